@@ -1,0 +1,25 @@
+- {id: english, name: English, places: [Bristol, Whitby, Manchester, London, Penzance]}
+- {id: irish, name: Irish, places: [Cork, Galway, Dublin, Sligo]}
+- {id: american, name: American, places: [Chicago, New Orleans, Harlem, Kansas City, San Francisco]}
+- {id: french, name: French, places: [Marseille, Lyon, Saint-Malo, Paris, Bordeaux]}
+- {id: german, name: German, places: [Hamburg, Leipzig, Munich, Bremen]}
+- {id: italian, name: Italian, places: [Naples, Genoa, Turin, Palermo, Venice]}
+- {id: russian, name: Russian, places: [Saint Petersburg, Irkutsk, Archangel, Kazan]}
+- {id: hungarian, name: Hungarian, places: [Budapest, Szeged, Pécs, Győr]}
+- {id: norwegian, name: Norwegian, places: [Bergen, Tromsø, Ålesund, Stavanger]}
+- {id: greek, name: Greek, places: [Piraeus, Salonika, Corfu, Heraklion]}
+- {id: turkish, name: Turkish, places: [Istanbul, Izmir, Trabzon, Bursa]}
+- {id: egyptian, name: Egyptian, places: [Cairo, Alexandria, Luxor, Port Said]}
+- {id: persian, name: Persian, places: [Isfahan, Shiraz, Tabriz, Tehran]}
+- {id: indian, name: Indian, places: [Bombay, Calcutta, Lucknow, Delhi, Poona]}
+- {id: chinese, name: Chinese, family_first: true, places: [Shanghai, Canton, Tientsin, Chengdu]}
+- {id: japanese, name: Japanese, family_first: true, places: [Yokohama, Osaka, Nagasaki, Hakodate]}
+- {id: vietnamese, name: Vietnamese, family_first: true, places: [Hanoi, Saigon, Huế, Haiphong]}
+- {id: filipino, name: Filipino, places: [Manila, Cebu, Iloilo, Vigan]}
+- {id: yoruba, name: Yoruba, places: [Lagos, Ibadan, Abeokuta, Oyo]}
+- {id: swahili, name: Swahili, places: [Zanzibar, Mombasa, Lamu, Bagamoyo]}
+- {id: ethiopian, name: Ethiopian, places: [Addis Ababa, Gondar, Harar, Dire Dawa]}
+- {id: mexican, name: Mexican, places: [Veracruz, Oaxaca, Mérida, Guadalajara]}
+- {id: brazilian, name: Brazilian, places: [Rio de Janeiro, Manaus, Recife, Belém]}
+- {id: peruvian, name: Peruvian, places: [Cuzco, Lima, Arequipa, Puno]}
+- {id: maori, name: Māori, places: [Rotorua, Gisborne, Whanganui, Auckland]}

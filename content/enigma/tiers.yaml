@@ -1,0 +1,3 @@
+- {name: Minion, threshold: 1, pool: 1, icon: punch, text: One good wallop and they stay down. They come in crowds.}
+- {name: Lieutenant, threshold: 2, pool: 3, icon: fedora, text: 'Has a name, a speciality and a grudge.'}
+- {name: Villain, threshold: 4, pool: 5, icon: evil-tower, text: 'Has a plan, a speech and a way out.'}

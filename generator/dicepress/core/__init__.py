@@ -1,0 +1,1 @@
+"""Seeds, tables, phrases, documents and errors. Knows no game."""

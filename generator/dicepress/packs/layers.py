@@ -1,0 +1,110 @@
+"""One folder of content for one game: the shipped one, or a pack's."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, Literal, get_origin
+
+from pydantic import Field
+
+from dicepress.core import limits
+from dicepress.core.errors import Fault, FaultsError
+from dicepress.core.model import Model
+from dicepress.core.phrases import slug
+from dicepress.packs.csv_reader import parse_csv
+from dicepress.packs.rows import R, Table, Tags
+from dicepress.packs.text import read_text, refuse
+from dicepress.packs.validation import validate
+from dicepress.packs.yaml_reader import Location, Parsed, parse_yaml
+
+SUFFIXES = (".yaml", ".yml", ".csv")
+GAME = "game"
+
+
+class TableFile(Model):
+    """The long form of a table's file. A bare list is short for its `rows`."""
+
+    mode: Literal["extend", "replace"] = "extend"
+    remove: Tags = []
+    rows: list[Any] = Field([], max_length=limits.ITEMS)
+
+
+@dataclass
+class Placed(Generic[R]):
+    """A row and where it was written."""
+
+    row: R
+    source: Parsed
+    at: Location
+
+
+@dataclass
+class Change(Generic[R]):
+    """What one layer does to one table."""
+
+    replace: bool = False
+    remove: list[tuple[str, Parsed]] = field(default_factory=list)
+    rows: dict[str, Placed[R]] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Layer:
+    folder: Path
+    root: Path  # nothing outside it is read, whatever a link says
+
+    @cached_property
+    def files(self) -> dict[str, list[Path]]:
+        """The files of each table: `traits.yaml`, `traits.csv`, or any under `traits/`."""
+        found: dict[str, list[Path]] = {}
+        for path in sorted(self.folder.rglob("*"), key=Path.as_posix):
+            parts = path.relative_to(self.folder).parts
+            if path.suffix.lower() in SUFFIXES and not any(part.startswith((".", "~$")) for part in parts):
+                found.setdefault(slug(Path(parts[0]).stem), []).append(path)
+        return found
+
+    def text(self, path: Path) -> str:
+        try:
+            inside = path.resolve().is_relative_to(self.root.resolve())
+        except (OSError, RuntimeError):
+            inside = False
+        if not inside:
+            raise refuse(path, "is a link to a file outside the pack, which is never read")
+        return read_text(path)
+
+    def change(self, table: Table[R]) -> Change[R]:
+        change: Change[R] = Change()
+        for path in self.files.get(table.name, []):
+            try:
+                self._read(path, table, change)
+            except FaultsError as error:
+                change.faults += error.faults
+        return change
+
+    def _read(self, path: Path, table: Table[R], change: Change[R]) -> None:
+        if path.suffix.lower() == ".csv":
+            fields = table.row.model_fields
+            lists = [name for name, each in fields.items() if get_origin(each.annotation) is list]
+            source = parse_csv(self.text(path), str(path), list(fields), lists)
+        else:
+            source = parse_yaml(self.text(path), str(path))
+        change.faults += source.faults
+        long_form = isinstance(source.data, dict)
+        if isinstance(source.data, str):
+            raise refuse(path, "should be a list of rows, each on a line that starts with '- '", 1)
+        file = validate(TableFile, source.data if long_form else {"rows": source.data}, source)
+        change.replace |= file.mode == "replace"
+        change.remove += [(name, source) for name in file.remove]
+        for index, value in enumerate(file.rows):
+            at = ("rows", index) if long_form else (index,)
+            try:
+                row = None if value is None else validate(table.row, value, source, at)
+            except FaultsError as error:
+                change.faults += error.faults
+                continue
+            if row and row.id in change.rows:
+                first = change.rows[row.id].source.fault(change.rows[row.id].at, "")
+                cause = f"the id '{row.id}' is repeated (first at {Path(first.file).name}:{first.line})"
+                change.faults.append(source.fault(at, cause))
+            elif row:
+                change.rows[row.id] = Placed(row, source, at)

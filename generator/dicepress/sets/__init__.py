@@ -1,0 +1,1 @@
+"""Handout sets: manifest, cache and lock."""

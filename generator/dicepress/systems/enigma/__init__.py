@@ -1,0 +1,1 @@
+"""ENIGMA, Andrew Pelham’s game of pulp adventure."""

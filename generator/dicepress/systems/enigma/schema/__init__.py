@@ -1,0 +1,1 @@
+"""The shapes of ENIGMA’s content."""

@@ -1,0 +1,52 @@
+"""What heroes are made from.
+
+A hero's tags are the ids of their archetype and profession, and one of `human`, `dog` and `robot`.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from dicepress.packs.rows import Entry, Line, Ref, Row, Table, Variants
+
+Species = Literal["human", "dog", "robot"]
+GridRow = Annotated[list[str], Ref("equipment")]
+
+
+class Archetype(Entry):
+    equipment: list[GridRow] = []  # the game's grid: one die for the row, one for the column
+
+
+class Drive(Entry):
+    archetype: Annotated[str, Ref("archetypes")]
+
+
+class Backstory(Row):
+    """One life. The drive, the keepsake and the Knack all come out of the text."""
+
+    text: str
+    drive: Annotated[str, Ref("drives")]
+    item: Annotated[str, Ref("equipment")]
+    story: str  # how this hero came by the item
+    knack: str
+
+
+class Profession(Row):
+    name: str
+    archetype: Annotated[str, Ref("archetypes")]
+    icon: str
+    species: Species = "human"
+    names: list[str] = []  # for a dog or a robot
+    ages: tuple[int, int] = (24, 55)
+    home: Variants  # follows the word "Lives"
+    looks: Variants  # what the trade makes them wear
+    kit: Annotated[list[str], Ref("equipment"), Field(min_length=1)]  # the second piece is one of these
+    backstories: list[Backstory] = Field(min_length=1)
+
+
+ARCHETYPES = Table("archetypes", Archetype, "The six outlines of a hero")
+DRIVES = Table("drives", Drive, "What keeps a hero going")
+EQUIPMENT = Table("equipment", Entry, "Things that a hero is never seen without")
+PROFESSIONS = Table("professions", Profession, "What a hero does all day, with the lives that led there")
+KNACKS = Table("knacks", Line, "Very specific things to be great at: of a trade, or tagged as a hobby")
+FACES = Table("faces", Line, "A hero’s face and bearing")
