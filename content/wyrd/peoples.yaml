@@ -1,0 +1,17 @@
+# The weights lean towards variety at the table; they are not a census.
+- {id: english, name: English, weight: 44, places: [Lambeth, Norwich, Bristol, Whitby, Clerkenwell, Ludlow, Manchester, Deptford]}
+- {id: irish, name: Irish, weight: 12, places: [Cork, Dublin, Galway, Limerick, Sligo, Bermondsey]}
+- {id: scottish, name: Scottish, weight: 9, places: [Edinburgh, Glasgow, Aberdeen, Dundee, Oban, Kirkwall]}
+- {id: welsh, name: Welsh, weight: 6, places: [Cardiff, Swansea, Aberystwyth, Merthyr Tydfil, Caernarfon]}
+- {id: jewish, name: Jewish, weight: 6, places: [Spitalfields, Whitechapel, Vilna, Odessa, Amsterdam, Maida Vale]}
+- {id: german, name: German, weight: 4, places: [Hamburg, Bremen, Leipzig, Vienna, Camberwell]}
+- {id: french, name: French, weight: 3, places: [Paris, Lyon, Rouen, Marseille, Soho]}
+- {id: italian, name: Italian, weight: 3, places: [Saffron Hill, Genoa, Naples, Como, Parma]}
+- {id: west-indian, name: West Indian, weight: 3, places: [Kingston, Bridgetown, Port of Spain, Liverpool, Canning Town]}
+- {id: bengali, name: Bengali, weight: 2.5, places: [Calcutta, Dacca, Chittagong, Bloomsbury]}
+- {id: parsi, name: Parsi, weight: 1, places: [Bombay, Surat, Karachi, Kensington]}
+- {id: west-african, name: West African, weight: 1.5, places: [Lagos, Freetown, Abeokuta, Liverpool]}
+- {id: chinese, name: Chinese, weight: 1.5, family_first: true, places: [Canton, Hong Kong, Shanghai, Limehouse]}
+- {id: russian, name: Russian, weight: 1.5, places: [Saint Petersburg, Moscow, Riga, Kazan]}
+- {id: arab, name: Arab, weight: 1, places: [Aden, Alexandria, Beirut, Cairo, Cardiff]}
+- {id: nordic, name: Scandinavian, weight: 1, places: [Bergen, Gothenburg, Copenhagen, Rotherhithe]}
