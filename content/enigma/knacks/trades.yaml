@@ -1,0 +1,108 @@
+- {needs: roving-reporter, text: Getting a foot in a closing door}
+- {needs: roving-reporter, text: Reading letters upside down on a desk}
+- {needs: private-detective, text: Tailing someone from in front}
+- {needs: private-detective, text: Telling a life story from a pair of shoes}
+- {needs: insurance-assessor, text: Knowing which part of a building will fall first}
+- {needs: insurance-assessor, text: Pricing anything at a glance}
+- {needs: retired-spy, text: Leaving a party without being seen to go}
+- {needs: retired-spy, text: Passing a note in a handshake}
+- {needs: reformed-burglar, text: Crossing a creaking floor}
+- {needs: reformed-burglar, text: Knowing where the rich hide things}
+- {needs: mystery-novelist, text: Naming a poison from its symptoms}
+- {needs: mystery-novelist, text: Gathering everyone in one room and keeping them there}
+- {needs: customs-inspector, text: Finding a false bottom}
+- {needs: customs-inspector, text: Quoting a regulation that sounds real}
+- {needs: press-photographer, text: Climbing things for a better view}
+- {needs: press-photographer, text: Dazzling someone with flash powder}
+- {needs: police-dog, text: Following a scent through a railway station}
+- {needs: police-dog, text: Hanging on to a trouser leg}
+- {needs: prizefighter, text: Getting up on the count of nine}
+- {needs: prizefighter, text: Knocking someone out without spilling their drink}
+- {needs: ships-stoker, text: Swinging a shovel in a tight space}
+- {needs: ships-stoker, text: Standing heat that fells other people}
+- {needs: nightclub-bouncer, text: Carrying two people out by their collars}
+- {needs: nightclub-bouncer, text: Spotting a gun under a good coat}
+- {needs: circus-strongarm, text: Bending iron bars}
+- {needs: circus-strongarm, text: Catching falling people}
+- {needs: old-soldier, text: Finding cover in an empty field}
+- {needs: old-soldier, text: Bellowing an order that strangers obey}
+- {needs: ships-cook, text: Fighting with kitchenware}
+- {needs: ships-cook, text: Making a banquet out of ship's biscuit}
+- {needs: lumberjack, text: Running across floating logs}
+- {needs: lumberjack, text: Making a tall thing fall just where you want it}
+- {needs: jujutsu-teacher, text: Throwing someone twice your size}
+- {needs: jujutsu-teacher, text: Falling down stairs unhurt}
+- {needs: foundry-robot, text: Walking through a brick wall}
+- {needs: foundry-robot, text: Picking up red-hot things}
+- {needs: archaeologist, text: Reading dead languages aloud}
+- {needs: archaeologist, text: Spotting the flagstone that sets off the trap}
+- {needs: absent-minded-professor, text: Wandering past guards while thinking}
+- {needs: absent-minded-professor, text: Working out where a flying object will land}
+- {needs: botanist, text: Knowing which berries are safe}
+- {needs: botanist, text: Judging whether a vine will take your weight}
+- {needs: chemist, text: 'Making a small, exact explosion'}
+- {needs: chemist, text: Identifying a substance by sniffing it}
+- {needs: librarian, text: Silencing a room}
+- {needs: librarian, text: Finding the right page first time}
+- {needs: astronomer, text: Steering by the stars}
+- {needs: astronomer, text: Seeing in very little light}
+- {needs: flying-doctor, text: Setting a bone with whatever is lying about}
+- {needs: flying-doctor, text: Telling who is only pretending to be ill}
+- {needs: inventor, text: Turning a household object into a different one}
+- {needs: inventor, text: Guessing what the big lever does}
+- {needs: calculating-automaton, text: Stating the exact odds}
+- {needs: calculating-automaton, text: Trying every combination very fast}
+- {needs: opera-singer, text: Shattering glass with one note}
+- {needs: opera-singer, text: 'Dying convincingly, and at length'}
+- {needs: stage-magician, text: Swapping one small object for another}
+- {needs: stage-magician, text: Making everybody look the other way}
+- {needs: jazz-musician, text: Improvising when the plan falls apart}
+- {needs: jazz-musician, text: Knowing the back door of every club}
+- {needs: film-stunt-double, text: Jumping from one moving vehicle to another}
+- {needs: film-stunt-double, text: Going through a window without a scratch}
+- {needs: travelling-salesperson, text: Selling people what they already own}
+- {needs: travelling-salesperson, text: Remembering everyone's name and their children's}
+- {needs: tango-dancer, text: Steering someone across a room against their will}
+- {needs: tango-dancer, text: Kicking things off high shelves}
+- {needs: circus-clown, text: Turning a fall into an attack}
+- {needs: circus-clown, text: Fitting into a space that is too small}
+- {needs: wireless-announcer, text: Imitating a voice on the telephone}
+- {needs: wireless-announcer, text: Talking for ten minutes about nothing}
+- {needs: film-star-dog, text: Limping pitifully on cue}
+- {needs: film-star-dog, text: Untying knots with the teeth}
+- {needs: mountaineer, text: Climbing the outside of a building}
+- {needs: mountaineer, text: Hearing an avalanche before it starts}
+- {needs: cartographer, text: Drawing a floor plan after one walk through}
+- {needs: cartographer, text: Judging a distance by eye}
+- {needs: deep-sea-diver, text: Holding your breath for four minutes}
+- {needs: deep-sea-diver, text: Undoing bolts by feel}
+- {needs: polar-explorer, text: Knowing whether ice will bear}
+- {needs: polar-explorer, text: Sharing out the last of the food}
+- {needs: caravan-guide, text: Finding water}
+- {needs: caravan-guide, text: Reasoning with a pack animal}
+- {needs: runaway-aristocrat, text: Behaving as if you owned the place}
+- {needs: runaway-aristocrat, text: Riding any horse}
+- {needs: butterfly-collector, text: Netting things in mid-air}
+- {needs: butterfly-collector, text: Creeping up on something nervous}
+- {needs: balloonist, text: Landing softly in a tree}
+- {needs: balloonist, text: Deciding quickly what to throw overboard}
+- {needs: sled-dog, text: Digging someone out}
+- {needs: sled-dog, text: Pulling something far too heavy}
+- {needs: mail-pilot, text: Landing where there is no runway}
+- {needs: mail-pilot, text: Flying under things}
+- {needs: sea-captain, text: Swearing for a full minute without a rude word}
+- {needs: sea-captain, text: Taking a boat through a reef}
+- {needs: racing-driver, text: Taking a corner on two wheels}
+- {needs: racing-driver, text: Driving backwards at speed}
+- {needs: mechanic, text: Hearing what is wrong with an engine}
+- {needs: mechanic, text: Removing the one part that matters}
+- {needs: wireless-operator, text: Knowing a sender by their touch on the key}
+- {needs: wireless-operator, text: Rigging an aerial from a bedstead}
+- {needs: engine-driver, text: Walking along the roof of a train}
+- {needs: engine-driver, text: Stopping something heavy just in time}
+- {needs: demolition-expert, text: Choosing the right wire to cut}
+- {needs: demolition-expert, text: Making a door where there was none}
+- {needs: valet, text: Having already packed it}
+- {needs: valet, text: Getting the gossip from the servants' hall}
+- {needs: mechanical-chauffeur, text: Following that car}
+- {needs: mechanical-chauffeur, text: Running a vehicle off your own spring}
