@@ -1,0 +1,99 @@
+- name: Bloated wader
+  icon: half-body-crawling
+  tags: undead, drowning
+  being: horror
+  tier: weak
+  hp: 4
+  weapon: Cold hands
+  names: [Spring Flood, Found at the Weir, Nobody's Uncle, One Boot, Market Day, Blue Apron, Eel Bait, Unclaimed]
+  stories:
+    - appearance: Swollen tight in its market clothes. It keeps reaching up for a bank.
+      wants: a hand to pull it out.
+      secret: Take its hand willingly and it lets go, and is only a corpse.
+      quote: Water, poured slowly from a jug.
+    - appearance: Green to the eyes, with snails in its hair. It pats its pockets.
+      wants: the fare for the ferry.
+      secret: A coin in its mouth sends it back to the river.
+      quote: Is it. Deep. Here.
+- name: Drowned bargeman
+  icon: paddles
+  tags: undead, drowning
+  being: horror
+  tier: regular
+  weapon: Boathook
+  names: [Old Towline, Lock Three, The Mate, Coal-for-Wedge, Slack Water, Bilge, Low Bridge, Last Aboard]
+  powers:
+    - {die: 1-2, does: hinder, text: "Hooks your collar and heaves: you are PRONE."}
+  stories:
+    - appearance: Still in its hauling harness, leaning on a rope that leads nowhere.
+      wants: a full crew for the trip downstream.
+      secret: Shout "low bridge" and it throws itself flat.
+      quote: Room for one more below.
+    - appearance: A pipe in its teeth, dribbling silt. It tries now and then to light it.
+      wants: the owner who overloaded the barge.
+      secret: It will stop for as long as a pipe of dry tobacco lasts.
+      quote: Two more sacks, he said. She'll bear it, he said.
+- name: Reed bride
+  icon: reed
+  tags: undead, drowning
+  being: horror
+  tier: strong
+  armor: 1
+  hp: 12
+  weapon: Wet hair
+  damage: 3
+  reach: 1
+  names: [The Miller's Intended, Lady Sedge, The Midsummer Gift]
+  powers:
+    - {die: 1-2, does: tire, text: "Your lungs fill with river: 1 fatigue."}
+    - {die: 3, does: hinder, text: "Weed knots round your legs: you are ENTANGLED."}
+  specials: [Sinks into any puddle and rises from another as a move.]
+  stories:
+    - appearance: A wedding crown of living reeds. It wrings out its veil, which never empties.
+      wants: the guests who gave it to the river, one at a time.
+      secret: Call it by its maiden name and it must stop to listen.
+      quote: They all said I looked lovely.
+    - appearance: Tall and pale, with minnows behind its eyes. It hums a dance, a little flat.
+      wants: the first dance, which it never had.
+      secret: It harms nobody while it has a partner. The partner takes 1 fatigue a turn.
+      quote: You're so warm. Is it still summer up here?
+- name: Weir king
+  icon: fish-monster
+  tags: drowning
+  being: horror
+  tier: powerful
+  hp: 20
+  weapon: Jaws
+  names: [Grandfather Pike, The Toll, Old Undertow]
+  powers:
+    - {die: 1, does: physical, text: "Rolls with you in its teeth: a physical status."}
+    - {die: 2-3, does: hinder, text: "A wave knocks everyone in its zone PRONE."}
+    - {die: 4, text: "The undertow drags you one zone nearer."}
+  specials:
+    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - Brings its own flood, and so can swim over land.
+  stories:
+    - appearance: A pike as long as a barge, walking on the arms of those it has eaten.
+      wants: the yearly offering, now six years late.
+      secret: An old gaff is lodged behind its gill. Whoever grips that can steer it.
+      quote: Many voices, all saying "help" quite calmly.
+    - appearance: A mound of wreckage and eels, crowned with a mill wheel that slowly turns.
+      wants: the river put back where it used to run.
+      secret: It cannot cross a line of hearth ash.
+      quote: This was all water once. I am patient.
+- name: Elver tide
+  icon: eel
+  tags: snakes
+  being: beast
+  tier: swarm
+  weapon: Tiny teeth
+  names: [The Spring Run, The Glass Carpet, Jaruga's Hair]
+  stories:
+    - appearance: A sheet of clear eels, sliding uphill. You can see what each has eaten.
+      wants: somewhere warm and wet to winter.
+      secret: Salt parts it like a curtain.
+      quote: A sound like porridge being stirred.
+    - appearance: It pours from a dead man's sleeves and leaves the coat standing.
+      wants: a new coat.
+      secret: It follows the brightest light, even into a fire.
+      quote: A thousand small kisses.
