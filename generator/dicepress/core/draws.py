@@ -95,6 +95,10 @@ class Draw:
             if row.weight and (not row.needs or fits(row.needs, tags)) and without.isdisjoint(row.tags)
         ]
 
+    def any_free(self, field: str, rows: Iterable[Drawable]) -> bool:
+        """Whether the field could be dealt one of these rows without sharing it."""
+        return self._ledger.any_free(self._path(field), [row.key for row in self.allowed(rows)])
+
     def deal(
         self,
         field: str,

@@ -35,7 +35,9 @@ def hint(word: str, known: Iterable[str]) -> str:
     near = difflib.get_close_matches(word.casefold()[:200], words, n=1, cutoff=0.5)
     listed = ", ".join(list(words.values())[:14]) + (", …" if len(words) > 14 else "")
     if near:
-        return f"Did you mean '{words[near[0]]}'?" + (f" Choose from: {listed}." if 1 < len(words) <= 8 else "")
+        return f"Did you mean '{words[near[0]]}'?" + (
+            f" Choose from: {listed}." if 1 < len(words) <= 8 else ""
+        )
     return f"Choose from: {listed}." if words else "There is none to choose from."
 
 

@@ -105,6 +105,11 @@ class Ledger:
             self._held.update(chosen)
         return chosen
 
+    def any_free(self, path: str, options: Collection[str]) -> bool:
+        """Whether one of the options is held by no other field."""
+        own = self._holdings.get(path, ())
+        return any(self._held[option] <= (option in own) for option in options)
+
     def _release(self, path: str) -> None:
         self._held.subtract(self._holdings.pop(path, ()))
 
@@ -113,7 +118,9 @@ class Ledger:
             return False
         return any(self._held[other] < self._held[option] for other in options)
 
-    def _ranked(self, path: str, weights: Mapping[str, float], hold: bool, shunned: list[str]) -> Iterator[str]:
+    def _ranked(
+        self, path: str, weights: Mapping[str, float], hold: bool, shunned: list[str]
+    ) -> Iterator[str]:
         """Least held first, and among those by weighted rendezvous hashing."""
         held = self._held if hold else {}
         rejected = self._rejected.get(path, ())

@@ -117,6 +117,15 @@ def _part(value: object, part: str) -> object:
     return plural(value) if part == "plural" and isinstance(value, str) else None
 
 
+def curled(text: str) -> str:
+    """Typographer's quotation marks and apostrophes in place of straight ones."""
+    if "'" not in text and '"' not in text:
+        return text
+    text = re.sub(r"(^|[\s(\[—–])(\**)\"", r"\1\2“", text).replace('"', "”")
+    elided = r"(?i:\d\d\b|(?:tis|twas|em|ere|til|im|e|cause|ave|ad|is|un|n)\b)"
+    return re.sub(rf"(^|[\s(\[—–“])(\**)'(?!{elided})", r"\1\2‘", text).replace("'", "’")
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

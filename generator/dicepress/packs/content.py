@@ -11,7 +11,7 @@ from dicepress.core.seeds import digest
 from dicepress.packs.layers import GAME, Layer, Placed
 from dicepress.packs.rows import R, Table
 from dicepress.packs.validation import validate
-from dicepress.packs.yaml_reader import Parsed, parse_yaml
+from dicepress.packs.yaml_reader import Parsed
 
 
 class Game(Model):
@@ -111,7 +111,9 @@ class Content:
 
     def _load(self, table: Table[R]) -> list[R]:
         if table.name in self.saved:
-            return [validate(table.row, row, Parsed(f"tables.{table.name}")) for row in self.saved[table.name]]
+            return [
+                validate(table.row, row, Parsed(f"tables.{table.name}")) for row in self.saved[table.name]
+            ]
         placed, faults = self.placed(table)
         if faults:
             raise FaultsError(faults)
@@ -120,7 +122,7 @@ class Content:
     @staticmethod
     def _game_file(layer: Layer) -> Parsed:
         paths = layer.files.get(GAME)
-        source = parse_yaml(layer.text(paths[0]), str(paths[0])) if paths else Parsed(str(layer.folder))
+        source = layer.parse(paths[0]) if paths else Parsed(str(layer.folder))
         if source.faults:
             raise FaultsError(source.faults)
         return source

@@ -44,7 +44,9 @@ def parse_csv(text: str, file: str, keys: Collection[str], lists: Collection[str
         for index, cell in enumerate(cells):
             name = columns[index] if index < len(columns) else ""
             if name and cell:
-                row[name] = [word for word in re.split(r"\s*[,;]\s*", cell) if word] if name in lists else cell
+                row[name] = (
+                    [word for word in re.split(r"\s*[,;]\s*", cell) if word] if name in lists else cell
+                )
             elif cell and not (index == 0 and cell.isdigit()):
                 cause = f"'{cell[:40]}' is under no heading; name its column, or quote the cell before it"
                 parsed.faults.append(Fault(file, line, cause))

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, get_origin
 from pydantic import Field
 
 from dicepress.core import limits
+from dicepress.core.assets import CONTENT
 from dicepress.core.errors import Fault, FaultsError
 from dicepress.core.model import Model
 from dicepress.core.phrases import slug
@@ -72,6 +73,10 @@ class Layer:
             raise refuse(path, "is a link to a file outside the pack, which is never read")
         return read_text(path)
 
+    def parse(self, path: Path) -> Parsed:
+        """Shipped text gets typographer's quotes; a user's text stays as it was typed."""
+        return parse_yaml(self.text(path), str(path), curl=self.root == CONTENT)
+
     def change(self, table: Table[R]) -> Change[R]:
         change: Change[R] = Change()
         for path in self.files.get(table.name, []):
@@ -87,7 +92,7 @@ class Layer:
             lists = [name for name, each in fields.items() if get_origin(each.annotation) is list]
             source = parse_csv(self.text(path), str(path), list(fields), lists)
         else:
-            source = parse_yaml(self.text(path), str(path))
+            source = self.parse(path)
         change.faults += source.faults
         long_form = isinstance(source.data, dict)
         if isinstance(source.data, str):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +10,7 @@ import yaml
 
 from dicepress.core import limits
 from dicepress.core.errors import Fault
+from dicepress.core.phrases import curled
 from dicepress.packs.text import refuse
 
 Location = tuple[str | int, ...]
@@ -38,15 +39,15 @@ class Parsed:
         return Fault(self.file, next(known, None), cause)
 
 
-def parse_yaml(text: str, file: str) -> Parsed:
-    """Parse, quoting each line that fails only for want of quotes."""
+def parse_yaml(text: str, file: str, *, curl: bool = False) -> Parsed:
+    """Parse, quoting each line that fails only for want of quotes. `curl` sets typographer's quotes."""
     lines = text.split("\n")
     if "\t" in text:
         lines = [re.sub(r"^[ \t]*(-\t)?", _untabbed, line) for line in lines]
     first = None
     for _ in range(1 + min(REPAIRS, limits.FILE_BYTES // (len(text) + 1))):
         try:
-            return _Builder(file).build(yaml.parse("\n".join(lines), LOADER))
+            return _Builder(file, curl).build(yaml.parse("\n".join(lines), LOADER))
         except yaml.MarkedYAMLError as error:
             marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
             first = first or (error.problem, min(marks[0], len(lines) - 1) + 1 if marks else None)
@@ -81,8 +82,9 @@ def _uncurled(value: str) -> str:
 
 
 class _Builder:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, curl: bool) -> None:
         self.parsed = Parsed(file)
+        self.typeset: Callable[[str], str] = curled if curl else str
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.size = 0
         self.depth = 0
@@ -130,8 +132,8 @@ class _Builder:
         if type(event) is yaml.ScalarEvent:
             self.size += len(event.value)
             if event.style:
-                return event.value
-            return None if event.value in ("", "~", "null") else Plain(_uncurled(event.value))
+                return self.typeset(event.value)
+            return None if event.value in ("", "~", "null") else Plain(self.typeset(_uncurled(event.value)))
         if type(event) is yaml.SequenceStartEvent:
             items: list[Any] = []
             while type(event := next(events)) is not yaml.SequenceEndEvent:
@@ -144,7 +146,7 @@ class _Builder:
         while type(event := next(events)) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise self.refuse(event, "a key must be a word; put quotes round text that starts with {")
-            key, line = _uncurled(event.value), event.start_mark.line + 1
+            key, line = self.typeset(_uncurled(event.value)), event.start_mark.line + 1
             if key in pairs:
                 self.parsed.faults.append(Fault(self.parsed.file, line, f"the key '{key}' is repeated"))
             self.size += len(key)
