@@ -1,0 +1,18 @@
+- {id: trait-1, name: Trait to level 1, cost: 2, text: "Learn arcana, technology or herbalism."}
+- {id: trait-2, name: Trait to level 2, cost: 4, text: Raise a trait from 1.}
+- {id: trait-3, name: Trait to level 3, cost: 6, times: 6, text: Raise a trait from 2. Six may stand at 3.}
+- {id: trait-4, name: Trait to level 4, cost: 10, times: 2, text: "Raise a trait from 3. Two may stand at 4, or one if you have a supernatural power."}
+- {id: natural-power, name: Natural power, cost: 6, text: You may have six powers of all kinds together.}
+- {id: lesser-power, name: Lesser supernatural power, cost: 6, times: 1, text: It needs a story that the GM accepts.}
+- {id: major-power, name: Major supernatural power, cost: 8, times: 1, text: It needs a story that the GM accepts.}
+- {id: swap-power, name: Exchange a power, cost: 4, text: "Give up one power for another, if the story explains it."}
+- {id: critical-die, name: Critical damage die, cost: 8, text: One more die between you and death.}
+- {id: fate-point, name: Fate point, cost: 8, text: Spend it to live through your own death.}
+- {id: slot, name: Slot, cost: 8, times: 4, text: "One more for HP, gear and fatigue, up to 14. Only arcana go past that."}
+- {id: specialization, name: Weapon specialization, cost: 4, text: One more kind of weapon deals its full damage.}
+- {id: immunity, name: Immunity to a status, cost: 10, times: 1, text: Choose one status that you never take.}
+- {id: language, name: Language, cost: 4, text: Speak one more.}
+- {id: personal-arcana, name: Personal arcana, cost: 10, text: A magical item that is attuned to you.}
+- {id: upgrade-limit, name: Upgrade limit, cost: 6, times: 2, text: Keep one more item upgrade active than the usual four.}
+- {id: narrative-point, name: Narrative point, cost: 12, text: "Change an event that is not critical, as a 6 on a narrative die would. It must make sense, leave the story whole and suit the GM."}
+- {id: geopolitics-point, name: Geopolitics point, cost: 12, text: "Have any faction make one move, short of world scale. It must make sense, leave the story whole and suit the GM."}

@@ -1,0 +1,10 @@
+- {roll: 1, name: Bedroll, slots: 0, icon: sleeping-bag, text: Keeps the cold ground off you.}
+- {roll: 2, name: Waterskin, slots: 0, icon: waterskin, text: Carries your water.}
+- {roll: 3, name: Tinderbox, slots: 0, icon: flint-spark, text: Lights a fire.}
+- {roll: 4, name: Small pot, slots: 0, icon: cooking-pot, text: Cooks a meal or boils water.}
+- {roll: 5, name: Utility knife, slots: 0, icon: bowie-knife, text: "For food and whittling, and an improvised weapon at need."}
+- {roll: 6, name: Bowl and spoon, slots: 0, icon: spoon, text: Both of wood.}
+- {roll: 7, name: Cord, slots: 0, icon: knot, text: "A few metres, for tying and mending."}
+- {roll: 8, name: Chalk, slots: 0, icon: thrown-charcoal, text: "Or charcoal, for marks and rough letters."}
+- {roll: 9, name: Cloth bag, slots: 0, icon: swap-bag, text: For what you forage or pick up.}
+- {roll: 10, name: Needle and thread, slots: 0, icon: sewing-needle, text: Mends clothes.}

@@ -1,0 +1,10 @@
+- {roll: 1, name: Disturbance, icon: two-shadows, text: "For several km² around, sparing the source, one thing is wrong for a time: shadows walk off, or nobody can die until they leave. The GM chooses."}
+- {roll: 2, name: Emissary, icon: ophanim, text: "A random god's mighty servant arrives to do that god's will. It takes no side and no orders."}
+- {roll: 3, name: Year of night, icon: eclipse, text: "Cloud hides the sun from several km² for a year. Cold and famine follow."}
+- {roll: 4, name: Curse, icon: cursed-star, text: Several km² bear one curse of the GM's choosing for ever.}
+- {roll: 5, name: Other laws, icon: gravitation, text: "In a sphere of several km², nature's laws change for good, and it spreads: the air must be swum, or the sky falls."}
+- {roll: 6, name: Earthquake, icon: earth-crack, text: "Across dozens of km², towns fall, rivers and coasts move, and every map is wrong."}
+- {roll: 7, name: Torn time, icon: sands-of-time, text: "Over several km², people age or grow young by 5d6 years, or loop. Some drop out of history."}
+- {roll: 8, name: Warped echo, icon: echo-ripples, text: "The magic repeats over several km², twisted: healing knits one person's wound to another's."}
+- {roll: 9, name: Waking land, icon: tree-face, text: Soil and stone grow aware in a sphere of several km².}
+- {roll: 10, name: A new thing, icon: cosmic-egg, text: "Beside you is a creature or object that no cosmology has room for. It may change the whole world."}

@@ -1,0 +1,6 @@
+- {roll: 1, name: Heavy flesh, icon: fleshy-mass, text: 1 permanent fatigue.}
+- {roll: 2, name: Wrong face, icon: cracked-mask, text: Lose a level for good in a social trait that is above 1.}
+- {roll: 3, name: Whispers, icon: brain-tentacle, text: 1 madness point.}
+- {roll: 4, name: Thin skin, icon: armor-downgrade, text: 1 armor less for good.}
+- {roll: 5, name: Lodged shard, icon: striking-splinter, text: "1 permanent splinter, and 1 development point."}
+- {roll: 6, name: Lingering magic, icon: magic-swirl, text: You may agree with the GM on a minor magical effect that stays.}

@@ -1,0 +1,6 @@
+- {roll: 1, name: Weapon ruined, part: weapon, loss: 3, icon: shattered-sword, text: Each attack loses its first 3 successes until repair.}
+- {roll: 2, name: Weapon cracked, part: weapon, loss: 2, icon: cracked-saber, text: Each attack loses its first 2 successes until repair.}
+- {roll: 3, name: Weapon notched, part: weapon, loss: 1, icon: rusty-sword, text: Each attack loses its first success until repair.}
+- {roll: 4, name: Armor dented, part: armor, loss: 1, icon: cracked-helm, text: "1 armor less, magical too, until repair."}
+- {roll: 5, name: Armor split, part: armor, loss: 2, icon: cracked-shield, text: "2 armor less, magical too, until repair."}
+- {roll: 6, name: Armor ruined, part: armor, loss: 3, icon: broken-shield, text: "3 armor less, magical too, until repair."}

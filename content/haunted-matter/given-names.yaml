@@ -1,0 +1,324 @@
+- {name: Aurek, people: tribunal, gender: male}
+- {name: Cassan, people: tribunal, gender: male}
+- {name: Dorvin, people: tribunal, gender: male}
+- {name: Justan, people: tribunal, gender: male}
+- {name: Korvel, people: tribunal, gender: male}
+- {name: Lucar, people: tribunal, gender: male}
+- {name: Marent, people: tribunal, gender: male}
+- {name: Severan, people: tribunal, gender: male}
+- {name: Tiberan, people: tribunal, gender: male}
+- {name: Valdek, people: tribunal, gender: male}
+- {name: Aldera, people: tribunal, gender: female}
+- {name: Cassima, people: tribunal, gender: female}
+- {name: Drusa, people: tribunal, gender: female}
+- {name: Iustra, people: tribunal, gender: female}
+- {name: Lavena, people: tribunal, gender: female}
+- {name: Octara, people: tribunal, gender: female}
+- {name: Prisca, people: tribunal, gender: female}
+- {name: Sabela, people: tribunal, gender: female}
+- {name: Tervia, people: tribunal, gender: female}
+- {name: Vestra, people: tribunal, gender: female}
+- {name: Corin, people: tribunal}
+- {name: Ilex, people: tribunal}
+- {name: Marcen, people: tribunal}
+- {name: Sevrin, people: tribunal}
+
+- {name: Azrel, people: scalp, gender: male}
+- {name: Ezmar, people: scalp, gender: male}
+- {name: Izak, people: scalp, gender: male}
+- {name: Kazmir, people: scalp, gender: male}
+- {name: Mordan, people: scalp, gender: male}
+- {name: Nazar, people: scalp, gender: male}
+- {name: Osyp, people: scalp, gender: male}
+- {name: Razvan, people: scalp, gender: male}
+- {name: Ulzek, people: scalp, gender: male}
+- {name: Zolmar, people: scalp, gender: male}
+- {name: Azka, people: scalp, gender: female}
+- {name: Ezrina, people: scalp, gender: female}
+- {name: Irzena, people: scalp, gender: female}
+- {name: Kazia, people: scalp, gender: female}
+- {name: Morvena, people: scalp, gender: female}
+- {name: Nadzia, people: scalp, gender: female}
+- {name: Orsza, people: scalp, gender: female}
+- {name: Vezna, people: scalp, gender: female}
+- {name: Zofra, people: scalp, gender: female}
+- {name: Zylla, people: scalp, gender: female}
+- {name: Sazh, people: scalp}
+- {name: Izmi, people: scalp}
+- {name: Ozren, people: scalp}
+- {name: Vesz, people: scalp}
+
+- {name: Arnvald, people: wedge, gender: male}
+- {name: Borvik, people: wedge, gender: male}
+- {name: Dagmund, people: wedge, gender: male}
+- {name: Eskar, people: wedge, gender: male}
+- {name: Gorm, people: wedge, gender: male}
+- {name: Halvek, people: wedge, gender: male}
+- {name: Jorund, people: wedge, gender: male}
+- {name: Ketil, people: wedge, gender: male}
+- {name: Ragvar, people: wedge, gender: male}
+- {name: Torvid, people: wedge, gender: male}
+- {name: Asgra, people: wedge, gender: female}
+- {name: Bryda, people: wedge, gender: female}
+- {name: Edla, people: wedge, gender: female}
+- {name: Gudra, people: wedge, gender: female}
+- {name: Hedvika, people: wedge, gender: female}
+- {name: Ingra, people: wedge, gender: female}
+- {name: Ragna, people: wedge, gender: female}
+- {name: Signa, people: wedge, gender: female}
+- {name: Thyra, people: wedge, gender: female}
+- {name: Ylva, people: wedge, gender: female}
+- {name: Eiren, people: wedge}
+- {name: Sindri, people: wedge}
+- {name: Tove, people: wedge}
+- {name: Vigg, people: wedge}
+
+- {name: Amiel, people: dream, gender: male}
+- {name: Elvan, people: dream, gender: male}
+- {name: Ilun, people: dream, gender: male}
+- {name: Lumir, people: dream, gender: male}
+- {name: Miron, people: dream, gender: male}
+- {name: Nilo, people: dream, gender: male}
+- {name: Oriel, people: dream, gender: male}
+- {name: Somar, people: dream, gender: male}
+- {name: Tamiel, people: dream, gender: male}
+- {name: Yaromil, people: dream, gender: male}
+- {name: Alula, people: dream, gender: female}
+- {name: Elira, people: dream, gender: female}
+- {name: Ilune, people: dream, gender: female}
+- {name: Lirana, people: dream, gender: female}
+- {name: Mirala, people: dream, gender: female}
+- {name: Nerea, people: dream, gender: female}
+- {name: Omira, people: dream, gender: female}
+- {name: Senna, people: dream, gender: female}
+- {name: Ulana, people: dream, gender: female}
+- {name: Yelune, people: dream, gender: female}
+- {name: Aum, people: dream}
+- {name: Lio, people: dream}
+- {name: Noem, people: dream}
+- {name: Sael, people: dream}
+
+- {name: Bastio, people: pouch, gender: male}
+- {name: Cosmo, people: pouch, gender: male}
+- {name: Duro, people: pouch, gender: male}
+- {name: Fabrin, people: pouch, gender: male}
+- {name: Jaco, people: pouch, gender: male}
+- {name: Matto, people: pouch, gender: male}
+- {name: Nunzo, people: pouch, gender: male}
+- {name: Pascal, people: pouch, gender: male}
+- {name: Renzo, people: pouch, gender: male}
+- {name: Tavio, people: pouch, gender: male}
+- {name: Bettina, people: pouch, gender: female}
+- {name: Cinzia, people: pouch, gender: female}
+- {name: Dorea, people: pouch, gender: female}
+- {name: Fiora, people: pouch, gender: female}
+- {name: Giada, people: pouch, gender: female}
+- {name: Lucetta, people: pouch, gender: female}
+- {name: Marisa, people: pouch, gender: female}
+- {name: Perla, people: pouch, gender: female}
+- {name: Rosalba, people: pouch, gender: female}
+- {name: Zita, people: pouch, gender: female}
+- {name: Nico, people: pouch}
+- {name: Pell, people: pouch}
+- {name: Sandri, people: pouch}
+- {name: Vico, people: pouch}
+
+- {name: Bogdar, people: fertile-lands, gender: male}
+- {name: Dobry, people: fertile-lands, gender: male}
+- {name: Gostan, people: fertile-lands, gender: male}
+- {name: Jarek, people: fertile-lands, gender: male}
+- {name: Lubor, people: fertile-lands, gender: male}
+- {name: Milosz, people: fertile-lands, gender: male}
+- {name: Radim, people: fertile-lands, gender: male}
+- {name: Stojan, people: fertile-lands, gender: male}
+- {name: Vitek, people: fertile-lands, gender: male}
+- {name: Wojmir, people: fertile-lands, gender: male}
+- {name: Bozena, people: fertile-lands, gender: female}
+- {name: Dobrava, people: fertile-lands, gender: female}
+- {name: Halka, people: fertile-lands, gender: female}
+- {name: Jagna, people: fertile-lands, gender: female}
+- {name: Ludka, people: fertile-lands, gender: female}
+- {name: Malina, people: fertile-lands, gender: female}
+- {name: Milena, people: fertile-lands, gender: female}
+- {name: Radka, people: fertile-lands, gender: female}
+- {name: Vesela, people: fertile-lands, gender: female}
+- {name: Zdenka, people: fertile-lands, gender: female}
+- {name: Bran, people: fertile-lands}
+- {name: Mirko, people: fertile-lands}
+- {name: Sava, people: fertile-lands}
+- {name: Zimko, people: fertile-lands}
+
+- {name: Arko, people: free-lands, gender: male}
+- {name: Bruno, people: free-lands, gender: male}
+- {name: Corm, people: free-lands, gender: male}
+- {name: Dask, people: free-lands, gender: male}
+- {name: Garrin, people: free-lands, gender: male}
+- {name: Hobb, people: free-lands, gender: male}
+- {name: Kell, people: free-lands, gender: male}
+- {name: Ludo, people: free-lands, gender: male}
+- {name: Rurik, people: free-lands, gender: male}
+- {name: Tarn, people: free-lands, gender: male}
+- {name: Ansa, people: free-lands, gender: female}
+- {name: Brida, people: free-lands, gender: female}
+- {name: Cora, people: free-lands, gender: female}
+- {name: Della, people: free-lands, gender: female}
+- {name: Hesper, people: free-lands, gender: female}
+- {name: Jessa, people: free-lands, gender: female}
+- {name: Kestra, people: free-lands, gender: female}
+- {name: Maud, people: free-lands, gender: female}
+- {name: Runa, people: free-lands, gender: female}
+- {name: Tilda, people: free-lands, gender: female}
+- {name: Ash, people: free-lands}
+- {name: Jory, people: free-lands}
+- {name: Rook, people: free-lands}
+- {name: Wren, people: free-lands}
+
+- {name: Bajan, people: jaruga, gender: male}
+- {name: Dravo, people: jaruga, gender: male}
+- {name: Idran, people: jaruga, gender: male}
+- {name: Jovan, people: jaruga, gender: male}
+- {name: Odrin, people: jaruga, gender: male}
+- {name: Orlan, people: jaruga, gender: male}
+- {name: Savan, people: jaruga, gender: male}
+- {name: Tisar, people: jaruga, gender: male}
+- {name: Varo, people: jaruga, gender: male}
+- {name: Zoran, people: jaruga, gender: male}
+- {name: Bystra, people: jaruga, gender: female}
+- {name: Drina, people: jaruga, gender: female}
+- {name: Isara, people: jaruga, gender: female}
+- {name: Jaruna, people: jaruga, gender: female}
+- {name: Morava, people: jaruga, gender: female}
+- {name: Narva, people: jaruga, gender: female}
+- {name: Odra, people: jaruga, gender: female}
+- {name: Sola, people: jaruga, gender: female}
+- {name: Tisa, people: jaruga, gender: female}
+- {name: Varta, people: jaruga, gender: female}
+- {name: Ilva, people: jaruga}
+- {name: Neris, people: jaruga}
+- {name: Rava, people: jaruga}
+- {name: Ume, people: jaruga}
+
+- {name: Bardun, people: well, gender: male}
+- {name: Dolgrim, people: well, gender: male}
+- {name: Durgan, people: well, gender: male}
+- {name: Gundar, people: well, gender: male}
+- {name: Hurm, people: well, gender: male}
+- {name: Kragan, people: well, gender: male}
+- {name: Morgrum, people: well, gender: male}
+- {name: Orrum, people: well, gender: male}
+- {name: Thrund, people: well, gender: male}
+- {name: Urdan, people: well, gender: male}
+- {name: Brunna, people: well, gender: female}
+- {name: Dagra, people: well, gender: female}
+- {name: Gerda, people: well, gender: female}
+- {name: Gruda, people: well, gender: female}
+- {name: Hildra, people: well, gender: female}
+- {name: Kolda, people: well, gender: female}
+- {name: Morda, people: well, gender: female}
+- {name: Orsa, people: well, gender: female}
+- {name: Thurid, people: well, gender: female}
+- {name: Ulda, people: well, gender: female}
+- {name: Dunn, people: well}
+- {name: Grell, people: well}
+- {name: Korr, people: well}
+- {name: Umbra, people: well}
+
+- {name: Bohrum, people: talking-mountain, gender: male}
+- {name: Dazbor, people: talking-mountain, gender: male}
+- {name: Gromek, people: talking-mountain, gender: male}
+- {name: Hagan, people: talking-mountain, gender: male}
+- {name: Harbuk, people: talking-mountain, gender: male}
+- {name: Kamen, people: talking-mountain, gender: male}
+- {name: Okrum, people: talking-mountain, gender: male}
+- {name: Rogar, people: talking-mountain, gender: male}
+- {name: Tarbor, people: talking-mountain, gender: male}
+- {name: Zubrak, people: talking-mountain, gender: male}
+- {name: Baldra, people: talking-mountain, gender: female}
+- {name: Gorana, people: talking-mountain, gender: female}
+- {name: Granna, people: talking-mountain, gender: female}
+- {name: Hurda, people: talking-mountain, gender: female}
+- {name: Kremena, people: talking-mountain, gender: female}
+- {name: Ograda, people: talking-mountain, gender: female}
+- {name: Ruda, people: talking-mountain, gender: female}
+- {name: Skala, people: talking-mountain, gender: female}
+- {name: Turna, people: talking-mountain, gender: female}
+- {name: Zorka, people: talking-mountain, gender: female}
+- {name: Echor, people: talking-mountain}
+- {name: Hrom, people: talking-mountain}
+- {name: Tor, people: talking-mountain}
+- {name: Zvon, people: talking-mountain}
+
+- {name: Bikko, people: lobo, gender: male}
+- {name: Chirru, people: lobo, gender: male}
+- {name: Gubbi, people: lobo, gender: male}
+- {name: Ikrit, people: lobo, gender: male}
+- {name: Kubo, people: lobo, gender: male}
+- {name: Nokko, people: lobo, gender: male}
+- {name: Okchi, people: lobo, gender: male}
+- {name: Pirrik, people: lobo, gender: male}
+- {name: Tchavo, people: lobo, gender: male}
+- {name: Zikko, people: lobo, gender: male}
+- {name: Chikka, people: lobo, gender: female}
+- {name: Ibbi, people: lobo, gender: female}
+- {name: Kirri, people: lobo, gender: female}
+- {name: Likka, people: lobo, gender: female}
+- {name: Mitchi, people: lobo, gender: female}
+- {name: Nyssi, people: lobo, gender: female}
+- {name: Pikka, people: lobo, gender: female}
+- {name: Skitti, people: lobo, gender: female}
+- {name: Tikra, people: lobo, gender: female}
+- {name: Zirri, people: lobo, gender: female}
+- {name: Fip, people: lobo}
+- {name: Krii, people: lobo}
+- {name: Obo, people: lobo}
+- {name: Tsik, people: lobo}
+
+- {name: Aluren, people: onirari, gender: male}
+- {name: Emoril, people: onirari, gender: male}
+- {name: Ilumar, people: onirari, gender: male}
+- {name: Lethiel, people: onirari, gender: male}
+- {name: Momiren, people: onirari, gender: male}
+- {name: Nuvael, people: onirari, gender: male}
+- {name: Oneth, people: onirari, gender: male}
+- {name: Selumar, people: onirari, gender: male}
+- {name: Umiel, people: onirari, gender: male}
+- {name: Yoriel, people: onirari, gender: male}
+- {name: Aumara, people: onirari, gender: female}
+- {name: Elunia, people: onirari, gender: female}
+- {name: Halumi, people: onirari, gender: female}
+- {name: Imarene, people: onirari, gender: female}
+- {name: Lunara, people: onirari, gender: female}
+- {name: Melune, people: onirari, gender: female}
+- {name: Nimara, people: onirari, gender: female}
+- {name: Onuvia, people: onirari, gender: female}
+- {name: Sumira, people: onirari, gender: female}
+- {name: Ysolane, people: onirari, gender: female}
+- {name: Aume, people: onirari}
+- {name: Ilen, people: onirari}
+- {name: Nuai, people: onirari}
+- {name: Somne, people: onirari}
+
+- {name: Aerim, people: volari, gender: male}
+- {name: Cirran, people: volari, gender: male}
+- {name: Faelor, people: volari, gender: male}
+- {name: Hayel, people: volari, gender: male}
+- {name: Kairel, people: volari, gender: male}
+- {name: Sirocan, people: volari, gender: male}
+- {name: Tavael, people: volari, gender: male}
+- {name: Vaelis, people: volari, gender: male}
+- {name: Voreas, people: volari, gender: male}
+- {name: Zefir, people: volari, gender: male}
+- {name: Aurai, people: volari, gender: female}
+- {name: Cirrea, people: volari, gender: female}
+- {name: Eyria, people: volari, gender: female}
+- {name: Faella, people: volari, gender: female}
+- {name: Kaira, people: volari, gender: female}
+- {name: Maestra, people: volari, gender: female}
+- {name: Saelis, people: volari, gender: female}
+- {name: Tavira, people: volari, gender: female}
+- {name: Vayla, people: volari, gender: female}
+- {name: Zefyra, people: volari, gender: female}
+- {name: Aeo, people: volari}
+- {name: Halcy, people: volari}
+- {name: Skai, people: volari}
+- {name: Vael, people: volari}

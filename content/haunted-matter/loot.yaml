@@ -1,0 +1,17 @@
+- {roll: 1-20, name: Utility item, table: utility-items, slots: 1, icon: knapsack, text: Common gear. The finder may choose it instead of rolling.}
+- {roll: 21-32, name: Medical item, table: medical-items, icon: bandage-roll, text: Used during a rest of an hour or more.}
+- {roll: 33-42, name: Resource, icon: herbs-bundle, text: An herbalist makes a remedy or a decoction from 1.}
+- {roll: 43-52, name: Material, icon: metal-bar, text: "The makings of a tool, a weapon or tactical gear."}
+- {roll: 53-62, name: Component, icon: powder-bag, text: For rituals and alchemy. An elixir takes 2.}
+- {roll: 63-66, name: Energy orb, rarity: rare, buy: 2, sell: 1, icon: unstable-orb, text: Grown inside a sacred Uurundi. It holds 3 charges for technology.}
+- {roll: 67-72, name: Decoction, table: decoctions, rarity: rare, buy: 2, sell: 1, icon: bubbling-flask, text: "Lasts 1 real hour unless it says otherwise. Two of one kind do not stack."}
+- {roll: 73-78, name: Treasure, rarity: rare, icon: jeweled-chalice, text: "Enough for a bribe, or to keep one person for a month."}
+- {roll: 79-82, name: Tactical gear, table: tactical-gear, rarity: rare, buy: 2, sell: 1, icon: grapple, text: "Works once, as an action unless it says otherwise."}
+- {roll: 83-85, name: Elixir, table: elixirs, rarity: very rare, buy: 4, sell: 1, icon: magic-potion, text: "Lasts 1 real hour unless it says otherwise. Two of one kind do not stack."}
+- {roll: 86-88, name: Technology, table: technology, rarity: very rare, icon: clockwork, text: "A small cube that unfolds, as an action. It needs an energy orb, and nobody will buy it."}
+- {roll: 89-90, name: Wonder of Jaruga, table: wonders, rarity: very rare, buy: 2, sell: 1, icon: spiral-bloom, text: "Works once, as an action, unless it says otherwise."}
+- {roll: 91-92, name: Scroll, rarity: very rare, buy: 5, sell: 2, icon: tied-scroll, text: "Anyone can cast one spell of their own devising from it: 3 dice for 1 fatigue, or 4 for 2 (house rule: it works once)."}
+- {roll: 93-94, name: Dream Crystal, rarity: very rare, buy: 5, sell: 2, icon: crystal-cluster, text: A reagent second only to Blood of the Earth. Sells for 2 treasures.}
+- {roll: 95-96, name: Relic, rarity: very rare, icon: holy-grail, text: "Unsaleable. Offer it with a large animal in an hour's rite, and roll 5 narrative dice at once for a small miracle in that god's manner, which makes sense and kills nobody."}
+- {roll: 97-98, name: Blood of the Earth, rarity: very rare, buy: 20, sell: 2, icon: vile-fluid, text: "The dearest of all reagents. It costs 20 treasures, and sells for 2."}
+- {roll: 99-100, name: Arcana, table: arcana, rarity: very rare, slots: 0, buy: 10, sell: 2, icon: glowing-artifact, text: "Takes no slot, and cannot be lost or damaged."}

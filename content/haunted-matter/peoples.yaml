@@ -1,0 +1,14 @@
+# The homelands are the game's. It has no lists of names, so those are our own.
+- {id: tribunal, name: Tribunal, tags: [human], weight: 3, places: [Tribunal]}
+- {id: scalp, name: Scalp, tags: [human], weight: 2, places: [Scalp]}
+- {id: wedge, name: Wedge, tags: [human], weight: 3, places: [Wedge]}
+- {id: dream, name: Dream, tags: [human], weight: 2, places: [Dream]}
+- {id: pouch, name: Pouch, tags: [human], weight: 2, places: [the islands of Pouch]}
+- {id: fertile-lands, name: The Fertile Lands, tags: [human], weight: 3, places: [the Fertile Lands]}
+- {id: free-lands, name: The Free Lands, tags: [human], weight: 3, places: [the Free Lands]}
+- {id: jaruga, name: The river Jaruga, tags: [human], weight: 2, places: [the banks of the Jaruga]}
+- {id: well, name: Dwarves of the Well, tags: [dwarf], weight: 1.5, places: [the Well]}
+- {id: talking-mountain, name: Dwarves of the Talking Mountain, tags: [dwarf], weight: 1.5, places: [the Talking Mountain]}
+- {id: lobo, name: Lobo, tags: [lobo], weight: 2.5, places: [Lobbia]}
+- {id: onirari, name: Onirari elves, tags: [elf], weight: 1.2, places: [Dream]}
+- {id: volari, name: Volari elves, tags: [elf], weight: 1.2, places: [the Floating Isles]}

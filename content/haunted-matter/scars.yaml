@@ -1,0 +1,6 @@
+- {roll: 1, name: Weakened bones, icon: broken-bone, text: "Your attacks deal 1 less (house rule: at least 1) until a medic treats you in downtime."}
+- {roll: 2, name: Shattered body, icon: ribcage, text: 1 fatigue stays until a medic treats you in downtime.}
+- {roll: 3, name: Battered, icon: bandaged, text: 1 critical damage die is gone until a medic treats you in downtime.}
+- {roll: 4, name: Borrowed time, icon: hourglass, text: 1 splinter stays until a medic treats you in downtime.}
+- {roll: 5, name: Taught by pain, icon: stitched-wound, text: "Gain 2 development points, and 1 madness point that downtime can cure."}
+- {roll: 6, name: Hardened, icon: scar-wound, text: "Gain 1 slot for good, or 1 fate point."}

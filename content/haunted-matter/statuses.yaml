@@ -1,0 +1,12 @@
+- {name: Weakened, group: physical, face: 1, icon: arm-sling, brief: "−1 die, physical", text: Disadvantage on physical traits.}
+- {name: Wounded, group: physical, face: 2, icon: bleeding-wound, brief: 1 fatigue unless full success, text: Each partial success or failure costs 1 fatigue.}
+- {name: Mauled, group: physical, face: 3, icon: claw-slashes, brief: +1 damage per die taken, text: Each damage die deals you 1 more.}
+- {name: Sore, group: physical, face: 4, icon: back-pain, brief: physical failure costs a critical die, text: Each failed physical test costs a critical damage die.}
+- {name: Shocked, group: physical, face: 5, icon: broken-shield, brief: no armor, text: Your armor does nothing.}
+- {name: Cut open, group: physical, face: 6, icon: open-wound, brief: "each 1: highest die −2", text: Each 1 takes 2 from your highest die. Changed dice make no criticals.}
+- {name: Sensitive, group: mental, face: 1, icon: tear-tracks, brief: double fatigue, text: You take double fatigue.}
+- {name: Jittery, group: mental, face: 2, icon: worried-eyes, brief: "−1 die, social and specializations", text: Disadvantage on social traits and specializations.}
+- {name: Hallucinating, group: mental, face: 3, icon: six-eyes, brief: no full successes, text: You get no full successes.}
+- {name: Distracted, group: mental, face: 4, icon: distraction, brief: "−1 die, mental", text: Disadvantage on mental traits.}
+- {name: Broken, group: mental, face: 5, icon: cracked-mask, brief: 2 dice at most, text: You roll 2 dice at most.}
+- {name: Uncertain, group: mental, face: 6, icon: uncertainty, brief: a 4 fails, text: A 4 is a failure.}

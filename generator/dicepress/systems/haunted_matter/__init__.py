@@ -1,0 +1,1 @@
+"""Haunted Matter."""
