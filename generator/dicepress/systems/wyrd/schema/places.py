@@ -1,0 +1,57 @@
+"""Places, each with the encounters that can happen there."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from dicepress.packs.rows import Ref, Row, Table
+
+EncounterType = Literal["fight", "investigation", "social", "chase"]
+
+
+class ObstacleRow(Row):
+    name: str  # what is tried: "Read the blotter"
+    skills: Annotated[list[str], Ref("skills")] = Field(min_length=1)  # any one of them will do
+    difficulty: int = Field(ge=-4, le=5)
+    success: str
+    tie: str  # what success costs on a tie
+
+
+class BoostRow(Row):
+    """Something in the scene that a character can turn into +2 on one roll."""
+
+    name: str
+    skill: Annotated[str, Ref("skills")]  # rolled to gain it
+    text: str
+
+
+class Situation(Row):
+    """One encounter. The subject of its texts is `who`, a row of `npcs` or of `adversaries`.
+
+    In a fight that is the leader, and `{foes}` counts the followers: "three dock bullies".
+    """
+
+    type: EncounterType
+    name: str
+    who: str
+    opening: str  # read aloud after the place's own line
+    goal: str
+    obstacles: list[ObstacleRow] = Field(min_length=1)
+    boosts: list[BoostRow] = []  # without any, the place's are used
+    success: str
+    failure: str  # what it costs, and how the story goes on
+    concession: str  # what the party gives up, and keeps, by conceding
+
+
+class Place(Row):
+    name: str
+    icon: str
+    text: str  # to read aloud
+    boosts: list[BoostRow] = []  # for a fight or a chase
+    situations: list[Situation] = Field(min_length=1)
+
+    def slots(self) -> set[str]:
+        return {"foes"}
+
+
+PLACES = Table("places", Place, "Where encounters happen")
