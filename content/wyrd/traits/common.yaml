@@ -149,4 +149,4 @@
 - name: Casing the Place
   kind: substitute
   skill: Burglary
-  text: Roll Burglary instead of Investigate to work out how an intruder got in.
+  text: Roll Burglary instead of Investigate when you work out how an intruder got in.

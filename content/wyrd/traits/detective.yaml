@@ -1,7 +1,7 @@
 - name: Twenty Years at the Yard
   kind: substitute
   skill: Investigate
-  text: Roll Investigate instead of Contacts to learn who in London commits this sort of crime.
+  text: Roll Investigate instead of Contacts when you ask who in London commits this sort of crime.
 - name: Come Along Quietly
   kind: bonus
   skill: Provoke
@@ -68,7 +68,7 @@
   text: +2 to Provoke when you confront someone with a contradiction in their own words.
 - name: Point of Law
   kind: ability
-  text: Once per session, cite a statute that halts an arrest, a search or an eviction until morning.
+  text: Once per session, you cite a statute that halts an arrest, a search or an eviction until morning.
 - name: Members of the Jury
   kind: bonus
   skill: Rapport
