@@ -15,7 +15,7 @@
   stories:
     - backstory: "{name}'s late husband spent his Thursdays at what he called his club. On finding his Society key, {they} went along to complain, and stayed to take over his cases."
       personality: "{They} {treats|treat} murder as a lapse in manners, and {expects|expect} the culprit to own up before luncheon."
-    - backstory: "Under the name of a country clergyman, {name} has written thirty sensational novels. The Society made contact when the latest described a real crime, not yet committed."
+    - backstory: "Under the name of a country clergyman, {name} has written two dozen sensational novels. The Society made contact when the latest described a real crime, not yet committed."
       personality: "{name} proposes the most lurid explanation available, and is disappointed by mere embezzlement."
     - backstory: "As a bride of nineteen, {name} saw what the family kept in the east wing, and dealt with it. {They} then endured fifty years of small talk, waiting for something else to happen."
       personality: "{They} {adopts|adopt} the youngest person present and {gives|give} them alarming advice."
@@ -34,7 +34,7 @@
     - "Pale bands on {name}'s fingers show where the rings were. The smile is untroubled."
     - "Sleek and heavy-lidded, {name} has inked over a worn place on one shoe, and sits so as to hide it."
   stories:
-    - backstory: "{name} lost nine thousand acres in one night to a stranger who was not reflected in the table. The stranger offered a return match in seven years, for higher stakes. That was in 1889."
+    - backstory: "{name} lost four thousand acres in one night to a stranger who was not reflected in the table. The stranger offered a return match in seven years, for higher stakes. That was in 1889."
       personality: "{They} {offers|offer} odds on everything, and {grows|grow} calmer as the odds get worse."
     - backstory: "Accused of cheating at baccarat, {name} kept silent to shield the royal personage who had done it. Half of London cuts {them}, and the other half knows and is embarrassed."
       personality: "Flippant about honour, {name} has a ruinous amount of it and pays every forfeit."
@@ -69,7 +69,7 @@
   text: Unwelcome in four countries, all on points of honour.
   expert: [Fight, Provoke]
   skills: [Athletics, Shoot, Will, Resources, Notice, Rapport]
-  traits: [name-your-seconds, a-flick-of-the-wrist, the-studied-insult, master-duelist, born-to-it, steady-hand]
+  traits: [name-your-seconds, a-flick-of-the-wrist, the-studied-insult, unshakable-will, born-to-it, steady-hand]
   gear: [mastercrafted-rapier, weighted-opera-cloak, a-surgeon-on-retainer, masterwork-dueling-pistol, private-brougham, brandy-flask]
   appearances:
     - "A thin white scar lifts one corner of {name}'s mouth. {They} {stands|stand} side-on to everybody."
@@ -95,7 +95,7 @@
   appearances:
     - "Silvery and beautifully brushed, {name} has an expression of polite interest that stays on during explosions."
     - "{name} wears a fur collar from one posting and slippers from another, and bows to a precisely judged depth."
-    - "Small, yellowed by old fevers and always cold, {name} pauses before answering as though waiting for an interpreter."
+    - "Small, worn by old fevers and always cold, {name} pauses before answering as though waiting for an interpreter."
   stories:
     - backstory: "{name} kept two empires from war by mistranslating both ultimatums. The peace has held, but somebody finally compared the texts."
       personality: "{They} {rephrases|rephrase} companions' rudeness as it is uttered, and {avoids|avoid} the word \"no\"."
@@ -116,14 +116,14 @@
   gear: [ancestral-signet, the-crusaders-sword, family-chronicle, enchanted-mirror, private-brougham, bulls-eye-lantern]
   appearances:
     - "{name} has the long family chin, as seen in twenty portraits, and tweeds darned by three generations."
-    - "Fair, faded and dressed for a much colder building, {name} holds doors open a moment longer than needed."
+    - "Thin, faded and dressed for a much colder building, {name} holds doors open a moment longer than needed."
     - "Hearty and untidy, with one lock of white hair. Candles lean slightly towards {name}."
   stories:
     - backstory: "No holder of {name}'s title has lived past forty, owing to something that the third earl promised. {name} is thirty-eight and has come to London to find the paperwork."
       personality: "Breezy about doom, {they} {refuses|refuse} to plan beyond next year or to start long novels."
     - backstory: "Last Michaelmas every ghost at {name}'s family seat left in one night, in the direction of London. The house is unbearably quiet, and {they} {wants|want} to know what called them."
       personality: "{name} is homesick, and asks each apparition whether it has come across an Aunt Maud in a ruff."
-    - backstory: "{name} was a contented piano teacher in Ealing until nine cousins died in a row. They all live at the Hall still, and each has a theory about who did it."
+    - backstory: "{name} was a contented piano teacher in Ealing until seven cousins died in a row. They all live at the Hall still, and each has a theory about who did it."
       personality: "Unused to rank, {they} {carries|carry} {their} own bags and {apologises|apologise} to butlers."
 
 - id: motoring-millionaire
@@ -132,7 +132,7 @@
   icon: steering-wheel
   text: New money, travelling at a scandalous fourteen miles an hour.
   expert: [Resources, Crafts]
-  skills: [Rapport, Athletics, Contacts, Will, Provoke, Notice]
+  skills: [Rapport, Will, Athletics, Contacts, Provoke, Notice]
   traits: [ill-buy-it, furious-driving, started-on-the-shop-floor, good-for-the-money, master-tinkerer, a-calculated-risk]
   gear: [panhard-motor-carriage, directors-railway-pass, ticker-tape-subscription, smoked-goggles, purse-of-sovereigns, pocket-kodak]
   appearances:
@@ -172,19 +172,19 @@
   name: Crusading Philanthropist
   role: aristocrat
   icon: shaking-hands
-  text: Chairs nine committees and is feared by every slum landlord.
+  text: Chairs a dozen committees and is feared by every slum landlord.
   expert: [Resources, Rapport]
-  skills: [Contacts, Will, Provoke, Investigate, Notice, Lore]
+  skills: [Contacts, Provoke, Investigate, Will, Notice, Lore]
   traits: [welcome-in-the-rookeries, questions-in-the-house, a-fresh-start, good-listener, friends-below-stairs, paper-trail]
   gear: [subscription-list, poverty-map, soup-kitchen-tickets, field-dressings, letter-of-introduction, fat-address-book]
   appearances:
     - "{name} wears plain grey of superb cut, muddy to the shin, and has pamphlets in every pocket."
-    - "Rosy and breathless, with spectacles askew, {name} always seems to be between two meetings."
+    - "Eager and breathless, with spectacles askew, {name} always seems to be between two meetings."
     - "Tall and gaunt from forgetting meals, {name} fixes people with a look that makes them feel for their purses."
   stories:
     - backstory: "At twenty-one {name} went to see the street that paid {their} allowance. {They} {has|have} been rebuilding it ever since, and the workmen have found something under number nine."
       personality: "{name} asks the servants' names and wages in every house, in front of their employers."
-    - backstory: "Thirty regulars have vanished from {name}'s night shelter, all after being offered work by a kind lady in a closed carriage. The police did not think it worth a form."
+    - backstory: "Eighteen regulars have vanished from {name}'s night shelter, all after being offered work by a kind lady in a closed carriage. The police did not think it worth a form."
       personality: "{They} {knows|know} the missing by name and {gets|get} dangerous when told that someone does not matter."
     - backstory: "{name} founded a society for the relief of distressed gentlefolk and neglected to specify living ones. The applications that came led {them} to the bookshop."
       personality: "Convinced that anyone can be reformed, {name} offers villains a leaflet and a second chance."

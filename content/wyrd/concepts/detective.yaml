@@ -26,7 +26,7 @@
   text: Reads a life from a cuff, and says so aloud.
   expert: [Investigate, Notice]
   skills: [Lore, Deceive, Fight, Provoke, Stealth, Shoot]
-  traits: [you-have-come-by-train, eliminate-the-impossible, author-of-a-monograph, second-look, nose-for-a-lie, a-memory-for-faces]
+  traits: [you-have-come-by-train, eliminate-the-impossible, author-of-a-monograph, second-look, master-duelist, a-memory-for-faces]
   gear: [three-pipe-briar, index-of-cuttings, greasepaint-and-putty, detectives-magnifying-glass, reinforced-cane, bradshaws-railway-guide]
   appearances:
     - "Long and thin, with acid stains on the fingers and mud on both knees. {name} looks at people's boots before their faces."
@@ -58,7 +58,7 @@
       personality: "{name} dates and times every note. {They} {makes|make} jokes when frightened, usually in the form of headlines."
     - backstory: "Three editors have spiked {name}'s story about the men who vanish from a Silvertown works. The owner of the works has since bought all three papers."
       personality: "{They} {asks|ask} who profits before {they} {asks|ask} who died, and will go to gaol sooner than name a source."
-    - backstory: "{name} invented the Limehouse Phantom to fill a column in a slow August. In September it was seen by forty people, and it has begun writing to the paper."
+    - backstory: "{name} invented the Limehouse Phantom to fill a column in a slow August. In September it was seen by a whole tramload of people, and it has begun writing to the paper."
       personality: "Once careless with facts, {name} now wants two witnesses for everything, including the time of day."
 
 - id: insurance-assessor
@@ -155,13 +155,13 @@
   traits: [knows-the-hand, try-next-door, agony-column-addict, paper-trail, every-alley-in-london, second-look]
   gear: [spirit-kettle-and-bone-knife, post-office-directory, pocket-telegraph-key, detectives-magnifying-glass, bradshaws-railway-guide, encrypted-notebook]
   appearances:
-    - "Pale from basement work, {name} wears paper cuffs and forgets to take off {their} green eyeshade."
+    - "Blinking from basement work, {name} wears paper cuffs and forgets to take off {their} green eyeshade."
     - "{name} is small and brisk, with a rubber thimble on one thumb and string trailing from every pocket."
     - "Round-shouldered and short-sighted, {name} holds each new object close and turns it over, looking for the postmark."
   stories:
     - backstory: "For years {name} filed letters addressed to a London street that is on no map. One foggy evening {they} found the street and delivered them. There were replies."
       personality: "{name} regards any message as a sacred trust, and will cross a battlefield to hand it to the right person."
-    - backstory: "A plea for help reached {name}'s desk nine years late. {They} traced the sender in an afternoon, to a grave in Nunhead, and went on to trace her murderer."
+    - backstory: "A plea for help reached {name}'s desk five years late. {They} traced the sender in an afternoon, to a grave in Nunhead, and went on to trace her murderer."
       personality: "Delay distresses {name}, who wants to knock on the door now, whatever the hour."
     - backstory: "{name} knows half of London through its lost love letters and had hardly spoken to any of it. Then {they} spotted an assassination being arranged on seaside postcards, and had to tell someone."
       personality: "Shy face to face, {name} passes notes during interviews. {They} {finds|find} fieldwork thrilling, even the drains."
@@ -170,9 +170,9 @@
   name: Lodging-House Keeper
   role: detective
   icon: house-keys
-  text: Thirty years of lodgers, and no excuse left unheard.
+  text: Half a lifetime of lodgers, and no excuse left unheard.
   expert: [Rapport, Notice]
-  skills: [Investigate, Contacts, Will, Provoke, Resources, Stealth]
+  skills: [Investigate, Contacts, Will, Resources, Provoke, Stealth]
   traits: [just-like-a-lodger-i-had, something-has-been-moved, not-in-my-house, good-listener, friends-below-stairs, nose-for-a-lie]
   gear: [seed-cake-in-a-tin, the-second-floor-back, trunk-of-unclaimed-luggage, smelling-salts, fat-address-book, detectives-notebook]
   appearances:

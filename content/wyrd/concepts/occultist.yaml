@@ -10,8 +10,8 @@
   gear: [rosewood-planchette, jet-mourning-locket, tin-spirit-trumpet, bag-of-salt, smelling-salts, enchanted-mirror]
   appearances:
     - "{name} has shadows under the eyes and wears two scarves in August. {They} {steps|step} round people who are not there."
-    - "Sturdy and pink-cheeked, {name} looks nothing like a medium until {their} breath fogs in a warm room."
-    - "Slight, with cotton wool in both ears, {name} often glances past your shoulder and shakes {their} head."
+    - "Sturdy and cheerful, {name} looks nothing like a medium until {their} breath fogs in a warm room."
+    - "Slight, with cotton wool in both ears, {name} often glances past people's shoulders and shakes {their} head."
   stories:
     - backstory: "{name} made a good living from fake séances, with cheesecloth and a cracking toe. Then one evening somebody answered, and brought friends."
       personality: "{They} {speaks|speak} to the dead as to pushy tradesmen, and cannot bring {themself} to lie to the bereaved any more."
@@ -26,13 +26,13 @@
   icon: tarot-18-the-moon
   text: Tells fortunes for a shilling, and wishes fewer came true.
   expert: [Lore, Rapport]
-  skills: [Notice, Deceive, Contacts, Will, Stealth, Investigate]
+  skills: [Notice, Will, Contacts, Deceive, Stealth, Investigate]
   traits: [the-cards-never-lie, cross-my-palm, it-was-foretold, foreboding-intuition, nose-for-a-lie, friends-below-stairs]
   gear: [grandmothers-tarot, chipped-teacup, book-of-clients, enchanted-mirror, cold-iron-nail, hidden-derringer]
   appearances:
     - "Ringed on every finger and wrapped in plum-coloured silk, {name} wears sensible boots underneath."
     - "{name} dresses like a bank clerk and shuffles one-handed while talking. {Their} eyes are of two different colours."
-    - "Small, creased and watchful, {name} turns over your hand for a quick look before letting it go."
+    - "Small, creased and watchful, {name} turns over each hand that {they} {shakes|shake} for a quick look at the palm."
   stories:
     - backstory: "One week in 1894 {name} dealt the Tower to eleven clients running. All had tickets for the same steamer, and {they} persuaded only four to stay ashore."
       personality: "{name} gives warnings bluntly and repeats them, following people down the street if need be."
@@ -118,7 +118,7 @@
     - "Off stage, {name} is a small person with a throat lozenge. When {they} {lowers|lower} {their} voice, {they} {seems|seem} to gain a foot."
     - "Silver-streaked and splendid in evening dress at any hour, {name} gestures as if the gallery were watching."
   stories:
-    - backstory: "{name} put a volunteer under at the Hackney Empire, and somebody else woke up. The man's wife prefers the new one, but {name} is still looking for the original."
+    - backstory: "{name} put a volunteer under at Collins's Music Hall, and somebody else woke up. The man's wife prefers the new one, but {name} is still looking for the original."
       personality: "{They} {asks|ask} permission with great formality before using the gift, and {counts|count} everyone back out."
     - backstory: "For a comic turn, {name} told a gentleman in the stalls to relive last Tuesday. He strangled a cushion before eight hundred people, and the body was found where he mimed leaving it."
       personality: "{name} treats every interview as a performance, and is wounded if colleagues fail to applaud."
@@ -137,7 +137,7 @@
   gear: [mahogany-plate-camera, magnesium-lamp, album-of-extras, chemical-test-case, bag-of-salt, rubber-soled-boots]
   appearances:
     - "Silver nitrate has blackened {name}'s fingertips. {They} {closes|close} one eye and {frames|frame} people with {their} hands."
-    - "Pale as a mushroom from the darkroom, {name} squints in daylight and carries one shoulder low from the tripod."
+    - "After years in the darkroom, {name} squints in daylight and carries one shoulder low from the tripod."
     - "Brisk and dapper in a velvet cap, {name} moves strangers a little to the left without asking."
   stories:
     - backstory: "The same veiled woman stands in every photograph that {name} has taken since 1892. She began at the far end of the street, and can now be seen to be holding a letter."
@@ -158,8 +158,8 @@
   gear: [hag-stone, sieve-and-shears, knotted-red-thread, cold-iron-nail, bag-of-salt, field-dressings]
   appearances:
     - "{name} wears three coats, with something drying in the pockets of each. {They} {smells|smell} of rue and peppermint."
-    - "Brown, bright-eyed and of no guessable age, {name} is generally followed by a cat that {they} {denies|deny} owning."
-    - "Broad and red-handed, with a rowan twig in {their} hatband, {name} nods politely to magpies and certain lamp posts."
+    - "Wrinkled, bright-eyed and of no guessable age, {name} is generally followed by a cat that {they} {denies|deny} owning."
+    - "Broad and rough-handed, with a rowan twig in {their} hatband, {name} nods politely to magpies and certain lamp posts."
   stories:
     - backstory: "{name}'s family were cunning folk in Bethnal Green when it was a green. They made a bargain with what lived in the pond, and {name} still pays the rent to a particular drain."
       personality: "{They} {keeps|keep} every bargain to the letter and will accept no gift without giving a penny for it."

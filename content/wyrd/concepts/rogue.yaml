@@ -14,7 +14,7 @@
   stories:
     - backstory: "{name} came through a Belgravia skylight for the emeralds and looked down on a murder. {They} cannot testify without getting ten years, so the Society is finding another way."
       personality: "{name} abhors violence and takes pride in leaving a room tidier than {they} found it."
-    - backstory: "A sweep's apprentice who grew too tall for flues, {name} went back to rob each house in the order {they} had swept it. The last on the list turned out to be the Society's bookshop."
+    - backstory: "A sweep's apprentice who outgrew the flues, {name} went back to rob each house in the order {they} had swept it. The last on the list turned out to be the Society's bookshop."
       personality: "Told that a place is impregnable, {they} {goes|go} quiet and {starts|start} looking at the gutters."
     - backstory: "{name} stole a ruby that screams at night, and had to break in again to return it. The Society now employs {them} chiefly to put things back."
       personality: "Light-hearted on a ledge and awkward at a tea table, {name} leaves conversations by the nearest window."
@@ -25,19 +25,19 @@
   icon: strongbox
   text: Has yet to meet the safe that could keep a secret.
   expert: [Burglary, Crafts]
-  skills: [Notice, Contacts, Will, Stealth, Physique, Deceive]
+  skills: [Notice, Contacts, Stealth, Will, Physique, Deceive]
   traits: [listens-to-the-tumblers, served-a-locksmiths-time, locked-behind-us, always-an-escape-plan, casing-the-place, underworld-connections]
   gear: [thimble-of-blasting-jelly, felt-muffled-drill, lock-makers-pattern-books, roll-of-fine-tools, rubber-soled-boots, repeater-watch]
   appearances:
     - "{name} looks like a chapel elder and keeps {their} hands in wool-lined gloves until they are wanted."
     - "Thickset and slightly deaf on one side, {name} turns the good ear to people as if they might click."
-    - "Neat, grey and prison-pale, {name} rubs {their} fingertips with a scrap of sandpaper while thinking."
+    - "Neat, grey and close-cropped, {name} rubs {their} fingertips with a scrap of sandpaper while thinking."
   stories:
     - backstory: "{name} designed an unpickable lock, and the firm put the owner's son's name on it. {They} {has|have} since opened every one that was sold, leaving a note of the faults."
       personality: "A perfectionist, {they} {demands|demand} quiet and {criticises|criticise} the workmanship of any cell {they} {is|are} put in."
     - backstory: "In a vault under Lombard Street, {name} opened a safe that had been built to keep something in. {They} turned {themself} over to the Society the same night."
       personality: "{name} now asks why a thing is locked before unlocking it, and knocks first."
-    - backstory: "{name} did seven years in Portland sooner than name the rest of the gang, who spent {their} share. A daughter, now grown, believes that {they} {was|were} in Australia."
+    - backstory: "{name} served seven years sooner than name the rest of the gang, who spent {their} share. A daughter, now grown, believes that {they} {was|were} in Australia."
       personality: "Steady and close-mouthed, {they} {wants|want} badly to be respectable and {blushes|blush} when called a colleague."
 
 - id: confidence-trickster
@@ -51,14 +51,14 @@
   gear: [gilt-edged-prospectus, paste-diamonds, trunk-of-uniforms, borrowed-calling-cards, hidden-derringer, letter-of-introduction]
   appearances:
     - "{name} has the most honest face in London, with crinkles at the eyes that took years of practice."
-    - "Expensively dressed wherever it shows, {name} takes your hand in both of {their} own and gets your name right."
+    - "Expensively dressed wherever it shows, {name} shakes hands with both of {their} own and gets every name right."
     - "Silver-haired and a little vague, {name} looks like somebody's rich, unworldly relation in need of advice."
   stories:
     - backstory: "{name} sold a haunted house that {they} did not own, complete with an invented ghost. The buyer wrote to say how pleased he was with both. The Society would like to know who moved in."
       personality: "{They} {lies|lie} for practice about small things, and {keeps|keep} the truth for friends, as a compliment."
-    - backstory: "{name} got into the Society by posing as a professor from Uppsala, meaning to rob the archive. They knew from the first day, and kept giving {them} interesting work."
+    - backstory: "{name} got into the Society by posing as a professor from Uppsala, meaning to rob the archive. The committee knew from the first day, and kept giving {them} interesting work."
       personality: "{name} announces that {they} will leave as soon as it gets dangerous, and is always the last out."
-    - backstory: "{name} fleeced only the greedy, until one of them turned out to have staked his clerks' pension fund. {They} {is|are} repaying forty-one households by anonymous postal order."
+    - backstory: "{name} fleeced only the greedy, until one of them turned out to have staked his clerks' pension fund. {They} {is|are} repaying twenty-six households by anonymous postal order."
       personality: "Warm and attentive, {they} {enjoys|enjoy} ruining a bully so much that {they} {tends|tend} to overdo it."
 
 - id: pickpocket
@@ -71,9 +71,9 @@
   traits: [lost-in-the-crowd, the-hang-of-a-coat, the-put-back, sleight-of-hand, every-alley-in-london, quick-off-the-mark]
   gear: [coat-with-a-false-arm, sharpened-penny, yesterdays-takings, hidden-blade, fat-address-book, repeater-watch]
   appearances:
-    - "Skinny and quick, in a coat made for someone larger, {name} apologises charmingly on bumping into you."
+    - "Skinny and quick, in a coat made for someone larger, {name} apologises charmingly on bumping into people."
     - "{name} might be a curate's cousin up for the day, all wide eyes and guidebook. The first two fingers of {their} right hand are the same length."
-    - "Sharp-faced and never still, {name} walks a sixpence across {their} knuckles. It was yours."
+    - "Sharp-faced and never still, {name} walks a sixpence across {their} knuckles. A moment ago it was someone else's."
   stories:
     - backstory: "{name} lifted a watch at Charing Cross and found that it was counting down. Its owner was dead by the time {they} tried to give it back, and the Society was standing over him."
       personality: "{They} {steals|steal} from friends absent-mindedly and {returns|return} things with advice on better pockets."
@@ -109,7 +109,7 @@
   icon: quill-ink
   text: Writes a better signature than its owner can.
   expert: [Crafts, Deceive]
-  skills: [Notice, Investigate, Lore, Contacts, Burglary, Stealth]
+  skills: [Investigate, Lore, Contacts, Notice, Burglary, Stealth]
   traits: [any-hand-you-like, professional-opinion, drawn-from-memory, underworld-connections, knows-every-trick-in-the-book, a-memory-for-faces]
   gear: [stock-of-headed-paper, case-of-inks-and-gravers, nearly-perfect-fivers, borrowed-calling-cards, chemical-test-case, encrypted-notebook]
   appearances:
@@ -131,7 +131,7 @@
   text: Bring any lock; the management offers fifty pounds.
   expert: [Burglary, Athletics]
   skills: [Physique, Deceive, Will, Crafts, Stealth, Rapport]
-  traits: [double-jointed, four-minutes-on-one-breath, and-here-i-am, always-an-escape-plan, master-of-misdirection, unshakable-will]
+  traits: [double-jointed, four-minutes-on-one-breath, and-here-i-am, sleight-of-hand, master-of-misdirection, unshakable-will]
   gear: [pick-under-the-tongue, trick-manacles, stage-smoke-pellets, coil-of-silk-rope, roll-of-fine-tools, repeater-watch]
   appearances:
     - "Short and deep-chested, with calloused wrists, {name} wears spangles under {their} street clothes."
@@ -151,13 +151,13 @@
   icon: cave-entrance
   text: Knows the London under London, and what has moved in.
   expert: [Stealth, Physique]
-  skills: [Notice, Athletics, Contacts, Fight, Will, Burglary]
+  skills: [Notice, Athletics, Fight, Contacts, Will, Burglary]
   traits: [the-low-road, cast-iron-constitution, it-all-washes-down, light-sleeper, dirty-fighter, shadow-walker]
   gear: [eight-foot-hoe, one-eared-terrier, miners-safety-lamp, steel-jemmy, coil-of-silk-rope, reinforced-trench-coat]
   appearances:
     - "{name} wears a long velveteen coat with enormous pockets, and has washed specially. People still open a window."
     - "Stooped from low tunnels and strong as a gatepost, {name} has a necklace of odd silver spoons."
-    - "Pale, big-eyed and remarkably healthy, {name} cocks an ear at every grating in the street."
+    - "Lean, big-eyed and remarkably healthy, {name} cocks an ear at every grating in the street."
   stories:
     - backstory: "Following the Tyburn under Mayfair, {name} came on a brick stair going down where no stair should be. It had been swept, and there was a mat."
       personality: "{name} chalks every turning, even in country houses, and trusts nowhere with only one way out."
@@ -170,7 +170,7 @@
   name: Bare-Knuckle Prizefighter
   role: rogue
   icon: fist
-  text: Unbeaten in forty fights, apart from those arranged beforehand.
+  text: Unbeaten in ninety fights, apart from those arranged beforehand.
   expert: [Fight, Physique]
   skills: [Provoke, Athletics, Contacts, Will, Notice, Rapport]
   traits: [straight-left, sizing-up, pick-on-me, hard-to-put-down, underworld-connections, withering-stare]
@@ -182,7 +182,7 @@
   stories:
     - backstory: "Told to go down in the sixth, {name} lost count and won. A syndicate is out two thousand pounds, and the Society's cellar seemed a good place to spend some time."
       personality: "Amiable and literal, {they} {asks|ask} for plans to be said twice, and often {spots|spot} the hole the second time."
-    - backstory: "At a private match in a lord's coach house, {name} went thirty rounds with something that did not breathe. {They} won on a knockdown and would like to know who was breeding it."
+    - backstory: "At a private match in a lord's coach house, {name} went fifty rounds with something that did not breathe. {They} won on a knockdown and would like to know who was breeding it."
       personality: "{name} believes in fair play, and offers even horrors the chance to get up."
     - backstory: "{name} killed a friend in the ring at Bermondsey and has supported the widow ever since. {They} swore at the graveside to hit only those who deserve it, and the Society does the research."
       personality: "Slow to anger, {name} takes off {their} coat and folds it, to give the other party time to think."

@@ -2,7 +2,7 @@
   name: Garret Inventor
   role: scientist
   icon: gears
-  text: Forty patents pending, and two landladies suing.
+  text: Sixteen patents pending, and two landladies suing.
   expert: [Crafts, Lore]
   skills: [Will, Notice, Burglary, Contacts, Resources, Shoot]
   traits: [inventive-genius, unstable-prototype, i-see-what-they-did, master-tinkerer, a-calculated-risk, reading-room-regular]
@@ -29,9 +29,9 @@
   traits: [the-body-tells, kitchen-table-surgery, diagnosis-at-a-glance, seen-worse, good-listener, scientific-method]
   gear: [black-gladstone-bag, binaural-stethoscope, chloroform-bottle, chemical-test-case, smelling-salts, detectives-notebook]
   appearances:
-    - "{name} has scrubbed pink hands, short nails and a sprig of lavender pinned where {they} can smell it."
-    - "Spare and grey, with an apron string showing under a good frock coat. {name} takes your pulse while shaking hands."
-    - "Ruddy and well fed, {name} hums hymn tunes while working and can eat a sandwich anywhere."
+    - "{name} has well-scrubbed hands, short nails and a sprig of lavender pinned where {they} can smell it."
+    - "Spare and grey, with an apron string showing under a good frock coat. {name} turns every handshake into the taking of a pulse."
+    - "Jovial and well fed, {name} hums hymn tunes while working and can eat a sandwich anywhere."
   stories:
     - backstory: "{name} was halfway through a post-mortem at Leman Street when the subject asked for a glass of water. {They} fetched it, took a statement and finished the report."
       personality: "{They} {talks|talk} courteously to corpses and brusquely to the living, who interrupt."
@@ -54,7 +54,7 @@
     - "Thin, precise and slightly hoarse, {name} wafts each cup of tea towards {their} nose before drinking."
     - "A dye experiment has left {name} with one lock of mauve hair. The rest of {them} is sober and tidy."
   stories:
-    - backstory: "As public analyst for Stepney, {name} proved that a famous infant tonic was one-fifth something unknown to science. The makers had {them} dismissed. The sample is on {their} shelf, and the level is rising."
+    - backstory: "As public analyst for Stepney, {name} proved that a famous nerve tonic was one-fifth something unknown to science. The makers had {them} dismissed. The sample is on {their} shelf, and the level is rising."
       personality: "{name} tells people what is really in their food, generally as they are eating it."
     - backstory: "{name}'s evidence has hanged five poisoners. A sixth sends a box of chocolates each birthday, with something new in one of them."
       personality: "{They} {admires|admire} good technique even in a murderer, and must be reminded not to say so to the family."
@@ -115,7 +115,7 @@
   gear: [word-list-and-stopwatch, commissioners-pass, twelve-years-of-case-notes, smelling-salts, encrypted-notebook, silver-cigarette-case]
   appearances:
     - "Soft-voiced and softly dressed, {name} tilts {their} head and waits. Strangers find themselves talking about their mothers."
-    - "{name} has heavy eyelids, a pince-nez on a ribbon and a way of sitting slightly behind you."
+    - "{name} has heavy eyelids, a pince-nez on a ribbon and a way of sitting slightly behind people."
     - "Big and unhurried, in a shabby velvet jacket, {name} keeps both hands where nervous people can see them."
   stories:
     - backstory: "Seven patients at Colney Hatch, who had never met, drew {name} the same door. {They} found it in Holborn, and {they} {has|have} since discharged all seven as sane."
@@ -131,7 +131,7 @@
   icon: tesla-coil
   text: Believes that most hauntings are a matter of voltage.
   expert: [Crafts, Will]
-  skills: [Lore, Physique, Shoot, Notice, Investigate, Resources]
+  skills: [Lore, Notice, Physique, Resources, Investigate, Shoot]
   traits: [struck-twice, lights-out, there-is-a-rational-explanation, scientific-method, master-tinkerer, hard-to-put-down]
   gear: [leyden-pistol, ectoplasmic-detector, rontgen-tube, smoked-goggles, roll-of-fine-tools, commonplace-book]
   appearances:

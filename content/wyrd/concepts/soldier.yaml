@@ -8,15 +8,15 @@
   traits: [steady-the-line, you-horrible-little-man, shoulder-to-shoulder, voice-of-command, hard-to-put-down, seen-worse]
   gear: [brass-tipped-pace-stick, scrap-of-the-old-colours, mess-tin-and-spirit-stove, service-revolver, reinforced-trench-coat, field-dressings]
   appearances:
-    - "{name} wears civilian clothes as if on a charge for it. You could shave in {their} toecaps."
-    - "Barrel-chested and brick-red, {name} has a whisper that can be heard across Hyde Park."
+    - "{name} wears civilian clothes as if on a charge for it. {Their} toecaps would do for shaving mirrors."
+    - "Barrel-chested and bull-necked, {name} has a whisper that can be heard across Hyde Park."
     - "Short, grizzled and perfectly vertical, {name} checks the buttons of everyone {they} {meets|meet}."
   stories:
     - backstory: "{name} held a hill fort for three nights against the previous garrison, who had been dead a month. The despatch said cholera, and the medal came with an order to agree."
       personality: "{They} {calls|call} everyone \"sir\" or \"miss\" in tones ranging from love to contempt, and {posts|post} a sentry at picnics."
     - backstory: "{name} promised a dying lieutenant to take a packet to his sister in Bayswater. The house was shut up and the neighbours said that there had never been a sister. The packet is still warm."
       personality: "An order is an order to {name}, who carries out foolish ones so slowly that they get withdrawn."
-    - backstory: "Pensioned off with a clock, {name} lasted nine days in a cottage before marching up to London. The Society struck {them} as the worst-drilled body of people ever to go into danger."
+    - backstory: "Pensioned off with a clock, {name} lasted a fortnight in a cottage before marching up to London. The Society struck {them} as the worst-drilled body of people ever to go into danger."
       personality: "{name} grumbles without pause, inspects everyone's boots and eats last."
 
 - id: sharpshooter
@@ -37,7 +37,7 @@
       personality: "{name} wants a reason before raising a gun, and will wait in silence until one is given."
     - backstory: "A poacher's child, {name} was offered the army or gaol and went on to win the Queen's Prize at Bisley. {They} left the service on being ordered to cover a crowd of strikers."
       personality: "{They} {uses|use} about ten words an hour, and {sides|side} by instinct with whoever is being hunted."
-    - backstory: "{name} has missed once, at forty yards, when the target turned and smiled before the trigger was pulled. Last month {they} saw the same smile on the Underground."
+    - backstory: "{name} has missed once, at sixty yards, when the target turned and smiled before the trigger was pulled. Last month {they} saw the same smile on the Underground."
       personality: "Patient and methodical, {name} picks a vantage point in every scene and tells one friend where it is."
 
 - id: sapper
@@ -50,7 +50,7 @@
   traits: [the-weak-point, cut-the-right-wire, dig-in, strong-back, master-tinkerer, iron-will]
   gear: [slab-of-guncotton, entrenching-tool, drum-and-dried-peas, ordnance-map-of-london, steel-jemmy, smoked-goggles]
   appearances:
-    - "{name} has eight fingers and blue specks of grit under the skin of {their} forehead. {They} {chews|chew} an unlit pipe."
+    - "{name} is two fingers short, with blue specks of grit under the skin of {their} forehead. {They} {chews|chew} an unlit pipe."
     - "Wide, low and deliberate, {name} slaps walls as a farmer slaps cattle."
     - "Cheerful and rather deaf, {name} uses fuse cord for bootlaces and stands well away from the fireplace."
   stories:
@@ -67,9 +67,9 @@
   icon: first-aid-kit
   text: Walks towards the screaming, and comes back carrying someone.
   expert: [Will, Physique]
-  skills: [Lore, Athletics, Rapport, Notice, Fight, Crafts]
+  skills: [Lore, Athletics, Rapport, Notice, Crafts, Fight]
   traits: [not-while-im-here, through-the-thick-of-it, seen-that-wound-before, strong-back, good-listener, seen-worse]
-  gear: [red-cross-armband, folding-stretcher, field-surgeons-handbook, field-dressings, smelling-salts, bulls-eye-lantern]
+  gear: [red-cross-armband, folding-stretcher, field-surgeons-handbook, field-dressings, smelling-salts, brandy-flask]
   appearances:
     - "{name} has long arms, sloping shoulders and a tired, kind face. Safety pins run down one lapel."
     - "Stocky and scrubbed, with sleeves always rolled, {name} walks very fast without appearing to hurry."
@@ -135,7 +135,7 @@
   gear: [butterfly-sketchbook, pocket-heliograph, drab-shepherds-cloak, hidden-blade, opera-glasses, ordnance-map-of-london]
   appearances:
     - "{name} has a vacant, amiable face and a straw hat. Every stride {they} {takes|take} is exactly thirty inches."
-    - "Wiry and weathered, {name} could be from almost anywhere, and picks up your accent within a minute."
+    - "Wiry and weathered, {name} could be from almost anywhere, and picks up any accent within a minute."
     - "Quiet and dust-coloured, {name} squats on {their} heels in preference to sitting, with a wall behind."
   stories:
     - backstory: "{name} surveyed a valley in the Pamirs that was not there on the way back. The War Office filed the map under fiction, but two foreign powers have tried to steal it."
@@ -151,7 +151,7 @@
   icon: wooden-crate
   text: Can find anything, provided that nobody asks where.
   expert: [Contacts, Resources]
-  skills: [Deceive, Shoot, Physique, Crafts, Notice, Rapport]
+  skills: [Deceive, Notice, Shoot, Physique, Crafts, Rapport]
   traits: [signed-for-two, fair-exchange, knows-every-fiddle, the-old-regiment, smooth-talker, an-old-favour]
   gear: [pad-of-requisitions, crate-marked-biscuits, army-mule, service-revolver, brandy-flask, fat-address-book]
   appearances:
@@ -172,7 +172,7 @@
   icon: crossed-pistols
   text: Took a bullet for a personage who cannot be named.
   expert: [Shoot, Fight]
-  skills: [Notice, Physique, Will, Athletics, Provoke, Contacts]
+  skills: [Notice, Physique, Provoke, Will, Athletics, Contacts]
   traits: [get-down, watch-the-hands, return-fire, hard-to-put-down, withering-stare, dirty-fighter]
   gear: [silk-bulletproof-vest, monogrammed-tiepin, steel-ribbed-umbrella, masterwork-dueling-pistol, life-preserver, pair-of-darbies]
   appearances:

@@ -80,7 +80,7 @@
   text: +2 to Lore when you fall back on herbs, rhymes and what your grandmother said.
 - name: The Evil Eye
   kind: ability
-  text: Once per session, ill-wish someone to their face. The next thing they attempt goes wrong.
+  text: Once per session, you ill-wish someone to their face. The next thing they attempt goes wrong.
 - name: Sent For at All Hours
   kind: bonus
   skill: Contacts

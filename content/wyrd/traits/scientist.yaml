@@ -51,7 +51,7 @@
 - name: One Tick Out
   kind: bonus
   skill: Notice
-  text: +2 to Notice when something is pretending to be alive, or pretending not to be.
+  text: +2 to Notice when you suspect that something is pretending to be alive, or pretending not to be.
 - name: The Talking Cure
   kind: ability
   text: Once per session, ten quiet minutes with you restore a memory that someone has lost or buried.
