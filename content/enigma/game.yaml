@@ -1,0 +1,20 @@
+title: ENIGMA
+setting: Pulp adventure in the early twentieth century
+author: Andrew Pelham
+url: https://enigma-rpg.com
+terms: >-
+  ENIGMA System Reference Document v1.3 by Andrew Pelham, under CC BY-NC 4.0
+  (https://creativecommons.org/licenses/by-nc/4.0/). Credit him on every page. No commercial use.
+  The wording here is new; the names, numbers and mechanics are his.
+credit: ENIGMA by Andrew Pelham, CC BY-NC 4.0. This is an unofficial play aid.
+card_credit: ENIGMA · Andrew Pelham · CC BY-NC 4.0
+icon: zeppelin
+house_rules:
+  - >-
+    A Tumult's difficulty is the Peril that a hero gains in it on average: easy under 1, standard 1 to 2,
+    hard 2 to 3, deadly over 3.
+  - >-
+    In a forecast the heroes start at 0 Peril, roll 2 dice, and spend Blammo! Dice and Lucky Saves as soon as
+    they help. Enemies pick their targets at random.
+  - >-
+    An Encounter that is not a Tumult is won when the heroes pass most of its obstacles.

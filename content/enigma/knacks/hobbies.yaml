@@ -1,0 +1,72 @@
+- {needs: human, tags: hobby, text: Whistling through two fingers}
+- {needs: human, tags: hobby, text: Cheating at dominoes}
+- {needs: human|robot, tags: hobby, text: Remembering railway timetables}
+- {needs: human, tags: hobby, text: Sliding down banisters}
+- {needs: human|robot, tags: hobby, text: Carrying a full tray through a riot}
+- {needs: human|robot, tags: hobby, text: Folding paper into anything}
+- {needs: human|robot, tags: hobby, text: Getting babies to stop crying}
+- {needs: human, tags: hobby, text: Riding a bicycle down steps}
+- {needs: human, tags: hobby, text: Throwing a hat onto a peg}
+- {needs: human, tags: hobby, text: Reading lips at the opera}
+- {needs: human, tags: hobby, text: Knowing a wine by its cork}
+- {needs: human, tags: hobby, text: Tying knots that come undone on cue}
+- {needs: human, tags: hobby, text: Spitting cherry stones at a target}
+- {needs: human, tags: hobby, text: Imitating farmyard animals}
+- {needs: human, tags: hobby, text: Ice skating backwards}
+- {needs: human, tags: hobby, text: Swinging from chandeliers}
+- {needs: human, tags: hobby, text: Doing crosswords in foreign languages}
+- {needs: human, tags: hobby, text: Being mistaken for a waiter}
+- {needs: human, tags: hobby, text: Charming other people's aunts}
+- {needs: human, tags: hobby, text: Haggling over carpets}
+- {needs: human, tags: hobby, text: Sleeping anywhere for exactly ten minutes}
+- {needs: human, tags: hobby, text: Pulling a tablecloth from under the dishes}
+- {needs: human, tags: hobby, text: Wriggling out of ropes}
+- {needs: human|robot, tags: hobby, text: Keeping bees calm}
+- {needs: human, tags: hobby, text: Bowling a googly}
+- {needs: human, tags: hobby, text: Skimming stones}
+- {needs: human|robot, tags: hobby, text: Playing billiards off three cushions}
+- {needs: human, tags: hobby, text: Forging a doctor's handwriting}
+- {needs: human, tags: hobby, text: Fainting at the right moment}
+- {needs: human|robot, tags: hobby, text: Knitting in the dark}
+- {needs: human, tags: hobby, text: Winning eating contests}
+- {needs: human, tags: hobby, text: Rowing without a splash}
+- {needs: human, tags: hobby, text: Sketching a face from memory}
+- {needs: human, tags: hobby, text: Yodelling across a valley}
+- {needs: human, tags: hobby, text: Finding the best café in a strange town}
+- {needs: human, tags: hobby, text: Walking on barrels}
+- {needs: human|robot, tags: hobby, text: Flying kites}
+- {needs: human, tags: hobby, text: Picking winners at the races}
+- {needs: human, tags: hobby, text: Throwing your voice into luggage}
+- {needs: human, tags: hobby, text: Doing the voices in a puppet show}
+- {needs: human|robot, tags: hobby, text: Mending china invisibly}
+- {needs: human|robot, tags: hobby, text: Ringing church bells}
+- {needs: human, tags: hobby, text: Naming any stamp and its country}
+- {needs: human, tags: hobby, text: Catching things thrown without warning}
+- {needs: human, tags: hobby, text: Telling ghost stories}
+- {needs: human, tags: hobby, text: Shinning up flagpoles}
+- {needs: human, tags: hobby, text: Keeping a straight face}
+- {needs: human, tags: hobby, text: Fencing with an umbrella}
+- {needs: human, tags: hobby, text: Casting a fishing line through a window}
+- {needs: human, tags: hobby, text: Getting stains out of evening dress}
+- {needs: human, tags: hobby, text: Making friends with geese}
+- {needs: human|robot, tags: hobby, text: Playing the spoons}
+- {needs: human|robot, tags: hobby, text: Roller skating through crowds}
+- {needs: human, tags: hobby, text: Proposing long toasts}
+- {needs: human, tags: hobby, text: Reading tea leaves persuasively}
+- {needs: human, tags: hobby, text: Lassoing furniture}
+- {needs: human|robot, tags: hobby, text: Holding a pose among statues}
+- {needs: human|robot, tags: hobby, text: Starting a queue}
+- {needs: human, tags: hobby, text: Opening oysters and other stubborn things}
+- {needs: human, tags: hobby, text: Knowing the words of every national anthem}
+- {needs: dog, tags: hobby, text: Getting under people's feet at the right moment}
+- {needs: dog, tags: hobby, text: Looking as if you belong to whoever is passing}
+- {needs: dog, tags: hobby, text: Hearing a wrapper open three rooms away}
+- {needs: dog, tags: hobby, text: Carrying an egg without breaking it}
+- {needs: dog, tags: hobby, text: Tunnelling under fences}
+- {needs: dog, tags: hobby, text: Negotiating with cats}
+- {needs: dog, tags: hobby, text: Howling in tune}
+- {needs: dog, tags: hobby, text: Catching things in mid-air}
+- {needs: robot, tags: hobby, text: Passing for a suit of armour}
+- {needs: robot, tags: hobby, text: Picking up the wireless on your teeth}
+- {needs: robot, tags: hobby, text: Getting on well with lifts}
+- {needs: robot, tags: hobby, text: Making toast}
