@@ -133,7 +133,7 @@
   text: New money, travelling at a scandalous fourteen miles an hour.
   expert: [Resources, Crafts]
   skills: [Rapport, Will, Athletics, Contacts, Provoke, Notice]
-  traits: [ill-buy-it, furious-driving, started-on-the-shop-floor, good-for-the-money, master-tinkerer, a-calculated-risk]
+  traits: [ill-buy-it, furious-driving, started-on-the-shop-floor, good-for-the-money, master-tinkerer, an-old-favour]
   gear: [panhard-motor-carriage, directors-railway-pass, ticker-tape-subscription, smoked-goggles, purse-of-sovereigns, pocket-kodak]
   appearances:
     - "{name} is lost inside a vast bearskin motoring coat. There is oil under the nails and a diamond on top."

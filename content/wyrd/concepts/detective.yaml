@@ -6,7 +6,7 @@
   expert: [Investigate, Provoke]
   skills: [Contacts, Fight, Will, Notice, Shoot, Physique]
   traits: [twenty-years-at-the-yard, come-along-quietly, the-lads-remember, unyielding-pursuit, one-more-question, seen-worse]
-  gear: [unreturned-warrant-card, private-rogues-gallery, notched-truncheon, pair-of-darbies, police-whistle, brandy-flask]
+  gear: [unreturned-warrant-card, private-rogues-gallery, notched-truncheon, pair-of-darbies, police-whistle, detectives-notebook]
   appearances:
     - "Heavy in the shoulder and grey at the temple, {name} wears a brown ulster that has been rained on in every parish in London."
     - "{name} has a broken nose, a well-brushed bowler and boots resoled for the fourth time. {They} {rocks|rock} on {their} heels while other people talk."
@@ -110,7 +110,7 @@
   text: Discreet observation, two guineas a day and expenses.
   expert: [Stealth, Notice]
   skills: [Investigate, Burglary, Deceive, Contacts, Athletics, Fight]
-  traits: [twenty-paces-behind, a-forgettable-face, wastepaper-reader, every-alley-in-london, casing-the-place, master-of-misdirection]
+  traits: [twenty-paces-behind, a-forgettable-face, wastepaper-reader, every-alley-in-london, a-memory-for-faces, master-of-misdirection]
   gear: [reversible-overcoat, listening-tumbler, hotel-pass-keys, pocket-kodak, encrypted-notebook, hidden-derringer]
   appearances:
     - "Of middling height and middling age, dressed in the colour of a wet pavement. Waiters forget that {name} has ordered."
@@ -132,7 +132,7 @@
   expert: [Provoke, Rapport]
   skills: [Investigate, Lore, Will, Notice, Deceive, Contacts]
   traits: [i-put-it-to-you, point-of-law, members-of-the-jury, paper-trail, one-more-question, iron-will]
-  gear: [wig-and-gown, impressive-blank-writ, annotated-law-reports, detectives-notebook, letter-of-introduction, brandy-flask]
+  gear: [wig-and-gown, impressive-blank-writ, annotated-law-reports, commonplace-book, letter-of-introduction, brandy-flask]
   appearances:
     - "{name} has a magnificent profile and frayed cuffs. {They} {grips|grip} both lapels before saying anything, even good morning."
     - "Plump, rumpled and dusted with snuff, {name} has a voice that reaches the back of any room without trying."
@@ -174,7 +174,7 @@
   expert: [Rapport, Notice]
   skills: [Investigate, Contacts, Will, Resources, Provoke, Stealth]
   traits: [just-like-a-lodger-i-had, something-has-been-moved, not-in-my-house, good-listener, friends-below-stairs, nose-for-a-lie]
-  gear: [seed-cake-in-a-tin, the-second-floor-back, trunk-of-unclaimed-luggage, smelling-salts, fat-address-book, detectives-notebook]
+  gear: [seed-cake-in-a-tin, the-second-floor-back, trunk-of-unclaimed-luggage, smelling-salts, fat-address-book, bradshaws-railway-guide]
   appearances:
     - "Stout and spotless, with sleeves rolled and reading glasses on a bootlace. {name} runs a finger along other people's mantelpieces."
     - "{name} is tiny, white-haired and wrapped in something knitted. People lower their voices for everyone in the room but {them}."

@@ -26,7 +26,7 @@
   text: Gets more from the dead than most do from the living.
   expert: [Investigate, Lore]
   skills: [Will, Notice, Rapport, Crafts, Contacts, Provoke]
-  traits: [the-body-tells, kitchen-table-surgery, diagnosis-at-a-glance, seen-worse, good-listener, scientific-method]
+  traits: [the-body-tells, kitchen-table-surgery, diagnosis-at-a-glance, seen-worse, good-listener, reading-room-regular]
   gear: [black-gladstone-bag, binaural-stethoscope, chloroform-bottle, chemical-test-case, smelling-salts, detectives-notebook]
   appearances:
     - "{name} has well-scrubbed hands, short nails and a sprig of lavender pinned where {they} can smell it."
@@ -47,7 +47,7 @@
   text: Can find the arsenic in anything, wallpaper included.
   expert: [Lore, Investigate]
   skills: [Crafts, Notice, Physique, Shoot, Will, Resources]
-  traits: [a-trained-nose, small-daily-doses, stand-well-back, scientific-method, second-look, reading-room-regular]
+  traits: [a-trained-nose, small-daily-doses, stand-well-back, one-more-question, second-look, reading-room-regular]
   gear: [phial-of-aqua-regia, iodine-fuming-pipe, case-of-antidotes, chemical-test-case, smoked-goggles, commonplace-book]
   appearances:
     - "{name}'s fingers are stained yellow and violet, and {their} sleeves are a lace of small burns."
@@ -89,7 +89,7 @@
   text: Builds clockwork people, and finds them easier than the other kind.
   expert: [Crafts, Notice]
   skills: [Lore, Burglary, Investigate, Resources, Will, Deceive]
-  traits: [speaks-to-machines, the-makers-mark, one-tick-out, master-tinkerer, casing-the-place, second-look]
+  traits: [speaks-to-machines, the-makers-mark, one-tick-out, master-tinkerer, reading-room-regular, second-look]
   gear: [brass-linnet, master-winding-key, spare-mechanical-hand, clockwork-lockpick, roll-of-fine-tools, detectives-magnifying-glass]
   appearances:
     - "{name} has a watchmaker's stoop and a red ring round one eye from the loupe. {Their} hands are perfectly still."
@@ -174,7 +174,7 @@
   text: Feeds London to a calculating engine and studies the remainder.
   expert: [Lore, Investigate]
   skills: [Crafts, Will, Notice, Resources, Burglary, Deceive]
-  traits: [work-out-the-odds, the-pattern-in-the-figures, no-cipher-is-safe, paper-trail, a-calculated-risk, scientific-method]
+  traits: [work-out-the-odds, the-pattern-in-the-figures, no-cipher-is-safe, paper-trail, a-calculated-risk, iron-will]
   gear: [clockwork-analyser, boxwood-slide-rule, pack-of-punched-cards, encrypted-notebook, bradshaws-railway-guide, repeater-watch]
   appearances:
     - "Chalk-dusted and abstracted, {name} wears odd gloves. {Their} lips move when {they} {climbs|climb} stairs."

@@ -88,7 +88,7 @@
   icon: cavalry
   text: Has one tactic, and it is the charge.
   expert: [Fight, Athletics]
-  skills: [Rapport, Provoke, Shoot, Will, Resources, Physique]
+  skills: [Provoke, Shoot, Rapport, Will, Resources, Physique]
   traits: [born-in-the-saddle, first-through-the-door, dash, unshakable-will, quick-off-the-mark, voice-of-command]
   gear: [fine-dueling-sabre, retired-charger, full-dress-uniform, service-revolver, brandy-flask, reinforced-cane]
   appearances:

@@ -1,7 +1,7 @@
 - name: Twenty Years at the Yard
   kind: substitute
   skill: Investigate
-  text: Roll Investigate instead of Contacts when you ask who in London commits this sort of crime.
+  text: Roll Investigate instead of Lore when you recall an old case or a known villain's methods.
 - name: Come Along Quietly
   kind: bonus
   skill: Provoke
