@@ -33,7 +33,7 @@
 - name: Born to Fly
   kind: bonus
   skill: Crafts
-  text: +2 to Crafts when you pilot a craft under pressure.
+  text: +2 to Crafts when you pilot a craft under pressure (house rule).
 - name: Head for Heights
   kind: bonus
   skill: Athletics
