@@ -1,0 +1,58 @@
+# For any host and place that have nothing of their own.
+- face: defense
+  text: A wounded courier has crawled to {zone} with {foes} close behind. Her escort is minutes away.
+  goal: Keep the courier alive until her escort comes.
+  failure: Her message dies with her, and a town is not warned.
+  thing: the courier
+- face: escape
+  text: You were followed here by {foes}, and more are closing in behind them.
+  goal: Get out by {way_out} before you are cut off.
+  failure: You get away at last, scattered and without your packs.
+- face: domination
+  text: A trapped family can only be brought out through {zone}, and {foes} are there first.
+  goal: Take the ground and hold it.
+  failure: The family stays where it is, and the water runs out tomorrow.
+- face: time-pressure
+  text: Three ropes in {zone} hold a cage of prisoners, and a slow winch is tightening them. Around it wait {foes}.
+  goal: Cut the three ropes before the cage is crushed.
+  failure: The winch finishes its work.
+  thing: the three ropes
+- face: destruction
+  text: A black post hung with teeth has appeared in {zone}. It has drawn {foes} here, and will draw worse.
+  goal: Break the post.
+  failure: Something answers it on the third night.
+  thing: the post
+- face: hunt
+  text: "{leader} has swallowed or pocketed a key that you need, and has dropped out of sight."
+  goal: Find the thief before the key is gone.
+  failure: The door that it opens stays shut.
+- face: illusion-combat
+  text: A cracked dreamstone in {zone} is throwing off copies of {leader}, each as angry as the first.
+  goal: Find and fell the real one.
+  failure: The copies wander off, and are reported all over the district.
+- face: severing-power
+  text: A splinter of something holy is lodged in {leader}, and the wounds close round it.
+  goal: Draw the splinter, then finish the fight.
+  failure: People hear of the miracle and begin to bring offerings.
+  thing: the splinter
+- face: boss-fight
+  text: "{leader} has made this place its own, and nobody else has come out of it since spring."
+  goal: Bring it down.
+  failure: The place is struck off the maps, along with the road through it.
+  thing: its full fury
+- face: difficult-terrain
+  text: The only way on lies through here, and {foes} know the bad ground better than you do.
+  goal: Beat them without being driven on to the worst of it.
+  failure: You are forced back, and the long way round costs two days.
+  thing: the bad ground
+- face: combat-in-motion
+  needs: moving
+  text: You are well under way when {foes} come over the side.
+  goal: Clear them off before the journey's end.
+  failure: You are thrown off, and watch your baggage go on without you.
+  thing: the load slides, moving everyone one zone back
+- face: chaos-in-a-crowd
+  needs: crowd
+  text: The place is packed with {crowd} when {foes} come for you through the thick of them.
+  goal: Beat them without a massacre.
+  failure: "The dead are laid at your door: lose 2 reputation here."

@@ -1,0 +1,50 @@
+- face: defense
+  needs: bloom
+  text: A herbalist in {zone} is slaking a tub of lime that will stop the mould. It knows what lime is.
+  goal: Guard the tub until the lime is ready.
+  failure: The tub is overturned, and the herbalist starts to cough.
+  thing: the tub
+- face: escape
+  needs: bloom
+  text: What you took for grey walls and grey grass has noticed you, and is growing across the exits.
+  goal: Get out by {way_out} before it grows shut.
+  failure: You cut your way out by morning, each with a grey patch that itches.
+- face: domination
+  needs: bloom
+  text: The mould has reached the cistern in {zone}, which feeds every pump in the district.
+  goal: Clear the cistern and hold it.
+  failure: The water tastes of mushrooms, and people grow very agreeable.
+- face: time-pressure
+  needs: bloom
+  text: Three stalks as tall as a man are ripening in {zone}. The air is setting towards the town.
+  goal: Fell the three stalks before they burst.
+  failure: Grey snow falls on the town all afternoon.
+  thing: the three stalks
+- face: destruction
+  needs: bloom
+  text: One root as thick as a barrel comes up in {zone}. Everything else here is growing from it.
+  goal: Hack through the root.
+  failure: It draws back underground and comes up in somebody's cellar.
+  thing: the root
+- face: boss-fight
+  needs: bloom
+  text: "{leader} was a hamlet of thirty people last spring. It is on its way to market."
+  goal: Kill the heart of the mould.
+  failure: The market town is one big happy family by autumn.
+  thing: a burst of spores
+- face: hunt
+  needs: bloom
+  text: "{leader} can still pass for a person in a poor light, and is making for a house where a birth is due."
+  goal: Find the midwife before it slips away.
+  failure: It is let in with thanks, and given the best chair.
+- face: illusion-combat
+  needs: bloom
+  text: The spores are in your eyes. You see three of {leader}, and all of them look like someone who nursed you.
+  goal: Find and fell the one that smells of cellars.
+  failure: You are put to bed, and found two days later just in time.
+- face: severing-power
+  needs: bloom
+  text: White threads run from the heels of {leader} into the ground, and mend it as fast as you cut.
+  goal: Uproot the midwife, then cut it down.
+  failure: It roots here for good, and the place must be abandoned.
+  thing: the threads

@@ -1,0 +1,50 @@
+- face: defense
+  needs: castoffs
+  text: One of the experiments has learned to talk, and is dictating evidence to a notary in {zone}.
+  goal: Guard the witness until the statement is signed.
+  failure: It is recalled and rendered down, and the notary saw nothing.
+  thing: the witness
+- face: escape
+  needs: castoffs
+  text: The alchemist's notes call for a trial against live opposition. A gate has just dropped behind you.
+  goal: Get out by {way_out} before the gas is turned on.
+  failure: You wake with neat stitches, and a feeling that something is missing.
+- face: domination
+  needs: castoffs
+  text: The only antidote to what is in the town's wells is dripping from a still in {zone}.
+  goal: Take the still and hold it.
+  failure: The alchemist sells it by the drop.
+- face: time-pressure
+  needs: castoffs
+  text: Three glass wombs have been set up in {zone}. What is in them has your faces, and is nearly done.
+  goal: Drain the three vessels before they hatch.
+  failure: People start to recognise you in places you have never been.
+  thing: the three vessels
+- face: destruction
+  needs: castoffs
+  text: The mother vat has been carted to {zone}. It drops something new over the side every few minutes.
+  goal: Crack the vat.
+  failure: It is tipped into the river, to see what happens.
+  thing: the vat
+- face: boss-fight
+  needs: castoffs
+  text: "{leader} has got out, and is going from door to door looking for the person it was copied from."
+  goal: Stop the ninth attempt.
+  failure: It finds her, and takes her place at the table.
+  thing: a flailing of every limb
+- face: hunt
+  needs: castoffs
+  text: "{leader} has drunk something that makes flesh as clear as water, and is leaving with the notes."
+  goal: Find the alchemist before the notes get out.
+  failure: The work resumes in another town, under another name.
+- face: illusion-combat
+  needs: castoffs
+  text: "{leader} has grown two spares, and each is sure of being the original."
+  goal: Find and fell the one with a navel.
+  failure: The wrong one is hanged, and the work goes on.
+- face: severing-power
+  needs: castoffs
+  text: A pump on the back of {leader} fills every cut with new flesh before the blade is out.
+  goal: Rip out the pump, then stop the alchemist.
+  failure: The alchemist sells the design to an army.
+  thing: the pump

@@ -1,0 +1,50 @@
+- face: defense
+  needs: drowned
+  text: A ferryman who once swam away from his passengers is praying in {zone}. They have until cockcrow to fetch him.
+  goal: Keep the ferryman alive until cockcrow.
+  failure: He goes with them quietly, and nobody will work the ferry again.
+  thing: the ferryman
+- face: escape
+  needs: drowned
+  text: Water is welling up through the ground, and there are people standing in it.
+  goal: Get out by {way_out} before the water shuts it.
+  failure: You are washed up miles downstream, each without something you valued.
+- face: domination
+  needs: drowned
+  text: A flood stone in {zone} marks how far the river may come. They are here to move it inland.
+  goal: Take the stone and hold it.
+  failure: The river takes its new boundary at the next rain.
+- face: time-pressure
+  needs: drowned
+  text: They have set up three bells from a sunken chapel in {zone}. The peal will call the flood.
+  goal: Silence the three bells before the peal ends.
+  failure: The flood comes, and the low town has an hour's warning at best.
+  thing: the three bells
+- face: destruction
+  needs: drowned
+  text: They have dragged the wreck they died in to {zone}, and are tied to the world by its keel.
+  goal: Break the keel.
+  failure: They launch it again, and go looking for passengers.
+  thing: the keel
+- face: boss-fight
+  needs: drowned
+  text: The village has stopped paying the river its yearly calf. {leader} has come about the arrears.
+  goal: Kill the thing from the weir.
+  failure: The village goes back to paying, and not in calves.
+  thing: a wall of brown water
+- face: hunt
+  needs: drowned
+  text: "{leader} has a bridegroom by the hand, and is leading him from puddle to puddle towards the river."
+  goal: Find the bride before she gets him to the water.
+  failure: His hat is found at the weir.
+- face: illusion-combat
+  needs: drowned
+  text: "{leader} stands in every wet surface, and the reflections have begun to climb out."
+  goal: Find and fell the bride who drips.
+  failure: One of you sees her in every cup from now on.
+- face: severing-power
+  needs: drowned
+  text: "{leader} is held to life by a ring that was wired on to her finger before they threw her in."
+  goal: Get the ring off, then lay her to rest.
+  failure: She attends the next wedding in the parish.
+  thing: the ring

@@ -1,0 +1,186 @@
+# Five tellings a face: under a roof, under the ground, in a town, in the wild, and on the move.
+- face: slippery
+  needs: indoors, !underground
+  text: A cask of lamp oil has split, and every boot spreads it further.
+- face: slippery
+  needs: underground
+  text: Seepage has glazed the floor with something like wet soap.
+- face: slippery
+  needs: outdoors, town
+  text: Last night's slops have frozen on the stones.
+- face: slippery
+  needs: outdoors, !town
+  text: It has rained for a week, and the ground is all grease.
+- face: slippery
+  needs: moving
+  text: Sleet has put a skin of ice on every plank.
+- face: fog
+  needs: indoors, !underground
+  text: A kicked-over brazier is filling {zone} with smoke.
+- face: fog
+  needs: underground
+  text: Cold air meets warm in {zone} and hangs there as a white wall.
+- face: fog
+  needs: outdoors, town
+  text: Someone is burning wet straw against the plague, and it rolls across {zone}.
+- face: fog
+  needs: outdoors, !town
+  text: Mist lies in {zone}, thick enough to lose your own hand.
+- face: fog
+  needs: moving
+  text: A torn sack of lime streams white dust over {zone}.
+- face: debris
+  needs: indoors, !underground
+  text: The roof is letting go, a few slates at a time.
+- face: debris
+  needs: underground
+  text: Every shout shakes stones out of the ceiling.
+- face: debris
+  needs: outdoors, town
+  text: People at the upper windows are throwing pots at both sides.
+- face: debris
+  needs: outdoors, !town
+  text: Hail begins, in lumps as big as hen's eggs.
+- face: debris
+  needs: moving
+  text: The load was badly roped, and crates come off the top at each jolt.
+- face: foliage
+  needs: indoors, !underground
+  text: Ivy has come in through the walls and hangs in ropes.
+- face: foliage
+  needs: underground
+  text: Pale roots fill the air from roof to floor.
+- face: foliage
+  needs: outdoors, town
+  text: Bindweed has run wild here since the sweepers went unpaid.
+- face: foliage
+  needs: outdoors, !town
+  text: Burdock and dead nettles stand chest high everywhere.
+- face: foliage
+  needs: moving
+  text: The cargo is hop vines, and it has burst its nets.
+- face: fumes
+  needs: indoors, !underground
+  text: A carboy has smashed in {zone}, and the floor is fizzing.
+- face: fumes
+  needs: underground
+  text: Bad air has pooled in {zone}. Candles burn blue there.
+- face: fumes
+  needs: outdoors, town
+  text: A drain has burst under {zone}, straight from the tannery.
+- face: fumes
+  needs: outdoors, !town
+  text: Something large died in {zone} a month ago, and has just been trodden on.
+- face: fumes
+  needs: moving
+  text: Jars of vitriol have cracked in {zone}, and the straw is smoking.
+- face: pit
+  needs: indoors, !underground
+  text: The floor of {zone} has been taken up, leaving joists and old nails.
+- face: pit
+  needs: underground
+  text: An old shaft crosses {zone}, with broken ladders sticking up from below.
+- face: pit
+  needs: outdoors, town
+  text: A trench for new drains cuts across {zone}, full of stakes.
+- face: pit
+  needs: outdoors, !town
+  text: A wolf pit runs across {zone}, its lid of branches fallen in.
+- face: pit
+  needs: moving
+  text: The planks of {zone} are gone, and what is underneath is moving fast.
+- face: wind
+  needs: indoors, !underground
+  text: The gale has torn the shutters off and is howling straight through.
+- face: wind
+  needs: underground
+  text: The deep workings breathe out, hard enough to lean on.
+- face: wind
+  needs: outdoors, town
+  text: A squall comes down the street, carrying awnings with it.
+- face: wind
+  needs: outdoors, !town
+  text: The storm that has threatened all day arrives.
+- face: wind
+  needs: moving
+  text: At this speed the headwind takes the words out of your mouth.
+- face: cover
+  needs: indoors, !underground
+  text: Benches and a door have been piled across {zone}.
+- face: cover
+  needs: underground
+  text: A wall of rotten planks and baskets screens {zone}.
+- face: cover
+  needs: outdoors, town
+  text: A cart lies on its side in {zone}, with a mattress lashed to it.
+- face: cover
+  needs: outdoors, !town
+  text: A screen of wattle hurdles has been staked round {zone}.
+- face: cover
+  needs: moving
+  text: Tea chests are stacked head high round {zone}.
+- face: barriers
+  needs: indoors, !underground
+  text: An iron shutter on a slipping counterweight rises and falls at {zone}.
+- face: barriers
+  needs: underground
+  text: A dwarven pressure door at {zone} still opens and shuts on its own.
+- face: barriers
+  needs: outdoors, town
+  text: The curfew gate at {zone} is swinging on a runaway winch.
+- face: barriers
+  needs: outdoors, !town
+  text: A huge split trunk rocks to and fro across the way into {zone}.
+- face: barriers
+  needs: moving
+  text: An iron boiler has slipped its chains, and rolls back and forth across {zone}.
+- face: fire
+  needs: indoors, !underground
+  tags: fire
+  text: A dropped lantern has set {zone} alight.
+- face: fire
+  needs: underground
+  tags: fire
+  text: Oil seeps from the rock in {zone}, and someone has lit it.
+- face: fire
+  needs: outdoors, town
+  tags: fire
+  text: A chestnut seller's stove has gone over in {zone} and taken the stall with it.
+- face: fire
+  needs: outdoors, !town
+  tags: fire
+  text: A campfire has got into the dry brush of {zone}.
+- face: fire
+  needs: moving
+  tags: fire
+  text: A lamp has smashed in {zone}, and the wind of your going feeds it.
+- face: quake
+  needs: indoors, !underground
+  text: The floor is more woodworm than wood.
+- face: quake
+  needs: underground
+  text: There is another gallery under this one, and not much between them.
+- face: quake
+  needs: outdoors, town
+  text: Old cellars run under all of this, and their vaults are failing.
+- face: quake
+  needs: outdoors, !town
+  text: The ground is hollow with old diggings and booms when you stamp.
+- face: quake
+  needs: moving
+  text: The whole thing is shaking itself to pieces, a section at a time.
+- face: fragile
+  needs: indoors, !underground
+  text: A cracked energy orb has rolled into {zone}, where it whines and grows brighter.
+- face: fragile
+  needs: underground
+  text: Firedamp hisses from a crack in {zone}.
+- face: fragile
+  needs: outdoors, town
+  text: A firework seller has left his whole stock in {zone} and run.
+- face: fragile
+  needs: outdoors, !town
+  text: An army's unburst mortar shell sticks out of the ground in {zone}.
+- face: fragile
+  needs: moving
+  text: A crate in {zone} is marked with a skull and the words NO JOLTING.

@@ -1,0 +1,205 @@
+# Five tellings a face: under a roof, under the ground, in a town, in the wild, and on the move.
+- face: hanging
+  needs: indoors, !underground
+  text: An iron wheel of candles hangs over {zone} by one cord.
+- face: hanging
+  needs: underground
+  text: A stalactite over {zone} is cracked nearly through.
+- face: hanging
+  needs: outdoors, town
+  text: Builders have left a pallet of bricks on a hoist above {zone}.
+- face: hanging
+  needs: outdoors, !town
+  text: A dead bough as thick as a pony hangs over {zone} by its bark.
+- face: hanging
+  needs: moving
+  text: A net of barrels swings from a boom over {zone}.
+- face: lever
+  needs: indoors, !underground
+  text: A crank on the wall drops a thief-grille round {zone}.
+- face: lever
+  needs: underground
+  text: A rusty lever works the flood doors of {zone}.
+- face: lever
+  needs: outdoors, town
+  text: The watch keeps a spiked chain on a windlass to close {zone}.
+- face: lever
+  needs: outdoors, !town
+  text: One peg holds up the deer fence round {zone}.
+- face: lever
+  needs: moving
+  text: Pull one pin and the gangway to {zone} swings clear.
+- face: passage
+  needs: indoors, !underground
+  text: Candle flames lean towards a panel in {zone}.
+- face: passage
+  needs: underground
+  text: A draught comes from behind the rubble in {zone}.
+- face: passage
+  needs: outdoors, town
+  text: A cat goes into a wall in {zone} and comes out somewhere else.
+- face: passage
+  needs: outdoors, !town
+  text: A dry ditch, roofed with fern, leaves {zone} unseen.
+- face: passage
+  needs: moving
+  text: A hatch in {zone} opens on a crawlway under the load.
+- face: gunpowder
+  needs: indoors, !underground
+  text: The kegs in {zone} are marked HERRING, and leak black grains.
+- face: gunpowder
+  needs: underground
+  text: Blasting powder is stacked in {zone}, still dry.
+- face: gunpowder
+  needs: outdoors, town
+  text: The militia's powder cart stands unattended in {zone}.
+- face: gunpowder
+  needs: outdoors, !town
+  text: A dead mule lies in {zone} with two kegs of powder still strapped on.
+- face: gunpowder
+  needs: moving
+  text: Under a tarpaulin in {zone} is the powder that the manifest calls turnips.
+- face: beast
+  needs: indoors, !underground
+  text: A mastiff is throwing itself at the door of a crate in {zone}.
+- face: beast
+  needs: underground
+  text: Someone has trapped a blind cave lizard in {zone}. It is as long as a bench.
+- face: beast
+  needs: outdoors, town
+  text: A dancing bear waits in a wheeled cage in {zone}, remembering everything.
+- face: beast
+  needs: outdoors, !town
+  text: A boar is caught in a log trap in {zone}, and has had all night to get angry.
+- face: beast
+  needs: moving
+  text: A fighting bull is travelling in a crate in {zone}.
+- face: structure
+  needs: indoors, !underground
+  text: One cracked post holds up the ceiling of {zone}.
+- face: structure
+  needs: underground
+  text: The props in {zone} are bent like bows.
+- face: structure
+  needs: outdoors, town
+  text: A mason's scaffold leans over {zone}, tied with string.
+- face: structure
+  needs: outdoors, !town
+  text: A dead pine leans over {zone} with half its roots in the air.
+- face: structure
+  needs: moving
+  text: The stack of timber in {zone} is held by a single wedge.
+- face: mirror
+  needs: indoors, !underground
+  text: A tall steel mirror stands in {zone} under a dust sheet.
+- face: mirror
+  needs: underground
+  text: A slab of black crystal in {zone} is as smooth as water.
+- face: mirror
+  needs: outdoors, town
+  text: A coppersmith's biggest pan hangs on show in {zone}.
+- face: mirror
+  needs: outdoors, !town
+  text: A knight's polished shield hangs on a grave marker in {zone}.
+- face: mirror
+  needs: moving
+  text: A bronze temple gong is being shipped in {zone}.
+- face: tools
+  needs: indoors, !underground
+  text: A carpenter left mallets and chisels all over {zone}.
+- face: tools
+  needs: underground
+  text: Picks and crowbars lie in {zone} where the last shift dropped them.
+- face: tools
+  needs: outdoors, town
+  text: An ironmonger's barrow has spilled across {zone}.
+- face: tools
+  needs: outdoors, !town
+  text: Hedgers have left their billhooks stuck in a stump in {zone}.
+- face: tools
+  needs: moving
+  text: A locker has burst in {zone}, and spikes and mallets are sliding about.
+- face: charges
+  needs: indoors, !underground
+  text: A sealed copper in {zone} is on the boil, and its valve could be wedged.
+- face: charges
+  needs: underground
+  text: Shot holes in {zone} are drilled, packed and fused.
+- face: charges
+  needs: outdoors, town
+  text: A saluting gun in {zone} stands loaded for a feast day.
+- face: charges
+  needs: outdoors, !town
+  text: A stump in {zone} has been drilled and charged by a farmer who lost his nerve.
+- face: charges
+  needs: moving
+  text: A signal mortar in {zone} could be tipped on its side.
+- face: anomaly
+  needs: indoors, !underground
+  text: Dust falls upwards in {zone}, and the clock there runs in fits.
+- face: anomaly
+  needs: underground
+  text: A thread of dreamstone glimmers in {zone}. Echoes arrive before the sound.
+- face: anomaly
+  needs: outdoors, town
+  text: A witch was burned in {zone}, and rain has avoided the spot since.
+- face: anomaly
+  needs: outdoors, !town
+  text: Inside a ring of toadstools in {zone} it is a different season.
+- face: anomaly
+  needs: moving
+  text: A lead casket has sprung open in {zone}, and the shadows there point forwards.
+- face: shadows
+  needs: indoors, !underground
+  text: No lamp reaches {zone}, and old hangings break up every outline.
+- face: shadows
+  needs: underground
+  text: Light seems to stop at the edge of {zone}.
+- face: shadows
+  needs: outdoors, town
+  text: Rows of wet washing hang across {zone}.
+- face: shadows
+  needs: outdoors, !town
+  text: Bracken grows higher than your head in {zone}.
+- face: shadows
+  needs: moving
+  text: Loose canvas billows all over {zone}.
+- face: surrender
+  needs: armed
+  text: Half of them are looking at the way out already.
+- face: surrender
+  needs: witch-hunters
+  text: Their warrant ran out at noon, and they all know it.
+- face: surrender
+  needs: deserters|smugglers
+  text: Nobody has paid them enough for this, and they are saying so.
+- face: surrender
+  needs: villagers
+  text: They have to live here afterwards, with each other.
+- face: surrender
+  needs: penitents
+  text: They would rather be forgiven than win.
+- face: surrender
+  needs: beasts
+  text: They came for an easy meal. Stand tall, or throw them one.
+- face: surrender
+  needs: bonded-dead
+  text: Damaged stock comes out of the agent's wages.
+- face: surrender
+  needs: engines
+  text: They will take new orders from anyone who sounds like a foreman.
+- face: surrender
+  needs: dreamers
+  text: They are close to waking, and flinch at their own names.
+- face: surrender
+  needs: drowned
+  text: What they want is a burial. A promise of one might do.
+- face: surrender
+  needs: bloom
+  text: There is enough of the people left to be reasoned with.
+- face: surrender
+  needs: castoffs
+  text: Nobody has ever spoken to them except to give a dose.
+- face: surrender
+  needs: "!armed, !beasts, !mindless, !uncanny"
+  text: They did not expect anyone to fight back.
