@@ -1,0 +1,861 @@
+- id: air-race
+  name: The Great Air Race
+  icon: biplane
+  text: Twenty aeroplanes race to Australia for a fortune, and the race itself is the crime.
+  title:
+    - The Great Air Race
+    - Last Plane to Melbourne
+    - Twelve Thousand Miles to Tea
+
+  details:
+    macguffin:
+      - id: barograph
+        text: the race barograph
+        about: A mahogany box bolted beside the compass, under a lead seal. It ticks more than it needs to.
+      - id: casket
+        text: the goodwill casket
+        about: >-
+          A silver box of greetings for the Lord Mayor of Melbourne. The rules say exactly where it must be
+          stowed.
+      - id: mascot
+        text: the race mascot
+        about: A brass kangaroo with glass eyes, riveted to the nose. It is much heavier than it looks.
+    gang:
+      - the Ground Crew
+      - the White Overalls
+      - the Circulation Department
+    scheme:
+      - id: spy
+        tags: spy
+        text: Use twenty famous aviators as unwitting spies, and sell what they photograph.
+      - id: broke
+        tags: broke
+        text: Offer a prize that does not exist, and bet that nobody lives to claim it.
+    twist:
+      - id: rival
+        tags: rival
+        text: >-
+          The heroes' insufferable rival, {rival}, is an air ministry detective, and has been shielding them.
+        sign: >-
+          The sneering ace {rival} cuts across the heroes' path, and so takes a blow that was meant for them.
+        proof: >-
+          {rival.surname}'s wrecked machine holds handcuffs and a notebook. The last entry reads, "They must get
+          through."
+        turn: >-
+          {rival.surname} comes out of the sun in a borrowed crop duster, and takes two minions out of the
+          fight.
+      - id: bribe
+        tags: bribe
+        text: >-
+          {builder.surname} took the *Comet's* money to drop out halfway, spent it on the engines, and has not
+          been able to do it.
+        sign: The *Second Mortgage* has two new engines. {builder.surname} says that an aunt died.
+        proof: >-
+          The marshals' list has the heroes down as "paid, will retire". The receipt is signed by
+          {builder.surname}.
+        turn: >-
+          {proprietor.surname} waves the receipt. If the heroes have forgiven {builder.surname}, their friend
+          sacrifices the aeroplane to ram a way through: one Success.
+      - id: crews
+        tags: crews
+        text: The missing crews are alive, held at a sheep station, and have been building something.
+        sign: A crashed crew is driven off in a *Comet* ambulance, which turns away from the hospital.
+        proof: The marshals are buying food for forty, and complain that the guests keep stealing wire.
+        turn: >-
+          The lost aviators arrive in one aeroplane made from nineteen. Everyone gets a bonus die that round.
+
+  cast:
+    - id: proprietor
+      role: The press baron
+      icon: newspaper
+      tier: villain
+      appearance:
+        - Speaks in headlines, round a cigar. A secretary's pencil is always just behind {proprietor.them}.
+        - A small, bright person in a flying helmet that has never been off the ground.
+      wants:
+        - needs: spy
+          text: to know every country's secrets a day before it does.
+        - needs: broke
+          text: to get to Monday without anyone seeing the books.
+      secret:
+        - Cannot resist a scoop, even about {proprietor.themself}.
+        - Is sick in anything higher than a bus.
+      quote:
+        - PLUCKY CREW IN TRAGIC END. I've had it set for days.
+        - It isn't true until I print it.
+      move:
+        - A bale of late editions takes you in the chest.
+        - A battery of flashbulbs leaves you walking the wrong way.
+    - id: builder
+      role: The aeroplane's builder
+      icon: monkey-wrench
+      appearance:
+        - Oil to the elbows, with split pins for buttons. Pats the aeroplane when it is criticised.
+        - Deaf in the engine-side ear. Absently tightens any nut within reach.
+      wants:
+        - to pay back the village that subscribed for the wings.
+        - to hear an expert say that it flies.
+      secret:
+        - Has never actually landed it.
+        - Left several parts over, and carries them in a sock.
+      quote:
+        - It's meant to do that.
+        - If it falls off, we didn't need it.
+      offers: any repair, from anything, by morning.
+    - id: scrutineer
+      role: The scrutineer
+      icon: checklist
+      appearance:
+        - White overalls without a mark on them. Sucks air through the teeth at everything.
+        - Carries a little hammer, and taps things until they break.
+      wants:
+        - the field thinned before it leaves Europe.
+        - a reason to fail you.
+      secret:
+        - Obeys any rule that is quoted with a number.
+        - Loves aeroplanes, and winces at the work.
+      quote: Oh dear. Oh dear, oh dear. Who passed this?
+      move: The little hammer finds your kneecap.
+    - id: fueller
+      role: The fuel agent
+      icon: jerrycan
+      tier: lieutenant
+      appearance: Smells of petrol and violets. Tastes each can like a wine waiter.
+      wants: to sell the same fuel to everyone and deliver none.
+      secret: Keeps honest accounts, out of vanity.
+      quote: A young, sandy little spirit. You'll barely notice the water.
+      move: A rolling drum takes your legs away.
+      needs: baghdad
+    - id: reporter
+      role: The star reporter
+      icon: photo-camera
+      tier: lieutenant
+      appearance: >-
+        A hat full of tickets and a camera like an accordion. Is always there just before the accident.
+      wants: a picture of the crash, from in front.
+      secret: Would change sides for a bigger story.
+      quote: Could you do that again, and scream this way?
+      move: A tray of flash powder goes off under your chin.
+      needs: rangoon
+    - id: ace
+      role: The hired ace
+      icon: airplane
+      tier: lieutenant
+      appearance: >-
+        A black silk scarf, and nineteen small aeroplanes stitched on the cuff. Salutes before everything.
+      wants: one opponent worth the petrol.
+      secret: Will not attack anyone who is in difficulties.
+      quote: After you. No, I insist.
+      move: A trailing anchor rips away what you were holding on to.
+      needs: surabaya
+    - id: rival
+      role: The rival
+      icon: trophy-cup
+      offstage: true
+      needs: rival
+
+  minions:
+    name: Marshal
+    icon: checkered-flag
+    tier: minion
+    move: You are flagged down, on the head.
+    stories:
+      - appearance: White overalls, an armband and two flags with lead in the handles.
+        wants: you off the course.
+        secret: Ducks at the cry of "Contact!"
+        quote: You can't park that here.
+  breaks: when a propeller starts turning their way.
+
+  premise:
+    - >-
+      The *Daily Comet* offers a hundred thousand pounds for the first aeroplane to Melbourne. {builder} has
+      built one in a barn, the *Second Mortgage*, and the heroes are her crew. Every entrant must carry
+      {macguffin}, sealed, to the finish.
+    - >-
+      Twenty machines are entered for the *Daily Comet's* race to Melbourne, and the bookmakers put the *Second
+      Mortgage* last. Her builder, {builder}, has asked the heroes aboard. The one rule is to deliver
+      {macguffin} with its seal unbroken.
+  truth:
+    - - >-
+        The race belongs to the *Comet's* owner, {proprietor}, and so do the marshals, who are known in the
+        trade as {gang}.
+      - >-
+        {proprietor}, who owns the *Comet*, chose the route, wrote the rules and hired {gang} to act as
+        marshals.
+    - - needs: spy
+        text: >-
+          Each sealed load hides a camera, and the route crosses every secret fort in Asia. The marshals wreck
+          each machine once its film is full, and the pictures will be auctioned at the finish.
+      - needs: broke
+        text: >-
+          The paper is bankrupt and there is no prize. Each sealed load hides a magnet that bends the compass,
+          and {proprietor.surname} has bet everything that nobody will finish.
+    - The heroes' load is the last that could prove it, if it reaches the judges still sealed.
+  start:
+    - Have the players name one thing each that is wrong with the aeroplane. Every one of them will matter.
+    - Ask who is pilot, who is navigator and who holds the door shut. Then wave the flag.
+  countdown:
+    - title: Fourteen left
+      text:
+        - The favourites come down in a marsh, unhurt and baffled.
+        - The Dutch airliner lands in the wrong country and is impounded.
+    - title: Six left
+      text:
+        - The *Comet* prints an account of a crash an hour before it happens.
+        - The *Comet* calls the heroes reckless, and prints their obituaries to save time.
+    - title: Two left
+      text:
+        - needs: spy
+          text: Military gentlemen of several nations book the same Melbourne hotel.
+        - needs: broke
+          text: The bookmakers notice who has been betting, and close their books.
+    - title: One engine left
+      text: The *Second Mortgage* is mostly string by the last Encounter. Gambles to fly her lose a die.
+
+  legs:
+    - id: croydon
+      title: Chocks Away
+      place: Croydon
+      antagonist: scrutineer
+      thread: The race rules and their loopholes.
+      treasure: A hamper from the village, with one of everything in it.
+      scenes:
+        - id: hangar
+          type: fight
+          title: The Night Before
+          place: Hangar Nine
+          who: [scrutineer, builder]
+          read_aloud:
+            - >-
+              It is three in the morning, and you have come back for your sandwiches. Torches are moving under
+              the *Second Mortgage*. Somebody is using a very quiet saw.
+            - >-
+              The hangar should be locked. Inside, people in white are bolting {macguffin} into place, and
+              another is filing through a strut.
+          question: What part of the aeroplane used to be something else?
+          text: "{scrutineer.surname} calls it a routine inspection, and then calls for help."
+          goal: Save the aeroplane.
+          obstacles:
+            - name: Swing the propeller
+              success: The blast rolls the marshals out of the door.
+              blunder: She starts, and chases you round the hangar.
+            - name: Find what they have cut
+              success: You splint it with a hockey stick.
+              blunder: You find it by leaning on it.
+          flashpoint: The Italian crew comes home from dinner, singing and ready for anything.
+          learn:
+            - The marshals were very careful not to damage {macguffin}.
+          failure: The repairs take until dawn, and the heroes start last.
+          onward: At dawn the flag falls, ready or not.
+        - id: takeoff
+          type: chase
+          title: Twenty Abreast
+          place: The aerodrome
+          who: [scrutineer, builder]
+          read_aloud: >-
+            Sixty thousand hats wave. Twenty aeroplanes start across the same wet field at once, and a marshal's
+            lorry pulls out in front of yours.
+          question: Which rival machine is the most absurd?
+          text: "{scrutineer.surname} means to run them into the hedge and take back the sealed load."
+          goal: Get off the ground.
+          obstacles:
+            - name: Throw out weight
+              success: She unsticks, and clears the tea tent.
+              blunder: You take the tea tent with you.
+              group: true
+            - name: Kick {scrutineer.surname} off the tailplane
+              success: The scrutineer drops into the band.
+              blunder: You change places.
+              penalty: 1
+            - name: Bounce off the lorry's roof
+              success: You leap from last to ninth.
+              blunder: You leave a wheel in it.
+          learn:
+            - It is the race's own officials who are doing the damage.
+          failure: They take off at the third try. The marshal's clipboard is stuck in the rigging.
+      cliffhangers:
+        - to: baghdad
+          text: >-
+            Over the Channel, the smell of petrol grows very strong. A neat row of holes has been drilled along
+            the tank, and the wax that plugged them is melting.
+          then: >-
+            The heroes stop the holes with toffee and fingers. They can no longer fly the long stages, and must
+            refuel at every depot, including the *Comet's* own at Baghdad.
+        - to: rangoon
+          text: >-
+            A newspaper slaps across the windscreen. It is tomorrow's *Comet*, with a picture of your wreck.
+            While you are reading it, the Alps arrive.
+          then: >-
+            The heroes scrape through a pass with snow on the wheels. The story is datelined Rangoon and signed
+            by the paper's star reporter, who evidently knows what is going to happen there.
+
+    - id: rome
+      title: A Late Entry
+      place: Rome
+      antagonist: scrutineer
+      thread: The race rules and their loopholes.
+      treasure: A cardinal's blessing in writing, which impresses officials of all faiths.
+      scenes:
+        - id: weighin
+          type: social
+          title: Rule Forty-One
+          place: The first control, Littorio airfield
+          who: [scrutineer, builder]
+          read_aloud: >-
+            You reach the first control in a respectable twelfth place. A marshal walks once round the aeroplane
+            and produces a red label. "Unfit," it says, and it was printed in advance.
+          question:
+            - What fell off on landing?
+            - What has the crowd decided to love about you?
+          text: >-
+            {scrutineer.surname} wants them out and {macguffin} handed back. The local steward is honest, and
+            likes a good argument.
+          goal: Stay in the race.
+          obstacles:
+            - name: Out-quote the rule book
+              success: It says nothing against a wicker rudder.
+              blunder: You prove that you need a fire engine aboard.
+            - name: Stand everyone on the wing
+              success: It holds, and the crowd roars.
+              blunder: It holds everyone but you.
+            - name: Appeal to the crowd
+              success: The steward fears for his windows.
+              blunder: They carry you off shoulder high, the wrong way.
+          learn:
+            - The red labels are numbered, one for every machine in the race.
+          failure: They may go on, under protest, after a six-hour penalty.
+          onward: During lunch the aeroplane is towed away through the city.
+        - id: forum
+          type: fight
+          title: No Parking
+          place: The Colosseum
+          who: [scrutineer, builder]
+          read_aloud: >-
+            You follow the wing-tip scratches through half of Rome. The *Second Mortgage* stands in the middle
+            of the Colosseum, and marshals are closing in on her with spanners.
+          question: What has she picked up on her way through the streets?
+          text: "{scrutineer.surname} has the seal half off. The only runway is round the inside of the wall."
+          goal: Take back the aeroplane and fly her out.
+          obstacles:
+            - name: Net them with the tow rope
+              success: The tourists turn down their thumbs.
+              blunder: You drop into the lions' quarters.
+            - name: Take off round the wall
+              success: Three laps, and out over the top.
+              blunder: You leave by an arch, with shorter wings.
+              penalty: 1
+          flashpoint: The Colosseum's four hundred cats object.
+          learn:
+            - The marshals care more about the sealed load than about the aeroplane.
+          failure: The heroes get her back from the city pound. A cable is tucked under the seat.
+      cliffhangers:
+        - to: baghdad
+          text: >-
+            Out over the sea, both engines cough, and a smell of caramel fills the cabin. There is sugar in the
+            petrol. It is very quiet, and the water is very blue.
+          then: >-
+            The heroes glide to a beach and boil out the pipes. All their spare cans are sweetened too, and came
+            from one depot. Unless they deal with Baghdad, no fuel on the route is safe.
+        - to: surabaya
+          text: >-
+            A black biplane slides alongside. Its pilot salutes, lowers an anchor on a chain, and neatly removes
+            your upper wing.
+          then: >-
+            The heroes land in a haystack as a monoplane, and find that she goes faster. A card on the anchor
+            offers a return match over Java, and the route allows no way round.
+
+    - id: baghdad
+      title: Nothing but Sand
+      place: Baghdad
+      antagonist: fueller
+      thread: The *Comet's* depots and who runs them.
+      treasure: Forty gallons of racing spirit, good for one astonishing burst of speed.
+      scenes:
+        - id: sandstorm
+          type: hazard
+          title: The Brown Wall
+          place: Over the Syrian Desert
+          who: [builder]
+          hours: 3
+          read_aloud: >-
+            The horizon stands up and comes towards you. Just before it hits, you see a racer on its back in the
+            sand, and two small figures waving a shirt.
+          question: Where does the sand get to?
+          text: The stranded pair are the favourites. Stopping costs time and wins friends.
+          goal: Get through the storm, with the castaways if possible.
+          obstacles:
+            - name: Land beside them
+              success: They scramble in, with a bottle.
+              blunder: You land, and the wind turns you over too.
+              penalty: 1
+            - name: Follow the ploughed furrow
+              success: The mail pilots' guide line leads you in.
+              blunder: It is a camel track, and you meet the camels.
+          learn:
+            - The marshals reached the wreck first, took its sealed load and left the crew.
+          failure: A Bedouin family tows everyone in, and is very funny about it.
+          onward: The only petrol for five hundred miles is at the *Comet's* depot.
+        - id: depot
+          type: fight
+          title: Fill Her Up
+          place: A caravanserai by the Tigris
+          who: [fueller, builder]
+          read_aloud: >-
+            Drums are stacked to the top of the old arches, some marked with a tiny cross. Behind them is a
+            shelf of sealed loads just like yours, each with a dead aeroplane's number.
+          question: What is the depot's cook making, and on what?
+          text: The crossed drums are the good ones. {fueller.surname} offers the others, with compliments.
+          goal: Fill the tanks with real petrol.
+          obstacles:
+            - name: Tell good from bad
+              success: You get the best in the house.
+              blunder: You swallow some, and must avoid candles.
+            - name: Pull out the bottom drum
+              success: The marshals go into the Tigris.
+              blunder: You lead the avalanche.
+          flashpoint: The remaining racers all land at once, thirsty and suspicious.
+          learn:
+            - >-
+              The orders come from {proprietor} in person. An opened load proves nothing; theirs must reach the
+              judges sealed.
+          failure: They get half a tank, and a page of the stock book to strain it through.
+      cliffhangers:
+        - to: rangoon
+          text: >-
+            As you lift off, a flashbulb pops on the roof. Blind, you hear {builder.surname} remark that there
+            is a minaret about here somewhere.
+          then: >-
+            They miss it by a coat of paint. The picture runs everywhere as AIR HOOLIGANS, and they are
+            disqualified unless its author withdraws it at the Rangoon control.
+        - to: melbourne
+          tags: fire
+          text: >-
+            A thread of burning petrol follows you across the yard, along the runway and up into the air,
+            climbing the leak from your tank like a fuse.
+          then: >-
+            A dive through the river puts it out. The depot is gone and every other control is warned, so the
+            heroes must leave the route and make for Melbourne by back ways.
+
+    - id: rangoon
+      title: Hold the Front Page
+      place: Rangoon
+      antagonist: reporter
+      thread: What the *Comet* prints before it happens.
+      treasure: A press card, which gets its bearer to the front of anything.
+      scenes:
+        - id: monsoon
+          type: hazard
+          title: The Wrong Lights
+          place: Over the Irrawaddy, at night
+          who: [builder]
+          hours: 3
+          read_aloud: >-
+            Rain comes through the roof, the floor and the instruments. Below are two flare paths, a mile apart,
+            each flashing "Welcome". Beside one of them, somebody has set up a tripod.
+          question: What are you bailing with?
+          text: The path with the camera ends in a teak tree.
+          goal: Land on the real racecourse.
+          obstacles:
+            - name: Climb out and wipe the windscreen
+              success: You see the tree in time.
+              blunder: You finish the flight on the undercarriage.
+            - name: Put her down in the mud
+              success: She slides up to the grandstand.
+              blunder: It takes an elephant to get her out.
+              penalty: 1
+          learn:
+            - The *Comet's* reporter is at every crash before it happens.
+          failure: They land in the tree, and it makes a wonderful picture.
+          onward: The reporter is staying at the Strand Hotel, with a trunk of negatives.
+        - id: strand
+          type: social
+          title: An Exclusive
+          place: The bar of the Strand Hotel
+          who: [reporter, builder]
+          read_aloud: >-
+            The world's press is drying its socks under the fans. At the best table, someone is typing your last
+            words, and asks how you spell your names.
+          question: What last words have you been given?
+          text: >-
+            {reporter.surname} has never had a story that was not arranged. The other reporters would love to
+            see the *Comet* fall.
+          goal: Turn the press against the race.
+          obstacles:
+            - name: Offer {reporter.surname} the real story
+              success: The typing stops.
+              blunder: You are quoted, and sound drunk.
+            - name: Get into the trunk
+              success: You pass round pictures of wrecks, dated early.
+              blunder: You are shut in it and sent to the station.
+            - name: Hold a press conference
+              success: Thirty reporters run for the telephone.
+              blunder: They ask only about your love life.
+          learn:
+            - "{proprietor} writes the crash reports personally, a week ahead."
+          failure: The press stays loyal, but a sub-editor slips them a proof.
+      cliffhangers:
+        - to: surabaya
+          text: >-
+            The ceiling fan comes down, followed by the ceiling. An anchor has hooked the hotel's roof, and a
+            black biplane is peeling it back to see if you are in.
+          then: >-
+            The pilot salutes and flies off with the heroes' only propeller dangling from the chain. They borrow
+            the hotel's fan and follow, to get it back in Java.
+        - to: melbourne
+          text: >-
+            You take off into the dawn, and a time fuse starts fizzing somewhere behind the cabin wall. On the
+            ground, a whole row of cameras swings to follow you.
+          then: >-
+            The heroes find it and drop it in the bay, where it makes a fine splash. The *Comet* reports them
+            dead, which leaves the way to Melbourne unwatched.
+
+    - id: surabaya
+      title: The Black Biplane
+      place: Java
+      antagonist: ace
+      thread: The hired ace's code of honour.
+      treasure: The ace's supercharger, handed over with a bow.
+      scenes:
+        - id: village
+          type: puzzle
+          title: Some Assembly Needed
+          place: A rice terrace above Surabaya
+          who: [builder]
+          hours: 3
+          read_aloud: >-
+            The *Second Mortgage* has landed on seven terraces, a little on each. The village's gong maker and
+            its kite maker have come to look, and are already disagreeing.
+          question: Which piece cannot be found?
+          text: >-
+            These are the best engineers that {builder.surname} has ever met. They want the rice replanted
+            first.
+          goal: Rebuild the aeroplane by dawn.
+          obstacles:
+            - name: Replant the terraces
+              success: The whole village turns out to help you in return.
+              blunder: A buffalo has to pull you out.
+              group: true
+            - name: Choose between bronze and bamboo
+              success: She is lighter, stronger and in tune.
+              blunder: You are glued to the wing.
+          learn:
+            - >-
+              The black biplane has brought down six racers here, and always attacks out of the volcano's smoke.
+          failure: She flies, but only in a gentle curve.
+          onward: The way to Australia lies over the crater of Bromo, where the ace is waiting.
+        - id: duel
+          type: fight
+          title: Duel over the Volcano
+          place: Above Mount Bromo
+          who: [ace, builder]
+          read_aloud: >-
+            The sun comes up red through the smoke. Out of it drops a black biplane, with marshals standing
+            along its wings like people waiting for a bus.
+          question: What have you brought along to throw?
+          text: >-
+            {ace.surname} flies alongside and boards. The ace was told that the heroes are smugglers, and
+            dislikes being lied to.
+          goal: Beat {ace.surname}, and keep {macguffin} aboard.
+          obstacles:
+            - name: Cross to the other wing
+              success: You pull out something that looks important.
+              blunder: You do the splits between two aeroplanes.
+              penalty: 1
+            - name: Ride the crater's updraught
+              success: You shoot up, and the boarders do not.
+              blunder: Your soles melt.
+          flashpoint: The volcano clears its throat.
+          learn:
+            - The ace was hired by {proprietor}, and will say so if fairly beaten.
+          failure: "{ace.surname} forces them down, then is ashamed and leaves them the contract."
+      cliffhangers:
+        - to: melbourne
+          text: >-
+            The anchor's last swing has taken your compass, your charts and the floor. Ahead lie five hundred
+            miles of the Timor Sea, with fins in it.
+          then: >-
+            The heroes steer by a flock of godwits. They strike Australia far from any marshal, the last crew in
+            the race, with a clear run to Melbourne.
+
+    - id: melbourne
+      title: The Finishing Line
+      place: Melbourne
+      antagonist: proprietor
+      thread: The *Comet's* friends in high places.
+      treasure:
+        - needs: spy
+          text: A hundred thousand pounds, and medals from six countries that may never be worn.
+        - needs: broke
+          text: In place of the prize, the *Daily Comet* itself, with its presses and its debts.
+      scenes:
+        - id: albury
+          type: hazard
+          title: A Town Spells Its Name
+          place: Over the bush, at night
+          who: [builder]
+          hours: 3
+          read_aloud:
+            - >-
+              You are lost, in a thunderstorm, on the last pint. Then a whole town below switches its street
+              lamps off and on, in Morse.
+            - >-
+              The marshals have put out every beacon in Victoria. But down in the dark, farm lorries are drawing
+              up in two rows with their headlamps on.
+          question:
+            - Who down there has been following you on the wireless?
+            - What do you burn when the petrol is gone?
+          goal: Land, refuel and get off again before the marshals come.
+          obstacles:
+            - name: Land between the headlamps
+              success: You stop at the door of the pub.
+              blunder: You stop in the sheep dip.
+              penalty: 1
+            - name: Haul her out of the mud
+              success: Three hundred people take the rope.
+              blunder: She comes out all at once, over you.
+              group: true
+          learn:
+            - >-
+              {proprietor.surname} has hung a fence of balloon cables across the finish, and is in the biggest
+              balloon.
+          failure: They take off late, with marshals clinging to the tail.
+          onward:
+            - needs: spy
+              text: The *Comet's* balloon has a saloon, and foreign guests are going up to it.
+            - needs: broke
+              text: The time limit runs out at noon, at Flemington racecourse.
+        - id: saloon
+          type: fight
+          title: Sold to the Gentleman in the Monocle
+          place: The Comet's balloon
+          who: [proprietor, builder]
+          needs: spy
+          read_aloud: >-
+            You fetch up in the cables, level with a window. Inside, colonels of six nations are watching
+            lantern slides of each other's forts. {proprietor.surname} looks round. "Ah. The last reel."
+          question: Whose secret is on the screen just now?
+          text: Each colonel thinks that only the others' forts are for sale.
+          goal: Destroy the pictures and get {macguffin} down to the judges.
+          obstacles:
+            - name: Show a colonel his own fort
+              success: He draws his sabre on the auctioneer.
+              blunder: He draws it on you.
+            - name: Open the blinds on the negatives
+              success: A war's worth of secrets turns white.
+              blunder: You go out with the blind, and it rolls up.
+              penalty: 1
+          flashpoint: The balloon's winch lets go.
+          failure: The pictures are sold. The heroes win the race, and have a month to steal them all back.
+          final: true
+        - id: post
+          type: fight
+          title: A Minute to Noon
+          place: Over Flemington racecourse
+          who: [proprietor, builder]
+          needs: broke
+          read_aloud: >-
+            There is the white line, and a hundred thousand upturned faces. Then a cable takes your wing, and
+            you swing round it like a conker. Down it, with a pair of shears, slides {proprietor.surname}.
+          question: What is the last piece of the aeroplane still working?
+          text: >-
+            Noon strikes in three rounds. The rules say only that {macguffin} and one of the crew must cross the
+            line.
+          goal: Cross the line with the seal unbroken.
+          obstacles:
+            - name: Unbolt {macguffin}
+              success: It comes free, and drags every spanner with it.
+              blunder: It clamps you to the engine.
+            - name: Go down on what is left of the wing
+              success: You win by a nose.
+              blunder: You land in the water jump, ten yards short.
+              penalty: 1
+          flashpoint: The bookmakers, who stand to lose a million, storm the winch.
+          failure: >-
+            Noon strikes, and {proprietor.surname} collects. The seal is still whole, if a judge can be found
+            who is not on the payroll.
+          final: true
+
+  stopovers:
+    - id: control
+      type: puzzle
+      title: The Missing Stamp
+      place: A desert control, on the way
+      who: [builder]
+      read_aloud: >-
+        The control is a hut, a windsock and a goat. Without its stamp in your log you are out of the race, and
+        the marshal regrets that he has mislaid it.
+      question: How do you know that he is lying?
+      text: He is one of {gang}, and has fed the stamp to the goat.
+      goal: Get the log stamped.
+      obstacles:
+        - name: Search the hut
+          success: You find the other crews' logs, and an inky goat.
+          blunder: The hut falls over.
+        - name: Get an impression from the goat
+          success: A hoof print passes at every later control.
+          blunder: It eats page one.
+      learn:
+        - The marshals have no orders about what to do with a finisher.
+      failure: The heroes wait a day for nature to return the stamp.
+    - id: wingwalk
+      type: hazard
+      title: A Job Outside
+      place: Six thousand feet up, on the way
+      who: [builder]
+      read_aloud: >-
+        The port engine is making a noise like a spoon in a mangle. {builder.surname} hands you a spanner, and
+        opens the door.
+      question: What can you see between your feet?
+      text: "{Gang} loosened it at the last stop. It will shake {macguffin} off its bolts first."
+      goal: Mend the engine without landing.
+      obstacles:
+        - name: Walk the wing
+          success: You reach the engine and tighten six nuts.
+          blunder: You are streaming from a wire like a flag.
+          penalty: 1
+        - name: Hold her level
+          success: A cup of tea would not spill.
+          blunder: You loop, and everyone changes seats.
+      learn:
+        - - needs: spy
+            text: "{Macguffin} clicks whenever there is a fort below."
+          - needs: broke
+            text: The spanner keeps creeping towards {macguffin}.
+      failure: They come down in a melon field, and lose a day.
+
+  endings:
+    - title: First and only
+      text:
+        - >-
+          The judges break the seal in front of the newsreels, and {proprietor.surname} makes every front page
+          but one. The *Second Mortgage* sighs and falls to pieces.
+        - >-
+          The heroes are carried round Melbourne until they beg to be put down. {builder.surname} has orders for
+          forty aeroplanes.
+    - title: Disqualified with honour
+      text: >-
+        The plot is exposed, but the seal was broken and the race is void. The other crews club together for a
+        very small cup.
+    - title: Read all about it
+      text:
+        - needs: spy
+          text: The *Comet* names the heroes as the spies. Six secret services would like a word.
+        - needs: broke
+          text: >-
+            {proprietor.surname} is solvent, and announces a race to the South Pole. The heroes' entry has
+            already been accepted.
+
+  stakes:
+    - stake: Everyone in the village where {name} lives has put a pound into the wings.
+      moment: A telegram from the village reaches {name} at the lowest moment, and takes away one Peril.
+    - stake: The *Comet* once printed a lie about {name}, and the correction was very small.
+      moment: "{name} gets the microphone, with the whole world listening."
+    - stake: An old friend of {name} is flying in the favourite, and has been smug about it.
+      moment: "{name} spots the friend's distress signal when nobody else does."
+    - stake: "{name} is afraid of heights, and has told nobody."
+      moment: When only {name} can reach the loose wire, give a bonus die for sheer terror.
+    - stake: Someone in Melbourne has promised to wait for {name} until the end of the month.
+      moment: That someone is at the finish, next to the very lever that needs pulling.
+    - stake: "{name} helped {builder.surname} build the machine, and has slept in it since spring."
+      moment: "{name} hears the sabotage in the engine's note before it does harm."
+    - stake: "{name} has come second in everything so far."
+      moment: Put the last Gamble of the race in front of {name}.
+    - stake: "{name} was found asleep in the tail after take-off, and is not on the crew list."
+      moment: The marshals' count is one short, so nobody is watching for {name}.
+
+  handouts:
+    - id: croydon-notice
+      kind: notice
+      title: Instructions to marshals
+      scene: takeoff
+      heading: NOT FOR COMPETITORS
+      text:
+        - The sealed load is to be recovered from every wreck before the crew is.
+        - - needs: spy
+            text: >-
+              Open it only in a dark room. Machines that stray from the official route are of no use and may be
+              stopped at once.
+          - needs: broke
+            text: Keep it away from your watch. No arrangements need be made for a prize-giving.
+      clue:
+        - needs: spy
+          text: The load holds film, and the route matters more than the race.
+        - needs: broke
+          text: The load is magnetic, and nobody is expected to finish.
+    - id: rome-telegram
+      kind: telegram
+      title: A cable to the control
+      scene: forum
+      heading: TO CHIEF MARSHAL ROME
+      text:
+        - BARN MACHINE WAS NOT MEANT TO GET THIS FAR STOP
+        - - needs: spy
+            text: IF IT GOES ON SEE IT FLIES LOW OVER THE NAVAL BASE IN GOOD LIGHT STOP
+          - needs: broke
+            text: ANY FINISHER RUINS US STOP BANK ASKING TO SEE THE PRIZE STOP AM STALLING STOP
+      signed: EDITOR
+      clue:
+        - needs: spy
+          text: Somebody wants the racers over military sites, in daylight.
+        - needs: broke
+          text: The prize money is not there.
+    - id: baghdad-ledger
+      kind: ledger
+      title: A page of the stock book
+      scene: depot
+      heading: Baghdad depot
+      rows:
+        - [Item, Quantity, Note]
+        - ["Petrol, as watered", 900 gallons, For competitors]
+        - - - needs: spy
+              text: Developing fluid
+            - needs: broke
+              text: Wages
+          - - needs: spy
+              text: 60 gallons
+            - needs: broke
+              text: None
+          - - needs: spy
+              text: Forts came out nicely
+            - needs: broke
+              text: Chief says after the bet is paid
+        - [Wreaths, "20", Cheaper by the score]
+      clue:
+        - needs: spy
+          text: The depot is developing pictures of forts.
+        - needs: broke
+          text: The owner has no money, and is waiting on a bet.
+    - id: rangoon-cutting
+      kind: cutting
+      title: A proof of next week's paper
+      scene: strand
+      heading: RACE ENDS IN SORROW
+      dateline: Daily Comet, next Monday
+      text:
+        - >-
+          The last machine was lost within sight of Melbourne, when it met an advertising balloon. Our
+          proprietor wept.
+        - - needs: spy
+            text: >-
+              In other news, six countries have moved their fleets, each having somehow learned where the others
+              keep theirs.
+          - needs: broke
+            text: >-
+              In other news, an unnamed sportsman has won a million pounds at fifty to one. Rumours about this
+              paper's finances are false.
+      clue: The last trap is a balloon at the finish.
+    - id: surabaya-letter
+      kind: letter
+      title: The ace's contract
+      scene: duel
+      heading: Daily Comet, Proprietor's Office
+      text:
+        - For each machine brought down east of Singapore, five hundred pounds.
+        - - needs: spy
+            text: Wait until they have passed over the Dutch dockyard. I have a customer for that one.
+          - needs: broke
+            text: >-
+              You will be paid the day after the race, when I shall be in funds. Kindly do not present the
+              cheque before.
+        - Should any get by, I shall be at the finish with the balloon.
+      clue: The owner will be waiting at the finish, in the air.

@@ -1,0 +1,853 @@
+- id: last-egg
+  name: The Last Egg
+  icon: dinosaur-egg
+  text: A museum's fossil egg is warm, and must be carried home before it hatches.
+  title:
+    - The Last Egg
+    - This Side Up
+    - Keep in a Warm Place
+
+  details:
+    macguffin:
+      - id: flier
+        text: the pterodactyl egg
+        about: Leathery, the size of a rugby ball and lighter than it looks. It leans towards open windows.
+        mother: a shadow with wings as wide as a tennis court
+      - id: horned
+        text: the triceratops egg
+        about: Pebbled, green and as heavy as a full coal scuttle. It butts whoever holds it, affectionately.
+        mother: three horns and a frill like a barn door
+      - id: tall
+        text: the brontosaurus egg
+        about: A perfect grey globe that just fits a hatbox. It hums along with engines.
+        mother: a neck that goes up, and up, into the mist
+    gang:
+      - the Beaters
+      - the Bring-'Em-Back Boys
+      - the Tally-Ho Club
+    scheme:
+      - id: trophy
+        tags: trophy
+        text: Use the hatchling as bait, and shoot the last great beast on earth.
+      - id: circus
+        tags: circus
+        text: Be the first thing that the hatchling sees, and lead its whole herd into show business.
+    twist:
+      - id: twins
+        tags: twins
+        text: There are two in the egg.
+        sign: The egg knocks at both ends at once.
+        proof: Held before a strong lamp, the egg shows what seems to be two tails.
+        turn: >-
+          Just when one hatchling is seized or saved, a second climbs out and bites {hunter.surname}. That
+          counts as a Success.
+      - id: fraud
+        tags: fraud
+        text: >-
+          {hunter.surname} has never hit anything. Every trophy was bought, and the gun-bearer who knew it
+          became a museum keeper: {keeper.surname}.
+        sign: "{keeper.surname} can tell the gang's hunting calls apart, and will not say how."
+        proof: >-
+          In an old photograph of {hunter.surname} with a dead lion, the lion has a price ticket. The gun-bearer
+          is a young {keeper.surname}.
+        turn: >-
+          {keeper.surname} calls out the name of the shop. If the heroes take up the joke, {hunter.surname}
+          rolls two dice fewer from then on.
+      - id: tracker
+        tags: tracker
+        text: >-
+          The museum's kindly director, {director}, sold the heroes' route, and hid a wireless beacon in the
+          egg's quilt.
+        sign: >-
+          The director, {director}, sends a quilted egg cosy as a parting gift. It is oddly heavy at one corner.
+        proof: The gang carries a direction finder. Its needle follows the egg cosy.
+        turn: >-
+          {hunter.surname} still trusts the needle. Wherever the heroes throw the cosy, half the minions charge
+          after it.
+
+  cast:
+    - id: hunter
+      role: The celebrated hunter
+      icon: blunderbuss
+      tier: villain
+      appearance:
+        - Every garment used to be something else's. Stands with one foot on the nearest object.
+        - Sun-cured and enormous, with a monocle ruled like a gunsight. Measures people for plaques.
+      wants:
+        - needs: trophy
+          text: the one head that nobody else at the club has.
+        - needs: circus
+          text: top billing in every capital, for ever.
+      secret:
+        - Must stop and pose if anyone produces a camera.
+        - Is violently allergic to feathers.
+      quote:
+        - I adore animals. I have hundreds.
+        - Extinct? Not until I say so.
+      move:
+        - The elephant gun removes whatever you were standing on.
+        - A weighted net wraps you like a ham.
+    - id: keeper
+      role: The keeper of fossils
+      icon: fossil
+      appearance:
+        - Dusty, stooped and festooned with hot-water bottles. Talks to the egg in a special voice.
+        - Wears a thermometer where others wear a flower, and has not slept since Tuesday.
+      wants:
+        - the egg to hatch among its own kind.
+        - to see one alive, once, and then tell nobody.
+      secret:
+        - Has already chosen a name, and will find it hard to say goodbye.
+        - Knows everything about animals except what to do when they move.
+      quote:
+        - Ninety-nine degrees, please, and no bad language.
+        - According to the textbooks it can't do that.
+      offers: a good guess at what any beast will do next, worth a bonus die.
+    - id: nester
+      role: The egg thief
+      icon: nest-eggs
+      appearance:
+        - Thin as a heron, with a padded hat for carrying things in. Walks on tiptoe from habit.
+        - Scarred all over by beaks. Cups both hands when startled.
+      wants:
+        - the biggest egg in the history of the trade.
+        - to be paid by weight.
+      secret:
+        - Could not bear to see an egg broken, and will dive to save it.
+        - Has never seen one hatch, and would like to.
+      quote: Gently, gently. Give it to someone who knows how.
+      move: A long-handled net comes down over your head.
+    - id: chef
+      role: The society chef
+      icon: chef-toque
+      tier: lieutenant
+      appearance: A yard of white hat and a bandolier of spoons. Pinches things to see if they are done.
+      wants: to cook the egg, whatever the orders say.
+      secret: Cannot let a sauce burn, even in mid-fight.
+      quote: Three hours, I think, and a great many soldiers.
+      move: A copper pan rings on your skull in B flat.
+      needs: madeira
+    - id: stuffer
+      role: The taxidermist
+      icon: sewing-needle
+      tier: lieutenant
+      appearance: Stands so still that people hang coats on {stuffer.them}. Keeps glass eyes in a sweet bag.
+      wants: a look at the real thing, to get the knees right.
+      secret: Is terrified of anything alive and larger than a cat.
+      quote: Hold that expression. Hold it for ever.
+      move: A stuffed bear on castors runs you down.
+      needs: orleans
+    - id: skipper
+      role: The river trapper
+      icon: paddle-steamer
+      tier: lieutenant
+      appearance: Mosquito net worn like a bridal veil, and eight fingers. Answers in bird calls.
+      wants: the bounty, and then a flat in a cold country.
+      secret: Has set so many traps here as to have forgotten some.
+      quote: Take one more step. No, a bit to the left.
+      move: A bent sapling hoists you by the heel.
+      needs: manaus
+    - id: director
+      role: The museum's director
+      icon: greek-temple
+      offstage: true
+      needs: tracker
+
+  minions:
+    name: Beater
+    icon: cork-hat
+    tier: minion
+    move: You are netted and slung from a pole.
+    stories:
+      - appearance: Khaki shorts, a net and a saucepan to bang.
+        wants: the egg, unbroken, and a tip.
+        secret: Runs from any convincing roar.
+        quote: View halloo! It's in the pram!
+  breaks: when something bigger than them roars back.
+
+  premise:
+    - >-
+      {Macguffin} has been a museum doorstop for twenty years, and last week it knocked. Its keeper, {keeper},
+      means to take it home before it hatches, if anyone can find out where home is.
+    - >-
+      {keeper} has discovered that {macguffin} is alive. It must be kept warm, turned twice a day and returned
+      to wherever it came from, and the heroes have been asked to help carry it.
+  truth:
+    - - >-
+        The egg comes from a table mountain beyond Roraima, where its kind still live. The celebrated big-game
+        hunter {hunter} stumbled on the place once, lost in fog, and has never found it again.
+      - >-
+        Twenty years ago {hunter}, the famous hunter, came down from a mountain beyond Roraima with a fever, an
+        egg and no map. The egg was lost at cards.
+    - - needs: trophy
+        text: >-
+          A hatchling's cry will bring its mother out of the clouds, and there is a space for her over the
+          fireplace.
+      - needs: circus
+        text: >-
+          A hatchling obeys the first face that it sees, and the herd follows its young. {hunter.surname} means
+          to be that face and lead them all into cages.
+    - "{Gang} are to seize the egg or, failing that, follow it home."
+  start:
+    - >-
+      Hand the players a real egg, or a ball, and say that one of them must be holding it at all times. Then
+      knock on the underside of the table.
+    - Begin with the heroes' ears pressed to the shell. Ask each what they hear, and then break a window.
+  countdown:
+    - title: It knocks
+      text:
+        - The egg answers when tapped, usually while the heroes are hiding.
+        - The egg hiccups, loudly, at the worst moments.
+    - title: It rolls
+      text:
+        - Left alone, it sets off south-west by itself.
+        - It has learned to rock, and can get off any table.
+    - title: The expedition lands
+      text:
+        - needs: trophy
+          text: "{hunter.surname} reaches Guiana with a gun that takes four porters."
+        - needs: circus
+          text: "{hunter.surname} reaches Guiana with sixty cages and a brass band."
+    - title: It cracks
+      text: One foot is out for the last Encounter, and kicking. Whoever carries the egg loses a die.
+
+  legs:
+    - id: london
+      title: The Doorstop
+      place: London
+      antagonist: nester
+      thread: What the egg likes and dislikes.
+      treasure: A coach-built perambulator with a spirit stove and excellent springs.
+      scenes:
+        - id: gallery
+          type: fight
+          title: A Night at the Bone Hall
+          place: The Natural History Museum
+          who: [nester, keeper]
+          read_aloud:
+            - >-
+              Moonlight falls through the ribs of the diplodocus. The egg ticks in its nest of scarves. One by
+              one, the figures in the Early Man display put on pith helmets.
+            - >-
+              The museum is shut, and the egg is having its evening turn. A net is being lowered, very slowly,
+              from the jaws of the whale.
+          question: Which exhibit would make the best weapon?
+          text: "{nester.surname} leads the raid. Nobody on either side dares hit whoever has the egg."
+          goal: Get the egg out of the building.
+          obstacles:
+            - name: Slide down the diplodocus
+              success: You shoot off the tail and through the doors.
+              blunder: Seventy feet of numbered bones come down with you.
+            - name: Swap it for an ostrich egg
+              success: The gang bears off the wrong one in triumph.
+              blunder: You lose track of which is which.
+          flashpoint: The wires holding up the blue whale begin to part.
+          learn:
+            - The raiders are a hunter's servants, and say that their employer found the egg first.
+          failure: "{nester.surname} gets the egg as far as the steps, and drops it in a passing pram."
+          onward: The way out is across Kensington Gardens, at the hour when the nannies parade.
+        - id: prams
+          type: chase
+          title: Forty Prams
+          place: Kensington Gardens
+          who: [nester, keeper]
+          read_aloud: >-
+            Morning, and the egg is tucked up in a borrowed pram. So is every baby in Kensington. At the top of
+            the Broad Walk somebody jogs your elbow, and the pram rolls away among the rest.
+          question: Which nanny is clearly a man with a moustache?
+          goal: Reach the right pram before {nester.surname} does.
+          obstacles:
+            - name: Look under the hoods
+              success: You find the one that is knocking.
+              blunder: A nanny fells you with a rolled umbrella.
+            - name: Head it off at the Round Pond
+              success: You stop it with one wheel over the edge.
+              blunder: It floats. You do not.
+              penalty: 1
+          learn:
+            - Under the egg's old museum label is an older one, from the expedition that found it.
+          failure: The heroes get the egg back from the park police, after a day of forms.
+      cliffhangers:
+        - to: madeira
+          text: >-
+            You dive into a waiting van and the doors slam. It is warm, and smells of parsley. Stencilled on the
+            wall are the words "Ship's Stores", and the van is already being hoisted.
+          then: >-
+            The heroes and the egg are at sea before anyone hears them. The van was the gang's, bound for a
+            hotel in Madeira, and its driver's notes say why: the old expedition's cook lives there, and may
+            remember the way.
+        - to: orleans
+          text: >-
+            The egg has gone quiet. Snow is starting to fall, the last hot-water bottle has burst, and the
+            thermometer in {keeper.surname}'s hand is dropping as you watch.
+          then: >-
+            A chestnut seller's brazier saves it, just. It will not last without moss from its own nest, and the
+            only sample was sold with the expedition's effects, to a taxidermist in New Orleans.
+
+    - id: vienna
+      title: Lot Ninety
+      place: Vienna
+      antagonist: nester
+      thread: What the egg likes and dislikes.
+      treasure: A diplomatic bag, fur-lined, which no customs officer may open.
+      scenes:
+        - id: saleroom
+          type: social
+          title: Sold as Seen
+          place: The Dorotheum saleroom
+          who: [nester, keeper]
+          read_aloud: >-
+            The museum has sent its oddments to auction by mistake. Lot ninety, "a garden ornament", is carried
+            in on a cushion. It rolls over.
+          question:
+            - What have you got between you, in cash and valuables?
+            - Who else in the room has noticed?
+          text: "{nester.surname} is bidding for a hunter, up to any sum, but is easily flustered."
+          goal: Leave with the egg, bought or otherwise.
+          obstacles:
+            - name: Run the lot down
+              success: The room believes it is plaster, and bidding stalls.
+              blunder: You are made to hold it, and it kicks.
+            - name: Confuse the bidding
+              success: "{nester.surname} buys a harmonium instead."
+              blunder: You sneeze, and own the harmonium.
+            - name: Charm the porter
+              success: It is waiting at the side door.
+              blunder: He charges you for the cushion, and calls a guard.
+          learn:
+            - The rival bidder's employer claims to have found the egg, twenty years ago.
+          failure: >-
+            {nester.surname} wins, and {keeper.surname} snatches it and runs. Now the police are interested.
+          onward: The only crowd big enough to hide in is at the Prater funfair.
+        - id: wheel
+          type: fight
+          title: Once Round the Big Wheel
+          place: The Riesenrad
+          who: [nester, keeper]
+          read_aloud: >-
+            Your cabin sways up over the lights of Vienna. It is peaceful. Then the wheel stops, and people in
+            shorts begin climbing along the spokes.
+          question: What has the last passenger left under the seat?
+          text: The night is freezing. Someone must spend each round keeping the egg warm.
+          goal: Get the egg to the ground.
+          obstacles:
+            - name: Throw it to the next cabin
+              success: A honeymoon couple catch it beautifully.
+              blunder: You throw yourself after it, and hang by the sill.
+              penalty: 1
+            - name: Kick off the brake
+              success: The wheel spins, shedding minions.
+              blunder: It spins with you on the outside.
+          flashpoint: The evening's fireworks begin, at about this height.
+          learn:
+            - The gang does not know where the egg came from either.
+          failure: >-
+            The egg bounces down the awnings into {keeper.surname}'s arms. The gang leaves a newspaper behind.
+      cliffhangers:
+        - to: madeira
+          text: >-
+            There is a crack from the axle. With great dignity, the Big Wheel steps off its stand and sets out
+            for the Danube, with you in it.
+          then: >-
+            It falls over on a barge. The bargee takes one look at the egg and says that his cousin cooked for
+            the expedition that found it, and now works at a hotel in Madeira.
+        - to: manaus
+          text: >-
+            Safe at last, you unwrap the egg. It is made of sugar. Across the fairground, a mail plane is taking
+            off with a hatbox strapped in the second seat.
+          then: >-
+            The heroes overhaul the plane at its first stop and take back the egg. The pilot's orders were to
+            deliver it to Manaus, where the hunter's boats wait and somebody must know the river.
+
+    - id: madeira
+      title: The Dish of the Century
+      place: Madeira
+      antagonist: chef
+      thread: The old expedition and what became of it.
+      treasure: The old cook's haybox, which keeps anything warm for a week.
+      scenes:
+        - id: toboggan
+          type: chase
+          title: Downhill in a Basket
+          place: The toboggan road above Funchal
+          who: [keeper]
+          hours: 3
+          read_aloud: >-
+            The old expedition's cook is eighty, and shelling peas at the top of a very steep street. As you
+            shake hands, a waiter puts a dish cover over the egg and pushes off in a wicker sledge.
+          question: What is being carried across the street, halfway down?
+          text: The cook jumps in with the heroes and shouts her memories on the way.
+          goal: Follow the waiter, and listen to the cook.
+          obstacles:
+            - name: Steer with your boots
+              success: You take the corner on one runner.
+              blunder: You go through a wedding.
+            - name: Keep the cook aboard
+              success: She remembers a mountain flat as a table.
+              blunder: She lands in a banana tree, and you must go back.
+          learn:
+            - The expedition was led by {hunter}, and went inland from South America's north coast.
+          failure: They reach the bottom last, with the soup already served.
+          onward: The egg has been whisked into the kitchens of the Grand Hotel.
+        - id: kitchen
+          type: fight
+          title: Bring to the Boil
+          place: The Grand Hotel's kitchens
+          who: [chef, keeper]
+          read_aloud: >-
+            Steam, copper and shouting. The egg hangs in a wire basket over a cauldron, and an egg cup the size
+            of a font is being polished.
+          question: What is on the pudding trolley?
+          text: >-
+            {chef.surname} was told only to hold the egg for collection. The basket drops a notch each round;
+            the third is the water.
+          goal: Get the egg off the menu.
+          obstacles:
+            - name: Swing the basket clear
+              success: The egg lands in a bed of meringue.
+              blunder: You sit in the bouillabaisse.
+            - name: Criticise the sauce
+              success: "{chef.surname} stops to taste it."
+              blunder: You are basted.
+          flashpoint: The diners, tired of waiting, come in with their forks.
+          learn:
+            - The old cook kept the expedition's last menu, with the camp's position on the back.
+          failure: The egg gets a warm bath, enjoys it and leaps out by itself. It is days nearer hatching.
+      cliffhangers:
+        - to: orleans
+          text: >-
+            The door of the cold room clicks shut behind you. Frost furs the hams. Inside your coat, the egg's
+            knocking is getting slower.
+          then: >-
+            The heroes batter their way out with a frozen tunny. The chilled egg needs moss from its own nest,
+            and the old cook knows who bought the only sample: a taxidermist in New Orleans.
+        - to: tepui
+          text: >-
+            The great stockpot, forgotten, has been building up steam. It lifts off through the ceiling, and the
+            terrace where you are standing tips gently towards the sea, four hundred feet below.
+          then: >-
+            The heroes land in the hotel's awning, and the old menu flutters after them. A beater reads the
+            position on its back before they can snatch it. Now it is a race to Roraima.
+
+    - id: orleans
+      title: Stuffed and Mounted
+      place: New Orleans
+      antagonist: stuffer
+      thread: The hunter's tricks and decoys.
+      treasure: A lifelike false egg, with a clockwork knock.
+      scenes:
+        - id: parade
+          type: puzzle
+          title: One of These Is Real
+          place: A Mardi Gras parade
+          who: [keeper]
+          hours: 3
+          read_aloud: >-
+            Trumpets, torches, flying beads. This year's theme is the Dawn of Time, and you have just set the
+            egg down for a moment on a float with sixty papier-mâché ones.
+          question: What costume have you been forced into?
+          text: The real egg is warm, and knocks in time to a tuba.
+          goal: Find the egg before the float reaches the judges.
+          obstacles:
+            - name: Get the band to play its tune
+              success: One egg starts dancing.
+              blunder: You are handed a trombone and swept away.
+            - name: Go along the rows by touch
+              success: You find it, and a false one with a wire on.
+              blunder: The Queen of the Cavemen clubs you.
+          learn:
+            - The float's monsters are far too accurate. Their maker has seen a sketch from life.
+          failure: The egg wins second prize, and its picture is in every paper.
+          onward: The float was built at the taxidermist's on Royal Street, where the nest moss is.
+        - id: shop
+          type: fight
+          title: Nothing Here Is Alive
+          place: A taxidermist's warehouse
+          who: [stuffer, keeper]
+          read_aloud: >-
+            Five hundred glass eyes catch your lamp. Under a dome at the far end is a cushion of blue moss.
+            Several of the gorillas are wearing shorts.
+          question: Which animal did you just see breathe?
+          text: "{stuffer.surname} has kept the moss as bait. Its collector's ticket says where it grew."
+          goal: Get the moss round the egg.
+          obstacles:
+            - name: Pose as an exhibit
+              success: They walk past, and you are behind them.
+              blunder: Somebody starts sewing you to a branch.
+            - name: Ride the rhinoceros down the ramp
+              success: It clears a path to the dome.
+              blunder: It bursts, and you breathe sawdust.
+          flashpoint: The alligator in the window was only asleep.
+          learn:
+            - The moss grows on table mountains in the Guiana highlands. It was gathered by {hunter}.
+          failure: The heroes get only a handful. It will do, if they hurry.
+      cliffhangers:
+        - to: manaus
+          tags: confinement
+          text: >-
+            The floor opens, and you slide into a crate lined with straw. Nails go in, quick and neat. Through a
+            knothole you can read the label: "Live Bait. Urgent."
+          then: >-
+            The heroes kick their way out on the docks, egg and all. The rest of the label gives the hunter's
+            base at Manaus, where the only map of the last stretch must be.
+        - to: tepui
+          text: >-
+            Snug in its moss, the egg lets out a whistle that breaks every dome in the shop. Shelf by shelf,
+            three storeys of stuffed animals begin to come down on top of you.
+          then: >-
+            The heroes shelter under a hippopotamus. That whistle means hatching within the week, and the egg
+            now rolls steadily towards one point on the map: Roraima.
+
+    - id: manaus
+      title: The River of Traps
+      place: Manaus
+      antagonist: skipper
+      thread: The forest's warning signs.
+      treasure: A Macushi guide's whistle, which means "friend" to most large animals.
+      scenes:
+        - id: opera
+          type: social
+          title: The Woman Who Knows the Way
+          place: The steps of the opera house
+          who: [keeper]
+          hours: 3
+          read_aloud: >-
+            A pink opera house stands in the middle of the rainforest. On its steps a Macushi surveyor is
+            correcting the government's map, in red, with some enjoyment.
+          question: What is the most glaring mistake on the map?
+          text: Her people have always known the mountain, and keep it off maps. She turned the hunter down.
+          goal: Persuade her that you are taking something back.
+          obstacles:
+            - name: Let her hold the egg
+              success: It purrs, and she sighs and fetches her hat.
+              blunder: It kicks her inkwell over a month of work.
+            - name: Promise to publish nothing
+              success: She believes you.
+              blunder: She has you eat your notebook.
+          learn:
+            - The hunter is {hunter}, who has gone ahead and left a trapper to hold the river.
+          failure: She gives directions but will not come.
+          onward: The only way north is up the Rio Branco, past a boom of logs.
+        - id: boom
+          type: hazard
+          title: Mind Where You Tread
+          place: The trapper's boom
+          who: [skipper, keeper]
+          read_aloud: >-
+            A chain of logs bars the brown river. The portage path beside it is swept, level and signposted. You
+            have never seen anything so suspicious.
+          question: What is already hanging in one of the nets?
+          text: >-
+            {skipper.surname} watches from a hide, with the hunter's route map and a row of strings to pull.
+          goal: Get the egg past the boom, and the map from {skipper.surname}.
+          obstacles:
+            - name: Walk the logs
+              success: You cross like lumberjacks.
+              blunder: The fourth log is a caiman.
+              group: true
+            - name: Spring the traps with a melon
+              success: Nets, pits and saplings go off for a full minute.
+              blunder: The last one was behind you.
+            - name: Lure {skipper.surname} on to the path
+              success: The trapper finds a forgotten pit.
+              blunder: You find it first.
+              penalty: 1
+          learn:
+            - The hunter is camped under the wrong cliff, waiting for the egg to show the way.
+          failure: They lose the boat and go on by raft. The orders are nailed to a tree.
+      cliffhangers:
+        - to: tepui
+          tags: drowning
+          text: >-
+            The boom parts. A thousand logs sweep you into a side channel that is on no map, and the river ahead
+            runs straight into a hole in a cliff.
+          then: >-
+            The heroes shoot through in the dark with the egg held overhead. They come out among blue moss, on a
+            stream that can only have come from the mountain, with the gang's canoes not far behind.
+
+    - id: tepui
+      title: Home to Roost
+      place: Beyond Roraima
+      antagonist: hunter
+      thread: The mountain that must stay off the map.
+      treasure: Half an eggshell, lined with rough diamonds from the nest.
+      scenes:
+        - id: ledge
+          type: hazard
+          title: Three Thousand Feet of Wall
+          place: The cliff path
+          who: [keeper]
+          hours: 3
+          read_aloud:
+            - >-
+              The mountain goes straight up into cloud, with waterfalls hanging off it like string. One ledge
+              slants across the face. The egg is trying to climb it without you.
+            - >-
+              The ledge is as wide as a tea tray and runs behind a waterfall. Far below, a line of pith helmets
+              has started up after you.
+          question:
+            - What footprint are you standing in?
+            - What flies past that has no business to?
+          goal: Get the egg to the top, warm.
+          obstacles:
+            - name: Pass it from hand to hand
+              success: It crosses the gap and whistles for more.
+              blunder: You catch it with your stomach.
+              group: true
+            - name: Hide your trail
+              success: Half the beaters take the wrong ledge.
+              blunder: You drop a hot-water bottle on their leader.
+          learn:
+            - The egg will hatch within the hour, and {hunter.surname} is close behind.
+          failure: "{hunter.surname} gets to the top first, by following the egg's whistle."
+          onward:
+            - needs: trophy
+              text: The nest is in a clearing, and somebody has built a shooting platform over it.
+            - needs: circus
+              text: The nest is by a warm lake, and somebody is putting up a tent.
+        - id: hide
+          type: fight
+          title: The Shot of a Lifetime
+          place: The nesting ground
+          who: [hunter, keeper]
+          needs: trophy
+          read_aloud: >-
+            The shell splits, and something damp says "Eep". The ground answers. Out of the fog comes
+            {macguffin.mother}, and from a tree you hear two hammers being cocked.
+          question: What does the hatchling do first?
+          text: The mother arrives in three rounds. She cannot tell the heroes from the hunters.
+          goal: Spoil the shot, and give the baby back.
+          obstacles:
+            - name: Bring down the platform
+              success: The great gun goes off at the sky.
+              blunder: It goes off next to your ear.
+            - name: Walk out with the hatchling
+              success: She sniffs you, and takes it very gently.
+              blunder: She sneezes, and you land in a tree fern.
+              penalty: 1
+          flashpoint: The father comes home.
+          failure: >-
+            The mother is grazed, and flees with her young. {hunter.surname} now knows the way, and will be
+            back.
+          final: true
+        - id: bigtop
+          type: fight
+          title: Who's a Pretty Baby?
+          place: A tent by the lake
+          who: [hunter, keeper]
+          needs: circus
+          read_aloud: >-
+            Limelight, sawdust, sixty open cages. A crack runs round the egg. Beyond the canvas you glimpse
+            {macguffin.mother}, and {hunter.surname} comes forward with arms wide and a dreadful smile.
+          question: What is the band playing?
+          text: The egg opens at the end of the third round. Whoever is in front of it then is its parent.
+          goal: Make sure that it sees its own mother first.
+          obstacles:
+            - name: Put a bucket on {hunter.surname}'s head
+              success: The smile is lost to view.
+              blunder: You are wearing the bucket.
+            - name: Bring the tent down
+              success: The canvas falls away, and there she is.
+              blunder: It falls on you, and something hatches in your lap.
+              penalty: 1
+          flashpoint: The herd takes exception to the band.
+          failure: >-
+            It loves {hunter.surname}, and the herd files into the cages. They have a thousand miles to go, and
+            locks can be picked.
+          final: true
+
+  stopovers:
+    - id: nursery
+      type: social
+      title: A Ticket for the Baby
+      place: A night train, on the way
+      who: [keeper]
+      read_aloud: >-
+        The guard says that livestock goes in the unheated van. The egg is wearing a bonnet. A large, kind lady
+        in the corner asks if she may have a peep.
+      question: What name have you given for the baby?
+      text: The lady is a retired midwife and misses nothing. The guard has been tipped by {gang}.
+      goal: Keep the egg in the warm.
+      obstacles:
+        - name: Play the proud parent
+          success: The guard says that it has your chin.
+          blunder: It whistles, and the train stops.
+        - name: Take the lady into your confidence
+          success: She sees off the guard and knits it a vest.
+          blunder: She screams first, and the corridor fills.
+      learn:
+        - An egg this lively has ten days to go at most.
+      failure: They spend the night in the van, in a heap round the egg.
+    - id: boiler
+      type: hazard
+      title: Somewhere Warm
+      place: A coasting steamer, on the way
+      who: [keeper]
+      read_aloud: >-
+        The hatbox is empty. A trail of fluff leads down three ladders to the engine room, where the egg is
+        riding up and down on a piston.
+      question: What has the chief engineer been drying on the pipes?
+      text: A stoker in the pay of {gang} is edging towards it with a shovel.
+      goal: Fetch the egg out of the engines.
+      obstacles:
+        - name: Time your grab
+          success: You pluck it off at the top of the stroke.
+          blunder: You go round with the crank.
+          penalty: 1
+        - name: Stop the stoker
+          success: He goes down the ash chute.
+          blunder: He serves it like a tennis ball, and you are the net.
+      learn:
+        - Left to itself, the egg always rolls towards South America.
+      failure: The engines are stopped for a day while it is coaxed out.
+
+  endings:
+    - title: Back in the nest
+      text:
+        - >-
+          The hatchling trots off after its mother, and looks back once. The heroes report that they found
+          nothing but rain.
+        - >-
+          The herd closes round its newest member. {keeper.surname} stays on for a week or two, and is last seen
+          running happily from something.
+    - title: A new member of the party
+      text: >-
+        The mountain is safe, but the hatchling has decided that a hero is its mother. It will be the size of a
+        bus by spring.
+    - title: The eighth wonder
+      text:
+        - needs: trophy
+          text: >-
+            {hunter.surname} sells the route to every gun in the club. The heroes have until the dry season to
+            make the mountain vanish.
+        - needs: circus
+          text: The show opens in New York in May. The heroes have front-row seats and a copy of the keys.
+
+  stakes:
+    - stake: The egg goes quiet and content whenever {name} is near.
+      moment: Only {name} can hush it while the party is hiding.
+    - stake: "{name} was a foundling, and has views on getting children home."
+      moment: At the nest, the mother looks to {name}. Let {them} make the hand-over.
+    - stake: "{name} once spent a month in a cage, through a misunderstanding."
+      moment: "{name} knows the weak corner of any crate, net or trap."
+    - stake: "{name} tripped over the egg on a museum visit, and feels responsible for waking it."
+      moment: When it rolls away, it rolls to {name}.
+    - stake: As a youngster {name} believed in monsters, and was told to grow up.
+      moment: Give {name} the first sight of the herd, and ask what it is like.
+    - stake: A hunting party once shot up the wood where {name} was happiest.
+      moment: "{name} knows the beaters' horn calls and can send them the wrong way."
+    - stake: "{keeper.surname} took {name} in one bad winter, and asked no questions."
+      moment: "{keeper.surname} is netted and carried off on a pole. {name} is closest."
+    - stake: "{name} has never been trusted with anything fragile."
+      moment: The longest throw of the serial comes to {name}, with a bonus die for the catch.
+    - stake: "{name} runs unusually warm, and has been appointed night nurse."
+      moment: In the cold, {name} can keep the egg alive without a Gamble.
+
+  handouts:
+    - id: london-note
+      kind: note
+      title: The label under the label
+      scene: prams
+      heading: Specimen 1 of 1
+      text:
+        - >-
+          Taken from a warm nest, above the clouds. Could not say where. Compass useless, porters gone, self
+          delirious.
+        - - needs: trophy
+            text: The mother came when it squeaked. Had only a revolver. Next time.
+          - needs: circus
+            text: >-
+              Saw one hatch. It followed a tortoise about all day, and the whole herd followed it. There is
+              money in that.
+      clue:
+        - needs: trophy
+          text: The finder means to go back and shoot the mother.
+        - needs: circus
+          text: A hatchling follows the first thing it sees, and the finder means to profit by it.
+    - id: vienna-cutting
+      kind: cutting
+      title: A small advertisement
+      scene: wheel
+      heading: WANTED, FOR A PRIVATE EXPEDITION
+      dateline: The Field, last month
+      text:
+        - >-
+          Forty beaters, not nervous. Also anyone who served on a certain journey twenty years ago and remembers
+          the way.
+        - - needs: trophy
+            text: Also a joiner, to make a wall plaque twelve feet across.
+          - needs: circus
+            text: Also a blacksmith, a bandmaster and someone who can sew very large ruffs.
+      clue:
+        - needs: trophy
+          text: The enemy has lost the way, and plans to bring back a head.
+        - needs: circus
+          text: The enemy has lost the way, and plans to bring back performers.
+    - id: madeira-letter
+      kind: letter
+      title: A letter to the chef
+      scene: kitchen
+      heading: The Trophy Room, Thursday
+      text:
+        - You will keep it warm until called for. You will not season it. I know you.
+        - - needs: trophy
+            text: >-
+              It need only live long enough to squeak. After that you may have the mother, all but the head.
+          - needs: circus
+            text: >-
+              Should it start to open, put a bag over your face and send for me. Nobody is to be seen by it
+              first.
+      clue:
+        - needs: trophy
+          text: The hatchling is wanted as bait.
+        - needs: circus
+          text: It matters very much who the hatchling sees first.
+    - id: orleans-ledger
+      kind: ledger
+      title: The taxidermist's order book
+      scene: shop
+      heading: Work in hand
+      rows:
+        - [Item, Quantity, Note]
+        - - - needs: trophy
+              text: Eyes, glass, amber
+            - needs: circus
+              text: Collars, steel, spangled
+          - - needs: trophy
+              text: "2"
+            - needs: circus
+              text: "60"
+          - - needs: trophy
+              text: Size of a dinner plate
+            - needs: circus
+              text: Size of a cartwheel
+        - - - needs: trophy
+              text: Sawdust
+            - needs: circus
+              text: Mask of the client's face
+          - - needs: trophy
+              text: 9 tons
+            - needs: circus
+              text: "40"
+          - - needs: trophy
+              text: Deliver up river
+            - needs: circus
+              text: For the keepers to wear
+        - ["Tether, small", "1", For the infant]
+      clue:
+        - needs: trophy
+          text: One enormous animal is to be stuffed.
+        - needs: circus
+          text: A whole herd is to be trained to obey one face.
+    - id: manaus-notice
+      kind: notice
+      title: Camp orders
+      scene: boom
+      heading: TO ALL BEATERS
+      text:
+        - If the egg gets past you, do not stop it. Follow it. It knows where it is going, and we do not.
+        - - needs: trophy
+            text: Nobody fires but me. Keep clear of anything that looks like a mother.
+          - needs: circus
+            text: At the first crack, all hands will face the other way. I shall be doing the smiling.
+      clue: The heroes are being followed on purpose, and can lay a false trail.

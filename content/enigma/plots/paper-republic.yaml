@@ -1,0 +1,856 @@
+- id: paper-republic
+  name: The Paper Republic
+  icon: wax-seal
+  text: >-
+    Six hundred emigrants have sailed for a country that does not exist, and the heroes hold its Great Seal.
+  title:
+    - The Paper Republic
+    - Sunny Felicia
+    - No Such Country
+
+  details:
+    macguffin:
+      - id: seal
+        text: the Great Seal
+        about: Nine pounds of brass, showing a pineapple rampant. Anything stamped with it is Felician law.
+      - id: sash
+        text: the Presidential Sash
+        about: Six feet of orange silk. Under Article One, whoever has it on is President.
+      - id: charter
+        text: the Founding Charter
+        about: A vellum scroll made out, for reasons of the founder's own, "to the bearer".
+    gang:
+      - the Felician Guard
+      - the Corps Diplomatique
+      - the Ministry of Welcome
+    scheme:
+      - id: scuttle
+        tags: scuttle
+        text: Sell a country that does not exist, and sink the customers.
+      - id: guano
+        tags: guano
+        text: Sell a country that does not exist, and make the customers dig it up.
+    twist:
+      - id: author
+        tags: author
+        text: "{latecomer.surname} wrote the brochure, as a romance, and sold it to a stranger for five pounds."
+        sign: >-
+          {latecomer.surname} can finish any sentence in the brochure, including those on pages that are
+          missing.
+        proof: >-
+          The gang has the brochure's manuscript. It is called *Isle of My Dreams*, and is in
+          {latecomer.surname}'s writing.
+        turn: >-
+          {president.surname} built everything from the book. {latecomer.surname} remembers the secret passage
+          in chapter nine, which puts a hero right behind the President.
+      - id: recognised
+        tags: recognised
+        text: >-
+          Through a clerk's mistake at Geneva, Felicia has really been recognised, and can call on its allies.
+        sign: The consulate's post includes a real invitation from the League of Nations.
+        proof: >-
+          A treaty among the gang's papers binds Chile to aid Felicia's lawful government. Nobody has read it.
+        turn: >-
+          If the heroes send for help in the Republic's name, a cruiser arrives and salutes them. The minions
+          miss a round.
+      - id: granny
+        tags: granny
+        text: >-
+          The settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only waiting for a
+          signal.
+        sign: >-
+          A postcard from {latecomer.surname}'s grandmother says that all is lovely, "just like Uncle's
+          wedding". That ended in a riot.
+        proof: >-
+          The *Good Intent's* captain complains by cable that the passengers' keep-fit class has started
+          drilling with oars.
+        turn: >-
+          When a hero strikes up the anthem, six hundred settlers rise. Each round they flatten one minion.
+
+  cast:
+    - id: president
+      role: The President for Life
+      icon: imperial-crown
+      tier: villain
+      appearance:
+        - >-
+          Clanks with medals of {president.their} own design. Shakes your hand with both of {president.theirs},
+          and your ring is gone.
+        - Warm, rumpled and instantly trustworthy. Weeps at the anthem.
+      wants:
+        - needs: scuttle
+          text: no complaints.
+        - needs: guano
+          text: six hundred pairs of hands that cannot leave.
+      secret:
+        - Has come to half believe in Felicia, and cannot bear it insulted.
+        - Will always stop to close a sale.
+      quote:
+        - All countries are made up. Mine has better stamps.
+        - I sold them hope, and they have had weeks of it.
+      move:
+        - A ceremonial sword turns out to be the one real thing here.
+        - You are decorated, pin first.
+    - id: latecomer
+      role: The one who missed the boat
+      icon: suitcase
+      appearance:
+        - Still carrying a hoe and a tropical hat, with the price on. Apologises to doors.
+        - A dreamy, inky person with a ticket pinned inside one pocket.
+      wants:
+        - the family back, even with nothing.
+        - there to be a Felicia after all.
+      secret:
+        - Talked the rest of the family into going.
+        - Missed the boat on purpose, from fright.
+      quote:
+        - It says here that the rivers are lukewarm.
+        - I've got a deed for forty acres. It must be somewhere.
+      offers: the Felician constitution by heart, with a useful article for any occasion.
+    - id: consul
+      role: The honorary consul
+      icon: post-stamp
+      appearance:
+        - A cocked hat from a costumier's, with the ticket inside. Bows while backing towards exits.
+        - Sleek and damp, with a rubber stamp in each hand.
+      wants:
+        - to shut up shop and deliver {macguffin} to the President.
+        - diplomatic immunity, urgently.
+      secret:
+        - Has been paid entirely in Felician money.
+        - Must obey whoever holds the emblem of state, and knows the article.
+      quote: The Republic is closed for lunch.
+      move: You are stamped REFUSED between the eyes.
+    - id: banker
+      role: The Minister of Finance
+      icon: bank
+      tier: lieutenant
+      appearance: Grey from hat to spats. Counts under {banker.their} breath, and never loses the place.
+      wants: the account emptied before anyone else can sign for it.
+      secret: Cannot leave a sum wrong.
+      quote: The money is perfectly safe. It is safe from you, for instance.
+      move: A bag of small change swings like a mace.
+      needs: zurich
+    - id: painter
+      role: The Minister of Scenery
+      icon: paint-brush
+      tier: lieutenant
+      appearance: A smock, a beret and a thumb held out at everything. Leaves sky-blue footprints.
+      wants: one view so good that nobody needs the place.
+      secret: Longs to be reviewed.
+      quote: Reality is so badly lit.
+      move: You run full tilt into a painted doorway.
+      needs: havana
+    - id: admiral
+      role: The Admiral of the Fleet
+      icon: anchor
+      tier: lieutenant
+      appearance: >-
+        More gold braid than coat. Formerly ran the boats on a park lake, and still uses the megaphone.
+      wants: to win a naval battle.
+      secret: Cannot swim, navigate or tell port from starboard.
+      quote: Come in, number nine. Your time is up.
+      move: The saluting gun fires a tin of pineapple at you.
+      needs: valparaiso
+
+  minions:
+    name: Felician guardsman
+    icon: plume
+    tier: minion
+    move: You get the flat of a sabre and a leaflet.
+    stories:
+      - appearance: An orange uniform from an operetta, with a sabre and a tray of brochures.
+        wants: the dukedom that was promised.
+        secret: Must stand to attention for the anthem.
+        quote: Halt! Have you considered a plot with a sea view?
+  breaks: when someone stamps their discharge, with back pay.
+
+  premise:
+    - >-
+      Six hundred people have sold everything to buy farms in the Republic of Felicia, and sailed in the *Good
+      Intent*. {latecomer}, who missed the boat, has since looked in an atlas. The heroes have agreed to call at
+      the consulate.
+    - >-
+      Felicia has a flag, an anthem and very pretty stamps. {latecomer}, whose whole family has just emigrated
+      there, cannot find anyone who has been, and has asked the heroes to make enquiries.
+  truth:
+    - - Felicia is a bare rock beyond Juan Fernández, and the invention of its President, {president}.
+      - >-
+        The swindler {president} made up Felicia in a prison library. All that lies at its latitude, west of
+        Chile, is a rock.
+    - - needs: scuttle
+        text: >-
+          The *Good Intent* is to be sunk on arrival, so that nobody writes home and the next ship can be
+          filled.
+      - needs: guano
+        text: The rock is forty feet deep in guano, and the settlers' deeds bind them to dig it for life.
+    - >-
+      To fool the banks, the constitution had to be legally perfect. Whoever holds {macguffin} is the
+      government, and {gang} must get it back.
+  start:
+    - >-
+      Hand round the delights of Felicia: each player adds one promise from the brochure. Then have
+      {latecomer.surname} ask where, exactly, it is.
+    - >-
+      Hum the Felician anthem and make the players stand. Then let them notice that the consulate is being
+      packed into a van.
+  countdown:
+    - title: A postcard home
+      text:
+        - Cards arrive from the settlers, praising the climate. The ship has not got there yet.
+        - Every family at home gets the same cheerful letter, in the same writing.
+    - title: Round the Horn
+      text:
+        - The *Good Intent* enters the Pacific, with the passengers learning the anthem.
+        - The *Good Intent* coals for the last time, and her wireless is taken ashore.
+    - title: The second issue
+      text:
+        - needs: scuttle
+          text: Five more old ships are bought, and five more shiploads sign up.
+        - needs: guano
+          text: A fertiliser firm pays in advance for a million tons.
+    - title: Land ho
+      text: >-
+        The settlers are already in the trap at the last Encounter. One hero must spend each round keeping them
+        safe.
+
+  legs:
+    - id: glasgow
+      title: The Consulate Vanishes
+      place: Glasgow
+      antagonist: consul
+      thread: The laws of Felicia, such as they are.
+      treasure: A box of blank Felician passports, which work surprisingly often.
+      scenes:
+        - id: consulate
+          type: social
+          title: By Appointment Only
+          place: An office over a fishmonger's
+          who: [consul, latecomer]
+          read_aloud:
+            - >-
+              Outside it is sleeting. Inside are potted palms, a stuffed parrot and a sun lamp, and two men are
+              carrying out the desk while the consul is still sitting at it.
+            - >-
+              A queue of hopeful people winds up the stairs. At the top, under a map with no edges, someone is
+              taking their money with one hand and packing with the other.
+          question: What is wrong with the photographs of Felicia?
+          text: "{consul.surname} is leaving tonight, with the takings and {macguffin}."
+          goal: Find out where the ship has really gone.
+          obstacles:
+            - name: Pose as a big investor
+              success: "{consul.surname} brings out the emblem of state to impress you."
+              blunder: You have bought a volcano.
+            - name: Study the map
+              success: It is the Isle of Man, upside down.
+              blunder: It rolls up with you in it.
+            - name: Warn the queue
+              success: They want their money back, now.
+              blunder: They think you are after their plots, and use their elbows.
+          learn:
+            - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
+          failure: "{consul.surname} has them deported to the pavement, and gets a start."
+          onward: The consul bolts for the Subway with a carpet bag.
+        - id: subway
+          type: chase
+          title: The Inner Circle
+          place: The Glasgow Subway
+          who: [consul, latecomer]
+          read_aloud: >-
+            The little red train smells of tar and goes round in a circle for ever. A cocked hat is moving up
+            the carriages, and orange uniforms are getting on behind you.
+          question: Who in this carriage has also bought a farm?
+          text: However it goes, the bag bursts and the heroes end up with {macguffin}.
+          goal: Get the consul's bag.
+          obstacles:
+            - name: Go along the roof, lying flat
+              success: You drop in ahead of {consul.surname}.
+              blunder: The tunnel takes your buttons off.
+            - name: Get out and wait for it to come round
+              success: The consul steps into your arms.
+              blunder: You get the other train.
+            - name: Give the guardsmen an order
+              success: They salute, and get off at Govan.
+              blunder: They ask for it in writing, with sabres.
+          learn:
+            - The heroes are now the government of Felicia, and the old one wants them dead.
+          failure: "{consul.surname} escapes with the money, leaving them {macguffin} and a letter."
+      cliffhangers:
+        - to: zurich
+          text: >-
+            The train stops between stations. The lights go out, and a dry voice says that Felicia's account
+            will be closed on Friday, and you somewhat sooner. Behind you, the next train is not slowing down.
+          then: >-
+            The heroes squeeze into a platelayer's niche. The speaker left a bank's card: unless they reach
+            Zurich by Friday, the settlers' savings are gone, and with them any clue to where the rent is paid.
+        - to: havana
+          tags: fire
+          text: >-
+            You come up into the street as the consulate explodes. Burning brochures fall like snow, and every
+            constable in Glasgow is looking at the people holding the emblem of state.
+          then: >-
+            The heroes claim diplomatic immunity and run while it is looked up. The one unburnt scrap is a
+            photograph of Felicia, with a Havana studio's stamp on the back.
+
+    - id: naples
+      title: Independence Day
+      place: Naples
+      antagonist: consul
+      thread: The laws of Felicia, such as they are.
+      treasure: A Felician state motor car, with flags, which nobody dares to stop.
+      scenes:
+        - id: pageant
+          type: puzzle
+          title: The Wonders of Felicia
+          place: A pavilion on the quay
+          who: [consul, latecomer]
+          read_aloud: >-
+            Felicia is celebrating its national day with free wine. Under a striped tent are its fruits, its
+            minerals and a live native bird, and on a velvet cushion lies {macguffin}.
+          question:
+            - Which exhibit have you seen somewhere before?
+            - Who is about to sign away something precious?
+          text: "{consul.surname} is filling a second ship. Three exposed fakes will turn the crowd."
+          goal: Show up the exhibition.
+          obstacles:
+            - name: Wash the bird
+              success: It is a hen.
+              blunder: It is a goose, and resents it.
+            - name: Bite the gold nugget
+              success: It is nougat.
+              blunder: It is a painted cobble.
+            - name: Ask the consul the way there
+              success: "{consul.surname} gives three different oceans."
+              blunder: You are given a medal and removed.
+          learn:
+            - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
+          failure: The crowd signs anyway, and {latecomer.surname} grabs the cushion in despair.
+          onward: In the uproar the emblem of state rolls away into the Spanish Quarter.
+        - id: alleys
+          type: fight
+          title: The Shortest Revolution
+          place: The Spanish Quarter
+          who: [consul, latecomer]
+          read_aloud: >-
+            Washing hangs five storeys deep. {Macguffin} has been hauled up in somebody's shopping basket, and
+            the Felician army is forming ranks in a street six feet wide.
+          question: What are the balconies shouting?
+          text: >-
+            Whoever has the emblem can give the guards one order a round. The street will see that the heroes
+            end up with it.
+          goal: Seize power.
+          obstacles:
+            - name: Cross by the washing lines
+              success: You reach the basket and take office.
+              blunder: You descend through five families' shirts.
+            - name: Call on the grandmothers
+              success: It rains flowerpots on the guard.
+              blunder: You are told that you look thin, and held down and fed.
+          flashpoint: A saint's procession turns into the street, with a band.
+          learn:
+            - The heroes are now the government of Felicia, and the old one wants them dead.
+          failure: The guards wreck the street before a boy hands the heroes the prize, wrapped in a bill.
+      cliffhangers:
+        - to: zurich
+          text: >-
+            You jump aboard the funicular. Halfway up, a grey figure on the platform above consults a watch and
+            pays a man to cut the cable.
+          then: >-
+            The car ends in a fish market. The man was paid by cheque, on Felicia's account in Zurich, and the
+            bank must know where its customer lives.
+        - to: valparaiso
+          text: >-
+            A shell whistles over the rooftops and bursts in a shower of pineapple. Out in the bay, a pleasure
+            steamer painted orange has declared war on you, and is finding the range.
+          then: >-
+            She runs out of tins and steams off. Her stern says "Felician Navy, Valparaíso", and a navy must
+            know the way to its own country.
+
+    - id: zurich
+      title: The National Debt
+      place: Zurich
+      antagonist: banker
+      thread: Where the money went.
+      treasure: Felicia's cheque book, good for one enormous purchase.
+      scenes:
+        - id: statevisit
+          type: social
+          title: A State Visit
+          place: A private bank on the Bahnhofstrasse
+          who: [latecomer]
+          hours: 3
+          read_aloud: >-
+            The manager looks at {macguffin}, then at your boots. He says that the bank is always happy to
+            receive a head of state, and asks which of you that is.
+          question: What ministry does each of you hold?
+          text: >-
+            He needs a cabinet meeting, minuted, and the anthem. He does not care whether the country exists.
+          goal: Be accepted as the government.
+          obstacles:
+            - name: Sing the anthem
+              success: He stands, and dabs one eye.
+              blunder: You sing four different tunes, and a guard comes in.
+              group: true
+            - name: Pass a budget
+              success: The account is frozen.
+              blunder: You have accidentally declared war on Switzerland.
+          learn:
+            - The account was opened by {president}, who has been jailed under nine other names.
+          failure: He asks them to come back on Monday, and leaves the ledger open.
+          onward: The Minister of Finance has just drawn the gold, and is taking it over the mountain.
+        - id: cablecar
+          type: fight
+          title: Flight of Capital
+          place: A cable car
+          who: [banker, latecomer]
+          read_aloud: >-
+            The car ahead of yours hangs very low on the wire. Through its window you see six hundred families'
+            savings, and someone grey sitting on them.
+          question: What is in your car that was meant for the summit hotel?
+          text: The cars pass at mid-span, and stop. {banker.surname} carries the Republic's accounts.
+          goal: Recover the savings.
+          obstacles:
+            - name: Jump the gap
+              success: You land among the money bags.
+              blunder: You catch the step, and admire the view.
+              penalty: 1
+            - name: Point out an error in the books
+              success: "{banker.surname} sits down to check."
+              blunder: There is none, and the ledger is heavy.
+          flashpoint: The overloaded cable begins to pluck itself, one strand at a time.
+          learn:
+            - Felicia's only real property is one rock in the Pacific, leased from Chile.
+          failure: Half the gold goes over the border. The accounts fall in the snow.
+      cliffhangers:
+        - to: havana
+          text: >-
+            The cable parts. Your car lands on the glacier, upright, and for a moment all is well. Then it
+            begins to slide.
+          then: >-
+            The heroes finish third in a bobsleigh championship. The page of the accounts that gave the rock's
+            position is gone, but a copy went to the Minister of Scenery in Havana.
+        - to: felicia
+          text: >-
+            A money bag bursts on the slope above. The tinkle dies away, and the whole white mountainside shrugs
+            and starts down.
+          then: >-
+            A St Bernard digs them out, along with the lease. It gives the rock's position, and the *Good
+            Intent* is nearly there.
+
+    - id: havana
+      title: Wish You Were Here
+      place: Havana
+      antagonist: painter
+      thread: What is real in Felicia and what is canvas.
+      treasure: A roll of painted scenery that will hide anything up to a lorry.
+      scenes:
+        - id: postcards
+          type: puzzle
+          title: Greetings from Felicia
+          place: A cigar factory
+          who: [latecomer]
+          hours: 3
+          read_aloud: >-
+            Two hundred people sit at long benches while a reader dictates from a pulpit. They are not rolling
+            cigars. They are writing, "Dear Mother, it is lovely here."
+          question: Whose name do you see on a card?
+          text: The writers think that it is an advertising stunt. They have a strong union.
+          goal: Stop the false letters and trace the pictures.
+          obstacles:
+            - name: Take over the pulpit
+              success: They hear the truth, and down pens.
+              blunder: You are heckled by experts.
+            - name: Match the view on the card
+              success: That palm tree is visible from the roof.
+              blunder: You lean out too far.
+          learn:
+            - The cards are dated up to three years ahead, on the orders of {president}.
+          failure: The cards go out, and more families sign.
+          onward: The views are all taken in a walled garden in Vedado.
+        - id: backdrop
+          type: chase
+          title: Downtown Port Felicity
+          place: A scene painter's garden
+          who: [painter, latecomer]
+          read_aloud: >-
+            You step through a gate into Felicia. There is the cathedral, the opera, the snowy peak. A gardener
+            walks past the peak, and is taller.
+          question: Which sight of the capital do you knock over first?
+          text: >-
+            {painter.surname} runs for it with the shipping label for the full-size set, through a town of false
+            perspective.
+          goal: Catch {painter.surname}.
+          obstacles:
+            - name: Run up the Grand Avenue
+              success: It is nine feet long, and you grab a smock.
+              blunder: You wedge between the houses.
+            - name: Tell the real door from the painted
+              success: You cut off the retreat.
+              blunder: You leave your outline in the cathedral.
+              penalty: 1
+            - name: Admire the brushwork aloud
+              success: "{painter.surname} comes back to hear more."
+              blunder: You are varnished.
+          learn:
+            - >-
+              A full-size harbour front has been shipped out, to keep the settlers happy until the last moment.
+          failure: "{painter.surname} escapes into a sunset. The work order is pinned to its back."
+      cliffhangers:
+        - to: valparaiso
+          text: >-
+            The sky falls. It is forty feet wide and still wet, and as you struggle under it you hear it being
+            rolled up, roped and swung aboard something with a band playing.
+          then: >-
+            The heroes cut their way out at the Panama locks. They were cargo for the Felician Navy, which takes
+            the last stores to the rock from Valparaíso.
+        - to: felicia
+          text: >-
+            The wind gets up. It is the season for it. All Port Felicity rises from the lawn like a kite, and
+            the guy rope is round your ankles.
+          then: >-
+            The heroes come down in a sugar field, wrapped in the painter's working sketch. It is drawn over a
+            real chart, with the rock marked.
+
+    - id: valparaiso
+      title: The Felician Navy
+      place: Valparaíso
+      antagonist: admiral
+      thread: The waters round the rock.
+      treasure: "The Felician Navy: one paddle steamer, with a saluting gun and a tea urn."
+      scenes:
+        - id: lobsterman
+          type: social
+          title: The Only Man Who Has Been
+          place: A bar at the top of a lift
+          who: [latecomer]
+          hours: 3
+          read_aloud: >-
+            Painted houses tumble down to the harbour. In the highest bar of all, a lobster fisherman hears you
+            say "Felicia" and laughs until he has to be thumped.
+          question: What is the rock's real name, and why is it unrepeatable?
+          text: He was paid to keep quiet, in Felician notes. He wants them honoured.
+          goal: Get the sailing directions.
+          obstacles:
+            - name: Redeem his banknotes
+              success: He draws the landing place on the table, and gives you the table.
+              blunder: The whole bar has some, and forms a queue.
+            - name: Match him in pisco
+              success: He offers to come along.
+              blunder: You go down the hill without the lift.
+          learn:
+            - The rock has no water and one landing place. {president} is there now.
+          failure: He gives the bearing, but not the reefs.
+          onward: The only steamer that can get there in time is the Felician Navy.
+        - id: navy
+          type: fight
+          title: The Battle of Valparaíso Bay
+          place: The deck of the Invincible
+          who: [admiral, latecomer]
+          read_aloud: >-
+            The flagship is a paddle steamer with deckchairs. She is casting off, and on the bridge a mass of
+            gold braid is ordering full speed in both directions.
+          question: What sign from her pleasure-boat days is still up?
+          text: >-
+            The crew must obey {macguffin}, if they can see it. {admiral.surname} keeps getting in the way.
+          goal: Take command of the Navy.
+          obstacles:
+            - name: Board by the paddle wheel
+              success: It delivers you to the bridge.
+              blunder: It delivers you to the bay, twice.
+              penalty: 1
+            - name: Run {macguffin} up the mast
+              success: Half the crew salutes you.
+              blunder: You go up with it, by the belt.
+          flashpoint: The real Chilean navy asks what is going on.
+          learn:
+            - The *Good Intent* passed two days ago, with flags flying.
+          failure: >-
+            The heroes are set adrift, and hire a lobster boat. The sealed orders are in their lifebelt.
+      cliffhangers:
+        - to: felicia
+          text: >-
+            The Admiral's last order was "Scuttle her", and for once somebody has understood. The deckchairs
+            begin to float. Ashore, a gun announces that you are pirates.
+          then: >-
+            The heroes stop the hole with the Admiral's hat. No port in Chile will have them now, and the only
+            land left to make for is Felicia.
+
+    - id: felicia
+      title: Landfall
+      place: Felicia
+      antagonist: president
+      thread: The other countries in the President's notebook.
+      treasure: A small country, with a seat at Geneva and excellent stamps.
+      scenes:
+        - id: landing
+          type: hazard
+          title: The Back of Beyond
+          place: Behind Port Felicity
+          who: [latecomer]
+          hours: 3
+          read_aloud:
+            - >-
+              From the front it is a white city with palm trees. You are coming from the back, where it is
+              scaffolding, a black cliff and two million seabirds.
+            - >-
+              You smell Felicia an hour before you see it. Round the point, the *Good Intent* is dropping anchor
+              before a beautiful town, which ripples in the breeze.
+          question:
+            - What do the birds do to your dignity?
+            - What can you hear the settlers singing?
+          goal: Get ashore unseen, with {macguffin}.
+          obstacles:
+            - name: Climb through the bird colony
+              success: You come out white all over, and perfectly camouflaged.
+              blunder: The whole cliff takes off at once.
+              group: true
+            - name: Cross the scaffolding
+              success: You find the rope that holds up the town.
+              blunder: Your leg comes out through the cathedral clock.
+          learn:
+            - The settlers still believe in their President, and will need to see the truth.
+          failure: The guard arrests them as illegal immigrants, and takes them to the President.
+          onward:
+            - needs: scuttle
+              text: >-
+                {president.surname} has gone aboard to make a speech, and the launch is waiting with its engine
+                running.
+            - needs: guano
+              text: "{president.surname} is on the jetty, welcoming the settlers through a turnstile."
+        - id: hold
+          type: fight
+          title: A Twenty-One Gun Welcome
+          place: Aboard the Good Intent
+          who: [president, latecomer]
+          needs: scuttle
+          read_aloud: >-
+            Everyone is on deck in their best clothes. {president.surname} begs them to shut their eyes for a
+            surprise, and backs towards the ladder. From the hatch beside you comes a thin, busy hiss.
+          question: What has someone carried all this way to plant?
+          text: >-
+            The fuse has three rounds to run. {president.surname} will not leave without {macguffin}, and that
+            is the heroes' hold.
+          goal: Put out the fuse and depose the President.
+          obstacles:
+            - name: Chase the fuse through the hold
+              success: You sit on it with an inch to spare.
+              blunder: It goes under the piano, and so do you.
+              penalty: 1
+            - name: Proclaim a new government
+              success: Six hundred eyes open, and turn on {president.surname}.
+              blunder: You are booed for spoiling the surprise.
+          flashpoint: The ship's captain finds that there is no seat for him in the launch.
+          failure: The charge goes off. The heroes beach her on the rock, and everyone is alive and marooned.
+          final: true
+        - id: turnstile
+          type: fight
+          title: Citizenship
+          place: The jetty
+          who: [president, latecomer]
+          needs: guano
+          read_aloud: >-
+            One by one the settlers kiss the ground, pass through a painted arch and are handed a shovel.
+            {president.surname} sees what you are carrying. "My property, I think. Guards!"
+          question: Who is next in the queue?
+          text: The ship sails in three rounds. One decree made with {macguffin} cancels every deed.
+          goal: Free the settlers while there is still a ship.
+          obstacles:
+            - name: Drop the town
+              success: Port Felicity folds up, and everyone sees.
+              blunder: The opera house lands on you.
+            - name: Make the decree in due form
+              success: Six hundred free citizens are holding shovels.
+              blunder: "{president.surname} raises a point of order, with a sword."
+              penalty: 1
+          flashpoint: The seabirds come home for the night, all at once.
+          failure: The ship sails without them. The heroes have shovels, six hundred friends and time to plan.
+          final: true
+
+  stopovers:
+    - id: banquet
+      type: social
+      title: The Freedom of the City
+      place: A small port, on the way
+      who: [latecomer]
+      read_aloud: >-
+        Word has got ahead of you. There is a red carpet, a mayor and a child with flowers, and the town would
+        like to sign a trade treaty.
+      question: What gift are you presented with?
+      text: The mayor means to invest the hospital fund in Felicia. One of {gang} is at his elbow.
+      goal: Stop him investing without being arrested for fraud.
+      obstacles:
+        - name: Give a discouraging speech
+          success: He hears about the earthquakes, and puts away his pen.
+          blunder: He admires your honesty and doubles it.
+        - name: Dismiss the agent from the service
+          success: The guardsman hands in his plume, and talks.
+          blunder: He challenges you, during the soup.
+      learn:
+        - The guards have been paid in titles, and are beginning to compare them.
+      failure: The heroes spend a day in the town jail, with full honours.
+    - id: coup
+      type: chase
+      title: A Coup in the Night
+      place: A sleeping car, on the way
+      who: [latecomer]
+      read_aloud: >-
+        You wake to a draught. The pillow where you keep {macguffin} has been swapped for a pineapple, and
+        somebody is running down the corridor crying, "Long live me!"
+      question: What are you wearing?
+      text: One of {gang} has decided to be President, and the rest now want a turn.
+      goal: Restore the lawful government before the next station.
+      obstacles:
+        - name: Follow the succession
+          success: You catch the fourth President in the luggage van.
+          blunder: The third abdicates on top of you.
+        - name: Go round by the outside
+          success: You reach in at the window and resume office.
+          blunder: A mail hook collects you.
+          penalty: 1
+      learn:
+        - None of the guards has ever met anyone who came back from Felicia.
+      failure: They buy it back from a porter, and miss their connection.
+
+  endings:
+    - title: Home again
+      text:
+        - >-
+          The *Good Intent* turns round, with the savings in her safe and {president.surname} peeling potatoes.
+        - >-
+          The settlers get their money and their passage home. Every year they hold a dinner, and sing the
+          anthem.
+    - title: Long live Felicia
+      text: >-
+        The settlers vote to stay and do it properly. They elect {latecomer.surname}, and the heroes are
+        ambassadors for life.
+    - title: Under new management
+      text: >-
+        Everyone is rescued, penniless. Next spring there are posters for the Kingdom of Serenia, with a
+        familiar face on the stamps.
+
+  stakes:
+    - stake: Someone who taught {name} everything is aboard the *Good Intent*.
+      moment: The old teacher spots {name} from the deck, and gets the others to listen.
+    - stake: "{name} owns forty acres of Felicia, and had been looking forward to them."
+      moment: As a landowner, {name} has a vote, and it is the casting one.
+    - stake: "{name} appears in the brochure as a contented settler, without having been asked."
+      moment: The guards take {name} for a national celebrity.
+    - stake: "{name} saw the ship off, and promised a small passenger that it would be all right."
+      moment: That passenger is the first to believe {name}.
+    - stake: "{name} has no papers, and no country that will own {them}."
+      moment: Let {name} be the one holding {macguffin} when a decree is needed.
+    - stake: A swindler ruined the house where {name} grew up, with just such a smile.
+      moment: "{name} knows the patter, and can finish the President's sentences."
+    - stake: It was {name} who made {latecomer.surname} miss the boat, by getting in the way.
+      moment: "{name} can trip the President at the ladder in exactly the same manner."
+    - stake: "{name} cannot get the Felician anthem out of {their} head."
+      moment: A few bars from {name} bring every guardsman to attention for a round.
+
+  handouts:
+    - id: glasgow-letter
+      kind: letter
+      title: A letter from the President
+      scene: subway
+      heading: The Palace, Port Felicity
+      text:
+        - Close the office and bring me the article. Without it I cannot touch a penny.
+        - - needs: scuttle
+            text: Do not forward the settlers' post. There will be nobody to forward it to.
+          - needs: guano
+            text: In future accept no more poets or invalids. Ask to feel their arms.
+      signed: Your President and Friend
+      clue:
+        - needs: scuttle
+          text: The settlers are not expected to survive.
+        - needs: guano
+          text: The settlers are wanted for heavy labour.
+    - id: naples-ledger
+      kind: ledger
+      title: A chandler's bill
+      scene: alleys
+      heading: Stores for the Good Intent
+      rows:
+        - [Goods, Amount, Remarks]
+        - [Biscuit, 60 days, One way]
+        - - - needs: scuttle
+              text: Lifeboats
+            - needs: guano
+              text: Shovels
+          - - needs: scuttle
+              text: "12"
+            - needs: guano
+              text: "600"
+          - - needs: scuttle
+              text: Removed and sold
+            - needs: guano
+              text: Packed as "golf clubs"
+        - - - needs: scuttle
+              text: Dynamite
+            - needs: guano
+              text: Clothes pegs
+          - - needs: scuttle
+              text: 4 cases
+            - needs: guano
+              text: "600"
+          - - needs: scuttle
+              text: Stow below the waterline
+            - needs: guano
+              text: For the nose
+      clue:
+        - needs: scuttle
+          text: The ship is fitted out to be sunk.
+        - needs: guano
+          text: The passengers are going to dig something that stinks.
+    - id: zurich-ledger
+      kind: ledger
+      title: The national accounts
+      scene: cablecar
+      heading: Republic of Felicia, first year
+      rows:
+        - [Item, In, Out]
+        - ["Farms, 600", "£300,000", Nil]
+        - [Lease of rock, Nil, £12]
+        - - - needs: scuttle
+              text: Insurance on ship
+            - needs: guano
+              text: Sale of deposits
+          - - needs: scuttle
+              text: £80,000, next month
+            - needs: guano
+              text: £90,000 a year
+          - - needs: scuttle
+              text: One premium
+            - needs: guano
+              text: Wages, nil
+      clue:
+        - needs: scuttle
+          text: The ship's loss is already in the budget.
+        - needs: guano
+          text: The rock is to be mined, by people who will not be paid.
+    - id: havana-note
+      kind: note
+      title: An order for scenery
+      scene: backdrop
+      text:
+        - One harbour, with cheering crowd, to be seen from the sea only.
+        - - needs: scuttle
+            text: It need last only until they have anchored over the deep part.
+          - needs: guano
+            text: >-
+              It need last only until they are ashore and the ship has gone. Can anything be done about the
+              smell?
+        - The whole thing hangs from one rope. Do label it.
+      clue: The false town can be dropped by cutting one rope.
+    - id: valparaiso-telegram
+      kind: telegram
+      title: The Navy's sealed orders
+      scene: navy
+      heading: TO ADMIRAL OF THE FLEET
+      text:
+        - - needs: scuttle
+            text: STAND BY TO TAKE OFF CAPTAIN AND SELF STOP NO OTHER PASSENGERS STOP BRING EARPLUGS STOP
+          - needs: guano
+            text: ONCE THEY ARE ASHORE PATROL DAY AND NIGHT STOP NOBODY LEAVES STOP SINK ANY RAFTS STOP
+        - PASSWORD IS PINEAPPLE STOP
+      signed: PRESIDENT
+      clue: The password will get the heroes past the sentries, with a bonus die.

@@ -1,0 +1,836 @@
+- id: rain-rustlers
+  name: The Rain Rustlers
+  icon: raining
+  text: The rains have failed on three continents, because somebody is herding the clouds away.
+  title:
+    - The Rain Rustlers
+    - The Missing Monsoon
+    - Not a Cloud in the Sky
+
+  details:
+    macguffin:
+      - id: glass
+        text: the storm glass
+        about: >-
+          A sealed flask with a cloud in it the size of a mouse. It presses towards its herd, and any cloud that
+          sees it will follow.
+      - id: cock
+        text: the golden weathercock
+        about: >-
+          It ignores the wind and points at the nearest rain, however far. Spun by hand, it draws clouds after
+          it.
+      - id: bell
+        text: the rain bell
+        about: >-
+          A green bronze cowbell that sweats on the side facing a storm. Clouds come to it when it is rung.
+    gang:
+      - the Sky Drovers
+      - the Dry Riders
+      - the Fair Weather Friends
+    scheme:
+      - id: auction
+        tags: auction
+        text: Steal the world's rain and sell it back by the inch.
+      - id: deluge
+        tags: deluge
+        text: Steal the world's rain and drop it on one valley, to sluice out its diamonds.
+    twist:
+      - id: alive
+        tags: alive
+        text: The clouds are alive, about as clever as sheep, and homesick.
+        sign: A scrap of mist has followed the heroes indoors. It hides when anyone shouts.
+        proof: The gang's handbook has a chapter on soothing the stock, with lullabies.
+        turn: >-
+          The herd knows who has been kind to strays. Any hero who calls to it gets a bonus die, in the form of
+          a well-aimed hailstone.
+      - id: forecast
+        tags: forecast
+        text: >-
+          {forecaster.surname} taught {magnate.surname} how to move clouds, hoping to end a drought at home, and
+          was cheated of the patent.
+        sign: "{forecaster.surname} knows what the gang's electric prods are called before anyone has said."
+        proof: >-
+          A prod's maker's plate gives two inventors. One name has been filed off, but it is the length of
+          {forecaster.surname}'s.
+        turn: >-
+          {forecaster.surname} owns up, and walks out to earth the fence by hand. A hero who goes along spares
+          their friend and shorts every prod: the minions miss a round.
+      - id: unpaid
+        tags: unpaid
+        text: >-
+          The drovers come from dry farms. They have been promised first rain for their own villages, and it is
+          a lie.
+        sign: A fallen drover's hat holds a packet of seed and a photograph of a dusty field.
+        proof: >-
+          The head office schedule lists every place that will ever get rain again. None of the drovers'
+          villages is on it.
+        turn: Read the schedule aloud, as a Gamble. On a Success half the minions change sides.
+
+  cast:
+    - id: magnate
+      role: The soda-water millionaire
+      icon: top-hat
+      tier: villain
+      appearance:
+        - Immaculate in white linen, under a parasol held by a machine. Sips constantly and never offers.
+        - Round, pink and faintly fizzing. Wipes other people's fingerprints off things with a silk square.
+      wants:
+        - needs: auction
+          text: a meter on the sky.
+        - needs: deluge
+          text: the valley rinsed clean by Monday.
+      secret:
+        - Has a horror of getting wet, and wears rubber underclothes.
+        - Cannot resist explaining the price of anything.
+      quote:
+        - You have been getting it free for years. I call that theft.
+        - Thirsty? What a pity. What an opportunity.
+      move:
+        - A siphon with the kick of a fire hose puts you through the furniture.
+        - The ferrule of a parasol delivers a small lightning bolt.
+    - id: forecaster
+      role: The sacked forecaster
+      icon: umbrella
+      appearance:
+        - Carries an umbrella everywhere, out of loyalty. Licks a finger and holds it up before any decision.
+        - A long, drooping person in galoshes, whose left knee predicts thunder.
+      wants:
+        - to say "Rain later" and be right.
+        - the rains home before the seed corn is eaten.
+      secret:
+        - Is frightened of thunder.
+        - Has been giving away {forecaster.their} own water ration, and is close to fainting.
+      quote:
+        - Outlook unsettled. I suggest we duck.
+        - Clouds do not simply leave. Somebody left a gate open.
+      offers: tomorrow's weather to the minute, and a bonus die in the air.
+    - id: wrangler
+      role: The stray-catcher
+      icon: lasso
+      appearance:
+        - Bow-legged from sitting astride gas bags. Chews a dry straw.
+        - Goggles, spurs and hair that stands straight up from the static.
+      wants:
+        - to bring in the strays and smash {macguffin}.
+        - a transfer to something with legs.
+      secret:
+        - Has given all the clouds names.
+        - Gets dizzy on the ground.
+      quote: That's company weather you're standing under.
+      move: A copper lariat drops over you, and tingles.
+    - id: gasman
+      role: The depot manager
+      icon: gas-stove
+      tier: lieutenant
+      appearance: Wears felt slippers and confiscates matches. Speaks in a squeak from the leaks.
+      wants: one thousand days without a spark.
+      secret: Will surrender to anyone holding a cigarette lighter.
+      quote: Kindly do not rub your trousers together.
+      move: A gas hose up your coat sends you to the ceiling.
+      needs: aden
+    - id: rainmaker
+      role: The false rainmaker
+      icon: magic-hat
+      tier: lieutenant
+      appearance: >-
+        A ringmaster's coat sewn with silver raindrops. Points at the sky like someone calling a waiter.
+      wants: a signature from every farmer in the highlands.
+      secret: Can do nothing without a cue from the airship overhead.
+      quote: Do I hear thunder? Do I hear a deposit?
+      move: A very small, very local hailstorm finds you.
+      needs: gondar
+    - id: boss
+      role: The trail boss
+      icon: zeppelin
+      tier: lieutenant
+      appearance: A face like a saddle, and a slicker that steams. Counts everything in sight, twice.
+      wants: to bring in the monsoon without losing a drop.
+      secret: Will leave any fight to go after a stray.
+      quote: Nine hundred miles of weather, and I know every puff.
+      move: A forty-foot whip cracks, with real thunder.
+      needs: zanzibar
+
+  minions:
+    name: Drover
+    icon: western-hat
+    tier: minion
+    move: The prod makes your teeth light up.
+    stories:
+      - appearance: A rubber poncho, a parachute and a long electric prod.
+        wants: to get the herd in and go home.
+        secret: A wet prod shocks its owner.
+        quote: Get along there, little nimbus.
+  breaks: when their prods are soaked or their airship drifts off.
+
+  premise:
+    - >-
+      It has not rained where it should for forty days. The weather forecaster {forecaster} says that the clouds
+      are being stolen, has been sacked for saying so, and owns {macguffin}, which can prove it.
+    - >-
+      Wells are failing from Lancashire to Bengal. A disgraced forecaster, {forecaster}, has asked the heroes to
+      come and look at {macguffin}, and to make sure they are not followed.
+  truth:
+    - - >-
+        The soda-water millionaire {magnate} rounds up clouds with electrified airships and pens them in a
+        crater in the Mountains of the Moon.
+      - >-
+        Every missing cloud is in one crater in the Mountains of the Moon, driven there by airships belonging to
+        {magnate}, who made a fortune in soda water.
+    - - needs: auction
+        text: Once the harvests are desperate, the rain will be sold to governments by the inch.
+      - needs: deluge
+        text: >-
+          A year's rain is to be dropped in one night on the valley below, to wash away its farms and lay bare
+          the diamonds under them.
+    - >-
+      Only {macguffin} can find the herd or turn it for home. The heroes have it, and {gang} are sent to smash
+      it.
+  start:
+    - >-
+      Pour each player a very small glass of water. Then have {forecaster.surname} put {macguffin} into a hero's
+      hands, just as the trouble starts.
+    - >-
+      Ask each player what their hero misses most about rain. Then let one drop fall, on {forecaster.surname}'s
+      nose.
+  countdown:
+    - title: Standpipes
+      text:
+        - Water is rationed in twelve countries, and the price of soda doubles.
+        - The Nile stops a yard short of its mark. Umbrella makers march on parliament.
+    - title: The last big drive
+      text:
+        - The monsoon itself is seen crossing the Arabian Sea, backwards.
+        - Sailors report a thunderstorm travelling against the wind, with lights round it.
+    - title: Word gets out
+      text:
+        - needs: auction
+          text: Thirty treasuries receive an engraved invitation and a small bottle.
+        - needs: deluge
+          text: The valley's farmers are offered a shilling an acre, and refuse.
+    - title: The pen is full
+      text: Lightning plays over everything in the last Encounter. Metal Equipment gives no bonus die.
+
+  legs:
+    - id: manchester
+      title: Forty Fine Days
+      place: Manchester
+      antagonist: wrangler
+      thread: "{Gang} and their electric prods."
+      treasure: A mill owner's private aeroplane, lent until it rains.
+      scenes:
+        - id: cricket
+          type: chase
+          title: Rain Stops Play
+          place: Old Trafford cricket ground
+          who: [wrangler, forecaster]
+          read_aloud:
+            - >-
+              The grass is the colour of toast. One small cloud creeps over the pavilion, and twenty thousand
+              people rise to applaud it. Then a rope drops round its middle.
+            - >-
+              Nobody is watching the cricket. They are watching a cloud, the first in six weeks, which is being
+              towed off towards the gasworks by someone on a balloon.
+          question: What has the heat driven a respectable person to wear?
+          text: The cloud was drawn here by {macguffin}. {wrangler.surname} has come to fetch it back.
+          goal: Keep up with the cloud and see who has it.
+          obstacles:
+            - name: Grab the trailing rope
+              success: You sail over the scoreboard in style.
+              blunder: You plough a furrow the length of the pitch.
+            - name: Commandeer the heavy roller
+              success: Walls are no obstacle.
+              blunder: It has no brake, and the canal has no water.
+            - name: Hit the balloon for six
+              success: It sags, and {wrangler.surname} must land.
+              blunder: You break the Lord Mayor's windscreen.
+          learn:
+            - "{wrangler.surname} sees {macguffin}, turns pale and signals to somebody high above."
+          failure: The cloud is gone, and the crowd blames the heroes.
+          onward: A line of damp cobbles leads to a shut-up umbrella factory.
+        - id: umbrellas
+          type: fight
+          title: The Umbrella Works
+          place: A bankrupt factory in Ancoats
+          who: [wrangler, forecaster]
+          read_aloud: >-
+            Ten thousand unsold umbrellas hang from the rafters. Among them, in a pen of humming wire, six small
+            clouds are huddled together.
+          question: What do the clouds do when they see you?
+          text: "This is a holding pen. The gang has new orders: break {macguffin}."
+          goal: Free the clouds and keep {macguffin} in one piece.
+          obstacles:
+            - name: Cut the fence
+              success: It rains indoors, and every prod fizzles.
+              blunder: Your skeleton shows for a moment.
+            - name: Descend by umbrella
+              success: You land on {wrangler.surname}.
+              blunder: It blows inside out.
+          flashpoint: The neighbours smell rain and break down the doors, with buckets.
+          learn:
+            - The clouds are shipped south by air, hundreds at a time.
+          failure: >-
+            The clouds are driven off, and {macguffin} is chipped but working. A docket is left on the gate.
+      cliffhangers:
+        - to: aden
+          text: >-
+            The roof comes off. Above it hangs an airship as long as a street, and its grapnels have taken hold
+            of the floor you are standing on.
+          then: >-
+            The heroes ride the floor as far as the Channel and jump, with umbrellas. Every gas cylinder that
+            they saw aboard was stencilled "Return to Aden", where the ship must refill.
+        - to: gondar
+          text: >-
+            A last thunderhead, forgotten in the boiler house, has been listening to the noise. The door bulges.
+            Every hair on your head rises, and the umbrellas all open at once.
+          then: >-
+            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. Its
+            brand is still smoking on the wall: a showman's name, and "Gondar".
+
+    - id: bombay
+      title: The Monsoon Is Late
+      place: Bombay
+      antagonist: wrangler
+      thread: "{Gang} and their electric prods."
+      treasure: A letter from the grain merchants' guild, good for credit in any port.
+      scenes:
+        - id: colaba
+          type: hazard
+          title: A Bolt from the Blue
+          place: The roof of Colaba Observatory
+          who: [wrangler, forecaster]
+          read_aloud: >-
+            The whole city is out on the sea wall, looking at an empty sky. On the observatory roof,
+            {forecaster.surname} unwraps {macguffin}. Lightning strikes the flagpole, out of nothing at all.
+          question:
+            - What has the city got ready for the first day of rain?
+            - Which instrument on this roof has just gone mad?
+          text: "{wrangler.surname} is overhead in a sky-blue balloon, with a thundercloud in a sack."
+          goal: Get {macguffin} off the roof and bring down the sniper.
+          obstacles:
+            - name: Dash between the bolts
+              success: You reach the stairs with smoking heels.
+              blunder: Your shoes stay on the roof.
+              group: true
+            - name: Fly a kite with a key on it
+              success: The next bolt goes back where it came from.
+              blunder: You prove Franklin right.
+            - name: Spot the blue balloon
+              success: You see a patch of sky with a seam in it.
+              blunder: You stare at the sun and walk off the parapet.
+              penalty: 1
+          learn:
+            - Somebody is keeping weather in bags, and fears {macguffin}.
+          failure: The observatory's dome is melted, and its director sends for the police.
+          onward: The leaking balloon comes down among the washing at the Dhobi Ghat.
+        - id: ghat
+          type: fight
+          title: Hung Out to Dry
+          place: The open-air laundries
+          who: [wrangler, forecaster]
+          read_aloud: >-
+            A mile of sheets hangs over a thousand empty troughs. One row is dripping. Behind it stand several
+            pairs of rubber boots.
+          question: Whose very grand laundry is this?
+          text: >-
+            The gang has come for {wrangler.surname} and the sack. The washermen would dearly like what is in
+            it.
+          goal: Get the sack open.
+          obstacles:
+            - name: Wind them in the sheets
+              success: Two minions are pegged up by the ears.
+              blunder: You fight a nightshirt, and lose.
+            - name: Untie the sack
+              success: One street gets its monsoon, and dances.
+              blunder: You get the lightning end.
+          flashpoint: Five hundred washermen pick up their beating paddles.
+          learn:
+            - The monsoon is not late. It is being held out at sea.
+          failure: The gang gets away with the sack, but {wrangler.surname} drops a wire.
+      cliffhangers:
+        - to: aden
+          text: >-
+            A hook takes {forecaster.surname}'s umbrella, and {forecaster.surname} will not let go of it. Your
+            friend dwindles into the blue, calling out the wind speed.
+          then: >-
+            A page of forecast flutters down, with "gas low, making for Aden" in the margin. The heroes find
+            {forecaster.surname} on the next mail boat, having dropped on to it by umbrella, and keen to see
+            that depot.
+        - to: zanzibar
+          text: >-
+            The horizon turns black. It is the monsoon at last, a wall of it, a mile out and coming fast. Then
+            lights wink along its edge, it wheels like a herd of cattle, and the wave from its turning comes on
+            alone.
+          then: >-
+            The heroes ride the wave through the bazaar in a washtub. The main herd is on the move and
+            {macguffin} swings after it, south-west, towards Zanzibar.
+
+    - id: aden
+      title: No Naked Lights
+      place: Aden
+      antagonist: gasman
+      thread: The airships, and where they leak.
+      treasure: A two-seater herding balloon, which folds into a trunk.
+      scenes:
+        - id: tanks
+          type: social
+          title: The Only Drink in Town
+          place: The Steamer Point Club
+          who: [forecaster]
+          hours: 3
+          read_aloud: >-
+            The ancient cisterns are dry to the bottom. In the club, under a motionless fan, a company clerk is
+            washing his socks in soda water.
+          question: What are people here offering for one glass?
+          text: The clerk does the gas depot's books, and nobody has spoken to him in months.
+          goal: Get the clerk talking, and borrow his pass.
+          obstacles:
+            - name: Admire his stamp collection
+              success: He shows you a year of head office envelopes.
+              blunder: It takes five hours, in that heat.
+            - name: Lose to him at billiards
+              success: He stakes his pass, from sheer joy.
+              blunder: You win by accident, and he sulks.
+          learn:
+            - The airships belong to {magnate}, whose face is on every siphon in the room.
+          failure: He mentions them to the manager, who doubles the watch.
+          onward: The airships refill at a depot inside the dead volcano.
+        - id: depot
+          type: fight
+          title: The Quietest Brawl in Arabia
+          place: The hydrogen depot
+          who: [gasman, forecaster]
+          read_aloud: >-
+            Three airships nuzzle their masts among hills of gas bags. Everyone is in stockinged feet. A notice
+            forbids matches, nails, flints and sudden movements.
+          question: What have you just remembered is in your pocket?
+          text: Nobody dares use a gun or a prod here. It is all pillows, hoses and whispering.
+          goal: Ground the fleet without blowing it up.
+          obstacles:
+            - name: Cast off the moorings
+              success: Three empty airships wander off towards India.
+              blunder: Your foot is in the coil.
+            - name: Catch the falling spanner
+              success: You stop it an inch above the stones, and {gasman.surname} faints.
+              blunder: You stop it with your head.
+              penalty: 1
+          flashpoint: A pilgrim ship's cook wanders in to ask for a light.
+          learn:
+            - The fleet flies inland loaded and comes back empty, with snow on its fins.
+          failure: The fleet sails. The manager's in-tray is left unguarded.
+      cliffhangers:
+        - to: gondar
+          text: >-
+            In the silence, somebody's woollen sock crackles. A tiny blue spark strolls along the floor towards
+            the main valve, and {gasman.surname} begins, very quietly, to run.
+          then: >-
+            The heroes leave on a gas bag, just ahead of the bang. It is a delivery bag on a set rudder, and its
+            label says that a rainmaker in Gondar needs it urgently.
+        - to: moon
+          text: >-
+            The gas bag behind you splits its net. You are all tangled in the mesh, and Aden is suddenly the
+            size of a postage stamp. It is getting hard to breathe.
+          then: >-
+            Before they let out the gas, the heroes see what nobody on the ground can: white trails from every
+            horizon, meeting at the Mountains of the Moon.
+
+    - id: gondar
+      title: The Miracle Merchant
+      place: Gondar
+      antagonist: rainmaker
+      thread: The contracts, and their small print.
+      treasure: A highland shepherd's horn, which clouds obey about half the time.
+      scenes:
+        - id: falls
+          type: puzzle
+          title: The Falls That Stopped
+          place: The bed of the Blue Nile falls
+          who: [forecaster]
+          hours: 3
+          read_aloud: >-
+            Where the river should thunder, a dry cliff ticks in the sun. A nun sits at the foot of it with
+            forty years of rain records and an expression of deep suspicion.
+          question: What has the river left behind?
+          text: >-
+            Her records show rain only on Tuesdays, in perfect squares, on farms that have signed something.
+          goal: Work out where the next shower will be.
+          obstacles:
+            - name: Plot the showers on a map
+              success: They march up the road one market at a time.
+              blunder: The map blows up the cliff, and you go after it.
+            - name: Climb for a sight of the sky
+              success: You see a square cloud, parked behind a hill.
+              blunder: Baboons dispute the ledge.
+          learn:
+            - The rain is being doled out from an airship, to make a showman look like a prophet.
+          failure: They arrive late, when half the district has signed.
+          onward: The rainmaker {rainmaker} performs next in the castle yard at Gondar.
+        - id: show
+          type: social
+          title: Rain While You Wait
+          place: The castle yard
+          who: [rainmaker, forecaster]
+          read_aloud: >-
+            Farmers fill the yard below the old towers, arms folded. On a painted wagon someone in a glittering
+            coat raises one finger, and it rains on exactly one cabbage.
+          question: Who in the crowd has already seen through this?
+          text: >-
+            {rainmaker.surname} offers one shower for one signature. The elders would welcome a reason to say
+            no.
+          goal: Out-rain the rainmaker in public.
+          obstacles:
+            - name: Call the cloud with {macguffin}
+              success: It leaves its rope and drenches {rainmaker.surname}.
+              blunder: It comes all at once, as hail.
+            - name: Read out the small print
+              success: The elders hand back the pens.
+              blunder: You are invited on stage and sawn in half.
+            - name: Cut the signal wire
+              success: "{rainmaker.surname} commands the heavens, and gets a sandbag."
+              blunder: You are hoisted up it by one leg.
+          learn:
+            - The contracts are made out to {magnate}, of Sparkling Waters Ltd.
+          failure: The show goes on, and the heroes are given a contract to sign like anyone else.
+      cliffhangers:
+        - to: zanzibar
+          text: >-
+            {rainmaker.surname} screams an order at the sky, and the airship dumps its whole load. The dry river
+            bed behind you clears its throat. Round the bend comes the Blue Nile, all of it.
+          then: >-
+            The heroes ride it out on the painted wagon. In the wagon is an order to replace any lost stock from
+            the main herd, which passes Zanzibar this week.
+        - to: moon
+          tags: confinement
+          text: >-
+            A cloud settles over you, thick as wool. You hear a fence begin to hum on all sides, and then the
+            ground drops away. You have been rounded up.
+          then: >-
+            The heroes pick the lock of the net and drop into a lake. The tag that they tore from it gives the
+            delivery address: Crater Pen, Mountains of the Moon.
+
+    - id: zanzibar
+      title: The Big Drive
+      place: Zanzibar
+      antagonist: boss
+      thread: How to turn a herd of clouds.
+      treasure: A calf cloud that has adopted the party. It gives shade, drinking water and one fog.
+      scenes:
+        - id: dhow
+          type: chase
+          title: Under the Herd
+          place: A dhow in the Zanzibar Channel
+          who: [forecaster]
+          hours: 3
+          read_aloud: >-
+            The monsoon goes over like an upside-down mountain range, with airships yapping at its heels. Not a
+            drop falls. Your dhow's captain looks at the one rope ladder trailing from it, and spits on her
+            hands.
+          question: What cargo will have to go over the side?
+          goal: Catch the ladder.
+          obstacles:
+            - name: Crowd on sail
+              success: The dhow stands up and flies.
+              blunder: The yard sweeps you into the cloves.
+            - name: Thread the waterspouts
+              success: One lifts you level with the bottom rung.
+              blunder: One undresses you to the vest.
+              penalty: 1
+          learn:
+            - The whole herd follows one old thunderhead, and the thunderhead follows a lamp.
+          failure: They get aboard at dusk, soaked and expected.
+          onward: The ladder leads to the flagship, where the lead lamp hangs.
+        - id: stampede
+          type: fight
+          title: Stampede
+          place: On top of the flagship
+          who: [boss, forecaster]
+          read_aloud: >-
+            You stand on a silver hill in the sky. Clouds jostle and rumble on every side, and at the far end,
+            beside a great green lamp, somebody shakes out a whip.
+          question: What shape has the nearest cloud taken?
+          text: "{boss.surname} cannot afford a stampede. Even part of the herd would save a harvest."
+          goal: Cut out as much of the monsoon as you can.
+          obstacles:
+            - name: Lead them off with {macguffin}
+              success: Half the herd turns for India.
+              blunder: Half the herd turns for you.
+            - name: Put out the lamp
+              success: The airships mill about and bump.
+              blunder: You slide down the envelope to the last rope.
+          flashpoint: The old thunderhead has had enough of everybody.
+          learn:
+            - The rest can be freed only at the pen, where {magnate} keeps the gate.
+          failure: The herd goes on. A page of the trail log blows into a hero's face.
+      cliffhangers:
+        - to: moon
+          text: >-
+            Lightning walks down the spine of the flagship and opens it like a pea pod. The half with the
+            engines goes on. Yours does not.
+          then: >-
+            The tail comes down gently in a clove plantation. It holds the chart room, and the last leg of the
+            drive is ruled in red to the Mountains of the Moon.
+
+    - id: moon
+      title: The Great Pen
+      place: The Mountains of the Moon
+      antagonist: magnate
+      thread: The winds, which have also been behaving oddly.
+      treasure: Fine weather for every birthday, wedding and getaway for the rest of their lives.
+      scenes:
+        - id: ascent
+          type: hazard
+          title: The Wettest Place on Earth
+          place: The crater wall
+          who: [forecaster]
+          hours: 3
+          read_aloud:
+            - >-
+              Giant heather drips over a path like a staircase of sponges. Above, behind a ring of pylons, all
+              the weather in the world is going slowly round.
+            - >-
+              You climb through fog, sleet, a warm shower and somebody's white Christmas. The pylons on the rim
+              are singing with the strain.
+          question:
+            - Which weather from home do you recognise?
+            - What has grown to a ridiculous size up here?
+          goal: Get through the fence with {macguffin}.
+          obstacles:
+            - name: Climb the waterfall
+              success: You come out above the sentries.
+              blunder: You do the last hundred feet twice.
+              group: true
+            - name: Time the pulses of the fence
+              success: You stroll through between two heartbeats.
+              blunder: You glow in the dark until morning.
+          learn:
+            - The pen has two gates. The top one lets the clouds go home; the east one opens over the valley.
+          failure: Drovers net the heroes and deliver them to the Chairman, luggage and all.
+          onward:
+            - needs: auction
+              text: Dance music comes from a glass pavilion slung over the crater.
+            - needs: deluge
+              text: Engines are warming up at the east gate.
+        - id: sale
+          type: fight
+          title: Lot One, the Monsoon
+          place: A glass pavilion over the crater
+          who: [magnate, forecaster]
+          needs: auction
+          read_aloud: >-
+            Thirty parched ambassadors sit on gilt chairs, with lightning under their feet. On the rostrum
+            {magnate.surname} pours a glass of water, slowly, on to the floor. "Who will start me at a
+            province?"
+          question: Which ambassador is about to bid something unforgivable?
+          text: The rostrum works the top gate. Once it is open, someone must lead the herd out.
+          goal: Open the top gate before the hammer falls.
+          obstacles:
+            - name: Bid outrageously
+              success: The sale dissolves in uproar, and you reach the rostrum.
+              blunder: You have bought a fog, and the porters want paying.
+            - name: Raise {macguffin} on the roof
+              success: The clouds pour up and away to every point of the compass.
+              blunder: They all try to greet you at once.
+              penalty: 1
+          flashpoint: The ambassadors agree on something for the first time, and pick up their chairs.
+          failure: The rain is sold. The heroes escape with {macguffin} and a list of delivery dates.
+          final: true
+        - id: sluice
+          type: fight
+          title: The East Gate
+          place: A gantry above the valley
+          who: [magnate, forecaster]
+          needs: deluge
+          read_aloud: >-
+            Far below are lamps, banana groves and a school. Behind a gate of crackling wire, a year of rain
+            leans forward. {magnate.surname}, in a diving suit, has one hand on the wheel.
+          question: What sound carries up from the valley?
+          text: >-
+            The east gate takes three rounds to open. Stopping the dynamo drops the whole fence and lets the
+            clouds rise.
+          goal: Send the clouds up before they are sent down.
+          obstacles:
+            - name: Jam the wheel
+              success: The gate sticks, and you gain a round.
+              blunder: You go round with it.
+            - name: Stop the dynamo and raise {macguffin}
+              success: The herd lifts off the mountain and scatters for home.
+              blunder: The belt flings you out over the drop, on a cable.
+              penalty: 1
+          flashpoint: The valley's farmers arrive over the rim with hoes and a plan of their own.
+          failure: The flood falls. The heroes have one airship and ten minutes to lift a village.
+          final: true
+
+  stopovers:
+    - id: stray
+      type: puzzle
+      title: The Stowaway
+      place: A customs shed, on the way
+      who: [forecaster]
+      read_aloud: >-
+        The customs officer asks if you have anything to declare. Behind you, your largest trunk thunders.
+      question: What else in your luggage will take some explaining?
+      text: A stray cloud has crept in to be near {macguffin}. A drover in the queue is listening.
+      goal: Get the cloud across the frontier.
+      obstacles:
+        - name: Pass it off as something else
+          success: It is stamped as one pillow.
+          blunder: It rains on the regulations.
+        - name: Coax it into a teapot
+          success: It curls up and purrs.
+          blunder: It hides in your trousers, and snows.
+      learn:
+        - The cloud is branded with a soda siphon.
+      failure: The drover wires ahead, and the gang knows their road.
+    - id: well
+      type: social
+      title: The Last Bucket
+      place: A dry village, on the way
+      who: [forecaster]
+      read_aloud: >-
+        The whole village is waiting at the halt. They have heard what you carry. The oldest of them sets down
+        an empty bucket and asks you, politely, to leave it here.
+      question: What have they brought to pay with?
+      text: "{Macguffin} could draw one stray shower here each week, and the rest of the world would stay dry."
+      goal: Leave with {macguffin} and their blessing.
+      obstacles:
+        - name: Call one shower now
+          success: The cistern fills, and they sing you on your way.
+          blunder: It brings a drover down on the end of its rope.
+        - name: Promise a date
+          success: They chalk it on the well and lend you their lorry.
+          blunder: They keep your boots as a pledge.
+      learn:
+        - The herds go over by night, always towards the middle of Africa.
+      failure: The heroes slip off in the dark, and lose a day on foot.
+
+  endings:
+    - title: Rain later
+      text:
+        - >-
+          It starts at teatime, all over the world. People stand in the streets with their mouths open, and
+          {forecaster.surname} puts up the umbrella.
+        - >-
+          The clouds go home in long white lines. {forecaster.surname} is reinstated, and forecasts a wet summer
+          to wild applause.
+    - title: Scattered showers
+      text: >-
+        The clouds are free but muddled. It snows in Cairo, and someone will have to go round with {macguffin}
+        and sort them out.
+    - title: Set fair
+      text:
+        - needs: auction
+          text: Rain now comes with a bill. The heroes are the world's most wanted cloud rustlers.
+        - needs: deluge
+          text: >-
+            The valley is bare rock and glitters. Its people are alive, homeless and ready to help ruin
+            {magnate.surname}.
+
+  stakes:
+    - stake: The farm where {name} grew up has one week of water left.
+      moment: "{name} recognises one cloud as the one from home, and it knows {them} too."
+    - stake: "{name} believed {forecaster.surname} from the first, and has been laughed at for it."
+      moment: Someone who laughed turns up in need of rescuing by {name}.
+    - stake: "{name} once herded sheep for a summer, and was good at it."
+      moment: The old calls work on clouds. Give {name} a bonus die to move them.
+    - stake: "{name} was struck by lightning as a youngster and considers the matter unfinished."
+      moment: The first electric shock to hit {name} gives no Peril and a Blammo! Die.
+    - stake: A friend of {name} went up in a balloon to look for the rain and has not come down.
+      moment: The friend is cooking for the gang, and will leave a hatch open for {name}.
+    - stake: "{name} has bet everything {they} {owns|own} that it will rain by the end of the month."
+      moment: The bookmaker's man follows the party, and can be made to carry things.
+    - stake: "{name} is nursing a seedling from a lost friend's garden, on a spoonful a day."
+      moment: The seedling leans towards hidden water, and shows {name} a way in.
+    - stake: "{forecaster.surname} has asked {name} to look after {macguffin}, as the steadiest of the party."
+      moment: When it is knocked flying, only {name} is placed to dive for it.
+    - stake: "{name} was thrown out of a hotel for asking why its fountain still ran."
+      moment: "{name} knows the smell of company soda water, and can pick out a spy by it."
+
+  handouts:
+    - id: manchester-ledger
+      kind: ledger
+      title: A stock docket
+      scene: umbrellas
+      heading: Northern pen, week six
+      rows:
+        - [Stock, Head, Remarks]
+        - [Drizzle, "212", Docile]
+        - ["Showers, scattered", "90", Rounded up again]
+        - - Thunderheads
+          - "4"
+          - - needs: auction
+              text: Groom well, for showing to buyers
+            - needs: deluge
+              text: Heaviest only. All wanted on the one night
+      clue:
+        - needs: auction
+          text: The clouds are being kept in good condition for sale.
+        - needs: deluge
+          text: The clouds are being picked for weight, to be used all at once.
+    - id: bombay-telegram
+      kind: telegram
+      title: A wire from head office
+      scene: ghat
+      heading: TO STRAY CATCHER BOMBAY
+      text:
+        - FORECASTER HAS THE ONE THING THAT CAN TURN THE HERD STOP BREAK IT STOP
+        - - needs: auction
+            text: NO FREE SAMPLES STOP THIRSTY CUSTOMERS BID HIGHER STOP
+          - needs: deluge
+            text: NEED EVERY DROP STOP ENGINEER SAYS NINETY FEET OF SOIL TO SHIFT STOP
+      signed: HEAD OFFICE
+      clue:
+        - needs: auction
+          text: The drought is meant to raise a price.
+        - needs: deluge
+          text: The rain is wanted to wash something away.
+    - id: aden-letter
+      kind: letter
+      title: A letter to the depot
+      scene: depot
+      heading: Head Office, Sparkling Waters Ltd
+      text:
+        - >-
+          Your gas bill is noted with pain. The pen is nine-tenths full and you may economise after the new
+          moon.
+        - - needs: auction
+            text: Send up thirty gilt chairs, a small hammer and the flags of all nations. No refreshments.
+          - needs: deluge
+            text: Send up two hundred sieves, some jeweller's scales and a boat. The boat is for me.
+      signed: The Chairman
+      clue:
+        - needs: auction
+          text: Governments are being invited to an auction at the new moon.
+        - needs: deluge
+          text: At the new moon there will be a flood, and then a search for gems.
+    - id: gondar-notice
+      kind: notice
+      title: The rainmaker's contract
+      scene: show
+      heading: ONE FREE SHOWER
+      text:
+        - The undersigned agrees that rain is a manufactured article, and that he has been lucky so far.
+        - - needs: auction
+            text: He will urge his government to attend a certain sale, and to bid generously.
+          - needs: deluge
+            text: He will not take in, feed or believe any persons arriving wet from the south-west.
+      signed: Sign or make your mark
+      clue:
+        - needs: auction
+          text: The showers are advertising for a sale.
+        - needs: deluge
+          text: The company expects refugees from a flood, and wants no witnesses.
+    - id: zanzibar-note
+      kind: note
+      title: A page of the trail log
+      scene: stampede
+      text:
+        - Day 31. Lost two squalls off the Seychelles. Cook struck again.
+        - - needs: auction
+            text: Chairman wants them sorted into lots by Friday, with ribbons on.
+          - needs: deluge
+            text: >-
+              Chairman wants them all at the east gate, unfed and angry. There are farms under the east gate.
+              Did not ask.
+        - Fence at the pen runs off one dynamo. Have said so before.
+      clue:
+        - The pen has a single dynamo.
+        - The fence round the pen fails if one dynamo stops.

@@ -1,0 +1,872 @@
+- id: stolen-noon
+  name: The Stolen Noon
+  icon: pocket-watch
+  text: Every ship steers by the wireless time signal, and somebody has stolen the means to forge it.
+  title:
+    - The Stolen Noon
+    - Four Minutes Slow
+    - The Wreckers of the Hour
+
+  details:
+    macguffin:
+      - id: wheel
+        text: the signal wheel
+        about: >-
+          A platinum disc the size of a dinner plate. Its 306 teeth give the time signal a rhythm that every
+          navigator knows by ear.
+      - id: pendulum
+        text: the master pendulum
+        about: >-
+          A yard of steel in a glass vacuum jar. It beats out the time signal, with a slight limp that cannot be
+          imitated.
+      - id: crystal
+        text: the Bureau's crystal
+        about: >-
+          A ring of quartz in a padded hatbox. It gives the time signal its pure note, and hums when a wireless
+          is near.
+    gang:
+      - the Wreckers
+      - the Dog Watch
+      - the False Lights
+    scheme:
+      - id: bullion
+        tags: bullion
+        text: Forge the time signal, wreck a gold ship and pick her clean.
+      - id: revenge
+        tags: revenge
+        text: Forge the time signal and wreck the Bureau's directors on the reef that they lied about.
+    twist:
+      - id: pupil
+        tags: pupil
+        text: >-
+          {keeper.surname} was once {captain.surname}'s apprentice, and designed the transmitter believing it
+          was for storm warnings.
+        sign: >-
+          The thieves' wiring is tied off with an odd double hitch. {keeper.surname}'s bootlaces are tied the
+          same way.
+        proof: >-
+          A captured blueprint has its corner torn off. The corner is in {keeper.surname}'s pocket, and bears
+          {keeper.their} initials.
+        turn: >-
+          {captain.surname} thanks {keeper.surname} in front of everyone. If the heroes stand by their friend,
+          {keeper.surname} names the one valve that matters: a bonus die for all against the machinery.
+      - id: daughter
+        tags: daughter
+        text: >-
+          {captain.surname} does not know that {captain.their} own daughter has signed on as the *Corinna's*
+          third officer, under another name.
+        sign: >-
+          One of the thieves drops a letter marked Return to Sender. It holds a snapshot of a girl in a cadet's
+          cap.
+        proof: >-
+          The gang has a photograph of the *Corinna's* officers that nobody dares show the chief. The third
+          officer is ringed, with the words "the skipper's girl".
+        turn: >-
+          The *Corinna* calls for a time check in a young woman's voice. Telling {captain.surname} whose it is
+          counts as two Successes.
+      - id: underwriter
+        tags: underwriter
+        text: >-
+          The Bureau's treasurer, {treasurer}, left the door open for the thieves and has insured the *Corinna*
+          five times over.
+        sign: >-
+          No lock was forced. There are two keys: {keeper.surname} has one, and the treasurer, {treasurer}, the
+          other.
+        proof: >-
+          The gang's wages come in Bureau envelopes. So does a cable from {treasurer.surname}, ordering the
+          heroes home.
+        turn: >-
+          {treasurer.surname} lands with a revolver, meaning to leave no witnesses on either side. Offer
+          {captain.surname} a truce and the minions stand idle for a round.
+
+  cast:
+    - id: captain
+      role: The broken captain
+      icon: pirate-captain
+      tier: villain
+      appearance:
+        - Wears a master's coat with the braid cut off, and checks three watches in turn.
+        - Salt-white hair and a voice made for gales. Paces exactly the width of a ship's bridge.
+      wants:
+        - needs: bullion
+          text: nine years' back pay, with interest, in gold.
+        - needs: revenge
+          text: the directors to hear the keel go, and then to sign a confession.
+      secret:
+        - Cannot ignore a distress call, even an obvious fake.
+        - Has not set foot in a boat since the wreck, and freezes on any deck.
+      quote:
+        - You are four minutes late. Everybody is going to be.
+        - I went where the signal told me. Now it's their turn.
+      move:
+        - A boathook takes your ankle and hangs you from the nearest rail.
+        - A flare pistol goes off beside your ear.
+    - id: keeper
+      role: The keeper of the signal
+      icon: stopwatch
+      appearance:
+        - Ink on both cuffs. Taps out the seconds on any surface without noticing.
+        - Small, exact and seasick, with a screwdriver behind each ear.
+      wants:
+        - "{macguffin} back before anyone drowns."
+        - to be believed, just once, in good time.
+      secret:
+        - Has only ever seen the sea on a chart.
+        - Overslept once, years ago, and sent noon at ten past.
+      quote:
+        - It is not about a quarter past. It is sixteen minutes past.
+        - One second is a quarter of a mile. Do run.
+      offers: the exact time without a watch, and a bonus die on anything that needs timing.
+    - id: steeplejack
+      role: The steeplejack
+      icon: ladder
+      appearance:
+        - Rope-soled shoes and a permanent squint. Looks at a roof before its owner.
+        - All elbows, with a coil of line for a waistcoat. Whistles when high up.
+      wants:
+        - the second half of the fee.
+        - one job that ends at ground level.
+      secret:
+        - Kept every paper that was meant to be burned.
+        - Is terrified of pigeons.
+      quote: I only fetch things down. I don't ask what they're for.
+      move: A loop of line whips your feet from under you.
+    - id: glassblower
+      role: The valve maker
+      icon: light-bulb
+      tier: lieutenant
+      appearance: No eyebrows, leather apron, smoked goggles. Flicks every glass to hear it ring.
+      wants: to see the biggest valve ever blown light up.
+      secret: Will drop anything to catch a falling piece of good glass.
+      quote: Breathe on that and I shall bottle you.
+      move: A vacuum globe bursts at your feet like a grenade.
+      needs: venice
+    - id: operator
+      role: The wireless operator
+      icon: radio-tower
+      tier: lieutenant
+      appearance: Headphones round the neck like a fur. Drums insults in Morse on the table.
+      wants: every other station on the Atlantic to be quiet.
+      secret: Is conducting a romance by Morse with a lighthouse keeper, and always answers.
+      quote: I can send in anyone's hand. Yesterday I was you.
+      move: A live aerial lead is flicked across your buttons.
+      needs: tangier
+    - id: diver
+      role: The salvage diver
+      icon: diving-helmet
+      tier: lieutenant
+      appearance: Goes about in lead boots on dry land. Floors complain.
+      wants: first pick of whatever sinks.
+      secret: Once on the floor, cannot get up unaided.
+      quote: Everything comes down to me in the end.
+      move: A brass helmet butts you across the room.
+      needs: dakar
+    - id: treasurer
+      role: The Bureau's treasurer
+      icon: coins
+      offstage: true
+      needs: underwriter
+
+  minions:
+    name: Wrecker
+    icon: lantern
+    tier: minion
+    move: A lantern flashes in your eyes and a belaying pin follows.
+    stories:
+      - appearance: Oilskins, a shuttered lantern and an armful of stolen wristwatches.
+        wants: a share of the cargo.
+        secret: Believes every sea superstition. Whistling causes panic.
+        quote: Time's up, shipmate.
+  breaks: when someone in authority bellows "Abandon ship!"
+
+  premise:
+    - >-
+      Every ship at sea finds her position by the International Time Bureau's wireless signal. {keeper}, who
+      tends it, has had a threatening note and nobody will listen. The heroes have agreed to stand guard.
+    - >-
+      A signal four minutes wrong puts a ship some fifty miles from where she thinks she is. Somebody has been
+      asking how one might be sent, and {keeper} of the International Time Bureau wants bodyguards.
+  truth:
+    - - >-
+        {captain} lost a ship and a master's ticket nine years ago, and has since built a wireless station on
+        the Salvage Islands. With {macguffin} it can drown out the Bureau and pass for the real thing.
+      - >-
+        On the Salvage Islands stands a secret wireless mast, the work of the disgraced sea captain {captain}.
+        All it lacks is {macguffin}, without which no navigator would believe it.
+    - - needs: bullion
+        text: >-
+          The false hour will steer the liner *Corinna* on to the reef, with forty tons of gold in her
+          strongroom.
+      - needs: revenge
+        text: >-
+          The Bureau's own faulty signal caused that wreck, and its directors hushed it up. They are all aboard
+          the *Corinna* for their jubilee cruise.
+  start:
+    - >-
+      Open on the theft, with the clock already striking. Ask each player what their hero was doing instead of
+      keeping watch.
+    - >-
+      Count down aloud from ten to the time signal, and then say nothing. Let the silence last until a player
+      acts.
+  countdown:
+    - title: A trial run
+      text:
+        - A trawler bound for Vigo arrives in Oporto, and the papers think it funny.
+        - A mail boat misses Madeira altogether. Her captain is sent for an eye test.
+    - title: The Corinna sails
+      text:
+        - needs: bullion
+          text: She leaves Cape Town low in the water, with soldiers at the strongroom door.
+        - needs: revenge
+          text: She leaves Cherbourg with a band playing and the Bureau's directors at the captain's table.
+    - title: Fog
+      text:
+        - The *Corinna* loses the stars and must trust the wireless.
+        - Cloud closes over the *Corinna*. Her navigator puts away the sextant and puts on the headphones.
+    - title: Breakers ahead
+      text: >-
+        She is already inside the outer reef when the last Encounter begins. Every Gamble to turn her loses a
+        die.
+
+  legs:
+    - id: paris
+      title: The Tower Falls Silent
+      place: Paris
+      antagonist: steeplejack
+      thread: "{Gang}, who wear stolen watches."
+      treasure: A Bureau pass, which opens any lighthouse, observatory or wireless room.
+      scenes:
+        - id: tower
+          type: chase
+          title: Down the Eiffel Tower
+          place: The signal room, Eiffel Tower
+          who: [steeplejack, keeper]
+          read_aloud:
+            - >-
+              Paris glitters a thousand feet below. The midnight signal gets as far as its third pip, and a
+              figure steps off the balcony with {macguffin} in a knapsack.
+            - >-
+              Rain sings in the great aerial. The signal stops in mid-beat, and somebody slides past the window
+              on a rope, carrying {macguffin}.
+          question:
+            - What has been left on the stairs by the painters?
+            - Who is up here at midnight, and thinks you are the entertainment?
+          goal: Catch {steeplejack.surname} before the ground does.
+          obstacles:
+            - name: Ride the lift cable
+              success: You pass {steeplejack.surname} and wait on the next landing.
+              blunder: You arrive through the restaurant's skylight.
+            - name: Cross the girders
+              success: You get a fist in the knapsack's strap.
+              blunder: You hang by your coat above the Champ de Mars.
+              penalty: 1
+            - name: Stop the hand-over
+              success: You tear a sleeve from the accomplice who catches the prize.
+              blunder: A motorcycle takes the prize, and your hat with it.
+          learn:
+            - "{Macguffin} goes off by motorcycle, but {steeplejack.surname} has yet to be paid."
+          failure: "{steeplejack.surname} gets clear, and the police hold the heroes until dawn."
+          onward: A pawn ticket dropped on the stairs gives the meeting place, a clock shop in the Marais.
+        - id: clockshop
+          type: fight
+          title: Pay Day at the Clock Shop
+          place: A clockmaker's in the Marais
+          who: [steeplejack, keeper]
+          read_aloud: >-
+            Four hundred clocks tick in the gloom, no two agreeing. At the counter, people in oilskins are
+            counting out banknotes.
+          question: Which clock is about to do something elaborate?
+          text: >-
+            The prize has left Paris. The gang has stayed to pay {steeplejack.surname} and burn its papers.
+          goal: Get the papers before they reach the stove.
+          obstacles:
+            - name: Topple the grandfather clocks
+              success: They go like dominoes and flatten a minion.
+              blunder: You are shut inside one, at five to the hour.
+            - name: Rake out the stove
+              success: You save the orders with only the edges brown.
+              blunder: You save them with your sleeve alight.
+          flashpoint: Every clock strikes at once, and a cuckoo catches somebody in the eye.
+          learn:
+            - The gang are ex-sailors, and call their chief the Skipper.
+          failure: >-
+            The gang leaves with {steeplejack.surname}. One scorched sheet drifts back down the chimney.
+      cliffhangers:
+        - to: venice
+          text: >-
+            The shop's great sign, an iron watch as big as a cartwheel, has been ticking since you came in. It
+            is only a sign. It ought not to tick.
+          then: >-
+            The blast drops the heroes into the cellar, among the gang's empty packing cases. All are stamped by
+            one glassworks in Venice, where a last order awaits collection.
+        - to: tangier
+          text: >-
+            The wireless on the counter clears its throat. "Police message. The Tower thieves are in the Marais.
+            Shoot on sight." It describes you perfectly, and boots ring on the cobbles.
+          then: >-
+            The heroes leave over the roofs as wanted criminals. {keeper.surname} knows a forged broadcast, and
+            takes its bearing: only the sender, in Tangier, can clear them.
+
+    - id: hamburg
+      title: The Ball Drops Early
+      place: Hamburg
+      antagonist: steeplejack
+      thread: "{Gang}, who wear stolen watches."
+      treasure: The gratitude of the harbour pilots, good for one fast boat in any port.
+      scenes:
+        - id: timeball
+          type: hazard
+          title: High Noon in the Harbour
+          place: The time-ball tower, Hamburg
+          who: [steeplejack, keeper]
+          read_aloud: >-
+            {Macguffin} is in Hamburg for cleaning, at the top of the time-ball tower. At four minutes to noon
+            the great black ball drops early, leaves its mast and starts down the stairs towards you.
+          question:
+            - What is being carried up the stairs behind you?
+            - Who has come to watch, in their best clothes?
+          text: >-
+            {steeplejack.surname} cut the ball loose as a diversion, and is lowering the prize to a launch.
+          goal: Stop the ball before it reaches the fish market.
+          obstacles:
+            - name: Get off the staircase
+              success: It thunders by beneath your boots.
+              blunder: You go down three flights in front of it.
+              group: true
+            - name: Steer it at the dock
+              success: It plunges in and soaks a bandmaster.
+              blunder: It goes through the eel stalls, with you on top.
+            - name: Cut the thief's rope
+              success: "{steeplejack.surname} misses the launch and must run for it."
+              blunder: You swing out over the Elbe and back into the wall.
+          learn:
+            - The launch takes {macguffin} out to sea. {steeplejack.surname} is left behind on the quay.
+          failure: The market is flattened, and the harbour police want names.
+          onward: Rope-soled footprints lead into the tunnel under the Elbe.
+        - id: tunnel
+          type: fight
+          title: Under the Elbe
+          place: The Elbe tunnel
+          who: [steeplejack, keeper]
+          read_aloud: >-
+            White tiles curve away beneath the river. A lift comes down with a brewer's dray in it, and the
+            draymen are all wearing oilskins.
+          question: What is dripping, and how worried should you be?
+          text: The gang has come to fetch {steeplejack.surname}, who is carrying their orders.
+          goal: Take the orders from {steeplejack.surname}.
+          obstacles:
+            - name: Loose the barrels
+              success: A minion is bowled the length of the tunnel.
+              blunder: You find yourself running on one.
+            - name: Work the lift
+              success: Half the gang goes back up, protesting.
+              blunder: The gate shuts on your coat and the lift rises.
+          flashpoint: The shipyard shift ends, and six hundred riveters want to get home.
+          learn:
+            - The gang are ex-sailors, and all served under the same captain.
+          failure: They escape on the dray. A telegram is left stuck to a wet barrel.
+      cliffhangers:
+        - to: venice
+          tags: drowning
+          text: >-
+            Someone has left a glass globe, taller than a child, in the middle of the roadway. A mallet on a
+            clockwork arm is drawing back. Above the tiles is the whole river.
+          then: >-
+            The globe implodes and the flood carries the heroes up the lift shaft. A shard bears the mark of a
+            Venetian glassworks; {keeper.surname} says it was a wireless valve, of impossible size.
+        - to: dakar
+          tags: confinement
+          text: >-
+            You come up into daylight and step on to a patch of netting. It rises. Forty feet below, a ship's
+            hold yawns, and the crane driver waves.
+          then: >-
+            The hold is the gang's own, and full of diving gear labelled for Dakar. The heroes break out at the
+            first port of call and race the cargo there.
+
+    - id: venice
+      title: The Glass Heart
+      place: Venice
+      antagonist: glassblower
+      thread: The giant transmitter and its weak points.
+      treasure: A flawed spare valve. Thrown, it goes off like a thunderclap and bests every minion near it.
+      scenes:
+        - id: regatta
+          type: chase
+          title: The Funeral Gondola
+          place: The Grand Canal
+          who: [glassblower, keeper]
+          hours: 3
+          read_aloud: >-
+            A black gondola slides by, heaped with lilies. The coffin is round, nine feet long and made of
+            glass, and the mourners have an outboard motor.
+          question: What have you borrowed that only just floats?
+          text: >-
+            {glassblower.surname} is bringing a giant valve back from its trial, where {macguffin} made it sing.
+          goal: Follow the valve to its workshop.
+          obstacles:
+            - name: Shoot the low bridge
+              success: You lie flat and gain three lengths.
+              blunder: The boat goes on without you.
+            - name: Cut through a palazzo
+              success: You row in at the ballroom and out at the kitchen.
+              blunder: The contessa sets her footmen on you.
+              group: true
+          learn:
+            - One such valve could shout down every station on the Atlantic.
+          failure: "{glassblower.surname} gets home first and has the furnaces roaring."
+          onward: A trail of lilies crosses the lagoon to a glassworks on Murano.
+        - id: furnace
+          type: fight
+          title: A Bull in a Glassworks
+          place: A furnace hall on Murano
+          who: [glassblower, keeper]
+          read_aloud: >-
+            Furnaces glare on a ceiling hung with unsold chandeliers. Five huge valves stand packed in straw,
+            and there are marks in the dust where seven more stood.
+          question: What is the most expensive thing within reach of your elbow?
+          text: Enough valves have already gone, and {macguffin} with them. These are the spares.
+          goal: Smash the spares and seize the order book.
+          obstacles:
+            - name: Swing on a chandelier
+              success: You land on {glassblower.surname} with both feet.
+              blunder: It comes with you, all nine hundred pieces.
+            - name: Roll a valve down the ramp
+              success: It takes the other four with it.
+              blunder: It turns, slowly, and comes after you.
+              penalty: 1
+          flashpoint: The high tide comes in under the door, and the hall fills with steam.
+          learn:
+            - The buyer is Captain {captain}, who lost the steamer *Halcyon* nine years ago.
+          failure: The spares get away by barge. {glassblower.surname} forgets the order book.
+      cliffhangers:
+        - to: tangier
+          text: >-
+            The last unbroken valve lights up by itself. Out of it, thin and clear, comes your own voice,
+            telling the Venice police where you have hidden the bomb. Searchlights sweep the lagoon.
+          then: >-
+            The heroes slip out in the funeral gondola. Somebody is forging their voices on the air, and until
+            that stops no warning of theirs will be believed. The signal comes from Tangier.
+        - to: salvage
+          text: >-
+            A cargo hook drops through the skylight and plucks {keeper.surname} off the floor. You grab an
+            ankle, somebody grabs yours, and the whole string of you rises over Venice beneath a flying boat.
+          then: >-
+            The pilot had orders to fetch the one person who can tune the stolen prize. Once the heroes climb
+            aboard and take over, they have fuel for only half the course pencilled on the chart. It ends at the
+            Salvage Islands.
+
+    - id: tangier
+      title: The Voice on the Air
+      place: Tangier
+      antagonist: operator
+      thread: The gang's call signs and codes.
+      treasure: The gang's code book, good for one false order that will be obeyed.
+      scenes:
+        - id: aerials
+          type: puzzle
+          title: A Thousand Washing Lines
+          place: The roofs of the Kasbah
+          who: [keeper]
+          hours: 3
+          read_aloud: >-
+            White roofs go down to the sea like spilled sugar lumps. Every one has a washing line, and one of
+            those lines is an aerial.
+          question: Who is watching you over a glass of mint tea?
+          text: The aerial's washing dries in minutes, and no bird will sit on it. Let any good test find it.
+          goal: Find the secret station before its evening broadcast.
+          obstacles:
+            - name: Ask the laundresses
+              success: They know who hangs out the same six shirts every day.
+              blunder: You are handed a basket and put to work.
+            - name: Touch the wire
+              success: Your hair stands up and points the way.
+              blunder: You wake two roofs along, smoking gently.
+          learn:
+            - The station is rehearsing the time signal, a few seconds slower each night.
+          failure: "{operator.surname} sees them coming and bolts the trapdoor."
+          onward: The aerial runs down into the projection box of the Cinema Rex.
+        - id: cinema
+          type: fight
+          title: Behind the Silver Screen
+          place: The Cinema Rex
+          who: [operator, keeper]
+          read_aloud: >-
+            A pirate picture flickers over a full house. Behind the screen, huge shadows in headphones are bent
+            over a transmitter, and the pianist is playing Morse.
+          question: What does the audience do when it sees your shadows join the film?
+          text: "{operator.surname} jams every warning to shipping. {Macguffin} passed through yesterday."
+          goal: Put the station off the air.
+          obstacles:
+            - name: Burst through the screen
+              success: The house cheers, and pelts your enemies with oranges.
+              blunder: You are rolled up in it.
+            - name: Seize the Morse key
+              success: You send the truth, and the police call off any hunt for you.
+              blunder: "{operator.surname} throws the switch while you are holding it."
+          flashpoint: The audience decides that this is better than the film, and joins in.
+          learn:
+            - The target is the liner *Corinna*. Her operator has been told to ignore all warnings as hoaxes.
+          failure: "{operator.surname} gets one more message out: the heroes are coming."
+      cliffhangers:
+        - to: dakar
+          text: >-
+            Something comes down the aisle in lead boots, picks up the transmitter's batteries and throws them
+            at the pillar that holds up the balcony. The balcony begins to kneel.
+          then: >-
+            The heroes hold it up until the house is clear. The wrecker has gone by then, with the station's
+            chart of the ambush, on the boat for Dakar.
+        - to: salvage
+          tags: fire
+          text: >-
+            A spark finds the film store. Fire runs along the ceiling, and through the roar the loudspeaker
+            begins to pip: the time signal, perfect, and four minutes slow.
+          then: >-
+            The heroes get everyone out by the roof. {keeper.surname} has kept hold of the direction finder, and
+            that one full-power test gives a bearing on the Salvage Islands.
+
+    - id: dakar
+      title: Ten Fathoms Down
+      place: Dakar
+      antagonist: diver
+      tags: drowning
+      thread: The reef and the one channel through it.
+      treasure: >-
+        The *Halcyon's* chronometer, stopped at the moment she struck. Showing it to {captain.surname} is worth
+        a bonus die.
+      scenes:
+        - id: auction
+          type: social
+          title: The Pilot Who Said No
+          place: The fish quay at Gorée
+          who: [keeper]
+          hours: 3
+          read_aloud: >-
+            Painted pirogues nose the sand. An old pilot sits mending a net with her back to you, beside a heap
+            of money that she has plainly refused to touch.
+          question: What has the last visitor's boot done to the quay?
+          text: The gang tried to hire her to lay false buoys. She takes the heroes for more of the same.
+          goal: Convince her that you are not wreckers.
+          obstacles:
+            - name: Take a boat through the surf
+              success: She grunts, which is high praise.
+              blunder: The whole beach helps to empty you out.
+            - name: Explain the four minutes
+              success: She has worked out the miles before you finish.
+              blunder: She corrects your arithmetic in front of her grandchildren.
+          learn:
+            - The gang has bought buoys and harbour lamps, to dress a reef up as a port.
+          failure: She tells them, but will not lend a boat. They must swim.
+          onward: The gang's salvage hulk lies in the roads, with divers down.
+        - id: hulk
+          type: hazard
+          title: The Rehearsal
+          place: The sea bed off Dakar
+          who: [diver, keeper]
+          read_aloud: >-
+            Green light, borrowed helmets, the thud of the pump. A sunken ferry lies on the sand with numbers
+            chalked on her doors, and someone very large is walking round her with a stopwatch.
+          question: What has moved into the wreck?
+          text: "{diver.surname} is drilling the divers, and carries the plan of the ambush in a sealed jar."
+          goal: Get the jar from {diver.surname} and reach the surface.
+          obstacles:
+            - name: Join the drill unnoticed
+              success: You are handed the jar to hold.
+              blunder: Your air hose is tied in a bow.
+            - name: Wrestle in slow motion
+              success: "{diver.surname} topples, and stays toppled."
+              blunder: You are posted through a porthole.
+              penalty: 1
+            - name: Blow up your suits and rise
+              success: You pop out like corks.
+              blunder: You come up feet first under the hulk.
+              group: true
+          learn:
+            - - needs: bullion
+                text: The drill is a race to a liner's strongroom.
+              - needs: revenge
+                text: The drill is to fetch twelve passengers out alive, and nobody else.
+          failure: The jar breaks, and only one sheet floats up.
+      cliffhangers:
+        - to: salvage
+          text: >-
+            The hulk's engines start. The anchor comes up out of the sea with your lifelines wound round it, and
+            you go skipping out into the Atlantic like tins behind a wedding car.
+          then: >-
+            The heroes haul themselves in, and hear the helmsman given his course before they steal the dinghy.
+            The hulk has been called to her station off the Salvage Islands.
+
+    - id: salvage
+      title: Midnight, or Thereabouts
+      place: The Salvage Islands
+      antagonist: captain
+      thread: Whoever else has been buying giant valves.
+      treasure:
+        - needs: bullion
+          text: A salvor's share of the *Corinna*, and a cabin on her for life.
+        - needs: revenge
+          text: The Bureau's missing log, for which any newspaper would pay a fortune.
+      scenes:
+        - id: reef
+          type: hazard
+          title: The Harbour That Is Not There
+          place: The reef
+          who: [keeper]
+          hours: 3
+          read_aloud:
+            - >-
+              Red and green lamps shine through the fog, with a church bell and a smell of coffee. It is the
+              most welcoming harbour you ever saw, and it is painted on canvas.
+            - >-
+              Lit windows, a lighthouse, a gramophone playing on the quay. Then the swell drops, and you see the
+              rocks that it is all nailed to.
+          question:
+            - Which detail of the false town is almost touching?
+            - What is left of the last boat to believe it?
+          goal: Get ashore, and spoil the illusion on the way.
+          obstacles:
+            - name: Run the surf
+              success: A wave sets you down on the beach like a waiter.
+              blunder: You land separately from the boat.
+              group: true
+            - name: Douse the harbour lamps
+              success: The *Corinna's* lookout will have a chance.
+              blunder: The lighthouse falls flat, with you under it.
+          learn:
+            - The false signal has just gone out. Only a true one, sent with {macguffin}, will turn the liner.
+          failure: The heroes are marched before {captain.surname} with their hands up.
+          onward:
+            - needs: bullion
+              text: A cable runs up the cliff to the mast house.
+            - needs: revenge
+              text: A cable runs out along the reef to the wreck of the *Halcyon*.
+        - id: masthouse
+          type: fight
+          title: The Mast House
+          place: The foot of the great mast
+          who: [captain, keeper]
+          needs: bullion
+          read_aloud: >-
+            Valves as tall as sentries glow round the walls, and {macguffin} keeps false time among them. Empty
+            crates stand ready. Out in the fog, a siren asks the way.
+          question: What is the electricity doing to your Equipment?
+          text: >-
+            {captain.surname} keeps between the heroes and the key. The signal needs one Success to reset and
+            one to send.
+          goal: Send the true time before the *Corinna* strikes.
+          obstacles:
+            - name: Reset {macguffin}
+              success: It picks up four minutes with a shiver.
+              blunder: A spark throws you into the crates.
+            - name: Climb the mast and mend the aerial
+              success: The true signal goes out, and the liner's lights swing away.
+              blunder: You slide down a stay in a shower of blue fire.
+              penalty: 1
+          flashpoint: The gang learns how the gold is really to be divided.
+          failure: >-
+            The liner strikes. {captain.surname} goes for the gold, and the heroes have eight hundred people to
+            get ashore.
+          final: true
+        - id: halcyon
+          type: fight
+          title: The Court of Inquiry
+          place: The saloon of the wrecked Halcyon
+          who: [captain, keeper]
+          needs: revenge
+          read_aloud: >-
+            The old wreck stands upright on the reef, her funnel strung with aerials. In the tilted saloon
+            twelve chairs face a judge's bench, and on the bench sits {macguffin}.
+          question: What has been kept exactly as it was on the night?
+          text: >-
+            {captain.surname} has the Bureau's missing log, and wants an audience. A promise to publish it
+            counts as a Success.
+          goal: Turn the *Corinna*, by force or by argument.
+          obstacles:
+            - name: Reach the key and send the true time
+              success: The liner's lights swing away.
+              blunder: The deck shifts and a piano pins you to the wall.
+            - name: Speak for the passengers
+              success: "{captain.surname} falters, and does not roll this round."
+              blunder: You are found in contempt, with a mallet.
+          flashpoint: The tide lifts the *Halcyon* off the reef for the first time in nine years.
+          failure: The liner strikes. {captain.surname} holds the trial while the heroes run the lifeboats.
+          final: true
+
+  stopovers:
+    - id: wrongport
+      type: hazard
+      title: The Wrong Side of the Map
+      place: A night ferry, on the way
+      who: [keeper]
+      read_aloud: >-
+        The ferry's mate has just taken the time signal, and says there is deep water for fifty miles. You can
+        hear a cow.
+      question: What else can you hear that does not belong at sea?
+      text: The gang is trying out {macguffin} at low power, and this ferry has caught it.
+      goal: Stop the ferry short of the beach.
+      obstacles:
+        - name: Convince the bridge
+          success: The captain rings full astern.
+          blunder: You are locked in with the lifebelts.
+        - name: Let go the anchor
+          success: She stops with her bow over a cabbage field.
+          blunder: You go out with the chain.
+      learn:
+        - "{keeper.surname} could not tell the false signal from the true one."
+      failure: The ferry parks in a meadow, and the heroes lose a day.
+    - id: slowhotel
+      type: puzzle
+      title: The Hotel Where It Is Always Early
+      place: A station hotel, on the way
+      who: [keeper]
+      read_aloud: >-
+        Your connection leaves at nine. The hall clock says seven, and so does your watch, but the sun is oddly
+        high and the porter is wearing sea boots.
+      question: What about breakfast is not quite right?
+      text: "{Gang} have put back every clock in the place, and the heroes' watches too. It is ten to nine."
+      goal: See through the trick and make the connection.
+      obstacles:
+        - name: Unmask the porter
+          success: He has six watches on one arm, all correct.
+          blunder: He carries your bags to the cellar, and you with them.
+        - name: Leave by the laundry chute
+          success: You tumble aboard in a heap of sheets.
+          blunder: You are delivered to the laundry.
+          group: true
+      learn:
+        - The gang needs only to delay them. The date is fixed by a ship's timetable.
+      failure: The next connection is tomorrow.
+
+  endings:
+    - title: Dead on time
+      text:
+        - >-
+          The *Corinna* passes in the night and never knows. {keeper.surname} carries {macguffin} home and sends
+          noon with a flourish.
+        - >-
+          The liner clears the reef by the thickness of her paint. The Bureau gives each hero a gold watch, and
+          {keeper.surname} a deputy.
+    - title: A near thing
+      text:
+        - needs: bullion
+          text: >-
+            The passengers are saved and the gold is on the sea bed. Somewhere {captain.surname} is pricing a
+            submarine.
+        - needs: revenge
+          text: >-
+            The ship is saved and the log is published. The directors resign, and {captain.surname} goes to
+            prison looking ten years younger.
+    - title: Lost with all clocks
+      text: >-
+        Everyone reaches the beach, but no sailor trusts the wireless again. {captain.surname} still has
+        {macguffin}, and there are other reefs.
+
+  stakes:
+    - stake: "{name} was once pulled from a wreck, and remembers who did not come up."
+      moment: When someone goes into the water, {name} is nearest and gets a bonus die.
+    - stake: "{keeper.surname} once sat up all night with {name} through a fever, counting the pulse."
+      moment: "{keeper.surname} loses heart before the last Leg, and will listen only to {name}."
+    - stake: An old friend of {name} is a stoker on the liner *Corinna*.
+      moment: The friend's voice comes over the wireless, and will take {name}'s word against the captain's.
+    - stake: "{name} is late for everything, and has sworn that this time will be different."
+      moment: Let {name} arrive last at a Tumult, from the best possible direction.
+    - stake: A pickpocket in oilskins has made off with a watch that {name} was keeping for someone.
+      moment: It turns up on a minion's arm, still telling the true time when that matters.
+    - stake: "{name} grew up in a lighthouse and takes false lights personally."
+      moment: "{name} sees at a glance which lamp, buoy or signal is lying."
+    - stake: "{name} falls asleep to the time signal every night, and cannot settle without it."
+      moment: "{name} hears a flaw in the forgery that even {keeper.surname} missed."
+    - stake: "{name} promised the Bureau that nothing would be stolen. There were witnesses."
+      moment: Give {name} the chance to catch {macguffin} as it falls.
+    - stake: "{name} once sailed on a steamer called the *Halcyon*, and was treated kindly there."
+      moment: One of the gang remembers {name}, and looks the other way at the right moment.
+
+  handouts:
+    - id: paris-note
+      kind: note
+      title: A scorched order
+      scene: clockshop
+      text:
+        - Carry it upright and keep it dry. It is no use to us unless it sounds exactly like itself.
+        - - needs: bullion
+            text: Order forty more crates, small and very strong. A man should just be able to lift one.
+          - needs: revenge
+            text: Lay twelve places for dinner on the night, and twelve pens. Our guests will be wet.
+      signed: The Skipper
+      clue:
+        - needs: bullion
+          text: The thieves mean to use their prize, and expect a very heavy haul.
+        - needs: revenge
+          text: The thieves mean to use their prize against twelve people. The Bureau has twelve directors.
+    - id: hamburg-telegram
+      kind: telegram
+      title: A damp telegram
+      scene: tunnel
+      heading: TO THE ROOFER POSTE RESTANTE HAMBURG
+      text:
+        - DO NOT SCRATCH IT STOP MUST BE IN WORKING ORDER STOP
+        - - needs: bullion
+            text: THE LADY LEAVES THE CAPE ON THE NINTH AND IS FORTY TONS OVERWEIGHT STOP
+          - needs: revenge
+            text: ALL TWELVE GENTLEMEN HAVE ACCEPTED THE INVITATION STOP NINE YEARS IS LONG ENOUGH STOP
+      signed: SKIPPER
+      clue:
+        - needs: bullion
+          text: The thieves mean to use their prize, and expect a very heavy haul.
+        - needs: revenge
+          text: The thieves mean to use their prize against twelve people. The Bureau has twelve directors.
+    - id: venice-ledger
+      kind: ledger
+      title: A page of the order book
+      scene: furnace
+      heading: Fornace Aurora, Murano
+      rows:
+        - [Goods, Number, Remarks]
+        - ["Valves, colossal", "12", To last one night only]
+        - ["Lamp glass, green and red", "2", To look like a harbour mouth]
+        - - - needs: bullion
+              text: Helmet windows
+            - needs: revenge
+              text: Picture glass
+          - - needs: bullion
+              text: "30"
+            - needs: revenge
+              text: "14"
+          - - needs: bullion
+              text: Proof to ten fathoms
+            - needs: revenge
+              text: For portraits, black borders
+      clue:
+        - needs: bullion
+          text: A ship is to be lured ashore on one particular night, and stripped by divers.
+        - needs: revenge
+          text: A ship is to be lured ashore on one particular night, by someone in mourning for a crew.
+    - id: tangier-cutting
+      kind: cutting
+      title: A cutting pinned over the key
+      scene: cinema
+      heading: "HALCYON INQUIRY: MASTER TO BLAME"
+      dateline: Shipping Gazette, nine years ago
+      text:
+        - >-
+          The court dismissed the captain's claim that the time signal was four minutes slow. The Bureau's log
+          for that night has unfortunately been mislaid.
+        - - needs: bullion
+            text: >-
+              The master must repay the value of the cargo, and was heard to ask whether the court would take
+              gold.
+          - needs: revenge
+            text: Twelve directors swore to the signal. The master asked them to spell their names.
+      clue: The gang's chief, {captain.surname}, is repeating the wreck of the *Halcyon*, on purpose.
+    - id: dakar-notice
+      kind: notice
+      title: Orders for the night
+      scene: hulk
+      heading: ALL HANDS
+      text:
+        - Signal goes out at midnight. Lamps lit at ten past. She should be with us by the half hour.
+        - - needs: bullion
+            text: Strongroom party first. Passengers may have the boats, if they can find them.
+          - needs: revenge
+            text: First-class cabins 1 to 12 are to be brought to the Skipper. Touch no cargo.
+        - Nobody is to wind, drop or sit on the article in the mast house.
+      clue: The stolen prize is in the mast house, and there will be half an hour to undo the signal.

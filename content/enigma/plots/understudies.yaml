@@ -1,0 +1,857 @@
+- id: understudies
+  name: Wanted in Six Countries
+  icon: handcuffs
+  text: >-
+    Perfect doubles of the heroes are robbing their way round the world, and the only proof is lost in the post.
+  title:
+    - Wanted in Six Countries
+    - The Understudies
+    - Have You Seen These Faces?
+
+  details:
+    macguffin:
+      - id: reel
+        text: the rehearsal reel
+        about: Four minutes of film in a flat tin. It shows the doubles putting on the heroes' faces.
+      - id: book
+        text: the prompt book
+        about: The script of every crime, with moves, dates and a cast list in the director's own green ink.
+      - id: moulds
+        text: the box of faces
+        about: Plaster moulds of the heroes' features, each marked with an actor's name and hat size.
+    gang:
+      - the Understudies
+      - the Repertory
+      - the Second Company
+    scheme:
+      - id: scapegoat
+        tags: scapegoat
+        text: Make the heroes the world's most wanted, rob Monte Carlo and leave them in the vault.
+      - id: cabinet
+        tags: cabinet
+        text: Perfect the art of doubling on the heroes, then recast five governments.
+    twist:
+      - id: method
+        tags: method
+        text: One double has played a hero for so long as to have caught their conscience.
+        sign: A witness says that one of the robbers came back to apologise, and mended the gate.
+        proof: The anonymous postcards that keep helping the heroes are in one hero's own handwriting.
+        turn: >-
+          That double changes sides in mid-fight. The player of the original runs both, and may give one Peril
+          to the copy.
+      - id: chief
+        tags: chief
+        text: >-
+          {inspector.surname}'s superior, Commissioner {commissioner}, was replaced by an actor months ago, and
+          passes on every report.
+        sign: >-
+          {inspector.surname} wires Commissioner {commissioner} nightly. The gang always turns up next morning.
+        proof: The gang's wig list includes "Commissioner, grey, long run".
+        turn: >-
+          The Commissioner arrives with twenty gendarmes. Pull off the wig, as a Gamble, and they change sides.
+      - id: dresser
+        tags: dresser
+        text: >-
+          The runaway dresser was {director.surname} in a shawl. The whole chase has been staged to bring the
+          heroes on at the right moment.
+        sign: The dresser's postcard is in green ink, and corrects its own stage directions.
+        proof: The gang's call sheet lists the heroes' arrivals, all correct, and was typed a month ago.
+        turn: >-
+          {director.surname} has a script for this fight too. Any hero who does something wholly out of
+          character gets a bonus die.
+
+  cast:
+    - id: director
+      role: The stage director
+      icon: director-chair
+      tier: villain
+      appearance:
+        - A cloak, a megaphone and a face that nobody can remember afterwards. Frames things with both hands.
+        - Tiny, in a huge fur coat. Mouths other people's words a moment before they say them.
+      wants:
+        - needs: scapegoat
+          text: enough money for a theatre with no critics in it.
+        - needs: cabinet
+          text: a world that takes direction.
+      secret:
+        - Must stop and give notes on any bad performance.
+        - Has crippling stage fright, and wilts in a spotlight.
+      quote:
+        - You are not at all convincing as yourselves.
+        - Again, from the scream.
+      move:
+        - A sandbag drops exactly on your mark.
+        - A trapdoor opens on cue.
+    - id: inspector
+      role: The inspector
+      icon: custodian-helmet
+      appearance:
+        - A damp raincoat and a permanent cold. Writes everything down, including screams.
+        - >-
+          Square, slow and tireless, with a sandwich in every pocket. Cautions people in {inspector.their}
+          sleep.
+      wants:
+        - to arrest the right people, even if it means travelling with the wrong ones.
+        - one case that ends with everyone in the same room.
+      secret:
+        - Began to believe the heroes some time ago, and hates it.
+        - Has read every report of the heroes' adventures, and keeps a scrapbook.
+      quote:
+        - You are still under arrest. Pass the mustard.
+        - I shall need that explosion in writing.
+      offers: a warrant card that gets prisoners through any barrier.
+    - id: callboy
+      role: The stage manager
+      icon: megaphone
+      appearance:
+        - Dressed in black, with a stopwatch and a mouthful of pins. Whispers at all times.
+        - Harassed, laden with spare noses, always walking backwards.
+      wants:
+        - "{macguffin} back before the director notices."
+        - everyone in their places, for once.
+      secret:
+        - Answers without thinking if anyone calls "Line!"
+        - Knows every part and has never been allowed on.
+      quote: Five minutes, please. Five minutes to your arrest.
+      move: A long hook yanks you off sideways.
+    - id: wigmaker
+      role: The maker of faces
+      icon: duality-mask
+      tier: lieutenant
+      appearance: Wears a different nose each time you look. Studies your ears while you talk.
+      wants: a fresh cast of each hero, from life.
+      secret: Has forgotten which face is {wigmaker.their} own, and longs to be told.
+      quote: Who did your chin? It's very amateur.
+      move: A ladle of quick plaster sets round your arm.
+      needs: paris
+    - id: stunter
+      role: The stunt double
+      icon: falling
+      tier: lieutenant
+      appearance: Has broken everything twice. Enters by the window even when the door is open.
+      wants: a name in the credits.
+      secret: Has only ever pulled punches, and is shocked by a real one.
+      quote: I do your falls better than you do.
+      move: A chair breaks over you, and it is not the balsa one.
+      needs: hollywood
+    - id: mimic
+      role: The mimic
+      icon: public-speaker
+      tier: lieutenant
+      appearance: A plain, quiet person whose lips never move. Other people's voices come from the furniture.
+      wants: to set the heroes quarrelling.
+      secret: Cannot do laughter.
+      quote: Look behind you, said your best friend.
+      move: A friend's voice cries "Jump!" and you do.
+      needs: shanghai
+    - id: commissioner
+      role: The commissioner
+      icon: police-badge
+      offstage: true
+      needs: chief
+
+  minions:
+    name: Understudy
+    icon: drama-masks
+    tier: minion
+    move: You are hit with your own favourite move.
+    stories:
+      - appearance: >-
+          Looks just like one of the heroes, but with better teeth and a line of greasepaint at the collar.
+        wants: a bigger part.
+        secret: Takes a bow if applauded.
+        quote: Unhand me, impostor!
+  breaks: when their faces run or the audience boos.
+
+  premise:
+    - >-
+      The heroes have robbed five banks this month, before hundreds of witnesses. This is news to them. An
+      unsigned postcard says that proof of their innocence exists, and names a time and place.
+    - >-
+      Somebody is committing crimes with the heroes' faces, voices and favourite sayings. Inspector {inspector}
+      has sworn to bring them in. Their one hope is a stranger who has offered them {macguffin}.
+  truth:
+    - - >-
+        The doubles are actors, drilled by the blacklisted stage director {director}. Their dresser took fright
+        and stole {macguffin}, which gives the game away.
+      - >-
+        {director}, once the terror of every theatre in Europe, has trained a company of actors to be the
+        heroes. A dresser with a conscience ran off with {macguffin}.
+    - >-
+      It is now in the post, being forwarded from one old address to the next, and will end at the company's own
+      stage door in Monte Carlo.
+    - - needs: scapegoat
+        text: There the doubles will empty the Casino's vault, and the real heroes will be found inside it.
+      - needs: cabinet
+        text: >-
+          The heroes are only a dress rehearsal. At the Monte Carlo conference, five prime ministers are to be
+          replaced for good.
+  start:
+    - >-
+      Read the heroes their own wanted notice, with insulting descriptions. Ask each player which detail is
+      unfair.
+    - >-
+      Ask each player for their hero's most recognisable habit. The doubles do it constantly, and slightly too
+      much.
+  countdown:
+    - title: Another outrage
+      text:
+        - The doubles steal a lifeboat fund, and the reward is doubled.
+        - The doubles rob a mail train and give an interview.
+    - title: Friends fall away
+      text:
+        - Somebody dear to a hero disowns them in the newspapers.
+        - The heroes' homes are sold up, and a waxworks buys the furniture.
+    - title: The company assembles
+      text:
+        - needs: scapegoat
+          text: A tunnel is started from the Monte Carlo opera's prompt box.
+        - needs: cabinet
+          text: Five elderly actors book rooms next to five prime ministers.
+    - title: Word perfect
+      text: >-
+        The doubles have learned the heroes' Knacks. In the last Encounter each hero's first Gamble loses a die.
+
+  legs:
+    - id: newyork
+      title: Caught in the Act
+      place: New York
+      antagonist: callboy
+      thread: The doubles and their small mistakes.
+      treasure: A make-up box, good for one perfect disguise each.
+      scenes:
+        - id: bank
+          type: chase
+          title: Stop, Us!
+          place: Wall Street
+          who: [callboy, inspector]
+          read_aloud:
+            - >-
+              You are waiting on the corner, as the postcard asked, when the bank's alarm goes. Out you come,
+              with sacks. You tip your hats to yourselves and jump into a taxi.
+            - >-
+              The bank's doors burst open and there you all are, looking marvellous, carrying other people's
+              money. A hand falls on your shoulder.
+          question: What have the doubles got wrong about you?
+          text: >-
+            {inspector.surname} handcuffs the nearest hero to {inspector.themself}, and the key goes down a
+            grating. The inspector is coming along.
+          goal: Catch a double.
+          obstacles:
+            - name: Board the taxi
+              success: You come away with your own nose, in rubber.
+              blunder: A policeman helps the other you to push you off.
+            - name: Run with an inspector attached
+              success: You clothesline two pursuers.
+              blunder: You go either side of a lamp post.
+              penalty: 1
+            - name: Follow the one in black
+              success: "{callboy.surname} leads you straight to the next job."
+              blunder: You are cued into an open manhole.
+          learn:
+            - "{inspector.surname} has now seen two of everybody, and agrees to delay the arrest."
+          failure: The doubles get away, and the photographers get the heroes.
+          onward: A second postcard says that the dresser dared not wait, and has posted {macguffin}.
+        - id: sorting
+          type: fight
+          title: The Dead Letter Office
+          place: The General Post Office
+          who: [callboy, inspector]
+          read_aloud: >-
+            Belts, chutes and canvas sacks rise into the gloom. A parcel with green string is riding up the main
+            conveyor, and you are already climbing after it. So are you.
+          question: What is in the parcel that has just burst?
+          text: The parcel always escapes. What matters is reading its label.
+          goal: See where {macguffin} is going.
+          obstacles:
+            - name: Dive down the foreign chute
+              success: You land beside it long enough to read the address.
+              blunder: You are franked.
+            - name: Hit the right one
+              success: Your double folds up.
+              blunder: That was your friend.
+          flashpoint: The Christmas mail is released from the floor above.
+          learn:
+            - The parcel is addressed to the dresser's old lodgings, "please forward".
+          failure: "{callboy.surname} reads the label first, and leaves a call sheet in the scramble."
+      cliffhangers:
+        - to: paris
+          tags: confinement
+          text: >-
+            The floor tilts. You go down a polished chute in a tangle of legs, a sack closes over your heads,
+            and somebody outside says, "Overweight. Send it anyway."
+          then: >-
+            The heroes cut their way out in the mail room of a liner. The parcel caught the faster boat, but
+            they are in the sack for the same street in Paris.
+        - to: hollywood
+          text: >-
+            Searchlights hit every window. A loudhailer gives you ten seconds, and adds that the inspector is
+            now wanted too. Someone on the roof opposite takes a bow and falls off it, beautifully.
+          then: >-
+            The heroes leave by the pneumatic mail tunnel. Only one person alive can do that fall, and works in
+            Hollywood, which is where the parcel's sack was going.
+
+    - id: budapest
+      title: The Trial of the Century
+      place: Budapest
+      antagonist: callboy
+      thread: The doubles and their small mistakes.
+      treasure: A sympathetic judge's blank warrant, signed.
+      scenes:
+        - id: lineup
+          type: puzzle
+          title: The Identity Parade
+          place: Police headquarters
+          who: [callboy, inspector]
+          read_aloud: >-
+            You came to meet a stranger and were met by the police. Now you stand against a white wall, and the
+            people brought in to make up the numbers are also you.
+          question: What does your double do that you had no idea you did?
+          text: >-
+            {callboy.surname} has slipped the doubles in as a test. The witness is a short-sighted duchess, and
+            {inspector.surname} is watching closely.
+          goal: Prove which of you is real.
+          obstacles:
+            - name: Do what only you can
+              success: Your double tries it, and is carried out.
+              blunder: Your double does it better.
+            - name: Turn up the radiator
+              success: A chin slides slowly on to a collar.
+              blunder: You are the one who sweats.
+            - name: Feed them a cue
+              success: All the doubles answer in chorus.
+              blunder: The duchess picks you out for your shifty manner.
+          learn:
+            - >-
+              {inspector.surname} is half convinced, and takes personal custody of the heroes until it is
+              settled.
+          failure: >-
+            The doubles are thanked and sent home. {inspector.surname} has doubts, and leaves a door unlocked.
+          onward: The stranger left word that {macguffin} is in a locker at the Széchenyi Baths.
+        - id: baths
+          type: fight
+          title: Faces in the Steam
+          place: The Széchenyi Baths
+          who: [callboy, inspector]
+          read_aloud: >-
+            Steam rolls over yellow domes and floating chessboards. Everyone is wearing a towel. Through the
+            fog, an attendant is clearing your locker into a post bag.
+          question: Where are you keeping your Equipment?
+          text: >-
+            The locker's time ran out, and the parcel is being forwarded. Hot water ruins the doubles' make-up.
+          goal: Reach the attendant before {callboy.surname} does.
+          obstacles:
+            - name: Duck your double
+              success: A total stranger comes up, spluttering.
+              blunder: You find the cold plunge.
+            - name: Skate across the wet tiles
+              success: You read the label as the bag closes.
+              blunder: You scatter a chess game in its ninth year.
+          flashpoint: The masseurs decide to restore order.
+          learn:
+            - The parcel is following the dresser's old addresses, one after another.
+          failure: The post goes. In the locker there is only a review, used as packing.
+      cliffhangers:
+        - to: paris
+          text: >-
+            Somebody pulls the plug. The great pool begins to turn, chessboards and all, and you go round with
+            it, faster and faster, towards a drain the size of a door.
+          then: >-
+            The heroes come out in the Danube beside a floating rubber face. Its maker's stamp gives a waxworks
+            in Paris, the same address as the parcel's.
+        - to: shanghai
+          text: >-
+            The inspector's voice rings out of the steam: "Open fire!" Beside you, the real inspector's mouth is
+            shut. Thirty rifle bolts click.
+          then: >-
+            The heroes go out through the boiler room. {inspector.surname} knows of one mimic that good, now on
+            Shanghai radio, and the dresser once lodged there. The parcel's label said "via Siberia".
+
+    - id: paris
+      title: The House of Wax
+      place: Paris
+      antagonist: wigmaker
+      thread: How the faces are made and unmade.
+      treasure: A scent spray of solvent, which melts a false face at ten feet.
+      scenes:
+        - id: concierge
+          type: social
+          title: Madame Does Not Recall
+          place: A lodging house in Montmartre
+          who: [inspector]
+          hours: 3
+          read_aloud: >-
+            The concierge fills her window like a cork. She says that you were here an hour ago, that you were
+            extremely rude, and that you kicked her cat.
+          question: What else did the other you do here?
+          text: >-
+            She forwarded the parcel yesterday and told the doubles nothing. The cat can tell the difference.
+          goal: Make it up with the concierge.
+          obstacles:
+            - name: Win over the cat
+              success: It sits on you, and she unbends.
+              blunder: It remembers your face.
+            - name: Put right the damage
+              success: She brings out the good brandy.
+              blunder: The shelf you mend falls on the parrot.
+          learn:
+            - >-
+              The dresser worked for {director}, who was banned from every stage after a real duel in the third
+              act.
+          failure: She tells them, then telephones the police.
+          onward: The forwarding address was left at the dresser's last job, the waxworks next door.
+        - id: waxworks
+          type: fight
+          title: The Chamber of Horrors
+          place: A waxworks cellar
+          who: [wigmaker, inspector]
+          read_aloud: >-
+            Between two famous poisoners stands a new group: you. Behind it, a door is ajar on shelves and
+            shelves of your faces, drying.
+          question: What does the label on your waxwork say?
+          text: "{wigmaker.surname} supplies the company. Without fresh faces the doubles have a week left."
+          goal: Wreck the workshop and get the address book.
+          obstacles:
+            - name: Take your waxwork's place
+              success: "{wigmaker.surname} turns away to fetch a hatpin."
+              blunder: "{wigmaker.surname} tests you with it."
+            - name: Stoke the boiler
+              success: Every face on the shelves begins to frown, then drip.
+              blunder: You are ankle deep in Napoleon.
+          flashpoint: The midnight guided tour comes down the stairs.
+          learn:
+            - The parcel has been forwarded again, and the company's own mail is following it.
+          failure: "{wigmaker.surname} saves one trunk of faces, and drops the invoice."
+      cliffhangers:
+        - to: hollywood
+          text: >-
+            The great vat tips. A warm pink tide rises to your knees, your waist, your chest, and starts to set.
+            Workmen come in with a crate marked "Figures, lifelike".
+          then: >-
+            The heroes crack out of their shells on the boat train. The crate was ordered by a Hollywood studio,
+            to be blown up on film, and the address book says that the parcel has gone there too.
+        - to: monte
+          text: >-
+            You back into the Revolution tableau. A plank tips, a collar snaps shut, and you notice that the
+            guillotine is the one exhibit that is not made of wax.
+          then: >-
+            The blade jams on the inspector's handcuffs. Spiked on top of it is the post office's receipt: the
+            parcel has run out of addresses, and goes back to the dresser's employer in Monte Carlo.
+
+    - id: hollywood
+      title: Do Your Own Stunts
+      place: Hollywood
+      antagonist: stunter
+      thread: Stage tricks, and how to spot them.
+      treasure: A trunk of props, including a rubber anvil and a very convincing bomb.
+      scenes:
+        - id: casting
+          type: social
+          title: Not the Type
+          place: A studio casting office
+          who: [inspector]
+          hours: 3
+          read_aloud: >-
+            The studio is making a picture of your crimes. Two hundred people dressed as you are queuing round
+            the block, and the only way through the gate is to audition.
+          question: Who has been cast as your love interest?
+          text: The dresser's post goes to the wardrobe department, inside the lot.
+          goal: Get hired as yourselves.
+          obstacles:
+            - name: Read for your own part
+              success: They think you might do for the long shots.
+              blunder: You are told that you lack the quality.
+            - name: Pitch a better ending
+              success: The producer gives you a pass and a cigar.
+              blunder: He steals it, and has you thrown out.
+          learn:
+            - The script was sent in by {director}, and describes crimes that have not happened yet.
+          failure: They get in as the back ends of horses.
+          onward: The parcel has been borrowed as a prop for today's big scene, on the mail train.
+        - id: train
+          type: chase
+          title: The Mail Train Scene
+          place: The back lot
+          who: [stunter, inspector]
+          read_aloud: >-
+            "Action!" A real locomotive pulls out through a cardboard town. The parcel swings from a hook on the
+            last wagon, and somebody dressed as you is strolling along the roof.
+          question: Which film's set does the line run through next?
+          text: >-
+            {stunter.surname} has replaced the blanks and the balsa. The hook drops the parcel into a real mail
+            van at the level crossing.
+          goal: Beat {stunter.surname} to the end of the train.
+          obstacles:
+            - name: Jump from a chariot
+              success: The crew applauds.
+              blunder: They ask if you can fall like that again.
+            - name: Fight on the roof
+              success: "{stunter.surname} goes into the water tower."
+              blunder: The tunnel is painted on, and solid.
+              penalty: 1
+            - name: Leave before the trestle blows
+              success: You land in a heap of mattresses.
+              blunder: You land next to it.
+              group: true
+          learn:
+            - The doubles have all been recalled to Europe for a last night.
+          failure: >-
+            {stunter.surname} reads the new label first. The last page of the script blows down the track.
+      cliffhangers:
+        - to: shanghai
+          text: >-
+            A voice that is exactly the film director's calls, "Cue the dam!" The film director looks puzzled.
+            Above the lot, two million gallons begin to move.
+          then: >-
+            The heroes surf out on a saloon door. The voice came off a record, cut at a Shanghai radio station,
+            and the mail van was meeting the China boat.
+        - to: monte
+          text: >-
+            You are all tied to the track, which you took for part of the scene. But the cameras have gone, it
+            is getting dark, and the rails have begun to sing.
+          then: >-
+            It is the real mail, and {inspector.surname} stops it with a warrant card. Its sorter remembers the
+            parcel: out of addresses, and returned to the dresser's employer in Monte Carlo.
+
+    - id: shanghai
+      title: His Master's Voice
+      place: Shanghai
+      antagonist: mimic
+      thread: The company's cues and passwords.
+      treasure: A record of the director shouting "Places!", which freezes every minion for a round.
+      scenes:
+        - id: bund
+          type: hazard
+          title: A Full Confession
+          place: The Bund at rush hour
+          who: [inspector]
+          hours: 3
+          read_aloud: >-
+            Every loudspeaker on the waterfront is playing your voices. You are confessing, cheerfully, and
+            being rude about Shanghai. Heads begin to turn.
+          question: What does your voice say that really stings?
+          text: The broadcast is live, so the mimic is in the studio now.
+          goal: Cross the city without opening your mouths.
+          obstacles:
+            - name: Get through the crowd in dumb show
+              success: You are taken for a troupe of mimes, and tipped.
+              blunder: Someone stands on your foot, and knows the yelp.
+              group: true
+            - name: Hire a rickshaw by gesture
+              success: The puller has guessed, and enjoys the joke.
+              blunder: You have asked for the police station.
+          learn:
+            - The confession's grand phrases are from a play by {director}.
+          failure: They arrive with a mob ten minutes behind.
+          onward: The dresser's post goes to the radio station, on top of a department store.
+        - id: studio
+          type: fight
+          title: On the Air
+          place: A radio studio
+          who: [mimic, inspector]
+          read_aloud: >-
+            A red lamp glows over a table of coconut shells and little doors. Then the lights go out, and
+            everyone you know starts giving you advice.
+          question: What password did you agree on, and who has forgotten it?
+          text: "{mimic.surname} fights in the dark with borrowed voices. The microphone is still live."
+          goal: Make {mimic.surname} give the game away on the air.
+          obstacles:
+            - name: Pick out the false friend
+              success: You grab a stranger's collar.
+              blunder: You tackle the inspector.
+              penalty: 1
+            - name: Use the sound effects
+              success: The gang surrenders to a cavalry charge.
+              blunder: You shut your hand in the little door.
+          flashpoint: The dance band arrives for the eight o'clock programme, and plays regardless.
+          learn:
+            - Half of Asia has now heard two of each hero. Some newspapers begin to wonder.
+          failure: "{mimic.surname} signs off in the heroes' voices, and leaves a cable on the desk."
+      cliffhangers:
+        - to: monte
+          text: >-
+            "This way!" calls the inspector, and you all rush through the door. It is the door of the lift, and
+            the lift is nine floors down. Behind you the inspector says, "I never spoke."
+          then: >-
+            The heroes slide down the cable into the post room. There the parcel's last slip is waiting: no more
+            addresses, returned to the dresser's employer in Monte Carlo.
+
+    - id: monte
+      title: The Last Night
+      place: Monte Carlo
+      antagonist: director
+      thread: The one double who was never caught.
+      treasure: A free pardon from six countries, and the reward for their own capture.
+      scenes:
+        - id: stagedoor
+          type: puzzle
+          title: Playing Yourselves
+          place: The stage door of the opera
+          who: [inspector]
+          hours: 3
+          read_aloud:
+            - >-
+              The parcel, black with postmarks, is just being signed for. The doorkeeper looks you over and
+              sighs. "You're late, and those noses are dreadful."
+            - >-
+              A postman hands in a parcel with green string, and the door shuts. It opens again. "Doubles? Get
+              in, you're on in ten minutes."
+          question:
+            - What is pinned to your double's mirror?
+            - What do the doubles say about you in private?
+          text: Backstage, the heroes are taken for their own doubles, so long as they overact.
+          goal: Get from the door to the director's table.
+          obstacles:
+            - name: Ham it up
+              success: A real double asks you for tips.
+              blunder: You are too lifelike, and someone tugs your ear.
+              group: true
+            - name: Lock the doubles in their dressing room
+              success: Half the company misses its entrance.
+              blunder: You lock yourself in with them.
+          learn:
+            - "{director.surname} has {macguffin}, and means to burn it when the curtain falls."
+          failure: They are recognised, and carried to their places by stagehands.
+          onward:
+            - needs: scapegoat
+              text: A tunnel leads from the prompt box to the Casino's vault.
+            - needs: cabinet
+              text: Five prime ministers are being led on stage for a photograph.
+        - id: vault
+          type: fight
+          title: The Locked Room
+          place: The Casino's vault
+          who: [director, inspector]
+          needs: scapegoat
+          read_aloud: >-
+            The last sack of gold is going down the tunnel. Chalk crosses on the floor bear your names, and
+            {director.surname} waves you towards them with {macguffin}. The great door has started to close.
+          question: What has some gambler left here as security?
+          text: >-
+            The door shuts in three rounds, and the police open it in ten minutes. Whoever is inside is guilty.
+          goal: Be outside with {macguffin}, and have the company inside.
+          obstacles:
+            - name: Wedge the door with gold
+              success: It groans, and you gain a round.
+              blunder: The bar shoots out like a pip.
+            - name: Snatch {macguffin}
+              success: You toss it to {inspector.surname}, who starts reading out names.
+              blunder: You are standing on your cross, and it is a trapdoor.
+              penalty: 1
+          flashpoint: A jackpot upstairs brings the cashiers down early.
+          failure: >-
+            The heroes are found on their marks. {inspector.surname} arrests them, and leaves the van unlocked.
+          final: true
+        - id: cabinet
+          type: fight
+          title: The Vanishing Cabinet
+          place: The stage of the opera
+          who: [director, inspector]
+          needs: cabinet
+          read_aloud: >-
+            Five prime ministers beam at a full house. The stage revolves, and five prime ministers beam at a
+            full house. From the prompt box, {director.surname} turns a page and points at you.
+          question: How can you tell your own country's leader from a good actor?
+          text: >-
+            The real five are under the stage in a hamper. The audience thinks that it is all part of the gala.
+          goal: Unmask the five before they sign, and show the house {macguffin}.
+          obstacles:
+            - name: Reverse the revolve
+              success: There are ten prime ministers, and uproar.
+              blunder: It spins you into the timpani.
+            - name: Drag {director.surname} into the limelight
+              success: The director dries, and drops {macguffin}.
+              blunder: The safety curtain comes down on your coat.
+              penalty: 1
+          flashpoint: One false premier is moved by his own speech, and refuses to sign.
+          failure: >-
+            The actors go home to govern. The heroes have a hamper of furious statesmen and nobody to believe
+            them.
+          final: true
+
+  stopovers:
+    - id: frontier
+      type: social
+      title: A Good Likeness
+      place: A frontier post, on the way
+      who: [inspector]
+      read_aloud: >-
+        The guard looks at you, then at the poster behind him, then at you. He says that he has already arrested
+        you this morning, and you are in the cell.
+      question: What has the poster's artist done to you?
+      text: One of {gang} is locked up here, homesick and out of greasepaint.
+      goal: Get across, and get a word with the prisoner.
+      obstacles:
+        - name: Argue that you cannot be in two places
+          success: The guard stamps your papers to stop his head aching.
+          blunder: He puts you in with yourself.
+        - name: Praise the prisoner's performance
+          success: Out pours every grievance in the company.
+          blunder: You get the whole of the second act.
+      learn:
+        - The doubles have been studying the heroes for a year, as waiters and window cleaners.
+      failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
+    - id: extra
+      type: puzzle
+      title: One Too Many
+      place: A dining car, on the way
+      who: [inspector]
+      read_aloud: >-
+        The train comes out of a tunnel. The waiter, who laid exactly enough places, apologises and fetches
+        another chair.
+      question: Which of you is there two of?
+      text: Let that hero's player speak for both. The double is after the parcel's next address.
+      goal: Find the double before the next tunnel.
+      obstacles:
+        - name: Ask about old times
+          success: One of them remembers the newspaper's version.
+          blunder: Both remember it better than you.
+        - name: Order the very hot soup
+          success: An upper lip comes adrift.
+          blunder: It goes in your lap.
+      learn:
+        - The gang is only guessing where {macguffin} goes next.
+      failure: The double leaves at the tunnel, with the address and the bill unpaid.
+
+  endings:
+    - title: Cleared
+      text:
+        - >-
+          {Macguffin} is shown in court, to gasps. {inspector.surname} formally releases the heroes, and looks
+          rather lost.
+        - >-
+          Six countries apologise, in order of size. {inspector.surname} asks for their autographs, on a
+          statement.
+    - title: Reasonable doubt
+      text: >-
+        The plot is foiled but the proof is ash. The heroes are welcome in three countries and shot at in the
+        rest.
+    - title: Held over
+      text:
+        - needs: scapegoat
+          text: >-
+            {director.surname} opens a theatre in South America. The first play is about the heroes, who have
+            been sent tickets.
+        - needs: cabinet
+          text: >-
+            Five countries are governed by actors, so far rather well. {director.surname} has begun casting the
+            generals.
+
+  stakes:
+    - stake: Somebody who raised {name} has seen the newspapers and believes them.
+      moment: That person turns up, and knows the real {name} at a glance.
+    - stake: The false {name} is more popular than the real one, and gets fan mail.
+      moment: An admirer hides the party, on condition that {name} acts the part.
+    - stake: "{inspector.surname} has arrested {name} before, wrongly, and they still exchange cards."
+      moment: When the inspector wavers, a word from {name} settles it.
+    - stake: The doubles robbed a widow who had been kind to {name}.
+      moment: "{name} finds her savings in a dressing room, still in the teapot."
+    - stake: "{name} has a real misdeed in the past, and dreads all this digging."
+      moment: What {name} learned that time opens a door now, with a bonus die.
+    - stake: "{name} once travelled with a theatre, and left under a cloud."
+      moment: "{name} knows which rope drops what, on any stage."
+    - stake: The reward for {name} is the smallest of the party's, which rankles.
+      moment: Let {name} do something so spectacular that the posters are reprinted.
+    - stake: "{name} used to help a postman on his rounds, and has faith in the mail."
+      moment: Any sorter or carrier will bend a rule for {name}.
+
+  handouts:
+    - id: newyork-notice
+      kind: notice
+      title: A call sheet
+      scene: sorting
+      heading: COMPANY CALL
+      text:
+        - Bank, 10.15. Principals will remember to drop a glove, a hat or some other clue.
+        - - needs: scapegoat
+            text: The originals are not to be damaged. They are needed for the last night.
+          - needs: cabinet
+            text: >-
+              This is only the provincial tour. Older members should be learning their speeches on tariffs.
+      signed: By order of the Director
+      clue:
+        - needs: scapegoat
+          text: The heroes are being saved to take the blame for something bigger.
+        - needs: cabinet
+          text: The heroes are practice. The real parts are politicians.
+    - id: budapest-cutting
+      kind: cutting
+      title: An old review
+      scene: baths
+      heading: A NIGHT TO FORGET
+      dateline: From our dramatic critic
+      text:
+        - The director holds that anyone can be replaced by an actor, and last night replaced the audience.
+        - - needs: scapegoat
+            text: >-
+              The plot, in which innocent tourists are found locked in an empty safe, would deceive nobody but a
+              policeman.
+          - needs: cabinet
+            text: >-
+              The plot, in which a government is swapped for its understudies and nobody notices, is sadly the
+              best of it.
+      clue: The crimes follow an old play. Its plot is the plan.
+    - id: paris-ledger
+      kind: ledger
+      title: An invoice for faces
+      scene: waxworks
+      heading: Maison Cire, by appointment
+      rows:
+        - [Article, Number, Remarks]
+        - ["Adventurers, assorted", 6 sets, Wearing out fast]
+        - - - needs: scapegoat
+              text: Croupiers
+            - needs: cabinet
+              text: Statesmen, elderly
+          - - needs: scapegoat
+              text: "8"
+            - needs: cabinet
+              text: "5"
+          - - needs: scapegoat
+              text: One night's hire
+            - needs: cabinet
+              text: Best quality, to last for years
+        - - - needs: scapegoat
+              text: Peasants, honest
+            - needs: cabinet
+              text: Hampers, with air holes
+          - - needs: scapegoat
+              text: "12"
+            - needs: cabinet
+              text: "5"
+          - - needs: scapegoat
+              text: For leaving the country
+            - needs: cabinet
+              text: For the originals
+      clue:
+        - needs: scapegoat
+          text: The last job is at a casino.
+        - needs: cabinet
+          text: Five statesmen are to be replaced and shut away.
+    - id: hollywood-note
+      kind: note
+      title: The last page of a script
+      scene: train
+      heading: SCENE 90. NIGHT.
+      text:
+        - - needs: scapegoat
+            text: >-
+              A steel door swings open. OUR FRIENDS are discovered, blinking, on bare shelves. Nobody believes a
+              word.
+          - needs: cabinet
+            text: Five OLD MEN go behind a curtain to be photographed. Five OLD MEN come out. They sign.
+        - An orchestra covers any noise. The DIRECTOR watches from the prompt box, and is happy.
+      clue: The last crime takes place during a performance, and is run from the prompt box.
+    - id: shanghai-telegram
+      kind: telegram
+      title: A cable to the studio
+      scene: studio
+      heading: TO THE VOICE RADIO SHANGHAI
+      text:
+        - PARCEL COMING HOME BY ITSELF STOP LET THEM FOLLOW STOP
+        - - needs: scapegoat
+            text: NEED YOU SATURDAY TO BE A NIGHT WATCHMAN SAYING ALL IS WELL STOP
+          - needs: cabinet
+            text: NEED YOU SATURDAY TO COACH FIVE ACCENTS STOP THE FRENCHMAN IS HOPELESS STOP
+      signed: DIRECTOR
+      clue: The heroes are expected on Saturday. Arriving by an odd way will be worth a bonus die.
