@@ -1,0 +1,714 @@
+- name: The Grand Bazaar
+  icon: cool-spices
+  peoples: [turkish, persian, egyptian, greek]
+  text: Sixty streets under one roof. Light falls in rods through the dust, on brass, carpets and hills of red
+    pepper.
+  questions:
+    - What is somebody trying very hard to sell you?
+    - Which stall has no customers, and why?
+    - Who has just pretended not to know you?
+  props: [A sack of pepper, A rolled carpet, A tray of tea glasses]
+  flashpoints:
+    - A porter's tower of birdcages goes over. Four hundred finches join in.
+    - The guild of coppersmiths comes out with hammers, to see who is spoiling trade.
+  situations:
+    - type: fight
+      name: Closing time
+      local: Spice merchant
+      outfits: [racketeers, cultists, looters]
+      opening: One after another, the shutters come down along the street. The only stall still open is the one
+        where you are standing.
+      goal: Keep {foes} away from {local}, who was about to tell you a name.
+      obstacles:
+        - name: Pull down the awnings
+          success: Half the street is wrapped up and swearing.
+          blunder: The pole comes down on you.
+        - name: Rouse the neighbours
+          success: Shutters fly up, and slippers are thrown.
+          blunder: They take you for the troublemakers.
+          penalty: 1
+      failure: The merchant is carried off in a carpet. It leaks a thin trail of turmeric, all the way to the
+        docks.
+      reward: The name, and credit at every stall in the street.
+    - type: chase
+      name: Over the domes
+      local: Street urchin
+      outfits: [circus, spies, jewel-thieves]
+      opening: Somebody bumps into you and begs your pardon. Ten paces on, they start to run, and your pocket
+        is lighter.
+      goal: Catch {foe} before the ferry leaves.
+      obstacles:
+        - name: Shove through the carpet auction
+          success: The crowd parts, and you gain a street.
+          blunder: You have bought a carpet, and must carry it.
+        - name: Follow {local}'s short cut through the baths
+          success: You come out of the steam just behind.
+          blunder: Wet marble, and a masseur who will not be refused.
+          group: true
+        - name: Run along the roof ridge
+          success: You bring the thief down in a heap of wool.
+          blunder: You go through a skylight into the indigo vat.
+          penalty: 1
+      failure: The ferry pulls out with the thief at the rail. A child saw which house the thief came from this
+        morning.
+      reward: Your property, and the note that described you to the thief. You know the handwriting.
+    - type: social
+      name: The price of a lamp
+      local: Pawnbroker
+      opening: The thing that you have crossed a continent for is holding open the shop door. The owner has seen
+        you look at it.
+      goal: Buy it from {local} without showing what it is worth.
+      obstacles:
+        - name: Admire something else entirely
+          success: The doorstop is mentioned as a makeweight.
+          blunder: You now own a stuffed crocodile.
+        - name: Walk away, all of you, and mean it
+          success: You are called back at the corner.
+          blunder: One of you looks round. The price trebles.
+          group: true
+        - name: See off a rival bidder
+          success: The stranger hurries away after a rumour.
+          blunder: The stranger bids a motor car.
+          penalty: 1
+      failure: It is sold to the stranger, for delivery tonight to a hotel. The delivery boy's jacket is about
+        your size.
+      reward: The doorstop, and the box it came in, which turns out to matter more.
+- name: The Museum of Antiquities, after dark
+  icon: greek-temple
+  peoples: [english, french, german, egyptian]
+  text: Moonlight lies on rows of glass cases. Overhead, the skeleton of a whale turns a little on its wires.
+  questions:
+    - Which exhibit seems to be facing a different way from this afternoon?
+    - What is wrongly labelled, as you happen to know?
+    - What can you hear from the floor above?
+  props: [A suit of armour, The whale's wires, A war canoe on a trolley]
+  flashpoints:
+    - The alarm drops steel grilles, and cuts the fight in two.
+    - The trustees arrive with lanterns, showing a donor round.
+  situations:
+    - type: fight
+      name: The new acquisition
+      local: Night watchman
+      outfits: [tomb, looters, cultists]
+      opening: The case in the middle of the hall has been broken, and the glass has not finished falling. You
+        are not the only visitors.
+      goal: Stop {foes} from leaving with the star exhibit.
+      obstacles:
+        - name: Catch the toppling vase
+          success: It is safe, and so is your welcome here.
+          blunder: You catch it, and the next one catches you.
+        - name: Let down the whale
+          success: The main door is blocked by forty feet of ribs.
+          blunder: You ride it down.
+          penalty: 1
+      failure: The exhibit is gone, and the police find you among the pieces. {local} knows that you are innocent,
+        and saw which way it went.
+      reward: The exhibit has cracked in the scuffle. There is something rolled up inside.
+    - type: puzzle
+      name: The founder's last label
+      local: Museum curator
+      opening: The founder's will says that his greatest find is "on show to anyone who can read". Five labels
+        in this gallery have a spelling mistake.
+      goal: Find the bequest. The wrong letters spell ATLAS, and the statue's globe unscrews.
+      obstacles:
+        - name: Proofread the gallery by torchlight
+          success: "You have five letters: S, A, L, T and A."
+          blunder: You lean on a case, and the bell goes off.
+        - name: Get {local} to talk about the founder
+          success: He loved anagrams, and patted one statue every morning.
+          blunder: You get the whole life, and it is nearly dawn.
+        - name: Climb the statue and turn the world
+          success: It opens along the equator.
+          blunder: It comes off, and you go down the stairs with it.
+          penalty: 1
+      failure: The globe is already empty, but for a visiting card and a fresh carnation.
+      reward: The founder's true journal, with the site that he never reported.
+    - type: social
+      name: Lot forty
+      local: Auctioneer
+      opening: Gilt chairs have been set out among the mummies. The museum is selling its duplicates, and three
+        people here know that lot forty is no such thing.
+      goal: Come away with lot forty, on very little money.
+      obstacles:
+        - name: Start a rumour that it is a fake
+          success: The dealers put their catalogues away.
+          blunder: An expert is called, and says that it is priceless.
+        - name: Keep the richest bidder out of the room
+          success: A long telephone call from nobody does it.
+          blunder: You are locked in the cloakroom together.
+        - name: Catch {local}'s eye at the last instant
+          success: The hammer falls. It is yours for nine pounds.
+          blunder: You have bought lot forty-one, an obelisk.
+          penalty: 1
+      failure: It goes to a veiled buyer, to be shipped on Friday's boat. There are still cabins.
+      reward: Lot forty, and the underbidder's card, with an offer to explain what it does.
+- name: The Casino Splendide
+  icon: poker-hand
+  peoples: [french, italian, russian]
+  text: Chandeliers, bare shoulders and the tick of the little ball. Nobody here has seen daylight since Thursday.
+  questions:
+    - Who is losing far too calmly?
+    - What are you wearing, and whose is it?
+    - What has somebody just put on the table instead of money?
+  props: [A croupier's rake, A pyramid of champagne glasses, A chandelier]
+  flashpoints:
+    - A jackpot. Coins pour across the floor and everybody dives.
+    - The lights go out for a birthday cake with somebody inside it.
+  situations:
+    - type: fight
+      name: The house objects
+      local: Bandleader
+      outfits: [racketeers, jewel-thieves, spies]
+      opening: You have won rather a lot. The manager asks if you would step into the office, and the band starts
+        to play louder.
+      goal: Get through {foes} to the terrace, with the marked deck as proof.
+      obstacles:
+        - name: Throw your winnings in the air
+          success: Two hundred aristocrats form a scrum in their way.
+          blunder: The scrum forms on top of you.
+        - name: Have {local} strike up a conga
+          success: The line carries you towards the doors.
+          blunder: It carries you back to the office.
+      failure: You wake in a rowing boat, in evening dress, well out to sea. A yacht is anchored nearby, with
+        the manager's crest.
+      reward: The casino pays for your silence with the name of its real owner.
+    - type: social
+      name: One hand of baccarat
+      local: Croupier
+      opening: The baron has put the deed on the table, under his glass. He looks round for anyone foolish enough
+        to sit down.
+      goal: Win the deed, or make the baron give it up.
+      obstacles:
+        - name: Pass for people with money
+          success: A chair is brought, and credit with it.
+          blunder: Your tailor is here, and wants a word.
+          group: true
+        - name: Spot how he cheats
+          success: It is the cigarette case, which is polished like a mirror.
+          blunder: You stare so hard that you are asked to stop.
+        - name: Get {local} to deal straight for once
+          success: Nine. The baron's glass snaps in his hand.
+          blunder: You lose, and have staked a service to be named later.
+          penalty: 1
+      failure: The baron keeps the deed and takes a liking to you. You are invited to the villa, where the safe
+        is.
+      reward: The deed, and the friendship of everyone he has ruined.
+    - type: chase
+      name: The corniche road
+      local: Taxi driver
+      outfits: [jewel-thieves, racketeers, spies]
+      opening: A duchess screams and clutches her bare neck. Outside, a long white car is already spraying gravel.
+      goal: Run down {foe} before the Italian frontier.
+      obstacles:
+        - name: Talk {local} into it
+          success: The flag goes down, and so does the pedal.
+          blunder: You are still half outside when the cab starts.
+        - name: Lean out on the hairpins
+          success: Two wheels are enough.
+          blunder: The door comes off, with some of you on it.
+          group: true
+        - name: Cut the corner through a villa's garden
+          success: You come out across the road, hung with roses.
+          blunder: You come out in the swimming pool.
+          penalty: 1
+      failure: The white car is found empty above a cove. Wet footprints go down to a boathouse.
+      reward: The necklace. The duchess admits that it is paste, so why was it wanted?
+- name: The Imperial Opera
+  icon: theater-curtains
+  peoples: [italian, russian, hungarian, french]
+  text: Behind the painted forest it is all ropes and ladders. Out in front, two thousand people are listening
+    to someone die in Italian.
+  questions:
+    - Which piece of scenery looks least safe?
+    - Who is in the royal box, and who is behind them?
+    - What are you carrying so as to look as if you work here?
+  props: [A sandbag on a rope, The star trap, A plaster swan on wheels]
+  flashpoints:
+    - The curtain rises on you. The audience loves it, and the orchestra follows along.
+    - The live elephant for act three comes on early.
+  situations:
+    - type: fight
+      name: Not in the libretto
+      local: Stage manager
+      outfits: [cultists, putschists, circus]
+      opening: There are more spear-carriers than there were at rehearsal, and the new ones have real spears.
+      goal: Keep {foes} from the soprano until the end of her aria.
+      obstacles:
+        - name: Drop the castle on them
+          success: Forty feet of canvas comes down on cue.
+          blunder: The rope takes you up to the flies.
+        - name: Sing something, so that nobody panics
+          success: "{local} gives you a spotlight, and it dazzles the enemy."
+          blunder: A cabbage arrives from the gallery.
+          penalty: 1
+      failure: She goes down the trapdoor on her top note, to great applause. Under the stage is a boat, and a
+        canal.
+      reward: The soprano confides what she carries across borders, sewn in her wig.
+    - type: puzzle
+      name: The wrong notes
+      local: Bandleader
+      opening: Every night this week the oboe has played different mistakes. Every night a man in box five has
+        written them down.
+      goal: >-
+        Read tonight's message. The wrong notes are letters: C, A, F, E, then a number of beats for the hour.
+      obstacles:
+        - name: Borrow the true score from {local}
+          success: You have it, with the oboe's line marked.
+          blunder: You are handed the cymbals and pushed into the pit.
+        - name: Pick out the mistakes by ear
+          success: Four notes, and eleven taps of the foot.
+          blunder: You lean too far, and land in the kettledrum.
+          penalty: 1
+        - name: Get a look into box five
+          success: His programme has the Café Mozart circled.
+          blunder: His opera glasses are looking straight at you.
+      failure: The message goes unread. But the oboist, who is being blackmailed, is waiting at the stage door
+        to beg for help.
+      reward: The time and place of the meeting, and the means to send a false message tomorrow.
+    - type: hazard
+      name: The chandelier
+      local: Stage manager
+      opening: Plaster is drifting down on the stalls like snow. Three tons of crystal has just dropped by a foot.
+      goal: Hold the chandelier until the house is cleared.
+      obstacles:
+        - name: Get up into the dome
+          success: You find the winch, and a candle under its rope.
+          blunder: The ladder has been sawn through.
+        - name: Empty the stalls without a stampede
+          success: "{local} announces free champagne in the foyer."
+          blunder: Somebody shouts, and you are trodden on by the nobility.
+        - name: Take the strain
+          success: It sinks to the seats as gently as a hen.
+          blunder: It drags you all to the edge of the hole.
+          group: true
+      failure: It falls on empty seats. In the dust and the uproar, the guest in the royal box has vanished.
+      reward: A box for life, and a word in private with the person it was meant for.
+- name: The Bund at midnight
+  icon: harbor-dock
+  peoples: [chinese]
+  text: Cranes stand over the river like herons. Between the warehouses, fog is coming ashore with a smell of
+    tea and tar.
+  questions:
+    - What is stencilled on the crates, and what is really in them?
+    - Which ship is showing no lights?
+    - Who is still at work at this hour?
+  props: [A cargo hook on a crane, A stack of tea chests, A handcart]
+  flashpoints:
+    - A crate of fireworks goes up, one shelf at a time.
+    - The river police switch on a searchlight and arrest everybody by megaphone.
+  situations:
+    - type: fight
+      name: Warehouse nine
+      local: Harbour pilot
+      outfits: [smugglers, racketeers, deep]
+      opening: The door is open and the padlock is in two pieces. Wet marks lead in between the stacks, and from
+        the back somebody calls for help.
+      goal: Get {local} away from {foes} before the tide turns.
+      obstacles:
+        - name: Topple the tea chests
+          success: They go down like dominoes, in the right direction.
+          blunder: They go round the warehouse and come back to you.
+        - name: Work the crane
+          success: You lift the pilot out by the belt.
+          blunder: You lift yourself.
+          penalty: 1
+      failure: The pilot is dragged off downriver. A tide table lies on the floor, with one night ringed.
+      reward: The pilot knows what lies off the third buoy, and will take you there.
+    - type: chase
+      name: Across the sampans
+      local: Street urchin
+      outfits: [smugglers, spies, racketeers]
+      opening: Your informant points across the quay and says, "That one." That one drops a cigarette and leaps
+        onto a passing boat.
+      goal: Catch {foe} before the far bank, where the police cannot follow.
+      obstacles:
+        - name: Hop from deck to deck
+          success: Nine boats, and you do not spill one supper.
+          blunder: The tenth is a raft of ducks.
+        - name: Get a junk to swing her boom
+          success: "{local} yells the right insult, and over you go."
+          blunder: It swings you back to where you began.
+        - name: Climb the anchor chain
+          success: You meet the quarry at the top, out of breath.
+          blunder: They let go the anchor.
+          penalty: 1
+      failure: The quarry gets ashore and into a club with a red door. It is members only, but they are hiring
+        a band.
+      reward: A cloakroom ticket, a key, and a prisoner who is more afraid of the boss than of you.
+    - type: social
+      name: Nothing to declare
+      local: Customs officer
+      opening: Your crate is on the counter and your ship sails in twenty minutes. The officer has sent for a
+        crowbar and a fresh pot of tea.
+      goal: Get the crate past {local} unopened.
+      obstacles:
+        - name: Fill in form 19
+          success: It is the first correct one in years. There are tears.
+          blunder: You have declared yourself as livestock.
+          penalty: 1
+        - name: Explain the noise it is making
+          success: Clocks, of course. Everybody nods.
+          blunder: It makes a different noise.
+        - name: Point out a real smuggler in the queue
+          success: Whistles blow, and your crate is chalked through.
+          blunder: He is the harbour master's uncle.
+      failure: The crate goes into the bonded store, which has one watchman and a skylight. Someone else has also
+        noticed this.
+      reward: A stamp that is good in every treaty port, and a look at who shipped what last week.
+- name: The sewers of Paris
+  icon: valve
+  peoples: [french]
+  text: Brick tunnels run off in four directions, each with the name of its street on a blue plate. Far overhead
+    a tram goes by.
+  questions:
+    - What has been dropped down here that somebody must miss?
+    - What is chalked on the wall?
+    - What is making the smell worse?
+  props: [A sluice wheel, An inspection punt, A manhole cover]
+  flashpoints:
+    - A cloudburst up above. The water rises a foot every round.
+    - A party of tourists comes round the corner in a boat, with a guide.
+  situations:
+    - type: fight
+      name: Under the bank
+      local: Sewer inspector
+      outfits: [racketeers, cultists, automata]
+      opening: There is electric light ahead, and a neat new hole in the ceiling. Gold bars are coming down it
+        on a slide.
+      goal: Stop {foes} before the barge is loaded.
+      obstacles:
+        - name: Open the sluice
+          success: The barge leaves without them.
+          blunder: So do you, for some distance.
+        - name: Ring the bank's alarm from below
+          success: Boots thunder overhead, and they begin to hurry.
+          blunder: A gold bar comes down the slide.
+          penalty: 1
+      failure: The barge slips away in the dark. {local} says that, so laden, it can come out in only one place.
+      reward: A reward from the bank, and the odd fact that they had taken box 313 first.
+    - type: hazard
+      name: The midnight flush
+      local: Sewer inspector
+      tags: [drowning]
+      opening: A cold wind starts to blow down the tunnel. Behind it comes a wooden ball, as tall as the roof,
+        with the whole river pushing.
+      goal: Reach the Rue Morgue ladder ahead of the cleaning ball.
+      obstacles:
+        - name: Run on the slimy ledge
+          success: You gain thirty yards.
+          blunder: One slips, and takes the rest like skittles.
+          group: true
+        - name: Force the rusty gate
+          success: It shrieks and gives.
+          blunder: It gives all at once, on your foot.
+        - name: Lift the manhole, with a cab parked on it
+          success: You rise into the street like a pudding.
+          blunder: The water lifts it for you.
+          penalty: 1
+      failure: You are washed out into a chamber that is not on {local}'s plan. It has chairs in it, and an agenda.
+      reward: A key to every manhole in the city.
+    - type: puzzle
+      name: The street that is not there
+      local: Archivist
+      opening: The blue plates down here match the streets above. This one says Rue des Horloges, and there has
+        been no such street since 1790.
+      goal: Find the hidden door. The old street's house numbers are on the bricks, and the clockmaker lived at
+        twelve.
+      obstacles:
+        - name: Lay {local}'s old map over the new
+          success: The lost street runs straight through that wall.
+          blunder: The map blows into the channel, and you go after it.
+        - name: Find numbers under the slime
+          success: Eleven, thirteen, and one clean brick between.
+          blunder: You put your hand in a nest of something.
+        - name: Turn the brick like a clock key
+          success: Twelve turns, and the wall chimes and opens.
+          blunder: Thirteen turns. The floor opens.
+          penalty: 1
+      failure: The door stays shut until somebody comes out of it, in a robe, and does not look behind.
+      reward: A workshop sealed for 130 years, and a way under any wall in the quarter.
+- name: The great clock of the Town Hall
+  icon: clock-tower
+  peoples: [german, hungarian, english]
+  text: You are behind the dial, among wheels as big as roundabouts. Each tick comes up through your feet.
+  questions:
+    - What has made its nest in the works?
+    - What can you see through the figure six?
+    - Which of the carved figures looks like someone you know?
+  props: [The pendulum, A bell rope, The wooden knight that strikes the hours]
+  flashpoints:
+    - The clock strikes twelve. Nobody can hear, and the carved figures parade through the fight.
+    - A weight breaks loose, and every wheel runs wild.
+  situations:
+    - type: fight
+      name: Five minutes to midnight
+      local: Clock keeper
+      outfits: [cultists, automata, spies]
+      opening: The keeper is tied to the big wheel and going slowly round. Above, somebody is fitting a thirteenth
+        pin to the striking drum.
+      goal: Stop {foes} before the clock strikes, and gives the signal.
+      obstacles:
+        - name: Cut {local} loose in passing
+          success: The keeper drops clear, and shouts which lever to pull.
+          blunder: Your sleeve is caught, and you go round too.
+        - name: Hang on the minute hand
+          success: Time stands still, two hundred feet above the square.
+          blunder: It is a quarter past before you get back in.
+          penalty: 1
+      failure: Thirteen strokes ring out, and lights answer from five rooftops. At least you can count them and
+        take bearings.
+      reward: The thirteenth pin, engraved with a list of other clocks.
+    - type: puzzle
+      name: The procession of the hours
+      local: Clock keeper
+      opening: At noon six wooden figures come out and bow. The old rhyme says that the treasury opens "when the
+        last shall be first".
+      goal: Open the clockmaker's hoard. The figures must be run backwards, so that Death leads.
+      obstacles:
+        - name: Get the whole rhyme out of {local}
+          success: The second verse is about a crab.
+          blunder: You get all forty verses, under the bell.
+        - name: Find the reversing gear
+          success: It is behind a carved crab, stiff with age.
+          blunder: You find the gear that works the hammer.
+        - name: Ride the figures round and see where Death points
+          success: One finger rests on a stone, which slides.
+          blunder: You appear before the whole square, bowing.
+          penalty: 1
+      failure: The clock jams, and the town is in uproar. Only one firm can mend it, and it has the original drawings.
+      reward: A bag of gold thalers, and a small brass wheel that belongs to something much larger.
+    - type: chase
+      name: Down the outside
+      local: Police inspector
+      outfits: [jewel-thieves, circus, sky-pirates]
+      opening: A pane of the dial swings open. Against the moon, someone steps out along the minute hand with
+        the mayor's chain round their neck.
+      goal: Catch {foe} before the rooftops run out, and before {local} arrests you instead.
+      obstacles:
+        - name: Slide down the hand at twenty past
+          success: It delivers you neatly to the gutter.
+          blunder: It is half past, and steeper.
+        - name: Cross the square on the bunting
+          success: You gain a whole street.
+          blunder: You swing in at a window, and join a christening.
+          penalty: 1
+        - name: Spread out among the chimneys
+          success: Whichever way the thief turns, one of you is there.
+          blunder: You catch each other.
+          group: true
+      failure: The thief steps onto a rope ladder that hangs from a cloud. The inspector gives you two days to
+        prove that story.
+      reward: The chain, one link of which is a key. The police owe you a favour.
+- name: Stage Four, Colossal Pictures
+  icon: clapperboard
+  peoples: [american, mexican]
+  text: Babylon stands ninety feet high and one inch thick. Cowboys and Roman senators are queuing together for
+    coffee.
+  questions:
+    - Which star is smaller than you expected?
+    - What here is real, when it ought to be a prop?
+    - What part have you been mistaken for?
+  props: [A wind machine, A trolley of custard pies, A rubber boulder]
+  flashpoints:
+    - Somebody shouts "Action!" and five hundred extras charge.
+    - The tank for the sea battle bursts.
+  situations:
+    - type: fight
+      name: Keep rolling
+      local: Film director
+      outfits: [racketeers, automata, circus]
+      opening: The bandits in this scene are not the ones who were here before lunch. One of them has just put
+        a hole in a real wall.
+      goal: Keep {foes} from the can of film that shows their chief's face.
+      obstacles:
+        - name: Tell the real furniture from the breakaway
+          success: Yours is oak. Theirs is balsa.
+          blunder: Yours is balsa.
+        - name: Bring down the walls of Babylon
+          success: They fall as designed, and {local} weeps for joy.
+          blunder: You are not standing where the window comes.
+          penalty: 1
+      failure: The film is burned. But a second camera was running, and its operator has gone to sell the reel.
+      reward: The reel, on which a respected citizen is clearly handing over a bag.
+    - type: chase
+      name: Through six pictures
+      local: Film director
+      outfits: [spies, circus, jewel-thieves]
+      opening: One of the senators sees you, hitches up a toga and bolts through a door marked SILENCE.
+      goal: Catch {foe} before the studio gate.
+      obstacles:
+        - name: Cross the saloon brawl
+          success: You duck at all the rehearsed moments.
+          blunder: You go along the bar on your front.
+          group: true
+        - name: Pick the right one of forty dancing sailors
+          success: Only one is out of step.
+          blunder: You are in the number now, and it has a staircase.
+        - name: Take the chariot
+          success: You scoop up the quarry at the gate.
+          blunder: The horses know only one route, and it is a circle.
+          penalty: 1
+      failure: The quarry escapes in a prop police car. The wardrobe ticket on the toga gives a name and a boarding
+        house.
+      reward: A prisoner, and a contract from {local}, who filmed it all.
+    - type: social
+      name: Five minutes with the star
+      local: Rival reporter
+      opening: The only witness is the most famous face in the world. She is behind a door with a gold star on
+        it, and she wants to be left alone.
+      goal: Learn what she saw on the yacht, before {local} prints it.
+      obstacles:
+        - name: Get past the secretary, the dietician and the leopard
+          success: You are taken for the new writers.
+          blunder: The leopard is the one who checks.
+          group: true
+        - name: Send the reporter after a better story
+          success: A taxi leaves for the wrong beach.
+          blunder: You are tomorrow's headline.
+        - name: Treat her like an ordinary person
+          success: She takes off her shoes and tells you everything.
+          blunder: You mention her last picture. She has a good arm.
+          penalty: 1
+      failure: She says nothing, and leaves that night for the desert in a closed car. Another car follows.
+      reward: The name of the yacht's other guest, and the loan of her aeroplane.
+- name: The Grand Canal at Carnival
+  icon: carnival-mask
+  peoples: [italian]
+  text: Palaces stand up to their knees in black water. Every boat has a lantern and every face has a mask.
+  questions:
+    - Which mask have you now seen three times?
+    - What costume was the only one left in your size?
+    - What is floating past?
+  props: [A gondola's oar, A striped mooring pole, A string of paper lanterns]
+  flashpoints:
+    - The tide comes over the quay, and the ballroom is a foot deep.
+    - The firework barge drifts in, already lit.
+  situations:
+    - type: fight
+      name: The midnight unmasking
+      local: Ambassador
+      outfits: [jewel-thieves, cultists, spies]
+      opening: The clock strikes and all the guests take off their masks, except the ones standing round the ambassador.
+      goal: Keep {foes} from getting {local} down the water stairs.
+      obstacles:
+        - name: Swap the ambassador's costume
+          success: They carry off a delighted dentist.
+          blunder: They carry off you, as far as the stairs.
+        - name: Cast off their boat
+          success: The first of them steps onto nothing.
+          blunder: One foot stays on the boat, and one on the step.
+      failure: The ambassador is gone by water, and the treaty is due at noon. A gondolier heard them name an
+        island.
+      reward: A diplomatic passport, blank, with the embassy's compliments.
+    - type: chase
+      name: Follow that launch
+      local: Gondolier
+      outfits: [jewel-thieves, smugglers, spies]
+      opening: A rolled canvas drops from a balcony into a motor launch. A harlequin drops after it, and the engine
+        roars.
+      goal: Head off {foe} before the open lagoon.
+      obstacles:
+        - name: Take {local}'s way through the back canals
+          success: You shoot out just astern of the launch.
+          blunder: The bridge is lower than you are.
+        - name: Carry the gondola across a square
+          success: The crowd takes it for a custom, and helps.
+          blunder: You launch it down the wrong steps, into a café.
+          group: true
+        - name: Vault aboard on the oar
+          success: You land on the harlequin.
+          blunder: The oar stays upright in the mud, with you on top.
+          penalty: 1
+      failure: The launch vanishes towards the cemetery island, where no one lives and a light is showing.
+      reward: The painting. On its back is a map that the owner never knew about.
+    - type: puzzle
+      name: The drowned door
+      local: Antiquarian bookseller
+      opening: Four stone lions guard a door that is half under water. The inscription says, "Feed the one who
+        never drinks."
+      goal: Open the door. Three lions have a tide mark above the mouth; a coin goes in the fourth.
+      obstacles:
+        - name: Get the old dialect translated by {local}
+          success: >-
+            "Feed" is the word for paying a toll.
+          blunder: You must buy the dictionary, in nine volumes, and carry it.
+        - name: Study the weed on the lions
+          success: One has a dry chin, even at spring tides.
+          blunder: You step on the weed.
+        - name: Reach its mouth from a rocking boat
+          success: The coin rattles down, and the water drains from the steps.
+          blunder: Wrong lion. It has a spring in its jaw.
+          penalty: 1
+      failure: The tide covers the door. At the next ebb it is standing open, and there are wet footprints going
+        in.
+      reward: The archive of the old Republic's spies, with a passage into the Doge's palace.
+- name: The top of the Meridian Building
+  icon: crane
+  peoples: [american, irish]
+  text: Eighty floors of bare girders, with the wind blowing through. The taxis below are the size of seeds.
+  questions:
+    - What has a riveter left balanced on a beam?
+    - What can you see in the window across the street?
+    - What has just fallen, and how long does it take?
+  props: [A girder on the crane, A bucket of hot rivets, The builders' hoist]
+  flashpoints:
+    - An advertising blimp blunders into the mast.
+    - The noon whistle goes, and forty riveters want to know who trod on their lunch.
+  situations:
+    - type: fight
+      name: Topping out
+      local: Eccentric millionaire
+      outfits: [racketeers, sky-pirates, company]
+      opening: The owner of the building is at the far end of a girder, being offered a pen. The near end is occupied.
+      goal: Reach {local} before {foes} get their signature.
+      obstacles:
+        - name: Swing the girder in with the crane
+          success: The millionaire steps off, asking to go again.
+          blunder: It sweeps you off, onto the floor below.
+        - name: Snatch the contract
+          success: It sails away towards New Jersey.
+          blunder: You have it in both hands, which leaves none.
+          penalty: 1
+      failure: The paper is signed. It is worthless unless it reaches the registry by five, and the traffic is
+        terrible.
+      reward: A cheque, and the question of why anyone wanted only the mast.
+    - type: hazard
+      name: Lost in thought
+      local: Child prodigy
+      opening: A small figure with a notebook has wandered out along the steel, deep in a calculation. The storm
+        is about a minute away.
+      goal: Bring {local} in without breaking the train of thought.
+      obstacles:
+        - name: Walk the beam in a rising wind
+          success: You are an arm's length behind.
+          blunder: You finish underneath it, hugging.
+        - name: Swing girders into the child's path
+          success: Each one arrives just as the foot comes down.
+          blunder: One arrives where you are.
+          group: true
+        - name: Get down the hoist before the lightning
+          success: You reach the street as the mast lights up.
+          blunder: Your hair will lie flat again in a week.
+          penalty: 1
+      failure: The child steps safely into a window cleaner's cradle, which is lowered at once to a waiting car.
+      reward: The finished sum, which shows what the mast is really built to transmit.
+    - type: social
+      name: The board will see you now
+      local: Bank manager
+      opening: One finished room sits on top of the steelwork, with a carpet and a long table. Nine directors
+        look at their watches together.
+      goal: Get {local} and the board to pay for your expedition.
+      obstacles:
+        - name: Put it in one sentence
+          success: The chairman takes out his cigar.
+          blunder: Your sentence is still going when the lift is called.
+        - name: Produce a marvel
+          success: It goes round the table, and they all want one.
+          blunder: It gets loose.
+          penalty: 1
+        - name: Notice which director is against you, and why
+          success: His cufflinks bear the enemy's badge. He withdraws.
+          blunder: You accuse the chairman's mother.
+      failure: The board declines. In the lift, a secretary says that they funded the same journey last month,
+        for somebody else.
+      reward: A letter of credit, good in any port, and only a small flag to plant.

@@ -1,0 +1,576 @@
+- name: The Bosphorus night express
+  icon: steam-locomotive
+  peoples: [french, hungarian, turkish, greek]
+  text: Pink lamps, white linen, and the Balkans going by in the dark at sixty miles an hour.
+  questions:
+    - Which passenger is travelling under a false name, and how can you tell?
+    - What is in the luggage rack that should be in the van?
+    - What did you see on the last platform that worried you?
+  props: [The dessert trolley, A folding bunk, The communication cord]
+  flashpoints:
+    - A tunnel. For one round it is pitch black, and afterwards everyone is holding someone else.
+    - Frontier police climb aboard and want every passport, now.
+  situations:
+    - type: fight
+      name: Dinner is served
+      local: Train conductor
+      outfits: [spies, racketeers, putschists]
+      opening: Everyone else in the dining car lays down their spoon at the same moment. The door behind you clicks.
+      goal: Keep {foes} from the courier's bag until the train reaches the frontier.
+      obstacles:
+        - name: Uncouple the rear carriage
+          success: Their reinforcements roll gently away into the night.
+          blunder: You are on the wrong half, and must jump for it.
+        - name: Get {local} out from under the table
+          success: The pass key is yours, and every door locks behind you.
+          blunder: The soup tureen finds you first.
+      failure: The bag leaves by the window, to a waiting car. Its label is still in your hand, with an address
+        in Trieste.
+      reward: The courier owes you a life, and has a seat on any train in Europe.
+    - type: chase
+      name: Along the roof
+      local: Train conductor
+      outfits: [spies, jewel-thieves, circus]
+      opening: A pair of heels disappears upward past the window. Your compartment has been slit open like a fish.
+      goal: Catch {foe} before the viaduct, where a boat is waiting below.
+      obstacles:
+        - name: Climb out at sixty miles an hour
+          success: You are on the roof, and only a carriage behind.
+          blunder: You hang from the door as it swings out over a gorge.
+        - name: Get flat for the tunnel
+          success: You all come out black with soot, and closer.
+          blunder: You drop through a skylight into a bishop's bath.
+          group: true
+        - name: Jump to the coal tender
+          success: You land on the thief's coat tails.
+          blunder: You land in the water tank.
+          penalty: 1
+      failure: The thief dives from the viaduct with the goods. {local} finds a dropped ticket, booked through
+        to a place you have never heard of.
+      reward: Your property, and three other people's. One of them is a grateful cabinet minister.
+    - type: hazard
+      name: Nobody in the cab
+      local: Train conductor
+      opening: The train goes through a station where it should have stopped. Then it goes through the level crossing
+        gates.
+      goal: Stop the express before the bend at Dragoman Gorge.
+      obstacles:
+        - name: Get forward through the panic
+          success: The passengers sit down and pass you along.
+          blunder: A countess and nine hatboxes fall on you.
+        - name: Cross the tender
+          success: You drop into the empty cab. The regulator is wired open.
+          blunder: The coal slides, and takes you to the edge.
+          penalty: 1
+        - name: Screw down every handbrake
+          success: Sparks, screaming steel, and stillness.
+          blunder: The wheels spin out of your hands.
+          group: true
+      failure: The train lies down in a snowdrift. Nobody is killed, but it is twenty miles to a village, and
+        someone has set off ahead of you.
+      reward: >-
+        {local} gives you the wire from the regulator. It is twisted in a knot that only one navy teaches.
+- name: The airship Halcyon
+  icon: zeppelin
+  peoples: [german, american, english]
+  text: The promenade deck slopes a little. Beyond its windows there is cloud, and a long way under that, the
+    Atlantic.
+  questions:
+    - What has been made absurdly light, to save weight?
+    - Who keeps looking out of the window, and for what?
+    - Which sound tells you that something is wrong with the ship?
+  props: [The aluminium grand piano, A sack of ballast, A trailing mooring line]
+  flashpoints:
+    - Lightning strikes the frame. Every piece of metal glows blue and bites.
+    - The ballast is dropped, and the deck becomes a hill.
+  situations:
+    - type: fight
+      name: Boarders above
+      local: Airship steward
+      outfits: [sky-pirates, putschists, automata]
+      opening: Something lands on the roof, and then several more somethings. A saw comes through the ceiling
+        and begins on a circle.
+      goal: Hold the control car against {foes}, without a shot or a spark.
+      obstacles:
+        - name: Cut their grappling lines
+          success: Their craft drifts off, and they notice.
+          blunder: A line whips round your leg and takes you outside.
+        - name: Spin the elevator wheel
+          success: The ship stands on her tail, and you alone were holding on.
+          blunder: The piano arrives.
+          penalty: 1
+      failure: They take the ship, and turn her towards a mountain that is not on the chart. You are locked in
+        the pantry with {local}.
+      reward: The captain's thanks, and passage on any ship of the line for life.
+    - type: hazard
+      name: The torn fin
+      local: Airship steward
+      opening: There is a noise like a giant's trousers splitting. A strip of silver cloth the size of a tennis
+        court flaps past the window.
+      goal: Patch the fin in mid-air, before the storm arrives.
+      obstacles:
+        - name: Climb between the gas cells
+          success: You reach the top hatch with the canvas.
+          blunder: A lungful of gas leaves you dizzy and squeaking.
+        - name: Crawl out along the hull
+          success: You get a line across the hole.
+          blunder: You slide down the curve until the rope stops you.
+          penalty: 1
+        - name: Haul the patch tight
+          success: It holds, and the nose comes up.
+          blunder: It fills like a sail and beats you all flat.
+          group: true
+      failure: The Halcyon settles on the sea beside an island. There is a jetty, and somebody on it was expecting
+        her.
+      reward: "{local} shows you the edge of the tear. It was cut, with a razor from cabin nine."
+    - type: social
+      name: The captain's table
+      local: Airship steward
+      opening: Six places are laid. According to the wireless, one of your dinner companions is carrying a stolen
+        formula, and another means to kill for it.
+      goal: Find out who has the formula before the coffee.
+      obstacles:
+        - name: Have the place cards moved
+          success: "{local} seats each of you beside a suspect."
+          blunder: You get the deaf admiral, and his war.
+        - name: Mention a false fact of chemistry
+          success: The missionary corrects you, and turns pale.
+          blunder: The real chemist is you, everyone now believes.
+        - name: Get the missionary away from the table
+          success: A waltz takes you both to the door.
+          blunder: You drink from the glass that was meant for someone else.
+          penalty: 1
+      failure: The lights fail, and the missionary's chair is empty. So is one of the parachute lockers.
+      reward: The formula, written inside a hymn book, and a frightened owner who will do as you say.
+- name: The liner Empress of Siam
+  icon: cargo-ship
+  text: Four funnels, nine decks and a string quartet. The sea is as flat as a ballroom, and there is no land
+    for a week.
+  questions:
+    - Who has not left their cabin since the ship sailed?
+    - What was swung aboard at the last minute?
+    - Which of the crew is plainly no sailor?
+  props: [A stack of deckchairs, A fire hose, A lifebelt on a long line]
+  flashpoints:
+    - A freak wave. Everything loose crosses the deck and then comes back.
+    - The fancy-dress parade arrives, and thinks that you are part of it.
+  situations:
+    - type: fight
+      name: Trouble in number three hold
+      local: Stowaway
+      outfits: [smugglers, automata, tomb]
+      opening: The crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small is hiding behind
+        a motor car, and waving at you to get down.
+      goal: Stop {foes} from reaching the sea cocks.
+      obstacles:
+        - name: Drop the cargo net
+          success: Two tons of mailbags block the way aft.
+          blunder: You go up with the counterweight.
+        - name: Start the millionaire's car
+          success: Its headlamps and horn scatter them.
+          blunder: It was left in reverse.
+      failure: The hold floods and the ship limps to the nearest port, where the crates are met by a lorry. {local}
+        has chalked its number on a shoe.
+      reward: The shipping label, which names both sender and buyer.
+    - type: puzzle
+      name: The cabin that is not there
+      local: Ship's purser
+      opening: You said goodnight to the professor at the door of cabin 114. This morning 113 is next to 115,
+        and nobody remembers any professor.
+      goal: Find the cabin, and whoever is in it. It has been panelled over in the night.
+      obstacles:
+        - name: Pace out the corridor
+          success: It is nine feet longer than its cabins.
+          blunder: You are taken for a prowler, and handbagged.
+        - name: Get a look at {local}'s list
+          success: One line has been scraped and written over, for a large tip.
+          blunder: The ink goes over the list, and you.
+        - name: Count portholes from a rope
+          success: The extra one has a sock waving from it.
+          blunder: The ship rolls, and dips you like a biscuit.
+          penalty: 1
+      failure: By the time you break in, the cabin is empty and a boat is missing. A message has been scratched
+        in the soap.
+      reward: The professor, cross and hungry, who overheard the whole plan through the wall.
+    - type: hazard
+      name: Fire in the bunkers
+      local: Ship's engineer
+      tags: [fire]
+      opening: The deck is warm through your shoes. In the swimming bath, the water has begun to steam.
+      goal: Put out the coal fire before it reaches a cargo that is not on the manifest.
+      obstacles:
+        - name: Go down the escape ladder
+          success: You find {local} and six stokers, still on their feet.
+          blunder: The rungs are as hot as a griddle.
+        - name: Shift the unlisted crates
+          success: They are clear. They are also full of shells.
+          blunder: One drops, and rolls about ticking.
+          penalty: 1
+        - name: Open the flooding valve
+          success: The sea roars in, and the fire dies.
+          blunder: Steam throws you all across the stokehold.
+          group: true
+      failure: Everyone takes to the boats in good order. Yours is picked up by a yacht that was suspiciously
+        near.
+      reward: The engine room would follow you anywhere, and knows who loaded those crates.
+- name: A paddle steamer on the Rio Negro
+  icon: paddle-steamer
+  peoples: [brazilian, peruvian]
+  text: The river is the colour of tea and the forest leans in on both sides. The boat goes up it with a noise
+    like slow applause.
+  questions:
+    - What is being carried upriver that makes no sense there?
+    - What has been following the boat since noon?
+    - Why has the crew stopped singing?
+  props: [A bunch of green bananas, The steam whistle, A long sounding pole]
+  flashpoints:
+    - The boat hits a sandbank, and everyone goes forward ten feet.
+    - A low branch sweeps the deck and leaves a troop of monkeys on it.
+  situations:
+    - type: fight
+      name: A chain across the river
+      local: Riverboat skipper
+      outfits: [poachers, company, looters]
+      opening: The boat stops with a clang. Canoes slide out from under the trees, and a voice asks you to leave
+        the cargo and swim.
+      goal: Beat off {foes} and get the boat moving.
+      obstacles:
+        - name: Knock the pin out of the chain
+          success: It sinks, and the paddles bite.
+          blunder: You go in, and something brushes your leg.
+          penalty: 1
+        - name: Have {local} go full astern
+          success: The wash tips their canoes over.
+          blunder: The wheel scoops you up and takes you round.
+      failure: They take the boat and leave you on a sandbar. A path leads inland, paved, and very old.
+      reward: Their own launch, which is fast, and a map with their camp marked on it.
+    - type: hazard
+      name: The Devil's Staircase
+      local: Riverboat skipper
+      tags: [drowning]
+      opening: The engine coughs and stops. In the quiet you can hear a steady roar, and the boat begins to go
+        backwards towards it.
+      goal: Get the steamer to the bank above the falls.
+      obstacles:
+        - name: Clear the paddle wheel
+          success: You drag out a rope. Somebody tied it there.
+          blunder: The wheel turns once, with you in it.
+        - name: Get a line round a tree
+          success: It twangs tight and holds.
+          blunder: The tree comes too.
+          penalty: 1
+        - name: Feed the boiler the furniture
+          success: She shudders, and gains a yard, and another.
+          blunder: The funnel falls among you.
+          group: true
+      failure: The boat goes over, and you all wash up below. From here you can see the stairs behind the waterfall.
+      reward: "{local} will take you up a channel that no chart shows, and save you four days."
+    - type: social
+      name: Landing rights
+      local: Village elder
+      opening: The whole village is waiting on the landing stage, with folded arms. The last strangers to come
+        here took the carved doorpost with them.
+      goal: Win leave to go upriver, and a guide.
+      obstacles:
+        - name: Explain how you differ from the last lot
+          success: "{local} allows that you may sit down."
+          blunder: You use the very words that they did.
+        - name: Take part in the football match
+          success: You lose handsomely, and are popular.
+          blunder: You are carried off in the first minute.
+          group: true
+        - name: Promise something that you can deliver
+          success: It is written down, with a date, and witnessed.
+          blunder: It is written down, and one of you stays as security.
+          penalty: 1
+      failure: You are politely turned back. That night a young fisher offers to take you anyway, by the bad route.
+      reward: Two guides, and the news that another party went up on Tuesday without any.
+- name: Cap Juby airstrip
+  icon: biplane
+  peoples: [french, egyptian]
+  text: One hangar, one windsock and a line of oil drums. The desert comes up to the back door and the sea to
+    the front.
+  questions:
+    - What is written on the blackboard of overdue flights?
+    - Which aeroplane should not be here?
+    - What do the mechanics keep as a pet?
+  props: [A spinning propeller, A drum of castor oil, The mail sacks]
+  flashpoints:
+    - An aeroplane with nobody in it starts up and taxies in circles.
+    - The mail from Dakar lands in the middle of everything.
+  situations:
+    - type: fight
+      name: The last aeroplane
+      local: Aircraft mechanic
+      outfits: [sky-pirates, spies, putschists]
+      opening: There is one machine fit to fly, and fuel for one trip. From the far end of the hangar, another
+        party is walking towards it too.
+      goal: Keep {foes} off the aeroplane until {local} has the engine running.
+      obstacles:
+        - name: Swing the propeller
+          success: It catches, and the gale bowls them over.
+          blunder: It kicks back and throws you on the wing.
+        - name: Roll the hangar doors shut
+          success: Half of them are left outside, knocking.
+          blunder: Your coat is in the runner.
+      failure: They fly off east. There is a heap of wrecks behind the hangar, and by morning it could be one
+        aeroplane.
+      reward: The aeroplane, and a clear day's start.
+    - type: chase
+      name: Stop that take-off
+      local: Aircraft mechanic
+      outfits: [sky-pirates, spies, looters]
+      opening: The chocks are away and the tail is lifting. Your map case is sitting on the rear seat, next to
+        somebody who is waving.
+      goal: Get aboard before {foe} leaves the ground.
+      obstacles:
+        - name: Start the fuel lorry
+          success: It roars out with {local} on the running board.
+          blunder: It goes through the wireless hut first.
+        - name: Draw level through the dust
+          success: The wing tip is bobbing over your bonnet.
+          blunder: The tailplane takes off the windscreen, and your hat.
+        - name: Jump for the wing
+          success: You have a strut, and then the ignition switch.
+          blunder: You have a wheel, briefly, and then a sand dune.
+          penalty: 1
+      failure: The aeroplane gets away, leaking a thin line of oil across the desert. It cannot go more than fifty
+        miles.
+      reward: Your map, and a flight plan that shows where they were to be met.
+    - type: hazard
+      name: Bring her in blind
+      local: Radio amateur
+      opening: Sea fog has swallowed the strip. Somewhere above it an engine is circling, and the voice on the
+        wireless says that the pilot has fainted.
+      goal: Talk a passenger down before the fuel runs out.
+      obstacles:
+        - name: Coax more range from {local}'s set
+          success: The voice comes clear. It belongs to a nun.
+          blunder: The set bites you and goes faint.
+        - name: Light a line of oil drums
+          success: Two rows of flame show through the murk.
+          blunder: One drum rolls after you.
+          group: true
+        - name: Tell her when to pull back
+          success: Three bounces, and a round of applause.
+          blunder: She lands on the hangar, and you are under it.
+          penalty: 1
+      failure: She comes down in the dunes, unhurt, miles off. Riders reach the wreck before you do.
+      reward: The pilot, who was drugged, and the parcel that somebody did not want delivered.
+- name: The Matterjoch cable car
+  icon: ropeway
+  peoples: [german, italian, french]
+  text: A red tin box hangs from a thread between two mountains. The cows below look like grains of rice.
+  questions:
+    - What does the notice by the door forbid?
+    - What is in the other car, coming down?
+    - Which of you is worst with heights, and how does it show?
+  props: [A bundle of skis, A wheel of cheese, The roof hatch]
+  flashpoints:
+    - The power is cut, and the car swings like a bell.
+    - An eagle comes in at the window and takes against everybody.
+  situations:
+    - type: fight
+      name: Where the cars pass
+      local: Cable-car operator
+      outfits: [spies, putschists, sky-pirates]
+      opening: Halfway across, both cars stop, side by side. The door of the other slides open and a plank comes
+        out.
+      goal: Keep {foes} from the grip that holds your car to the cable.
+      obstacles:
+        - name: Kick the plank away
+          success: The rest must come hand over hand.
+          blunder: You are standing on it at the time.
+        - name: Telephone {local} to start the motor
+          success: The cars part, with some of them in each.
+          blunder: The jerk puts you out of the door, holding the receiver.
+          penalty: 1
+      failure: You are winched to the summit as prisoners, which is at least where you wanted to go.
+      reward: A pass for the private station at the top, and uniforms that nearly fit.
+    - type: hazard
+      name: Strand by strand
+      local: Cable-car operator
+      opening: Ping. Everyone looks up. Ping. A curl of bright wire is unwinding from the cable, just ahead of
+        the wheels.
+      goal: Get eight passengers to the pylon before the cable parts.
+      obstacles:
+        - name: Keep them from rushing to one end
+          success: They sit on the floor and sing.
+          blunder: The car tips, and you are the one by the door.
+        - name: Carry a rope along the cable
+          success: It is made fast to the pylon.
+          blunder: You finish the trip hanging by your knees.
+          penalty: 1
+        - name: Send everyone across
+          success: The last of you steps off as the car drops.
+          blunder: The rope sags, and slams you into the steel.
+          group: true
+      failure: The car slides back down the wire into a snowbank. All are alive, on the wrong mountain, by a door
+        in the rock.
+      reward: One of the passengers is a judge. {local} has found the hacksaw.
+    - type: chase
+      name: The quick way down
+      local: Cable-car operator
+      outfits: [spies, jewel-thieves, putschists]
+      opening: At the top station a figure in white snaps on a pair of skis, tucks the stolen case under one arm
+        and drops over the edge.
+      goal: Catch {foe} before the frontier post in the valley.
+      obstacles:
+        - name: Find something to ride
+          success: "{local} lends you the luggage sledge."
+          blunder: You set off on a tea tray, backwards.
+        - name: Steer through the pine wood
+          success: You come out ahead, wearing some of it.
+          blunder: Each of you goes a different side of the same tree.
+          group: true
+        - name: Take the ski jump
+          success: You land on the thief, to a record score.
+          blunder: You land in the bandstand.
+          penalty: 1
+      failure: The thief crosses the frontier, and is arrested there by someone else. The case is now in a police
+        safe.
+      reward: The case, unopened, and a silver cup for the jump.
+- name: The salt caravan road
+  icon: camel
+  peoples: [egyptian, ethiopian, persian]
+  text: Dunes stand to the edge of the world, sharp as folded paper. The only shade for two days is under the
+    camels.
+  questions:
+    - What is sticking out of the sand up ahead?
+    - What does the mirage show to you in particular?
+    - What did you leave behind to save weight?
+  props: [A slab of rock salt, A bad-tempered camel, 'A tent, half pitched']
+  flashpoints:
+    - The dune gives way, and the whole fight slides down into a buried courtyard.
+    - Thirty riders appear on the skyline and settle down to watch.
+  situations:
+    - type: fight
+      name: The only well
+      local: Camel dealer
+      outfits: [company, looters, putschists]
+      opening: There is the well at last, with a new fence round it. A painted board gives the price of a cupful,
+        and it is more than you have.
+      goal: Drive {foes} off the well without spoiling the water.
+      obstacles:
+        - name: Stampede the thirsty camels
+          success: The fence goes, and the tent behind it.
+          blunder: They go through you first.
+        - name: Catch the dynamite they drop down the shaft
+          success: You pinch out the fuse, upside down on the bucket rope.
+          blunder: You catch it, and have to throw it somewhere.
+          penalty: 1
+      failure: You are turned away dry. {local} remembers an older well, in a place that the caravans avoid.
+      reward: Water, and a welcome in every tent between here and the sea.
+    - type: hazard
+      name: The red wall
+      local: Camel dealer
+      opening: The camels kneel down without being asked. To the south the horizon has turned brown, and it is
+        getting taller.
+      goal: Bring the caravan through the sandstorm to the old fort.
+      obstacles:
+        - name: Rope everyone together
+          success: The last knot is tied as the sun goes out.
+          blunder: The rope is round a camel that has other plans.
+        - name: Hold a bearing in the dark
+          success: You walk into the fort's gate, face first.
+          blunder: You find some tracks, and they are yours.
+          penalty: 1
+        - name: Dig the gate clear
+          success: You tumble in, and it is suddenly quiet.
+          blunder: The drift buries you to the neck.
+          group: true
+      failure: At dawn the baggage is gone. So is a dune, and where it stood are the tops of six pillars.
+      reward: >-
+        {local} makes you a present of the best camel. In the fort is a dispatch that was never sent.
+    - type: social
+      name: Tea with the toll-taker
+      local: Bandit chief
+      opening: The rifles on the ridge stay where they are. A carpet has been spread in the middle of the road,
+        with a teapot and one glass for each of you.
+      goal: Get past {local} with your goods and your boots.
+      obstacles:
+        - name: Drink three glasses without mentioning business
+          success: Your manners are remarked on.
+          blunder: You mention it, and the toll doubles.
+          group: true
+        - name: Offer a gift with a story to it
+          success: It is passed round and admired.
+          blunder: Something else of yours is admired, and has to be given.
+        - name: Point out a common enemy
+          success: The chief puts down the glass and asks where.
+          blunder: The enemy is the chief's cousin.
+          penalty: 1
+      failure: You are guests until a ransom comes. The prisoner in the next tent is someone you have been looking
+        for.
+      reward: An escort to the edge of the sands, and a ring to show to other bandits.
+- name: A submarine, forty fathoms down
+  icon: submarine
+  text: Pipes, dials and dripping rivets, in a corridor one person wide. The hull ticks as it takes the weight.
+  questions:
+    - What luxury has the captain found room for?
+    - Which dial does the crew keep glancing at?
+    - What just went past the porthole?
+  props: [A watertight door, The periscope, A torpedo on its chains]
+  flashpoints:
+    - Depth charges. The lights go red and everybody hits the ceiling.
+    - The boat surfaces at a steep angle, in the middle of a regatta.
+  situations:
+    - type: fight
+      name: Take the control room
+      local: Ship's engineer
+      outfits: [smugglers, putschists, automata]
+      opening: The grating of the brig has come away in your hands. Through the next hatch, a voice is counting
+        down the range to a passenger ship.
+      goal: Get past {foes} and spoil the shot.
+      obstacles:
+        - name: Blow the forward tanks
+          success: The bow leaps up, and the torpedo goes off to Greenland.
+          blunder: Wrong wheel. That was the lavatory, and it is under pressure.
+        - name: Persuade {local} to stop the motors
+          success: The hum dies, and the lights with it.
+          blunder: Your appeal goes out over every loudspeaker.
+          penalty: 1
+      failure: The torpedo takes off the liner's rudder. She is boarded for one passenger, who is put in the brig
+        with you.
+      reward: A submarine, slightly used, with a chart that shows its base.
+    - type: hazard
+      name: On the bottom
+      local: Ship's engineer
+      tags: [drowning, confinement]
+      opening: A long scrape, a bump, and the floor settles at a slant. The depth needle has gone past the red
+        and is resting on the pin.
+      goal: Raise the boat while there is still air.
+      obstacles:
+        - name: Shut the door on the flooded end
+          success: The wheel spins home behind the last sailor.
+          blunder: The sea knocks you the length of the corridor.
+        - name: Swim in and free the valve
+          success: Air thunders into the tanks.
+          blunder: You come back blue, with the wrong handle.
+          penalty: 1
+        - name: Run from end to end to rock her loose
+          success: The mud lets go with a kiss.
+          blunder: You finish in a heap, under the cook.
+          group: true
+      failure: You leave by the torpedo tube, one at a time, and come up inside a sea cave with electric light.
+      reward: "{local} and the crew change sides. They know the recognition signals."
+    - type: puzzle
+      name: The captain's organ
+      local: Stowaway
+      opening: The captain's cabin has no safe and no desk, only a pipe organ. Some of its keys are much more
+        worn than others.
+      goal: Find the secret chart. The organ is the lock, and the tune is the lullaby in the captain's locket.
+      obstacles:
+        - name: Ask {local} what is played at night
+          success: The same eight bars, and then a click.
+          blunder: You are overheard, and must hide in the bass pipes.
+        - name: Search the cabin for the tune
+          success: A locket plays it, all but the last note.
+          blunder: The pet octopus objects.
+        - name: Play it, and guess the ending
+          success: The keyboard slides back.
+          blunder: The chord is the signal for a crash dive.
+          penalty: 1
+      failure: The captain walks in, finishes the tune for you, and shows you the chart anyway. You will not be
+        leaving, after all.
+      reward: The chart of an undersea tunnel, which cuts a week from any voyage.

@@ -1,0 +1,871 @@
+- name: The tomb of the Ninth King
+  icon: egyptian-temple
+  peoples: [egyptian]
+  text: The air has not been breathed for three thousand years. Your lamp finds a painted procession, all walking
+    the other way.
+  questions:
+    - What in the paintings should not have been invented yet?
+    - What did the last intruder leave behind?
+    - What is the first thing to glint?
+  props: [A gilded chariot, A sarcophagus lid, A bronze mirror]
+  flashpoints:
+    - Sand starts to pour from the mouths of the statues.
+    - A rival expedition breaks in through the wall, with a newsreel camera.
+  situations:
+    - type: fight
+      name: The burial chamber
+      local: Dig foreman
+      outfits: [tomb, looters, cultists]
+      opening: The lid is already off. You have just time to notice this before the lamps along the wall light,
+        one after another.
+      goal: Get past {foes} with the king's sceptre, before the door slab comes down.
+      obstacles:
+        - name: Wedge the door
+          success: "{local} gets a statue under it, with your help."
+          blunder: The wedge is your rucksack, and you are wearing it.
+        - name: Set off a trap on purpose
+          success: Darts fill the far side of the room.
+          blunder: You were wrong about which side.
+          penalty: 1
+      failure: The slab falls with you inside. The candle flame leans towards a painted door, which is not only
+        painted.
+      reward: The sceptre, which is hollow and marked off like a ruler.
+    - type: puzzle
+      name: The weighing of the heart
+      local: Dig foreman
+      opening: A pair of golden scales stands before a sealed door. One pan holds a stone feather. Round the room
+        are a hundred jewelled hearts.
+      goal: "Open the door. No heart is light enough: the answer is to leave the pan empty and lift it."
+      obstacles:
+        - name: Read the wall
+          success: >-
+            "He passes who brings nothing, and raises up."
+          blunder: You read it aloud, and the ceiling drops a foot.
+        - name: Ask {local} about the bones on the floor
+          success: Every one of them is holding a heart.
+          blunder: You pick one up to see.
+          penalty: 1
+        - name: Lift the pan, all together
+          success: The feather sinks, and the door with it.
+          blunder: It slips, and the floor tilts towards a pit.
+          group: true
+      failure: The room seals and a chute opens. It delivers you to the workmen's tunnel, which goes round the
+        door.
+      reward: The inner chamber, untouched, with a map of the stars as they will be next month.
+    - type: hazard
+      name: The way out
+      local: Dig foreman
+      tags: [confinement]
+      opening: Somewhere in the wall a pot breaks, and sand begins to run. All along the passage, the ceiling
+        stones start to slide.
+      goal: Reach daylight before the tomb shuts for good.
+      obstacles:
+        - name: Remember the safe flagstones, backwards
+          success: Ibis, eye, ibis, beetle. You are across.
+          blunder: It was the other beetle.
+        - name: Swing over the shaft with {local}
+          success: You land running.
+          blunder: You hit the far side a yard low.
+          penalty: 1
+        - name: Slide under the last slab
+          success: There is even time to reach back for a hat.
+          blunder: You all try it at once.
+          group: true
+      failure: You are shut in until robbers tunnel through, six hours later. They are very surprised, and know
+        another tomb.
+      reward: Whatever you were holding when you ran, and the loyalty of forty diggers.
+- name: The Temple of the Jaguar Sun
+  icon: mayan-pyramid
+  peoples: [mexican]
+  text: A stone stair climbs out of the treetops, too steep for anything with knees. Howler monkeys fall silent
+    as you reach it.
+  questions:
+    - What have the roots pulled apart, and what have they spared?
+    - Who has left a fresh offering?
+    - Which carving is looking at you?
+  props: [A hanging liana, A round calendar stone, A solid rubber ball]
+  flashpoints:
+    - The sun reaches the altar, and some vast machine starts up underfoot.
+    - A real jaguar strolls out, and lies down across the exit.
+  situations:
+    - type: fight
+      name: Three hundred steps
+      local: Village elder
+      outfits: [looters, hothouse, poachers]
+      opening: The great carved mask over the door is coming away from the wall, in jerks. Below it, the people
+        who look after this place are shouting.
+      goal: Save the mask from {foes}.
+      obstacles:
+        - name: Roll something down the stair
+          success: It takes the whole flight, and everyone on it.
+          blunder: You go with it for the first forty steps.
+        - name: Take {local}'s hidden stair
+          success: You come out above them.
+          blunder: It was built for smaller people, and has bats.
+      failure: The mask is dragged away through the forest. It weighs two tons, and leaves a trail like a road.
+      reward: The village shows you what the mask was looking at, forty miles off.
+    - type: puzzle
+      name: The three wheels
+      local: Schoolteacher
+      opening: Three stone wheels are set in the wall, each inside the last. A shaft of sunlight is creeping towards
+        them.
+      goal: Set the wheels to today's date in the old calendar, which the village still keeps, before the sun
+        arrives.
+      obstacles:
+        - name: Work out the bars and dots
+          success: A bar is five. The rest is arithmetic.
+          blunder: A bar is five, and you have leaned on it.
+        - name: Think of simply asking {local}
+          success: "Any child here could tell you: it is Nine Wind."
+          blunder: You explain the calendar to the teacher, and are kept in.
+        - name: Turn the wheels
+          success: The light goes through three holes, and the floor unfolds.
+          blunder: They spin back, and fling you across the room.
+          group: true
+      failure: The sun passes, and will not be back for a year. But water is draining somewhere, and the sacred
+        well has a ledge.
+      reward: A folding book of bark paper, which the village will let you copy.
+    - type: hazard
+      name: The rope bridge
+      local: Village elder
+      opening: The bridge is made of grass, and is renewed every year. This is the last day of the year.
+      goal: Get the whole party and the mule across the gorge.
+      obstacles:
+        - name: Go first, with a line
+          success: You reach the far post and make fast.
+          blunder: A slat goes, and you are sitting astride the rope.
+        - name: Persuade the mule
+          success: It crosses blindfold, with {local} singing to it.
+          blunder: It sits down in the middle, on you.
+          penalty: 1
+        - name: Hang on when the ropes part
+          success: The bridge swings over and becomes a ladder.
+          blunder: It becomes a ladder very suddenly.
+          group: true
+      failure: You climb down to the river instead, and lose a day. At the bottom is an aeroplane that nobody
+        reported missing.
+      reward: You are a day ahead, and nobody can follow.
+- name: The Monastery of the Four Winds
+  icon: pagoda
+  peoples: [indian, chinese]
+  text: White walls grow out of the cliff, above the clouds. The only way up is a basket, and the only sound is
+    flags.
+  questions:
+    - What unexpected modern thing do the monks treasure?
+    - Who arrived before you, to judge by the boots at the door?
+    - What has the thin air done to you?
+  props: [A ten-foot horn, A prayer wheel as big as a barrel, The basket winch]
+  flashpoints:
+    - The great gong is struck, and the snow above begins to move.
+    - Two hundred monks file through on the way to supper, and do not stop.
+  situations:
+    - type: fight
+      name: Uninvited pilgrims
+      local: Mountain abbot
+      outfits: [putschists, looters, sky-pirates]
+      opening: The basket comes up with armed strangers in it, and goes down for more. The monks have taken a
+        vow against violence, and look at you hopefully.
+      goal: Keep {foes} out of the library.
+      obstacles:
+        - name: Seize the winch
+          success: The next load stays halfway, thinking things over.
+          blunder: The handle spins, and you with it.
+        - name: Butter the steps
+          success: "{local} happens to spill a lamp, too. They all go down."
+          blunder: You butter yourself into a corner.
+      failure: They take one book and leave. The abbot mentions that it is volume one, and that the warnings are
+        in volume two.
+      reward: A night's perfect rest, and leave to read the book that they came for.
+    - type: social
+      name: Three questions
+      local: Mountain abbot
+      opening: You have been given tea with butter in it. The abbot will hear your request after asking you three
+        things, and has all year.
+      goal: Convince {local} to show you the hidden pass.
+      obstacles:
+        - name: Say why you really want to go
+          success: The true reason surprises you too.
+          blunder: You give the noble one, and are sent to sweep the yard.
+        - name: Sit still for an hour
+          success: A bird lands on one of you.
+          blunder: Somebody's stomach speaks.
+          group: true
+        - name: Say what you will leave behind
+          success: It is accepted, and put on a shelf with the others.
+          blunder: You offer something that you do not care about.
+          penalty: 1
+      failure: The answer is no. That night the cook, who disagrees, leaves a rope and a sketch in your boots.
+      reward: The pass, which saves nine days, and a scarf that every village will honour.
+    - type: puzzle
+      name: The hall of bells
+      local: Monastery librarian
+      opening: Forty bells hang in a draughty hall, and all are ringing but one. The scroll is kept, you are told,
+        "where the wind is not".
+      goal: Find the scroll. The silent bell hangs in the lee of a false pillar.
+      obstacles:
+        - name: Find the silent bell in the din
+          success: It is high up in the north corner.
+          blunder: You put your head inside a loud one.
+        - name: Trace the draught with incense
+          success: The smoke bends round a pillar that holds nothing up.
+          blunder: You set light to a banner, and {local} sighs.
+        - name: Climb to it without ringing any
+          success: A little door opens at your touch.
+          blunder: You come down through all forty, in a scale.
+          penalty: 1
+      failure: The niche is found, but the scroll was lent in 1890. The borrower's name and college are in the
+        register.
+      reward: The scroll, which describes your destination from the inside.
+- name: Ice Station Aurora
+  icon: iceberg
+  peoples: [norwegian, russian]
+  text: Three huts and a wireless mast, on a white plate under a green sky. Your breath tinkles as it falls.
+  questions:
+    - Why will the dogs not go near the third hut?
+    - What was left half-eaten on the table?
+    - What can be seen, dimly, down in the ice?
+  props: [A dog sledge, A frozen side of seal, A signal rocket]
+  flashpoints:
+    - The floe splits down the middle of the fight.
+    - A polar bear comes out of the cookhouse, wearing the porridge pot.
+  situations:
+    - type: fight
+      name: What the drill found
+      local: Weather observer
+      outfits: [deep, automata, putschists]
+      opening: The borehole was six inches wide last night. Now you could drive a lorry down it, and something
+        is coming up.
+      goal: Hold off {foes} until {local} has sent the distress call.
+      obstacles:
+        - name: Keep the mast standing
+          success: The message goes, and someone answers.
+          blunder: The guy wire plucks you into a drift.
+        - name: Turn the hose on the slope
+          success: It freezes at once, and they slide back down.
+          blunder: It freezes at once, with your boots in it.
+      failure: The huts go under, and you are left on the floe with one sledge. It is drifting towards a ship
+        frozen in long ago.
+      reward: An icebreaker is on its way, and you have the drill's last core, with a rivet in it.
+    - type: hazard
+      name: The break-up
+      local: Weather observer
+      opening: A crack like a cannon, and a black line runs under the door and across the floor. The stove begins
+        to move away from the bunks.
+      goal: Get people, dogs and records to the fast ice.
+      obstacles:
+        - name: Harness the dogs in the dark
+          success: All nine are pointing the same way.
+          blunder: You are knitted into the traces.
+        - name: Go back for {local}'s records
+          success: Two years of readings, under one arm.
+          blunder: The hut tips up with you inside.
+          penalty: 1
+        - name: Jump from floe to floe
+          success: The last one puts you ashore like a ferry.
+          blunder: The last one turns over.
+          group: true
+      failure: You drift all night. At dawn a periscope comes up beside the floe and looks at you.
+      reward: The records show a warm patch in the ice, perfectly round, thirty miles north.
+    - type: chase
+      name: The stolen sledge
+      local: Bush pilot
+      outfits: [spies, poachers, looters]
+      opening: The dogs are barking a long way off. The cook's bunk is empty, and so is the box where the meteorite
+        was.
+      goal: Overtake {foe} before the ship at the ice edge.
+      obstacles:
+        - name: Rig a sail on the spare sledge
+          success: It goes like a scalded cat.
+          blunder: It goes without you, and then comes back.
+        - name: Read the snow bridges
+          success: You cross where the thief had to go round.
+          blunder: You all look up at a small blue hole.
+          group: true
+        - name: Have {local} skim the thief with the ski-plane
+          success: You drop off the strut onto the load.
+          blunder: You drop a little early.
+          penalty: 1
+      failure: The ship sails. Its name has been painted out, but the dogs come home with a sailor's cap.
+      reward: The meteorite, which is warm, and the best dog team in the north.
+- name: The crater of Monte Furioso
+  icon: smoking-volcano
+  peoples: [italian, filipino, peruvian]
+  text: The ground is hot, yellow and hollow-sounding. Far down in the smoke something red turns over in its sleep.
+  questions:
+    - What has somebody built here, of all places?
+    - What is happening to your boots?
+    - What did the villagers ask you to throw in?
+  props: ['A steam vent, regular as a clock', 'A boulder of pumice, light as a loaf', An asbestos blanket]
+  flashpoints:
+    - The mountain coughs, and it rains hot gravel.
+    - The ledge breaks off, and sets sail on the lava.
+  situations:
+    - type: fight
+      name: The machine on the rim
+      local: Volcanologist
+      outfits: [automata, company, cultists]
+      opening: A steel derrick leans out over the crater. From it hangs a bomb the size of a cow, and the winch
+        is paying out.
+      goal: Get through {foes} and stop the winch.
+      obstacles:
+        - name: Jam the drum
+          success: The bomb stops, and turns slowly, toasting.
+          blunder: The crowbar comes back at you.
+        - name: Time the vent, with {local} counting
+          success: It goes off under them.
+          blunder: It goes off under you.
+          penalty: 1
+      failure: The bomb goes down. The mountain will blow at dawn, and there is a town to wake.
+      reward: The plans, which show five more volcanoes joined by a pencil line.
+    - type: hazard
+      name: Ahead of the lava
+      local: Volcanologist
+      tags: [fire]
+      opening: The needle on the instrument draws a wild scribble and flies off. Behind you, the path you came
+        by is glowing.
+      goal: Get down to the harbour, and bring the hill farm with you.
+      obstacles:
+        - name: Ride the ash slope on a sheet of tin
+          success: A mile goes by in a minute.
+          blunder: The tin arrives first.
+          group: true
+        - name: Move a grandmother who will not leave
+          success: She comes, with the bed and the goat.
+          blunder: She has a ladle.
+        - name: Cross the crust where {local} points
+          success: It creaks, and bears.
+          blunder: Your soles catch fire.
+          penalty: 1
+      failure: The road is cut, and you shelter in an old lava tube. It has rails in it, running down under the
+        sea.
+      reward: The town's fishing fleet is at your service, for ever.
+    - type: social
+      name: The feast must go on
+      local: Police inspector
+      opening: The mountain is smoking like a chimney, and below it the town is putting up bunting. The steamer
+        could take everyone, if they left by six.
+      goal: Get {local} to order the town cleared.
+      obstacles:
+        - name: Make the figures frightening
+          success: You do it with a shaken bottle of lemonade.
+          blunder: You are fined for spreading alarm.
+        - name: Find who profits by staying
+          success: The mayor has been paid to keep the quay empty tonight.
+          blunder: You ask the mayor's brother.
+        - name: Lead the procession to the harbour
+          success: The band follows you up the gangplank, and the town follows the band.
+          blunder: You are left holding the statue.
+          group: true
+      failure: You are locked up for the night. The first tremor opens the cell, and the prisoner next door knows
+        who paid the mayor.
+      reward: Four thousand grateful people, and a sight of the boat that came for the empty quay.
+- name: The plateau that time forgot
+  icon: diplodocus
+  peoples: [brazilian, peruvian]
+  text: Ferns grow as tall as churches. What you took for a hill lifts its head, chews, and looks at you.
+  questions:
+    - What is wrong with the size of the dragonflies?
+    - What shows that another expedition got this far?
+    - Whose footprint are you standing in?
+  props: [An egg as big as a barrel, A springy tree fern, A pool of warm tar]
+  flashpoints:
+    - A herd of something with horns comes through, in no mood to go round.
+    - A shadow passes over, and the biggest combatant is carried off a short way.
+  situations:
+    - type: fight
+      name: The nesting ground
+      local: Castaway
+      outfits: [lost-world, poachers]
+      opening: The clearing is full of round mud nests. From the top of a tree, someone in rags is making frantic
+        signs at you to look behind.
+      goal: Get past {foes} to {local}'s tree house, and break no eggs.
+      obstacles:
+        - name: Run through the nests
+          success: Not a shell is cracked.
+          blunder: One hatches, and decides that you are its mother.
+        - name: Light a smoky fire
+          success: They blunder about, sneezing.
+          blunder: The wind changes.
+          penalty: 1
+      failure: You are driven into a cave and the mouth is blocked. There are paintings on the wall, and one is
+        of an airship.
+      reward: A safe bed, and a guide who knows the only way down.
+    - type: chase
+      name: The egg thief
+      local: Castaway
+      outfits: [poachers, looters]
+      opening: Someone runs past you with an enormous egg. A moment later the trees begin to fall over, in a line,
+        coming this way.
+      goal: Catch {foe} and give back the egg, before its mother catches all of you.
+      obstacles:
+        - name: Run under the grazing giants
+          success: You pass between the legs like a colonnade.
+          blunder: A tail comes round.
+          group: true
+        - name: Take {local}'s vine across the tar
+          success: You land in front of the thief.
+          blunder: You land up to the knees, and sinking.
+        - name: Catch the egg when it is thrown
+          success: You set it down, and back away bowing.
+          blunder: You catch it with your stomach.
+          penalty: 1
+      failure: The egg goes off the plateau by balloon. It will hatch in about nine days, in a city.
+      reward: One very large animal remembers you kindly. The thief's balloon is yours.
+    - type: hazard
+      name: Stampede
+      local: Bush pilot
+      opening: The water in your mug is shivering. The only flat ground for the take-off is also, it turns out,
+        the way to the water hole.
+      goal: Get the aeroplane off the ground ahead of the herd.
+      obstacles:
+        - name: Turn the leaders
+          success: A flapping groundsheet sends them left.
+          blunder: It makes them curious.
+          penalty: 1
+        - name: Push the machine out of the mud
+          success: It comes free with a belch, and {local} opens the throttle.
+          blunder: You are all left lying in the slipstream.
+          group: true
+        - name: Get aboard at a run
+          success: You are hauled in as the cliff goes by.
+          blunder: You travel the first mile on the tail.
+      failure: The aeroplane is trodden flat. Its wings and the tent would make one glider, and the river below
+        goes somewhere.
+      reward: You are airborne with a photograph that nobody will believe, and from up here you can see a road.
+- name: The Number Nine mine
+  icon: gold-mine
+  peoples: [peruvian, mexican, american]
+  text: Rails run away into the dark, under props that groan like old men. Every wall glitters, and most of it
+    is worthless.
+  questions:
+    - What have the miners left at the little shrine?
+    - Which tunnel is boarded up, and what is written on the boards?
+    - What is the canary doing?
+  props: [An ore wagon, A pneumatic drill, A pit prop that is doing very little]
+  flashpoints:
+    - The lamps all go out, and something in the rock goes on glowing.
+    - The night shift arrives with pickaxes and a grievance.
+  situations:
+    - type: fight
+      name: The sealed level
+      local: Mine engineer
+      outfits: [company, looters, automata]
+      opening: Behind the boards is a lit gallery, where the miners who were reported dead are still digging.
+        One looks up and sees you.
+      goal: Hold off {foes} while {local} gets the miners to the cage.
+      obstacles:
+        - name: Break the long chain
+          success: Twenty people stand up straight.
+          blunder: The hammer bounces.
+        - name: Send a wagon down the incline
+          success: It clears the tunnel like a cork.
+          blunder: Your belt is hooked on it.
+          penalty: 1
+      failure: You are given a shovel and a number. The miners have a tunnel nearly finished, and were short of
+        hands.
+      reward: Twenty witnesses, and a lump of what they were made to dig. It floats.
+    - type: chase
+      name: Two wagons, one track
+      local: Mine engineer
+      outfits: [company, looters, racketeers]
+      opening: A wagon rattles past with the payroll in it and somebody crouched on top. Another stands empty,
+        with {local} holding the brake.
+      goal: Catch {foe} before the line comes out at the river.
+      obstacles:
+        - name: Lean into the bends
+          success: You take them on two wheels, and gain.
+          blunder: You all lean different ways.
+          group: true
+        - name: Hit the points lever in passing
+          success: You switch to the short line.
+          blunder: You switch to the line marked NO.
+        - name: Jump the gap in the trestle
+          success: You come down in the thief's wagon.
+          blunder: You and your wagon come down separately.
+          penalty: 1
+      failure: The thief shoots out into daylight and a waiting boat. Your own line ends in a cavern that nobody
+        dug.
+      reward: The payroll, and under it a second set of books.
+    - type: hazard
+      name: The roof is talking
+      local: Mine engineer
+      tags: [confinement]
+      opening: A trickle of dust, a crack, and a wind that blows your lamp out. When it is quiet again you can
+        hear tapping, from the other side.
+      goal: Dig through to the trapped shift before their air is gone.
+      obstacles:
+        - name: Read the tapping
+          success: Six alive, and the left side is thinner.
+          blunder: You put your ear to the part that is still falling.
+        - name: Set a very small charge
+          success: "{local} nods. It opens a hole like a door."
+          blunder: It is a medium charge.
+          penalty: 1
+        - name: Hold the beam while they crawl out
+          success: Four, five, six, and the canary.
+          blunder: It comes down across your backs.
+          group: true
+      failure: The tapping stops, and then starts again below you. They have found another way, and say that you
+        must come and see.
+      reward: Six friends who can dig into anything, and a prop that was sawn half through.
+- name: The lagoon of Motu Tapu
+  icon: island
+  peoples: [maori, filipino]
+  text: The water is so clear that the canoe seems to hang in the air. On the bottom lies a galleon, with fish
+    going in and out.
+  questions:
+    - What has washed up on the beach this morning?
+    - Why does nobody fish at the north end?
+    - What is that schooner waiting for?
+  props: [An outrigger canoe, A heap of coconuts, A giant clam]
+  flashpoints:
+    - The sea goes out, a very long way. Everyone has about two rounds.
+    - Forty canoes come round the point, racing, and will not give way.
+  situations:
+    - type: fight
+      name: Low tide at the wreck
+      local: Pearl diver
+      outfits: [smugglers, deep, looters]
+      opening: The tide has left the galleon's deck just awash. You have the chest halfway to the canoe when the
+        hatch behind you lifts.
+      goal: Get the chest past {foes} before the water comes back.
+      obstacles:
+        - name: Fire the old cannon
+          success: It holds only a crab and some gas, but the noise is tremendous.
+          blunder: It goes backwards, through you and the rail.
+          penalty: 1
+        - name: Lead them over the rotten planks
+          success: "{local} shows you where. They drop from sight."
+          blunder: That was where.
+      failure: The chest goes down into the blue hole. It leaves you one handle, which is a key.
+      reward: >-
+        The chest: silver for the island's school, and a pilot's book of a coast that is on no chart.
+    - type: hazard
+      name: The air hose
+      local: Pearl diver
+      tags: [drowning]
+      opening: The diver's line gives four tugs, and then goes slack. The wreck has shifted, and the pump has
+        begun to wheeze.
+      goal: Free the diver from under the galleon.
+      obstacles:
+        - name: Keep the pump going
+          success: The bubbles come up steadily.
+          blunder: The handle breaks, and catches each of you in turn.
+          group: true
+        - name: Follow {local} down on one breath
+          success: You find the boots, and the beam across them.
+          blunder: You meet the owner of the wreck, who is an eel.
+          penalty: 1
+        - name: Lift the beam with an air-filled sail
+          success: It rises like a cloud.
+          blunder: It rises with your foot in a loop.
+      failure: The diver slips out of the suit and comes up in a cave under the island, and is now shouting up
+        the village well.
+      reward: The diver has been clutching a gold astrolabe throughout, and thinks that you should have it.
+    - type: puzzle
+      name: The chart of sticks
+      local: Village elder
+      opening: The only map to the lost island is a lattice of sticks and shells. Three professors have taken
+        it for a fish trap.
+      goal: Read the chart. The sticks are ocean swells, and the island lies where two of them cross.
+      obstacles:
+        - name: Ask {local} properly, with a gift
+          success: You are told to stop looking and lie down in the canoe.
+          blunder: You hold it upside down, and the children are fetched to see.
+        - name: Feel the swells through the hull
+          success: There is a second, slower one, from the south.
+          blunder: You are seasick in two directions.
+        - name: Steer along the seam all night
+          success: At dawn there is a green cloud, with land under it.
+          blunder: You find the reef by touch.
+          group: true
+      failure: You miss the island, and are picked up by the schooner. Its captain has been looking for it too.
+      reward: A landfall that no steamer can find, and a navigator willing to come along.
+- name: The Skerry Light
+  icon: lighthouse
+  peoples: [irish, norwegian, english]
+  text: A white tower on a black rock, with the sea going up it. Every ten seconds the beam swings over and shows
+    you the rain.
+  questions:
+    - What is the last entry in the log?
+    - What has the keeper made to pass the time?
+    - What does the beam show, just once, out on the water?
+  props: [The foghorn, A drum of lamp oil, A hundred and ninety stairs]
+  flashpoints:
+    - A wave comes in at the window, and leaves a seal.
+    - The lifeboat crew arrives, determined to rescue somebody.
+  situations:
+    - type: fight
+      name: Put out that light
+      local: Lighthouse keeper
+      outfits: [smugglers, deep, spies]
+      opening: The door at the bottom of the stairs has given way. Out in the dark, a liner is steering by this
+        lamp.
+      goal: Keep {foes} from the lantern room until the ship is past.
+      obstacles:
+        - name: Turn the lens by hand
+          success: The beam keeps time, and blinds whoever comes up.
+          blunder: The frame comes round and clips your ear.
+        - name: Sound the foghorn down the stairwell
+          success: "{local} hands out cotton wool first."
+          blunder: Nobody hands out cotton wool.
+      failure: The light fails, and the liner grounds softly on the sands. Only one piece of her cargo is taken.
+      reward: The liner signals her thanks. A passenger aboard would like to know who wanted her stopped.
+    - type: puzzle
+      name: The keeper who left
+      local: Harbour pilot
+      opening: The lamp is lit, the table is laid and the door is bolted inside. There is nobody here. The clock
+        weight is still going down.
+      goal: Find the keeper, who rode the weight down its shaft to a smugglers' cave and cannot get back.
+      obstacles:
+        - name: Read the log
+          success: >-
+            Each night at two: "Knocking again. From below."
+          blunder: The page blows out onto the gallery, and you follow.
+        - name: Ask {local} how deep the shaft should be
+          success: Sixty feet. There is ninety feet of chain out.
+          blunder: You drop the lantern down it, and hear "Ow".
+        - name: Wind the weight up
+          success: It rises with the keeper sitting on it.
+          blunder: The ratchet slips, and the handle lays you all out.
+          group: true
+      failure: >-
+        The chain comes up with only a cap on it. Pinned inside is a note: "Taken aboard. Heading north."
+      reward: The keeper, who has counted the crates in the cave and read their labels.
+    - type: hazard
+      name: The breeches buoy
+      local: Lighthouse keeper
+      tags: [drowning]
+      opening: A rocket goes up from the reef. By its light you see a yacht on her side, and five people in the
+        rigging.
+      goal: Get them off before she breaks up.
+      obstacles:
+        - name: Fire a line across the wreck
+          success: It falls over the mast at the first try.
+          blunder: You are standing in the coil.
+        - name: Ride out to fetch the one who will not let go
+          success: You bring back a professor, and the box he is hugging.
+          blunder: A wave fills the breeches, with you in them.
+          penalty: 1
+        - name: Haul, with {local} calling the seas
+          success: The last one lands as the mast goes.
+          blunder: The rope drags you all down the weed.
+          group: true
+      failure: They are swept off, and picked up by a black launch that was lying behind the rock all along.
+      reward: Five lives, and the box, which the professor says must never get wet. It is a bit wet.
+- name: The Royal Palm House
+  icon: greenhouse
+  peoples: [english, german, french]
+  text: A palace of glass, dripping and green. It is snowing outside, and in here something has just sighed.
+  questions:
+    - Which plant has a fence round it, and why is the fence bent?
+    - What has the gardener left in a hurry?
+    - What does the scent remind you of?
+  props: [A hosepipe, A wheelbarrow of manure, A lily pad that will bear a person]
+  flashpoints:
+    - A pane breaks, and then all the others. The snow comes in.
+    - The Ladies' Horticultural Society arrives, with umbrellas.
+  situations:
+    - type: fight
+      name: It flowers tonight
+      local: Head gardener
+      outfits: [hothouse, jewel-thieves, poachers]
+      opening: The bud that opens once a century has begun to creak. The invited guests have fled, and the path
+        behind you is no longer clear.
+      goal: Keep {foes} from the seed pod until it can be got into a tin.
+      obstacles:
+        - name: Reach the boiler valve
+          success: A blast of steam hides you all.
+          blunder: The wheel is hot, and so is your temper.
+        - name: Get {local} down from the palm
+          success: The gardener lands, and passes out the billhooks.
+          blunder: The palm springs back with you on it.
+          penalty: 1
+      failure: The pod is gone through the roof. Wherever it has been carried, seedlings are coming up through
+        the snow.
+      reward: The pod, and the collector's label saying exactly where it was found.
+    - type: chase
+      name: Something has left the zoo
+      local: Zookeeper
+      outfits: [poachers, circus]
+      opening: A van has backed through the wall from the zoo next door. Somebody is leading a baby rhinoceros
+        through the orchids, on a ribbon.
+      goal: Catch {foe} before the park gates, and do not upset the rhinoceros.
+      obstacles:
+        - name: Cross the pond by the lily pads
+          success: You arrive dry, to your surprise.
+          blunder: The fourth is only a leaf.
+        - name: Go straight through the maze
+          success: The hedge will grow back.
+          blunder: You meet each other in the middle.
+          group: true
+        - name: Call the animal as {local} taught you
+          success: It turns round, and tows the thief to you.
+          blunder: It comes to you at full speed.
+          penalty: 1
+      failure: The van gets away, riding low. There is only one place in town that has ordered a ton of hay.
+      reward: The rhinoceros adores you. The thief has a shopping list, with six more animals on it.
+    - type: social
+      name: The judging of the orchids
+      local: Lady's companion
+      opening: The duchess knows where the expedition went, since she paid for it. Today she will speak of nothing
+        but the silver cup, which she is about to lose.
+      goal: Get the duchess to talk, with {local}'s help.
+      obstacles:
+        - name: Say something intelligent about orchids
+          success: She lowers her lorgnette.
+          blunder: You admire the label.
+        - name: Show that the rival's bloom is painted
+          success: A wet handkerchief comes away blue.
+          blunder: It is real, and it bites.
+          penalty: 1
+        - name: Get through tea without a blunder
+          success: You are asked to call her Bunty.
+          blunder: The cucumber sandwiches go into the fountain.
+          group: true
+      failure: You are shown out. The companion follows with your hat, and there is a letter in it.
+      reward: The expedition's last three reports, and the use of a yacht.
+- name: The Great Falls dam
+  icon: dam
+  peoples: [american, russian, indian]
+  text: A cliff of new concrete, with a lake leaning on it. The turbines make your teeth hum.
+  questions:
+    - What pokes up out of the lake?
+    - What has been laid out for tomorrow's opening ceremony?
+    - Where is that trickle coming from?
+  props: [A travelling crane, A switch as long as an oar, The ceremonial scissors]
+  flashpoints:
+    - The spillway opens, and half the floor is a river.
+    - The governor arrives a day early, with a brass band.
+  situations:
+    - type: fight
+      name: The turbine hall
+      local: Dam engineer
+      outfits: [automata, putschists, company]
+      opening: Cables as thick as your leg have been clamped to the generators. They lead to something under a
+        tarpaulin, which is starting to glow.
+      goal: Get through {foes} and cut the power.
+      obstacles:
+        - name: Throw the main breaker
+          success: The hum runs down the scale, and stops.
+          blunder: Your skeleton is briefly visible.
+          penalty: 1
+        - name: Follow {local} along the crane rail
+          success: You drop on them from above.
+          blunder: The crane sets off, with your braces.
+      failure: The thing is fully charged, and is driven away on a lorry. Every lamp that it passes lights up.
+      reward: Whatever was under the tarpaulin, half charged, with its maker's plate on.
+    - type: hazard
+      name: The crack
+      local: Dam engineer
+      tags: [drowning]
+      opening: A jet of water as thin as a pencil crosses the gallery and drills a hole in the far wall. Then
+        there are two.
+      goal: Lower the lake before the dam goes.
+      obstacles:
+        - name: Warn the valley
+          success: The operator plugs you through to every house at once.
+          blunder: You are put through to the fishmonger, and the water is at your belt.
+        - name: Go down the face to clear the sluice
+          success: You kick out a tree trunk, and a crate of dynamite.
+          blunder: The rope is a little short.
+          penalty: 1
+        - name: Turn the great wheel with {local}
+          success: The gates rise, and the jets droop.
+          blunder: It spins back, and throws you like a roundabout.
+          group: true
+      failure: The dam goes, over an empty valley. In the mud of the lake bed stands the thing that it was built
+        to hide.
+      reward: The valley's thanks, and the dynamite, with a delivery note.
+    - type: social
+      name: Down tools
+      local: District nurse
+      opening: Nine hundred workers are sitting on the road, and the company's guards are setting up a machine
+        gun. Somebody has to walk across the gap.
+      goal: Get both sides to a table before noon.
+      obstacles:
+        - name: Walk out with a white flag
+          success: Everyone is too surprised to shoot.
+          blunder: Both sides throw things.
+        - name: Have {local} read out the sick list
+          success: The guards hear their own cousins' names.
+          blunder: The wind takes it, and you chase it through the cement.
+        - name: Find who is paying for trouble
+          success: The loudest striker and the harshest guard have the same new boots.
+          blunder: You say so before you can prove it.
+          penalty: 1
+      failure: The camp is cleared, and the strikers take to the hills. They invite you along, and they know a
+        way into the dam.
+      reward: Nine hundred friends, and two hired troublemakers who can describe their employer.
+- name: The fortress of Saint Sépulcre
+  icon: locked-fortress
+  peoples: [french, italian, greek]
+  text: The prison rises straight out of the sea, with one door and no ground floor. The gulls go round it the
+    long way.
+  questions:
+    - What has a prisoner hung from a high window?
+    - What is the guards' one comfort?
+    - What is scratched on the wall beside you?
+  props: [A ring of keys, A cauldron of soup, A rope of knotted sheets]
+  flashpoints:
+    - Every cell door opens at once.
+    - Another escape comes up through the floor, eleven years in the digging.
+  situations:
+    - type: fight
+      name: The wrong rescue
+      local: Forger
+      outfits: [putschists, spies, racketeers]
+      opening: You have got the cell open. At the other end of the corridor another party has come for the same
+        prisoner, and has brought a sack.
+      goal: Get {local} past {foes} to the sea gate.
+      obstacles:
+        - name: Lock them in a cell
+          success: The door slams on the keenest of them.
+          blunder: You are on the wrong side of it, for a round.
+        - name: Go down the laundry chute
+          success: You land soft, and a floor ahead.
+          blunder: It is not laundry day.
+          penalty: 1
+      failure: The prisoner leaves in the sack. On the cell wall is a beautiful copy of the document that they
+        want made.
+      reward: The forger is free, and remembers every false paper that the enemy has ordered.
+    - type: social
+      name: The inspectors from the Ministry
+      local: Prison governor
+      opening: Your papers say that you have come to inspect the drains. The governor has read them twice, and
+        has asked you to lunch.
+      goal: Get ten minutes alone with prisoner 34.
+      obstacles:
+        - name: Talk about drains through five courses
+          success: "{local} is enthralled."
+          blunder: The governor's father was a plumber.
+          group: true
+        - name: Find fault with something
+          success: The governor is anxious to please.
+          blunder: You are shown the fault, from inside.
+        - name: Deal with the real inspector, who has just landed
+          success: He is locked up as an impostor.
+          blunder: He was at school with the governor.
+          penalty: 1
+      failure: You are given the cell next to number 34. The wall is thin, and the prisoner has a spoon.
+      reward: What prisoner 34 saw, and a signed pass to come and go.
+    - type: puzzle
+      name: The empty cell
+      local: Prison governor
+      opening: The old astronomer has vanished from a locked cell. He has left forty years of tally marks, and
+        some are longer than others.
+      goal: Follow him. The marks are a tide table, and at the lowest tide the cistern is a doorway.
+      obstacles:
+        - name: See the pattern in the marks
+          success: They swell and shrink every fourteen days.
+          blunder: You count to nine thousand and lose your place.
+        - name: Get {local} to recall his habits
+          success: He asked for a bath twice a month, at odd hours.
+          blunder: You are suspected of helping, and searched.
+        - name: Go through the cistern at the ebb
+          success: There is just room for a nose.
+          blunder: You are ten minutes late.
+          group: true
+      failure: The tide shuts the way. From the window you can see a small sail, and which star it is steering
+        for.
+      reward: The astronomer, waiting on a rock with his life's work, and glad of a lift.
