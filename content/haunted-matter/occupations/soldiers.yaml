@@ -261,7 +261,7 @@
   gear: [lamp, manacles]
   stories:
     - id: watch-officer-1
-      concept: A watch officer who arrested the wrong rich man's son
+      concept: A watch officer who arrested a judge's son
       appearance: "{They} {tries|try} every door {they} {passes|pass}, out of habit."
       backstory: >-
         {name} followed the blood from a dead laundress to a judge's house. The son was home by supper, and
@@ -423,7 +423,7 @@
       fear: A certain tune, played slowly.
       bond: A miller {they} acquitted, who would die for {them}.
       secret: "{They} {was|were} let go in return for a favour, not yet named."
-      tie: The party does not panic, and {they} will need five minutes of that.
+      tie: The party does not panic, and {they} will need that.
       question: A letter came for me with no writing on it. What did you see there?
       keepsake: a dead colleague's badge
 
@@ -659,7 +659,7 @@
       appearance: "{They} {starts|start} to give orders, and {turns|turn} them into questions."
       backstory: >-
         {name} led the crew against a brute, and was cheered into his cabin. Within a year {they} had ordered
-        the same floggings, and was put ashore on the same rock.
+        the same floggings, and {was|were} put ashore on the same rock.
       matters_most: That everyone gets a vote.
       ambition: To be trusted with a command, and refuse it.
       fear: How good it felt.

@@ -291,7 +291,7 @@
       matters_most: Putting things back.
       ambition: To recover the last nineteen bones.
       fear: What he will do when he has legs.
-      bond: A bishop's housekeeper, who steals for {them}.
+      bond: A high priest's housekeeper, who steals for {them}.
       secret: The hermit was alive when {they} first admired the bones.
       tie: The party is good at getting into locked chapels.
       question: The skull said something while I was asleep. What was it?
@@ -502,7 +502,7 @@
       ambition: To feel it, once.
       fear: That the town was right.
       bond: His mother, the only one who understood.
-      secret: "{They} saw him fall, and finished {their} tea before going for help."
+      secret: "{They} saw him fall, and finished {their} supper before going for help."
       tie: The party has seen {them} laugh, and did not report it.
       question: You caught me practising at night. What did you say?
       keepsake: a wedding ring on black thread
@@ -561,7 +561,7 @@
       matters_most: That a pledge can always be redeemed.
       ambition: To give it back.
       fear: Whoever else collects such things.
-      bond: The gambler, who is doing very well in politics and does not want it.
+      bond: The gambler, who is doing very well at court and does not want it.
       secret: "{They} {has|have} had an offer for it, and not yet said no."
       tie: The party does not mind the sound from {their} pack.
       question: You opened the little box. What did it ask you?
