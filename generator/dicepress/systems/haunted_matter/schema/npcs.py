@@ -50,6 +50,7 @@ class Adversary(NpcRole):
 
 class Townsperson(NpcRole):
     authority: Annotated[str | None, Ref("authorities")] = None
+    people: Annotated[str | None, Ref("peoples")] = None
     weapon: str = "Whatever is to hand"
     offers: str  # what winning them over is worth; follows the word "Offers"
 

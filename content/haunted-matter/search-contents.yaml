@@ -1,0 +1,6 @@
+- {roll: 1, name: Information, information: true}
+- {roll: 2, name: Loot, loot: 1}
+- {roll: 3, name: Trapped information, trap: true, information: true}
+- {roll: 4, name: Trapped loot, trap: true, loot: 2}
+- {roll: 5, name: Empty}
+- {roll: 6, name: Treasure, treasure: true, text: "Add a treasure, and roll again."}

@@ -1,0 +1,14 @@
+- a needle, brown at the tip
+- a razor on a clock spring
+- a glass bulb of acid, wedged to crack
+- a pistol wired to point at the opener
+- a bladder of quicklime at eye height
+- a gin trap under a cloth
+- a leaking energy orb, wired to the metal
+- a weight on a hair, directly overhead
+- {text: a very bored adder, tags: snakes}
+- {text: a puff of raw dreamstone, tags: drugs}
+- {text: a flint set to strike over lamp oil, tags: fire}
+- {text: "a dead hand, still under contract to grip", tags: undead}
+- fish hooks, set to let a hand in but not out
+- a wax seal that screams inside the head of whoever breaks it
