@@ -3,13 +3,14 @@
 A hero's tags are the ids of their archetype and profession, and one of `human`, `dog` and `robot`.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from dicepress.packs.rows import Entry, Line, Ref, Row, Table, Variants
 
 Species = Literal["human", "dog", "robot"]
+SPECIES: tuple[Species, ...] = get_args(Species)
 GridRow = Annotated[list[str], Ref("equipment")]
 
 
@@ -50,3 +51,4 @@ EQUIPMENT = Table("equipment", Entry, "Things that a hero is never seen without"
 PROFESSIONS = Table("professions", Profession, "What a hero does all day, with the lives that led there")
 KNACKS = Table("knacks", Line, "Very specific things to be great at: of a trade, or tagged as a hobby")
 FACES = Table("faces", Line, "A hero’s face and bearing")
+SOUND_EFFECTS = Table("sound-effects", Entry, "Noises to shout for a Blammo! Die")

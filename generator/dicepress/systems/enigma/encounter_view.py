@@ -1,0 +1,176 @@
+"""An Encounter as a set of cards, or as one page."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from dicepress.core.phrases import NUMBERS, capital, counted, listed, percent, uncapital
+from dicepress.packs.content import Content
+from dicepress.story.blocks import (
+    Block,
+    Bullets,
+    Card,
+    Columns,
+    Grid,
+    Heading,
+    Inset,
+    Page,
+    Panel,
+    Para,
+    Spare,
+)
+from dicepress.story.forecast_view import forecast_blocks
+from dicepress.systems.enigma.items import Encounter, Npc, Obstacle
+from dicepress.systems.enigma.npc import band_card
+from dicepress.systems.enigma.resolution import (
+    USUAL_POOL,
+    at_least,
+    group_chance,
+    majority,
+    pool,
+    success_chance,
+)
+
+TURNS = (
+    "Heroes go first, one deed each; a Success against an enemy is one hit. "
+    "Then each enemy rolls its pool: any 5 or 6 gives a hero 1 Peril."
+)
+
+
+def cards(encounter: Encounter, content: Content) -> list[Card]:
+    kind, title, icon = _kind(encounter), encounter.title, encounter.icon
+    opening = [Para(encounter.wide_shot, style="aloud"), *_questions(encounter), *_extras(encounter)]
+    gambles = [_goal(encounter), *(_gamble(each, encounter) for each in encounter.obstacles)]
+    own = [Card(title, opening, f"{kind} · {encounter.place}", icon, [Para(encounter.wide_shot)])]
+    if encounter.enemies:
+        own.append(Card(title, [*gambles, *_outcomes(encounter)], f"{kind} · Gambles", icon))
+        own.append(Card(title, _tumult(encounter), f"{kind} · The enemy", icon))
+    else:
+        own.append(Card(title, [*gambles, _odds(encounter)], f"{kind} · Gambles", icon))
+        own.append(Card(title, [*_outcomes(encounter), *_flashpoint(encounter)], f"{kind} · What next", icon))
+    return [*own, *_people(encounter)]
+
+
+def page(encounter: Encounter, content: Content) -> Page:
+    rows = [
+        [
+            f"**{each.name}**{_terms(each)}",
+            percent(float(chance(each, encounter.players))),
+            each.success,
+            each.blunder,
+        ]
+        for each in encounter.obstacles
+    ]
+    gambles: list[Block] = [
+        Heading("Gambles", f"chances for {USUAL_POOL} dice less penalties, before Lucky Saves"),
+        Grid(rows, ("The heroes try to", "Chance", "Success", "Blunder (1 Peril)"), (6, 2, 7, 7), "lcll"),
+    ]
+    people = _people(encounter)
+    stakes = [*_outcomes(encounter), *([] if encounter.enemies else _flashpoint(encounter))]
+    running = (
+        Panel("The Tumult", _tumult(encounter))
+        if encounter.enemies
+        else Panel("The odds", [_odds(encounter)])
+    )
+    blocks: list[Block] = [
+        Para(encounter.wide_shot, style="aloud"),
+        Columns([_questions(encounter), [_goal(encounter), *_extras(encounter)]]),
+        *(gambles if rows else []),
+        Columns([stakes, [running]]),
+        *([Inset(people, max(min(len(people), 4), 2))] if people else []),
+        Spare("What the players added"),
+    ]
+    kicker = f"{content.game.title} · {_kind(encounter)}"
+    return Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, style="encounter")
+
+
+def chance(obstacle: Obstacle, players: int, lucky_saves: int = 0) -> Fraction:
+    dice = pool(USUAL_POOL - 1, obstacle.penalty)
+    return (
+        group_chance([dice] * players, lucky_saves) if obstacle.group else success_chance(dice, lucky_saves)
+    )
+
+
+def _kind(encounter: Encounter) -> str:
+    return "Tumult" if encounter.type == "fight" else capital(encounter.type)
+
+
+def _goal(encounter: Encounter) -> Para:
+    return Para(encounter.goal, "Goal.")
+
+
+def _questions(encounter: Encounter) -> list[Block]:
+    return [Para("", "Ask the players:"), Bullets(encounter.questions)] if encounter.questions else []
+
+
+def _extras(encounter: Encounter) -> list[Block]:
+    props = listed(map(uncapital, encounter.props), "or")
+    return [Para(f"{props}.", "+1 die for using")] if props else []
+
+
+def _flashpoint(encounter: Encounter) -> list[Block]:
+    return [Para(encounter.flashpoint, "Flashpoint.")] if encounter.flashpoint else []
+
+
+def _terms(obstacle: Obstacle) -> str:
+    terms = ["Group Gamble"] * obstacle.group + [f"−{counted(obstacle.penalty, 'die')}"] * bool(
+        obstacle.penalty
+    )
+    return f" ({', '.join(terms)})" if terms else ""
+
+
+def _gamble(obstacle: Obstacle, encounter: Encounter) -> Para:
+    odds = percent(float(chance(obstacle, encounter.players)))
+    stakes = f"{_terms(obstacle)} {odds}. *Success:* {obstacle.success} *Blunder:* {obstacle.blunder}"
+    return Para(stakes.strip(), obstacle.name, "gamble")
+
+
+def _odds(encounter: Encounter) -> Para:
+    count = len(encounter.obstacles)
+    needed = majority(count)
+    plain, lucky = (
+        percent(
+            float(at_least(needed, [chance(each, encounter.players, saves) for each in encounter.obstacles]))
+        )
+        for saves in (0, 1)
+    )
+    words = (NUMBERS[n] if n < len(NUMBERS) else str(n) for n in (needed, count))
+    target = "it" if count == 1 else "both" if count == 2 else " of the ".join(words)
+    text = (
+        f"Pass {target} to win (house rule): {plain} for {encounter.players} heroes with {USUAL_POOL} dice, "
+        f"or {lucky} with a Lucky Save to spare for each roll."
+    )
+    return Para(text if count else "Call for Gambles as the players' plan needs them.", style="note")
+
+
+def _outcomes(encounter: Encounter) -> list[Block]:
+    reward = [Para(encounter.reward, "Reward.")] if encounter.reward else []
+    return [*reward, Para(encounter.failure, "If they fail.")]
+
+
+def _tumult(encounter: Encounter) -> list[Block]:
+    names = [
+        counted(len(band), uncapital(band[0].role), words=True)
+        if len(band) > 1 or band[0].role in ("", band[0].name)
+        else f"{band[0].name} ({uncapital(band[0].role)})"
+        for band in _bands(encounter.enemies)
+    ]
+    breaks = [Para(encounter.breaks, "They give up")] if encounter.breaks else []
+    return [
+        Para(f"{capital(listed(names))}.", "Against them."),
+        Para(TURNS, style="note"),
+        *breaks,
+        *_flashpoint(encounter),
+        *forecast_blocks(encounter),
+    ]
+
+
+def _bands(enemies: Sequence[Npc]) -> list[list[Npc]]:
+    """Enemies who differ in nothing but their names."""
+    bands: dict[str, list[Npc]] = {}
+    for enemy in enemies:
+        bands.setdefault(enemy.model_dump_json(exclude={"name"}), []).append(enemy)
+    return list(bands.values())
+
+
+def _people(encounter: Encounter) -> list[Card]:
+    return [band_card(band) for band in (*_bands(encounter.enemies), *([each] for each in encounter.cast))]

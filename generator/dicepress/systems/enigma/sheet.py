@@ -1,0 +1,132 @@
+"""A hero's sheet, and the Director's overview of the crew."""
+
+from collections.abc import Sequence
+
+from dicepress.core.phrases import percent
+from dicepress.packs.content import Content
+from dicepress.story.blocks import (
+    Block,
+    Bullets,
+    Columns,
+    Grid,
+    Heading,
+    Lines,
+    Page,
+    Panel,
+    Para,
+    Spare,
+    Track,
+    Tracks,
+)
+from dicepress.story.kinds.pregens import ties
+from dicepress.systems.enigma.items import Hero
+from dicepress.systems.enigma.resolution import KNOCKOUT, MOST_LUCKY_SAVES, RETIREMENT, success_chance
+
+ONE_DIE = "+1 die each"
+IN_BRIEF = (
+    ("Gamble.", "Say what you hope for, hear what a Blunder will mean, and roll a d6. Add a die for each "
+     "Knack, piece of Equipment, Thread, Insight or advantage that helps. Lose one for each hindrance, "
+     "but always roll at least one."),
+    ("Any 5 or 6 is a Success.", "You tell how. Anything else is a **Blunder**: take 1 Peril and 1 Blammo! Die."),
+    ("Blammo!", "Before a roll, add any of your Blammo! Dice. For each, shout a sound effect that nobody has used."),
+    ("Lucky Saves.", "After a roll, each one spent adds 1 to a die."),
+    ("At 6 Peril", "you take a Knockout: clear your Peril, sit out the Encounter and write an Insight."),
+    ("Resting.", "Roll a d6. If it is no more than your Peril, lose 1 Peril."),
+)  # fmt: skip
+
+
+def sheet(hero: Hero, content: Content) -> Page:
+    relationships = ties(hero) or [
+        Para("Pick another hero. What are you to each other?", style="note"),
+        Lines(2),
+    ]
+    abilities: list[Block] = [
+        Heading("Knacks", ONE_DIE),
+        Bullets(hero.knacks, "knacks"),
+        Heading("Equipment", ONE_DIE),
+        *(Para(item.text, f"{item.name}.") for item in hero.equipment),
+    ]
+    person: list[Block] = [
+        Heading("Drive"),
+        Para(hero.drive.text, f"{hero.drive.name}."),
+        Heading("Bio and appearance"),
+        *(Para(text) for text in (hero.biography, hero.appearance) if text),
+        Heading("Relationships"),
+        *relationships,
+    ]
+    blocks = [Para(hero.backstory, style="intro"), *_body(abilities, person, hero.lucky_saves)]
+    kicker = f"{content.game.title} · The {hero.archetype}"
+    return Page(
+        hero.name, blocks, kicker, hero.profession, hero.icon or content.game.icon, size=11, style="sheet"
+    )
+
+
+def blank_sheet(content: Content) -> Page:
+    abilities: list[Block] = [
+        Heading("Knacks", "up to three, very specific"),
+        Lines(3),
+        Heading("Equipment", "up to two, each with a story"),
+        Lines(3),
+    ]
+    person: list[Block] = [
+        Heading("Drive"),
+        Lines(1),
+        Heading("Bio and appearance"),
+        Lines(4),
+        Heading("Relationships"),
+        Lines(2),
+    ]
+    names = Columns([[Lines(1, "Name")], [Lines(1, "Archetype")], [Lines(1, "Profession")]])
+    game = content.game
+    blocks = [names, *_body(abilities, person, None)]
+    return Page(
+        "Our hero", blocks, game.title, "Would a child cheer for you?", game.icon, size=11, style="sheet"
+    )
+
+
+def _body(abilities: list[Block], person: list[Block], lucky_saves: int | None) -> list[Block]:
+    luck = f"Start with **{lucky_saves}**. Roll a d6 each Leg" if lucky_saves else "Roll a d6 each Leg"
+    tracks = [
+        Track("Peril", KNOCKOUT, "The sixth is a Knockout"),
+        Track("Lucky Saves", MOST_LUCKY_SAVES, luck, mark="◯"),
+        Track("Blammo! Dice", note="One for each Blunder"),
+        Track("Knockouts", RETIREMENT, "The fourth is Retirement"),
+    ]
+    earned: list[Block] = [
+        Heading("Current Thread", "+1 die; one at a time"),
+        Lines(1),
+        Heading("Insights", "+1 die, for any hero"),
+        Lines(3),
+    ]
+    rules = Panel("How to play", [*(Para(text, lead) for lead, text in IN_BRIEF), pool_odds()], "rules")
+    return [
+        Tracks(tracks),
+        Columns([[*abilities, *earned, Lines(1, "Player"), Spare("Notes and treasure")], [*person, rules]]),
+    ]
+
+
+def pool_odds() -> Grid:
+    pools = range(1, 6)
+    chances = ["Success", *(percent(float(success_chance(dice))) for dice in pools)]
+    return Grid([chances], ["Dice", *map(str, pools)], [1.6, *[1] * len(pools)], "lccccc", "plain")
+
+
+def overview(crew: list[Hero], content: Content) -> Sequence[Block]:
+    who = [
+        [
+            f"**{hero.name}** ({hero.pronouns}), {hero.profession}, *{hero.archetype}*",
+            hero.drive.name,
+            " · ".join(hero.knacks),
+            " · ".join(item.name for item in hero.equipment),
+        ]
+        for hero in crew
+    ]
+    tracks = [
+        [f"**{hero.name}**", "☐" * KNOCKOUT, str(hero.lucky_saves), "☐" * RETIREMENT, ""] for hero in crew
+    ]
+    return [
+        Heading("Who is good at what", "give every Knack a chance to matter"),
+        Grid(who, ("Hero", "Drive", "Knacks", "Equipment"), (5, 3, 8, 4)),
+        Heading("Keeping count"),
+        Grid(tracks, ("Hero", "Peril", "Lucky Saves", "Knockouts", "Thread"), (5, 4, 3, 3, 5), "llcll"),
+    ]
