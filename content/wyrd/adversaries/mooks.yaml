@@ -104,6 +104,7 @@
       quote: There's nothing to see here, and you've seen it.
 
 - name: Silver Dawn acolyte
+  noun: Silver Dawn acolyte
   icon: hooded-figure
   tier: mook
   rating: 0
@@ -130,6 +131,7 @@
       quote: It will all be worth it at sunrise.
 
 - name: Ministry warder
+  noun: Ministry warder
   icon: spy
   tier: mook
   rating: 1
@@ -325,7 +327,6 @@
   rating: 1
   being: machine
   names: [Number Nine, Old Reliable, Patent 4471, Puffing Billy, The Improved Model]
-  plural: factory automata
   skills: [Physique, Fight, Crafts, Notice, Will]
   attack: Fight
   weapon: a riveting arm.

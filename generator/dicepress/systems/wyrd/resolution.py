@@ -1,5 +1,6 @@
 """The Wyrd Engine's dice and damage, as pure functions with exact chances."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -88,11 +89,8 @@ def capacity(stress: int = STRESS, *, wounds: bool = True) -> int:
 @cache
 def swing(rolls: int = 1) -> dict[int, Fraction]:
     """The chance of each sum of so many 4dF. The dice are symmetric, so two rolls also give a difference."""
-    chances = {0: Fraction(1)}
-    for _ in range(4 * rolls):
-        totals = range(min(chances) - 1, max(chances) + 2)
-        chances = {n: sum((chances.get(n - face, 0) for face in FUDGE_DIE), Fraction()) / 3 for n in totals}
-    return chances
+    ways = Counter(map(sum, product(ROLLS, repeat=rolls)))
+    return {total: Fraction(ways[total], ways.total()) for total in sorted(ways)}
 
 
 def check(added: int, difficulty: int) -> Chances:

@@ -37,7 +37,7 @@ class Adversary(Figure):
     attack: str = "Fight"  # Fight and Shoot strike at the body, any other skill at the Will
     weapon: str  # follows "Attacks with"
     concedes: str  # follows "Concedes": when, and on what terms
-    plural: str = ""  # where the name's plural is irregular
+    noun: str = ""  # the name inside a sentence, where it keeps its capital: "Ministry warder"
     followers: Annotated[list[str], Ref("adversaries")] = []  # the mooks that it brings to a fight
 
 

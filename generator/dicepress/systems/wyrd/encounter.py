@@ -1,0 +1,105 @@
+"""`encounter wyrd`: a fight, an investigation, a social scene or a chase at a place in London."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dicepress.core.draws import Draw
+from dicepress.core.errors import UserError
+from dicepress.core.phrases import counted, fill
+from dicepress.packs.content import Content
+from dicepress.story.forecasts import Play
+from dicepress.story.job import Job
+from dicepress.story.kinds.encounters import Combat, Encounters
+from dicepress.systems.wyrd import combat, encounter_view, fights, npc
+from dicepress.systems.wyrd.figures import make_figure, noun
+from dicepress.systems.wyrd.obstacles import boost, obstacle
+from dicepress.systems.wyrd.scene import WyrdEncounter
+from dicepress.systems.wyrd.schema.npcs import ADVERSARIES, LONDONERS, TIERS, Adversary, Figure
+from dicepress.systems.wyrd.schema.places import PLACES, Place, Situation
+
+TYPES = {"fight": 3, "investigation": 3, "social": 2, "chase": 2}
+HARDER = {"easy": -1, "standard": 0, "hard": 1, "deadly": 2}  # added to difficulties outside a fight
+BOOSTS = 3
+
+
+def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
+    content = job.content
+    places = [place for place in content[PLACES] if _playable(content, draw, place, kind)]
+    place = draw.pick("place", places)
+    situation = draw.pick("situation", _playable(content, draw, place, kind))
+    role = _role(content, situation)
+    people: dict[str, Any]
+    if kind == "fight" and isinstance(role, Adversary):
+        followers = draw.pick("followers", content.rows(ADVERSARIES, role.followers), hold=False)
+        people = fights.tuned(job, draw, role, followers)._asdict()
+        subject, mooks = people["enemies"]
+        slots = {"foes": counted(mooks.count, noun(followers), words=True)}
+    else:
+        assert role is not None
+        subject = make_figure(job, draw.at("cast", 1), role, content.row(TIERS, role.tier))
+        people, slots = {"cast": [subject]}, {}
+
+    def tell(text: str) -> str:
+        return fill(text, subject.person, **slots)
+
+    harder = 0 if kind == "fight" else HARDER[job.recipe.difficulty]
+    boosts = draw.deal("boosts", situation.boosts or place.boosts, BOOSTS, hold=False)
+    return WyrdEncounter(
+        title=situation.name,
+        type=kind,
+        icon=place.icon,
+        place=place.name,
+        read_aloud=f"{place.text} {tell(situation.opening)}",
+        goal=tell(situation.goal),
+        obstacles=[obstacle(job, row, tell, harder) for row in situation.obstacles],
+        boosts=[boost(row, tell) for row in boosts],
+        success=tell(situation.success),
+        failure=tell(situation.failure),
+        concession=tell(situation.concession),
+        **people,
+    )
+
+
+def _role(content: Content, situation: Situation) -> Figure | None:
+    """Looks by id before it searches, since every place is tried for every encounter."""
+    roles: list[Figure] = [*content[ADVERSARIES], *content[LONDONERS]]
+    by_id = next((role for role in roles if role.id == situation.who), None)
+    return by_id or content.get(ADVERSARIES, situation.who) or content.get(LONDONERS, situation.who)
+
+
+def _playable(content: Content, draw: Draw, place: Place, kind: str) -> list[Situation]:
+    """The place's situations of this type whose people `--without` and the packs have left in."""
+
+    def has_its_people(situation: Situation) -> bool:
+        role = _role(content, situation)
+        if role is None or not draw.allowed([role]):
+            return False
+        followers = role.followers if isinstance(role, Adversary) else []
+        return kind != "fight" or bool(draw.allowed(content.rows(ADVERSARIES, followers)))
+
+    return [each for each in draw.allowed(place.situations) if each.type == kind and has_its_people(each)]
+
+
+def play(fight: WyrdEncounter, party: list[Any], content: Content) -> Play:
+    if not fight.enemies:
+        raise UserError(f"'{fight.title}' has no enemies, so there is no fight to play.")
+    return fights.play(fight.enemies, party)
+
+
+def check(encounter: WyrdEncounter, content: Content) -> Iterator[str]:
+    if encounter.type == "fight" and not encounter.enemies:
+        yield "is a fight without enemies."
+    for each in (*encounter.enemies, *encounter.cast):
+        yield from (f"{each.name}: {fault}" for fault in npc.check(each, content))
+
+
+KIND = Encounters(
+    model=WyrdEncounter,
+    types=TYPES,
+    make=make,
+    cards=encounter_view.cards,
+    page=encounter_view.page,
+    check=check,
+    combat=Combat(play=play, assumes=combat.ASSUMES, leaves_out=combat.LEAVES_OUT),
+    fields={"place": "a row of the table places"},
+)
