@@ -116,7 +116,7 @@
     - appearance: A gaunt figure with a pendulum on a chain. {They} {steps|step} only on the second.
       wants: every rite to start punctually.
       secret: When any clock strikes, {they} must stand still and count.
-      quote: You have eleven seconds. I am including this sentence.
+      quote: You have ten seconds. I am including this sentence.
 - name: Grand Horologer
   tier: villain
   icon: pocket-watch

@@ -83,7 +83,7 @@
     - What can you hear from the floor above?
   props: [A suit of armour, The whale's wires, A war canoe on a trolley]
   flashpoints:
-    - The alarm drops steel grilles, and cuts the fight in two.
+    - The alarm drops steel grilles, and cuts the room in two.
     - The trustees arrive with lanterns, showing a donor round.
   situations:
     - type: fight
@@ -256,7 +256,7 @@
           success: You have it, with the oboe's line marked.
           blunder: You are handed the cymbals and pushed into the pit.
         - name: Pick out the mistakes by ear
-          success: Four notes, and eleven taps of the foot.
+          success: Four notes, and ten taps of the foot.
           blunder: You lean too far, and land in the kettledrum.
           penalty: 1
         - name: Get a look into box five
@@ -283,7 +283,7 @@
           group: true
       failure: It falls on empty seats. In the dust and the uproar, the guest in the royal box has vanished.
       reward: A box for life, and a word in private with the person it was meant for.
-- name: The Bund at midnight
+- name: The Shanghai docks at midnight
   icon: harbor-dock
   peoples: [chinese]
   text: Cranes stand over the river like herons. Between the warehouses, fog is coming ashore with a smell of
@@ -437,7 +437,7 @@
     - Which of the carved figures looks like someone you know?
   props: [The pendulum, A bell rope, The wooden knight that strikes the hours]
   flashpoints:
-    - The clock strikes twelve. Nobody can hear, and the carved figures parade through the fight.
+    - The clock strikes twelve. Nobody can hear, and the carved figures parade through the middle of everything.
     - A weight breaks loose, and every wheel runs wild.
   situations:
     - type: fight

@@ -441,7 +441,7 @@
     - What did you leave behind to save weight?
   props: [A slab of rock salt, A bad-tempered camel, 'A tent, half pitched']
   flashpoints:
-    - The dune gives way, and the whole fight slides down into a buried courtyard.
+    - The dune gives way, and everybody slides down into a buried courtyard.
     - Thirty riders appear on the skyline and settle down to watch.
   situations:
     - type: fight

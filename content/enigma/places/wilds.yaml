@@ -226,7 +226,7 @@
     - What can be seen, dimly, down in the ice?
   props: [A dog sledge, A frozen side of seal, A signal rocket]
   flashpoints:
-    - The floe splits down the middle of the fight.
+    - The floe splits, with some of you on each half.
     - A polar bear comes out of the cookhouse, wearing the porridge pot.
   situations:
     - type: fight
@@ -370,7 +370,7 @@
   props: [An egg as big as a barrel, A springy tree fern, A pool of warm tar]
   flashpoints:
     - A herd of something with horns comes through, in no mood to go round.
-    - A shadow passes over, and the biggest combatant is carried off a short way.
+    - A shadow passes over, and the biggest person present is carried off a short way.
   situations:
     - type: fight
       name: The nesting ground
@@ -519,7 +519,7 @@
     - What is that schooner waiting for?
   props: [An outrigger canoe, A heap of coconuts, A giant clam]
   flashpoints:
-    - The sea goes out, a very long way. Everyone has about two rounds.
+    - The sea goes out, a very long way. It will be back in a minute or two.
     - Forty canoes come round the point, racing, and will not give way.
   situations:
     - type: fight
@@ -809,7 +809,7 @@
   props: [A ring of keys, A cauldron of soup, A rope of knotted sheets]
   flashpoints:
     - Every cell door opens at once.
-    - Another escape comes up through the floor, eleven years in the digging.
+    - Another escape comes up through the floor, twelve years in the digging.
   situations:
     - type: fight
       name: The wrong rescue

@@ -1,7 +1,7 @@
 - name: Prizefighter
   archetype: brawler
   icon: boxing-glove
-  ages: [22, 42]
+  ages: [26, 42]
   kit: [Cloth wrap, Heavy leather gloves, Sandwich, Flat cap, Cigar case]
   home:
     - over a gymnasium, among the punchbags
@@ -13,7 +13,7 @@
   backstories:
     - text: >-
         {name} was paid to go down in the sixth, and meant to, but the other fighter said something about {their}
-        mother. The gamblers lost a fortune. {name} has been touring abroad ever since, at short notice.
+        mother. The gamblers lost a fortune. {name} now tours abroad, at short notice.
       drive: Defend Your Honor
       item: Cloth wrap
       story: Wound on for that sixth round, and washed only under protest.
@@ -34,7 +34,7 @@
 - name: Ship's stoker
   archetype: brawler
   icon: coal-pile
-  ages: [22, 52]
+  ages: [26, 52]
   kit: [Heavy leather gloves, Length of chain, Flask of whiskey, Sturdy boots, Dice set]
   home:
     - in a hammock next to the boiler
@@ -66,7 +66,7 @@
 - name: Nightclub bouncer
   archetype: brawler
   icon: brass-knuckles
-  ages: [25, 50]
+  ages: [28, 50]
   kit: [Brass knuckles, Billy club, Bar stool, Deck of cards, Set of keys]
   home:
     - behind the cloakroom of the Blue Flamingo
@@ -141,7 +141,7 @@
   backstories:
     - text: >-
         {name} was told to take thirty recruits over the top, and got them lost in a wine cellar until the armistice.
-        All thirty are alive and have families. {They} {has|have} been looking after stragglers ever since.
+        All thirty are alive and have families. {They} cannot pass a straggler to this day.
       drive: Protect the Vulnerable
       item: Trench knife
       story: Has a corkscrew brazed to the guard, and no other battle honours.
@@ -193,7 +193,7 @@
 - name: Lumberjack
   archetype: brawler
   icon: axe-in-stump
-  ages: [22, 50]
+  ages: [27, 50]
   kit: [Throwing axe, Two-by-four, Rope, Sturdy boots, Rusty pickup truck]
   home:
     - in a bunkhouse nine days from a shop
@@ -209,7 +209,7 @@
       story: Part of the office door. It still says "Manag".
       knack: Finding the one beam that holds it all up
     - text: >-
-        {name} broke the great log jam of '21 alone, and rode it eleven miles through two towns. Nobody who was
+        {name} broke the great log jam of '21 alone, and rode it twenty miles through two towns. Nobody who was
         not there believes a word. {They} {keeps|keep} an eye out for something as big, with more witnesses.
       drive: Prove Your Strength
       item: Sturdy boots
@@ -225,7 +225,7 @@
 - name: Jujutsu teacher
   archetype: brawler
   icon: high-kick
-  ages: [26, 66]
+  ages: [34, 66]
   kit: [Cloth wrap, Billy club, Arm guards, Knee pads, Motorcycle]
   home:
     - over a temperance hall, with mats on the floor
@@ -259,7 +259,7 @@
   icon: robot-golem
   species: robot
   weight: 0.5
-  names: [Big Seven, Rivet, Clanger, Old Ironsides, Tuppence, Bessemer, Anvil, Dolly]
+  names: [Girder, Rivet, Clanger, Ironsides, Tuppence, Bessemer, Anvil, Ingot]
   ages: [2, 14]
   kit: [Lead pipe, Length of chain, Flat cap, Fire extinguisher]
   home:
@@ -277,7 +277,7 @@
       story: Voted by the branch, and held on with a magnet.
       knack: Standing between a crowd and trouble
     - text: The plate on {name}'s back says that {they} can lift two tons. One day a crane fell on the foreman
-        and {they} lifted five. {They} {has|have} been wondering ever since what else the plate is wrong about.
+        and {they} lifted five. {They} {wonders|wonder} what else the plate is wrong about.
       drive: Prove Your Strength
       item: Length of chain
       story: From the crane. The foreman had it polished.

@@ -1,7 +1,7 @@
 - name: Opera singer
   archetype: entertainer
   icon: sing
-  ages: [30, 60]
+  ages: [34, 60]
   kit: [Jewelry collection, Perfume bottle, Bouquet, Champagne, Mirror]
   home:
     - in the best suite, until the bill comes
@@ -19,8 +19,8 @@
       story: Ordered for that night, and dried. It will be thrown yet.
       knack: Knowing everybody else's lines
     - text: Stranded between two armies by a cancelled train, {name} rehearsed on the platform. Both sides stopped
-        to listen, and it was awkward to start again. {They} {has|have} believed ever since that most wars want
-        only a good tune.
+        to listen, and it was awkward to start again. {They} {is|are} now convinced that most wars want only a
+        good tune.
       drive: Defuse Tension
       item: Champagne
       story: One bottle, signed by both colonels.
@@ -52,8 +52,8 @@
       story: The very one. It is shaken out every morning, in case.
       knack: Finding the trapdoor
     - text: A colonial office hired {name} to overawe some villagers with marvels. {They} taught the villagers
-        the tricks instead, and the next tax collector left at a run. {They} {has|have} thought of conjuring as
-        a public service ever since.
+        the tricks instead, and the next tax collector left at a run. {They} {regards|regard} conjuring as a public
+        service.
       drive: Change Minds
       item: Box of tricks
       story: Has a carved drawer added by the village, with a better trick in it.
@@ -69,7 +69,7 @@
 - name: Jazz musician
   archetype: entertainer
   icon: trumpet
-  ages: [20, 52]
+  ages: [27, 52]
   kit: [Trumpet, Tuxedo, Harmonica, Dice set, Tonic water]
   home:
     - on the band bus
@@ -102,7 +102,7 @@
 - name: Film stunt double
   archetype: entertainer
   icon: clapperboard
-  ages: [20, 42]
+  ages: [25, 42]
   kit: [Stage makeup kit, Portable megaphone, Autograph, Spotlight, Cane]
   home:
     - on the back lot, in half a Roman villa
@@ -134,7 +134,7 @@
 - name: Travelling salesperson
   archetype: entertainer
   icon: suitcase
-  ages: [24, 58]
+  ages: [28, 58]
   kit: [Business cards, Tonic water, Announcement flyers, Phone book, Tickets]
   home:
     - in commercial hotels, on the second-best floor
@@ -166,14 +166,14 @@
 - name: Tango dancer
   archetype: entertainer
   icon: ballerina-shoes
-  ages: [21, 48]
+  ages: [28, 48]
   kit: [Feather boa, Perfume bottle, Tuxedo, Cigarette holder, Accordion]
   home:
     - on ocean liners, as part of the amenities
     - above a dance hall, and never before noon
   looks:
     - "{They} {dresses|dress} in black and red, and {turns|turn} corners with a snap of the head."
-    - "{Their} hair is lacquered like a piano, and {their} heels strike sparks."
+    - "{Their} hair is lacquered flat, and {their} heels strike sparks."
   backstories:
     - text: As a paid partner in a grand hotel, {name} danced with every wallflower in Europe, and sent several
         off to become explorers. One is now a queen. {They} cannot see anybody sit a thing out.
@@ -182,7 +182,7 @@
       story: Dance tickets, ten for a shilling. The queen still has one owing.
       knack: Learning a secret in the length of one dance
     - text: The tango was banned in {name}'s city, so {they} performed it for the magistrate as evidence. The
-        case ran for six weeks, to full houses. {They} {has|have} missed the witness box ever since.
+        case ran for six weeks, to full houses. No stage has come up to that witness box.
       drive: Captivate the Crowd
       item: Feather boa
       story: Still has the label on that says Exhibit B.
@@ -196,7 +196,7 @@
 - name: Circus clown
   archetype: entertainer
   icon: clown
-  ages: [22, 68]
+  ages: [42, 68]
   kit: [Clown outfit, Stilt set, Confetti, Set of balls, Ukulele]
   home:
     - in a very small car
@@ -230,7 +230,7 @@
 - name: Wireless announcer
   archetype: entertainer
   icon: old-microphone
-  ages: [23, 56]
+  ages: [28, 56]
   kit: [Portable megaphone, Tuxedo, Notebook and pen, Harmonica, Tickets]
   home:
     - within running distance of the studio
@@ -263,9 +263,9 @@
   icon: jumping-dog
   species: dog
   weight: 0.5
-  names: [Rex Royale, Duchess, Bravo, Mitzi, Valentino, Scamp, Encore, Pepper]
-  ages: [2, 9]
-  kit: [Autograph, Top hat, Tambourine, Set of balls]
+  names: [Marquee, Domino, Bravo, Tinsel, Matinee, Scamp, Encore, Pepper]
+  ages: [5, 9]
+  kit: [Tambourine, Bouquet, Feather boa]
   home:
     - in a kennel with a swimming pool
     - at the studio, in the dressing room with the low doorknob

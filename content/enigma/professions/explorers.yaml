@@ -1,7 +1,7 @@
 - name: Mountaineer
   archetype: explorer
   icon: mountain-climbing
-  ages: [23, 56]
+  ages: [27, 56]
   kit: [Climbing gear, Rope, Altimeter, Hiking boots, Portable stove]
   home:
     - in the last house before the snow
@@ -26,8 +26,7 @@
       knack: Finding a handhold in the dark
     - text: >-
         {name} came down from a storm nine days late, in time to hear the end of the memorial service. The speeches
-        made much of what no human frame could bear. {They} {has|have} been curious about the true figure ever
-        since.
+        made much of what no human frame could bear. {They} would like to establish the true figure.
       drive: Test Your Limits
       item: Portable stove
       story: Ran for nine days on hair oil and brandy.
@@ -35,7 +34,7 @@
 - name: Cartographer
   archetype: explorer
   icon: treasure-map
-  ages: [25, 60]
+  ages: [30, 60]
   kit: [Map and map case, Sextant, Compass, Chronometer, Field journal]
   home:
     - in a map shop, under the Pacific
@@ -162,13 +161,13 @@
 - name: Runaway aristocrat
   archetype: explorer
   icon: top-hat
-  ages: [19, 40]
+  ages: [23, 40]
   kit: [Pith helmet, Binoculars, Local currency, Leather backpack, Lever-action rifle]
   home:
     - anywhere but the family seat
     - on a dwindling letter of credit
   looks:
-    - "{Their} clothes were made by the best tailors and mended by {them}."
+    - "{Their} clothes were made by the best tailors and mended by an amateur."
     - A signet ring is turned inward on {their} finger.
   backstories:
     - text: >-
@@ -195,7 +194,7 @@
 - name: Butterfly collector
   archetype: explorer
   icon: butterfly
-  ages: [24, 70]
+  ages: [32, 70]
   kit: [Specimen jars, Bug repellent, Pith helmet, Machete, Field journal]
   home:
     - in a bungalow with every lamp left on
@@ -262,9 +261,9 @@
   icon: wolf-head
   species: dog
   weight: 0.5
-  names: [Blizzard, Nansen, Tundra, Sitka, Bosun, Aurora, Mukluk, Juno]
+  names: [Blizzard, Flurry, Tundra, Sitka, Bosun, Pemmican, Mukluk, Floe]
   ages: [3, 9]
-  kit: [Rope, First aid kit, Leather backpack, Lantern]
+  kit: [Lantern, Canteen, Rope]
   home:
     - outside, by preference
     - on the cool tiles of a hotel lobby

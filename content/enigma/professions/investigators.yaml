@@ -1,7 +1,7 @@
 - name: Roving reporter
   archetype: investigator
   icon: newspaper
-  ages: [19, 42]
+  ages: [24, 44]
   kit: [Miniature camera, Notepad and pencil, Portable typewriter, Trench coat, False papers]
   home:
     - in a rented room above the presses
@@ -11,7 +11,7 @@
     - "{They} {wears|wear} a belted raincoat with yesterday's edition in the pocket."
   backstories:
     - text: Sent to cover a flower show, {name} came back with proof that the Minister of Ports was selling lighthouses.
-        The paper ran the flower show. {They} {has|have} been filing from further and further away ever since.
+        The paper ran the flower show. {They} now {files|file} from further and further away.
       drive: Expose the Truth
       item: Portable typewriter
       story: It typed the lighthouse story. The carbon copy is still under the roller.
@@ -32,7 +32,7 @@
 - name: Private detective
   archetype: investigator
   icon: magnifying-glass
-  ages: [30, 58]
+  ages: [34, 58]
   kit: [Trench coat, Lockpicking set, Hip flask, Dark sunglasses, Handcuffs]
   home:
     - behind the frosted glass of the office
@@ -97,7 +97,7 @@
   archetype: investigator
   icon: spy
   ages: [42, 66]
-  kit: [Codebook, Fake mustache set, Small derringer, Change of clothes, Morse code tapper]
+  kit: [Codebook, Fake mustache set, Change of clothes, Morse code tapper]
   home:
     - in a seaside boarding house, under the name of Brown
     - on an allotment with excellent lines of sight
@@ -141,7 +141,7 @@
         left the pearls and posted the verdicts to the newspapers. No jewel has been as satisfying since.
       drive: Expose the Truth
       item: Stethoscope
-      story: It heard the judge's safe give way, and has been kept warm ever since.
+      story: It heard the judge's safe give way, and lives in a velvet bag.
       knack: Opening a safe during a conversation
     - text: An old lady caught {name} on the stairs, made cocoa and asked for a list of everything {they} had
         ever taken. {They} {is|are} now putting it all back, by the same windows. Thirty-one items remain.
@@ -184,8 +184,8 @@
       knack: Getting a villain to explain the plan
     - text: >-
         {name} turned a local murder into a best-seller, and pinned it on the gardener. Then the real gardener
-        wrote from prison, politely, to point out a mistake in the timetable. {They} got him freed, and {has|have}
-        answered every letter since.
+        wrote from prison, politely, to point out a mistake in the timetable. {They} got him freed, and now {answers|answer}
+        every letter.
       drive: Seek Justice
       item: Wristwatch
       story: Timed the walk from the potting shed at nine minutes, not four.
@@ -193,7 +193,7 @@
 - name: Customs inspector
   archetype: investigator
   icon: stamper
-  ages: [27, 58]
+  ages: [36, 58]
   kit: [Whistle, Handcuffs, Pocket flashlight, Telescoping baton, Spyglass]
   home:
     - in a hut with a striped pole outside
@@ -225,7 +225,7 @@
 - name: Press photographer
   archetype: investigator
   icon: photo-camera
-  ages: [20, 48]
+  ages: [24, 48]
   kit: [Miniature camera, Signal mirror, Homing pigeon kit, Trench coat, Change of clothes]
   home:
     - in a darkroom with a bed in it
@@ -260,9 +260,9 @@
   icon: sniffing-dog
   species: dog
   weight: 0.5
-  names: [Sergeant, Biscuit, Truffle, Maigre, Button, Copper, Pickle, Nero]
-  ages: [3, 9]
-  kit: [Whistle, Police badge, Wide-brimmed hat, Pocket flashlight]
+  names: [Sergeant, Biscuit, Truffle, Button, Copper, Pickle, Alibi]
+  ages: [4, 9]
+  kit: [Bag of marbles, Handcuffs, Pocket flashlight]
   home:
     - under the desk sergeant's desk
     - in the lost property office, by the stove
@@ -284,9 +284,9 @@
       item: Whistle
       story: The constable's. It takes some doing, but it can be blown.
       knack: Finding a hidden door by the draught
-    - text: Bred to guard the evidence room, {name} got to know every exhibit by nose, and noticed that eleven
+    - text: Bred to guard the evidence room, {name} got to know every exhibit by nose, and noticed that a dozen
         unsolved cases smelled of the same hair oil. Explaining this to the detectives is taking years.
       drive: Connect the Dots
       item: Wide-brimmed hat
-      story: Exhibit twelve, taken without signing. It reeks of the hair oil.
+      story: Exhibit C, taken without signing. It reeks of the hair oil.
       knack: Leading people to things by barking

@@ -1,7 +1,7 @@
 - name: Mail pilot
   archetype: operator
   icon: biplane
-  ages: [21, 48]
+  ages: [24, 48]
   kit: [Aviator goggles, Leather flight jacket, Parachute, Thermos, Flight manual]
   home:
     - in the corner of a hangar
@@ -45,11 +45,11 @@
     - "{They} {stands|stand} with feet apart, waiting for the floor to move."
   backstories:
     - text: >-
-        {name} has commanded the same rusty coaster for twenty years, under eleven flags. She is a yacht for tax,
+        {name} has commanded the same rusty coaster for twenty years, under seven flags. She is a yacht for tax,
         a lighthouse for harbour dues and, in one republic, a church. All of it is legal.
       drive: Outwit the System
       item: Signal flags
-      story: They include the ensigns of all eleven countries, on one halyard.
+      story: They include the ensigns of all seven countries, on one halyard.
       knack: Baffling a harbour master with paperwork
     - text: The line retired {name} in favour of a younger officer with a gyroscope. {They} shook hands, bought
         a tug, and {has|have} so far towed the younger officer off three sandbanks. {They} {lives|live} for the
@@ -68,7 +68,7 @@
 - name: Racing driver
   archetype: operator
   icon: race-car
-  ages: [20, 44]
+  ages: [30, 44]
   kit: [Aviator goggles, Wristwatch, Socket set, Bandana, Spare parts kit]
   home:
     - over a garage, with the cups in the bath
@@ -100,7 +100,7 @@
 - name: Mechanic
   archetype: operator
   icon: monkey-wrench
-  ages: [19, 60]
+  ages: [24, 60]
   kit: [Wrench set, Oil can, Tool belt, Spare parts kit, Crowbar]
   home:
     - under whatever came in last
@@ -131,7 +131,7 @@
 - name: Wireless operator
   archetype: operator
   icon: radio-tower
-  ages: [18, 46]
+  ages: [22, 46]
   kit: [Shortwave radio, Screwdriver set, Notebook and pen, Thermos, Flashlight]
   home:
     - in a hut at the foot of a mast
@@ -142,7 +142,7 @@
   backstories:
     - text: >-
         {name} once stayed on ten minutes after the end of a watch, and heard a call that saved six hundred people.
-        {They} {has|have} found it hard to switch off ever since. Somebody might be trying to get through.
+        Now {they} {finds|find} it hard to switch off. Somebody might be trying to get through.
       drive: Be the Best Support
       item: Shortwave radio
       story: Left on all night, turned low, beside the pillow.
@@ -197,7 +197,7 @@
 - name: Demolition expert
   archetype: operator
   icon: dynamite
-  ages: [28, 60]
+  ages: [30, 60]
   kit: [Crowbar, Steel toe boots, Wristwatch, Flashlight, Box of rations]
   home:
     - in a very quiet street
@@ -229,7 +229,7 @@
 - name: Valet
   archetype: operator
   icon: bow-tie
-  ages: [30, 66]
+  ages: [38, 66]
   kit: [Thermos, Pocket knife, Cigarette case and lighter, Box of rations, Notebook and pen]
   home:
     - in other people's houses, at the top
@@ -265,7 +265,7 @@
   icon: robot-antennas
   species: robot
   weight: 0.5
-  names: [Jeepers, Magneto, Sprocket, Tin Lizzie, Dynamo, Klaxon, Gasket, Otto]
+  names: [Jeepers, Magneto, Sprocket, Flivver, Dynamo, Klaxon, Gasket, Tappet]
   ages: [1, 12]
   kit: [Pilot’s cap, Oil can, Map and map case, Spare parts kit]
   home:

@@ -1,7 +1,7 @@
 - name: Archaeologist
   archetype: researcher
   icon: trowel
-  ages: [27, 64]
+  ages: [30, 64]
   kit: [Field journal, Tweezers, Map collection, Magnifying glass, Dictionary]
   home:
     - in a tent beside trench four
@@ -44,8 +44,8 @@
   backstories:
     - text: >-
         {name} solved the greatest problem in mathematics on a tablecloth, and the restaurant sent it to the laundry.
-        {They} {remembers|remember} that it came to {them} during a fright. {They} {has|have} been seeking out
-        frights ever since.
+        {They} {remembers|remember} that it came to {them} during a fright. {They} {is|are} looking for a bigger
+        fright.
       drive: Solve the Problem
       item: Chalk and blackboard
       story: Goes everywhere now, and is never, ever wiped.
@@ -66,7 +66,7 @@
 - name: Botanist
   archetype: researcher
   icon: fern
-  ages: [24, 62]
+  ages: [28, 62]
   kit: [Specimen jars, Magnifying glass, Field journal, Tweezers, Set of vials]
   home:
     - at the warm end of a glasshouse
@@ -98,7 +98,7 @@
 - name: Chemist
   archetype: researcher
   icon: fizzing-flask
-  ages: [24, 58]
+  ages: [27, 58]
   kit: [Test tubes and chemicals, Lab coat, Portable scale, Set of vials, Geiger counter]
   home:
     - in a shed, a safe distance from the house
@@ -131,7 +131,7 @@
 - name: Librarian
   archetype: researcher
   icon: book-pile
-  ages: [25, 68]
+  ages: [38, 68]
   kit: [Encyclopedia set, Dictionary, Reading glasses, Notebook and pen, Map collection]
   home:
     - behind the stacks, between Geography and Travel
@@ -161,7 +161,7 @@
 - name: Astronomer
   archetype: researcher
   icon: telescope
-  ages: [26, 66]
+  ages: [34, 66]
   kit: [Small telescope, Slide rule, Pocket watch, Weather balloon, Portable radio]
   home:
     - under a leaking dome on a mountain
@@ -193,7 +193,7 @@
 - name: Flying doctor
   archetype: researcher
   icon: stethoscope
-  ages: [28, 60]
+  ages: [30, 60]
   kit: [Microscope, Set of vials, Tweezers, Portable radio, Lab coat]
   home:
     - beside an airstrip, with the boots by the bed
@@ -226,7 +226,7 @@
 - name: Inventor
   archetype: researcher
   icon: light-bulb
-  ages: [21, 62]
+  ages: [25, 62]
   kit: [Soldering iron, Vacuum tube, Tool kit, Portable generator, Telegraph key]
   home:
     - in a windmill, much altered
@@ -260,8 +260,8 @@
   icon: vintage-robot
   species: robot
   weight: 0.5
-  names: [Abacus, Lemma, Mister Tock, Quotient, Euclid, Ada Minor, Vernier, Dividend]
-  ages: [3, 40]
+  names: [Abacus, Lemma, Tock, Quotient, Cosine, Axiom, Vernier, Dividend]
+  ages: [8, 40]
   kit: [Slide rule, Encyclopedia set, Vacuum tube, Reading glasses]
   home:
     - in a university cupboard, with a window

@@ -1,0 +1,24 @@
+- {name: Kerrang!, text: A frying pan meets a helmet.}
+- {name: Thwip!, text: 'A rope, a dart or a pair of braces.'}
+- {name: Sploosh!, text: Somebody has found the harbour.}
+- {name: Ka-tunk!, text: A lever goes all the way over.}
+- {name: Skreee!, text: 'Brakes, or a pterodactyl.'}
+- {name: Fwoomp!, text: 'Something catches, all at once.'}
+- {name: Bonk!, text: 'Wood on skull, with no hard feelings.'}
+- {name: Zoink!, text: It was there a moment ago.}
+- {name: Krakka-boom!, text: The whole crate.}
+- {name: Spang!, text: A bullet leaves by way of a bell.}
+- {name: Whump!, text: 'A soft landing, for one of you.'}
+- {name: Tinkle!, text: What is left of the window.}
+- {name: Vrooom!, text: It started after all.}
+- {name: Glorp!, text: 'Mud, custard or a carnivorous plant.'}
+- {name: Snikker-snak!, text: 'Scissors, sabres or a very good lock.'}
+- {name: Doinng!, text: A flagpole takes your weight.}
+- {name: Pfft!, text: 'A fuse, pinched out.'}
+- {name: Rrrip!, text: 'A disguise, a sail or a trouser seat.'}
+- {name: Clonk!, text: A suit of armour sits down.}
+- {name: Zzzap!, text: Science.}
+- {name: Ker-splat!, text: The dessert trolley.}
+- {name: Ta-daa!, text: You meant to do that.}
+- {name: Oof!, text: Right in the waistcoat.}
+- {name: Awooga!, text: 'Dive, or at least duck.'}
