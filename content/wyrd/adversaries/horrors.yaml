@@ -385,6 +385,6 @@
       secret: It cannot move while the clock is striking.
       quote: A gargle, in what may be Latin.
     - appearance: It has a bishop's head on a dog's body, and a pigeon nesting behind one ear.
-      wants: a new church, since its own was sold for a warehouse.
+      wants: its old corner back, which the restorers gave to an angel.
       secret: It will do nothing that might spill the nest.
       quote: Stone grinding on stone, then a soft coo.

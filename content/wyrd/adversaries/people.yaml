@@ -133,7 +133,7 @@
   followers: [bought-constable]
   skills: [Provoke, Shoot, Investigate, Contacts, Deceive]
   attack: Shoot
-  weapon: a revolver from the evidence room.
+  weapon: a revolver borrowed from the Black Museum.
   concedes: before witnesses of rank, and offers up {their} paymaster.
   traits:
     - name: Found on the Prisoner

@@ -34,7 +34,7 @@
     - name: Warrant Card
       text: Once per scene, clears a room or opens a door.
   stories:
-    - appearance: Rain drips from {their} bowler indoors. {They} {eats|eat} a cold pie out of an evidence bag.
+    - appearance: Rain drips from {their} bowler indoors. {They} {eats|eat} a cold pie out of a charge sheet.
       wants: an explanation that can be typed.
       secret: A locked drawer holds nine cases that {they} {knows|know} were not human.
       quote: I can't arrest a draught. Find me someone with a collar.

@@ -188,7 +188,7 @@
   tags: [madness]
   skills: [Notice, Lore, Rapport, Will, Provoke]
   traits:
-    - name: And How Did That Feel
+    - name: Case History
       kind: bonus
       skill: Notice
       text: +2 to Notice for a lie that the teller believes.
@@ -304,7 +304,7 @@
     - appearance: Years of steam have left {them} pink and hairless. {They} {kneads|knead} the air while talking.
       wants: to know what the tattoo on five judges means.
       secret: "{They} {buys|buy} shares on what {they} {overhears|overhear}."
-      quote: You carry a lot of tension, sir. And a revolver.
+      quote: All knots, you are, sir. And that one is a bullet.
     - appearance: "{They} {pads|pad} about in clogs, and {whispers|whisper} from habit."
       wants: a forgotten bag collected from locker nine.
       secret: "{They} looked inside, and {has|have} spent some."

@@ -32,8 +32,13 @@
       failure: They take the box. It must not be opened by daylight, and they do not know that.
       concession: Let them have every other box on the list.
     - name: The Box That Was Full
+      tags: [confinement]
       type: investigation
       who: bank-clerk
+      part:
+        wants: a form that covers this.
+        secret: "{They} ate the bun."
+        quote: It has been empty since 1856. I have the receipts.
       opening: A box that was rented empty forty years ago has been opened for arrears. {full_name} found this morning's Times in it, and a warm bun.
       goal: Find out who is using the box.
       obstacles:
@@ -62,6 +67,10 @@
     - name: Two Keys
       type: social
       who: family-solicitor
+      part:
+        wants: to carry out the instruction to the letter.
+        secret: "{They} loved her for thirty years, and {fears|fear} what the box will say."
+        quote: It is eleven forty. You may use the time as you please.
       opening: You have the dead woman's key. {full_name} has the other, and instructions that the box is to be burned unopened at noon.
       goal: See inside the box.
       obstacles:
@@ -90,6 +99,11 @@
     - name: The Wrong Widow
       type: chase
       who: foreign-agent
+      part:
+        wants: the tin at the embassy by one.
+        secret: "{They} {has|have} never run in crape before."
+        quote: Have you no respect for the bereaved?
+        appearance: "{They} {is|are} veiled to the knees, and {takes|take} remarkably long strides."
       opening: A figure in deep mourning signs the book and leaves with a flat tin box. A minute later the real widow arrives.
       goal: Catch the impostor before the veil comes off.
       obstacles:
@@ -148,6 +162,10 @@
     - name: Sent by a Dead Man
       type: investigation
       who: telegraph-operator
+      part:
+        wants: not to be the one who is blamed.
+        secret: "{They} saw that the form was dusty, and sent it anyway."
+        quote: Handed in nine. Died six. Query.
       opening: "{full_name} has a telegram that was handed in at nine last night. Its sender was cut down from a beam at six."
       goal: Find who really sent it.
       obstacles:
@@ -173,9 +191,13 @@
       success: The engineer names a broker, who knew by five that the man would be dead at six.
       failure: The form is pulped. The broker's profit is on record, for anyone who can get at it.
       concession: Take a copy, and leave the Post Office to discipline its own.
-    - name: Hold the Front Page
+    - name: Stop Press
       type: social
       who: reporter
+      part:
+        wants: "{their} name on the front of the paper, just once."
+        secret: The story has a single source, who would not give a name.
+        quote: If it's false, sue. If it's true, queue.
       opening: "{full_name} is third in the queue, with eight hundred words that will get your witness killed."
       goal: Keep the story off the wire.
       obstacles:
@@ -204,6 +226,10 @@
     - name: Beat the Message
       type: chase
       who: bought-constable
+      part:
+        wants: twenty pounds from the gang.
+        secret: He has never used the tubes, and must stop to read the labels.
+        quote: Police business! Stand aside!
       opening: A policeman has a form in his fist that will tell the gang where you have hidden her. He sees you, and runs for the tube room.
       goal: Stop the message leaving the building.
       obstacles:
@@ -243,7 +269,7 @@
     - name: Dead Man's Walk
       type: fight
       who: black-dog-of-newgate
-      opening: "The lamps turn blue along the passage where the hanged are buried. Something pads out of the wall towards your prisoner, and behind it the governor's kennel has emptied: {foes}."
+      opening: The lamps turn blue along the passage where the hanged are buried. Something pads out of the wall towards your prisoner, with {foes} from the governor's kennel at its heels.
       goal: Get the prisoner to the far gate, where his reprieve is waiting.
       obstacles:
         - name: Get the truth out of him
@@ -260,8 +286,13 @@
       failure: The prisoner is unmarked, but will never speak again. What he knew, he once told his sister.
       concession: Tell it the worst thing you ever did, in front of everyone.
     - name: The Condemned Cell
+      tags: [confinement]
       type: investigation
       who: prison-warder
+      part:
+        wants: to keep {their} place and pension.
+        secret: "{They} looked away during the prayers, and knew very well why."
+        quote: I looked in every quarter hour. There was always one of him.
       opening: The man who was to hang at eight has gone, and a stranger is asleep in his bed. {full_name} was outside the door all night.
       goal: Find how the exchange was made.
       obstacles:
@@ -290,6 +321,11 @@
     - name: The Last Visit
       type: social
       who: dynamitard
+      part:
+        wants: a bang that hurts nobody and is heard by all.
+        secret: "{They} {has|have} had no newspaper for a week, and {knows|know} of no concert."
+        quote: What time do you make it? No reason.
+        appearance: Prison grey hangs loose on {them}. {They} {taps|tap} out the seconds on the table.
       opening: "{full_name} is to be sentenced tomorrow, and is quite calm. One parcel was never found, and its clock runs for seven days. This is the seventh."
       goal: Learn where the parcel is.
       obstacles:
@@ -318,6 +354,11 @@
     - name: Over the Wall
       type: chase
       who: cracksman
+      part:
+        wants: to be anywhere else by lights out.
+        secret: A month of skilly has left {them} with no wind.
+        quote: Can't stop! Write to me!
+        appearance: "{Their} head is cropped, and {their} suit is stamped with arrows. {They} {climbs|climb} like a cat."
       opening: The prisoner whom you came to question is not in the exercise ring. A rope of oakum is twitching up the corner of the yard.
       goal: Catch {them} before the warders shoot.
       obstacles:
@@ -376,6 +417,10 @@
     - name: Exhibit Forty
       type: investigation
       who: yard-inspector
+      part:
+        wants: this solved before the Commissioner hears of it.
+        secret: "{They} made the arrest in 1889, and {was|were} never quite sure."
+        quote: There is one key, and I sleep with it.
       opening: The knife from a case closed in 1889 has been used again. {full_name} unlocks its cabinet, and there it lies, ticketed and wet.
       goal: Find who has been borrowing it.
       obstacles:
@@ -404,6 +449,10 @@
     - name: The Charge Book
       type: social
       who: beat-constable
+      part:
+        wants: somebody to say that {they} {is|are} not going mad.
+        secret: "{They} went to the address alone last night, and ran."
+        quote: Nothing unusual, sir. It says so there.
       opening: "{full_name} found the body, and the report says that there was nothing unusual. A page has been cut from {their} notebook."
       goal: Hear what was on the page.
       obstacles:
@@ -432,6 +481,10 @@
     - name: Signed For
       type: chase
       who: ministry-warder
+      part:
+        wants: the box on a shelf by noon.
+        secret: "{They} {is|are} forbidden to run in Whitehall."
+        quote: It is all in order. Kindly let go.
       opening: Someone in a grey ulster has just signed for your evidence, and is carrying it briskly up the stairs. It is four hundred yards to the Ministry's door.
       goal: Get the box before it crosses Whitehall.
       obstacles:
@@ -490,6 +543,10 @@
     - name: The Audit
       type: investigation
       who: ministry-archivist
+      part:
+        wants: something in Crate 212 by nine o'clock.
+        secret: "{They} opened the shutters last week to air the place, against all rules."
+        quote: It weighed nothing before, so the scales are no help.
       opening: "{full_name} has asked you in by the coal hole. Crate 212 is sealed, signed for and empty, and the auditors come at nine."
       goal: Find where the contents went.
       obstacles:
@@ -518,6 +575,10 @@
     - name: An Informal Chat
       type: social
       who: ministry-field-agent
+      part:
+        wants: help, without having to ask for it.
+        secret: The Minister has refused to sign that order twice.
+        quote: Milk? It is merely a draft. So much is.
       opening: "{full_name} has sent a cab for you, and poured the tea. On the desk is an order closing the Society, which lacks only a date."
       goal: Leave with the order unsigned.
       obstacles:
@@ -546,6 +607,10 @@
     - name: Out of Its Box
       type: chase
       who: factory-automaton
+      part:
+        wants: to go forty yards north-east and stop.
+        secret: It waits politely at any door marked Private.
+        quote: EXCUSE ME. EXCUSE ME. EXCUSE ME.
       opening: A crate bursts. The confiscated machine inside gets its bearings, and sets off through the wall towards the Treasury.
       goal: Stop it before it reaches the street.
       obstacles:
@@ -604,6 +669,10 @@
     - name: Alone in First Class
       type: investigation
       who: railway-porter
+      part:
+        wants: the carriage back in service by six.
+        secret: "{They} took a shilling to put him in that very compartment."
+        quote: I said, "Gower Street, sir," and he fell on me.
       opening: "{full_name} opened a compartment and found a stockbroker strangled. It was locked at King's Cross, with only him inside."
       goal: Find how the killer came and went.
       obstacles:
@@ -632,6 +701,10 @@
     - name: The Edge of the Platform
       type: social
       who: bank-clerk
+      part:
+        wants: somebody honest to tell, if there is such a person.
+        secret: "{Their} own initials are on half the false entries."
+        quote: I only took it home to check the addition.
       opening: "{full_name} has let six trains go by, and is holding a ledger that belongs to the bank. Two large men are coming down the stairs."
       goal: Get {them} to trust you before the men arrive.
       obstacles:
@@ -660,6 +733,10 @@
     - name: Down the Tunnel
       type: chase
       who: dynamitard
+      part:
+        wants: to save the second bag for its proper occasion.
+        secret: "{They} {is|are} afraid of the dark, and {keeps|keep} striking matches."
+        quote: Keep back! I am a very poor thrower!
       opening: A passenger leaves a bag on the seat, sees you notice, and jumps down on to the line. A porter drops the bag in a fire bucket. There were two bags.
       goal: Catch {them} and the second bag.
       obstacles:
@@ -699,7 +776,7 @@
     - name: Rent Day
       type: fight
       who: spring-heeled-terror
-      opening: A stall goes over in a sheet of blue flame. Something bounds up to the roof girders, while below it sends {foes} round with the hat.
+      opening: A stall goes over in a sheet of blue flame. Something bounds up to the roof girders, and sends {foes} round with the hat.
       goal: Break the racket in front of the people who pay it.
       obstacles:
         - name: Bring down the awning
@@ -715,9 +792,13 @@
       success: Under the mask is somebody they all know. The takings went to the market's own beadle.
       failure: The rent is doubled, and nobody here will talk to you. The boots left a trail of oil.
       concession: Pay this week's rent for everyone.
-    - name: Say It with Flowers
+    - name: The Fourth Bouquet
       type: investigation
       who: flower-seller
+      part:
+        wants: not to be hanged for selling flowers.
+        secret: "{They} {knows|know} the customer, who once paid {their} doctor's bill."
+        quote: Rue, cypress and sea lavender. I said it wouldn't be cheerful.
       opening: Three people have died a day after getting the same bouquet. {full_name} made up all three, and has just had an order for a fourth.
       goal: Find the sender before the fourth is delivered.
       obstacles:
@@ -746,6 +827,10 @@
     - name: Nobody Saw Anything
       type: social
       who: costermonger
+      part:
+        wants: no police in the market, whatever else happens.
+        secret: The van was {their} cousin's, lent in good faith.
+        quote: What van? Lovely pears. What man?
       opening: A man was bundled into a van here, before two hundred witnesses. They all look at {full_name}, who goes on stacking pears.
       goal: Get the market to talk.
       obstacles:
@@ -774,6 +859,10 @@
     - name: Cabbages and Kings
       type: chase
       who: pickpocket
+      part:
+        wants: breakfast, and a fence who opens early.
+        secret: The ring has stuck on {their} finger.
+        quote: Mind your backs! Royal business!
       opening: A foreign prince, slumming, has just been relieved of a ring that he must be seen wearing at noon. The thief dives under a wagon.
       goal: Get the ring back quietly.
       obstacles:
@@ -811,6 +900,7 @@
       text: In this light it could be anyone.
   situations:
     - name: Not Quite Ready
+      tags: [body-horror]
       type: fight
       who: rogue-anatomist
       opening: The subject on the table is strapped down, and is looking at you. The surgeon asks you to wait outside, then repeats it to {foes}.
@@ -832,6 +922,10 @@
     - name: The Wrong Body
       type: investigation
       who: mortuary-attendant
+      part:
+        wants: him to go in the ground under his own name.
+        secret: "{They} got two pounds for not looking under the sheet."
+        quote: Sixty years on the tramp, it says, and not one corn.
       opening: The label says that this is a pauper from the workhouse. {full_name} has never known a pauper with such beautiful feet.
       goal: Put a name to the body.
       obstacles:
@@ -858,8 +952,13 @@
       failure: The class has begun on him by noon. You have only a cast of the teeth.
       concession: Have him decently buried, under the wrong name.
     - name: Visiting Hours
+      tags: [fire]
       type: social
       who: hospital-nurse
+      part:
+        wants: the patient to see the morning.
+        secret: "{They} {has|have} been on duty for thirty hours, and {is|are} about to drop."
+        quote: You may be the Archangel Gabriel. Thursdays, two till four.
       opening: The only survivor of the fire has been carried through here to a side ward, away from the press. {full_name} is in front of the door.
       goal: Get five minutes with the patient.
       obstacles:
@@ -888,6 +987,10 @@
     - name: Discharged
       type: chase
       who: galvanic-revenant
+      part:
+        wants: to get home, if it could think where that is.
+        secret: It is more frightened than anyone, and hides from bright light.
+        quote: Cold. Why is it so cold? Whose are these?
       opening: Lightning hits the roof, and a sheet sits up. What was under it looks at its hands, howls, and goes out through the doors without opening them.
       goal: Reach it before the mob does.
       obstacles:

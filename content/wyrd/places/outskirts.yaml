@@ -13,6 +13,7 @@
       text: They make a road above the path.
   situations:
     - name: The Hour of the Dawn
+      tags: [undead]
       type: fight
       who: silver-dawn-magister
       opening: Candles ring the cedar. A robed figure is calling a name into an open vault, with {foes} giving the responses, and something has begun to answer.
@@ -32,8 +33,13 @@
       failure: The Order's founder walks out, and is helped into a carriage. He will need feeding.
       concession: Let them ask one question, and hear the answer too.
     - name: The Bell on Plot Ninety
+      tags: [madness]
       type: investigation
       who: sexton
+      part:
+        wants: a night's sleep.
+        secret: "{They} heard it the night before as well, and stuffed the bell with moss."
+        quote: Forty minutes I dug, shouting "Hold on, madam."
       opening: The bell of a safety coffin rang all night. {full_name} has dug it up, and it holds four sandbags and a clock.
       goal: Find the woman who should be in it.
       obstacles:
@@ -62,6 +68,10 @@
     - name: A Few Words at the Graveside
       type: social
       who: undertaker
+      part:
+        wants: a funeral that nobody will remember.
+        secret: "{They} smelt garlic on the body, and {knows|know} what that means."
+        quote: We are a little past the point for second thoughts.
       opening: The coffin is on the ropes, and the proof of poison is inside it. {full_name} is the only one who can stop a funeral without a scandal.
       goal: Keep the coffin above ground until the order comes.
       obstacles:
@@ -88,8 +98,13 @@
       failure: It is buried in quicklime, at the widow's wish. Her last husband lies in Norwood.
       concession: It goes down, but you are slipped a lock of the hair.
     - name: The Night Delivery
+      tags: [confinement]
       type: chase
       who: resurrection-man
+      part:
+        wants: to be a long way from that sack.
+        secret: He thought that it was dead, and is more shocked than you are.
+        quote: It's potatoes! They've got a cold!
       opening: A handcart is going down the avenue without a light. The sack on it sneezes. The man pushing looks round, and lets it roll.
       goal: Stop the cart before the foot of Swain's Lane.
       obstacles:
@@ -148,6 +163,10 @@
     - name: The Night's Output
       type: investigation
       who: automaton-mechanic
+      part:
+        wants: to find out before the manager does.
+        secret: "{They} {has|have} been leaving out extra oil."
+        quote: Whoever it is, they put the files back in order. So it's none of ours.
       opening: The works is locked at six with the fires drawn. Each morning {full_name} finds the tools warm and a hundredweight of brass gone.
       goal: Find what is being made at night.
       obstacles:
@@ -176,6 +195,10 @@
     - name: The Patent
       type: social
       who: clockwork-inventor
+      part:
+        wants: "{their} own name on the machines that {they} invented."
+        secret: "{They} {believes|believe} that the building is empty."
+        quote: You have about six minutes. I designed the gauge too.
       opening: "{full_name} is up on the gantry with one hand on the boiler's safety valve, and has sent everybody else outside. The needle is in the red."
       goal: Get {them} to let go of the valve.
       obstacles:
@@ -204,6 +227,10 @@
     - name: Along the Line
       type: chase
       who: works-guard
+      part:
+        wants: to do as he is told, and not think about it.
+        secret: The dead man was his lodger.
+        quote: It's only rubbish! I've been told it's only rubbish!
       opening: The guard who saw the accident has been told to lose the logbook. He is carrying it to the furnace when you call out.
       goal: Get the logbook before it burns.
       obstacles:
@@ -243,7 +270,7 @@
     - name: The Restoration
       type: fight
       who: church-gargoyle
-      opening: A steeplejack is hanging from the gutter. The carving that he came to replace is walking along it towards his fingers, and out of the crypt it has called {foes}, still in their funeral robes.
+      opening: A steeplejack is hanging from the gutter. The carving that he came to replace is walking along it towards his fingers. From the crypt it has called {foes} in funeral robes.
       goal: Get the steeplejack back on the roof.
       obstacles:
         - name: Get a rope to him
@@ -259,9 +286,13 @@
       success: It was set there to watch something in the crypt, and has been trying to say so.
       failure: He falls as far as the scaffold, and breaks both legs. Each night it comes a storey lower.
       concession: Swear that it will never be replaced, and square that with the Dean.
-    - name: The Man Who Fell Upwards
+    - name: The Diver on the Roof
       type: investigation
       who: chimney-sweep
+      part:
+        wants: to be believed, for once.
+        secret: "{They} {has|have} pocketed a feather from the harness. It is a yard long."
+        quote: I've found all sorts on roofs. Never one of them.
       opening: From a chimney across the way, {full_name} saw boots on the cathedral roof. They belong to a dead man in a diving suit.
       goal: Find how a diver came to be here.
       obstacles:
@@ -290,6 +321,10 @@
     - name: Sanctuary
       type: social
       who: curate
+      part:
+        wants: to do right, if someone would say what that is.
+        secret: Sanctuary was abolished in 1623, as {they} well {knows|know}.
+        quote: I haven't lied yet. I have just been very slow on the stairs.
       opening: "{full_name} has hidden a wanted girl in the dome, and has brought you up here to say so where nobody can hear. The police are on the steps."
       goal: Be trusted with the girl.
       obstacles:
@@ -318,6 +353,10 @@
     - name: Five Hundred Steps
       type: chase
       who: air-pirate
+      part:
+        wants: to be on that ladder when it passes.
+        secret: The ship will make one pass, and no more.
+        quote: Lovely view! Don't get up!
       opening: Someone has unscrewed a gilt pineapple from the tower, and taken a packet out of it. A rope ladder is drifting this way over Ludgate Hill.
       goal: Get the packet before the ladder arrives.
       obstacles:
@@ -374,8 +413,13 @@
       failure: The machines march off down Sydenham Hill with the chairman. They leave a clear trail.
       concession: Hand over the medal, and let the inventor walk out with it.
     - name: The Chess Player
+      tags: [gore]
       type: investigation
       who: clockmaker
+      part:
+        wants: to see the works, even now.
+        secret: "{They} built the false gears, and {has|have} kept the secret for years."
+        quote: That is not oil.
       opening: The famous chess automaton has stopped in mid-game, and blood is dripping from its cabinet. {full_name} has been sent for to open it.
       goal: Find who killed the man inside.
       obstacles:
@@ -404,6 +448,10 @@
     - name: Lot Nineteen
       type: social
       who: auctioneer
+      part:
+        wants: a record price.
+        secret: "{They} wound it half a turn this morning, to see what it did."
+        quote: A charming piece, and I am told it has a surprise in it.
       opening: The exhibits are being sold off, and Lot 19 will level a street if it is wound. {full_name} is at Lot 15, and the Order's agent has a front seat.
       goal: Get Lot 19 withdrawn or knocked down to you.
       obstacles:
@@ -432,6 +480,10 @@
     - name: Among the Monsters
       type: chase
       who: hired-marksman
+      part:
+        wants: distance, and a second shot.
+        secret: The flash of the fireworks will blind {them} for a minute.
+        quote: That was the glass. It will not be the glass again.
       opening: A pane stars beside your head. Out in the park, somebody slides off the back of a concrete iguanodon and runs for the lake.
       goal: Catch the shooter before the fireworks start.
       obstacles:
@@ -487,9 +539,13 @@
       success: The case holds your client's letters, and a price list with forty names.
       failure: You lose the money and your boots. The letters go to the husband on Saturday.
       concession: Leave the money, and take the one worst letter.
-    - name: The Room That Was Let Twice
+    - name: The Third Floor Back
       type: investigation
       who: lodging-house-keeper
+      part:
+        wants: the rent, or the room.
+        secret: Somebody is paying {them} to say that he is in.
+        quote: He must be there. Who else would waste a candle?
       opening: "{full_name} shows you the third floor back. The lodger has not been seen for a week, but his candle is lit each night."
       goal: Find what became of the lodger.
       obstacles:
@@ -518,6 +574,10 @@
     - name: Ticket 4416
       type: social
       who: pawnbroker
+      part:
+        wants: to keep the trade of people who value silence.
+        secret: "{They} knew the watch at once, having lent on it to the dead man."
+        quote: People bring things. I look at the things.
       opening: The murdered man's watch is in the window. {full_name} never discusses who brings things in, and has a hand on the shutter.
       goal: Learn who pledged the watch.
       obstacles:
@@ -546,6 +606,10 @@
     - name: Through the Walls
       type: chase
       who: razor-boy
+      part:
+        wants: half a sovereign, and to be seen earning it.
+        secret: He will not run through his own mother's room.
+        quote: Ta very much!
       opening: A lad slashes the strap of your bag and is into a doorway with it. In these houses, every cellar opens into the next.
       goal: Get the bag back before it is shared out.
       obstacles:
@@ -604,6 +668,10 @@
     - name: A Shadow on the Wall
       type: investigation
       who: astronomer
+      part:
+        wants: to be told that there was nothing {they} could have done.
+        secret: "{They} heard a cab drive off just afterwards, and thought nothing of it."
+        quote: He said, "Watch this." I was only on the stairs.
       opening: Of the professor there remain two boots and a pale outline on the bricks. {full_name}, who had come to borrow a prism, saw the flash from the stairs.
       goal: Find out whether he is dead.
       obstacles:
@@ -629,9 +697,13 @@
       success: He is at his sister's in Ealing. He says that it did work, once, and that is why he ran.
       failure: The backers take the machine away. They mean to try it on Monday, at full power.
       concession: Let him stay dead, in return for the one part that matters.
-    - name: Peer Review
+    - name: A Second Opinion
       type: social
       who: alienist
+      part:
+        wants: a syndrome named after {them}.
+        secret: The witness described {their} own recurring dream, exactly.
+        quote: A beautiful case. It would be a pity if it were true.
       opening: "{full_name} is about to read a paper proving that your best witness is deluded. With it goes a certificate, which needs one more signature."
       goal: Have the paper withdrawn.
       obstacles:
@@ -660,6 +732,10 @@
     - name: Ball Lightning
       type: chase
       who: cracksman
+      part:
+        wants: to know why {their} teeth are buzzing.
+        secret: "{They} cannot let go of it."
+        quote: Is it meant to do that?
       opening: A thief has lifted a glass globe out of its cradle, taking it for a jewel. It is getting brighter, and {they} {is|are} off down Albemarle Street.
       goal: Get the globe earthed before it bursts.
       obstacles:
@@ -696,7 +772,7 @@
       skill: Deceive
       text: Ring for everything, and fill the room with waiters.
   situations:
-    - name: Room Service
+    - name: Dinner for Two
       type: fight
       who: society-poisoner
       opening: The envoy is face down in the soup, still breathing. His dinner guest puts a small blue bottle away, and asks {foes} to see you out.
@@ -716,8 +792,13 @@
       failure: He is dead by midnight, and you were found in the room. The bottle came from a shop in Wigmore Street.
       concession: Open the door for the poisoner, and be tossed the bottle.
     - name: The Vanishing Room
+      tags: [disease]
       type: investigation
       who: ladys-maid
+      part:
+        wants: "{their} mistress, and an apology."
+        secret: "{They} {has|have} had a headache since noon, and {is|are} hiding it."
+        quote: It was rose pink. I unpacked in it. I am not mad.
       opening: "{full_name} left {their} mistress in Room 342, and went out for medicine. Now the hotel says that there is no such guest, and the room is a different colour."
       goal: Prove that the lady was here.
       obstacles:
@@ -746,6 +827,10 @@
     - name: The Colonel's Price
       type: social
       who: retired-colonel
+      part:
+        wants: to be needed again.
+        secret: "{They} lost eleven men in those tunnels, and the map is partly guesswork."
+        quote: Advance one, and be recognised!
       opening: "{full_name} has the only map of the tunnels, and has barricaded the suite with trunks. A revolver invites you to state your business."
       goal: Get the map.
       obstacles:
@@ -774,6 +859,10 @@
     - name: Going Down
       type: chase
       who: society-duellist
+      part:
+        wants: the eleven o'clock from Charing Cross.
+        secret: "{They} cannot refuse a formal challenge, even now."
+        quote: Have it sent on!
       opening: The guest who killed a man at dawn is leaving without paying the bill. The lift gate shuts in your face.
       goal: Stop {them} before the boat train.
       obstacles:
@@ -832,6 +921,10 @@
     - name: The Missing Minutes
       type: investigation
       who: astronomer
+      part:
+        wants: the four minutes put back before Paris notices.
+        secret: "{They} {was|were} on duty, and asleep."
+        quote: Either we are wrong or the sky is. I have written to the sky.
       opening: Every clock here lost four minutes last night, all at once. {full_name} has checked them against the stars, and wishes that it were a joke.
       goal: Find who stole four minutes, and why.
       obstacles:
@@ -860,6 +953,10 @@
     - name: An Auspicious Night
       type: social
       who: silver-dawn-magister
+      part:
+        wants: a certain book from the Society's archive.
+        secret: The porter's talk is driving the whole lodge to distraction.
+        quote: Do look. It so seldom looks back.
       opening: "{full_name} has hired the telescope for the evening, quite legally, and offers you a look. The Order has something of yours, and wants to talk."
       goal: Get your kidnapped porter back.
       obstacles:
@@ -888,6 +985,10 @@
     - name: Down the Hill
       type: chase
       who: ministry-warder
+      part:
+        wants: the plate on a launch at the pier.
+        secret: "{They} learned to ride on Tuesday."
+        quote: Official business! I cannot stop! I really cannot!
       opening: Someone in grey takes last night's photographic plate from the rack, walks to the door, and mounts a bicycle. It is very steep from here to the river.
       goal: Get the plate back unbroken.
       obstacles:

@@ -34,6 +34,10 @@
     - name: The Cask That Weighed Too Much
       type: investigation
       who: customs-officer
+      part:
+        wants: to know whether to charge duty or fetch a policeman.
+        secret: "{They} passed six casks with the same mark last month, unopened."
+        quote: It's entered as amontillado. It has left a hairpin.
       opening: "{full_name} has chalked a cross on one sherry cask. It has air holes, and the lid was pushed off from inside."
       goal: Learn who came ashore in the cask.
       obstacles:
@@ -62,6 +66,10 @@
     - name: The Gate Is Shut
       type: social
       who: union-organiser
+      part:
+        wants: four men found, alive or not.
+        secret: "{They} sent them in to break the lock, and cannot say so."
+        quote: Nobody goes in until somebody comes out.
       opening: Three hundred dockers have sat down in front of the vault you need. {full_name} is on a barrel, and has just pointed you out.
       goal: Get through the picket with its blessing.
       obstacles:
@@ -90,6 +98,10 @@
     - name: A Case of Samples
       type: chase
       who: foreign-agent
+      part:
+        wants: to be in Antwerp by breakfast.
+        secret: "{They} {has|have} tasted a good deal of sherry while waiting."
+        quote: A nutty finish. Good evening!
       opening: A tasting party files past. One of them lifts an oilskin packet out of a bunghole, sees you watching, and drops the lamp.
       goal: Get the packet before it is aboard the Antwerp boat.
       obstacles:
@@ -114,7 +126,6 @@
 
 - name: Wapping Old Stairs
   icon: wave-crest
-  tags: [drowning]
   text: Green steps go down between two warehouses to the mud. The river slaps at the lowest, and the fog smells of tar.
   boosts:
     - name: Mooring chain
@@ -149,6 +160,10 @@
     - name: Left by the Tide
       type: investigation
       who: mudlark
+      part:
+        wants: the finder's fee, and the boots if he had any.
+        secret: The dead man's pocket book is in {their} sack.
+        quote: I heard him come. A sort of whistle, then a sort of plop.
       opening: "{full_name} is standing guard over a man in evening dress, laid out on the mud. His clothes are perfectly dry."
       goal: Find out how he got here before the tide covers him.
       obstacles:
@@ -177,6 +192,10 @@
     - name: No Fares After Dark
       type: social
       who: waterman
+      part:
+        wants: to live to draw a pension.
+        secret: "{They} {rows|row} bread out to the hulk each Monday, and {leaves|leave} it on the chain."
+        quote: I'll take you to Richmond. I'll take you to France. Not there.
       opening: "{full_name} has the only boat at the stairs. On hearing which hulk you want, {they} {ships|ship} the oars."
       goal: Be rowed out to the hulk tonight.
       obstacles:
@@ -205,6 +224,10 @@
     - name: Across the Lighters
       type: chase
       who: pickpocket
+      part:
+        wants: five pounds, payable on delivery.
+        secret: "{They} cannot swim, and {slows|slow} at every wide gap."
+        quote: Beg pardon! Beg pardon! Mind the rope!
       opening: Someone stumbles against you, begs pardon, and hops on to a moored barge. Your Society key has gone too.
       goal: Get the key back before it is copied.
       obstacles:
@@ -263,6 +286,10 @@
     - name: The New Brickwork
       type: investigation
       who: sewer-tosher
+      part:
+        wants: whoever it is to stop silting up {their} best pitch.
+        secret: "{They} took a crown to see nothing, and it was a bad one."
+        quote: That wall's wrong. I've known that wall since I was so high.
       opening: "{full_name} holds up a lantern. One patch of the wall is clean and pink, and a draught is coming through it."
       goal: Find out what is being dug, and towards what.
       obstacles:
@@ -291,6 +318,10 @@
     - name: Toll Gate
       type: social
       who: rat-catcher
+      part:
+        wants: a pound a day for as long as it lasts.
+        secret: What is down there has learned to say {their} name.
+        quote: Gas. Shocking bad gas. You can hear it moving about.
       opening: A chain hangs across the tunnel. Behind it {full_name} sits on a kitchen chair, and says that nobody goes further this week.
       goal: Be let past, and learn what is down there.
       obstacles:
@@ -317,8 +348,13 @@
       failure: "{They} {rings|ring} a bell, and far off something answers. The other way in is the doctor's cellar."
       concession: Turn back, with the doctor's name.
     - name: Ahead of the Flush
+      tags: [drowning]
       type: chase
       who: cracksman
+      part:
+        wants: a dry ladder and a quiet buyer.
+        secret: "{Their} map of the drains is twenty years out of date."
+        quote: After you! No? Then after me.
       opening: A figure drops out of a hole in the roof with a carpet bag, and splashes off. Upstream, the sluice bell starts to ring.
       goal: Catch the thief before the tunnel fills.
       obstacles:
@@ -377,6 +413,10 @@
     - name: The Empty Cab
       type: investigation
       who: steam-cab-driver
+      part:
+        wants: one and ninepence, from somebody.
+        secret: The passenger tipped {them} in advance to stop just there.
+        quote: He was in when we stopped and out when we went. I never felt him go.
       opening: "{full_name} drove on to the bridge with a Treasury clerk inside, waited for a ship to pass, and drove off with nobody."
       goal: Find out how the passenger left.
       obstacles:
@@ -389,7 +429,7 @@
           skills: [Notice, Athletics]
           difficulty: 2
           success: A rope is hitched there, just long enough to reach a deck.
-          tie: A constable takes you for a jumper.
+          tie: A constable hauls you back and takes your name.
         - name: Ask which ship went through
           skills: [Contacts, Rapport]
           difficulty: 1
@@ -405,6 +445,10 @@
     - name: Halfway Across
       type: social
       who: embassy-attache
+      part:
+        wants: the exchange over, with nobody shot.
+        secret: "{They} cannot read the cipher, and would not know the real book."
+        quote: On three, I think, is customary. Your three or ours?
       opening: "{full_name} waits on the high walkway with a prisoner in a blanket. You were to bring a cipher book in exchange, and you have a dictionary."
       goal: Bring the prisoner back to your side.
       obstacles:
@@ -433,6 +477,10 @@
     - name: The Gap
       type: chase
       who: blackmailer
+      part:
+        wants: to make an example of someone who would not pay.
+        secret: No editor has agreed to print them yet.
+        quote: I did say Thursday!
       opening: The gates are closing for a ship. A cab bursts through them, and its passenger waves your client's letters from the window.
       goal: Get the letters before they reach Fleet Street.
       obstacles:
@@ -491,6 +539,10 @@
     - name: Forty Thousand Feet
       type: investigation
       who: lamplighter
+      part:
+        wants: to stop being fined for dark lamps.
+        secret: "{Their} brother-in-law laid the pipe, and may not know what for."
+        quote: Two o'clock, down they go. You could set a watch by it.
       opening: "{full_name} says that every lamp in the parish dips at two each morning. The manager says that the meters are wrong."
       goal: Find who is stealing the gas.
       obstacles:
@@ -516,9 +568,13 @@
       success: The balloon's chart is marked with a course over the Tower, on the next dark night.
       failure: The chapel is empty by morning. Something that size must come down somewhere.
       concession: Report the pipe, and take the company's ten pounds.
-    - name: The Night Foreman's Friend
+    - name: The Accused
       type: social
       who: automaton-mechanic
+      part:
+        wants: a trial for it, same as anyone would get.
+        secret: "{They} left the card drawer unlocked that night."
+        quote: Nine years it's stoked, and never so much as trod on the cat.
       opening: A stoking automaton has killed an overseer. {full_name} has locked it in the tool shed, and is sitting against the door.
       goal: Get to examine the machine before the company melts it.
       obstacles:
@@ -547,6 +603,10 @@
     - name: Round the Rim
       type: chase
       who: spring-heeled-terror
+      part:
+        wants: the wages thrown to the crowd at the gate, less expenses.
+        secret: The left spring is cracked, and every leap pulls that way.
+        quote: Pay day! Come up and get it!
       opening: Something laughs on top of the nearest gasholder. It has the works' payroll under one arm, and it jumps to the next.
       goal: Bring down the leaper, with the wages.
       obstacles:
@@ -605,6 +665,10 @@
     - name: Cabin Nine
       type: investigation
       who: airship-steward
+      part:
+        wants: the head count to come out right.
+        secret: "{They} lent the professor a screwdriver."
+        quote: Sixty-two went up, and I am expected to bring sixty-two down.
       opening: "{full_name} unlocks a cabin on the ship just in from Vienna. The bed is slept in, the porthole is bolted, and the professor is gone."
       goal: Find the professor before the passengers disperse.
       obstacles:
@@ -633,6 +697,10 @@
     - name: The Last Berth
       type: social
       who: dowager
+      part:
+        wants: to be amused, for the first time since Ascot.
+        secret: "{They} {is|are} terrified of flying, and would love a companion."
+        quote: Bismarck cannot travel facing backwards. It is out of the question.
       opening: The Paris boat lifts in ten minutes, and your witness must be on it. {full_name} has taken the last cabin for {their} pugs.
       goal: Get the cabin.
       obstacles:
@@ -658,9 +726,13 @@
       success: Your witness travels as {their} companion, and nobody will dare to search.
       failure: The ship leaves. Your witness must be hidden in London for two more nights.
       concession: Your witness may go in the hold, in the pugs' hamper.
-    - name: The Only Way Is Up
+    - name: Top of the Mast
       type: chase
       who: hired-marksman
+      part:
+        wants: to be over the Channel before anyone thinks.
+        secret: "{They} {has|have} three pellets left, and orders to kill nobody."
+        quote: If I had wanted the head, I should not have had the hat.
       opening: A minister's hat flies off with a hole in it. Forty feet above, someone folds up a walking stick and starts to climb.
       goal: Catch the shooter before the ship casts off.
       obstacles:
@@ -700,7 +772,7 @@
     - name: Sold as Seen
       type: fight
       who: escaped-tiger
-      opening: A crate lies in splinters. The yard's dogs were loosed to stop what came out, and now it has {foes} mad with fright and biting anyone.
+      opening: A crate lies in splinters. A tiger is standing on the counter, and some fool has loosed {foes} to bite anything that moves.
       goal: Keep the tiger from the street, where a school is coming out.
       obstacles:
         - name: Shut the yard gates
@@ -719,6 +791,10 @@
     - name: The Parrot's Evidence
       type: investigation
       who: zoo-keeper
+      part:
+        wants: the bird kept out of Edwin's hands.
+        secret: "{They} {has|have} made it do the scream so often that it may stop."
+        quote: They don't make things up. They haven't the imagination.
       opening: "{full_name} came to buy a grey parrot, and sent for you on hearing it. It says, \"Put that down, Edwin,\" and then it screams."
       goal: Find the house that the parrot came from.
       obstacles:
@@ -747,6 +823,10 @@
     - name: Not for Sale
       type: social
       who: ships-cook
+      part:
+        wants: twenty pounds, and a good home for it.
+        secret: "{They} {has|have} grown fond of it, and {is|are} hoping that the sale falls through."
+        quote: It's no trouble. It likes a bit of fish and an argument.
       opening: "{full_name} is haggling over a covered basket. What is inside has just asked, in good Latin, for water."
       goal: Get the basket before the dealer closes the bargain.
       obstacles:
@@ -775,6 +855,10 @@
     - name: Stop That Monkey
       type: chase
       who: organ-grinder
+      part:
+        wants: the other half of the sovereign.
+        secret: "{They} will not leave the organ, and it weighs ninety pounds."
+        quote: He is a bad monkey! I am taking him away to be scolded!
       opening: A monkey in a jacket takes the one piece of evidence from your hand. At the gate its owner whistles, and starts to run with the organ.
       goal: Get the evidence back uneaten.
       obstacles:
@@ -782,7 +866,7 @@
           skills: [Athletics]
           difficulty: 1
           success: You keep the red jacket in view.
-          tie: Something takes the seat of your trousers or skirt.
+          tie: Something takes a piece out of your coat tails.
         - name: Get past the loose ostrich
           skills: [Will, Fight]
           difficulty: 1
@@ -833,6 +917,10 @@
     - name: The Punch That Wasn't
       type: investigation
       who: police-surgeon
+      part:
+        wants: something to show the magistrate by ten.
+        secret: "{They} had five pounds on the dead man, and should not have been here."
+        quote: I have been hit harder by a falling leaf.
       opening: A boxer dropped dead in the fourth round, and his opponent is in the cells. {full_name} does not think that the blow landed.
       goal: Find what killed him.
       obstacles:
@@ -861,6 +949,10 @@
     - name: An Audience
       type: social
       who: syndicate-boss
+      part:
+        wants: to know why three people have offered so much for a salt cellar.
+        secret: "{They} {has|have} dreamed the same dream each night since it came."
+        quote: Sit. Eat something. People are more reasonable with their mouths full.
       opening: Between bouts, a space clears round one table. {full_name} has the stolen reliquary beside {their} plate, and is using it for salt.
       goal: Leave with the reliquary, and on your feet.
       obstacles:
@@ -889,6 +981,10 @@
     - name: Out Through the Crowd
       type: chase
       who: police-informer
+      part:
+        wants: to reach the gang before you reach {them}.
+        secret: "{They} {has|have} not been paid, and {resents|resent} it."
+        quote: It was only the one address!
       opening: The one who sold you to the gang is at the ringside. Your eyes meet, and {they} {shouts|shout}, "Police!" Two hundred people make for one stair.
       goal: Catch {them} before {they} can sell you again.
       obstacles:

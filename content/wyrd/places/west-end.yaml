@@ -34,6 +34,10 @@
     - name: The Bullet Catch
       type: investigation
       who: stage-door-keeper
+      part:
+        wants: no slur on {their} door.
+        secret: Orlando gave {them} his watch this afternoon, and shook hands.
+        quote: Nobody came in that I didn't know. That's what I don't like.
       opening: The trick went wrong tonight, and the Great Orlando is dying in the green room. {full_name} swears that no stranger came in.
       goal: Learn who made the pistol fire.
       obstacles:
@@ -62,6 +66,10 @@
     - name: Five Minutes, Please
       type: social
       who: music-hall-singer
+      part:
+        wants: to get to the end of the week alive.
+        secret: "{They} {was|were} in the next box with somebody else's spouse."
+        quote: Lilies! I'm not even hoarse.
       opening: "{full_name} saw who left the dead man's box last night. {They} {is|are} on in five minutes, and {has|have} just been sent a wreath."
       goal: Get the name before {they} {goes|go} on.
       obstacles:
@@ -90,6 +98,10 @@
     - name: Exit, Pursued
       type: chase
       who: stage-conjuror
+      part:
+        wants: a clean exit, with applause if possible.
+        secret: "{They} cannot resist stopping to take a bow."
+        quote: And now, ladies and gentlemen, you don't!
       opening: You ask one question about the missing rubies. {full_name} smiles, steps into a wardrobe, and is next seen on a ladder.
       goal: Catch {them} before the interval fills the street.
       obstacles:
@@ -148,6 +160,10 @@
     - name: The Lights Went Out
       type: investigation
       who: butler
+      part:
+        wants: the doors open again before supper spoils.
+        secret: "{They} turned off the gas, on a note that seemed to be from the host."
+        quote: I have taken the liberty of counting the spoons as well.
       opening: The room was dark for a count of twenty, and the ambassador's wife has no tiara. {full_name} has locked the doors, but cannot hold a duke for long.
       goal: Find the tiara without searching a single guest.
       obstacles:
@@ -176,6 +192,10 @@
     - name: Not on the List
       type: social
       who: society-hostess
+      part:
+        wants: one thing tonight that people will talk about.
+        secret: The guest of honour has not come, and {they} {is|are} desperate.
+        quote: How sweet of you to come. Did I ask you to?
       opening: "{full_name} stands at the head of the stairs, and has never heard of you. The man you must warn is in the card room behind {them}."
       goal: Be received, and be taken to the card room.
       obstacles:
@@ -204,6 +224,11 @@
     - name: Midnight
       type: chase
       who: cracksman
+      part:
+        wants: the third carriage from the gate.
+        secret: "{Their} borrowed shoes are a size too large."
+        quote: So sorry, I have promised this one.
+        appearance: "{They} {wears|wear} a black domino like forty others, and {clinks|clink} slightly."
       opening: A guest in a domino is coming downstairs rather stiffly. A rope of pearls slides out at the ankle, and the guest starts to run.
       goal: Catch the thief among forty identical masks.
       obstacles:
@@ -262,6 +287,10 @@
     - name: The Member in the Window
       type: investigation
       who: club-porter
+      part:
+        wants: it not to have been a member.
+        secret: "{They} left the door for five minutes, to put a shilling on a horse."
+        quote: We thought he was sulking, sir. He often did.
       opening: Sir Giles has been stabbed in his usual chair, in a room where nine members sat reading. {full_name} says that none of them looked up.
       goal: Name the killer before the committee hushes it up.
       obstacles:
@@ -290,6 +319,10 @@
     - name: A Question in the House
       type: social
       who: member-of-parliament
+      part:
+        wants: a headline before the election.
+        secret: "{They} {has|have} checked none of it, and {dreads|dread} being laughed at."
+        quote: The public has a right to know, and I have a right to tell it.
       opening: "{full_name} means to name the Society in the Commons tonight. The speech is on the table, under a plate of chops."
       goal: Have the speech dropped.
       obstacles:
@@ -318,6 +351,10 @@
     - name: No Running in the Club
       type: chase
       who: idle-heir
+      part:
+        wants: lunch.
+        secret: "{They} will stop dead for any dog, and talk to it."
+        quote: Was that a spot of rain, do you think?
       opening: "{full_name} has picked up the wrong umbrella, and is strolling out with it. Its handle will explode when it is opened, and it looks like rain."
       goal: Reach {them} before the umbrella goes up.
       obstacles:
@@ -335,7 +372,7 @@
           skills: [Athletics, Shoot]
           difficulty: 2
           success: You knock it out of {their} hand.
-          tie: It goes off in the lake, among the King of Siam's ducks.
+          tie: It goes off in the lake, among the pelicans.
       success: "The cloakroom ticket shows whose peg it was left on: the Home Secretary's."
       failure: "{They} {loses|lose} a hat and both eyebrows. The bomber now knows to try again."
       concession: Shout a warning, and start a panic that hides the bomber.
@@ -376,6 +413,10 @@
     - name: One Too Many
       type: investigation
       who: museum-curator
+      part:
+        wants: the number to be thirty-one again.
+        secret: "{They} noticed three weeks ago, and wrote a paper on it first."
+        quote: He is not even the right dynasty.
       opening: The catalogue lists thirty-one mummies. {full_name} has counted three times, and there are thirty-two.
       goal: Identify the newcomer.
       obstacles:
@@ -404,6 +445,10 @@
     - name: The Reserved Shelf
       type: social
       who: ministry-archivist
+      part:
+        wants: a receipt, and to be indoors by dark.
+        secret: "{They} {thinks|think} the order a mistake, and {has|have} said so in triplicate."
+        quote: You may look at the case. You may not look through it.
       opening: The papyrus you need has a Ministry seal across its case. {full_name} has come to take it away, and is waiting for the van.
       goal: Read it before the van comes.
       obstacles:
@@ -427,11 +472,15 @@
           skill: Provoke
           text: A word to the gate porter would send it round by Russell Square.
       success: You copy the whole rite, including the line that undoes it.
-      failure: It goes to Whitehall. A Victorian clergyman made a bad translation, and he is still alive.
+      failure: It goes to Whitehall. A Norfolk clergyman made a bad translation, and he is still alive.
       concession: You may have one column, of {their} choosing.
     - name: Closing Time
       type: chase
       who: silver-dawn-acolyte
+      part:
+        wants: to be the one who brought the fourth jar.
+        secret: Nobody has told {them} what is in it, and it has begun to move.
+        quote: Make way! It's for a religious purpose!
       opening: Glass breaks. Someone in a grey robe has a jackal-headed jar under one arm, and is running for the Reading Room.
       goal: Get the jar back with its lid on.
       obstacles:
@@ -490,6 +539,10 @@
     - name: Tomorrow's Murder
       type: investigation
       who: photographer
+      part:
+        wants: the postcards on sale before the police think of it.
+        secret: "{They} sold a print on Monday to someone who wept at it."
+        quote: Same wallpaper. Same cat. How would they know the cat?
       opening: "{full_name} came to take postcards of the new tableau. It shows a murder that was discovered this morning, and it was finished last week."
       goal: Find how the modeller knew.
       obstacles:
@@ -518,6 +571,10 @@
     - name: A Private Sitting
       type: social
       who: portrait-painter
+      part:
+        wants: to be recognised for the best thing {they} ever did.
+        secret: "{They} lifted the blindfold."
+        quote: A wonderful head. Quite without pity, and such good ears.
       opening: "{full_name} tints the heads here, and has just finished one of a man whose face nobody is supposed to know."
       goal: Learn who sat for it, and where.
       obstacles:
@@ -546,6 +603,10 @@
     - name: The Extra Murderer
       type: chase
       who: garrotter
+      part:
+        wants: to report where you went, and be paid.
+        secret: Hours of standing still have given {them} cramp.
+        quote: Mind the exhibits!
       opening: There are seven figures in a tableau of six. As you count again, the seventh steps over the rope and runs.
       goal: Catch the one who has been following you all day.
       obstacles:
@@ -565,7 +626,7 @@
           success: The Archbishop blinks.
           tie: "The scarf is round your neck before you have {them}: 2 stress."
       success: In {their} hat is your photograph, and a time and place to report.
-      failure: "{They} {slips|slip} out with a coach party. Tonight {they} will try your lodgings."
+      failure: "{They} {slips|slip} out with a Sunday school outing. Tonight {they} will try your lodgings."
       concession: Leave by the back, and lose your shadow for a day.
 
 - name: The Palm House at Kew
@@ -604,6 +665,10 @@
     - name: Frost in the Tropics
       type: investigation
       who: dispensing-chemist
+      part:
+        wants: to go home and lie down.
+        secret: "{They} supplied the chemicals, without asking what for."
+        quote: I only touched his arm, and it rang.
       opening: A botanist lies frozen solid beside the lily tank, in ninety degrees. {full_name}, who had come to buy seeds, found him.
       goal: Find out how it was done.
       obstacles:
@@ -632,6 +697,10 @@
     - name: Tea Among the Ferns
       type: social
       who: society-poisoner
+      part:
+        wants: nine more days without interference.
+        secret: "{They} {has|have} failed once before, and {is|are} known in Bath by another name."
+        quote: We are so much better today, aren't we? One lump?
       opening: "{full_name} has laid out a picnic for the invalid whom {they} {is|are} nursing. The invalid looks worse than last week. There is a cup for you."
       goal: Get the invalid away without an accusation that you cannot prove.
       obstacles:
@@ -660,6 +729,10 @@
     - name: The Seed Thief
       type: chase
       who: foreign-agent
+      part:
+        wants: a fortune for a small, hot, distant country.
+        secret: "{They} {has|have} dreadful hay fever, and can be heard a long way off."
+        quote: I am merely an enthusiast!
       opening: A visitor snips a pod from the only rubber tree of its kind, drops it in a hat, and makes for the stair.
       goal: Get the pod back before it leaves the Gardens.
       obstacles:
@@ -715,9 +788,13 @@
       success: The judge admits that he took their money, and then convicted anyway.
       failure: The judge is taken. Tomorrow's trial will have a more obliging one.
       concession: The judge retires on grounds of health, and keeps it.
-    - name: Not a Mark on the Knife
+    - name: No Pockets
       type: investigation
       who: bath-attendant
+      part:
+        wants: it known that {they} searched them all, as the rules require.
+        secret: "{They} let the flask through, for half a crown."
+        quote: Where would they put it, sir? I ask you. Where?
       opening: A banker has been stabbed in the hottest room. {full_name} saw three people go in, all empty-handed, and no weapon can be found.
       goal: Find the weapon and its owner.
       obstacles:
@@ -746,6 +823,11 @@
     - name: Without Prejudice
       type: social
       who: iron-magnate
+      part:
+        wants: the matter closed before the shareholders meet.
+        secret: "{Their} doctor has allowed {them} twenty minutes in here, and no more."
+        quote: Warm enough? Good. What does a stoker go for, these days?
+        appearance: Swathed in towels, {they} {sits|sit} like an emperor and {wipes|wipe} one eyebrow at a time.
       opening: "{full_name} will see you here, where nobody can carry a notebook. {They} {has|have} the heat turned up, and {waits|wait}."
       goal: Get compensation for the families of the burst boiler.
       obstacles:
@@ -774,6 +856,10 @@
     - name: In a Towel
       type: chase
       who: blackmailer
+      part:
+        wants: ten quiet minutes with the casebook.
+        secret: "{They} cannot bear to be stared at, and your coat is conspicuous."
+        quote: Constable, this person has no clothes on!
       opening: Through the steam you see your own coat going out of the door on someone else. The Society's casebook is in the pocket.
       goal: Get the coat back, dressed as you are.
       obstacles:
@@ -813,7 +899,7 @@
     - name: Somebody Is There
       type: fight
       who: vengeful-ghost
-      opening: The séance has worked. Something stands on the table, the widower is backing towards the window, and it has {foes} up from the circle to help him out of it.
+      opening: The séance has worked. Something stands on the table, pointing at the widower. It has raised {foes} from the circle to walk him to the window.
       goal: Keep the widower alive long enough to talk.
       obstacles:
         - name: Close the circle
@@ -832,6 +918,10 @@
     - name: Knocks in the Night
       type: investigation
       who: governess
+      part:
+        wants: a rational explanation, and a month's wages.
+        secret: "{They} {has|have} been knocking back, and {has|have} had rude answers."
+        quote: I do not believe in ghosts, and this one cannot count.
       opening: The family has fled to Brighton. {full_name} has stayed, and has kept a table of the knocks, with times.
       goal: Find what is haunting the house.
       obstacles:
@@ -860,6 +950,10 @@
     - name: The Other Side
       type: social
       who: medium
+      part:
+        wants: to be out of this engagement with a whole skin.
+        secret: "{They} {has|have} come to like the old lady very much."
+        quote: I give comfort. It was not my idea to give conveyancing.
       opening: Your client's mother is about to sign over the house, on her dead son's advice. {full_name}, who does his voice, has ten minutes before the sitting.
       goal: Have the dead son change his mind.
       obstacles:
@@ -888,6 +982,11 @@
     - name: The Ghost Takes the Stairs
       type: chase
       who: ladys-maid
+      part:
+        wants: the mistress to sleep in any other room.
+        secret: "{They} can see almost nothing through the eyeholes."
+        quote: Woe! Woe! Oh, bother.
+        appearance: A sheet covers {them} to the ankles, and glows green. Sensible shoes show beneath.
       opening: A white figure glides along the landing, treads on its hem and says a short word. Then it picks up its shroud and runs.
       goal: Catch the ghost.
       obstacles:

@@ -7,9 +7,12 @@ from dicepress.core.draws import Draw
 from dicepress.core.errors import UserError
 from dicepress.core.phrases import counted, fill
 from dicepress.packs.content import Content
+from dicepress.packs.rows import Row
 from dicepress.story.forecasts import Play
+from dicepress.story.items import N
 from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
+from dicepress.story.npcs import tell_npc
 from dicepress.systems.wyrd import combat, encounter_view, fights, npc
 from dicepress.systems.wyrd.figures import make_figure, noun
 from dicepress.systems.wyrd.obstacles import boost, obstacle
@@ -31,13 +34,14 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
     people: dict[str, Any]
     if kind == "fight" and isinstance(role, Adversary):
         followers = draw.pick("followers", content.rows(ADVERSARIES, role.followers), hold=False)
-        people = fights.tuned(job, draw, role, followers)._asdict()
+        leader = _in_part(tell_npc(job, draw.at("enemies", 1), role, role.tier), situation)
+        people = fights.tuned(job, draw, role, followers, led_by=leader)._asdict()
         subject, mooks = people["enemies"]
         slots = {"foes": counted(mooks.count, noun(followers), words=True)}
     else:
         assert role is not None
         subject = make_figure(job, draw.at("cast", 1), role, content.row(TIERS, role.tier))
-        people, slots = {"cast": [subject]}, {}
+        people, slots = {"cast": [_in_part(subject, situation)]}, {}
 
     def tell(text: str) -> str:
         return fill(text, subject.person, **slots)
@@ -58,6 +62,11 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
         concession=tell(situation.concession),
         **people,
     )
+
+
+def _in_part(who: N, situation: Situation) -> N:
+    texts = situation.part.model_dump(exclude=set(Row.model_fields)) if situation.part else {}
+    return who.but(**{key: fill(text, who.person) for key, text in texts.items() if text})
 
 
 def _role(content: Content, situation: Situation) -> Figure | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import fill, uncapital
+from dicepress.core.phrases import counted, fill, uncapital
 from dicepress.story.items import Item, Npc
 from dicepress.story.job import Job
 from dicepress.story.npcs import tell_npc
@@ -38,6 +38,12 @@ class WyrdNpc(Npc):
     wounds: bool = False
     attack: Attack | None = None
     concedes: str | None = None  # follows the word "Concedes"
+
+    @property
+    def billing(self) -> str:
+        """How a list of enemies names this one."""
+        called = counted(self.count, self.role or self.name) if self.count > 1 else self.name
+        return f"{called} ({self.tier})"
 
 
 def with_numbers(

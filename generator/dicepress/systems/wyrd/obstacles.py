@@ -64,8 +64,8 @@ def rated(difficulty: int) -> str:
 
 
 def party_odds(each: Obstacle) -> str:
-    chances = each.chances
-    return f"{each.by or 'Best'} at {signed(each.best)}: {percent(float(chances.success))}, tie {percent(float(chances.tie))}"
+    success, tie = (percent(float(chance)) for chance in (each.chances.success, each.chances.tie))
+    return f"{each.by or 'Best'} at {signed(each.best)}: {success}, tie {tie}"
 
 
 def obstacle_para(each: Obstacle) -> Para:

@@ -25,6 +25,15 @@ class BoostRow(Row):
     text: str
 
 
+class Part(Row):
+    """What replaces a role's usual story, so that the person belongs to the scene."""
+
+    appearance: str = ""
+    wants: str = ""
+    secret: str = ""
+    quote: str = ""
+
+
 class Situation(Row):
     """One encounter. The subject of its texts is `who`, a row of `npcs` or of `adversaries`.
 
@@ -34,6 +43,7 @@ class Situation(Row):
     type: EncounterType
     name: str
     who: str
+    part: Part | None = None
     opening: str  # read aloud after the place's own line
     goal: str
     obstacles: list[ObstacleRow] = Field(min_length=1)
