@@ -155,7 +155,7 @@
   form: Totem
   worn: back
   fatigue: 1
-  caster: true
+  serves: [mage, shaman, theurg]
   text: >-
     A fan of arms on your back, each making its own sign. For 1 fatigue, a spell of yours gains 1 success.
 - roll: 20
@@ -312,6 +312,7 @@
   form: Paired weapons
   weapon: paired
   fatigue: 1
+  gear: [unhindered]
   text: >-
     A main die of 4–5 gives an extra attack with no penalties (dexterity). Throw one blade up to 2 zones, and
     on a later turn pay 1 fatigue to appear holding it, as part of a move, an action or a spent success. If it
@@ -461,7 +462,7 @@
   icon: tongue
   form: Implant
   once_per: scene
-  caster: true
+  serves: [mage, shaman, theurg]
   tags: [body-horror]
   text: >-
     A surgeon adds it beside your own during downtime, and it speaks one language chosen then. Once a scene, a
@@ -497,7 +498,7 @@
   icon: wizard-staff
   form: Staff
   once_per: session
-  caster: true
+  serves: [mage, shaman]
   text: >-
     Once a session, cast a spell with 6 arcana dice. It answers only to someone with arcana or nature at 3 or
     more.
@@ -507,7 +508,7 @@
   form: Rings
   worn: hands
   fatigue: 1
-  caster: true
+  serves: [mage, shaman, theurg]
   text: >-
     Wear all ten, and bear a random mental status until you take them off. For 1 more fatigue, a spell reaches
     the whole map and touches only those you choose.
@@ -666,7 +667,7 @@
   form: Small or large shield
   armor: small-shield
   worn: shield
-  caster: true
+  serves: [theurg]
   text: >-
     Behind this reliquary you cast with religion as others do with arcana: partial successes work, but fatigue
     and corruption apply.

@@ -61,7 +61,7 @@
   icon: abacus
   tags: [talker]
   peoples: [tribunal, wedge]
-  best: [intuition, influence, investigation]
+  best: [influence, intuition, investigation]
   always: [persuasion]
   good: [mind, intimidation, perception, deception, endurance]
   powers: [official, menacing, scout, collector]

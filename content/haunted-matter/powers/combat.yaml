@@ -1,22 +1,26 @@
 - name: Medic
+  suits: [medicine]
   category: combat
   icon: hand-bandage
   action: true
   one_per_party: true
   text: Tend an ally in your zone, never yourself. They regain 1d6 HP or lose 2 fatigue. A party has only one Medic.
 - name: Mobile
+  suits: [athletics, dexterity, endurance]
   category: combat
   icon: jump-across
   text: >-
     Cross 2 zones freely, over bad ground or past enemies, or slip a grapple and cross 1. It takes your action
     unless you accept disadvantage. Outside a fight, gain advantage on athletics to catch someone or get there first.
 - name: Finesse
+  suits: [melee]
   category: combat
   icon: stiletto
   rising: 1
   gear: [light-melee]
   text: Your next attack ignores armor. Not with a two-handed weapon.
 - name: Defender
+  suits: [melee, endurance]
   category: combat
   icon: shield-impact
   text: >-
@@ -24,6 +28,7 @@
     your zone (any, or one you name). It loses 1 damage die; a maneuver or a bought effect fails. Once a fight
     you may do this out of turn, for 2 fatigue and a physical status.
 - name: Armored
+  suits: [melee]
   category: combat
   icon: armor-upgrade
   rising: 1
@@ -31,24 +36,28 @@
   gear: [armor]
   text: Win back up to 1d4 spent armor.
 - name: Silent
+  suits: [stealth]
   category: combat
   icon: cloak-dagger
   text: >-
     Outside a fight, turn up unnoticed anywhere in sight that you could really walk to. In a fight, become Hidden
     as if your stealth were 1 higher, even past 4, and hide once more than that level allows, 3 times at most.
 - name: Experienced
+  suits: [melee, aim]
   category: combat
   icon: master-of-arms
   text: >-
     Add a maneuver after your action, even a failed one. Also, the first effect that you buy with a spare
     success does not use up its die.
 - name: Brutal
+  suits: [melee, aim]
   category: combat
   icon: axe-swing
   rising: 1
   bonus_damage: 1
   text: Each success of your next attack deals 1 more damage.
 - name: Unyielding
+  suits: [endurance, will]
   category: combat
   icon: anvil
   rising: 1
@@ -56,17 +65,20 @@
     Shrug off a condition or maneuver as it lands. Once a fight, starting at 2 fatigue, do the same with a status,
     which comes back when the fight ends.
 - name: Commander
+  suits: [intimidation, persuasion]
   category: combat
   icon: rally-the-troops
   text: >-
     Give an ally an extra move or maneuver, on anyone's turn and as often as you like. Each repeat within one
     turn costs 1 more fatigue.
 - name: Supportive
+  suits: [persuasion, intuition, medicine]
   category: combat
   icon: three-friends
   rising: 1
   text: In a fight, count one die of an ally's failure as a 4, which makes it a partial success.
 - name: Shieldbearer
+  suits: [melee]
   category: combat
   icon: shield-bash
   gear: [shield]
@@ -76,10 +88,12 @@
     bar a line of fire for a move and 1 fatigue instead of an action. A small one can be sacrificed for a free
     move or maneuver just after an enemy acts.
 - name: Bastion
+  suits: [endurance]
   category: combat
   icon: stone-tower
   text: For one round no damage, status or condition touches you, and you cannot attack. Never two turns running.
 - name: Disruptor
+  suits: [performance]
   category: combat
   icon: shouting
   rising: 1
@@ -88,6 +102,7 @@
     Make a commotion. Until your next turn, enemies cannot target one creature or object within 2 zones, though
     area effects still hit it. Outside a fight it costs 2 fatigue and buys one reaction ahead of the enemy.
 - name: Monk
+  suits: [melee]
   category: combat
   icon: high-kick
   gear: [unarmed]
@@ -98,6 +113,7 @@
     second move, walls allowed, and use both without ending where you have been: your next unarmed hit gains
     a damage die for each zone after the first that you entered. Each repeat in a scene costs 1 more.
 - name: Animal Companion
+  suits: [animal-handling]
   category: combat
   icon: hound
   damage: 3
@@ -107,6 +123,7 @@
     A beast keeps to your zone and gives you 1 armor, within the usual limit. It attacks with your animal handling
     for 3 damage a success. Outside a fight it does all that you tell it.
 - name: Swing
+  suits: [melee]
   category: combat
   icon: sword-spin
   gear: [melee]
@@ -114,6 +131,7 @@
     Share the hits of a melee or unarmed attack among two or more targets in your zone; piercing counts against
     each. You may take advantage on it by giving up the full success.
 - name: Berserker
+  suits: [melee]
   category: combat
   icon: enrage
   per: a turn
@@ -125,6 +143,7 @@
     a success and piercing 1, but have no armor, and full successes are only partial. The rage's first critical
     damage roll has advantage and costs no die.
 - name: Executioner
+  suits: [melee]
   category: combat
   icon: executioner-hood
   rising: 1
@@ -132,6 +151,7 @@
   gear: [melee]
   text: If your next melee attack kills, another creature in that zone takes 4 damage.
 - name: Assassin
+  suits: [stealth]
   category: combat
   icon: backstab
   rising: 1
@@ -140,6 +160,7 @@
     When your side outnumbers theirs in the zone, roll 5 dice for your next melee attack. Not in armor that has
     an agility penalty.
 - name: Trapper
+  suits: [survival, stealth]
   category: combat
   icon: wolf-trap
   action: true
@@ -152,6 +173,7 @@
     A move or action shifts a trap 1 zone within that range. When one springs, 1 fatigue sets another at once.
     You can have that trait's level less 1 set, and you keep track of them.
 - name: Marksman
+  suits: [aim]
   category: combat
   icon: archery-target
   gear: [ranged]
@@ -160,6 +182,7 @@
     gain advantage. In a fight, ignore the penalty for an enemy in your zone, or have your next shot, unless it
     fails, push its target 1 zone and leave it Prone.
 - name: Hunter
+  suits: [aim]
   category: combat
   icon: hunter-eyes
   gear: [ranged]
@@ -168,6 +191,7 @@
     farther off, enters your zone, or you change or lose your ranged weapon. If it dies marked, take a free move;
     if you do, you may mark another in range.
 - name: Ranger
+  suits: [aim]
   category: combat
   icon: bowman
   gear: [ranged]
@@ -177,11 +201,13 @@
     2 damage. A mark ends if it gets farther off, enters your zone, or you change or lose your ranged weapon.
     If one runs its full time, take a free move; if you do, you may pass it to a target in range whose zone has no mark.
 - name: Tamer
+  suits: [intimidation]
   category: combat
   icon: whip
   fatigue: 2
   text: If your next attack hits, even for no damage, its target is Frightened. It works once on each creature.
 - name: Guardian
+  suits: [melee]
   category: combat
   icon: guards
   gear: [melee]

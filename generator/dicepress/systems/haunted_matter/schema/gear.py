@@ -1,10 +1,10 @@
 """Weapons, armor, every list of items, and the loot table that leads into them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicepress.packs.rows import Entry, Numbered, Table
+from dicepress.packs.rows import Entry, Numbered, Ref, Table
 
 Specialization = Literal[
     "one-handed", "two-handed", "dual wielding", "bows", "crossbows", "thrown", "firearms", "martial arts"
@@ -47,6 +47,8 @@ class Item(Numbered):
     piercing: int = 0
     armor: int = 0
     lasts: str = ""
+    suits: Annotated[list[str], Ref("traits")] = []  # pregens with one of these at 2 may carry it
+    essential: bool = False  # and always do, since the trait is no use without it
 
 
 class Loot(Numbered):

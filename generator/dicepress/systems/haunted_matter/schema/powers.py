@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from dicepress.core.phrases import counted
 from dicepress.packs.rows import Entry, Numbered, Ref, Table
 
 Category = Literal["combat", "non-combat", "lesser", "major"]
@@ -20,6 +21,7 @@ class Power(Entry):
     per: str = ""  # what the price is for, where that is not one use: "a turn"
     traits: Annotated[list[str], Ref("traits")] = []  # one of them must be at `level`, or it does nothing
     level: int = Field(0, ge=0, le=4)
+    suits: Annotated[list[str], Ref("traits")] = []  # it is dealt to those with one of these at 2
     attuned: bool = False  # one of `traits` is chosen with the power, for good
     casts: bool = False  # gives spellcasting with its trait
     gear: list[Requirement] = []  # what its user must carry or leave behind
@@ -61,7 +63,15 @@ class Arcanum(Numbered):
     unhindered: bool = False  # its armor has no agility penalty
     slots_added: int = 0
     critical_dice: int = 0
-    caster: bool = False  # of no use to someone who casts no spells
+    serves: Annotated[list[str], Ref("powers")] = []  # of no use without one of these
+    gear: list[Requirement] = []
+
+    @property
+    def label(self) -> str:
+        """What it is, with a box for each use."""
+        return (
+            f"{self.form}, {counted(self.uses, 'use')} {'☐' * min(self.uses, 12)}" if self.uses else self.form
+        )
 
 
 POWERS = Table("powers", Power, "Natural and supernatural powers")
