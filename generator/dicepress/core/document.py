@@ -9,6 +9,8 @@ from dicepress.core.model import Model
 from dicepress.core.seeds import digest
 
 FORMAT = 1
+ATTACHMENT = "document.json"  # its name inside a PDF
+UNSEEDED = ("deck", "reference", "odds")
 Data = dict[str, Any]
 Difficulty = Literal["easy", "standard", "hard", "deadly"]
 PartName = Literal["gm", "players", "handouts", "cards"]
@@ -44,7 +46,7 @@ class Document(Model):
     """What a command made. `party` is the saved party that its fights were tuned for, and `tables`
     holds the rows from packs that its pages print, so that it needs neither file again."""
 
-    format: int = FORMAT
+    format: int = Field(FORMAT, ge=1)
     system: str
     kind: str
     recipe: Recipe = Field(default_factory=Recipe)

@@ -1,12 +1,21 @@
 """Errors that are the user's to mend. Anything else that is raised is a bug."""
 
 import difflib
+import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 
 class UserError(Exception):
     """Bad input. The message names the cause and, where there is one, the remedy."""
+
+
+class DicepressWarning(UserWarning):
+    """Something that the user should hear of, though the work was done."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, DicepressWarning, stacklevel=2)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TypeVar
 
 from dicepress.core.draws import Draw
-from dicepress.core.errors import UserError
-from dicepress.core.ledger import Ledger, covers
+from dicepress.core.errors import UserError, hint
+from dicepress.core.ledger import Ledger, covers, spellings
 
 T = TypeVar("T")
 REROLL_TRIES = 6
@@ -17,7 +17,8 @@ def run(
     pins: Mapping[str, str] | None = None,
     rerolls: Sequence[str] = (),
     without: Collection[str] = (),
-) -> T:
+) -> tuple[T, set[str]]:
+    """The result, and the pins that no draw took up."""
     pins = pins or {}
     for_all = {path: value for path, value in pins.items() if not any(map(str.isdigit, path.split(".")))}
     ledger = Ledger(seed, frozenset(without), for_all)
@@ -30,8 +31,6 @@ def run(
         for _ in range(2):
             ledger.begin(pinning=True)
             result = generator(draw)
-    if idle := [path for path in pins if path not in ledger.used_pins]:
-        raise UserError(f"Cannot set {idle[0]}: nothing in this result has that field.")
 
     for target in rerolls:
         before = result
@@ -41,7 +40,11 @@ def run(
             if result != before:
                 break
         else:
-            drawn = any(covers(target, path) for path in ledger.picks)
-            cause = "it is pinned, or has no other choice" if drawn else "nothing here draws that field"
-            raise UserError(f"Cannot reroll {target}: {cause}.")
-    return result
+            if any(covers(target, path) for path in ledger.picks):
+                raise UserError(f"Cannot reroll {target}: it is pinned, or has no other choice.")
+            depth = target.count(".") + 1
+            known = {".".join(way.split(".")[:depth]) for path in ledger.picks for way in spellings(path)}
+            raise UserError(
+                f"Cannot reroll {target}: nothing here draws that field. {hint(target, sorted(known))}"
+            )
+    return result, pins.keys() - ledger.used_pins

@@ -9,7 +9,7 @@ from dicepress.core.errors import Fault, FaultsError, hint, unknown
 from dicepress.core.model import Model
 from dicepress.core.seeds import digest
 from dicepress.packs.layers import GAME, Layer, Placed
-from dicepress.packs.rows import R, Table
+from dicepress.packs.rows import R, Table, rows_in
 from dicepress.packs.validation import validate
 from dicepress.packs.yaml_reader import Parsed
 
@@ -86,6 +86,12 @@ class Content:
             rows = change.rows if change.replace else rows | change.rows
         return list(rows.values()), faults
 
+    def tags(self, tables: Iterable[Table[Any]]) -> set[str]:
+        """Every tag on a row of these tables, or on a row inside one."""
+        return {
+            tag for table in tables for row in self[table] for _, each in rows_in(row) for tag in each.tags
+        }
+
     def changed(self, name: str) -> bool:
         return any(name in layer.files for layer in self.layers[1:])
 
@@ -100,10 +106,7 @@ class Content:
 
     def fingerprint(self, tables: Iterable[Table[Any]]) -> str:
         """Shipped files count by their text, packs by their meaning: resaving a pack changes nothing."""
-        shipped = self.layers[0]
-        parts: list[object] = [
-            [shipped.text(path) for path in paths] for _, paths in sorted(shipped.files.items())
-        ]
+        parts: list[object] = [self.layers[0].digest]
         if self.layers[1:]:
             parts += [[row.model_dump() for row in self[t]] for t in tables if self.changed(t.name)]
             parts.append(self.game.model_dump())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Generic, Literal, get_origin
 
@@ -63,6 +64,14 @@ class Layer:
             if path.suffix.lower() in SUFFIXES and not any(part.startswith((".", "~$")) for part in parts):
                 found.setdefault(slug(Path(parts[0]).stem), []).append(path)
         return found
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the files, whichever line endings they were checked out with."""
+        hashed = blake2b(digest_size=16)
+        for path in (path for _, paths in sorted(self.files.items()) for path in paths):
+            hashed.update(path.read_bytes().replace(b"\r", b"") + b"\0")
+        return hashed.hexdigest()
 
     def text(self, path: Path) -> str:
         try:

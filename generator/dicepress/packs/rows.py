@@ -1,6 +1,7 @@
 """The shapes that all content is built from."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Generic, TypeVar
@@ -89,6 +90,16 @@ class Numbered(Entry):
 
 Variants = Annotated[list[Line], BeforeValidator(_one_or_many), Field(min_length=1)]
 """One text, or a list of which the seed picks one among those whose `needs` are met."""
+
+
+def rows_in(value: object, at: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Row]]:
+    """A row and all the rows inside it, each with the keys that lead to it."""
+    if isinstance(value, Row):
+        yield at, value
+    if isinstance(value, Model | dict | list):
+        for key, each in enumerate(value) if isinstance(value, list) else dict(value).items():
+            yield from rows_in(each, (*at, key))
+
 
 R = TypeVar("R", bound=Row)
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from dicepress.core.errors import Fault, FaultsError, hint
+from dicepress.core.errors import Fault, FaultsError, UserError, hint
 from dicepress.core.phrases import slug
 from dicepress.packs.rows import Row
 from dicepress.packs.yaml_reader import Location, Parsed, Plain
@@ -65,6 +65,8 @@ class _Tidier:
         if origin is Annotated:
             return self.tidy(value, arguments[0], at)
         if origin in (Union, UnionType):
+            if int in arguments and isinstance(value, Plain) and re.fullmatch(r"-?\d{1,9}", value):
+                return int(value)
             return None if value is None else self.tidy(value, _likeliest(value, arguments), at)
         if origin is Literal:
             same = (choice for choice in arguments if _spelling(choice) == _spelling(value))
@@ -135,3 +137,12 @@ def _likeliest(value: Any, kinds: tuple[Any, ...]) -> Any:
 def _has_keys(model: type[BaseModel], value: dict[str, Any]) -> bool:
     names = {field.alias or name for name, field in model.model_fields.items()}
     return all(_spelling(key) in names for key in value)
+
+
+def refuse_newer(source: Parsed, newest: int) -> None:
+    """Say to upgrade before finding fault with keys that a later release may know."""
+    keys = source.data if isinstance(source.data, dict) else {}
+    number = next((str(value).strip() for key, value in keys.items() if _spelling(key) == "format"), "")
+    if re.fullmatch(r"\d{1,9}", number) and int(number) > newest:
+        cause = f"this has format {number}, and this Dicepress reads up to {newest}. Upgrade Dicepress to open it."
+        raise UserError(f"{source.file}: {cause}")

@@ -36,7 +36,9 @@ class Parsed:
     def fault(self, at: Location, cause: str) -> Fault:
         """A fault at the line of this place, or of the nearest one around it."""
         known = (self.lines[at[:size]] for size in range(len(at), -1, -1) if at[:size] in self.lines)
-        return Fault(self.file, next(known, None), cause)
+        if (line := next(known, None)) is None and len(at) > 1:
+            cause += f" (at {'.'.join(str(part + 1) if isinstance(part, int) else part for part in at)})"
+        return Fault(self.file, line, cause)
 
 
 def parse_yaml(text: str, file: str, *, curl: bool = False) -> Parsed:

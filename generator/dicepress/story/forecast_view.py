@@ -44,7 +44,7 @@ def report(fight: Encounter[Any], party: str, assumes: Sequence[str], leaves_out
         *([Para(OUTDATED, "Forecast outdated.")] if forecast.outdated else []),
         Stats([(name, figure) for name, figure, _ in figures]),
         Para(party, "The party."),
-        Para(", ".join(f"{enemy.name} ({enemy.tier})" for enemy in fight.enemies) + ".", "The enemies."),
+        Para(", ".join(enemy.billing for enemy in fight.enemies) + ".", "The enemies."),
         Columns([
             [Heading("How sure this is"), Grid(figures, ("Measure", "Figure", "95% interval"), (5, 3, 5), "lrr")],
             [Heading("Rounds that it takes"), _lengths(forecast.lengths or [])],

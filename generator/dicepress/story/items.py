@@ -77,6 +77,11 @@ class Npc(Someone):
     quote: str = ""
     part: str | None = None  # in a one-shot: the id of their part in the plot
 
+    @property
+    def billing(self) -> str:
+        """How a list of enemies names this one."""
+        return f"{self.name} ({self.tier})"
+
 
 class Advice(Item):
     """What to change for another number of players, and the figure that this gave."""

@@ -32,7 +32,7 @@ class Job:
             recipe = Recipe().model_copy(update={"players": players + 1})
             job = Job(self.system, "party", recipe, self.content)
             kind = self.system.kind("party")
-            self._typical[:] = passes.run(lambda draw: kind.items(job, draw), TYPICAL_SEED)
+            self._typical[:] = passes.run(lambda draw: kind.items(job, draw), TYPICAL_SEED)[0]
         return self._typical[:players]
 
     def with_party(self, characters: list[Any]) -> Self:

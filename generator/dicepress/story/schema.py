@@ -10,6 +10,12 @@ from pydantic import ConfigDict, Field
 
 from dicepress.packs.rows import Line, Ref, Row, Table, Variants
 
+CONTENT_TAGS = (
+    "spiders", "insects", "snakes", "rats", "body-horror", "gore", "undead", "drowning", "fire", "disease",
+    "drugs", "madness", "animal-harm", "confinement",
+)  # fmt: skip
+"""What a table may want to leave out. Every game uses the same words for it."""
+
 Gender = Literal["male", "female"]
 
 

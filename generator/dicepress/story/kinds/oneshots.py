@@ -36,7 +36,7 @@ class Oneshots(Kind[K]):
         return {"players", "party", "hours", "difficulty", "part", *self._of(job, "party").extra_options}
 
     def choices(self, job: Job) -> Mapping[str, str]:
-        own = {"plot": "one of the plots", "details": "details.NAME: one of the plot's own choices"}
+        own = {"plot": "one of the plots", "details.*": "one of the plot's own choices"}
         pregens = {f"characters.{name}": text for name, text in self._of(job, "party").choices(job).items()}
         cast = {f"npcs.{name}": text for name, text in NAME_FIELDS.items()}
         return {**own, **self.fields, **({} if job.given_party else pregens), **cast}

@@ -1,0 +1,57 @@
+"""One paragraph of content, made safe for each format. Only emphasis is markup; all else stays text."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+TICKS = {"☐": "square", "◯": "round", "♡": "heart"}
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKS = re.compile("[☐◯♡☒☑♥●○◆◇★✓✗⚀-⚅]+")
+_MARKDOWN = re.compile(
+    r"[\\`<>\[\]|~]|&(?=#?\w+;)|^[#+=-]|(?<=\d)[.)](?=\s)(?<![^\d][\d][.)])(?<![^\d]\d\d[.)])"
+)
+
+
+def plain(text: object) -> str:
+    """One line, without the characters that would steer a terminal or turn text round."""
+    return re.sub(r"[ \t\r\n]+", " ", _CONTROL.sub("\ufffd", str(text))).strip(" ")
+
+
+def html(text: object, *, ticks: str = "") -> Markup:
+    """With `ticks`, each tick box becomes an `input` or a `field` of its own."""
+    text = plain(text)
+    marked = _parser().renderInline(text) if "*" in text else str(escape(text))
+
+    def mark(match: re.Match[str]) -> str:
+        return f'<span class="marks">{"".join(_tick(each, ticks) for each in match[0])}</span>'
+
+    return Markup(_MARKS.sub(mark, marked))
+
+
+def markdown(text: object) -> str:
+    """Text that cannot become a link, an image, a heading or HTML in someone else's Markdown."""
+    return _MARKDOWN.sub(lambda match: "\\" + match[0], plain(text))
+
+
+def markdown_title(text: object) -> str:
+    return re.sub(r"[*_]", r"\\\g<0>", markdown(text))
+
+
+def _tick(mark: str, ticks: str) -> str:
+    if not ticks or mark not in TICKS:
+        return mark
+    if ticks == "field":
+        return f'<span data-field="tick">{mark}</span>'
+    return f'<label class="tick {TICKS[mark]}"><input type="checkbox"><span>{mark}</span></label>'
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable("emphasis")

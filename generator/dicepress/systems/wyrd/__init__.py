@@ -1,0 +1,1 @@
+"""The Wyrd Engine, by Thomas Mailund."""

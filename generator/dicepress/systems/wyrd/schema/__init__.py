@@ -1,0 +1,1 @@
+"""The shapes of The Wyrd Engine’s content."""
