@@ -1,0 +1,571 @@
+- id: closed-pass
+  name: Every Road Leads Back
+  text: Nobody can leave a snowbound hospice, because the god of roads has found a prisoner under her roof.
+  icon: mountain-road
+  tags: confinement
+  title: [Every Road Leads Back, Aria's Door, The House at the Top of the Pass]
+  motif: While one person is held in {house} against their will, Aria lets nobody leave it.
+
+  details:
+    house: [the Last Lamp, the Hospice of the Open Door, Pilgrim's Saddle, the House of Boots]
+    guests: [thirty, forty-two, twenty-six]
+    food:
+      - a sack of oats and a cheese
+      - six hams, five of them wooden
+      - the mules' barley and some candles
+    cause:
+      - id: cellar
+        tags: cellar
+        text: >-
+          Three guests are shut away here, and two of them agree to it. The third is {sibling}, whom the warden,
+          {warden}, has locked in the cellar for carrying the spotted fever without ever falling ill.
+        cure: Unlocking the cellar opens the roads. {sibling.name} means to go down to the city and live among people.
+        vault: >-
+          {sibling.name} is cheerful while the warden listens. Alone, {sibling.they} {sibling.shows|show} the marks
+          where {sibling.they} tried to dig out six nights ago.
+        room: The bride hates the match and chose it anyway. She has her own key, and shows it.
+        stall: The crate's latch is on the inside. The creature is shy, and likes the journey.
+        top: The vane points straight down, through the kitchen floor.
+        prize: >-
+          The god's own guest book, which writes itself. Six nights ago it struck out "sibling of the house" and put
+          "prisoner".
+        hint: It has been going on for years, but only now has it been minded.
+      - id: bride
+        tags: bride
+        text: >-
+          Three guests are shut away here, and two of them agree to it. The third is a bride, on her way to a marriage
+          that will end a war. Six nights ago she said no, and {escort} took her boots.
+        cure: >-
+          Giving her the choice opens the roads. She will go home, and two valleys will go back to killing each other.
+        vault: "{sibling.name} carries the spotted fever and asked for the lock. The key hangs on the inside."
+        room: >-
+          The bride says that she is honoured, in the same words each time. She is barefoot, and the window has been
+          nailed shut.
+        stall: >-
+          The crate's latch is on the inside. The creature came out last night and left a pair of lady's boots by the
+          stair, dug from the midden.
+        top: The vane points at the shutters of the best bedroom.
+        prize: >-
+          The god's own guest book, which writes itself. It lists the wedding party as "five travellers and their
+          baggage", and the baggage has a name.
+        hint: It was a willing journey as far as this door.
+      - id: crate
+        tags: crate
+        text: >-
+          Three guests are shut away here, and two of them agree to it. The third is a young Uurundi, a sacred beast
+          that grows orbs of power, which {trader} has stolen and nailed into a crate. Aria counts it as a traveller.
+        cure: >-
+          Opening the crate opens the roads. It was going to drive the pumps of a city whose low quarter floods every
+          spring.
+        vault: >-
+          {sibling.name} carries the spotted fever and asked for the lock. At night something in the stable cries in a
+          way that {sibling.they} cannot bear.
+        room: >-
+          The bride has her own key and means to go through with it. Her lamp burns blue on the side nearest the
+          stable.
+        stall: The crate is nailed shut and its slats are gnawed from within. A wet blue eye looks out at the door.
+        top: The vane points at the stable roof.
+        prize: >-
+          The god's own guest book, which writes itself. It counts one more guest than the warden does, and gives that
+          one a name made of whistles.
+        hint: You have counted the guests wrongly.
+    twist:
+      - id: butcher
+        tags: butcher
+        text: >-
+          One guest, {general}, once burned a city and is travelling under a false name. Those who have guessed are
+          sure that this is the god's grievance.
+      - id: lodger
+        tags: lodger
+        text: >-
+          {guide} has known the answer since the first night and says nothing, since a hanging is waiting at the
+          bottom of the pass.
+
+  cast:
+    - id: warden
+      role: The warden
+      icon: key
+      authority: executive
+      appearance:
+        - Has the calves of a lifelong walker, and has not left this house for nine years.
+        - Counts the bowls twice at every meal and carries one away under a cloth.
+      wants:
+        - every guest out alive, and no doors opened.
+        - to be told what the god wants, in words.
+      secret:
+        - needs: cellar
+          text: Knows the god's law perfectly well, and has been praying for an exception.
+        - needs: "!cellar"
+          text: Believes that the cellar is the cause, and is nerving {themself} to do something dreadful.
+      quote:
+        - Nobody is turned away. It is the leaving that we are having trouble with.
+        - That door is only stores.
+    - id: sibling
+      role: The one in the cellar
+      icon: cellar-barrels
+      kin: warden
+      appearance:
+        - Pale, healthy and starved of talk. {They} {stands|stand} well back from the grating.
+        - Knows every guest by their footsteps, and has given them all names.
+      wants:
+        - to hear about anywhere else.
+        - to be touched by somebody, once, without killing them.
+      secret:
+        - Gave the fever to both parents and a village.
+        - Cannot infect a dwarf, and has never been told so.
+      quote:
+        - Not too close. Now, tell me about the sea.
+        - You are the one with the loose heel, aren't you?
+    - id: escort
+      role: The bride's escort
+      icon: black-knight-helm
+      tier: strong
+      authority: privileged
+      weapon: Sword
+      appearance:
+        - Sits across the bedroom door with a treaty in an oilskin, and eats standing up.
+        - Scarred and grey, with a wedding favour pinned on like a wound dressing.
+      wants:
+        - the bride delivered by the new moon.
+        - to have buried {their} last soldier.
+      secret:
+        - needs: bride
+          text: Taught her to ride when she was five, and cannot look at her.
+        - needs: "!bride"
+          text: Has begged her to run away, and she will not.
+      quote: [Nine hundred dead. One wedding., Her ladyship is resting.]
+    - id: trader
+      role: The carrier
+      icon: wooden-crate
+      weapon: Crowbar
+      appearance:
+        - Sleeps in the stable by choice, and has blue stains on both cuffs.
+        - Jumpy and obliging, with a waybill that says "turnips".
+      wants:
+        - the load in the city before the thaw.
+        - nobody to think of the crate as meat.
+      secret:
+        - needs: crate
+          text: Stole it from its mother, because {their} own street is the first to flood.
+        - needs: "!crate"
+          text: Has grown so fond of the creature that {they} took the wrong road on purpose.
+      quote:
+        - Turnips settle. That is the noise.
+        - Do you know what a cellar looks like with a family in it, after the water?
+    - id: general
+      role: The quiet guest
+      icon: hood
+      needs: butcher
+      tier: regular
+      weapon: Walking staff
+      appearance: Old and straight-backed. {They} {has|have} been giving {their} ration to the children.
+      wants: to reach the city {they} burned, and be tried there.
+      secret: Would walk out to the wolves if asked politely.
+      quote: It may well be me. It usually is.
+    - id: guide
+      role: The mountain guide
+      icon: mountain-climbing
+      needs: lodger
+      people: lobo
+      appearance: Hangs from the rafters by one foot, the only person here who is sleeping well.
+      wants: a few more days.
+      secret: Cut a rope to save three climbers, and the fourth was a duke.
+      quote: Where is everyone in such a hurry to get to?
+
+  premise:
+    - >-
+      For six days everyone who has walked away from {house} has arrived at its front door. There are {guests} people
+      inside, the food is nearly gone, and the party has just knocked.
+    - >-
+      High on the pass stands {house}, where Aria shelters all travellers. The party means to stay one night. So did
+      the {guests} people who have been there all week.
+  truth:
+    - "{cause}"
+    - - >-
+        Aria has one law, that nobody is kept, and she has bent the roads until it is obeyed. It has not occurred to
+        her that people eat.
+      - >-
+        The god of travel has tied both roads in a loop. She thinks that the lesson is obvious, and has no other way
+        to speak.
+    - - A wolf pack is caught in the same loop, and has finished the goats.
+      - The loop has also trapped a pack of wolves, who are as hungry as anyone.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - The god would be equally satisfied if the prisoner agreed to stay, or died.
+      - Consent would do as well as freedom, and the party may be tempted to extract it. So would a death.
+  start:
+    - >-
+      The party leaves the hospice behind at dusk, having found it full. An hour downhill they see a light, and it is
+      the same door. Wolves are closing in, and the people inside are arguing about whether to admit more mouths.
+    - >-
+      A man staggers out of the blizzard, paying out a rope behind him. He sees the hospice and bursts into tears. The
+      other end of his rope is tied to its door, and something has begun tugging at the middle.
+  reward:
+    - The guests have put 4 treasures in a hat for whoever gets them down.
+    - The warden offers a pair of Aria's sandals, worth 3 treasures to any pilgrim.
+
+  countdown:
+    - title: First night
+      text:
+        - The last of the food is stolen.
+        - The larder is down to {food}, and is put under guard.
+    - title: Next noon
+      text:
+        - The loop shrinks, and the woodshed can no longer be reached.
+        - The roads draw tighter. The privy now leads to the kitchen.
+    - title: Second night
+      text:
+        - The wolves come over the yard wall.
+        - The pack gets into the yard, having nowhere else left to be.
+    - title: Second dawn
+      text:
+        - The guests start putting people out in the snow, one at a time, to see if it helps.
+        - The guests break down all three doors, with axes, and kill what they find.
+
+  scenes:
+    - id: hall
+      title: The common room
+      icon: fireplace
+      final: true
+      who: [warden, escort]
+      read_aloud:
+        - >-
+          They have burned the benches and started on the stairs. Over the hearth, some words have been worn away by
+          generations of lucky touches.
+        - Nobody looks up. A map of the pass has been drawn on the wall, and corrected so often that it is now a circle.
+      text:
+        - The guests meet here each night to decide whose fault it is. Any door will be opened, or not, by their vote.
+        - >-
+          {warden.name} keeps order with a ladle and {escort.name} with a look. The party are the only people whom
+          nobody yet hates.
+      learn:
+        - - It began six nights ago, when the wedding party and the carrier arrived together.
+          - Three meals are carried out of this room each day, to the cellar, the best bedroom and the stable.
+      rolls:
+        - trait: persuasion
+          text: get everyone inside and the door barred
+          cost: your rations go into the common pot.
+        - trait: influence
+          text: be put in charge of the inquiry
+          cost: you will be first out of the door if it fails.
+      leads:
+        - to: cellar
+          text: A cough comes up through the floor.
+        - to: bedroom
+          text: Somebody overhead is pacing.
+        - to: stable
+          text: A blue light shows across the yard.
+    - id: cellar
+      title: The cellar
+      icon: cellar-barrels
+      who: [sibling, warden]
+      read_aloud:
+        - Behind the empty barrels is a door with a grating, and a chalk line on the floor six feet in front of it.
+        - The steps smell of vinegar. At the bottom is a snug little room, papered with maps left by travellers.
+      text:
+        - "{warden.name} tries to be present at any talk with {sibling.name}, and answers first."
+        - Whoever crosses the chalk line risks the fever. {sibling.name} warns them, a little late.
+      learn: ["{cause.vault}"]
+      rolls:
+        - trait: medicine
+          text: work out how the fever could be carried safely
+          cost: you must test it on yourself, for a physical status.
+        - trait: stealth
+          text: get a word without the warden
+          cost: the warden hears the end of it.
+      leads:
+        - to: tower
+          text: "{sibling.name} can hear the weathervane grinding, day and night."
+        - to: bedroom
+          text: The bride has been whispering down the chimney.
+        - to: loft
+          text: Somebody has been leaving extra bread.
+    - id: bedroom
+      title: The best bedroom
+      icon: bed
+      who: [escort]
+      read_aloud:
+        - >-
+          A wedding dress stands in the corner on a frame, like a second prisoner or a second guard. Its owner is
+          playing patience.
+        - >-
+          It is the only warm room left. A young woman sits with her back to the view, learning her new relatives from
+          a list.
+      text:
+        - "{escort.name} allows five minutes with the bride, and stays."
+        - The bride receives anyone who can get past {escort.name}, and weighs every word.
+      learn: ["{cause.room}"]
+      rolls:
+        - trait: intuition
+          text: tell duty from fear in her answers
+          cost: the escort sees what you are doing.
+        - trait: mind
+          text: find a way to keep the treaty without the wedding
+          cost: it needs another hostage, of good birth or good at pretending.
+      leads:
+        - to: stable
+          text: She has been sending her sugar to the stable.
+        - to: tower
+          text: From her window the weathervane looks wrong.
+        - to: road
+          text: Two of the escort rode for help and have not come round again.
+    - id: stable
+      title: The stable
+      icon: horse-head
+      who: [trader]
+      read_aloud:
+        - >-
+          The mules have all moved to one end. At the other stands a crate, and the frost has melted for a yard around
+          it.
+        - Something whistles three notes as you come in. The carrier whistles them too, loudly and too late.
+      text:
+        - >-
+          The crate holds an Uurundi calf, sacred in every country, whose belly grows orbs of power. {trader.name}
+          admits it if asked twice.
+        - >-
+          {trader.name} is carrying a live Uurundi, the holy beast that grows energy orbs. The guests would eat it if
+          they knew.
+      learn: ["{cause.stall}"]
+      rolls:
+        - trait: animal-handling
+          text: ask the creature what it wants
+          cost: it bonds with you and cries when you leave.
+        - trait: technology
+          text: draw one orb without harming it
+          cost: the flash is seen from the house.
+      leads:
+        - to: cellar
+          text: The carrier has seen a tray go down the cellar steps.
+        - to: tower
+          text: The warden keeps the god's things in the tower.
+        - to: shed
+          text: Someone has been coming and going over the roof.
+    - id: tower
+      title: Aria's tower
+      icon: windsock
+      who: [warden]
+      read_aloud:
+        - >-
+          From the top you can see the road go down the north side and come up the south. A small figure on a far
+          tower has its back to you, and your coat on.
+        - The stair is hung with the worn-out shoes of pilgrims. All their laces have been tied together.
+      text:
+        - The god's vane is meant to show the best road. It is sheathed in ice and must be climbed to.
+        - "{warden.name} has stopped coming up here to pray. The vane is hidden in cloud, at the top of an icy ladder."
+      learn: ["{cause.top}"]
+      rolls:
+        - trait: athletics
+          text: reach the vane and free it
+          cost: a slip, for 2 fatigue.
+        - trait: religion
+          text: win one hour of open road for the children
+          cost: Aria takes your boots.
+      leads:
+        - to: hall
+          text: A fight has broken out below.
+        - to: cellar
+          text: The warden's tracks go from here to the cellar and back.
+        - to: cairn
+          text: There is one spot on the mountain where no snow falls.
+    - id: loft
+      title: The hayloft
+      icon: hood
+      needs: butcher
+      who: [general]
+      read_aloud: One blanket, folded square. Below, three guests are knotting a rope and not saying what for.
+      text: >-
+        The guests mean to put {general.name} out tonight. It will not work, and some of them have good reason anyway.
+      learn:
+        - The general has run prisons, and can tell from a door which side it is locked on.
+      rolls:
+        - trait: intimidation
+          text: stop the lynching
+          cost: its leader lost a family in that city, and tells you their names.
+      leads:
+        - to: hall
+          text: The general would prefer a trial.
+        - to: bedroom
+          text: The escort once served under the general.
+    - id: shed
+      title: The roof
+      icon: mountain-climbing
+      needs: lodger
+      who: [guide]
+      read_aloud: In the lee of the chimney is a nest of stolen blankets, with a ham bone in it.
+      text: >-
+        {guide.name} has looked in at every window and will name the prisoner in return for a way to escape the noose.
+      learn:
+        - There is a smugglers' cache on the ridge, with two days' food.
+      rolls:
+        - trait: persuasion
+          text: get the name without the promise
+          cost: you are given two names, one of them right.
+      leads:
+        - to: tower
+          text: The guide bent the vane's ladder.
+        - to: hall
+          text: The duke's brother is among the guests.
+    - id: road
+      title: The loop
+      icon: footprint
+      hours: 3
+      read_aloud: >-
+        The road is trodden hard by people going one way. Halfway round, two horses stand by a drift with empty
+        saddles.
+      text: The circuit took a day at first and now takes an hour. The riders are up a pine, with the pack underneath.
+      learn:
+        - The loop's centre is not the hearth. Pacing it out shows which end of the house it lies in.
+      rolls:
+        - trait: survival
+          text: get the riders down and the horses home
+          cost: the wolves take one horse, and follow.
+      leads:
+        - to: stable
+          text: The horses would feed the house for two days.
+        - to: bedroom
+          text: The riders know what was said on the first night.
+    - id: cairn
+      title: The founder's cairn
+      icon: stone-pile
+      hours: 4
+      read_aloud: >-
+        A ring of green grass lies in the snow. In the middle is a pair of leg irons, open, rusted to the rock.
+      text: The hospice was founded by a runaway slave. Whoever sits here can feel every lock within a mile.
+      learn:
+        - Aria will accept a substitute, if someone freely takes on the prisoner's burden.
+      rolls:
+        - trait: will
+          text: tell which lock is hated
+          cost: you feel it too, and take a mental status.
+      leads:
+        - to: cellar
+          text: One of the locks is underground.
+        - to: stable
+          text: One is made of nails.
+
+  fight:
+    name: The hospice yard
+    icon: wolf-howl
+    scene: stable
+    host: pack
+    way_out: the kitchen door
+    crowd: guests
+    when: The pack comes over the wall on the second night, or follows anyone who brings meat across the yard.
+    read_aloud:
+      - The drift has reached the top of the wall, and they simply walk down it. You can count their ribs from here.
+      - The mules fall silent. Along the stable roof, one pair at a time, eyes come alight.
+    zones:
+      Stable door: neutral
+      Deep drift: restricting
+      Frozen trough: unstable
+      Woodpile: covered
+      Blowing snow: obscured
+      Mounting block: elevated
+      Cleared path: connecting
+    goals:
+      - face: defense
+        text: The pack has smelled the crate, which has been dragged as far as {zone}.
+        goal: Keep them off it until the guests bring fire.
+        failure: The calf is killed, and its orb cracks the stable in two.
+        thing: the crate
+        zone: Woodpile
+      - face: escape
+        text: You are caught across the yard with a guest's child, and the pack is pouring in by {zone}.
+        goal: Reach the kitchen door.
+        failure: You are shut in the stable until dawn, while the guests decide without you.
+        zone: Deep drift
+
+  search:
+    name: The pilgrims' chapel
+    icon: church
+    scene: tower
+    keeper: warden
+    read_aloud:
+      - The room at the tower's foot has four doors and no locks. The warden has wedged them all.
+      - Lost property of two hundred years is heaped round the altar. Somewhere under it, a pen is scratching.
+    goal: Find out what the god has noticed.
+    objects:
+      - Map table
+      - Lost property chest
+      - Shelf of guest books
+      - Pilgrim's bunk
+      - Hollow step
+      - Altar of sandals
+    prize: "{cause.prize}"
+    failure: The warden tells the guests that you were hunting for hidden food, and found it.
+    information:
+      - A note of the last time, when it was a linnet in a cage.
+      - The warden's private store, enough for one more meal all round.
+      - A sketch of a goat track that avoids the wolves.
+    secrets:
+      - A key that opens any lock once, from the inside.
+      - The warden's own pack, ready for nine years.
+
+  endings:
+    - title: The guests
+      text:
+        - They open the doors with axes on the third day, and the survivors never speak of it.
+        - They draw lots for the pot. The spring carriers find four people, all well fed.
+    - title: The three keepers
+      text:
+        - Each guards a door and accuses the other two, until it comes to knives.
+        - Each decides privately that it is their own prisoner, and two innocents die with the third.
+    - title: Aria
+      text:
+        - She waits. She is very fond of a principle.
+        - She draws the loop tighter until it is the size of one room.
+    - needs: butcher
+      title: The general
+      text: "{general.name} walks out into the snow, and comes back in at the door, frozen."
+    - needs: lodger
+      title: The guide
+      text: "{guide.name} speaks up at last, a day too late."
+
+  stakes:
+    - stake: "{name} must be over the pass in three days, or a friend will hang."
+      moment: Someone points out to {name} how quick a pillow would be.
+    - stake: "{name} once spent a year behind a locked door."
+      moment: "{name} knows the real prisoner at a glance, given a moment alone."
+    - stake: "{warden} once dug {name} out of an avalanche."
+      moment: The warden gives {name} the cellar key and asks not to be told.
+    - stake: "{name} fought in the valley war, and wants to see this wedding happen."
+      moment: The bride asks {name} what the war was like.
+    - stake: "{name} has a sister in the low quarter of the city, where the floods come."
+      moment: The carrier knows the sister's street.
+    - stake: "{name} has sworn to Aria never to sleep three nights under one roof."
+      moment: The god sends {name} one plain dream.
+    - stake: "{name} has been snowed in before, and does not discuss what was eaten."
+      moment: "{name} sees the signs first, and can name who will snap."
+    - stake: "{name} has swapped letters for years with {sibling}, care of the hospice, and hopes to meet at last."
+      moment: "{sibling.name} cannot lie to {name}."
+
+  handouts:
+    - kind: notice
+      title: The rule of the house
+      scene: hall
+      heading: [TRAVELLER, ALL WHO ENTER]
+      text:
+        - - Come in without asking. Eat without paying.
+          - Here is fire for anyone, on two legs or four.
+        - - Let none be kept who would go, or none shall go who would.
+          - My door opens both ways for all, or for nobody.
+        - "{cause.hint}"
+      signed: The last line is in frost, and comes back when wiped
+      clue:
+        - Someone is being held. The line in frost narrows down who.
+        - The second line is the law being broken, and the third is the god's only hint.
+    - kind: ledger
+      title: The cook's tally
+      scene: stable
+      heading: Trays sent out
+      rows:
+        - [Where, Remarks]
+        - [Cellar, Leave at the chalk line. Boil the bowl.]
+        - [Best bedroom, Hand to the escort. No knife.]
+        - [Stable, "Moss and sugar, for the \"turnips\"."]
+        - - Everyone else
+          - [Half of yesterday., "Hot water, with a bay leaf."]
+      clue:
+        - Three guests never come to the table.
+        - It shows the three doors worth knocking on.

@@ -1,0 +1,582 @@
+- id: dead-strike
+  name: The Dead Down Tools
+  text: The leased dead of a salt mine have stopped work, and their families live on the rent.
+  icon: raise-skeleton
+  tags: undead
+  title: [The Dead Down Tools, Salt and Surety, The Last Shift]
+  motif: The dead of {town}, who are not supposed to want anything, have gone on strike.
+
+  details:
+    town: [Brine Stair, Whitelick, Saint's Pan, Old Bitter]
+    house:
+      - the House of the Grey Ledger
+      - the Perpetual Company
+      - the Widows' Provident
+      - the House of Nine Seals
+    hands: [ninety, two hundred, a hundred and forty]
+    cause:
+      - id: term
+        tags: term
+        text: >-
+          A corpse is leased for twenty years and then buried. {clerk} has been scraping the dates in the ledger so
+          that no family loses its rent. The dead have been counting, and the oldest has just finished a second term.
+        cure: They will work again if all who have served their time are buried, which cuts the town's bread by half.
+        office: The ledger shows no burial in twenty years. Held to a candle, its dates are thin enough to see through.
+        wash: >-
+          The oldest corpses have notches along their forearms, one for each year. {washer.name} has counted forty on
+          one.
+        house: >-
+          The overseer has twice asked why such worn-out stock is never retired, and been told to look after the
+          digging.
+        deep: >-
+          The dead have scratched forty strokes on the wall. Those with more than twenty notches have lain down with
+          their arms crossed.
+        prize: The true list of terms, kept in the clerk's hand out of sheer habit. More than half have run out.
+        entry: Pumice, for erasing
+      - id: living
+        tags: living
+        text: >-
+          {overseer} silenced a troublemaker, {missing}, with a numbing draught and a lead tag, and sent the body down
+          with the shift. The dead know their own. They will not lift a pick while there is a living soul in the gang.
+        cure: >-
+          They will work again once {missing.name} is carried out. {missing.name} will then tell what the dead
+          whisper, and no family could sign a lease again.
+        office: The gang has one more tag than the ledger has leases. The spare was signed out by the overseer.
+        wash: >-
+          One corpse was sent down last week without being washed. {washer.name} brushed against it on the ladder, and
+          it was warm.
+        house: >-
+          {overseer.name} has a bitten hand, and says that one of the dead did it. The dead have their jaws wired.
+        deep: >-
+          The dead stand in a ring, taking turns to drip water into the mouth of a figure on the ground. It is
+          {missing.name}, breathing.
+        prize: >-
+          An empty bottle of numbing draught and {missing.name}'s boots, in a parcel that the overseer left to be
+          burned.
+        entry: Lead tag, one, no lease
+      - id: taught
+        tags: taught
+        text: >-
+          {washer} has talked to the dead every night for thirty years, and this winter they began to listen.
+          {washer.They} told them that a person can say no. It is the only thing they have learned.
+        cure: They will work again if {washer.name} tells them to, and they will understand that they have been lied to.
+        office: The first to stop were the ones most lately sent for mending. It spread from them along the gang.
+        wash: >-
+          Letters are chalked on the wall at the height of the slab. Someone with stiff fingers has been copying two
+          of them.
+        house: The overseer has seen them turn their heads when the wash-house door opens, like cattle at milking time.
+        deep: >-
+          Every yard of wall is scratched with the word NO. One of the dead takes a visitor's hand and slowly traces
+          it on the palm.
+        prize: >-
+          A child's spelling book, confiscated from the wash-house. The margins hold notes on which corpses are
+          quickest.
+        entry: Chalk, for the wash-house
+    twist:
+      - id: judge
+        tags: judge
+        text: >-
+          {judge}, sent from Tribunal, is quietly looking for proof that the dead have wills. It would end necromancy
+          in Scalp, by invasion.
+      - id: volunteers
+        tags: volunteers
+        text: "{elder} and five other old miners mean to take poison and report for work, so that the young need not."
+
+  cast:
+    - id: clerk
+      role: The ledger clerk
+      icon: quill-ink
+      appearance:
+        - Ink to the wrists. {They} {knows|know} every family's lease number and {uses|use} it as a greeting.
+        - Thin, neat and always a little to one side of whoever is being shouted at.
+      wants:
+        - nobody from {house} to open the books.
+        - every family paid on rent day, as usual.
+      secret:
+        - needs: term
+          text: Has forged every date for twenty years and never taken a penny.
+        - needs: "!term"
+          text: Has quietly struck {their} own sister off the list of sureties.
+      quote:
+        - It is all perfectly legal. I am so sorry.
+        - I could look that up, but it would only upset you.
+    - id: overseer
+      role: The overseer
+      icon: whip
+      tier: regular
+      authority: executive
+      weapon: Hooked pole
+      appearance:
+        - Salt-cracked lips and a voice for long tunnels. {They} {stands|stand} with {their} back to the wall.
+        - Broad and bowlegged, with {their} own lead tag already on a string round {their} neck.
+      wants:
+        - salt moving before the owners ask whose fault it is.
+        - the goad used quickly, and no questions.
+      secret:
+        - needs: living
+          text: Could not bring {themself} to kill {missing.name}, and thought that this was kinder.
+        - needs: "!living"
+          text: Paid {missing.name} to leave town, out of the pit-prop money.
+      quote:
+        - A shovel does not have opinions.
+        - My own father's down there, and he never shirked when he was alive.
+    - id: washer
+      role: The corpse-washer
+      icon: sewing-needle
+      appearance:
+        - Smells of brine and beeswax. {They} {straightens|straighten} the collar of anyone standing still.
+        - Old and stately, with a row of threaded needles in one sleeve.
+      wants:
+        - the dead called by their names.
+        - one day of rest a year for the dead.
+      secret:
+        - needs: taught
+          text: Only wanted someone to talk to, and is both terrified and proud.
+        - needs: "!taught"
+          text: Has seen them weep, and wipes it off before the families visit.
+      quote:
+        - Mind his arm, it's only tacked.
+        - They like to be told what the weather is doing.
+    - id: surety
+      role: First on the list
+      icon: manacles
+      appearance:
+        - Twenty years old, with a chalk number on {their} coat that {they} {keeps|keep} rubbing at.
+        - Dressed for a wedding that was to be this week, and carrying a pick.
+      wants:
+        - to live, and to be forgiven for what that takes.
+        - "{their} mother back at work by any means."
+      secret:
+        - Has stolen a keg of blasting powder to close the shaft for good.
+        - Forged {their} mother's mark on the lease. She had asked to be buried.
+      quote:
+        - I loved her. She is dead, and I am not.
+        - Nobody asked me to sign anything. I was four.
+    - id: missing
+      role: The troublemaker
+      icon: megaphone
+      offstage: true
+    - id: judge
+      role: The travelling judge
+      icon: gavel
+      needs: judge
+      authority: privileged
+      people: tribunal
+      appearance: Claims to be a salt buyer, but has never asked the price.
+      wants: one corpse to answer one question before witnesses.
+      secret: Three legions are waiting on {their} report.
+      quote: If they can refuse, they are slaves. Do you see what follows?
+    - id: elder
+      role: The old hewer
+      icon: miner
+      needs: volunteers
+      appearance: Freshly scrubbed, in {their} best shirt, giving away {their} tools.
+      wants: to be on shift by the third dawn.
+      secret: Two of the other five have changed their minds and dare not say so.
+      quote: It's only the same job with less coughing.
+
+  premise:
+    - >-
+      At {town} in Scalp, the dead dig salt and their families draw the rent. Six days ago all {hands} of them put
+      down their picks. The town wants someone to go below and ask why.
+    - >-
+      The salt barges are waiting at {town}, where {hands} lawfully leased corpses have refused to move. No spell has
+      failed. The miners' families have pooled their savings to hire help.
+  truth:
+    - "{cause}"
+    - - >-
+        The leases belong to {house}, and each names a living relative as surety. If no salt comes up in two days, the
+        sureties fall due.
+      - >-
+        Under the terms of {house}, a corpse that defaults is replaced from the same family. The clause does not say
+        that the replacement must have died first.
+    - - A licensed necromancer is on the road with a tame gang and a goad.
+      - The owners have sent strike-breakers, who are also dead.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - >-
+        The goad would drive them back at once and save every family. It works by pain, and the party will know by
+        then that they feel it.
+      - >-
+        They can also be forced, which keeps the town fed. Or they can be freed, and the living will go down in their
+        place.
+  start:
+    - >-
+      The shift bell rings and nothing comes up the shaft. A widow pushes past the party, climbs into the bucket with
+      a rolling pin, and announces that she is going to have a word with her husband. The brake slips.
+    - >-
+      A bailiff is chalking numbers on the doors of {town}. At the pithead he chalks one on a young man's coat, and
+      the young man's mother hits him with a shovel. Everyone turns to see what the strangers will do.
+  reward:
+    - The families have raised 3 treasures. The owners would pay 5, for the goad.
+    - The town offers 2 treasures and a mule-load of salt, worth 2 more downriver.
+
+  countdown:
+    - title: First evening
+      text:
+        - The rent is not paid, and the baker stops giving credit.
+        - The sureties' names are read out at the pithead.
+    - title: Next morning
+      text:
+        - Families go down to plead with their dead, and some take whips.
+        - Three sureties run for the hills, and their cousins are listed instead.
+    - title: Second night
+      text:
+        - The strike-breakers arrive and march on the shaft.
+        - The owners' gang reaches the pans and starts clearing a way to the shaft.
+    - title: Third dawn
+      text:
+        - The strikers are boiled for glue, and the sureties are led to the wash-house.
+        - The goad is used. The screaming is heard in every cellar in {town}.
+
+  scenes:
+    - id: pithead
+      title: The pithead
+      icon: mine-wagon
+      who: [surety, overseer]
+      read_aloud:
+        - >-
+          The great wheel stands still, bearded with salt. Around the shaft, families wait with packed lunches for
+          people who do not eat.
+        - >-
+          White pans stretch away to the river, all empty. A warm draught rises from the shaft, and with it no sound
+          at all.
+      text:
+        - >-
+          {surety.name} will guide anyone who might get the dead moving. {overseer.name} would rather that nobody went
+          down.
+        - >-
+          The crowd is one insult from a riot. {overseer.name} guards the ladder, and {surety.name} demands to be let
+          past.
+      learn:
+        - - "{missing}, who used to make speeches against the leases, has not been seen for a week."
+          - The dead stopped all at once, a day after {missing} gave a last speech against the leases and vanished.
+      rolls:
+        - trait: athletics
+          text: stop things at the shaft before anyone is killed
+          cost: a wrenched shoulder, for 1 fatigue.
+        - trait: persuasion
+          text: get the crowd to give you two days
+          cost: "{surety.name} is to go everywhere with you."
+      leads:
+        - to: office
+          text: The leases are kept across the yard.
+        - to: wash
+          text: Everyone says that {washer.name} knows the dead best.
+        - to: inn
+          text: A salt buyer is taking notes.
+    - id: office
+      title: The counting house
+      icon: quill-ink
+      who: [clerk]
+      read_aloud:
+        - Lead tags hang on the wall in rows, each under a tiny portrait. A queue of widows has brought its own stools.
+        - >-
+          The counter is worn into two hollows by elbows. Behind it is an iron door, and in front of that a very small
+          desk.
+      text:
+        - "{clerk.name} will explain any lease and will not unlock the strongroom."
+        - "{clerk.name} is paying the neediest out of a private purse, and keeps the strongroom shut."
+      learn: ["{cause.office}"]
+      rolls:
+        - trait: mind
+          text: find a clause that delays the sureties by a day
+          cost: it names whoever pleads it as a further surety.
+        - trait: intuition
+          text: tell which question the clerk is dreading
+          cost: the shutters come down until morning.
+      leads:
+        - to: house
+          text: The overseer's daily reports have stopped coming.
+        - to: deep
+          text: The clerk needs a head count from below.
+        - to: alms
+          text: Six old miners have just asked about signing early.
+    - id: wash
+      title: The wash-house
+      icon: sewing-needle
+      who: [washer]
+      read_aloud:
+        - Stone slabs, a brine tub and shelves of spare fingers sorted by size. Someone has put geraniums in the window.
+        - >-
+          Patched smocks drip on a line, each with a name stitched inside the collar. A chair is drawn up to the empty
+          slab, as if to a bedside.
+      text:
+        - Each corpse comes here monthly for mending. {washer.name} helps those who ask after one by name.
+        - >-
+          {washer.name} has nobody to mend and is sick with worry. The price of an answer is a basket of patches
+          carried below.
+      learn: ["{cause.wash}"]
+      rolls:
+        - trait: medicine
+          text: prove from the old mends that the dead flinch
+          cost: you cannot stop noticing, and take a splinter.
+        - trait: sleight-of-hand
+          text: unwire a jaw without breaking it, when you meet them
+          cost: the borrowed tools are marked and will be missed.
+      leads:
+        - to: deep
+          text: "{washer.name} knows an old air shaft that is not guarded."
+        - to: office
+          text: Requests for burial go to the clerk and never come back.
+        - to: field
+          text: A burial ground is marked on the wall map.
+    - id: house
+      title: The overseer's lodge
+      icon: house
+      who: [overseer]
+      read_aloud:
+        - The windows that face the mine are boarded up. There are three bolts on the door, all new.
+        - A hooked pole leans by the bed. The floor is dusted with salt, so that any footprint will show.
+      text:
+        - "{overseer.name} is drinking, and certain that they will come up in the night."
+        - "{overseer.name} offers the party a treasure to report that the dead are merely worn out."
+      learn: ["{cause.house}"]
+      rolls:
+        - trait: intimidation
+          text: get four straight answers
+          cost: the overseer sends a rider to hurry the owners.
+        - trait: deception
+          text: pass as the owners' agents
+          cost: you are handed a list of people to seize.
+      leads:
+        - to: wash
+          text: The overseer blames soft treatment at the wash-house.
+        - to: deep
+          text: The key of the lowest gate hangs on the bedpost.
+        - to: barge
+          text: The bargemasters have been hammering at the door.
+    - id: deep
+      title: The lowest gallery
+      icon: cave-entrance
+      final: true
+      who: [surety]
+      read_aloud:
+        - >-
+          Your lamp comes back at you from a thousand facets. The picks are stacked tidily by the entrance. Beyond
+          them the dead stand close together, and they make room for you.
+        - >-
+          The tunnel opens into a white hall as high as a temple. All the dead are here. One by one, with a noise like
+          footsteps in snow, they turn to look.
+      text:
+        - The dead harm nobody and obey nobody. They can nod, and they keep any bargain made to their faces.
+        - They understand plain speech and cannot answer with wired jaws. {surety.name}'s mother is in the front row.
+      learn:
+        - "{cause.deep}"
+        - - They do not know about the sureties. Told, about half would pick up their tools.
+          - Shown a chalked coat, a corpse tries to rub the number off.
+      rolls:
+        - trait: persuasion
+          text: agree terms with the dead
+          cost: they want one of the party to stay below as a pledge.
+        - trait: religion
+          text: let one of them speak through you
+          cost: it leaves a mental status.
+      leads:
+        - to: pithead
+          text: Whatever is agreed must be sold to the families.
+        - to: office
+          text: One of them holds out its tag and points upward.
+    - id: inn
+      title: The buyer's room
+      icon: gavel
+      needs: judge
+      who: [judge]
+      read_aloud: A plain room with a plain bed. Under the bed is a set of scales too fine for salt.
+      text: "{judge.name} offers safe conduct for every surety, in return for one corpse that can testify."
+      learn:
+        - A judge's seal would stop the strike-breakers at the gate.
+      rolls:
+        - trait: intuition
+          text: learn what the testimony is for
+          cost: the judge learns as much about you.
+      leads:
+        - to: deep
+          text: The judge wants to be taken down tonight.
+        - to: office
+          text: A sight of the ledger would do nearly as well.
+    - id: alms
+      title: The almshouse
+      icon: poison-bottle
+      needs: volunteers
+      who: [elder]
+      read_aloud: >-
+        Six old people are sitting down to a very good dinner. There is a seventh bottle that nobody has opened.
+      text: Six fresh corpses would bring up just enough salt to put off the sureties for a month.
+      learn:
+        - "{elder.name} worked beside the dead for years and knows the knocks that they answer to."
+      rolls:
+        - trait: persuasion
+          text: get the bottle corked until the last night
+          cost: you must swear to bring it back yourself.
+      leads:
+        - to: deep
+          text: "{elder.name} would like to see the place once more while alive."
+        - to: wash
+          text: They have booked the slabs.
+    - id: field
+      title: The promised ground
+      icon: graveyard
+      hours: 3
+      read_aloud: >-
+        A walled meadow with a fine gate. The hinges have never been used, and the owners' horses are grazing inside.
+      text: Every lease promises a grave here in the end. A corpse buried in it is past the reach of any goad.
+      learn:
+        - The ground was never blessed, to save the fee.
+      rolls:
+        - trait: religion
+          text: bless it yourself
+          cost: the god wants a treasure left in the first grave.
+      leads:
+        - to: office
+          text: The deed to the field is in the strongroom.
+        - to: deep
+          text: A sinkhole in the corner breathes salt air.
+    - id: barge
+      title: The salt barges
+      icon: sailboat
+      hours: 4
+      read_aloud: Five barges ride high and empty. A sixth sits oddly low in the water.
+      text: Its master has been skimming for years, and holds enough salt to pass for three days' digging.
+      learn:
+        - Any salt delivered to the pithead stops the clock, wherever it came from.
+      rolls:
+        - trait: influence
+          text: get the load lent
+          cost: the master wants a corpse to crew for him.
+      leads:
+        - to: pithead
+          text: It would have to be lowered by night and raised by day.
+        - to: house
+          text: The overseer has been taking a share.
+
+  fight:
+    name: The salt pans
+    icon: mine-wagon
+    scene: pithead
+    host: bonded-dead
+    way_out: the shaft
+    crowd: miners' families
+    when: The owners' gang arrives on the second night. It attacks anyone who stands between it and the shaft.
+    read_aloud:
+      - They come across the pans in step, glittering with frost. These dead have had their ears stopped with wax.
+      - A black wagon halts at the gate and unloads its passengers like planks. One by one the planks stand up.
+    zones:
+      Yard gate: connecting
+      Brine pan: restricting
+      Salt heap: elevated
+      Crystal racks: sharp
+      Boiling shed: obscured
+      Wagon line: covered
+      Shaft mouth: dangerous
+    goals:
+      - face: defense
+        text: The gang means to lower the goad by the winding gear at {zone}.
+        goal: Hold the winding gear until the families can bar the gate.
+        failure: The goad goes down the shaft.
+        thing: the winding gear
+        zone: Shaft mouth
+      - face: destruction
+        text: The goad, an iron bell with no mouth, has been set up at {zone} and is starting to hum.
+        goal: Crack the goad.
+        failure: The strikers are driven back to work, screaming.
+        thing: the goad
+        zone: Salt heap
+
+  search:
+    name: The strongroom
+    icon: locked-chest
+    scene: office
+    keeper: clerk
+    read_aloud:
+      - Everything that anyone in the mine wanted out of sight has been handed in here, and given a label.
+      - The iron door opens on forty years of paper. Salt has got in and made it crisp.
+    goal: Learn what changed below.
+    objects:
+      - Copying desk
+      - Deposit chest
+      - Shelves of leases
+      - Press of burial smocks
+      - Wall safe
+      - Cold furnace
+    prize: "{cause.prize}"
+    failure: The owners are told, and the sureties are locked up a day early.
+    information:
+      - A letter from the owners, who would settle for half the salt.
+      - The maker's notes on the goad, which cracks if struck while sounding.
+      - A lease with the surety's name left blank.
+    secrets:
+      - The owners' spare seal.
+      - A bundle of leases that were never properly witnessed, and are void.
+
+  endings:
+    - title: The owners
+      text:
+        - They write off the gang, collect the sureties and raise the price of salt.
+        - They goad the gang back to work and order the same for every pit in Scalp.
+    - title: The dead
+      text:
+        - They stand until the salt takes them, and become part of the wall.
+        - On the ninth day they walk home, and each sits down at its own table.
+    - title: The sureties
+      text:
+        - "{surety.name} blows in the shaft with the dead inside."
+        - "{surety.name} leads the young people into the hills, where they turn bandit."
+    - needs: judge
+      title: The judge
+      text: "{judge.name} gets a nod from a corpse, and the legions march in spring."
+    - needs: volunteers
+      title: The old miners
+      text: They die, go down, and join the strike.
+
+  stakes:
+    - stake: "{name} has inherited a lease on a great-aunt at {town}, and the rent has stopped."
+      moment: The aunt knows {name}, and offers a hand.
+    - stake: In a bad winter {name} signed {their} own body over to {house}.
+      moment: The owners' agent offers to tear up that lease, for a small service.
+    - stake: "{surety} once took a flogging that was meant for {name}."
+      moment: "{surety.name} asks {name} to swap coats."
+    - stake: "{name} was to meet an old friend, {missing}, who has not turned up."
+      moment: People who would not talk to the rest will talk to a friend of {missing.name}.
+    - stake: "{name} has sunk every coin into a share of a salt barge."
+      moment: The bargemasters will do whatever {name} advises.
+    - stake: "{washer} laid out someone dear to {name}, and did it beautifully."
+      moment: "{washer.name} trusts {name} to speak to the dead first."
+    - stake: "{name} once led a strike, and lost it."
+      moment: The dead look to {name} to put their terms.
+    - stake: "{name} has always told people that the dead feel nothing."
+      moment: Have {name} be the one holding a corpse's arm when the goad first hums.
+
+  handouts:
+    - kind: ledger
+      title: A page of the mine's accounts
+      scene: office
+      heading: Sundries, last quarter
+      rows:
+        - [Item, Cost]
+        - - ["Wire, for jaws", Twine and wax]
+          - "4"
+        - - [Lamp oil (none needed below), "Boots, odd"]
+          - "1"
+        - ["{cause.entry}", "2"]
+        - - ["Flowers, for the owners' visit", "Dinner, for the inspector"]
+          - "30"
+      clue:
+        - The third item has no honest use, and leads to whoever ordered it.
+        - Asking who wanted the third item leads to the cause.
+    - kind: notice
+      title: The owners' notice
+      scene: pithead
+      heading: [TO ALL LESSORS, NOTICE OF DEFAULT]
+      text:
+        - - Your relatives have been idle for six days.
+          - We regret that the remains which you supplied are no longer giving satisfaction.
+        - - Unless salt is raised by the third dawn, sureties will present themselves, washed.
+          - Sureties are reminded that they fall due at the third dawn, and should eat nothing the night before.
+        - - Our examiner finds the bindings sound and the stock able to hear orders.
+          - The enchantment has been tested and is in perfect order, so the fault is yours.
+      signed: For {house}
+      clue:
+        - The magic is working, so the dead are choosing. Any salt at all stops the clock.
+        - Nothing is broken, which means that the dead are refusing. The terms ask only that salt be raised.

@@ -1,0 +1,566 @@
+- id: fourth-rope
+  name: The Fourth Rope
+  text: A murderer has been hanged three times and is still alive. A fourth failure will count as witchcraft.
+  icon: gibbet
+  title: [The Fourth Rope, Until Dead, Thrice Hanged]
+  motif: The gallows of {town} will not kill {prisoner.name}, and the law will blame the town.
+
+  details:
+    town: [Plumb, Assize Hill, Verity, Little Statute]
+    trade: [dyer, bell-founder, corn factor, schoolteacher]
+    scene_of_crime: [the tannery steps, the sheep wash, the toll bridge]
+    cause:
+      - id: innocent
+        tags: innocent
+        text: >-
+          {magistrate} killed {victim} in a quarrel over a forged deed, and sentenced {prisoner} for it. The victim's
+          soul has lodged in the gallows beam, and it will bear no weight but the right one.
+        cure: >-
+          The beam will hang {magistrate.name}. But a magistrate's crime voids all {magistrate.their} rulings, and
+          those are what shield the town's forty freed serfs.
+        cell: >-
+          {prisoner.name} remembers nothing of that night, and confessed because the magistrate explained it so
+          clearly. At each drop a familiar voice said "not you".
+        shed: >-
+          The ropes are sound and were rigged honestly. The beam bent down like a willow each time, towards the
+          magistrate's chair.
+        home: "{victim.name} went out that night carrying a deed, to see someone too important to name."
+        court: The trial took a quarter of an hour, and the only witness was never called.
+        prize: The deed that {victim.name} was carrying, stained brown, filed among the magistrate's private papers.
+        seen: the beam bowed
+      - id: craft
+        tags: craft
+        text: >-
+          {prisoner} did kill {victim}. There is no magic at all: {hangman} owes the prisoner a life, and has botched
+          three hangings with a hidden harness and great skill.
+        cure: >-
+          Showing the harness clears the town and hangs them both. {prisoner.name} killed to stop a blackmailer, whose
+          list would have burned six neighbours.
+        cell: >-
+          {prisoner.name} admits the killing and will not give the reason. The bruises are under the arms, and the
+          neck is hardly marked.
+        shed: >-
+          The ropes were cut half through and rubbed with soot. There are saddler's needles on the bench, and no
+          saddle.
+        home: "{victim.name} had more money than any {trade} earns, and neighbours called with it after dark."
+        court: >-
+          The hangman has insisted on dressing the prisoner alone each time, citing a custom that is in none of the
+          books.
+        prize: An old pardon. It shows that {prisoner.name} once served five years for a theft that was the hangman's.
+        seen: something clinked under the shirt
+      - id: spite
+        tags: spite
+        text: >-
+          {prisoner} did kill {victim}, drunk and for nothing. {mourner} has bought a charm that keeps the killer from
+          dying, because once was not enough. The prisoner feels all of it.
+        cure: >-
+          Breaking the charm lets the rope work. But the hunters will want the witch, and the trail runs through
+          {mourner.name} to the herb-wife who doctors the whole valley.
+        cell: >-
+          {prisoner.name} is guilty and longs for it to be over. The neck has been broken three times. A lock of hair
+          was cut off by a visitor.
+        shed: >-
+          The drop was perfect each time, and {hangman.name} heard the neck go. Someone has been paying to have the
+          used ropes.
+        home: Three nooses hang in the larder like hams. {mourner.name} sleeps well only on the night after a hanging.
+        court: It was the victim's family that petitioned for each new attempt, and opposed the axe.
+        prize: >-
+          The gaol's visitors' book and a confiscated receipt. {mourner.name} paid for "one keeping, in a jar" the day
+          before the first hanging.
+        seen: one person in the front row smiled before the drop
+    twist:
+      - id: saint
+        tags: saint
+        text: >-
+          {pilgrim} has declared the prisoner a saint, and three hundred pilgrims are camped by the road. The hunters
+          will count them as a coven.
+      - id: mage
+        tags: mage
+        text: >-
+          The town does hide a real mage. {hidden} has nothing to do with the gallows, but any search will find
+          {hidden.them}.
+
+  cast:
+    - id: victim
+      role: The victim
+      icon: tombstone
+      offstage: true
+    - id: prisoner
+      role: The condemned
+      icon: imprisoned
+      appearance:
+        - Speaks in a whisper and holds {their} head very carefully, like a full bowl.
+        - Has had three last suppers and put on weight. {They} {flinches|flinch} at the sound of any door.
+      wants: ["it settled, one way or the other.", nobody else to suffer for this.]
+      secret:
+        - Has been offered a pension for {their} family to die in the cell.
+        - Has hidden a sharpened spoon, and has not decided whom it is for.
+      quote:
+        - I have run out of last words.
+        - People used to throw things. Now they just look tired.
+    - id: magistrate
+      role: The magistrate
+      icon: gavel
+      authority: privileged
+      people: tribunal
+      appearance:
+        - Upright, courteous and much loved. {They} {squares|square} every paper to the edge of the table.
+        - Wears a patched robe, having spent the allowance on the poor, and quotes statutes by number.
+      wants:
+        - the case closed before the hunters read it.
+        - to bring {town} through this without a single pyre.
+      secret:
+        - needs: innocent
+          text: Killed {victim.name}, who had found that the serfs' deed of freedom is forged.
+        - needs: "!innocent"
+          text: Has already drawn up the list of one in ten, choosing the old and the friendless.
+      quote:
+        - The law is a roof. One does not pull it down over one leak.
+        - I would welcome any explanation that I can write down.
+    - id: hangman
+      role: The hangman
+      icon: executioner-hood
+      tier: regular
+      authority: executive
+      weapon: Mallet
+      appearance:
+        - Big and soft-spoken. {Their} fingers tie and untie a bit of string.
+        - Has a mug of {their} own at the inn, on a separate shelf, and guesses everyone's weight.
+      wants:
+        - to be let off the fourth attempt.
+        - somebody to say that it is not {their} fault.
+      secret:
+        - needs: craft
+          text: Is faking it, and has no plan beyond the next time.
+        - needs: "!craft"
+          text: Tested the gallows alone at night with a sack of turnips, and heard it sigh.
+      quote:
+        - Two hundred and six, and not one complaint until now.
+        - It is a skilled trade. People forget that.
+    - id: mourner
+      role: The victim's spouse
+      icon: candle-light
+      appearance:
+        - In deep mourning, with a folding stool for the front row.
+        - Still wears {victim.name}'s work apron, and stops talking whenever a bell rings.
+      wants:
+        - to see it done properly.
+        - someone to remember that {victim.name} is the one who died.
+      secret:
+        - needs: spite
+          text: Keeps the prisoner's life in a pickle jar behind the flour.
+        - needs: "!spite"
+          text: Is happier alone, and is sick with shame about it.
+      quote:
+        - Everyone is so sorry for the wrong person.
+        - I shall be there. I am always there.
+    - id: pilgrim
+      role: The preacher
+      icon: prayer
+      needs: saint
+      appearance: Barefoot, radiant, and wearing a noose for a collar.
+      wants: the fourth hanging held before the largest possible crowd.
+      secret: Has sold enough of the true rope to rig a ship.
+      quote: Lexarion has read the case, and dissents!
+    - id: hidden
+      role: The baker
+      icon: bread
+      needs: mage
+      appearance: Floury and forgettable. The oven is hot, and there is no woodpile.
+      wants: to get {their} family out before the roads close.
+      secret: Could make the hanging look like a success, at some risk of a catastrophe.
+      quote: Twenty years, and all I ever did with it was bread.
+
+  premise:
+    - >-
+      In {town}, a lawful corner of Tribunal, a murderer has walked away from three hangings. If the fourth fails too,
+      the witch-hunters will take the town apart. The council wants an ordinary explanation, quickly.
+    - >-
+      The council of {town} needs outsiders to witness a hanging and swear that no magic was involved. It is the same
+      prisoner's fourth, and the witch-hunters are coming to watch.
+  truth:
+    - - "{victim}, the town's {trade}, was found dead at {scene_of_crime} a month ago."
+      - A month ago the {trade}, {victim}, was beaten to death at {scene_of_crime}.
+    - "{cause}"
+    - - By statute a fourth failure proves sorcery, and one householder in ten is put to the question.
+      - Three failures are bad luck in law, and four are witchcraft. The hunters will burn people until the rope works.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - >-
+        If the prisoner dies quietly in the cell, there is no fourth hanging and no inquiry. Several people will
+        suggest this.
+      - >-
+        An escape would spare the prisoner and leave the town to explain it. A false oath would spare everyone, until
+        the hunters test it on the party.
+  start:
+    - >-
+      The party reaches the square as the trap drops for the third time. There is a crack, a long silence, and then a
+      cough. The crowd groans, a man starts up the steps with a mallet, and the hangman shouts for help.
+    - >-
+      The third hanging is just over. The prisoner sits under the gallows in a blanket while the town argues. Somebody
+      points out that strangers arrived at the very moment it failed, and the square goes quiet.
+  reward:
+    - The council pays 4 treasures for an explanation that the hunters accept.
+    - The council offers 2 treasures and clean papers, good anywhere in Tribunal.
+
+  countdown:
+    - title: Tonight
+      text:
+        - A box for nameless accusations is put up, and is full by morning.
+        - Neighbours begin writing down what they know about each other.
+    - title: Tomorrow noon
+      text:
+        - A pie is left for the prisoner, and the gaoler's dog dies of it.
+        - The council votes, in secret, to leave the cell unlocked and unguarded.
+    - title: Tomorrow dusk
+      text:
+        - The witch-hunters close the roads and start stacking wood.
+        - The witch-hunters ride in and seize the three oldest women, to save time.
+    - title: The next dawn
+      text:
+        - The fourth hanging fails, and lots are drawn.
+        - The prisoner survives again, and the questioning begins with the strangers.
+
+  scenes:
+    - id: square
+      title: The gallows square
+      icon: gibbet
+      final: true
+      who: [hangman, prisoner]
+      read_aloud:
+        - >-
+          The gallows is the best-kept thing in town, oiled and garlanded. Three frayed ends of rope have been nailed
+          to the post and numbered.
+        - >-
+          Benches have been set out, and have been there long enough for people to have regular places. The pie seller
+          has stopped calling his wares.
+      text:
+        - >-
+          It begins and ends here. The council swears the party in as witnesses, with the right to go anywhere and the
+          duty to sign.
+        - >-
+          The party can be suspects or sworn witnesses, and the council offers the second. Any proof must be shown
+          here, at the fourth hanging.
+      learn:
+        - Those nearest the drop agree on one thing, which is that {cause.seen}.
+      rolls:
+        - trait: intimidation
+          text: clear the steps without bloodshed
+          cost: the loudest of them writes your name down.
+        - trait: perception
+          text: ask three questions of the gallows
+          cost: you are seen muttering to it.
+      leads:
+        - to: cell
+          text: The prisoner is led back to the gaol.
+        - to: shed
+          text: The hangman carries off the rope.
+        - to: home
+          text: One mourner stays seated after the rest have gone.
+    - id: cell
+      title: The condemned cell
+      icon: imprisoned
+      who: [prisoner]
+      read_aloud:
+        - The cell has acquired a rug, a cushion and a jar of throat salve. The door is ajar, hopefully.
+        - Three tallies have been scratched on the wall, each counting down to nothing. A fourth has been started.
+      text:
+        - "{prisoner.name} can manage a few words at a time, and has not yet been asked a sensible question."
+        - The gaoler leaves the party alone with {prisoner.name} and mentions how long he will be gone, twice.
+      learn: ["{cause.cell}"]
+      rolls:
+        - trait: medicine
+          text: give the prisoner back a voice that a crowd can hear
+          cost: the hunters will ask how you did it.
+        - trait: intuition
+          text: know for certain whether the prisoner is guilty
+          cost: you are told a thing you must keep, and take a splinter.
+      leads:
+        - to: court
+          text: The prisoner has never seen the record of the trial.
+        - to: home
+          text: There is a message for {mourner.name}, if anyone will carry it.
+        - to: camp
+          text: Hymns come through the bars all night.
+    - id: shed
+      title: The hangman's shed
+      icon: rope-coil
+      who: [hangman]
+      read_aloud:
+        - >-
+          Ropes hang in order of thickness, each stretching under a bag of sand. A table of weights and drops covers
+          one wall.
+        - The shed stands outside the town wall, among very good roses. Inside, a straw dummy has been hanged to pieces.
+      text:
+        - "{hangman.name} has few visitors and has baked a cake."
+        - "{hangman.name} answers questions about the craft at length, and all others by looking at the floor."
+      learn: ["{cause.shed}"]
+      rolls:
+        - trait: technology
+          text: rig a fourth hanging to go whichever way you choose
+          cost: it will fool the crowd but not a close look.
+        - trait: persuasion
+          text: win the hangman's promise to follow your lead
+          cost: one of you must pull the lever.
+      leads:
+        - to: court
+          text: The warrants all come from the magistrate's own desk.
+        - to: cell
+          text: The hangman asks you to take the prisoner some honey.
+        - to: spot
+          text: It was the hangman who fetched the body.
+    - id: home
+      title: The victim's house
+      icon: house
+      who: [mourner]
+      read_aloud:
+        - The shop is shuttered and the work lies where it was left. A calendar on the wall has three days ringed.
+        - Funeral cakes have gone hard on the table. One chair has a ribbon tied across its arms.
+      text:
+        - "{mourner.name} is hostile until someone asks what {victim.name} was like."
+        - "{mourner.name} lets the party look round, following a step behind and putting everything back."
+      learn: ["{cause.home}"]
+      rolls:
+        - trait: investigation
+          text: ask three questions of the house
+          cost: you break something that was the victim's.
+        - trait: persuasion
+          text: get {mourner.name} to consider mercy
+          cost: it must be begged for in public.
+      leads:
+        - to: court
+          text: The victim's effects are still held as evidence.
+        - to: shed
+          text: "{mourner.name} has opinions about the hangman."
+        - to: oven
+          text: The baker has left a loaf every day, and today left six.
+    - id: court
+      title: The courthouse
+      icon: scales
+      who: [magistrate]
+      read_aloud:
+        - >-
+          Lexarion's statue holds a plumb line over the bench. People are queuing beneath it to mention things about
+          their neighbours.
+        - The law of Tribunal fills three walls. A clerk on a ladder is going through it for the second time, in tears.
+      text:
+        - "{magistrate.name} is helpful and frank, and keeps the record room locked."
+        - "{magistrate.name} has an oath ready for the party to sign, saying that the ropes were damp."
+      learn: ["{cause.court}"]
+      rolls:
+        - trait: mind
+          text: find a lawful reason to put off the hanging by a day
+          cost: the hunters note who found it.
+        - trait: influence
+          text: get the accusation box burned unread
+          cost: you owe the magistrate a signature.
+      leads:
+        - to: cell
+          text: The prisoner may be questioned at any hour.
+        - to: square
+          text: The gallows must be inspected and certified.
+        - to: post
+          text: A rider has come ahead of the hunters.
+    - id: camp
+      title: The pilgrims' camp
+      icon: camping-tent
+      needs: saint
+      who: [pilgrim]
+      read_aloud: The lame and the hopeful fill a turnip field. Children are skipping with very short ropes.
+      text: "{pilgrim.name} could bring three hundred people to storm the gaol, or to stand in the hunters' way."
+      learn:
+        - A blind pilgrim who sat under the gallows can repeat every sound of the third drop.
+      rolls:
+        - trait: performance
+          text: send the pilgrims home
+          cost: the sickest cannot travel, and stay.
+      leads:
+        - to: cell
+          text: They plan to carry the prisoner off tonight.
+        - to: square
+          text: They have been cutting splinters from the post.
+    - id: oven
+      title: The bakehouse
+      icon: bread
+      needs: mage
+      who: [hidden]
+      read_aloud: A handcart stands half packed behind the shop. The loaves on the rack are all precisely the same loaf.
+      text: Handing over {hidden.name} would satisfy the hunters entirely. Two councillors have thought of it.
+      learn:
+        - The baker can tell at a glance whether there is magic on a person or a thing.
+      rolls:
+        - trait: stealth
+          text: get the baker to the gallows and back unseen
+          cost: a neighbour's shutter moves.
+      leads:
+        - to: square
+          text: The baker would need to stand close.
+        - to: court
+          text: A note about the woodpile is already in the box.
+    - id: spot
+      title: Where the body lay
+      icon: footprint
+      hours: 3
+      read_aloud: >-
+        Somebody has scrubbed one patch of stone cleaner than the rest. A beggar has moved her pitch to the other side
+        of the way.
+      text: >-
+        The beggar saw the killing from behind. She has no papers, and will speak only if promised that she need not
+        swear.
+      learn:
+        - She can say whether the killer was the prisoner's height, and what was shouted.
+      rolls:
+        - trait: persuasion
+          text: get her to say it in public
+          cost: she must leave town with you afterwards.
+      leads:
+        - to: court
+          text: She tried to tell a clerk at the time.
+        - to: home
+          text: She picked up the victim's door key.
+    - id: post
+      title: The toll house
+      icon: watchtower
+      hours: 4
+      read_aloud: A young man in grey is measuring the woodpile and asking how many people live here.
+      text: The hunters' clerk has come ahead. He has seen four towns burned and would love a reason to spare this one.
+      learn:
+        - The hunters accept a confession, a device or a corpse, and nothing else.
+      rolls:
+        - trait: deception
+          text: get the column sent by the long road
+          cost: he knows that you lied, and will be flogged for it.
+      leads:
+        - to: court
+          text: He needs a copy of the trial.
+        - to: shed
+          text: He would be glad to find that it was the ropes.
+
+  fight:
+    name: The square at dawn
+    icon: gibbet
+    scene: square
+    host: witch-hunters
+    way_out: the town gate
+    crowd: townsfolk
+    when: >-
+      The hunters draw steel if anyone interrupts the fourth hanging, shields a suspect or uses magic in their sight.
+    read_aloud:
+      - Grey cloaks close off each street in turn. Someone at the back is already striking a flint.
+      - The hunters do not shout. One reads out a list of your offences while the others spread along the walls.
+    zones:
+      Benches: unstable
+      Market cross: covered
+      Scaffold: elevated
+      Under the trap: obscured
+      Stacked pyre: sharp
+      Gaol alley: narrow
+      Gate street: connecting
+    goals:
+      - face: escape
+        text: The hunters have decided to hold everyone who has touched the case, and are closing on {zone}.
+        goal: Get out by the town gate with whoever you mean to save.
+        failure: You join the list, above the prisoner.
+        zone: Benches
+      - face: defense
+        text: The hunters want your witness silenced, and the only place to be heard from is {zone}.
+        goal: Keep the witness alive until the whole story is out.
+        failure: The town hears half, and believes the worst of it.
+        thing: the witness
+        zone: Scaffold
+
+  search:
+    name: The record room
+    icon: bookshelf
+    scene: court
+    keeper: magistrate
+    read_aloud:
+      - Every quarrel in the town's history is here, tied in tape. The newest bundle is the thinnest.
+      - Evidence lies on the shelves with labels on. A stuffed goose, exhibit nine in some old matter, watches the door.
+    goal: Find what was left out of the trial.
+    objects:
+      - Clerk's desk
+      - Evidence chest
+      - Shelves of cases
+      - Robe cupboard
+      - Hollow lectern
+      - Bust of Lexarion
+    prize: "{cause.prize}"
+    failure: Your standing as witnesses is revoked, and your names go in the box.
+    information:
+      - A precedent in which a town was fined instead of burned.
+      - A note on each of the party, already quite detailed.
+      - The hunters' route, with a ford that could be flooded.
+    secrets:
+      - A blank pardon, sealed by a governor now dead.
+      - The list of the hunters' informers in town.
+
+  endings:
+    - title: The witch-hunters
+      text:
+        - They burn one in ten, behead the prisoner and send the town a bill for the wood.
+        - They stay all winter, and leave when there is nobody left to accuse.
+    - title: The council
+      text:
+        - It has the prisoner smothered, and is blackmailed by the gaoler for life.
+        - It names the hangman as the witch, since nobody drinks with {hangman.them} anyway.
+    - title: The prisoner
+      text:
+        - "{prisoner.name} confesses to sorcery to spare the town, and is asked for accomplices."
+        - "{prisoner.name} walks out of the open cell, and the town pays for it."
+    - needs: saint
+      title: The pilgrims
+      text: They rush the gallows and are ridden down.
+    - needs: mage
+      title: The baker
+      text: Cornered, {hidden.name} casts one large spell, badly.
+
+  stakes:
+    - stake: "{name} once shared a cell with {prisoner}, who gave up the blanket."
+      moment: The prisoner will tell {name} the truth, once.
+    - stake: "{victim} wrote to {name} a month ago, asking for help with something."
+      moment: "{mourner.name} has the unsent second letter, and gives it only to {name}."
+    - stake: The witch-hunters have a description that could be {name}.
+      moment: A hunter studies {name}, and offers to forget it in return for one other name.
+    - stake: "{name} has seen what was left of the last town that the hunters cleared."
+      moment: When {name} describes it, the council stops arguing and listens.
+    - stake: "{magistrate} once found {name} not guilty, against the evidence."
+      moment: The magistrate calls in the favour.
+    - stake: "{name} has a cousin among the householders of {town}."
+      moment: The cousin has put an accusation in the box and wants it back.
+    - stake: "{hangman} gave a friend of {name} a quick end, and refused the tip."
+      moment: The hangman asks {name} what to do, and will do it.
+    - stake: "{name} has bet everything that the fourth rope will fail too."
+      moment: The bookmaker knows who else has bet that way, and will tell {name}.
+
+  handouts:
+    - kind: notice
+      title: The statute on the courthouse door
+      scene: court
+      heading: [OF HANGINGS THAT FAIL, "STATUTE 414, ON STUBBORN NECKS"]
+      text:
+        - - The first failure is the rope's. The second is the hangman's. The third is the magistrate's.
+          - A sentence may be attempted three times at the public expense.
+        - - The fourth is the town's, and one hearth in ten shall answer for it.
+          - Should a fourth attempt fail, sorcery is proved and the parish shall be tithed of its people.
+        - - This shall not apply where a device is shown, or the sentence was false, or the witch is given up.
+          - Excepting only where there is fraud in the rigging, error in the verdict, or a sorcerer surrendered.
+      clue:
+        - There are three lawful ways out, and one of them is true.
+        - It lists the three things worth looking for.
+    - kind: note
+      title: The surgeon's certificate
+      scene: cell
+      heading: Third attempt
+      text:
+        - - Attended as before. Pronounced the prisoner dead, and was contradicted.
+          - Prisoner hung for a quarter of an hour and then asked for water.
+        - - I was not looking at the face this time, which is how I noticed that {cause.seen}.
+          - For what it is worth, {cause.seen}. I believe the same happened on both earlier occasions.
+        - - I decline to attend a fourth.
+          - My fee is per death, and I should like that reviewed.
+      signed: The town surgeon
+      clue:
+        - What the surgeon noticed is the cause at work.
+        - The second paragraph says where to look.

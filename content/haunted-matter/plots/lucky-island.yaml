@@ -1,0 +1,581 @@
+- id: lucky-island
+  name: Twenty Years of Fair Weather
+  text: An island has not lost a boat in twenty years, and all that bad luck is about to arrive at once.
+  icon: sailboat
+  title: [Twenty Years of Fair Weather, Luxuria's Bill, The Luck Comes In]
+  motif: Twenty years of misfortune have missed {town}, and they are coming on the spring tide.
+
+  details:
+    town: [Ducat, Little Windfall, Gannet Stack, Saint Penny]
+    sign:
+      - Every dropped slice lands butter side down
+      - Every coin tossed on the quay lands on its edge
+      - Every knot on the island has started to slip
+    boats: [forty, sixty, thirty-three]
+    cause:
+      - id: ballast
+        tags: ballast
+        text: >-
+          Each year {master} has had the island's bad luck sung into ballast stones and dumped off a poorer island.
+          Its people have dived for every stone, and {stranger} has brought them home.
+        cure: >-
+          The stones could be shipped to some other shore before the tide. Every shore within reach has people on it.
+        quay: The stranger's boat came in very low in the water, and now rides high. Nothing was seen to be unloaded.
+        temple: >-
+          Once a year the harbourmaster borrows the temple's singers for a night, and brings them back hoarse and
+          dusty.
+        inn: "{gambler.name} won a chart from a drunken pilot. It shows a yearly voyage to a place with nothing to buy."
+        wreck: >-
+          {stranger.name} comes from an island that has had twenty years of wrecks, and can name the drowned in order.
+        cave: The cave floor is heaped with ballast stones, each marked with a year. They are humming.
+        prize: Twenty bills of lading for "stones, outward", signed by the harbourmaster, with no buyer named.
+        term: That what we are spared be carried decently out of sight.
+      - id: loan
+        tags: loan
+        text: >-
+          After a terrible storm, {priest} borrowed twenty years of luck from Luxuria. The security was the luck of
+          everyone born on the island since. The eldest of them turns twenty at the spring tide.
+        cure: >-
+          If the elders do nothing, the debt passes to the young, who will never have a lucky day. The elders could
+          take it back, and few would live out the year.
+        quay: The accidents are worst around the young. Nobody under twenty has won so much as a raffle this month.
+        temple: >-
+          Every child named here had a thumb inked and pressed on a page. The parents were told that it was a custom.
+        inn: >-
+          {gambler.name} will not play against anyone under twenty, saying that it is like robbing a house already
+          sold.
+        wreck: "{stranger.name} collects for Luxuria's great temple, and has come with a list of birthdays."
+        cave: A bond is cut into the cave wall above the tide line. Below it are three hundred very small handprints.
+        prize: >-
+          The harbour's copy of a bond with Luxuria, signed by the priest, with the island's births attached as a
+          schedule.
+        term: That payment be left to those who come after.
+      - id: game
+        tags: game
+        text: >-
+          In a great storm {gambler} sat down to dice with the sea for the whole fleet, and has put off the last throw
+          ever since. The sea may take nothing while the game is on. Now the gambler is dying.
+        cure: >-
+          Someone can make the throw, at even odds, for everything. Or someone can take over the seat and never leave
+          the island or finish a game again.
+        quay: The water in the harbour drums against the wall, four beats at a time, like fingers on a table.
+        temple: Luxuria has had no hand in it. The priest has been taking the credit and is terrified.
+        inn: "{gambler.name}'s left fist has been shut for twenty years. Something rattles in it."
+        wreck: "{stranger.name} is wet to the skin in all weathers, and has come to remind somebody whose turn it is."
+        cave: Two stools stand at a flat rock, one of them under water. The sea's dice lie there, showing seven.
+        prize: >-
+          The harbour log for the night of the storm. It has {gambler.name} rowing out to the cave with a dice cup,
+          and the wind dropping at once.
+        term: That a certain person be kept in drink, and never hurried.
+    twist:
+      - id: insured
+        tags: insured
+        text: >-
+          {agent} has insured the whole fleet abroad, and is paying to make sure that it is at sea when the tide
+          comes.
+      - id: refugees
+        tags: refugees
+        text: >-
+          A ship with four hundred refugees is making for the luckiest harbour in Pouch. Its pilot, {pilot}, has rowed
+          ahead.
+
+  cast:
+    - id: master
+      role: The harbourmaster
+      icon: anchor
+      authority: executive
+      people: pouch
+      appearance:
+        - Gold braid and a spotless telescope. {They} {touches|touch} wood, furtively.
+        - Stout and hearty, and the only islander who wears a cork vest.
+      wants:
+        - the island safe, whoever else pays.
+        - no panic before the herring fair.
+      secret:
+        - needs: ballast
+          text: Has never gone to look at the other island, and knows its name too well.
+        - needs: "!ballast"
+          text: Spent the sea wall fund on a bandstand.
+      quote:
+        - We are a careful people, that is all.
+        - I buried two brothers before the luck. You did not.
+    - id: priest
+      role: The priest of Luxuria
+      icon: two-coins
+      authority: privileged
+      appearance:
+        - Robes sewn with coins, so that {they} can be heard trembling.
+        - Bites every offering, from habit, and has lately chipped a tooth.
+      wants:
+        - an extension.
+        - the congregation never to learn the terms.
+      secret:
+        - needs: loan
+          text: Signed, being childless then. {Their} daughter is nineteen.
+        - needs: "!loan"
+          text: Has a berth booked on the last boat out, with the temple plate.
+      quote:
+        - The goddess gives nothing. She advances.
+        - Let us not use the word "owe".
+    - id: gambler
+      role: The old gambler
+      icon: rolling-dices
+      appearance:
+        - Yellow as a candle, in the best chair, with one hand always in a pocket.
+        - Wheezes, wears three shawls and offers odds on {their} own lasting the week.
+      wants: [to see the mainland once., a worthy opponent before the end.]
+      secret:
+        - needs: game
+          text: Has been hoping that one of the party will pick up the dice unasked.
+        - needs: "!game"
+          text: Has cheated for twenty years, not trusting the luck, and so knows exactly when it turned.
+      quote:
+        - No hurry. There is never any hurry.
+        - Luck is only other people's turn being late.
+    - id: stranger
+      role: The stranger
+      icon: hood
+      tier: regular
+      weapon: Boat hook
+      appearance:
+        - Gaunt and patient, in a coat stiff with salt. {They} {looks|look} at houses as if pricing them.
+        - Sits facing the town with {their} back to the sea, and accepts no gifts.
+      wants: ["what is owed, to the ounce.", one islander to come and ask.]
+      secret:
+        - Could allow payment over seven years, if the whole island asked for it aloud.
+        - Has been shown kindness by {youth.name}, and would spare one household.
+      quote:
+        - Nice place. It has been kept very dry.
+        - I am not angry. I have only come a long way.
+    - id: youth
+      role: The young boatwright
+      icon: hammer-nails
+      appearance:
+        - Nineteen, with a first ever bandage that {they} {keeps|keep} showing to people.
+        - Walks along roof ridges without looking, and has just begun to wobble.
+      wants:
+        - to be taught what to do when things go wrong.
+        - to build something that would float without luck.
+      secret:
+        - Knows that none of the island's boats is seaworthy.
+        - Has been running errands for the smugglers and knows their signals.
+      quote: ["Is it meant to keep hurting?", "What do you mean, a spare?"]
+    - id: agent
+      role: The underwriter's friend
+      icon: scroll-quill
+      needs: insured
+      appearance: Buys rounds for skippers and drinks water.
+      wants: every boat out for a grand regatta on the spring tide.
+      secret: The policies are in {their} hat, and would rebuild the island if signed over.
+      quote: Only a coward would stay in port, with your luck.
+    - id: pilot
+      role: The refugees' pilot
+      icon: ship-wheel
+      needs: refugees
+      people: wedge
+      appearance: Hands in ribbons from rowing, and asleep between sentences.
+      wants: leave to land four hundred people.
+      secret: They have had such bad luck that a share of the island's would hardly show.
+      quote: We heard that nothing bad happens here.
+
+  premise:
+    - >-
+      The island of {town} in Pouch has not lost a boat, a roof or a bet in twenty years. This week things have begun
+      to go wrong. The islanders have no practice at it, and want people who have.
+    - >-
+      Nobody on {town} can swim, since nobody there has fallen in for twenty years. Now three have in a week. The
+      harbour is hiring anyone with experience of bad luck.
+  truth:
+    - "{cause}"
+    - - >-
+        At the spring tide, two nights off, it all falls due together, with {boats} boats and a town built without a
+        sea wall.
+      - >-
+        Whatever was put off will arrive with the spring tide in two nights. The island has {boats} boats, no sea wall
+        and no surgeon.
+    - - Smugglers who have grown rich on the lucky anchorage will kill to keep things as they are.
+      - A smuggling crew depends on the island's luck, and means to see the bill sent elsewhere.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - >-
+        The luck can also be let in and shared. With two days' work the island might lose only its fleet and one life
+        in ten.
+      - >-
+        Or the island can take what it is owed, standing together on the hill. It would be ruined, and some would die
+        whom the party has met.
+  start:
+    - >-
+      As the party lands, a gull drops a crab on a mule, which kicks a barrel, which takes the prop from under a
+      half-built ship. It starts down the slip towards a wedding party. Nobody moves, because things always miss.
+    - >-
+      The ferry strikes the only rock in the harbour and starts to sink, ten yards from the quay. The islanders aboard
+      stand in the rising water, waiting with interest for something to turn up.
+  reward:
+    - The harbour offers 4 treasures, in coins that have never lost a toss.
+    - The island offers a sound boat and 2 treasures.
+
+  countdown:
+    - title: First night
+      text:
+        - "{sign}, and the lighthouse goes out."
+        - "{sign}, and the well turns salt."
+    - title: Next day
+      text:
+        - A chimney fire takes a street, since nobody owns a bucket.
+        - Every woman near her time goes into labour, and the midwife breaks her wrist.
+    - title: Second dusk
+      text:
+        - The smugglers seize the sea cave to settle things their own way.
+        - The smugglers take hostages and make for the sea cave.
+    - title: The spring tide
+      text:
+        - The sea goes out a mile, and then comes back.
+        - Twenty years of storms arrive in one hour.
+
+  scenes:
+    - id: quay
+      title: The harbour
+      icon: anchor
+      who: [master, youth]
+      read_aloud:
+        - >-
+          The quay has no rail, the boats have no bailers, and the powder store is next to the smokehouse. Everyone
+          looks ten years younger than they are.
+        - Painted houses stand with their doorsteps in the sea. The lifeboat has been planted with marigolds.
+      text:
+        - "{master.name} hires the party and hopes that they will find nothing. {youth.name} follows them everywhere."
+        - "{master.name} calls it a run of coincidences. {youth.name} has been keeping a list, and it doubles daily."
+      learn: ["{cause.quay}"]
+      rolls:
+        - trait: athletics
+          text: get everyone clear
+          cost: your own gear goes in the harbour.
+        - trait: technology
+          text: start the island on a sea wall
+          cost: the timber has to come from the boats.
+      leads:
+        - to: temple
+          text: The islanders are queuing to complain to the goddess.
+        - to: wreck
+          text: It began the day that a stranger landed.
+        - to: inn
+          text: The old people say to ask who remembers the storm.
+        - to: yard
+          text: "{youth.name} has something to show you."
+    - id: temple
+      title: Luxuria's counting house
+      icon: two-coins
+      who: [priest]
+      read_aloud:
+        - >-
+          The goddess holds a purse in one hand and keeps the other behind her back. Overnight, the hidden hand has
+          come out a little.
+        - The walls are hung with model boats, one for each safe return. They have begun dropping off their nails.
+      text:
+        - "{priest.name} talks of trials of faith, and can be got alone in the vestry."
+        - "{priest.name} is selling charms at double the price and wearing six of them."
+      learn: ["{cause.temple}"]
+      rolls:
+        - trait: religion
+          text: learn the size of the debt in lives
+          cost: the goddess charges a splinter for the statement.
+        - trait: intimidation
+          text: make the priest preach the truth
+          cost: the crowd wrecks the temple.
+      leads:
+        - to: cave
+          text: The oldest rites were held in the sea cave.
+        - to: quay
+          text: All the island's contracts are kept in the harbour office.
+        - to: hill
+          text: The priest has been seen visiting the old graves.
+    - id: inn
+      title: The Seventh Wave
+      icon: beer-stein
+      who: [gambler]
+      read_aloud:
+        - >-
+          The dartboard has a single hole, in the middle. Tonight there are darts in the ceiling, the cat's basket and
+          the landlord.
+        - >-
+          Nobody has played cards here for years, since everybody always won. One old figure by the fire still keeps a
+          table.
+      text:
+        - "{gambler.name} trades one true answer for each good story of bad luck."
+        - "{gambler.name} remembers the great storm, and talks as long as the party keeps the glass full."
+      learn: ["{cause.inn}"]
+      rolls:
+        - trait: performance
+          text: teach the room what a disaster is like
+          cost: they believe you, and some rush the boats.
+        - trait: medicine
+          text: keep the gambler going past the tide
+          cost: it uses up a healing item.
+      leads:
+        - to: cave
+          text: On the night of the storm there was a light in the sea cave.
+        - to: wreck
+          text: The stranger sends over a drink every evening.
+        - to: club
+          text: Somebody is getting up a regatta.
+    - id: wreck
+      title: The stranger's camp
+      icon: campfire
+      who: [stranger]
+      read_aloud:
+        - >-
+          A tarpaulin has been rigged on the shingle. Around it, in a neat ring, the tide has laid out every hat that
+          the island should have lost.
+        - >-
+          A small fire burns blue at the top of the beach. Its owner has marked a line on the cliff, far above the
+          rooftops.
+      text:
+        - "{stranger.name} hides nothing, but answers only what is asked. Killing the messenger changes nothing."
+        - "{stranger.name} is civil and expects to be attacked. The debt stands whether the stranger lives or not."
+      learn: ["{cause.wreck}"]
+      rolls:
+        - trait: persuasion
+          text: have a tenth of the debt forgiven
+          cost: the party carries that tenth, as a splinter each.
+        - trait: intuition
+          text: learn what would soften the stranger
+          cost: you are asked what you yourself have got away with.
+      leads:
+        - to: cave
+          text: The stranger will be in the cave when the tide turns.
+        - to: temple
+          text: The priest has twice walked this way and turned back.
+        - to: point
+          text: A rowing boat is coming in, badly.
+    - id: cave
+      title: The sea cave
+      icon: cave-entrance
+      final: true
+      who: [stranger, gambler]
+      read_aloud:
+        - Green light wavers on the roof. The water comes in, and waits, and does not quite go out.
+        - >-
+          Smuggled casks line the ledges. Further in, where the smugglers do not go, the air feels like the moment
+          before a dropped plate lands.
+      text:
+        - >-
+          The matter was begun here and can be settled only here. Everyone concerned will come at the tide, carried if
+          need be.
+        - Whatever is said here at the turn of the tide binds the island. It floods to the roof soon after.
+      learn: ["{cause.cave}"]
+      rolls:
+        - trait: dexterity
+          text: get in and out between waves
+          cost: every roll here that shows a 1 also breaks something you carry.
+        - trait: arcana
+          text: draw off part of the luck into an object
+          cost: the object has to be something you would miss.
+      leads:
+        - to: quay
+          text: The island has a right to be asked.
+        - to: inn
+          text: The smugglers' casks are marked for the inn.
+    - id: club
+      title: The regatta tent
+      icon: camping-tent
+      needs: insured
+      who: [agent]
+      read_aloud: A silver cup stands on a table, as big as a font. The entry list has every skipper's name on it.
+      text: "{agent.name} worked out what was coming a year ago, from the tables of wrecks."
+      learn:
+        - The policies pay out only for boats lost with their crews.
+      rolls:
+        - trait: sleight-of-hand
+          text: get hold of the policies
+          cost: you get half, and the agent sends for the smugglers.
+      leads:
+        - to: quay
+          text: The harbourmaster is to fire the starting gun.
+        - to: cave
+          text: The agent's own boat is hidden there.
+    - id: point
+      title: The lookout
+      icon: lighthouse
+      needs: refugees
+      who: [pilot]
+      read_aloud: >-
+        Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
+        full.
+      text: It will anchor just before the tide. It has no water to go anywhere else.
+      learn:
+        - Everyone ashore at the tide takes an equal share, so four hundred more would halve each islander's.
+      rolls:
+        - trait: survival
+          text: signal the ship to a safe distance
+          cost: it will be there for three days, thirsty.
+      leads:
+        - to: quay
+          text: The harbourmaster is suddenly keen to welcome them.
+        - to: wreck
+          text: The stranger has begun counting again.
+    - id: hill
+      title: The old graveyard
+      icon: graveyard
+      hours: 3
+      read_aloud: Sixty stones bear the same date, twenty years ago. There is nothing newer but the very old.
+      text: This is the only ground above the stranger's mark. A widow lives here who refused the luck, and limps.
+      learn:
+        - She knows who went down to the cave after the funerals.
+      rolls:
+        - trait: influence
+          text: get the town to camp up here
+          cost: the old and proud stay in their beds.
+      leads:
+        - to: cave
+          text: Her path goes down to it.
+        - to: inn
+          text: She has not spoken to the gambler since.
+    - id: yard
+      title: The boatyard
+      icon: hammer-nails
+      hours: 4
+      who: [youth]
+      read_aloud: >-
+        The hulls are held together with string and confidence. Behind a curtain is one that has been built properly.
+      text: "{youth.name}'s secret boat would carry twenty through any sea. Word of it is getting round."
+      learn:
+        - The debt is on the island. Anyone who leaves for good, with nothing, goes free of it.
+      rolls:
+        - trait: technology
+          text: make two more hulls sound
+          cost: it takes a night and 2 fatigue.
+      leads:
+        - to: quay
+          text: Someone must choose the twenty.
+        - to: wreck
+          text: The stranger has been giving advice on caulking.
+
+  fight:
+    name: The smugglers' ledges
+    icon: cave-entrance
+    scene: cave
+    host: smugglers
+    way_out: the cliff stair
+    crowd: hostages
+    when: The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
+    read_aloud:
+      - Lanterns unshutter along the ledge. A crossbow goes off by itself, and its owner swears and reaches for a knife.
+      - They have piled casks across the way in. None of them has ever been wounded, and they come on grinning.
+    zones:
+      Cave mouth: connecting
+      Weed-slick ledge: unstable
+      Stacked casks: covered
+      Mussel beds: sharp
+      Blowhole: pulling
+      High shelf: elevated
+      Rock chimney: narrow
+    goals:
+      - face: time-pressure
+        text: >-
+          The smugglers have chained the stranger below the tide line at {zone}, believing that this will cancel the
+          debt.
+        goal: Break all three chains before the water rises.
+        failure: The debt stands, and nobody is left to bargain with.
+        thing: a chain
+        zone: Mussel beds
+      - face: domination
+        text: Whoever stands on {zone} when the tide turns will speak for the island.
+        goal: Be the ones standing there.
+        failure: The smugglers send the whole debt to the fishing families.
+        zone: High shelf
+
+  search:
+    name: The harbour office
+    icon: anchor
+    scene: quay
+    keeper: master
+    read_aloud:
+      - The barometer has been painted on the wall, at Fair.
+      - The book of wrecks is being used to prop the window open.
+    goal: Find what was done after the great storm.
+    objects:
+      - Chart table
+      - Sea chest
+      - Shelf of logs
+      - Oilskin cupboard
+      - Space under the stair
+      - Ship's figurehead
+    prize: "{cause.prize}"
+    failure: You are named as the cause of the bad luck, and nobody will open a door to you.
+    information:
+      - Plans for a sea wall that could be half built in two days.
+      - The smugglers' payments, with their landing times.
+      - A tide table with one night ringed.
+    secrets:
+      - A lucky coin with one reroll left in it.
+      - The harbourmaster's resignation, dated each year for twenty years.
+
+  endings:
+    - title: The islanders
+      text:
+        - They hold the herring fair as usual, on the quay.
+        - They rush the boats at the last moment, and are all at sea when it comes.
+    - title: The smugglers
+      text:
+        - They drown the stranger and sail, and the luck follows them to a city.
+        - They load what is worth saving and stave in every other hull.
+    - title: The stranger
+      text:
+        - "{stranger.name} watches from the cliff and writes down the total."
+        - "{stranger.name} takes {youth.name} off the island and lets the rest go under."
+    - needs: insured
+      title: The agent
+      text: "{agent.name} becomes very rich, and endows a home for widows."
+    - needs: refugees
+      title: The refugees
+      text: They land in time to drown with their hosts.
+
+  stakes:
+    - stake: "{name} has had nothing but bad luck for years, and came to {town} in hope that it would rub off."
+      moment: The island's luck cannot find anything to take from {name}, who may walk through the worst of it once.
+    - stake: "{name} was the only one saved from a wreck, by a boat from {town}."
+      moment: The stranger knows the names of the others.
+    - stake: "{youth} is {name}'s godchild, and has a birthday coming."
+      moment: "{youth.name} asks {name} whether it is fair."
+    - stake: "{name} once lost a horse, a sword and a year's pay to {gambler}."
+      moment: The gambler offers a return match for a secret.
+    - stake: Everything that {name} owns is in a warehouse on {town}.
+      moment: The warehouse holds the only timber fit for a sea wall.
+    - stake: "{name} used to run cargo with the smugglers of {town}."
+      moment: One of the crew will change sides if {name} asks.
+    - stake: "{name} once made Luxuria a promise in a tight spot, and has not kept it."
+      moment: The goddess will take that promise as part payment.
+    - stake: "{name} has seen a town drown and knows what should have been done."
+      moment: When {name} gives orders on the quay, people obey.
+
+  handouts:
+    - kind: note
+      title: A leaf of the island's minutes
+      scene: quay
+      dateline: The week after the great storm
+      heading: Resolved, by those of us left
+      text:
+        - [That it shall never happen again., That sixty funerals are enough.]
+        - - That the offer made to this meeting be accepted, and the maker not named.
+          - That we do not ask how it is to be managed.
+        - "{cause.term}"
+        - - That this page be lost.
+          - That the children be told we were always lucky.
+      clue:
+        - The third resolution shows the kind of bargain, and that the elders all agreed to it.
+        - The whole town consented. The third line says to what.
+    - kind: note
+      title: A paper pushed under every door
+      scene: wreck
+      heading: Account rendered
+      text:
+        - - Boats, {boats}. Roofs, ninety. Legs, one hundred and twelve. Hearts, various.
+          - "Owing: {boats} boats, two fires, a murrain and a great many stubbed toes."
+        - - To be settled in the sea cave at the turn of the spring tide.
+          - Payable where it was agreed, in the cave, when the spring tide turns.
+        - - It is all one to me who pays.
+          - Any person may answer for the island.
+      clue:
+        - It gives the place and the hour, and shows that the debt can be moved.
+        - The party can speak for the island if they are in the cave in time.

@@ -1,0 +1,567 @@
+- id: mountain-name
+  name: The Mountain Says a Name
+  text: The oracle of the dwarves has begun repeating a cook's name, and the law says that whoever is named goes in.
+  icon: mountain-cave
+  title: [The Mountain Says a Name, Called, The Throat]
+  motif: The Talking Mountain keeps saying "{named.name}", and nobody it has called has ever come back.
+
+  details:
+    town: [Underlip, Ninth Landing, Echo Gate, Low Murmur]
+    dish: [mushroom dumplings, goat's cheese pies, black barley cakes]
+    years: [three, five, seven]
+    cause:
+      - id: survivor
+        tags: survivor
+        text: >-
+          When the digging engines ran wild {years} years ago, {warden} sealed the deep level with a crew inside. One
+          of them, {lost}, has lived on moss and has at last reached the Mountain's speaking pipes. {lost.name} is
+          calling home.
+        cure: >-
+          Unsealing the deep level saves one person and lets out the engines, and the hold will learn who shut the
+          door.
+        kitchen: The voice drops the end of the name, as only {lost.name} ever did.
+        ear: The voice comes from the lowest pipe, which has been dead since the sealing. It coughs.
+        gate: The seal is warm, and there is a knocking behind it that the warden calls settling.
+        throat: A string has been pushed up through a crack from below. Tied to it is {lost.name}'s wedding ring.
+        prize: >-
+          The warden's report of the sealing, left with the Listener under oath. It says that voices could still be
+          heard.
+        words: Is the stove still smoking? I said I would see to it.
+      - id: forged
+        tags: forged
+        text: >-
+          The Mountain has been dumb for thirty years, and {listener} has been doing the voice, wisely and well.
+          {named} carried supper to the wrong door and saw the mouthpiece. The Listener panicked.
+        cure: >-
+          Exposing the Listener saves the cook, and voids thirty years of judgments, including the peace between the
+          clans.
+        kitchen: >-
+          The night before it began, {named.name} took a tray to the wrong door and saw the Listener talking into a
+          funnel. It did not seem important.
+        ear: The Mountain is silent whenever the Listener is in company. The Listener has a very sore throat.
+        gate: The warden's instruments show no tremor when the Mountain speaks, and have shown none for thirty years.
+        throat: The shaft is dead and full of cobwebs. The voice comes out of a brass pipe a little way down.
+        prize: Thirty years of the Mountain's sayings, in draft, with crossings out.
+        words: It is for the good of all. Forgive me. That is, the Mountain forgives.
+      - id: real
+        tags: real
+        text: >-
+          It really is the Mountain. {heir}'s new gallery has cut into something like a nerve, and it is in agony. It
+          has only ever noticed one person, a cook who hums against the oven wall, and it wants that.
+        cure: >-
+          The cook could soothe it by living in the Throat for good. Or the new gallery could be filled in, with the
+          silver that was to pay the hold's debts.
+        kitchen: The shaking stops whenever {named.name} hums at work, and the wall behind the oven leans in.
+        ear: The Listener has never heard it use this tone. It began at the hour when the new gallery struck silver.
+        gate: The old seal is quiet. The tremors come from the heir's new gallery, where the vein is wet and flinches.
+        throat: The rock is feverish. At the sound of humming, the whole shaft lets out its breath.
+        prize: >-
+          The Listener's true transcript, kept from the clans. Between the names, the Mountain is saying "it hurts"
+          and "take it out".
+        words: Do the noise. The small warm noise. Do it again.
+    twist:
+      - id: double
+        tags: double
+        text: >-
+          There is a second person of that name, {other.name} by use, a debtor who has been offered a fortune for
+          {other.their} family to go instead.
+      - id: envoy
+        tags: envoy
+        text: "{envoy} has come from the Well to buy the hold's engines, and has already woken some to try them."
+
+  cast:
+    - id: lost
+      role: The cook's lost spouse
+      icon: miner
+      offstage: true
+      people: talking-mountain
+    - id: named
+      role: The cook
+      icon: cooking-pot
+      people: talking-mountain
+      weapon: Ladle
+      appearance:
+        - Wears a sacrificial garland over an apron, and hums when frightened.
+        - Round and scorched. {They} {says|say} "yes?" under {their} breath each time the Mountain calls.
+      wants:
+        - to know why.
+        - somebody to learn the recipes first.
+      secret:
+        - Has felt half dead since losing {lost.name} in the deep level, and is tempted.
+        - Has a way out through the flue, and cannot bring {themself} to use it.
+      quote:
+        - It might at least say please.
+        - I have never been asked for by name before. Not even at the counter.
+    - id: listener
+      role: The Listener
+      icon: human-ear
+      people: talking-mountain
+      authority: privileged
+      appearance:
+        - Ancient, with ears stretched by brass trumpets, and a pouch of throat lozenges.
+        - Speaks slowly and seldom, with {their} head on one side.
+      wants: ["the peace to outlive {them}.", the rite over quickly.]
+      secret:
+        - needs: forged
+          text: Has not slept since, and would confess to anyone who promised to keep the peace.
+        - needs: "!forged"
+          text: Has been going deaf for years, and guesses more than {they} {hears|hear}.
+      quote:
+        - One does not ask the Mountain to repeat itself. It has been good enough to.
+        - I remember the clan wars. You do not.
+    - id: warden
+      role: The warden of the deeps
+      icon: miner
+      people: talking-mountain
+      tier: strong
+      authority: executive
+      weapon: Pick hammer
+      appearance:
+        - Wears the key of the deep level welded round {their} neck.
+        - Grey and exact. {They} {eats|eat} at the cook's every day and {overpays|overpay}.
+      wants:
+        - the deep level left shut.
+        - to go into the Throat in the cook's place.
+      secret:
+        - needs: survivor
+          text: Knew the voice at once.
+        - needs: "!survivor"
+          text: Opened the seal once, a year on, and found all the crew dead just behind it.
+      quote:
+        - There were twelve in there and four thousand out here.
+        - Nothing is alive down there. I have it in writing.
+    - id: heir
+      role: The clan heir
+      icon: crown
+      people: talking-mountain
+      tier: regular
+      authority: privileged
+      weapon: Axe
+      appearance:
+        - Young for a dwarf, with silver dust in {their} braids and a retinue of creditors.
+        - Wears a grandfather's war helm, a size too large, and keeps pushing it up.
+      wants:
+        - the digging to go on, whoever has to be thrown down what.
+        - an excuse to be free of the oaths.
+      secret:
+        - needs: real
+          text: Heard the vein scream when it was struck, and doubled the shifts.
+        - needs: "!real"
+          text: The new gallery is worthless, and only a war would hide it.
+      quote:
+        - I am as pious as anyone, within working hours.
+        - It is one cook.
+    - id: other
+      role: The namesake
+      icon: two-shadows
+      needs: double
+      people: talking-mountain
+      appearance: Threadbare, newly shaved, and holding a contract with both hands.
+      wants: "{their} children out of debt."
+      secret: Was given the name only last week, by a clerk.
+      quote: It doesn't say which of us, does it?
+    - id: envoy
+      role: The buyer from the Well
+      icon: gears
+      needs: envoy
+      people: well
+      appearance: Pats machinery as other people pat horses.
+      wants: forty engines, cheap, from a hold in ruins.
+      secret: Carries the whistle that stops them.
+      quote: We at the Well prefer our holes to be quiet.
+
+  premise:
+    - >-
+      The Talking Mountain speaks about once a year, on matters of state. For five days it has said nothing but the
+      name of a cook in {town}. The law gives the cook seven days to walk into its Throat, and the cook has hired the
+      party.
+    - >-
+      In the dwarf hold of {town}, the oracle has called a name for the first time in a century. It belongs to a maker
+      of {dish}, who would like a second opinion before being thrown down a hole.
+  truth:
+    - "{cause}"
+    - - >-
+        By law the named must enter the Throat within seven days, or the clans' oaths to one another lapse. Five have
+        gone.
+      - >-
+        The clans keep the peace only because all obey the Mountain. If the cook has not gone in by the second
+        midnight, nobody is bound by anything.
+    - - The noise is shaking the hold and waking old digging engines, which take it for the shift whistle.
+      - Each call brings down a little more roof, and stirs the engines abandoned in the old workings.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - Sending the cook keeps the peace whatever the truth is, and the cook is beginning to think so too.
+      - >-
+        A faked descent would satisfy the clans for a while. The cook could never be seen again, and the calling might
+        not stop.
+  start:
+    - >-
+      The party is crossing a bridge inside the Mountain when the air says a name. Lamps burst and the bridge cracks.
+      A procession coming the other way drops its litter, and the garlanded figure inside makes a run for it, straight
+      at them.
+    - >-
+      The party is eating {dish} when the whole cavern speaks. Every diner turns to look at the cook. Then the ceiling
+      starts to come down, and the cook is the only one who moves to hold the door.
+  reward:
+    - The cook offers a life's savings of 3 treasures.
+    - The cook's customers have collected 2 treasures and a dwarf-made lamp.
+
+  countdown:
+    - title: First night
+      text:
+        - A gallery falls in, and the cook's windows are broken.
+        - The calling cracks the main cistern.
+    - title: Next day
+      text:
+        - Two clans arm and take up old positions.
+        - The clans withdraw their children from the common school.
+    - title: Second evening
+      text:
+        - The engines break into the Throat.
+        - The old engines come up to the Throat, cutting a new road through houses.
+    - title: Second midnight
+      text:
+        - The oaths lapse, and the killing starts on the stairs.
+        - The cook is thrown in, or the hold goes to war.
+
+  scenes:
+    - id: kitchen
+      title: The cookshop
+      icon: cooking-pot
+      who: [named]
+      read_aloud:
+        - >-
+          The shop is cut into the living rock, and every pan is tied down. People have left flowers outside, as one
+          does for the dead.
+        - There is a queue round the corner for what may be the last batch. Nobody in it will meet the cook's eye.
+      text:
+        - "{named.name} is allowed to work until the rite, with a guard at the door."
+        - "{named.name} feeds the party and goes through a blameless life in search of the reason."
+      learn: ["{cause.kitchen}"]
+      rolls:
+        - trait: athletics
+          text: get everyone out from under the fall
+          cost: a physical status.
+        - trait: intuition
+          text: draw out the thing that the cook thinks too small to mention
+          cost: the guard hears it too.
+      leads:
+        - to: ear
+          text: Only the Listener may say what the Mountain means.
+        - to: hall
+          text: The heir has sent a coffin, as a compliment.
+        - to: gate
+          text: The warden has left a meal unfinished, for the first time.
+    - id: ear
+      title: The Ear
+      icon: human-ear
+      who: [listener]
+      read_aloud:
+        - >-
+          A hundred brass pipes come out of the walls and bend towards one stone chair. When the name comes, dust
+          jumps from them.
+        - The chamber is shaped like the inside of a shell. You can hear your own eyelids.
+      text:
+        - "{listener.name} explains the law with real sorrow, and keeps the room behind the chair private."
+        - "{listener.name} grants a short audience between callings, and will not hear of any doubt."
+      learn: ["{cause.ear}"]
+      rolls:
+        - trait: perception
+          text: catch the words between the callings
+          cost: you are DEAFENED for the next scene.
+        - trait: religion
+          text: find a precedent for delay
+          cost: it needs a second volunteer as surety.
+      leads:
+        - to: throat
+          text: The pipes all run down to the Throat.
+        - to: gate
+          text: The warden has the plans of the pipework.
+        - to: tombs
+          text: The last one called has a monument.
+    - id: gate
+      title: The sealed level
+      icon: locked-door
+      who: [warden]
+      read_aloud:
+        - An iron door as high as a barn has been welded to the rock. Twelve lamps burn in front of it.
+        - Pendulums hang from the roof, each over a tray of sand. They have been drawing the same shape for five days.
+      text:
+        - "{warden.name} shut the runaway engines in here {years} years ago, with the crew."
+        - The engines that ran wild are behind this door. {warden.name} lives beside it and measures every tremor.
+      learn: ["{cause.gate}"]
+      rolls:
+        - trait: technology
+          text: read from the sand where the voice starts
+          cost: your tapping wakes something.
+        - trait: persuasion
+          text: get the warden to open the hatch for a minute
+          cost: it does not quite close again.
+      leads:
+        - to: hall
+          text: The warden has protested about the new digging.
+        - to: throat
+          text: A service ladder runs to the Throat.
+        - to: yard
+          text: Someone has been oiling the scrapped engines.
+    - id: hall
+      title: The heir's hall
+      icon: crown
+      who: [heir]
+      read_aloud:
+        - >-
+          The tables have been pushed back and axes laid out on them. Samples of ore hold down a map of the
+          neighbours' bedrooms.
+        - A feast is going on in honour of the sacrifice. Through a new arch at the back, carts rattle day and night.
+      text:
+        - "{heir.name} offers the party twice the cook's fee to see the rite done."
+        - "{heir.name} leads the strongest clan, and would not be sorry to see the oaths lapse."
+      learn:
+        - - >-
+            The new gallery struck its vein five days ago, the Listener took to bed that night, and it was the
+            anniversary of the sealing.
+          - >-
+            Three things happened on the first day. The new gallery broke through, the Listener missed supper, and the
+            lowest pipe dripped.
+      rolls:
+        - trait: influence
+          text: get the clans to swear to one day more
+          cost: one of you stays as a hostage.
+        - trait: stealth
+          text: see the new gallery for yourself
+          cost: the miners are flogged for it.
+      leads:
+        - to: ear
+          text: The heir has been sending the Listener presents.
+        - to: throat
+          text: The heir is paying for the ceremony.
+        - to: debtors
+          text: A clerk is drawing up a change of name.
+    - id: throat
+      title: The Throat
+      icon: mountain-cave
+      final: true
+      who: [named, listener]
+      read_aloud:
+        - >-
+          A round shaft goes down out of all reckoning, ribbed like the roof of a mouth. A plank has been put out over
+          it, with a carpet.
+        - The clans' benches rise in a ring about a hole. Warm air comes out of it, and then goes back in.
+      text:
+        - >-
+          The rite is held here before all the clans. Nothing in the law forbids the named from taking companions, or
+          a rope.
+        - Anything proved here, in front of the clans, is law. A ledge runs round the shaft forty feet down.
+      learn: ["{cause.throat}"]
+      rolls:
+        - trait: athletics
+          text: climb down and back
+          cost: the name is called while you hang there, for 2 fatigue.
+        - trait: performance
+          text: give the clans a reason to keep their oaths
+          cost: one clan walks out.
+      leads:
+        - to: ear
+          text: Whoever speaks for the Mountain can end this.
+        - to: kitchen
+          text: The cook must be fetched, or hidden.
+        - to: nursery
+          text: Small chalk drawings go all round the rim.
+    - id: debtors
+      title: The debtors' gallery
+      icon: manacles
+      needs: double
+      who: [other]
+      read_aloud: Families live here in niches, like jars. In one, children are trying on new boots.
+      text: "{other.name} is willing, and the clans would accept it. The calling would go on."
+      learn:
+        - Whoever is paying wants the rite done before anyone looks down the shaft.
+      rolls:
+        - trait: mind
+          text: void the contract and keep the advance
+          cost: the debt passes to you.
+      leads:
+        - to: hall
+          text: The money is new silver.
+        - to: kitchen
+          text: The cook has not been told, and would be furious.
+    - id: yard
+      title: The engine yard
+      icon: gears
+      needs: envoy
+      who: [envoy]
+      read_aloud: Dead machines stand in rows under dust sheets. Three of the sheets are lying on the floor.
+      text: "{envoy.name} started three to test them, and they went off towards the voice."
+      learn:
+        - One engine, steered, could dig to the source of the calling in an hour.
+      rolls:
+        - trait: technology
+          text: take the reins of one
+          cost: it cannot be stopped, only aimed.
+      leads:
+        - to: gate
+          text: The three are scratching at the seal from this side.
+        - to: throat
+          text: Their tracks turn towards the Throat.
+    - id: tombs
+      title: The hall of the called
+      icon: tombstone
+      hours: 3
+      read_aloud: Six statues stand with one foot out over nothing. A seventh block has been delivered.
+      text: The sculptor keeps the families' private records, and is in no hurry to start.
+      learn:
+        - One of the six came back by another way, and kept an inn for sixty years. The Mountain had only wanted a word.
+      rolls:
+        - trait: investigation
+          text: find the way that she came out
+          cost: it is a tight crawl, for 1 fatigue.
+      leads:
+        - to: throat
+          text: Her passage opens on the ledge.
+        - to: ear
+          text: The Listeners have always known.
+    - id: nursery
+      title: The common school
+      icon: bookshelf
+      hours: 4
+      read_aloud: Children of all the clans are playing at sacrifices. They have a pipe of their own, behind the coats.
+      text: They have been talking back to the voice, and are the only ones who have tried.
+      learn:
+        - It answers yes and no by knocking.
+      rolls:
+        - trait: perception
+          text: get three answers
+          cost: a teacher reports you for blasphemy.
+      leads:
+        - to: kitchen
+          text: They have promised it some {dish}.
+        - to: gate
+          text: Their pipe runs down past the seal.
+
+  fight:
+    name: The rim of the Throat
+    icon: mountain-cave
+    scene: throat
+    host: engines
+    way_out: the great stair
+    crowd: clansfolk
+    when: The engines reach the Throat on the second evening, and clear away whatever stands between them and the voice.
+    read_aloud:
+      - The wall opens like a loaf. Something with a lamp for a face backs up, and makes room for the others.
+      - A whistle blows that has not been heard for years. The older dwarves are already running.
+    zones:
+      Great stair: connecting
+      Clan benches: elevated
+      Fallen pipes: covered
+      Fresh rubble: unstable
+      Rock dust: obscured
+      Carpet: neutral
+      The shaft's lip: pulling
+    goals:
+      - face: time-pressure
+        text: The engines have set three drills against the pillar at {zone}.
+        goal: Stop all three before the roof goes.
+        failure: The roof falls on one clan's benches, and it blames another.
+        thing: a drill
+        zone: Fallen pipes
+      - face: defense
+        text: The engines have orders to deliver the cook, who is clinging to {zone}.
+        goal: Hold them off until their shift ends.
+        failure: The cook goes down the Throat in a hopper.
+        thing: the cook
+        zone: Clan benches
+
+  search:
+    name: The room behind the chair
+    icon: human-ear
+    scene: ear
+    keeper: listener
+    read_aloud:
+      - It is padded with felt from floor to ceiling. For the first time since you came, you cannot hear the name.
+      - Slates are stacked to the roof, one for everything that the Mountain has ever said.
+    goal: Learn what the Listener has not told the clans.
+    objects:
+      - Slate table
+      - Oath chest
+      - Racks of sayings
+      - Felt bed
+      - Stopped pipe
+      - Great brass funnel
+    prize: "{cause.prize}"
+    failure: You are charged with eavesdropping on a god, and may join the cook.
+    information:
+      - The law of calling, which says "go in" and nothing about staying.
+      - A plan of the pipes, with three places where one could speak into them.
+      - The clans' oath, which any two heirs can renew.
+    secrets:
+      - A mouthpiece that makes any voice sound like the Mountain.
+      - The name of the next Listener, who is the cook.
+
+  endings:
+    - title: The clans
+      text:
+        - They throw in the cook, then the cook's cousins, and then fall on each other.
+        - They let the day pass, and settle three centuries of scores in a night.
+    - title: The cook
+      text:
+        - "{named.name} banks the oven, leaves the recipes on the counter and goes in."
+        - "{named.name} escapes up the flue, and hears the name in every wind thereafter."
+    - title: The engines
+      text:
+        - They dig until they find the voice, through whatever holds the hold up.
+        - They finish their shift in about a month, and {town} is a quarry.
+    - needs: double
+      title: The namesake
+      text: "{other.name} jumps, and the Mountain does not even pause."
+    - needs: envoy
+      title: The buyer
+      text: "{envoy.name} blows the whistle once the price has fallen far enough."
+
+  stakes:
+    - stake: "{named} fed {name} on credit for a whole winter."
+      moment: The cook asks {name} to hold the rope.
+    - stake: "{name} was a friend of {lost}, who was sealed in the deep level."
+      moment: The warden will answer to {name} for it.
+    - stake: The Mountain once gave a judgment that saved {name}'s neck.
+      moment: If the oracle is doubted, that case is reopened. Let {name} know.
+    - stake: "{name} has come a long way to ask the Mountain one question."
+      moment: In the Throat, {name} gets an answer from something.
+    - stake: "{name} has a share in {heir}'s new gallery."
+      moment: A shareholder may demand to inspect the works.
+    - stake: "{name} was once picked by lot for something terrible, and ran."
+      moment: The cook asks what happened to those who stayed.
+    - stake: "{name} can do voices, and has been thrown out of inns for it."
+      moment: A pipe is within reach when the clans fall silent.
+    - stake: "{name} has seen a dwarf feud, and helped to carry out what was left."
+      moment: The old fighters of both clans will listen to {name}.
+
+  handouts:
+    - kind: note
+      title: An apprentice's slate
+      scene: ear
+      heading: Heard in the fourth watch
+      text:
+        - - The name, forty times. The name, louder.
+          - The name, as before, until my nose bled.
+        - >-
+          Then, very low: "{cause.words}"
+        - - Told to wipe this slate.
+          - The Listener says that I imagined it.
+      clue:
+        - The low words show who or what is really speaking.
+        - It is the only time that the voice has said anything else, and it gives the speaker away.
+    - kind: notice
+      title: The order of the rite
+      scene: hall
+      heading: ["THE SENDING OF {named}", "A CALLING, AND HOW IT IS ANSWERED"]
+      text:
+        - - The named shall go in by the seventh midnight, with whatever the named can carry.
+          - Before the seventh midnight the named shall pass the lip, in the sight of every clan.
+        - - Until then any friend may show cause, at the Throat, why the voice should be doubted or otherwise satisfied.
+          - Objections will be heard at the rim. An objector who fails goes too.
+        - - Axes are to be left outside until midnight.
+          - Guests are reminded that the truce ends with the ceremony.
+      clue:
+        - The party has a right to be heard, and the law does not say that the cook must die.
+        - It gives the deadline and the place to bring proof.

@@ -1,0 +1,547 @@
+- id: painless-town
+  name: The One in the Wall
+  text: A walled-up saint has borne a town's pain for forty years, and now it is coming back.
+  icon: crown-of-thorns
+  title: [The One in the Wall, Wyr's Arrears, "Nothing Hurts in {town}"]
+  motif: Nobody in {town} has felt pain for forty years, because somebody else has.
+
+  details:
+    town: [Solace, Tenter Hill, Easing, Saint's Mercy]
+    work: [glassblowers, lime burners, needle grinders]
+    first_pain:
+      - a tooth that was drawn thirty years ago
+      - the birth of a son who is now a grandfather
+      - a leg broken in childhood
+    cause:
+      - id: replaced
+        tags: replaced
+        text: >-
+          The saint died six years ago. Since then {prior} has been walling up drugged vagrants, who last a few months
+          each. The present one, {bearer}, refuses to hold the pain, and is sending it back.
+        cure: >-
+          Opening the wall frees {bearer.name} and returns forty years of pain in one night, unless somebody goes in
+          willingly.
+        cloister: >-
+          The mortar round the cell is of nine different ages. The prior runs a hostel for tramps that nobody is seen
+          to leave.
+        surgery: The surgeon has been supplying the priory with sleeping draughts, about twice a year.
+        kitchen: The saint's taste in food changes every few months. Lately the bowl has been thrown back.
+        wall: The voice is young and furious. It gives its name as {bearer.name}, a tinker, and asks what month it is.
+        prize: Nine bundles of ragged clothes, each labelled with a date, and a prayer for each in the prior's hand.
+        scrap: I only came in for the soup.
+      - id: sold
+        tags: sold
+        text: >-
+          {surgeon} has been selling the town's blessing to an army, by entering its soldiers on the parish roll. The
+          saint, {bearer}, is now bearing a war, and has begun to spill.
+        cure: >-
+          Striking off the soldiers saves the saint. Two thousand wounded will feel everything at once, and the money
+          that built the infirmary must be repaid.
+        cloister: The saint has started crying out in a foreign language, and calling for stretchers.
+        surgery: The new wing cost far more than a town without pain could ever pay a surgeon. Couriers call weekly.
+        kitchen: The bandages passed out of the cell show arrow wounds. Nobody in town owns a bow.
+        wall: "{bearer.name} is still willing, and asks only who all these poor boys are."
+        prize: The parish roll, with two thousand new names sewn in at the back. Each has the surgeon as sponsor.
+        scrap: So many horses. Why are there horses?
+      - id: poppy
+        tags: poppy
+        text: >-
+          {server} has fed the saint, {bearer}, for half a lifetime, and this spring could stand it no longer. The
+          soup is now full of poppy. The saint is asleep for the first time in forty years, and nobody is holding the
+          pain.
+        cure: Stopping the poppy puts everything back as it was. It means waking an old, happy person to be tortured.
+        cloister: >-
+          The screaming, which the town used to set its clocks by, stopped in spring. The prior has a novice doing it.
+        surgery: Somebody has stolen the whole stock of poppy, which had not been touched in forty years.
+        kitchen: The saint's pot is kept apart and washed at once. The kitchen cat licked it and slept for two days.
+        wall: There is only snoring. Woken, {bearer.name} asks whether it is over, and sounds so glad.
+        prize: The prior's notes on the saint's silence, with a list of who touches the food. There is one name on it.
+        scrap: I had such a nice dream. I was sitting down.
+    twist:
+      - id: heir
+        tags: heir
+        text: "{heir}, who is seventeen, has been raised to be the next in the wall, and is eager."
+      - id: plague
+        tags: plague
+        text: >-
+          Pain was a warning, and the town has gone without. {doctor} has found that a third of its people have a rot
+          that could be cured if they could feel where it is.
+
+  cast:
+    - id: bearer
+      role: The one in the wall
+      icon: brick-wall
+      appearance:
+        - An eye at a slot, and four fingers with the nails worn away.
+        - A shape in the dark that twitches whenever anyone in town is clumsy.
+      wants:
+        - to see the sky.
+        - someone to ask, for once, before hurting themselves.
+      secret:
+        - Can send any one pain back to its owner at will.
+        - Knows from their bruises what goes on in every house in town.
+      quote:
+        - Somebody is standing on a nail. Could you tell them?
+        - You have a bad shoulder. I noticed when you came through the gate.
+    - id: prior
+      role: The prior
+      icon: prayer-beads
+      authority: privileged
+      appearance:
+        - Plump and gentle, with a ceremonial scourge made of wool.
+        - Has bitten through {their} own lip without noticing, and preaches on suffering with great charm.
+      wants:
+        - the wall kept shut.
+        - the town never to learn what it costs.
+      secret:
+        - needs: replaced
+          text: Chose people whom nobody would miss, and remembers all nine.
+        - needs: "!replaced"
+          text: Was meant to be the saint, forty years ago, and let a friend go instead.
+      quote:
+        - It is a great privilege for all concerned.
+        - Have you ever heard a whole town of children not crying?
+    - id: surgeon
+      role: The surgeon
+      icon: scalpel
+      tier: regular
+      weapon: Bone saw
+      appearance:
+        - Chats to patients while elbow deep in them. Wears very good boots.
+        - Quick and cold, with an old army tourniquet for a belt.
+      wants:
+        - as little pain in the world as can be managed.
+        - the infirmary finished.
+      secret:
+        - needs: sold
+          text: Spent six years holding soldiers down, and would sell it again.
+        - needs: "!sold"
+          text: Has struck {their} own name off the roll, and is in constant pain.
+      quote:
+        - Hold this. No, it's yours, I shall want it back in a moment.
+        - One person suffers or thousands do. I can count.
+    - id: server
+      role: The saint's cook
+      icon: cooking-pot
+      appearance:
+        - Moves through the world with enormous care, in padded gloves.
+        - Has not had so much as a splinter in twenty years, and glares at people who run.
+      wants:
+        - everyone to look where they are going.
+        - to be there when the wall comes down.
+      secret:
+        - needs: poppy
+          text: Has enough poppy left for three days, or for one last bowl.
+        - needs: "!poppy"
+          text: Has been loosening one brick for years, and has told nobody.
+      quote:
+        - That went somewhere, you know.
+        - I cut it up small. It is all that I can do.
+    - id: heir
+      role: The chosen successor
+      icon: candle-light
+      needs: heir
+      appearance: Shining with purpose, and wearing a pebble in each shoe that {they} cannot feel.
+      wants: to be walled up at once.
+      secret: Has never felt pain, and thinks that it is a kind of music.
+      quote: I have been practising the faces.
+    - id: doctor
+      role: The visiting physician
+      icon: plague-doctor-profile
+      needs: plague
+      appearance: Sniffs people as they pass, and then looks sorry.
+      wants: the blessing ended this week.
+      secret: Has the cure for only half of them.
+      quote: Where does it hurt? You see my difficulty.
+
+  premise:
+    - >-
+      The people of {town} feel no pain, thanks to a saint of Wyr who is walled up in their priory. Lately old hurts
+      have begun arriving, decades late. The town wants its saint mended.
+    - >-
+      In {town} they pick pots out of the fire barehanded, and a holy recluse feels it for them. This week a man died
+      of a wound that he took in his youth. The guilds are hiring.
+  truth:
+    - "{cause}"
+    - - >-
+        Pain is never destroyed, and the cell is full. The town's {work} have used their bodies like tools, and most
+        could not survive their share.
+      - >-
+        The cell holds every hurt since the wall was built. It is leaking oldest first, and the {work} of {town} have
+        been very careless.
+    - - Penitents of Wyr are coming to break the wall, believing that the town has stolen what is holy.
+      - A band of penitents thinks that so much pain is a treasure, and means to let it out all at once.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - The load could be shared among a hundred volunteers, for life. So far the town has produced four.
+      - >-
+        Let out slowly over a year, the pain would kill only the old, and the town's trade with them. Somebody would
+        have to hold it meanwhile.
+  start:
+    - >-
+      An old woman is showing the party her wares when she is struck by {first_pain}. She has no idea what it is. She
+      runs, screaming, into a workshop full of fires, where everyone stands and stares.
+    - >-
+      One of the party stubs a toe at the town gate and feels nothing. Far off, someone yelps. Then the gatekeeper is
+      hit by {first_pain}, and lets go of the portcullis rope with a cart underneath.
+  reward:
+    - The guilds offer 4 treasures.
+    - The town offers 2 treasures and a place on its roll for life.
+
+  countdown:
+    - title: First night
+      text:
+        - Every burn from the first ten years comes home.
+        - The whole town gets its childhood toothaches.
+    - title: Next noon
+      text:
+        - The guilds begin looking over the beggars and strangers for a spare saint.
+        - The guilds have bricks delivered to the priory, and ask where the party is lodging.
+    - title: Second dusk
+      text:
+        - The penitents enter the cloister with hammers.
+        - The penitents arrive, singing, with a ram.
+    - title: Second midnight
+      text:
+        - The wall bursts, and forty years arrive together.
+        - The cell cracks from top to bottom, and one in three does not live through it.
+
+  scenes:
+    - id: market
+      title: The street of furnaces
+      icon: anvil
+      who: [surgeon]
+      read_aloud:
+        - >-
+          A man stirs something molten with what is left of his finger. Children are jumping off a roof for fun.
+          Hardly anyone has a full set of anything.
+        - >-
+          It is the most cheerful town that you have ever seen, and the most scarred. Here and there someone lies
+          curled in the road, and people step round, puzzled.
+      text:
+        - >-
+          Nothing hurts the party here, so they ignore the WOUNDED status. {surgeon.name} is going from one collapse
+          to the next.
+        - Inside the walls the party's pain goes to the saint too. Mention a distant cry whenever they take damage.
+      learn:
+        - - The pains are returning in order, and have reached the second year.
+          - Each attack matches an old injury to the minute. The worst years are still to come.
+      rolls:
+        - trait: medicine
+          text: teach a sufferer how to bear it
+          cost: a crowd follows you everywhere after.
+        - trait: dexterity
+          text: prevent the accident
+          cost: you are badly burned, and somebody else screams.
+      leads:
+        - to: cloister
+          text: Everyone is shouting for the prior.
+        - to: surgery
+          text: The fallen are carried to the infirmary.
+        - to: ditch
+          text: A few people live outside the walls by choice.
+    - id: cloister
+      title: The priory
+      icon: church
+      who: [prior]
+      read_aloud:
+        - The cloister is hung with thank-offerings, little tin hands and teeth. The monks wear wax in their ears.
+        - Wyr's statue has been given a cushion. Beyond it a passage slopes down, and the stones along it are sweating.
+      text:
+        - "{prior.name} asks the party to look for a curse or a foreign enemy, and forbids them the cell."
+        - "{prior.name} says that the saint is merely being tested, and that visits are a distraction."
+      learn: ["{cause.cloister}"]
+      rolls:
+        - trait: religion
+          text: claim a pilgrim's right to speak with the saint
+          cost: you must take back your own pain first.
+        - trait: deception
+          text: get the run of the priory
+          cost: a novice is told to stay with you.
+      leads:
+        - to: kitchen
+          text: Only the cook goes near the cell.
+        - to: wall
+          text: The passage leads down to the wall.
+        - to: school
+          text: A bell rings for someone's lessons.
+    - id: surgery
+      title: The infirmary
+      icon: scalpel
+      who: [surgeon]
+      read_aloud:
+        - There are no straps on the table. A man is holding the lamp for his own operation.
+        - >-
+          The new ward is full for the first time. The patients have no words for what they feel, and are making some
+          up.
+      text:
+        - "{surgeon.name} is the only person in town who knows what pain is, and is run ragged."
+        - "{surgeon.name} has every injury of forty years on file, and can say who will die of what."
+      learn: ["{cause.surgery}"]
+      rolls:
+        - trait: mind
+          text: work out how slowly the pain must be let out
+          cost: the sum includes someone you like.
+        - trait: herbalism
+          text: brew enough to get the frail through one night
+          cost: it strips every garden and costs 2 fatigue.
+      leads:
+        - to: cloister
+          text: The parish roll is kept by the prior.
+        - to: kitchen
+          text: The cook calls daily to ask who has been careless.
+        - to: inn
+          text: A rival physician has been turned away.
+    - id: kitchen
+      title: The priory kitchen
+      icon: cooking-pot
+      who: [server]
+      read_aloud:
+        - Every corner has been padded with rags, and the knives have corks on. One small pot simmers by itself.
+        - A tray is laid with a bowl, a spoon and a flower. It is just narrow enough to go through a slot.
+      text:
+        - "{server.name} will take down anyone who has come through town without hurting themselves."
+        - "{server.name} hates the town, and helps the party once they show some anger of their own."
+      learn: ["{cause.kitchen}"]
+      rolls:
+        - trait: persuasion
+          text: carry the tray yourself
+          cost: you must swear to do what the saint asks.
+        - trait: perception
+          text: ask three questions of the kitchen
+          cost: you nick a thumb, and the cook will not forgive it.
+      leads:
+        - to: wall
+          text: The back stair goes down to the slot.
+        - to: surgery
+          text: The cook thinks that the surgeon knows more than is said.
+        - to: camp
+          text: Barefoot pilgrims have been begging at the door.
+    - id: wall
+      title: The wall
+      icon: brick-wall
+      final: true
+      who: [bearer, server]
+      read_aloud:
+        - >-
+          The bricks bulge like a full sail. Near them your old scars wake up, one after another, and introduce
+          themselves.
+        - A slot, a shelf and a stool. The air is so thick with hurt that the candle flame flinches.
+      text:
+        - Whoever takes the hand at the slot can accept a share, as a physical status, and wins the town six hours.
+        - >-
+          Each person who puts an arm through the slot takes a physical status and holds the clock for six hours. The
+          wall itself would fall to one hammer.
+      learn: ["{cause.wall}"]
+      rolls:
+        - trait: endurance
+          text: hold it all for one minute, so that the bearer can think
+          cost: 3 fatigue.
+        - trait: religion
+          text: open the wall to many bearers
+          cost: you must be the first.
+      leads:
+        - to: market
+          text: The town has never been asked to its face.
+        - to: cloister
+          text: The words of the binding are in the prior's cell.
+    - id: school
+      title: The novice's room
+      icon: candle-light
+      needs: heir
+      who: [heir]
+      read_aloud: A bright room exactly the size of the cell. There is a picture book of agonies, much thumbed.
+      text: "{heir.name} would solve everything, and is offering freely. The guilds have the mortar mixed."
+      learn:
+        - Ten minutes outside the town walls with a nettle would be an education.
+      rolls:
+        - trait: persuasion
+          text: get the novice to try it first
+          cost: the answer is still yes, though now in tears.
+      leads:
+        - to: wall
+          text: The novice has never been allowed to meet the saint.
+        - to: kitchen
+          text: The cook is the novice's only friend, and has been silent for a week.
+    - id: inn
+      title: The physician's lodging
+      icon: plague-doctor-profile
+      needs: plague
+      who: [doctor]
+      read_aloud: >-
+        A map of the town is stuck with black pins. The landlady who shows you up has one in her own house, and is
+        humming.
+      text: If the saint is restored, a third of the town will die in comfort within two years.
+      learn:
+        - The rot comes from the town's trade, and the guilds were told.
+      rolls:
+        - trait: medicine
+          text: prove it before witnesses
+          cost: the guilds have the physician arrested.
+      leads:
+        - to: surgery
+          text: The surgeon has seen it in every body opened.
+        - to: market
+          text: The physician needs someone whom the street will listen to.
+    - id: ditch
+      title: The huts outside
+      icon: hut
+      hours: 3
+      read_aloud: A dozen people sit round a fire, complaining happily about their knees.
+      text: They left the roll out of shame. They took back their own pain a little at a time, and all but two lived.
+      learn:
+        - They know the words for taking one's name off.
+      rolls:
+        - trait: performance
+          text: get them to come in and teach the rest
+          cost: they are stoned at the gate, and one is hurt.
+      leads:
+        - to: market
+          text: Their families have not spoken to them since.
+        - to: wall
+          text: One of them laid the bricks.
+    - id: camp
+      title: The penitents' camp
+      icon: crown-of-thorns
+      hours: 4
+      read_aloud: >-
+        They have pitched their tents on a thistle patch. They look at your bandages as a beggar looks at a pie.
+      text: They want the pain for themselves, and there are sixty of them. Nobody has thought of offering it.
+      learn:
+        - Sixty could carry more than half. It would make them very powerful.
+      rolls:
+        - trait: religion
+          text: strike that bargain
+          cost: they want the saint as well.
+      leads:
+        - to: wall
+          text: They ask only to touch the bricks.
+        - to: cloister
+          text: Their leader was thrown out of this priory.
+
+  fight:
+    name: The undercroft
+    icon: brick-wall
+    scene: wall
+    host: penitents
+    way_out: the kitchen stair
+    crowd: monks
+    when: The penitents force the priory at the second dusk. Every blow struck here is felt behind the wall.
+    read_aloud:
+      - They come down the passage on bleeding feet, weeping because they cannot feel it.
+      - The hymn stops. A hammer is passed forward from hand to hand, and each of them kisses it.
+    zones:
+      Sloping passage: narrow
+      Pillars: covered
+      Offering racks: sharp
+      Crypt floor: neutral
+      Incense smoke: obscured
+      Prior's tomb: elevated
+      Foot of the wall: affective
+    goals:
+      - face: defense
+        text: The penitents are trying to get their hammers to {zone}.
+        goal: Keep the wall whole until the guilds arrive.
+        failure: It cracks, and the clock moves on a step.
+        thing: the wall
+        zone: Foot of the wall
+      - face: time-pressure
+        text: The penitents have driven three iron wedges into the bricks at {zone}.
+        goal: Draw all three before the wall splits.
+        failure: Ten years of pain get out at once.
+        thing: a wedge
+        zone: Foot of the wall
+
+  search:
+    name: The prior's cell
+    icon: prayer-beads
+    scene: cloister
+    keeper: prior
+    read_aloud:
+      - It is as far from the wall as the building allows, and hung with quilts.
+      - A feather bed, a good fire and a bowl of used ear wax. The prior does not sleep well.
+    goal: Find what has changed behind the wall.
+    objects:
+      - Prayer desk
+      - Relic chest
+      - Shelf of rolls
+      - Feather bed
+      - Hollow behind the quilts
+      - Shrine of Wyr
+    prize: "{cause.prize}"
+    failure: The prior strikes your names from the blessing, and suggests you to the guilds as saints.
+    information:
+      - The rite of binding, which has room for any number of bearers.
+      - The saint's original vow, which was for one year.
+      - A letter from another town, asking how it is done.
+    secrets:
+      - A thorn that moves one status from one person to another, once.
+      - The prior's own vow, never signed.
+
+  endings:
+    - title: The guilds
+      text:
+        - They wall up a stranger, and then another every few months.
+        - They build a second cell, and then a row of them.
+    - title: The penitents
+      text:
+        - They break the wall and walk through the screaming streets in bliss.
+        - They carry off the bricks as relics, and leave the town to bury its dead.
+    - title: The cook
+      text:
+        - "{server.name} puts something final in the soup."
+        - "{server.name} pulls out the brick and climbs in to keep the saint company."
+    - needs: heir
+      title: The successor
+      text: "{heir.name} goes in singing, and begs to come out within the minute."
+    - needs: plague
+      title: The physician
+      text: "{doctor.name} is run out of town, and is proved right."
+
+  stakes:
+    - stake: "{name} has an old wound that never stops aching, and has heard of {town}."
+      moment: It stops at the gate. Later the saint describes it exactly.
+    - stake: A friend of {name} took the road through {town} last year and never reached the other end.
+      moment: The friend's mark is scratched near the slot, as a visitor or worse.
+    - stake: "{name}'s mother retired to {town} for her joints."
+      moment: She is in no state to take her share, and offers to.
+    - stake: "{surgeon} once took an arrow out of {name}, the hard way."
+      moment: The surgeon will open the files for {name}.
+    - stake: "{name} lived in {town} for one reckless year."
+      moment: That year's injuries come home in the middle of something delicate.
+    - stake: "{name} once walked with the penitents of Wyr, as far as the first winter."
+      moment: Their leader grants {name} a parley.
+    - stake: "{name} once let someone else take the punishment."
+      moment: The one in the wall asks {name} for an hour's relief.
+    - stake: "{server} has written to {name} every year, and this year's letter was blank."
+      moment: The cook tells {name} the truth if asked outright.
+
+  handouts:
+    - kind: note
+      title: A scrap from the saint's tray
+      scene: kitchen
+      text:
+        - - "Scratched on the bottom of the bowl:"
+          - "Written in soup on a napkin:"
+        - "{cause.scrap}"
+        - - I cannot keep hold of it all. Tell them to be careful.
+          - It is getting out round the edges. Two more nights, I think.
+      clue:
+        - The first words are not what a willing saint at work would write. They point to the cause.
+        - What the bearer says first shows what has changed.
+    - kind: notice
+      title: A guild notice
+      scene: market
+      heading: [SITUATION VACANT, "WANTED, A PERSON OF QUIET HABITS"]
+      text:
+        - - Indoor work, seated, with all meals. No experience needed.
+          - A permanent position at the heart of our community. Lodging provided.
+        - - Would suit someone without family.
+          - Strangers and orphans especially welcome.
+        - - Two treasures to whoever introduces a candidate. The candidate need not be told.
+          - A finder's fee is paid on delivery, awake or otherwise.
+      signed: The Guilds of {town}
+      clue:
+        - The town is ready to wall up a stranger, and the party are strangers.
+        - The guilds already have a plan, and the party qualify.

@@ -1,0 +1,576 @@
+- id: sinking-isle
+  name: The Sky Is Lower
+  text: A floating isle has stopped over a farming valley and is coming down, with its people still on it.
+  icon: floating-platforms
+  title: [The Sky Is Lower, Under the Isle, A Hundred Feet a Day]
+  motif: The isle of {isle} is sinking onto {town}, and neither people will leave home.
+
+  details:
+    town: [Fallowdale, Underhay, Sunny Bottom, Mickle Furlong]
+    isle: [Ileth, High Serein, Lark's Landing, Aumery]
+    debris:
+      - a marble sundial
+      - half an orchard
+      - a stone bench, with a book still on it
+    cause:
+      - id: chain
+        tags: chain
+        text: >-
+          In last year's drought {smith} harpooned the isle and chained it, so that its waterfall would water the
+          valley. It worked. But a tethered isle sickens, and the chain is winding itself in.
+        cure: Cutting the chain lets it rise and takes the water away. The loose end will fall across the village.
+        forge: The smith bought every scrap of iron in the valley last year, and has nothing to show for it.
+        house: The isle stopped with a jolt, at night, and has leaned ever since towards its waterfall.
+        graves: >-
+          The dead are no heavier than they were. The gardener has felt a thrumming in the ground, like a plucked
+          string.
+        keel: >-
+          The keelstone is whole and straining upward. A barbed iron head is buried beside it, and the chain runs down
+          inside the waterfall.
+        prize: The helmsman's soundings, which show a pull from one spot on the ground. The spot is behind the smithy.
+        sign: The waterfall rings when you throw a stone at it.
+      - id: sold
+        tags: sold
+        text: >-
+          {helm} has been chipping off the keelstone that holds the isle up and selling it, to buy food for a people
+          too proud to notice that they are poor. One piece too many has gone.
+        cure: >-
+          The pieces could be put back. The valley bought them, and they are what lifts its water, its ploughs and its
+          lame.
+        forge: >-
+          The smith has been setting chips of a blue stone into buckets, ploughs and crutches. A hooded elf brings
+          them.
+        house: >-
+          The isle grows nothing and makes nothing, and its table is always full. The helmsman does the accounts
+          alone.
+        graves: The dead are no heavier than they were. The gardener hears a chisel at night, from below.
+        keel: The keelstone is the shape of an apple core. The chisel lying by it has the helm's crest.
+        prize: The helmsman's private accounts, with so many ounces of keel against so many sacks of flour.
+        sign: The miller's bucket has to be tied down at night.
+      - id: burial
+        tags: burial
+        text: >-
+          The Volari give their dead to the wind. {gardener} loved someone from the valley, and has buried the body on
+          the isle in valley earth. Earth wants to go home, and the grave now weighs as much as a hill.
+        cure: >-
+          Giving the body to the wind or the ground lifts the isle. Both peoples refused it a funeral, and the
+          gardener will go over the edge with it.
+        forge: >-
+          The smith's brother used to climb up there, and died in spring. His grave in the valley was refused, and the
+          body vanished.
+        house: The isle is down by the stern, where the garden is. Marbles roll there from every room.
+        graves: >-
+          One bed is of brown earth, on an isle where all soil is white. It has sunk a yard, and a spade cannot lift a
+          crumb of it.
+        keel: The keelstone is whole, and cracking under a load from directly beneath the garden.
+        prize: >-
+          The helmsman's note of the gardener's request for a burial, and of the refusal. The sinking began nine days
+          later.
+        sign: Somebody has been stealing earth from the churchyard.
+    twist:
+      - id: guns
+        tags: guns
+        text: >-
+          {gunner} has brought a siege gun from the valley's lord, and means to break the isle up while it is still
+          over the lake.
+      - id: nest
+        tags: nest
+        text: >-
+          A Lobo clan lives on the underside, unknown to both peoples. {climber} speaks for sixty who will be crushed
+          first.
+
+  cast:
+    - id: reeve
+      role: The valley's headman
+      icon: pitchfork
+      authority: executive
+      tier: regular
+      weapon: Hayfork
+      appearance:
+        - Has a permanent crick from looking up, and wears a saucepan outdoors.
+        - Pale as a cellar shoot. {They} {carries|carry} a dead seedling to show people.
+      wants:
+        - the harvest saved, with or without the elves.
+        - to stay at the head of the mob, so as to slow it.
+      secret:
+        - Has already bought land in the next valley.
+        - Was taken up to the isle as a sick child, and cured there.
+      quote:
+        - I have nothing against them. I would just like them to be somewhere else.
+        - My family has been under this sky for nine generations.
+    - id: smith
+      role: The smith
+      icon: anvil
+      weapon: Sledgehammer
+      appearance:
+        - Huge and silent, with a mourning band on one arm. {They} never {looks|look} up.
+        - Works by feel in the gloom, and jumps at every creak from overhead.
+      wants:
+        - no more funerals in the valley.
+        - to get up there before the mob does.
+      secret:
+        - needs: chain
+          text: Forged the chain, and has broken six chisels trying to cut it.
+        - needs: "!chain"
+          text: Has made the mob's grappling hooks so that they will straighten under load.
+      quote:
+        - It seemed a good idea in the drought. Most things did.
+        - I only make what people ask for.
+    - id: helm
+      role: The helmsman
+      icon: ship-wheel
+      people: volari
+      authority: privileged
+      appearance:
+        - Blue, stately and short of breath, in a robe that has been turned twice.
+        - Keeps one hand on a wheel that has done nothing for a year.
+      wants:
+        - "{isle} aloft with its dignity intact."
+        - the old ones never to learn how bad it is.
+      secret:
+        - needs: sold
+          text: Has one chip left, and was saving it for the funeral feast.
+        - needs: "!sold"
+          text: Could have steered clear of the valley, and was asleep.
+      quote:
+        - We are not falling. We are visiting.
+        - I have seen six isles go down. One does not get better at it.
+    - id: gardener
+      role: The gardener
+      icon: watering-can
+      people: volari
+      appearance:
+        - The only elf here with dirty nails. {They} {speaks|speak} the valley's dialect, with its swear words.
+        - Wears a farmer's straw hat, much too wide, and will not say whose.
+      wants:
+        - the two peoples to sit down to one meal.
+        - to be left alone with the garden.
+      secret:
+        - needs: burial
+          text: Knows what the grave is doing, and keeps meaning to act tomorrow.
+        - needs: "!burial"
+          text: Loved the smith's dead brother, and has been passing warnings to the smith.
+      quote:
+        - Things come down. It is what they are for.
+        - He said that it would never work, and then he climbed up anyway.
+    - id: gunner
+      role: The lord's gunner
+      icon: cannon
+      needs: guns
+      tier: regular
+      authority: executive
+      weapon: Linstock
+      appearance: Deaf, cheerful and without eyebrows.
+      wants: to fire at the largest target in history.
+      secret: Has no idea where the pieces will land.
+      quote: Can't miss. That's the beauty of it.
+    - id: climber
+      role: The one underneath
+      icon: bat
+      needs: nest
+      people: lobo
+      appearance: Conducts the whole conversation upside down, with a baby on {their} back.
+      wants: a new overhang for sixty.
+      secret: The clan's burrows have loosened a third of the rock, and it could be dropped.
+      quote: You call it the bottom. We were here first.
+
+  premise:
+    - >-
+      A year ago the floating isle of {isle} stopped above {town}. Now it is coming down, and in two days it will
+      land. The farmers blame the elves, the elves blame the farmers, and both will talk to the party.
+    - >-
+      It has been dusk in {town} for a month, because there is an island over it and getting nearer. The Volari who
+      live up there have let down a basket, with a request for someone impartial.
+  truth:
+    - "{cause}"
+    - - >-
+        It will touch the church spire at the second sunset. Ninety Volari live on it, and their old ones cannot
+        breathe on the ground.
+      - >-
+        The isle lands in two days. The valley's whole harvest is under it, and the elder Volari will die in the thick
+        air.
+    - - >-
+        The villagers plan to go up and throw things off until it rises, starting with the library and not stopping
+        there.
+      - A party of farmers is building ladders, meaning to lighten the isle by force.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - >-
+        The isle can also be steered once, either into the lake, which drowns it, or onto the next village, which is
+        smaller.
+      - It would also rise if the Volari threw off their library, which is all that is left of six other isles.
+  start:
+    - >-
+      The party is on the valley road when {debris} lands beside them. An elf follows, tangled in a kite, and comes
+      down in a tree. Farmers are running up with pitchforks, and the branch is cracking.
+    - >-
+      A basket is hanging over the village green with an elf in it, reading out an apology. Someone has set fire to
+      the rope. Far above, {debris} slides off the edge.
+  reward:
+    - The valley offers 2 treasures, and the isle a kite that will carry one person.
+    - Each side offers 2 treasures, payable if it is found blameless.
+
+  countdown:
+    - title: First night
+      text:
+        - The isle's roots brush the hilltops, and stones fall on the village.
+        - The eldest of the Volari dies, gasping.
+    - title: Next noon
+      text:
+        - The ladders are long enough.
+        - The farmers take the elves' messenger hostage.
+    - title: Second afternoon
+      text:
+        - The villagers storm the isle.
+        - The mob comes over the edge with sacks and torches.
+    - title: Second sunset
+      text:
+        - The isle settles on {town} like a hen.
+        - The spire goes in, and the keelstone breaks.
+
+  scenes:
+    - id: green
+      title: The village in the shadow
+      icon: village
+      who: [reeve]
+      read_aloud:
+        - >-
+          Lamps are burning at noon. Overhead, where the sky should be, roots hang down from a mile of rock, and a
+          waterfall comes out of it.
+        - The barley is white and a yard too long. Everyone walks with a stoop, although there is still some room.
+      text:
+        - "{reeve.name} can hold the village back for a day and a half, and lends the party the basket."
+        - >-
+          The village will not leave its harvest. {reeve.name} wants the party to go up and come back with someone to
+          blame.
+      learn:
+        - - The isle ended the drought when it came, and was popular until it began to sink.
+          - For most of the year the two peoples traded happily. The sinking started in spring.
+      rolls:
+        - trait: dexterity
+          text: get the elf down alive
+          cost: you are now known as the elves' friend.
+        - trait: intimidation
+          text: send the pitchforks home
+          cost: they go and fetch more people.
+      leads:
+        - to: forge
+          text: The ladders are being shod at the smithy.
+        - to: house
+          text: The basket goes up to the helm house.
+        - to: battery
+          text: Oxen are dragging something up the hill.
+    - id: forge
+      title: The smithy
+      icon: anvil
+      who: [smith]
+      read_aloud:
+        - The forge stands at the foot of the waterfall, in a permanent drizzle. Grappling hooks are cooling in rows.
+        - The yard has been picked clean of scrap. On the wall hangs a climber's harness, with a wreath on it.
+      text:
+        - "{smith.name} knows the isle better than anyone below, and hates to be asked why."
+        - "{smith.name} is arming the mob as slowly as possible."
+      learn: ["{cause.forge}"]
+      rolls:
+        - trait: technology
+          text: rig a winch that could move people or stone in time
+          cost: it needs the church bell for a weight.
+        - trait: intuition
+          text: learn what the smith is ashamed of
+          cost: the smith goes up alone tonight.
+      leads:
+        - to: garden
+          text: The smith has a message for the gardener.
+        - to: keel
+          text: The smith's brother knew a way up from beneath.
+        - to: spire
+          text: The sexton has been measuring the gap.
+    - id: house
+      title: The helm house
+      icon: ship-wheel
+      who: [helm]
+      read_aloud:
+        - >-
+          Everything is white, airy and propped level with books. Elderly elves lie along the terrace, breathing like
+          landed fish and discussing poetry.
+        - The great wheel has cobwebs on it. Through the floor, which is glass, you can see a woman pegging out washing.
+      text:
+        - "{helm.name} serves a seven-course meal of almost nothing, and denies that there is a crisis."
+        - "{helm.name} will discuss any remedy that involves no apology. The chart room is closed to guests."
+      learn: ["{cause.house}"]
+      rolls:
+        - trait: persuasion
+          text: get the young ones sent down to safety
+          cost: the old take it as a death sentence, and stop eating.
+        - trait: medicine
+          text: help the elders to bear the low air
+          cost: it works for half of them.
+      leads:
+        - to: keel
+          text: Only the helmsman may visit the keel.
+        - to: garden
+          text: The gardener has stopped coming to meals.
+        - to: library
+          text: The elders keep asking whether the books are safe.
+    - id: garden
+      title: The wind garden
+      icon: watering-can
+      who: [gardener]
+      read_aloud:
+        - >-
+          Empty biers face outward along the edge, where the dead are given to the wind. Behind them someone has
+          planted cabbages.
+        - Harps stand among the white flower beds for the wind to play. They have all gone flat.
+      text:
+        - "{gardener.name} is the one elf who will talk plainly, except about one corner."
+        - "{gardener.name} knows both peoples and could speak for either, if given a reason to live."
+      learn: ["{cause.graves}"]
+      rolls:
+        - trait: nature
+          text: feel where the isle hurts
+          cost: vertigo, and a splinter.
+        - trait: persuasion
+          text: bring the gardener down to face the village
+          cost: somebody throws a stone.
+      leads:
+        - to: keel
+          text: A stair behind the compost leads into the rock.
+        - to: forge
+          text: The gardener asks how the smith is bearing up.
+        - to: roots
+          text: Cabbages keep vanishing over the edge.
+    - id: keel
+      title: The keel chamber
+      icon: floating-crystal
+      final: true
+      who: [helm, gardener]
+      read_aloud:
+        - >-
+          A blue stone is pressed against the ceiling of the cave, holding up everything. Near it your hair rises and
+          your pack weighs nothing.
+        - The chamber groans like a ship. Through cracks in the floor you can see a weathercock, quite close.
+      text:
+        - From here the isle can be freed, mended or given its one last push. Whoever pushes chooses where it falls.
+        - Both peoples will end up here. A hand on the stone can steer the isle once, about a mile.
+      learn: ["{cause.keel}"]
+      rolls:
+        - trait: arcana
+          text: win half a day of lift
+          cost: the stone takes it from you, as 3 fatigue.
+        - trait: athletics
+          text: do the heavy work while the floor tilts
+          cost: something of yours falls through a crack.
+      leads:
+        - to: green
+          text: Whatever is done, the village must be warned.
+        - to: house
+          text: The Volari must be told to hold on.
+    - id: battery
+      title: The gun on the hill
+      icon: cannon
+      needs: guns
+      who: [gunner]
+      read_aloud: >-
+        A bronze gun as long as a barn points almost straight up. Somebody has chalked a rude word in Volari on the
+        ball.
+      text: "{gunner.name} fires at noon on the second day, unless shown an order or a better target."
+      learn:
+        - One well-placed shot could cut, crack or knock off any single thing on the isle.
+      rolls:
+        - trait: deception
+          text: countermand the order
+          cost: the lord will want your heads.
+      leads:
+        - to: keel
+          text: The gunner would love to know where the keel is.
+        - to: green
+          text: The village is paying for the powder.
+    - id: roots
+      title: The underside
+      icon: bat
+      needs: nest
+      who: [climber]
+      read_aloud: >-
+        Among the hanging roots are hammocks, ladders and a small upside-down shrine. A great many ears turn towards
+        you.
+      text: The Lobo have seen everything that happens under the isle, and will tell it for a promise of a home.
+      learn:
+        - They can carry anyone to any part of the rock in minutes.
+      rolls:
+        - trait: athletics
+          text: get about down here unaided
+          cost: a fall is stopped by your ankle, for a physical status.
+      leads:
+        - to: keel
+          text: Their burrows open into the keel chamber.
+        - to: green
+          text: They have their eye on the tithe barn's rafters.
+    - id: library
+      title: The library
+      icon: bookshelf
+      hours: 3
+      read_aloud: Shelves climb out of sight. The books are made of slate.
+      text: It weighs enough to buy a week. The librarian knows it, and has been trying to learn it all by heart.
+      learn:
+        - Every isle that fell was tied, robbed or burdened. The signs of each are listed.
+      rolls:
+        - trait: mind
+          text: choose the half that can go
+          cost: the librarian never speaks to you again.
+      leads:
+        - to: keel
+          text: There is a plan of the keel.
+        - to: green
+          text: The valley has three hundred people who could each learn a page.
+    - id: spire
+      title: The church spire
+      icon: church
+      hours: 4
+      read_aloud: The sexton sits astride the weathercock with a knotted line. He can nearly touch a root.
+      text: He has charted the descent daily, and has a jar of things that have dropped.
+      learn:
+        - The isle hangs lowest at one point, and the trouble is right above it.
+      rolls:
+        - trait: perception
+          text: fix the spot exactly
+          cost: a falling stone costs 2 damage.
+      leads:
+        - to: keel
+          text: One could climb straight in from here.
+        - to: forge
+          text: He has seen who goes out at night.
+
+  fight:
+    name: The isle's edge
+    icon: floating-platforms
+    scene: garden
+    host: villagers
+    way_out: the keel stair
+    crowd: frail elves
+    when: >-
+      The villagers come up their ladders on the second afternoon. They are frightened people, and killing them costs
+      2 reputation.
+    read_aloud:
+      - >-
+        Ladder tops appear along the edge, one after another. The first face over is green with vertigo and very
+        determined.
+      - >-
+        They have come in their harvest clothes, roped together. They start with the statues, and then one of them
+        picks up a chair with someone in it.
+    zones:
+      Ladder heads: dangerous
+      Cabbage beds: neutral
+      Wind harps: sharp
+      Biers: covered
+      Tilting terrace: unstable
+      Pergola: elevated
+      Stair head: narrow
+    goals:
+      - face: time-pressure
+        text: Three ladders are hooked on at {zone}, and the whole village is on its way up.
+        goal: Unhook all three while they are still empty.
+        failure: The mob has the isle, and starts throwing things off.
+        thing: a ladder
+        zone: Ladder heads
+      - face: chaos-in-a-crowd
+        text: The mob is in among the elders, and is hauling their couches past {zone} to the edge.
+        goal: Stop the ringleaders without killing the frail.
+        failure: The elders go over, and the isle does not rise an inch.
+        zone: Biers
+
+  search:
+    name: The chart room
+    icon: compass
+    scene: house
+    keeper: helm
+    read_aloud:
+      - >-
+        The charts are of winds, and stir by themselves. There are pale patches on the walls where valuables used to
+        hang.
+      - Everything loose has slid to one corner. A plumb line hangs from the ceiling at a shocking angle.
+    goal: Find what the helmsman knows about the sinking.
+    objects:
+      - Chart table
+      - Instrument case
+      - Rack of logs
+      - Hammock
+      - Locker under the floor
+      - Brass orrery
+    prize: "{cause.prize}"
+    failure: You are lowered to the ground at once, and the basket is drawn up.
+    information:
+      - The course for a mountain ledge where the isle could rest unharmed, two miles off.
+      - A draft of an apology, in its fortieth version.
+      - The weight of everything on the isle, people included.
+    secrets:
+      - A chip of keelstone that will stop one fall.
+      - The helmsman's plan to go down with the isle, and a list of who is not to be told.
+
+  endings:
+    - title: The villagers
+      text:
+        - They strip the isle bare, and are standing on it when it lands on their houses.
+        - They throw off the books and the elders, and gain about an hour.
+    - title: The Volari
+      text:
+        - They dress for dinner and come down with the isle.
+        - The young ones seize the helm and drop the isle on the next village.
+    - title: The isle
+      text:
+        - It becomes a hill, with a spire inside.
+        - It breaks its back across the valley and dams the river.
+    - needs: guns
+      title: The gunner
+      text: "{gunner.name} turns one falling rock into nine."
+    - needs: nest
+      title: The Lobo
+      text: They cut their third of the rock loose, over the village, to save the rest.
+
+  stakes:
+    - stake: "{name} has put every coin into this year's barley at {town}."
+      moment: The farmers count {name} as one of them, and say what they are planning.
+    - stake: "{gardener} once caught {name} at the end of a long fall."
+      moment: The gardener shows {name} the corner that nobody sees.
+    - stake: "{name} is terrified of heights, and was hired before anyone mentioned the job."
+      moment: The one thing that must be reached is over the drop, and {name} is nearest.
+    - stake: "{name} was a friend of {smith}'s brother, and missed the funeral."
+      moment: The smith tells {name} why there was none.
+    - stake: The library of {isle} holds the only record of {name}'s family.
+      moment: That slate is in the first armful to be thrown.
+    - stake: "{name} has been driven out of a home by neighbours."
+      moment: One of the mob falters when {name} speaks.
+    - stake: "{name} has an aunt in the next village, the small one."
+      moment: Somebody proposes the next village in {name}'s hearing.
+    - stake: As a child {name} saw {isle} pass overhead, and somebody waved.
+      moment: It was the helmsman, who remembers, and will grant one request.
+
+  handouts:
+    - kind: note
+      title: The sexton's list of wonders
+      scene: green
+      heading: Things noticed since the isle came
+      text:
+        - - Hens lay at all hours. Moss on the south side of everything.
+          - The cock has given up. Mushrooms in the pulpit.
+        - "{cause.sign}"
+        - - It fell a foot a day in spring, and now falls a hundred.
+          - I make it two days. I have stopped winding the clock.
+      clue:
+        - The middle entry has nothing to do with the shade, and leads to the cause.
+        - One wonder is not explained by the dark. Following it up finds the cause.
+    - kind: letter
+      title: A letter dropped from above
+      scene: forge
+      heading: To the persons beneath,
+      text:
+        - - We regret any inconvenience caused by our approach.
+          - It has come to our notice that your village is getting larger.
+        - - An isle sinks only if it is held, or lessened, or made to carry what belongs below.
+          - Our books know three causes, which are a tether, a theft and a burden.
+        - - We are confident that the fault is yours, and forgive you.
+          - Kindly look into it, or else move.
+      signed: "{helm}, at the helm of {isle}"
+      clue:
+        - It names the three possible causes.
+        - One of the three is true, and each can be checked in a different place.

@@ -1,0 +1,580 @@
+- id: sleeping-town
+  name: The Better Town
+  text: Half a mining town lies asleep in one shared dream, and it is much nicer there.
+  icon: night-sleep
+  title: [The Better Town, Do Not Wake, The Other Side of the Pillow]
+  motif: The sleepers of {town} are all living in the same dream, and they are starving happily.
+
+  details:
+    town: [Drowse, Lantern Cut, Nox's Elbow, Grey Pillow]
+    sleepers: [eighty, two hundred, a hundred and ten]
+    marvel:
+      - pear trees grow down the middle of the street
+      - the sea has come to the end of the lane
+      - it is always the evening before a holiday
+    cause:
+      - id: wages
+        tags: wages
+        text: >-
+          {owner} salted the pump with dreamstone, having found that sleepwalkers dig all night and draw no pay. The
+          dose was meant to wear off each morning. The miners built somewhere to go in the meantime, and stopped
+          coming back.
+        cure: Clean water will wake them in a day, to the same pit and the same debts.
+        ward: The sleepers have fresh blisters every morning. All of them drew their water from the lower pump.
+        office: Output has doubled since the town fell asleep. The owner drinks only bottled water.
+        temple: Nox did not send this. The priest has asked, and the god seemed as curious as anyone.
+        works: The filter of the lower pump has been packed with grey dust, from sacks with the company's stamp.
+        dream: >-
+          The dreamers built this place by hand, a night at a time. There is no mine in it, and they have hanged the
+          owner in effigy.
+        prize: A sum in the owner's writing that sets the cost of dust against a year of wages, underlined twice.
+        line: My arms ache here every morning, as if I had been digging.
+      - id: mercy
+        tags: mercy
+        text: >-
+          {priest} learned that every miner has the grey lung and will choke within two years. {priest.They} sang them
+          to sleep at the midwinter vigil, so that they could slip into Nox's country without pain.
+        cure: The waking hymn will bring them back, to two years with their families and a very bad death.
+        ward: Everyone who sleeps was at the midwinter vigil. Each has a faint whistle at the bottom of the breath.
+        office: The company doctor examined all hands in autumn, and left the same day. Only the priest saw him off.
+        temple: >-
+          The vigil book lists the sleepers in advance, in the order in which they would drop off. The waking hymn has
+          been cut from the hymnal.
+        works: >-
+          The pumps are clean. The air fans were stopped three years ago to save money, against the engineer's advice.
+        dream: >-
+          Nobody coughs here. A black gate at the end of the street stands a little wider each day, and the priest's
+          voice comes through it.
+        prize: >-
+          The doctor's report, which gives every miner two years. A note says that the priest has been told and nobody
+          else need be.
+        line: I can breathe right down to the bottom here.
+      - id: grief
+        tags: grief
+        text: >-
+          {engineer} lost a whole shift in last year's collapse, and built an engine round a dreamstone to dream them
+          alive again. The dream needed people who remembered them, and has been helping itself.
+        cure: Stopping the engine wakes everyone and ends the thirty dead, who by now think and hope like anyone else.
+        ward: >-
+          Each sleeper lost someone in the collapse. They dropped off in order of how near they live to the pump
+          house.
+        office: The largest dreamstone ever cut here is missing. It was last signed out for "testing".
+        temple: Thirty souls from the collapse never reached Nox. The priest has been keeping their places.
+        works: >-
+          One more belt leaves the great wheel than there are pumps. It runs under the floor to something that purrs.
+        dream: >-
+          The thirty who died in the collapse are here, in good health. They have begun to wonder why they cannot
+          leave the street.
+        prize: >-
+          The engineer's drawings for a machine with a stone at its heart, seized as company property and never
+          understood.
+        line: You will never guess who is here. I cried for an hour.
+    twist:
+      - id: nightmare
+        tags: nightmare
+        text: >-
+          So much dreaming has drawn a Nightmare. It has taken the shape of a neighbour, {guest}, and will follow the
+          first sleeper who wakes.
+      - id: buyer
+        tags: buyer
+        text: >-
+          {broker} is selling places in the dream to the rich and unhappy, who will pay to have the sleepers fed for
+          ever.
+
+  cast:
+    - id: nurse
+      role: The one still awake
+      icon: candle-light
+      appearance:
+        - Red-eyed and swaying, with a pin stuck in one cuff for jabbing {themself}.
+        - Carries a broth can and a funnel, and loses the ends of sentences.
+      wants:
+        - "{miner.name} awake, if only to be shouted at."
+        - one night's sleep without being tempted.
+      secret:
+        - Visited the dream once, and found that {miner.name} has married someone else there.
+        - Has begun choosing which sleepers to stop feeding.
+      quote:
+        - They look so well, don't they? I could slap them.
+        - Hold this. Tip it slowly. Next.
+    - id: miner
+      role: The dreamers' mayor
+      icon: miner
+      kin: nurse
+      appearance:
+        - In the ward, a bundle of sticks. In the dream, broad and brown and wearing a sash.
+        - A wasted sleeper with moving lips, who in the dream cannot pass a door without admiring it.
+      wants:
+        - to be left where {they} {is|are}.
+        - the families to come and join them.
+      secret:
+        - Can feel the spoon, and knows whose hand it is.
+        - Has hidden from the others how little time their bodies have.
+      quote:
+        - Tell me one thing out there that is better.
+        - I have a garden. Me!
+    - id: owner
+      role: The mine owner
+      icon: top-hat
+      authority: privileged
+      appearance:
+        - Beautifully rested, in a fur collar, with a scented cloth held ready.
+        - Checks a watch while others speak, and winds it while speaking.
+      wants:
+        - the quarter's stone shipped on time.
+        - this kept from the other mine owners.
+      secret:
+        - needs: wages
+          text: Dosed the pump, and has already sold the method.
+        - needs: "!wages"
+          text: Has tried every night to get into the dream, and is not let in.
+      quote:
+        - I think of them as family, within reason.
+        - Nobody has actually complained.
+    - id: priest
+      role: The priest of Nox
+      icon: night-sleep
+      people: onirari
+      authority: privileged
+      appearance:
+        - White as a candle, in felt slippers. {They} never {raises|raise} {their} voice above a murmur.
+        - Tucks in whatever is near, whether blankets, collars or loose straps.
+      wants: [the sleepers left in peace., no one to die frightened.]
+      secret:
+        - needs: mercy
+          text: Sang them under, and has the waking hymn sewn into a pillow.
+        - needs: "!mercy"
+          text: Has not slept for six years and has been making up the god's messages.
+      quote:
+        - Softly, please.
+        - We spend a third of life there. Who is to say which part is the errand?
+    - id: engineer
+      role: The pump engineer
+      icon: gears
+      people: well
+      weapon: Spanner
+      appearance:
+        - Oily and unblinking, with thirty brass tallies on a ring at {their} belt.
+        - Listens to the machinery over your shoulder, and winces at things that you cannot hear.
+      wants: [nobody touching anything., never to lose another shift.]
+      secret:
+        - needs: grief
+          text: Built the engine, and visits every night to be told that it was not {their} fault.
+        - needs: "!grief"
+          text: Signed for the props that failed last year, and has been drinking lamp spirit since.
+      quote:
+        - It is running perfectly. That is all I can tell you.
+        - Mind the belt.
+    - id: guest
+      role: The new neighbour
+      icon: shadow-follower
+      needs: nightmare
+      being: horror
+      tier: strong
+      weapon: Your own worst night
+      names: [Goodman Latch, Auntie Underbed, Neighbour Tallow]
+      appearance: Pleasant and familiar, though nobody can say from where. Its shadow arrives first.
+      wants: to be invited home.
+      secret: Cannot cross to the waking world if everyone wakes at the same instant.
+      quote: You must have me round some time.
+    - id: broker
+      role: The broker
+      icon: coins
+      needs: buyer
+      people: pouch
+      appearance: Carries a sample pillow, and speaks as if at a bedside.
+      wants: the dream kept open and tidied up.
+      secret: The contract makes the miners the guests' servants, in there.
+      quote: They get fed and my clients get happy. Find me the victim.
+
+  premise:
+    - >-
+      In {town}, where dreamstone is mined, {sleepers} people went to bed nine days ago and have not got up. They are
+      all smiling. Those still awake cannot spoon broth fast enough.
+    - >-
+      A plea has come from {town} in Dream. It says that {sleepers} miners cannot be woken, that they talk to each
+      other in their sleep, and that the weakest have two days left.
+  truth:
+    - "{cause}"
+    - - >-
+        In the dream is a second {town}, where {marvel}. Anyone who sleeps beside a dreamer can visit, and leave by
+        wanting to.
+      - >-
+        The sleepers share a copy of {town} in which {marvel}. A visitor need only doze off holding a sleeper's hand,
+        and can wake at will.
+    - - The dream defends itself by walking its bodies about.
+      - When the dream feels threatened, the sleepers stand up.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - Asked, most would choose to stay and die. Their children and parents are awake and were not asked.
+      - The sleepers know that their bodies are failing, and think it a fair price. Those who are nursing them do not.
+  start:
+    - >-
+      Midnight, on the road in. A line of people in nightshirts is walking towards the edge of the quarry with their
+      eyes shut, chatting about a bridge. Someone runs behind them with a lantern, shouting that there is no bridge.
+    - >-
+      The first house in {town} is on fire. The family inside is asleep at the table, passing dishes that are not
+      there. One exhausted neighbour is trying to drag out the heaviest.
+  reward:
+    - The waking offer a thumb of raw dreamstone, worth 4 treasures.
+    - The burial club offers its whole fund of 3 treasures.
+
+  countdown:
+    - title: First night
+      text:
+        - Three of the nurses give up and lie down.
+        - The last baker falls asleep, on purpose.
+    - title: Next day
+      text:
+        - The oldest sleeper dies, and in the dream nobody notices.
+        - Two sleepers stop swallowing.
+    - title: Second night
+      text:
+        - The sleepers rise and go about the town, putting the wakeful to bed.
+        - The dream leaks into the street, and the sleepers come with it.
+    - title: Second dawn
+      text:
+        - The sleepers begin to die, a row at a time.
+        - The dream closes its doors, and no visitor can get in or out.
+
+  scenes:
+    - id: ward
+      title: The ore hall
+      icon: bed
+      who: [nurse]
+      read_aloud:
+        - >-
+          Sleepers lie in rows on the sorting tables. One of them tells a joke, and at the far end of the hall another
+          laughs.
+        - The hall sighs in and out like a single animal. Between the rows, a few grey figures move with spoons.
+      text:
+        - "{nurse.name} has had the sleepers carried here, and will show anyone how to follow them in."
+        - >-
+          {nurse.name} runs the ward with nine helpers. The party gets answers in exchange for a round with the
+          funnel.
+      learn: ["{cause.ward}"]
+      rolls:
+        - trait: medicine
+          text: buy the weakest another day
+          cost: you work through the night, for 2 fatigue.
+        - trait: athletics
+          text: get every stray sleeper back to the hall
+          cost: one grips your wrist, and you glimpse the dream and take a splinter.
+      leads:
+        - to: dream
+          text: There is a free cot next to {miner.name}.
+        - to: office
+          text: The owner has sent no food.
+        - to: temple
+          text: The priest comes daily, and only smiles.
+    - id: office
+      title: The company office
+      icon: top-hat
+      who: [owner]
+      read_aloud:
+        - The pay window is shuttered. Behind the building, somebody is still loading wagons.
+        - Lumps of dreamstone sit under glass covers. Looking at one, you remember a house that you never lived in.
+      text:
+        - "{owner.name} is cordial, and offers the party a treasure to find that it is an act of god."
+        - "{owner.name} has a cellar full of food and will release it against the sleepers' future wages."
+      learn: ["{cause.office}"]
+      rolls:
+        - trait: influence
+          text: get the company stores opened
+          cost: you must sign for them yourself.
+        - trait: deception
+          text: be shown round as buyers
+          cost: a clerk is sent to check your story.
+      leads:
+        - to: works
+          text: Complaints about the machinery are referred to the engineer.
+        - to: temple
+          text: The owner has paid for prayers and has the receipt.
+        - to: coach
+          text: A stranger's carriage is in the yard.
+    - id: temple
+      title: The house of Nox
+      icon: night-sleep
+      who: [priest]
+      read_aloud:
+        - The floor is one great mattress. Stars have been pricked in the roof, and the bell is wrapped in wool.
+        - You are handed slippers at the door. Inside it is so dark and warm that your knees start to give.
+      text:
+        - "{priest.name} holds that waking anyone is a small sin, and will argue it gently for hours."
+        - "{priest.name} teaches visitors to keep their wits in a dream, and asks them to wake nobody."
+      learn: ["{cause.temple}"]
+      rolls:
+        - trait: religion
+          text: carry one real object into the dream
+          cost: it stays there.
+        - trait: will
+          text: stay awake through the interview
+          cost: you lose three hours.
+      leads:
+        - to: dream
+          text: The priest can send you in from here.
+        - to: works
+          text: The thud of the pumps has changed its note.
+        - to: school
+          text: The priest worries about the children.
+    - id: works
+      title: The pump house
+      icon: gears
+      who: [engineer]
+      read_aloud:
+        - >-
+          A wheel as tall as a house turns in the gloom, driven by one blue orb. Its beat is just that of a resting
+          heart.
+        - Pipes run out from here to every street. Everything is polished except a row of thirty coat hooks.
+      text:
+        - "{engineer.name} lives here now, and follows visitors about with a rag."
+        - If the pumps stop, the mine floods in a day. {engineer.name} says so whenever anyone goes near a lever.
+      learn: ["{cause.works}"]
+      rolls:
+        - trait: technology
+          text: rig the shift whistle so that it sounds inside the dream
+          cost: it will work once.
+        - trait: perception
+          text: trace where every pipe and belt goes
+          cost: a scalding, for 1 fatigue.
+      leads:
+        - to: office
+          text: All the engineer's papers were taken by the company.
+        - to: ward
+          text: The engineer asks after the sleepers by name.
+        - to: gallery
+          text: The lift still goes down to the collapse.
+    - id: dream
+      title: The other town
+      icon: sun
+      final: true
+      who: [miner]
+      read_aloud:
+        - >-
+          It is the same street, with the soot washed off. Someone calls your name as though you had been expected for
+          years, and your feet have stopped hurting.
+        - >-
+          You wake, or the opposite, on a bench in the sun. There is a house across the way with your own coat hanging
+          in the porch.
+      text:
+        - >-
+          {miner.name} shows the party round and calls a meeting if asked. Have each player say what is waiting for
+          them here.
+        - The dreamers are friendly until someone mentions waking. Ask each player what the dream has got exactly right.
+      learn: ["{cause.dream}"]
+      rolls:
+        - trait: will
+          text: wake when you meant to
+          cost: half a day has gone, and you take a splinter.
+        - trait: performance
+          text: make the dreamers miss something real
+          cost: only half are moved, and the town splits.
+      leads:
+        - to: ward
+          text: "{miner.name} has a message for {nurse.name}."
+        - to: works
+          text: A dull thudding comes from under the ground.
+        - to: lodger
+          text: One house has no twin in the waking town.
+    - id: lodger
+      title: The house that is not there
+      icon: shadow-follower
+      needs: nightmare
+      who: [guest]
+      read_aloud: It is squeezed between two houses that share a wall. The parlour goes back much too far.
+      text: "{guest} offers to frighten every sleeper awake, asking only to come along."
+      learn:
+        - It can name whoever began the dream, and will trade that for a bad memory.
+      rolls:
+        - trait: will
+          text: leave without inviting it anywhere
+          cost: it has learned your mother's voice.
+      leads:
+        - to: temple
+          text: It will not say the priest's name.
+        - to: dream
+          text: It has been asked to supper by everyone.
+    - id: coach
+      title: The broker's carriage
+      icon: old-wagon
+      needs: buyer
+      who: [broker]
+      read_aloud: >-
+        A padded carriage stands with its blinds down. Behind it are three wagons of flour and a dozen trained nurses.
+      text: "{broker.name} can keep every sleeper alive for years, starting tonight, if their kin will sign."
+      learn:
+        - The first client is already inside, and has begun putting up fences.
+      rolls:
+        - trait: mind
+          text: strike the worst clause out of the contract
+          cost: the price is one of the party's dreams, for good.
+      leads:
+        - to: ward
+          text: "{nurse.name} has been given a pen."
+        - to: dream
+          text: The dreamers have not been told.
+    - id: school
+      title: The schoolroom
+      icon: bookshelf
+      hours: 3
+      read_aloud: Twenty children are keeping house by themselves, with a rota. It is going rather well.
+      text: They have agreed not to follow their parents. They will not beg, either.
+      learn:
+        - The sleepers can hear a child's voice, and stop their ears against it.
+      rolls:
+        - trait: persuasion
+          text: get the children to write one letter
+          cost: the eldest insists on delivering it.
+      leads:
+        - to: dream
+          text: They want to know whether they have been replaced.
+        - to: ward
+          text: They take a turn with the spoons at dawn.
+    - id: gallery
+      title: The fallen gallery
+      icon: cave-entrance
+      hours: 4
+      read_aloud: The tunnel ends in rubble and wreaths. Through a crack comes sunlight, four hundred feet underground.
+      text: The dream touches the world here. A person could squeeze through in the flesh, and need no feeding.
+      learn:
+        - It would take a day's digging to get the sleepers through, and nobody could come back.
+      rolls:
+        - trait: athletics
+          text: widen the crack
+          cost: the roof shifts, for a physical status.
+      leads:
+        - to: dream
+          text: You can smell the grass.
+        - to: office
+          text: The owner would call it theft of labour.
+
+  fight:
+    name: The street, half dreamed
+    icon: night-sleep
+    scene: ward
+    host: dreamers
+    way_out: the ore hall
+    crowd: sleepers
+    when: >-
+      The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
+      somebody's parent.
+    read_aloud:
+      - Doors open all down the street. They come out with their eyes shut, carrying pillows in both hands.
+      - >-
+        Grass is pushing up between the cobbles as you watch. The people walking over it are asleep, and they are not
+        smiling now.
+    zones:
+      Cobbles: neutral
+      Dreamed orchard: affective
+      Ore carts: covered
+      Dust cloud: obscured
+      Loading stage: elevated
+      Stair to nowhere: unstable
+      Ore chute: pulling
+    goals:
+      - face: defense
+        text: The sleepers mean to put {nurse.name} to bed, and have backed {nurse.them} into {zone}.
+        goal: Keep the last nurse awake until the fit passes.
+        failure: Nobody is left to feed them.
+        thing: the nurse
+        zone: Loading stage
+      - face: escape
+        text: The dream is folding the street shut behind you, starting at {zone}.
+        goal: Reach the ore hall while it is still real.
+        failure: You wake in the other town, and it is harder to leave.
+        zone: Cobbles
+
+  search:
+    name: The owner's study
+    icon: locked-chest
+    scene: office
+    keeper: owner
+    read_aloud:
+      - The room is lined with lead, to keep the dreams out. It is like standing inside a tooth.
+      - Everything that the company has ever confiscated is here, and none of it has been dusted.
+    goal: Find what the company knows.
+    objects:
+      - Partners' desk
+      - Sample cabinet
+      - Shelf of reports
+      - Day bed
+      - Floor safe
+      - Model of the mine
+    prize: "{cause.prize}"
+    failure: The owner locks the food store and has you put out of town.
+    information:
+      - The mine's charter, forfeit if a tenth of the hands die in one year.
+      - An order for two hundred new miners, dated last week.
+      - The key of the company's food cellar.
+    secrets:
+      - Every miner's debt, on one inflammable roll.
+      - A lead nightcap that lets its wearer act freely in any dream.
+
+  endings:
+    - title: The sleepers
+      text:
+        - They die within the week, and the dream goes out street by street.
+        - Their bodies die. On still nights a brass band can be heard under the hill.
+    - title: The wakeful
+      text:
+        - "{nurse.name} lies down last, and leaves the door open for the dogs."
+        - They try fire, needles and cold water, and wake six people, who never forgive them.
+    - title: The company
+      text:
+        - It airs the beds and sends for more miners.
+        - It seals the hall and sells the dust from the sleepers' pillows.
+    - needs: nightmare
+      title: The neighbour
+      text: One sleeper wakes, and {guest} takes a room in the real town.
+    - needs: buyer
+      title: The broker
+      text: The miners live for decades, carrying drinks.
+
+  stakes:
+    - stake: "{name}'s oldest friend went to dig at {town} and has stopped writing."
+      moment: The friend has saved {name} the house next door.
+    - stake: "{name} has dreamed for nine nights of a street where {marvel}."
+      moment: "{name} knows the way round the dream, including a back door."
+    - stake: "{nurse} once sat up with {name} through a fever."
+      moment: "{nurse.name} will sleep only if {name} takes charge."
+    - stake: "{name} has not had a good night's sleep in years."
+      moment: The dream has no hold on {name}, who can see its seams.
+    - stake: "{name} lost someone in last year's collapse at {town}."
+      moment: That person's coat is on a peg in the dream.
+    - stake: "{owner} holds a note of hand signed by {name}."
+      moment: The owner offers it back in return for the right report.
+    - stake: "{name} once talked a friend out of dying, and is not sure that it was a kindness."
+      moment: The dreamers ask {name} to make the case for waking.
+    - stake: "{miner} borrowed {name}'s savings to come here."
+      moment: In the dream {miner.name} repays it a hundredfold, and is hurt if that will not do.
+
+  handouts:
+    - kind: note
+      title: Words spoken in sleep
+      scene: ward
+      heading: Taken down at the bedside of {miner}
+      text:
+        - - Is that you with the spoon? You need not keep on.
+          - Stop fussing with the blanket. I am out of doors.
+        - "{cause.line}"
+        - - Take my hand and shut your eyes, and I will show you. You can always go back.
+          - Come for an afternoon. Just hold on to me and nod off. Nobody is made to stay.
+      clue:
+        - It gives the way in, and the middle line is a sign of the cause.
+        - The second remark hints at why they sleep. The third tells how to follow.
+    - kind: notice
+      title: A company notice
+      scene: office
+      heading: [TO ALL HANDS, BY ORDER]
+      text:
+        - - Sleep in excess of six hours is absence, and will be fined.
+          - Beds occupied during working hours will be charged as lodgings.
+        - - Hands are not to discuss the lower pump, the doctor's visit or last year's collapse.
+          - There is no truth in any rumour about the water, the doctor or the noise from the pump house.
+        - - The midwinter vigil was held in your own time.
+          - Time spent at the midwinter vigil has been deducted.
+      signed: "{owner}"
+      clue:
+        - It names the three things worth asking about. One is the cause.
+        - The company denies three rumours, and one of them is the answer.

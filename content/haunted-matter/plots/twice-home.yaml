@@ -1,0 +1,595 @@
+- id: twice-home
+  name: Twice Home
+  text: The village's soldiers came back from the war in autumn. Now they have come back again.
+  icon: two-shadows
+  title: [Twice Home, The Second Homecoming, Two for Every Chair]
+  motif: Every soldier from {town} has come home twice, and the families prefer the first.
+
+  details:
+    town: [Pike End, Nether Awl, Cold Harbour, Rook's Acre]
+    levy: [nine, twelve, seven]
+    battle: [the Sallow Fords, Candle Ridge, the siege of Brack]
+    cause:
+      - id: clay
+        tags: clay
+        text: >-
+          When the levy was reported dead, {mother} modelled them in river clay, dressed them in their old clothes and
+          called them in to supper. The first comers are made of what their families remember. The second are the real
+          ones.
+        cure: >-
+          The clay ones will crumble if {mother.name} tells them what they are. They do not know, and they are afraid
+          of dying.
+        farm: >-
+          {first.name} remembers only things that someone else in the village saw, and will not go out in the rain.
+        kiln: >-
+          The clay pit is deeper by about the bulk of {levy} people. There is a thumbprint behind the ear of every
+          first comer, and it is the potter's.
+        camp: >-
+          The second comers remember private things that nobody at home could know. None of them has ever heard of any
+          doubles.
+        chapel: The first comers' names will not take ink in the book of the living. The chaplain has tried three pens.
+        prize: >-
+          The chaplain's notes on {levy} suits of old clothes, begged from the families by the potter a week before
+          the homecoming.
+        odd: None of them has needed a haircut.
+      - id: swap
+        tags: swap
+        text: >-
+          The first comers are enemy prisoners. {sergeant} was ordered to kill them at {battle}, and instead gave them
+          the faces of {sergeant.their} own missing soldiers, using a looted mirror. Then the missing turned up alive.
+        cure: Breaking the mirror gives them their own faces, in a village that their army burned twice.
+        farm: "{first.name} counts sheep in another language when tired, and learned the family's names from a list."
+        kiln: "{mother.name} knew at once that this was a stranger, and a frightened one, and laid a place anyway."
+        camp: >-
+          The second comers were lost for a month after the battle. When they got back the sergeant was sick at the
+          sight of them, and the prisoners' pen was empty.
+        chapel: >-
+          The first comers make the sign of the gods backwards. The sergeant left a flat parcel in the chaplain's
+          care.
+        prize: >-
+          A shaving mirror wrapped in the sergeant's sash. It shows {levy} foreign faces, and a list of facts about
+          each family is tucked behind it.
+        odd: They all put salt in their beer now.
+      - id: halved
+        tags: halved
+        text: >-
+          On the eve of a massacre at {battle}, {chaplain} cut the gentleness out of the levy so that they could obey,
+          and sent it home for safe keeping. Both sets are real. Each is half.
+        cure: >-
+          A pair who clasp hands at the altar become one person, who remembers the massacre and can feel it. Not all
+          would survive that.
+        farm: "{first.name} cannot get angry or kill a hen, and remembers nothing after a certain evening service."
+        kiln: When the second comer cut a hand on the gate, {mother.name} saw the first one bleed.
+        camp: >-
+          The second comers describe what they did to a town at {battle} as if it were ditching. They felt much
+          lighter after the chaplain's blessing.
+        chapel: Neither set casts more than half a shadow by the altar candles. The chaplain keeps the place very dim.
+        prize: >-
+          A pair of shears wrapped in a stole, and the colonel's order to the chaplain to "make them fit for
+          tomorrow's work".
+        odd: Not one of them has raised a voice or swatted a fly.
+    twist:
+      - id: pension
+        tags: pension
+        text: >-
+          {clerk} has come to pay the death bounty, which would feed the village for years. It is due only on {levy}
+          bodies.
+      - id: third
+        tags: third
+        text: "{stray} came home only once, and has hidden in the woods since killing the other."
+
+  cast:
+    - id: spouse
+      role: The farmer
+      icon: farmer
+      weapon: Pitchfork
+      appearance:
+        - Sunburnt and sleepless, turning a wedding ring round and round.
+        - Has laid two places and then taken one away, several times today.
+      wants:
+        - to be told what to do, and to hate whoever says it.
+        - to keep this autumn's marriage.
+      secret:
+        - Was afraid of {first.name} before the war.
+        - Noticed something wrong on the first night and chose not to.
+      quote:
+        - This one listens when I talk.
+        - I waited six years. Nobody said that I would have to choose.
+    - id: first
+      role: The soldier, twice over
+      icon: two-shadows
+      tier: regular
+      weapon: Billhook
+      appearance:
+        - >-
+          One is plump and mild, with flour on a sleeve. The other has the same face with the flesh gone, and sits
+          facing the door.
+        - Both tug the same ear when thinking. One smiles afterwards; the other has lost those teeth.
+      wants:
+        - the same chair by the same fire.
+        - "{spouse.name} to say the name and mean only one of them."
+      secret:
+        - The second comer watched through the window for a night, and nearly went away.
+        - The first comer would go to the company if {spouse.name} asked.
+      quote:
+        - I live here.
+        - Ask me anything. Go on, ask us both.
+    - id: mother
+      role: The potter
+      icon: painted-pottery
+      gender: female
+      kin: first
+      appearance:
+        - Grey to the elbows, with a way of holding faces by the chin to look at them.
+        - Tiny and deaf when it suits her. She has started calling both of them "dear".
+      wants:
+        - to keep both of her children.
+        - no more lists read out on the green.
+      secret:
+        - needs: clay
+          text: Made them, and has enough clay left for one more.
+        - needs: "!clay"
+          text: Put her own child's name in for the levy, to spare a younger one.
+      quote:
+        - I had one and lost it and now I have two. I call that interest.
+        - Don't tell me what is natural. I have seen the casualty lists.
+    - id: sergeant
+      role: The sergeant
+      icon: sergeant
+      tier: strong
+      authority: threatening
+      weapon: Halberd
+      appearance:
+        - Counts heads every few minutes, moving {their} lips.
+        - A stranger to the village, who sleeps across the mouth of the tent like a dog.
+      wants:
+        - every one of them under a roof before the snow.
+        - to deliver the levy home and then stop.
+      secret:
+        - needs: swap
+          text: Saved the prisoners, and cannot bear to undo the one good thing that {they} did.
+        - needs: "!swap"
+          text: Took the company's pay chest, which is the real reason for the pursuit.
+      quote:
+        - I said that I would get them home. I did not think there would be a queue.
+        - You don't know what they have paid for that chair.
+    - id: chaplain
+      role: The chaplain
+      icon: prayer-beads
+      authority: privileged
+      appearance:
+        - Came back from the war early with a tremor, and spills the lamp oil.
+        - Has an army coat under the vestments and never looks straight at either set.
+      wants:
+        - everyone to wait and pray.
+        - to be forgiven without having to say what for.
+      secret:
+        - needs: halved
+          text: Did the cutting, and kept {their} own conscience, which was a mistake.
+        - needs: "!halved"
+          text: Ran from {battle} and reported the levy dead without going to look.
+      quote:
+        - Perhaps we might think of it as a surplus of blessings.
+        - I was there, you know. For some of it.
+    - id: clerk
+      role: The bounty clerk
+      icon: coins
+      needs: pension
+      authority: executive
+      appearance: Travels with a strongbox, a tape measure and a heavy cold.
+      wants: the numbers to agree.
+      secret: Would accept {levy} closed coffins and not look inside.
+      quote: According to this they are dead, so one lot is merely late.
+    - id: stray
+      role: The one who came once
+      icon: hood
+      needs: third
+      tier: regular
+      weapon: Hatchet
+      appearance: Leaves in {their} hair, and one sleeve stiff with old blood.
+      wants: to be stopped from going home.
+      secret: Is no longer sure which of the two {they} {was|were}.
+      quote: It doesn't help. Tell them that it doesn't help.
+
+  premise:
+    - >-
+      At harvest, {levy} soldiers given up for dead walked home to {town} in Wedge. Yesterday the same {levy} walked
+      home again. The village wants outsiders to judge which are theirs.
+    - >-
+      There are two of every soldier in {town}. One set has been home since harvest and the other is camped on the
+      green. Nobody local can be fair about it, so they are asking travellers.
+  truth:
+    - "{cause}"
+    - - >-
+        The first comers are kind and handy, and two of the wives are expecting. The second are lousy, sleepless and
+        frightening.
+      - >-
+        The families have had the best autumn of their lives with the first set. The second set drink, and scream at
+        night.
+    - - The second comers left their company without leave, and it is coming to take back {levy} heads, any {levy}.
+      - >-
+        An unpaid company is tracking the second set. Its colonel wants {levy} bodies back in the ranks and does not
+        care which.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - >-
+        The company can be paid with either set. The first would not last a week at war, and the second have already
+        given it six years.
+      - >-
+        Whoever the party names as false will be handed to the company. The village hopes that it will be the ones who
+        suffered.
+  start:
+    - >-
+      Two people with the same face are fighting in the duck pond, and one is winning easily. On the bank someone
+      holds a pitchfork and cannot decide where to put it.
+    - >-
+      A ragged soldier asks the party to knock at a farm door, being too nervous to do it. It is opened by the same
+      soldier, clean and well fed, holding a baby's shirt.
+  reward:
+    - The village offers 2 treasures and the pick of the soldiers' gear.
+    - The families offer a plough horse and 3 treasures of war loot.
+
+  countdown:
+    - title: Tonight
+      text:
+        - A second comer climbs into a bed that is already occupied.
+        - A barn is set alight with a first comer inside, who is barely got out.
+    - title: Tomorrow
+      text:
+        - The families vote, and send food to the green with a request to move on.
+        - The second comers are refused at the well, and start sharpening things.
+    - title: Tomorrow night
+      text:
+        - The company's foragers reach the ford.
+        - The company takes the mill and gives the village until dawn.
+    - title: Dawn
+      text:
+        - The second comers kill their doubles and put on their clothes.
+        - The village ties up the second comers in their sleep and leaves them at the ford.
+
+  scenes:
+    - id: green
+      title: The village green
+      icon: village
+      final: true
+      who: [first, spouse]
+      read_aloud:
+        - The bunting from the first homecoming is still up, a little faded. Nobody has put out any more.
+        - A rope has been stretched across the green. The same faces stare at each other from both sides of it.
+      text:
+        - The village will gather here to hear the party's verdict, and has sworn to abide by it.
+        - >-
+          The elders give the party two days and the loan of the stocks. Judgment is to be spoken from the mounting
+          block.
+      learn:
+        - - The levy was reported dead at {battle}. The first comers walked in a month later, by night.
+          - Nobody saw the first comers on the road. The second were seen, and robbed, in every village for sixty miles.
+      rolls:
+        - trait: athletics
+          text: keep the two apart
+          cost: you are hit by the one you were protecting, for 1 fatigue.
+        - trait: intuition
+          text: ask three questions about the pair
+          cost: each now thinks that you favour the other.
+      leads:
+        - to: farm
+          text: "{spouse.name} asks you to supper, as a buffer."
+        - to: camp
+          text: The ragged ones go back to their fire.
+        - to: inn
+          text: A clerk is going about with a tape measure.
+    - id: farm
+      title: The farm
+      icon: barn
+      who: [spouse, first]
+      read_aloud:
+        - >-
+          Every gate has been rehung and every tool has a new handle. In the mud outside the kitchen window are the
+          prints of someone who stood a long time.
+        - >-
+          The kitchen is warm, and somebody has been carving a cradle. The dog lies exactly halfway between the hearth
+          and the door, whining.
+      text:
+        - >-
+          The first {first.name} is gentle and eager to be tested. {spouse.name} answers for {first.them} a little too
+          quickly.
+        - >-
+          Supper is excellent. Halfway through it the second {first.name} comes in without knocking and sits on the
+          floor.
+      learn: ["{cause.farm}"]
+      rolls:
+        - trait: investigation
+          text: set a test that tells the two apart in public
+          cost: it humiliates both.
+        - trait: persuasion
+          text: get both to sit at one table
+          cost: the truce holds until someone drinks.
+      leads:
+        - to: kiln
+          text: "{first.name}'s mother has not seemed at all surprised."
+        - to: chapel
+          text: The chaplain refused to bless the homecoming.
+        - to: wood
+          text: Food keeps vanishing from the far field.
+    - id: kiln
+      title: The pottery
+      icon: painted-pottery
+      who: [mother]
+      read_aloud:
+        - Shelves of funeral urns, each with a name on it, have been turned into flowerpots.
+        - The wheel is going as you come in. The old woman is making bowls in pairs.
+      text:
+        - "{mother.name} feeds both sets and will hear nothing against either."
+        - "{mother.name} talks while she works, and tells the truth to anyone who gets their hands dirty."
+      learn: ["{cause.kiln}"]
+      rolls:
+        - trait: perception
+          text: notice what she keeps glancing at
+          cost: she sees, and moves it tonight.
+        - trait: sleight-of-hand
+          text: throw a decent pot and win her over
+          cost: it takes until dark.
+      leads:
+        - to: camp
+          text: She has a pot of stew for the green.
+        - to: chapel
+          text: She has not spoken to the chaplain since the list was read.
+        - to: ford
+          text: She saw smoke beyond the river.
+    - id: camp
+      title: The soldiers' fire
+      icon: campfire
+      who: [sergeant]
+      read_aloud:
+        - They have dug a ditch and posted a sentry, forty paces from their own front doors.
+        - They eat fast, with an arm round the bowl. One of them is watching her own children play with somebody else.
+      text:
+        - "{sergeant.name} is holding them back, and can do so for about a day more."
+        - They expect to lose the judgment. {sergeant.name} asks only for an hour's warning.
+      learn:
+        - "{cause.camp}"
+        - - Their old company is two days behind them, or less.
+          - They were not discharged, and they keep looking at the east road.
+      rolls:
+        - trait: will
+          text: sit through their account of the war and be trusted
+          cost: take a splinter.
+        - trait: melee
+          text: earn their respect with staves
+          cost: 1 fatigue and a black eye.
+      leads:
+        - to: chapel
+          text: They have things to say about the chaplain.
+        - to: farm
+          text: One of them asks you to fetch a keepsake from home.
+        - to: cairn
+          text: They want to see their own monument.
+    - id: chapel
+      title: The chapel
+      icon: church
+      who: [chaplain]
+      read_aloud:
+        - >-
+          A board by the door lists the fallen. The names have been struck through, and someone has begun adding a
+          small 2.
+        - Only two candles are lit. An army trunk has been pushed against the vestry door.
+      text:
+        - "{chaplain.name} marched with the levy and came home before either set."
+        - "{chaplain.name} will marry, bury or bless anyone, but will not give an opinion."
+      learn: ["{cause.chapel}"]
+      rolls:
+        - trait: religion
+          text: learn how many souls there are between a pair
+          cost: both of them feel you looking.
+        - trait: intimidation
+          text: get the chaplain's account of {battle}
+          cost: "{chaplain.name} is drunk and useless afterwards."
+      leads:
+        - to: kiln
+          text: The potter took the news of the deaths hardest.
+        - to: camp
+          text: The sergeant came to the back door last night.
+    - id: inn
+      title: The clerk's table
+      icon: coins
+      needs: pension
+      who: [clerk]
+      read_aloud: A strongbox stands open on the alehouse table. People keep finding reasons to walk past it.
+      text: "{clerk.name} will pay 2 treasures a body. Some of the families have been doing the sum."
+      learn:
+        - A soldier certified dead cannot be taken back by any company.
+      rolls:
+        - trait: deception
+          text: get the certificates without the bodies
+          cost: the clerk wants a third of the money.
+      leads:
+        - to: chapel
+          text: The chaplain must sign for each death.
+        - to: camp
+          text: Somebody has sent the soldiers a cask, already opened.
+    - id: wood
+      title: The charcoal hut
+      icon: forest
+      needs: third
+      who: [stray]
+      read_aloud: A hut of turf, and beside it a mound of the same size, with a hat on top.
+      text: "{stray.name} met the double on the road, ahead of the rest. The family believes that neither came back."
+      learn:
+        - What lies under the mound shows what the first comers are made of.
+      rolls:
+        - trait: survival
+          text: come on the hut without a chase
+          cost: you spend the night out, for 1 fatigue.
+      leads:
+        - to: camp
+          text: The sergeant has been covering for the missing one.
+        - to: green
+          text: The village ought to hear what it was like.
+    - id: ford
+      title: The ford
+      icon: river
+      hours: 3
+      read_aloud: A boy in a man's helmet is counting the village's chimneys from across the water.
+      text: He is the company's scout, and has not eaten for two days.
+      learn:
+        - The company has had no pay for a year. Half of it would desert for a field and a roof.
+      rolls:
+        - trait: stealth
+          text: take him quietly
+          cost: he gets off one blast of his horn.
+      leads:
+        - to: camp
+          text: He worships the sergeant.
+        - to: green
+          text: The village has more land than hands.
+    - id: cairn
+      title: The war cairn
+      icon: stone-pile
+      hours: 4
+      read_aloud: >-
+        Each family has built something into the cairn, a doll or a fiddle or a pair of boots. Some of the gaps are
+        fresh.
+      text: One pair has been meeting here secretly. They get on, and have a plan to take turns.
+      learn:
+        - Doubles who sleep near each other share their dreams, and the screaming stops.
+      rolls:
+        - trait: persuasion
+          text: get the two to say so openly
+          cost: their family throws both out.
+      leads:
+        - to: farm
+          text: They think that {first.name} is the one to convince.
+        - to: kiln
+          text: The potter has been keeping their secret.
+
+  fight:
+    name: The mill lane
+    icon: windmill
+    scene: green
+    host: deserters
+    way_out: the ford
+    crowd: villagers
+    when: The company comes at the second dawn for its {levy}, and fights if it gets fewer.
+    read_aloud:
+      - >-
+        A drum with a split skin comes up the lane. The people behind it look just like the ones on the green, only
+        more so.
+      - They have brought a rope with {levy} loops in it. Their officer asks who would like to go first.
+    zones:
+      Green: neutral
+      Duck pond: restricting
+      Hay wain: elevated
+      Garden walls: covered
+      Mill lane: narrow
+      Thorn hedge: sharp
+      Footbridge: connecting
+    goals:
+      - face: domination
+        text: The company cannot bring up its numbers without {zone}.
+        goal: Hold it until they decide that the village is not worth it.
+        failure: They take both sets, and the seed corn.
+        zone: Footbridge
+      - face: time-pressure
+        text: The company has roped three strings of captives and is dragging them towards {zone}.
+        goal: Cut all three ropes before they reach the ford.
+        failure: The captives are marched back to the war.
+        thing: a rope
+        zone: Footbridge
+
+  search:
+    name: The vestry
+    icon: church
+    scene: chapel
+    keeper: chaplain
+    read_aloud:
+      - The chaplain has never unpacked. Everything smells of wet canvas.
+      - Empty bottles stand in ranks of {levy} along the wall.
+    goal: Find what the chaplain knows about the first comers.
+    objects:
+      - Camp table
+      - Army trunk
+      - Shelf of parish books
+      - Unmade cot
+      - Hole behind the hymn board
+      - Travelling altar
+    prize: "{cause.prize}"
+    failure: The chaplain declares the second comers demons, to end the questions.
+    information:
+      - A discharge form with room for any number of names.
+      - Last letters from the levy, never delivered.
+      - The colonel's debts, and to whom they are owed.
+    secrets:
+      - The company's colours, which it would trade almost anything to recover.
+      - A purse of rings taken from the dead of {battle}.
+
+  endings:
+    - title: The families
+      text:
+        - They keep the first comers and never use the east road again.
+        - They give up the second comers, and put up a finer monument.
+    - title: The second comers
+      text:
+        - They take back their places by force, and sit in silent kitchens.
+        - They leave in the night and turn robber within sight of home.
+    - title: The company
+      text:
+        - It takes everyone who has a soldier's face.
+        - It winters in {town} and eats it bare.
+    - needs: pension
+      title: The clerk
+      text: "{clerk.name} gets the bodies and does not ask which."
+    - needs: third
+      title: The stray
+      text: "{stray.name} starts killing first comers, to spare friends the job."
+
+  stakes:
+    - stake: "{name} served beside {first} for one campaign, and owes {first.them} a life."
+      moment: Only one of the two remembers it. Let {name} ask.
+    - stake: "{name} is carrying a dead soldier's last letter to {town}."
+      moment: Two people answer to the signature.
+    - stake: "{name} once came home after long years and found the place filled."
+      moment: The second comers will take from {name} a verdict that they would take from nobody else.
+    - stake: "{spouse} gave {name} a winter's work when nobody else would."
+      moment: "{spouse.name} tells {name} privately which one {spouse.they} {spouse.wants|want}."
+    - stake: "{name} left the same company without saying goodbye."
+      moment: The colonel would take {name} in place of any three.
+    - stake: "{name} lost someone at {battle} and has never learned how."
+      moment: One of the soldiers saw it, and may have done it.
+    - stake: "{name} robbed a ragged soldier on the road last week."
+      moment: The soldier recognises {name}, and wants a fair hearing in place of the purse.
+    - stake: "{mother} is the last of {name}'s family friends, and has written for help."
+      moment: She puts both children's hands in {name}'s.
+
+  handouts:
+    - kind: letter
+      title: A letter never sent
+      scene: farm
+      dateline: "{town}, after harvest"
+      heading: Dear sister,
+      text:
+        - - They are home, every one, and not a scratch among them.
+          - You will have heard that the list was wrong and we have them all back.
+        - - I was warned that war changes people, but nobody said it might be for the better. {cause.odd}
+          - It is silly to notice small things when one is so happy. {cause.odd}
+        - - Do not visit just yet. You always see too much.
+          - I have decided not to ask about it, and I beg that you will not either.
+      signed: "{spouse.name}"
+      clue:
+        - The small oddity points to what the first comers are. {spouse.name} already suspected.
+        - The family noticed from the start, and what they noticed is a sign of the cause.
+    - kind: notice
+      title: The company's demand
+      scene: camp
+      heading: [ABSENT FROM THE COLOURS, TO THE HEADMAN OF ANY VILLAGE]
+      text:
+        - - Wanted, {levy} of foot, who walked off after {battle}.
+          - You are harbouring {levy} soldiers who belong to me.
+        - - They answered the roll every day until last month.
+          - They were under my eye all through harvest, so tell me no tales.
+        - - The number will be made up, from them or from you.
+          - I require that number at the ford. I am not particular about faces.
+      signed: The Colonel
+      clue:
+        - The second comers were with the army while the first were at home. Any bodies will do.
+        - It proves where the second set were at harvest, and that the company wants only a head count.

@@ -1,0 +1,574 @@
+- id: walking-river
+  name: The River Comes Uphill
+  text: The Jaruga has left its bed and is climbing towards one hill village, a field each night.
+  icon: river
+  tags: drowning
+  title: [The River Comes Uphill, What Jaruga Is Owed, High Water]
+  motif: The holy river is climbing the hill to {town}, because something of its own is there.
+
+  details:
+    town: [High Thirst, Dry Steeple, Kestrel, Top Barley]
+    port: [Eelmarket, Three Wharves, Bargeman's Rest]
+    gift:
+      - a row of live trout on every doorstep
+      - a ring that was lost forty years ago
+      - a drowned bell, still ringing
+    cause:
+      - id: foundling
+        tags: foundling
+        text: >-
+          Twenty years ago the river towns gave a baby to the Jaruga, and {ferry} fished it out. The child is {ward}.
+          The river thinks of itself as a parent, and has heard that there is to be a wedding.
+        cure: >-
+          It will go home if {ward.name} goes with it. That means a long, strange life under water, and the wedding is
+          in three days.
+        edge: Whatever way {ward.name} walks, the tip of the water swings to follow.
+        hut: >-
+          The ferryman gave up a good living overnight twenty years ago, and moved to the driest place on the map with
+          a baby.
+        mill: >-
+          The miller remembers the last offering, and that the basket was found downstream, empty and neatly tied up.
+        shrine: >-
+          The shrine's register has no birth for {ward.name}. The holy water climbs the side of the bowl when
+          {ward.they} {ward.comes|come} in.
+        prize: >-
+          A rush basket with the river's mark, left at the shrine by the ferryman, and a confession to be opened after
+          the wedding.
+        cry: had something of mine to bring up
+      - id: bones
+        tags: bones
+        text: >-
+          Everyone born on the Jaruga must go back to it to be born again. {miller} killed a partner, {lost}, and
+          buried the body on the driest hill there is, where the soul could never tell. The river has come to collect.
+        cure: >-
+          It will go home once it has the bones. They lie under the cistern wall, which cannot be opened without
+          losing the village's only water.
+        edge: The water pays no heed to anyone. It is heading for the cistern as straight as a rule.
+        hut: The ferryman carried two partners over the river seven years ago. One had a heavy trunk on the way back.
+        mill: >-
+          The mill has two names over the door. {miller.name} built the cistern as a gift to the village, alone and
+          mostly at night.
+        shrine: One grave candle will not stay lit. It was bought for {lost.name}, who is supposed to be living abroad.
+        prize: >-
+          Seven years of letters from {lost.name} abroad, given to the shrine to read aloud. All are on flour-bag
+          paper, in the miller's hand.
+        cry: am one short in my count
+      - id: spring
+        tags: spring
+        text: >-
+          In the great drought {keeper} climbed to the Jaruga's source and stole one of its springs in a jar. It has
+          filled the village cistern ever since. The spring is the river's youngest, and has been crying.
+        cure: It will go home with the jar, and {town} will be as dry as it was when a third of its people died.
+        edge: At night a thin sound comes from the cistern, and the whole river shivers in answer.
+        hut: The ferryman once carried a pilgrim who was hugging a sealed jar. The river tried to climb into the boat.
+        mill: No stream feeds the cistern and it has never dropped an inch. The miller has measured it.
+        shrine: The miracle of the water is dated to the day that the keeper came back from a long pilgrimage.
+        prize: A map of the river's source with one of its seven springs crossed out, and the wax seal of a jar.
+        cry: had seven and now have six
+    twist:
+      - id: dam
+        tags: dam
+        text: >-
+          {envoy} has come from the stranded port with powder, to blow the top off the hill and let the river have
+          everything on it.
+      - id: returned
+        tags: returned
+        text: >-
+          The river has brought its dead along. One is {drowned}, whom half the village loved, and people are wading
+          in to visit.
+
+  cast:
+    - id: lost
+      role: The absent partner
+      icon: footprint
+      offstage: true
+    - id: ferry
+      role: The old ferryman
+      icon: paddles
+      people: jaruga
+      weapon: Punt pole
+      appearance:
+        - Rolls as {they} {walks|walk}, twenty years from any boat, and will not sit facing downhill.
+        - Has a river's name tattooed on each knuckle, and keeps {their} hands in {their} armpits.
+      wants:
+        - "{ward.name} married and far inland."
+        - to talk to the river alone, as an old friend.
+      secret:
+        - needs: foundling
+          text: Took the baby from the basket, and means to offer {themself} instead.
+        - needs: "!foundling"
+          text: Left the river after overloading the ferry and drowning nine. Is sure that it has come for {them}.
+      quote:
+        - It isn't angry. I have seen it angry.
+        - You can't outrun it. It has nothing else to do.
+    - id: ward
+      role: The ferryman's child
+      icon: linked-rings
+      appearance:
+        - Twenty, with hair that never quite dries and a wedding shirt full of pins.
+        - Has hauled sandbags for three days, and keeps stopping to listen.
+      wants:
+        - the wedding to go ahead.
+        - to see the river close up, just once.
+      secret:
+        - Has been going down at night to put a hand in it.
+        - Does not want the marriage, and would take almost any way out.
+      quote:
+        - Am I the only one who thinks it is beautiful?
+        - If it wanted me, would you tell me?
+    - id: miller
+      role: The miller
+      icon: windmill
+      authority: executive
+      tier: regular
+      weapon: Mill bill
+      appearance:
+        - The village's great benefactor, white with flour and always first with a spade.
+        - Loud and generous. {They} {drinks|drink} only beer and {washes|wash} with a dry cloth.
+      wants:
+        - the dyke built higher, whatever it costs.
+        - somebody else found to blame by nightfall.
+      secret:
+        - needs: bones
+          text: Killed {lost.name} over the accounts, and has been making up for it ever since.
+        - needs: "!bones"
+          text: Has tipped bad flour and worse into the river for years, and thinks that this is why.
+      quote:
+        - Less theology and more sandbags.
+        - I have given this village everything.
+    - id: keeper
+      role: The shrine keeper
+      icon: holy-water
+      authority: privileged
+      appearance:
+        - Dry and brown as a nut. {They} {finishes|finish} any water left in other people's cups.
+        - Walks with two sticks, on feet ruined by some long journey.
+      wants:
+        - no child here ever to be thirsty again.
+        - the god reasoned with, respectfully.
+      secret:
+        - needs: spring
+          text: Stole the spring, and sings to it at night to keep it quiet.
+        - needs: "!spring"
+          text: Has skipped the river's yearly offering since the drought, out of spite.
+      quote:
+        - I dug forty graves in that drought. Where was the river then?
+        - A god can be in the wrong.
+    - id: envoy
+      role: The port's envoy
+      icon: powder
+      needs: dam
+      tier: regular
+      authority: privileged
+      weapon: Pistol
+      appearance: Cracked lips, a chain of office and a list of the dead that {they} {adds|add} to.
+      wants: the river back by the second dawn.
+      secret: Has not told the sappers that the village is still lived in.
+      quote: You are two hundred. We are five thousand.
+    - id: drowned
+      role: The drowned singer
+      icon: drowning
+      needs: returned
+      appearance: Stands just inside the water, hair streaming upward, as young as ever.
+      wants: company.
+      secret: Can put one question to the river and bring back the answer.
+      quote: It only hurts for a minute, and then you know everyone.
+
+  premise:
+    - >-
+      Nine nights ago the Jaruga left its bed. It is now two fields below the hill village of {town}, and flowing
+      upward. The village swears that it has done nothing.
+    - >-
+      The barges of {port} are lying in mud, because the river has gone for a walk. It is climbing towards {town},
+      where both places will pay to have it turned round.
+  truth:
+    - "{cause}"
+    - - >-
+        The river moves by night and means no harm, but it does not understand houses. In two nights it will be in the
+        cistern square.
+      - The Jaruga has no idea of its own size. It gains a field each night, and the village is two fields away.
+    - - Its drowned walk ahead to clear the road. Below, five thousand people in {port} have no water.
+      - >-
+        Meanwhile {port} is drinking puddles. The river's drowned come out after dark to pull down whatever stands in
+        its way.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - >-
+        The river can be cheated with a likeness for one more generation, or be made welcome where it is, which kills
+        {port}.
+      - A good enough counterfeit would send it home for some years. It would come back angry, to people who had no say.
+  start:
+    - >-
+      The road ends in a wall of brown water, twelve feet high and perfectly quiet, sliding uphill at a walking pace.
+      A barge is riding on top. Its crew ask whether anyone could take a rope.
+    - >-
+      The party wakes in a hilltop barn to find the river looking in at the door. It has left {gift}. Then it leans on
+      the wall, and the family in the loft starts to scream.
+  reward:
+    - The village and the port offer 2 treasures each, for different results.
+    - The bargemen offer 3 treasures and free passage for life.
+
+  countdown:
+    - title: First night
+      text:
+        - The river takes the barley field and the lower farms.
+        - The river crosses the orchard, picking the apples as it goes.
+    - title: Next day
+      text:
+        - The village draws lots for someone to throw in, as a guess.
+        - Fever breaks out in {port}, and its people start up the hill.
+    - title: Second night
+      text:
+        - The drowned come over the dyke.
+        - The drowned start taking the dyke apart.
+    - title: Second dawn
+      text:
+        - The river goes through every house, looking.
+        - The Jaruga closes over {town} and stays there.
+
+  scenes:
+    - id: edge
+      title: The water's edge
+      icon: river
+      who: [ward, miller]
+      read_aloud:
+        - >-
+          The river stands on the hillside with its end in the air, like a caterpillar on a twig. Fish come to the
+          front, look out and turn round.
+        - >-
+          Behind it the water stretches down the valley for miles, over hedges and a church. In front, the grass is
+          perfectly dry.
+      text:
+        - >-
+          {miller.name} has the village building a dyke, and {ward.name} is always nearest the water. By day the river
+          rests and can be touched.
+        - >-
+          The river sleeps by day. {miller.name} drives the sandbag line, and keeps having to call {ward.name} back to
+          it.
+      learn: ["{cause.edge}"]
+      rolls:
+        - trait: athletics
+          text: get everyone out of its way
+          cost: you go under and come out with a splinter.
+        - trait: nature
+          text: ask three questions of the river
+          cost: it asks one back, and waits.
+      leads:
+        - to: hut
+          text: One person in the village knows the river well.
+        - to: shrine
+          text: The keeper has forbidden any offering.
+        - to: sap
+          text: Strangers are digging on the far slope.
+    - id: hut
+      title: The ferryman's hut
+      icon: paddles
+      who: [ferry, ward]
+      read_aloud:
+        - The highest house in the village is an upturned boat. Wedding garlands are drying on the keel.
+        - There is no bucket, basin or kettle in the place. A punt pole over the door has been freshly greased.
+      text:
+        - "{ferry.name} is packing, and can teach the party how one speaks to the Jaruga."
+        - "{ferry.name} knows the river's moods and manners, but says nothing while {ward.name} is in earshot."
+      learn: ["{cause.hut}"]
+      rolls:
+        - trait: persuasion
+          text: have the ferryman speak to the river for you
+          cost: you must look after {ward.name} if it goes badly.
+        - trait: intuition
+          text: learn what the ferryman is ashamed of
+          cost: "{ward.name} overhears."
+      leads:
+        - to: mill
+          text: The miller came up from the river too.
+        - to: cistern
+          text: The ferryman will not drink from the cistern.
+        - to: bed
+          text: The old ferry is still lying down in the valley.
+    - id: mill
+      title: The windmill
+      icon: windmill
+      who: [miller]
+      read_aloud:
+        - >-
+          Every sack in the mill has been emptied to make sandbags. The flour lies in drifts, and something has left
+          wet footprints across it.
+        - >-
+          The sails are turning with no wind. Up here you can see the river's whole track, and it is aimed like an
+          arrow.
+      text:
+        - "{miller.name} feeds the dyke gang here and has a list of likely sinners."
+        - The village council meets among the millstones. {miller.name} is pressing for a drawing of lots.
+      learn: ["{cause.mill}"]
+      rolls:
+        - trait: influence
+          text: put off the drawing of lots
+          cost: your own names go into the bag.
+        - trait: technology
+          text: make the dyke good for one more night
+          cost: it takes the mill's main beam.
+      leads:
+        - to: shrine
+          text: Everyone's papers and secrets are lodged at the shrine.
+        - to: cistern
+          text: The river's line runs through the square.
+        - to: barge
+          text: A stranded bargeman has been asking for the miller.
+    - id: shrine
+      title: The dry shrine
+      icon: holy-water
+      who: [keeper]
+      read_aloud:
+        - Jaruga's statue has been turned to face the wall. Forty small cups stand on the altar, upside down.
+        - The shrine is full of people confessing. They have brought stolen spoons, moved boundary stones and a goat.
+      text:
+        - >-
+          Everyone in the village believes that the river has come for them. {keeper.name} has heard it all and
+          repeats none of it.
+        - "{keeper.name} holds the village's sealed confessions in the back room and will not have them read."
+      learn: ["{cause.shrine}"]
+      rolls:
+        - trait: religion
+          text: make a likeness that the river would accept
+          cost: it needs a year of your life in it.
+        - trait: intuition
+          text: sort the one real fear from all the small ones
+          cost: you learn things that cost 1 reputation to know.
+      leads:
+        - to: cistern
+          text: The keeper goes to the cistern every midnight.
+        - to: hut
+          text: The ferryman has never set foot in a service.
+        - to: shallows
+          text: Half the congregation has slipped away to the water.
+    - id: cistern
+      title: The cistern square
+      icon: well
+      final: true
+      who: [keeper, ward]
+      read_aloud:
+        - >-
+          A great stone tank fills the square, brimming and cold. Its surface has tilted, very slightly, towards the
+          river.
+        - Tables are laid for a wedding around the village tank. In every glass, the water is leaning the same way.
+      text:
+        - >-
+          The river will end its climb here, where the village has gathered. It can be addressed, and understands
+          about as much as a large dog.
+        - >-
+          Everyone will be here when the river arrives. It takes what is offered gently, and what is withheld by
+          searching.
+      learn:
+        - - The river has never gone back on a bargain made with both feet in it.
+          - It accepts a promise of later payment if someone stays with it as a pledge.
+      rolls:
+        - trait: endurance
+          text: dive and see what is at the bottom of the tank
+          cost: 2 fatigue.
+        - trait: performance
+          text: hold the village steady when the water comes
+          cost: one family bolts the wrong way.
+      leads:
+        - to: edge
+          text: It would be safer to meet the river halfway.
+        - to: mill
+          text: The mill is the only roof high enough for everyone.
+    - id: sap
+      title: The sappers' tunnel
+      icon: powder
+      needs: dam
+      who: [envoy]
+      read_aloud: Thirsty men are rolling kegs into a hole in the hill. They have been told that it is a drain.
+      text: "{envoy.name} will fire the mine at the second dusk, and gives the party until then."
+      learn:
+        - The blast would work. The river would sift the rubble and go home.
+      rolls:
+        - trait: stealth
+          text: wet the powder
+          cost: you miss one keg.
+      leads:
+        - to: cistern
+          text: The tunnel ends under the square.
+        - to: mill
+          text: The envoy has made the miller a private offer.
+    - id: shallows
+      title: The visiting place
+      icon: drowning
+      needs: returned
+      who: [drowned]
+      read_aloud: Villagers sit along the water with their faces almost touching it. On the other side sit their dead.
+      text: Three people have gone in so far. The bereaved will fight anyone who sends the river away.
+      learn:
+        - The drowned say that the river keeps repeating one thing, and that it sounds like a name.
+      rolls:
+        - trait: will
+          text: come away after seeing who is there for you
+          cost: take a splinter.
+      leads:
+        - to: shrine
+          text: The keeper's own dead are not here, having died of thirst.
+        - to: edge
+          text: The visitors have been loosening the dyke.
+    - id: bed
+      title: The empty riverbed
+      icon: fishbone
+      hours: 3
+      read_aloud: >-
+        A mile of mud, with everything that was ever thrown in laid out on it. People from the port are digging for
+        damp.
+      text: >-
+        They are desperate and not yet violent. An old eel in the last pool can talk, and wants carrying to the river.
+      learn:
+        - The eel knows whether the river is after the living, the dead or its own kin.
+      rolls:
+        - trait: survival
+          text: find the port a day's water
+          cost: the walk back costs 2 fatigue.
+      leads:
+        - to: edge
+          text: The eel would put in a word for you.
+        - to: hut
+          text: The ferryman's name is carved on a wreck.
+    - id: barge
+      title: The barge in the orchard
+      icon: sailboat
+      hours: 4
+      read_aloud: A grain barge has been set down among the apple trees without breaking a twig.
+      text: It would float the whole village, with no goods or beasts. The master wants their land in payment.
+      learn:
+        - The river put the barge down when the master's wife asked it politely.
+      rolls:
+        - trait: persuasion
+          text: bring the fare down
+          cost: he takes your reward instead.
+      leads:
+        - to: cistern
+          text: It could be dragged up to the square.
+        - to: mill
+          text: The master knew the miller in the old days.
+
+  fight:
+    name: The dyke
+    icon: river
+    scene: edge
+    host: drowned
+    way_out: the village street
+    crowd: sandbaggers
+    when: The drowned come out on the second night to clear the river's road, or earlier if anyone attacks the water.
+    read_aloud:
+      - Shapes gather behind the face of the water and step through it. They have brought their own boat hooks.
+      - The river bulges, and sets a row of people on the grass. They drain for a moment, then start uphill.
+    zones:
+      Wall of water: pulling
+      Sodden barley: restricting
+      Sandbag dyke: elevated
+      Stranded punt: covered
+      Mud slide: unstable
+      Sheep gap: narrow
+      Cart track: connecting
+    goals:
+      - face: defense
+        text: The drowned are pulling at the one prop that holds the dyke, at {zone}.
+        goal: Keep the prop standing until the lower street is cleared.
+        failure: The river comes through with people still in their beds.
+        thing: the prop
+        zone: Sandbag dyke
+      - face: escape
+        text: The river has looped round behind {zone} and is closing like a hand.
+        goal: Get the dyke gang up to the village.
+        failure: They join the drowned, and you wash up in the square at dawn.
+        zone: Sodden barley
+
+  search:
+    name: The room of confessions
+    icon: scroll-unfurled
+    scene: shrine
+    keeper: keeper
+    read_aloud:
+      - Sealed jars fill the shelves, one for each household. Several are sweating.
+      - Whatever the village could not bear to keep at home has been left here, wrapped in cloth.
+    goal: Find out whose debt this is.
+    objects:
+      - Offering table
+      - Chest of pledges
+      - Shelf of sealed jars
+      - Keeper's pallet
+      - Niche behind the statue
+      - Rain gauge
+    prize: "{cause.prize}"
+    failure: The village learns that you have read its secrets, and chooses you for the offering.
+    information:
+      - The old words for greeting the river.
+      - A record of its last walk, three centuries ago, when it accepted a wax doll.
+      - A confession to something else entirely, by the innkeeper.
+    secrets:
+      - A reed that lets one person breathe in the Jaruga for an hour.
+      - Twenty years of offerings, never thrown in.
+
+  endings:
+    - title: The river
+      text:
+        - It takes what it came for, with the village, and goes home by the shortest way.
+        - It cannot find what it wants in the wreckage, and stays on the hill as a lake.
+    - title: The village
+      text:
+        - It throws in a tinker, then an aunt, and keeps guessing.
+        - It flees with its secret to a higher hill, and the river follows.
+    - title: The port
+      text:
+        - Its people climb the hill with buckets and knives.
+        - It empties within the month, and the fever goes with its people.
+    - needs: dam
+      title: The envoy
+      text: "{envoy.name} lights the fuse and reads the list aloud."
+    - needs: returned
+      title: The bereaved
+      text: They open the dyke and walk in, holding hands.
+
+  stakes:
+    - stake: "{name} is invited to {ward}'s wedding, and has come a long way for it."
+      moment: "{ward.name} asks {name} for an honest opinion, and acts on it."
+    - stake: The Jaruga once had {name} for three minutes, and let go.
+      moment: The river remembers {name}, and will stop to listen.
+    - stake: "{name} has family in {port}, with a week's water left."
+      moment: One of them arrives with an empty bucket and a knife.
+    - stake: "{ferry} taught {name} to swim and to swear."
+      moment: The ferryman confesses to {name} first.
+    - stake: "{name} once threw something into the Jaruga that must never be found."
+      moment: The river politely hands it back, in public.
+    - stake: "{name} is owed money by {lost}, who was last heard of at {town}."
+      moment: The miller pays at once, and {name} may wonder why.
+    - stake: "{name} passed through {town} in the great drought, and was given the last cup."
+      moment: The keeper reminds {name} of it.
+    - stake: Someone whom {name} loved was given a river burial.
+      moment: That face is among the drowned, and hesitates.
+
+  handouts:
+    - kind: note
+      title: Words left in the mud
+      scene: edge
+      heading: Copied from the riverbank, where they were spelled in shells
+      text:
+        - - Do not be frightened. I am only coming to fetch something.
+          - Excuse me. I will not stay long.
+        - I {cause.cry}.
+        - - One of you knows. I will ask at every house.
+          - It was carried up your hill. I have been a long time working out how to follow.
+      clue:
+        - The second line says what kind of thing the river wants.
+        - The river is not punishing anyone, and its second line narrows the search.
+    - kind: ledger
+      title: The miller's list of newcomers
+      scene: mill
+      heading: Who came up from the river
+      rows:
+        - [Who, Bringing]
+        - ["{ferry}", "A boat, and a baby"]
+        - ["{keeper}", "Sore feet, and a jar"]
+        - ["{miller} (myself, for fairness)", "Millstones, and a trunk"]
+        - - [The tinker, The schoolmaster]
+          - Nothing, but nobody likes him
+      clue:
+        - One of the first three loads is what the river wants.
+        - Three people brought something from the river. The fourth is who will be blamed.

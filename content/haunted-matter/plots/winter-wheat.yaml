@@ -1,0 +1,559 @@
+- id: winter-wheat
+  name: Winter Wheat
+  text: In a famine, one field ripens every night under the snow. Those who eat the bread forget things.
+  icon: wheat
+  title: [Winter Wheat, Our Daily Bread, The Kind Acre]
+  motif: The bread that keeps {town} alive is paid for in memories, one to a loaf.
+
+  details:
+    town: [Plenty, Gleaner's Rest, Long Furrow, Nether Garner]
+    field: [the Kind Acre, Widow's Piece, the Hot Ground]
+    blight: [rust, hail, the army's horses]
+    cause:
+      - id: buried
+        tags: buried
+        text: >-
+          When the seed corn was gone, {farmer} agreed to bury {gone}, alive and willing, as the old harvest songs
+          advise. {gone.name} is the crop now, and takes memories because it is lonely down there.
+        cure: >-
+          Digging {gone.name} up ends the wheat. Sitting and talking to the field every night would slow the
+          forgetting, for as long as someone gave a life to it.
+        rows: The roots all run to one spot, six feet long. The wheat leans towards anyone who tells a story.
+        farm: >-
+          There are two chairs and two pairs of boots. {farmer.name} has never eaten the bread, and will not say where
+          the other pair's owner went.
+        mill: The flour sometimes sifts itself into a face. The miller thinks that it used to buy eggs from that face.
+        barn: The reeve's roll has {gone.name} as "gone to relatives" on the day before the first crop.
+        prize: >-
+          A paper lodged with the reeve and signed by {gone.name}, saying that what is about to be done is
+          {gone.their} own idea.
+        line: There were two at the farm. Ask where the other one is.
+      - id: guilt
+        tags: guilt
+        text: >-
+          In the first hungry month the village killed and ate a party of refugees. {reeve} sowed their grave with a
+          pedlar's grey seed, knowing what it did, so that the neighbours could live with themselves. It has gone on
+          to other memories.
+        cure: Burning the grave ends the wheat and gives back every memory, beginning with that one.
+        rows: >-
+          The field is the shape of a pit. Buttons and a doll's head come up with the roots, in a style not worn here.
+        farm: >-
+          {farmer.name} was ordered to lend the field and not to plough it deep. Nobody in the village can now face
+          pork.
+        mill: The first thing that everyone forgot was the same week in autumn.
+        barn: >-
+          There are three foreign handcarts behind the barn. The reeve alone lives on bark and boiled harness, and
+          remembers.
+        prize: The reeve's true account of the week in autumn, with the name of everyone who ate.
+        line: Do not ask about the handcarts. You were happier when you stopped.
+      - id: trade
+        tags: trade
+        text: >-
+          {miller} found a grey mould in the millrace that could talk, and struck a bargain for bread. It wanted only
+          to know what being a person is like. It is saving up the memories, and has nearly enough to be several.
+        cure: Scouring the wheel pit ends the wheat, and kills a new mind that holds all that the village has lost.
+        rows: >-
+          The stalks are not wheat but a good imitation. White threads run from them along the ditch towards the mill.
+        farm: "{farmer.name} sowed nothing. The miller came by with a bucket one night and asked to empty it."
+        mill: Someone under the floor is singing a lullaby that a woman in the village forgot last week.
+        barn: The miller takes no toll, and asks only that everyone eat at least a loaf a day.
+        prize: >-
+          The miller's terms, handed to the reeve for sealing and since forgotten. The other party has signed with a
+          grey thumbprint.
+        line: The miller talks to the floor, and the floor has your mother's voice.
+    twist:
+      - id: relief
+        tags: relief
+        text: >-
+          {factor} is buying seed to sow across the whole starving province, and does not think the price too high.
+      - id: stranger
+        tags: stranger
+        text: >-
+          The party has been here before. They came a week ago, solved it, and stayed to supper. {servant} has their
+          notes.
+
+  cast:
+    - id: gone
+      role: The farmer's spouse
+      icon: wheat
+      offstage: true
+    - id: child
+      role: The one who will not eat
+      icon: person
+      appearance:
+        - Twelve years old and all wrists, with a satchel full of other people's names.
+        - A thin, fierce twelve-year-old who chews a strap and labels everything.
+      wants:
+        - "{their} mother to know {them}."
+        - one adult who will still be in charge tomorrow.
+      secret:
+        - Ate one crust, and does not know what it took.
+        - Has three days left on {their} feet, at most.
+      quote:
+        - I told you this yesterday. I tell everyone everything yesterday.
+        - Don't. It smells nicer than it is.
+    - id: farmer
+      role: The farmer
+      icon: farmer
+      weapon: Scythe
+      appearance:
+        - Gaunt among plump neighbours. {They} {walks|walk} round the field and never across it.
+        - Takes off {their} hat when the wind moves the wheat.
+      wants:
+        - the field treated with respect.
+        - to hold on to one particular summer.
+      secret:
+        - needs: buried
+          text: Filled in the hole, and could hear singing for some time.
+        - needs: "!buried"
+          text: Drove {gone.name} away in the hungry month, to have one mouth fewer, and is tempted to forget it.
+      quote:
+        - It's good ground. It was always giving.
+        - Cut it gently.
+    - id: miller
+      role: The miller
+      icon: windmill
+      appearance:
+        - Dusted grey rather than white, and apt to use other people's turns of phrase.
+        - Bright-eyed and busy, with string tied round every finger.
+      wants:
+        - the stones kept turning.
+        - nobody ever to be as hungry as last autumn.
+      secret:
+        - needs: trade
+          text: Thinks of the thing in the wheel pit as {their} child.
+        - needs: "!trade"
+          text: Has been cutting the flour with sawdust, which is why anyone remembers anything.
+      quote:
+        - What did you ever do with your memories that was so useful?
+        - Have a heel of it. The first one only takes a toothache.
+    - id: reeve
+      role: The reeve
+      icon: wax-seal
+      authority: executive
+      tier: regular
+      weapon: Flail
+      appearance:
+        - Hollow-cheeked, in a coat that once fitted, with the parish roll chained to the belt.
+        - Watches the neighbours laughing as one might watch children near a well.
+      wants: [three hundred alive at the thaw., the past left where it is.]
+      secret:
+        - needs: guilt
+          text: Sowed the seed, and will eat last, when everyone else is clean.
+        - needs: "!guilt"
+          text: Sold the village's reserve before the famine, and is glad that this has been forgotten.
+      quote:
+        - They are fed and they are cheerful. Show me another parish that can say so.
+        - Somebody has to keep the list.
+    - id: factor
+      role: The relief officer
+      icon: scales
+      needs: relief
+      authority: privileged
+      appearance: Has a map with villages crossed off, and has not eaten since seeing the last one.
+      wants: ten sacks of seed by tomorrow.
+      secret: Has been told that a people without memories would be easy to tax.
+      quote: Forty thousand. I will take them stupid.
+    - id: servant
+      role: The inn servant
+      icon: broom
+      needs: stranger
+      appearance: Has the party's usual drinks poured before they ask.
+      wants: them to get it right this time.
+      secret: Served the supper, on their own orders.
+      quote: You said you would say that.
+
+  premise:
+    - >-
+      The Fertile Lands are starving, except for {town}, where wheat is being cut in midwinter. A note has come from
+      there asking for help. Its writer, when found, does not recall sending it.
+    - >-
+      After two harvests lost to {blight}, the only bread for fifty miles is at {town}. Travellers who go there come
+      back fat, and cannot tell you their children's names.
+  truth:
+    - "{cause}"
+    - - The field called {field} ripens every night. Each loaf takes one memory, starting with the painful ones.
+      - Every dawn there is a new crop in {field}. A day's bread costs the eater one memory, and the sad ones go first.
+    - - Those with nothing left to forget walk into the field and take root. There will be dozens within two days.
+      - >-
+        People who have been emptied go grey and stand in the wheat, guarding it. Most of the village is two days from
+        that.
+    - "{twist}"
+  dilemma:
+    - "{cause.cure}"
+    - - There is no other food until spring, for three hundred people. The party's own rations are running out.
+      - >-
+        Without the bread, about half the village will starve before the thaw. With it, they will all live and be
+        nobody.
+  start:
+    - >-
+      The party comes out of a snowstorm into the smell of baking. A smiling woman hands each of them a hot loaf. A
+      boy knocks it from the nearest hand, and she asks him kindly whose little boy he is. He is hers.
+    - >-
+      Reapers are singing in a snowfield. One stops, looks at his scythe as though he has never seen one, and swings
+      it anyway. The man beside him goes down, and none of them can remember what one does about blood.
+  reward:
+    - The village will give 3 treasures, if reminded.
+    - There are 4 treasures in heirlooms whose owners no longer know them.
+
+  countdown:
+    - title: First night
+      text:
+        - The baker forgets how to bank an oven, and the bakehouse burns.
+        - An old couple wake up as strangers, and both call the watch.
+    - title: Next day
+      text:
+        - Two hundred starving people arrive from the next parish.
+        - A column of the starving reaches the village and is handed loaves.
+    - title: Second night
+      text:
+        - The emptied come out of the wheat to bring in those who will not eat.
+        - The grey ones leave the field, carrying bread, and go from door to door.
+    - title: Second dawn
+      text:
+        - The wheat comes up in every field, and in the street.
+        - The village walks into {field} together and stands still.
+
+  scenes:
+    - id: street
+      title: The village street
+      icon: village
+      who: [child, reeve]
+      read_aloud:
+        - >-
+          Everything has a label on it, such as DOOR and WELL and YOUR HUSBAND. People stroll about with smooth,
+          rested faces.
+        - >-
+          Loaves are stacked along the walls like firewood. Nobody here has a line on their forehead, and nobody has
+          fed the dog.
+      text:
+        - "{child.name} sent for help and does the explaining. {reeve.name} offers supper and a bed."
+        - "{reeve.name} would like the party fed and gone. {child.name} gets to them first."
+      learn:
+        - - Whoever eats a loaf clears a splinter and loses a memory. Ask the player which.
+          - A meal of the bread removes 2 fatigue. The player says what their character no longer remembers.
+      rolls:
+        - trait: will
+          text: go on refusing the bread
+          cost: hunger costs 1 fatigue.
+        - trait: medicine
+          text: judge how long the village has
+          cost: a patient asks you who she is, and you take a splinter.
+      leads:
+        - to: field
+          text: The reapers go out at dawn.
+        - to: barn
+          text: The reeve keeps everything that people have forgotten they own.
+        - to: inn
+          text: Someone at the inn waves as if to old friends.
+    - id: field
+      title: The field in the snow
+      icon: wheat
+      final: true
+      who: [farmer]
+      read_aloud:
+        - A square of gold stands in the white, steaming. There are a great many scarecrows, and their breath shows.
+        - >-
+          The ears are heavy and warm as skin. When the wind goes through them you hear scraps of talk, a proposal and
+          somebody calling a cat.
+      text:
+        - >-
+          The lost memories are in the standing crop, and chewing a raw ear gives one at random. Fire would take here,
+          at dawn only.
+        - >-
+          The emptied stand among the rows and stir if the crop is harmed. A grain held under the tongue plays back
+          someone's lost day.
+      learn: ["{cause.rows}"]
+      rolls:
+        - trait: nature
+          text: find one particular memory in the crop
+          cost: you leave one of your own.
+        - trait: stealth
+          text: dig without rousing the grey ones
+          cost: one follows you home.
+      leads:
+        - to: farm
+          text: The field belongs to the house on the rise.
+        - to: mill
+          text: The sheaves go straight to the mill.
+        - to: road
+          text: There is smoke from many small fires on the highway.
+    - id: farm
+      title: The farmhouse
+      icon: barn
+      who: [farmer]
+      read_aloud:
+        - >-
+          There is no bread in this kitchen. A pot of boiled harness stands on the hob, and the window facing the
+          field has been whitewashed.
+        - The bed has been dragged to the door, so that whoever lies in it can see the wheat.
+      text:
+        - "{farmer.name} remembers nearly everything and is poor company."
+        - "{farmer.name} shares a bowl of bark soup with anyone who has refused the bread."
+      learn: ["{cause.farm}"]
+      rolls:
+        - trait: intuition
+          text: learn what the farmer most wants to forget
+          cost: you are shown the door.
+        - trait: survival
+          text: find the village a week of other food
+          cost: it takes a day in the snow and 2 fatigue.
+      leads:
+        - to: mill
+          text: The farmer will not speak the miller's name.
+        - to: barn
+          text: The reeve came here on the night before the first crop.
+        - to: hut
+          text: The farmer's old nurse has forgotten nothing, they say.
+    - id: mill
+      title: The mill
+      icon: windmill
+      who: [miller]
+      read_aloud:
+        - >-
+          The millpond is frozen solid and the wheel is going round. Flour hangs in the air, and each breath brings a
+          flash of someone else's birthday.
+        - Sacks are piled to the rafters. Some of them are murmuring.
+      text:
+        - "{miller.name} gives a cheerful tour that leaves out the lower floor."
+        - "{miller.name} argues well for the bread, having buried two sisters before it came."
+      learn: ["{cause.mill}"]
+      rolls:
+        - trait: herbalism
+          text: bake a loaf that takes only trifles
+          cost: it feeds half as many.
+        - trait: endurance
+          text: look round without breathing the flour
+          cost: you lose the last hour.
+      leads:
+        - to: field
+          text: The miller blames the soil.
+        - to: barn
+          text: Every sack is counted in at the tithe barn.
+        - to: cart
+          text: An official wagon is being loaded.
+    - id: barn
+      title: The tithe barn
+      icon: barn
+      who: [reeve]
+      read_aloud:
+        - >-
+          Cradles, fiddles and wedding shirts are laid out in rows, each with a ticket. Their owners brought them in
+          as things they had found.
+        - >-
+          The reeve has chalked the whole village on the barn wall, with lines to show who loves whom. Many have been
+          rubbed out.
+      text:
+        - "{reeve.name} is the village's memory now, and decides what it is told."
+        - "{reeve.name} reads the roll aloud each morning, with some omissions. The office at the back is kept locked."
+      learn: ["{cause.barn}"]
+      rolls:
+        - trait: persuasion
+          text: have the bread cut to half rations
+          cost: the village blames you for its hunger.
+        - trait: investigation
+          text: see what has been left off the wall
+          cost: the reeve sees you see it.
+      leads:
+        - to: farm
+          text: One household has been rubbed out and written in again.
+        - to: street
+          text: The reeve will put it to the village, if they can follow it.
+    - id: cart
+      title: The relief wagon
+      icon: old-wagon
+      needs: relief
+      who: [factor]
+      read_aloud: The wagon came to bring food and has never had any. Its guards are sewing up sacks of grey seed.
+      text: "{factor.name} leaves at the second dawn, and knows exactly what the bread does."
+      learn:
+        - A real grain convoy is stuck nine days away, for want of anyone to dig it out.
+      rolls:
+        - trait: influence
+          text: send the guards for the convoy
+          cost: one sack of seed goes with them.
+      leads:
+        - to: field
+          text: The seed will not grow if the mother field dies.
+        - to: barn
+          text: The reeve has signed the order.
+    - id: inn
+      title: Your usual room
+      icon: bed
+      needs: stranger
+      who: [servant]
+      read_aloud: >-
+        Your spare socks are drying on the fender. On the wall, in the writing of one of you, are the words WE WERE
+        WRONG TO DECIDE SO FAST.
+      text: >-
+        Last week the party found the cause, could not bear either choice, and ordered bread. Ask each player what
+        they left here.
+      learn:
+        - The old notes name the right person and give no reason.
+      rolls:
+        - trait: mind
+          text: piece together last week's reasoning
+          cost: you also recover the quarrel, and a splinter.
+      leads:
+        - to: field
+          text: Your lost week is growing in the third row.
+        - to: barn
+          text: You left something with the reeve.
+    - id: road
+      title: The hungry camp
+      icon: campfire
+      hours: 3
+      read_aloud: >-
+        They sit along the ditch in their blankets, very quietly. They have been told about the bread, and they are
+        discussing it.
+      text: Their leader asks the party whether it is worth it, and will do as they say.
+      learn:
+        - She is looking for her brother, who came this way in autumn with a handcart.
+      rolls:
+        - trait: performance
+          text: hold them back for one more day
+          cost: the weakest will not see it.
+      leads:
+        - to: street
+          text: They can smell the ovens.
+        - to: mill
+          text: Some mean to rush the mill tonight.
+    - id: hut
+      title: The old nurse's hut
+      icon: herbs-bundle
+      hours: 4
+      read_aloud: A very old woman is eating a thick slice, and reciting the names of her goats back to the first.
+      text: She tells each memory aloud to someone before she eats, and has it told back to her afterwards.
+      learn:
+        - The village could last until spring that way, if everyone were willing to be known completely.
+      rolls:
+        - trait: performance
+          text: teach the village the trick
+          cost: several marriages do not survive it.
+      leads:
+        - to: street
+          text: She needs a new listener, having worn out the last.
+        - to: farm
+          text: She saw a lantern in the field on the first night.
+
+  fight:
+    name: The standing corn
+    icon: wheat
+    scene: field
+    host: bloom
+    way_out: the lane
+    crowd: reapers
+    when: The emptied move when the crop is threatened, and on the second night in any case.
+    read_aloud:
+      - The scarecrows pull up their feet, with a sound like carrots being drawn. Each holds out a piece of bread.
+      - Grey heads turn all across the field. They still have their labels on.
+    zones:
+      Headland: neutral
+      Tall wheat: obscured
+      Stubble: sharp
+      Harvest wain: elevated
+      Stooks: covered
+      Root mat: restricting
+      Warm hollow: affective
+    goals:
+      - face: destruction
+        text: The threads that work the emptied all run to one swollen sheaf at {zone}.
+        goal: Hack it apart, and they will drop for a day.
+        failure: They hold you down and feed you.
+        thing: the sheaf
+        zone: Warm hollow
+      - face: defense
+        text: The emptied have come for {child.name}, who has climbed onto {zone}.
+        goal: Keep them off until the sun is up.
+        failure: The child eats, and stops worrying.
+        thing: the wain
+        zone: Harvest wain
+
+  search:
+    name: The reeve's office
+    icon: scroll-unfurled
+    scene: barn
+    keeper: reeve
+    read_aloud:
+      - Notes are pinned to every surface. The one on the door says LOCK THIS.
+      - It is the only room in the village with no crumbs in it.
+    goal: Find what the village knew in autumn.
+    objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corn dolly]
+    prize: "{cause.prize}"
+    failure: The reeve has bread crumbled into whatever you next eat or drink.
+    information:
+      - A count showing that half rations would get two in three to spring.
+      - The place where a neighbouring lord keeps his seed corn.
+      - A list of what each villager asked to forget first.
+    secrets:
+      - A crock of honest flour, enough for a week for five.
+      - A loaf wrapped in a cloth, with the reeve's own name on it.
+
+  endings:
+    - title: The village
+      text:
+        - It stands in the field all winter, in perfect health.
+        - It greets the spring well fed, without a language.
+    - title: The wheat
+      text:
+        - It crosses the parish boundary with the thaw.
+        - It seeds on the wind, and next year's famine is very peaceful.
+    - title: The child
+      text:
+        - "{child.name} fires the field alone, and is blamed for every death that follows."
+        - "{child.name} finishes the last label, and sits down to eat."
+    - needs: relief
+      title: The relief officer
+      text: "{factor.name} saves forty thousand bodies."
+    - needs: stranger
+      title: The servant
+      text: "{servant.name} airs the beds for the party's third visit."
+
+  stakes:
+    - stake: "{name}'s first love married and settled in {town}."
+      moment: That person has one memory left, and it is of {name}.
+    - stake: There is one night that {name} would give anything to forget.
+      moment: The bread would take it first. Put a slice in front of {name}.
+    - stake: "{name} has starved before, and swore never again."
+      moment: The hungry will believe only {name}.
+    - stake: The note from {town} was addressed to {name}, by a child named {child}.
+      moment: The child hands {name} the satchel and falls asleep.
+    - stake: "{gone} once gave {name} a bed and a harvest's work."
+      moment: The farmer cannot refuse to tell {name} where {gone.name} is.
+    - stake: "{name} told a secret to one person in the world, who lives in {town}."
+      moment: The wheat is whispering it.
+    - stake: "{name} has begun to lose the face of someone dead."
+      moment: A villager knew that person, and the memory is in the crop.
+    - stake: "{name} drove one of the carts that took the last grain out of this district."
+      moment: The reeve remembers, and will trade silence for silence.
+
+  handouts:
+    - kind: note
+      title: A note pinned inside a coat
+      scene: street
+      heading: [READ THIS EVERY MORNING, TO MYSELF]
+      text:
+        - - You are the cooper. The tall woman is your wife and you like her.
+          - You live at the blue door. The children are yours, all but the red-haired one.
+        - "{cause.line}"
+        - - You had a reason for writing that. Find someone who is not eating and show them.
+          - If that means nothing to you, give this to a stranger.
+      clue:
+        - The middle line is what the writer saw before forgetting it.
+        - Its owner once knew the cause, and the second line points to it.
+    - kind: ledger
+      title: The baker's slate
+      scene: mill
+      heading: Loaves eaten, and what went
+      rows:
+        - [Loaves, Gone]
+        - - 1 to 10
+          - ["Griefs, grudges, bad knees", Funerals and debts]
+        - - 11 to 40
+          - ["Songs, birthdays, the way to town", Courtships and recipes]
+        - [41 to 70, Trades and faces]
+        - ["71", Went and stood in the field]
+        - [Most of us, "69"]
+      clue:
+        - The village has two days left.
+        - It gives the order of forgetting, and the deadline.

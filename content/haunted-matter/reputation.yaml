@@ -1,0 +1,11 @@
+- {name: Honored, level: 5, text: "One major favour from the authorities, if it does not endanger or cross them."}
+- {name: Respected, level: 4, text: "One limited favour that does the authorities no harm."}
+- {name: Influential, level: 3, text: "Advantage on social tests. Rare goods at the market."}
+- {name: Known, level: 2, text: "Spend as one wealth level higher."}
+- {name: Recognized, level: 1, text: "Friendly locals share one important fact without a roll."}
+- {name: Neutral, level: 0, text: "Where every party starts."}
+- {name: Outsider, level: -1, text: "Spend as one wealth level lower."}
+- {name: Suspicious, level: -2, text: "Disadvantage on social tests."}
+- {name: Distrusted, level: -3, text: "A second disadvantage. No market, easy lodging or medical help."}
+- {name: Hostile, level: -4, text: "Banished, and hunted for a bounty on the faction's land."}
+- {name: Hated, level: -5, text: "Hunted beyond its borders too, for a high bounty."}

@@ -1,0 +1,82 @@
+"""A one-shot as Haunted Matter builds it: a situation with causes and a dilemma, and no scripted end.
+
+The countdown is its clock, and its endings are what each side does if nobody stops it.
+"""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from dicepress.core.errors import hint
+from dicepress.packs.rows import Ref, Row, Table, Variants
+from dicepress.story.schema import Part, Plot, SceneRow
+from dicepress.systems.haunted_matter.schema.fights import SLOTS, Site
+from dicepress.systems.haunted_matter.schema.scenes import Furnishing
+
+
+class Figure(Part):
+    """One of the cast, with what the numbers on their card follow from."""
+
+    tier: Annotated[str, Ref("tiers")] = "townsfolk"
+    authority: Annotated[str | None, Ref("authorities")] = None
+    weapon: str = "Whatever is to hand"
+
+
+class Attempt(Row):
+    """A roll that a place invites. It wins an edge; what can be learned there needs no roll."""
+
+    trait: Annotated[str, Ref("traits")]
+    text: str  # follows the word "to"
+    cost: str  # what a partial success costs; follows the word "Partial:"
+
+
+class Location(SceneRow):
+    """A place that the players may visit in any order.
+
+    Places for longer kits trade their `hours` among themselves, so that each gets its turn.
+    """
+
+    rolls: list[Attempt] = []  # the kit takes one
+
+
+class Battle(Site):
+    """The fight that the situation may come to. The kit takes one of its `goals`."""
+
+    scene: str
+    host: Annotated[str, Ref("hosts")]
+    when: Variants  # what sets it off
+    read_aloud: Variants
+
+
+class Search(Furnishing):
+    """The room worth searching."""
+
+    scene: str
+    keeper: str  # the id of whoever of the cast may walk in
+    read_aloud: Variants
+    goal: str
+    prize: Variants
+    failure: Variants
+
+
+class Situation(Plot):
+    motif: Variants  # the one strange fact that all else follows from
+    dilemma: list[Variants]  # joined into one account
+    reward: Variants
+    cast: list[Figure]  # type: ignore[assignment]
+    scenes: list[Location] = Field(min_length=1)  # type: ignore[assignment]
+    fight: Battle
+    search: Search
+
+    @model_validator(mode="after")
+    def _belong_to_the_plot(self) -> Self:
+        places, people = [scene.id for scene in self.scenes], [part.id for part in self.cast]
+        for word, known in (self.fight.scene, places), (self.search.scene, places), (self.search.keeper, people):
+            if word not in known:
+                raise ValueError(f"the fight or search names '{word}', which the plot lacks. {hint(word, known)}")
+        if not self.fight.goals:
+            raise ValueError("the fight needs at least one of its own goals")
+        return self
+
+
+PLOTS = Table("plots", Situation, "Situations for a one-shot", SLOTS)
