@@ -137,7 +137,7 @@
   form: Bow
   weapon: bow
   text: >-
-    Any damage die can be halved between two targets in one zone. The first such split is free, and each other
+    Any damage die can be split between two targets in one zone. The first such split is free, and each other
     costs 1 fatigue.
 - roll: 18
   name: Ricochet Weapon

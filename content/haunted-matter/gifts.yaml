@@ -1,7 +1,7 @@
 - {needs: [conjurer], text: "Since the night {they} nearly froze, flames and water lean when {they} {does|do}."}
 - {needs: [conjurer], text: "A dying hedge witch breathed into {their} mouth, and the wind has been obliging ever since."}
 
-- {needs: [oracle], text: "A fever left {them} living a few breaths ahead of everybody else."}
+- {needs: [oracle], text: "A fall from a roof left {them} living a few breaths ahead of everybody else."}
 - {needs: [oracle], text: "{They} once slept in a shrine of EndiEndi, and woke remembering the afternoon."}
 
 - {needs: [telepath], text: "{They} lost {their} voice for a winter, and found that people answered anyway."}

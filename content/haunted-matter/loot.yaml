@@ -1,6 +1,6 @@
 - {roll: 1-20, name: Utility item, table: utility-items, slots: 1, icon: knapsack, text: Common gear. The finder may choose it instead of rolling.}
 - {roll: 21-32, name: Medical item, table: medical-items, icon: bandage-roll, text: Used during a rest of an hour or more.}
-- {roll: 33-42, name: Resource, icon: herbs-bundle, text: An herbalist makes a remedy or a decoction from 1.}
+- {roll: 33-42, name: Resource, icon: herbs-bundle, text: A herbalist makes a remedy or a decoction from 1.}
 - {roll: 43-52, name: Material, icon: metal-bar, text: "The makings of a tool, a weapon or tactical gear."}
 - {roll: 53-62, name: Component, icon: powder-bag, text: For rituals and alchemy. An elixir takes 2.}
 - {roll: 63-66, name: Energy orb, rarity: rare, buy: 2, sell: 1, icon: unstable-orb, text: Grown inside a sacred Uurundi. It holds 3 charges for technology.}

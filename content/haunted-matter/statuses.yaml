@@ -5,7 +5,7 @@
 - {name: Shocked, group: physical, face: 5, icon: broken-shield, brief: no armor, text: Your armor does nothing.}
 - {name: Cut open, group: physical, face: 6, icon: open-wound, brief: "each 1: highest die −2", text: Each 1 takes 2 from your highest die. Changed dice make no criticals.}
 - {name: Sensitive, group: mental, face: 1, icon: tear-tracks, brief: double fatigue, text: You take double fatigue.}
-- {name: Jittery, group: mental, face: 2, icon: worried-eyes, brief: "−1 die, social and specializations", text: Disadvantage on social traits and specializations.}
+- {name: Jittery, group: mental, face: 2, icon: worried-eyes, brief: "−1 die, social, specializations", text: Disadvantage on social traits and specializations.}
 - {name: Hallucinating, group: mental, face: 3, icon: six-eyes, brief: no full successes, text: You get no full successes.}
 - {name: Distracted, group: mental, face: 4, icon: distraction, brief: "−1 die, mental", text: Disadvantage on mental traits.}
 - {name: Broken, group: mental, face: 5, icon: cracked-mask, brief: 2 dice at most, text: You roll 2 dice at most.}

@@ -78,7 +78,7 @@
 - {name: Dubrava, people: fertile-lands}
 - {name: Harrow, people: fertile-lands}
 - {name: Jarzyn, people: fertile-lands}
-- {name: Kalina, people: fertile-lands}
+- {name: Kalnik, people: fertile-lands}
 - {name: Kosar, people: fertile-lands}
 - {name: Lipka, people: fertile-lands}
 - {name: Mlynar, people: fertile-lands}

@@ -73,7 +73,7 @@
     - {name: Bare hands, weapon: bare-hands}
   armor:
     - {name: Thick wool shawls, armor: light}
-  kit: Linen, thread and a birthing stool
+  kit: Linen and thread
   gear: [herbs, lamp]
   stories:
     - id: midwife-1
@@ -81,7 +81,7 @@
       appearance: "{They} {takes|take} charge of any room by asking for hot water."
       backstory: >-
         On one night {name} delivered a lord's frail heir and a cottager's strong one. The lord had sworn to
-        put his wife aside for a weakling. Both children have thrived.
+        cast off his wife if she bore a weakling, so {they} swapped them. Both have thrived.
       matters_most: The mother, first and always.
       ambition: To tell the truth without ruining four lives.
       fear: A family likeness.
@@ -200,7 +200,7 @@
   gear: [herbs, balm]
   stories:
     - id: hedge-herbalist-1
-      concept: An herbalist who sold something for the rats
+      concept: A herbalist who sold something for the rats
       appearance: "{Their} fingers are stained green, and {they} {tastes|taste} hedges in passing."
       backstory: >-
         A bruised woman asked {name} for rat poison, and how much a very large rat would need. Word got round.
@@ -215,7 +215,7 @@
       keepsake: a tiny brass measure
     - id: hedge-herbalist-2
       tags: [body-horror]
-      concept: An herbalist who swallowed a seed
+      concept: A herbalist who swallowed a seed
       appearance: "{They} {turns|turn} to face the sun without noticing, and {drinks|drink} a great deal."
       backstory: >-
         {name} tried every new plant on {themself} before any patient. One from the banks of the Jaruga cured
@@ -229,7 +229,7 @@
       question: You prune me where I cannot reach. What have you not told me?
       keepsake: a pressed leaf
     - id: hedge-herbalist-3
-      concept: An herbalist driven out by a good harvest
+      concept: A herbalist driven out by a good harvest
       appearance: "{They} {pockets|pocket} seeds from every garden, and {leaves|leave} others in exchange."
       backstory: >-
         When blight took every plot but {name}'s, the neighbours came with torches. {They} had been telling

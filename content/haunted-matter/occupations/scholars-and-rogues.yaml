@@ -164,7 +164,8 @@
       keepsake: a stolen notebook
     - id: alchemists-assistant-3
       concept: An assistant who may be the experiment
-      appearance: "{They} {has|have} no scars at all, and {asks|ask} about other people's with envy."
+      appearance: >-
+        {They} {collects|collect} other people's childhood stories, and {retells|retell} them as {their} own.
       backstory: >-
         Clearing out {their} dead master's attic, {name} found seven large jars, numbered. Six held something
         with {their} face. The seventh was empty and clean.

@@ -323,7 +323,7 @@
   stories:
     - id: musketeer-1
       concept: A musketeer who walked away from a firing party
-      appearance: Powder has tattooed one cheek blue, and {they} {turns|turn} that side to the wall.
+      appearance: Powder has tattooed one cheek black, and {they} {turns|turn} that side to the wall.
       backstory: >-
         Six muskets were issued, one loaded blank, so that each could hope. {name} knew from the kick that
         {theirs} was not the one, and deserted that night.

@@ -48,7 +48,7 @@
   icon: master-of-arms
   text: >-
     Add a maneuver after your action, even a failed one. Also, the first effect that you buy with a spare
-    success does not use up its die.
+    success keeps its damage die, though it still costs fatigue.
 - name: Brutal
   suits: [melee, aim]
   category: combat
@@ -109,9 +109,10 @@
   damage: 2
   per: a feat
   text: >-
-    Your bare hands always deal 2, even with one full. Run on walls for a turn (pay again to stay up). Or take a
+    Your bare hands always deal 2, even with something in one.
+    Run on walls for a turn (pay again to stay up). Or take a
     second move, walls allowed, and use both without ending where you have been: your next unarmed hit gains
-    a damage die for each zone after the first that you entered. Each repeat in a scene costs 1 more.
+    a damage die for each new zone entered after the first. Each repeat in a scene costs 1 more.
 - name: Animal Companion
   suits: [animal-handling]
   category: combat
@@ -171,7 +172,7 @@
     Roll survival or stealth to trap your zone or one beside it for 2 turns. Unless you failed, the first enemy
     to enter springs it, and after acting takes 3 damage and falls Prone (note the main die, for a powerful one).
     A move or action shifts a trap 1 zone within that range. When one springs, 1 fatigue sets another at once.
-    You can have that trait's level less 1 set, and you keep track of them.
+    You may keep one trap fewer than that trait's level, and you track them.
 - name: Marksman
   suits: [aim]
   category: combat

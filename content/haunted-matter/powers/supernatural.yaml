@@ -96,8 +96,10 @@
   text: >-
     Call a being, always of one look, within 2 zones (in a fight, 1 fatigue if you spend an action). It stays that
     near, for up to a real hour, and moves on your action after its first turn. Each turn, roll this power's trait for
-    area damage in its zone, which spares you but not allies; none if it was forced to move. Dismiss it at will,
-    or for 1 magical armor. You hold half the trait's level of them, rounded down. Witnesses cost reputation.
+    area damage in its zone (2 a success),
+    which spares you but not allies; none if it was forced to move. Dismiss it at will,
+    or for 1 magical armor. You hold half the trait's level of them, rounded down.
+    Witnesses cost reputation, unless the story excuses it.
 - name: Echo
   category: major
   icon: two-shadows

@@ -41,10 +41,10 @@ def _abilities(member: Character, content: Content) -> list[str]:
     twos = ", ".join(name.lower() for level, name in levels if level == 2)
     best = max(armed.attacks, key=lambda attack: attack.dice * attack.damage, default=None)
     return [
-        f"**{member.name}**, {member.race}, {uncapital(member.occupation)}",
+        f"**{member.name}** ({member.race}, {uncapital(member.occupation)})",
         "; ".join(part for part in (high and f"**{high}**", twos and f"at 2, {twos}") if part),
         ", ".join(power.name for power in member.powers),
-        f"{best.name}: {best.dice}d6, {best.damage} a hit" if best else "",
+        f"{best.name}: {best.dice}d6, {best.damage}\u00a0a\u00a0hit" if best else "",
         str(armed.slots),
         str(armed.armor),
     ]

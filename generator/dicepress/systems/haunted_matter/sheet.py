@@ -1,6 +1,8 @@
 """The character sheet."""
 
-from dicepress.core.phrases import capital, counted, fill, listed, slug, uncapital
+from collections.abc import Sequence
+
+from dicepress.core.phrases import capital, counted, fill, listed, slug
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Columns, Flow, Grid, Heading, Lines, Page, Panel, Para, Spare
 from dicepress.story.kinds.pregens import ties
@@ -8,6 +10,7 @@ from dicepress.systems.haunted_matter import sheet_parts as parts
 from dicepress.systems.haunted_matter.arms import BARE_HANDS, MOST_ARMOR, Arms, Attack, arms
 from dicepress.systems.haunted_matter.pregen import Carried, Character, KnownPower
 from dicepress.systems.haunted_matter.schema.gear import WEAPONS
+from dicepress.systems.haunted_matter.schema.powers import OPENING
 from dicepress.systems.haunted_matter.schema.traits import RACES
 
 WEAPON_HEAD = ("Weapon", "Dice", "Hit", "Notes")
@@ -17,53 +20,52 @@ STORY = {
     "matters_most": "Holds dear.",
     "ambition": "Wants.",
     "fear": "Fears.",
-    "bond": "Bound to.",
+    "bond": "Bond.",
     "secret": "Secret.",
-    "tie": "The party.",
+    "tie": "Company.",
 }
 
 
 def sheet(character: Character, content: Content) -> Page:
     armed, race = arms(character, content), content.get(RACES, character.race)
     powers = _powers(character, armed)
-    seasoned = character.development_points or character.arcana
-    overleaf = bool(seasoned) and sum(len(para.text) for para in powers) > ROOM_FOR_POWERS
-    blood = [Para(race.text, f"{race.name}.")] if race and not race.adaptable else []
-    blood.append(Para(f"{listed(character.languages)}.", "Speaks"))
+    letters = _letters(powers)
+    overleaf = bool(character.development_points or character.arcana) and letters > ROOM_FOR_POWERS
+    small_things = listed([*character.keepsakes, "bedroll", "tinderbox", "knife", "camp kit"])
     left = [
         *_weapons(character, armed),
-        Heading("Powers and blood"),
-        *(
-            [Para(f"{listed(para.lead.rstrip('.') for para in powers)}: see the next page.")]
-            if overleaf
-            else powers
-        ),
-        *blood,
         *parts.slots(_packed(character.inventory, content), armed.slots),
-        Para(
-            f"{listed([*character.keepsakes, 'bedroll', 'tinderbox', 'knife', 'camp kit'])}.",
-            "In no slot:",
-            "note",
-        ),
+        Para(f"{small_things}.", "In no slot:", "note"),
     ]
-    right = [*_story(character), *parts.rules(armed.slots), *([] if overleaf else _advances(character))]
+    right = [*_story(character), Heading("Powers and blood")]
+    names = listed(power.name for power in (*character.powers, *character.arcana))
+    right += [Para(f"{names}: see the next page.")] if overleaf else powers
+    right += [Para(race.text, f"{race.name}.")] if race and not race.adaptable else []
+    right += [Para(f"{listed(character.languages)}.", "Speaks")]
+    notes = [*_advances(character), Spare("Scars and notes")]
+    after: list[Block] = []
+    if overleaf:
+        right += parts.rules(armed.slots)
+        after = [Heading(f"The powers of {character.name}", style="overleaf"), Flow(powers), *notes]
+    else:
+        # The rules go under the column with less to read, and the lines to write on under the other.
+        shorter, longer = (right, left) if letters < _letters(left) else (left, right)
+        shorter += parts.rules(armed.slots)
+        longer += notes
     immune = [*(race.immune if race else ()), slug(character.immunity or "")]
     blocks: list[Block] = [
         Para(f"{character.appearance} {character.backstory}", style="intro"),
         parts.tracks(armed.armor, armed.critical_dice, character.fate_points),
         parts.traits(character.traits, content),
         *parts.statuses(content, immune),
-        Columns([left, right if overleaf else [*right, Spare("Scars and notes")]]),
+        Columns([left, right]),
+        *after,
     ]
-    if overleaf:
-        title = Heading(f"The powers of {character.name}", style="overleaf")
-        blocks += [title, Flow(powers), *_advances(character), Spare("Scars and notes")]
     years = f"{character.age} years" if character.age else ""
     facts = (character.race, years, character.origin and f"from {character.origin}", character.occupation)
     kicker = " · ".join(fact for fact in (*facts, character.pronouns) if fact)
-    return Page(
-        character.name, blocks, kicker, character.concept, character.icon, 1 + overleaf, style="pregen"
-    )
+    pages = 2 if overleaf else 1
+    return Page(character.name, blocks, kicker, character.concept, character.icon, pages, 9.5, style="pregen")
 
 
 def blank(content: Content) -> Page:
@@ -91,6 +93,10 @@ def blank(content: Content) -> Page:
         Columns([left, right]),
     ]
     return Page("", blocks, content.game.title, icon=content.game.icon, style="pregen blank")
+
+
+def _letters(blocks: Sequence[Block]) -> int:
+    return sum(len(block.text) for block in blocks if isinstance(block, Para))
 
 
 def _weapons(character: Character, armed: Arms) -> list[Block]:
@@ -136,7 +142,12 @@ def _powers(character: Character, armed: Arms) -> list[Para]:
 
 def _power(power: KnownPower) -> Para:
     terms = "; ".join(term for term in (power.cost, power.trait and f"rolled with {power.trait}") if term)
-    words = (terms and f"({terms}).", power.text, power.source and f"*{power.source}*")
+    words = (
+        terms and f"({terms}).",
+        power.text,
+        power.category == "non-combat" and OPENING,
+        power.source and f"*{power.source}*",
+    )
     return Para(" ".join(each for each in words if each), power.name)
 
 
@@ -146,7 +157,7 @@ def _packed(inventory: list[Carried], content: Content) -> list[str]:
     for thing in inventory:
         weapon = content.get(WEAPONS, thing.weapon) if thing.weapon else None
         name = thing.name + (
-            ", 20 shots" if weapon and weapon.reach and weapon.specialization != "thrown" else ""
+            " (20 shots)" if weapon and weapon.reach and weapon.specialization != "thrown" else ""
         )
         name += (
             f" ({thing.armor} armor)"
@@ -156,7 +167,7 @@ def _packed(inventory: list[Carried], content: Content) -> list[str]:
         if thing.slots < 1:
             light.append(f"{name} ½" if thing.slots else name)
         else:
-            lines += [name, *[f"*{uncapital(thing.name)}, continued*"] * (round(thing.slots) - 1)]
+            lines += [name, *["*takes this slot too*"] * (round(thing.slots) - 1)]
     return lines + [" · ".join(light[start : start + 2]) for start in range(0, len(light), 2)]
 
 

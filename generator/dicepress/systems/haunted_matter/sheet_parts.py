@@ -10,10 +10,10 @@ from dicepress.systems.haunted_matter.schema.harm import STATUSES
 from dicepress.systems.haunted_matter.schema.traits import TRAITS
 
 CASTING = Para(
-    "Roll the trait; a partial success or better adds 1 success. Spend them on **scale** (one target 1, a zone 2, "
-    "the scene 3), **force** (2, 3 or 4 damage a success costs 1, 2 or 3), **time** (2 turns 0, a scene 1, an hour 2, "
-    "a day 3, the session 4) and **range** (2 zones 0, each 2 more 1). Outside a fight a partial costs 1 fatigue "
-    "or 1 success. Witnesses will talk.",
+    "Roll the trait; unless you fail, add 1 success. Spend them on **scale** (one target 1, a zone 2, "
+    "the scene 3), **complexity** (1, 2 or 3, for 2, 3 or 4 damage a success), **time** (2 turns 0, a "
+    "scene 1, an hour 2, a day 3, the session 4) and **range** (2 zones 0, each 2 more 1). Outside a "
+    "fight a partial costs 1 fatigue or 1 success. Two 1s bring corruption, unless the trait is religion.",
     "Spells.",
     "note",
 )
@@ -58,7 +58,7 @@ def statuses(content: Content, immune: Sequence[str] = ()) -> list[Block]:
     rows = [[column[line] if line < len(column) else "" for column in columns] for line in range(depth)]
     return [
         Heading("Statuses", "physical at the left, mental at the right"),
-        Grid(rows, style="plain statuses"),
+        Grid(rows, (), (26, 27, 28, 19), style="plain statuses"),
     ]
 
 
@@ -77,19 +77,19 @@ def rules(slot_count: int) -> list[Block]:
     return [
         Heading("When you roll"),
         Para(
-            "Roll the trait's dice, one of them the **main die**, and read the highest: **6** full success, "
+            "Roll the trait’s dice, one of them the **main die**, and read the highest: **6** full success, "
             "**4–5** success at a cost, **1–3** failure. Two 6s earn a narrative die. Two 1s fail and give a "
             "splinter; a 6 cancels them, at one step worse.",
             style="rule",
         ),
         Para(
-            "In a fight each **4–6** is a hit, and each **1–3** the enemy's, unless you have a full success. "
+            "In a fight each **4–6** is a hit, and each **1–3** the enemy’s, unless you have a full success. "
             "Below 0 HP, roll your critical dice. Reloading takes an action or 1 fatigue, 1 more each time.",
             style="rule",
         ),
         Para(
-            f"Take **2 fatigue** for one more die. At **6** you have a die less; {drop}. An hour's rest removes 1, "
-            "a night's 5.",
+            f"Take **2 fatigue** for one more die. At **6** you have a die less; {drop}. "
+            "An hour’s rest removes 1, a night’s 5.",
             style="rule",
         ),
     ]

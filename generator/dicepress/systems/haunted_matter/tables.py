@@ -45,7 +45,8 @@ def _slots(size: float) -> str:
 
 
 def _power(row: powers.Power, content: Content) -> TableRow:
-    return _face(row, content, CATEGORIES[row.category], cost=row.cost)
+    more = f"*{powers.OPENING}*" if row.category == "non-combat" else ""
+    return _face(row, content, CATEGORIES[row.category], more, cost=row.cost)
 
 
 def _arcanum(row: powers.Arcanum, content: Content) -> TableRow:
@@ -53,11 +54,14 @@ def _arcanum(row: powers.Arcanum, content: Content) -> TableRow:
     weapon = content.get(gear.WEAPONS, row.weapon) if row.weapon else None
     armor = content.get(gear.ARMOR, row.armor) if row.armor else None
     power = content.get(powers.POWERS, row.grants) if row.grants else None
+    more = [f"**{power.name}** ({power.cost}). {power.text}"] if power else []
+    bases = [weapon if weapon and (weapon.reach > 1 or weapon.id == "paired") else None, armor]
+    more += [f"**{base.name}.** {base.text}" for base in bases if base and base.text and not row.unhindered]
     return _face(
         row,
         content,
         "Arcana",
-        f"**{power.name}** ({power.cost}). {power.text}" if power else "",
+        "\n\n".join(more),
         form=row.form,
         damage=weapon and (row.damage or weapon.damage) + row.bonus_damage,
         piercing=weapon and weapon.piercing,

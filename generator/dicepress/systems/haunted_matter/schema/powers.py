@@ -11,6 +11,9 @@ Category = Literal["combat", "non-combat", "lesser", "major"]
 Requirement = Literal["melee", "light-melee", "ranged", "shield", "armor", "unarmed", "unhindered"]
 
 
+OPENING = "It makes an opening, and never settles what is critical."  # true of every non-combat power
+
+
 class Power(Entry):
     """`text` is the whole rule but for the basic price, which `cost` words from the fields."""
 
