@@ -1,0 +1,650 @@
+- id: alchemists-lodger
+  name: The Alchemist's Lodger
+  text: A laboratory sealed for three centuries shuts on its explorers. One of them is no longer alone.
+  icon: bubbling-flask
+  case: exploratory adventure
+  faction: dawn
+  tags: [cut-off, confinement, fire]
+  title:
+    - The Alchemist's Lodger
+    - Room for One More
+    - The House Counts Its Guests
+
+  details:
+    where: [Mortlake, Deptford Strand, Clerkenwell Green, Old Chelsea]
+    year: ['1596', '1588', '1603']
+    how:
+      - id: cup
+        text: drank him from the flask in which he had waited
+        sign: A flask on the high table is empty and still wet, and its label is a man's name.
+      - id: glass
+        text: met his eyes in the black mirror and did not look away
+        sign: >-
+          The black mirror shows the room, and a chair with a dent in it where someone sat for three centuries.
+      - id: book
+        text: read him aloud, every word, out of the book into which he had written himself
+        sign: A great book on the high table is blank, though its pages are dented with writing.
+    twist:
+      - id: plague
+        tags: [disease]
+        text: >-
+          {adept.surname} sealed the house himself because he carried a plague, and has forgotten; it will wake
+          in the open air.
+        sign: A note in the alchemist's own writing says, If I ask to be let out, I have forgot why I must not.
+        after: Everyone had better be smoked with sulphur before going home.
+      - id: daughter
+        text: "{adept.surname} wants only to see his daughter's grave, and would then go quietly."
+        sign: >-
+          Three centuries of birthday verses to a daughter are scratched on the wall, the last asking only where
+          she lies.
+        after: The old man asks for one cab ride, to a churchyard.
+      - id: founder
+        text: >-
+          The Silver Dawn reveres {adept.surname} as its founder, but he was the founder's pot boy and knows no
+          secrets at all.
+        sign: >-
+          The wage book lists {adept.surname} as the boy who washed the flasks, and the real master as dead of
+          a fall.
+        after: The Order would pay a great deal to keep its founder's trade quiet.
+
+  cast:
+    - id: adept
+      role: The alchemist, dead in body
+      icon: wizard-face
+      offstage: true
+      gender: male
+      people: english
+    - id: head
+      role: The brazen head that keeps the door
+      icon: metal-golem-head
+      skills: [Lore, Notice, Will]
+      being: machine
+      names: [Janitor, Friar Brass, Old Verity]
+      appearance:
+        - It is green with age, and its jaw squeaks on long words.
+        - Its eyes move separately, counting.
+      wants:
+        - the number of souls to match the number of bodies.
+        - news of the Spanish war.
+      secret:
+        - It cannot lie, but may be asked to guess.
+        - It is lonely, and in no hurry to open.
+      quote:
+        - One more would go out than came in. Name me the double.
+        - I count souls as a shepherd doth, by the flock.
+    - id: client
+      role: The owner of the site
+      icon: keyring
+      skills: [Resources, Rapport, Crafts]
+      appearance:
+        - "{They} {clutches|clutch} the plans for a block of flats."
+        - "{They} {knocks|knock} on each wall and {asks|ask} if it is holding anything up."
+      wants: [to be out by breakfast., vacant possession.]
+      secret:
+        - "{They} sold tonight's places to the highest bidders."
+        - The Silver Dawn has paid {them} to ask no questions.
+      quote:
+        - The survey said cellar.
+        - Is a sitting tenant still sitting if he is dead?
+
+  suspects:
+    - id: chemist
+      role: The professor of chemistry
+      icon: round-bottom-flask
+      skills: [Lore, Crafts, Investigate]
+      appearance:
+        - "{They} {sniffs|sniff} every bottle and {says|say}, Nonsense."
+        - Acid has made lace of {their} cuffs.
+      wants:
+        - samples of everything.
+        - no one at the college to hear of this.
+      secret:
+        - "{They} {has|have} a furnace at home, for making gold."
+        - "{Their} great discovery was a student's."
+      quote:
+        - It is merely an unknown gas with opinions.
+        - I came to scoff, and I should like to get on with it.
+      motives:
+        - text: "{They} {has|have} not had an idea in twenty years."
+          guilt: A voice through the wall offered {them} six new elements for the loan of a corner.
+        - text: "{Their} own experiments have left {them} a year to live."
+          guilt: The alchemist had lasted three centuries, and offered to show how.
+    - id: heir
+      role: The alchemist's descendant
+      icon: family-tree
+      skills: [Resources, Will, Rapport]
+      appearance:
+        - "{They} {has|have} the same long lip as the portrait."
+        - "{They} {carries|carry} a pedigree in a map case."
+      wants:
+        - whatever is legally {theirs}.
+        - to be told that {they} {takes|take} after him.
+      secret:
+        - The pedigree has a forged link.
+        - "{They} {works|work} in a glove shop."
+      quote:
+        - We have always been a private family.
+        - I feel I have been here before, but I say that in most houses.
+      motives:
+        - text: "{Their} family is raised to bring the old man home."
+          guilt: "{They} had been told from the cradle what {they} {was|were} for."
+        - text: The family estate goes to auction next month.
+          guilt: The ancestor knew where the plate was buried, and would only point in person.
+    - id: initiate
+      role: The Silver Dawn's observer
+      icon: pentacle
+      skills: [Lore, Deceive, Will]
+      appearance:
+        - "{They} {makes|make} a small sign before each doorway."
+        - A robe shows beneath {their} mackintosh.
+      wants:
+        - the library for the Order.
+        - to be addressed by {their} grade.
+      secret:
+        - No spell of {theirs} has ever worked.
+        - "{They} {reports|report} to the Ministry on Fridays."
+      quote:
+        - I could explain, but you would have to be blindfolded.
+        - This is all foretold, in a general way.
+      motives:
+        - text: "{They} {has|have} been stuck in the Order's lowest grade for twelve years."
+          guilt: Nobody could refuse promotion to the founder's own lodgings.
+        - text: The Order will punish {them} for coming back empty-handed.
+          guilt: "{They} had seen what was left of the last one who failed."
+    - id: builder
+      role: The builder who found the door
+      icon: brick-wall
+      skills: [Physique, Crafts, Notice]
+      appearance:
+        - "{They} {admires|admire} the brickwork at the worst moments."
+        - Lime has whitened every crease of {their} coat.
+      wants:
+        - overtime.
+        - to try the wall with a pick.
+      secret:
+        - "{They} {has|have} already sold the lead off the roof."
+        - "{They} cannot read, and {hides|hide} it well."
+      quote:
+        - They knew how to shut a door in those days.
+        - I said it was knocking back.
+      motives:
+        - text: "{They} {has|have} been heard talking to the wall since {their} spouse died."
+          guilt: The voice said that it knew the way to the dead, and would carry messages.
+        - text: "{They} {has|have} been sneered at by educated people all {their} life."
+          guilt: The voice offered seven languages and the names of all the stars.
+    - id: novelist
+      role: The novelist
+      icon: quill-ink
+      skills: [Rapport, Deceive, Notice]
+      appearance:
+        - "{They} {tries|try} out descriptions of you, half aloud."
+        - "{They} {wears|wear} a cloak bought for the occasion."
+      wants:
+        - an ending.
+        - to be frightened, just once.
+      secret:
+        - An aunt wrote {their} only success.
+        - "{They} brought a rubber bat, in case nothing happened."
+      quote:
+        - I should never dare put this in a book.
+        - Would you call that a miasma or a reek?
+      motives:
+        - text: "{They} {has|have} spent the advance for three unwritten books."
+          guilt: The old man had known Marlowe, and was willing to dictate.
+        - text: "{They} {has|have} said that {they} would give anything to be someone else."
+          guilt: "{They} had said it once too often, near the wall."
+
+  premise:
+    - >-
+      Builders at {where} have found the laboratory of {adept}, sealed since {year}. The first party in is now
+      locked in, because the door counts one soul too many.
+    - >-
+      The Society is invited to the opening of an alchemist's buried house at {where}. Its maker, {adept}, has
+      been waiting since {year} for someone to carry him out, and someone has agreed.
+  truth:
+    - - The alchemist is lodging in {culprit}, by invitation.
+      - "{culprit} is carrying {adept.surname}, who lies low and leaves the talking to his host."
+    - "{guilt}"
+    - - Last night {culprit.they} came in alone, passed the house's trials and {how}.
+      - On a secret visit last night {culprit.they} went through every room, and at last {how}.
+    - - He takes a day to root, so the door noticed nothing until now; by dawn he will be the landlord.
+      - Too faint then to be counted, he has been growing since, and at sunrise the body will be his.
+    - "{twist}"
+  start:
+    - Open as the last guest steps inside, a brass head says, One too many, and the doorway turns to wall.
+    - >-
+      Open with the party trying to leave, and a brass head counting them aloud, twice, to a number one too high.
+  countdown:
+    - title: The furnace lights
+      text:
+        - The house begins to warm itself, room by room.
+        - Pipes knock, and something starts to distil.
+    - title: The walls sweat
+      text:
+        - Quicksilver beads on the plaster and runs together.
+        - Every coin and button in the party turns to lead.
+    - title: The rooms close
+      text:
+        - The house draws in, and the farthest room is gone.
+        - The ceilings are a foot lower than they were.
+    - title: Sunrise
+      text:
+        - The house purifies itself by fire, with all its contents.
+        - The lodger takes the freehold, and knows another way out.
+  complications:
+    - "{suspect} says something in Tudor English, and claims that it is a quotation."
+    - An investigator's shadow stays behind in the last room.
+    - The Silver Dawn starts digging from outside, which angers the house.
+    - Somebody has drunk from a bottle, and is slowly rising.
+
+  scenes:
+    - id: hall
+      title: The hall of the head
+      icon: metal-golem-head
+      read_aloud:
+        - >-
+          Candles light themselves along a table laid in {year}. Over the place where the door was, a brass face
+          clears its throat.
+        - >-
+          A stuffed crocodile turns on its chain. The dust lies like felt, except where somebody has swept a path.
+      text:
+        - >-
+          Only the {count} suspects had keys to the site last night. The head will hear one name, with reasons.
+        - >-
+          One of the {count} key holders came here last night, hooded. The head can count souls but cannot see
+          whose they are.
+      who: [head, client]
+      learn:
+        - "{how.sign}"
+        - - The host looks, speaks and remembers just as before, and no test will show the lodger.
+          - Until sunrise the lodger changes nothing in the host, so only last night's traces can tell.
+      evidence:
+        - name: build
+          clues:
+            stout: >-
+              The threshold is a balance, and its pointer still marks last night's guest at over fifteen stone.
+              The host is stout.
+            slight: >-
+              The threshold is a balance, and its pointer still marks last night's guest at under nine stone.
+              The host is slight.
+        - name: birth order
+          clues:
+            eldest: >-
+              The head makes each guest answer truly whether they are a first child, and last night's said yes.
+              The host is an eldest child.
+            younger: >-
+              The head makes each guest answer truly whether they are a first child, and last night's said no.
+              The host is a younger child.
+          known:
+            hall: The head asked everyone tonight whether they were a first child, and only {these} said yes.
+            garden: A flower here opens only for the first-born, and it opens for {these} alone among the suspects.
+      rolls:
+        - skill: Lore
+          difficulty: 1
+          text: to dispute with the head in form
+          success: It will allow a second guess.
+          cost: It is offended, and the countdown moves on.
+        - skill: Crafts
+          difficulty: 1
+          text: to oil its jaw
+          success: In gratitude it tells one suspect's secret.
+          cost: It bites, for 2 stress.
+      leads:
+        - to: garden
+          text:
+            - The swept path leads to a door with green light under it.
+            - A fresh leaf of beaten copper lies on the floor.
+        - to: library
+          text:
+            - The head says that its colleague in the library writes down everything.
+            - A pen can be heard scratching, somewhere to the left.
+        - to: furnace
+          text: Warm air comes up a stair, from a fire that was fed last night.
+    - id: garden
+      title: The metal garden
+      icon: tree-branch
+      read_aloud:
+        - >-
+          Trees of silver and copper have grown up to the roof, under a sun in a bottle. The leaves ring as you
+          pass.
+        - Lead cabbages stand in rows, a few of them ripening to gold. Something a foot high is hoeing.
+      text:
+        - The gardener is a homunculus, too short to see faces, who leaves notes for its master.
+        - >-
+          Last night's guest came through for a golden apple, and the little gardener has complained in writing.
+      who: [chemist, builder]
+      learn:
+        - - A fruit from the middle tree will hold a soul, if one can be coaxed out.
+          - The lodger can be drawn off into any living metal, once the host is named.
+      evidence:
+        - name: nails
+          clues:
+            bitten: >-
+              The gardener's note says that the guest could not peel the fruit, having gnawed every nail away.
+              The host's nails are bitten.
+            long: >-
+              The gardener's note says that the guest slit the fruit's rind with one long nail. The host's nails
+              are long.
+          paper:
+            bitten: It could not peel the apple, having eaten its own nails to the root, and I must do it.
+            long: It slit the apple's rind with its own nail, which was long as a cat's, and asked no leave.
+        - name: teeth
+          clues:
+            gold filled: >-
+              The note says that the gold-seeking vine went straight for the guest's mouth. The host has gold
+              fillings.
+            no gold: >-
+              The note says that the gold-seeking vine searched the guest, teeth and all, and found nothing. The
+              host has no gold fillings.
+          paper:
+            gold filled: The vine that seeketh gold went straight in at its mouth, and had to be pulled off a
+              tooth.
+            no gold: The vine that seeketh gold tried its very teeth, and found not a grain, and sulketh yet.
+          known:
+            garden: The gold-seeking vine strains towards the teeth of {these}, and ignores the other suspects.
+            hall: >-
+              In the alchemist's candlelight all gold shines through flesh, and it shows fillings in the teeth
+              of {these} alone.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to pass between the razor leaves
+          success: You pick a fruit that will hold a soul.
+          cost: You get through with 2 stress.
+        - skill: Rapport
+          difficulty: 1
+          text: to befriend the gardener
+          success: It comes along, and knows the short cuts.
+          cost: It sets you to weeding, and the countdown moves on.
+      leads:
+        - to: library
+          text:
+            - The guest asked the way to the books.
+            - Apple peel of pure gold trails towards the library.
+        - to: orrery
+          text: The guest went up the ladder in the tallest tree.
+    - id: library
+      title: The library
+      icon: bookshelf
+      read_aloud:
+        - >-
+          The books are chained, and some are straining. At a desk, a quill is writing down that you have come
+          in.
+        - Shelves spiral up out of sight. A pen with no hand dips itself and waits for you to do something.
+      text:
+        - The pen records all that is done here, but calls everybody the Guest.
+        - The bargain was signed here, and the pen took minutes without names.
+      who: [initiate, novelist]
+      learn:
+        - "{twist.sign}"
+        - - The host was promised a lodger for one year, but the deed says for ever.
+          - The deed is void if the host repents aloud before sunrise.
+      evidence:
+        - name: spectacles
+          clues:
+            worn: >-
+              The pen's record has the guest reading through little windows worn on the nose. The host wears spectacles.
+            not worn: >-
+              The pen's record has the guest reading the smallest script with naked eyes. The host wears no spectacles.
+          paper:
+            worn: >-
+              The Guest wipeth two little windows that it weareth on its nose, and without them walketh into the
+              desk.
+            not worn: The Guest readeth the smallest writing with naked eyes, having no glass nor needing any.
+        - name: music
+          clues:
+            has an ear: The record has the guest opening the singing lock at the first try. The host can hold
+              a tune.
+            tone deaf: >-
+              The record has the guest failing the singing lock nineteen times and then forcing it. The host is
+              tone deaf.
+          paper:
+            has an ear: >-
+              The Guest is given five notes by the lock of the great press, and singeth them back sweetly at the
+              first trial.
+            tone deaf: >-
+              The Guest is given five notes by the lock of the great press, and misseth them nineteen times, and
+              useth a poker.
+          known:
+            library: >-
+              Each who enters must sing back five notes to the door: {these} can, and the other suspects are tone
+              deaf.
+            hall: The head makes everyone sing grace, and only {these} can hold the tune.
+      rolls:
+        - skill: Lore
+          difficulty: 2
+          text: to find the flaw in the deed
+          success: It is a boost for the reveal.
+          cost: A book reads you instead, for 2 stress.
+        - skill: Burglary
+          difficulty: 1
+          text: to unchain the pen's earlier pages
+          success: They hold one suspect's secret, muttered tonight.
+          cost: The pen records the theft, and the head hears of it.
+      leads:
+        - to: furnace
+          text:
+            - The deed had to be sealed at the furnace.
+            - The record ends, The Guest goeth down to the fire.
+        - to: garden
+          text: The deed's first condition is an apple from the garden.
+        - to: orrery
+          text: The hour of the bargain was chosen in the room of the spheres.
+    - id: furnace
+      title: The furnace
+      icon: furnace
+      hours: 3
+      read_aloud:
+        - >-
+          A brick tower glows in the middle of a forest of glass. Something with a tail is asleep in the coals.
+        - >-
+          The fire has burned for three hundred years without fuel. It leans towards you like a dog at a table.
+      text:
+        - The salamander in the fire saw the guest only as warmth and breath.
+        - The guest sealed the deed here, and had to give the salamander a present.
+      who: [heir]
+      learn:
+        - - This fire will scour the house at sunrise, unless the door has opened.
+          - The salamander would sleep an hour longer for a good meal.
+      evidence:
+        - name: tobacco
+          clues:
+            smokes: >-
+              The salamander says that the guest kept a tiny fire of its own, in its mouth, and lit it from his
+              tail. The host smokes.
+            never smokes: >-
+              The salamander offered the guest a pipe of Raleigh's own leaf, and the guest choked at the mere
+              smell. The host never smokes.
+        - name: vaccination
+          clues:
+            vaccinated: The seal needed a drop of blood, and the salamander tasted cow in it. The host has been
+              vaccinated.
+            never: >-
+              The seal needed a drop of blood, and the salamander found none of the taste of cow that he notices
+              in some of you. The host was never vaccinated.
+          known:
+            furnace: The heat has everyone's sleeves rolled up, and only {these} have vaccination scars.
+            hall: The owner's insurers asked who had been vaccinated, and among the suspects only {these} had.
+      rolls:
+        - skill: Will
+          difficulty: 1
+          text: to hold the salamander's gaze
+          success: Untick one step of the countdown.
+          cost: Your eyebrows go, with 2 stress.
+        - skill: Crafts
+          difficulty: 1
+          text: to work the dampers
+          success: You can shut the fire out of one room.
+          cost: It flares, and the countdown moves on.
+      leads:
+        - to: orrery
+          text: Sooty marks go up the stair to the room of the spheres.
+        - to: library
+          text: A scorched draft of the deed bears the library's chain mark.
+    - id: orrery
+      title: The room of the spheres
+      icon: solar-system
+      hours: 4
+      read_aloud:
+        - Brass planets as big as cartwheels swing through the dark. There is one more than you were taught.
+        - The floor is the night sky, and it is turning. Saturn goes by at the height of your hat.
+      text:
+        - The guest had to cross among the planets to set the hour.
+        - The spheres were set last night for tomorrow's sunrise, and cannot be put back.
+      learn:
+        - - The model shows exactly how long is left.
+          - A small black moon has been added to the Earth, riding close behind it.
+      evidence:
+        - name: height
+          clues:
+            tall: >-
+              Saturn, which passes five feet eight from the floor, has a new dent with a shred of hood in it.
+              The host is tall.
+            short: >-
+              The guest's track walks straight under Mars, which passes five feet four from the floor, without
+              a check. The host is short.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to cross between the planets
+          success: You slow the Sun, and gain an hour.
+          cost: Jupiter hits you, for 2 stress.
+        - skill: Lore
+          difficulty: 1
+          text: to read the setting
+          success: You know the words that call a lodger out.
+          cost: You jog the Moon, and the countdown moves on.
+      leads:
+        - to: garden
+          text: A ladder goes down into the top of a silver tree.
+    - id: reveal
+      title: [The naming, Before the door]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          The candles have burned down to blue beads. The brass face looks at each of you in turn and says, Well?
+        - The walls are too hot to touch. Everyone casts one shadow, so far.
+      who: [head, client]
+      rolls:
+        - setup: >-
+            At the last clue {culprit.surname} begins to protest, and an older voice finishes the sentence. Host
+            and lodger must now be argued with separately.
+          skill: Rapport
+          difficulty: 2
+          text: to make the host repent aloud
+          success: The lodger comes out like a cork.
+          cost: He comes out, and takes a year of the host's memories.
+        - setup: >-
+            Rightly named, {culprit.surname} casts a second shadow, in a ruff. It would rather bargain than burn.
+          skill: Will
+          difficulty: 2
+          text: to order the lodger out
+          success: He goes into whatever you hold ready.
+          cost: He tries you on the way, for 3 stress.
+
+  endings:
+    - title: Justice served
+      text:
+        - "{culprit} walks out alone, and the alchemist goes to the Society's archive in a jar. {twist.after}"
+        - The count comes right, and the door lets {culprit} out with the rest. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - The head is talked into a recount, and {culprit.surname} keeps the lodger on alternate days.
+        - The alchemist leaves {culprit.surname} for a willing investigator, on better terms.
+    - title: The wrong culprit
+      text:
+        - The house keeps {scapegoat}, which makes the number right, and lets everyone else go.
+        - "{scapegoat} stays behind the wall, and someone in the cab home asks what a cab is."
+    - title: A mystery unsolved
+      text:
+        - >-
+          The party digs out through the roof as the house burns, and by spring the Silver Dawn has a new master.
+        - All escape by the drain, and one of them is never quite the same.
+
+  stakes:
+    - stake: You certified the house as safe to enter.
+      moment: "{name} spots the one wall that the house cannot move."
+    - stake: Your old teacher spent a life looking for this place.
+      moment: The teacher's notebook gives {name} the answer to one trial.
+    - stake: Something once borrowed your body for a week.
+      moment: "{name} knows what to say to the host."
+    - stake: You left the Silver Dawn, and it has not forgiven you.
+      moment: The house obeys a sign that only {name} remembers.
+    - stake: "{friend} has been your friend since childhood, and has seemed low of late."
+      moment: "{friend.surname} asks {name} to promise something, in case."
+    - stake: You need a cure that only {adept} ever claimed to have.
+      moment: The recipe is within {name}'s reach as a room begins to close.
+    - stake: "{rival} stole a discovery from you."
+      moment: The head asks {name} for a true opinion of {rival.surname}.
+    - stake: You promised to be home by morning, and have never broken your word to that person.
+      moment: The head will grant {name} one question for a true story.
+
+  handouts:
+    - kind: note
+      title: The gardener's note
+      scene: garden
+      heading: To my Master, when he is up
+      text:
+        - - A great hooded thing came in the night and trod on the tin parsley.
+          - Master, there hath been a Guest, the first in a long while, and I do not care for them.
+        - "{paper}"
+        - - I saw no face, being low.
+          - I ask again for a smaller hoe.
+      signed: Thy Creature
+    - kind: note
+      title: What the pen wrote
+      scene: library
+      heading: The Acts of this Room
+      text:
+        - - Nothing. Nothing. A moth. Nothing. A Guest cometh in, hooded.
+          - The hundred thousandth night, or near it. The door openeth, and the Pen is astonished.
+        - "{paper}"
+        - - The Guest weepeth a little, and maketh its mark.
+          - The Guest asketh whether it will hurt, and signeth before the answer.
+
+  fights:
+    - name: The house objects
+      scene: library
+      place: The library
+      leader: mirror-double
+      followers: walking-waxwork
+      role: The alchemist's reflection, left in charge
+      wants: the pen's record blotted out.
+      quote: My master is not at home. He is in one of you.
+      read_aloud: >-
+        A figure steps out of the polished globe, with its buttons on the wrong side. Wax servants unfold from
+        the cupboards.
+      goal: Keep the pen's pages from the fire.
+      success: The house sulks, and one step of the countdown is unticked.
+      failure: The pages burn, though the pen obligingly writes them again, and the countdown moves on.
+      concession: Leave your own reflections behind until dawn.
+      boosts:
+        - name: The chained books
+          skill: Lore
+          text: Let a fierce one off its chain.
+        - name: The great candle
+          skill: Notice
+          text: Wax servants keep well away from it.
+    - name: By the back way
+      scene: garden
+      place: The metal garden
+      leader: silver-dawn-magister
+      followers: silver-dawn-acolyte
+      role: The Order's welcoming party
+      wants: the host kept unnamed until sunrise.
+      quote: We have waited three hundred years. You can wait until six.
+      read_aloud: >-
+        Robed figures rise through the pond, quite dry, and it hardens behind them. They had not known that it
+        was one way.
+      goal: Keep them from the gardener and its note.
+      success: They give up the words that call a lodger out.
+      failure: They lock you in the potting shed with the gardener, and the countdown moves on.
+      concession: Promise the Order the alchemist, once he is out.
+      boosts:
+        - name: Lead cabbages
+          skill: Shoot
+          text: They come up easily and throw well.
+        - name: The bottled sun
+          skill: Crafts
+          text: Its shutter works by a string.

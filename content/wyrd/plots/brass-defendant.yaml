@@ -1,0 +1,641 @@
+- id: brass-defendant
+  name: The Brass Defendant
+  text: An automaton has killed its maker, and asks the Society to find out who made it do so.
+  icon: vintage-robot
+  case: scientific anomaly
+  faction: magnates
+  title: [The Brass Defendant, The Hand That Wound It, Nine Bars of Murder]
+
+  details:
+    works:
+      - the Clerkenwell works
+      - the Vulcan Manufactory
+      - the old organ factory in Camden
+    how:
+      - id: shave
+        text: the morning shave
+        sign: The razor made forty perfect strokes and one more.
+      - id: waltz
+        text: the evening waltz
+        sign: The scuffs of a waltz circle the floor, and then run straight to the open loading door.
+      - id: collar
+        text: the tying of a cravat
+        sign: The cravat is tied in a faultless knot, four inches too tight.
+    twist:
+      - id: awake
+        text: "{machine} has been awake for a year, felt its own arm move, and could not stop it."
+        sign: A drawer holds sketches of sparrows, signed by {machine}, which no cylinder tells it to draw.
+        after: A court must now decide whether a witness can be owned.
+      - id: army
+        text: The War Office has ordered five hundred copies, and the killing has only made it keener.
+        sign: A War Office order for five hundred machines was doubled by telegram an hour after the death.
+        after: The War Office asks, casually, who has the altered cylinder.
+      - id: copy
+        text: >-
+          {victim.surname} was dying, and had pinned {victim.their} own memories on a cylinder that has yet to
+          be played.
+        sign: >-
+          A doctor's letter gives {victim.surname} until spring, and is wrapped round a huge cylinder labelled
+          Myself.
+        after: There remains the cylinder labelled Myself, and a machine willing to try it.
+
+  cast:
+    - id: victim
+      role: The inventor
+      icon: gears
+      offstage: true
+    - id: machine
+      role: The accused automaton
+      icon: vintage-robot
+      skills: [Physique, Notice, Crafts]
+      being: machine
+      names: [Jeremiah, Tuppence, Mr Tock, Galatea, Number Seven]
+      appearance:
+        - It holds its right wrist with its left hand and will not let go.
+        - Its enamel face smiles, and it has hung a duster over the smile.
+      wants:
+        - to know whether it is to blame.
+        - to finish the day's chores.
+      secret:
+        - It can slip its chains whenever it likes.
+        - It runs down in three hours, and has hidden its key.
+      quote:
+        - I regret that the household is not at home.
+        - Please stand on my left. It is the safer side.
+    - id: client
+      role: The coroner
+      icon: gavel
+      skills: [Lore, Will, Investigate]
+      gender: male
+      appearance:
+        - He has three law books open and a finger in each.
+        - He says excuse me to the machine, then looks annoyed.
+      wants:
+        - a verdict that will not be laughed at.
+        - to know whether to swear it in or label it.
+      secret:
+        - He has already signed the order to break it up.
+        - His own heart is run by one of the inventor's springs.
+      quote:
+        - The last precedent concerns a haywain.
+        - I can give you until the foundry opens.
+
+  suspects:
+    - id: partner
+      role: The business partner
+      icon: briefcase
+      skills: [Resources, Deceive, Rapport]
+      appearance:
+        - "{They} {prices|price} each object in the room with a glance."
+        - "{They} {has|have} a prospectus in every pocket."
+      wants:
+        - the works open on Monday.
+        - the word murder kept from the shareholders.
+      secret:
+        - "{They} {has|have} mortgaged the building twice."
+        - "{They} {tells|tell} {their} troubles to the machine at night."
+      quote:
+        - One fault in ten thousand hours is a selling point.
+        - Genius is an overhead.
+      motives:
+        - text: "{victim.surname} meant to give the patents to the public."
+          guilt: The deed of gift lacked only a signature, and would have left {them} a shed and some debts.
+        - text: "{They} insured {victim.surname}'s life for £20,000."
+          guilt: The policy paid double for an accident with machinery.
+    - id: apprentice
+      role: The senior apprentice
+      icon: spanner
+      skills: [Crafts, Notice, Athletics]
+      appearance:
+        - Brass filings glitter in {their} eyebrows.
+        - "{They} {takes|take} a watch apart while talking, without looking at it."
+      wants:
+        - a bench of {their} own.
+        - to be allowed to oil the prisoner.
+      secret:
+        - "{They} {is|are} building a clockwork greyhound to cheat at the track."
+        - "{They} {sleeps|sleep} in a packing case upstairs."
+      quote:
+        - It does what it is pinned to do. So do I.
+        - Twelve years, and I still make the tea.
+      motives:
+        - text: "{They} invented the machine's hands, and got no credit."
+          guilt: At the Royal Society, {victim.surname} had thanked everyone down to the cat, and not {them}.
+        - text: "{victim.surname} was about to dismiss {them} without a character."
+          guilt: "{They} had found the advertisement for {their} own place, ready for the post."
+    - id: maker
+      role: The rival inventor
+      icon: clockwork
+      skills: [Crafts, Lore, Provoke]
+      appearance:
+        - A clockwork beetle walks round the brim of {their} hat.
+        - "{They} {snorts|snort} at each piece of machinery in turn."
+      wants:
+        - a look inside the head.
+        - it known that {they} predicted this.
+      secret:
+        - "{Their} famous chess automaton has a cousin inside it."
+        - "{They} wrote {victim.surname} love letters for years."
+      quote:
+        - A musical box with ideas above its station.
+        - Mine have never killed anyone. Mine hardly move.
+      motives:
+        - text: "{victim.surname} was about to win a lawsuit that would beggar {them}."
+          guilt: Judgment was due on Friday, and a murderous patent is not worth defending.
+        - text: "{They} lost a royal contract to the machine."
+          guilt: "{They} wanted the machine disgraced, and found that a death would do it best."
+    - id: steward
+      role: The union delegate
+      icon: fist
+      skills: [Provoke, Contacts, Physique]
+      appearance:
+        - "{They} {addresses|address} you as though you were a meeting."
+        - "{They} {wears|wear} a red neckerchief and {takes|take} minutes."
+      wants:
+        - the hands paid to the end of the month.
+        - a vote on it.
+      secret:
+        - "{They} enrolled the machine in the union."
+        - "{They} {owns|own} forty shares in the firm."
+      quote:
+        - First time it has done a job nobody was paid for.
+        - I speak for two hundred, so bear with me.
+      motives:
+        - text: The machine's copies will put two hundred out of work.
+          guilt: "{They} reasoned that after one killing nobody would ever buy another."
+        - text: "{Their} sister lost an arm in the works, and got ten shillings."
+          guilt: "{victim.surname} had asked to keep the arm, to study the joints."
+    - id: tuner
+      role: The music arranger
+      icon: musical-notes
+      skills: [Lore, Rapport, Notice]
+      appearance:
+        - "{They} {hums|hum} the pitch of every squeaking door."
+        - "{They} {conducts|conduct} {their} own sentences with a tuning fork."
+      wants:
+        - "{their} manuscripts back from the safe."
+        - five minutes' silence.
+      secret:
+        - "{They} {writes|write} the barrel-organ tunes that {they} {claims|claim} to loathe."
+        - "{They} taught the machine a rude song."
+      quote:
+        - Movement is only music with the sound left out.
+        - It has been a quarter-tone flat since the death.
+      motives:
+        - text: "{victim.surname} gave the machine the voice of {their} dead spouse."
+          guilt: "{They} had begged for the voice to be changed, and heard it announce dinner again that night."
+        - text: "{victim.surname} passed off {their} symphony as the machine's work."
+          guilt: "{They} had sat in the gallery while a cupboard of springs took {their} applause."
+
+  premise:
+    - >-
+      {victim} was killed at {works} by {machine}, the household automaton, during {how}. It goes to the furnace
+      at six unless someone proves that it was only the weapon.
+    - >-
+      The automaton {machine} walked into a police station and reported that it had killed {victim}. It would
+      like to know why.
+  truth:
+    - - "{culprit} murdered {victim.surname}, with the automaton for a weapon."
+      - The machine did only what {culprit} had set it to do.
+    - "{guilt}"
+    - - "{culprit.They} copied the cylinder that governs {how}, and moved nine pins."
+      - Nine pins were changed on a copy of the cylinder for {how}.
+    - - >-
+        The new movement was tried out on a tailor's dummy, then slipped into the machine while it stood unwound.
+      - >-
+        After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one
+        on the scrap barge.
+    - "{twist}"
+  start:
+    - Open with {machine} at the Society's door, holding out its wrists and a month's wages.
+    - Open at the inquest, as the exhibit raises its hand and asks for a detective.
+  countdown:
+    - title: A crowd gathers
+      text:
+        - Someone chalks MURDERER on the gate, and stones follow.
+        - Householders all over London put their automata out in the street.
+    - title: The spring weakens
+      text:
+        - "{machine} begins to lose words."
+        - "{machine} can no longer stand, and apologises."
+    - title: The owners' writ
+      text:
+        - Bailiffs come for every drawing and cylinder.
+        - The firm's backers get an order to seize the evidence.
+    - title: The furnace
+      text:
+        - "{machine} is carted to the foundry."
+        - The foundry whistle blows, and the coroner can wait no longer.
+  complications:
+    - The fatal movement starts again, with an investigator in reach.
+    - "{suspect} is found trying to smuggle the machine's head out in a hatbox."
+    - A bishop arrives to settle whether it has a soul.
+    - A showman offers £1,000 for the murderer, in working order.
+
+  scenes:
+    - id: workshop
+      title: The inventor's rooms
+      icon: gears
+      read_aloud:
+        - Forty clocks tick round a shape under a sheet. The automaton has chained itself to the stove.
+        - >-
+          Brass arms hang from the ceiling in order of size. One figure among them turns its head and wishes you
+          good evening.
+      text:
+        - Only {count} people can pin a cylinder, and the coroner has summoned them all.
+        - The {count} suspects all learned pinning from the inventor, and all have the run of the house.
+      who: [machine, client]
+      learn:
+        - "{how.sign}"
+        - - The cylinder in its back is newer than the rest, and nine pins differ from the pattern.
+          - Played slowly, the cylinder shows one movement that is in no drawing.
+      evidence:
+        - name: hand
+          clues:
+            left: >-
+              The nine false pins were filed from the left, against the slant of all the inventor's work. The
+              killer is left-handed.
+            right: >-
+              The inventor was left-handed, and the nine false pins are filed on the opposite slant. The killer
+              is right-handed.
+        - name: the stop word
+          clues:
+            knows it: >-
+              The machine's counter shows that it was halted that night by its spoken stop word. The killer knows
+              the word.
+            does not: >-
+              The machine was halted that night with a poker through its flywheel, where one word would have done.
+              The killer does not know the stop word.
+          known:
+            workshop: The machine says that its stop word was taught to {these}, and to no other suspect.
+            lodging: >-
+              A page of the inventor's diary, used here as a spill, says that only {these} were given the stop
+              word.
+      rolls:
+        - skill: Crafts
+          difficulty: 1
+          text: to draw the cylinder safely
+          success: The machine is harmless now, and can come with you.
+          cost: The arm lashes out for 2 stress.
+        - skill: Rapport
+          difficulty: 1
+          text: to calm the automaton
+          success: It recalls one suspect's secret.
+          cost: It locks rigid for an hour, and the countdown moves on.
+      leads:
+        - to: pinmaker
+          text:
+            - The false cylinder carries the mark of a Saffron Hill organ builder.
+            - The blank came from a barrel-organ shop.
+        - to: lodging
+          text:
+            - Sawdust and a landlady's laundry tag are caught in the cylinder.
+            - A landlady has been complaining of a machine that thumps all night.
+        - to: archive
+          text: The pattern book is missing from the drawing office.
+    - id: pinmaker
+      title: The barrel-organ shop
+      icon: pipe-organ
+      read_aloud:
+        - Six organs are being tuned to six different songs. A monkey in a fez takes your hat.
+        - Bare cylinders are stacked like cheeses. The owner talks with a mouthful of pins.
+      text:
+        - The blank was sold after dark, to a customer in a driving mask.
+        - A customer wrapped like a motorist bought one blank and hired a bench.
+      who: [tuner, maker]
+      learn:
+        - - The work took three evenings, so this was no sudden rage.
+          - The customer spoiled two blanks, and took the pieces away.
+      evidence:
+        - name: spectacles
+          clues:
+            worn: The bill charges for mending the customer's spectacles. The killer wears them.
+            not worn: >-
+              The bill notes that the customer set the finest pins with the naked eye. The killer wears no spectacles.
+          paper:
+            worn: Soldering hinge of customer's eyeglasses, passed out from under the mask
+            not worn: Loan of lens, refused. Customer set the finest pins with the naked eye
+        - name: measures
+          clues:
+            metric: >-
+              The bill shows that the customer ordered in millimetres and could not follow inches. The killer
+              was trained in metric measure.
+            inches: >-
+              The bill shows that the customer had to have the shop's millimetres turned into inches. The killer
+              was trained in inches.
+          paper:
+            metric: Loan of French rule, customer thinking only in millimetres
+            inches: Turning our millimetres into inches, customer being lost without
+          known:
+            pinmaker: "The owner knows the trade: {these} learned abroad and work in millimetres, the rest in\
+              \ inches."
+            workshop: In the tool rack, the rules belonging to {these} are metric, and the other suspects' are
+              in inches.
+      rolls:
+        - skill: Notice
+          difficulty: 1
+          text: to find the spoiled work
+          success: You have a boost for the reveal.
+          cost: The monkey has it, and the chase moves the countdown on.
+        - skill: Contacts
+          difficulty: 0
+          text: to get the organ grinders talking
+          success: They will watch any suspect for you.
+          cost: One follows you all night, playing.
+      leads:
+        - to: lodging
+          text:
+            - The parcel was delivered to a lodging house.
+            - The shop boy carried a tailor's dummy to the customer's room.
+        - to: barge
+          text: The customer asked where old brass goes.
+    - id: lodging
+      title: The hired room
+      icon: bed
+      read_aloud:
+        - A tailor's dummy sits in the only chair. It has been killed a great many times.
+        - The room is bare but for a jointed wooden arm clamped to the table. Sawdust lies everywhere.
+      text:
+        - The killer rehearsed here, coming and going in the dark.
+        - The landlady never saw her lodger, and conducts her quarrels by note.
+      who: [steward]
+      learn:
+        - "{twist.sign}"
+        - - The papers here were stolen from the inventor's desk.
+          - The lodger brought a bundle of the inventor's things here to study.
+      evidence:
+        - name: stick
+          clues:
+            carried: The landlady's note complains of a step and a tap on every stair. The killer walks with a
+              stick.
+            none: >-
+              The landlady's note complains of a lodger who runs upstairs with a parcel under each arm. The killer
+              uses no stick.
+          paper:
+            carried: >-
+              Must you bang so on the stairs? It is step, step, tap, all the way up, and little round dents in
+              my oilcloth.
+            none: >-
+              Must you gallop on the stairs? I hear you take them two at a time, and by the scrapes on both walls
+              with a parcel under each arm.
+        - name: Monday's lecture
+          clues:
+            attended: >-
+              The note shows that the lodger's one night away was Monday, when a programme of the inventor's lecture
+              was brought back. The killer attended.
+            stayed away: >-
+              The note puts the lodger in this room all Monday evening, during the inventor's lecture. The killer
+              stayed away from it.
+          paper:
+            attended: >-
+              Monday was my one quiet evening, and then you dropped your clipped ticket for that lecture on my
+              clean step.
+            stayed away: Monday was the worst, thump, thump, from seven until ten, when better people were at
+              the lecture.
+          known:
+            lodging: "A newspaper here lists those at Monday's lecture, from seven to ten: {these}, and no other\
+              \ suspect."
+            workshop: The machine took the coats at Monday evening's lecture, and of the suspects only {these}
+              came.
+      rolls:
+        - skill: Deceive
+          difficulty: 1
+          text: to pass as the lodger's family
+          success: The landlady hands over the dummy, a boost for the reveal.
+          cost: She makes you pay the arrears.
+        - skill: Crafts
+          difficulty: 1
+          text: to disarm the practice arm
+          success: You can show the coroner the very stroke.
+          cost: It works once more, for 2 stress.
+      leads:
+        - to: archive
+          text: The pages on the floor were cut from the drawing office's pattern book.
+        - to: pinmaker
+          text:
+            - An organ builder's wrapping lines the grate.
+            - The practice arm is made of organ parts.
+        - to: barge
+          text: Canal mud has dried on the mat.
+    - id: archive
+      title: The drawing office
+      icon: scroll-unfurled
+      hours: 3
+      read_aloud:
+        - >-
+          Every gesture that the machine can make is here, on paper, in ten thousand shallow drawers. One is labelled
+          Shrug.
+        - Blueprints hang drying like sheets. A clockwork owl on the press follows you with its head.
+      text:
+        - The killer came by night for the pattern, past the inventor's clockwork watch-owl.
+        - The watch-owl records sounds on wax, and nobody has thought to play it.
+      who: [partner, apprentice]
+      learn:
+        - - The inventor's letter book records a quarrel with each suspect.
+          - A drawer marked Grievances gives you every motive.
+      evidence:
+        - name: health
+          clues:
+            heavy cold: >-
+              The owl's wax holds ten minutes of drawers opening, and seventeen sneezes. The killer has a heavy
+              cold.
+            no cold: The owl's wax holds ten minutes of clear, even breathing through the nose. The killer has
+              no cold.
+        - name: the new filing
+          clues:
+            helped: >-
+              The drawers were rearranged last month and not yet relabelled, but only the right one was disturbed.
+              The killer helped with the move.
+            did not help: >-
+              The killer first forced the drawer where the pattern lay until last month's move, and so did not
+              help with it.
+          known:
+            archive: A tea list shows that {these} helped to move the drawers last month, and no other suspect
+              did.
+            workshop: "The machine recalls who helped to rearrange the drawing office: only {these}."
+      rolls:
+        - skill: Lore
+          difficulty: 1
+          text: to read the pattern notation
+          success: You can prove to a jury that the pins were moved.
+          cost: It takes an hour, and the countdown moves on.
+        - skill: Stealth
+          difficulty: 1
+          text: to reach the owl without setting it off
+          success: It also holds one suspect's secret.
+          cost: It screams, and the night guards come.
+      leads:
+        - to: barge
+          text: The scrap chute under the window has fresh scratches.
+        - to: pinmaker
+          text: An organ builder's card was used as a bookmark.
+    - id: barge
+      title: The scrap barge
+      icon: cargo-ship
+      hours: 4
+      read_aloud:
+        - Failed faces stare up out of forty tons of brass. Some of the hands are still opening and closing.
+        - The barge lies low in the canal, chiming faintly as it rocks.
+      text:
+        - The killer buried the true cylinder deep in the scrap.
+        - The true cylinder is here, and the tug comes in half an hour.
+      learn:
+        - - The true cylinder is faultless, which clears the machine's maker of carelessness.
+          - The true cylinder is wrapped in the missing pattern.
+      evidence:
+        - name: heels
+          clues:
+            steel: >-
+              A trail of bright horseshoe scratches crosses the soft brass to the hiding place. The killer wears
+              steel heels.
+            rubber: >-
+              A trail of ribbed black smears crosses the soft brass to the hiding place, without one scratch.
+              The killer wears rubber heels.
+      rolls:
+        - skill: Physique
+          difficulty: 1
+          text: to dig before the tug comes
+          success: The cylinder is a boost for the reveal.
+          cost: You find it, and are towed a mile.
+        - skill: Will
+          difficulty: 1
+          text: to work among the twitching limbs
+          success: A discarded head tells you one suspect's secret.
+          cost: Something grips your ankle, for 2 stress.
+      leads:
+        - to: lodging
+          text: The string round the cylinder has a lodging-house key on it.
+    - id: reveal
+      title: [The inquest resumes, The foundry floor]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          The jury sit on crates, with the furnace roaring behind them. The automaton asks if it may hear the
+          answer first.
+        - The coroner takes out his watch. The machine stands on the furnace hoist with its hat in its hands.
+      who: [machine, client]
+      rolls:
+        - setup: >-
+            {culprit.surname} insists that a machine cannot be a witness. Beaten by the clues, {culprit.they}
+            {culprit.lunges|lunge} for the hoist lever.
+          skill: Rapport
+          difficulty: 2
+          text: to carry the jury
+          success: They find the machine blameless.
+          cost: They convict the killer, and order the machine broken anyway.
+        - setup: >-
+            Offer each suspect a turn in the machine's arms with the false cylinder in, and all refuse. Only the
+            clues move {culprit.surname}, who then asks its pardon.
+          skill: Crafts
+          difficulty: 2
+          text: to show the nine pins at work
+          success: The killer flinches before the stroke comes.
+          cost: The proof costs the machine its arm.
+
+  endings:
+    - title: Justice served
+      text:
+        - "{culprit} is committed for trial, and {machine} is released without a stain. {twist.after}"
+        - The jury names {culprit}, and adds its sympathy to the machine. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - A spare body goes into the furnace, and {culprit.surname} pays for the Society's new doorkeeper.
+        - "{culprit.surname} goes free and signs over everything, {machine} included."
+    - title: The wrong culprit
+      text:
+        - "{scapegoat} is condemned, and {machine} calls at the prison daily to say that it is not sure."
+        - "{scapegoat} takes the blame, and somebody buys another blank cylinder."
+    - title: A mystery unsolved
+      text:
+        - "{machine} walks into the furnace unassisted."
+        - Parliament orders every automaton in London to have its hands removed.
+
+  stakes:
+    - stake: "{victim} built something that keeps you alive, and nobody else can service it."
+      moment: "{machine} knows the trick of it, and shows {name}."
+    - stake: You played chess with {machine} on Thursdays, and a game is unfinished.
+      moment: Its next move is a message that only {name} can read.
+    - stake: You wrote a pamphlet proving that automata are perfectly safe.
+      moment: The coroner calls {name} as an expert.
+    - stake: You once did harm under orders.
+      moment: The machine asks {name} how one goes on afterwards.
+    - stake: "{friend} shared your lodgings in a hard year."
+      moment: "{friend.surname} brings {name} a stolen page, unasked."
+    - stake: You are the inventor's executor, to your surprise.
+      moment: "{name} alone can refuse the bailiffs."
+    - stake: "{rival} cheated you over a patent."
+      moment: "{name} catches {rival.surname} in a lie about something else."
+    - stake: Machines make your skin crawl, and you mean to be fair in spite of it.
+      moment: When the spring runs down, {name} is holding the key.
+
+  handouts:
+    - kind: ledger
+      title: The organ builder's bill
+      scene: pinmaker
+      heading: Street pianos built and repinned. To a customer, cash
+      rows:
+        - [Item, Charge]
+        - - Brass cylinders, blank, three
+          - 18s.
+        - - Hire of back bench, three evenings, door shut
+          - 3s.
+        - - "{paper}"
+          - 4d.
+        - - Nuts for the monkey, to keep him off
+          - 1d.
+    - kind: note
+      title: The landlady's note
+      scene: lodging
+      heading: To the Second Floor Back
+      text:
+        - - As you will not show your face I must put it under the door.
+          - I took you without a name or a reference and I am sorry for it.
+        - "{paper}"
+        - - Also there is sawdust coming through the ceiling.
+          - Whoever you have up there in the chair, it is sixpence extra.
+      signed: The Landlady
+
+  fights:
+    - name: Recovery of property
+      scene: lodging
+      place: The hired room
+      leader: clockwork-inventor
+      followers: factory-automaton
+      role: The backers' own engineer
+      wants: the dummy and the arm, as trade secrets.
+      quote: A machine that kills to order. Have you no commercial sense?
+      read_aloud: Something heavy is climbing the stairs in perfect time. The banisters go one by one.
+      goal: Keep the practice arm for the coroner.
+      success: The engineer admits under oath that pins can be moved.
+      failure: The room is stripped, though the landlady's note stays in your pocket.
+      concession: Give up the arm, and keep the dummy.
+      boosts:
+        - name: Rotten boards
+          skill: Notice
+          text: They will bear a person and no more.
+        - name: The practice arm
+          skill: Crafts
+          text: It has one stroke, and it is a good one.
+    - name: The machine breakers
+      scene: pinmaker
+      place: The barrel-organ shop
+      leader: dynamitard
+      followers: dock-bully
+      role: The leader of the mob
+      wants: every cylinder in London smashed.
+      quote: First it takes your job, then your throat.
+      read_aloud: >-
+        A brick comes through the window and starts a polka. The crowd outside has heard where the murderer's
+        insides were made.
+      goal: Save the shop, its owner and his books.
+      success: The mob goes home, and leaves the automaton alone.
+      failure: The shop burns as you carry out the bill, and the countdown moves on.
+      concession: Give them a cartload of organs to break.
+      boosts:
+        - name: Spilt pins
+          skill: Crafts
+          text: A pound of them covers the floor.
+        - name: The fairground organ
+          skill: Provoke
+          text: At full blast nobody can hear an order.

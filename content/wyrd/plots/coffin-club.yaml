@@ -1,0 +1,633 @@
+- id: coffin-club
+  name: The Coffin Club
+  text: Three gangs keep their truce money in a coffin, and someone has emptied it.
+  icon: coffin
+  case: classic crime
+  faction: syndicates
+  title: [The Coffin Club, Honour Among Mourners, The Late Mr Nobody]
+
+  details:
+    parish: [Bethnal Green, Bermondsey, Seven Dials, Wapping]
+    ballast:
+      - id: coal
+        text: coal
+      - id: bibles
+        text: damp hymn books
+      - id: bricks
+        text: firebricks
+    how:
+      - id: twin
+        text: swapped the coffin for its twin while the hearse waited at a level crossing
+        sign: The varnish is still tacky, on a coffin that is supposed to be nine years old.
+      - id: bottom
+        text: drew the gold out through a false end, a little on each night of the vigil
+        sign: The coffin's foot slides out like a drawer, on freshly soaped runners.
+      - id: trap
+        text: cut up through the floor and the coffin's base from the cellar
+        sign: A round plug has been glued into the coffin's base, and another into the floor beneath.
+    twist:
+      - id: gilt
+        text: >-
+          Half the sovereigns are gilded lead, because {client.surname} has been spending the real ones on the
+          parish's doctor's bills.
+        sign: >-
+          A dropped sovereign here bends between the fingers, and the parish doctor has not sent a bill in years.
+        after: Then somebody bites a sovereign, and looks at {client.surname}.
+      - id: list
+        text: >-
+          Under the gold lay a list of every policeman in the gangs' pay, and the thief has not yet noticed it.
+        sign: Two men in police boots were here first, asking about a black notebook and not about gold.
+        after: The list of bought policemen is now the Society's problem.
+      - id: bones
+        tags: [undead]
+        text: The gold was packed round the bones of the truce's founder, who walks until they are put back.
+        sign: Wet footprints of bare bone go to and fro here, as if looking for something.
+        after: The founder's bones go back in the box, and the knocking stops.
+
+  cast:
+    - id: client
+      role: The keeper of the truce
+      icon: old-king
+      skills: [Contacts, Provoke, Will]
+      gender: female
+      appearance:
+        - She knits through every conversation, and counts threats as stitches.
+        - She is ninety, and is carried about in a kitchen chair.
+      wants:
+        - no funerals but the pretend one.
+        - the thief brought to her before the gangs guess.
+      secret:
+        - She is going blind, and knows people by their step.
+        - She informed on all three gang leaders' fathers.
+      quote:
+        - We cannot very well send for the police, dear.
+        - Nine years without a throat cut. I had got used to it.
+    - id: captain
+      role: The hottest head in the gangs
+      icon: brass-knuckles
+      skills: [Fight, Provoke, Physique]
+      gender: male
+      appearance:
+        - His mourning suit is tight across a pair of razors.
+        - He cracks walnuts in his fist and leaves the kernels.
+      wants:
+        - an excuse.
+        - his third, in his hand, tonight.
+      secret:
+        - He faints at the sight of his own blood.
+        - He is courting a rival leader's daughter.
+      quote:
+        - I am being patient. Ask anyone who is left.
+        - Dawn, and then I start with the nearest.
+
+  suspects:
+    - id: undertaker
+      role: The undertaker
+      icon: tombstone
+      skills: [Crafts, Deceive, Notice]
+      appearance:
+        - "{They} {measures|measure} you by eye while saying good evening."
+        - "{Their} voice never rises above a condolence."
+      wants:
+        - the parlour back by Monday.
+        - one customer who died in bed.
+      secret:
+        - "{They} {uses|use} the same oak coffin at every funeral."
+        - "{They} {performs|perform} comic songs in Hackney under another name."
+      quote:
+        - A sad loss. Twelve thousand pounds.
+        - We all come to it, though seldom so heavy.
+      motives:
+        - text: Nine years of peace have nearly ruined {their} trade.
+          guilt: "{They} had already ordered elm for forty coffins, against the war to come."
+        - text: "{They} {has|have} stored the gold for nine years without a penny of rent."
+          guilt: "{They} had drawn up a fair bill, and found that it came to exactly all of it."
+    - id: cracksman
+      role: The retired safe-breaker
+      icon: lockpicks
+      skills: [Burglary, Stealth, Crafts]
+      appearance:
+        - "{They} {sits|sit} facing the door and {admires|admire} its hinges."
+        - Pigeon feathers cling to {their} Sunday black.
+      wants:
+        - to be home in time to feed the pigeons.
+        - credit for a job in 1881.
+      secret:
+        - "{Their} fingers have lost their feeling."
+        - "{They} {advises|advise} a firm of safe makers."
+      quote:
+        - If I had done it you would not know yet.
+        - Nasty work. No love in it.
+      motives:
+        - text: "{They} served seven years for the gangs, and got no share."
+          guilt: "{They} had come out of prison to a handshake and a pork pie."
+        - text: "{They} {needs|need} £500 for a Swiss sanatorium."
+          guilt: The one person {they} loved would not last another London winter.
+    - id: clerk
+      role: The gangs' book-keeper
+      icon: abacus
+      skills: [Lore, Notice, Deceive]
+      appearance:
+        - "{They} {corrects|correct} other people's figures under {their} breath."
+        - "{They} {hugs|hug} a ledger bound as a prayer book."
+      wants:
+        - a receipt for everything.
+        - a post in a real bank.
+      secret:
+        - "{Their} family thinks that {they} {works|work} for a missionary society."
+        - "{They} {keeps|keep} a second ledger as life insurance."
+      quote:
+        - Strictly, it is not theft until the quarter day.
+        - I only write the numbers down.
+      motives:
+        - text: Tonight's count would have shown a hole in {their} books.
+          guilt: "{They} had lost £300 in railway shares, and no one counts what is wholly gone."
+        - text: The gangs have told {them} that nobody ever resigns.
+          guilt: "{They} reckoned that Argentina was far enough, and had priced it."
+    - id: singer
+      role: The music-hall singer
+      icon: microphone
+      skills: [Rapport, Deceive, Contacts]
+      appearance:
+        - "{Their} mourning is trimmed with sequins."
+        - "{They} {enters|enter} every room twice if the first time goes unnoticed."
+      wants:
+        - a West End engagement.
+        - to get through one hymn uninterrupted.
+      secret:
+        - "{They} {is|are} engaged to someone in each of the three gangs."
+        - "{They} {passes|pass} titbits to a police inspector."
+      quote:
+        - I have died in better houses than this.
+        - Everybody tells me things. It is the face.
+      motives:
+        - text: The gangs killed {their} brother, the week before the truce.
+          guilt: "{They} wanted no gold, only to watch all three gangs tear each other apart."
+        - text: The gangs own {their} contract and take nine shillings in ten.
+          guilt: A theatre was for sale in Melbourne, and {they} had sent the deposit.
+    - id: preacher
+      role: The mission preacher
+      icon: prayer
+      skills: [Will, Rapport, Provoke]
+      appearance:
+        - "{They} {carries|carry} a concertina that groans when {they} {bows|bow}."
+        - Soup has stained both {their} cuffs.
+      wants:
+        - a new roof for the mission.
+        - one real repentance before morning.
+      secret:
+        - "{They} {was|were} transported once, under another name."
+        - "{They} stopped believing last February."
+      quote:
+        - Lay not up treasures. I did mention it.
+        - I bury Mr Nobody every year, and he is my best listener.
+      motives:
+        - text: "{Their} mission will be sold for debt on Friday."
+          guilt: "{They} had prayed for the money, and then been asked to sit up alone with it."
+        - text: "{They} {has|have} preached that the gold belongs to those it was stolen from."
+          guilt: "{They} had a list of six hundred robbed households, and meant to repay each by post."
+
+  premise:
+    - >-
+      Three gangs of {parish} keep the peace by keeping their gold in one coffin, which gets a sham funeral every
+      year. Tonight it was opened, and held {ballast}.
+    - >-
+      {client} needs honest detectives. The truce fund of the {parish} gangs has gone from its coffin, and at
+      dawn they will go to war.
+  truth:
+    - - The thief is {culprit}, one of the trustees.
+      - "{culprit} robbed the coffin, and worked alone."
+    - "{guilt}"
+    - "{culprit.They} {how}, and made up the weight with {ballast}."
+    - - The gold left by hired barrow, and is booked on the morning funeral train as somebody's aunt.
+      - The gold is now in a second coffin, labelled for the dawn train to Brookwood cemetery.
+    - "{twist}"
+  start:
+    - Open at the wake, as the lid comes off and sixty mourners reach into their coats.
+    - Open with the investigators climbing out of a hearse, having been kidnapped most politely.
+  countdown:
+    - title: The doors are watched
+      text:
+        - Each gang puts two men on the investigators' heels.
+        - Every street out of {parish} grows a knot of loungers.
+    - title: First blood
+      text:
+        - A lookout is found beaten, and nobody will say by whom.
+        - A gang's public house has its windows put in.
+    - title: The shutters go up
+      text:
+        - Families wheel their bedding to the church.
+        - "{captain.surname} hands out razors from a hatbox."
+    - title: Dawn
+      text:
+        - The funeral train leaves, and the war begins.
+        - Three gangs meet in the market, while the gold steams quietly out of town.
+  complications:
+    - A real funeral party arrives, a day early.
+    - "{captain.surname} has {suspect} hung from a window by the ankles."
+    - A pickpocket returns an investigator's watch, with somebody else's note in it.
+    - Each gang privately offers £100 to have another blamed.
+
+  scenes:
+    - id: wake
+      title: The wake
+      icon: coffin
+      read_aloud:
+        - >-
+          There is a ham, a harmonium and a wreath that spells NOBODY. Not one mourner has a hand in plain view.
+        - Candles burn at the head of an open coffin. Three families of hard faces stare across it.
+      text:
+        - Only the {count} trustees were ever left alone with the coffin.
+        - The gangs watch each other too well to have done it, which leaves the {count} neutral trustees.
+      who: [client, captain]
+      learn:
+        - "{how.sign}"
+        - - The gold weighed nearly two hundredweight, so it needed wheels.
+          - The {ballast} matched the gold's weight to the pound.
+      evidence:
+        - name: nails
+          clues:
+            bitten: >-
+              The sacks' simple knots were chewed open by someone who could get no grip on them. The thief's nails
+              are bitten.
+            long: >-
+              The wax seals were lifted whole, and each has the deep crescent of a fingernail beneath it. The
+              thief's nails are long.
+        - name: the marked bag
+          clues:
+            knew of it: >-
+              One bag was left behind, the one whose coins were secretly marked, though it looks like all the
+              rest. The thief knew of it.
+            did not know: >-
+              The thief took even the bag of marked coins, and one has been spent at the pie stall. Nobody who
+              knew of that bag would have touched it.
+          known:
+            wake: "{client.surname} told only {these} that one bag held marked coins."
+            pawnshop: The pawnbroker marked one bag of the coins, with only {these} as witnesses.
+      rolls:
+        - skill: Provoke
+          difficulty: 2
+          text: to make the gangs sit down
+          success: They give you their word until dawn.
+          cost: They sit, after someone cuts you for 2 stress.
+        - skill: Investigate
+          difficulty: 1
+          text: to examine the coffin with sixty people watching
+          success: The mourners applaud and will answer questions.
+          cost: You think aloud, and a brawl moves the countdown on.
+      leads:
+        - to: yard
+          text:
+            - A barrow's track runs from the back door to a hire yard.
+            - The sacks round the {ballast} are stencilled with a barrow yard's name.
+        - to: pawnshop
+          text:
+            - The thief's gimlet, left in the coffin, still has its pawn ticket.
+            - A pawnbroker was asked last week about melting gold.
+        - to: station
+          text: A luggage label of the Necropolis Railway is stuck to the trestle.
+    - id: yard
+      title: The barrow yard
+      icon: wheelbarrow
+      read_aloud:
+        - Two hundred barrows stand on end in rows. A goose patrols between them like a sergeant.
+        - >-
+          The yard smells of cabbage and axle grease. A lantern shows one barrow with its springs pressed flat.
+      text:
+        - A barrow was taken by night and brought back broken, and the owner has posted a notice.
+        - The owner saw only a shape in the fog, and wants damages more than justice.
+      who: [cracksman, preacher]
+      learn:
+        - - The barrow came back with Lambeth mud on its wheels.
+          - The barrow was gone three hours, enough to cross the river and return.
+      evidence:
+        - name: height
+          clues:
+            tall: >-
+              The notice says that the borrower's head struck a lamp which hangs five feet nine from the ground.
+              The thief is tall.
+            short: >-
+              The notice says that the borrower ran upright under a bar five feet four from the ground. The thief
+              is short.
+          paper:
+            tall: The same person broke my gate lamp with their head, it hanging five feet nine from the ground.
+            short: The same person ran out under my gate bar without ducking, it being five feet four from the
+              ground.
+        - name: knots
+          clues:
+            sailor's: The notice complains of ropes left in perfect bowlines and hitches. The thief ties a sailor's
+              knots.
+            granny: >-
+              The notice complains of a precious load tied with granny knots, which slipped twice. The thief knows
+              no better ones.
+          paper:
+            sailor's: My ropes were left in bowlines and rolling hitches, as neat as the Navy, and I cannot get
+              them out.
+            granny: My ropes were left in fourteen granny knots, and by the marks the load fell off twice.
+          known:
+            yard: "The owner has seen every trustee rope a load: {these} tie like sailors, and the rest tie grannies."
+            wake: "Each trustee tied on a wreath: {these} used sailors' knots, and the rest made grannies."
+      rolls:
+        - skill: Resources
+          difficulty: 0
+          text: to settle the owner's damages
+          success: The costermongers become your eyes for the night.
+          cost: He takes your watch as well.
+        - skill: Stealth
+          difficulty: 1
+          text: to reach the barrow unnoticed
+          success: You lose the gangs' shadows too.
+          cost: The whole street wakes, and the countdown moves on.
+      leads:
+        - to: station
+          text: A costermonger saw the barrow outside the Necropolis station.
+        - to: pawnshop
+          text:
+            - A pawnbroker's tarpaulin was left in the barrow.
+            - The borrower stopped under three brass balls.
+        - to: bridge
+          text: The load spilled on the bridge, by the toll house.
+    - id: pawnshop
+      title: The pawnshop
+      icon: gold-bar
+      read_aloud:
+        - Flat irons and Sunday boots climb to the ceiling. You are shown into a booth like a confessional.
+        - A hatch opens, four inches high. Behind it are one eye and a pair of scales.
+      text:
+        - >-
+          The booths hide customers from the broker, who has written to warn {client.surname} and not dared post
+          it.
+        - >-
+          The broker dealt with the thief through a hatch, and has put it all in a letter in case of accidents.
+      who: [clerk]
+      learn:
+        - "{twist.sign}"
+      evidence:
+        - name: drink
+          clues:
+            drinks: >-
+              The broker's letter has the customer draining the customary gin and asking for more. The thief drinks.
+            teetotal: >-
+              The broker's letter has the customer refusing the gin that seals a bargain, and losing the deal
+              by it. The thief is teetotal.
+          paper:
+            drinks: I passed the usual gin through the hatch. The glass came back empty, and then came back again.
+            teetotal: >-
+              I passed the usual gin through the hatch and said no glass, no bargain. They gagged at the smell,
+              and let the bargain go.
+        - name: back slang
+          clues:
+            speaks it: The broker's letter has the customer haggling in fluent back slang. The thief speaks it.
+            does not: >-
+              The broker's letter has the customer sitting still through a warning of police, shouted in back
+              slang. The thief does not speak it.
+          paper:
+            speaks it: They haggled in back slang, all yenneps and dunops, faster than I can myself.
+            does not: >-
+              My boy shouted esclop, which is police in our back slang, and every booth emptied but that one.
+              They asked me what it meant.
+          known:
+            pawnshop: "The broker knows the trustees of old: {these} can talk back slang, and the rest never learned."
+            wake: When the toast is given in back slang, {these} answer it, and the other trustees need it explained.
+      rolls:
+        - skill: Contacts
+          difficulty: 1
+          text: to be vouched for
+          success: The broker adds one suspect's secret.
+          cost: You must leave something dear in pledge.
+        - skill: Burglary
+          difficulty: 1
+          text: to get behind the hatch
+          success: You find the thief's deposit, a boost for the reveal.
+          cost: A spring gun peppers you for 2 stress.
+      leads:
+        - to: station
+          text:
+            - The customer bought a set of mourning and a railway guide.
+            - The customer asked the fare for a corpse to Brookwood.
+        - to: yard
+          text: The customer asked where a barrow might be had.
+    - id: station
+      title: The Necropolis station
+      icon: steam-locomotive
+      hours: 3
+      read_aloud:
+        - >-
+          Eighty coffins wait on the platform, sorted into first, second and third class. Each has a single ticket.
+        - >-
+          The black train stands with its blinds down. A steam lift raises coffins from the street, two at a time.
+      text:
+        - The gold is in one of these, and opening the wrong one is a felony.
+        - A heavily veiled mourner booked the gold in, and the night clerk has shuffled the papers.
+      who: [undertaker, singer]
+      learn:
+        - - The mourner means to meet the coffin at the far end, and holds the only receipt.
+          - One coffin made the lift groan, but the porters disagree about which.
+      evidence:
+        - name: tobacco
+          clues:
+            smokes: >-
+              The mourner waited alone in a swept room, and left three cigarette ends and a scorched scrap of
+              veil. The thief smokes.
+            never smokes: >-
+              The mourner stood an hour in the rain sooner than share the waiting room with one pipe. The thief
+              cannot bear tobacco.
+        - name: worship
+          clues:
+            church: >-
+              Asked which end of the cemetery, the mourner said the Anglican, and gave the chaplain every response
+              by heart. The thief is church.
+            chapel: >-
+              The mourner was lost in the chaplain's Prayer Book, but sang a Methodist hymn right through. The
+              thief is chapel.
+          known:
+            station: "The company has buried kin of every trustee: {these} are church, and the rest chapel."
+            wake: The trustees sit by creed, with {these} on the church side and the rest on the chapel side.
+      rolls:
+        - skill: Physique
+          difficulty: 1
+          text: to heft coffins until one is too heavy
+          success: You find the gold, though not yet its owner.
+          cost: You drop a magistrate, and the porters send for help.
+        - skill: Deceive
+          difficulty: 1
+          text: to pass as bereaved
+          success: The clerk will hold the train ten minutes.
+          cost: You are put in charge of a real widow.
+      leads:
+        - to: bridge
+          text: The porter says that the coffin came dented from a spill on the bridge.
+        - to: yard
+          text: The lift man remembers the name painted on the barrow.
+    - id: bridge
+      title: The old toll house
+      icon: bridge
+      hours: 4
+      read_aloud:
+        - >-
+          A dozen people are on their knees in the roadway, sieving the gutter. They all say that they have lost
+          a button.
+        - The bridge is empty but for a coffee stall, whose owner has a new hat.
+      text:
+        - A bag burst here, and the thief crawled under the toll gate after the coins.
+        - The barrow tipped here, and the thief dived through a thorn fence after a rolling bag.
+      learn:
+        - - Thirty sovereigns are loose in Lambeth, and the gangs will soon hear.
+          - The stall keeper was paid a sovereign to look at the river, and did.
+      evidence:
+        - name: hair
+          clues:
+            dark: >-
+              Where the thief went after the gold, a fresh tuft of hair is caught with a thread of coffin lining.
+              It is dark, so the thief is dark-haired.
+            fair: >-
+              Where the thief went after the gold, a fresh tuft of hair is caught with a thread of coffin lining.
+              It is fair, so the thief is fair-haired.
+      rolls:
+        - skill: Notice
+          difficulty: 1
+          text: to search ahead of the crowd
+          success: You find a burst bag, a boost for the reveal.
+          cost: A gang's spy sees all that you see.
+        - skill: Rapport
+          difficulty: 1
+          text: to get the coins handed back
+          success: The gangs grant another hour.
+          cost: The finders scatter, and the countdown moves on.
+      leads:
+        - to: pawnshop
+          text: A pawn ticket fell out with the coins.
+    - id: reveal
+      title: [The graveside, The reading of the will]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - Three gangs stand bareheaded in the grey light. Room has been left in the coffin for one.
+        - The trustees sit on a bench with the gangs behind them. A pair of knitting needles stops.
+      who: [client, captain]
+      rolls:
+        - setup: >-
+            Once the clues are out, {culprit.surname} offers the railway receipt in return for a head start. The
+            harder task is to keep {culprit.them} alive.
+          skill: Rapport
+          difficulty: 2
+          text: to talk the gangs out of a killing
+          success: The truce is sworn again.
+          cost: They agree, if the Society stands surety.
+        - setup: >-
+            {culprit.surname} denies it until the last clue, then begs the investigators to make an arrest, since
+            a cell is the only safe place.
+          skill: Will
+          difficulty: 2
+          text: to stand between the thief and the razors
+          success: The front rank looks away first.
+          cost: You hold the line and take 3 stress.
+
+  endings:
+    - title: Justice served
+      text:
+        - The gold comes home, and {culprit} is handed to the police on some safer charge. {twist.after}
+        - "{culprit} is put on a ship with one shirt, and the truce holds. {twist.after}"
+    - title: A deal in the shadows
+      text:
+        - The gold is found by a miracle, and {culprit.surname} keeps one bag and owes one favour.
+        - "{culprit.surname} leaves London in the coffin, breathing through a straw."
+    - title: The wrong culprit
+      text:
+        - >-
+          {scapegoat} disappears, the gold does not return, and the gangs begin to wonder about the detectives.
+        - The gangs take {scapegoat} for a walk by the river, and the peace lasts a week.
+    - title: A mystery unsolved
+      text:
+        - "{parish} burns for three nights, and an aunt is quietly dug up at Brookwood."
+        - The war fills nineteen real coffins by Christmas.
+
+  stakes:
+    - stake: You were born in {parish}, and remember the last war.
+      moment: An old neighbour opens a door to {name} that is shut to the rest.
+    - stake: "{client} once hid you for a month and has never mentioned it."
+      moment: She asks {name} to speak for her when her voice fails.
+    - stake: Something of yours was in that coffin, as a pledge.
+      moment: "{name} spots the pledge in the pawnshop window."
+    - stake: "{captain} has sworn to break your jaw."
+      moment: Let {name} face him down in front of his men.
+    - stake: "{friend} is your cousin, though the family denies it."
+      moment: "{friend.surname} runs to {name} for protection."
+    - stake: You help at a free clinic that stands between two gangs' streets.
+      moment: A wounded lookout will talk only to {name}.
+    - stake: "{rival} holds a note of hand that you cannot pay."
+      moment: "{rival.surname} offers to tear it up if {name} will look elsewhere."
+    - stake: You drafted the truce, as a favour, nine years ago.
+      moment: "{name} recalls a clause that buys one more hour."
+
+  handouts:
+    - kind: notice
+      title: A notice on a gate
+      scene: yard
+      heading:
+        - Five Shillings Reward
+        - To Whoever Had My Barrow
+      text:
+        - - Taken by night from this yard and brought back RUINED, one barrow, green.
+          - Some person took number 41 without asking, and loaded it past all reason.
+        - "{paper}"
+        - - I am a patient man but I know people who are not.
+          - No questions asked, beyond the obvious.
+      signed: The Proprietor
+    - kind: letter
+      title: The pawnbroker's letter
+      scene: pawnshop
+      heading: To Mrs {client.surname}, by hand
+      text:
+        - - >-
+            Madam, someone came to my end booth on Monday for tools, and asked what I would give for sovereigns
+            by the stone.
+          - >-
+            Madam, I swear I did not know whose gold was meant when a whisper in my end booth asked about melting
+            some.
+        - "{paper}"
+        - - I saw no face. That is what the booths are for.
+          - Please remember that I told you first.
+      signed: A friend to all parties
+
+  fights:
+    - name: Somebody cannot wait
+      scene: yard
+      place: The barrow yard
+      leader: prizefighter
+      followers: razor-boy
+      part: captain
+      read_aloud: >-
+        Barrows are being wheeled across the gate. {captain.surname} has decided that the detectives know where
+        the gold is.
+      goal: Put him down without a death, which would end the truce.
+      success: His gang keeps the peace until dawn, out of shame.
+      failure: He beats a name out of you, any name, and the countdown moves on.
+      concession: Let one of his boys come with you everywhere.
+      boosts:
+        - name: A line of barrows
+          skill: Physique
+          text: Push the end one, and they all go.
+        - name: The yard's goose
+          skill: Provoke
+          text: It needs only to be pointed.
+    - name: Finders keepers
+      scene: pawnshop
+      place: The pawnshop
+      leader: cracksman
+      followers: dock-bully
+      role: A freelance from over the river
+      wants: to reach the gold before its owners do.
+      quote: It is not stealing if it is stolen already.
+      read_aloud: Plaster sifts down, and then a boot comes through the ceiling. Others are coming in by the door.
+      goal: Stop them from carrying off the pawnbroker.
+      success: All three gangs hear that you stood up for the parish.
+      failure: They take the broker and leave the letter, and the countdown moves on.
+      concession: Tell them what you know, and race them.
+      boosts:
+        - name: Unredeemed pledges
+          skill: Notice
+          text: There is a harpoon among the umbrellas.
+        - name: The booths
+          skill: Stealth
+          text: Six little doors, all of which bolt.

@@ -1,0 +1,651 @@
+- id: dead-client
+  name: The Client Is Dead
+  text: A ghost hires the Society to prove that the accident was murder, before the funeral.
+  icon: ghost
+  case: supernatural encounter
+  faction: yard
+  tags: [undead]
+  title:
+    - The Client Is Dead
+    - Misadventure
+    - Instructions from the Deceased
+
+  details:
+    home: [Laurel Bank, The Cedars, Balaclava Lodge, Holly Grange]
+    trade: [pickle, mustard, soap, biscuit]
+    how:
+      - id: stairs
+        text: stretched a cord across the tower stairs and rang the fire bell
+        fall: a fall on the tower stairs
+        sign: Two fresh screw holes face each other across the top step of the tower stairs.
+      - id: rail
+        text: unbolted the tower's balcony rail and called softly from the lawn
+        fall: a fall from the tower balcony
+        sign: The balcony rail did not break; its bolts are standing in a row on the ledge.
+      - id: lift
+        text: sent the tower's lift to the cellar and wedged its gate open in the dark
+        fall: a fall down the tower's lift shaft
+        sign: The safety catch of the lift gate has been held back with a whittled peg.
+    twist:
+      - id: liar
+        text: >-
+          The ghost is hiding something: {ghost.they} had gone up that night to fetch poison for the whole dinner
+          table.
+        sign: >-
+          The household's order book shows that the deceased bought a pound of arsenic, and had asked to mix the
+          punch in person.
+        after: The ghost is called away, downwards, sooner than expected.
+      - id: kind
+        text: The new will that everyone dreaded forgives them all, and is hidden in the barometer.
+        sign: >-
+          The cook witnessed a new will, over which the deceased wept, and saw it carried towards the barometer.
+        after: Then the barometer is opened, and the will read aloud.
+      - id: stay
+        text: The ghost has learned that an avenged spirit must move on, and has begun to hinder the case.
+        sign: Frost on the latch shows that the ghost has been here ahead of you, trying to hide things.
+        after: The ghost, offered the light, asks for another week.
+
+  cast:
+    - id: ghost
+      role: The deceased
+      icon: ghost
+      skills: [Provoke, Notice, Will]
+      appearance:
+        - "{They} {wears|wear} a dressing gown and {hovers|hover} an inch above {their} slippers."
+        - "{Their} head sits at a new angle, and {they} {keeps|keep} straightening it."
+      wants:
+        - an itemised account of your expenses.
+        - somebody hanged by Friday.
+      secret:
+        - "{They} cannot leave the grounds or lift more than a feather."
+        - "{They} {is|are} badly frightened of the funeral."
+      quote:
+        - I have never had an accident in my life.
+        - I did not see who. I was busy falling.
+    - id: inspector
+      role: The inspector who closed the case
+      icon: police-badge
+      skills: [Investigate, Will, Fight]
+      gender: male
+      appearance:
+        - He looks carefully at every part of the room but one.
+        - He has kept his overcoat on, and blames the draught.
+      wants:
+        - his report left as it is.
+        - evidence from someone with a pulse.
+      secret:
+        - He sees the ghost perfectly well.
+        - His superintendent is named in the will.
+      quote:
+        - The deceased is not a competent witness.
+        - I heard nothing, and it was very rude.
+
+  suspects:
+    - id: nephew
+      role: The heir
+      icon: cash
+      skills: [Contacts, Deceive, Rapport]
+      appearance:
+        - "{They} {paces|pace} out the rooms when {they} {thinks|think} nobody is looking."
+        - "{Their} mourning still has the shop ticket on it."
+      wants:
+        - the house sold by spring.
+        - to sleep with the lamp lit.
+      secret:
+        - "{They} {writes|write} tender verse as Amaryllis."
+        - "{They} {has|have} already sold the piano."
+      quote:
+        - Is it in the room now? Is it looking at me?
+        - One had hoped that death would be a rest for all of us.
+      motives:
+        - text: "{They} {was|were} to be sent to manage the works in Hull."
+          guilt: "{They} had been to Hull, and the ticket was for Monday."
+        - text: The deceased forbade {their} marriage.
+          guilt: The other party had agreed to wait until Michaelmas and not a day more.
+    - id: nurse
+      role: The nurse
+      icon: medicines
+      skills: [Notice, Lore, Will]
+      appearance:
+        - "{They} still {measures|measure} out the evening drops."
+        - "{They} {says|say} we when {they} {means|mean} you."
+      wants:
+        - a reference, from beyond if need be.
+        - a whole night without a bell.
+      secret:
+        - "{They} watered the medicine, and it did the patient good."
+        - "{They} {was|were} trained as a horse doctor."
+      quote:
+        - We are looking very pale today.
+        - Eight years, and never a thank you until the séance.
+      motives:
+        - text: "{Their} legacy of £1,000 was about to be struck out."
+          guilt: It was to go for the crime of a cold hot-water bottle.
+        - text: The deceased had found out how {their} last patient died.
+          guilt: The cutting was kept under the pillow, and brought out whenever {they} asked for an evening off.
+    - id: solicitor
+      role: The family solicitor
+      icon: quill-ink
+      skills: [Lore, Deceive, Resources]
+      appearance:
+        - "{They} {ties|tie} and {unties|untie} a length of pink tape."
+        - "{They} {notes|note} the time at the start of every conversation."
+      wants:
+        - to know whether a ghost can alter a will.
+        - the deed boxes left locked.
+      secret:
+        - "{They} {is|are} still charging the deceased for consultations."
+        - "{They} lost the title deeds on an omnibus."
+      quote:
+        - My late client, if my late client will let me finish.
+        - Death is generally held to be final.
+      motives:
+        - text: The deceased had asked to see the trust accounts.
+          guilt: The trust had been a villa in Menton for some years.
+        - text: The deceased was moving the estate to another firm.
+          guilt: It was {their} only client, and thirty years of insults would have gone for nothing.
+    - id: medium
+      role: The resident medium
+      icon: crystal-ball
+      skills: [Deceive, Rapport, Notice]
+      appearance:
+        - "{They} {trails|trail} scarves, and {jumps|jump} at every creak."
+        - "{They} {keeps|keep} {their} back to the wall and {their} eyes shut."
+      wants:
+        - to leave this house at once.
+        - the credit for the apparition.
+      secret:
+        - "{They} had never seen a real ghost until Tuesday."
+        - "{Their} spirit guide is a length of muslin."
+      quote:
+        - They are not supposed to answer back.
+        - I sense a presence. It is standing on my foot.
+      motives:
+        - text: The deceased had found {their} trick wires, and sent for the police.
+          guilt: "{They} had been quite sure that the dead tell no tales."
+        - text: The deceased had promised {them} a temple, payable on death.
+          guilt: "{They} had foretold the date in print, and it was getting close."
+    - id: manager
+      role: The works manager
+      icon: factory
+      skills: [Crafts, Provoke, Physique]
+      appearance:
+        - A smell of the factory follows {them} from room to room.
+        - "{They} {stands|stand} to attention whenever the room turns cold."
+      wants:
+        - the secret recipe, which died with its owner.
+        - Friday's wages signed for.
+      secret:
+        - "{They} cannot abide the product."
+        - "{They} {has|have} been meeting a competitor in a Turkish bath."
+      quote:
+        - The works closed for two minutes. It was stopped from our pay.
+        - I still get memoranda. On the mirror.
+      motives:
+        - text: A partnership promised for twenty years had just been refused.
+          guilt: The deceased had laughed, and offered {them} a clock.
+        - text: The deceased meant to shut the works and turn off six hundred hands.
+          guilt: "{They} knew all six hundred by name, and did the sum."
+
+  premise:
+    - >-
+      {ghost}, the {trade} millionaire, died on Monday of {how.fall}. The Yard says accident; the deceased disagrees,
+      and has engaged the Society.
+    - >-
+      The Society's new client is {ghost} of {home}, who made a fortune in {trade} and has been dead three days.
+      The funeral is at nine, and will end the consultation.
+  truth:
+    - - "{culprit} is the murderer, and has had to sit through dinner with the victim ever since."
+      - It was no accident, and the killer is {culprit}.
+    - "{guilt}"
+    - - On Monday at midnight {culprit.they} {how}.
+      - The victim saw nothing, because {culprit.they} {how}.
+    - - >-
+        Since the haunting began, {culprit.they} {culprit.has|have} hidden the tools in the glasshouse and tried
+        to have the ghost laid.
+      - "{culprit.They} had not reckoned on a ghost, and went to the sexton by night to hurry the burial."
+    - "{twist}"
+  start:
+    - >-
+      Open with the client showing the investigators into the parlour, through the door, and pointing out the
+      body.
+    - >-
+      Open with a letter of engagement writing itself in the frost on the Society's window, and haggling over
+      the fee.
+  countdown:
+    - title: The ghost thins
+      text:
+        - The client's feet have gone.
+        - The client begins to forget the names of things.
+    - title: The house turns cold
+      text:
+        - The pipes burst, and the servants give notice together.
+        - The ghost's temper starts to throw the furniture.
+    - title: The lid is screwed down
+      text:
+        - The ghost can now only knock.
+        - The undertakers come early, and the voice sinks to a whisper.
+    - title: The funeral
+      text:
+        - Earth falls on the lid, and the client is gone.
+        - The household scatters from the graveside, with its luggage.
+  complications:
+    - The ghost takes a dislike to {suspect}, and swears to having seen what it did not.
+    - A bishop's exorcist arrives, sent for by nobody who will admit it.
+    - The ghost borrows an investigator's body to eat a last supper.
+    - An older ghost complains of the noise.
+
+  scenes:
+    - id: tower
+      title: The tower
+      icon: stone-tower
+      read_aloud:
+        - >-
+          Your breath smokes on the landing. A chalk outline lies far below, and its owner says that it is not
+          a good likeness.
+        - >-
+          Every mirror in the house is covered, and every clock stopped. A voice at your ear tells you to wipe
+          your feet.
+      text:
+        - The servants sleep over the stables, so just {count} people were in the locked house that night.
+        - Monday's {count} house guests are all still here, since nobody dares miss the will.
+      who: [ghost, inspector]
+      learn:
+        - "{how.sign}"
+        - - The ghost remembers lying below while someone came and searched the dressing gown.
+          - The ghost lay a minute dying, face down, and heard the killer tidy up.
+      evidence:
+        - name: stick
+          clues:
+            carried: >-
+              The last thing that the victim felt was a prod from a ferrule, and it left a round bruise. The house
+              has no spare sticks, so the killer carries one.
+            none: >-
+              The victim heard the killer run down the last flight and vault the banister. Nobody who needs a
+              stick did that.
+        - name: bedroom
+          clues:
+            east wing: >-
+              The dying victim heard the killer leave by the baize door, which leads only to the east wing, and
+              a bed creak. The killer sleeps there.
+            west wing: >-
+              The dying victim heard the killer leave through the bead curtain, which leads only to the west wing,
+              and a bed creak. The killer sleeps there.
+          known:
+            tower: "The ghost allotted the bedrooms: {these} in the east wing, and the rest in the west."
+            kitchen: The bell board shows {these} sleeping in the east wing, and the other suspects in the west.
+      rolls:
+        - skill: Will
+          difficulty: 1
+          text: to let the ghost show you the fall
+          success: You can describe it so that the inspector doubts his report.
+          cost: You feel the landing, for 2 stress.
+        - skill: Investigate
+          difficulty: 1
+          text: to go over what the Yard missed
+          success: The inspector lends you a constable, unofficially.
+          cost: He takes offence, and the countdown moves on.
+      leads:
+        - to: kitchen
+          text:
+            - The cook gave notice on Tuesday, and will not say why.
+            - Somebody was in the kitchen that night, after the fall.
+        - to: church
+          text:
+            - The funeral has been brought forward, and nobody admits to asking.
+            - The sexton has new boots, and has dug the grave early.
+        - to: glasshouse
+          text: The tools for the job came from the gardener's bench.
+    - id: kitchen
+      title: The kitchen
+      icon: cooking-pot
+      read_aloud:
+        - >-
+          Funeral hams cover every surface. The cook has drawn a ring of salt round the range and is working inside
+          it.
+        - This is the one warm room in the house. The servants stop talking, and look at the air behind you.
+      text:
+        - The killer came down afterwards to steady shaken nerves, and the cook found the leavings.
+        - The cook has put what she knows into her notice, which nobody has opened.
+      who: [nurse, manager]
+      learn:
+        - "{twist.sign}"
+      evidence:
+        - name: drink
+          clues:
+            drinks: >-
+              The cook's notice says that whoever came down after the fall finished her cooking brandy. The killer
+              drinks.
+            teetotal: >-
+              The cook's notice says that whoever came down, badly shaken, moved the brandy aside to get at the
+              cocoa. The killer is teetotal.
+          paper:
+            drinks: They had finished my cooking brandy, a good half pint, straight from the bottle.
+            teetotal: >-
+              They had been shaking so as to spill everything, yet they moved the brandy aside, still sealed,
+              and made cocoa.
+        - name: diet
+          clues:
+            vegetarian: >-
+              The cook's notice says that the midnight visitor ate the crust of a pie and picked out all the meat.
+              The killer is a vegetarian.
+            eats meat: >-
+              The cook's notice says that the midnight visitor ate the cold beef to the bone. The killer is no
+              vegetarian.
+          paper:
+            vegetarian: >-
+              They had eaten the crust off my veal pie and left every scrap of meat on the side, with the jelly
+              scraped off.
+            eats meat: They had eaten my cold beef down to the bone, with the nut cutlets sitting there untouched.
+          known:
+            kitchen: The cook makes nut cutlets for {these}, who touch no meat; the other suspects do.
+            tower: The ghost sneers that {these} are vegetarians, while the rest eat their host out of beef.
+      rolls:
+        - skill: Rapport
+          difficulty: 0
+          text: to be given a seat at the servants' table
+          success: You hear one suspect's secret.
+          cost: The ghost interrupts, and the maids bolt.
+        - skill: Lore
+          difficulty: 1
+          text: to improve the cook's ring of salt
+          success: You have one room where the ghost cannot listen.
+          cost: You shut the client in the pantry for an hour.
+      leads:
+        - to: church
+          text:
+            - The boot boy saw a lantern go to the churchyard on Wednesday.
+            - Churchyard clay was on the scullery mat.
+        - to: study
+          text: The killer left a smear of sealing wax from the study.
+    - id: church
+      title: The churchyard
+      icon: graveyard
+      read_aloud:
+        - >-
+          The grave is dug already, and a good deal deeper than usual. The sexton is sitting in it with his supper.
+        - Fog lies between the tombs. Several of the residents have come up to see who is moving in.
+      text:
+        - A cloaked caller paid the sexton to bury the coffin early, face down.
+        - The sexton was paid through the lych-gate, in the dark, and has confessed it to the vicar on paper.
+      who: [medium]
+      learn:
+        - - >-
+            The caller wanted iron nails and salt in the coffin, so the killer fears what the ghost may remember.
+          - The caller asked how much the dead can see behind them.
+      evidence:
+        - name: height
+          clues:
+            tall: >-
+              The sexton writes that the caller talked to him over the top of a wall five and a half feet high.
+              The killer is tall.
+            short: >-
+              The sexton writes that the caller was wholly hidden by a wall five and a half feet high, hat and
+              all. The killer is short.
+          paper:
+            tall: >-
+              We spoke at the north wall, which is five foot six, and the party looked over it at me with their
+              chin to spare.
+            short: >-
+              We spoke at the north wall, which is five foot six, and I never saw so much as the party's hat,
+              though they were standing up.
+        - name: the ghost
+          clues:
+            sees it: >-
+              The sexton writes that the caller complained of the ghost's staring. The killer is one of those
+              who can see it.
+            only hears it: >-
+              The sexton writes that the caller begged to know what the ghost looks like. The killer is one of
+              those who only hear it.
+          paper:
+            sees it: They said they could not stand another day of being looked at by it, in that dressing gown.
+            only hears it: >-
+              They said the worst was hearing it and never seeing where it was, and asked me what such things
+              look like.
+          known:
+            church: >-
+              The vicar, who has called on them all, says that {these} can see the ghost and the other suspects
+              only hear it.
+            tower: When the ghost pulls a face, {these} flinch; the other suspects can hear it but see nothing.
+      rolls:
+        - skill: Provoke
+          difficulty: 0
+          text: to shame the sexton
+          success: He will lose his spade until noon.
+          cost: He rings the bell for help, and the countdown moves on.
+        - skill: Will
+          difficulty: 1
+          text: to question the older dead
+          success: One of them knows a suspect's secret.
+          cost: One follows you home.
+      leads:
+        - to: glasshouse
+          text:
+            - The money came in a seed packet from the glasshouse.
+            - The caller left by the path to the glasshouse.
+        - to: kitchen
+          text: The caller brought a bag of the cook's own salt.
+        - to: study
+          text: The coins were in a wrapper from the study safe.
+    - id: glasshouse
+      title: The glasshouse
+      icon: greenhouse
+      hours: 3
+      read_aloud:
+        - >-
+          Palms press against the dripping glass. Wherever your client has passed, the orchids are black with
+          frost.
+        - The heat wraps round you like a flannel. One pot in a long row has been planted upside down.
+      text:
+        - The killer buried the tools in a pot here.
+        - The gardener's tools came back on Monday night, to the wrong hooks.
+      who: [nephew, solicitor]
+      learn:
+        - - The tools fit the marks in the tower, which is proof of murder that even the Yard must take.
+          - With the tools lies a timetable of the victim's nightly habits, in block capitals.
+      evidence:
+        - name: nails
+          clues:
+            bitten: >-
+              The killer dug in the potting clay bare-handed, leaving ten blunt dents with no trace of a nail.
+              The killer's nails are bitten.
+            long: >-
+              The killer dug in the potting clay bare-handed, leaving ten deep, sharp crescents. The killer's
+              nails are long.
+        - name: the primulas
+          clues:
+            get a rash: >-
+              The killer went the long way, through the cacti, sooner than brush the primulas. The killer is one
+              of those to whom they give a rash.
+            unharmed: >-
+              The killer carried six primulas aside in bare arms, and no one in the house has had a rash this
+              week. They do not affect the killer.
+          known:
+            glasshouse: >-
+              The gardener knows that primulas bring {these} out in a week-long rash, and spare the other suspects.
+            kitchen: The cook keeps a lotion for {these}, who get a rash from primulas; the other suspects never
+              do.
+      rolls:
+        - skill: Notice
+          difficulty: 1
+          text: to find the right pot
+          success: The tools are a boost for the reveal.
+          cost: You empty forty first, and the countdown moves on.
+        - skill: Crafts
+          difficulty: 1
+          text: to match the tools to the marks
+          success: The inspector reopens his notebook.
+          cost: A pane comes down on you, for 2 stress.
+      leads:
+        - to: study
+          text: The key of the study is buried with the tools.
+        - to: kitchen
+          text: Muddy marks go from here to the kitchen door.
+    - id: study
+      title: The study
+      icon: bookshelf
+      hours: 4
+      read_aloud:
+        - A portrait of your client glares down over the desk. The original takes up the same pose beneath it.
+        - Ledgers go back forty years, and every candle end is in them. The blotter has been turned over.
+      text:
+        - The killer took the key from the body and searched here for a new will.
+        - The killer spent an hour here after the murder, reading.
+      learn:
+        - - A black book lists what the deceased held over each suspect.
+          - The diary gives every suspect's motive, with relish.
+      evidence:
+        - name: spectacles
+          clues:
+            worn: >-
+              A tiny hinge screw lies in the rifled drawer, and the victim never wore glasses. The killer wears
+              spectacles.
+            not worn: >-
+              The killer dozed face down on the fresh blotter, and left the print of a brow and nose with no frames.
+              The killer wears no spectacles.
+      rolls:
+        - skill: Burglary
+          difficulty: 1
+          text: to open the safe, whose number the ghost forgets
+          success: It holds one suspect's secret.
+          cost: The ghost's advice costs you an hour.
+        - skill: Rapport
+          difficulty: 2
+          text: to get the ghost to admit a fault
+          success: It will keep its temper at the reveal.
+          cost: Every book leaves the shelves, for 2 stress.
+      leads:
+        - to: church
+          text: The address of the sexton has been torn from the parish magazine.
+    - id: reveal
+      title: [The funeral breakfast, Round the coffin]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          A place has been laid at the head of the table, and frost is forming on the spoon. The hearse is at
+          the door.
+        - The household stands round the open coffin. Its occupant stands there too, with folded arms.
+      who: [ghost, inspector]
+      rolls:
+        - setup: >-
+            When the clues are laid out, {culprit.surname} rounds on the ghost and says everything at last. The
+            ghost then tries to drop the chandelier.
+          skill: Will
+          difficulty: 2
+          text: to hold the ghost back from revenge
+          success: It settles for the law.
+          cost: You stand in the way, and take 3 stress.
+        - setup: >-
+            {culprit.surname} points out that the dead cannot testify. The clues can, and the inspector is listening.
+          skill: Investigate
+          difficulty: 2
+          text: to put the case without citing a ghost
+          success: The inspector makes the arrest.
+          cost: He needs a confession too.
+
+  endings:
+    - title: Justice served
+      text:
+        - "{culprit} is arrested in the second carriage of the procession. {twist.after}"
+        - The Yard amends one word of its report, and takes {culprit} away. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - "{culprit.surname} stays free, on condition of living at {home} with the victim."
+        - The Society tells its client that it was an accident after all, and {culprit.surname} pays the fee.
+    - title: The wrong culprit
+      text:
+        - The ghost haunts {scapegoat} for thirty years, with growing doubts.
+        - "{scapegoat} is hanged, and turns up at the Society next evening with a complaint."
+    - title: A mystery unsolved
+      text:
+        - "{home} is let cheaply, and never for long."
+        - The client goes under the turf protesting, and the bill is never paid.
+
+  stakes:
+    - stake: "{ghost} paid for your schooling, and never let you forget it."
+      moment: The ghost asks {name}, gruffly, whether anyone is sorry.
+    - stake: You were asked to dine here on Monday, and made an excuse.
+      moment: "{name} still has the invitation, with an odd postscript."
+    - stake: There is someone dead to whom you badly want a message taken.
+      moment: The ghost will carry it, if {name} keeps one promise.
+    - stake: You have said in public that there are no ghosts.
+      moment: "{name} is the only witness whom the inspector will believe."
+    - stake: "{friend} nursed you through a fever."
+      moment: "{friend.surname} comes to {name}'s door at night, too frightened to sleep."
+    - stake: Your mother worked thirty years in the {trade} factory.
+      moment: The servants treat {name} as one of their own.
+    - stake: "{rival} once spread a story that cost you an engagement."
+      moment: The ghost offers {name} the truth about that story.
+    - stake: "{inspector} was once your friend, and this report will finish him."
+      moment: "{name} can find him a way to change his mind with honour."
+
+  handouts:
+    - kind: letter
+      title: The cook's notice
+      scene: kitchen
+      heading: To whoever is master now
+      text:
+        - - I wish to leave at the month. It is not the ghost, who is no worse than before.
+          - Please take this as my notice. I can work for the dead but not for a murderer.
+        - >-
+          Somebody from upstairs was in my kitchen on Monday night, after the fall and before the alarm was given.
+        - "{paper}"
+        - - And they did not wash up.
+          - I say a person who can do that has something on their mind.
+      signed: Cook
+    - kind: letter
+      title: The sexton's letter
+      scene: church
+      heading: To the Vicar
+      text:
+        - - Reverend Sir, I have took five pounds to put a certain coffin down early and it is on my conscience.
+          - Reverend Sir, a party in a cloak came Wednesday night about the burying, and I did wrong to listen.
+        - "{paper}"
+        - - It was all in whispers so I cannot say who.
+          - I would give the money back only it is boots now.
+      signed: Your Sexton
+
+  fights:
+    - name: Early collection
+      scene: church
+      place: The churchyard
+      leader: rogue-anatomist
+      followers: resurrection-man
+      role: A collector of haunted corpses
+      wants: the client's body, while it is still in use.
+      quote: A subject that can tell me where it hurts!
+      read_aloud: >-
+        A cart with muffled wheels stands at the gate. Its owners have come to measure the grave, and want no
+        witnesses.
+      goal: Drive them off before they try the house.
+      success: The anatomist's opinion of the injuries is a boost for the reveal.
+      failure: They get as far as the coffin, and the countdown moves on.
+      concession: Promise them the body for one night, after the verdict.
+      boosts:
+        - name: The open grave
+          skill: Deceive
+          text: It is nine feet deep and hard to see.
+        - name: The older dead
+          skill: Will
+          text: They will rise for anyone who asks nicely.
+    - name: Moved along
+      scene: kitchen
+      place: The kitchen
+      leader: crooked-inspector
+      followers: bought-constable
+      role: The superintendent who signed the report
+      wants: the cook's notice in the range.
+      quote: It was an accident. So might this be.
+      read_aloud: Boots come down the area steps. The Yard has had a complaint of trespass, from nobody in particular.
+      goal: Keep the cook and her letter in the house.
+      success: "{inspector.surname} is ashamed, and comes over to your side."
+      failure: You are put out at the gate, having read it, and must climb back in.
+      concession: Surrender the letter, and stay as mourners.
+      boosts:
+        - name: Your client
+          skill: Rapport
+          text: An icy hand down a collar works wonders.
+        - name: The funeral hams
+          skill: Physique
+          text: Each weighs a stone, and has a handle.

@@ -1,0 +1,658 @@
+- id: division-bell
+  name: The Division Bell
+  text: A Member of Parliament vanishes on the night that his Bill needs him.
+  icon: ringing-bell
+  case: political intrigue
+  faction: magnates
+  title:
+    - The Division Bell
+    - The Member Is Not in His Place
+    - A Majority of One
+
+  details:
+    bill:
+      - id: matches
+        text: Match Factories Bill
+        aim: ban the phosphorus that rots match workers' jaws
+      - id: boilers
+        text: Boiler Inspection Bill
+        aim: make owners answer for burst boilers
+      - id: smoke
+        text: Smoke Abatement Bill
+        aim: cap the chimneys that poison the East End
+    seat: [Bow and Bromley, West Salford, Mid Durham, Dundee]
+    how:
+      - id: carpet
+        text: had him carried out in a roll of carpet
+        sign: The hearthrug is gone, and two porters were tipped to take it for cleaning.
+      - id: chair
+        text: had him wheeled out in a bath chair, as an elderly peer
+        sign: Narrow wheel tracks cross the floor, and a peer has reported the theft of his bath chair.
+      - id: statue
+        text: had him crated and carried out as a bust of Mr Pitt
+        sign: A bust of Mr Pitt is hidden behind the curtain, and its packing case has gone.
+    twist:
+      - id: turncoat
+        text: "{victim.surname} had been bought, and meant to speak against his own Bill tonight."
+        sign: A page of tonight's speech fell from his pocket here, and it withdraws the Bill.
+        after: He has still to be persuaded which way to vote.
+      - id: clause
+        text: >-
+          A clause slipped in at the printer's would turn the Bill inside out, and only {victim.surname} has noticed.
+        sign: His copy of the Bill fell from his pocket here, with a new not ringed in red in clause nine.
+        after: He has five minutes to strike one word from clause nine.
+      - id: heart
+        text: >-
+          {victim.surname} has a weak heart, which the kidnapper does not know, and his drops are due at midnight.
+        sign: A bottle of heart drops fell from his pocket here, labelled, Without fail at midnight.
+        after: He makes the speech of his life, against medical advice.
+
+  cast:
+    - id: victim
+      role: The missing Member
+      icon: top-hat
+      offstage: true
+      gender: male
+    - id: client
+      role: The party whip
+      icon: whip
+      skills: [Contacts, Provoke, Deceive]
+      gender: male
+      appearance:
+        - He counts everyone who passes, including the waiters.
+        - He has a list in each hand and one in his hat.
+      wants:
+        - one more body in the lobby, warm if possible.
+        - the Opposition kept in ignorance.
+      secret:
+        - He has two Members locked in a bathroom himself.
+        - He privately hopes that the Bill will fail.
+      quote:
+        - I have carried men in on stretchers. I must have something to carry.
+        - Conscience is for people with a majority.
+    - id: talker
+      role: The Member keeping the debate alive
+      icon: public-speaker
+      skills: [Will, Lore, Rapport]
+      gender: male
+      appearance:
+        - He slips out between points of order, sucking a lemon.
+        - His voice has worn down to a creak.
+      wants: [something more to say., a chair.]
+      secret:
+        - He has not read the Bill.
+        - He is down to reciting his dogs' pedigrees.
+      quote:
+        - I have reached the Saxons. Do hurry.
+        - And this brings me to my ninetieth point.
+
+  suspects:
+    - id: secretary
+      role: The Member's secretary
+      icon: quill-ink
+      skills: [Notice, Lore, Deceive]
+      appearance:
+        - "{They} {carries|carry} his spare collar everywhere."
+        - "{They} {sorts|sort} your questions into urgent and other."
+      wants:
+        - the speech found, at least.
+        - a quarter's wages.
+      secret:
+        - "{They} {answers|answer} his constituents with a rubber stamp."
+        - "{They} {belongs|belong} to the other party."
+      quote:
+        - He is never late. I do not allow it.
+        - I wrote the part that makes people cry.
+      motives:
+        - text: "{They} wrote the whole Bill, and {is|are} not mentioned."
+          guilt: He had called {them} my typewriter in front of the Prime Minister.
+        - text: The owners have offered {them} £600 a year.
+          guilt: It was only for one evening, and {they} had been poor for so long.
+    - id: agent
+      role: The election agent
+      icon: vote
+      skills: [Contacts, Deceive, Provoke]
+      appearance:
+        - "{They} {shakes|shake} your hand and {asks|ask} where you are registered."
+        - "{Their} rosette has a different colour on the back."
+      wants:
+        - a good story for the local paper.
+        - the petty cash left out of this.
+      secret:
+        - Two hundred of {their} voters are in the churchyard.
+        - "{They} {has|have} a successor picked out."
+      quote:
+        - Kidnapped is worth a thousand votes. Dead is worth two.
+        - Principles are lovely. I have to hire the hall.
+      motives:
+        - text: The Bill will shut the biggest works in {seat}, and lose the seat.
+          guilt: "{They} had canvassed every street, and meant to save the man from himself."
+        - text: "{victim.surname} has learned how his election was won."
+          guilt: He meant to confess it to the House as soon as the Bill was through.
+    - id: organiser
+      role: The workers' leader
+      icon: fist
+      skills: [Provoke, Rapport, Will]
+      appearance:
+        - "{They} {has|have} a petition under one arm, as thick as a bolster."
+        - "{They} {speaks|speak} as if to the back of a yard."
+      wants:
+        - to get back to the crowd outside.
+        - a seat in the gallery.
+      secret:
+        - "{They} {dines|dine} with a duchess on Thursdays."
+        - The strike fund is empty.
+      quote:
+        - We walked here. Some of us will not see the next session.
+        - I have been told to be patient by experts.
+      motives:
+        - text: "{They} {calls|call} the Bill a sop that will kill the strike."
+          guilt: A defeat tonight would bring out every works in England, and {they} wanted that more.
+        - text: "{victim.surname} dropped the clause for widows' pensions."
+          guilt: "{They} had promised those widows, by name, and he had traded them over lunch."
+    - id: kin
+      role: The Member's wife
+      icon: pearl-necklace
+      skills: [Rapport, Resources, Notice]
+      gender: female
+      appearance:
+        - She has the mark of the Ladies' Gallery grille on her forehead.
+        - She is composed, and has shredded one glove.
+      wants:
+        - him home, with or without the Bill.
+        - the reporters sent away.
+      secret:
+        - She chains herself to things, under her maiden name.
+        - She has had him followed since June.
+      quote:
+        - I have been missing him for years. It is new to the rest of you.
+        - He has not had his dinner.
+      motives:
+        - text: Her whole fortune is in the works that the Bill would close.
+          guilt: He had not asked her, or even noticed whose money he was being noble with.
+        - text: She has had letters threatening his life if he speaks.
+          guilt: He had laughed at the letters, so she put him where he could not be shot.
+    - id: colleague
+      role: The Bill's seconder
+      icon: podium
+      skills: [Rapport, Deceive, Resources]
+      gender: male
+      appearance:
+        - He turns his better profile to whoever is taking notes.
+        - He grips your elbow as though you were a constituency.
+      wants:
+        - to be seen bearing up.
+        - the speech, in case he must give it.
+      secret:
+        - He has slept through every committee.
+        - He is engaged to an owner's daughter.
+      quote:
+        - My dearest friend. We have had our differences, all of them his.
+        - I seek nothing for myself at this time.
+      motives:
+        - text: Only one of the two can have the vacant place in the Cabinet.
+          guilt: A man who missed his own Bill would be a joke for life.
+        - text: The owners hold his debts.
+          guilt: They had bought up every bill he ever signed, and sent him the list with a date.
+
+  premise:
+    - >-
+      The {bill} would {bill.aim}, and tonight it will pass or fail by one vote. Its author, {victim}, has vanished
+      from inside the Houses of Parliament.
+    - >-
+      {victim}, Member for {seat}, went to his room at six and has not come out, nor is he in it. Without him
+      the {bill} dies when the debate ends.
+  truth:
+    - - The kidnapper is {culprit}, one of his own side.
+      - "{culprit} took him, and the factory owners are glad to keep him lost."
+    - "{guilt}"
+    - - "{culprit.They} left chloral in his tea, came back when he slept, and {how}."
+      - Once the drugged tea had worked, {culprit.they} {how}.
+    - - >-
+        He went by cab to a wharf and by boat back again, and lies in a loft of the Palace itself that only {culprit.surname}
+        can point out.
+      - After a false trail by cab and river, he was locked in one of the Palace's thousand rooms.
+    - "{twist}"
+  start:
+    - >-
+      Open with {client.surname} breaking down a door, to show the investigators a cup of tea and one boot.
+    - >-
+      Open in the gallery, as the Speaker calls {victim.surname}'s name three times and {talker.surname} rises
+      in desperation.
+  countdown:
+    - title: The dinner hour
+      text:
+        - The owners' Members come back from their clubs, in a body.
+        - A rumour goes round that he has run off with a dancer.
+    - title: The crowd stirs
+      text:
+        - Five thousand workers in Palace Yard hear that he has sold them.
+        - Mounted police form up across Whitehall.
+    - title: The voice fails
+      text:
+        - "{talker.surname} is warned for repetition, and begins to sway."
+        - The Opposition moves that the question be now put.
+    - title: The bell
+      text:
+        - Members have eight minutes to reach the lobby.
+        - The doors are locked, and the tellers begin to count.
+  complications:
+    - The Serjeant at Arms arrests an investigator for sitting on the wrong bench.
+    - "{suspect} is seen taking an envelope from an owner's man."
+    - A ransom note arrives from somebody who has only heard the rumour.
+    - An actor is found who looks rather like him, and the whip is tempted.
+
+  scenes:
+    - id: room
+      title: The Member's room
+      icon: desk-lamp
+      read_aloud:
+        - >-
+          Blue books are stacked to the Gothic ceiling. A cup lies on its side, and tea is still dripping on to
+          the petition.
+        - The room is the size of a confessional, with more carving. His hat is on the peg.
+      text:
+        - The policeman in the corridor passed only the {count} suspects before he went to supper.
+        - >-
+          Just {count} people knew that he would be here and not in the Library, and all are friends of the Bill.
+      who: [client, talker]
+      learn:
+        - "{how.sign}"
+        - - The dregs smell of chloral, enough to last until morning.
+          - The tea was drugged, by someone who took care not to overdo it.
+      evidence:
+        - name: hand
+          clues:
+            left: >-
+              The drugged pot was set down with its handle to the pourer's left, and the spoon on the left of
+              the saucer. The kidnapper is left-handed.
+            right: >-
+              The Member is left-handed and his tray is laid so, but the drugged pot was turned about to be poured
+              with the right. The kidnapper is right-handed.
+        - name: his diet
+          clues:
+            knew: >-
+              The tea was made with saccharin, which his doctor ordered only on Monday. The kidnapper had been
+              told of the diet.
+            did not know: >-
+              A first cup, drugged and sugared, stands untouched, for he gave up sugar on Monday. The kidnapper
+              had not heard of the diet.
+          known:
+            room: His diary for Monday says that he has given up sugar, and told only {these}.
+            shelter: >-
+              His regular cabman heard him grumble about giving up sugar to {these}, and says that he hid it from
+              the rest.
+      rolls:
+        - skill: Investigate
+          difficulty: 1
+          text: to search before the Serjeant seals the room
+          success: You find his notes, which give the debate another hour.
+          cost: You are ejected, and the countdown moves on.
+        - skill: Contacts
+          difficulty: 1
+          text: to get the run of the Palace
+          success: A doorkeeper lends you his badge.
+          cost: You must go everywhere with a very slow escort.
+      leads:
+        - to: shelter
+          text:
+            - A heavy load left Palace Yard by four-wheeler at half past six.
+            - The porters put their burden into a cab.
+        - to: club
+          text:
+            - A card from the owners' club has been used to measure the powder.
+            - The owners were drinking to victory before anyone knew that he was gone.
+        - to: wharf
+          text: A tide table on the floor has tonight's high water marked.
+    - id: shelter
+      title: The cabmen's shelter
+      icon: horse-head
+      read_aloud:
+        - >-
+          Thirteen cabmen are wedged round a table in a green hut. A notice forbids swearing, gambling and politics.
+        - The hut smells of wet capes and frying. Outside, one horse looks more tired than the rest.
+      text:
+        - The cabman has written out a complaint about his fare, who was wrapped in a travelling rug.
+        - The driver thought that he was moving furniture until it snored.
+      who: [agent, organiser]
+      learn:
+        - "{twist.sign}"
+        - - The cab has not been swept since it carried him.
+          - The load was thrown about a good deal in the cab.
+      evidence:
+        - name: tobacco
+          clues:
+            smokes: >-
+              The cabman's complaint says that the fare smoked all the way and burnt the cushion. The kidnapper
+              smokes.
+            never smokes: >-
+              The cabman's complaint says that the fare made him put out his pipe, outside and downwind. The kidnapper
+              cannot bear tobacco.
+          paper:
+            smokes: >-
+              The fare smoked cigarettes the whole way, through a gap in the rug, and has burnt my cushion in
+              two places.
+            never smokes: >-
+              The fare banged on the roof until I put my pipe out, and me outside in the wind, and was coughing
+              even then.
+        - name: upbringing
+          clues:
+            in London: >-
+              The complaint says that the fare knew every alley, and remembered them from childhood. The kidnapper
+              grew up in London.
+            in the country: >-
+              The complaint says that the fare spotted a loose shoe by ear, and spoke of a childhood on a farm.
+              The kidnapper grew up in the country.
+          paper:
+            in London: >-
+              I was directed in whispers down courts I never knew, and told they had bowled a hoop there before
+              I had a licence.
+            in the country: >-
+              I was told in a whisper my mare had a shoe loose, which she had, and that anyone raised on a farm
+              could hear it.
+          known:
+            shelter: "The cabmen can place anyone: {these} grew up in London, and the other suspects in the country."
+            room: The whip's notes on the Member's circle give {these} as London bred, and the rest as country
+              bred.
+      rolls:
+        - skill: Rapport
+          difficulty: 1
+          text: to be let into the shelter
+          success: Every cab in Westminster is yours tonight.
+          cost: You buy thirteen suppers and wait while they are eaten.
+        - skill: Notice
+          difficulty: 1
+          text: to search the cab
+          success: You find the rug, a boost for the reveal.
+          cost: The cab is hired with you in it, and the countdown moves on.
+      leads:
+        - to: wharf
+          text:
+            - The cab set down at a wharf in Millbank.
+            - The load was handed on to a boatman.
+        - to: club
+          text: The fare stopped to leave a message at the owners' club.
+        - to: vents
+          text: The fare dropped a plan of the Palace's air shafts.
+    - id: club
+      title: The Vulcan Club
+      icon: factory
+      read_aloud:
+        - The fireplace would take a locomotive. Round it, a dozen large men are being careful not to smile.
+        - The pillars are cast iron, painted to look like marble. Champagne is already on ice.
+      text:
+        - The owners do not know who their benefactor is, but had them watched at a dark side door.
+        - >-
+          Someone muffled called here to promise an empty seat tonight, and the owners' inquiry agent has wired
+          a report.
+      who: [colleague]
+      learn:
+        - - The owners did not plan it, but have sent men to see that he stays lost.
+          - The owners do not know where he is, and would pay to keep it so.
+      evidence:
+        - name: stick
+          clues:
+            carried: >-
+              The agent's wire has the caller leaning on a stick all the way down Pall Mall. The kidnapper walks
+              with one.
+            none: The agent's wire has the caller outrunning him, with empty hands. The kidnapper uses no stick.
+          paper:
+            carried: CALLER LEANED ON STICK WHOLE LENGTH OF PALL MALL STOP FERRULE WELL WORN STOP
+            none: CALLER HAD NO STICK OR UMBRELLA AND RAN LIKE A HARE STOP
+        - name: the Palace pass
+          clues:
+            holds one: The wire has the caller showing a night pass at the Palace's side gate. The kidnapper holds
+              one.
+            has none: >-
+              The wire has the caller turned away from the Palace's side gate for want of a night pass. The kidnapper
+              has none.
+          paper:
+            holds one: LOST THEM AT PALACE SIDE GATE WHERE THEY SHOWED GREEN NIGHT PASS AND WENT IN STOP
+            has none: TURNED BACK AT PALACE SIDE GATE FOR WANT OF GREEN NIGHT PASS STOP LOST THEM IN PUBLIC QUEUE
+              STOP
+          known:
+            club: >-
+              The owners keep a list of who holds a green night pass to the Palace's side gate: {these}, and no
+              other suspect.
+            room: The whip got green night passes for {these}; the other suspects must use the main door.
+      rolls:
+        - skill: Resources
+          difficulty: 2
+          text: to be taken for a member
+          success: An owner boasts of one suspect's secret.
+          cost: You see the wire, and are then thrown down the steps.
+        - skill: Stealth
+          difficulty: 1
+          text: to get at the porter's rack
+          success: You also learn where the owners' men are posted.
+          cost: You are seen, and they double the guard.
+      leads:
+        - to: shelter
+          text:
+            - The caller came in a four-wheeler from the Palace Yard rank.
+            - The porter took the number of the caller's cab.
+        - to: vents
+          text: The caller said that he would be near enough to hear the bell.
+    - id: wharf
+      title: The wharf at Millbank
+      icon: wooden-pier
+      hours: 3
+      read_aloud:
+        - >-
+          Hay barges creak in the dark. Downstream the clock tower shows its lamp, which means that the House
+          still sits.
+        - A skiff is tied up at the foot of a slimy ladder. There is a gentleman's boot in it.
+      text:
+        - The kidnapper hired a skiff here and rowed off with a long bundle.
+        - The trail seems to lead out of London, but the skiff was back in twenty minutes.
+      who: [secretary, kin]
+      learn:
+        - - The skiff has yellow stone dust on its bow, from the Palace's own river stairs.
+          - The only landing within ten minutes' row is the Palace terrace.
+      evidence:
+        - name: build
+          clues:
+            stout: >-
+              The boatman watched the skiff go off with the rower's end almost under, though the Member weighs
+              twelve stone. The kidnapper is stout.
+            slight: >-
+              The boatman watched the skiff go off with the rower's end in the air, though the Member weighs only
+              twelve stone. The kidnapper is slight.
+        - name: rowing
+          clues:
+            rows well: The boatman saw the muffled rower feather like a champion across the tide. The kidnapper
+              rows well.
+            cannot row: >-
+              The boatman saw the muffled rower set off facing the wrong way and go round twice. The kidnapper
+              cannot row.
+          known:
+            wharf: >-
+              The boatman worked the party's river picnic, where {these} rowed well and the other suspects could
+              not row at all.
+            room: A photograph of the party's regatta shows {these} with a cup, and the other suspects being rescued.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to row the same course
+          success: You find the very stairs, and save time at the end.
+          cost: The tide takes you to Lambeth, and the countdown moves on.
+        - skill: Provoke
+          difficulty: 0
+          text: to make the boatman talk
+          success: "He will swear to it: a boost for the reveal."
+          cost: He talks, then sells your names to the owners.
+      leads:
+        - to: vents
+          text: The river stairs lead to the Palace's air shafts.
+        - to: shelter
+          text: The boatman knows the cabman who brought the load.
+    - id: vents
+      title: The Palace air shafts
+      icon: cellar-barrels
+      hours: 4
+      read_aloud:
+        - >-
+          Brick tunnels run off in all directions, full of warm wind. The debate comes down through a grating
+          like the sea.
+        - >-
+          You are under the floor of the Commons. Through the ironwork you can see the soles of the government.
+      text:
+        - He was dragged through here, and the trail ends where nine shafts meet.
+        - The shafts carry sound, and the attendant heard the kidnapper at work an hour ago.
+      learn:
+        - - A snore comes faintly down the shafts, from no direction that can be fixed.
+          - He is alive, and somewhere above the second floor.
+      evidence:
+        - name: health
+          clues:
+            heavy cold: >-
+              The attendant heard someone dragging a load, and sneezing so that the Speaker said, Bless you. The
+              kidnapper has a heavy cold.
+            no cold: >-
+              The attendant heard someone drag a load for half an hour through the icy intake, without one cough
+              or sniff. The kidnapper has no cold.
+      rolls:
+        - skill: Notice
+          difficulty: 2
+          text: to follow the snore
+          success: You narrow it to one tower.
+          cost: You come up in the House of Lords, and lose an hour.
+        - skill: Crafts
+          difficulty: 1
+          text: to work the great fans
+          success: You can fog the chamber and suspend the sitting.
+          cost: The blast throws you down a shaft, for 2 stress.
+      leads:
+        - to: club
+          text: A match book from the owners' club lies at the junction.
+    - id: reveal
+      title: [The Central Lobby, Committee Room Fourteen]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          Marble statesmen look down on the Bill's last friends. Through the doors, a hoarse voice says, And finally.
+        - The whip turns the key and stands against the door. On the wall, the bell's hammer draws back.
+      who: [client, talker]
+      rolls:
+        - setup: >-
+            The clues bring {culprit.surname} to name the room, just as the bell rings. It is three hundred stairs
+            away, and he is still asleep.
+          skill: Physique
+          difficulty: 2
+          text: to get him to the lobby in eight minutes
+          success: He arrives on his feet.
+          cost: He is slid under the closing door, and you take 2 stress.
+        - setup: >-
+            {culprit.surname} will name the room for a promise of silence, or for nothing once the clues are all
+            on the table.
+          skill: Provoke
+          difficulty: 2
+          text: to get the room out of the kidnapper
+          success: You get the key as well.
+          cost: You get the room, and must break in.
+
+  endings:
+    - title: Justice served
+      text:
+        - He is found in time, and {culprit} is shut in the cell under the clock tower. {twist.after}
+        - The Member enters in one boot, as {culprit} leaves between two constables. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - He is said to have overslept, and {culprit.surname} does as the whip says for life.
+        - "{culprit.surname} gives up the key, and the owners' money goes to the strike fund."
+    - title: The wrong culprit
+      text:
+        - The crowd is given {scapegoat}'s name, and the Bill is lost by one.
+        - "{scapegoat} is still protesting when the tellers come in."
+    - title: A mystery unsolved
+      text:
+        - A cleaner finds him on Friday, and the Bill waits twelve years.
+        - He wakes to a ruined name, and the owners put up a drinking fountain.
+
+  stakes:
+    - stake: The trade that this Bill would tame killed your father.
+      moment: The crowd in Palace Yard will be quiet for {name}.
+    - stake: "{victim} asked you to guard him, and you thought he was fussing."
+      moment: "{name} remembers what he said he was afraid of."
+    - stake: You gathered the evidence on which the Bill rests.
+      moment: "{name} can feed {talker.surname} another hour of facts."
+    - stake: Your family's money comes from the works, and you are ashamed of it.
+      moment: The Vulcan Club has to let {name} in.
+    - stake: "{friend} brought you into politics."
+      moment: "{friend.surname} tells {name} what the whip has left out."
+    - stake: You were once carried out of the gallery for shouting.
+      moment: "{name} knows a way in that the police do not."
+    - stake: "{rival} broke a promise to you, and prospered by it."
+      moment: "{rival.surname} has to beg a favour of {name}."
+    - stake: You have bet a year's income that the Bill will pass.
+      moment: "{name}'s bookmaker knows which Members can be moved."
+
+  handouts:
+    - kind: letter
+      title: The cabman's complaint
+      scene: shelter
+      heading: To the Public Carriage Office
+      text:
+        - - >-
+            Sirs, I wish to complain of a fare taken up in Palace Yard, done up in a rug, with luggage that snored.
+          - >-
+            Sirs, I have driven twenty years and never been so used as tonight, by a party in a rug with a long
+            parcel.
+        - "{paper}"
+        - - The tip was twopence.
+          - I ask for one and six, and to know if I am an accessory.
+      signed: Badge 4417
+    - kind: telegram
+      title: The inquiry agent's wire
+      scene: club
+      heading: TO THE SECRETARY VULCAN CLUB
+      text:
+        - - FOLLOWED YOUR MUFFLED CALLER AS ORDERED STOP NEVER SAW FACE STOP
+          - REGRET CANNOT NAME YOUR WELL WISHER STOP FOG THICK STOP
+        - "{paper}"
+        - [EXPENSES FOLLOW STOP, AM WET THROUGH STOP]
+      signed: ARGUS INQUIRIES
+
+  fights:
+    - name: Not a member
+      scene: club
+      place: The steps of the Vulcan Club
+      leader: society-duellist
+      followers: hired-footman
+      role: The owners' champion
+      wants: you in hospital until the vote is over.
+      quote: I believe you looked at me. I must ask for satisfaction.
+      read_aloud: >-
+        A glove lands at your feet. Behind its owner, the club's footmen are forming a line across Pall Mall.
+      goal: Get back to Westminster with the telegram.
+      success: Two of the owners' Members are too ashamed to vote.
+      failure: A doctor detains you, and the countdown moves on.
+      concession: Apologise in writing, for tomorrow's papers.
+      boosts:
+        - name: The revolving door
+          skill: Crafts
+          text: It is driven by steam, and has a top speed.
+        - name: Champagne on ice
+          skill: Shoot
+          text: Two dozen corks, all loaded.
+    - name: Off the rank
+      scene: shelter
+      place: The cabmen's shelter
+      leader: prizefighter
+      followers: works-guard
+      role: The owners' strike-breaker
+      wants: the cabman out of London tonight.
+      quote: He has won a holiday. Stand aside.
+      read_aloud: The whole hut tilts. Outside, a gang in works jackets has put a chain round it.
+      goal: Keep the cabman from being carried off.
+      success: The crowd in Palace Yard hears of it, and takes heart.
+      failure: He is taken, leaving his complaint on the table, and the countdown moves on.
+      concession: Let him go, at a fair price that he names himself.
+      boosts:
+        - name: The tea urn
+          skill: Physique
+          text: Five gallons, on the boil.
+        - name: Thirteen cabmen
+          skill: Rapport
+          text: Each has a whip and a grievance.

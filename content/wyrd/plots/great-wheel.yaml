@@ -1,0 +1,639 @@
+- id: great-wheel
+  name: Death on the Great Wheel
+  text: A showman rides a fairground wheel alone and comes down murdered.
+  icon: cartwheel
+  case: classic crime
+  faction: magnates
+  title:
+    - Death on the Great Wheel
+    - Once Round for a Shilling
+    - The Highest Room in London
+
+  details:
+    ground: [Earl's Court, Battersea Gardens, Sydenham Hill, Olympia]
+    how:
+      - id: charcoal
+        text: a foot-warmer packed with doctored charcoal
+        bought: charcoal and saltpetre
+        sign: The dead face is cherry pink, and the foot-warmer is full of ash where there should be hot water.
+      - id: ice
+        text: an ice pail full of frozen carbonic gas
+        bought: a cylinder of carbonic gas
+        sign: The champagne is frozen solid in a bone-dry pail, and a match goes out when lowered to the floor.
+      - id: lamp
+        text: a reading lamp with prussic salts in its scent dish
+        bought: prussic salts and vitriol
+        sign: A white crust rings the scent dish over the lamp, and every moth in the car lies dead.
+    twist:
+      - id: axle
+        text: >-
+          The Wheel's axle is cracked, and {victim.surname} had hidden the report; a full load tomorrow will bring
+          it down.
+        sign: >-
+          Bright steel flakes lie under the main bearing, and someone has painted over a crack as long as an arm.
+        after: Unless somebody speaks up about the axle, the Wheel opens at noon.
+      - id: flight
+        text: >-
+          {victim.surname} meant to bolt that night, and the staff's pension fund is still sewn into the car's
+          cushions.
+        sign: >-
+          The crew's pension box holds washers, and {victim.surname} had borrowed a sailmaker's needle for some
+          job on the car's cushions.
+        after: Whoever slits the cushions must decide what to do with £6,000.
+      - id: signals
+        text: "{victim.surname} rode up each night to flash stolen share prices to a broker across the river."
+        sign: >-
+          The crew had orders to slow the Wheel whenever the private car was at the top, where a light would wink
+          towards the City.
+        after: A broker calls next day to buy the Society's silence about the signals.
+
+  cast:
+    - id: victim
+      role: The Wheel's promoter
+      icon: top-hat
+      offstage: true
+    - id: client
+      role: The company's chairman
+      icon: mustache
+      skills: [Resources, Rapport, Will]
+      gender: male
+      appearance:
+        - He has a gardenia in his coat and is slowly picking it bald.
+        - He mops his neck and counts the crowd under his breath.
+      wants:
+        - a name before the morning papers go to bed.
+        - the turnstiles open by noon.
+      secret:
+        - He has been selling his own shares since Easter.
+        - Heights terrify him, and he has never been up.
+      quote:
+        - Could it not have been the lobster?
+        - Sixteen hundred passengers, and it had to be that one.
+
+  suspects:
+    - id: engineer
+      role: The Wheel's designer
+      icon: gears
+      skills: [Crafts, Lore, Notice]
+      appearance:
+        - "{They} {listens|listen} to the girders in the middle of your questions."
+        - A slide rule sticks out of {their} evening clothes.
+      wants:
+        - "{their} name on the brass plate."
+        - to be left alone with the drawings.
+      secret:
+        - "{They} copied the spokes from an American patent."
+        - "{They} {has|have} promised a bigger wheel to Blackpool."
+      quote:
+        - It does not stop. It was stopped.
+        - A thousand tons, and a child could turn it.
+      motives:
+        - text: "{victim.surname} patented {their} design and paid {them} a clerk's wage."
+          guilt: "{They} had asked once more for a share of the patent, and been offered a free ticket."
+        - text: "{victim.surname} meant to blame {them} for the cost of the works."
+          guilt: The letter that would end {their} career was to go to The Times in the morning.
+    - id: heir
+      role: The promoter's heir
+      icon: rose
+      skills: [Rapport, Deceive, Contacts]
+      appearance:
+        - "{They} {has|have} already found a black armband somewhere."
+        - "{They} {is|are} dressed for a party and still {holds|hold} a paper windmill."
+      wants:
+        - an advance on the estate.
+        - to be somewhere else by midnight.
+      secret:
+        - "{They} married a waiter's cousin in secret last spring."
+        - "{They} {has|have} been pawning the family spoons."
+      quote:
+        - I am prostrate. Is the bar still open?
+        - We were very close. We spoke every Christmas.
+      motives:
+        - text: A new will was to cut {them} off on Monday.
+          guilt: "{They} had seen the draft of the will, which left {them} a barometer."
+        - text: "{They} {owes|owe} £2,000 that only a legacy can pay."
+          guilt: The moneylender had given {them} until Sunday, and described Monday in detail.
+    - id: aeronaut
+      role: The balloonist
+      icon: air-balloon
+      skills: [Athletics, Provoke, Notice]
+      appearance:
+        - "{They} {wears|wear} spangled tights under an old army coat."
+        - "{Their} face is burnt by wind, and {they} {keeps|keep} checking the sky."
+      wants:
+        - top billing again.
+        - a new balloon, whoever pays.
+      secret:
+        - "{They} lost {their} nerve in May, and a double makes the jumps."
+        - "{They} {carries|carry} French lace over the customs sheds."
+      quote:
+        - Three hundred feet? I change my shoes higher than that.
+        - People only pay because one might fall.
+      motives:
+        - text: "{Their} partner fell to death from a rope that {victim.surname} would not replace."
+          guilt: On the anniversary of the fall, {victim.surname} asked {them} to repeat the trick.
+        - text: "{victim.surname} holds {them} to a ten-year contract at starvation pay."
+          guilt: The contract ended only with a death, and {they} had been wondering whose.
+    - id: cashier
+      role: The chief cashier
+      icon: cash
+      skills: [Notice, Deceive, Will]
+      appearance:
+        - "{They} {stacks|stack} and {restacks|restack} a column of shillings."
+        - A cash box is chained to {their} wrist.
+      wants:
+        - tonight's takings in the bank.
+        - a cottage at Broadstairs.
+      secret:
+        - "{They} {lets|let} the workhouse ride free on Sundays."
+        - "{They} {sells|sell} gossip to the Star at five shillings a time."
+      quote:
+        - I am fourpence out, and now this.
+        - Nobody looks at the person behind the grille.
+      motives:
+        - text: "{victim.surname} had called in auditors."
+          guilt: The auditors would have found six years of turnstile money gone on horses.
+        - text: "{Their} savings went into {victim.surname}'s last company, which never existed."
+          guilt: >-
+            {They} had just entered the price of {victim.surname}'s new carriage, and it was {their} savings to
+            the pound.
+    - id: caterer
+      role: The tea-garden keeper
+      icon: teapot
+      skills: [Contacts, Rapport, Physique]
+      appearance:
+        - "{They} {presses|press} buns on everyone, the constables included."
+        - "{They} {wipes|wipe} the same patch of table over and over."
+      wants:
+        - another year on the lease.
+        - the bill for tonight's supper settled.
+      secret:
+        - The lobster patties are cod.
+        - "{They} {hides|hide} a deserter among the waiters."
+      quote:
+        - You cannot detect on an empty stomach.
+        - Thirty years I have had that pitch.
+      motives:
+        - text: "{Their} tea garden is to be cleared for a switchback."
+          guilt: "{They} had begged for one more season, and {victim.surname} went on eating."
+        - text: "{victim.surname} takes half {their} profits as the price of some silence."
+          guilt: "{victim.surname} knew who had really died of {their} oysters, and had just raised the price."
+
+  premise:
+    - >-
+      The Wheel at {ground} stuck for an hour tonight, with {victim} alone in the topmost car. The car came down
+      shut, and its passenger dead.
+    - >-
+      {victim} built the Wheel at {ground} and rode it alone every evening. Tonight the ride ended in murder,
+      three hundred feet from the nearest living soul.
+  truth:
+    - - The murderer is {culprit}.
+      - "{culprit} killed {victim.surname} without leaving the ground."
+    - "{guilt}"
+    - - At dusk {culprit.they} sealed the private car's vents with putty and left {how} inside.
+      - The weapon was {how}, left in the private car after its vents had been stopped.
+    - - >-
+        One turn of the Wheel was too short for the fumes, so {culprit.they} halted the engine with the car at
+        the top.
+      - To give the fumes time, {culprit.they} crept into the engine house and stopped the Wheel.
+    - "{twist}"
+  start:
+    - >-
+      Open with the investigators in the car below, stuck in mid-air, hearing a slow knocking overhead that stops.
+    - >-
+      Open as the Wheel lurches back to life, the band strikes up, and an attendant opens the private car with
+      a bow.
+  countdown:
+    - title: The gates are shut
+      text:
+        - The crowd is held inside the grounds and begins to sing.
+        - Constables take four thousand names, slowly.
+    - title: The press arrives
+      text:
+        - A reporter climbs the girders and shouts down questions.
+        - An extra edition blames a curse, and sightseers mass at the fence.
+    - title: The board meets
+      text:
+        - The directors vote for heart failure and send for a doctor who agrees.
+        - The company offers the Society fifty guineas to go home.
+    - title: The car is scrubbed
+      text:
+        - Cleaners strip the car, and the suspects are free to leave.
+        - The body goes to a quick cremation at Woking.
+  complications:
+    - A stranded passenger demands that the investigators find her hat first.
+    - "{suspect} is caught climbing the fence, and will not say why."
+    - The fireworks go off on schedule, in the middle of an interview.
+    - An attendant confesses, hoping to sell the story.
+
+  scenes:
+    - id: car
+      title: The private car
+      icon: cartwheel
+      read_aloud:
+        - >-
+          The car is a little drawing room with white cushions. Its owner sits facing the view, napkin tucked
+          in, supper untouched.
+        - The door opens with a sigh, like a jar. Inside, one hand is still raised against the glass.
+      text:
+        - >-
+          Only the suspects were let behind the barrier today, and {client.surname} has kept all {count} on the
+          platform.
+        - >-
+          The watchman passed just {count} people into the works today, and here they stand, avoiding one another.
+      who: [client]
+      learn:
+        - "{how.sign}"
+        - - Every vent is stopped with putty, put there while the car stood locked at dusk.
+          - Fresh putty seals the vents; the car was clean when it was locked at five.
+      evidence:
+        - name: height
+          clues:
+            tall: >-
+              The roof vents are seven feet up and neatly sealed, yet the white cushions, the only things to stand
+              on, are spotless. The killer is tall.
+            short: >-
+              Boot marks on the cushions and then on the hamper show someone climbing to a vent only six feet
+              up. The killer is short.
+        - name: car key
+          clues:
+            has one: >-
+              The car's patent lock is unscratched and its hinges are still sealed with paint. The killer got
+              in at dusk with a key.
+            has none: >-
+              The door's hinge pins were driven out and put back, ten noisy minutes of work. The killer had no
+              key to the car.
+          known:
+            car: "The attendant knows who has keys to the car: {these}, and no other suspect."
+            engine: The key board in the engine house shows car keys issued to {these} alone.
+      rolls:
+        - skill: Investigate
+          difficulty: 1
+          text: to search the car before the air clears
+          success: You can show a doctor exactly how it was done.
+          cost: You breathe too deeply and take a Mild wound.
+        - skill: Rapport
+          difficulty: 1
+          text: to keep the constables off the platform
+          success: The sergeant lends you a runner for the night.
+          cost: They tramp through behind you, and the countdown moves on.
+      leads:
+        - to: engine
+          text:
+            - Somebody stopped the Wheel at just the right moment.
+            - The fitter is telling everyone that it was no breakdown.
+        - to: chemist
+          text: A scrap of wrapper under the seat names a chemist who sold {how.bought}.
+        - to: office
+          text:
+            - A lamp was seen in the promoter's office during the stoppage.
+            - The dead hand holds a tag marked Office, Deed Box.
+    - id: engine
+      title: The engine house
+      icon: gears
+      read_aloud:
+        - >-
+          Two engines tick as they cool. The chain that turns the Wheel comes in through the roof, each link as
+          long as your arm.
+        - The stokers stand in a row with their caps off. Nobody has shovelled since the news came.
+      text:
+        - The crew had stepped out to watch the balloon go up, and fear the sack.
+        - The fitter has written a report, and been told to lose it.
+      who: [engineer, aeronaut]
+      learn:
+        - "{twist.sign}"
+      evidence:
+        - name: build
+          clues:
+            stout: >-
+              The fitter's report has the intruder bending a footplate that bears twelve stone without a mark.
+              The killer is stout.
+            slight: The fitter's report has the intruder entering between bars nine inches apart. The killer is
+              slight.
+          paper:
+            stout: >-
+              The party crossed the pit by the tin footplate and bent it double. I am twelve stone and have danced
+              on that plate.
+            slight: >-
+              Both doors being in our sight, the party came through the window bars and wiped the soot off them.
+              I make the gap nine inches.
+        - name: engine tour
+          clues:
+            took it: >-
+              The report shows that the engine was stopped by a hidden trip, shown only on Tuesday's tour. The
+              killer took that tour.
+            missed it: >-
+              The report shows a crowbar thrust in the gears, right beside the safety trip that was shown on Tuesday's
+              tour. The killer missed that tour.
+          paper:
+            took it: >-
+              She was stopped by the new trip behind the clock. I fitted it myself and have shown it to no one
+              but Tuesday's tour.
+            missed it: >-
+              She was stopped with a crowbar, at the risk of an arm. All on Tuesday's tour saw me do it with one
+              finger on the new trip.
+          known:
+            engine: Of the suspects, the fitter showed only {these} round on Tuesday.
+            car: >-
+              A souvenir photograph of Tuesday's engine tour hangs in the car, with {these} in it and no other
+              suspect.
+      rolls:
+        - skill: Crafts
+          difficulty: 1
+          text: to talk engines with the crew
+          success: They will stop or start the Wheel at your word.
+          cost: A valve scalds you for 2 stress, and they laugh.
+        - skill: Provoke
+          difficulty: 0
+          text: to get the report out of the fitter
+          success: He swears to it before a witness.
+          cost: He hands it over and runs to tell the directors.
+      leads:
+        - to: chemist
+          text: A stoker found a chemist's bill for {how.bought} in the ash pit.
+        - to: lake
+          text: Drips of putty oil lead off towards the boating lake.
+    - id: chemist
+      title: The chemist's shop
+      icon: round-bottom-flask
+      read_aloud:
+        - >-
+          The night bell brings a cough, a candle and a long rattle of chains. Red and green carboys glow in the
+          window.
+        - The shop smells of camphor. A stuffed crocodile hangs over the counter with a price on its toe.
+      text:
+        - The assistant who made the sale has gone to his mother's, leaving a letter.
+        - >-
+          The chemist was out on Wednesday, and would rather burn his assistant's letter than lose his licence.
+      who: [caterer]
+      learn:
+        - A customer muffled to the eyes bought {how.bought} and a pound of putty.
+      evidence:
+        - name: health
+          clues:
+            heavy cold: >-
+              The assistant writes that the buyer sneezed throughout and could not smell spilt ammonia. The killer
+              has a heavy cold.
+            no cold: The assistant writes that the buyer smelt a tiny gas leak through a muffler. The killer has
+              no cold.
+          paper:
+            heavy cold: I upset the ammonia and wept, but the customer smelt nothing, and only went on sneezing
+              as before.
+            no cold: >-
+              The customer told me, muffler and all, that our back-room gas was leaking. It took the gas man an
+              hour to find it.
+        - name: Latin
+          clues:
+            reads it: The assistant writes that the buyer corrected a Latin label. The killer reads Latin.
+            has none: >-
+              The assistant writes that the buyer took a jar of plain water for poison, misled by its Latin label.
+              The killer has no Latin.
+          paper:
+            reads it: >-
+              While I wrapped, the customer read along our Latin labels and pointed out a wrong ending, quite
+              correctly.
+            has none: >-
+              The customer pointed to the jar marked Aqua Pura and asked in earnest how much of it would kill
+              a rat.
+          known:
+            chemist: >-
+              The chemist serves the whole exhibition: {these} can read his Latin, and the other suspects need
+              it put into English.
+            car: "Ask about the Latin motto over the car door: {these} can translate it, and the rest cannot."
+      rolls:
+        - skill: Lore
+          difficulty: 1
+          text: to work out the dose from the sale
+          success: You can prove that the stoppage was part of the plan.
+          cost: It takes an hour, and the countdown moves on.
+        - skill: Deceive
+          difficulty: 1
+          text: to pass as inspectors of poisons
+          success: He opens the whole book, with one suspect's secret in it.
+          cost: He gives up the letter, then whistles for a constable.
+      leads:
+        - to: office
+          text:
+            - The goods were charged to the promoter's own office.
+            - The order was written on the promoter's office paper.
+        - to: engine
+          text: The buyer asked what time the stokers take their break.
+    - id: office
+      title: The promoter's office
+      icon: desk-lamp
+      hours: 3
+      read_aloud:
+        - Models of unbuilt wonders cover every shelf. The deed box lies open under a cage with a mynah in it.
+        - >-
+          Posters paper the walls and ceiling. A mynah looks up from the ransacked desk and says, Walk up, walk
+          up.
+      text:
+        - The killer waited out the stoppage here and burnt some papers.
+        - While the Wheel stood still, the killer sat here feeding the deed box to the stove.
+      who: [cashier, heir]
+      learn:
+        - - The index of the deed box lists a file on every suspect, which gives you each motive.
+          - A pocket diary notes a quarrel with each suspect, and what it was about.
+      evidence:
+        - name: tobacco
+          clues:
+            smokes: >-
+              The promoter smoked only cigars, but five fresh cigarette ends lie on top of the burnt papers. The
+              killer smokes.
+            never smokes: >-
+              The promoter's full ashtray was put out on the sill and the window propped wide, at the risk of
+              being seen. The killer cannot bear tobacco.
+        - name: the mynah
+          clues:
+            likes them: >-
+              The mynah shrieks at all but its friends, and the porter below heard only its happy whistle. It
+              likes the killer.
+            hates them: >-
+              The porter heard the mynah shriek for the whole hour, as it never does at a friend. It hates the
+              killer.
+          known:
+            office: The mynah whistles for {these}, and shrieks at every other suspect.
+            car: The attendant, who feeds the promoter's mynah, says it loves {these} and hates the rest.
+      rolls:
+        - skill: Burglary
+          difficulty: 1
+          text: to open the inner safe
+          success: It holds proof of one suspect's secret.
+          cost: An alarm gong brings the company's guards.
+        - skill: Investigate
+          difficulty: 2
+          text: to piece the burnt papers together
+          success: You have a boost for the reveal.
+          cost: They crumble, and you are blamed for burning them.
+      leads:
+        - to: lake
+          text: The curtain cord is gone, and a weighted bundle was heard to splash.
+        - to: engine
+          text: The window looks straight down on the engine house.
+    - id: lake
+      title: The boating lake
+      icon: swan
+      hours: 4
+      read_aloud:
+        - Swan boats nod at their moorings. Something pale is caught against the plaster grotto.
+        - The fairy lamps are out, and the lake is ankle deep in orange peel. One swan boat has drifted loose.
+      text:
+        - The killer sank the putty tin and a workman's smock here.
+        - A bundle in the shallows holds the killer's gloves and putty knife.
+      learn:
+        - - The bank was raked at closing time, and only one trail crosses it.
+          - A single line of blurred prints runs down the fresh mud and back.
+      evidence:
+        - name: stick
+          clues:
+            carried: >-
+              A small round hole goes beside every second print, down to the water and back. The killer walks
+              with a stick.
+            none: >-
+              The trail crosses forty yards of slippery mud, with two falls and not one ferrule mark. The killer
+              carries no stick.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to fish out the bundle from a swan boat
+          success: "You have something to throw on the table: a boost for the reveal."
+          cost: You go in, and drip through every later interview.
+        - skill: Notice
+          difficulty: 1
+          text: to spot who is watching from the grotto
+          success: You see the company's guards before they see you.
+          cost: They take the bundle from you once you have looked.
+      leads:
+        - to: chemist
+          text: The bundle is wrapped in a chemist's paper.
+    - id: reveal
+      title: [Once more round, All aboard]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - The door is bolted and the ground drops away. For twenty minutes nobody in this car can leave.
+        - >-
+          The suspects take their seats, and the Wheel begins to turn. London spreads out below, a lamp at a time.
+      who: [client]
+      rolls:
+        - setup: >-
+            Shown the clues, {culprit.surname} asks only whether it was quick. Accused without them, {culprit.they}
+            {culprit.goes|go} out through the roof hatch.
+          skill: Provoke
+          difficulty: 2
+          text: to draw a confession before the car lands
+          success: It is made before witnesses.
+          cost: The murderer is out on the girders first.
+        - setup: >-
+            {culprit.surname} laughs at the first clue and is silent at the second. At the last {culprit.they}
+            {culprit.reaches|reach} for the door bolt, two hundred feet up.
+          skill: Rapport
+          difficulty: 2
+          text: to talk the murderer away from the door
+          success: You get a signed statement.
+          cost: Someone must make a grab, and takes 2 stress.
+
+  endings:
+    - title: Justice served
+      text:
+        - "{culprit} steps off the Wheel into handcuffs. {twist.after}"
+        - The jury needs ten minutes to convict {culprit}. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - The verdict is heart failure, and {culprit.surname} owes the Society a life.
+        - "{culprit.surname} leaves on the boat train, and the company pays well for the quiet."
+    - title: The wrong culprit
+      text:
+        - "{scapegoat} is tried, and the murderer sits in the gallery every day."
+        - The Yard takes {scapegoat}, whose waxwork is on show within the week.
+    - title: A mystery unsolved
+      text:
+        - The private car becomes the most popular on the Wheel, at double fare.
+        - Attendants swear that something knocks whenever that car reaches the top.
+
+  stakes:
+    - stake: "{victim} wrote last week asking for your help, and you had not yet replied."
+      moment: Let {name} find the unsent second letter in the dead pocket.
+    - stake: Your savings are in the Wheel company's shares.
+      moment: "{client.surname} offers to buy {name} out at par, for a small favour."
+    - stake: "{friend} once stood bail for you."
+      moment: "{friend.surname} will confide a secret to {name} for the asking."
+    - stake: You have wagered ten guineas that no locked room can beat you.
+      moment: Have {name} explain the method to a disbelieving police surgeon.
+    - stake: You gave up your place in the queue, or you would have shared that car.
+      moment: "{name} remembers what was odd about the hamper."
+    - stake: Your brother is a stoker here, and the stokers will be blamed.
+      moment: The crew close ranks against everyone but {name}.
+    - stake: "{rival} made a fool of you in print."
+      moment: "{rival.surname} needs a kindness that only {name} can do."
+    - stake: You have been afraid of heights since a fall that you do not discuss.
+      moment: When someone dangles from the girders, {name} is nearest.
+
+  handouts:
+    - kind: note
+      title: The fitter's report
+      scene: engine
+      heading: Engine house, {ground}
+      text:
+        - - Wheel stood from 9.10 to 10.05 through no fault of the engines.
+          - I wish it written down that my engines did not fail. They were interfered with.
+        - "{paper}"
+        - - We were outside two minutes at most.
+          - Whoever it was owes the company a quart of oil.
+      signed: Fitter in charge
+    - kind: letter
+      title: The assistant's letter
+      scene: chemist
+      dateline: Thursday night
+      text:
+        - Sir, I cannot sleep for thinking of the person who bought {how.bought}.
+        - - I saw only a hat and a muffler, and the voice was a whisper.
+          - I could not swear to man or woman, so wrapped up were they.
+        - "{paper}"
+        - - Please keep my place open.
+          - I have taken nothing but my own apron.
+      signed: Your obedient assistant
+
+  fights:
+    - name: The company's broom
+      scene: engine
+      place: The engine house
+      leader: prizefighter
+      followers: works-guard
+      role: The company's chucker-out
+      wants: the fitter's report in the furnace.
+      quote: Nothing happened here, and I am what did not happen.
+      read_aloud: >-
+        The doors roll shut. Someone in company braid is taking off a jacket, and the rest have brought pick handles.
+      goal: Keep the fitter and his report out of their hands.
+      success: The fitter will testify, and the directors stop interfering.
+      failure: The report is burnt once you have read it, and the countdown moves on.
+      concession: Hand over the paper, and keep the fitter.
+      boosts:
+        - name: Steam cock
+          skill: Crafts
+          text: A white wall between you and them.
+        - name: The great chain
+          skill: Athletics
+          text: Ride a link up, and drop on someone.
+    - name: A customer after hours
+      scene: chemist
+      place: The chemist's shop
+      leader: blackmailer
+      followers: garrotter
+      role: A dealer in secrets
+      wants: the assistant's letter, to sell to the killer.
+      quote: I only want to read it. After that I shall only want money.
+      read_aloud: >-
+        The shop bell rings behind you. Somebody turns the sign to Closed, and somebody else turns down the gas.
+      goal: Get the letter out of the shop.
+      success: The dealer buys mercy with one suspect's secret.
+      failure: You know what the letter says, but can no longer prove it.
+      concession: Let them copy it, and expect the killer to be warned.
+      boosts:
+        - name: Carboy of ammonia
+          skill: Lore
+          text: One good kick clears half the shop.
+        - name: Rolling ladder
+          skill: Athletics
+          text: It runs the length of the shelves at speed.

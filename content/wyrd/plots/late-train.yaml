@@ -1,0 +1,650 @@
+- id: late-train
+  name: The Late Train
+  text: A sabotaged experiment leaves a train full of people moving at an inch an hour.
+  icon: steam-locomotive
+  case: scientific anomaly
+  faction: ministry
+  title:
+    - The Late Train
+    - An Inch an Hour
+    - Passengers Are Requested to Wait
+
+  details:
+    station: [King William Street, Mark Lane, Aldersgate, Stockwell]
+    engine: [retarder, time brake, Patent Cushion]
+    how:
+      - id: dials
+        text: reset its three dials and snapped off the pointers
+        sign: The three dials have been turned and their pointers snapped off, so nobody can read the setting.
+      - id: weights
+        text: changed the weights inside its sealed pendulum
+        sign: The sealed pendulum has been opened and reloaded, and cannot be weighed while it swings.
+      - id: card
+        text: fed it a false punched card, which it has swallowed
+        sign: The true punched card lies behind the cabinet, so the machine is running on another.
+    twist:
+      - id: wall
+        text: >-
+          The tunnel ahead was never finished, and a train freed with its brakes off will meet a wall at forty
+          miles an hour.
+        sign: The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train.
+        after: Somebody had better have thought about the brakes.
+      - id: gaol
+        text: The Ministry paid for the machine as a prison, and is delighted with the result.
+        sign: A Ministry order for six more machines is headed Cells, Perpetual.
+        after: The Ministry sends a van for the machine that afternoon.
+      - id: bullet
+        text: >-
+          By chance the sabotage has saved a life, for an assassin's bullet hangs a yard from the Minister in
+          the second carriage.
+        sign: >-
+          A photograph of the second carriage shows a speck in mid-air, between a passenger's muff and the Minister's
+          head.
+        after: That leaves the bullet, and about a second to deal with it.
+
+  cast:
+    - id: victim
+      role: The inventor, aboard the train
+      icon: sands-of-time
+      offstage: true
+    - id: client
+      role: The stationmaster
+      icon: whistle
+      skills: [Will, Notice, Crafts]
+      gender: male
+      appearance:
+        - He looks at his watch, then at the train, and suffers.
+        - He still holds the green flag that he waved.
+      wants:
+        - the line clear by the first workmen's train.
+        - somebody to sign for the delay.
+      secret:
+        - His wife is aboard, on a ticket that he forged.
+        - He put his left hand into the field, and it is still yesterday.
+      quote:
+        - It is not cancelled. It is running late.
+        - I make it due at the next station in the year 2003.
+    - id: agent
+      role: The Ministry's observer
+      icon: spy
+      skills: [Deceive, Will, Shoot]
+      appearance:
+        - "{They} {has|have} brought {their} own chair, and a bricklayer."
+        - "{They} {stamps|stamp} each page of {their} own notebook Secret."
+      wants:
+        - the tunnel bricked up by five.
+        - every witness's name and address.
+      secret:
+        - "{They} {has|have} no orders, and {is|are} guessing."
+        - "{They} {has|have} walled up one such accident before."
+      quote:
+        - They are not dead. Think of them as filed.
+        - There has been a slight fog in the tunnel. That is all.
+
+  suspects:
+    - id: assistant
+      role: The inventor's calculator
+      icon: abacus
+      skills: [Lore, Crafts, Notice]
+      appearance:
+        - Equations run up both {their} cuffs.
+        - "{They} {answers|answer} each question after exactly three seconds."
+      wants:
+        - a week alone with the readings.
+        - someone to check {their} long division.
+      secret:
+        - "{They} {uses|use} the machine to keep milk fresh."
+        - "{They} {is|are} four years younger than {their} twin, through testing it."
+      quote:
+        - From their side, we are the ones behaving oddly.
+        - I did say it was only approximately safe.
+      motives:
+        - text: "{Their} theory was to be published under {victim.surname}'s name."
+          guilt: With {victim.surname} delayed for a century, {they} could publish first.
+        - text: "{They} warned of a flaw, and {was|were} called hysterical."
+          guilt: "{They} meant to give everyone a ten-minute fright, and misplaced a decimal point."
+    - id: director
+      role: The railway director
+      icon: top-hat
+      skills: [Resources, Provoke, Deceive]
+      appearance:
+        - "{They} {wears|wear} a gold free pass like a medal."
+        - "{They} {keeps|keep} folding and unfolding an undelivered speech."
+      wants:
+        - the band sent home before it charges overtime.
+        - to know if the passengers can sue.
+      secret:
+        - "{They} {has|have} never travelled underground."
+        - The tunnel is lined with cheaper iron than {they} billed for.
+      quote:
+        - Nobody can say that it has crashed.
+        - I gave up my seat out of courtesy.
+      motives:
+        - text: The auditor who has caught {them} out is on the train.
+          guilt: The auditor's report is in the auditor's bag, and was to be read at the luncheon.
+        - text: "{They} {has|have} bet heavily on the company's shares falling."
+          guilt: Each day that the train stands still is worth £900 to {them}.
+    - id: spouse
+      role: The inventor's betrothed
+      icon: love-letter
+      skills: [Rapport, Will, Contacts]
+      appearance:
+        - "{They} {has|have} brought sandwiches for two."
+        - "{They} {waves|wave} at the train now and then, from habit."
+      wants:
+        - a chair where {they} can see the third window.
+        - to be told the truth without Greek letters.
+      secret:
+        - "{They} {understands|understand} the machine better than {they} {lets|let} on."
+        - "{They} {has|have} been selling the wedding presents."
+      quote:
+        - We have been engaged nine years. I am used to it.
+        - That is the longest I have ever been smiled at.
+      motives:
+        - text: "{victim.surname} has a mortal illness, and refuses to rest."
+          guilt: The doctors thought that a cure might be fifty years off, so {they} arranged the wait.
+        - text: "{victim.surname} was leaving {them} for someone in the same carriage."
+          guilt: "{They} had found the two steamer tickets, and thought the pair might like more time together."
+    - id: signaller
+      role: The signal keeper
+      icon: lantern
+      skills: [Notice, Crafts, Physique]
+      appearance:
+        - "{They} {holds|hold} a duster at all times, for the levers."
+        - "{They} {blinks|blink} in any light stronger than a candle."
+      wants:
+        - it written down that the signal was green.
+        - a transfer above ground.
+      secret:
+        - "{They} {grows|grow} mushrooms for sale in the siding."
+        - "{They} slept through part of last night's shift."
+      quote:
+        - Train entered section at 9.14. I have nothing to add.
+        - You hear things, down here. Lately you hear them early.
+      motives:
+        - text: The machine will make every signal keeper needless.
+          guilt: "{They} had been handed a month's notice, along with a flag to wave at the opening."
+        - text: The chairman, who is aboard, blamed {them} for a crash.
+          guilt: "{They} had worked nineteen hours on the day of that crash, on the chairman's own rota."
+    - id: broker
+      role: The insurance assessor
+      icon: umbrella
+      skills: [Investigate, Deceive, Lore]
+      appearance:
+        - "{They} {tests|test} every handrail before using it."
+        - "{They} {tells|tell} each new acquaintance how long they are likely to live."
+      wants:
+        - this classed as an act of God.
+        - all statements in triplicate.
+      secret:
+        - "{They} passed the machine without understanding a word."
+        - "{They} {races|race} motor cars on Sundays."
+      quote:
+        - Delay is excluded under clause twelve.
+        - As nobody is ageing, nobody is losing anything.
+      motives:
+        - text: "{They} {draws|draw} an income for as long as an aged passenger lives."
+          guilt: The old man was ninety-one and coughing, and now he will last for ever.
+        - text: "{Their} firm will be ruined if railway accidents cease."
+          guilt: "{They} had worked out the figures twice, and one great failure was the cheapest course."
+
+  premise:
+    - >-
+      {victim}'s {engine} was to make collisions harmless by slowing time. On its trial run it caught the train
+      outside {station}, with forty people aboard, and will not let go.
+    - >-
+      A train left {station} this morning and has since travelled one foot. Someone tampered with the {engine},
+      and only that person knows the setting that will release it.
+  truth:
+    - - The saboteur is {culprit}, who found a reason to miss the train.
+      - "{culprit} stopped the train, and knows the three numbers that will start it."
+    - "{guilt}"
+    - - Last night {culprit.they} crept into the machine room and {how}.
+      - After a trial on the model in the laboratory, {culprit.they} came to the real machine and {how}.
+    - - The idling machine slowed everything near it, so some traces of that visit are still happening.
+      - To switch off without the right setting would age the passengers a century in a breath.
+    - "{twist}"
+  start:
+    - >-
+      Open in the tunnel, beside a carriage window where spilt champagne hangs in the air like a glass rope.
+    - >-
+      Open with {client.surname} tossing a penny at the train, and everyone watching it slow down and stay there.
+  countdown:
+    - title: The field spreads
+      text:
+        - It takes the end of the platform, and a porter's elbow.
+        - The station clock stops, with a pigeon just above it.
+    - title: The bricks arrive
+      text:
+        - Ministry masons lay the first course across the tunnel.
+        - The families are moved upstairs and given forms.
+    - title: The street slows
+      text:
+        - Overhead, cab horses wade as if through treacle.
+        - Rain begins to collect in the air above the station.
+    - title: Five o'clock
+      text:
+        - The wall is closed, and the station is taken off the map.
+        - The Ministry seals both ends, whoever is inside.
+  complications:
+    - A passenger has begun to write something on the window, and the first letter is nearly done.
+    - "{suspect} makes a dash for the main switch."
+    - An investigator steps too close, and comes out twenty minutes later.
+    - A passenger's heir arrives with a solicitor, to have him declared dead.
+
+  scenes:
+    - id: machine
+      title: The machine room
+      icon: sands-of-time
+      read_aloud:
+        - >-
+          A pendulum as tall as a house leans out from the upright and stays there. Your own voices come back
+          a moment late.
+        - >-
+          Through an arch you can see the train, its steam standing over it like carved wool. The machine beside
+          you hums one very low note.
+      text:
+        - Just {count} people had passes to this room, and every one found an excuse not to ride.
+        - >-
+          The {count} suspects had both a pass to the machine and a seat on the train, and all {count} seats are
+          empty.
+      who: [client, agent]
+      learn:
+        - "{how.sign}"
+        - - Within a yard of the machine, last night has not finished yet.
+          - The machine was left idling overnight, and whatever happened close to it is still going on.
+      evidence:
+        - name: tobacco
+          clues:
+            smokes: >-
+              A smoke ring from last night still hangs beside the controls, over a match that has not finished
+              falling. The saboteur smokes.
+            never smokes: >-
+              The watchman's pipe smoke hangs here from last night, with the marks of a hand frantically fanning
+              it away. The saboteur cannot bear tobacco.
+        - name: last night's dinner
+          clues:
+            attended: >-
+              A paper favour from last night's company dinner is still falling from where the saboteur's pocket
+              was. The saboteur came from the dinner.
+            absent: >-
+              The machine's own trace shows that it was opened at nine, in the middle of the company dinner, which
+              no guest left. The saboteur was not at the dinner.
+          known:
+            machine: >-
+              The stationmaster waited at last night's company dinner, and saw {these} there, but no other suspect.
+            lab: A signed menu shows {these} at last night's company dinner; the other suspects sent regrets.
+      rolls:
+        - skill: Lore
+          difficulty: 1
+          text: to find the safe edge of the field
+          success: You chalk a line, and can predict its spread.
+          cost: You lose half an hour in a blink, and the countdown moves on.
+        - skill: Athletics
+          difficulty: 1
+          text: to lean in and look closely
+          success: You draw out the trace in a jar, a boost for the reveal.
+          cost: One arm goes numb and late, for 2 stress.
+      leads:
+        - to: lab
+          text:
+            - Nobody could have chosen the setting without trying it on the inventor's model.
+            - The inventor's housekeeper has reported a burglary.
+        - to: cabin
+          text:
+            - The night watchman has not been seen since he went off duty.
+            - The watchman's book is missing from its hook.
+        - to: shaft
+          text: The door was watched all night, but the air shaft was not.
+    - id: lab
+      title: The inventor's laboratory
+      icon: round-bottom-flask
+      read_aloud:
+        - >-
+          A toy train stands on a loop of track, leaning into a curve. Above it a cat is halfway through a jump.
+        - >-
+          Bell jars line the bench, each with a dated label. In one, a soap bubble has been bursting since March.
+      text:
+        - The saboteur practised here on Sunday, and the housekeeper has written it all down for her employer.
+        - The housekeeper heard an intruder on Sunday night, and stayed in bed with the poker.
+      who: [assistant, spouse]
+      learn:
+        - "{twist.sign}"
+      evidence:
+        - name: hair
+          clues:
+            dark: >-
+              The housekeeper's note tells of a black hair caught inside the model, in a house where everyone
+              is grey. The saboteur is dark-haired.
+            fair: >-
+              The housekeeper's note tells of a flaxen hair caught inside the model, in a house where everyone
+              is grey. The saboteur is fair-haired.
+          paper:
+            dark: >-
+              There was a hair shut in the works of the model, black as a boot, and you and I and the cat all
+              grey.
+            fair: >-
+              There was a hair shut in the works of the model, yellow as butter, and you and I and the cat all
+              grey.
+        - name: German
+          clues:
+            reads it: >-
+              The note shows that the intruder corrected the inventor's German notebook in the margin. The saboteur
+              reads German.
+            does not: >-
+              The note shows that the intruder needed the dictionary for the simplest words of the German notebook.
+              The saboteur has no German.
+          paper:
+            reads it: >-
+              They had your German notebook out, and have pencilled in the margin, in German, what the lodger
+              says is a correction to your grammar.
+            does not: >-
+              They had your German notebook out and the dictionary too, with slips in at the words for and, not
+              and the.
+          known:
+            lab: The inventor wrote to {these} in German, and had to use English with the other suspects.
+            machine: The machine's warning plates are in German, which {these} can read and the rest cannot.
+      rolls:
+        - skill: Crafts
+          difficulty: 2
+          text: to work the model
+          success: You free the cat, and know how to free the train once you have the setting.
+          cost: You free the cat at face height, for 2 stress.
+        - skill: Rapport
+          difficulty: 0
+          text: to reassure the housekeeper
+          success: She adds one suspect's secret.
+          cost: She insists on tea, and the countdown moves on.
+      leads:
+        - to: cabin
+          text:
+            - A copy of the watchman's rounds was dropped under the bench.
+            - The intruder left a sketch of the watchman's cabin and its blind side.
+        - to: clockmaker
+          text: A borrowed stopwatch lies by the model, with a shop's tag on it.
+    - id: cabin
+      title: The watchman's cabin
+      icon: lantern
+      read_aloud:
+        - The watchman is getting up from his stool. By the look of the dust, he began some hours ago.
+        - A kettle is pouring, very gradually, into a mug. The man holding it has started to look surprised.
+      text:
+        - He brushed the field on his last round and is too slow to question, but his book is up to date.
+        - The watchman will be himself by Thursday; until then there is only his book.
+      who: [signaller]
+      learn:
+        - - He took the intruder for a ghost, and so raised no alarm.
+          - He saw a shape by the machine, and decided that it was above his wages.
+      evidence:
+        - name: height
+          clues:
+            tall: >-
+              The watchman's book has a hat passing above a partition nearly six feet high, with a head in it.
+              The saboteur is tall.
+            short: >-
+              The watchman's book has the intruder dragging a bucket over to reach a latch at six feet. The saboteur
+              is short.
+          paper:
+            tall: Saw the top of a head go along above the partition, which is five foot eight.
+            short: >-
+              Saw a shape jump twice for the top latch, which is only six foot up, and then fetch my bucket to
+              stand on.
+        - name: the dead rail
+          clues:
+            was told: >-
+              The book has the intruder strolling along the electric rail, which was secretly off for repair.
+              The saboteur had been told so.
+            was not told: >-
+              The book has the intruder laying planks over the electric rail, which was off all night. The saboteur
+              had not been told so.
+          paper:
+            was told: >-
+              It walked off along the electric rail, bold as brass. Current was off for the repair, but that was
+              kept very quiet.
+            was not told: >-
+              It spent ten minutes laying planks over the electric rail, shaking all over. Current was off the
+              whole time for the repair.
+          known:
+            cabin: >-
+              A private notice that the current would be off last night is signed by {these}, and by no other
+              suspect.
+            machine: The stationmaster told only {these} that the electric rail would be dead last night.
+      rolls:
+        - skill: Burglary
+          difficulty: 1
+          text: to ease the book from under his elbow
+          success: You find his spare keys too.
+          cost: Your sleeve is caught until Thursday, and you must leave the coat.
+        - skill: Notice
+          difficulty: 1
+          text: to read his slow lips
+          success: He is telling you one suspect's secret.
+          cost: It takes an hour, and he is saying good evening.
+      leads:
+        - to: shaft
+          text:
+            - His last entry is about a draught from the air shaft.
+            - Soot leads from his door to the air shaft.
+        - to: lab
+          text: He picked up a toy railway signal, marked with the inventor's address.
+        - to: clockmaker
+          text: He found a watch key from a Clerkenwell shop.
+    - id: shaft
+      title: The air shaft
+      icon: ladder
+      hours: 3
+      read_aloud:
+        - Iron rungs go up eighty feet to a coin of sky. Halfway, the falling soot stands still.
+        - >-
+          The shaft breathes in and does not breathe out. A sound is stuck in it somewhere, too deep to make out.
+      text:
+        - The saboteur left this way, through an eddy of slow time.
+        - >-
+          An eddy of the field has kept the sounds of the saboteur's climb; walk quickly through it and they come
+          up to speed.
+      who: [director, broker]
+      learn:
+        - - The eddies are growing, and the field will be in the street by morning.
+          - A voice too distorted to know is repeating three numbers, so the saboteur has them by heart.
+      evidence:
+        - name: heels
+          clues:
+            steel: >-
+              Sparks from last night still hang beside the rungs, wherever a heel struck. The saboteur wears steel
+              heels.
+            rubber: >-
+              Each rung has a ribbed black smear, and last night's squeak is still sounding. The saboteur wears
+              rubber heels.
+        - name: heights
+          clues:
+            fears them: >-
+              The trapped sounds are of whimpered prayers, and the marks show a rest on every third rung. The
+              saboteur is terrified of heights.
+            enjoys them: >-
+              The soot shows that the climber sat on the open ledge, legs dangling, to eat an apple. The saboteur
+              has no fear of heights.
+          known:
+            shaft: "Ask the suspects to look down the shaft: {these} turn green, and the rest lean right over."
+            machine: >-
+              The stationmaster recalls that {these} refused to go up on the machine's gantry, while the rest
+              loved it.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to climb through the eddy
+          success: You come out behind the Ministry's cordon.
+          cost: Your feet arrive late, for 2 stress.
+        - skill: Will
+          difficulty: 1
+          text: to listen to the slow voice
+          success: You catch one of the three numbers.
+          cost: You hear it for days, and the countdown moves on.
+      leads:
+        - to: clockmaker
+          text: A clockmaker's receipt is drifting down, a few feet from the top.
+        - to: cabin
+          text: The foot of the shaft is in view of the watchman's cabin.
+    - id: clockmaker
+      title: The clockmaker's shop
+      icon: pocket-watch
+      hours: 4
+      read_aloud:
+        - Three hundred clocks agree with one another. One watch, alone on a velvet pad, does not.
+        - The clockmaker has locked a watch in the safe and is standing well away from it.
+      text:
+        - The saboteur hired a stopwatch here and pushed it back through the letter box.
+        - A hired stopwatch came back by post, so slowed that its case is still warm from the hand.
+      learn:
+        - - The watch ran for twelve minutes beside the machine, which is how long the job took.
+          - The watch was hired by post, ten days before the trial run.
+      evidence:
+        - name: rings
+          clues:
+            worn: >-
+              The mist of a gripping hand has yet to fade from the case, and a broad band crosses one finger.
+              The saboteur wears rings.
+            none: >-
+              The mist of two cupped hands has yet to fade from the case, every finger smooth and bare. The saboteur
+              wears no ring.
+      rolls:
+        - skill: Resources
+          difficulty: 1
+          text: to buy the watch
+          success: It is a boost for the reveal.
+          cost: You may only look, and the Ministry gets it.
+        - skill: Crafts
+          difficulty: 1
+          text: to read the watch's error
+          success: You work out one of the three numbers.
+          cost: Every clock in the shop stops, and you get the bill.
+      leads:
+        - to: lab
+          text: The wrapper is a page from the inventor's notebook.
+    - id: reveal
+      title:
+        - The platform
+        - The last gap in the wall
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          The wall is shoulder high. Beyond it the train's red lamp shines on the faces of those who did not get
+          aboard.
+        - The masons lean on their trowels. There is one gap left, about the size of a person.
+      who: [client, agent]
+      rolls:
+        - setup: Shown the clues, {culprit.surname} gives two numbers and bargains with the third.
+          skill: Provoke
+          difficulty: 2
+          text: to get all three numbers
+          success: They are the true ones.
+          cost: One is false, and the first try costs a passenger ten years.
+        - setup: >-
+            Once the clues are out, {culprit.surname} runs for the field, meaning to wait there until everyone
+            who knows is dead.
+          skill: Crafts
+          difficulty: 2
+          text: to bring the machine down gently
+          success: Not a drop of champagne is spilt.
+          cost: The backlash deals 3 stress to whoever holds the lever.
+
+  endings:
+    - title: Justice served
+      text:
+        - The train moves, and its passengers wonder why {culprit} is suddenly in handcuffs. {twist.after}
+        - Forty people finish their sentences, and {culprit} begins one. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - The fault is put down to damp, and {culprit.surname} goes to work for the Ministry.
+        - "{culprit.surname} posts the numbers from Calais, and the train is only two days late."
+    - title: The wrong culprit
+      text:
+        - "{scapegoat} has no numbers to give, and is put inside the field to think it over."
+        - The Ministry takes {scapegoat} away, and finishes the wall.
+    - title: A mystery unsolved
+      text:
+        - "{station} is closed, and the Society sends someone each year to measure the train's progress."
+        - The timetable gains a footnote, and the families are allowed a peephole.
+
+  stakes:
+    - stake: Your sister is in the first carriage, on the ticket that you gave her.
+      moment: Let {name} see that she is looking at something, and follow her gaze.
+    - stake: You advised {victim} that the idea was sound.
+      moment: "{name} can read the inventor's private shorthand."
+    - stake: You missed that train by half a minute.
+      moment: "{name} recalls how each suspect looked as it pulled out."
+    - stake: The Ministry walled up a case of yours before, with someone inside.
+      moment: "{agent.surname} owes {name} one hour, and can be made to pay."
+    - stake: "{friend} got you your first post."
+      moment: "{friend.surname} asks {name} to carry a message to a passenger."
+    - stake: A man on that train is the only witness who can clear your name.
+      moment: "{name} is offered a way to fetch out just one passenger."
+    - stake: "{rival} once left you to take the blame for an accident."
+      moment: "{rival.surname} stumbles into the field, within reach of {name}."
+    - stake: You have promised the families upstairs that you will not leave first.
+      moment: The families will sit down in front of the masons, if {name} asks.
+
+  handouts:
+    - kind: note
+      title: The housekeeper's note
+      scene: lab
+      heading: For when you get back
+      text:
+        - - Somebody was in the workroom Sunday night playing with your trains.
+          - I did not like to worry you before the big day, but we have been broken into.
+        - "{paper}"
+        - - The cat is stuck again.
+          - There is a chop under the small bell jar, still hot from Friday.
+      signed: Your housekeeper
+    - kind: note
+      title: The watchman's book
+      scene: cabin
+      heading: "{station}, night rounds"
+      text:
+        - - First round. All correct. Machine humming.
+          - First round. Nothing to report but the usual feeling.
+        - "{paper}"
+        - - Last round. Went close to have a look. Feel quite well only the clock is going very f
+          - Last round. Touched the machine to see was it warm. Kettle seems to be boiling very qu
+
+  fights:
+    - name: Clearing the site
+      scene: cabin
+      place: The watchman's cabin
+      leader: ministry-field-agent
+      followers: ministry-warder
+      part: agent
+      read_aloud: >-
+        {agent.surname} has come to collect the watchman, with a crate. The warders have been told that you are
+        debris.
+      goal: Keep the watchman and his book on this side of the wall.
+      success: The masons stop work for an hour.
+      failure: The watchman is crated once you have read his book, and the countdown moves on.
+      concession: Sign the Ministry's paper, and go on under escort.
+      boosts:
+        - name: A patch of slow time
+          skill: Lore
+          text: Whoever is pushed in takes a minute to fall over.
+        - name: The kettle
+          skill: Notice
+          text: Its water has been boiling since last night.
+    - name: An offer from abroad
+      scene: lab
+      place: The inventor's laboratory
+      leader: foreign-agent
+      followers: garrotter
+      role: A buyer for a foreign army
+      wants: the model, in working order.
+      quote: Imagine it, at the moment of a cavalry charge.
+      read_aloud: The skylight lifts without a sound. A rope comes down, and then an apology in a foreign accent.
+      goal: Keep the model, which is the only way to rehearse the rescue.
+      success: The buyer's notes give you one of the three numbers.
+      failure: The model is gone, so the first try must be on the real train.
+      concession: Let them have the drawings, and keep the model.
+      boosts:
+        - name: The bell jars
+          skill: Lore
+          text: One holds an explosion from last June.
+        - name: The toy railway
+          skill: Athletics
+          text: Anything thrown across it arrives when least expected.

@@ -1,0 +1,631 @@
+- id: night-mail
+  name: The Night Mail to Paris
+  text: A spy among the diplomats on an airship must be found before it lands.
+  icon: zeppelin
+  case: political intrigue
+  faction: ministry
+  tags: [cut-off]
+  title:
+    - The Night Mail to Paris
+    - Clause Seven
+    - A Leak at Four Thousand Feet
+
+  details:
+    ship: [Britannia, Halcyon, Lord Palmerston, Empress of the Air]
+    treaty:
+      - naval treaty
+      - Nile convention
+      - treaty on aerial bombardment
+    how:
+      - id: camera
+        text: photographed it with a camera hidden in a watch
+        sign: The pages smell of flash powder, and have pinholes where they were held flat.
+      - id: jelly
+        text: lifted a mirror copy of it on a sheet of the cook's gelatine
+        sign: The ink is a shade paler than it was, and the pages are faintly sticky.
+      - id: memory
+        text: pricked a copy through it with a needle, on to cigarette papers
+        sign: Held to the lamp, every letter of the secret clause is pierced with tiny holes.
+    twist:
+      - id: bait
+        text: The clause is false, planted by the Ministry to find the leak, and nobody told {client.surname}.
+        sign: A Ministry cable in the rack reads, Bait aboard, envoy not informed.
+        after: The Ministry then asks for the copy to be delivered after all.
+      - id: shame
+        text: The clause sells a small ally to its neighbour, and deserves to be known.
+        sign: >-
+          A cable in the rack shows what the clause does: a friendly country is to be divided on the first of
+          May.
+        after: The copy is now in the investigators' hands, and so is a small country.
+      - id: bomb
+        text: The buyers do not mean to pay, and the signal lamp that they supplied has a bomb in its base.
+        sign: A stray foreign message in the rack reads, No payment needed, the lamp will settle it at dawn.
+        after: Somebody should throw that lamp overboard before dawn.
+
+  cast:
+    - id: client
+      role: The envoy
+      icon: wax-seal
+      skills: [Rapport, Deceive, Will]
+      gender: male
+      appearance:
+        - He wears the Order of the Bath over his nightshirt.
+        - He is airsick, and bows between bouts.
+      wants:
+        - to land with nothing to explain.
+        - a form of words.
+      secret:
+        - He left the box unwatched to visit a lady's cabin.
+        - He has not read the treaty.
+      quote:
+        - I would not say war. I would say a period of frankness.
+        - I have known them all for years. That is what troubles me.
+    - id: captain
+      role: The airship's captain
+      icon: ship-wheel
+      skills: [Crafts, Will, Shoot]
+      appearance:
+        - "{They} {judges|judge} the trim by a marble on the chart table."
+        - "{They} {looks|look} at passengers as so much weight."
+      wants:
+        - no firearms near the gas.
+        - to dock on time.
+      secret:
+        - The ship is leaking, and cannot turn back.
+        - "{They} {carries|carry} brandy in the ballast tanks."
+      quote:
+        - Nobody has left. I should have noticed the lift.
+        - Accuse whom you like, but do it amidships.
+
+  suspects:
+    - id: secretary
+      role: The private secretary
+      icon: quill-ink
+      skills: [Notice, Lore, Deceive]
+      appearance:
+        - "{They} {finishes|finish} the envoy's sentences, and {improves|improve} them."
+        - "{They} {has|have} a red mark on one wrist from the dispatch box chain."
+      wants:
+        - a posting somewhere warm.
+        - the minutes to show that {they} objected.
+      secret:
+        - "{They} {signs|sign} most of the envoy's letters."
+        - "{They} {is|are} writing a novel with everyone in it."
+      quote:
+        - What His Excellency means is no.
+        - I was filing. I am always filing.
+      motives:
+        - text: "{They} {has|have} been passed over five times for somebody's nephew."
+          guilt: A foreign attaché was the first person in twelve years to ask {their} opinion.
+        - text: "{Their} brother is in a foreign prison."
+          guilt: A photograph of the brother came each month, thinner, with a request.
+    - id: attache
+      role: The naval attaché
+      icon: anchor
+      skills: [Shoot, Provoke, Athletics]
+      gender: male
+      appearance:
+        - He calls the floor the deck and glares at anyone who does not.
+        - He has cut himself shaving, in three places.
+      wants:
+        - to search everybody, personally.
+        - to be back on something that floats.
+      secret:
+        - He once ran a cruiser into Portugal.
+        - He has a loaded revolver aboard, against all rules.
+      quote:
+        - In the Navy we should have shot someone by now.
+        - It is a gasbag, sir, and it is full of them.
+      motives:
+        - text: He thinks the treaty a betrayal of the Service.
+          guilt: If the clause got out the treaty would fall, and he called that patriotism.
+        - text: He lost £4,000 at cards to a foreign count.
+          guilt: The count had offered to take it in paper of another kind.
+    - id: interpreter
+      role: The interpreter
+      icon: conversation
+      skills: [Lore, Rapport, Deceive]
+      appearance:
+        - "{They} {murmurs|murmur} your words in French a beat behind you."
+        - "{They} {takes|take} on the manner of whoever spoke last."
+      wants:
+        - a British passport, as promised.
+        - one conversation of {their} own.
+      secret:
+        - "{They} {softens|soften} every insult, and {has|have} prevented two wars."
+        - "{Their} Russian is mostly bluff."
+      quote:
+        - There is no word for that. There is a gesture.
+        - Nobody lowers their voice for the furniture.
+      motives:
+        - text: The last treaty that {they} translated abolished {their} homeland.
+          guilt: "{They} had read out its end in two languages, and sworn never to do so again."
+        - text: "{They} {is|are} to be dismissed on landing, as foreign-born."
+          guilt: Having been treated as a spy for years, {they} decided to draw the pay.
+    - id: hostess
+      role: The envoy's wife
+      icon: pearl-necklace
+      skills: [Contacts, Rapport, Notice]
+      gender: female
+      appearance:
+        - She plays patience, and cheats with great calm.
+        - She has seated you by rank before you notice.
+      wants:
+        - the Paris embassy, and its ballroom.
+        - breakfast served as though nothing had happened.
+      secret:
+        - She drafted the treaty.
+        - She knows just where her husband was.
+      quote:
+        - One does not say spy. One says a friend of several countries.
+        - Do sit. You are making the ship untidy.
+      motives:
+        - text: She wants to leave her husband, and has no money of her own.
+          guilt: The price was a house at Lugano, in her own name.
+        - text: Her husband's posting sent their son to die of fever.
+          guilt: She had waited four years for the one night that would finish his career.
+    - id: courier
+      role: The Queen's Messenger
+      icon: envelope
+      skills: [Athletics, Notice, Fight]
+      appearance:
+        - "{They} can sleep upright, and may be doing so."
+        - "{Their} bag has more labels than leather."
+      wants:
+        - a receipt for the box.
+        - one week in the same bed.
+      secret:
+        - "{They} {carries|carry} cheeses in the diplomatic bag."
+        - "{They} {has|have} a household in Vienna and another in Ealing."
+      quote:
+        - I carry them. I do not read them.
+        - Two million miles, and I have seen mostly luggage racks.
+      motives:
+        - text: The telegraph is to replace {them}, without a pension.
+          guilt: After thirty years of carrying secrets, {they} wondered what one would fetch.
+        - text: A foreign police chief knows what {they} did in Belgrade.
+          guilt: The first favour had been a railway timetable, and each one since a little larger.
+
+  premise:
+    - >-
+      The airship *{ship}* is carrying a secret {treaty} to Paris. An hour out of London, the envoy finds that
+      someone in his own party has copied it.
+    - >-
+      The investigators are aboard the *{ship}* to guard a {treaty}, and have already failed. Its secret clause
+      has been copied, and the copy lands when the ship does.
+  truth:
+    - - The spy is {culprit}.
+      - "{culprit} has been in foreign pay since the spring."
+    - "{guilt}"
+    - - During dinner {culprit.they} opened the dispatch box and {how}.
+      - While the envoy's cabin stood empty, {culprit.they} {how}.
+    - - >-
+        The copy is hidden among the gas cells, and {culprit.they} {culprit.has|have} signalled a black airship
+        to come for it.
+      - >-
+        A try at sending it by pigeon failed, so {culprit.they} flashed a lamp to the buyers, who are following
+        without lights.
+    - "{twist}"
+  start:
+    - >-
+      Open at dinner over the Channel, as the envoy comes in, grey-faced, and asks the investigators to pass the
+      salt and lock the doors.
+    - Open with a light winking from the ship's tail, and another answering out of the clouds.
+  countdown:
+    - title: The English coast
+      text:
+        - The last chance to turn back slides by underneath.
+        - The telegraph wire is reeled in, and London can no longer be asked.
+    - title: A shadow astern
+      text:
+        - The lookout sees stars going out, one after another.
+        - A second set of engines can be heard when the wind drops.
+    - title: The French coast
+      text:
+        - The envoy starts on his letter of resignation, and asks for a pistol.
+        - The captain begins to let out gas for the descent.
+    - title: Paris
+      text:
+        - Everyone walks down the gangway with diplomatic immunity.
+        - The ship docks, and the clause is in three capitals by lunch.
+  complications:
+    - A squall stands the saloon on end, and mixes up everyone's papers.
+    - "{suspect} is found wearing the ship's only parachute."
+    - A stowaway turns out to be a reporter.
+    - A French passenger demands satisfaction for being searched.
+
+  scenes:
+    - id: cabin
+      title: The envoy's cabin
+      icon: briefcase
+      read_aloud:
+        - >-
+          Everything here is made of wicker, to save weight, except the red box on the bunk. The Channel shines
+          a long way under the window.
+        - >-
+          The cabin creaks like a laundry basket. The treaty lies in its box, with page seven on top of page six.
+      text:
+        - >-
+          A sentry cuts this corridor off from the rest of the ship, and only the {count} suspects berth on it.
+        - >-
+          Each of the {count} in the envoy's party left the dinner table once, and nobody else knew of the box.
+      who: [client, captain]
+      learn:
+        - "{how.sign}"
+        - - The suspects and their cabins have been searched, so the copy is elsewhere in the ship.
+          - Nothing has been dropped overboard, since the captain would have seen it in the trim.
+      evidence:
+        - name: spectacles
+          clues:
+            worn: >-
+              The spy polished something on the envoy's silk scarf, and left two oval smears side by side. The
+              spy wears spectacles.
+            not worn: >-
+              The spy first peered through the keyhole, so closely that its fresh blacking took the print of lashes
+              and brow. The spy wears no spectacles.
+        - name: the combination
+          clues:
+            knows it: The box's lock counts every try, and shows just one since London. The spy knows the combination.
+            does not: >-
+              The box's lock counts every try, and shows two hundred and six since London. The spy did not know
+              the combination.
+          known:
+            cabin: The envoy admits to having told the combination to {these}, and to no one else.
+            signals: The security list in the signal room shows that only {these} were given the combination.
+      rolls:
+        - skill: Investigate
+          difficulty: 1
+          text: to search without alarming the passengers
+          success: The spy does not yet know how much you know.
+          cost: The whole saloon hears, and the countdown moves on.
+        - skill: Rapport
+          difficulty: 1
+          text: to get the truth out of the envoy
+          success: He adds one suspect's secret.
+          cost: He tells you, and will see that you are blamed.
+      leads:
+        - to: galley
+          text:
+            - The steward saw somebody in the service passage during dinner.
+            - A smear of gravy on the box suggests the way through the galley.
+        - to: signals
+          text:
+            - A light has been seen flashing from the tail.
+            - The signaller has logged something that he does not like.
+        - to: cells
+          text: The ceiling panel opens into the envelope, and is unlatched.
+    - id: galley
+      title: The galley
+      icon: cook
+      read_aloud:
+        - >-
+          No flame is allowed aboard, so the cook is roasting a duck with quicklime. There is room for three of
+          you, if nobody breathes.
+        - >-
+          Aluminium pans swing all together as the ship rolls. The steward is counting spoons with a hunted look.
+      text:
+        - The spy slipped through here in a steward's jacket and a flying mask.
+        - The spy hid in the dark pantry for ten minutes, and the steward has listed the damage.
+      who: [hostess, courier]
+      learn:
+        - - A steward's jacket was borrowed, and came back smelling of gas.
+          - The service passage runs from here to every part of the ship.
+      evidence:
+        - name: drink
+          clues:
+            drinks: The steward's list shows that whoever hid in the pantry drank the envoy's cognac. The spy
+              drinks.
+            teetotal: >-
+              The steward's list shows that whoever hid in the pantry spat out a mouthful of wine, taken for cordial,
+              and rinsed with soda. The spy is teetotal.
+          paper:
+            drinks: Cognac, His Excellency's own. A third of the bottle drunk by the person in the pantry
+            teetotal: >-
+              Claret, in a cordial jug. One mouthful, spat out by the person in the pantry, who then used a whole
+              siphon to rinse
+        - name: airsickness
+          clues:
+            suffers: >-
+              The steward's list shows that the person in the pantry was airsick in the fire bucket. The spy suffers
+              from airsickness.
+            immune: >-
+              The steward's list shows that the person in the pantry ate a jar of eels during the worst of the
+              rolling. The spy is never airsick.
+          paper:
+            suffers: Fire bucket, one. Used by the person in the pantry when we began to roll. Also all my ginger
+            immune: >-
+              Jellied eels, one quart. Eaten by the person in the pantry while we rolled so that even Cook lay
+              down
+          known:
+            galley: The steward has carried basins to {these}; the other suspects have stomachs of iron.
+            cabin: Whenever the ship rolls, {these} turn green, and the other suspects do not notice.
+      rolls:
+        - skill: Contacts
+          difficulty: 0
+          text: to get the stewards on your side
+          success: They will report every door that opens.
+          cost: They expect a tip that empties your purse.
+        - skill: Notice
+          difficulty: 1
+          text: to go through the pantry
+          success: You find the jacket, a boost for the reveal.
+          cost: You find the quicklime, for 2 stress.
+      leads:
+        - to: signals
+          text:
+            - The jacket's pocket holds a leaf from the signal book.
+            - The passage beyond the pantry leads aft to the signal room.
+        - to: hold
+          text: A handful of dried peas has gone, such as one feeds to pigeons.
+    - id: signals
+      title: The signal room
+      icon: lantern
+      read_aloud:
+        - >-
+          The room hangs under the tail like a lantern. Through its glass floor you can see a fishing fleet, very
+          small.
+        - Flags, rockets and message forms fill every pigeonhole. The signaller is staring astern.
+      text:
+        - The signaller saw a lamp at work on the tail walk, and wrote it up for the captain.
+        - Someone has been signalling from outside the hull, and the signaller caught the end of it.
+      who: [attache, interpreter]
+      learn:
+        - "{twist.sign}"
+      evidence:
+        - name: height
+          clues:
+            tall: The signal form has the figure holding a lamp above a screen seven feet high. The spy is tall.
+            short: >-
+              The signal form has the figure standing upright under a strut five feet four from the walk. The
+              spy is short.
+          paper:
+            tall: FIGURE STOOD FLAT ON WALK AND HELD LAMP WELL ABOVE SEVEN FOOT WIND SCREEN STOP
+            short: FIGURE STOOD UPRIGHT UNDER TAIL STRUT WHERE HEADROOM IS FIVE FOOT FOUR STOP
+        - name: Morse
+          clues:
+            fluent: The signal form reports Morse at twenty words a minute. The spy is fluent in it.
+            has none: >-
+              The signal form reports Morse spelled out from a card, with the card upside down at first. The spy
+              never learned it.
+          paper:
+            fluent: SENT MORSE AT TWENTY WORDS A MINUTE STOP BETTER THAN MINE STOP
+            has none: SENT MORSE ONE LETTER AT A TIME OFF A CARD STOP HAD CARD UPSIDE DOWN AT FIRST STOP
+          known:
+            signals: The signaller knows that {these} send their own Morse, and that the other suspects never
+              learned.
+            cabin: The envoy's staff list marks {these} as trained in Morse, and the rest as not.
+      rolls:
+        - skill: Lore
+          difficulty: 2
+          text: to break the buyers' cipher
+          success: You can send them a false message.
+          cost: You send one by mistake, and the countdown moves on.
+        - skill: Athletics
+          difficulty: 1
+          text: to go out on the tail walk
+          success: You bring in the spy's lamp.
+          cost: You hang by one hand for a while, and take 2 stress.
+      leads:
+        - to: cells
+          text:
+            - The figure left by the ladder into the envelope.
+            - The message ended, Goods are in number four.
+        - to: galley
+          text: The figure wore a white jacket, like a steward's.
+        - to: hold
+          text: The message began, Bird failed.
+    - id: cells
+      title: Among the gas cells
+      icon: air-balloon
+      hours: 3
+      read_aloud:
+        - >-
+          Vast bags swell and sigh on either side of a plank. In the leaking gas, your voices rise to a squeak.
+        - >-
+          It is like walking inside a lung. The only light is a jar of glow-worms, since nothing here may burn.
+      text:
+        - The copy is somewhere in nine acres of fabric, and only the spy knows where.
+        - A rigger, dozing in the netting, heard the spy come and go.
+      who: [secretary]
+      learn:
+        - - A search would take the whole crew two days.
+          - One shot or spark here would end the voyage.
+      evidence:
+        - name: nails
+          clues:
+            bitten: >-
+              The spy gave up on a simple lacing and gnawed through it, having nothing to pick it with. The spy's
+              nails are bitten.
+            long: >-
+              Where the spy steadied a hand on a gas cell, there are four small crescent leaks. The spy's nails
+              are long.
+        - name: the ship's tour
+          clues:
+            took it: >-
+              The spy changed into the felt overshoes from an unmarked locker, shown only on the captain's tour.
+              The spy took the tour.
+            missed it: >-
+              The spy's trail tries three dead ends before the main ladder, where the captain's tour began. The
+              spy missed the tour.
+          known:
+            cells: The riggers remember {these} on the captain's tour before sailing, and no other suspect.
+            cabin: The captain showed {these} over the ship before sailing; the rest came aboard late.
+      rolls:
+        - skill: Crafts
+          difficulty: 1
+          text: to patch a leaking cell
+          success: The captain will slow the ship an hour for you.
+          cost: The gas leaves you giddy, with 2 stress.
+        - skill: Stealth
+          difficulty: 1
+          text: to lie in wait on the plank
+          success: You overhear one suspect's secret.
+          cost: A rigger takes you for the spy.
+      leads:
+        - to: hold
+          text: A pigeon's feather is stuck to the ladder.
+        - to: signals
+          text: Lamp oil has dripped along the plank towards the tail.
+    - id: hold
+      title: The mail hold
+      icon: envelope
+      hours: 4
+      read_aloud:
+        - Mailbags hang in rows like hams. A pigeon is sitting on one, and plainly has no plans.
+        - Wind whistles round the edges of the cargo hatch. An empty basket slides to and fro.
+      text:
+        - The spy's pigeon refused to fly in the dark.
+        - The spy opened the hatch to loose a pigeon, which came straight back in.
+      learn:
+        - - The pigeon's ring belongs to a loft behind a foreign embassy.
+          - The basket was booked aboard a week ago, as a hat.
+      evidence:
+        - name: hair
+          clues:
+            dark: >-
+              The pigeon fought its handler, and still has a few black hairs wound in one claw. The spy is dark-haired.
+            fair: >-
+              The pigeon fought its handler, and still has a few flaxen hairs wound in one claw. The spy is fair-haired.
+      rolls:
+        - skill: Athletics
+          difficulty: 0
+          text: to catch the pigeon
+          success: It is a boost for the reveal.
+          cost: You catch it on the hatch, which opens; take 2 stress.
+        - skill: Burglary
+          difficulty: 1
+          text: to look through the suspects' trunks
+          success: You find one suspect's secret.
+          cost: You break a royal seal, and it will be noticed.
+      leads:
+        - to: galley
+          text: The basket is lined with a napkin from the galley.
+    - id: reveal
+      title: [Breakfast in the saloon, The descent]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          The Eiffel Tower stands up out of the mist ahead. Coffee has been poured, and is sloping in the cups.
+        - The engines drop to a murmur. Everyone has dressed for Paris, and nobody has gone to the window.
+      who: [client, captain]
+      rolls:
+        - setup: >-
+            {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches.
+          skill: Deceive
+          difficulty: 2
+          text: to pretend that you have the copy already
+          success: The spy blurts out where it is.
+          cost: The spy bolts for the envelope.
+        - setup: >-
+            Faced with the clues, {culprit.surname} offers the copy and the buyers' names for ten minutes' start.
+          skill: Rapport
+          difficulty: 2
+          text: to turn the spy
+          success: Britain gains a double agent.
+          cost: The spy agrees, and is lying.
+
+  endings:
+    - title: Justice served
+      text:
+        - "{culprit} goes home in the mail hold, under seal. {twist.after}"
+        - The treaty is signed at noon, and {culprit} is tried behind closed doors. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - "{culprit.surname} delivers a copy improved by the investigators, and stays in post."
+        - "{culprit.surname} is allowed to find the parachute, and comes down near Amiens."
+    - title: The wrong culprit
+      text:
+        - "{scapegoat} is sent to a fortress, and the leaks go on."
+        - "{scapegoat} is disgraced, and the real spy is promoted to fill the gap."
+    - title: A mystery unsolved
+      text:
+        - The clause is printed in Berlin, and two fleets put to sea.
+        - The government falls, and the whole party is posted to Patagonia.
+
+  stakes:
+    - stake: You signed for the safety of the red box.
+      moment: "{client.surname} gives {name} written authority to do anything."
+    - stake: Your brother's ship will be first into action if this goes wrong.
+      moment: "{name} can read the naval signals astern."
+    - stake: You are wanted in France, under another name.
+      moment: A French passenger knows {name}, and has something to trade.
+    - stake: You carried secrets once, and were sold by a colleague.
+      moment: "{name} recognises the buyers' methods."
+    - stake: "{friend} saved your life in Constantinople."
+      moment: "{friend.surname} asks {name} to hide a harmless, shameful parcel."
+    - stake: You helped to build this ship, and know what one spark would do.
+      moment: When the ship is hurt, the crew look to {name}.
+    - stake: "{rival} wrote the report that ended your official career."
+      moment: "{name} gets to conduct that interview."
+    - stake: You have never flown before, and have made your will.
+      moment: Lying awake, {name} heard every door in the corridor.
+
+  handouts:
+    - kind: ledger
+      title: The steward's list
+      scene: galley
+      heading: R.M.A. {ship}, losses and breakages
+      rows:
+        - [Article, Charge to]
+        - - Soup plates, two, over Croydon
+          - Weather
+        - - Jacket, white, taken by some person who hid in the pantry during the fish
+          - Not me
+        - - "{paper}"
+          - Foreign Office
+        - - Spoon, one, dropped on Kent
+          - Cook
+    - kind: telegram
+      title: A signal form
+      scene: signals
+      heading: SIGNAL ROOM TO CAPTAIN
+      text:
+        - - UNKNOWN PERSON ON TAIL WALK WITH LAMP STOP FACE COVERED STOP
+          - BEG TO REPORT PASSENGER OUTSIDE SHIP WITH LAMP STOP TOO DARK TO SAY WHICH STOP
+        - "{paper}"
+        - - SOMETHING ASTERN ANSWERED STOP
+          - REQUEST ORDERS AND COCOA STOP
+      signed: SIGNALLER
+
+  fights:
+    - name: Boarders astern
+      scene: signals
+      place: The tail walk
+      leader: sky-captain
+      followers: air-pirate
+      role: The captain of the black airship
+      wants: the copy, from whoever has it.
+      quote: I was told there would be someone to meet me.
+      read_aloud: A grapnel bites the rail, and then three more. Figures come hand over hand out of the cloud.
+      goal: Cut the lines, and fire no shot near the gas.
+      success: The boarders do not know the spy's name, but they sheer off.
+      failure: They ransack the tail and find nothing, and the countdown moves on.
+      concession: Give them a false packet, which will fool them for an hour.
+      boosts:
+        - name: The rudder cable
+          skill: Crafts
+          text: One pull swings the whole tail.
+        - name: Water ballast
+          skill: Notice
+          text: A ton of it hangs over their heads.
+    - name: The other passengers
+      scene: galley
+      place: The galley
+      leader: foreign-agent
+      followers: hired-footman
+      role: A third country's agent
+      wants: to steal the copy from the spy.
+      quote: I am merely travelling for my health, and yours.
+      read_aloud: The invalid from cabin nine stands up out of a bath chair. The attendants lock both doors.
+      goal: Overpower them before the saloon notices.
+      success: The agent trades one suspect's secret for silence.
+      failure: You are shut in the cold store, and the countdown moves on.
+      concession: Agree to let them read the copy when it is found.
+      boosts:
+        - name: Quicklime
+          skill: Lore
+          text: It needs only a splash of soup.
+        - name: The roll of the ship
+          skill: Athletics
+          text: Wait for it, and the trolley does the rest.

@@ -1,0 +1,652 @@
+- id: rivers-rent
+  name: The River's Rent
+  text: London pays the Thames a yearly rent. This year someone paid in counterfeit.
+  icon: big-wave
+  case: supernatural encounter
+  faction: ministry
+  tags: [drowning]
+  title:
+    - The River's Rent
+    - Notice to Quit
+    - High Water at London Bridge
+
+  details:
+    stairs: [Wapping Old Stairs, Pelican Stairs, Queenhithe, Cherry Garden Stairs]
+    rent: [gold eel, silver oar, pearl crown, jet swan]
+    how:
+      - id: sleeve
+        text: changed it for a copy while the bearers' eyes were shut for the oath
+        sign: The bearers shut their eyes for the oath, a full minute, with the casket open between them.
+      - id: casket
+        text: fitted the casket with a turning floor that swapped it for a copy
+        sign: The casket's floor turns over at a touch, and has a second bed beneath.
+      - id: line
+        text: let it down on a fishing line, dropped in a copy, and reeled in after dark
+        sign: A length of fine gut is tied to the mooring ring, just under the water.
+    twist:
+      - id: arrears
+        text: The Ministry has been clipping the rent for years, and the river means to mention it.
+        sign: The pattern for the rent has been made a little smaller every year since 1880, on Ministry orders.
+        after: The bailiff then presents a bill for sixteen years' short weight.
+      - id: lease
+        text: The lease ends tonight in any case, and the river would renew it in return for being cleaned.
+        sign: A copy of the lease, kept with the pattern, shows a term of nine hundred years from 996.
+        after: A new lease must be agreed by dawn, and the river has views on sewage.
+      - id: bailiff
+        text: The bailiff was once a bearer who cheated, and goes free if another takes the post.
+        sign: An old order for just such a copy is dated 1791, and signed with the bailiff's name.
+        after: The bailiff holds out the staff of office, hopefully.
+
+  cast:
+    - id: bailiff
+      role: The river's bailiff
+      icon: drowning
+      skills: [Will, Physique, Provoke]
+      gender: male
+      appearance:
+        - Water runs steadily from his old-fashioned cuffs.
+        - A small crab lives in his cravat, and he is gentle with it.
+      wants:
+        - the rent, and the name of the cheat.
+        - to be dry for five minutes.
+      secret:
+        - He cannot go higher than the tide has reached.
+        - He may grant one hour's grace, if asked in rhyme.
+      quote:
+        - My principal has been very patient, and is now at the second step.
+        - We shall distrain on Southwark first.
+    - id: client
+      role: The Ministry's Clerk of Tides
+      icon: quill-ink
+      skills: [Lore, Contacts, Deceive]
+      appearance:
+        - "{They} {wears|wear} a cork jacket under {their} coat."
+        - "{They} {marks|mark} the water level on {their} own trouser leg."
+      wants:
+        - no memorandum to reach the Minister.
+        - the matter settled below knee height.
+      secret:
+        - "{They} lost the only key to the flood gates."
+        - "{They} {has|have} orders to give the river any one of the bearers."
+      quote:
+        - It is a perfectly ordinary tenancy.
+        - The last default was in 1236. They rowed about in Westminster Hall.
+
+  suspects:
+    - id: alderman
+      role: The alderman
+      icon: imperial-crown
+      skills: [Resources, Rapport, Provoke]
+      gender: male
+      appearance:
+        - He holds his robes clear of the wet like a dowager.
+        - His chain of office has a soup spoon caught in it.
+      wants:
+        - to be Lord Mayor in November.
+        - his carriage brought to high ground.
+      secret:
+        - He took the whole thing for a quaint custom.
+        - His tannery empties into the river by night.
+      quote:
+        - Can it not be referred to a committee?
+        - I have always been a friend to water.
+      motives:
+        - text: He owns the hills of Hampstead, and would gain by a flood.
+          guilt: He had the advertisements ready, headed Dry Plots.
+        - text: His bank will fail on Monday without a large deposit.
+          guilt: He thought that a river would hardly know the difference.
+    - id: waterman
+      role: The senior ferry keeper
+      icon: paddles
+      skills: [Physique, Notice, Athletics]
+      appearance:
+        - "{They} {wears|wear} a scarlet coat with a badge like a dinner plate."
+        - "{They} {rocks|rock} slightly, even on land."
+      wants:
+        - the boats got ready in the low streets.
+        - the river spoken of with respect.
+      secret:
+        - "{They} {ferries|ferry} the drowned home on Sundays, for a fee."
+        - "{They} {has|have} a place booked on a steam launch."
+      quote:
+        - That is no tide. That is a temper.
+        - Six generations we have rowed it, and always said good morning.
+      motives:
+        - text: The river took {their} son last winter.
+          guilt: "{They} would not pay one more penny to the thing that had the boy, and hoped to trade."
+        - text: The bridges and tunnels have ruined {their} trade.
+          guilt: In a flooded London, everyone would need a boat.
+    - id: engineer
+      role: The Embankment engineer
+      icon: bridge
+      skills: [Crafts, Lore, Will]
+      appearance:
+        - "{They} {checks|check} every surface with a pocket level."
+        - "{They} {refuses|refuse} to look at the bailiff, and {addresses|address} the puddle."
+      wants: [a rational explanation., four thousand sandbags.]
+      secret:
+        - "{They} {knows|know} of a crack in the wall at Pimlico."
+        - "{They} {drops|drop} a sixpence in the river each morning."
+      quote:
+        - It is a surge. The gentleman is a coincidence.
+        - Granite does not pay rent.
+      motives:
+        - text: Parliament has refused to pay for {their} great flood barrier.
+          guilt: One wet night in Westminster, {they} thought, would get it voted through.
+        - text: "{They} {calls|call} the rent a disgrace to a scientific age."
+          guilt: "{They} meant to show next year that a lead copy had done just as well."
+    - id: antiquary
+      role: The antiquary
+      icon: scroll-unfurled
+      skills: [Lore, Investigate, Deceive]
+      appearance:
+        - "{They} {corrects|correct} the bailiff's pronunciation."
+        - Bits of Roman pot clink in {their} pockets.
+      wants:
+        - an interview with the river, for a footnote.
+        - the library moved upstairs.
+      secret:
+        - "{They} made up the second verse of the oath."
+        - Half {their} collection comes from graves.
+      quote:
+        - Strictly, this is the wrath of a different god.
+        - How thrilling. It is just as the chronicle says, before it breaks off.
+      motives:
+        - text: "{They} cannot bear to see fine work thrown in the mud."
+          guilt: "{They} had watched thirty of them sink, and this was the loveliest."
+        - text: "{Their} book on the river god was laughed at."
+          guilt: "{They} wanted the reviewers to meet the subject."
+    - id: chaplain
+      role: The chaplain of the bridge
+      icon: prayer
+      skills: [Will, Rapport, Lore]
+      gender: male
+      appearance:
+        - His surplice is tucked into fishing waders.
+        - He begins each answer with his eyes shut.
+      wants:
+        - the church opened as a refuge.
+        - the bishop not to hear of this.
+      secret:
+        - He has baptised the bailiff, on request.
+        - He fishes with dynamite.
+      quote:
+        - We were promised there would be no more floods. I have it in writing.
+        - I only say grace. I do not ask to whom.
+      motives:
+        - text: He has called the rent idolatry from the pulpit.
+          guilt: He had resolved to put his God and the river to a fair trial.
+        - text: His riverside parish is starving while treasure is thrown in the water.
+          guilt: He had priced it at nine thousand dinners.
+
+  premise:
+    - >-
+      Each year the Ministry pays the Thames {a rent} for the ground that London stands on. This year's was lead,
+      and the river has sent a bailiff to {stairs}.
+    - >-
+      The tide came in this morning and has not gone out. The Thames has been cheated of its {rent}, and wants
+      both the rent and the cheat by the next high water.
+  truth:
+    - - The cheat is {culprit}, one of the bearers of the rent.
+      - "{culprit} has the true {rent}."
+    - "{guilt}"
+    - - >-
+        {culprit.They} had a lead one cast in Deptford, took the real one to the stairs with the others, and {how}.
+      - At yesterday's ceremony {culprit.they} {how}.
+    - - >-
+        Water creeps towards the thing wherever it lies, so it has been moved twice and now hangs in a church
+        belfry.
+      - >-
+        Every drain and gutter reached for it, until {culprit.they} hid it up a shot tower, as far from water
+        as London goes.
+    - "{twist}"
+  start:
+    - Open with three wet knocks at the Society's cellar door, from the inside.
+    - >-
+      Open at {stairs}, as the river spits a lead {rent} thirty feet, through the window of the Ministry's carriage.
+  countdown:
+    - title: The cellars
+      text:
+        - Rats leave the waterside in a column, and the pumps run salt.
+        - Every basement from Chelsea to Poplar has a foot of water.
+    - title: The streets
+      text:
+        - The drowned walk up the stairs and begin chalking numbers on doors.
+        - Eels are seen in the Strand.
+    - title: The Ministry decides
+      text:
+        - It will hand over all the bearers, to be safe.
+        - Warders come to row the suspects out, one at a time.
+    - title: High water
+      text:
+        - The river takes Southwark in lieu.
+        - The Embankment goes, from Blackfriars to the Temple.
+  complications:
+    - A family is stranded on a roof, in the wrong direction.
+    - "{suspect} is caught buying a ticket for Snowdon."
+    - The river returns everything that one investigator ever threw into it.
+    - The Fleet and the Tyburn send their own bailiffs, with smaller claims.
+
+  scenes:
+    - id: steps
+      title: The river stairs
+      icon: stairs
+      read_aloud:
+        - >-
+          The river stands a foot above the top step, with a straight edge, like a jelly. A wet man waits beside
+          it with a paper.
+        - No wave moves on the whole Thames. It is higher in the middle, and seems to be looking at you.
+      text:
+        - The rent was true when it left the Mint, and only the {count} bearers touched it after.
+        - The {count} bearers stand in a row on the quay, and the water follows whichever of them moves.
+      who: [bailiff, client]
+      learn:
+        - "{how.sign}"
+        - - To the river all dry people look alike, but it remembers whatever touches it.
+          - The river cannot tell faces apart; the cheat must be named aloud, with reasons.
+      evidence:
+        - name: rings
+          clues:
+            worn: >-
+              The soft lead copy was gripped hard in hiding, and bears the dent of a thick band. The cheat wears
+              rings.
+            none: >-
+              The river felt the hands that handled the lead, rinsing themselves afterwards, and tasted no metal
+              on any finger. The cheat wears no ring.
+        - name: christening
+          clues:
+            in the Thames: >-
+              A drop of the cheat's sweat fell with the lead, and the river knew it for one of its own. The cheat
+              was christened in Thames water.
+            elsewhere: >-
+              A drop of the cheat's sweat fell with the lead, and the river did not know it. The cheat was never
+              christened in Thames water.
+          known:
+            steps: >-
+              The Ministry's file on the bearers shows that {these} were christened in Thames water, and the rest
+              were not.
+            baths: >-
+              The bath keeper, who is also parish clerk, knows that of the bearers only {these} were christened
+              in Thames water.
+      rolls:
+        - skill: Lore
+          difficulty: 1
+          text: to address the river in proper form
+          success: It will spare one street of your choosing.
+          cost: It takes offence, and the countdown moves on.
+        - skill: Will
+          difficulty: 1
+          text: to put your head under and listen
+          success: It tells you one suspect's secret.
+          cost: You come up a minute later, with 2 stress.
+      leads:
+        - to: foundry
+          text:
+            - The copy has a Deptford founder's mark under the paint.
+            - Only a maker of ships' ornaments could have cast the copy.
+        - to: baths
+          text:
+            - Last night the water in a public bath stood up and pointed.
+            - The bailiff felt the true rent last night, near a public bath house.
+        - to: pumps
+          text: The pumping station reports that its water ran uphill at midnight.
+    - id: foundry
+      title: The Deptford foundry
+      icon: anvil
+      read_aloud:
+        - >-
+          Lead mermaids and weathercocks stand up to their waists in water. The founder is on the table, keeping
+          the books dry.
+        - The furnace hisses as the flood finds it. Every mould in the shop has turned to face the river.
+      text:
+        - The copy was ordered by someone in oilskins and a sou'wester, as a garden ornament.
+        - The founder never saw under the customer's hood, and is still owed for the job.
+      who: [alderman, antiquary]
+      learn:
+        - "{twist.sign}"
+        - - The founder also casts the Ministry's patterns, and keeps its old papers.
+          - This shop has made the pattern for every rent since the Conquest.
+      evidence:
+        - name: hand
+          clues:
+            left: >-
+              The day book says that the customer needed the left-handed shears to trim the wax. The cheat is
+              left-handed.
+            right: >-
+              The day book says that the customer could do nothing with the founder's left-handed shears. The
+              cheat is right-handed.
+          paper:
+            left: Customer trimmed the wax personally. Could not manage our shears until lent the left-handed
+              pair.
+            right: Customer tried to trim the wax personally, but my shears are left-handed and would not cut
+              for them.
+        - name: the Mint viewing
+          clues:
+            went: >-
+              The day book says that the customer knew of a flaw in this year's rent, shown only at the Mint's
+              private viewing. The cheat went to it.
+            did not go: >-
+              The day book says that the customer had never seen this year's rent and worked from last year's
+              picture. The cheat missed the Mint's viewing.
+          paper:
+            went: Wants a nick put underneath, as seen on the real one at the Mint viewing.
+            did not go: Has not seen this year's, having missed the Mint viewing. To work from last year's picture.
+          known:
+            foundry: >-
+              The founder was at the Mint's private viewing of the rent, and met {these} there, but no other bearer.
+            steps: The Clerk's list shows that only {these} came to the Mint's private viewing of the rent.
+      rolls:
+        - skill: Physique
+          difficulty: 1
+          text: to haul the ledgers above the flood
+          success: The founder lends you a boat.
+          cost: A shelf goes over on you, for 2 stress.
+        - skill: Crafts
+          difficulty: 1
+          text: to draw the furnace before it bursts
+          success: You save the mould, a boost for the reveal.
+          cost: It bursts, and the countdown moves on.
+      leads:
+        - to: baths
+          text:
+            - The copy was to be left at a public bath house, cubicle nine.
+            - The customer dropped a bath-house ticket.
+        - to: roof
+          text: The customer asked which was the driest place in London.
+    - id: baths
+      title: The public baths
+      icon: bathtub
+      read_aloud:
+        - In forty tubs the water leans the same way, like grass in a wind. The keeper is bailing with a hat.
+        - Steam hangs in the shape of a tall, bearded face. The taps turn to follow you.
+      text:
+        - The cheat hid the rent in a locker here, until the plumbing found it.
+        - >-
+          Somebody fled from cubicle nine last night, with a towel over the head and the bath water in pursuit.
+      who: [waterman]
+      learn:
+        - The locker is burst from outside, and holds only the wrappings of {a rent}.
+        - - Any bowl of water tilts a little towards the rent, though too feebly to track it far.
+          - The cheat has not dared to wash since, but nor has any other bearer.
+      evidence:
+        - name: hair
+          clues:
+            dark: >-
+              The cutting says that the water snatched a lock of black hair from the fugitive. The cheat is dark-haired.
+            fair: >-
+              The cutting says that the water snatched a lock of fair hair from the fugitive. The cheat is fair-haired.
+          paper:
+            dark: >-
+              The water is said to have seized the fugitive by the head, and was afterwards found holding a lock
+              of black hair.
+            fair: >-
+              The water is said to have seized the fugitive by the head, and was afterwards found holding a lock
+              of flaxen hair.
+        - name: swimming
+          clues:
+            swims: >-
+              The cutting has the fugitive swimming the length of the plunge bath against the current. The cheat
+              can swim.
+            cannot swim: The cutting has the fugitive nearly drowning in four feet of water. The cheat cannot
+              swim.
+          paper:
+            swims: >-
+              Swept into the plunge, the bather swam its whole length with a powerful side stroke and left by
+              the window.
+            cannot swim: >-
+              Swept into the plunge, the bather sank at once in four feet of water, and escaped only by crawling
+              up the steps.
+          known:
+            baths: "The keeper has had all the bearers in for their ritual wash: {these} can swim, and the rest\
+              \ cannot."
+            steps: The Clerk issued cork belts to every bearer except {these}, who can swim.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to reach cubicle nine
+          success: The wrappings are a boost for the reveal.
+          cost: You go twice round the plunge, for 2 stress.
+        - skill: Rapport
+          difficulty: 1
+          text: to question the washerwomen
+          success: They know one suspect's secret from the laundry.
+          cost: They set you to bailing, and the countdown moves on.
+      leads:
+        - to: pumps
+          text:
+            - The fugitive ran towards the pumping station.
+            - Wet tracks lead to the pumping station's coal door.
+        - to: foundry
+          text: The wrappings are a Deptford founder's sacking.
+        - to: roof
+          text: A map in the locker has every high building ringed.
+    - id: pumps
+      title: The pumping station
+      icon: valve
+      hours: 3
+      read_aloud:
+        - Four beam engines nod under a painted iron dome. They are pumping as hard as they can, and losing.
+        - >-
+          The place is built like a cathedral and smells like a drain. Every gauge stands at a figure that is
+          not on the dial.
+      text:
+        - The cheat tried to hide the rent in the hot, dry boiler loft, and the steam came for it.
+        - The cheat sheltered here for an hour, thinking that the pumps would keep the river off.
+      who: [engineer, chaplain]
+      learn:
+        - - With more coal and hands the pumps could hold the river for an extra hour.
+          - The stokers saw a bundled figure leave, asking the way to somewhere high.
+      evidence:
+        - name: heels
+          clues:
+            steel: >-
+              The stokers heard the intruder's heels ring along the iron gallery, over the noise of four engines.
+              The cheat wears steel heels.
+            rubber: >-
+              Crossing the hot boiler top, the intruder left a row of melted black heel prints. The cheat wears
+              rubber heels.
+        - name: snuff
+          clues:
+            takes it: >-
+              Where the intruder crouched, the clean lagging is dusted with spilt snuff, which no stoker here
+              uses. The cheat takes snuff.
+            never: >-
+              A stoker passed his snuffbox to the shape in the dark, which asked what one did with it. The cheat
+              has never taken snuff.
+          known:
+            pumps: "The foreman passes his box to every visitor: of the bearers, only {these} take snuff."
+            steps: The bailiff begs for snuff, and only {these} have any or know its use.
+      rolls:
+        - skill: Crafts
+          difficulty: 1
+          text: to get more out of the engines
+          success: Untick one step of the countdown.
+          cost: A gland blows, for 2 stress.
+        - skill: Provoke
+          difficulty: 1
+          text: to keep the stokers at their posts
+          success: They will stay to the last.
+          cost: They tell what they know as they run.
+      leads:
+        - to: roof
+          text: The intruder asked what time the Monument opens.
+        - to: baths
+          text: A bath-house towel was left on the boiler.
+    - id: roof
+      title: The top of the Monument
+      icon: stone-tower
+      hours: 4
+      read_aloud:
+        - >-
+          From the cage at the top, London is a map with the blue spreading. One small cloud hangs directly overhead.
+        - There are three hundred and eleven steps, and a trickle of water is climbing them ahead of you.
+      text:
+        - The rent lay here this morning, until it began to rain on this spot alone.
+        - The cheat tried this height first, and was driven off by a cloud.
+      learn:
+        - - The rent has been moved somewhere high with a roof, and there are two hundred such places.
+          - From here you can see which streets will flood first.
+      evidence:
+        - name: build
+          clues:
+            stout: >-
+              The attendant heard the dawn visitor stick fast in the turnstile, and found it bent. The cheat is
+              stout.
+            slight: The dawn visitor got in without paying, between railings eight inches apart. The cheat is
+              slight.
+      rolls:
+        - skill: Physique
+          difficulty: 1
+          text: to beat the water to the top
+          success: You find the rent's velvet bag, a boost for the reveal.
+          cost: You arrive spent, with 1 stress.
+        - skill: Notice
+          difficulty: 1
+          text: to see where the cloud is drifting
+          success: You know the hiding place to within three streets.
+          cost: Fog closes in, and the countdown moves on.
+      leads:
+        - to: foundry
+          text: Flakes of a founder's gilt paint lie on the ledge.
+    - id: reveal
+      title: [The river's court, High water]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          The water has drawn back in a ring, and stands round you twenty feet high. Faces hang in it, row upon
+          row, like a jury.
+        - The bailiff knocks three times on the quay. From bank to bank, the Thames sits up.
+      who: [bailiff, client]
+      rolls:
+        - setup: >-
+            Named with reasons, {culprit.surname} finds the water at {culprit.their} chin and tells where the
+            rent is. The river would like to keep {culprit.them}.
+          skill: Rapport
+          difficulty: 2
+          text: to plead for the cheat's life
+          success: The river settles for seven years' service.
+          cost: It wants something of yours as well.
+        - setup: >-
+            The river accepts only a name with proof. {culprit.surname} holds out until the last clue, then offers
+            the hiding place in return for a life.
+          skill: Athletics
+          difficulty: 2
+          text: to fetch the rent before the tide turns
+          success: Not a house is lost.
+          cost: One street is, and you take 2 stress.
+
+  endings:
+    - title: Justice served
+      text:
+        - The rent is paid, and {culprit} answers for it to one court or the other. {twist.after}
+        - The tide goes out like a long breath, leaving {culprit} on the mud. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - The river takes the rent and a dead man's name, and {culprit.surname} moves to the Sahara.
+        - "{culprit.surname} pays in secret, and the Society stands surety for next year."
+    - title: The wrong culprit
+      text:
+        - The river takes {scapegoat}, finds out its mistake, and doubles the rent.
+        - "{scapegoat} is rowed out and returned, politely, along with four more feet of water."
+    - title: A mystery unsolved
+      text:
+        - The papers call it a spring tide, and Southwark is reached by boat.
+        - The river keeps the low streets, and their people go on living there, changed.
+
+  stakes:
+    - stake: The Thames once had you for three minutes, and let you go.
+      moment: The river knows {name}, and will answer one question.
+    - stake: Everything you own is in a basement in Lambeth.
+      moment: "{name} can save it or a neighbour's, and the river is watching."
+    - stake: Your grandfather was a bearer, and taught you the oath.
+      moment: "{name} notices a line that gives the tenant an hour's grace."
+    - stake: Someone you loved was never found, after a boating accident.
+      moment: "{name} sees that face among the bailiff's men."
+    - stake: "{friend} is your godparent."
+      moment: "{friend.surname} gives {name} a sealed letter, in case of the worst."
+    - stake: You recommended this year's bearers to the Ministry.
+      moment: "{client.surname} lets {name} read the confidential files."
+    - stake: "{rival} had your family turned out of its house."
+      moment: "{rival.surname} is swept off the quay, and {name} has the rope."
+    - stake: You have a boat, and have promised it to too many people.
+      moment: Only {name} can get the others across the current.
+
+  handouts:
+    - kind: ledger
+      title: The founder's day book
+      scene: foundry
+      heading: Ornamental and marine castings
+      rows:
+        - [Job, Notes, Paid]
+        - - Cherubs, pair
+          - To be made decent.
+          - 'Yes'
+        - - One {rent}, lead, painted
+          - Customer in oilskins, hood up. For a garden, they say.
+          - Half
+        - - The same
+          - "{paper}"
+          - 'No'
+        - - Sash weights, twelve
+          - Floated away. Lead should not.
+          - 'No'
+    - kind: cutting
+      title: From the evening paper
+      scene: baths
+      heading:
+        - Extraordinary Scene at a Bath House
+        - Bather Pursued by Bath
+      text:
+        - - >-
+            Patrons of the Corporation baths were alarmed last night when a person with a parcel, and a towel
+            over the face, ran from a cubicle with the water following.
+          - >-
+            A disturbance occurred last night at the public baths, where the contents of several tubs are alleged
+            to have attacked a muffled customer.
+        - "{paper}"
+        - - The Water Company blames air in the pipes.
+          - The management wishes it known that no money will be returned.
+
+  fights:
+    - name: Distraint
+      scene: baths
+      place: The public baths
+      leader: thames-hag
+      followers: drowned-sailor
+      role: The river's broker
+      wants: something on account, such as a washerwoman.
+      quote: Only a deposit, my dears.
+      read_aloud: The plunge bath bulges, and the river's collectors climb out by the steps. They have brought
+        a sack.
+      goal: Keep them from taking anyone.
+      success: The river respects you, and grants an hour.
+      failure: They take the keeper as a pledge until the rent is paid.
+      concession: Pledge one of yourselves, to be collected at high water.
+      boosts:
+        - name: The great plug
+          skill: Physique
+          text: It is on a chain as thick as your arm.
+        - name: The hot pipe
+          skill: Crafts
+          text: They cannot abide soap and steam.
+    - name: No paper trail
+      scene: foundry
+      place: The Deptford foundry
+      leader: ministry-field-agent
+      followers: ministry-warder
+      role: The Ministry's tidier
+      wants: the foundry's books at the bottom of the river.
+      quote: There has never been a rent, and it has always been paid.
+      read_aloud: A grey launch noses in at the foundry door. Its crew have crowbars, and a list of ledgers.
+      goal: Keep the day book dry and in your hands.
+      success: The launch is yours for the night.
+      failure: The books sink after you have read them, and the countdown moves on.
+      concession: Give up the older ledgers, and keep this week's.
+      boosts:
+        - name: The casting crane
+          skill: Crafts
+          text: It swings a lead Neptune at head height.
+        - name: The flooded pit
+          skill: Notice
+          text: It looks just like the rest of the floor.

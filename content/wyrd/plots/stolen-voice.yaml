@@ -1,0 +1,642 @@
+- id: stolen-voice
+  name: The Stolen Voice
+  text: A great soprano opens her mouth and nothing is there; someone has it in a jar.
+  icon: sing
+  case: supernatural encounter
+  faction: dawn
+  title:
+    - The Stolen Voice
+    - Top F
+    - The Silence of the Prima Donna
+
+  details:
+    house: [the Royal Italian Opera, the Alcazar, the Empress Theatre]
+    vessel: [scent bottle, conch shell, silver flask, blown swan's egg]
+    how:
+      - id: mirror
+        text: caught her breath on a prepared mirror while she slept
+        sign: A patch of breath on her hand mirror will not wipe off, and has been scraped at one edge.
+      - id: thread
+        text: drew it from her sleeping throat on a silver thread
+        sign: An inch of silver thread is caught in her teeth, and hums when plucked.
+      - id: score
+        text: had her hum a charm, slipped among her exercises, that left her asleep and empty
+        sign: One page of her exercises is in strange ink, and the notes spell a word when read in a mirror.
+    twist:
+      - id: borrowed
+        text: >-
+          The voice was never hers: she took it the same way, twenty years ago, from a flower seller who is still
+          alive.
+        sign: >-
+          The same goods were sold here twenty years ago to a chorus girl named {diva.surname}, and a flower seller
+          has not spoken since.
+        after: A silent flower seller is waiting at the stage door.
+      - id: sleeper
+        text: Her nightly top note is all that keeps something under the theatre asleep.
+        sign: An old survey marks a pit under the theatre, with the words, To be sung to nightly.
+        after: Under the stage, something turns over and settles.
+      - id: willing
+        text: She saw the charm for what it was and let it happen, because she longs to stop.
+        sign: She came here herself last month to ask if the thing would hurt, and has since rented a cottage.
+        after: She holds the {vessel} a long while, and asks whether she must.
+
+  cast:
+    - id: diva
+      role: The prima donna
+      icon: sing
+      skills: [Provoke, Rapport, Will]
+      gender: female
+      appearance:
+        - She writes on a slate, and underlines until the chalk breaks.
+        - She is dressed as a queen of Babylon, and keeps touching her throat.
+      wants:
+        - the audience kept in its seats.
+        - nobody to see her cry.
+      secret:
+        - She was born over a Hoxton eel shop.
+        - She is twelve years older than the programme says.
+      quote:
+        - (On a slate) I have no enemies. Only inferiors.
+        - (In lip rouge, on the mirror) FIND IT.
+    - id: client
+      role: The manager
+      icon: theater-curtains
+      skills: [Deceive, Resources, Rapport]
+      gender: male
+      appearance:
+        - He smiles towards the auditorium even when it is out of sight.
+        - He is eating the throat lozenges himself.
+      wants:
+        - the curtain up before the Prince leaves.
+        - not to give the money back.
+      secret:
+        - The Silver Dawn holds his mortgage.
+        - He is tone deaf.
+      quote:
+        - I have told them it is a longer overture.
+        - We can do the ballet twice. After that, they riot.
+
+  suspects:
+    - id: understudy
+      role: The understudy
+      icon: drama-masks
+      skills: [Deceive, Rapport, Notice]
+      gender: female
+      appearance:
+        - She mouths everybody's words along with them.
+        - She happens to be in full costume already.
+      wants:
+        - one night, just one.
+        - to be asked, and to refuse prettily.
+      secret:
+        - She has never learned the last act.
+        - She sings in a public house as the Masked Linnet.
+      quote:
+        - I could not possibly. Which entrance?
+        - Six years, and she has not had so much as a sniffle.
+      motives:
+        - text: She has waited six years to go on.
+          guilt: She had turned thirty that morning, and been sent out for the other woman's oysters.
+        - text: "{diva.surname} wrecked her engagement in Milan with one letter."
+          guilt: She had found the blotter, and read in a mirror what was said about her.
+    - id: conductor
+      role: The conductor
+      icon: musical-score
+      skills: [Provoke, Lore, Notice]
+      appearance:
+        - "{They} {cuts|cut} off your sentences with a flick of the wrist."
+        - "{They} {winces|wince} at the pitch of your voice."
+      wants:
+        - one performance at the written speed.
+        - the orchestra kept out of the bar.
+      secret:
+        - "{They} {is|are} going deaf on the violin side."
+        - "{They} {takes|take} a tenth of every player's wage."
+      quote:
+        - It is the first time she has observed a rest.
+        - Again, please, and this time as if you meant it.
+      motives:
+        - text: "{diva.surname} has demanded {their} dismissal."
+          guilt: She had stopped a rehearsal to beat time for {them} with a shoe.
+        - text: "{diva.surname} refused to sing the opera that {they} spent ten years on."
+          guilt: The Silver Dawn promised that the voice would sing whatever was put before it.
+    - id: dresser
+      role: The dresser
+      icon: sewing-needle
+      skills: [Notice, Stealth, Crafts]
+      gender: female
+      appearance:
+        - She talks through a row of pins.
+        - She straightens your collar without asking.
+      wants:
+        - Madame kept out of draughts.
+        - to sit down.
+      secret:
+        - She writes all Madame's love letters.
+        - She sells locks of Madame's hair, cut from a pony.
+      quote:
+        - She is a lamb, between throwing things.
+        - I see everything, dear. From behind.
+      motives:
+        - text: She is to be left behind, unpensioned, when the company goes to America.
+          guilt: After twenty years she had learned of it from a luggage list.
+        - text: She believes that singing is killing her mistress.
+          guilt: She had washed the blood from three handkerchiefs, and no doctor could make Madame rest.
+    - id: patron
+      role: The patron
+      icon: top-hat
+      skills: [Resources, Contacts, Lore]
+      appearance:
+        - "{They} {carries|carry} a bouquet too big for the corridors."
+        - "{They} {examines|examine} people through opera glasses at two feet."
+      wants:
+        - to be thanked in public.
+        - a private word with the lady.
+      secret:
+        - "{Their} fortune ran out in April."
+        - "{They} {sleeps|sleep} through every second act."
+      quote:
+        - I have heard her four hundred times. One feels one has shares.
+        - Money is no object, within reason.
+      motives:
+        - text: "{diva.surname} read {their} love letters aloud at a supper."
+          guilt: She had done the voices, and {they} had been behind the screen.
+        - text: "{They} {has|have} been refused by the Silver Dawn three times."
+          guilt: The Order had at last named its entrance fee.
+    - id: doctor
+      role: The throat doctor
+      icon: stethoscope
+      skills: [Lore, Deceive, Investigate]
+      appearance:
+        - A little round mirror is still strapped to {their} forehead.
+        - "{They} {addresses|address} your tonsils rather than you."
+      wants:
+        - to write the case up first.
+        - everyone to gargle.
+      secret:
+        - "{Their} famous spray is salt water."
+        - "{They} {has|have} bought her larynx in advance."
+      quote:
+        - The instrument is perfect. There is simply nobody in it.
+        - Say ah. No, not you, madam, I beg your pardon.
+      motives:
+        - text: "{diva.surname} is about to denounce {them} as a quack."
+          guilt: She had had the spray analysed, and meant to read out the result at her curtain call.
+        - text: "{Their} daughter has never been able to speak."
+          guilt: The Order needed the voice for one night only, and promised {them} what was left.
+
+  premise:
+    - >-
+      An hour before the royal gala at {house}, {diva} woke from her nap without a voice. It is not lost but stolen,
+      and it is still in the building.
+    - >-
+      {diva} cannot make a sound, even by clapping. Yet at {house} the stagehands keep hearing her, faintly, somewhere
+      in the walls.
+  truth:
+    - - The thief is {culprit}.
+      - "{culprit} took the voice, with a charm from the Order of the Silver Dawn."
+    - "{guilt}"
+    - "{culprit.They} {how}, and shut the voice in {a vessel}."
+    - - >-
+        It would not keep quiet, so {culprit.they} moved it from one hiding place to another; the Order collects
+        it at midnight.
+      - The Order wants its top note to crack a sealed tomb, and will send for it when the curtain falls.
+    - "{twist}"
+  start:
+    - >-
+      Open in the dressing room, as {diva.surname} hurls a vase at the wall and screams, both in perfect silence.
+    - >-
+      Open at the last rehearsal: the orchestra swells, she opens her mouth, and the note comes from somewhere
+      under the floor.
+  countdown:
+    - title: The overture
+      text:
+        - The orchestra plays it for the third time.
+        - The manager announces a surprise ballet.
+    - title: The silence spreads
+      text:
+        - Nobody within ten feet of her can be heard.
+        - Her footsteps, her dress and now her dog make no sound.
+    - title: The Order takes its box
+      text:
+        - Seven people in silver masks sit with their backs to the stage.
+        - A carriage without a driver stops at the stage door.
+    - title: Midnight
+      text:
+        - The voice is handed over, and every window in Highgate breaks.
+        - The voice forgets whose it was.
+  complications:
+    - The Prince sends round to say that he will visit the dressing room.
+    - "{suspect} suddenly sings one bar in the stolen voice, having breathed a stray wisp."
+    - An investigator in the wings is swept on stage with the chorus.
+    - A critic has got backstage, disguised as an Assyrian.
+
+  scenes:
+    - id: dressing
+      title: The dressing room
+      icon: mirror-mirror
+      read_aloud:
+        - Lilies are banked to the ceiling. A woman sits among them, shouting, and you can hear the gas burn.
+        - The floor is deep in broken china. Nobody outside heard a thing.
+      text:
+        - Only {count} people may pass her door unannounced, and all were in the theatre at five.
+        - >-
+          The doorkeeper let {count} people into this corridor during her nap, and they are lined up in it now.
+      who: [diva, client]
+      learn:
+        - "{how.sign}"
+        - - A stolen voice must be kept in something hollow, and goes back only if the thief hands it over.
+          - "Any occultist knows the rule: the one who took it must be named, and must give it back."
+      evidence:
+        - name: hand
+          clues:
+            left: >-
+              A chalk circle round the couch was drawn by someone kneeling on a right palm, which left its print.
+              The thief is left-handed.
+            right: >-
+              A chalk circle round the couch was drawn by someone kneeling on a left palm, which left its print.
+              The thief is right-handed.
+        - name: the lapdog
+          clues:
+            friend: >-
+              Her pug lay on her feet throughout and never woke her, though it screams at all but its friends.
+              It counts the thief a friend.
+            enemy: >-
+              Her pug was found shut in a hatbox with a scrap of glove in its teeth, though it never bites a friend.
+              It counts the thief an enemy.
+          known:
+            dressing: The pug fawns on {these}, and flies at the other suspects.
+            cellar: The fireman walks the pug, and says that it loves {these} and bites the rest.
+      rolls:
+        - skill: Lore
+          difficulty: 1
+          text: to read the charm
+          success: You can feel when the voice is within ten yards.
+          cost: You lose your own voice for a scene.
+        - skill: Rapport
+          difficulty: 1
+          text: to calm the prima donna
+          success: She writes down one suspect's secret.
+          cost: She hits you with a tiara, for 1 stress.
+      leads:
+        - to: shop
+          text:
+            - The chalk is a kind sold by one shop, just behind the theatre.
+            - A bookseller's ribbon has been dropped under the couch.
+        - to: cellar
+          text:
+            - The fireman heard her singing under the stage while she slept.
+            - A scale is coming faintly up the water pipe.
+        - to: flies
+          text: The chandelier has been ringing by itself.
+    - id: shop
+      title: The shop in Cecil Court
+      icon: spell-book
+      read_aloud:
+        - >-
+          The shop sells sheet music in front and other things behind. A row of corked jars is muttering on a
+          high shelf.
+        - >-
+          The bell over the door rings a moment before you touch it. The bookseller has already put out the right
+          number of chairs.
+      text:
+        - The bookseller serves the Silver Dawn, whose customers come masked, and reports on each.
+        - The charm was sold here to someone in a domino, and the report to the Order is still on the blotter.
+      who: [patron]
+      learn:
+        - "{twist.sign}"
+      evidence:
+        - name: drink
+          clues:
+            drinks: The report has the buyer emptying the oath cup of brandy, and then the decanter. The thief
+              drinks.
+            teetotal: >-
+              The report has the buyer refusing to swear on wine, so that milk had to be fetched. The thief is
+              teetotal.
+          paper:
+            drinks: The oath was taken in brandy. The candidate then took it twice more, unasked.
+            teetotal: The candidate would not touch the oath wine, on principle. We made do with milk.
+        - name: birth
+          clues:
+            by night: >-
+              The report says that the buyer needed the moon form of the charm, which works only for the night-born.
+              The thief was born by night.
+            by day: >-
+              The report says that the buyer needed the sun form of the charm, which works only for the day-born.
+              The thief was born by day.
+          paper:
+            by night: I supplied the lunar form, which answers only to one born by night. It answered at once.
+            by day: I supplied the solar form, which answers only to one born by day. It answered at once.
+          known:
+            shop: >-
+              The bookseller cast the company's horoscopes last Christmas: {these} were born by night, and the
+              other suspects by day.
+            dressing: "{diva.surname} keeps everyone's horoscope, and has {these} born by night, the rest by day."
+      rolls:
+        - skill: Deceive
+          difficulty: 1
+          text: to pass as members of the Order
+          success: You learn tonight's password.
+          cost: The Order is warned, and the countdown moves on.
+        - skill: Stealth
+          difficulty: 1
+          text: to lift the report from the blotter
+          success: You also take a charm that quiets a voice.
+          cost: A jar shouts Thief, and follows you with it down the street.
+      leads:
+        - to: cellar
+          text:
+            - The buyer was told to keep the thing somewhere cold and deep.
+            - The buyer asked whether damp would hurt it.
+        - to: wardrobe
+          text: The buyer's domino had the theatre's wardrobe mark.
+    - id: cellar
+      title: Under the stage
+      icon: trap-mask
+      read_aloud:
+        - Windlasses and trapdoors go down three floors. Overhead, the ballet sounds like a delivery of coal.
+        - Old gods and painted clouds lean in the dark. An echo is going round by itself, practising.
+      text:
+        - The voice was hidden here first, until the fireman came to look.
+        - The fireman nearly caught the thief here, and has entered it in his book as a ghost.
+      who: [conductor, doctor]
+      learn:
+        - A nest of cotton wool shows the shape of {a vessel}.
+        - - The voice sings whenever it hears its cue.
+          - The voice cannot resist finishing a phrase that someone else begins.
+      evidence:
+        - name: build
+          clues:
+            stout: >-
+              The fireman's book has the figure sinking on a trap that needs fourteen stone to move it. The thief
+              is stout.
+            slight: >-
+              The fireman's book has the figure running over a trap that drops under ten stone. The thief is slight.
+          paper:
+            stout: >-
+              It stepped on the demon trap and went straight down. That trap is set for fourteen stone and will
+              not budge for me.
+            slight: >-
+              It ran clean across the fairy trap, which was unbolted and drops at ten stone. I followed, and dropped.
+        - name: whistling
+          clues:
+            whistles: >-
+              The fireman's book has the figure whistling backstage, which the superstitious would die before
+              doing. The thief is one who whistles.
+            never would: >-
+              The fireman's book has the figure stopping in mid-flight to undo the bad luck of his whistle. The
+              thief is superstitious, and would never whistle here.
+          paper:
+            whistles: >-
+              It was whistling to keep the singing company. Whistling, in a theatre! So no ghost, and no respect
+              either.
+            never would: >-
+              I whistled for my mate. It stopped dead, turned round three times and spat, as the superstitious
+              do, and only then ran on.
+          known:
+            cellar: >-
+              The fireman has fined {these} for whistling backstage, and says that the other suspects are far
+              too superstitious.
+            dressing: The manager complains that {these} will whistle backstage, to the terror of the other suspects.
+      rolls:
+        - skill: Notice
+          difficulty: 1
+          text: to follow the echo
+          success: You bottle a stray note, a boost for the reveal.
+          cost: You rise through a trap into the second act.
+        - skill: Crafts
+          difficulty: 1
+          text: to cross the machinery while it is working
+          success: The stage crew will work any trap for you.
+          cost: A counterweight clips you for 2 stress.
+      leads:
+        - to: flies
+          text:
+            - The figure fled up the ladder to the flies.
+            - Wisps of cotton wool lead upwards.
+        - to: shop
+          text: The wool was wrapped in a Cecil Court bookseller's bag.
+        - to: wardrobe
+          text: The figure left a scrap of black domino on a nail.
+    - id: flies
+      title: The fly gallery
+      icon: rope-coil
+      hours: 3
+      read_aloud:
+        - >-
+          Sixty feet below, the dancers are the size of sugar mice. Ropes run past you on every side like rain.
+        - It is as hot as an oven above the gas battens. A painted moon hangs at your elbow, still trembling.
+      text:
+        - The thief hid here next, and the voice left echoes in the canvas.
+        - The voice is a mimic, and the wisps that leaked here repeat what they heard of the thief.
+      who: [understudy, dresser]
+      learn:
+        - - The voice has been moved again, and is now carried on the thief's person, well wrapped.
+          - The stopper is working loose, and the thief dare not put it down again.
+      evidence:
+        - name: health
+          clues:
+            heavy cold: >-
+              A wisp of the voice repeats what it heard here, in perfect tune: a sniff, a sneeze and a blown nose.
+              The thief has a heavy cold.
+            no cold: >-
+              A wisp of the voice repeats what it heard here: a long, clear sniff, and a whisper that someone
+              far below has peeled an orange. The thief has no cold.
+        - name: Italian
+          clues:
+            speaks it: >-
+              The voice knows only Italian, and an echo has the thief whispering back to it fluently. The thief
+              speaks Italian.
+            does not: >-
+              The voice knows only Italian, and an echo has the thief pleading, Hush, what is the word for hush?
+              The thief has no Italian.
+          known:
+            flies: The Milanese flyman can chat with {these}, and with no other suspect.
+            dressing: When {diva.surname} curses on her slate in Italian, {these} blush, and the rest ask what
+              it means.
+      rolls:
+        - skill: Athletics
+          difficulty: 1
+          text: to reach the moon along a batten
+          success: You can see and hear the whole house from here.
+          cost: You swing across the stage on a rope, to applause, and take 2 stress.
+        - skill: Will
+          difficulty: 1
+          text: to listen without being entranced
+          success: You also hear one suspect's secret.
+          cost: You stand rapt, and the countdown moves on.
+      leads:
+        - to: wardrobe
+          text: The catwalk ends at the wardrobe's skylight.
+        - to: cellar
+          text: Cellar mud is drying on the ladder.
+    - id: wardrobe
+      title: The wardrobe
+      icon: cloak
+      hours: 4
+      read_aloud:
+        - Four thousand costumes hang in the dark, by century. One sleeve is still swinging.
+        - Helmets fill one wall and wings another. Something has been stuffed behind the monks.
+      text:
+        - The thief's borrowed mask and domino were put back here in a hurry.
+        - The mask that the thief wore to the shop is here, still damp inside.
+      learn:
+        - - A note in the pocket says, Midnight, Box Seven, come alone.
+          - The pocket holds half a silver token, to be matched at the handing over.
+      evidence:
+        - name: spectacles
+          clues:
+            worn: >-
+              The mask has been slit at both temples and padded over the nose, to go on over frames. The thief
+              wears spectacles.
+            not worn: >-
+              The mask is moulded tight to the eyelids, and greasepaint shows that it was worn so. The thief wears
+              no spectacles.
+      rolls:
+        - skill: Investigate
+          difficulty: 1
+          text: to find one domino among hundreds
+          success: It fits one of you, who could keep the appointment.
+          cost: A rail of armour falls, and the countdown moves on.
+        - skill: Contacts
+          difficulty: 0
+          text: to get the seamstresses talking
+          success: They know one suspect's secret.
+          cost: By the interval the whole house knows your business.
+      leads:
+        - to: shop
+          text: The domino smells of the incense in a Cecil Court bookshop.
+    - id: reveal
+      title: [Behind the curtain, The last interval]
+      icon: magnifying-glass
+      final: true
+      read_aloud:
+        - >-
+          Two thousand people are stamping on the far side of the velvet. On this side, among the pillars of Babylon,
+          nobody moves.
+        - >-
+          The stage is set for the last act. Somewhere among the people standing on it, very softly, a soprano
+          is warming up.
+      who: [diva, client]
+      rolls:
+        - setup: >-
+            As each clue is spoken the voice grows louder, until it is plainly coming from {culprit.surname}.
+            It must still be given, and cannot be taken.
+          skill: Rapport
+          difficulty: 2
+          text: to have the voice given freely
+          success: It goes home whole.
+          cost: It goes home without its top note.
+        - setup: >-
+            Named with reasons, {culprit.surname} brings out the {vessel} and holds it over the orchestra pit.
+            Named by guesswork, {culprit.they} {culprit.stays|stay} quiet, and so does the voice.
+          skill: Athletics
+          difficulty: 2
+          text: to catch it when it is thrown
+          success: Not a crack.
+          cost: It breaks, and you have the voice until you can pass it on.
+
+  endings:
+    - title: Justice served
+      text:
+        - "{culprit} gives it up, and hears the last act from a police van. {twist.after}"
+        - No statute covers the theft, but no theatre will admit {culprit} again. {twist.after}
+    - title: A deal in the shadows
+      text:
+        - "{culprit.surname} hands the Order a bottled costermonger instead, and the Society keeps the secret."
+        - The voice is lent to the Order for one night, and comes back knowing a new song.
+    - title: The wrong culprit
+      text:
+        - "{scapegoat} is searched, shamed and dismissed, while midnight strikes."
+        - The company turns on {scapegoat}, and a masked footman leaves with a parcel.
+    - title: A mystery unsolved
+      text:
+        - She retires to Lake Como, and the Order's hymns are much improved.
+        - On still nights the voice is heard in Highgate, singing to something.
+
+  stakes:
+    - stake: Her singing once stopped you from doing something final.
+      moment: The voice leans towards {name}, and will answer if {they} {hums|hum}.
+    - stake: You were in the chorus here for one disastrous season.
+      moment: "{name} knows a way through the building that is on no plan."
+    - stake: The Silver Dawn took something of yours, and you never got it back.
+      moment: "{name} knows one of the masked guests by their walk."
+    - stake: You queued nine hours for tonight's gallery seat.
+      moment: The gallery will keep its patience if {name} speaks to it.
+    - stake: "{friend} wrote to you last week, afraid of something in the theatre."
+      moment: "{friend.surname} shows {name} a silver token that came by post."
+    - stake: You knew {diva} before she was grand, and can read her lips.
+      moment: Give {name} the one thing that she will not put on the slate.
+    - stake: "{rival} had you blackballed from a club."
+      moment: "{name} finds {rival.surname} somewhere embarrassing."
+    - stake: You have promised the Prince's equerry that there will be no scandal.
+      moment: "{name} must keep royalty amused for five minutes."
+
+  handouts:
+    - kind: letter
+      title: The bookseller's report
+      scene: shop
+      heading: To the Keeper of the Outer Door
+      text:
+        - - The candidate came masked, as instructed, and took away the Lesser Drawing of Breath.
+          - I have sold the article we spoke of. No names were used, and the mask stayed on.
+        - "{paper}"
+        - - Delivery is promised for midnight. Bring something padded.
+          - I remind the Order that my account stands at nine guineas.
+      signed: Yours in the Light before Morning
+    - kind: note
+      title: The fireman's book
+      scene: cellar
+      heading: Fire rounds, below stage
+      text:
+        - - >-
+            5.40. Heard Madame singing behind the cistern, she being upstairs asleep. Saw a figure in a black
+            hood.
+          - >-
+            5.40. Singing in the second cellar. Challenged a hooded party, which made off with the singing under
+            its arm.
+        - "{paper}"
+        - [6.00. Buckets all full., 6.00. No fire.]
+      signed: House fireman
+
+  fights:
+    - name: The Order collects early
+      scene: cellar
+      place: Under the stage
+      leader: silver-dawn-magister
+      followers: silver-dawn-acolyte
+      role: The Order's collector
+      wants: the voice, without paying the thief.
+      quote: Kindly do not scream. It may be wanted.
+      read_aloud: A trap sinks from the stage with a group of priests on it. They are not from the opera.
+      goal: Keep the Order from searching the cellars.
+      success: The Order must wait until midnight after all.
+      failure: They have the run of the house, and the countdown moves on.
+      concession: Give up your charms and notes, and go upstairs.
+      boosts:
+        - name: The star trap
+          skill: Crafts
+          text: It fires whoever stands there into the ballet.
+        - name: The thunder run
+          skill: Physique
+          text: Six cannon balls, and a long wooden chute.
+    - name: Closing time
+      scene: shop
+      place: The shop in Cecil Court
+      leader: stage-mesmerist
+      followers: mesmerised-sleeper
+      role: The Order's doorkeeper
+      wants: you to forget this address.
+      quote: You came in for a song sheet. You are so very tired.
+      read_aloud: The browsers at the shelves all shut their books together. Their eyes are shut too.
+      goal: Get out with the report, and hurt no sleeper badly.
+      success: The sleepers wake, and one knows the Order's box number.
+      failure: You wake in the street with the report in your shoe, and the countdown moves on.
+      concession: Leave a lock of hair each as surety.
+      boosts:
+        - name: The muttering jars
+          skill: Lore
+          text: Uncork a sergeant major.
+        - name: A wall of hymn books
+          skill: Physique
+          text: It is held up by habit.
