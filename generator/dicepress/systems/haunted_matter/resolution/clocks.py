@@ -6,8 +6,6 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-import icepool
-
 from dicepress.systems.haunted_matter.resolution.dice import Outcome, Pool, chances
 
 ALARM_TICKS = {
@@ -76,6 +74,8 @@ class SequenceChances(NamedTuple):
 
 def sequence_chances(pools: Sequence[Pool | int]) -> SequenceChances:
     """The exact ends of a sequence with one pool a segment, pressing on after each failure."""
+    import icepool
+
     segments = len(pools)
     running = {0: Fraction(1)}
     just_filled = Fraction()

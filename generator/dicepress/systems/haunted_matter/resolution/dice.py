@@ -7,8 +7,6 @@ from fractions import Fraction
 from functools import cache
 from types import MappingProxyType
 
-import icepool
-
 MOST_DICE = 6
 
 
@@ -103,6 +101,8 @@ def successes(faces: Sequence[int]) -> int:
 @cache
 def rolls(dice: Pool | int) -> tuple[tuple[tuple[int, ...], Fraction], ...]:
     """Every distinct roll with its chance: the main die first, the others in rising order."""
+    import icepool
+
     size = as_pool(dice)
     die = icepool.Die(size.read(range(1, 7)))
     others = die.pool(size.dice - 1).expand()

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-import icepool
-
 from dicepress.systems.haunted_matter.resolution.dice import Pool, as_pool
 
 FATIGUE_PER_STEP = 4
@@ -29,6 +27,8 @@ def fatigue_steps(players: int, threshold: int) -> int:
 
 def group_totals(pools: Sequence[Pool | int]) -> dict[int, Fraction]:
     """The exact chance of each total that these pools can score together."""
+    import icepool
+
     total = icepool.Die([0])
     for size in map(as_pool, pools):
         points = icepool.Die([group_points([face]) for face in size.read(range(1, 7))])
@@ -49,6 +49,8 @@ def chase_chance(segments: Sequence[Fraction]) -> Fraction:
     A tie is settled by one more segment like the last. Advantage that a critical carries
     into the next segment is left out.
     """
+    import icepool
+
     won = icepool.Die([0])
     for chance in segments:
         won += icepool.Die({1: chance.numerator, 0: chance.denominator - chance.numerator})

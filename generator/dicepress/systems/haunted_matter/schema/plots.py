@@ -71,9 +71,15 @@ class Situation(Plot):
     @model_validator(mode="after")
     def _belong_to_the_plot(self) -> Self:
         places, people = [scene.id for scene in self.scenes], [part.id for part in self.cast]
-        for word, known in (self.fight.scene, places), (self.search.scene, places), (self.search.keeper, people):
+        for word, known in (
+            (self.fight.scene, places),
+            (self.search.scene, places),
+            (self.search.keeper, people),
+        ):
             if word not in known:
-                raise ValueError(f"the fight or search names '{word}', which the plot lacks. {hint(word, known)}")
+                raise ValueError(
+                    f"the fight or search names '{word}', which the plot lacks. {hint(word, known)}"
+                )
         if not self.fight.goals:
             raise ValueError("the fight needs at least one of its own goals")
         return self

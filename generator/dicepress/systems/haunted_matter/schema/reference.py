@@ -7,6 +7,9 @@ from pydantic import Field
 from dicepress.packs.rows import Entry, Ref, Row, Table
 
 
+Sheet = Literal["aid", "rolls", "fights", "harm", "world", "moves"]
+
+
 class Move(Entry):
     """Something a player can declare. `text` says when it applies; a result left empty is the usual one."""
 
@@ -22,9 +25,10 @@ class Rule(Row):
 
     name: str
     icon: str
-    sheet: Literal["aid", "screen"]
+    sheet: Sheet
     lines: list[str] = []
     rows: list[list[str]] = []  # the first names the columns
+    widths: list[float] = []
 
 
 class Standing(Entry):
