@@ -3,7 +3,7 @@
   id: fog
   name: Fog or Smoke
   icon: fog
-  on: obscured
+  on: neutral, covered, obscured
   adds: obscured
   text: That zone is OBSCURED.
 - roll: 3
@@ -48,6 +48,7 @@
 - roll: 10
   id: fire
   name: Fire
+  tags: fire
   icon: fire-zone
   on: neutral, covered, separating
   text: Anyone who touches the flames rolls dexterity, and is BURNING on a failure.

@@ -69,4 +69,4 @@
   name: Shadows
   icon: hidden
   on: obscured, covered
-  text: Becoming HIDDEN there costs no fatigue, and no use of stealth.
+  text: Becoming HIDDEN there is free, as often as you like.

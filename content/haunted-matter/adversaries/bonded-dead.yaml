@@ -38,6 +38,7 @@
 - name: Licensed necromancer
   icon: skull-staff
   tier: strong
+  peoples: scalp
   hp: 10
   weapon: Withering word
   damage: 3

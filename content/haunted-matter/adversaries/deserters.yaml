@@ -1,6 +1,7 @@
 - name: Forager
   icon: swap-bag
   tier: weak
+  peoples: wedge
   weapon: Hatchet
   stories:
     - appearance: A uniform cut for someone better fed. {They} {looks|look} at your pack while talking to you.
@@ -14,6 +15,7 @@
 - name: Deserter
   icon: crossbow
   tier: regular
+  peoples: wedge
   weapon: Light crossbow
   piercing: 1
   reach: 2
@@ -31,6 +33,7 @@
 - name: Company sergeant
   icon: halberd
   tier: strong
+  peoples: wedge
   hp: 12
   weapon: Poleaxe
   damage: 3
@@ -50,6 +53,7 @@
 - name: Unpaid colonel
   icon: warlord-helmet
   tier: powerful
+  peoples: wedge
   weapon: Greatsword
   powers:
     - {die: 1, does: physical, text: "A duellist's cut: take a physical status."}

@@ -1,6 +1,7 @@
 - name: Sleepwalker
   icon: sleepy
   tier: weak
+  peoples: dream, onirari
   weapon: Kitchen knife
   stories:
     - appearance: In a nightshirt, feet cut to ribbons. {They} {smiles|smile} at something behind you.
@@ -15,6 +16,7 @@
   icon: powder
   tags: drugs
   tier: regular
+  peoples: dream, onirari
   weapon: Miner's pick
   powers:
     - {die: 1-2, does: hinder, text: "Coughs dreamstone in your face: you are SLOWED."}
@@ -30,6 +32,7 @@
 - name: Lucid preacher
   icon: third-eye
   tier: strong
+  peoples: dream, onirari
   armor: 1
   weapon: A thought with an edge
   damage: 3

@@ -1,6 +1,7 @@
 - name: Lookout
   icon: spyglass
   tier: weak
+  peoples: pouch, jaruga
   weapon: Sling
   reach: 1
   stories:
@@ -15,6 +16,7 @@
 - name: Wharf knife
   icon: curvy-knife
   tier: regular
+  peoples: pouch, jaruga
   weapon: Gutting knives
   powers:
     - {die: 1, does: bleed, text: "Opens you like a herring: you are BLEEDING."}
@@ -30,6 +32,7 @@
 - name: Harpooner
   icon: harpoon-chain
   tier: strong
+  peoples: pouch, jaruga
   weapon: Harpoon and line
   damage: 3
   reach: 1
@@ -49,6 +52,7 @@
 - name: Debt-captain
   icon: pirate-captain
   tier: powerful
+  peoples: pouch, jaruga
   hp: 17
   weapon: Sabre and pistols
   piercing: 1

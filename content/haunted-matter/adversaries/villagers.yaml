@@ -1,6 +1,7 @@
 - name: Frightened neighbour
   icon: torch
   tier: weak
+  peoples: fertile-lands, free-lands
   weapon: Hay fork
   stories:
     - appearance: A flour sack with eyeholes, and {their} usual apron. {They} {keeps|keep} to the back.
@@ -14,6 +15,7 @@
 - name: Poacher
   icon: bowman
   tier: regular
+  peoples: fertile-lands, free-lands
   weapon: Hunting bow
   reach: 2
   powers:
@@ -30,6 +32,7 @@
 - name: Village reeve
   icon: farmer
   tier: strong
+  peoples: fertile-lands, free-lands
   hp: 12
   armor: 1
   weapon: Threshing flail

@@ -1,6 +1,7 @@
 - name: Pyre stacker
   icon: wood-pile
   tier: weak
+  peoples: tribunal
   weapon: Billhook
   stories:
     - appearance: Pitch to the elbows. {They} {sizes|size} people up and {mutters|mutter} a number of bundles.
@@ -14,6 +15,7 @@
 - name: Writ-server
   icon: scroll-unfurled
   tier: regular
+  peoples: tribunal
   weapon: Mace and manacles
   powers:
     - {die: 1-2, does: hinder, text: "Snaps an iron on your wrist: you are GRAPPLED."}
@@ -29,6 +31,7 @@
 - name: Witchfinder
   icon: pilgrim-hat
   tier: strong
+  peoples: tribunal
   weapon: Crossbow
   damage: 3
   piercing: 1
@@ -49,6 +52,7 @@
 - name: Hanging judge
   icon: banging-gavel
   tier: powerful
+  peoples: tribunal
   armor: 4
   weapon: Sword of sentence
   powers:

@@ -1,6 +1,6 @@
 - face: defense
   needs: bonded-dead
-  text: A widow is burying her husband in {zone}. His creditors own the body until the last prayer is said.
+  text: A widow is saying the rites over her husband's coffin in {zone}. His creditors own the body until the last prayer is said.
   goal: Guard the coffin until the rite is done.
   failure: She sees him next spring, mending the road.
   thing: the coffin

@@ -12,6 +12,7 @@
       secret: The treasury holds sand under a layer of coin.
       quote: My father would have hanged you. Give me a reason to differ.
 - name: Merchant prince
+  peoples: pouch
   icon: coins-pile
   authority: dominant
   offers: a ship, and no questions about the cargo.
@@ -25,7 +26,7 @@
       secret: Was born a bondservant, and the paper still exists.
       quote: What would it cost for you to be wrong?
 - name: Hold elder
-  people: talking-mountain
+  peoples: talking-mountain
   icon: dwarf-king
   authority: dominant
   offers: the use of a tunnel that is on no map.
@@ -39,6 +40,7 @@
       secret: Is afraid of the dark now, and sleeps with a lamp.
       quote: We dug too politely, that was our mistake.
 - name: Provincial governor
+  peoples: tribunal
   icon: imperial-crown
   authority: dominant
   offers: a pardon for one named crime.
@@ -52,6 +54,7 @@
       secret: Has a daughter who makes the candles flare.
       quote: I do not write the law. I only lie awake under it.
 - name: Bishop of Lexarion
+  peoples: tribunal, scalp
   icon: pope-crown
   authority: privileged
   offers: sanctuary for three nights.
@@ -118,6 +121,7 @@
       secret: "{Their} masterpiece was made by a servant, who has begun to hint."
       quote: There's a way we do things, cousin, and a fee for it.
 - name: Envoy from Wedge
+  peoples: wedge
   icon: wax-seal
   authority: privileged
   offers: papers that will pass at the northern border.
@@ -131,6 +135,7 @@
       secret: Wants to defect, and cannot find anyone to take it seriously.
       quote: My government has no designs. These are only drawings.
 - name: Mine owner
+  peoples: dream
   icon: gold-mine
   authority: privileged
   offers: a sliver of dreamstone and a guide below.

@@ -146,6 +146,7 @@
       secret: Keeps a copy of every letter.
       quote: "\"Dear Mother.\" They all start well."
 - name: Orb-wright
+  peoples: well
   icon: unstable-orb
   offers: an energy orb, nearly full.
   stories:
@@ -243,6 +244,7 @@
       secret: Was thrown off, and is now afraid of heights.
       quote: It all looked so tidy from up there.
 - name: Corpse broker
+  peoples: scalp
   icon: coffin
   tags: undead
   offers: a dead labourer for a day.

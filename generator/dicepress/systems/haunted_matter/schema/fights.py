@@ -9,13 +9,14 @@ from typing import Annotated
 from pydantic import Field
 
 from dicepress.packs.rows import Entry, Numbered, Ref, Row, Table, Tags, Variants
+from dicepress.story.shapes import Texture
 
 SLOTS = ("zone", "foes", "leader", "least", "way_out", "crowd", "thing")
 
 
 class Zone(Entry):
     brief: str  # the rule as short as it can be, for the key of a map
-    texture: str = ""
+    texture: Texture = ""
 
 
 class Face(Numbered):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dicepress.core.model import Model
-from dicepress.packs.rows import Entry, Faces, Ref, Row, Table
+from dicepress.packs.rows import Entry, Faces, Ref, Row, Table, Tags
 from dicepress.story.schema import NpcRole
 
 Effect = Literal["none", "hinder", "bleed", "harm", "tire", "physical", "mental", "mend", "guard"]
@@ -38,6 +38,7 @@ class Tier(Entry):
 
 class Adversary(NpcRole):
     tier: Annotated[str, Ref("tiers")]
+    peoples: Annotated[Tags, Ref("peoples")] = []  # whose names they take; none: anyone's
     hp: int | None = Field(None, ge=1, le=99)
     armor: int | None = Field(None, ge=0, le=10)
     damage: int | None = Field(None, ge=0, le=20)
@@ -50,8 +51,7 @@ class Adversary(NpcRole):
 
 class Townsperson(NpcRole):
     authority: Annotated[str | None, Ref("authorities")] = None
-    people: Annotated[str | None, Ref("peoples")] = None
-    weapon: str = "Whatever is to hand"
+    peoples: Annotated[Tags, Ref("peoples")] = []  # whose names they take; none: anyone's
     offers: str  # what winning them over is worth; follows the word "Offers"
 
 

@@ -1,0 +1,1 @@
+"""Fights, searches and the other scenes that `encounter` makes."""

@@ -1,0 +1,166 @@
+"""Builds a fight from its four faces, a site and a host."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from dicepress.core.draws import Draw
+from dicepress.core.phrases import capital, fill
+from dicepress.story import items
+from dicepress.story.forecasts import Play
+from dicepress.story.job import Job
+from dicepress.story.tuning import LineUp, Tuned, tune
+from dicepress.systems.haunted_matter.combat import play
+from dicepress.systems.haunted_matter.encounters import battlefield
+from dicepress.systems.haunted_matter.encounters.counts import counts_for
+from dicepress.systems.haunted_matter.encounters.items import Element, Encounter, MapZone, Rolls
+from dicepress.systems.haunted_matter.encounters.ladder import LEADER, ladder, leading_rank
+from dicepress.systems.haunted_matter.encounters.staging import TWISTS, Faces, Stage, Teller, find_stage
+from dicepress.systems.haunted_matter.foes import Npc, draw_enemy, enemy_from
+from dicepress.systems.haunted_matter.loot import roll_loot
+from dicepress.systems.haunted_matter.schema.fights import CLASHES, FIGHT_TYPES, Goal, Site, Telling
+from dicepress.systems.haunted_matter.schema.npcs import ADVERSARIES, Adversary, Host
+
+TOKENS = "ABCDEFGHIJKLMNOQRSTUVWYZ"  # P and X are the party and the goal
+FINDS = {"easy": 1, "standard": 1, "hard": 2, "deadly": 3}
+
+
+def make_fight(job: Job, draw: Draw) -> Encounter:
+    teller = Teller(draw, job.content)
+    faces, place, host = find_stage(teller)
+    stage = Stage(place, host)
+    read_aloud = draw.pick("read_aloud", place.read_aloud, tags=stage.tags).text
+    return _build(job, teller, stage, faces, teller.goal(stage, faces.type), None).but(read_aloud=read_aloud)
+
+
+def stage_fight(
+    job: Job,
+    draw: Draw,
+    site: Site,
+    host: Host,
+    goal: Goal,
+    *,
+    read_aloud: str = "",
+    leader: Npc | None = None,
+) -> Encounter:
+    """A fight whose ground, foes and goal a plot has settled. The other three dice are rolled to suit."""
+    teller, stage = Teller(draw, job.content), Stage(site, host)
+    faces = Faces(job.content.row(FIGHT_TYPES, goal.face), teller.twists([stage]))
+    return _build(job, teller, stage, faces, goal, leader).but(read_aloud=read_aloud)
+
+
+def _build(job: Job, teller: Teller, stage: Stage, faces: Faces, goal: Goal, leader: Npc | None) -> Encounter:
+    draw, site = teller.draw, stage.site
+    tellings = [
+        goal,
+        *(teller.tell(name, stage, face) for name, face in zip(TWISTS, faces.twists, strict=True)),
+    ]
+    numbers = dict(zip(("type", *TWISTS), (face.roll[0] for face in faces.all), strict=True))
+    bare = Encounter(
+        title=site.name,
+        type="fight",
+        icon=site.icon,
+        rolls=Rolls(**numbers),
+        counts=counts_for(faces.type.id, faces.modifier, len(job.party)),
+        elements=[Element(kind=face.id, name=face.name) for face in faces.all],
+    )
+    enemies, tuned = _muster(job, draw, stage.host, faces, bare, leader)
+    zones, spots = _ground(draw, site, faces, tellings, enemies)
+
+    first, last = (f"{foe.name} ({foe.token})" for foe in (enemies[0], enemies[-1]))
+    words = {"foes": stage.host.name, "leader": first, "least": last, "thing": goal.thing}
+    say = partial(_say, words | {"way_out": site.way_out, "crowd": site.crowd})
+    elements = [
+        Element(kind=face.id, name=face.name, text=say(_text(telling, spot), spot), rule=say(face.text, spot))
+        for face, telling, spot in zip(faces.all, tellings, spots, strict=True)
+    ]
+    finds = [roll_loot(draw, job.content, f"loot.{n + 1}").name for n in range(FINDS[tuned.difficulty])]
+    clashes = draw.allowed(job.content[CLASHES], [face.id for face in faces.all])
+    return bare.but(
+        text=elements[0].text,
+        goal=say(goal.goal, spots[0]),
+        failure=say(goal.failure, spots[0]),
+        elements=[elements[0].but(text="", main_die=say(faces.type.main_die, spots[0])), *elements[1:]],
+        clashes=[say(clash.text, spots[0]) for clash in clashes],
+        zones=zones,
+        morale=stage.host.breaks,
+        loot=[draw.one_of("loot.spoils", stage.host.spoils, hold=True), *(f"{name}." for name in finds)],
+        enemies=enemies,
+        difficulty=tuned.difficulty,
+        forecast=tuned.forecast,
+    )
+
+
+def _text(telling: Telling | None, spot: int | None) -> str:
+    """A face that nothing here can tell is played by its bare rule."""
+    return telling.text if telling else "In {zone}." if spot else ""
+
+
+def _say(words: dict[str, str], text: str, spot: int | None) -> str:
+    return capital(fill(text, zone=f"zone {spot}", **words))
+
+
+def _muster(
+    job: Job, draw: Draw, host: Host, faces: Faces, bare: Encounter, leader: Npc | None
+) -> tuple[list[Npc], Tuned]:
+    """Tune with nameless foes, and then name those who are picked."""
+    content = job.content
+    ranks = ["weak", "regular", "strong", "powerful"]
+    grouped = faces.modifier == "organized" and draw.allowed(content.rows(ADVERSARIES, [host.group]))
+    rows = {rank: content.row(ADVERSARIES, getattr(host, rank)) for rank in ranks + ["group"] * bool(grouped)}
+    leading = leader.tier if leader else leading_rank(faces)
+    if leading and not leader:
+        rows[LEADER] = rows[leading]
+    names = {rank: row.name for rank, row in rows.items()} | ({LEADER: leader.name} if leader else {})
+    by_name: dict[str, Adversary] = {row.name: row for row in rows.values()}
+    models = {name: enemy_from(items.Npc(name=name, tier=""), row, content) for name, row in by_name.items()}
+    models |= {leader.name: leader} if leader else {}
+
+    def arena(line_up: LineUp, party: list[Any]) -> Play:
+        foes = [_equipped(models[name], faces.modifier) for name in line_up]
+        return play(bare.but(enemies=foes), party, content)
+
+    rungs = ladder(draw, faces, len(job.party), leading, group=bool(grouped))
+    line_ups = [tuple(names[rank] for rank in rung) for rung in rungs]
+    tuned = tune(job, line_ups, arena, spare=[names["weak"], names["regular"]])
+
+    enemies: list[Npc] = []
+    seen: Counter[str] = Counter()
+    for number, (name, token) in enumerate(zip(tuned.line_up, TOKENS, strict=False), 1):
+        foe = leader if leader and number == 1 else draw_enemy(job, draw.at("enemies", number), by_name[name])
+        seen[foe.name] += 1
+        own_name = foe.name if seen[foe.name] == 1 else f"{foe.name} {seen[foe.name]}"
+        enemies.append(_equipped(foe, faces.modifier).but(name=own_name, token=token))
+    return enemies, tuned
+
+
+def _equipped(foe: Npc, modifier: str) -> Npc:
+    """Modifiers that only change a number are written on the card."""
+    return foe.but(armor=foe.armor + (modifier == "armored"), piercing=foe.piercing + (modifier == "gear"))
+
+
+def _ground(
+    draw: Draw, site: Site, faces: Faces, tellings: list[Telling | None], enemies: list[Npc]
+) -> tuple[list[MapZone], list[int | None]]:
+    """The map with its tokens, and the number of the zone that each face is in."""
+    names: list[str | None] = []
+    named = [telling.zone for telling in tellings if telling and telling.zone]
+    for face, telling in zip(faces.all, tellings, strict=True):
+        at_far_end = face is faces.type and not face.on and not (telling and telling.zone in site.zones)
+        taken = [*named, *filter(None, names)]
+        names.append(
+            list(site.zones)[-1] if at_far_end else battlefield.spot(draw, site, face, telling, taken)
+        )
+    added = {name: face.adds for face, name in zip(faces.all, names, strict=True) if name and face.adds}
+    zones = battlefield.lay_out(draw, site, [*filter(None, names)], added)
+    order = [zone.name for zone in zones]
+    at = {face.id: order.index(name) for face, name in zip(faces.all, names, strict=True) if name}
+
+    kind, far_end = faces.type.id, len(zones) - 1
+    if kind in ("defense", "escape", "domination", "time-pressure", "destruction"):
+        zones[at[kind]].tokens.append(battlefield.GOAL)
+    posts = [0 if kind == "defense" else far_end if faces.type.on else at[kind]]
+    posts += [at["cover"]] if "cover" in at else []
+    party = at[kind] if kind == "defense" else 0
+    battlefield.deploy(zones, enemies, party=party, posts=posts, perch=at.get("high-ground"))
+    return zones, [at[face.id] + 1 if face.id in at else None for face in faces.all]

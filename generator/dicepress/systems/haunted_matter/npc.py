@@ -1,0 +1,109 @@
+"""`npc`: townsfolk and enemies, and their cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicepress.core.draws import Draw
+from dicepress.core.phrases import counted, slug
+from dicepress.packs.content import Content
+from dicepress.story.blocks import Block, Card, Para, Stats, Track, Tracks
+from dicepress.story.job import Job
+from dicepress.story.kinds.npcs import Npcs
+from dicepress.story.npcs import npc_card
+from dicepress.systems.haunted_matter.foes import TOWNSFOLK_TIER, Npc, draw_enemy, draw_townsperson
+from dicepress.systems.haunted_matter.schema.npcs import (
+    ADVERSARIES,
+    AUTHORITIES,
+    TIERS,
+    TOWNSFOLK,
+    Adversary,
+    EnemyPower,
+    Townsperson,
+)
+
+
+def make(job: Job, draw: Draw) -> Npc:
+    content = job.content
+    everyone: list[Adversary | Townsperson] = [*content[TOWNSFOLK], *content[ADVERSARIES]]
+    roles = everyone
+    for tier in draw.wanted("tier", content[TIERS]):
+        roles = [row for row in roles if slug(getattr(row, "tier", TOWNSFOLK_TIER)) == tier.id]
+    for authority in draw.wanted("authority", content[AUTHORITIES]):
+        roles = [row for row in roles if slug(getattr(row, "authority", None) or "") == authority.id]
+    role = draw.pick("role", roles)
+    return draw_enemy(job, draw, role) if isinstance(role, Adversary) else draw_townsperson(job, draw, role)
+
+
+def card(npc: Npc, content: Content) -> Card:
+    return band_card([npc], content)
+
+
+def band_card(band: Sequence[Npc], content: Content) -> Card:
+    """One card for foes with the same numbers: a line of HP for each, and the first one's story."""
+    first = band[0]
+    tokens = ", ".join(each.token for each in band if each.token)
+    kicker = " · ".join(word for word in (tokens, first.tier, first.role if len(band) == 1 else "") if word)
+    numbers = _civil(first, content) if first.tier == TOWNSFOLK_TIER else _martial(band, content)
+    if len(band) == 1:
+        return npc_card(first, numbers, kicker)
+    told = npc_card(first.but(appearance=f"**{first.name}.** {first.appearance}"), numbers, kicker)
+    return replace(told, title=f"{first.role or first.name} ×{len(band)}", back=[Para(first.appearance)])
+
+
+def _civil(npc: Npc, content: Content) -> list[Block]:
+    blocks: list[Block] = [
+        Stats([("HP", str(npc.hp)), ("Armor", str(npc.armor)), ("Damage", str(npc.damage))])
+    ]
+    if npc.authority:
+        rule = content.get(AUTHORITIES, npc.authority)
+        blocks.append(Para(rule.text if rule else "", f"{npc.authority.capitalize()} authority.", "note"))
+    return [*blocks, *([Para(npc.offers, "Offers")] if npc.offers else [])]
+
+
+def _martial(band: Sequence[Npc], content: Content) -> list[Block]:
+    npc = band[0]
+    damage = f"{npc.damage}" + (f" (+{npc.base} base)" if npc.base else "")
+    attack = [f"Uses up to {counted(npc.dice, 'failure')}"]
+    attack += [f"reaches {counted(npc.reach, 'zone')}"] if npc.reach else []
+    attack += [f"pierces {npc.piercing}"] if npc.piercing else []
+    tier = content.get(TIERS, npc.tier)
+    always = [*npc.specials, *([tier.text] if tier and tier.text else [])]
+    return [
+        Stats([("HP", str(npc.hp)), ("Armor", str(npc.armor)), ("Damage", damage)]),
+        Tracks(_tracks(band), "line"),
+        Para(f"{', '.join(attack)}.", f"{npc.weapon}."),
+        *(Para(power.text, f"Main die {_faces(power)}.") for power in npc.powers),
+        *([Para(" ".join(always), style="note")] if always else []),
+    ]
+
+
+def _tracks(band: Sequence[Npc]) -> list[Track]:
+    """Armor is used up like HP, so each point has its ring."""
+    if len(band) == 1:
+        armor = [Track("Armor", band[0].armor, mark="◯")] if band[0].armor else []
+        return [Track("HP", band[0].hp), *armor]
+    return [
+        Track(
+            npc.token or npc.name,
+            npc.hp,
+            note=f"{'◯' * npc.armor} {npc.person.name if npc.pronouns != 'it/its' else npc.name}".strip(),
+        )
+        for npc in band
+    ]
+
+
+def _faces(power: EnemyPower) -> str:
+    low, high = power.die
+    return str(low) if low == high else f"{low}–{high}"
+
+
+KIND = Npcs(
+    model=Npc,
+    make=make,
+    card=card,
+    fields={
+        "tier": "townsfolk, weak, regular, strong, powerful, squad, mob or swarm",
+        "authority": "dominant, privileged, executive or threatening",
+        "role": "a row of npcs or adversaries",
+    },
+)
