@@ -1,250 +1,250 @@
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} spent nine days in one lifeboat, and still cannot share a biscuit without measuring
     it.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} was sent to fetch {other.name} home three years ago, and keeps meaning to bring it up.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} were at school together. One of them was expelled for what the other did.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} fought a duel with {other.name} at dawn. Both missed, and they went to breakfast."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} has promised {other.name}'s mother to see that {other.they} {other.wears|wear} a vest.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} and {other.name} each own half of a treasure map, and neither will show first."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} once pretended to be {other.name} for a week, and there is a town where {other.they} had better not
     go.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} were handcuffed together across most of Scotland, and still tend to walk in step.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} is writing {other.name}'s biography, and suggests things that would improve it."
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} owes {other.name} forty pounds and a canoe."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} are cousins by a marriage that neither can explain without a diagram.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} got {other.name} out of a foreign jail by claiming to be {other.their} doctor, and still gives medical
     advice.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} have been playing one game of chess since 1921, without a board. Each suspects the
     other of moving a bishop.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} wrote to {other.name} for ten years as a pen friend, and exaggerated a good deal."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} courted the same person, who married a dentist. They dine together on the anniversary.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} taught {other.name} to swim, without notice, from the stern of a ferry."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} were left the same house in a will. A chalk line runs down the middle.
-- needs: human, other-human
+- needs: [human, other-human]
   text: A fortune teller said that {other.name} would save {name}'s life three times. It has been twice, and {name}
     stays close.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} picked up {other.name}'s suitcase by mistake in Lisbon, and has never asked about what was in it.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} were the two ends of a pantomime horse, and can still communicate by kicks.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} gave a moving speech at {other.name}'s funeral. {other.They} heard it from the back, and {other.quotes|quote}
     it in arguments.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} has bet {other.name} a dinner on who will be first to set foot on every continent. The score is level.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} are the last two members of a dining club. The survivor gets a very old bottle.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} was {other.name}'s lodger, and still leaves notes about the milk."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} knows what {other.name} is really afraid of, and always has an excuse ready for going round by another
     way.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} met on opposite sides of a war, in the same shell hole, and agreed to sit it out.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} once sold {other.name} a motor car. They do not speak of it, except daily."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} carries a sealed letter from {other.name}, to be opened "if it happens again".
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} and {other.name} are both wanted in Ruritania, for the same goat."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} believes that {other.name} is a genius, and explains {other.their} mistakes to people as deep strategy.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} had the same terrible governess, and both still sit up at the word "posture".
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} pulled {other.name} out of quicksand, and lost a good pair of boots that {other.they} {other.has|have}
     yet to replace.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} won a dance marathon as strangers. After sixty hours there are no secrets left.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} is the only person allowed to use {other.name}'s nickname, and saves it for emergencies.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} was hired to follow {other.name}, and was so bad at it that {other.they} suggested sharing a cab.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} have a signal that means "start a diversion". It is unfortunately a sneeze.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} took the credit for {other.name}'s finest hour, by accident, and is looking for a way to pay it back.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} ran a tea shop for one summer. The insurers are still asking questions.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} sat up with {other.name} through a fever, and heard a name that {other.they} {other.has|have} never
     mentioned awake.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} grew up on the same street, and slip into its slang when they do not want to be understood.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} copies {other.name} in small things, and hopes that it does not show."
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} and {other.name} each think that the other is the sidekick."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} read {other.name}'s diary while snowed in, and has been kinder to {other.them} since.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} buried something in Tangier. It takes both of them to remember where.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} is teaching {other.name} a language, starting with the insults."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} were the only passengers who did not have the fish, and had to land the aeroplane.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} has a tattoo that matches {other.name}'s. Neither remembers Marseille."
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} testified against {other.name}, found out the truth, and dug the tunnel personally."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} toss a coin for who goes first into danger. {name} owns the coin, and makes sure of
     losing.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} was best friend to {other.name}'s late brother, and has inherited the job of arguing with {other.them}.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} answered the same advertisement for "one person of courage", and split the wage.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} cuts {other.name}'s hair, and takes the opportunity to say things."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} have been thrown out of the same hotel on three separate occasions, and have booked
     again.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} can tell when {other.name} is lying, and loyally joins in."
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} were born in the same hour, and their horoscope this month says "avoid travel".
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} carried {other.name} down a mountain. {other.They} {other.maintains|maintain} that it was the other
     way round.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} once left {other.name} behind to catch a train, and now will not go through any door until {other.they}
     {other.has|have}.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} are jointly godparents to a bandit's daughter, and never miss her birthday.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} keeps a list of {other.name}'s plans that have worked. It is short, and {they} {is|are} proud of every
     line.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} and {other.name} wrote each other furious letters in a newspaper for years before finding that they
     got on.
-- needs: human, other-human
+- needs: [human, other-human]
   text: >-
     {name} pawned {their} own watch to pay {other.name}'s fine, and told {other.them} that the judge had relented.
-- needs: human, other-human
+- needs: [human, other-human]
   text: "{name} and {other.name} know one duet, and have got into two embassies with it."
-- needs: '!dog, other-dog'
+- needs: ['!dog', other-dog]
   text: >-
     {name} found {other.name} in a crate marked "Machine Parts", and they have shared a bunk from that day.
-- needs: '!dog, other-dog'
+- needs: ['!dog', other-dog]
   text: >-
     {name} tells {other.name} everything, and takes {other.their} advice more often than anyone knows.
-- needs: '!dog, other-dog'
+- needs: ['!dog', other-dog]
   text: >-
     {name} won {other.name} at cards. {other.name} is under the impression that it was the other way about.
-- needs: '!dog, other-dog'
+- needs: ['!dog', other-dog]
   text: "{name} claims not to care for dogs, and carries {other.name}'s biscuits purely as ballast."
-- needs: '!dog, other-dog'
+- needs: ['!dog', other-dog]
   text: "{other.name} once dragged {name} out of a canal. {name} has put {other.them} in the will."
-- needs: '!dog, other-dog'
+- needs: ['!dog', other-dog]
   text: >-
     {name} is the only one who can tell {other.name}'s bark for "danger" from the one for "pigeon".
-- needs: dog
+- needs: [dog]
   text: >-
     {name} has decided that {other.name} cannot be trusted out alone, and sleeps across {other.their} door.
-- needs: dog
+- needs: [dog]
   text: >-
     {name} has buried something important of {other.name}'s, for safety, and will produce it when the time is
     right.
-- needs: dog
+- needs: [dog]
   text: >-
     {other.name} once took a thorn out of {name}'s paw. Anyone who shouts at {other.them} will be hearing about
     it.
-- needs: dog
+- needs: [dog]
   text: >-
     {name} brings {other.name} a present from every adventure. Some have been evidence, and one was alive.
-- needs: dog
+- needs: [dog]
   text: "{name} can hear {other.name} coming from three streets away, and cannot keep it a secret."
-- needs: dog
+- needs: [dog]
   text: >-
     {name} and {other.name} were shut in the same luggage van from Paris to Athens, and came out as a team.
-- needs: human, other-robot
+- needs: [human, other-robot]
   text: "{name} carries {other.name}'s spare key on a string round {their} neck."
-- needs: human, other-robot
+- needs: [human, other-robot]
   text: "{name} is teaching {other.name} to tell jokes. The timing is exact, and it does not help."
-- needs: human, other-robot
+- needs: [human, other-robot]
   text: "{name} once got {other.name} across a border as a stove, and had to cook on {other.them}."
-- needs: human, other-robot
+- needs: [human, other-robot]
   text: >-
     {name} put {other.name} back together after a fall, and has not mentioned the part that was left over.
-- needs: human, other-robot
+- needs: [human, other-robot]
   text: >-
     {name} signed a paper to say that {other.name} is a person, and will fight any ticket clerk who says freight.
-- needs: human, other-robot
+- needs: [human, other-robot]
   text: "{name} holds the umbrella over {other.name}, and gets wet."
-- needs: robot, !other-dog
+- needs: [robot, '!other-dog']
   text: >-
     {name} is studying {other.name} as a model of normal behaviour. Nobody has had the heart to say anything.
-- needs: robot, !other-dog
+- needs: [robot, '!other-dog']
   text: >-
     {other.name} was the first to say "please" to {name}, who has kept the recording.
-- needs: robot, !other-dog
+- needs: [robot, '!other-dog']
   text: >-
     {name} has worked out {other.name}'s chances of reaching old age, and follows {other.them} about with a cushion.
-- needs: robot, !other-dog
+- needs: [robot, '!other-dog']
   text: "{name} stopped a bullet for {other.name}, and will not have the dent knocked out."
-- needs: robot, !other-dog
+- needs: [robot, '!other-dog']
   text: >-
     {name} has promised to tell {other.name} the truth at all times. {other.They} {other.has|have} begun to regret
     asking.
-- needs: robot, !other-dog
+- needs: [robot, '!other-dog']
   text: >-
     {other.name} gave {name} a birthday, as {they} had none. It is next week, and {name} has dropped hints.

@@ -277,8 +277,8 @@
       secret: "{They} {collects|collect} foreign postage stamps, and can be had for a rare one."
       quote: Purpose of visit? "Pursuit" is not on the list.
     - appearance: Unshaven, with {their} tunic over pyjamas. {They} {reads|read} passports right to the end.
-      wants: a transfer to a border that somebody crosses.
-      secret: The frontier is really two miles off. {They} moved the hut to be near the well.
+      wants: a transfer to a border that nobody crosses.
+      secret: "{They} {has|have} furnished a whole house with things that were never claimed."
       quote: Anything to declare? Any news? Any magazines?
 - name: Observatory assistant
   icon: observatory
@@ -315,9 +315,9 @@
       quote: I only mention it, but that waiter has a pistol.
     - appearance: Meek, laden with rugs and a lapdog. {They} {curtsies|curtsy} to furniture.
       wants: a month's wages, owed since 1920.
-      secret: The old lady died in Biarritz. {They} {has|have} been wheeling a bolster about for the sake of the
-        hotels.
-      quote: Her ladyship is resting and cannot be prodded.
+      secret: >-
+        {They} {writes|write} all the old lady's letters, and {has|have} been giving her fortune to good causes.
+      quote: Her ladyship is not deaf. She is selective.
 - name: Ringmaster
   icon: ringmaster
   offers: a place in the parade, and no questions as far as the border.
@@ -422,7 +422,7 @@
   icon: billed-cap
   offers: a dozen small spies, who go everywhere unnoticed.
   stories:
-    - appearance: A man's jacket down to the knees. {They} {bites|bite} every coin, and {asks|ask} for another
+    - appearance: A grown-up's jacket down to the knees. {They} {bites|bite} every coin, and {asks|ask} for another
         to compare.
       wants: a pair of boots, new, in a box.
       secret: "{They} {supports|support} four smaller children, who live in a boiler."
@@ -725,7 +725,7 @@
       quote: You're very faint. Oh, you're in the room.
     - appearance: Fifteen, with acid burns on a school blazer. {They} {eyes|eye} your metal fittings.
       wants: somebody to believe what {they} heard.
-      secret: The aerial is the cathedral's lightning conductor.
+      secret: The aerial is the nearest lightning conductor.
       quote: It counts down a bit further every night.
 - name: Chef
   icon: chef-toque
@@ -759,10 +759,10 @@
       wants: to reach a sister on the other side.
       secret: "{They} saw what is in the long crate, having tried to sleep in it."
       quote: I'm not here. Are you going to finish that?
-    - appearance: A ball gown or a boiler suit, as the laundry allows. {They} {greets|greet} officers by name.
-      wants: to complete a tenth crossing without a ticket.
-      secret: "{They} {is|are} the owner's heir, and {is|are} taking notes."
-      quote: Act as if you belong. No, worse than that. First class.
+    - appearance: Evening dress or a boiler suit, as the laundry allows. {They} {greets|greet} officers by name.
+      wants: to complete a tenth voyage without a ticket.
+      secret: "{They} {is|are} writing a guidebook, and {has|have} drawn a plan of every deck."
+      quote: Act as if you belong. No, ruder than that.
 - name: Archivist
   icon: archive-register
   offers: the plans of any building, with the parts that were left off.
@@ -784,7 +784,7 @@
       wants: a pardon, and a school for the village.
       secret: The band is nine people and a lot of hats on sticks.
       quote: You are my guests. The ropes are a formality.
-    - appearance: Grandmotherly, with a carbine. {They} {knits|knit} during negotiations.
+    - appearance: Elderly and cosy, with a carbine. {They} {knits|knit} during negotiations.
       wants: the company off the old grazing.
       secret: "{They} {has|have} never been able to rob anybody who was polite."
       quote: Your money or a really good story.

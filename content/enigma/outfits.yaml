@@ -74,6 +74,7 @@
   name: the Trophy Club hunters
   text: They want the last one of everything, for the wall.
   icon: wolf-trap
+  tags: [animal-harm]
   minion: net-thrower
   lieutenant: tracker
   villain: trophy-hunter

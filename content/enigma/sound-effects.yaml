@@ -6,13 +6,13 @@
 - {name: Fwoomp!, text: 'Something catches, all at once.'}
 - {name: Bonk!, text: 'Wood on skull, with no hard feelings.'}
 - {name: Zoink!, text: It was there a moment ago.}
-- {name: Krakka-boom!, text: The whole crate.}
+- {name: Krakoom!, text: The whole crate.}
 - {name: Spang!, text: A bullet leaves by way of a bell.}
 - {name: Whump!, text: 'A soft landing, for one of you.'}
 - {name: Tinkle!, text: What is left of the window.}
 - {name: Vrooom!, text: It started after all.}
 - {name: Glorp!, text: 'Mud, custard or a carnivorous plant.'}
-- {name: Snikker-snak!, text: 'Scissors, sabres or a very good lock.'}
+- {name: Snick!, text: 'Scissors, sabres or a very good lock.'}
 - {name: Doinng!, text: A flagpole takes your weight.}
 - {name: Pfft!, text: 'A fuse, pinched out.'}
 - {name: Rrrip!, text: 'A disguise, a sail or a trouser seat.'}

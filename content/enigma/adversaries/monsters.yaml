@@ -69,11 +69,11 @@
     - appearance: As tall as a chapel, with absurd little arms. It sniffs twice before it lunges.
       wants: the noise to stop.
       secret: Its temper comes from a tent peg stuck in its gum.
-      quote: A roar that takes the leaves off the trees.
+      quote: GRRRAAAOOOWWW!
     - appearance: Mossy with age, and followed by small birds. Puddles tremble ahead of it.
       wants: one meal that does not run.
       secret: It corners like a tram, and cannot get up quickly.
-      quote: A long, low rumble, felt through the boots.
+      quote: Hrrrmmmmmmm.
 - name: Clay sentry
   tier: minion
   icon: golem-head
@@ -84,11 +84,11 @@
     - appearance: A life-sized soldier of baked earth. Dust trickles from its joints when it turns its head.
       wants: to be relieved at its post.
       secret: It cannot step off the paved floor.
-      quote: A sound like a jar being unscrewed.
+      quote: Grrrk. Grrrk. Tok.
     - appearance: Flakes of red paint cling to its smile. It returns to attention between blows.
       wants: the password, in a language that nobody speaks.
       secret: It was never fired properly, and water turns it to mud.
-      quote: A hollow hoot, like breath across a bottle.
+      quote: Hoooo? Hoooo?
 - name: Bronze lion
   tier: lieutenant
   icon: lion
@@ -99,11 +99,11 @@
     - appearance: Green with age and worn bright on the nose. It lashes a tail made of chain.
       wants: everything put back where it was.
       secret: It was modelled on the king's own cat, and cannot ignore a piece of string.
-      quote: A roar like a gong falling downstairs.
+      quote: BRONNNGGG!
     - appearance: Sand runs behind its crystal eyes. It circles three times before it springs.
       wants: nobody to pass the second pillar.
       secret: It runs on sand, and there is a plug under its chin.
-      quote: A grinding purr.
+      quote: Prrr-clank-prrr.
 - name: Sleepless king
   tier: villain
   icon: mummy-head
@@ -135,7 +135,7 @@
     - appearance: Bone-white and blind, trailing cable. It blows bubbles when it hears you.
       wants: anything that taps or ticks.
       secret: It can only go sideways, and corridors baffle it.
-      quote: A fizzing, like a bad wireless.
+      quote: Fzzzz. Blip.
 - name: Empty diving suit
   tier: lieutenant
   icon: diving-helmet
@@ -147,11 +147,11 @@
     - appearance: Canvas and brass, streaming water. A small fish looks out of the faceplate.
       wants: somebody to wear it.
       secret: Open the faceplate and it drains in a minute.
-      quote: Three knocks, from inside the helmet.
+      quote: Knock. Knock. Knock.
     - appearance: Crusted with mussels, and dragging a cut air hose. It tugs the hose twice and waits.
       wants: to be hauled up at last.
       secret: Tug back four times, the signal for "come up", and it stands still with its arms raised.
-      quote: A long breath in. There is none out.
+      quote: Hhhhhhh... glub.
 - name: Kraken
   tier: villain
   icon: giant-squid
@@ -163,11 +163,11 @@
         them.
       wants: the thing that keeps buzzing on its seabed.
       secret: It is ticklish between the suckers.
-      quote: A groan that makes the rivets weep.
+      quote: Mmmwoooaaarrr.
     - appearance: Red when angry, and it is red. Old harpoons rattle along its back.
       wants: its egg, which somebody has taken for a pearl.
       secret: It must go under to breathe every few minutes, and lets go to do it.
-      quote: A wet slap, and then a much nearer one.
+      quote: Slap. Slap. SLAP.
 - name: Creeping vine
   tier: minion
   icon: curling-vines
@@ -178,11 +178,11 @@
     - appearance: A green cable with a curl at the end. It freezes whenever it is looked at.
       wants: something to climb. You are upright.
       secret: Offer it a pole or a hatstand and it is happy for hours.
-      quote: A rustle, closer than the last.
+      quote: Rustle. Rustle-rustle.
     - appearance: Hairy, purple and quick. It goes through pockets.
       wants: water, from any flask or person.
       secret: Salt makes it let go at once.
-      quote: A creak like a new boot.
+      quote: Creeeeak.
 - name: Snapjaw
   tier: lieutenant
   icon: carnivorous-plant
@@ -193,11 +193,11 @@
     - appearance: A pair of green jaws as big as a cabin trunk. It drools syrup and follows voices.
       wants: meat, for a change from flies.
       secret: Once shut on anything, even a cushion, it takes a minute to open.
-      quote: Snap. Then a small burp.
+      quote: Snap! Urp.
     - appearance: Three heads on one stalk, dragging their pot behind. The heads jostle.
       wants: the biggest helping.
       secret: Throw one morsel between them and they fight each other.
-      quote: Hiss, hiss, and a late hiss.
+      quote: Hiss! Hiss! ...Hiss!
 - name: Mother orchid
   tier: villain
   icon: vine-flower
@@ -208,8 +208,8 @@
     - appearance: A bloom as wide as a bandstand, in colours that have no names. It turns to face the speaker.
       wants: its seed carried to a big city.
       secret: All of it feeds through one pale root, no thicker than a wrist.
-      quote: Come closer, it says, in the voice of somebody you miss.
+      quote: Closer, dear. Don't you know my voice?
     - appearance: White, waxy and twelve feet tall. It copies gestures with its leaves.
       wants: a gardener who will never leave.
       secret: It closes up in the dark, like any daisy.
-      quote: A hum, like a lullaby with the words worn off.
+      quote: Mmm-hmm-hmm. Stay. Mmm-hmm.

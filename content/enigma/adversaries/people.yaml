@@ -117,7 +117,7 @@
       wants: every rite to start punctually.
       secret: When any clock strikes, {they} must stand still and count.
       quote: You have ten seconds. I am including this sentence.
-- name: Grand Horologer
+- name: Grand horologer
   tier: villain
   icon: pocket-watch
   move: Clicks a watch, and is suddenly behind the hero with the blow already struck.
@@ -380,6 +380,7 @@
 - name: Trophy hunter
   tier: villain
   icon: blunderbuss
+  tags: [animal-harm]
   move: Fires a gun meant for elephants, and the scenery falls on the hero.
   stories:
     - appearance: A leopard hatband and a voice like a gong. {They} {measures|measure} your head by eye.

@@ -51,8 +51,8 @@
     - type: hazard
       name: Nobody in the cab
       local: Train conductor
-      opening: The train goes through a station where it should have stopped. Then it goes through the level crossing
-        gates.
+      opening: A station flashes past where you should have stopped. Then come the pieces of a level crossing
+        gate.
       goal: Stop the express before the bend at Dragoman Gorge.
       obstacles:
         - name: Get forward through the panic
@@ -231,8 +231,8 @@
       name: A chain across the river
       local: Riverboat skipper
       outfits: [poachers, company, looters]
-      opening: The boat stops with a clang. Canoes slide out from under the trees, and a voice asks you to leave
-        the cargo and swim.
+      opening: Then there is a clang, and the applause stops. Canoes slide out from under the trees, and a voice
+        asks you to leave the cargo and swim.
       goal: Beat off {foes} and get the boat moving.
       obstacles:
         - name: Knock the pin out of the chain
@@ -248,8 +248,8 @@
       name: The Devil's Staircase
       local: Riverboat skipper
       tags: [drowning]
-      opening: The engine coughs and stops. In the quiet you can hear a steady roar, and the boat begins to go
-        backwards towards it.
+      opening: Round the next bend, the engine coughs and dies. In the quiet you can hear a steady roar, and the
+        boat begins to go backwards towards it.
       goal: Get the steamer to the bank above the falls.
       obstacles:
         - name: Clear the paddle wheel
@@ -340,7 +340,7 @@
     - type: hazard
       name: Bring her in blind
       local: Radio amateur
-      opening: Sea fog has swallowed the strip. Somewhere above it an engine is circling, and the voice on the
+      opening: Tonight fog has swallowed both. Somewhere above it an engine is circling, and the voice on the
         wireless says that the pilot has fainted.
       goal: Talk a passenger down before the fuel runs out.
       obstacles:
@@ -360,7 +360,7 @@
 - name: The Matterjoch cable car
   icon: ropeway
   peoples: [german, italian, french]
-  text: A red tin box hangs from a thread between two mountains. The cows below look like grains of rice.
+  text: A red tin car hangs from a thread between two mountains. The cows below look like grains of rice.
   questions:
     - What does the notice by the door forbid?
     - What is in the other car, coming down?
@@ -448,7 +448,7 @@
       name: The only well
       local: Camel dealer
       outfits: [company, looters, putschists]
-      opening: There is the well at last, with a new fence round it. A painted board gives the price of a cupful,
+      opening: At last you see the well, with a new fence round it. A painted board gives the price of a cupful,
         and it is more than you have.
       goal: Drive {foes} off the well without spoiling the water.
       obstacles:

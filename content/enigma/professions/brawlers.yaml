@@ -9,7 +9,8 @@
   looks:
     - >-
       {They} {wears|wear} a silk robe under an overcoat, and {skips|skip} while waiting for trams.
-    - "{Their} nose has been set several times, in several directions."
+    - text: "{Their} nose has been set several times, in several directions."
+      tags: [own-nose]
   backstories:
     - text: >-
         {name} was paid to go down in the sixth, and meant to, but the other fighter said something about {their}
@@ -73,7 +74,8 @@
     - in a quiet street, with a great many geraniums
   looks:
     - "{Their} dinner jacket was let out twice and has given up."
-    - "{They} {stands|stand} with folded arms, and people show {them} their tickets."
+    - text: "{They} {stands|stand} with folded arms, and people show {them} their tickets."
+      tags: [own-gait]
   backstories:
     - text: >-
         {name} threw a man into the street for bullying a waitress. He turned out to own the club, the street
@@ -231,7 +233,7 @@
     - over a temperance hall, with mats on the floor
     - in one bare room with a kettle
   looks:
-    - "{They} {is|are} small and neat, and {carries|carry} a rolled umbrella like a question."
+    - "{They} {dresses|dress} very neatly and {carries|carry} a tightly rolled umbrella."
     - "{They} {wears|wear} soft slippers and {makes|make} no noise on gravel."
   backstories:
     - text: >-

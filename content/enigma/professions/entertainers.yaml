@@ -42,7 +42,8 @@
     - in a flat that is larger than it looks, by mirrors
   looks:
     - "{They} {wears|wear} a tailcoat with something moving in it."
-    - A coin walks back and forth across {their} knuckles while {they} {talks|talk}.
+    - text: A coin walks back and forth across {their} knuckles while {they} {talks|talk}.
+      tags: [own-gait]
   backstories:
     - text: >-
         {name} made a volunteer vanish in front of two thousand people, and has no idea how. The man had seemed
@@ -170,10 +171,11 @@
   kit: [Feather boa, Perfume bottle, Tuxedo, Cigarette holder, Accordion]
   home:
     - on ocean liners, as part of the amenities
-    - above a dance hall, and never before noon
+    - above a dance hall, with the shutters closed until noon
   looks:
     - "{They} {dresses|dress} in black and red, and {turns|turn} corners with a snap of the head."
-    - "{Their} hair is lacquered flat, and {their} heels strike sparks."
+    - text: "{Their} hair is lacquered flat, and {their} heels strike sparks."
+      tags: [own-hair]
   backstories:
     - text: As a paid partner in a grand hotel, {name} danced with every wallflower in Europe, and sent several
         off to become explorers. One is now a queen. {They} cannot see anybody sit a thing out.
@@ -202,7 +204,8 @@
     - in a very small car
     - in winter quarters, next to the sea lions
   looks:
-    - There is always a trace of white behind {their} ears.
+    - text: There is always a trace of white behind {their} ears.
+      tags: [own-ears]
     - Off duty {they} {dresses|dress} like a banker, apart from the shoes.
   backstories:
     - text: >-

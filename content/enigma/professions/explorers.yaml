@@ -8,7 +8,8 @@
     - on a fifth floor, and seldom uses the stairs
   looks:
     - "{They} {wears|wear} nailed boots and a tweed jacket rubbed bald by rope."
-    - Snow goggles have left two pale rings in {their} face.
+    - text: Snow goggles have left two pale rings in {their} face.
+      tags: [own-eyes]
   backstories:
     - text: >-
         {name} carried the loads for six famous climbers, and waited below each summit so that they could be first.
@@ -71,7 +72,8 @@
     - on a salvage barge
     - in a net loft, with the suit in the other chair
   looks:
-    - "{They} {walks|walk} slowly and leaning forward, as if still in lead boots."
+    - text: "{They} {walks|walk} slowly and leaning forward, as if still in lead boots."
+      tags: [own-gait]
     - "{They} {wears|wear} a red wool cap and a jersey stiff with salt."
   backstories:
     - text: Sent down after a dropped anchor, {name} landed on a paved street. The tide turned before {they} reached
@@ -102,7 +104,8 @@
     - on the lecture circuit, until the ice breaks up
   looks:
     - "{They} {wears|wear} a fur hood thrown back, and {finds|find} every room stuffy."
-    - Frost has nipped the tip of one ear, and {they} {saves|save} half of every biscuit.
+    - text: Frost has nipped the tip of one ear, and {they} {saves|save} half of every biscuit.
+      tags: [own-ears]
   backstories:
     - text: >-
         {name} turned back forty miles from the Pole to get a sick companion home, and a rival took the glory.
@@ -194,6 +197,7 @@
 - name: Butterfly collector
   archetype: explorer
   icon: butterfly
+  tags: [insects]
   ages: [32, 70]
   kit: [Specimen jars, Bug repellent, Pith helmet, Machete, Field journal]
   home:
@@ -234,7 +238,8 @@
     - in a barn, with the envelope for a quilt
   looks:
     - "{They} {wears|wear} a long striped muffler and {wets|wet} a finger at every corner."
-    - There are usually twigs in {their} hair.
+    - text: There are usually twigs in {their} hair.
+      tags: [own-hair]
   backstories:
     - text: >-
         {name} went up at a village fête to advertise cocoa, and the rope broke. {They} came down four countries

@@ -166,7 +166,8 @@
     - on night trains, for the atmosphere
   looks:
     - "{They} {wears|wear} a tweed cape with plot notes pinned inside it."
-    - There is a pencil behind each of {their} ears, and another being looked for.
+    - text: There is a pencil behind each of {their} ears, and another being looked for.
+      tags: [own-ears]
   backstories:
     - text: >-
         {name}'s ninth novel was pulped by order of three governments, none of which would say what {they} had
@@ -231,7 +232,8 @@
     - in a darkroom with a bed in it
     - in a van that smells of developer
   looks:
-    - Flash powder has taken most of {their} eyebrows.
+    - text: Flash powder has taken most of {their} eyebrows.
+      tags: [own-brows]
     - "{They} {wears|wear} {their} cap backwards, and film tins rattle in every pocket."
   backstories:
     - text: The same small man with an umbrella stands in the background of {name}'s pictures of four different

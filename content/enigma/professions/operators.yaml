@@ -7,7 +7,8 @@
     - in the corner of a hangar
     - at whichever end of the route has the weather
   looks:
-    - Oil has blackened {their} face except where the goggles go.
+    - text: Oil has blackened {their} face except where the goggles go.
+      tags: [own-eyes]
     - >-
       {They} {wears|wear} a white silk scarf and {explains|explain} everything with {their} hands.
   backstories:
@@ -42,7 +43,8 @@
     - in a house with a bridge instead of a porch
   looks:
     - "{They} {wears|wear} a blue jersey and a cap with a green badge that once was gold."
-    - "{They} {stands|stand} with feet apart, waiting for the floor to move."
+    - text: "{They} {stands|stand} with feet apart, waiting for the floor to move."
+      tags: [own-gait]
   backstories:
     - text: >-
         {name} has commanded the same rusty coaster for twenty years, under seven flags. She is a yacht for tax,
@@ -107,7 +109,8 @@
     - in a bus with no wheels, behind the workshop
   looks:
     - "{Their} overalls can stand up by themselves."
-    - A rag hangs from {their} back pocket, and there is a thumbprint of grease on {their} nose.
+    - text: A rag hangs from {their} back pocket, and there is a thumbprint of grease on {their} nose.
+      tags: [own-nose]
   backstories:
     - text: >-
         {name} rode inside the wing of a record-breaking aeroplane for thirty hours, holding a fuel pipe together.
@@ -137,7 +140,8 @@
     - in a hut at the foot of a mast
     - in a cabin behind the funnel, on nights
   looks:
-    - Headphones have worn a groove across {their} hair.
+    - text: Headphones have worn a groove across {their} hair.
+      tags: [own-hair]
     - "{Their} forefinger taps out whatever {they} {is|are} really thinking."
   backstories:
     - text: >-
@@ -203,8 +207,10 @@
     - in a very quiet street
     - in a bungalow with nothing on the shelves
   looks:
-    - "{They} {speaks|speak} a little too loudly and {sets|set} things down very gently."
-    - There is brick dust in {their} turn-ups and cotton wool in {their} ears.
+    - text: "{They} {speaks|speak} a little too loudly and {sets|set} things down very gently."
+      tags: [own-voice]
+    - text: There is brick dust in {their} turn-ups and cotton wool in {their} ears.
+      tags: [own-ears]
   backstories:
     - text: >-
         {name} dropped a factory chimney between a greenhouse and a sleeping cat, and woke neither. Others saw

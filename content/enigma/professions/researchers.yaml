@@ -104,9 +104,11 @@
     - in a shed, a safe distance from the house
     - at a new address, following an incident
   looks:
-    - "{Their} fringe is singed, and {their} coat is more hole than cloth."
-    - >-
-      {They} {smells|smell} faintly of pear drops and {wears|wear} goggles pushed up on {their} forehead.
+    - text: "{Their} fringe is singed, and {their} coat is more hole than cloth."
+      tags: [own-hair]
+    - text: >-
+        {They} {smells|smell} faintly of pear drops and {wears|wear} goggles pushed up on {their} forehead.
+      tags: [own-eyes]
   backstories:
     - text: Trying for a better floor polish, {name} made something that fell upwards. It went through the skylight,
         along with the notes. {They} {has|have} tried nine hundred times to do it again, and the floors are superb.
@@ -168,7 +170,8 @@
     - on a roof, asleep by day
   looks:
     - "{They} {wears|wear} three scarves and {blinks|blink} at daylight."
-    - There is a ring round {their} right eye from the eyepiece.
+    - text: There is a ring round {their} right eye from the eyepiece.
+      tags: [own-eyes]
   backstories:
     - text: >-
         {name} has travelled to five total eclipses, and it has rained on every one. The theory that will make
@@ -233,7 +236,8 @@
     - in a garage where the bed makes itself, occupied or not
   looks:
     - "{Their} waistcoat has a switch on it."
-    - "{Their} hair stands on end, and small objects cling to {their} sleeves."
+    - text: "{Their} hair stands on end, and small objects cling to {their} sleeves."
+      tags: [own-hair, own-gait]
   backstories:
     - text: >-
         {name} holds sixty patents, among them the self-buttering toast rack. A foreign power has bought four

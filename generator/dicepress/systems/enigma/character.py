@@ -40,8 +40,8 @@ def make_hero(job: Job, draw: Draw, earlier: list[Hero]) -> Hero:
     who = _name(job, draw, profession)
     tags = {archetype.id, profession.id, profession.species}
 
-    face = draw.pick("appearance.face", content[FACES], tags=tags)
     dress = draw.pick("appearance.dress", profession.looks)
+    face = draw.pick("appearance.face", content[FACES], tags={*tags, *dress.tags})
     drive = _drive(draw, story, profession, content)
     return Hero(
         name=who.full_name,

@@ -31,7 +31,7 @@ from dicepress.systems.enigma.resolution import (
 )
 
 TURNS = (
-    "Heroes go first, one deed each; a Success against an enemy is one hit. "
+    "Heroes go first, one Gamble each; a Success against an enemy is one hit. "
     "Then each enemy rolls its pool: any 5 or 6 gives a hero 1 Peril."
 )
 
@@ -43,10 +43,11 @@ def cards(encounter: Encounter, content: Content) -> list[Card]:
     own = [Card(title, opening, f"{kind} · {encounter.place}", icon, [Para(encounter.wide_shot)])]
     if encounter.enemies:
         own.append(Card(title, [*gambles, *_outcomes(encounter)], f"{kind} · Gambles", icon))
-        own.append(Card(title, _tumult(encounter), f"{kind} · The enemy", icon))
+        own.append(Card(title, [*_tumult(encounter), *_flashpoint(encounter)], f"{kind} · The enemy", icon))
     else:
-        own.append(Card(title, [*gambles, _odds(encounter)], f"{kind} · Gambles", icon))
-        own.append(Card(title, [*_outcomes(encounter), *_flashpoint(encounter)], f"{kind} · What next", icon))
+        own.append(Card(title, gambles, f"{kind} · Gambles", icon))
+        after = [_odds(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
+        own.append(Card(title, after, f"{kind} · What next", icon))
     return [*own, *_people(encounter)]
 
 
@@ -65,7 +66,7 @@ def page(encounter: Encounter, content: Content) -> Page:
         Grid(rows, ("The heroes try to", "Chance", "Success", "Blunder (1 Peril)"), (6, 2, 7, 7), "lcll"),
     ]
     people = _people(encounter)
-    stakes = [*_outcomes(encounter), *([] if encounter.enemies else _flashpoint(encounter))]
+    stakes = [*_outcomes(encounter), *_flashpoint(encounter)]
     running = (
         Panel("The Tumult", _tumult(encounter))
         if encounter.enemies
@@ -80,7 +81,7 @@ def page(encounter: Encounter, content: Content) -> Page:
         Spare("What the players added"),
     ]
     kicker = f"{content.game.title} · {_kind(encounter)}"
-    return Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, style="encounter")
+    return Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, size=10.5)
 
 
 def chance(obstacle: Obstacle, players: int, lucky_saves: int = 0) -> Fraction:
@@ -139,7 +140,7 @@ def _odds(encounter: Encounter) -> Para:
         f"Pass {target} to win (house rule): {plain} for {encounter.players} heroes with {USUAL_POOL} dice, "
         f"or {lucky} with a Lucky Save to spare for each roll."
     )
-    return Para(text if count else "Call for Gambles as the players' plan needs them.", style="note")
+    return Para(text if count else "Call for Gambles as the players' plan needs them.")
 
 
 def _outcomes(encounter: Encounter) -> list[Block]:
@@ -159,7 +160,6 @@ def _tumult(encounter: Encounter) -> list[Block]:
         Para(f"{capital(listed(names))}.", "Against them."),
         Para(TURNS, style="note"),
         *breaks,
-        *_flashpoint(encounter),
         *forecast_blocks(encounter),
     ]
 

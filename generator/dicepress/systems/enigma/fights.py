@@ -33,7 +33,7 @@ def with_enemies(
     """Tune a fight for `job.party`.
 
     `leaders` are always there. `minion` and `lieutenant` are copied as often as is needed, and
-    `villain` joins if the fight has room. Without a `lieutenant`, the toughest minions stand in.
+    `villain` joins if the fight has room. Without a `lieutenant`, veteran minions stand in.
     """
     lieutenant = lieutenant or _promoted(minion, job.content)
     rank, file = uncapital(lieutenant.role), uncapital(minion.role)
@@ -51,7 +51,9 @@ def with_enemies(
     def arena(line_up: LineUp, party: list[Any]) -> Play:
         return _play([people[name] for name in line_up], party)
 
-    tuned = tune(job, list(ladder), arena, spare=[file], measure="peril", runs=RUNS, difficulty=difficulty)
+    tuned = tune(
+        job, list(ladder), arena, spare=[file, rank], measure="peril", runs=RUNS, difficulty=difficulty
+    )
     enemies = list(_mustered(tuned.line_up, people))
     return fight.but(enemies=enemies, difficulty=tuned.difficulty, forecast=tuned.forecast)
 
@@ -70,7 +72,9 @@ def _ladder(
     """Each rung adds a minion or promotes one enemy, so none is easier than the rung before."""
     officers, minions = 0, 0 if leaders else 1
     while True:
-        yield (*leaders, *[lieutenant] * officers, *[minion] * minions)
+        # Advice drops from the end, and in a large fight a lieutenant is the better one to drop.
+        last = int(officers > 1)
+        yield (*leaders, *[lieutenant] * (officers - last), *[minion] * minions, *[lieutenant] * last)
         full = len(leaders) + officers + minions >= room
         if villain and officers and (minions >= ratio or full):
             leaders, villain, officers = (*leaders, villain), None, officers - 1

@@ -64,7 +64,7 @@ def band_card(band: Sequence[Npc]) -> Card:
     attack = f"{counted(npc.pool, 'die')} ({percent(float(success_chance(npc.pool)))})"
     numbers: list[Block] = [Stats([("Threshold", str(npc.threshold)), ("Pool", attack)])]
     if npc.move:
-        boxes = " ".join(["☐" * npc.threshold] * len(band))
+        boxes = (" / " if npc.threshold > 1 else " ").join(["☐" * npc.threshold] * len(band))
         hits = Tracks([Track("Hits", npc.threshold)]) if len(band) == 1 else Para(boxes, "Hits", "hits")
         numbers += [hits, Para(npc.move, "On a hit.")]
     if npc.offers:

@@ -17,14 +17,22 @@ from dicepress.systems.enigma.schema.rules import RULES
 
 
 def aid(content: Content) -> Page:
-    noises = " ".join(f"☐\u00a0{row.name}" for row in content[SOUND_EFFECTS])
+    noises = [f"☐ {row.name}" for row in content[SOUND_EFFECTS]]
+    rows = [noises[at : at + 3] for at in range(0, len(noises), 3)]
     foot = Columns([
-        [Heading("Your chances", "by Lucky Saves spent"), _grid(odds.gambles(range(1, 6)))],
-        [Panel("Stuck for a noise? Each works once", [Para(noises, style="noises")])],
+        [Heading("Your chances", "by Lucky Saves spent"), _grid(odds.gambles())],
+        [Panel("Stuck for a noise? Each works once", [Grid(rows, style="plain noises")])],
     ])  # fmt: skip
     game = content.game
-    blocks = [Flow(_rules(content, "aid")), foot]
-    return Page("How to be a hero", blocks, f"{game.title} · Player aid", icon=game.icon, size=10.5)
+    blocks: list[Block] = [Flow(_rules(content, "aid")), foot]
+    return Page(
+        "How to be a hero",
+        blocks,
+        f"{game.title} · Player aid",
+        "Bold, lucky and good at heart",
+        game.icon,
+        size=11,
+    )
 
 
 def screen(content: Content) -> list[Page]:
@@ -62,8 +70,18 @@ def screen(content: Content) -> list[Page]:
         Grid(_outfits(content), ("Who", "Minion, lieutenant, villain", "They give up"), (5, 8, 9)),
     ]  # fmt: skip
     return [
-        Page("Running the show", running, kicker, icon="director-chair", audience="gm"),
-        Page("Up your sleeve", sleeve, kicker, icon="card-joker", audience="gm"),
+        Page(
+            "Running the show", running, kicker, "Keep it moving", "director-chair", size=10.5, audience="gm"
+        ),
+        Page(
+            "Up your sleeve",
+            sleeve,
+            kicker,
+            "For when the players go the other way",
+            "card-joker",
+            size=10.5,
+            audience="gm",
+        ),
     ]
 
 

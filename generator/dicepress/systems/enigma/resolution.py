@@ -63,10 +63,11 @@ def at_least(needed: int, chances: Sequence[Fraction]) -> Fraction:
 
     Every Encounter's card asks, so this avoids icepool, which is slow to import.
     """
-    spread = [Fraction(1)]
+    never, spread = Fraction(0), [Fraction(1)]
     for chance in chances:
-        spread = [a * (1 - chance) + b * chance for a, b in zip([*spread, 0], [0, *spread], strict=True)]
-    return sum(spread[needed:], Fraction(0))
+        pairs = zip([*spread, never], [never, *spread], strict=True)
+        spread = [same * (1 - chance) + one_fewer * chance for same, one_fewer in pairs]
+    return sum(spread[needed:], never)
 
 
 def majority(count: int) -> int:

@@ -23,16 +23,19 @@ from dicepress.systems.enigma.items import Hero
 from dicepress.systems.enigma.resolution import KNOCKOUT, MOST_LUCKY_SAVES, RETIREMENT, success_chance
 
 ONE_DIE = "+1 die each"
-IN_BRIEF = (
-    ("Gamble.", "Say what you hope for, hear what a Blunder will mean, and roll a d6. Add a die for each "
-     "Knack, piece of Equipment, Thread, Insight or advantage that helps. Lose one for each hindrance, "
-     "but always roll at least one."),
-    ("Any 5 or 6 is a Success.", "You tell how. Anything else is a **Blunder**: take 1 Peril and 1 Blammo! Die."),
-    ("Blammo!", "Before a roll, add any of your Blammo! Dice. For each, shout a sound effect that nobody has used."),
-    ("Lucky Saves.", "After a roll, each one spent adds 1 to a die."),
-    ("At 6 Peril", "you take a Knockout: clear your Peril, sit out the Encounter and write an Insight."),
-    ("Resting.", "Roll a d6. If it is no more than your Peril, lose 1 Peril."),
-)  # fmt: skip
+ROLLING = (
+    "**Gamble.** Say what you hope for, hear what a Blunder will mean, and roll a d6. Add a die for each Knack, "
+    "piece of Equipment, Thread, Insight or advantage that helps. Lose one for each hindrance, down to one.",
+    "**Any 5 or 6 is a Success**, and you tell how. Anything else is a **Blunder**: "
+    "take 1 Peril and 1 Blammo! Die.",
+)
+SPENDING = (
+    "**Blammo!** Before a roll, add any of your Blammo! Dice. For each, shout a sound effect nobody has used.",
+    "**Lucky Saves.** After a roll, each one spent adds 1 to a die.",
+    "**At 6 Peril** you take a Knockout: clear your Peril, sit out the Encounter and write an Insight.",
+    "**Resting.** Roll a d6. If it is no more than your Peril, lose 1 Peril.",
+    "**In a Tumult** the heroes go first and do one thing each.",
+)
 
 
 def sheet(hero: Hero, content: Content) -> Page:
@@ -45,11 +48,12 @@ def sheet(hero: Hero, content: Content) -> Page:
         Bullets(hero.knacks, "knacks"),
         Heading("Equipment", ONE_DIE),
         *(Para(item.text, f"{item.name}.") for item in hero.equipment),
+        Lines(1, "Player"),
     ]
     person: list[Block] = [
         Heading("Drive"),
         Para(hero.drive.text, f"{hero.drive.name}."),
-        Heading("Bio and appearance"),
+        Heading("Bio and appearance", hero.pronouns),
         *(Para(text) for text in (hero.biography, hero.appearance) if text),
         Heading("Relationships"),
         *relationships,
@@ -57,7 +61,7 @@ def sheet(hero: Hero, content: Content) -> Page:
     blocks = [Para(hero.backstory, style="intro"), *_body(abilities, person, hero.lucky_saves)]
     kicker = f"{content.game.title} · The {hero.archetype}"
     return Page(
-        hero.name, blocks, kicker, hero.profession, hero.icon or content.game.icon, size=11, style="sheet"
+        hero.name, blocks, kicker, hero.profession, hero.icon or content.game.icon, size=11.5, style="hero"
     )
 
 
@@ -72,16 +76,14 @@ def blank_sheet(content: Content) -> Page:
         Heading("Drive"),
         Lines(1),
         Heading("Bio and appearance"),
-        Lines(4),
+        Lines(3),
         Heading("Relationships"),
         Lines(2),
     ]
-    names = Columns([[Lines(1, "Name")], [Lines(1, "Archetype")], [Lines(1, "Profession")]])
+    names = Columns([[Lines(1, label)] for label in ("Player", "Archetype", "Profession")])
     game = content.game
     blocks = [names, *_body(abilities, person, None)]
-    return Page(
-        "Our hero", blocks, game.title, "Would a child cheer for you?", game.icon, size=11, style="sheet"
-    )
+    return Page("", blocks, game.title, "", game.icon, size=11.5, style="hero")
 
 
 def _body(abilities: list[Block], person: list[Block], lucky_saves: int | None) -> list[Block]:
@@ -92,16 +94,15 @@ def _body(abilities: list[Block], person: list[Block], lucky_saves: int | None) 
         Track("Blammo! Dice", note="One for each Blunder"),
         Track("Knockouts", RETIREMENT, "The fourth is Retirement"),
     ]
-    earned: list[Block] = [
-        Heading("Current Thread", "+1 die; one at a time"),
-        Lines(1),
-        Heading("Insights", "+1 die, for any hero"),
-        Lines(3),
-    ]
-    rules = Panel("How to play", [*(Para(text, lead) for lead, text in IN_BRIEF), pool_odds()], "rules")
+    thread: list[Block] = [Heading("Current Thread", "+1 die; one at a time"), Lines(2)]
+    insights: list[Block] = [Heading("Insights", "+1 die, for any hero"), Lines(2)]
+    rules = Columns([[*map(Para, ROLLING), pool_odds()], [*map(Para, SPENDING)]])
     return [
         Tracks(tracks),
-        Columns([[*abilities, *earned, Lines(1, "Player"), Spare("Notes and treasure")], [*person, rules]]),
+        Columns([abilities, person]),
+        Columns([thread, insights]),
+        Panel("How to play", [rules], "rules"),
+        Spare("Notes and treasure"),
     ]
 
 

@@ -40,7 +40,7 @@ class Profession(Row):
     names: list[str] = []  # for a dog or a robot
     ages: tuple[int, int] = (24, 55)
     home: Variants  # follows the word "Lives"
-    looks: Variants  # what the trade makes them wear
+    looks: Variants  # what the trade does to them; a tag such as `own-hair` keeps out faces that clash
     kit: Annotated[list[str], Ref("equipment"), Field(min_length=1)]  # the second piece is one of these
     backstories: list[Backstory] = Field(min_length=1)
 
