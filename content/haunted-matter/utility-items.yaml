@@ -9,7 +9,7 @@
 - {roll: 9, name: Rope, suits: [survival, athletics], slots: 1, icon: rope-coil, text: 50 metres of hemp.}
 - {roll: 10, name: Chain, slots: 1, icon: crossed-chains, text: As long and as heavy as the GM allows.}
 - {roll: 11, name: Manacles, slots: 1, icon: manacles, text: For wrists or ankles.}
-- {roll: 12, name: Climbing kit, suits: [dexterity], slots: 1, icon: mountain-climbing, text: With a piton.}
+- {roll: 12, name: Climbing kit, slots: 1, icon: mountain-climbing, text: "Line and a piton, for a wall or a cliff."}
 - {roll: 13, name: Sack, icon: knapsack, text: Large enough for a goose or a share of the spoils.}
 - {roll: 14, name: Glass vial, suits: [herbalism, arcana], icon: vial, text: "Empty, with a stopper."}
 - {roll: 15, name: Clothes, suits: [deception, performance], icon: cloak, text: "Fine or plain. A warm set takes 1 slot; without one, every roll in the cold season has disadvantage."}

@@ -496,7 +496,7 @@
     - {name: Throwing knives, weapon: thrown}
     - {name: Stiletto, weapon: one-handed}
   armor:
-    - {name: Brocade waistcoat over mail, armor: light}
+    - {name: Padded brocade waistcoat, armor: light}
   kit: Marked cards and shaved dice
   gear: [clothes]
   stories:

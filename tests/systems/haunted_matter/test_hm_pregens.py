@@ -177,6 +177,8 @@ def test_race_origin_traits_and_weapons_can_be_pinned():
         assert sheet["weapon_specializations"] == ["firearms", "two-handed"]
         assert_legal(sheet)
     assert characters("pins", set={"origin": "the Well"})[0]["race"] == "Dwarf"
+    with pytest.raises(UserError, match="well or talking-mountain"):
+        characters("pins", set={"origin": "scalp", "race": "dwarf"})
 
 
 def test_arcana_are_dealt_once_each_and_take_no_slot():

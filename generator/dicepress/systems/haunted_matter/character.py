@@ -1,7 +1,8 @@
 """`character` and `party`: an occupation comes first, and everything else follows from it."""
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import Person, fill, slug
+from dicepress.core.errors import UserError
+from dicepress.core.phrases import Person, fill, listed, slug, with_article
 from dicepress.packs.content import Content
 from dicepress.story.job import Job
 from dicepress.story.kinds.pregens import Pregens
@@ -111,6 +112,14 @@ def _descent(draw: Draw, content: Content, occupation: Occupation, *, adaptable:
 
     race = draw.pick("race.kind", races, hold=False, weight=lambda row: favour(*row.peoples))
     homes = content.rows(PEOPLES, race.peoples)
+    if (
+        wished
+        and homes
+        and any(wished[0].id in row.peoples for row in content[RACES])
+        and not any(home in homes for home in wished)
+    ):
+        ids = listed((home.id for home in homes), "or")
+        raise UserError(f"Cannot set that origin: {with_article(race.name)} comes from {ids}.")
     homes = [home for home in wished if home in homes] or wished or homes or content[PEOPLES]
     return race, draw.pick("origin.people", homes, hold=False, weight=lambda row: favour(row.id))
 

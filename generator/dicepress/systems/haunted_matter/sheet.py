@@ -38,7 +38,7 @@ def sheet(character: Character, content: Content) -> Page:
         Para(f"{small_things}.", "In no slot:", "note"),
     ]
     right = [*_story(character), Heading("Powers and blood")]
-    names = listed(power.name for power in (*character.powers, *character.arcana))
+    names = listed([each.name for each in character.powers] + [each.name for each in character.arcana])
     right += [Para(f"{names}: see the next page.")] if overleaf else powers
     right += [Para(race.text, f"{race.name}.")] if race and not race.adaptable else []
     right += [Para(f"{listed(character.languages)}.", "Speaks")]

@@ -64,7 +64,7 @@ def starting_powers(
 ) -> None:
     """Those wished for, then the occupation's own, then any natural one that the traits support."""
     for number in range(1, count + 1):
-        field = f"powers.{number}"
+        field = f"powers.power{number}"
         if wished := [power for power in wishes.powers if draft.may_take(power)]:
             draw.reserve(field, [wished[0].key])
             draft.powers.append(wished[0])

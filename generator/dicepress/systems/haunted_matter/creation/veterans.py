@@ -42,7 +42,7 @@ def advance(draw: Draw, content: Content, draft: Draft, points: int, wished: lis
         if power.casts and draw.chance(f"advances.{power.id}", chance):
             _study(content, draft, power, points)
     while offers := [each for each in _offers(draw, content, draft) if each.cost <= points - draft.spent]:
-        field = f"advances.{len(draft.advances) + 1}"
+        field = f"advances.step{len(draft.advances) + 1}"
         _buy(draft, draw.one_of(field, offers, [each.appeal for each in offers]))
 
 
@@ -77,8 +77,11 @@ def _offers(draw: Draw, content: Content, draft: Draft) -> Iterator[Offer]:
             yield _trait_offer(content, draft, trait, level, appeal)
     for power in draw.allowed(content[POWERS]):
         own = power.id in past.powers
-        if draft.can_use(power) and (own or (power.suits and not power.one_per_party)):
-            yield _power_offer(content, draft, power, 2.5 if own else 0.25)
+        akin = (
+            power.suits and not power.one_per_party and (power.category != "combat" or "fighter" in past.tags)
+        )
+        if draft.can_use(power) and (own or akin):
+            yield _power_offer(content, draft, power, 3 if own else 0.15)
     # Each of these is a count on the draft, with the most that a veteran is given and its appeal.
     for advance_id, count, most, appeal in (
         ("critical-die", "critical_dice", 4, 2),
