@@ -38,10 +38,10 @@
   name: Manoeuvres
   icon: tripwire
   text: Instead of attacking, make an opposed roll. A win is also worth +2 on one later roll (house rule).
-  widths: [3, 3, 6]
+  widths: [3, 2.6, 7]
   rows:
     - ["**Disarm**", Fight, Their weapon goes flying.]
-    - ["**Grapple**", Fight, Beat their Athletics to hold them.]
+    - ["**Grapple**", Fight, Beat Athletics to hold them.]
     - ["**Push**", Athletics, They stumble into a hazard.]
     - ["**Feint**", Deceive, They guard the wrong side.]
     - ["**Suppress**", Shoot, They must keep under cover.]
@@ -50,7 +50,7 @@
 - id: harm
   name: Stress and wounds
   icon: bandage-roll
-  text: Tick one box for each point of damage, from the top down. With all ten ticked you are out of action.
+  text: Tick one box for each point of damage, from the top down. With all ten ticked you are out of action. Agree with the GM which skills a wound hurts. Each row counts once, however many of its boxes are ticked, and the rows add up.
   head: [Boxes, Penalty, Clears with]
   widths: [5, 5, 5]
   rows:
@@ -58,8 +58,6 @@
     - ["**Mild** ♡♡♡", −1 to a fitting skill, "First aid, or a night"]
     - ["**Moderate** ♡♡", "−2, which you may split", "A doctor, or a week"]
     - ["**Severe** ♡", −3 to physical actions, "Surgery, or weeks"]
-  points:
-    - Agree with the GM which skills a wound hurts. Each row counts once, however many of its boxes are ticked, and the rows add up.
 
 - id: conceding
   name: Conceding

@@ -86,7 +86,7 @@
   icon: floating-ghost
   rating: 1
   being: horror
-  names: [The Grey Lodger, The Lady on the Stairs, The Late Occupant, Poor Tom]
+  names: [The Grey Lodger, The Lady on the Stairs, The Late Occupant, Poor Polly]
   followers: [mesmerised-sleeper]
   tags: [undead]
   skills: [Provoke, Will, Athletics, Notice, Stealth]

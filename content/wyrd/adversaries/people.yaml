@@ -120,7 +120,7 @@
       wants: to be insulted by somebody worth it.
       secret: The scar came from a bicycle accident.
       quote: I believe you looked at me. Would you care to explain it?
-    - appearance: "{They} {is|are} pale, exquisite and unshaven, and {flips|flip} {their} last sovereign."
+    - appearance: "{They} {is|are} pale, exquisite and sleepless, and {flips|flip} {their} last sovereign."
       wants: "{their} gaming debts torn up."
       secret: "{They} {fights|fight} for whoever holds the notes, and those are for sale."
       quote: I have nothing against you. I have nothing at all, in fact.
@@ -195,7 +195,7 @@
     - name: True Name
       text: Once per scene, roots to the spot someone whose full name {they} {knows|know}.
   stories:
-    - appearance: "{They} {has|have} a judge's voice and silver-stained lips, and {draws|draw} circles on the tablecloth."
+    - appearance: "{They} {has|have} a judge's voice and silver-stained lips, and {draws|draw} small circles in the air."
       wants: another thirty years of life, from any source.
       secret: "{Their} power fails while church bells ring."
       quote: You have interrupted something that began in 1583.

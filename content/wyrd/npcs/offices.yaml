@@ -21,6 +21,7 @@
       quote: We don't go down there after two. It doesn't come up here before.
 
 - name: Yard inspector
+  noun: Yard inspector
   icon: sherlock-holmes
   gender: male
   rating: 1
@@ -60,7 +61,7 @@
       quote: Dead since Tuesday. Which makes last night's dinner a puzzle.
     - appearance: "{They} {has|have} come from a ball, and {keeps|keep} losing a cuff in the work."
       wants: six hours' sleep.
-      secret: {They} dozed off during the last post-mortem, and guessed.
+      secret: "{They} dozed off during the last post-mortem, and guessed."
       quote: I can tell you how. Why is your department.
 
 - name: Coroner's clerk
@@ -104,6 +105,7 @@
       quote: They do settle. They don't as a rule put their boots on.
 
 - name: Ministry archivist
+  noun: Ministry archivist
   icon: archive-research
   skills: [Lore, Deceive, Will, Investigate, Contacts]
   traits:
@@ -226,6 +228,7 @@
       quote: I'll trade. One of mine for one of yours, and no adjectives.
 
 - name: Member of Parliament
+  noun: Member of Parliament
   icon: podium
   gender: male
   skills: [Rapport, Resources, Deceive, Contacts, Provoke]

@@ -199,7 +199,7 @@
       wants: to know why five patients have drawn the same door.
       secret: "{They} drew it too, this morning."
       quote: Interesting. And do the others see this Society?
-    - appearance: A china head stands in for {them} as a hat rack. {They} {eyes|eye} the bumps on yours.
+    - appearance: A china phrenology head travels under {their} arm. {They} {compares|compare} it with yours.
       wants: a sane heiress let out of a colleague's asylum.
       secret: "{They} signed the certificate without seeing her."
       quote: Sanity is largely a question of who is paying.

@@ -39,7 +39,7 @@
         wants: a form that covers this.
         secret: "{They} ate the bun."
         quote: It has been empty since 1856. I have the receipts.
-      opening: A box that was rented empty forty years ago has been opened for arrears. {full_name} found this morning's Times in it, and a warm bun.
+      opening: A box that was rented empty forty years ago has been opened for arrears. {Who} found this morning's Times in it, and a warm bun.
       goal: Find out who is using the box.
       obstacles:
         - name: Examine the box
@@ -71,7 +71,7 @@
         wants: to carry out the instruction to the letter.
         secret: "{They} loved her for thirty years, and {fears|fear} what the box will say."
         quote: It is eleven forty. You may use the time as you please.
-      opening: You have the dead woman's key. {full_name} has the other, and instructions that the box is to be burned unopened at noon.
+      opening: You have the dead woman's key. {Who} has the other, and instructions that the box is to be burned unopened at noon.
       goal: See inside the box.
       obstacles:
         - name: Find a flaw in the instruction
@@ -166,7 +166,7 @@
         wants: not to be the one who is blamed.
         secret: "{They} saw that the form was dusty, and sent it anyway."
         quote: Handed in nine. Died six. Query.
-      opening: "{full_name} has a telegram that was handed in at nine last night. Its sender was cut down from a beam at six."
+      opening: "{Who} has a telegram that was handed in at nine last night. Its sender was cut down from a beam at six."
       goal: Find who really sent it.
       obstacles:
         - name: Get the original form
@@ -198,7 +198,7 @@
         wants: "{their} name on the front of the paper, just once."
         secret: The story has a single source, who would not give a name.
         quote: If it's false, sue. If it's true, queue.
-      opening: "{full_name} is third in the queue, with eight hundred words that will get your witness killed."
+      opening: "{Who} is third in the queue, with eight hundred words that will get your witness killed."
       goal: Keep the story off the wire.
       obstacles:
         - name: Hold up the queue
@@ -293,7 +293,7 @@
         wants: to keep {their} place and pension.
         secret: "{They} looked away during the prayers, and knew very well why."
         quote: I looked in every quarter hour. There was always one of him.
-      opening: The man who was to hang at eight has gone, and a stranger is asleep in his bed. {full_name} was outside the door all night.
+      opening: The man who was to hang at eight has gone, and a stranger is asleep in his bed. {Who} was outside the door all night.
       goal: Find how the exchange was made.
       obstacles:
         - name: Wake the stranger
@@ -421,7 +421,7 @@
         wants: this solved before the Commissioner hears of it.
         secret: "{They} made the arrest in 1889, and {was|were} never quite sure."
         quote: There is one key, and I sleep with it.
-      opening: The knife from a case closed in 1889 has been used again. {full_name} unlocks its cabinet, and there it lies, ticketed and wet.
+      opening: The knife from a case closed in 1889 has been used again. {Who} unlocks its cabinet, and there it lies, ticketed and wet.
       goal: Find who has been borrowing it.
       obstacles:
         - name: Examine the cabinet
@@ -453,7 +453,7 @@
         wants: somebody to say that {they} {is|are} not going mad.
         secret: "{They} went to the address alone last night, and ran."
         quote: Nothing unusual, sir. It says so there.
-      opening: "{full_name} found the body, and the report says that there was nothing unusual. A page has been cut from {their} notebook."
+      opening: "{Who} found the body, and the report says that there was nothing unusual. A page has been cut from {their} notebook."
       goal: Hear what was on the page.
       obstacles:
         - name: Get {them} away from the sergeant
@@ -547,7 +547,7 @@
         wants: something in Crate 212 by nine o'clock.
         secret: "{They} opened the shutters last week to air the place, against all rules."
         quote: It weighed nothing before, so the scales are no help.
-      opening: "{full_name} has asked you in by the coal hole. Crate 212 is sealed, signed for and empty, and the auditors come at nine."
+      opening: "{Who} has asked you in by the coal hole. Crate 212 is sealed, signed for and empty, and the auditors come at nine."
       goal: Find where the contents went.
       obstacles:
         - name: Test the seals
@@ -673,7 +673,7 @@
         wants: the carriage back in service by six.
         secret: "{They} took a shilling to put him in that very compartment."
         quote: I said, "Gower Street, sir," and he fell on me.
-      opening: "{full_name} opened a compartment and found a stockbroker strangled. It was locked at King's Cross, with only him inside."
+      opening: "{Who} opened a compartment and found a stockbroker strangled. It was locked at King's Cross, with only him inside."
       goal: Find how the killer came and went.
       obstacles:
         - name: Search the compartment
@@ -705,7 +705,7 @@
         wants: somebody honest to tell, if there is such a person.
         secret: "{Their} own initials are on half the false entries."
         quote: I only took it home to check the addition.
-      opening: "{full_name} has let six trains go by, and is holding a ledger that belongs to the bank. Two large men are coming down the stairs."
+      opening: "{Who} has let six trains go by, and is holding a ledger that belongs to the bank. Two large men are coming down the stairs."
       goal: Get {them} to trust you before the men arrive.
       obstacles:
         - name: Approach without a scare
@@ -799,7 +799,7 @@
         wants: not to be hanged for selling flowers.
         secret: "{They} {knows|know} the customer, who once paid {their} doctor's bill."
         quote: Rue, cypress and sea lavender. I said it wouldn't be cheerful.
-      opening: Three people have died a day after getting the same bouquet. {full_name} made up all three, and has just had an order for a fourth.
+      opening: Three people have died a day after getting the same bouquet. {Who} made up all three, and has just had an order for a fourth.
       goal: Find the sender before the fourth is delivered.
       obstacles:
         - name: Read the bouquet
@@ -831,7 +831,7 @@
         wants: no police in the market, whatever else happens.
         secret: The van was {their} cousin's, lent in good faith.
         quote: What van? Lovely pears. What man?
-      opening: A man was bundled into a van here, before two hundred witnesses. They all look at {full_name}, who goes on stacking pears.
+      opening: A man was bundled into a van here, before two hundred witnesses. They all look at {who}, who goes on stacking pears.
       goal: Get the market to talk.
       obstacles:
         - name: Buy the right way
@@ -926,7 +926,7 @@
         wants: him to go in the ground under his own name.
         secret: "{They} got two pounds for not looking under the sheet."
         quote: Sixty years on the tramp, it says, and not one corn.
-      opening: The label says that this is a pauper from the workhouse. {full_name} has never known a pauper with such beautiful feet.
+      opening: The label says that this is a pauper from the workhouse. {Who} has never known a pauper with such beautiful feet.
       goal: Put a name to the body.
       obstacles:
         - name: Examine him
@@ -959,7 +959,7 @@
         wants: the patient to see the morning.
         secret: "{They} {has|have} been on duty for thirty hours, and {is|are} about to drop."
         quote: You may be the Archangel Gabriel. Thursdays, two till four.
-      opening: The only survivor of the fire has been carried through here to a side ward, away from the press. {full_name} is in front of the door.
+      opening: The only survivor of the fire has been carried through here to a side ward, away from the press. {Who} is in front of the door.
       goal: Get five minutes with the patient.
       obstacles:
         - name: Show clean hands and some sense

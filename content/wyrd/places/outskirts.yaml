@@ -40,7 +40,7 @@
         wants: a night's sleep.
         secret: "{They} heard it the night before as well, and stuffed the bell with moss."
         quote: Forty minutes I dug, shouting "Hold on, madam."
-      opening: The bell of a safety coffin rang all night. {full_name} has dug it up, and it holds four sandbags and a clock.
+      opening: The bell of a safety coffin rang all night. {Who} has dug it up, and it holds four sandbags and a clock.
       goal: Find the woman who should be in it.
       obstacles:
         - name: Examine the clock
@@ -72,7 +72,7 @@
         wants: a funeral that nobody will remember.
         secret: "{They} smelt garlic on the body, and {knows|know} what that means."
         quote: We are a little past the point for second thoughts.
-      opening: The coffin is on the ropes, and the proof of poison is inside it. {full_name} is the only one who can stop a funeral without a scandal.
+      opening: The coffin is on the ropes, and the proof of poison is inside it. {Who} is the only one who can stop a funeral without a scandal.
       goal: Keep the coffin above ground until the order comes.
       obstacles:
         - name: Fall in with the mutes
@@ -167,7 +167,7 @@
         wants: to find out before the manager does.
         secret: "{They} {has|have} been leaving out extra oil."
         quote: Whoever it is, they put the files back in order. So it's none of ours.
-      opening: The works is locked at six with the fires drawn. Each morning {full_name} finds the tools warm and a hundredweight of brass gone.
+      opening: The works is locked at six with the fires drawn. Each morning {who} finds the tools warm and a hundredweight of brass gone.
       goal: Find what is being made at night.
       obstacles:
         - name: Read the lathes
@@ -293,7 +293,7 @@
         wants: to be believed, for once.
         secret: "{They} {has|have} pocketed a feather from the harness. It is a yard long."
         quote: I've found all sorts on roofs. Never one of them.
-      opening: From a chimney across the way, {full_name} saw boots on the cathedral roof. They belong to a dead man in a diving suit.
+      opening: From a chimney across the way, {who} saw boots on the cathedral roof. They belong to a dead man in a diving suit.
       goal: Find how a diver came to be here.
       obstacles:
         - name: Open the helmet
@@ -325,7 +325,7 @@
         wants: to do right, if someone would say what that is.
         secret: Sanctuary was abolished in 1623, as {they} well {knows|know}.
         quote: I haven't lied yet. I have just been very slow on the stairs.
-      opening: "{full_name} has hidden a wanted girl in the dome, and has brought you up here to say so where nobody can hear. The police are on the steps."
+      opening: "{Who} has hidden a wanted girl in the dome, and has brought you up here to say so where nobody can hear. The police are on the steps."
       goal: Be trusted with the girl.
       obstacles:
         - name: Keep your head at the edge
@@ -420,7 +420,7 @@
         wants: to see the works, even now.
         secret: "{They} built the false gears, and {has|have} kept the secret for years."
         quote: That is not oil.
-      opening: The famous chess automaton has stopped in mid-game, and blood is dripping from its cabinet. {full_name} has been sent for to open it.
+      opening: The famous chess automaton has stopped in mid-game, and blood is dripping from its cabinet. {Who} has been sent for to open it.
       goal: Find who killed the man inside.
       obstacles:
         - name: Open the cabinet
@@ -452,7 +452,7 @@
         wants: a record price.
         secret: "{They} wound it half a turn this morning, to see what it did."
         quote: A charming piece, and I am told it has a surprise in it.
-      opening: The exhibits are being sold off, and Lot 19 will level a street if it is wound. {full_name} is at Lot 15, and the Order's agent has a front seat.
+      opening: The exhibits are being sold off, and Lot 19 will level a street if it is wound. {Who} is at Lot 15, and the Order's agent has a front seat.
       goal: Get Lot 19 withdrawn or knocked down to you.
       obstacles:
         - name: Reach the rostrum
@@ -546,7 +546,7 @@
         wants: the rent, or the room.
         secret: Somebody is paying {them} to say that he is in.
         quote: He must be there. Who else would waste a candle?
-      opening: "{full_name} shows you the third floor back. The lodger has not been seen for a week, but his candle is lit each night."
+      opening: "{Who} shows you the third floor back. The lodger has not been seen for a week, but his candle is lit each night."
       goal: Find what became of the lodger.
       obstacles:
         - name: Search the room
@@ -578,7 +578,7 @@
         wants: to keep the trade of people who value silence.
         secret: "{They} knew the watch at once, having lent on it to the dead man."
         quote: People bring things. I look at the things.
-      opening: The murdered man's watch is in the window. {full_name} never discusses who brings things in, and has a hand on the shutter.
+      opening: The murdered man's watch is in the window. {Who} never discusses who brings things in, and has a hand on the shutter.
       goal: Learn who pledged the watch.
       obstacles:
         - name: Show that you are not police
@@ -672,7 +672,7 @@
         wants: to be told that there was nothing {they} could have done.
         secret: "{They} heard a cab drive off just afterwards, and thought nothing of it."
         quote: He said, "Watch this." I was only on the stairs.
-      opening: Of the professor there remain two boots and a pale outline on the bricks. {full_name}, who had come to borrow a prism, saw the flash from the stairs.
+      opening: Of the professor there remain two boots and a pale outline on the bricks. {Who}, who had come to borrow a prism, saw the flash from the stairs.
       goal: Find out whether he is dead.
       obstacles:
         - name: Examine the outline
@@ -701,10 +701,10 @@
       type: social
       who: alienist
       part:
-        wants: a syndrome named after {them}.
+        wants: a disorder named after {them}.
         secret: The witness described {their} own recurring dream, exactly.
         quote: A beautiful case. It would be a pity if it were true.
-      opening: "{full_name} is about to read a paper proving that your best witness is deluded. With it goes a certificate, which needs one more signature."
+      opening: "{Who} is about to read a paper proving that your best witness is deluded. With it goes a certificate, which needs one more signature."
       goal: Have the paper withdrawn.
       obstacles:
         - name: Get a hearing
@@ -799,7 +799,7 @@
         wants: "{their} mistress, and an apology."
         secret: "{They} {has|have} had a headache since noon, and {is|are} hiding it."
         quote: It was rose pink. I unpacked in it. I am not mad.
-      opening: "{full_name} left {their} mistress in Room 342, and went out for medicine. Now the hotel says that there is no such guest, and the room is a different colour."
+      opening: "{Who} left {their} mistress in Room 342, and went out for medicine. Now the hotel says that there is no such guest, and the room is a different colour."
       goal: Prove that the lady was here.
       obstacles:
         - name: Examine the room
@@ -831,7 +831,7 @@
         wants: to be needed again.
         secret: "{They} lost eleven men in those tunnels, and the map is partly guesswork."
         quote: Advance one, and be recognised!
-      opening: "{full_name} has the only map of the tunnels, and has barricaded the suite with trunks. A revolver invites you to state your business."
+      opening: "{Who} has the only map of the tunnels, and has barricaded the suite with trunks. A revolver invites you to state your business."
       goal: Get the map.
       obstacles:
         - name: Stand still under the muzzle
@@ -925,7 +925,7 @@
         wants: the four minutes put back before Paris notices.
         secret: "{They} {was|were} on duty, and asleep."
         quote: Either we are wrong or the sky is. I have written to the sky.
-      opening: Every clock here lost four minutes last night, all at once. {full_name} has checked them against the stars, and wishes that it were a joke.
+      opening: Every clock here lost four minutes last night, all at once. {Who} has checked them against the stars, and wishes that it were a joke.
       goal: Find who stole four minutes, and why.
       obstacles:
         - name: Examine the master clock

@@ -38,7 +38,7 @@
         wants: to know whether to charge duty or fetch a policeman.
         secret: "{They} passed six casks with the same mark last month, unopened."
         quote: It's entered as amontillado. It has left a hairpin.
-      opening: "{full_name} has chalked a cross on one sherry cask. It has air holes, and the lid was pushed off from inside."
+      opening: "{Who} has chalked a cross on one sherry cask. It has air holes, and the lid was pushed off from inside."
       goal: Learn who came ashore in the cask.
       obstacles:
         - name: Search the cask
@@ -70,7 +70,7 @@
         wants: four men found, alive or not.
         secret: "{They} sent them in to break the lock, and cannot say so."
         quote: Nobody goes in until somebody comes out.
-      opening: Three hundred dockers have sat down in front of the vault you need. {full_name} is on a barrel, and has just pointed you out.
+      opening: Three hundred dockers have sat down in front of the vault you need. {Who} is on a barrel, and has just pointed you out.
       goal: Get through the picket with its blessing.
       obstacles:
         - name: Prove you are not the company's
@@ -164,7 +164,7 @@
         wants: the finder's fee, and the boots if he had any.
         secret: The dead man's pocket book is in {their} sack.
         quote: I heard him come. A sort of whistle, then a sort of plop.
-      opening: "{full_name} is standing guard over a man in evening dress, laid out on the mud. His clothes are perfectly dry."
+      opening: "{Who} is standing guard over a man in evening dress, laid out on the mud. His clothes are perfectly dry."
       goal: Find out how he got here before the tide covers him.
       obstacles:
         - name: Examine the body
@@ -196,7 +196,7 @@
         wants: to live to draw a pension.
         secret: "{They} {rows|row} bread out to the hulk each Monday, and {leaves|leave} it on the chain."
         quote: I'll take you to Richmond. I'll take you to France. Not there.
-      opening: "{full_name} has the only boat at the stairs. On hearing which hulk you want, {they} {ships|ship} the oars."
+      opening: "{Who} has the only boat at the stairs. On hearing which hulk you want, {they} {ships|ship} the oars."
       goal: Be rowed out to the hulk tonight.
       obstacles:
         - name: Get the reason out of {them}
@@ -290,7 +290,7 @@
         wants: whoever it is to stop silting up {their} best pitch.
         secret: "{They} took a crown to see nothing, and it was a bad one."
         quote: That wall's wrong. I've known that wall since I was so high.
-      opening: "{full_name} holds up a lantern. One patch of the wall is clean and pink, and a draught is coming through it."
+      opening: "{Who} holds up a lantern. One patch of the wall is clean and pink, and a draught is coming through it."
       goal: Find out what is being dug, and towards what.
       obstacles:
         - name: Test the mortar
@@ -322,7 +322,7 @@
         wants: a pound a day for as long as it lasts.
         secret: What is down there has learned to say {their} name.
         quote: Gas. Shocking bad gas. You can hear it moving about.
-      opening: A chain hangs across the tunnel. Behind it {full_name} sits on a kitchen chair, and says that nobody goes further this week.
+      opening: A chain hangs across the tunnel. Behind it {who} sits on a kitchen chair, and says that nobody goes further this week.
       goal: Be let past, and learn what is down there.
       obstacles:
         - name: Admire the ferrets
@@ -417,7 +417,7 @@
         wants: one and ninepence, from somebody.
         secret: The passenger tipped {them} in advance to stop just there.
         quote: He was in when we stopped and out when we went. I never felt him go.
-      opening: "{full_name} drove on to the bridge with a Treasury clerk inside, waited for a ship to pass, and drove off with nobody."
+      opening: "{Who} drove on to the bridge with a Treasury clerk inside, waited for a ship to pass, and drove off with nobody."
       goal: Find out how the passenger left.
       obstacles:
         - name: Search the cab
@@ -449,7 +449,7 @@
         wants: the exchange over, with nobody shot.
         secret: "{They} cannot read the cipher, and would not know the real book."
         quote: On three, I think, is customary. Your three or ours?
-      opening: "{full_name} waits on the high walkway with a prisoner in a blanket. You were to bring a cipher book in exchange, and you have a dictionary."
+      opening: "{Who} waits on the high walkway with a prisoner in a blanket. You were to bring a cipher book in exchange, and you have a dictionary."
       goal: Bring the prisoner back to your side.
       obstacles:
         - name: Observe the courtesies
@@ -543,7 +543,7 @@
         wants: to stop being fined for dark lamps.
         secret: "{Their} brother-in-law laid the pipe, and may not know what for."
         quote: Two o'clock, down they go. You could set a watch by it.
-      opening: "{full_name} says that every lamp in the parish dips at two each morning. The manager says that the meters are wrong."
+      opening: "{Who} says that every lamp in the parish dips at two each morning. The manager says that the meters are wrong."
       goal: Find who is stealing the gas.
       obstacles:
         - name: Read the pressure charts
@@ -575,7 +575,7 @@
         wants: a trial for it, same as anyone would get.
         secret: "{They} left the card drawer unlocked that night."
         quote: Nine years it's stoked, and never so much as trod on the cat.
-      opening: A stoking automaton has killed an overseer. {full_name} has locked it in the tool shed, and is sitting against the door.
+      opening: A stoking automaton has killed an overseer. {Who} has locked it in the tool shed, and is sitting against the door.
       goal: Get to examine the machine before the company melts it.
       obstacles:
         - name: Send the company's men away
@@ -669,7 +669,7 @@
         wants: the head count to come out right.
         secret: "{They} lent the professor a screwdriver."
         quote: Sixty-two went up, and I am expected to bring sixty-two down.
-      opening: "{full_name} unlocks a cabin on the ship just in from Vienna. The bed is slept in, the porthole is bolted, and the professor is gone."
+      opening: "{Who} unlocks a cabin on the ship just in from Vienna. The bed is slept in, the porthole is bolted, and the professor is gone."
       goal: Find the professor before the passengers disperse.
       obstacles:
         - name: Search the cabin
@@ -701,7 +701,7 @@
         wants: to be amused, for the first time since Ascot.
         secret: "{They} {is|are} terrified of flying, and would love a companion."
         quote: Bismarck cannot travel facing backwards. It is out of the question.
-      opening: The Paris boat lifts in ten minutes, and your witness must be on it. {full_name} has taken the last cabin for {their} pugs.
+      opening: The Paris boat lifts in ten minutes, and your witness must be on it. {Who} has taken the last cabin for {their} pugs.
       goal: Get the cabin.
       obstacles:
         - name: Obtain an introduction
@@ -795,7 +795,7 @@
         wants: the bird kept out of Edwin's hands.
         secret: "{They} {has|have} made it do the scream so often that it may stop."
         quote: They don't make things up. They haven't the imagination.
-      opening: "{full_name} came to buy a grey parrot, and sent for you on hearing it. It says, \"Put that down, Edwin,\" and then it screams."
+      opening: "{Who} came to buy a grey parrot, and sent for you on hearing it. It says, \"Put that down, Edwin,\" and then it screams."
       goal: Find the house that the parrot came from.
       obstacles:
         - name: Coax out the rest
@@ -827,7 +827,7 @@
         wants: twenty pounds, and a good home for it.
         secret: "{They} {has|have} grown fond of it, and {is|are} hoping that the sale falls through."
         quote: It's no trouble. It likes a bit of fish and an argument.
-      opening: "{full_name} is haggling over a covered basket. What is inside has just asked, in good Latin, for water."
+      opening: "{Who} is haggling over a covered basket. What is inside has just asked, in good Latin, for water."
       goal: Get the basket before the dealer closes the bargain.
       obstacles:
         - name: Spoil the dealer's interest
@@ -921,7 +921,7 @@
         wants: something to show the magistrate by ten.
         secret: "{They} had five pounds on the dead man, and should not have been here."
         quote: I have been hit harder by a falling leaf.
-      opening: A boxer dropped dead in the fourth round, and his opponent is in the cells. {full_name} does not think that the blow landed.
+      opening: A boxer dropped dead in the fourth round, and his opponent is in the cells. {Who} does not think that the blow landed.
       goal: Find what killed him.
       obstacles:
         - name: Examine the body

@@ -38,7 +38,7 @@
         wants: no slur on {their} door.
         secret: Orlando gave {them} his watch this afternoon, and shook hands.
         quote: Nobody came in that I didn't know. That's what I don't like.
-      opening: The trick went wrong tonight, and the Great Orlando is dying in the green room. {full_name} swears that no stranger came in.
+      opening: The trick went wrong tonight, and the Great Orlando is dying in the green room. {Who} swears that no stranger came in.
       goal: Learn who made the pistol fire.
       obstacles:
         - name: Strip the trick pistol
@@ -70,7 +70,7 @@
         wants: to get to the end of the week alive.
         secret: "{They} {was|were} in the next box with somebody else's spouse."
         quote: Lilies! I'm not even hoarse.
-      opening: "{full_name} saw who left the dead man's box last night. {They} {is|are} on in five minutes, and {has|have} just been sent a wreath."
+      opening: "{Who} saw who left the dead man's box last night. {They} {is|are} on in five minutes, and {has|have} just been sent a wreath."
       goal: Get the name before {they} {goes|go} on.
       obstacles:
         - name: Get past the dresser
@@ -102,7 +102,7 @@
         wants: a clean exit, with applause if possible.
         secret: "{They} cannot resist stopping to take a bow."
         quote: And now, ladies and gentlemen, you don't!
-      opening: You ask one question about the missing rubies. {full_name} smiles, steps into a wardrobe, and is next seen on a ladder.
+      opening: You ask one question about the missing rubies. {Who} smiles, steps into a wardrobe, and is next seen on a ladder.
       goal: Catch {them} before the interval fills the street.
       obstacles:
         - name: Cross the fly gallery
@@ -125,7 +125,7 @@
       concession: Accept the rubies from behind your ear, and forget who had them.
 
 - name: A ballroom in Park Lane
-  icon: ceiling-light
+  icon: candles
   text: Six hundred candles shine on a floor like a frozen pond. A waltz is playing behind the palms, and every chaperone has seen you.
   boosts:
     - name: The chandelier cord
@@ -164,7 +164,7 @@
         wants: the doors open again before supper spoils.
         secret: "{They} turned off the gas, on a note that seemed to be from the host."
         quote: I have taken the liberty of counting the spoons as well.
-      opening: The room was dark for a count of twenty, and the ambassador's wife has no tiara. {full_name} has locked the doors, but cannot hold a duke for long.
+      opening: The room was dark for a count of twenty, and the ambassador's wife has no tiara. {Who} has locked the doors, but cannot hold a duke for long.
       goal: Find the tiara without searching a single guest.
       obstacles:
         - name: Work out who stood where
@@ -196,7 +196,7 @@
         wants: one thing tonight that people will talk about.
         secret: The guest of honour has not come, and {they} {is|are} desperate.
         quote: How sweet of you to come. Did I ask you to?
-      opening: "{full_name} stands at the head of the stairs, and has never heard of you. The man you must warn is in the card room behind {them}."
+      opening: "{Who} stands at the head of the stairs, and has never heard of you. The man you must warn is in the card room behind {them}."
       goal: Be received, and be taken to the card room.
       obstacles:
         - name: Survive the announcement
@@ -291,7 +291,7 @@
         wants: it not to have been a member.
         secret: "{They} left the door for five minutes, to put a shilling on a horse."
         quote: We thought he was sulking, sir. He often did.
-      opening: Sir Giles has been stabbed in his usual chair, in a room where nine members sat reading. {full_name} says that none of them looked up.
+      opening: Sir Giles has been stabbed in his usual chair, in a room where nine members sat reading. {Who} says that none of them looked up.
       goal: Name the killer before the committee hushes it up.
       obstacles:
         - name: Examine the wound
@@ -323,7 +323,7 @@
         wants: a headline before the election.
         secret: "{They} {has|have} checked none of it, and {dreads|dread} being laughed at."
         quote: The public has a right to know, and I have a right to tell it.
-      opening: "{full_name} means to name the Society in the Commons tonight. The speech is on the table, under a plate of chops."
+      opening: "{Who} means to name the Society in the Commons tonight. The speech is on the table, under a plate of chops."
       goal: Have the speech dropped.
       obstacles:
         - name: Get into the Strangers' Room
@@ -355,7 +355,7 @@
         wants: lunch.
         secret: "{They} will stop dead for any dog, and talk to it."
         quote: Was that a spot of rain, do you think?
-      opening: "{full_name} has picked up the wrong umbrella, and is strolling out with it. Its handle will explode when it is opened, and it looks like rain."
+      opening: "{Who} has picked up the wrong umbrella, and is strolling out with it. Its handle will explode when it is opened, and it looks like rain."
       goal: Reach {them} before the umbrella goes up.
       obstacles:
         - name: Cross the library in silence
@@ -417,7 +417,7 @@
         wants: the number to be thirty-one again.
         secret: "{They} noticed three weeks ago, and wrote a paper on it first."
         quote: He is not even the right dynasty.
-      opening: The catalogue lists thirty-one mummies. {full_name} has counted three times, and there are thirty-two.
+      opening: The catalogue lists thirty-one mummies. {Who} has counted three times, and there are thirty-two.
       goal: Identify the newcomer.
       obstacles:
         - name: Find the odd one
@@ -449,7 +449,7 @@
         wants: a receipt, and to be indoors by dark.
         secret: "{They} {thinks|think} the order a mistake, and {has|have} said so in triplicate."
         quote: You may look at the case. You may not look through it.
-      opening: The papyrus you need has a Ministry seal across its case. {full_name} has come to take it away, and is waiting for the van.
+      opening: The papyrus you need has a Ministry seal across its case. {Who} has come to take it away, and is waiting for the van.
       goal: Read it before the van comes.
       obstacles:
         - name: Find a fault in the paperwork
@@ -543,7 +543,7 @@
         wants: the postcards on sale before the police think of it.
         secret: "{They} sold a print on Monday to someone who wept at it."
         quote: Same wallpaper. Same cat. How would they know the cat?
-      opening: "{full_name} came to take postcards of the new tableau. It shows a murder that was discovered this morning, and it was finished last week."
+      opening: "{Who} came to take postcards of the new tableau. It shows a murder that was discovered this morning, and it was finished last week."
       goal: Find how the modeller knew.
       obstacles:
         - name: Compare it with the police account
@@ -575,7 +575,7 @@
         wants: to be recognised for the best thing {they} ever did.
         secret: "{They} lifted the blindfold."
         quote: A wonderful head. Quite without pity, and such good ears.
-      opening: "{full_name} tints the heads here, and has just finished one of a man whose face nobody is supposed to know."
+      opening: "{Who} tints the heads here, and has just finished one of a man whose face nobody is supposed to know."
       goal: Learn who sat for it, and where.
       obstacles:
         - name: Praise the right thing
@@ -669,7 +669,7 @@
         wants: to go home and lie down.
         secret: "{They} supplied the chemicals, without asking what for."
         quote: I only touched his arm, and it rang.
-      opening: A botanist lies frozen solid beside the lily tank, in ninety degrees. {full_name}, who had come to buy seeds, found him.
+      opening: A botanist lies frozen solid beside the lily tank, in ninety degrees. {Who}, who had come to buy seeds, found him.
       goal: Find out how it was done.
       obstacles:
         - name: Look at the plants
@@ -795,7 +795,7 @@
         wants: it known that {they} searched them all, as the rules require.
         secret: "{They} let the flask through, for half a crown."
         quote: Where would they put it, sir? I ask you. Where?
-      opening: A banker has been stabbed in the hottest room. {full_name} saw three people go in, all empty-handed, and no weapon can be found.
+      opening: A banker has been stabbed in the hottest room. {Who} saw three people go in, all empty-handed, and no weapon can be found.
       goal: Find the weapon and its owner.
       obstacles:
         - name: Examine the wound
@@ -922,10 +922,10 @@
         wants: a rational explanation, and a month's wages.
         secret: "{They} {has|have} been knocking back, and {has|have} had rude answers."
         quote: I do not believe in ghosts, and this one cannot count.
-      opening: The family has fled to Brighton. {full_name} has stayed, and has kept a table of the knocks, with times.
+      opening: The family has fled to Brighton. {Who} has stayed, and has kept a list of the knocks, with times.
       goal: Find what is haunting the house.
       obstacles:
-        - name: Study the table
+        - name: Study the list
           skills: [Lore, Investigate]
           difficulty: 1
           success: It never knocks on Sundays, or when next door has guests.
@@ -954,7 +954,7 @@
         wants: to be out of this engagement with a whole skin.
         secret: "{They} {has|have} come to like the old lady very much."
         quote: I give comfort. It was not my idea to give conveyancing.
-      opening: Your client's mother is about to sign over the house, on her dead son's advice. {full_name}, who does his voice, has ten minutes before the sitting.
+      opening: Your client's mother is about to sign over the house, on her dead son's advice. {Who}, who does his voice, has ten minutes before the sitting.
       goal: Have the dead son change his mind.
       obstacles:
         - name: Find the apparatus

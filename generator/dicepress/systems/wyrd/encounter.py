@@ -31,6 +31,7 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
     place = draw.pick("place", places)
     situation = draw.pick("situation", _playable(content, draw, place, kind))
     role = _role(content, situation)
+    assert role is not None  # or the situation would not have been playable
     people: dict[str, Any]
     if kind == "fight" and isinstance(role, Adversary):
         followers = draw.pick("followers", content.rows(ADVERSARIES, role.followers), hold=False)
@@ -39,12 +40,11 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
         subject, mooks = people["enemies"]
         slots = {"foes": counted(mooks.count, noun(followers), words=True)}
     else:
-        assert role is not None
         subject = make_figure(job, draw.at("cast", 1), role, content.row(TIERS, role.tier))
         people, slots = {"cast": [_in_part(subject, situation)]}, {}
 
     def tell(text: str) -> str:
-        return fill(text, subject.person, **slots)
+        return fill(text, subject.person, who=f"the {noun(role)} {subject.name}", **slots)
 
     harder = 0 if kind == "fight" else HARDER[job.recipe.difficulty]
     boosts = draw.deal("boosts", situation.boosts or place.boosts, BOOSTS, hold=False)

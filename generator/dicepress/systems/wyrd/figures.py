@@ -77,6 +77,6 @@ def make_figure(job: Job, draw: Draw, role: Figure, tier: Tier) -> WyrdNpc:
     return in_role(tell_npc(job, draw, role, tier.id), role, tier)
 
 
-def noun(role: Adversary) -> str:
+def noun(role: Figure) -> str:
     """What one of them is called inside a sentence."""
     return role.noun or uncapital(role.name)

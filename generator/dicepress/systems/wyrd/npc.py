@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import counted, signed
+from dicepress.core.phrases import capital, counted, signed
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Card, Para, Stats, Track, Tracks
 from dicepress.story.job import Job
 from dicepress.story.kinds.npcs import Npcs
 from dicepress.story.npcs import npc_card
-from dicepress.systems.wyrd.figures import WyrdNpc, make_figure
+from dicepress.systems.wyrd.figures import WyrdNpc, make_figure, noun
 from dicepress.systems.wyrd.resolution import WOUNDS
 from dicepress.systems.wyrd.schema.npcs import ADVERSARIES, LONDONERS, TIERS, Figure
 
@@ -60,7 +60,9 @@ def card(npc: WyrdNpc, content: Content) -> Card:
         return npc_card(npc, numbers(npc))
     group = Para(f"All share one attack roll. **{npc.name}** stands out:")
     made = npc_card(npc, [*numbers(npc), group], f"{npc.tier}s")
-    return replace(made, title=counted(npc.count, npc.role or npc.name))
+    role = content.get(ADVERSARIES, npc.role)
+    called = noun(role) if role else npc.role or npc.name
+    return replace(made, title=capital(counted(npc.count, called, words=True)))
 
 
 def check(npc: WyrdNpc, content: Content) -> Iterator[str]:

@@ -14,11 +14,11 @@ MARGINS = range(-3, 5)
 
 
 def aid(content: Content) -> Page:
-    left = [*_rules(content, "rolling", "opposed", "helping"), _margins()]
+    left = _rules(content, "rolling", "opposed", "helping")
     right = _rules(content, "fighting", "manoeuvres", "conceding")
-    blocks = [Columns([left, right]), *_rules(content, "harm")]
+    blocks = [Columns([left, right]), *_rules(content, "harm"), _margins()]
     game = content.game
-    return Page("How to play", blocks, game.title, game.setting, "rolling-dices", audience="players")
+    return Page("How to play", blocks, game.title, game.setting, "rolling-dices", size=10, audience="players")
 
 
 def screen(content: Content) -> list[Page]:
@@ -28,15 +28,22 @@ def screen(content: Content) -> list[Page]:
     )
     fights = Columns(
         [
-            [*_rules(content, "fighting", "npcs"), _attacks()],
-            _rules(content, "manoeuvres", "defeat"),
+            _rules(content, "fighting", "npcs", "conceding"),
+            [*_rules(content, "manoeuvres", "defeat"), _attacks()],
         ]
     )
     cases = Columns([_rules(content, "cases"), _rules(content, "factions")])
     kicker = f"{game.title} · GM screen"
     return [
-        Page("Rolls", [rolls, _chances()], kicker, icon="rolling-dices"),
-        Page("Fights and cases", [fights, *_rules(content, "harm"), cases], kicker, icon="crossed-swords"),
+        Page("Rolls", [rolls, _chances()], kicker, game.setting, "rolling-dices", size=10.5),
+        Page(
+            "Fights and cases",
+            [fights, *_rules(content, "harm"), cases],
+            kicker,
+            game.setting,
+            "crossed-swords",
+            size=9.5,
+        ),
     ]
 
 
@@ -55,7 +62,7 @@ def _rules(content: Content, *ids: str) -> list[Block]:
 
 
 def _margins() -> Section:
-    margins = range(-2, 4)
+    margins = range(-3, 5)
     chances = [check(margin, 0) for margin in margins]
     rows = [
         ["Success", *(percent(float(each.success)) for each in chances)],

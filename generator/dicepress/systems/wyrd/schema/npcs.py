@@ -28,6 +28,7 @@ class Figure(NpcRole):
     """A role that can be played at any tier. NPCs may have skills that no player character has."""
 
     tier: Annotated[str, Ref("tiers")] = "dramatis-persona"
+    noun: str = ""  # the name inside a sentence, where it keeps its capital: "Ministry warder"
     rating: int = Field(0, ge=-1, le=2)  # as a mook
     skills: list[str] = Field(min_length=1)  # best first
     traits: list[NpcTrait] = []  # the most telling first
@@ -37,7 +38,6 @@ class Adversary(Figure):
     attack: str = "Fight"  # Fight and Shoot strike at the body, any other skill at the Will
     weapon: str  # follows "Attacks with"
     concedes: str  # follows "Concedes": when, and on what terms
-    noun: str = ""  # the name inside a sentence, where it keeps its capital: "Ministry warder"
     followers: Annotated[list[str], Ref("adversaries")] = []  # the mooks that it brings to a fight
 
 

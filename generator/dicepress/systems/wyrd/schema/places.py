@@ -37,7 +37,8 @@ class Part(Row):
 class Situation(Row):
     """One encounter. The subject of its texts is `who`, a row of `npcs` or of `adversaries`.
 
-    In a fight that is the leader, and `{foes}` counts the followers: "three dock bullies".
+    `{who}` introduces them: "the butler Ezra Quill". In a fight they are the leader, and `{foes}`
+    counts the followers: "three dock bullies".
     """
 
     type: EncounterType
@@ -61,7 +62,7 @@ class Place(Row):
     situations: list[Situation] = Field(min_length=1)
 
     def slots(self) -> set[str]:
-        return {"foes"}
+        return {"foes", "who"}
 
 
 PLACES = Table("places", Place, "Where encounters happen")
