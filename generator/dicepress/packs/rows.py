@@ -14,7 +14,11 @@ from dicepress.core.ranges import parse_range
 
 
 def _words(value: object) -> object:
-    return [word.strip() for word in value.split(",") if word.strip()] if isinstance(value, str) else value
+    """`a, b` is two words, also when the reader has already made a list of it."""
+    texts = [value] if isinstance(value, str) else value
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        return value
+    return [word.strip() for text in texts for word in text.split(",") if word.strip()]
 
 
 def _one_or_many(value: object) -> object:
