@@ -21,6 +21,7 @@ class Roll(Item):
     name: str  # what is tried
     test: str  # what is rolled: "Notice, Difficult (+1)"
     success: str = ""
+    partial: str | None = None  # in games that have a result between the two
     failure: str = ""
     chance: Chance | None = None  # for the best of the party
 

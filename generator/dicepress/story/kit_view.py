@@ -115,9 +115,8 @@ def _scene(kit: AnyKit, scene: Scene, numbers: dict[str, int], extra: Sequence[B
 
 def _roll(roll: Roll) -> Para:
     test = roll.test if roll.chance is None else f"{roll.test}, {percent(roll.chance)}"
-    results = [
-        f"*{word}:* {text}" for word, text in (("Success", roll.success), ("Failure", roll.failure)) if text
-    ]
+    told = ("Success", roll.success), ("Partial", roll.partial), ("Failure", roll.failure)
+    results = [f"*{word}:* {text}" for word, text in told if text]
     return Para(" ".join([f"({test}).", *results]), roll.name.rstrip("."), "roll")
 
 
