@@ -548,7 +548,7 @@
       keepsake: a warrant worn soft
 
 - name: Temple guard
-  icon: templar-shield
+  icon: crenulated-shield
   tags: [fighter]
   peoples: [dream, onirari, tribunal]
   best: [will, endurance, religion]

@@ -1,6 +1,6 @@
 - {name: Tracker, suits: [survival, investigation, perception], category: non-combat, icon: boot-prints,
    text: "Find a nearby trail at once, if there is one, or wipe out the whole party's."}
-- {name: Immortal, suits: [endurance], category: non-combat, icon: half-dead, text: Roll one of your critical damage dice again.}
+- {name: Immortal, decisive: true, suits: [endurance], category: non-combat, icon: half-dead, text: Roll one of your critical damage dice again.}
 - {name: Thief, suits: [sleight-of-hand], category: non-combat, icon: robber-hand,
    text: "Lift something small within reach, unseen however tense the moment. Not a thing that the story turns on."}
 - {name: Actor, suits: [deception, performance], category: non-combat, icon: drama-masks,

@@ -66,7 +66,7 @@ def make(job: Job, draw: Draw, earlier: list[Character]) -> Character:
             "weapon_specializations": [weapon.specialization for weapon in weapons],
             "inventory": outfit.draw_inventory(draw, content, draft, weapons, arcana),
             "keepsakes": [thing for thing in (life.keepsake, *(each.item for each in draft.powers)) if thing],
-            "arcana": [Owned(name=each.name, text=f"*{each.label}.* {each.text}") for each in arcana],
+            "arcana": [Owned(name=each.name, text=each.rule) for each in arcana],
             "languages": _languages(draw, content, draft, home),
             "slots": draft.slots,
             "critical_dice": draft.critical_dice,
@@ -144,7 +144,7 @@ def _known(draw: Draw, content: Content, draft: Draft, power: Power, person: Per
         source = f"{draft.occupation.companion}."
     trait = max(power.traits, key=lambda each: draft.traits.get(each, 0)) if power.attuned else None
     return KnownPower(
-        name=power.name, category=power.category, cost=power.cost, text=power.text, trait=trait, source=source
+        name=power.name, category=power.category, cost=power.cost, text=power.rule, trait=trait, source=source
     )
 
 

@@ -7,6 +7,8 @@ from dicepress.systems.haunted_matter.arms import arms
 from dicepress.systems.haunted_matter.pregen import Character
 from dicepress.systems.haunted_matter.schema.traits import TRAITS
 
+ROOM_FOR_BACKSTORIES = 6
+
 
 def overview(members: list[Character], content: Content) -> list[Block]:
     untried = [t.name.lower() for t in content[TRAITS] if all(m.traits.get(t.field, 0) < 2 for m in members)]
@@ -22,14 +24,16 @@ def overview(members: list[Character], content: Content) -> list[Block]:
         *gaps,
         Heading("Where to press", "each secret is known only to its player"),
         Grid(
-            [
-                [f"**{each.person.name}.** {each.concept}", each.ambition, each.fear, each.secret]
-                for each in members
-            ],
-            ("Character", "Wants", "Fears", "Hides"),
-            (4.2, 4.4, 3.6, 6.9),
+            [_levers(member, whole=len(members) <= ROOM_FOR_BACKSTORIES) for member in members],
+            ("Past", "Hides", "Wants and fears"),
+            (9, 4.8, 5.2),
         ),
     ]
+
+
+def _levers(member: Character, *, whole: bool) -> list[str]:
+    past = member.backstory if whole else f"{member.concept}."
+    return [f"**{member.person.name}.** {past}", member.secret, f"{member.ambition} *Fears:* {member.fear}"]
 
 
 def _abilities(member: Character, content: Content) -> list[str]:

@@ -10,11 +10,11 @@ from dicepress.systems.haunted_matter import sheet_parts as parts
 from dicepress.systems.haunted_matter.arms import BARE_HANDS, MOST_ARMOR, Arms, Attack, arms
 from dicepress.systems.haunted_matter.pregen import Carried, Character, KnownPower
 from dicepress.systems.haunted_matter.schema.gear import WEAPONS
-from dicepress.systems.haunted_matter.schema.powers import OPENING
 from dicepress.systems.haunted_matter.schema.traits import RACES
 
-WEAPON_HEAD = ("Weapon", "Dice", "Hit", "Notes")
-WEAPON_WIDTHS = (3.7, 1.1, 1, 7.2)
+WEAPON_HEAD = ("Weapon", "Dice", "Dmg", "Notes")
+WEAPON_WIDTHS = (3.9, 1.1, 1.3, 7)
+SIZE = 9
 ROOM_FOR_POWERS = 750  # letters; a veteran with more gets a second page
 STORY = {
     "matters_most": "Holds dear.",
@@ -46,7 +46,8 @@ def sheet(character: Character, content: Content) -> Page:
     after: list[Block] = []
     if overleaf:
         right += parts.rules(armed.slots)
-        after = [Heading(f"The powers of {character.name}", style="overleaf"), Flow(powers), *notes]
+        after = [Heading(f"The powers of {character.name}", style="overleaf"), Flow(powers)]
+        after += [*parts.prices(content), *notes]
     else:
         # The rules go under the column with less to read, and the lines to write on under the other.
         shorter, longer = (right, left) if letters < _letters(left) else (left, right)
@@ -65,7 +66,9 @@ def sheet(character: Character, content: Content) -> Page:
     facts = (character.race, years, character.origin and f"from {character.origin}", character.occupation)
     kicker = " · ".join(fact for fact in (*facts, character.pronouns) if fact)
     pages = 2 if overleaf else 1
-    return Page(character.name, blocks, kicker, character.concept, character.icon, pages, 9.5, style="pregen")
+    return Page(
+        character.name, blocks, kicker, character.concept, character.icon, pages, SIZE, style="pregen"
+    )
 
 
 def blank(content: Content) -> Page:
@@ -92,7 +95,7 @@ def blank(content: Content) -> Page:
         *parts.statuses(content),
         Columns([left, right]),
     ]
-    return Page("", blocks, content.game.title, icon=content.game.icon, style="pregen blank")
+    return Page("", blocks, content.game.title, icon=content.game.icon, size=SIZE, style="pregen blank")
 
 
 def _letters(blocks: Sequence[Block]) -> int:
@@ -145,7 +148,6 @@ def _power(power: KnownPower) -> Para:
     words = (
         terms and f"({terms}).",
         power.text,
-        power.category == "non-combat" and OPENING,
         power.source and f"*{power.source}*",
     )
     return Para(" ".join(each for each in words if each), power.name)

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Columns, Grid, Heading, Para, Rating, Ratings, Track, Tracks
+from dicepress.story.blocks import Block, Columns, Flow, Grid, Heading, Para, Rating, Ratings, Track, Tracks
 from dicepress.systems.haunted_matter.schema.harm import STATUSES
-from dicepress.systems.haunted_matter.schema.traits import TRAITS
+from dicepress.systems.haunted_matter.schema.traits import ADVANCEMENT, TRAITS
 
 CASTING = Para(
     "Roll the trait; unless you fail, add 1 success. Spend them on **scale** (one target 1, a zone 2, "
@@ -25,7 +25,7 @@ def tracks(armor: int, critical_dice: int, fate_points: int) -> Tracks:
             Track("Armor", armor, "dice blocked a fight", "" if armor else "0"),
             Track("Critical dice", critical_dice, "2 to start: house rule"),
             Track("Fate", fate_points, "escape a death"),
-            Track("Splinters", 3, "main die 1: a step worse"),
+            Track("Splinters", 3, "main die 1: step down"),
             Track("Madness", 3, "a d10 each; lost at 3"),
             Track("Narrative dice", 5, "roll a 6 to change the story"),
         ]
@@ -93,3 +93,8 @@ def rules(slot_count: int) -> list[Block]:
             style="rule",
         ),
     ]
+
+
+def prices(content: Content) -> list[Block]:
+    rows = [Para(row.text, f"{row.name} ({row.cost}).", "rule") for row in content[ADVANCEMENT]]
+    return [Heading("What development points buy", "2 points a session"), Flow(rows, 3)]

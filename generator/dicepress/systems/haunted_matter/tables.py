@@ -45,8 +45,7 @@ def _slots(size: float) -> str:
 
 
 def _power(row: powers.Power, content: Content) -> TableRow:
-    more = f"*{powers.OPENING}*" if row.category == "non-combat" else ""
-    return _face(row, content, CATEGORIES[row.category], more, cost=row.cost)
+    return _face(row, content, CATEGORIES[row.category], cost=row.cost).but(text=row.rule)
 
 
 def _arcanum(row: powers.Arcanum, content: Content) -> TableRow:
@@ -62,7 +61,7 @@ def _arcanum(row: powers.Arcanum, content: Content) -> TableRow:
         content,
         "Arcana",
         "\n\n".join(more),
-        form=row.form,
+        form=row.told_form,
         damage=weapon and (row.damage or weapon.damage) + row.bonus_damage,
         piercing=weapon and weapon.piercing,
         armor=armor and armor.armor,

@@ -11,7 +11,7 @@ Category = Literal["combat", "non-combat", "lesser", "major"]
 Requirement = Literal["melee", "light-melee", "ranged", "shield", "armor", "unarmed", "unhindered"]
 
 
-OPENING = "It makes an opening, and never settles what is critical."  # true of every non-combat power
+OPENING = "It gives an opening, and never settles a critical matter."
 
 
 class Power(Entry):
@@ -30,6 +30,7 @@ class Power(Entry):
     gear: list[Requirement] = []  # what its user must carry or leave behind
     item: str = ""  # a tiny thing that comes with it
     one_per_party: bool = False
+    decisive: bool = False  # a non-combat power that does more than give an opening
     damage: int = 0  # for each success, in place of the weapon's
     bonus_damage: int = 0  # added to each success
     flat_damage: int = 0  # dealt once
@@ -39,6 +40,11 @@ class Power(Entry):
     @property
     def supernatural(self) -> bool:
         return self.category in ("lesser", "major")
+
+    @property
+    def rule(self) -> str:
+        """Its text, with the limit that the game puts on non-combat powers as a class."""
+        return f"{self.text} {OPENING}" if self.category == "non-combat" and not self.decisive else self.text
 
     @property
     def cost(self) -> str:
@@ -70,11 +76,15 @@ class Arcanum(Numbered):
     gear: list[Requirement] = []
 
     @property
-    def label(self) -> str:
-        """What it is, with a box for each use."""
-        return (
-            f"{self.form}, {counted(self.uses, 'use')} {'☐' * min(self.uses, 12)}" if self.uses else self.form
-        )
+    def told_form(self) -> str:
+        """What it is, unless its name says so."""
+        return "" if self.form.casefold() in self.name.casefold() else self.form
+
+    @property
+    def rule(self) -> str:
+        """Its text as a sheet gives it, with a box for each use."""
+        uses = f"{counted(self.uses, 'use')} {'☐' * min(self.uses, 12)}" if self.uses else ""
+        return " ".join(filter(None, (self.told_form and f"*{self.told_form}.*", self.text, uses)))
 
 
 POWERS = Table("powers", Power, "Natural and supernatural powers")
