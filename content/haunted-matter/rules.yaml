@@ -148,3 +148,12 @@
   sheet: moves
   lines:
     - Say what you do, and name the move if one fits. Where no result is given, a full success does it, a partial does it at a cost, and a failure brings trouble. A point from any move may also buy an idea of your own, if the GM agrees.
+
+# A one-shot's pages for the GM
+- name: Running a situation
+  icon: compass
+  sheet: kit
+  lines:
+    - The party may take the places in any order. Give what is listed with a box to whoever looks or asks, without a roll.
+    - A place's roll wins something more. Its percentage is for a partial success or better, and a failure pays the partial's price for nothing.
+    - Tick the clock as the hours pass in the story, or after every second place. Do not steer towards an ending.

@@ -2,7 +2,8 @@
   name: Every Road Leads Back
   text: Nobody can leave a snowbound hospice, because the god of roads has found a prisoner under her roof.
   icon: mountain-road
-  tags: confinement
+  tags: confinement, animal-harm, disease
+  peoples: free-lands, wedge, tribunal
   title: [Every Road Leads Back, Aria's Door, The House at the Top of the Pass]
   motif: While one person is held in {house} against their will, Aria lets nobody leave it.
 
@@ -451,6 +452,7 @@
     host: pack
     way_out: the kitchen door
     crowd: guests
+    tags: outdoors
     when: The pack comes over the wall on the second night, or follows anyone who brings meat across the yard.
     read_aloud:
       - The drift has reached the top of the wall, and they simply walk down it. You can count their ribs from here.

@@ -2,7 +2,8 @@
   name: The Dead Down Tools
   text: The leased dead of a salt mine have stopped work, and their families live on the rent.
   icon: raise-skeleton
-  tags: undead
+  tags: undead, body-horror
+  peoples: scalp
   title: [The Dead Down Tools, Salt and Surety, The Last Shift]
   motif: The dead of {town}, who are not supposed to want anything, have gone on strike.
 
@@ -458,6 +459,7 @@
     host: bonded-dead
     way_out: the shaft
     crowd: miners' families
+    tags: outdoors, town
     when: The owners' gang arrives on the second night. It attacks anyone who stands between it and the shaft.
     read_aloud:
       - They come across the pans in step, glittering with frost. These dead have had their ears stopped with wax.

@@ -2,6 +2,8 @@
   name: The Fourth Rope
   text: A murderer has been hanged three times and is still alive. A fourth failure will count as witchcraft.
   icon: gibbet
+  tags: confinement
+  peoples: tribunal
   title: [The Fourth Rope, Until Dead, Thrice Hanged]
   motif: The gallows of {town} will not kill {prisoner.name}, and the law will blame the town.
 
@@ -444,6 +446,7 @@
     host: witch-hunters
     way_out: the town gate
     crowd: townsfolk
+    tags: outdoors, town
     when: >-
       The hunters draw steel if anyone interrupts the fourth hanging, shields a suspect or uses magic in their sight.
     read_aloud:

@@ -2,6 +2,8 @@
   name: The Long Deathbed
   text: Nobody in the parish has died since spring, and nobody has been born.
   icon: tombstone
+  tags: body-horror
+  peoples: jaruga, free-lands
   title: [The Long Deathbed, No Room at the River, The Year Without a Funeral]
   motif: Nobody in {town} can die, so nobody there can be born.
 
@@ -478,6 +480,7 @@
     host: castoffs
     way_out: the alchemist's wagon
     crowd: townsfolk
+    tags: outdoors
     when: >-
       The alchemist's creatures come for the dying on the second night, or sooner if the wagon is threatened. They
       fight outside the line, where death works as usual.

@@ -2,6 +2,8 @@
   name: Twenty Years of Fair Weather
   text: An island has not lost a boat in twenty years, and all that bad luck is about to arrive at once.
   icon: sailboat
+  tags: drowning
+  peoples: pouch
   title: [Twenty Years of Fair Weather, Luxuria's Bill, The Luck Comes In]
   motif: Twenty years of misfortune have missed {town}, and they are coming on the spring tide.
 
@@ -458,6 +460,7 @@
     host: smugglers
     way_out: the cliff stair
     crowd: hostages
+    tags: indoors, underground
     when: The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
     read_aloud:
       - Lanterns unshutter along the ledge. A crossbow goes off by itself, and its owner swears and reaches for a knife.

@@ -2,6 +2,7 @@
   name: The Mountain Says a Name
   text: The oracle of the dwarves has begun repeating a cook's name, and the law says that whoever is named goes in.
   icon: mountain-cave
+  peoples: talking-mountain
   title: [The Mountain Says a Name, Called, The Throat]
   motif: The Talking Mountain keeps saying "{named.name}", and nobody it has called has ever come back.
 
@@ -74,11 +75,9 @@
       role: The cook's lost spouse
       icon: miner
       offstage: true
-      people: talking-mountain
     - id: named
       role: The cook
       icon: cooking-pot
-      people: talking-mountain
       weapon: Ladle
       appearance:
         - Wears a sacrificial garland over an apron, and hums when frightened.
@@ -95,7 +94,6 @@
     - id: listener
       role: The Listener
       icon: human-ear
-      people: talking-mountain
       authority: privileged
       appearance:
         - Ancient, with ears stretched by brass trumpets, and a pouch of throat lozenges.
@@ -112,7 +110,6 @@
     - id: warden
       role: The warden of the deeps
       icon: miner
-      people: talking-mountain
       tier: strong
       authority: executive
       weapon: Pick hammer
@@ -133,7 +130,6 @@
     - id: heir
       role: The clan heir
       icon: crown
-      people: talking-mountain
       tier: regular
       authority: privileged
       weapon: Axe
@@ -155,7 +151,6 @@
       role: The namesake
       icon: two-shadows
       needs: double
-      people: talking-mountain
       appearance: Threadbare, newly shaved, and holding a contract with both hands.
       wants: "{their} children out of debt."
       secret: Was given the name only last week, by a clerk.
@@ -446,6 +441,7 @@
     host: engines
     way_out: the great stair
     crowd: clansfolk
+    tags: indoors, underground
     when: The engines reach the Throat on the second evening, and clear away whatever stands between them and the voice.
     read_aloud:
       - The wall opens like a loaf. Something with a lamp for a face backs up, and makes room for the others.

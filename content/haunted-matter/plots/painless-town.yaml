@@ -2,6 +2,8 @@
   name: The One in the Wall
   text: A walled-up saint has borne a town's pain for forty years, and now it is coming back.
   icon: crown-of-thorns
+  tags: confinement, body-horror
+  peoples: free-lands, wedge
   title: [The One in the Wall, Wyr's Arrears, "Nothing Hurts in {town}"]
   motif: Nobody in {town} has felt pain for forty years, because somebody else has.
 
@@ -427,6 +429,7 @@
     host: penitents
     way_out: the kitchen stair
     crowd: monks
+    tags: indoors, underground
     when: The penitents force the priory at the second dusk. Every blow struck here is felt behind the wall.
     read_aloud:
       - They come down the passage on bleeding feet, weeping because they cannot feel it.

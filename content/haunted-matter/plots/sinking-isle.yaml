@@ -2,6 +2,7 @@
   name: The Sky Is Lower
   text: A floating isle has stopped over a farming valley and is coming down, with its people still on it.
   icon: floating-platforms
+  peoples: fertile-lands, free-lands
   title: [The Sky Is Lower, Under the Isle, A Hundred Feet a Day]
   motif: The isle of {isle} is sinking onto {town}, and neither people will leave home.
 
@@ -448,6 +449,7 @@
     host: villagers
     way_out: the keel stair
     crowd: frail elves
+    tags: outdoors
     when: >-
       The villagers come up their ladders on the second afternoon. They are frightened people, and killing them costs
       2 reputation.

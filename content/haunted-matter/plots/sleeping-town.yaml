@@ -2,6 +2,8 @@
   name: The Better Town
   text: Half a mining town lies asleep in one shared dream, and it is much nicer there.
   icon: night-sleep
+  tags: madness, drugs
+  peoples: dream
   title: [The Better Town, Do Not Wake, The Other Side of the Pillow]
   motif: The sleepers of {town} are all living in the same dream, and they are starving happily.
 
@@ -456,6 +458,7 @@
     host: dreamers
     way_out: the ore hall
     crowd: sleepers
+    tags: outdoors, town
     when: >-
       The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
       somebody's parent.

@@ -2,6 +2,7 @@
   name: Twice Home
   text: The village's soldiers came back from the war in autumn. Now they have come back again.
   icon: two-shadows
+  peoples: wedge
   title: [Twice Home, The Second Homecoming, Two for Every Chair]
   motif: Every soldier from {town} has come home twice, and the families prefer the first.
 
@@ -470,6 +471,7 @@
     host: deserters
     way_out: the ford
     crowd: villagers
+    tags: outdoors, town
     when: The company comes at the second dawn for its {levy}, and fights if it gets fewer.
     read_aloud:
       - >-

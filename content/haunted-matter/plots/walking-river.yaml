@@ -2,7 +2,8 @@
   name: The River Comes Uphill
   text: The Jaruga has left its bed and is climbing towards one hill village, a field each night.
   icon: river
-  tags: drowning
+  tags: drowning, undead
+  peoples: jaruga
   title: [The River Comes Uphill, What Jaruga Is Owed, High Water]
   motif: The holy river is climbing the hill to {town}, because something of its own is there.
 
@@ -455,6 +456,7 @@
     host: drowned
     way_out: the village street
     crowd: sandbaggers
+    tags: outdoors
     when: The drowned come out on the second night to clear the river's road, or earlier if anyone attacks the water.
     read_aloud:
       - Shapes gather behind the face of the water and step through it. They have brought their own boat hooks.

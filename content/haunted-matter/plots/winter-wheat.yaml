@@ -2,6 +2,8 @@
   name: Winter Wheat
   text: In a famine, one field ripens every night under the snow. Those who eat the bread forget things.
   icon: wheat
+  tags: body-horror, disease
+  peoples: fertile-lands
   title: [Winter Wheat, Our Daily Bread, The Kind Acre]
   motif: The bread that keeps {town} alive is paid for in memories, one to a loaf.
 
@@ -443,6 +445,7 @@
     host: bloom
     way_out: the lane
     crowd: reapers
+    tags: outdoors
     when: The emptied move when the crop is threatened, and on the second night in any case.
     read_aloud:
       - The scarecrows pull up their feet, with a sound like carrots being drawn. Each holds out a piece of bread.

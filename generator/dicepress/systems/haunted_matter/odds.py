@@ -42,7 +42,7 @@ def tables(content: Content) -> list[OddsTable]:
             [_result_row(dice.pool(1, -more)) for more in (1, 2, 3)],
         ),
         _table(
-            "Sixes and splinters", "Narrative dice need a 6. A splinter fires only if the character holds one.",
+            "Sixes and splinters", "Narrative dice need a 6. A splinter must be held to fire.",
             "Dice", ["At least one 6", "A splinter fires"],
             [odds_row(str(size), [dice.six_chance(size), dice.splinter_chance(size)]) for size in POOLS],
         ),
@@ -51,8 +51,8 @@ def tables(content: Content) -> list[OddsTable]:
             dice.group_chance,
         ),
         _by_level(
-            "Chases", "Four players winning most segments, with no advantage or fatigue.", "Segments", (3, 4, 5),
-            _chase_chance,
+            "Chases", "Four players winning most segments, with no advantage or fatigue.",
+            "Segments", (3, 4, 5), _chase_chance,
         ),
         _by_level(
             "Searches and pressure", "Making every roll before the alarm fills, with no detours.", "Rolls",
@@ -63,11 +63,13 @@ def tables(content: Content) -> list[OddsTable]:
             "Segments", (4, 6, 8), lambda pools: 1 - dice.sequence_chances(pools).lost,
         ),
         _table(
-            "Magical catastrophes", "At least one, when each use rolls three dice or more.", "Uses", ["Chance"],
+            "Magical catastrophes", "At least one, when each use rolls three dice or more.",
+            "Uses", ["Chance"],
             [odds_row(counted(uses, "use"), [dice.catastrophe_chance(uses)]) for uses in (1, 4, 5, 6, 7, 8)],
         ),
         _table(
-            "Madness", "How often the d10s overrule a roll.", "Points", ["Critical failure", "Critical success"],
+            "Madness", "How often the d10s overrule a roll.",
+            "Points", ["Critical failure", "Critical success"],
             [odds_row(str(points), dice.madness_chances(points)) for points in (1, 2)],
         ),
         _table(

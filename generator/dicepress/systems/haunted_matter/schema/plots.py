@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from dicepress.core.errors import hint
-from dicepress.packs.rows import Ref, Row, Table, Variants
+from dicepress.packs.rows import Ref, Row, Table, Tags, Variants
 from dicepress.story.schema import Part, Plot, SceneRow
 from dicepress.systems.haunted_matter.schema.fights import SLOTS, Site
 from dicepress.systems.haunted_matter.schema.scenes import Furnishing
@@ -63,6 +63,7 @@ class Situation(Plot):
     motif: Variants  # the one strange fact that all else follows from
     dilemma: list[Variants]  # joined into one account
     reward: Variants
+    peoples: Annotated[Tags, Ref("peoples")] = []  # whose names the locals have
     cast: list[Figure]  # type: ignore[assignment]
     scenes: list[Location] = Field(min_length=1)  # type: ignore[assignment]
     fight: Battle

@@ -6,8 +6,7 @@ from pydantic import Field
 
 from dicepress.packs.rows import Entry, Ref, Row, Table
 
-
-Sheet = Literal["aid", "rolls", "fights", "harm", "world", "moves"]
+Sheet = Literal["aid", "rolls", "fights", "harm", "world", "moves", "kit"]
 
 
 class Move(Entry):

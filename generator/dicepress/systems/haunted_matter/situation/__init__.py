@@ -1,0 +1,1 @@
+"""The parts of a one-shot that are Haunted Matter’s own."""

@@ -1,0 +1,53 @@
+"""Gives a plot's people their numbers, and builds its fight and its search from its own place and cast."""
+
+from dicepress.story.telling import Telling
+from dicepress.systems.haunted_matter.encounters.fight import stage_fight
+from dicepress.systems.haunted_matter.encounters.items import Encounter
+from dicepress.systems.haunted_matter.encounters.search import stage_search
+from dicepress.systems.haunted_matter.foes import Npc, townsperson_from
+from dicepress.systems.haunted_matter.schema.fights import SLOTS
+from dicepress.systems.haunted_matter.schema.npcs import HOSTS, TIERS
+from dicepress.systems.haunted_matter.schema.plots import Figure, Situation
+
+
+def cast_member(telling: Telling[Situation], part: Figure) -> Npc:
+    content = telling.job.content
+    tier = content.row(TIERS, part.tier)
+    npc = townsperson_from(telling.npc(part, tier.id), content, part.authority)
+    numbers = {key: getattr(tier, key) for key in ("dice", "hp", "armor", "damage", "base")}
+    return npc.but(tier=tier.id, weapon=part.weapon, **numbers)
+
+
+def fight(telling: Telling[Situation]) -> Encounter:
+    job, site, draw = telling.job, telling.plot.fight, telling.draw.at("encounters", 1)
+    goal = draw.pick("goal", site.goals, tags=telling.tags, hold=False)
+    told = {key: _half_filled(telling, getattr(goal, key)) for key in ("text", "goal", "failure", "thing")}
+    return stage_fight(
+        job,
+        draw,
+        site,
+        job.content.row(HOSTS, site.host),
+        goal.model_copy(update=told),
+        read_aloud=telling.say("encounters.1.read_aloud", site.read_aloud),
+    )
+
+
+def search(telling: Telling[Situation], keeper: Npc) -> Encounter:
+    room, at = telling.plot.search, "encounters.2"
+    finds = {
+        key: [row.model_copy(update={"text": telling.fill(row.text)}) for row in telling.open(rows)]
+        for key, rows in (("information", room.information), ("secrets", room.secrets))
+    }
+    prize = telling.say(f"{at}.prize", room.prize)
+    staged = stage_search(telling.job, telling.draw.at(at), room.model_copy(update=finds), [prize], keeper)
+    return staged.but(
+        read_aloud=telling.say(f"{at}.read_aloud", room.read_aloud),
+        goal=telling.fill(room.goal),
+        failure=telling.say(f"{at}.failure", room.failure),
+    )
+
+
+def _half_filled(telling: Telling[Situation], text: str) -> str:
+    """Fill the plot's slots and keep the fight's, which are known only once the map is drawn."""
+    filled = telling.fill(text, **{slot: f"\0{slot}\1" for slot in SLOTS})
+    return filled.translate({ord("{"): "{{", ord("}"): "}}", 0: "{", 1: "}"})
