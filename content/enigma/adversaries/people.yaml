@@ -313,7 +313,7 @@
       quote: The people are with me. I have had them counted.
 - name: Thieving tumbler
   tier: minion
-  icon: cartwheel
+  icon: juggling-clubs
   move: Goes between the hero's legs and comes up with their belt.
   stories:
     - appearance: Patched tights and chalky hands. {They} {says|say} "Hup!" before doing anything, even sneaking.

@@ -159,8 +159,8 @@
       name: Trouble in number three hold
       local: Stowaway
       outfits: [smugglers, automata, tomb]
-      opening: The crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small is hiding behind
-        a motor car, and waving at you to get down.
+      opening: Down in the hold, the crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small
+        is hiding behind a motor car, and waving at you to get down.
       goal: Stop {foes} from reaching the sea cocks.
       obstacles:
         - name: Drop the cargo net
@@ -169,8 +169,8 @@
         - name: Start the millionaire's car
           success: Its headlamps and horn scatter them.
           blunder: It was left in reverse.
-      failure: The hold floods and the ship limps to the nearest port, where the crates are met by a lorry. {local}
-        has chalked its number on a shoe.
+      failure: The hold floods and the ship limps to an island coaling station, where the crates are met by a
+        lorry. {local} has chalked its number on a shoe.
       reward: The shipping label, which names both sender and buyer.
     - type: puzzle
       name: The cabin that is not there
@@ -196,7 +196,7 @@
       name: Fire in the bunkers
       local: Ship's engineer
       tags: [fire]
-      opening: The deck is warm through your shoes. In the swimming bath, the water has begun to steam.
+      opening: But the deck is warm through your shoes. In the swimming bath, the water has begun to steam.
       goal: Put out the coal fire before it reaches a cargo that is not on the manifest.
       obstacles:
         - name: Go down the escape ladder
@@ -297,7 +297,7 @@
   props: [A spinning propeller, A drum of castor oil, The mail sacks]
   flashpoints:
     - An aeroplane with nobody in it starts up and taxies in circles.
-    - The mail from Dakar lands in the middle of everything.
+    - A caravan of two hundred camels starts across the runway, and has right of way.
   situations:
     - type: fight
       name: The last aeroplane
@@ -439,7 +439,7 @@
     - What is sticking out of the sand up ahead?
     - What does the mirage show to you in particular?
     - What did you leave behind to save weight?
-  props: [A slab of rock salt, A bad-tempered camel, 'A tent, half pitched']
+  props: [A slab of rock salt, A bad-tempered camel, A half-pitched tent]
   flashpoints:
     - The dune gives way, and everybody slides down into a buried courtyard.
     - Thirty riders appear on the skyline and settle down to watch.
@@ -513,7 +513,7 @@
   props: [A watertight door, The periscope, A torpedo on its chains]
   flashpoints:
     - Depth charges. The lights go red and everybody hits the ceiling.
-    - The boat surfaces at a steep angle, in the middle of a regatta.
+    - Something very large takes hold of the boat, and gives it a shake.
   situations:
     - type: fight
       name: Take the control room

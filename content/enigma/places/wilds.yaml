@@ -295,7 +295,7 @@
     - What has somebody built here, of all places?
     - What is happening to your boots?
     - What did the villagers ask you to throw in?
-  props: ['A steam vent, regular as a clock', 'A boulder of pumice, light as a loaf', An asbestos blanket]
+  props: [A punctual steam vent, A boulder of feather-light pumice, An asbestos blanket]
   flashpoints:
     - The mountain coughs, and it rains hot gravel.
     - The ledge breaks off, and sets sail on the lava.
@@ -342,8 +342,8 @@
     - type: social
       name: The feast must go on
       local: Police inspector
-      opening: The mountain is smoking like a chimney, and below it the town is putting up bunting. The steamer
-        could take everyone, if they left by six.
+      opening: At the foot of the mountain, the town is putting up bunting. The steamer could take everyone, if
+        they left by six.
       goal: Get {local} to order the town cleared.
       obstacles:
         - name: Make the figures frightening
@@ -511,8 +511,8 @@
 - name: The lagoon of Motu Tapu
   icon: island
   peoples: [maori, filipino]
-  text: The water is so clear that the canoe seems to hang in the air. On the bottom lies a galleon, with fish
-    going in and out.
+  text: The water is so clear that the canoe seems to hang in the air. On the reef lies a galleon, with fish going
+    in and out.
   questions:
     - What has washed up on the beach this morning?
     - Why does nobody fish at the north end?
@@ -526,8 +526,8 @@
       name: Low tide at the wreck
       local: Pearl diver
       outfits: [smugglers, deep, looters]
-      opening: The tide has left the galleon's deck just awash. You have the chest halfway to the canoe when the
-        hatch behind you lifts.
+      opening: The ebb has left her deck just awash. You have the chest halfway to the canoe when the hatch behind
+        you lifts.
       goal: Get the chest past {foes} before the water comes back.
       obstacles:
         - name: Fire the old cannon
@@ -742,8 +742,8 @@
       name: The turbine hall
       local: Dam engineer
       outfits: [automata, putschists, company]
-      opening: Cables as thick as your leg have been clamped to the generators. They lead to something under a
-        tarpaulin, which is starting to glow.
+      opening: Inside, cables as thick as your leg have been clamped to the generators. They lead to something
+        under a tarpaulin, which is starting to glow.
       goal: Get through {foes} and cut the power.
       obstacles:
         - name: Throw the main breaker
@@ -815,8 +815,8 @@
       name: The wrong rescue
       local: Forger
       outfits: [putschists, spies, racketeers]
-      opening: You have got the cell open. At the other end of the corridor another party has come for the same
-        prisoner, and has brought a sack.
+      opening: Deep inside, you have got the cell open. At the end of the corridor another party has come for
+        the same prisoner, and has brought a sack.
       goal: Get {local} past {foes} to the sea gate.
       obstacles:
         - name: Lock them in a cell

@@ -16,6 +16,7 @@ from dicepress.systems.enigma.schema.places import PLACES, ObstacleRow, Place, S
 
 TYPES = {"fight": 3, "chase": 2, "hazard": 2, "puzzle": 1.5, "social": 1.5}
 QUESTIONS = 2
+VILLAIN_IN_A_LESSER_FIGHT = 0.35
 
 
 def make_encounter(job: Job, draw: Draw, kind: str) -> Encounter:
@@ -100,13 +101,15 @@ def _tumult(job: Job, draw: Draw, fight: Encounter, outfit: Outfit) -> Encounter
         rows = draw.allowed(job.content.rows(ADVERSARIES, [name]))
         return draw_npc(job, draw.at("enemies", tier), rows[0]) if rows else None
 
+    grave = job.recipe.difficulty in ("hard", "deadly")
+    led = draw.chance("enemies.led", 1 if grave else VILLAIN_IN_A_LESSER_FIGHT)
     return fights.with_enemies(
         job,
         draw,
         fight.but(breaks=outfit.breaks),
         minion=draw_npc(job, draw.at("enemies", "minion"), job.content.row(ADVERSARIES, outfit.minion)),
         lieutenant=enemy("lieutenant", outfit.lieutenant),
-        villain=enemy("villain", outfit.villain),
+        villain=enemy("villain", outfit.villain) if led else None,
     )
 
 

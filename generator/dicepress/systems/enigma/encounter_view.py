@@ -105,7 +105,12 @@ def _questions(encounter: Encounter) -> list[Block]:
 
 def _extras(encounter: Encounter) -> list[Block]:
     props = listed(map(uncapital, encounter.props), "or")
-    return [Para(f"{props}.", "+1 die for using")] if props else []
+    cast = listed(map(_introduced, encounter.cast))
+    return [Para(f"{text}.", lead) for lead, text in (("Cast.", cast), ("+1 die for using", props)) if text]
+
+
+def _introduced(npc: Npc) -> str:
+    return npc.name if npc.role in ("", npc.name) else f"{npc.name} ({uncapital(npc.role)})"
 
 
 def _flashpoint(encounter: Encounter) -> list[Block]:
@@ -150,9 +155,7 @@ def _outcomes(encounter: Encounter) -> list[Block]:
 
 def _tumult(encounter: Encounter) -> list[Block]:
     names = [
-        counted(len(band), uncapital(band[0].role), words=True)
-        if len(band) > 1 or band[0].role in ("", band[0].name)
-        else f"{band[0].name} ({uncapital(band[0].role)})"
+        counted(len(band), uncapital(band[0].role), words=True) if band[1:] else _introduced(band[0])
         for band in _bands(encounter.enemies)
     ]
     breaks = [Para(encounter.breaks, "They give up")] if encounter.breaks else []

@@ -24,13 +24,14 @@ from dicepress.systems.enigma.resolution import KNOCKOUT, MOST_LUCKY_SAVES, RETI
 
 ONE_DIE = "+1 die each"
 ROLLING = (
-    "**Gamble.** Say what you hope for, hear what a Blunder will mean, and roll a d6. Add a die for each Knack, "
-    "piece of Equipment, Thread, Insight or advantage that helps. Lose one for each hindrance, down to one.",
+    "**Gamble.** Say what you hope for, hear what a Blunder will mean, and roll a d6. "
+    "Add a die for each Knack, piece of Equipment, Thread, Insight or advantage that helps. "
+    "Lose one for each hindrance, down to one.",
     "**Any 5 or 6 is a Success**, and you tell how. Anything else is a **Blunder**: "
     "take 1 Peril and 1 Blammo! Die.",
 )
 SPENDING = (
-    "**Blammo!** Before a roll, add any of your Blammo! Dice. For each, shout a sound effect nobody has used.",
+    "**Blammo!** Before a roll, add any of your Blammo! Dice. Shout a new sound effect for each.",
     "**Lucky Saves.** After a roll, each one spent adds 1 to a die.",
     "**At 6 Peril** you take a Knockout: clear your Peril, sit out the Encounter and write an Insight.",
     "**Resting.** Roll a d6. If it is no more than your Peril, lose 1 Peril.",
@@ -48,20 +49,20 @@ def sheet(hero: Hero, content: Content) -> Page:
         Bullets(hero.knacks, "knacks"),
         Heading("Equipment", ONE_DIE),
         *(Para(item.text, f"{item.name}.") for item in hero.equipment),
-        Lines(1, "Player"),
-    ]
-    person: list[Block] = [
         Heading("Drive"),
         Para(hero.drive.text, f"{hero.drive.name}."),
+    ]
+    person: list[Block] = [
         Heading("Bio and appearance", hero.pronouns),
         *(Para(text) for text in (hero.biography, hero.appearance) if text),
         Heading("Relationships"),
         *relationships,
+        Lines(1, "Player"),
     ]
     blocks = [Para(hero.backstory, style="intro"), *_body(abilities, person, hero.lucky_saves)]
     kicker = f"{content.game.title} · The {hero.archetype}"
     return Page(
-        hero.name, blocks, kicker, hero.profession, hero.icon or content.game.icon, size=11.5, style="hero"
+        hero.name, blocks, kicker, hero.profession, hero.icon or content.game.icon, size=11, style="hero"
     )
 
 
@@ -71,19 +72,19 @@ def blank_sheet(content: Content) -> Page:
         Lines(3),
         Heading("Equipment", "up to two, each with a story"),
         Lines(3),
-    ]
-    person: list[Block] = [
         Heading("Drive"),
         Lines(1),
+    ]
+    person: list[Block] = [
         Heading("Bio and appearance"),
-        Lines(3),
+        Lines(6),
         Heading("Relationships"),
         Lines(2),
     ]
     names = Columns([[Lines(1, label)] for label in ("Player", "Archetype", "Profession")])
     game = content.game
     blocks = [names, *_body(abilities, person, None)]
-    return Page("", blocks, game.title, "", game.icon, size=11.5, style="hero")
+    return Page("", blocks, game.title, "", game.icon, size=11, style="hero")
 
 
 def _body(abilities: list[Block], person: list[Block], lucky_saves: int | None) -> list[Block]:
