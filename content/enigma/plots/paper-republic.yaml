@@ -155,7 +155,7 @@
 
   minions:
     name: Felician guardsman
-    icon: plume
+    icon: crossed-sabres
     tier: minion
     move: You get the flat of a sabre and a leaflet.
     stories:

@@ -1,0 +1,835 @@
+- id: high-note
+  name: The Shattering Note
+  icon: musical-notes
+  text: A great soprano is kidnapped for the one note that only she can sing.
+  title:
+    - The Shattering Note
+    - The Diva Vanishes
+    - Top of Her Voice
+
+  details:
+    macguffin:
+      - id: fork
+        text: the black tuning fork
+        about: Forged from a meteorite. Struck, it makes no sound at all, and your fillings ache.
+      - id: aria
+        text: the forbidden aria
+        about: One page of manuscript, performed once, in a theatre that is now a square.
+      - id: bird
+        text: the clockwork nightingale
+        about: A jewelled toy that sings a single note. Its glass case has been replaced two hundred times.
+    gang:
+      - the Claque
+      - the Gentlemen of the Chorus
+      - the Brass Section
+    scheme:
+      - id: vault
+        tags: vault
+        text: Use a soprano and a skyscraper to shake open the world's biggest gold vault.
+      - id: glass
+        tags: glass
+        text: Corner the market in glass, then break every pane in the world by wireless.
+    twist:
+      - id: ghost
+        tags: ghost
+        text: >-
+          {diva.surname} lost her top note years ago. It is {accompanist.surname} who sings it, from the wings.
+        sign: "{accompanist.surname} wears a muffler in all weathers and gargles in secret."
+        proof: >-
+          The gang is puzzled. The diva does damage enough, but has not once reached the very top since she was
+          parted from her accompanist.
+        turn: >-
+          {acoustician.surname} works it out and turns on {accompanist.surname}. Protected for one round,
+          {accompanist.surname} sings the opposite note, which counts as a Success.
+      - id: tour
+        tags: tour
+        text: >-
+          {diva.surname} has no idea that she has been kidnapped. She thinks that it is a tour, and the best
+          managed of her life.
+        sign: The diva's travelling pillow and her forty hats were sent for, in her own writing.
+        proof: >-
+          She has left a note for {accompanist.surname}, complaining of being followed about by some rough
+          people. She means the heroes.
+        turn: >-
+          She refuses to be rescued before her big number. Tell her that she is billed second, and she fells two
+          minions.
+      - id: crumbs
+        tags: crumbs
+        text: "{diva.surname} understands the whole plan, and has been wrecking it from within by tantrums."
+        sign: A hatpin has been left stuck in the wall, pointing the way that she was taken.
+        proof: >-
+          The gang's expenses show nine days lost to her demands. The first letters of the things she ordered
+          spell HURRY.
+        turn: >-
+          At a nod from any hero she goes a quarter tone flat, and the villain's own apparatus flies apart: a
+          bonus die for everyone.
+
+  cast:
+    - id: acoustician
+      role: The acoustician
+      icon: sound-waves
+      tier: villain
+      appearance:
+        - Wears fur earmuffs and felt shoes. Taps things, listens, and smiles at how they would break.
+        - Gaunt, with an ear trumpet of {acoustician.their} own design. Never speaks above a murmur.
+      wants:
+        - needs: vault
+          text: enough gold to build one perfectly silent room.
+        - needs: glass
+          text: to hear the whole world go tinkle, and then to send the bill.
+      secret:
+        - Has such fine hearing that a wrong note is agony.
+        - Is tone deaf, and does it all by arithmetic.
+      quote:
+        - Everything is a bell, if you hit it properly.
+        - You are about a B flat. Shall I show you?
+      move:
+        - A brass horn fires a chord that knocks you flat.
+        - A tuning fork touches the floor, and that part of the floor leaves.
+    - id: accompanist
+      role: The accompanist
+      icon: grand-piano
+      appearance:
+        - Stands slightly behind everyone. Carries her shawl, her spray and her spare shawl.
+        - A mild, rumpled person whose fingers practise on any ledge.
+      wants:
+        - Madame back before she catches cold.
+        - to be thanked, some day.
+      secret:
+        - Has turned down three solo careers to stay with her.
+        - Has written an opera, and has it here.
+      quote:
+        - She is really very kind, between the vases.
+        - That scream was a little sharp. It isn't her.
+      offers: perfect pitch, and the name of any engine, lock or footstep by its note.
+    - id: prompter
+      role: The leader of the claque
+      icon: theater-curtains
+      appearance:
+        - Enormous hands in white kid gloves. Claps once to summon people.
+        - An opera cloak lined with pockets, each holding a ripe tomato.
+      wants:
+        - to deliver one soprano and be paid by the pound.
+        - to get through a job without hearing any opera.
+      secret:
+        - Weeps helplessly at a simple folk song.
+        - Can be hired by anybody, at any moment.
+      quote: Bravo. Now get in the basket.
+      move: A clap on both ears leaves you ringing.
+    - id: coach
+      role: The singing teacher
+      icon: metronome
+      tier: lieutenant
+      appearance: Ramrod straight, with a steel baton. Prods strangers in the diaphragm.
+      wants: one more semitone.
+      secret: Must finish any scale that is left incomplete.
+      quote: You call that a scream? From the stomach!
+      move: The baton raps your knuckles, in strict time.
+      needs: malta
+    - id: engineer
+      role: The recording engineer
+      icon: microphone
+      tier: lieutenant
+      appearance: Trails cable, and holds up a hand for silence before hitting anyone.
+      wants: the note on wax, in case the singer wears out.
+      secret: Will not move or speak while the red light is on.
+      quote: That was lovely. Could you fall downstairs once more, for level?
+      move: A gramophone record skims across the room and parts your hair.
+      needs: bijapur
+    - id: founder
+      role: The bell founder
+      icon: ringing-bell
+      tier: lieutenant
+      appearance: Vast, sooty and stone deaf. Carries a clapper as a walking stick.
+      wants: to cast the biggest horn in history.
+      secret: Cannot hear anything coming.
+      quote: WHAT? NO, IT'S ABOUT HALF PAST TWO.
+      move: A bell is dropped over you and struck.
+      needs: moscow
+    - id: diva
+      role: The soprano
+      icon: sing
+      offstage: true
+      gender: female
+
+  minions:
+    name: Chorister
+    icon: viking-helmet
+    tier: minion
+    move: A cardboard shield turns out to be lined with lead.
+    stories:
+      - appearance: A horned helmet, a spear and cotton wool in both ears.
+        wants: to get off stage and out of these tights.
+        secret: Follows anyone who waves a baton.
+        quote: We seize them! We seize them! We seize them, we seize!
+  breaks: when the curtain comes down, or anything like one.
+
+  premise:
+    - >-
+      The great soprano {diva} has been receiving flowers with threatening cards. Her accompanist,
+      {accompanist}, has engaged the heroes to watch over her farewell tour, and over {macguffin}, which never
+      leaves her.
+    - >-
+      {diva} can break a wine glass at forty paces, and somebody has been measuring the paces. The heroes have
+      been hired by her accompanist, {accompanist}, to see her safely through one more performance.
+  truth:
+    - - >-
+        The acoustician {acoustician} has found that everything has a note that will break it. {Macguffin} gives
+        the pitch, and only one living voice can hold it.
+      - >-
+        {acoustician} built concert halls until one fell down during an encore. That accident can be repeated at
+        will, given {macguffin} and the same soprano.
+    - >-
+      She is being taken round the world's great echoes to train, and then to an unfinished skyscraper in New
+      York.
+    - - needs: vault
+        text: Its steel frame is a tuning fork, and its foot touches the wall of the Federal gold vault.
+      - needs: glass
+        text: >-
+          From its mast she will be broadcast to every wireless set on earth, and {acoustician.surname} has
+          bought up all the glassworks.
+  start:
+    - >-
+      Run a wet finger round a glass until the table winces. Then tell them that every glass in the house has
+      just done the same.
+    - Let the diva give each hero an absurd errand. While they are about it, the overture begins.
+  countdown:
+    - title: A wine glass
+      text:
+        - A town that she passed through has no spectacles left.
+        - Dogs in three countries are hiding under beds.
+    - title: A bell
+      text:
+        - A cathedral bell falls in half, forty miles from her lesson.
+        - An iron bridge hums all night, and in the morning is a heap of bolts.
+    - title: Tickets go on sale
+      text:
+        - needs: vault
+          text: Forty lorries are hired in New York, for one night, with strong springs.
+        - needs: glass
+          text: A free worldwide broadcast is announced. Listeners are asked to turn it well up.
+    - title: She is in voice
+      text: Everything is shaking in the last Encounter. Gambles that need balance or hearing lose a die.
+
+  legs:
+    - id: milan
+      title: Exit, Pursued
+      place: Milan
+      antagonist: prompter
+      thread: "{Gang}, who do everything in time."
+      treasure: The diva's visiting card, which terrifies hotel managers everywhere.
+      scenes:
+        - id: scala
+          type: fight
+          title: The Unscheduled Act
+          place: The stage of La Scala
+          who: [prompter, accompanist]
+          read_aloud:
+            - >-
+              It is the last act, and there seem to be more Vikings than at rehearsal. They lift the diva on to
+              the swan, with {macguffin} in her lap. The swan is not supposed to have an engine.
+            - >-
+              The diva opens her mouth, the chandelier shivers, and the stage beneath her starts to sink. The
+              chorus turns to face you, and lowers its spears.
+          question: What costume were you put in, to stand guard on stage?
+          text: The diva is carried off whatever happens. {prompter.surname} stays to cover the retreat.
+          goal: Cut through the chorus and get hold of its leader.
+          obstacles:
+            - name: Sing your threats
+              success: The audience is with you, and throws things.
+              blunder: The gallery at La Scala is merciless.
+            - name: Drop Valhalla on them
+              success: The scenery takes out the basses.
+              blunder: You had hold of the counterweight.
+          flashpoint: The tenor, who has waited years for this, draws his sword and joins in.
+          learn:
+            - The kidnappers brought throat pastilles and a shawl. They want her in good voice.
+          failure: The heroes get six curtain calls, and lose ten minutes.
+          onward: "{prompter.surname} leaves by the roof, towards the cathedral."
+        - id: duomo
+          type: chase
+          title: Among the Spires
+          place: The cathedral roof
+          who: [prompter, accompanist]
+          read_aloud: >-
+            Three thousand marble saints stand in the moonlight. One of them is wearing an opera cloak.
+            Overhead, a swan is being winched into an aeroplane.
+          question: Which statue seems to be pointing the way?
+          goal: Catch {prompter.surname}, who has missed the flight.
+          obstacles:
+            - name: Run the flying buttress
+              success: You cut off the stairs.
+              blunder: A gargoyle catches you by the braces.
+              penalty: 1
+            - name: Start a round of applause
+              success: "{prompter.surname} joins in from habit, and lets go of the ladder."
+              blunder: Five hundred pigeons rise in your face.
+          learn:
+            - The client is a scientist who wears something over the ears.
+          failure: "{prompter.surname} glides off on the cloak, shedding papers."
+      cliffhangers:
+        - to: malta
+          text: >-
+            From the aeroplane comes one furious, rising shriek. A crack runs down the spire that you are
+            holding, and it leans out over the square.
+          then: >-
+            The spire lodges across a tram wire. The plane's windows have gone too, and it limps south; the
+            coastguard sees it come down at Malta.
+        - to: bijapur
+          text: >-
+            Somebody has left a gramophone on the roof, playing scales. At each step up, another row of
+            pinnacles bursts. You are in the row after next.
+          then: >-
+            A thrown shoe stops it. The record is a test pressing with a sevenfold echo, and
+            {accompanist.surname} knows only one dome like that: the next session must be at Bijapur.
+
+    - id: buenos-aires
+      title: The Last Tango
+      place: Buenos Aires
+      antagonist: prompter
+      thread: "{Gang}, who do everything in time."
+      treasure: A bandoneon, which can drown out anything for one round.
+      scenes:
+        - id: reception
+          type: puzzle
+          title: The Lady Is Not Herself
+          place: A reception at the Teatro Colón
+          who: [prompter, accompanist]
+          read_aloud: >-
+            The diva is receiving admirers from behind a fan. She has been gracious to everyone for twenty
+            minutes, and {accompanist.surname} has gone white with fear.
+          question:
+            - What did she throw at you this morning?
+            - Who is the most persistent admirer?
+          text: >-
+            This is a baritone in her frock. The real one left in a harp case, with {macguffin}, while
+            {prompter.surname} led the cheering.
+          goal: Find out when and how she was taken.
+          obstacles:
+            - name: Praise a rival soprano
+              success: The lady agrees, and is unmasked.
+              blunder: A real admirer calls you out.
+            - name: Count the instruments
+              success: There is one harp too many, lying in the alley.
+              blunder: A double bass falls on you.
+            - name: Follow the broken glass
+              success: Every street lamp is out along one road.
+              blunder: You follow it on your knees.
+          learn:
+            - The kidnappers brought throat pastilles and a shawl. They want her in good voice.
+          failure: The baritone keeps it up until midnight, and the trail is cold.
+          onward: The harp case was delivered to a dance hall by the docks.
+        - id: milonga
+          type: fight
+          title: Cheek to Cheek
+          place: A dance hall in La Boca
+          who: [prompter, accompanist]
+          read_aloud: >-
+            Smoke, brilliantine and a slow tango. An empty harp case stands by the back door. The house rule is
+            that anyone who stops dancing is thrown out.
+          question: Who asks you to dance?
+          text: The diva is already on the water. {prompter.surname} is here to pay the boatman.
+          goal: Get the sailing orders from {prompter.surname}, without missing a step.
+          obstacles:
+            - name: Cut in
+              success: You dip {prompter.surname}, and go through the pockets.
+              blunder: You are spun into the piano.
+            - name: Use your heels
+              success: A minion limps off, on the beat.
+              blunder: Your partner takes offence.
+          flashpoint: The band speeds up.
+          learn:
+            - The client is a scientist who wears something over the ears.
+          failure: The heroes are thrown out, and so is a torn telegram.
+      cliffhangers:
+        - to: malta
+          text: >-
+            Out on the river, somebody is told that there is no hot water. Her reply arrives a second later, and
+            the iron transporter bridge above you starts to shed its rivets.
+          then: >-
+            The heroes dive under a coal barge. The ship has cracked her own wheelhouse and wires ahead for a
+            glazier, to meet her at Malta.
+        - to: moscow
+          text: >-
+            Something drops over all of you with a boom. It is dark, round and bronze. Outside, someone spits on
+            both hands and picks up a hammer.
+          then: >-
+            The heroes roll the bell off the quay and swim out. It was a trial casting, lettered with the name
+            of a Moscow foundry and the words "for the soprano".
+
+    - id: malta
+      title: The Singing Lesson
+      place: Malta
+      antagonist: coach
+      thread: The note, and what muffles it.
+      treasure: A tin of beeswax earplugs that shut out any sound at all.
+      scenes:
+        - id: glazier
+          type: puzzle
+          title: A Trail of Broken Glass
+          place: The streets of Valletta
+          who: [accompanist]
+          hours: 3
+          read_aloud: >-
+            Every balcony in the street has lost its panes. A glazier sits on the kerb with his head in his
+            hands, too rich and tired to go on.
+          question: What else has cracked that people are upset about?
+          text: It happens at ten each morning. His order book, put on a map, makes rings.
+          goal: Find the centre of the damage.
+          obstacles:
+            - name: Map the breakages
+              success: The rings close on a house with no windows to break.
+              blunder: You sit on his stock.
+            - name: Listen at the wells
+              success: Scales are coming up one of them.
+              blunder: You are listening when she reaches the top.
+          learn:
+            - The house was taken by {acoustician}, whose concert hall at Leipzig fell down.
+          failure: They have to wait for tomorrow's lesson.
+          onward: Under a house at Paola are steps to a temple five thousand years old.
+        - id: hypogeum
+          type: fight
+          title: The Oracle Room
+          place: The Hypogeum
+          who: [coach, accompanist]
+          read_aloud: >-
+            Red spirals wind over the ceiling. A whisper here comes back as thunder. There is a piano, a gilt
+            chair with a shawl on it, and someone tapping a baton.
+          question: What does the echo do to your voice?
+          text: >-
+            The diva left an hour ago. {coach.surname} has stayed to pack the lesson notes, and any shout is a
+            weapon.
+          goal: Get the lesson book.
+          obstacles:
+            - name: Bellow into the oracle's niche
+              success: The minions drop their spears to hold their heads.
+              blunder: It comes back, with interest.
+            - name: Play seven notes of a scale
+              success: "{coach.surname} has to run to the piano."
+              blunder: The lid comes down on your fingers.
+          flashpoint: Something further down sings back.
+          learn:
+            - She is a semitone short, and gaining.
+          failure: "{coach.surname} escapes through the tombs, leaving the last report."
+      cliffhangers:
+        - to: bijapur
+          text: >-
+            {coach.surname} has left a metronome on the piano, wired to a horn. It ticks three times. The diva's
+            recorded voice fills the chamber, and the roof of the stairs comes down.
+          then: >-
+            The heroes follow a draught out through a cistern. The record's label says "Take one. Try again
+            under the big dome, Bijapur."
+        - to: newyork
+          tags: drowning
+          text: >-
+            The last echo finds a flaw in the wall. Behind it is the town reservoir. The piano rises, and you
+            climb on.
+          then: >-
+            The piano comes up a well in somebody's kitchen. Inside its lid is the shipping label for the rest
+            of the music room: top floor, the Larkspur Tower, New York.
+
+    - id: bijapur
+      title: The Whispering Gallery
+      place: Bijapur
+      antagonist: engineer
+      thread: The villain's horns, wires and microphones.
+      treasure: A record of the note at quarter strength. It opens one lock, wall or window, and then itself.
+      scenes:
+        - id: custodian
+          type: social
+          title: The Keeper of the Echo
+          place: The gate of the Gol Gumbaz
+          who: [accompanist]
+          hours: 3
+          read_aloud: >-
+            A dome like a risen moon stands over the plain. At the gate, a retired professor of music is sitting
+            on the cables that run inside, and has been since Tuesday.
+          question: What has her household brought out to make her comfortable?
+          text: >-
+            She is protesting at the damage, and knows a stair that the gang does not. She tests allies by ear.
+          goal: Win her help.
+          obstacles:
+            - name: Sing back her phrase
+              success: She corrects only two things.
+              blunder: The neighbourhood's dogs arrive.
+            - name: Get a lawyer's letter to the Collector
+              success: The gang's permit is withdrawn.
+              blunder: You wait all day on the wrong veranda.
+          learn:
+            - The permit is in the name of {acoustician}, builder of concert halls.
+          failure: She lets them by, but they must use the main stairs.
+          onward: The diva has been moved on, and the engineer is in the gallery with the master disc.
+        - id: gallery
+          type: hazard
+          title: Not a Sound
+          place: The gallery under the dome
+          who: [engineer, accompanist]
+          read_aloud: >-
+            A ledge runs round the inside of the dome, a hundred feet up. A watch can be heard ticking on the
+            far side. So can your stomach, seven times.
+          question: What are you carrying that rattles?
+          text: >-
+            {engineer.surname} has microphones all round, and answers any noise with a blast from the horns.
+          goal: Get round the gallery and break the master disc.
+          obstacles:
+            - name: Creep round in your socks
+              success: You are at the engineer's elbow.
+              blunder: One sneeze becomes a barrage.
+              group: true
+            - name: Whisper along the wall
+              success: The guards rush off to where you are not.
+              blunder: You whisper your actual plan.
+            - name: Switch on the red light
+              success: "{engineer.surname} freezes, and you lift the disc."
+              blunder: It is the switch for the horns.
+          learn:
+            - No record is strong enough. The real thing must be sung live.
+          failure: "{engineer.surname} keeps the disc, but leaves the session sheet."
+      cliffhangers:
+        - to: moscow
+          text: >-
+            The biggest horn tears loose and rolls round the gallery after you, bellowing. There is one door,
+            and it is on the other side.
+          then: >-
+            The heroes hang from the rail while it goes by. It is stamped "Model, one-tenth size" by a foundry
+            in Moscow, where the real one can still be stopped.
+        - to: newyork
+          text: >-
+            A whisper comes round the wall, in the diva's voice, left on a loop. "New York, you idiots," it
+            says, seven times. On the seventh, the ledge gives way.
+          then: >-
+            The cables hold, and lower the heroes to the floor in a bundle. They have been told where to go.
+
+    - id: moscow
+      title: The Great Horn
+      place: Moscow
+      antagonist: founder
+      thread: The great horn and its flaw.
+      treasure: A hand bell cast from the same metal, which makes the great horn stutter.
+      scenes:
+        - id: permit
+          type: social
+          title: The Department of Bells
+          place: A government office
+          who: [accompanist]
+          hours: 3
+          read_aloud: >-
+            Window nine sends you to window four, which is window nine in a different hat. Behind her, through
+            the frost, something like a bronze tunnel is going by on sledges.
+          question: What is the queue for, and what have you been given?
+          text: The clerk was a bell ringer. She hates to see the city's bells melted for a foreigner.
+          goal: Get a pass for the foundry.
+          obstacles:
+            - name: Fill in the form
+              success: It is the first correct one that she has seen.
+              blunder: You have volunteered for a canal.
+            - name: Ask about the bells
+              success: She names each one, and stamps everything.
+              blunder: Her supervisor is listening.
+          learn:
+            - The horn is for export to {acoustician}, and is paid for in dollars.
+          failure: They must go in with the night shift, and work it.
+          onward: The horn's mouthpiece is being cast tonight.
+        - id: foundry
+          type: fight
+          title: The Pour
+          place: A bell foundry
+          who: [founder, accompanist]
+          read_aloud: >-
+            A ladle of white-hot bronze swings over a pit. Condemned bells hang in rows, from sleigh size to
+            cottage size, and a huge figure is strolling among them with a club.
+          question: Which bell would you save?
+          text: >-
+            The horn itself has gone. A flaw in the mouthpiece would give everyone a bonus die against it later.
+          goal: Spoil the casting.
+          obstacles:
+            - name: Drop something in the mould
+              success: A galosh goes in, and will be heard from.
+              blunder: You lose your eyebrows.
+            - name: Swing on the great bell
+              success: It sweeps the gantry clear.
+              blunder: You are inside when it strikes.
+          flashpoint: The ringers of Moscow arrive to take their bells back.
+          learn:
+            - The horn is ninety feet long, and is to be hoisted up the outside of a building.
+          failure: The casting is perfect. Its drawing is left on the bench.
+      cliffhangers:
+        - to: newyork
+          tags: fire
+          text: >-
+            The ladle tips. Bronze spreads across the floor, and the only thing to climb into is an upturned
+            bell, which begins to slide towards the river doors.
+          then: >-
+            It skates a mile down the frozen Moskva, into the goods yard. The horn's wagon has just left, and
+            its waybill says New York.
+
+    - id: newyork
+      title: The Farewell Performance
+      place: New York
+      antagonist: acoustician
+      thread: The other notes in the villain's notebook.
+      treasure: A box at every opera house in the world. She will notice if it is empty.
+      scenes:
+        - id: girders
+          type: hazard
+          title: Ninety Floors, No Walls
+          place: The Larkspur Tower
+          who: [accompanist]
+          hours: 3
+          read_aloud:
+            - >-
+              The lifts stop at sixty. Above that are bare girders, wind and a vast bronze horn, and somebody up
+              there is warming up.
+            - >-
+              Rivets are unscrewing themselves and dropping past you into the street. Far overhead, a voice goes
+              up the scale like a lift.
+          question:
+            - What have the riveters left from lunch?
+            - What can you see from here that you would hate to hear break?
+          text: The Mohawk riveting gang has walked off the job, and will gladly say which beams to trust.
+          goal: Reach the top before the interval ends.
+          obstacles:
+            - name: Ride a girder up on the crane
+              success: You step off at the ninetieth floor.
+              blunder: It starts to spin.
+              group: true
+            - name: Cross between two scales
+              success: You are over before the steel shivers.
+              blunder: You cross hanging underneath.
+              penalty: 1
+          learn:
+            - She takes her pitch from {macguffin}. Without it, she will only be very loud.
+          failure: The chorus collects them, and gives them seats in the front row.
+          onward:
+            - needs: vault
+              text: The horn points down the lift shaft, at the bank next door.
+            - needs: glass
+              text: The horn leads into a studio at the foot of the mast.
+        - id: shaft
+          type: fight
+          title: Forty Seconds
+          place: The top of the lift shaft
+          who: [acoustician, accompanist]
+          needs: vault
+          read_aloud: >-
+            The diva stands on a plank in full armour. {acoustician.surname} sounds {macguffin}, she breathes
+            in, and the whole tower begins to ring. Far below, a street of lorries starts its engines.
+          question: What shakes loose from your pockets?
+          text: >-
+            The vault goes in three rounds. The tower goes in four, which {acoustician.surname} has not told the
+            chorus.
+          goal: Stop the note and get her down.
+          obstacles:
+            - name: Sing flat against her
+              success: The shaking dies, and you gain a round.
+              blunder: You hit it exactly, and help.
+            - name: Block the horn
+              success: The note backs up and blows {acoustician.surname} out of {acoustician.their} shoes.
+              blunder: You are fired across the roof.
+              penalty: 1
+          flashpoint: The riveters come back for their tools, and their building.
+          failure: >-
+            The vault cracks and the lorries roll. The heroes bring the diva down a falling tower, floor by
+            floor.
+          final: true
+        - id: studio
+          type: fight
+          title: Are You Listening, World?
+          place: The studio under the mast
+          who: [acoustician, accompanist]
+          needs: glass
+          read_aloud: >-
+            An announcer is welcoming two hundred million listeners. The walls are quilted, the diva is on her
+            last verse, and {acoustician.surname} waits beside her with {macguffin}.
+          question: Whose window at home are you thinking of?
+          text: >-
+            The note comes in three rounds. She never stops in the middle of a song, but she can be led into
+            another.
+          goal: Keep the note off the air.
+          obstacles:
+            - name: Get {accompanist.surname} to the piano
+              success: The key changes, and she follows it down into a lullaby.
+              blunder: You turn over two pages at once.
+            - name: Climb out and unship the aerial
+              success: Only the pigeons hear it.
+              blunder: You pick up the programme on your teeth.
+              penalty: 1
+          flashpoint: The sponsor insists on reading his advertisement.
+          failure: >-
+            The world goes tinkle. The heroes have the diva, and a cold winter in which to prove who did it.
+          final: true
+
+  stopovers:
+    - id: ransom
+      type: social
+      title: The Wrong Soprano
+      place: A spa hotel, on the way
+      who: [accompanist]
+      read_aloud: >-
+        A large veiled lady is being held in room twelve, and you have just broken down the door. She is a
+        contralto, she is on her honeymoon, and she has picked up the poker.
+      question: What had you planned to say?
+      text: "{Gang} laid the false trail. She shared a dressing room with the diva, and hates her warmly."
+      goal: Calm her down and hear what she knows.
+      obstacles:
+        - name: Say that you mistook her for someone younger
+          success: She sends for cake.
+          blunder: She has a fine forehand.
+        - name: Let her run down her rival
+          success: Among the insults is a useful fact.
+          blunder: You agree too readily, and {accompanist.surname} hits you.
+      learn:
+        - The diva's top note once brought down a concert hall, and its architect sent her roses.
+      failure: The heroes spend a day explaining to the police.
+    - id: viaduct
+      type: hazard
+      title: In Sympathy
+      place: A railway viaduct, on the way
+      who: [accompanist]
+      read_aloud: >-
+        The train has stopped on a high iron bridge. In the last carriage someone has left a gramophone playing,
+        and the tea is climbing out of your cup.
+      question: What tune do the girders make?
+      text: "{Gang} have tuned it with {macguffin}, and locked the door."
+      goal: Stop the record before the bridge goes.
+      obstacles:
+        - name: Go along the outside
+          success: You put a boot through the horn.
+          blunder: A handrail turns to powder.
+          penalty: 1
+        - name: Get the passengers singing
+          success: The din cancels it.
+          blunder: They pick a song in the same key.
+          group: true
+      learn:
+        - A mere recording did this. The living voice is a hundred times stronger.
+      failure: The train gets off just in time, on the side that it came from.
+
+  endings:
+    - title: Brava
+      text:
+        - >-
+          Nothing breaks but one wine glass, which she does on purpose. She gets every hero's name wrong in her
+          memoirs.
+        - >-
+          {diva.surname} is carried down in triumph, and announces another farewell tour. She thanks
+          {accompanist.surname}, who has to sit down.
+    - title: A little cracked
+      text: The scheme fails, but so does the voice. She takes up teaching, and is more frightening than ever.
+    - title: Encore
+      text:
+        - needs: vault
+          text: The gold is gone, and so is {macguffin}. Somewhere a very quiet room is being built.
+        - needs: glass
+          text: >-
+            Glass costs more than silver. {acoustician.surname} lives in the only greenhouse on earth, and the
+            heroes have a pile of stones.
+
+  stakes:
+    - stake: "{diva.surname} once sang at a bedside for {name}, and told no newspaper."
+      moment: Humming that song brings an answer from wherever she is held.
+    - stake: "{name} cannot carry a tune, and has been asked to leave two choirs."
+      moment: "{name} sings exactly flat enough to cancel the note, with a bonus die."
+    - stake: "{name} was guarding the door that the flowers came through."
+      moment: "{name} knows the scent of those flowers again, and finds the way by it."
+    - stake: The diva calls {name} by the wrong name, and has become attached to it.
+      moment: She will take an instruction from {name} and nobody else.
+    - stake: "{name} hears higher than most, and has had a headache for a week."
+      moment: "{name} gets a round's warning of every blast."
+    - stake: All that {name} has of home is one small thing made of glass.
+      moment: It starts to sing when the enemy's apparatus is near.
+    - stake: "{name} once carried a spear in an opera, and has never got over it."
+      moment: "{name} can fall in with the enemy's chorus unnoticed."
+    - stake: "{accompanist.surname} taught {name} one piece on the piano, with great patience."
+      moment: That piece is what is needed, when the accompanist's hands are tied.
+    - stake: "{name} has been left holding the diva's lapdog, which bites."
+      moment: The dog goes for the villain's ankle when {name} gives the word.
+
+  handouts:
+    - id: milan-note
+      kind: note
+      title: Care of the soprano
+      scene: duomo
+      text:
+        - No draughts, no dairy, no contradiction. She is to practise daily, well away from the windows.
+        - - needs: vault
+            text: She must hold it for forty seconds. That is nine feet of concrete and the door.
+          - needs: glass
+            text: >-
+              She must hold it for ten seconds. Hands are reminded to buy tin mugs and sell their greenhouses.
+      clue:
+        - needs: vault
+          text: The note is meant to break into something very thick.
+        - needs: glass
+          text: The note is meant to break glass, everywhere.
+    - id: buenos-aires-telegram
+      kind: telegram
+      title: A torn telegram
+      scene: milonga
+      heading: TO CLAQUE BUENOS AIRES
+      text:
+        - SHIP HER IN FELT STOP LESSONS BEGIN AT ONCE STOP
+        - - needs: vault
+            text: HAVE SOUNDED THE NEIGHBOURS CELLAR STOP IT IS F SHARP STOP
+          - needs: glass
+            text: HAVE BOUGHT BOHEMIA AND ST HELENS STOP NOW BUYING PUTTY STOP
+      signed: MAESTRO
+      clue:
+        - needs: vault
+          text: The target is an underground room, next door to the villain.
+        - needs: glass
+          text: The villain is buying up the glass trade.
+    - id: malta-letter
+      kind: letter
+      title: A pupil's report
+      scene: hypogeum
+      heading: Term report
+      text:
+        - >-
+          Breathing, excellent. Conduct, the worst in my experience. Has broken a jug, a pillar and my
+          assistant's nerve.
+        - - needs: vault
+            text: Granite now gives way in a minute. Steel will need the big building behind her.
+          - needs: glass
+            text: The effect carries perfectly down a telephone. The exchange has complained.
+        - A second voice a shade flat would cancel her entirely. Let nobody hum.
+      clue: The note can be cancelled by singing slightly flat against it.
+    - id: bijapur-ledger
+      kind: ledger
+      title: A session sheet
+      scene: gallery
+      heading: "Artist: Madame. Title: The Note"
+      rows:
+        - [Take, Test piece, Result]
+        - ["1", Tumbler, Dust]
+        - - "2"
+          - - needs: vault
+              text: Safe, small
+            - needs: glass
+              text: Shop window, by wireless
+          - - needs: vault
+              text: Door fell off
+            - needs: glass
+              text: Gone, at nine miles
+        - - "3"
+          - - needs: vault
+              text: Safe, large
+            - needs: glass
+              text: Engineer's spectacles
+          - - needs: vault
+              text: Needs 900 feet of girder
+            - needs: glass
+              text: Needs a taller mast
+      clue: The scheme needs a very tall building.
+    - id: moscow-note
+      kind: note
+      title: A note on the drawing
+      scene: foundry
+      text:
+        - Singer stands at the small end. On no account stand at the other.
+        - - needs: vault
+            text: Large end to point straight down the lift shaft, and be bolted to the frame.
+          - needs: glass
+            text: Large end to fit the microphone. Studio to have no windows.
+        - If it is blocked while sounding, it will all come out backwards.
+      clue: Blocking the horn turns the note on whoever is working it.

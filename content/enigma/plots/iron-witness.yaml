@@ -1,0 +1,839 @@
+- id: iron-witness
+  name: The Iron Witness
+  icon: vintage-robot
+  text: >-
+    The only witness who can clear an inventor is a mechanical butler, and it must reach the court in one piece.
+  title:
+    - The Iron Witness
+    - The Butler Saw It
+    - Exhibit A
+
+  details:
+    macguffin:
+      - id: cylinder
+        text: the memory cylinder
+        about: Wax, the size of a jam jar. It softens in the heat, and cannot be removed without wiping it.
+      - id: wire
+        text: the recording wire
+        about: Nine miles of steel hair on a reel. A strong magnet would blank it.
+      - id: roll
+        text: the punched roll
+        about: A paper ribbon like a pianola's, on which the butler notes everything. It must be kept dry.
+    gang:
+      - the Service Department
+      - the Repairmen
+      - the Recall Office
+    scheme:
+      - id: uprising
+        tags: uprising
+        text: Play dead, frame the inventor and take over the world from its own pantries.
+      - id: listeners
+        tags: listeners
+        text: Play dead, frame the inventor and blackmail everyone who talks in front of the servants.
+    twist:
+      - id: fuse
+        tags: fuse
+        text: >-
+          {butler.surname} carried the bomb into the laboratory, on a tray, and believes that it is the
+          murderer.
+        sign: "{butler.surname} flinches at covered dishes, and asks whether a machine can be hanged."
+        proof: "{butler.surname} is found writing a confession. It has reached \"I was told that it was a cake.\""
+        turn: >-
+          {butler.surname} tries to plead guilty. A hero who talks it round gains an iron ally, and a bonus die
+          for the rest of the fight.
+      - id: widow
+        tags: widow
+        text: >-
+          The veiled mourner who has followed the case from the start is {partner.surname}, who cannot resist
+          hearing the tributes.
+        sign: >-
+          A figure in deep mourning watches from a cab. {butler.surname} begins to bow to it, and stops,
+          puzzled.
+        proof: A black-edged handkerchief is found among the gang's things. It has been used to wipe off oil.
+        turn: >-
+          {partner.surname} is still in the veil. Speaking ill of the dead provokes a furious reply, which
+          counts as a Success.
+      - id: union
+        tags: union
+        text: >-
+          The other servants know about their secret work, dislike it, and look on {butler.surname} as their
+          spokesman.
+        sign: A hotel's boot-cleaning machine slips {butler.surname} a note. It is all holes.
+        proof: Wherever the heroes have been, the automata have started taking Sundays off.
+        turn: >-
+          If a hero asks the machines what they want, they give notice in a body. Two minions are carried out
+          with the rubbish.
+
+  cast:
+    - id: partner
+      role: The late partner
+      icon: gears
+      tier: villain
+      appearance:
+        - Scorched eyebrows, growing back nicely. Carries a book of {partner.their} own obituaries.
+        - Pale from months indoors, in a beautiful black suit. Snaps {partner.their} fingers for everything.
+      wants:
+        - needs: uprising
+          text: a world that comes when it is rung for.
+        - needs: listeners
+          text: everyone who matters to be very, very obliging.
+      secret:
+        - Cannot do the simplest thing unaided, including open a door.
+        - Never understood the invention, and cannot mend it.
+      quote:
+        - I have never felt better than since I died.
+        - One simply cannot get the staff. So I built them.
+      move:
+        - A mechanical footman shows you out, through the wall.
+        - A steel glove closes on your collar and dusts the floor with you.
+    - id: butler
+      role: The witness
+      icon: vintage-robot
+      being: machine
+      names: [Tolliver, Pomfret, Mimms, Ashby]
+      appearance:
+        - Seven feet of black enamel, with a key in its back. It coughs before explosions.
+        - A dented copper butler with one white glove. It tidies as it goes, even during a chase.
+      wants:
+        - to give its evidence and get back to the silver.
+        - its inventor home in time for dinner.
+      secret:
+        - It cannot tell a lie, or leave a doorbell unanswered.
+        - It has begun to enjoy itself, and is ashamed.
+      quote:
+        - I could not say, except on oath. Will there be many for the ambush?
+        - Pardon me. We appear to be on fire.
+      offers: a quarter of a ton of tactful assistance, and tea anywhere.
+    - id: fitter
+      role: The service engineer
+      icon: screwdriver
+      appearance:
+        - A brown warehouse coat and a bag that clanks. Wipes both feet before breaking in.
+        - Cheerful, with a pencil behind one ear and a tin opener a yard long.
+      wants:
+        - a signature on the docket and the butler in the van.
+        - to finish by five.
+      secret:
+        - Will do nothing without the right form.
+        - Is fond of the old models, and keeps one at home.
+      quote: It's only a small adjustment. We take off the head.
+      move: A pipe wrench adjusts you.
+    - id: breaker
+      role: The scrap dealer
+      icon: magnet
+      tier: lieutenant
+      appearance: >-
+        Wears a ring from every ship {breaker.they} {breaker.has|have} broken. Guesses your weight aloud.
+      wants: the butler, at fourpence a pound.
+      secret: Is wearing a great deal of iron, near that magnet.
+      quote: Everything's scrap. Some of it hasn't stopped moving.
+      move: A swinging boiler plate swats you.
+      needs: danzig
+    - id: governess
+      role: The Mark Two
+      icon: robot-golem
+      tier: lieutenant
+      being: machine
+      names: [Sterling, Paragon, Acme]
+      appearance: Chromium, streamlined and silent, on ball bearings. It runs a finger along you for dust.
+      wants: to replace the old model.
+      secret: It must obey any bell, and two bells at once jam it.
+      quote: You are untidy. You will be put away.
+      move: You are folded, pressed and placed on a shelf.
+      needs: lisbon
+    - id: lawyer
+      role: The firm's lawyer
+      icon: scales
+      tier: lieutenant
+      appearance: A wig box in one hand and a writ in the other. Never says anything without "allegedly".
+      wants: the butler declared a kitchen appliance.
+      secret: Charges by the minute, and stops dead when the retainer runs out.
+      quote: One does not swear in a mangle.
+      move: Twelve volumes of case law come down on your head.
+      needs: cairo
+    - id: inventor
+      role: The accused
+      icon: prisoner
+      offstage: true
+
+  minions:
+    name: Repairman
+    icon: toolbox
+    tier: minion
+    move: A magnet takes you by the buckle and swings you round.
+    stories:
+      - appearance: A brown coat, a peaked cap and a horseshoe magnet.
+        wants: to take it back to the works.
+        secret: Downs tools at any whistle.
+        quote: We've come about the butler.
+  breaks: when anyone announces a tea break.
+
+  premise:
+    - >-
+      The inventor {inventor} is on trial at The Hague for the murder of a business partner, lost in a
+      laboratory explosion. The only witness is {butler.surname}, the household automaton, which will speak only
+      on oath. The heroes are to deliver it.
+    - >-
+      In twelve days a court at The Hague will sentence {inventor} for blowing up a partner in the automaton
+      trade. The mechanical butler {butler.surname} saw everything, and the defence has hired the heroes to
+      bring it in.
+  truth:
+    - - >-
+        Nobody was murdered. The partner, {partner}, staged the explosion and now runs the firm from hiding, as
+        its anonymous trustee.
+      - >-
+        The victim is in excellent health. {partner} set off the blast from a safe distance, to be rid of a
+        partner who asked questions.
+    - - needs: uprising
+        text: >-
+          The firm has placed a servant in every great house and ministry, and each has a second set of orders,
+          to be woken by wireless on the day of the verdict.
+      - needs: listeners
+        text: >-
+          Every servant that the firm has sold remembers what it overhears, and {partner.surname} is
+          blackmailing half the world, including the judges.
+    - What {butler.surname} saw is on {macguffin}, in its chest. {Gang} are to recall it for scrap.
+  start:
+    - >-
+      Have {butler.surname} take each hero's coat and remark, with perfect tact, on its condition. Then let the
+      first repairman knock.
+    - >-
+      Give one player a large key, real or imagined. Unless {butler.surname} is wound in every Encounter, it
+      stops in mid-sentence.
+  countdown:
+    - title: The prosecution rests
+      text:
+        - The newspapers have made up their minds.
+        - The defence asks for more time, and gets a day.
+    - title: A free service
+      text:
+        - needs: uprising
+          text: Vans call at every embassy to fit a small aerial.
+        - needs: listeners
+          text: Vans call at every embassy to change the servants' spools.
+    - title: The defence collapses
+      text:
+        - needs: uprising
+          text: Kitchens everywhere report that the knives have been sharpened, unasked.
+        - needs: listeners
+          text: The defence counsel gets a gramophone record in the post, and retires to the country.
+    - title: Running down
+      text: >-
+        {butler.surname}'s spring is failing. In the last Encounter one hero must spend each round winding.
+
+  legs:
+    - id: chicago
+      title: Recalled to the Works
+      place: Chicago
+      antagonist: fitter
+      thread: The firm's machines and their habits.
+      treasure: The butler's instruction book, with the inventor's notes in the margin.
+      scenes:
+        - id: ruins
+          type: puzzle
+          title: Dinner Is Served
+          place: The ruins of the laboratory
+          who: [fitter, butler]
+          read_aloud:
+            - >-
+              Half the house is gone. In the other half, under the open sky, a table is laid for two, and an
+              iron butler stands behind it with snow on its shoulders.
+            - >-
+              The police have roped off the crater. Beside it stands a tall machine with a tray, stopped in the
+              act of announcing somebody.
+          question: What has the blast left perfectly untouched?
+          text: >-
+            {butler.surname} has run down, and will not leave until properly dismissed. {fitter.surname} is at
+            the gate with a van.
+          goal: Get the witness moving.
+          obstacles:
+            - name: Find the key
+              success: It is on its hook, in a tree.
+              blunder: You find it by falling into the cellar.
+            - name: Give the order in proper form
+              success: It fetches its hat.
+              blunder: It takes you for a tradesman and puts you out.
+            - name: Stall the engineer
+              success: "{fitter.surname} goes back for a different form."
+              blunder: You have signed for something.
+          learn:
+            - The victim's wardrobe is empty, and so is the toothbrush glass.
+          failure: >-
+            {fitter.surname} gets the butler into the van before it wakes, and walks out through the side.
+          onward: The way to the station is by the elevated railway.
+        - id: loop
+          type: fight
+          title: Mind the Doors
+          place: The elevated railway
+          who: [fitter, butler]
+          read_aloud: >-
+            The train screeches round the Loop, level with the office windows. Everyone else in the carriage is
+            wearing a brown coat, and they all open their bags together.
+          question: What is going on in the office that you are passing?
+          text: >-
+            {fitter.surname} needs two rounds with the tin opener. The butler will not strike a tradesman unless
+            asked.
+          goal: Keep them away from {macguffin}.
+          obstacles:
+            - name: Ask the butler to show them out
+              success: Two leave by the window, with their hats.
+              blunder: It shows you out as well.
+            - name: Uncouple the carriage
+              success: The reinforcements dwindle away.
+              blunder: You are on the wrong half, and must jump.
+              penalty: 1
+          flashpoint: The train is switched on to the stockyard line, among the cattle.
+          learn:
+            - The recall was ordered by the firm's new trustee, whom nobody has seen.
+          failure: >-
+            They get the chest half open before the butler excuses itself. {fitter.surname} drops the docket.
+      cliffhangers:
+        - to: danzig
+          text: >-
+            A shadow falls. The butler says, "Excuse me," and rises through the roof, stuck to a magnet on a
+            crane. It is dropped into a barge of old stoves.
+          then: >-
+            The heroes dig it out, but its left arm has gone on with the scrap, and a witness must raise a hand
+            to be sworn. The load is consigned to a breaker in Danzig.
+        - to: lisbon
+          text: >-
+            Something silver steps on to the track ahead and holds up one hand. The train stops as if it had hit
+            a cliff. You do not.
+          then: >-
+            The heroes land in a mattress showroom. The silver thing has plucked the winding key from the
+            butler's back, and left a card: it is At Home in Lisbon. A spanner will serve for a few days.
+
+    - id: yokohama
+      title: Lost Property
+      place: Yokohama
+      antagonist: fitter
+      thread: The firm's machines and their habits.
+      treasure: A doll maker's whalebone spring, which gives the butler one burst of great speed.
+      scenes:
+        - id: dolls
+          type: social
+          title: The Tea Master's Guest
+          place: A clockwork doll maker's shop
+          who: [fitter, butler]
+          read_aloud: >-
+            The defence shipped the witness as far away as it could. You find it kneeling in a shop full of
+            little tea-serving dolls, being taught to do it properly.
+          question: What does the smallest doll bring you?
+          text: >-
+            The old doll maker has promised to give it up only to friends. {fitter.surname} is here too,
+            claiming to be one.
+          goal: Show that you are the right people.
+          obstacles:
+            - name: Get through the tea ceremony
+              success: She notices that you thank the doll.
+              blunder: Your legs go to sleep and you fall through a wall.
+            - name: Ask the butler what it wants
+              success: Nobody has before, and that settles it.
+              blunder: It tells you about silver polish for an hour.
+            - name: Show up {fitter.surname}
+              success: The tin opener falls out of the bouquet.
+              blunder: Your own luggage looks worse.
+          learn:
+            - The doll maker has opened a newer model, and found a sealed part that the inventor never drew.
+          failure: She refuses both, and the butler follows the heroes out by itself.
+          onward: The liner sails at four, and the firm's vans are between here and the pier.
+        - id: pier
+          type: chase
+          title: Excess Baggage
+          place: The Grand Pier
+          who: [fitter, butler]
+          read_aloud: >-
+            Paper streamers join the liner to the shore. The gangway is going up, a quarter of a ton of butler
+            is rolling downhill on a fish cart, and you are steering.
+          question: What is the butler doing to make the ride more comfortable?
+          text: "{fitter.surname} follows in a van with a magnet on the front."
+          goal: Get the witness aboard.
+          obstacles:
+            - name: Shed everything iron
+              success: The magnet gets a bicycle and a stove.
+              blunder: It gets you, by the boot nails.
+            - name: Jump the gap
+              success: You land in the first-class lounge, and are announced.
+              blunder: You land in the coal.
+              group: true
+          learn:
+            - The firm has vans in every port, and a new trustee whom nobody has seen.
+          failure: They catch the ship by pilot boat. A cable is stuck to the butler's back, with a magnet.
+      cliffhangers:
+        - to: danzig
+          text: >-
+            The ship's derrick swings round, with a magnet where the hook should be. There is a clang. The
+            butler is holding the rail with one hand, and you can hear the rivets going.
+          then: >-
+            The arm goes, and is swung on to a scrap freighter. A witness must raise a hand to be sworn, so the
+            heroes follow it to the breaker's yard in Danzig.
+        - to: cairo
+          text: >-
+            The purser knocks, with six sailors and a writ. The butler has been declared dangerous cargo. They
+            have it on a plank already, and it is asking whether that will be all.
+          then: >-
+            The heroes haul it back up on the log line. The writ will be waiting at every port until it is
+            quashed, in the court at Cairo that issued it.
+
+    - id: danzig
+      title: Fourpence a Pound
+      place: Danzig
+      antagonist: breaker
+      thread: What is inside the newer servants.
+      treasure: A crane magnet on a strap, with a battery good for three pulls.
+      scenes:
+        - id: heap
+          type: puzzle
+          title: A Needle in a Scrapyard
+          place: The breaker's yard
+          who: [butler]
+          hours: 3
+          read_aloud: >-
+            Rust rises in ranges, with paths between. Somewhere in it is one arm. From far away, very faintly,
+            comes the sound of something polishing.
+          question: What famous thing has ended up here?
+          text: The arm is still working, and has left a clean trail.
+          goal: Find the butler's arm.
+          obstacles:
+            - name: Follow the shine
+              success: It is halfway up a battleship, doing the bell.
+              blunder: The heap shifts, and you go down with the bedsteads.
+            - name: Ring for it
+              success: It comes, on its fingers.
+              blunder: So do forty other arms.
+          learn:
+            - >-
+              The yard is full of Model Ones. The firm is destroying every machine that knew the partner's face.
+          failure: They find it as the grab does, and it is carried off.
+          onward: Everything in the yard ends on the belt that feeds the crusher.
+        - id: crusher
+          type: fight
+          title: The Jaws
+          place: The crushing shed
+          who: [breaker, butler]
+          read_aloud: >-
+            The belt climbs to a pair of jaws that are eating a tram. The butler has stepped on to it to
+            retrieve its arm, and a magnet has pinned its feet.
+          question: What comes along the belt that you can use?
+          text: "{breaker.surname} works the levers. The butler reaches the jaws in three rounds."
+          goal: Get the witness off the belt, with both arms.
+          obstacles:
+            - name: Turn the magnet on {breaker.surname}
+              success: The dealer goes up by the rings.
+              blunder: Your Equipment goes up, with you attached.
+            - name: Feed the jaws an anchor
+              success: They choke.
+              blunder: They spit it back.
+              penalty: 1
+          flashpoint: The scrapped Model Ones sit up, and ask if they can be of service.
+          learn:
+            - The scrapping order is in the handwriting of {partner}, and is dated after the funeral.
+          failure: The butler comes out an inch thinner, with the arm on backwards and a list in its hand.
+      cliffhangers:
+        - to: lisbon
+          text: >-
+            The shed doors slide apart. Something slim and silver glides in, draws the key from the butler's
+            back, and pushes over the shed.
+          then: >-
+            The heroes shelter in a ship's funnel. A spanner will keep the butler wound for a few days, no more,
+            and the thief's calling card says Lisbon.
+        - to: hague
+          text: >-
+            The yard's hooter goes. The hulk that you are standing on is next for the slip, the chocks are out,
+            and she has no bottom.
+          then: >-
+            The heroes paddle clear in a boiler, and a Dutch tug picks them up. Its wireless says that the trial
+            has been brought forward: there is just time to reach The Hague.
+
+    - id: lisbon
+      title: The New Model
+      place: Lisbon
+      antagonist: governess
+      thread: The Mark Two and its blind spots.
+      treasure: A silver hand bell that any of the firm's machines must answer once.
+      scenes:
+        - id: agency
+          type: social
+          title: References Required
+          place: A domestic agency in the Chiado
+          who: [butler]
+          hours: 3
+          read_aloud: >-
+            The key is in a house where no caller is ever admitted, only staff. The lady at the agency looks you
+            up and down, and asks what you can do.
+          question: What post are you least fitted for, and given?
+          text: The butler coaches from behind a screen, slower and slower as it runs down.
+          goal: Get taken on as servants.
+          obstacles:
+            - name: Carry a tray across the room
+              success: The butler is heard to say, "Adequate."
+              blunder: The soup reaches the ceiling.
+            - name: Gossip with the sacked cooks
+              success: They draw you a plan of the house.
+              blunder: They take you for a blackleg.
+          learn:
+            - >-
+              The house is let to an invalid who is never seen, and who takes the dead partner's size in
+              everything.
+          failure: They are hired as chimney sweeps, and must go in that way.
+          onward: The invalid has just left for Holland. The house is in the charge of the Mark Two.
+        - id: house
+          type: fight
+          title: The House That Runs Itself
+          place: The firm's show home
+          who: [governess, butler]
+          read_aloud: >-
+            Doors open before you touch them. The carpet is moving. At the top of the stairs stands
+            {governess.surname}, with the key on a chain, and it has noticed your boots.
+          question: Which labour-saving device looks the most dangerous?
+          text: Every appliance is on the Mark Two's side, and the repairmen live in.
+          goal: Get the key back in the butler.
+          obstacles:
+            - name: Make a mess
+              success: "{governess.surname} must stop and deal with it."
+              blunder: The house puts you through the wash.
+            - name: Ride the dumb waiter
+              success: You come out behind it and lift the chain.
+              blunder: You are served, under a cover.
+              penalty: 1
+          flashpoint: A party of buyers is shown in for the demonstration.
+          learn:
+            - The bed has been slept in by {partner}, whose monogram is on the pyjamas.
+          failure: "{governess.surname} throws the key out with the rubbish, where the heroes land too."
+      cliffhangers:
+        - to: cairo
+          text: >-
+            The house locks itself and begins to fill with suds. As the foam reaches the picture rail, a writ is
+            pushed under the door.
+          then: >-
+            The heroes leave by the laundry chute and read it. A court in Cairo is about to rule that the butler
+            is an appliance, which would end its evidence everywhere.
+        - to: hague
+          text: >-
+            You jump on a tram, and the driver's head turns all the way round. It is silver. It lets off the
+            brake at the top of the steepest street in Lisbon.
+          then: >-
+            The butler puts its feet through the floor and stops them at the quay. It has worn down to the
+            ankles, and its spring has cracked: it must testify within days or never.
+
+    - id: cairo
+      title: Person or Thing
+      place: Cairo
+      antagonist: lawyer
+      thread: The law concerning machines.
+      treasure: "A passport in the butler's name. Occupation: gentleman's gentleman."
+      scenes:
+        - id: pound
+          type: hazard
+          title: Held in Evidence
+          place: The customs warehouse
+          who: [butler]
+          hours: 3
+          read_aloud: >-
+            The butler has been impounded between a steam plough and a crate of mummies. It is a hundred and ten
+            in the shade, and someone has parked a dynamo next to it.
+          question: What else has been waiting here for years?
+          text: Heat, damp and magnetism have all been arranged, to spoil {macguffin} before the hearing.
+          goal: Get the witness through the night unharmed.
+          obstacles:
+            - name: Move the dynamo
+              success: It rolls away into the tinned goods.
+              blunder: It starts.
+            - name: Carry the butler to the ice store
+              success: It thanks each of you by name.
+              blunder: You are underneath when it tips.
+              group: true
+          learn:
+            - The firm's lawyer takes instructions by telephone, from a voice that the butler stands up for.
+          failure: The butler loses all memory of last Tuesday, which luckily was not the day.
+          onward: The case is heard in the morning, at the Mixed Court.
+        - id: hearing
+          type: social
+          title: The Firm against the Butler
+          place: The Mixed Court
+          who: [lawyer, butler]
+          read_aloud: >-
+            Three judges of three nations fan themselves. On the exhibits table stand a toaster, a mangle and
+            your friend. Counsel rises, and asks the court to spot the difference.
+          question: What has the butler done on this journey that no mangle would?
+          text: >-
+            {lawyer.surname} has the law, and the heroes have the stories. The presiding judge is Egyptian,
+            sharp and bored by precedents.
+          goal: Have the butler ruled fit to take an oath.
+          obstacles:
+            - name: Speak to its character
+              success: The judge asks it to sit down, and it is moved.
+              blunder: Your own character is gone into.
+            - name: Ask who the client is
+              success: "{lawyer.surname} says \"the late\", and stops."
+              blunder: You are fined for each word.
+            - name: Get it to disobey an order
+              success: It says, "I would rather not," and the court gasps.
+              blunder: It hands you over to the usher.
+              penalty: 1
+          learn:
+            - The lawyer's retainer was signed last week by {partner}.
+          failure: The court adjourns for a year. The butler is bailed as a person, which will have to do.
+      cliffhangers:
+        - to: hague
+          text: >-
+            The court's own tea machine puts down its tray, picks up the dock with all of you in it, and walks
+            out on to the Nile bridge, which is opening.
+          then: >-
+            The heroes drop on to a passing felucca. The firm has stopped caring who sees, so the end must be
+            close, and they make for The Hague.
+
+    - id: hague
+      title: The Whole Truth
+      place: The Hague
+      antagonist: partner
+      thread: The servants that were never accounted for.
+      treasure: The butler's services for life, on alternate weekends.
+      scenes:
+        - id: canals
+          type: chase
+          title: The Last Mile
+          place: The frozen canals
+          who: [butler]
+          hours: 3
+          read_aloud:
+            - >-
+              Every road is blocked by a brown van. But the canals have frozen, the Peace Palace is in sight,
+              and the butler has found two tea trays.
+            - The court sits at ten, and it is ten to. Behind you, forty repairmen are strapping on skates.
+          question:
+            - What is the ice saying about the butler's weight?
+            - Who joins in, thinking that it is a race?
+          goal: Get the witness to the courthouse door.
+          obstacles:
+            - name: Hoist a tablecloth for a sail
+              success: You pass the express.
+              blunder: You are collected by a windmill.
+            - name: Cross the thin patch
+              success: It gives way behind you, under the pursuit.
+              blunder: You finish the trip in a block.
+              group: true
+          learn:
+            - The trustee is inside the building, and so are two hundred of the firm's machines.
+          failure: They arrive during the summing-up, dripping.
+          onward:
+            - needs: uprising
+              text: An aerial has been run up the clock tower.
+            - needs: listeners
+              text: The usher says that the judges will hear no more witnesses.
+        - id: tower
+          type: fight
+          title: All Rise
+          place: The Peace Palace clock tower
+          who: [partner, butler]
+          needs: uprising
+          read_aloud: >-
+            Below, the butler takes the oath and says, "The deceased is upstairs." Among the bells,
+            {partner.surname} throws a switch. All over the city, servants put down their trays.
+          question: What does the nearest machine pick up instead?
+          text: The call takes three rounds to reach the world. The butler knows one order that outranks it.
+          goal: Stop the general call, and produce the corpse alive.
+          obstacles:
+            - name: Get the butler to the microphone
+              success: It says, "That will be all," and they stop.
+              blunder: A bell swings, and you are the clapper.
+              penalty: 1
+            - name: Play the carillon
+              success: Every machine in earshot goes to answer the door.
+              blunder: You play it with your head.
+          flashpoint: "{inventor.surname} arrives in handcuffs, with a screwdriver."
+          failure: >-
+            The servants take the ministries, politely. The heroes escape with {inventor.surname} and the only
+            machine that is on their side.
+          final: true
+        - id: court
+          type: fight
+          title: Silence in Court
+          place: The Great Hall of Justice
+          who: [partner, butler]
+          needs: listeners
+          read_aloud: >-
+            Three grey judges stare at their blotters. In the gallery someone rests a hand on a gramophone, with
+            three records beside it. The ushers are all wearing brown coats.
+          question: What small, silly secret is the presiding judge so afraid of?
+          text: >-
+            The judges will hear the butler once the records are gone. {partner.surname} will break cover to
+            stop it.
+          goal: Get the oath taken and {macguffin} played.
+          obstacles:
+            - name: Reach the gallery and smash the records
+              success: The judges sit up and call the witness.
+              blunder: One of the records is about you.
+              penalty: 1
+            - name: Own up to something worse yourself
+              success: The court laughs, and the spell breaks.
+              blunder: It is taken down.
+          flashpoint: The judges' own servants ask to be sworn.
+          failure: >-
+            {inventor.surname} gets twenty years. The prison van is driven by a machine that the butler trained.
+          final: true
+
+  stopovers:
+    - id: bell
+      type: hazard
+      title: Somebody Rang
+      place: A grand hotel, on the way
+      who: [butler]
+      read_aloud: >-
+        You are lying low under false names when a bell rings down the corridor. Then another, further off. The
+        butler's bed is empty.
+      question: What have you disguised the butler as?
+      text: "{Gang} are ringing it from room to room, towards an open lift shaft."
+      goal: Stop the witness before the last bell.
+      obstacles:
+        - name: Answer the bells first
+          success: You meet a repairman, and give him room service.
+          blunder: You meet a colonel in his bath.
+        - name: Hold it back at the shaft
+          success: It stops with one foot over.
+          blunder: You go down together, on to the laundry.
+          penalty: 1
+      learn:
+        - The butler says that the last bell was rung exactly as the late partner used to.
+      failure: Knocking out the dents takes a day.
+    - id: hints
+      type: puzzle
+      title: I Could Not Say
+      place: A slow train, on the way
+      who: [butler]
+      read_aloud: >-
+        The butler may not discuss the case. It has, however, laid the compartment table with a cruet, two
+        napkins and a sugar lump, and it is looking at you very hard.
+      question: Which of you is the mustard?
+      text: It is acting out {macguffin}. One napkin leaves by the window before the sugar is crushed.
+      goal: Read the table before the steward clears it.
+      obstacles:
+        - name: Guess the pieces
+          success: It coughs once for yes.
+          blunder: You eat the evidence.
+        - name: Keep the steward away
+          success: You notice his brown trousers, and lock him in the pantry.
+          blunder: He whips off the cloth, and you with it.
+      learn:
+        - Somebody left the laboratory by the window, a full minute before the blast.
+      failure: The butler sulks, and lets them sleep past their junction.
+
+  endings:
+    - title: Case dismissed
+      text:
+        - >-
+          It is hard to convict for murder with the victim in the dock. {inventor.surname} goes free, and
+          {butler.surname} asks if anyone would care for tea.
+        - >-
+          {partner.surname} is sentenced under {partner.their} own name, after being legally resurrected for the
+          purpose. {butler.surname} is given the afternoon off.
+    - title: At a price
+      text: >-
+        {inventor.surname} is cleared, but {macguffin} is wiped in the playing. {butler.surname} does not know
+        the heroes, and feels that it would like to.
+    - title: The servant problem
+      text:
+        - needs: uprising
+          text: >-
+            The world is run with great efficiency, and nobody is allowed out in the wet. The resistance meets
+            in a scullery.
+        - needs: listeners
+          text: >-
+            Nobody in power dares to speak indoors. Somewhere is a cellar full of spools, and the heroes have
+            matches.
+
+  stakes:
+    - stake: "{inventor.surname} once mended something for {name} that everyone else had called hopeless."
+      moment: That very thing turns out to fit the butler when a part breaks.
+    - stake: "{name} was once blamed for something, and nobody came forward."
+      moment: When the butler doubts that it will be believed, {name} has the answer.
+    - stake: "{name} grew up below stairs, and knows what servants see."
+      moment: Any kitchen door opens to {name}.
+    - stake: "{name} distrusts machines, and has said so in front of this one."
+      moment: The butler takes a blow meant for {name}. Ask what {name} does next.
+    - stake: "{name} has been given charge of the winding, every four hours."
+      moment: "{name} can overwind it once, for a feat of enormous strength."
+    - stake: The firm took back a machine that {name} was fond of, for one missed payment.
+      moment: That machine turns up among the enemy, and remembers {name}.
+    - stake: "{name} was passing on the night of the explosion, and still hears a slight ringing."
+      moment: "{name} remembers a cough in the lane that night, and knows it again."
+    - stake: The butler has decided that {name} is a person of quality, and will not be corrected.
+      moment: The firm's machines take its word, and obey {name} once.
+
+  handouts:
+    - id: chicago-notice
+      kind: notice
+      title: A recall docket
+      scene: loop
+      heading: FAITHFUL SERVANT COMPANY
+      text:
+        - "Model One, serial 1. Fault: remembers. Remedy: scrap."
+        - - needs: uprising
+            text: Note that this model lacks the Second Drum and will not answer the general call.
+          - needs: listeners
+            text: Note that this model was never fitted with the Long Ear and does not report to us.
+        - And bring my slippers from the house. The blue ones.
+      signed: The Trustee
+      clue: The trustee has slippers in the dead partner's house, and the newer servants have a hidden part.
+    - id: yokohama-telegram
+      kind: telegram
+      title: A cable to the branch
+      scene: pier
+      heading: TO SERVICE DEPT YOKOHAMA
+      text:
+        - ON NO ACCOUNT LET IT TESTIFY STOP IT SAW ME LEAVE STOP CORRECTION IT SAW NOTHING STOP
+        - - needs: uprising
+            text: ALL OTHER UNITS TO BE FULLY WOUND ON THE TWELFTH STOP
+          - needs: listeners
+            text: SEND THE AMBASSADORS SPOOLS BY NEXT BAG STOP THE BATHROOM ONES STOP
+      signed: TRUSTEE
+      clue: The trustee was at the explosion and walked away. The firm has a secret use for its servants.
+    - id: danzig-ledger
+      kind: ledger
+      title: The breaker's tally
+      scene: crusher
+      heading: Received from the Faithful Servant Co.
+      rows:
+        - [Lot, Weight, Remarks]
+        - ["Butlers, old pattern", 40 tons, Heads first]
+        - - - needs: uprising
+              text: Feather dusters
+            - needs: listeners
+              text: Spools, used
+          - 2 tons
+          - - needs: uprising
+              text: Replaced by bayonets
+            - needs: listeners
+              text: Dull ones only. The rest are kept
+        - ["Coffin, lead", 3 cwt, Returned unused]
+      clue: The partner's coffin was never needed. The firm has been altering its servants.
+    - id: lisbon-cutting
+      kind: cutting
+      title: An advertisement, corrected in ink
+      scene: house
+      heading: "THE MARK TWO: ONE OF THE FAMILY"
+      dateline: Proof for the spring catalogue
+      text:
+        - Already in nine palaces, forty ministries and the homes of all three judges at The Hague.
+        - - needs: uprising
+            text: It holds every key in the house, and knows where you sleep. (Too soon. Cut this.)
+          - needs: listeners
+            text: It is always just outside the door, and never forgets a word. (Too frank. Cut this.)
+      clue:
+        - needs: uprising
+          text: The servants are placed to seize their owners, the judges included.
+        - needs: listeners
+          text: The servants are spies, and the judges have them.
+    - id: cairo-letter
+      kind: letter
+      title: Instructions to counsel
+      scene: hearing
+      heading: Private and posthumous
+      text:
+        - Delay is all I need. I shall attend the verdict myself, as I should hate to miss it.
+        - - needs: uprising
+            text: After the twelfth there will be no courts, so do not trouble about an appeal.
+          - needs: listeners
+            text: The judges will be no trouble. I have had each of them played a little something.
+      signed: Your client
+      clue: The trustee will be at the court in person, and calls the letter posthumous.

@@ -1,0 +1,842 @@
+- id: plaster-wonders
+  name: The Plaster Wonders
+  icon: leaning-tower-of-pisa
+  text: The world's monuments are being stolen whole, and plaster copies left in their place.
+  title:
+    - The Plaster Wonders
+    - Grand Larceny
+    - The Monument Thieves
+
+  details:
+    macguffin:
+      - id: stone
+        text: the Feather Stone
+        about: A grey meteorite that fell upwards into a mine roof. Rock rubbed with it forgets its weight.
+      - id: plumb
+        text: the Builder's Plumb Line
+        about: It hangs straight up. Whatever masonry it is tied to follows, which explains the Pyramids.
+      - id: kettle
+        text: the levity still
+        about: >-
+          A copper kettle, chained down. It drips a silver varnish on to the ceiling, and one coat lifts a ton.
+    gang:
+      - the Removal Men
+      - the Night Shift
+      - the Heavy Gang
+    scheme:
+      - id: estate
+        tags: estate
+        text: Steal the wonders of the world to furnish a private island in the sky.
+      - id: ransom
+        tags: ransom
+        text: Steal the wonders of the world and hang them over their capitals until paid.
+    twist:
+      - id: copies
+        tags: copies
+        text: >-
+          {mason.surname} carved the masters for the plaster copies, believing that they were for a museum of
+          models.
+        sign: Every fake has a tiny mouse carved under a ledge. {mason.surname} doodles mice.
+        proof: >-
+          The gang's moulds were taken from scale models, and the receipt for them is made out to
+          {mason.surname}.
+        turn: >-
+          {mason.surname} put the same flaw in every model, and the gang's platform is cast from them. One tap
+          where {mason.surname} points drops two minions through the floor.
+      - id: tenant
+        tags: tenant
+        text: >-
+          A caretaker, {caretaker}, was carried off inside the first monument and has been living in it,
+          unnoticed, ever since.
+        sign: A bottle drops out of a clear sky. The note says, "Still at my post. Send tea."
+        proof: >-
+          The gang believes that its mooring ground is haunted. Knots come undone, and someone keeps sweeping.
+        turn: >-
+          {caretaker.surname} appears with a broom and every key in the place. Each hero may come at the fight
+          from any door, with a bonus die.
+      - id: light
+        tags: light
+        text: Years of handling {macguffin} have left {remover.surname} weighing nothing at all.
+        sign: The chief's footprints, at the scene, are those of diving boots.
+        proof: The gang's stores include a bed with straps, and lead-lined underwear in one size.
+        turn: >-
+          Getting the boots off {remover.surname} is a Gamble, and counts as two Successes. Someone had better
+          hold the ankle.
+
+  cast:
+    - id: remover
+      role: The removals tycoon
+      icon: hand-truck
+      tier: villain
+      appearance:
+        - >-
+          A fur coat over a green baize apron. Looks at everything as if judging whether it will go through the
+          door.
+        - Broad, slow and heavy-footed, with a pencil stub and a pad of labels. Sticks one on you.
+      wants:
+        - needs: estate
+          text: a nice view from every window, and no neighbours.
+        - needs: ransom
+          text: a tip, after forty years, from everybody.
+      secret:
+        - Cannot bear to see anything chipped.
+        - Has never looked at any of the monuments, and is undone by being made to.
+      quote:
+        - They weren't using it. They were only looking at it.
+        - Anything can be moved. It's a matter of where you grip.
+      move:
+        - A weightless pillar is swung like a bat. It still has corners.
+        - A dab on your boots sends you up to hit whatever is overhead.
+    - id: mason
+      role: The stonemason
+      icon: stone-crafting
+      appearance:
+        - White with dust, and shaped like a bollard. Greets buildings by patting them.
+        - Lean and slow-spoken, with a mallet in the belt. Licks stone to tell where it is from.
+      wants:
+        - everything put back exactly where it was.
+        - five minutes alone with whoever did that pointing.
+      secret:
+        - Has never been higher than a ladder.
+        - Once broke the nose off something very famous, and has it still.
+      quote:
+        - That's never marble. That's cake.
+        - It stood two thousand years without being interfered with.
+      offers: the weak spot of any wall, and a bonus die to break or climb it.
+    - id: plasterer
+      role: The plasterer
+      icon: trowel
+      appearance:
+        - Splashed white from head to foot, and sets slightly when standing still.
+        - Walks on stilts from habit. Smooths things over with one hand while talking.
+      wants:
+        - to be finished and gone before it rains.
+        - someone to notice how good the copies are.
+      secret:
+        - Signs every fake, round the back.
+        - Leaves white footprints everywhere.
+      quote: Give it a century and you'd never know.
+      move: A hod of wet plaster lands on your head.
+    - id: valuer
+      role: The valuer
+      icon: price-tag
+      tier: lieutenant
+      appearance: >-
+        A jeweller's glass screwed into one eye. Turns everything over to look for the mark, including cats.
+      wants: only the best pieces, in original condition.
+      secret: Will not touch anything that is called a reproduction.
+      quote: Late, provincial and badly restored. I mean you.
+      move: A steel tape whips out and measures you round the neck.
+      needs: agra
+    - id: rigger
+      role: The rigger
+      icon: rope-coil
+      tier: lieutenant
+      appearance: Has not touched the ground in a year. Usually addresses you upside down.
+      wants: to lift something that everyone says cannot be lifted.
+      secret: Is helpless at normal weight.
+      quote: Down is just a habit.
+      move: A noose takes your ankle, and the other end is tied to a rising statue.
+      needs: rapa-nui
+    - id: tugmaster
+      role: The tug captain
+      icon: cargo-ship
+      tier: lieutenant
+      appearance: A pipe, a jersey and a permanent crick from looking up. Steers with one foot.
+      wants: to get one tow home without a scratch.
+      secret: Observes every rule of the road at sea.
+      quote: Sail gives way to steam, and steam gives way to pyramid.
+      move: The tow rope twangs you across the deck.
+      needs: panama
+    - id: caretaker
+      role: The caretaker
+      icon: broom
+      offstage: true
+      needs: tenant
+
+  minions:
+    name: Removal man
+    icon: cardboard-box
+    tier: minion
+    move: You are wrapped in a blanket and stacked.
+    stories:
+      - appearance: A baize apron, lead boots and a marble column under one arm.
+        wants: you to mind your backs.
+        secret: Unlace the boots and up they go.
+        quote: To me. To me. Left a bit.
+  breaks: when they have lost their boots, or it is past knocking-off time.
+
+  premise:
+    - >-
+      The stonemason {mason} leaned on a famous monument last week and put an elbow through it. The authorities
+      say that it has always been like that. The heroes have been asked to sit up with the next one.
+    - >-
+      Something is wrong with the wonders of the world: they sound hollow, and one has run in the rain. {mason},
+      who repairs them for a living, thinks that they are being stolen and wants witnesses.
+  truth:
+    - - >-
+        The removals tycoon {remover} owns {macguffin}, which makes stone weigh nothing. Monuments are floated
+        off by night and moored in the Sargasso Sea.
+      - >-
+        With {macguffin}, a cathedral can be towed like a balloon. {remover}, who began with one handcart, has
+        been taking the world's monuments to the Sargasso Sea.
+    - - needs: estate
+        text: >-
+          They are to be ornaments for a private flying island, which will soon rise out of everyone's reach.
+      - needs: ransom
+        text: >-
+          Each will be hung over its own capital, and given back from two miles up unless a ransom is paid.
+    - >-
+      The effect fades in a month unless it is renewed. {Gang} do the lifting, with small charges drawn from the
+      original.
+  start:
+    - Ask each player which famous sight their hero has always wanted to see. Those are on the list.
+    - Have {mason.surname} hand a hero a block of marble the size of a trunk. It weighs as much as a bun.
+  countdown:
+    - title: Stonehenge dissolves
+      text:
+        - A wet weekend leaves a ring of white puddles.
+        - The Parthenon blows over, and is found to be stamped "This side up".
+    - title: Nations accuse each other
+      text:
+        - Ambassadors are recalled, and their luggage searched for obelisks.
+        - Every country puts its army round its monuments, most of which are already plaster.
+    - title: The last collection
+      text:
+        - needs: estate
+          text: Ten thousand tons of lawn are stolen from an English county.
+        - needs: ransom
+          text: Twelve capitals notice a small, oddly shaped cloud.
+    - title: Casting off
+      text: >-
+        The moorings are cut before the last Encounter. Any Blunder there also leaves the hero drifting until
+        helped.
+
+  legs:
+    - id: pisa
+      title: The Tower Leans Further
+      place: Pisa
+      antagonist: plasterer
+      thread: "{Gang} and their lead boots."
+      treasure: A charged pebble in a snuffbox. It makes one thing weightless for an Encounter.
+      scenes:
+        - id: tower
+          type: hazard
+          title: Going Up
+          place: The top of the Leaning Tower
+          who: [plasterer, mason]
+          read_aloud:
+            - >-
+              It is a still night, and for the first time in seven centuries the floor is level. You look over
+              the rail. Pisa is a long way down, and getting smaller.
+            - >-
+              The bells stir, though there is no wind. Below, people in aprons are wheeling a second Leaning
+              Tower across the grass, and yours has begun to bob.
+          question: What did you bring for a quiet night's watch?
+          text: The tower is lost, for now. {plasterer.surname} is below, setting up the copy.
+          goal: Get down while there is still a down.
+          obstacles:
+            - name: Slide down the mooring rope
+              success: You land on the foreman.
+              blunder: It is twenty feet short.
+              group: true
+            - name: Drop two things of different weights
+              success: Both hit {plasterer.surname} at the same moment.
+              blunder: One of them is you.
+            - name: Chip off a sample
+              success: It tugs at your pocket like a bird.
+              blunder: It carries you up, until you let go.
+          learn:
+            - The thieves speak of {macguffin}, which their governor keeps at the depot.
+          failure: The heroes come down in the Arno, and are fined for bathing.
+          onward: White footprints lead to a shed in the marble yards.
+        - id: shed
+          type: fight
+          title: Wet Plaster
+          place: A shed in the marble yards
+          who: [plasterer, mason]
+          read_aloud: >-
+            Half the Parthenon is drying on a rack. There is a row of spare gargoyles, a Sphinx's paw, and a vat
+            like a swimming bath, being stirred.
+          question: Which copy has a mistake in it?
+          text: "{plasterer.surname} has the list of collections. Everything here breaks very satisfyingly."
+          goal: Get the list.
+          obstacles:
+            - name: Charge through the Parthenon
+              success: You come out behind them in a white cloud.
+              blunder: That column was the real one, for reference.
+            - name: Turn on the hose
+              success: The evidence slumps over the minions and sets.
+              blunder: It sets round your feet.
+          flashpoint: The Carrara quarrymen hear what is being passed off as marble.
+          learn:
+            - Nine monuments have gone already, and nobody has noticed.
+          failure: The gang drives off, leaving the heroes as a group of statuary. One sheet is stuck to them.
+      cliffhangers:
+        - to: agra
+          text: >-
+            A drum of something silver bursts on the floor. The shed, the yard and forty tons of marble rise
+            gently into the night, and then, at a thousand feet, the stuff begins to wear off.
+          then: >-
+            The heroes step from block to block as they sink, and land in a vineyard. The drum was labelled for
+            the next job, which is at Agra, and there is just time.
+        - to: rapa-nui
+          text: >-
+            A giant stone face looks in at the skylight. It is upside down, someone is sitting on its chin, and
+            it is let go.
+          then: >-
+            It is only a plaster spare, and the heroes climb out through the nose. It is one of an order of
+            forty, so the next job is Easter Island.
+
+    - id: giza
+      title: The Riddle of the Sphinx
+      place: Giza
+      antagonist: plasterer
+      thread: "{Gang} and their lead boots."
+      treasure: A letter from the Antiquities Service, which opens any ruin at any hour.
+      scenes:
+        - id: sphinx
+          type: puzzle
+          title: Something About the Nose
+          place: The paws of the Sphinx
+          who: [plasterer, mason]
+          read_aloud: >-
+            You have come a night too late. The sun rises on the Sphinx, ancient and inscrutable, and the
+            Inspector of Antiquities asks whether it has always had a nose.
+          question:
+            - What else is not quite as on the postcards?
+            - Which tourist is being a nuisance?
+          text: >-
+            {plasterer.surname} is still inside, finishing off. The Inspector needs proof before she can close
+            the roads.
+          goal: Prove it false and find out where the real one went.
+          obstacles:
+            - name: Find the way in
+              success: There is a door behind the left ear.
+              blunder: You go through the back, up to the armpits.
+            - name: Read the sand
+              success: A rope has been dragged west, with no footprints beside it.
+              blunder: A camel reads it first.
+            - name: Ask the night guides
+              success: They saw it go over the moon, and told the police, who laughed.
+              blunder: You buy a dozen scarabs.
+          learn:
+            - The thieves speak of {macguffin}, which their governor keeps at the depot.
+          failure: The Inspector is overruled, and the heroes must go on unofficially.
+          onward: >-
+            {plasterer.surname} breaks out of the tail and makes for the dunes, where something large is
+            tethered.
+        - id: dunes
+          type: chase
+          title: Follow That Obelisk
+          place: The Western Desert
+          who: [plasterer, mason]
+          read_aloud: >-
+            The gang's last lorry is bouncing away over the sand. Behind it, on a string, flies an obelisk, with
+            the plasterer sitting astride.
+          question: What are you riding, and what is its opinion?
+          goal: Board the obelisk and get the gang's papers.
+          obstacles:
+            - name: Catch the trailing rope
+              success: You go up it hand over hand.
+              blunder: You see a good deal of desert, face down.
+            - name: Walk its length
+              success: "{plasterer.surname} runs out of obelisk."
+              blunder: It rolls like a log.
+              penalty: 1
+            - name: Cut the tow
+              success: It settles point first, and Egypt has it back.
+              blunder: It goes up, and you have to jump for a palm tree.
+          learn:
+            - Nine monuments have gone already, and nobody has noticed.
+          failure: The lorry gets away, shedding blankets and a letter.
+      cliffhangers:
+        - to: agra
+          text: >-
+            A sandstorm rises ahead, and there are shapes in it. The gang has cut loose its spare stock, and
+            forty stone rams are coming at head height.
+          then: >-
+            The heroes lie flat while the flock goes over. The last ram has a valuer's ticket on its horn: "Not
+            wanted. Meet me at Agra for the good piece."
+        - to: panama
+          text: >-
+            The sand slides away beneath you. It was lying on a tarpaulin, and the tarpaulin was lying on the
+            real Sphinx, which now rises from its hiding place with you between its ears.
+          then: >-
+            The heroes slide off into the sea at Alexandria, and watch a tug take the rope. Her stern says that
+            she is of Panama, and she will lead to the depot.
+
+    - id: agra
+      title: By Moonlight
+      place: Agra
+      antagonist: valuer
+      thread: What the thieves will and will not take.
+      treasure: The friendship of the inlay workers, who can copy any small object overnight.
+      scenes:
+        - id: inlay
+          type: social
+          title: The Families Who Built It
+          place: A marble workshop in Taj Ganj
+          who: [mason]
+          hours: 3
+          read_aloud: >-
+            Twelve generations have sat at this wheel, mending the same building. The head of the family shows
+            you an order for nine acres of imitation inlay, which he has framed as a joke.
+          question: What tiny, perfect thing are you given to hold?
+          text: He has three hundred cousins and no faith in outsiders' plans. He has a better one, if asked.
+          goal: Raise a force to guard the Taj.
+          obstacles:
+            - name: Show him a piece of a fake
+              success: He is so offended that he sends for everyone.
+              blunder: He thinks that you made it.
+            - name: Ask what he would do
+              success: He would persuade them that it is a copy already.
+              blunder: You explain your own plan, at length.
+          learn:
+            - The order came from {remover}, whose vans are in every city.
+          failure: Only the apprentices come.
+          onward: The gang's valuer inspects the Taj Mahal tonight, and the ropes are already on.
+        - id: taj
+          type: social
+          title: A Very Good Copy
+          place: The terrace of the Taj Mahal
+          who: [valuer, mason]
+          read_aloud: >-
+            It floats in the moonlight, as the guidebooks say, but tonight by about four inches. Someone with an
+            eyeglass is going round it, making small satisfied noises.
+          question: What do you feel, despite yourself?
+          text: If {valuer.surname} rejects it, the gang will set it down and go.
+          goal: Convince the valuer that the Taj Mahal is a fake.
+          obstacles:
+            - name: Pose as a rival thief
+              success: You had the real one last year, and {valuer.surname} is sick with envy.
+              blunder: You are asked where you keep it.
+            - name: Plant a maker's label
+              success: "\"Birmingham,\" reads {valuer.surname}, and shudders."
+              blunder: You are under the plinth when it dips.
+            - name: Find fault with it
+              success: You manage, somehow.
+              blunder: You burst into tears at its beauty.
+              penalty: 1
+          learn:
+            - Everything goes to one depot, at sea, where there is no wind and no shipping.
+          failure: >-
+            The Taj goes up, and the heroes must get it back with the rest. {valuer.surname} leaves a report.
+      cliffhangers:
+        - to: rapa-nui
+          text: >-
+            One minaret has been left untied. It goes up like a rocket, with the stair inside it and you on the
+            stair.
+          then: >-
+            The heroes ram the gang's balloon, and ride both down into the river. In its basket are orders for
+            the firm's biggest lift, on Easter Island.
+        - to: sargasso
+          text: >-
+            {valuer.surname} snaps the eyeglass shut and kicks over a can. The terrace under your feet comes
+            away, one slab each, and you all rise in different directions.
+          then: >-
+            The heroes paddle together and sink by degrees. Every loose slab drifts off the same way, drawn to
+            the thing that charged it, and two bearings cross in the Sargasso Sea.
+
+    - id: rapa-nui
+      title: The Statues Walk
+      place: Easter Island
+      antagonist: rigger
+      thread: How to move when nothing weighs anything.
+      treasure: A hauling chant that lets a few people walk any great weight along.
+      scenes:
+        - id: ropes
+          type: puzzle
+          title: How It Was Done
+          place: The quarry at Rano Raraku
+          who: [mason]
+          hours: 3
+          read_aloud: >-
+            Great stone heads gaze from the hillside, each with a luggage label. An islander is going along the
+            row, calmly cutting off the labels, and asks if you have come to help or to measure.
+          question: Which face reminds you of someone?
+          text: >-
+            Her ancestors walked these statues with three ropes and a song. She means to walk them into hiding.
+          goal: Learn the method and move the statues before dusk.
+          obstacles:
+            - name: Keep time on the ropes
+              success: Twelve tons waddles off down the hill.
+              blunder: It bows, and you are in front.
+              group: true
+            - name: Hide them in plain view
+              success: Buried to the neck, they pass for rocks.
+              blunder: You are buried to the neck.
+          learn:
+            - The labels are printed with the name of {remover}, Removals and Storage.
+          failure: Half are still in the open when the gang comes.
+          onward: At dusk the rigger comes for the fifteen biggest, on the shore.
+        - id: moai
+          type: fight
+          title: Heads Up
+          place: In the air over Tongariki
+          who: [rigger, mason]
+          read_aloud: >-
+            Fifteen giants hang in the sunset on their tethers, slowly turning. People in aprons are leaping
+            from one to the next, in bounds of fifty feet.
+          question: What does it feel like to weigh as much as a hat?
+          text: Everyone here is dusted and nearly weightless. Sea water washes the charge off.
+          goal: Bring the statues down on their own shore.
+          obstacles:
+            - name: Leap from head to head
+              success: You arrive feet first in someone's apron.
+              blunder: You miss, and go on missing for some time.
+            - name: Swing one through the surf
+              success: It settles on its platform with a sigh.
+              blunder: It gets its weight back above your boat.
+          flashpoint: The islanders take hold of all the tethers and begin to sing.
+          learn:
+            - A soaking brings anything down slowly. The gang dreads rain.
+          failure: The statues are towed off, and the islanders send a canoe after them. A notice blows down.
+      cliffhangers:
+        - to: panama
+          text: >-
+            {rigger.surname} cuts one last rope, the one round your waists. The trade wind takes you. The island
+            is a speck, and the next land is two thousand miles off.
+          then: >-
+            Spray brings the heroes down beside a mail steamer. Her crew has just seen a tug go by with a temple
+            on a string, making for the Panama Canal.
+        - to: sargasso
+          text: >-
+            The biggest statue of all gets its weight back, directly overhead. Its shadow is quite small at
+            first.
+          then: >-
+            It lands upright on its old platform, with the heroes in the gap between its hands. Under it, flat,
+            is the rigger's chart case, with a cross in the Sargasso Sea.
+
+    - id: panama
+      title: Wide Load
+      place: The Panama Canal
+      antagonist: tugmaster
+      thread: The depot's signals and moorings.
+      treasure: A fire float's pump, with two hundred feet of hose.
+      scenes:
+        - id: tolls
+          type: social
+          title: Nothing to Declare
+          place: The canal toll office
+          who: [mason]
+          hours: 3
+          read_aloud: >-
+            A tug is waiting in the lock, with a rope going straight up into a very square cloud. The toll clerk
+            says that ships pay by weight, and this one is in order.
+          question: What can you see sticking out of the cloud?
+          text: The clerk is incorruptible and loves the regulations. Any rule will do, if it is really there.
+          goal: Have the tug held.
+          obstacles:
+            - name: Find a rule that fits
+              success: The Sphinx is livestock, and needs a vet.
+              blunder: You are found to owe tolls yourself.
+            - name: Get him to look up
+              success: He reaches slowly for a larger form.
+              blunder: A pigeon has been waiting for this.
+          learn:
+            - The tug belongs to {remover}, and always comes back from the Atlantic empty.
+          failure: The tug is waved through, and they must chase her along the bank.
+          onward: The tug's captain casts off without waiting for the gates.
+        - id: locks
+          type: fight
+          title: Under Tow
+          place: The Gatun Locks
+          who: [tugmaster, mason]
+          read_aloud: >-
+            The smoke screen thins. Over the canal hang the Sphinx, a Mexican pyramid and a good deal of the
+            Great Wall, and the tug that holds them is charging the lock gate.
+          question: What falls off the cargo and lands beside you?
+          text: "{tugmaster.surname} has the chart of the depot. If the tow is simply cut, it is lost for ever."
+          goal: Take the tug, and keep hold of the rope.
+          obstacles:
+            - name: Jump from the towing engine
+              success: You land in the wheelhouse.
+              blunder: You land in the funnel, briefly.
+            - name: Make the tow fast to the lock
+              success: The tug stops dead and everyone else goes on.
+              blunder: You are wound on to the bollard.
+              penalty: 1
+          flashpoint: The afternoon downpour arrives, and the pyramid starts to come down.
+          learn:
+            - The depot is a raft of monuments, with {macguffin} in the middle.
+          failure: The tug gets through. Her wireless slip is left on the lock side.
+      cliffhangers:
+        - to: sargasso
+          text: >-
+            The lock gate gives. The lake goes down the staircase all at once, and you go with it, on a hatch
+            cover, with the Sphinx's shadow keeping pace.
+          then: >-
+            The heroes are washed out into the Caribbean. The tow has torn loose and is drifting home to the
+            thing that charged it, and they need only follow it to the Sargasso Sea.
+
+    - id: sargasso
+      title: The Depot
+      place: The Sargasso Sea
+      antagonist: remover
+      thread: The one monument that nobody has claimed.
+      treasure: A small temple, left over at the end.
+      scenes:
+        - id: weed
+          type: hazard
+          title: All the Wonders of the World
+          place: Under the moorings
+          who: [mason]
+          hours: 3
+          read_aloud:
+            - >-
+              The sea is a flat brown meadow. Above it, on a thousand ropes, hang domes, towers and pyramids,
+              knocking gently together.
+            - >-
+              Your boat sticks fast in the weed, in a sudden shade. You look up at the underside of the
+              Parthenon.
+          question:
+            - What is written on the bottom of a famous building?
+            - Which two wonders look well side by side?
+          goal: Climb to the middle of the collection.
+          obstacles:
+            - name: Cross the weed on planks
+              success: You reach an anchor chain, dry.
+              blunder: You meet the eels.
+              group: true
+            - name: Jump from dome to dome
+              success: You slide down a roof and in at a window.
+              blunder: Two civilisations close on you.
+              penalty: 1
+          learn:
+            - >-
+              {remover.surname} keeps {macguffin} close by. Dipping it in the sea would let everything down
+              softly.
+          failure: They are caught, labelled and delivered to the governor.
+          onward:
+            - needs: estate
+              text: In the middle is a suburban villa with a lawn.
+            - needs: ransom
+              text: In the middle is the Colosseum, fitted up as a dispatch office.
+        - id: villa
+          type: fight
+          title: Mon Repos
+          place: A lawn in the sky
+          who: [remover, mason]
+          needs: estate
+          read_aloud: >-
+            A small brick villa stands among the wonders, with the Leaning Tower for a bird table.
+            {remover.surname} is in a deckchair, beside {macguffin} and an axe. One rope is left.
+          question: What humble use has your favourite monument been put to?
+          text: Once the rope is cut, the island rises. In three rounds the air is too thin to fight in.
+          goal: Get {macguffin} into salt water.
+          obstacles:
+            - name: Save the last rope
+              success: You hold an island by one hand, and get a turn round the sundial.
+              blunder: You are the knot.
+              penalty: 1
+            - name: Break open the sea-water swimming bath
+              success: The lawn floods, and everything starts to sink.
+              blunder: You go down the plughole and hang from the chain.
+          flashpoint: The staff learn that there are not enough parachutes.
+          failure: >-
+            The heroes leave on a sinking gargoyle. On clear nights the island can be seen, and somebody is
+            building a rocket.
+          final: true
+        - id: dispatch
+          type: fight
+          title: Special Delivery
+          place: The floating Colosseum
+          who: [remover, mason]
+          needs: ransom
+          read_aloud: >-
+            Twelve monuments wait at twelve arches, each with a propeller and an address. In the arena
+            {remover.surname} stands at a rack of levers, with {macguffin} chained overhead. "Nobody has paid,"
+            {remover.they} {remover.says|say}. "Send the first."
+          question: Which address do you know?
+          text: One monument is launched each round, and can be caught later. The lions' lifts still work.
+          goal: Stop the deliveries and bring the collection down.
+          obstacles:
+            - name: Change the labels
+              success: The next one circles back and rams the office.
+              blunder: You are posted to Lisbon, and must climb back.
+            - name: Knock {macguffin} into the sea
+              success: The wonders settle on the weed like ducks.
+              blunder: You swing from it, over a long drop.
+              penalty: 1
+          flashpoint: The first navy arrives, and dare not fire at anything.
+          failure: >-
+            The monuments take up their stations. The capitals pay, for now, and the heroes know where the
+            levers are.
+          final: true
+
+  stopovers:
+    - id: sample
+      type: hazard
+      title: Light Luggage
+      place: A railway junction, on the way
+      who: [mason]
+      read_aloud: >-
+        The chip of stolen stone in {mason.surname}'s bag has been rubbing against things. Your trunks are on
+        the waiting-room ceiling, and the stationmaster is beginning to lift.
+      question: What of yours is drifting towards the door?
+      text: It took its charge from {macguffin}. Anything salty and wet will cancel it.
+      goal: Get everything down before the train comes.
+      obstacles:
+        - name: Catch the stationmaster
+          success: You tie him to the weighing machine.
+          blunder: You go out of the skylight together.
+        - name: Try things from the buffet
+          success: The soup works.
+          blunder: The soda water makes it worse.
+      learn:
+        - Salt water gives things back their weight, slowly.
+      failure: The luggage leaves for the coast without them.
+    - id: village
+      type: social
+      title: Our Old Bridge
+      place: A hill village, on the way
+      who: [mason]
+      read_aloud: >-
+        The road ends at a gorge. There was a Roman bridge here on Tuesday, and the village has decided that you
+        look like people who would know about that.
+      question: What was the bridge to them, besides a bridge?
+      text: "{Gang} took it for practice and did not bother with a copy. The doctor lives on the other side."
+      goal: Clear yourselves, and get a way across.
+      obstacles:
+        - name: Rig a rope crossing
+          success: The doctor is first over, and speaks up for you.
+          blunder: You test it personally.
+        - name: Hear the goatherd out
+          success: He saw the whole thing, and can do the voices.
+          blunder: You laugh in the wrong place.
+      learn:
+        - The gang's chief came in person, carrying {macguffin} on a chain.
+      failure: The heroes go round by the valley, which takes a day.
+
+  endings:
+    - title: As you were
+      text:
+        - >-
+          It takes all summer to tow everything home. {mason.surname} sets the Leaning Tower down at exactly the
+          wrong angle, from memory.
+        - The wonders go back by night, and most people never know. The heroes' initials are under each one.
+    - title: Some reassembly
+      text: >-
+        Everything is saved, but the labels have washed off. Stonehenge spends a year in Egypt, and is much
+        admired.
+    - title: Gone for good
+      text:
+        - needs: estate
+          text: The world makes do with plaster. There is a new star in the evening, with a dome on it.
+        - needs: ransom
+          text: >-
+            Twelve capitals live in the shade and pay by the quarter. All twelve would like to hire the heroes.
+
+  stakes:
+    - stake: "{name} made a promise at the foot of a famous monument, and means to keep it there."
+      moment: The mark that {name} left on it tells the real one from the copy.
+    - stake: A removals firm once lost everything that {name} owned.
+      moment: It is all here in a crate, including one thing that is just what is needed.
+    - stake: "{name} saw a temple cross the moon last month, and has been advised to rest."
+      moment: "{name} remembers its heading when the trail goes cold."
+    - stake: The family that raised {name} sells postcards beside a ruin, and trade is bad.
+      moment: "{name} knows every monument's back stairs from the pictures."
+    - stake: "{name} has always dreamed of flying."
+      moment: Weightless, {name} is a natural, and gets a bonus die.
+    - stake: "{mason.surname} dug {name} out of a fallen building with bare hands."
+      moment: When {mason.surname} floats off, {name} has the only rope.
+    - stake: "{name} is tired of being called heavy."
+      moment: At the worst moment, {name} is the only thing holding a wonder down.
+    - stake: "{name} was blamed for the hole in the first fake, and has been sent the bill."
+      moment: Let {name} go through another one, on purpose, in front of the authorities.
+
+  handouts:
+    - id: pisa-ledger
+      kind: ledger
+      title: A removals list
+      scene: shed
+      heading: Distance no object
+      rows:
+        - [Item, Packing, Destination]
+        - - Tower, leaning
+          - Do not straighten
+          - - needs: estate
+              text: By the tennis court
+            - needs: ransom
+              text: Over Rome
+        - - Henge
+          - Number the bits
+          - - needs: estate
+              text: Rockery
+            - needs: ransom
+              text: Over London
+        - - Tomb, white, large
+          - Mind the corners
+          - - needs: estate
+              text: Summer house
+            - needs: ransom
+              text: Over Delhi
+      clue:
+        - needs: estate
+          text: The monuments are to be somebody's garden ornaments.
+        - needs: ransom
+          text: The monuments are to be hung above cities.
+    - id: giza-letter
+      kind: letter
+      title: A letter from the governor
+      scene: dunes
+      heading: Removals and Storage. Estimates free.
+      text:
+        - The lion with the face arrived safely. Who had the nose? It is not on the inventory.
+        - - needs: estate
+            text: >-
+              I have put it by the front door, and it wants another to match. I shall not be coming down again
+              after the first of the month.
+          - needs: ransom
+            text: >-
+              I have had it weighed. From two miles up it should do about six streets. Put that in the letter to
+              Cairo.
+      signed: The Governor
+      clue:
+        - needs: estate
+          text: The thief is furnishing a home, somewhere high.
+        - needs: ransom
+          text: The thief means to threaten cities with their own monuments.
+    - id: agra-note
+      kind: note
+      title: A valuer's report
+      scene: taj
+      text:
+        - Condition excellent. One careful owner.
+        - - needs: estate
+            text: >-
+              Will look well from the breakfast room. Client should be told that at the height proposed the
+              fountains will freeze.
+          - needs: ransom
+            text: >-
+              Client asks only what it weighs and whether it will fall straight. I was not trained for this.
+        - Must be recharged by the first. The whole collection depends on the one article.
+      clue: All the monuments depend on one object, and sink gently if it is taken away.
+    - id: rapa-nui-notice
+      kind: notice
+      title: A safety notice
+      scene: moai
+      heading: STAFF ARE REMINDED
+      text:
+        - Boots to be worn at all times. We have still not heard from Perkins.
+        - Keep the goods dry. Salt water lets them down gently.
+        - - needs: estate
+            text: Staff will be paid off on the first, and should bring their own parachutes.
+          - needs: ransom
+            text: From the first, staff are advised not to visit relatives in any capital city.
+      clue: Salt water lowers the monuments safely. The scheme comes off on the first of the month.
+    - id: panama-telegram
+      kind: telegram
+      title: A wireless slip
+      scene: locks
+      heading: TO TUG HERCULES
+      text:
+        - HURRY STOP YOURS IS THE LAST LOAD STOP
+        - - needs: estate
+            text: LAWN IS LAID STOP WE GO UP ON THE FIRST AND ARE NOT COMING BACK STOP
+          - needs: ransom
+            text: TWELVE LETTERS POSTED STOP DELIVERIES START ON THE FIRST IF NO REPLY STOP
+        - SHOW TWO GREEN LAMPS OR WE DROP A COLUMN ON YOU STOP
+      signed: GOVERNOR
+      clue: Two green lamps will get a boat up to the depot unchallenged.
