@@ -1,0 +1,822 @@
+- id: forty-winks
+  name: Forty Winks
+  icon: night-sleep
+  text: Whole towns are falling asleep, and the heroes have had a dose themselves.
+  title:
+    - Forty Winks
+    - The Big Yawn
+    - Do Not Disturb
+
+  details:
+    macguffin:
+      - id: bush
+        text: the First Coffee Bush
+        about: >-
+          A gnarled little tree in a pot. One bean would wake a city, and the smell alone raises the eyebrows.
+      - id: snuff
+        text: the Emperor's snuff
+        about: >-
+          One jade jar, the last of its kind. A pinch on the wind sets a whole province sneezing and awake.
+      - id: gong
+        text: the Dawn Gong
+        about: >-
+          A monastery's brass alarm, a foot across. Nobody who hears it has ever managed five more minutes.
+    gang:
+      - the Sandmen
+      - the Night Nurses
+      - the Lamplighters
+    scheme:
+      - id: quiet
+        tags: quiet
+        text: Put the whole world to sleep, to get some peace.
+      - id: burgle
+        tags: burgle
+        text: Put the capitals to sleep one by one, and burgle them at leisure.
+    twist:
+      - id: doctor
+        tags: doctor
+        text: "{doctor.surname} bred the first poppy, as a kindness, for a patient who could not sleep."
+        sign: "{doctor.surname} knows the dose, the colour and the Latin name a little too quickly."
+        proof: A seed packet among the gang's stores carries a prescription label, signed by {doctor.surname}.
+        turn: >-
+          {doctor.surname} offers to sit up with the old patient. If the heroes allow it, {insomniac.surname}
+          stops to talk and does not roll for a round.
+      - id: walker
+        tags: walker
+        text: "{insomniac.surname} sleeps nine hours a night, and only dreams of lying awake."
+        sign: >-
+          The gang's orders say that the chief is never to be disturbed between ten and seven, "while not
+          sleeping".
+        proof: One of the gang has a secret gramophone record, labelled "The Chief, 3 a.m." It is of snoring.
+        turn: Play or imitate the snore. The shock counts as a Success, and the minions get the giggles.
+      - id: dream
+        tags: dream
+        text: All the sleepers are in one dream, and they have been organising.
+        sign: "Sleepers streets apart mutter the same words together: \"Tell them north.\""
+        proof: A hero who nods off for a moment meets a committee, and wakes knowing the plan of a greenhouse.
+        turn: >-
+          The gang's own sleeping captives rise and walk. Any hero may shut both eyes to steer them, for a bonus
+          die.
+
+  cast:
+    - id: insomniac
+      role: The mattress millionaire
+      icon: bed
+      tier: villain
+      appearance:
+        - A quilted dressing gown, and eyes like two holes in snow. Winces when you blink.
+        - Wears a nightcap with a diamond pin. Carries a pillow everywhere, turning it to the cool side.
+      wants:
+        - needs: quiet
+          text: everybody, everywhere, to stop making that noise.
+        - needs: burgle
+          text: everything that other people have, since they have sleep.
+      secret:
+        - Is helpless before a really dull story.
+        - Has never been tucked in by anybody.
+      quote:
+        - Four million and six sheep. I know them all by name.
+        - Hush. It will all seem better in a hundred years.
+      move:
+        - A bolster with a brick in it says good night.
+        - A puff from a scent spray turns your knees to flannel.
+    - id: doctor
+      role: The doctor
+      icon: stethoscope
+      appearance:
+        - Brisk and bright-eyed, with an alarm clock on a neck chain. Takes your pulse while shaking hands.
+        - Lives on black coffee and vibrates slightly. Carries a hatpin for medical purposes.
+      wants:
+        - every patient up and complaining.
+        - to find {macguffin} before the heroes drop.
+      secret:
+        - Had a bigger dose than anyone, and is hiding it.
+        - Has been struck off, for waking a duke.
+      quote:
+        - Nobody is to lie down. That is my whole advice.
+        - How many fingers? No, open your eyes first.
+      offers: a pill like a small explosion, which gives one hero a bonus die and hiccups.
+    - id: duster
+      role: The dustman
+      icon: broom
+      appearance:
+        - A long nightshirt, a gas mask and a sack. Goes everywhere on tiptoe.
+        - Carries a pair of bellows like a lute, and hums Brahms.
+      wants:
+        - a count of the sleepers, and no witnesses.
+        - a day job.
+      secret:
+        - Has a leaky mask, and is never far from dropping off.
+        - Cannot pass a sleeper without straightening the blanket.
+      quote: Somebody is up past their bedtime.
+      move: The bellows puff, and you lose a few seconds and your footing.
+    - id: buyer
+      role: The coffee buyer
+      icon: coffee-cup
+      tier: lieutenant
+      appearance: Talks at twice the usual speed. The cup and saucer in one hand never stop rattling.
+      wants: every stimulant on earth bought up and burned.
+      secret: Collapses if kept from the next cup for a minute.
+      quote: Sit down no don't you're too late I've bought it.
+      move: You are hit six times before you notice the first.
+      needs: harar
+    - id: hypnotist
+      role: The hypnotist
+      icon: spiral-bloom
+      tier: lieutenant
+      appearance: A velvet jacket and a voice like warm milk. Something on a chain is always swinging.
+      wants: the heroes to stop struggling and be comfortable.
+      secret: Is a perfect subject, and avoids mirrors.
+      quote: You have come such a long way. And the chair is so soft.
+      move: You find that you have been a hen for some moments.
+      needs: vienna
+    - id: conductor
+      role: The sleeping-car conductor
+      icon: steam-locomotive
+      tier: lieutenant
+      appearance: A brown uniform and felt soles. Can make a bed with you in it in four seconds.
+      wants: the freight delivered and no passengers awake.
+      secret: Cannot ignore a complaint in writing.
+      quote: I shall call you in the spring.
+      move: The upper berth folds shut, with you inside.
+      needs: narvik
+
+  minions:
+    name: Sandman
+    icon: gas-mask
+    tier: minion
+    move: The sock lands behind your ear.
+    stories:
+      - appearance: Striped pyjamas, a gas mask and a sock full of sand.
+        wants: a bit of hush.
+        secret: Pull off the mask, and the dust on the pyjamas does the rest.
+        quote: Shh.
+  breaks: when there is enough noise to wake the neighbours.
+
+  premise:
+    - >-
+      Three towns have fallen asleep and cannot be woken. Doctor {doctor} thinks that it is being done on
+      purpose and that there is a cure. The heroes are escorting the doctor to the latest case.
+    - >-
+      A blue dust falls, and everyone under it lies down and snores. {doctor}, the one doctor who is not
+      baffled, has asked for some companions who are hard to tire.
+  truth:
+    - - >-
+        The dust is the pollen of an Arctic poppy, farmed under glass on Spitsbergen by {insomniac}, who has not
+        slept for nineteen years.
+      - >-
+        {insomniac}, a mattress millionaire with incurable insomnia, has bred a poppy whose pollen brings
+        endless sleep to everybody else. It grows in hothouses on Spitsbergen.
+    - - needs: quiet
+        text: When the north wind sets in, the whole crop will be let go, and the world will at last be quiet.
+      - needs: burgle
+        text: The towns were trials. Next the great capitals will be put to bed, one each night, and emptied.
+    - >-
+      The only cure is {macguffin}, which {insomniac.surname} has stolen. The heroes get a light dose in the
+      first Leg, and have about a fortnight of yawning before they drop.
+  start:
+    - Yawn, widely, and see who catches it. That player's hero notices the blue dust first.
+    - >-
+      Speak softly, and describe the silence before anything else. Ask each player what their hero does to stay
+      awake.
+  countdown:
+    - title: Heavy eyelids
+      text:
+        - The heroes nod off in the middle of sentences. Two more towns go quiet.
+        - The heroes have begun to share a dream, with a blue field in it.
+    - title: A country dozes
+      text:
+        - Luxembourg does not answer the telephone.
+        - A liner comes into port with everyone asleep, and goes on up the high street.
+    - title: Harvest
+      text:
+        - needs: quiet
+          text: The forecast is for a strong north wind, all over the hemisphere.
+        - needs: burgle
+          text: Two hundred empty furniture vans are parked outside London.
+    - title: Asleep on their feet
+      text: In the last Encounter, a hero who Blunders dozes until a friend shouts or shakes them.
+
+  legs:
+    - id: delft
+      title: The Town That Snored
+      place: Delft
+      antagonist: duster
+      thread: The blue dust and how it travels.
+      treasure: A captured gas mask each, smelling of lavender.
+      scenes:
+        - id: town
+          type: hazard
+          title: Nobody at the Wheel
+          place: The market square
+          who: [duster, doctor]
+          read_aloud:
+            - >-
+              The whole town is breathing slowly, in and out. A policeman sleeps with one arm raised. Blue dust
+              settles on your lips, and round the corner comes a tram with its driver's head on the lever.
+            - >-
+              Bicycles lie in rows. A blue haze hangs over the canal, tasting of warm milk, and through it a
+              petrol barge is drifting towards the bridge.
+          question:
+            - What was somebody in the middle of?
+            - Who is sleeping in the most awkward place?
+          text: The heroes are now dosed. Everything that was moving when the dust fell is still moving.
+          goal: Save the sleepers from their own town.
+          obstacles:
+            - name: Stop the runaway
+              success: It halts an inch from the cheese stall.
+              blunder: The cheese breaks your fall.
+            - name: Turn off every stove in the street
+              success: Nothing burns but the toast.
+              blunder: You sit down on a bed, just for a moment.
+              group: true
+            - name: Spot who is awake
+              success: Someone in a nightshirt is counting heads.
+              blunder: You are counted, and sandbagged.
+          learn:
+            - >-
+              {doctor.surname} gives the heroes a fortnight. Only {macguffin} can cure them, and it was stolen
+              last month.
+          failure: The town is saved by its fire brigade's dog, and the heroes lose half a day.
+          onward: The dust is blowing from a windmill that is turning against the wind.
+        - id: mill
+          type: fight
+          title: Grist to the Mill
+          place: A windmill on the ramparts
+          who: [duster, doctor]
+          read_aloud: >-
+            An engine drives the sails like a fan. Figures in pyjamas are tipping sacks into the draught, and
+            all of them turn and put a finger to their masks.
+          question: What is the loudest thing in reach?
+          text: "{duster.surname} has six sacks left, and Rotterdam is downwind."
+          goal: Stop the mill.
+          obstacles:
+            - name: Ride a sail to the cap
+              success: You throw the brake.
+              blunder: You go round four times.
+              penalty: 1
+            - name: Reverse the engine
+              success: The gang gets its own dust back.
+              blunder: You go up the sack hoist.
+          flashpoint: The town's carillon, which is clockwork, strikes up.
+          learn:
+            - The sacks are cold, and have been packed in snow.
+          failure: A suburb of Rotterdam has an early night. The gang leaves its notes.
+      cliffhangers:
+        - to: harar
+          text: >-
+            The last sack bursts. Your knees go, the floor comes up like a pillow, and the millstone is rolling
+            round towards your head.
+          then: >-
+            {doctor.surname}'s flask of Harar coffee gets them up with a second to spare. Nothing else touches
+            the dust, that was the last of it, and somebody is buying up the whole crop.
+        - to: vienna
+          text: >-
+            The telephone rings, and you all hear the voice. It says that you are very tired and would like a
+            walk. You wake on the tip of a sail, in a row, with one foot out.
+          then: >-
+            The heroes climb down. The operator says that the call came from a clinic in Vienna, and until its
+            owner is stopped any telephone can do that to them.
+
+    - id: darjeeling
+      title: The Morning That Never Came
+      place: Darjeeling
+      antagonist: duster
+      thread: The blue dust and how it travels.
+      treasure: A brick of monks' tea, so strong that it can also be used as a brick.
+      scenes:
+        - id: monastery
+          type: puzzle
+          title: Late for Prayers
+          place: A monastery above the tea gardens
+          who: [duster, doctor]
+          read_aloud: >-
+            The monks who guard {macguffin} have risen at four for six hundred years. It is noon, and they are
+            lying in rows. You have already breathed the blue dust on the door curtain.
+          question: What is still turning, ringing or burning by itself?
+          text: >-
+            The heroes are now dosed. The shrine is empty; {duster.surname} sent the prize ahead, then nodded
+            off among the monks.
+          goal: Find the one sleeper who does not belong.
+          obstacles:
+            - name: Look at the feet
+              success: One pair is in bedsocks.
+              blunder: You trip over the abbot.
+            - name: Question the cook, who talks in his sleep
+              success: He describes the thieves and their sledge.
+              blunder: You get a recipe, and start to dream it.
+            - name: Stay awake in the warm
+              success: You stand in the water butt.
+              blunder: You wake with your face in the butter.
+          learn:
+            - "{doctor.surname} gives the heroes a fortnight, unless they get {macguffin} back."
+          failure: "{duster.surname} wakes first and has a long start."
+          onward: The thief bolts downhill for the little mountain railway.
+        - id: toytrain
+          type: chase
+          title: The Down Train
+          place: The Darjeeling railway
+          who: [duster, doctor]
+          read_aloud: >-
+            A blue engine the size of a pony is running away down the mountain, puffing blue smoke. Every
+            village that it passes lies down.
+          question: What are you going downhill on?
+          text: "{duster.surname} is shovelling dust into the firebox. The line loops, so there are short cuts."
+          goal: Stop the train before it reaches the plains.
+          obstacles:
+            - name: Cut across the loop
+              success: You drop on to the tender.
+              blunder: You arrive in a tea picker's basket.
+            - name: Hold your breath through the smoke
+              success: You cap the funnel with a kettle.
+              blunder: You miss a mile, and wake on the buffers.
+              penalty: 1
+          learn:
+            - The sacks are cold, and have been packed in snow.
+          failure: >-
+            The train stops by itself, in a sleeping bazaar. {duster.surname} has left a wire in the cab.
+      cliffhangers:
+        - to: harar
+          text: >-
+            You have all shut your eyes, only for a second. When you open them the rails go left, and the train
+            is going straight on.
+          then: >-
+            It lands in a tea-drying shed. Tea is no longer enough: {doctor.surname} says that only Harar coffee
+            will keep them going, and somebody is buying up the whole crop.
+        - to: narvik
+          text: >-
+            At the junction a kindly conductor helps you into a carriage. The sheets are turned down. The door
+            has no handle on the inside, and the vent begins to breathe blue.
+          then: >-
+            The heroes kick out the window and drop into a river. The carriage was one of the gang's own, and
+            its destination board said Narvik.
+
+    - id: harar
+      title: The Last Cup
+      place: Harar
+      antagonist: buyer
+      thread: What holds off the sleep.
+      treasure: A bag of the true Harar bean. One brew counts as a Rest, taken at a run.
+      scenes:
+        - id: ceremony
+          type: social
+          title: Three Cups
+          place: A courtyard in the old city
+          who: [doctor]
+          hours: 3
+          read_aloud: >-
+            The market has not one bean. But behind a blue door a widow is roasting a handful over charcoal, and
+            the smell lifts you off your heels. She does not intend to hurry.
+          question: What do you see that is not really there?
+          text: >-
+            She is the last grower who has not sold. It is three cups or none, and falling asleep is an insult.
+          goal: Stay awake and civil until the third cup.
+          obstacles:
+            - name: Sit through the roasting
+              success: The first sip opens your eyes like blinds.
+              blunder: You go face down in the popcorn.
+              group: true
+            - name: Tell her why you need it
+              success: She sends her sons for the mules.
+              blunder: You tell her your dream instead.
+          learn:
+            - The buyer acts for {insomniac}, whose name is on half the world's mattresses.
+          failure: She gives them one cup for the road, and her opinion.
+          onward: The whole crop is stacked outside the walls, to be burned tonight.
+        - id: bonfire
+          type: fight
+          title: The Great Roast
+          place: Outside the Shoa Gate
+          who: [buyer, doctor]
+          read_aloud: >-
+            A hill of coffee sacks stands in the dusk. Someone is running round it very fast with a torch, and
+            the town's hyenas have sat down to watch.
+          question: What is the coffee doing to you?
+          text: >-
+            {buyer.surname} acts twice as fast as anyone, as long as the pot holds out. The growers were paid in
+            bad cheques.
+          goal: Save the crop.
+          obstacles:
+            - name: Swap the pot for cocoa
+              success: "{buyer.surname} slows like a gramophone."
+              blunder: You drink it yourself.
+            - name: Slit the bottom sack
+              success: The minions go down on a million beans.
+              blunder: So do you.
+          flashpoint: The man who feeds the hyenas whistles, and points.
+          learn:
+            - The gang has been ordering reindeer boots and lamp oil.
+          failure: Half the crop burns, and nobody in the province sleeps for a week. A bill blows clear.
+      cliffhangers:
+        - to: vienna
+          text: >-
+            Among the buyer's things is a gramophone record marked "Play me". Somebody does. You come to at the
+            edge of the city wall, hand in hand, on the count of two.
+          then: >-
+            A hyena's laugh breaks the spell. The voice has left something in their heads that only its owner
+            can take out, and the label gives a clinic in Vienna.
+        - to: spitsbergen
+          text: >-
+            An aeroplane drones over, trailing blue. The mules fold up, the road tilts, and the cart with you in
+            it rolls on towards the escarpment.
+          then: >-
+            The coffee sacks break the fall. The pilot has dusted himself and landed in a thorn tree, on skis,
+            with a return ticket to Spitsbergen.
+
+    - id: vienna
+      title: The Rest Cure
+      place: Vienna
+      antagonist: hypnotist
+      thread: The chief's case history.
+      treasure: The hypnotist's watch, good for putting one minion under in each Encounter.
+      scenes:
+        - id: waiting
+          type: hazard
+          title: The Waiting Room
+          place: A clinic in the Berggasse
+          who: [doctor]
+          hours: 3
+          read_aloud: >-
+            The carpet is ankle deep. There is a fire, a slow clock, a tank of slow fish, and the softest sofas
+            that you have ever seen. The nurse says that it will only be a few minutes.
+          question: What is the most boring thing on the table?
+          text: The room is the trap. The files are behind the nurse.
+          goal: Get at the files without sitting down.
+          obstacles:
+            - name: Keep each other awake
+              success: You hit on a quarrel that does the job.
+              blunder: You wake in pyjamas.
+              group: true
+            - name: Fake an interesting complex
+              success: The nurse runs to fetch the staff.
+              blunder: It turns out that you have it.
+          learn:
+            - The clinic's oldest patient is {insomniac}, who owns it.
+          failure: They are carried in to the consultation, already tucked up.
+          onward: The hypnotist {hypnotist} keeps the chief's file in the consulting room.
+        - id: couch
+          type: fight
+          title: You Are Getting Sleepy
+          place: The consulting room
+          who: [hypnotist, doctor]
+          read_aloud: >-
+            Spirals turn on every wall. The floor seems to be a meadow, the orderlies seem to be sheep, and a
+            lovely voice suggests that you count them.
+          question: What from your own dreams has got into the room?
+          text: The heroes are half under, so dream logic works for them too.
+          goal: Break the spell and take the file.
+          obstacles:
+            - name: Hold up a mirror
+              success: "{hypnotist.surname} goes glassy, and undoes every suggestion."
+              blunder: You catch your own eye.
+            - name: Dream something useful
+              success: You have it, until someone points out that you cannot.
+              blunder: You dream that you are falling, and are.
+          flashpoint: The professor from upstairs comes down to complain, and starts interpreting.
+          learn:
+            - The chief has moved north, to where the night is four months long.
+          failure: The heroes wake in the park, clucking. One of them has a page in a sock.
+      cliffhangers:
+        - to: narvik
+          text: >-
+            The couch tips up. You slide down a chute into a row of bunks, straps snap over you, and a whistle
+            blows. The whole ward is a railway carriage.
+          then: >-
+            The heroes wriggle out at a water stop. The rest of the train is empty sacks going back for more,
+            and the waybills say Narvik.
+        - to: spitsbergen
+          text: >-
+            {hypnotist.surname} says one last word, and {doctor.surname} turns, blank-eyed, and walks out of the
+            fourth-floor window on to the tram wires.
+          then: >-
+            The heroes fetch the doctor in with a mattress. Still under, {doctor.surname} recites the address to
+            which all patients are to report: the Winter Garden, Spitsbergen.
+
+    - id: narvik
+      title: The Night Train
+      place: Narvik
+      antagonist: conductor
+      thread: The gang's supply line.
+      treasure: A team of sled dogs who cannot be kept quiet by any means.
+      scenes:
+        - id: herd
+          type: social
+          title: Nine Hundred Sleeping Reindeer
+          place: A Sámi camp beside the line
+          who: [doctor]
+          hours: 3
+          read_aloud: >-
+            Green light ripples over the snow. What you took for boulders are reindeer, snoring. Their owner has
+            been writing to the railway about it for a month, and has kept copies.
+          question: What do the northern lights look like, in your state?
+          text: >-
+            Dust leaks from the night train. She knows where it slows, and wants her herd woken first when there
+            is a cure.
+          goal: Get her help to board the train.
+          obstacles:
+            - name: Help turn the herd over before it freezes
+              success: She harnesses the two that are awake.
+              blunder: You lie down with them.
+            - name: Read her file
+              success: You see the pattern in the timetable.
+              blunder: It is very long, and the tent is warm.
+          learn:
+            - The train is chartered by {insomniac}, and meets a boat from further north.
+          failure: She points out the place, and they walk.
+          onward: The train comes through at midnight, loaded and going south.
+        - id: sleeper
+          type: fight
+          title: All Berths Taken
+          place: The night train
+          who: [conductor, doctor]
+          read_aloud: >-
+            Blue night lights, polished wood, a gentle rocking. In every berth lies a sack with its head on the
+            pillow. Somebody behind you murmurs, "Tickets."
+          question: What has been left outside a door to be cleaned?
+          text: This load is the gang's advance stock. One burst sack would finish the heroes.
+          goal: Send the cargo into the fjord.
+          obstacles:
+            - name: Uncouple the wagons on the bridge
+              success: They go down, and the cod sleep for a year.
+              blunder: You have a foot on each.
+              penalty: 1
+            - name: Demand the complaints book
+              success: "{conductor.surname} has to go and get it."
+              blunder: You are made up into a lower berth.
+          flashpoint: The driver has dropped off, and the line goes downhill from here.
+          learn:
+            - The main crop has not been picked yet. It is all under one roof.
+          failure: The heroes are put off in a snowdrift, with a copy of the regulations.
+      cliffhangers:
+        - to: spitsbergen
+          text: >-
+            The train runs out along the ore pier, and does not stop where the pier does. There is a long,
+            restful moment.
+          then: >-
+            The sleeping car floats, being mostly mattress. The gang's supply boat takes it in tow without
+            looking inside, and the heroes slip off at the next harbour, knowing her course for Spitsbergen.
+
+    - id: spitsbergen
+      title: The Land of Nod
+      place: Spitsbergen
+      antagonist: insomniac
+      thread: The seeds that were posted before the end.
+      treasure: The finest mattresses in the world, one each, and a week to try them.
+      scenes:
+        - id: poppies
+          type: hazard
+          title: The Blue Field
+          place: The Winter Garden
+          who: [doctor]
+          hours: 3
+          read_aloud:
+            - >-
+              In the polar night stands a mile of lighted glass. Inside it is June, and blue poppies nod all the
+              way to the far door.
+            - >-
+              You come in from forty below to warmth, bees and a path of moss. A polar bear has got this far,
+              and is lying on its back.
+          question:
+            - Who do you seem to see, beckoning you to lie down?
+            - What is the last thing keeping you awake?
+          goal: Cross the field.
+          obstacles:
+            - name: Sing something rowdy
+              success: You march through, out of tune.
+              blunder: It turns into a lullaby.
+              group: true
+            - name: Go along the hot pipes
+              success: You could not sleep if you tried.
+              blunder: You drop into the flowers and must be dragged.
+          learn:
+            - The crop is ripe tonight. {Macguffin} is never out of {insomniac.surname}'s sight.
+          failure: The heroes are wheeled in on a trolley, with one eye open between them.
+          onward:
+            - needs: quiet
+              text: A padded stair leads up to the bedroom under the dome.
+            - needs: burgle
+              text: Beyond the field, airships are being loaded.
+        - id: bedroom
+          type: fight
+          title: Lights Out
+          place: The bedroom under the dome
+          who: [insomniac, doctor]
+          needs: quiet
+          read_aloud: >-
+            The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with {macguffin} on
+            the night table, and reaches for a cord. Overhead the roof starts to open, and the north wind leans
+            in.
+          question: What noise of the world would you miss most?
+          text: In three rounds the fans lift the pollen into the wind. Everyone bounces.
+          goal: Get {macguffin} and spoil the crop.
+          obstacles:
+            - name: Bounce to the night table
+              success: You are wide awake, and so is every friend in reach.
+              blunder: You are lost under the eiderdown.
+              penalty: 1
+            - name: Smash the low panes
+              success: Frost runs across the field like spilt ink.
+              blunder: The glass is quilted too.
+          flashpoint: The polar bear wakes up.
+          failure: >-
+            The world nods off. The heroes, cured at the last, have {macguffin} and two thousand million people
+            to get up.
+          final: true
+        - id: hangar
+          type: fight
+          title: The Night Shift
+          place: The airship shed
+          who: [insomniac, doctor]
+          needs: burgle
+          read_aloud: >-
+            Six black airships hang over heaps of empty sacks. On the gangway of the first stands
+            {insomniac.surname}, in a mask and dressing gown, with {macguffin} under one arm. "London by
+            bedtime."
+          question: What is on the shopping list chalked on the wall?
+          text: The fleet casts off in three rounds. The crews have taken off their masks to eat.
+          goal: Ground the fleet and get {macguffin}.
+          obstacles:
+            - name: Open a dust hopper indoors
+              success: A whole crew slides under the table.
+              blunder: You were standing beneath it.
+            - name: Tackle {insomniac.surname} on the gangway
+              success: The cure is yours, and the fog lifts from your brain.
+              blunder: You get an armful of dressing gown.
+              penalty: 1
+          flashpoint: The shed doors open, and the blizzard comes in.
+          failure: >-
+            London is burgled to the floorboards. The heroes get just enough of the cure to reach Paris first.
+          final: true
+
+  stopovers:
+    - id: pilot
+      type: hazard
+      title: Who Is Driving?
+      place: A mountain road, on the way
+      who: [doctor]
+      read_aloud: >-
+        You wake from a lovely dream. So does everyone else in the car, including the one behind the wheel.
+      question: What were you dreaming?
+      text: "{Gang} put something in the radiator, and it is coming through the heater."
+      goal: Get to the bottom of the pass.
+      obstacles:
+        - name: Take the next bend
+          success: Two wheels are enough.
+          blunder: You take the short way, through a barn.
+          penalty: 1
+        - name: Keep the driver awake
+          success: The slapping becomes a rhythm.
+          blunder: You all yawn together.
+          group: true
+      learn:
+        - The fits are getting longer. Only {macguffin} will stop them.
+      failure: They sleep for a day in a haystack, with the car.
+    - id: inn
+      type: social
+      title: The Best Beds in the Country
+      place: An inn, on the way
+      who: [doctor]
+      read_aloud: >-
+        The landlady will not hear of your going on tonight. She has aired the feather beds, there is a dumpling
+        stew, and a kind gentleman has paid for everything.
+      question: Which comfort is hardest to refuse?
+      text: She is innocent, and easily hurt. One night in a real bed and the heroes will not wake.
+      goal: Get away without lying down.
+      obstacles:
+        - name: Start a dance
+          success: The village keeps you up until the bus comes.
+          blunder: It is a slow waltz.
+        - name: Ask about the kind gentleman
+          success: He is in the pantry, in pyjamas.
+          blunder: She tells you over hot milk.
+      learn:
+        - The gang thinks that it need only wait, and has grown careless.
+      failure: "{doctor.surname} gets them up with the hatpin, a day late."
+
+  endings:
+    - title: Rise and shine
+      text:
+        - >-
+          The heroes take {macguffin} from town to town, and are cursed by thousands who were having a nice
+          dream. Then they go to bed.
+        - >-
+          The sleepers wake and ask what time it is. In the prison van, over cobbles, {insomniac.surname} drops
+          off like a baby.
+    - title: A lie-in
+      text: >-
+        The crop is dead, but the cure is nearly spent. Waking everyone takes until spring, and they are all the
+        better for it.
+    - title: Sweet dreams
+      text:
+        - needs: quiet
+          text: >-
+            Grass grows in the streets. Far to the north one light burns, where {insomniac.surname} is being
+            kept awake by the snoring.
+        - needs: burgle
+          text: The nations wake up poor. {insomniac.surname} lies on the world's gold, and finds it lumpy.
+
+  stakes:
+    - stake: Somebody whom {name} loves is asleep in the first town, halfway through writing a letter.
+      moment: The sleeper's voice reaches {name} in a doze, with a warning.
+    - stake: "{name} has always been a poor sleeper, and it is finally of use."
+      moment: When everyone else goes under, {name} has a round alone.
+    - stake: "{name} once slept through something important, and has not been allowed to forget."
+      moment: "{name} wakes at exactly the right moment this time."
+    - stake: "{name} snores, and has been turned out of lodgings for it."
+      moment: Asleep, {name} is loud enough to wake the rest and rout a minion.
+    - stake: "{doctor.surname} pulled {name} through an illness when the others had given up."
+      moment: When the doctor drops, {name} knows what is in the bag.
+    - stake: "{name} walks when asleep, and has woken in some odd places."
+      moment: Once, let {name} sleepwalk through a danger without a Gamble.
+    - stake: "{name} has a dream that keeps coming back, and would do anything not to stay in it."
+      moment: Terror gets {name} up again, with a Blammo! Die.
+    - stake: "{name} has one long story that nobody has ever heard to the end."
+      moment: Told to the villain, it is worth a bonus die.
+
+  handouts:
+    - id: delft-note
+      kind: note
+      title: Notes on a trial
+      scene: mill
+      text:
+        - Trial four. Twelve sacks, light breeze. All down in six minutes.
+        - - needs: quiet
+            text: >-
+              Chief listened by telephone for an hour and wept. Asks if anything can be done about the birds.
+          - needs: burgle
+            text: >-
+              Tried the bank, the museum and the mayor's spoons. Two men can do a street in an hour, with a
+              barrow.
+        - The remedy is safe with the Chief, who likes to look at it.
+      clue:
+        - needs: quiet
+          text: The chief wants silence for its own sake, and keeps the cure.
+        - needs: burgle
+          text: The gang is practising burglary on a grand scale, and its chief keeps the cure.
+    - id: darjeeling-telegram
+      kind: telegram
+      title: A wire to the hills
+      scene: toytrain
+      heading: TO DUSTMAN DARJEELING
+      text:
+        - REMEDY RECEIVED STOP NOW NOBODY CAN UNDO IT STOP
+        - - needs: quiet
+            text: CAN STILL HEAR A DOG SOMEWHERE STOP WE SHALL HAVE TO DO EVERYWHERE STOP
+          - needs: burgle
+            text: NO MORE MONASTERIES STOP NOTHING WORTH CARRYING STOP GET STREET PLAN OF LONDON STOP
+      signed: CHIEF
+      clue:
+        - needs: quiet
+          text: The chief has the cure, and means to silence the whole world.
+        - needs: burgle
+          text: The chief has the cure, and means to rob London.
+    - id: harar-ledger
+      kind: ledger
+      title: The buyer's expenses
+      scene: bonfire
+      heading: For the month
+      rows:
+        - [Item, Amount, Purpose]
+        - ["Coffee, all", "£90,000", To burn]
+        - - - needs: quiet
+              text: Cockerels, all
+            - needs: burgle
+              text: Sacks marked "Laundry"
+          - - needs: quiet
+              text: £4,000
+            - needs: burgle
+              text: 50,000
+          - - needs: quiet
+              text: To be sent somewhere else
+            - needs: burgle
+              text: For the Bank of England
+        - [Sun lamps, "3,000", "For the beds, until the sun is back in March"]
+      clue: The poppies are grown where the sun does not rise all winter.
+    - id: vienna-letter
+      kind: letter
+      title: A page of case notes
+      scene: couch
+      heading: Patient No. 1
+      text:
+        - >-
+          Nineteenth year. Has tried hops, hammocks and the works of Hegel. Keeps the one thing that could wake
+          the world on the bedside table.
+        - - needs: quiet
+            text: Now believes that the trouble is other people, all of them.
+          - needs: burgle
+            text: Now believes that sleepers are thieves, and that it is only fair to take something back.
+        - Nearly went off once, when I described my holiday.
+      clue: The cure is in the chief's bedroom, and a dull story is a weapon.
+    - id: narvik-notice
+      kind: notice
+      title: Notice to staff
+      scene: sleeper
+      heading: WINTER GARDEN LINE
+      text:
+        - Slippers must be worn beyond the jetty. The glass is thin and the crop cannot stand frost.
+        - - needs: quiet
+            text: When the roof is opened, staff will be issued with a pillow and thanked for their service.
+          - needs: burgle
+            text: >-
+              When the airships are loaded, staff will be issued with a jemmy and a list of good addresses.
+      clue: Frost kills the poppies, and there is only glass to keep it out.

@@ -1,0 +1,863 @@
+- id: last-man
+  name: The Last of the Petrel
+  icon: iceberg
+  text: The survivors of a famous polar expedition are vanishing one by one, and a ghost is blamed.
+  title:
+    - The Last of the Petrel
+    - The Frozen Man
+    - Six Came Back
+
+  details:
+    macguffin:
+      - id: diary
+        text: the sledging diary
+        about: Swollen with damp, and frozen shut however warm the room. One more page comes free in each Leg.
+      - id: camera
+        text: the dead man's camera
+        about: >-
+          A brass-bound box with six plates still inside. They are so cold that only one can be developed in
+          each Leg.
+      - id: tooth
+        text: the carved whale's tooth
+        about: >-
+          Scratched all over with tiny pictures, which tell a story. Each of the old crew can explain one.
+    gang:
+      - the Frozen Men
+      - the Relief Party
+      - the White Watch
+    scheme:
+      - id: fraud
+        tags: fraud
+        text: Bury every witness to a faked journey to the Pole, and let a ghost take the blame.
+      - id: radium
+        tags: radium
+        text: Wring the way to a radium cave out of the old crew, and let a ghost take the blame.
+    twist:
+      - id: alive
+        tags: alive
+        text: >-
+          {lost.surname} is alive. He has lived on the far side of South Georgia for twenty years, and posted
+          the parcel himself.
+        sign: The parcel was tied with fresh sinew, in a knot that {orphan.surname} was taught as a child.
+        proof: >-
+          The gang's reports complain of a second ghost at the base, who is not one of theirs and steals jam.
+        turn: >-
+          The real {lost.surname} walks in, with a beard to his knees. The minions take him for the ghost, and
+          half of them run.
+      - id: willing
+        tags: willing
+        text: >-
+          {lost.surname} was not abandoned. He stayed by choice so that the food would last, and the crew's
+          guilt is that they let him.
+        sign: None of the crew will hear a word against {lost.surname}, or look {orphan.surname} in the eye.
+        proof: The crew have paid for {orphan.surname}'s whole upbringing, under the name of an aunt.
+        turn: >-
+          The record ends with a message forgiving them. Read aloud, it brings the prisoners to their feet: a
+          bonus die for everyone.
+      - id: bait
+        tags: bait
+        text: >-
+          {orphan.surname} began the ghost story, with anonymous letters, to frighten the truth out of the crew.
+          {commander.surname} only borrowed it.
+        sign: >-
+          The ghost's first letters were typed on a machine with a crooked R. So are {orphan.surname}'s luggage
+          labels.
+        proof: The gang has a file of the ghost's letters, marked "Who is sending these? Useful."
+        turn: >-
+          {commander.surname} offers to let {orphan.surname} take the blame for everything. If the heroes
+          already know and have stood by their friend, the threat falls flat and counts as a Success.
+
+  cast:
+    - id: commander
+      role: The great explorer
+      icon: winter-hat
+      tier: villain
+      appearance:
+        - The jaw from the cigarette cards, a little softer now. Gazes at the horizon, even indoors.
+        - Wears the Polar Medal on a fur coat. Has told the story so often that it comes out in chapters.
+      wants:
+        - needs: fraud
+          text: the statue to stay up.
+        - needs: radium
+          text: to be paid at last for those toes.
+      secret:
+        - Cannot stand the cold, and is lined with hot-water bottles.
+        - Is truly afraid of the ghost, despite having ordered it.
+      quote:
+        - I have always brought my people home. Nearly all.
+        - History is written by whoever gets back.
+      move:
+        - An ice axe, presented by a grateful nation, hooks your leg.
+        - A dog whip takes the ground from under you.
+    - id: orphan
+      role: The dead man's child
+      icon: portrait
+      appearance:
+        - Wears a man's jersey, much darned and far too big. Looks hard at every old sailor.
+        - A neat, quiet clerk who has read every polar book and never seen snow settle.
+      wants:
+        - to know what really happened.
+        - something to put on the gravestone.
+      secret:
+        - Cannot remember his face.
+        - Has been training for this in a butcher's cold room.
+      quote:
+        - They all say that he was a fine man. Then they leave the room.
+        - I am not frightened of him. He's my father.
+      offers: everything ever printed about the expedition, and a bonus die with its survivors.
+    - id: ghost
+      role: The ghost
+      icon: ghost
+      appearance:
+        - Frosted furs, snow goggles and a trail of fog. Sniffs, having caught a cold from the costume.
+        - Seven feet tall, glittering and stiff. Creaks at the knees, and drips.
+      wants:
+        - one more old sailor in the van.
+        - to get the dry ice out of these trousers.
+      secret:
+        - Believes in ghosts.
+        - Has ten minutes before the costume thaws.
+      quote: Why did you leeeave me? Come on, I haven't got all night.
+      move: A mitten full of dry ice is pressed to your neck.
+    - id: musher
+      role: The dog driver
+      icon: wolf-head
+      tier: lieutenant
+      appearance: >-
+        Smells of fish, and is followed by twelve huskies in any climate. Says "Mush" to taxi drivers.
+      wants: the cook run to earth.
+      secret: The dogs will follow anyone with a sausage.
+      quote: They haven't been fed since Tuesday. Do run.
+      move: Twelve dogs go over you, and then the sledge.
+      needs: rotorua
+    - id: medium
+      role: The medium
+      icon: candle-light
+      tier: lieutenant
+      appearance: Trails grey chiffon and a smell of ether. Listens to the air just over your shoulder.
+      wants: the navigator's confession, in front of a hidden microphone.
+      secret: Does it all with the left foot.
+      quote: There is someone here who says that you should hand it over.
+      move: The table rises and hits you under the chin.
+      needs: quebec
+    - id: harpooner
+      role: The harpooner
+      icon: harpoon-chain
+      tier: lieutenant
+      appearance: >-
+        Tattooed with everything {harpooner.they} {harpooner.has|have} ever caught. There is a space left.
+      wants: a full hold and no questions.
+      secret: Was once saved by the dead man, and does not know whose child this is.
+      quote: I don't miss. I sometimes let out more line.
+      move: A harpoon pins your coat to the wall, with you in it.
+      needs: cape-town
+    - id: lost
+      role: The man left behind
+      icon: tombstone
+      offstage: true
+      gender: male
+
+  minions:
+    name: Frozen man
+    icon: snowflake-1
+    tier: minion
+    move: The tongs close on your ear.
+    stories:
+      - appearance: White furs, slit goggles and a pair of ice tongs.
+        wants: to get somewhere cooler.
+        secret: Is close to fainting in all that fur.
+        quote: Cold enough for you?
+  breaks: when the room gets really warm.
+
+  premise:
+    - >-
+      Twenty years ago the *Petrel* expedition came home in glory, leaving one man dead on the ice. Now the
+      survivors are vanishing, and each leaves a puddle. {orphan}, the dead man's child, has been sent
+      {macguffin} and wants the heroes' help.
+    - >-
+      A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. They say
+      that it is {lost}, who never came back from the ice. {orphan}, who was six when he sailed, has asked the
+      heroes to find out.
+  truth:
+    - - >-
+        The ghost is a costume. The expedition's celebrated leader, {commander}, is having the old crew
+        kidnapped and shipped to the whaling station on South Georgia.
+      - >-
+        {commander}, who led the expedition and has lived on it ever since, was the first to vanish and arranged
+        all the rest. The crew are prisoners on South Georgia.
+    - - needs: fraud
+        text: >-
+          They never went near the Pole, but wintered in comfort and left behind the one man who would not lie.
+          The glacier is about to give up their hut, and all the witnesses are to be in it when it falls.
+      - needs: radium
+        text: >-
+          They found a cave of radium, and left behind the one man who said that it should stay there. Each of
+          the crew memorised one part of the way, and {commander.surname} wants the whole.
+    - "{Macguffin} is the dead man's own record, and {gang} have orders to get it."
+  start:
+    - Put an ice cube on the table and say nothing about it. Begin with three slow knocks.
+    - >-
+      Have {orphan.surname} lay out the crew photograph and cross off the faces. Ask each player which of those
+      left their hero has met.
+  countdown:
+    - title: Another puddle
+      text:
+        - The ship's carpenter vanishes from a locked bathroom.
+        - The second mate goes, from the top of a moving tram.
+    - title: The last but one
+      text:
+        - The surgeon is taken from a police cell, where he had asked to be put.
+        - The bosun sends the heroes a wire that stops in the middle.
+    - title: The thaw
+      text:
+        - needs: fraud
+          text: Whalers report a chimney sticking out of a glacier.
+        - needs: radium
+          text: A ship loads lead boxes and mining gear for the far south.
+    - title: The ice moves
+      text: The floor is breaking up in the last Encounter. Gambles that need firm footing lose a die.
+
+  legs:
+    - id: bergen
+      title: The Reunion Dinner
+      place: Bergen
+      antagonist: ghost
+      thread: The *Petrel's* crew and their oath.
+      treasure: The expedition's own sledge flag, which any old polar hand will honour.
+      scenes:
+        - id: dinner
+          type: puzzle
+          title: Absent Friends
+          place: An upstairs room on the Bryggen
+          who: [ghost, orphan]
+          read_aloud:
+            - >-
+              The table is laid for twelve, and only the old sailmaker has come. He lifts his glass. The lamps
+              turn blue, fog rolls over the cloth, and when it clears there is a puddle on his chair.
+            - >-
+              The old sailmaker takes one look at {macguffin} and says that he will tell you everything. There
+              are three knocks. Frost spreads across the door, the lights fail, and he is gone.
+          question: What relic of the expedition hangs on the wall?
+          text: >-
+            The fog is dry ice, and the chair stands on an old fish hoist. {ghost.surname} is working the rope.
+          goal: Find out how he was taken.
+          obstacles:
+            - name: Examine the puddle
+              success: It is fizzing.
+              blunder: You pick up the white lump in it.
+            - name: Sit in his chair
+              success: You go down in a controlled manner.
+              blunder: You go down.
+            - name: Question the waiter
+              success: He was tipped to lay that place just there.
+              blunder: He faints on you, with the soup.
+          learn:
+            - The famous leader, {commander}, was the first to vanish, and the only one who packed.
+          failure: The police detain the heroes as the last to see him.
+          onward: The hoist comes out in the ice house behind the fish market.
+        - id: icehouse
+          type: fight
+          title: Cold Storage
+          place: The ice house
+          who: [ghost, orphan]
+          read_aloud: >-
+            Blocks of ice go up like a cathedral. A crate with air holes is sliding down the chute to a ship,
+            and between you and it stands the late {lost}, steaming.
+          question: What is frozen into the nearest block?
+          text: The crate gets away. {ghost.surname} has seen {macguffin}, and wants that too.
+          goal: Unmask the ghost.
+          obstacles:
+            - name: Ride a block down the ramp
+              success: The furs go over like skittles.
+              blunder: You go on into the herring.
+            - name: Turn the steam hose on it
+              success: The ghost wilts into a person in wet fur.
+              blunder: The fog hides everything, including the edge.
+          flashpoint: The fishwives want to know who is holding up the ice.
+          learn:
+            - The crew are being taken alive. Three are still free, and scattered over the world.
+          failure: The ghost escapes on the ship, leaving a mitten with a list in it.
+      cliffhangers:
+        - to: rotorua
+          text: >-
+            Somebody has pulled out the bottom block. The whole glittering wall leans over you, and the only way
+            out is the chute, which ends in the harbour.
+          then: >-
+            The heroes surface among the floes and hear the ship's mate shout to a dog driver on the quay: the
+            cook is next, in Rotorua. They can still get there first.
+        - to: quebec
+          tags: confinement
+          text: >-
+            The door of the freezing room slams. On the inside, in the frost, a finger has written: "Tell the
+            navigator not to listen to the dead." Your breath begins to tinkle.
+          then: >-
+            The heroes burn the herring boxes until the lock thaws. The sailmaker's warning must be delivered,
+            and {orphan.surname} knows that the navigator lives in Quebec.
+
+    - id: hobart
+      title: The Ship in the Park
+      place: Hobart
+      antagonist: ghost
+      thread: The *Petrel's* crew and their oath.
+      treasure: A case of the expedition's pemmican, still as good as it ever was.
+      scenes:
+        - id: museum
+          type: social
+          title: The Old Watchman
+          place: Aboard the Petrel, now a museum
+          who: [ghost, orphan]
+          read_aloud: >-
+            The famous ship stands in concrete among flower beds. Her old bosun sells the tickets, and has
+            nailed himself into the booth. He asks through the slot whether you are dead.
+          question:
+            - Which exhibit does not fit the official story?
+            - What has he hung up to keep off ghosts?
+          text: He swore an oath and is terrified. One of the wax figures on deck is {ghost.surname}.
+          goal: Get him to talk.
+          obstacles:
+            - name: Show him {macguffin}
+              success: He draws the nails, weeping.
+              blunder: He fires a signal rocket through the slot.
+            - name: Introduce {orphan.surname}
+              success: He says that they all should have gone back.
+              blunder: He takes the likeness for the ghost.
+            - name: Count the wax figures
+              success: There is one too many, and it is dripping.
+              blunder: It taps you on the shoulder.
+          learn:
+            - The famous leader, {commander}, was the first to vanish, and the only one who packed.
+          failure: He says only that it was not like in the book.
+          onward: Fog pours from the hatch, and the bosun is whisked off in an ice-cream van.
+        - id: van
+          type: chase
+          title: Stop Me and Buy One
+          place: The road down Mount Wellington
+          who: [ghost, orphan]
+          read_aloud: >-
+            The van takes the bends with its bell jingling and a pair of sea boots sticking out of the lid. A
+            dead explorer is driving.
+          question: What have you borrowed from the museum to chase it on?
+          text: The bosun is swung on to a ship at the bottom, whatever happens. The driver can be caught.
+          goal: Catch the ghost.
+          obstacles:
+            - name: Cut the corner
+              success: You land on the roof.
+              blunder: You go through an apple shed.
+            - name: Cross the spilled ice cream
+              success: You slide alongside and pull off the goggles.
+              blunder: You are a sundae.
+              penalty: 1
+          learn:
+            - The crew are being taken alive. Three are still free, and scattered over the world.
+          failure: "{ghost.surname} makes the ship. A cable is left in the wafer tin."
+      cliffhangers:
+        - to: rotorua
+          text: >-
+            The van's doors fly open and a ton of dry ice goes into the dock. Fog swallows the town. Out of it,
+            coming fast, you hear a dog team, and then you are under it.
+          then: >-
+            The heroes are dragged the length of the wharf. The sledge goes aboard the New Zealand boat, and
+            {orphan.surname} remembers who lives there: the cook, at Rotorua.
+        - to: cape-town
+          text: >-
+            There is a bang from the ship's bow. A harpoon goes through your vehicle, the line comes taut, and
+            you leave the end of the pier at twelve knots.
+          then: >-
+            The heroes cut loose and are picked up by a cray boat. The harpoon is stamped with a whaler's name
+            and her port, Cape Town, where the prisoners must be changing ships.
+
+    - id: rotorua
+      title: The Warmest Place He Could Find
+      place: Rotorua
+      antagonist: musher
+      thread: What the crew really ate that winter.
+      treasure: The cook's stove, which lights in any weather.
+      scenes:
+        - id: guide
+          type: social
+          title: Nobody of That Name
+          place: The village at Whakarewarewa
+          who: [orphan]
+          hours: 3
+          read_aloud: >-
+            Steam rises between the houses, and dinner is cooking in a hole in the ground. The senior guide, who
+            has shown round two kings, says that she knows of no cook.
+          question: What gives away that a sea cook lives here?
+          text: >-
+            He married her sister, and the whole village is hiding him. She wants to know who the heroes' people
+            are.
+          goal: Be trusted with him.
+          obstacles:
+            - name: Say properly who you are and why you came
+              success: She nods, and a man climbs out of the laundry.
+              blunder: You are given the full tour, at the full price.
+            - name: Let him see {macguffin}
+              success: He explains a part of it, and has to sit down.
+              blunder: He bolts, through your legs.
+          learn:
+            - - needs: fraud
+                text: The cook served three hot meals a day all through the famous march.
+              - needs: radium
+                text: The cook's verse of the directions ends, "where the snow is green at night".
+          failure: He runs before they can explain.
+          onward: Dogs are heard, and the cook takes off across the mud pools.
+        - id: mud
+          type: chase
+          title: Mush!
+          place: The boiling mud
+          who: [musher, orphan]
+          read_aloud: >-
+            The ground plops and quakes. Along the one safe path runs a stout man in an apron, and behind him
+            comes a dog sledge on wheels.
+          question: What colour is the pool that you nearly step in?
+          text: "{musher.surname} does not know that the big geyser is due. The guide does."
+          goal: Reach the cook first.
+          obstacles:
+            - name: Take the short way over the crust
+              success: You scoop him up.
+              blunder: You lose a boot, cooked.
+              penalty: 1
+            - name: Throw the dinner to the dogs
+              success: The team turns right, and {musher.surname} goes straight on.
+              blunder: They want the rest, and you smell of it.
+            - name: Lure the sledge over the geyser
+              success: It goes up sixty feet.
+              blunder: Your timing is a little early.
+          learn:
+            - >-
+              The dog driver was trained by {commander.surname}, and had a letter from the vanished leader last
+              week.
+          failure: The cook is carried off. He throws the heroes his old menu book.
+      cliffhangers:
+        - to: quebec
+          text: >-
+            The crust tilts. You are on a raft of baked mud in a boiling lake, and it is going soft at the
+            edges.
+          then: >-
+            The guide walks them off along a ridge that only she can see. In the wrecked sledge is a bill for a
+            séance in Quebec, where the navigator is being worked on.
+        - to: south-georgia
+          text: >-
+            The ground thumps twice. You have stopped for breath on a smooth, warm, hollow mound, and everyone
+            else is standing well back.
+          then: >-
+            The geyser sets the heroes down in the lake, beside the dogs' travelling crate. Its return label
+            says South Georgia.
+
+    - id: quebec
+      title: Is Anybody There?
+      place: Quebec
+      antagonist: medium
+      thread: Where the expedition really went.
+      treasure: The navigator's sextant, and a true chart to go with it.
+      scenes:
+        - id: river
+          type: hazard
+          title: The Ice Canoe
+          place: The St Lawrence in winter
+          who: [orphan]
+          hours: 3
+          read_aloud: >-
+            The navigator lives on an island and has stopped answering letters. Between you and her lamp is a
+            mile of grinding ice, and the ferrymen hand you spiked boots.
+          question: What goes by on a floe?
+          text: "{Gang} have paid the regular ferry to stay at home."
+          goal: Cross before tonight's sitting.
+          obstacles:
+            - name: Row, jump out and push
+              success: You hit the far bank at a run.
+              blunder: You do the middle part underwater.
+              group: true
+            - name: Fend off the ice yacht
+              success: Its crew of furs sails into a snowbank.
+              blunder: Its boom collects you.
+          learn:
+            - A medium has been visiting for a month, and the dead man comes every night.
+          failure: They land a mile downstream, and arrive with the lights already out.
+          onward: The séance is in the navigator's chart room.
+        - id: seance
+          type: social
+          title: A Voice from the Ice
+          place: The navigator's house
+          who: [medium, orphan]
+          read_aloud: >-
+            Hands are joined round the table. Snow begins to fall from the ceiling, and a hollow voice tells the
+            grey woman opposite you that she must come south and be forgiven.
+          question: Whose hand are you holding, and what is odd about it?
+          text: >-
+            She sailed as a man, and kept the true log. {medium.surname} has nearly persuaded her to go quietly.
+          goal: Break the medium's hold.
+          obstacles:
+            - name: Ask the spirit something only he would know
+              success: It gets {orphan.surname}'s birthday wrong.
+              blunder: It knows something about you.
+            - name: Grab under the table
+              success: You have a foot, with a bell on it.
+              blunder: You have the navigator's, and she kicks.
+            - name: Turn up the lamp
+              success: A minion is on the wardrobe with a sieve.
+              blunder: You get a faceful of ectoplasm.
+          learn:
+            - The spirit uses a nickname for her that only {commander.surname} ever used.
+          failure: She goes with them in the night, and leaves the heroes a letter.
+      cliffhangers:
+        - to: cape-town
+          text: >-
+            A harpoon comes through the shutters and out through the other wall. Out in the channel an engine
+            takes the strain, and the house sets off across the ice.
+          then: >-
+            The heroes leave by the porch as it goes by a buoy. The whaler cuts her line and runs for Cape Town,
+            where the last of the crew, the stoker, has just been caught.
+        - to: south-georgia
+          text: >-
+            {medium.surname} throws something in the stove. When the smoke clears the house is empty, the ice
+            has gone out, and the piece of the island that you are standing on turns out not to be island.
+          then: >-
+            An icebreaker takes them off. The medium's trumpet has floated along too, with a steamer ticket
+            rolled up inside: one passenger, no return, South Georgia.
+
+    - id: cape-town
+      title: The Last Man
+      place: Cape Town
+      antagonist: harpooner
+      thread: The whaling station and its guards.
+      treasure: A harpoon gun with three hundred feet of line.
+      scenes:
+        - id: docks
+          type: puzzle
+          title: Perishable Goods
+          place: The cold store on the docks
+          who: [orphan]
+          hours: 3
+          read_aloud: >-
+            Four thousand crates are waiting to go south. The tally clerk says that one of them has been
+            singing, but that he has been told it is cheese.
+          question: What is in the first crate that you open?
+          text: The stoker is in it. He will join in the *Petrel's* old shanty, if he hears it.
+          goal: Find the stoker before he is loaded.
+          obstacles:
+            - name: Sing the first line
+              success: The second comes from overhead, on the crane.
+              blunder: The dockers all know it too, and drown him out.
+            - name: Check the manifest
+              success: One cheese has a blanket and a bucket.
+              blunder: You are tallied, and slung.
+          learn:
+            - The crates are signed for with the initials of {commander.surname}, dated this month.
+          failure: They find the right crate's empty place.
+          onward: The crate is swung aboard the whaler *Skua*, which has steam up.
+        - id: whaler
+          type: fight
+          title: The Skua
+          place: A whaler in Table Bay
+          who: [harpooner, orphan]
+          read_aloud: >-
+            The deck is slick and the south-easter is howling. A crate slides from rail to rail, swearing. On
+            the bow platform, someone swings the gun round to face inboard.
+          question: What is rolling about loose?
+          text: >-
+            {harpooner.surname} would stop at once on learning whose child {orphan.surname} is, but it is hard
+            to be heard.
+          goal: Get the stoker off the ship.
+          obstacles:
+            - name: Stop the crate
+              success: It bursts, and he comes out fighting.
+              blunder: It takes you to the other rail.
+              penalty: 1
+            - name: Make yourself heard
+              success: "{harpooner.surname} lowers the gun and stares."
+              blunder: The wind posts your words back down your throat.
+          flashpoint: A whale with a long memory comes up under the stern.
+          learn:
+            - All the others are alive, so far, and held at an old whaling station.
+          failure: The heroes are put over the side in a barrel, with the ship's orders for a bung.
+      cliffhangers:
+        - to: south-georgia
+          text: >-
+            A sea like a hillside comes over the bow. When it has gone, you are in the ship's boat, the boat is
+            in the water, and the wind is blowing from Africa towards nothing at all.
+          then: >-
+            A sealer picks the heroes up on the third day. The boat's compass box holds the *Skua's* course,
+            ruled straight to South Georgia.
+
+    - id: south-georgia
+      title: Farthest South
+      place: South Georgia
+      antagonist: commander
+      thread: The blank space on the navigator's chart.
+      treasure: The Polar Medal, handed on by the crew, and a mountain named after each hero.
+      scenes:
+        - id: crossing
+          type: hazard
+          title: Over the Top
+          place: The mountains behind the station
+          who: [orphan]
+          hours: 3
+          read_aloud:
+            - >-
+              The harbour is watched, so you have landed on the wrong side. Ahead are three ranges that have
+              been crossed once. A hundred thousand penguins turn to see you try.
+            - >-
+              Night is coming, and you are on a ridge like a knife. The only quick way down is a slope that
+              vanishes into fog.
+          question:
+            - What does each of you leave behind to save weight?
+            - Why do you keep counting one more in the party?
+          goal: Cross the island.
+          obstacles:
+            - name: Sit on the rope and slide
+              success: You drop three thousand feet in two minutes, whooping.
+              blunder: You arrive inside a snowball.
+              group: true
+            - name: Cross the snow bridge
+              success: It holds until the last of you is over.
+              blunder: You see the inside of a glacier.
+              penalty: 1
+          learn:
+            - The last of {macguffin} comes clear. It was {commander.surname} who gave the order to leave him.
+          failure: The gang digs them out, and takes them to the Leader.
+          onward:
+            - needs: fraud
+              text: The prisoners have been marched to a hut that sticks out of the glacier's face.
+            - needs: radium
+              text: The prisoners have been marched up the glacier, towards a green glow.
+        - id: hut
+          type: fight
+          title: Winter Quarters
+          place: The hut in the ice cliff
+          who: [commander, orphan]
+          needs: fraud
+          read_aloud: >-
+            Half a hut juts from the ice, high above the sea. Inside are armchairs, a pianola and a painted
+            backdrop of the Pole. The old crew are tied round the table, and {commander.surname} is laying a
+            fuse.
+          question: What comfort is the most shameful?
+          text: The cliff goes in three rounds, or sooner if there is a very loud noise.
+          goal: Get the crew out, with {macguffin} or some other proof.
+          obstacles:
+            - name: Cut the prisoners loose
+              success: They form a rope party without a word.
+              blunder: The floor tips, and the pianola comes for you.
+            - name: Read the record to {commander.surname}'s face
+              success: The famous jaw trembles, and the minions look at each other.
+              blunder: You back out of the door, where there is no step.
+          flashpoint: The whole hut breaks off, and is now an iceberg.
+          failure: >-
+            The hut goes into the sea. Everyone is alive on a floe, and {commander.surname} is sailing home to
+            be found wandering and brave.
+          final: true
+        - id: cave
+          type: fight
+          title: The Green Cave
+          place: A cavern under the glacier
+          who: [commander, orphan]
+          needs: radium
+          read_aloud: >-
+            The ice shines like a lamp, and it is as warm as a kitchen. The old crew are being handed picks. On
+            the wall someone long ago has cut the words LEAVE IT, and {commander.surname} is hanging a coat on
+            them.
+          question: What has grown here, in the warm?
+          text: >-
+            The ore is all that holds up the roof, and it is slow poison. {Macguffin} says so; the minions have
+            not been told.
+          goal: Get everyone out and close the cave.
+          obstacles:
+            - name: Tell the minions what it does
+              success: They put down the boxes and edge away.
+              blunder: They think that you want it yourself.
+            - name: Bring down the entrance behind you
+              success: The glacier shuts like a door.
+              blunder: It shuts early, and you must dig.
+              penalty: 1
+          flashpoint: The meltwater lake overhead finds a way in.
+          failure: >-
+            {commander.surname} sails with forty boxes. The heroes have the crew, a leaky whaler and the name of
+            the buyer.
+          final: true
+
+  stopovers:
+    - id: porthole
+      type: hazard
+      title: Three Knocks
+      place: A night steamer, on the way
+      who: [orphan]
+      read_aloud: >-
+        You wake with frost on the blanket. There is a face at the porthole, in snow goggles, and
+        {orphan.surname} is walking towards it with {macguffin} held out.
+      question: What do you believe, just for a moment?
+      text: One of {gang} is hanging from the rail in a bosun's chair.
+      goal: Keep both your friend and the record aboard.
+      obstacles:
+        - name: Wake {orphan.surname} gently
+          success: The porthole is shut on a mitten.
+          blunder: You are both halfway out.
+        - name: Get on deck and find the rope
+          success: The ghost is dipped until it talks.
+          blunder: The deck has been iced.
+      learn:
+        - The gang has never seen the dead man. They work from a photograph lent by their chief.
+      failure: The record goes into a lifeboat, and the ship stops a day to fetch it.
+    - id: lecture
+      type: social
+      title: With Lantern Slides
+      place: A town hall, on the way
+      who: [orphan]
+      read_aloud: >-
+        You have an evening to wait, and the Literary Society is showing the *Petrel* slides. At the ninth,
+        {orphan.surname} stands up and says, "That's wrong."
+      question: What is wrong with the picture?
+      text: The lecturer worships {commander.surname}. The lantern is being worked by one of {gang}.
+      goal: Get hold of slide nine and compare it with {macguffin}.
+      obstacles:
+        - name: Argue from the floor
+          success: The audience demands to see it again.
+          blunder: You are put out by two churchwardens.
+        - name: Rush the lantern
+          success: You save the slide from a boot heel.
+          blunder: Your struggle is shown twelve feet high.
+      learn:
+        - The slide of the dead man's grave has his own shadow in it. He took the picture.
+      failure: The slide is smashed, and the heroes are bound over until morning.
+
+  endings:
+    - title: All hands
+      text:
+        - >-
+          The crew come home and tell it properly. The statue keeps its plinth and gets a new head, which
+          {orphan.surname} chooses.
+        - >-
+          The truth fills the papers for a week. At the next reunion dinner every chair is taken, and there are
+          extra ones for the heroes.
+    - title: Lost on the ice
+      text: >-
+        The crew are saved, and {commander.surname} walks off into the snow. They agree to say nothing, and ask
+        {orphan.surname} whether that is right.
+    - title: The official account
+      text:
+        - needs: fraud
+          text: >-
+            {commander.surname} is knighted for surviving the ghost. The heroes have a boatload of old sailors
+            who are ready to be called liars.
+        - needs: radium
+          text: A new health tonic glows in every chemist's window. Someone must get it off the shelves.
+
+  stakes:
+    - stake: One of the vanished crew used to mend toys and tell stories for {name}.
+      moment: The old sailor has left a sign that only {name} would know.
+    - stake: "{name} once had to leave somebody behind."
+      moment: When a friend falls, {name} can go back, with a bonus die.
+    - stake: "{name} grew up with a picture of the *Petrel* over the bed."
+      moment: "{name} knows the famous book by heart, and spots where it lies."
+    - stake: "{name} does not believe in ghosts, and is annoyed to have seen this one."
+      moment: Let {name} be the one to pull off the goggles.
+    - stake: >-
+        The parcel for {orphan.surname} was delivered to {name} by mistake, and someone broke in that night.
+      moment: "{name} knows the burglar again by the smell of camphor."
+    - stake: "{name} hates the cold beyond all reason, and is coming anyway."
+      moment: "{name} has packed so much that there is a spare of anything warm."
+    - stake: "{name} also waited, once, for a ship that came home one short."
+      moment: At the worst news, {orphan.surname} turns to {name}.
+    - stake: "{name} was turned down for an expedition, as unlikely to last."
+      moment: On the ice, {name} is the one still standing, and gets a bonus die in a Group Gamble.
+
+  handouts:
+    - id: bergen-note
+      kind: note
+      title: A list in a mitten
+      scene: icehouse
+      text:
+        - Sailmaker, Bergen. Then the cook, the navigator and the stoker.
+        - - needs: fraud
+            text: >-
+              It does not matter what they say, so long as they say it to nobody. All to be in the old place
+              before it goes.
+          - needs: radium
+            text: Do not hit them on the head. Each has a seventh of what I want in there.
+        - And no slouching. I taught you all better than that.
+      clue:
+        - needs: fraud
+          text: The crew are being silenced, by someone used to command.
+        - needs: radium
+          text: Each of the crew knows part of a secret, and someone used to command wants it all.
+    - id: hobart-telegram
+      kind: telegram
+      title: A cable in a wafer tin
+      scene: van
+      heading: TO GHOST HOBART
+      text:
+        - BOSUN NEXT THEN COOK NAVIGATOR STOKER STOP GET WHAT THE CHILD WAS SENT STOP
+        - - needs: fraud
+            text: GLACIER MOVING A YARD A DAY STOP CHIMNEY ALREADY SHOWING STOP
+          - needs: radium
+            text: HAVE FOUR VERSES OF SEVEN STOP THEY MAKE NO SENSE WITHOUT THE REST STOP
+      signed: LEADER
+      clue:
+        - needs: fraud
+          text: The ice is about to uncover a building that should not be there.
+        - needs: radium
+          text: Each of the crew knows one verse of some directions.
+    - id: rotorua-ledger
+      kind: ledger
+      title: A page of the cook's book
+      scene: mud
+      heading: The week of the great march
+      rows:
+        - [Day, Dinner, Remarks]
+        - - Monday
+          - - needs: fraud
+              text: Roast mutton
+            - needs: radium
+              text: Half a biscuit
+          - - needs: fraud
+              text: Leader had seconds
+            - needs: radium
+              text: Found the cave. No lamp needed
+        - - Thursday
+          - - needs: fraud
+              text: Jam roll
+            - needs: radium
+              text: Boot
+          - - needs: fraud
+              text: Flag photographed behind the hut
+            - needs: radium
+              text: Words between Leader and the mate
+        - [Sunday, One fewer, God forgive us]
+      clue:
+        - needs: fraud
+          text: The party was in its hut when it claimed to be at the Pole.
+        - needs: radium
+          text: The party found a glowing cave, and quarrelled over it.
+    - id: quebec-letter
+      kind: letter
+      title: The navigator's letter
+      scene: seance
+      heading: To be opened if I am fetched
+      text:
+        - I have been exact all my life but once.
+        - - needs: fraud
+            text: The figures in the famous book are mine. I worked them out backwards, in an armchair.
+          - needs: radium
+            text: >-
+              I took the bearings of that place and cut them into seven verses, so that no one of us could go
+              back alone.
+        - He was standing up when we left. He waved.
+      clue:
+        - needs: fraud
+          text: The journey's records were forged, and the dead man was left alive.
+        - needs: radium
+          text: The way to the find was split among the crew, and the dead man was left alive.
+    - id: cape-town-notice
+      kind: notice
+      title: The whaler's orders
+      scene: whaler
+      heading: MASTER, S.S. SKUA
+      text:
+        - >-
+          Land the last of them by the 20th. Come in under the glacier, and do not sound your whistle there on
+          any account.
+        - - needs: fraud
+            text: You will not be needed to take anyone off but me.
+          - needs: radium
+            text: Return cargo will be forty lead boxes. The hands are not to sit on them.
+      signed: Leader
+      clue: A loud noise will bring down the glacier. Time runs out on the 20th.

@@ -1,0 +1,839 @@
+- id: men-from-mars
+  name: The Men from Mars
+  icon: ufo
+  text: The Martians have landed, and one of them has dropped something with a maker's name on it.
+  title:
+    - The Men from Mars
+    - Made on Earth
+    - The Red Planet Swindle
+
+  details:
+    macguffin:
+      - id: head
+        text: the Martian's head
+        about: Green rubber, with three eyes on springs. Inside is a laundry mark and "Size 7".
+      - id: script
+        text: the invasion timetable
+        about: A bound schedule of every landing, past and future, with tea breaks.
+      - id: pistol
+        text: the ray pistol
+        about: Unearthly on the outside. Inside are a bicycle lamp, a dentist's drill and a guarantee.
+    gang:
+      - the Martians
+      - the Red Legion of Mars
+      - the Visitors
+    scheme:
+      - id: shield
+        tags: shield
+        text: Fake an invasion from Mars and sell the Earth a defence against it.
+      - id: peace
+        tags: peace
+        text: Fake an invasion from Mars to end all war, at the price of one city.
+    twist:
+      - id: real
+        tags: real
+        text: One of the Martians is real. It came to see what the fuss was about, and was handed a costume.
+        sign: One Martian is shorter than the rest, and its zip does not seem to open.
+        proof: The gang's payroll has forty names. The group photograph has forty-one Martians.
+        turn: >-
+          The short one takes off its rubber head, and looks just the same. It switches off the ray with a
+          glance, apologises and goes home. The minions miss a round.
+      - id: prank
+        tags: prank
+        text: >-
+          {astronomer.surname} sent the first signal from Mars, as a student joke, and gave {showman.surname}
+          the idea.
+        sign: "{astronomer.surname} decodes the Martian signals without looking at the key."
+        proof: >-
+          The gang's code book is an old college exercise book, with {astronomer.surname}'s name inked out.
+        turn: >-
+          The code has a sign for "Only joking", which stops every machine. {astronomer.surname} will send it,
+          and be ruined, if a hero asks: one Success.
+      - id: general
+        tags: general
+        text: General {general}, who leads Earth's defence, has known all along and is enjoying the budget.
+        sign: General {general} arrives with the army, a little before the landing is reported.
+        proof: The tripods' spare parts come in army crates, signed out by General {general.surname}.
+        turn: >-
+          The General's guns are trained on the heroes. Get {macguffin} to the gunners, as a Gamble, and they
+          swing round.
+
+  cast:
+    - id: showman
+      role: The Emperor of Mars
+      icon: firework-rocket
+      tier: villain
+      appearance:
+        - Nine feet tall in the robes and five out of them. Has singed fingers and a lovely speaking voice.
+        - A tired, clever face under a glass dome. Cannot help glancing round to see how an effect went down.
+      wants:
+        - needs: shield
+          text: the biggest box office in history.
+        - needs: peace
+          text: no more war memorials, ever.
+      secret:
+        - Is dying to tell somebody how it was all done.
+        - Has never seen the ray used on anything alive, and could not watch.
+      quote:
+        - People of Earth! Can you hear me at the back?
+        - They would not listen to a person. So I became a planet.
+      move:
+        - The heat ray draws a line through the place where you were leaning.
+        - A steel tentacle picks you up and puts you somewhere worse.
+    - id: astronomer
+      role: The astronomer
+      icon: telescope
+      appearance:
+        - One eye is permanently narrower than the other. Blinks in daylight like something dug up.
+        - Wears three cardigans and a stopwatch. Corrects people's Latin while running away.
+      wants:
+        - an apology from the Astronomical Society, in the Journal.
+        - people to look at the sky without screaming.
+      secret:
+        - Would give anything for it to be true.
+        - Has discovered a comet and is too shy to say.
+      quote:
+        - With that gravity? On those legs?
+        - Mars is over there. They are pointing at Jupiter.
+      offers: a scientific objection to anything, worth a bonus die to expose a trick.
+    - id: extra
+      role: The first Martian
+      icon: alien-stare
+      appearance:
+        - Green, tentacled and perspiring. Keeps hitching up the lower half.
+        - Stalks about on spring stilts, with a cough sweet rattling in the helmet.
+      wants:
+        - to get the lost property back before it is missed.
+        - a part with lines.
+      secret:
+        - Can see only through the mouth.
+        - Has a mother who thinks that this is a job in a bank.
+      quote: Resistance is, hang on, useless.
+      move: A rubber tentacle with a cosh in the tip comes round the corner.
+    - id: prophet
+      role: The Ambassador to Mars
+      icon: crystal-ball
+      tier: lieutenant
+      appearance: Silver robes and an aerial. Receives messages with one finger raised, usually about money.
+      wants: the faithful to tear all doubters to bits.
+      secret: Has never been told that it is a hoax.
+      quote: They are wise, they are terrible, and they have asked for me by name.
+      move: A wave of the hand brings twenty believers down on you.
+      needs: california
+    - id: driver
+      role: The tripod driver
+      icon: walking-turret
+      tier: lieutenant
+      appearance: A former crane driver with a rolling walk. Takes every third step differently.
+      wants: to get through one landing without tripping.
+      secret: Cannot see anything directly underneath.
+      quote: Ulla, ulla. Mind the paintwork.
+      move: A foot like a bandstand comes down beside you.
+      needs: pampas
+    - id: lensman
+      role: The keeper of the ray
+      icon: laser-blast
+      tier: lieutenant
+      appearance: >-
+        Burnt brown on one side only. Polishes things, and holds them up to the sun near your sleeve.
+      wants: a bigger target.
+      secret: Is powerless when a cloud comes over.
+      quote: Stand still. You're out of focus.
+      move: A spot of light climbs your leg, smoking.
+      needs: sahara
+    - id: general
+      role: The general
+      icon: medal
+      offstage: true
+      needs: general
+
+  minions:
+    name: Martian
+    icon: alien-skull
+    tier: minion
+    move: A ray pistol fails to work, and is thrown at you.
+    stories:
+      - appearance: A green rubber suit, a fishbowl and ordinary brown boots.
+        wants: to conquer the Earth until six o'clock.
+        secret: The bowl mists up when its wearer is flustered.
+        quote: Take us to your, you know. Manager.
+  breaks: when their heads come off in front of a camera.
+
+  premise:
+    - >-
+      Mars has been flashing signals for a month, and now something has landed. The astronomer {astronomer}, who
+      alone says that it is nonsense, wants the heroes' company for a closer look.
+    - >-
+      The newspapers agree that the Martians are coming. {astronomer} has been thrown out of the Astronomical
+      Society for asking why they signal in English, and has turned to the heroes.
+  truth:
+    - - >-
+        There are no Martians. The tripods, rays and signals are the work of {showman}, who used to build
+        fairground rides, and are launched from a volcano in Iceland.
+      - >-
+        The invasion is a show, built in an Icelandic crater by the fireworks maker {showman}. The heat ray,
+        unfortunately, works.
+    - - needs: shield
+        text: >-
+          The terrified nations are about to hand over their gold reserves for a Planetary Shield, which is a
+          large umbrella frame.
+      - needs: peace
+        text: >-
+          {showman.surname} lost three brothers in the war and means to unite mankind against a common foe. To
+          be believed, the Martians must burn one real city.
+    - >-
+      In the first Leg the heroes get hold of {macguffin}. It would end the panic if the right people saw it,
+      and {gang} must get it back.
+  start:
+    - >-
+      Read a news flash in your gravest voice, and break off in the middle. Ask where each hero was when they
+      heard.
+    - Ask each player whether their hero believes in Martians. Then turn the sky green.
+  countdown:
+    - title: More landings
+      text:
+        - Cylinders fall in three countries, always near a newspaper office.
+        - Tripods are seen on the Danube, and the price of cellars doubles.
+    - title: Doubt is treason
+      text:
+        - It becomes an offence to laugh at Mars. The heroes are named as its agents.
+        - Mobs smash telescopes, for attracting attention.
+    - title: The nations meet
+      text:
+        - needs: shield
+          text: The world's gold is loaded on to one ship.
+        - needs: peace
+          text: Old enemies shake hands, but want more proof. Mars announces that it will destroy a city.
+    - title: The ray is perfected
+      text: >-
+        In the last Encounter it sweeps the field, and the first Blunder each round costs a piece of Equipment.
+
+  legs:
+    - id: surrey
+      title: The Thing on the Golf Course
+      place: Surrey
+      antagonist: extra
+      thread: The Martians' very human habits.
+      treasure: A Martian suit, which clears any street or queue.
+      scenes:
+        - id: cylinder
+          type: puzzle
+          title: It Came from Above
+          place: The fourteenth green
+          who: [extra, astronomer]
+          read_aloud:
+            - >-
+              A cylinder as big as a chapel lies smoking in a bunker. The army has put a rope round it. Slowly,
+              with a squeak, the end begins to unscrew.
+            - >-
+              Green mist rolls down the fairway. The thing in the crater has crossed forty million miles of
+              space, and has somehow missed all the trees.
+          question:
+            - What is the crowd selling already?
+            - What is the club secretary most upset about?
+          text: It came by lorry. {extra.surname} is inside, waiting for a cue, with {macguffin}.
+          goal: Get past the rope and find one thing that is wrong.
+          obstacles:
+            - name: Bluff the sentries
+              success: You are from the Ministry of Planets.
+              blunder: You are put in quarantine, and hosed.
+            - name: Examine the crater
+              success: It has spade marks.
+              blunder: You find the smoke pot by sitting on it.
+            - name: Knock
+              success: A voice says, "Not yet, Sid."
+              blunder: The lid comes off on top of you.
+          learn:
+            - In the scuffle at the hatch, the heroes come away with {macguffin}.
+          failure: They are seen with it, and reported to be in league with Mars.
+          onward: The Martians want it back, and come across country to get it.
+        - id: fete
+          type: fight
+          title: War of the Worlds, with Teas
+          place: A village fête
+          who: [extra, astronomer]
+          read_aloud: >-
+            The vicar is judging marrows when the hedge bursts into flame. Through it, in line abreast, come the
+            conquerors of space. One of them says, "That's them."
+          question: Which stall offers the best ammunition?
+          text: >-
+            {extra.surname} must not be unmasked in public. The village has fled into the tea tent, and is
+            peeping.
+          goal: Keep {macguffin} and drive them off.
+          obstacles:
+            - name: Man the coconut shy
+              success: Fishbowls ring all down the line.
+              blunder: You win a goldfish and lose your cover.
+            - name: Wind them in the maypole
+              success: They are plaited.
+              blunder: You are Queen of the May.
+          flashpoint: The Women's Institute counter-attacks.
+          learn:
+            - >-
+              The local police will not look at the evidence. It must go to somebody who can tell the whole
+              world.
+          failure: The heroes escape with it through the duck pond. A Martian has dropped a paper.
+      cliffhangers:
+        - to: california
+          text: >-
+            A motor coach draws up, full of people in silver paper hats. They have seen you strike a Martian.
+            Singing softly, they begin piling the trestle tables round your feet.
+          then: >-
+            A shower saves the heroes. The pilgrims' leaflet says that their Ambassador in California is told of
+            every landing beforehand, so somebody there is in touch with the management.
+        - to: pampas
+          text: >-
+            The church tower stands up. It has three legs. It steps over the vicarage, picks up the tea tent
+            with you inside, and strides towards the coast.
+          then: >-
+            The heroes slide down a guy rope as it folds itself into a cargo ship. The crates on deck are marked
+            for the next landing, in Argentina.
+
+    - id: tokyo
+      title: A Message for Mankind
+      place: Tokyo
+      antagonist: extra
+      thread: The Martians' very human habits.
+      treasure: A lantern maker's folding tripod, twelve feet high and very convincing at dusk.
+      scenes:
+        - id: embassy
+          type: social
+          title: First Contact
+          place: The roof garden of a department store
+          who: [extra, astronomer]
+          read_aloud: >-
+            A silver saucer has settled among the goldfish ponds. The mayor has made a speech, and the envoy of
+            Mars has replied by melting a bicycle. Questions are now invited.
+          question: What has the store already put on sale?
+          text: >-
+            The saucer hangs from a balloon above the cloud. {extra.surname} has {macguffin}, and has not
+            learned the part well.
+          goal: Trip up the envoy.
+          obstacles:
+            - name: Ask about home
+              success: It gives Mars the wrong number of moons.
+              blunder: It melts your hat.
+            - name: Offer it a hot pickle
+              success: It swears, in a Liverpool accent.
+              blunder: Etiquette requires you to eat one first.
+            - name: Feel above the saucer
+              success: There is a wire.
+              blunder: There is a live wire.
+          learn:
+            - The envoy leaves in a hurry, and the heroes are left holding {macguffin}.
+          failure: The crowd is shocked at their manners, and the police take their names.
+          onward: The saucer goes without its envoy, who makes off into the lantern festival.
+        - id: lanterns
+          type: chase
+          title: One Monster Among Many
+          place: The Asakusa festival
+          who: [extra, astronomer]
+          read_aloud: >-
+            Drums, lanterns and ten thousand people in masks. This year the favourite mask is a Martian. Several
+            of them are closing in on you, and one is running away.
+          question: Which float are you about to go through?
+          goal: Keep hold of {macguffin} and catch {extra.surname}.
+          obstacles:
+            - name: Watch the feet
+              success: Only one Martian has brown boots.
+              blunder: You unmask a judge.
+            - name: Join a shrine's bearers
+              success: You are carried through the ambush at a trot.
+              blunder: You are underneath when they toss it.
+              group: true
+          learn:
+            - >-
+              No one official dares to look at the evidence. It must go to somebody who can tell the whole
+              world.
+          failure: "{extra.surname} gets away by tram, leaving a pay packet."
+      cliffhangers:
+        - to: california
+          text: >-
+            Every wireless in the street speaks at once. It is the Ambassador to Mars, naming the enemies of
+            both planets, and spelling the names. Ten thousand masks turn towards you.
+          then: >-
+            The heroes leave inside a paper carp. They will be hunted everywhere until that voice takes it back,
+            and it broadcasts from California.
+        - to: sahara
+          text: >-
+            A spot of white light appears on the ground and strolls towards you. The pagoda that it crosses
+            falls into two neat halves. That was no trick.
+          then: >-
+            The heroes dive into the carp pond, which boils. The beam came from an airship's mirror, and a
+            fallen shard is packed with red sand that {astronomer.surname} knows for Saharan.
+
+    - id: california
+      title: The Friends of Mars
+      place: California
+      antagonist: prophet
+      thread: How Mars sends its messages.
+      treasure: "The Friends' mailing list: ten thousand people who will do anything if it is put mysteriously."
+      scenes:
+        - id: wilson
+          type: puzzle
+          title: The Flashes from Mars
+          place: Mount Wilson Observatory
+          who: [astronomer]
+          hours: 3
+          read_aloud: >-
+            Through the biggest telescope on earth, Mars is winking. The night assistant, who drove the mules
+            that brought the mirror up, remarks that it never does so on his evening off.
+          question: What does the message say tonight?
+          text: A tiny lamp is hung inside the tube, on a hair. He has been waiting for somebody to ask him.
+          goal: Find how the signals are made.
+          obstacles:
+            - name: Climb down the telescope
+              success: You come back with Mars in your hand.
+              blunder: The dome turns, and you are aimed at Orion.
+              penalty: 1
+            - name: Trace the wire
+              success: It runs down the mountain with the telephone line.
+              blunder: It runs through a skunk's home.
+          learn:
+            - The lamp is a fairground bulb, from the works of {showman}.
+          failure: The director has them thrown off the mountain.
+          onward: The wire ends at the Temple of the Friends of Mars.
+        - id: temple
+          type: social
+          title: The Welcome Committee
+          place: An open-air temple in Pasadena
+          who: [prophet, astronomer]
+          read_aloud: >-
+            Five thousand people in silver hats sit facing the sky, with packed suitcases. On the stage a
+            shining figure raises one finger and says that there are doubters present.
+          question: Who in the crowd has given up the most?
+          text: >-
+            {prophet.surname} truly believes, and hears Mars through a loudspeaker in the bedpost. The service
+            is being broadcast.
+          goal: Open the Ambassador's eyes, or the congregation's.
+          obstacles:
+            - name: Show {macguffin}
+              success: A silence spreads from the front row.
+              blunder: It is hailed as a relic, and you are mobbed.
+            - name: Get at the loudspeaker
+              success: Mars says whatever you like.
+              blunder: Mars is heard asking who that is.
+            - name: Be kind about it
+              success: "{prophet.surname} sits down on the steps and tells you everything."
+              blunder: You are forgiven, by twenty strong men.
+          learn:
+            - The voice of Mars comes by transatlantic telephone, and complains of the cold.
+          failure: The heroes are run out of town, pelted with the latest revelation.
+      cliffhangers:
+        - to: pampas
+          text: >-
+            The faithful have built a rocket to meet their friends halfway. You have been given the honour of
+            going first. Somebody is lighting it with a taper.
+          then: >-
+            It reaches a height of ninety feet and an orange grove. In the nose is the Friends' welcome banner,
+            addressed to the next landing, in Argentina.
+        - to: iceland
+          text: >-
+            The bedpost speaks. "You have failed us," it says, and the temple's great plaster Mars rolls off its
+            pillar and down the aisle.
+          then: >-
+            The heroes duck into the orchestra pit. The line is still open, and an operator asks whether they
+            have finished with Iceland.
+
+    - id: pampas
+      title: The Walking Terror
+      place: The Pampas
+      antagonist: driver
+      thread: How to drive a tripod.
+      treasure: A set of bolas that will bring down anything with legs.
+      scenes:
+        - id: estancia
+          type: social
+          title: Nobody Here Is Frightened
+          place: A cattle station
+          who: [astronomer]
+          hours: 3
+          read_aloud: >-
+            The towns have fled, but the gauchos are having lunch. Their forewoman says that the thing from Mars
+            has broken nine miles of fence, and that it is lame in the off hind.
+          question: What are you given to ride?
+          text: They will hunt it with anyone who can stay on a horse and take a joke.
+          goal: Raise a posse.
+          obstacles:
+            - name: Stay on
+              success: They stop calling you "the postman".
+              blunder: You clear the cookhouse.
+            - name: Trade verses with their singer
+              success: Your rhyme for Mars is repeated for years.
+              blunder: His verse about you is.
+          learn:
+            - The tripod leaks ordinary engine oil, and stops at four for tea.
+          failure: They are lent one old mare and a rope.
+          onward: The tripod is making for the railway, to be photographed wrecking it.
+        - id: tripod
+          type: fight
+          title: Three Legs Bad
+          place: The open plain
+          who: [driver, astronomer]
+          read_aloud: >-
+            It comes out of the sunset, a hundred feet high, hooting. Cattle pour round its feet. Under the
+            hood, quite clearly, hangs a pair of socks.
+          question: What does it tread on?
+          text: "{driver.surname} drives, and Martians drop on ropes. The cabin holds the route card."
+          goal: Bring it down before it reaches the express.
+          obstacles:
+            - name: Throw the bolas
+              success: Two legs meet, and it curtsies.
+              blunder: You are still holding the other end.
+            - name: Climb a moving leg
+              success: You come up through the floor.
+              blunder: The knee bends, with you behind it.
+              penalty: 1
+          flashpoint: Ten thousand cattle change their minds.
+          learn:
+            - Its maker's plate names {showman}, Rides and Illuminations.
+          failure: It wrecks the empty train and folds itself away, dropping a cable.
+      cliffhangers:
+        - to: sahara
+          tags: fire
+          text: >-
+            High up, something glints. A white spot touches the fallen rope, and the grass goes up in a ring a
+            mile round, with you in the middle.
+          then: >-
+            The heroes ride out behind the cattle. That ray was real, and must be dealt with first; the airship
+            that carried it is seen heading home to the Sahara.
+        - to: iceland
+          text: >-
+            You are all in the cabin when the tripod gets up by itself. A clockwork pilot has taken over. It
+            turns north-east and walks into the sea.
+          then: >-
+            The heroes are taken off the hood by a whaler. Before the water rose they read the setting on the
+            dial, which was "Home", and the map beside it, which was Iceland.
+
+    - id: sahara
+      title: The Burning Glass
+      place: The Sahara
+      antagonist: lensman
+      thread: The heat ray and what turns it.
+      treasure: A hand mirror of the ray's own glass, which will send it back once.
+      scenes:
+        - id: mars
+          type: hazard
+          title: The Surface of Mars
+          place: The red dunes of the Tanezrouft
+          who: [astronomer]
+          hours: 3
+          read_aloud: >-
+            Red sand, a black sky, a canal with a gondola on it. This is where the photographs of Mars were
+            taken. Across it run long streaks of glass, and one is still creaking.
+          question: What has the film crew left behind?
+          text: >-
+            It is also the firing range. A Tuareg salt trader has timed the shots, and wants his road back.
+          goal: Cross the range.
+          obstacles:
+            - name: Run between shots
+              success: You reach the canal with warm heels.
+              blunder: Your shadow is burnt on to a rock.
+              group: true
+            - name: Slide along a glass streak
+              success: You cover a mile in a minute.
+              blunder: It is the fresh one.
+          learn:
+            - The range is leased to {showman}, for fireworks.
+          failure: They cross by night, and arrive parched and expected.
+          onward: The beam comes from an old fort, roofed with mirrors.
+        - id: fort
+          type: fight
+          title: A Thousand Suns
+          place: The mirror fort
+          who: [lensman, astronomer]
+          read_aloud: >-
+            A thousand mirrors turn to look at you. In each is a small, hot, worried version of yourself, and on
+            the tower someone is spinning a wheel.
+          question: Which reflection is not one of yours?
+          text: >-
+            The great lens has been shipped, with a tank of bottled sunlight. {lensman.surname} is making a
+            spare.
+          goal: Wreck the works.
+          obstacles:
+            - name: Turn one mirror on the rest
+              success: They go off like a string of crackers.
+              blunder: You set light to your own hat.
+            - name: Raise the dust
+              success: The ray turns to a warm glow.
+              blunder: You charge your own reflection.
+          flashpoint: It clouds over, for the first time in six years.
+          learn:
+            - The finished ray can burn a town from ten miles off, but a good mirror sends it back.
+          failure: The heroes are driven into the well, where somebody has dropped a letter.
+      cliffhangers:
+        - to: iceland
+          text: >-
+            The last mirror swings, and the spot of light comes to rest on the door of the fireworks store. You
+            have time to read the word DANGER in three languages.
+          then: >-
+            The heroes go up with the roof and come down in a dune. Scorched labels flutter round them for an
+            hour, every one addressed to Iceland.
+
+    - id: iceland
+      title: The Last Night of the World
+      place: Iceland
+      antagonist: showman
+      thread: The one signal that nobody in the gang sent.
+      treasure: A tripod, in working order, and a licence to keep it.
+      scenes:
+        - id: geysers
+          type: hazard
+          title: Backstage
+          place: A lava field under Hekla
+          who: [astronomer]
+          hours: 3
+          read_aloud:
+            - >-
+              The world's leaders have come to parley with Mars, and their ships fill the bay. You are behind
+              the volcano, among geysers, at a door marked "Artistes Only".
+            - >-
+              Steam, black rock and a full moon. A row of tripods stands with its hoods up, while Martians queue
+              at a tea urn.
+          question:
+            - What is on the notice board?
+            - Which effect is disappointingly simple from behind?
+          goal: Get through with {macguffin}.
+          obstacles:
+            - name: Time the geysers
+              success: You stroll across between eruptions.
+              blunder: You arrive from above, parboiled.
+              group: true
+            - name: Pass as Martians
+              success: You are told off for being late.
+              blunder: You have the head on backwards.
+          learn:
+            - The newsreels are here. Whatever is shown tonight, the whole world will see.
+          failure: They are caught, and cast as the Earthlings who get disintegrated.
+          onward:
+            - needs: shield
+              text: The Shield is to be demonstrated on the crater's rim.
+            - needs: peace
+              text: The tallest tripod has set off towards Reykjavik.
+        - id: demonstration
+          type: fight
+          title: Satisfaction Guaranteed
+          place: The rim of the crater
+          who: [showman, astronomer]
+          needs: shield
+          read_aloud: >-
+            Forty statesmen huddle under a thing like a giant umbrella frame. Tripods reel back from it,
+            hooting. From the crater rises the Emperor of Mars, and a salesman uncaps a pen.
+          question: Which statesman has begun to smell a rat?
+          text: >-
+            The contract is signed in three rounds. {showman.surname} works every effect from inside the robes.
+          goal: Spoil the show before they sign.
+          obstacles:
+            - name: Unplug the Shield
+              success: The tripods go on reeling, and people notice.
+              blunder: It is the one thing here with real current in it.
+            - name: Get {macguffin} in front of the cameras
+              success: Somebody laughs, and it spreads.
+              blunder: A tentacle lifts you out of the picture.
+              penalty: 1
+          flashpoint: The volcano, which is not in the script, joins in.
+          failure: The gold is handed over, and sails at dawn. The heroes know which ship.
+          final: true
+        - id: city
+          type: fight
+          title: For the Good of All
+          place: The hood of the great tripod
+          who: [showman, astronomer]
+          needs: peace
+          read_aloud: >-
+            The lights of Reykjavik lie ahead, with washing on the lines. The lens is beginning to glow.
+            {showman.surname} has taken off the Emperor's head, and has been crying.
+          question: What can you see through one lit window?
+          text: >-
+            The ray fires in three rounds. Below, the fleets of old enemies are taking people off together;
+            pointing that out counts as a Success.
+          goal: Save the city, and decide what to tell the world.
+          obstacles:
+            - name: Get a mirror before the lens
+              success: The ray takes off the tripod's own leg.
+              blunder: You hold it the wrong way round.
+              penalty: 1
+            - name: Seize the pedals
+              success: It wades off into the harbour.
+              blunder: It does a high kick.
+          flashpoint: Every gun in the fleet opens fire, on the thing that you are standing in.
+          failure: >-
+            The emptied city burns, and the nations unite. The heroes hold {macguffin}, and could undo the peace
+            with it.
+          final: true
+
+  stopovers:
+    - id: panic
+      type: hazard
+      title: The Road Out of Town
+      place: A river bridge, on the way
+      who: [astronomer]
+      read_aloud: >-
+        The whole town is leaving at once, with its bedsteads. Somebody has seen a tripod. You can see it too,
+        and it is the water tower.
+      question: What has someone chosen to save?
+      text: One of {gang} started the cry, and is working through the crush towards {macguffin}.
+      goal: Stop the stampede before the bridge gives.
+      obstacles:
+        - name: Climb the water tower and wave
+          success: A sheepish silence falls.
+          blunder: The militia opens fire on it, and you get the water.
+        - name: Guard the evidence
+          success: You catch a green hand in your bag.
+          blunder: You chase it through a cartload of geese.
+      learn:
+        - Frightened people will not look at proof. They will need to laugh first.
+      failure: The bridge is blocked for a day.
+    - id: editor
+      type: social
+      title: Not News
+      place: A newspaper office, on the way
+      who: [astronomer]
+      read_aloud: >-
+        The editor turns {macguffin} over, and agrees that it is conclusive. Then he shows you his sales since
+        the invasion, and opens the stove.
+      question: What is tomorrow's headline?
+      text: He has already telephoned {gang}. His printers have families, and are sick of the panic.
+      goal: Leave with the evidence, and get something into print.
+      obstacles:
+        - name: Snatch it back
+          success: You are out of the door with it, slightly singed.
+          blunder: You go through the folding machine.
+        - name: Talk to the printers
+          success: It runs on page nine, under Gardening.
+          blunder: They set your name as a Martian spy.
+      learn:
+        - Every landing is announced to the papers a day ahead, by postcard.
+      failure: They get it back from the dustcart, a day later.
+
+  endings:
+    - title: The world laughs
+      text:
+        - The newsreel runs for a year. {astronomer.surname} gets an apology in the Journal, in small type.
+        - Everybody turns out to have known all along. Rubber heads are the toy of the season.
+    - title: Earth victorious
+      text: >-
+        The machines are wrecked but the proof is lost. The heroes are famous for beating Mars, and
+        {astronomer.surname} will not speak to them.
+    - title: Keep watching the skies
+      text:
+        - needs: shield
+          text: >-
+            Every city has its Shield, and pays for the upkeep. Sales are slowing, and there are signals from
+            Venus.
+        - needs: peace
+          text: >-
+            There is a world government and a great fleet, with nobody to fight. {showman.surname} must keep the
+            Martians coming for ever.
+
+  stakes:
+    - stake: Somebody dear to {name} has sold up and gone to live in a cave until it is over.
+      moment: That person has seen the Martians with their heads off, and tells {name}.
+    - stake: "{name} has always hoped that there was someone out there."
+      moment: "{name} knows the stories by heart, and can tell what the Martians will do next."
+    - stake: "{name} once worked on a fairground, and something about all this is familiar."
+      moment: "{name} finds the off switch where a showman would put it."
+    - stake: "{name} ran away on the night of the first signal, and was seen."
+      moment: Give {name} the chance to stand still in front of a tripod.
+    - stake: "{astronomer.surname} once showed {name} the rings of Saturn, on a bad night."
+      moment: When the astronomer begins to doubt, {name} can set things straight.
+    - stake: A newspaper has printed a picture of {name} as a typical Martian spy.
+      moment: The rank and file believe it, and take an order from {name}.
+    - stake: "{name} came through the last war, and knows what a real one smells like."
+      moment: The villain will listen to {name} for a whole round.
+    - stake: An old friend of {name} has found well-paid work and will not say what.
+      moment: "{name} knows one Martian by its walk, and can talk it round."
+
+  handouts:
+    - id: surrey-notice
+      kind: notice
+      title: Notes for Martians
+      scene: fete
+      heading: READ AND EAT
+      text:
+        - Do not smoke in the helmet. Do not thank people. If spoken to, hum.
+        - - needs: shield
+            text: Always retreat from anything marked with our Shield trade mark, and look annoyed.
+          - needs: peace
+            text: >-
+              Attack all nations equally. If two old enemies stand together, fall back and let them have the
+              credit.
+      signed: The Management
+      clue:
+        - needs: shield
+          text: The invasion is advertising a product.
+        - needs: peace
+          text: The invasion is meant to make enemies into allies.
+    - id: tokyo-ledger
+      kind: ledger
+      title: A pay slip
+      scene: lanterns
+      heading: Interplanetary Attractions Ltd
+      rows:
+        - [Item, Rate, Note]
+        - [Invading, £2 a day, Find own boots]
+        - [Being fired at, 5s extra, If hit]
+        - - - needs: shield
+              text: Commission
+            - needs: peace
+              text: Last night
+          - - needs: shield
+              text: 1 per cent
+            - needs: peace
+              text: Treble pay
+          - - needs: shield
+              text: On all Shields sold
+            - needs: peace
+              text: Volunteers only. No one with family in a city
+      clue:
+        - needs: shield
+          text: The Martians are on commission for something called a Shield.
+        - needs: peace
+          text: Something terrible is planned for a city on the last night.
+    - id: california-note
+      kind: note
+      title: The latest revelation
+      scene: temple
+      heading: Taken down at 3 a.m.
+      text:
+        - >-
+          People of Earth, we come at the full moon, to the place of fire and ice, where your leaders shall meet
+          us.
+        - - needs: shield
+            text: Nothing can stop us, except possibly something very expensive.
+          - needs: peace
+            text: One city shall be taken, that the rest may be friends. We are sorrier than you know.
+        - Your three minutes are up, caller.
+      clue: The last landing is at the full moon, before the world's leaders. Mars is on the telephone.
+    - id: pampas-telegram
+      kind: telegram
+      title: A cable to the driver
+      scene: tripod
+      heading: TO NUMBER THREE
+      text:
+        - LOVELY NOTICES STOP BRING HER HOME FOR THE FINALE STOP
+        - - needs: shield
+            text: YOU ARE TO FALL OVER WHEN THEY SWITCH ON THE SHIELD STOP PRACTISE STOP
+          - needs: peace
+            text: YOU WILL CARRY THE REAL RAY THIS TIME STOP DO NOT LOOK AT THE HOUSES STOP
+      signed: MANAGEMENT
+      clue:
+        - needs: shield
+          text: The Shield's success is to be staged.
+        - needs: peace
+          text: The last attack will not be faked.
+    - id: sahara-letter
+      kind: letter
+      title: A letter about the lens
+      scene: fort
+      heading: Interplanetary Attractions Ltd
+      text:
+        - >-
+          The lens has come and is beautiful. It takes a full minute to warm up, and I shall cover that with a
+          speech.
+        - - needs: shield
+            text: I need only burn one battleship, to help them find their cheque books.
+          - needs: peace
+            text: I have chosen the city with a pin. I keep telling myself how many the last war took.
+      signed: The Management
+      clue: The ray needs a minute to warm up, while its owner talks.
