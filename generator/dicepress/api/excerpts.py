@@ -41,7 +41,7 @@ def split(document: Document) -> dict[str, Document]:
         return {
             _label(n, item): _unseeded(document, [item], part) for n, item in enumerate(document.items, 1)
         }
-    others: list[PartName] = [name for name in ("gm", "cards", "handouts") if part in (None, name)]  # type: ignore[misc]
+    others: list[PartName] = [name for name in ("gm", "cards", "handouts") if part in (None, name)]
     pieces: dict[str, Document] = {name: excerpt(document, name) for name in others}
     if part in (None, "players"):
         players = excerpt(document, "players")

@@ -7,6 +7,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from dicepress.core.errors import UserError
+from dicepress.press.workers import cores
+
 Flags = dict[str, Any]
 
 
@@ -82,6 +85,12 @@ CARDS: Flags = {
     ),
 }
 ALL: Flags = {**ARGUMENTS, **RECIPE, **OUTPUT, **PAGES, **CARDS}
+
+
+def jobs_from(jobs: int | None) -> int:
+    if jobs is not None and jobs < 1:
+        raise UserError(f"--jobs takes a number from 1 up, not {jobs}.")
+    return jobs or cores()
 
 
 def taking(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

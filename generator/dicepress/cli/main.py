@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from dicepress.cli import documents, making
+from dicepress.cli import building, documents, helping, making
 from dicepress.cli.messages import say
 from dicepress.core.errors import DicepressWarning, UserError
 from dicepress.core.version import __version__
@@ -18,7 +18,7 @@ BAD_INPUT, INTERRUPTED = 2, 130
 app = typer.Typer(
     rich_markup_mode=None, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-for group in (making, documents):
+for group in (making, documents, building, helping):
     app.add_typer(group.app)
 
 

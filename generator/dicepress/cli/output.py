@@ -7,13 +7,12 @@ from pathlib import Path
 
 from dicepress.api import rendering
 from dicepress.api.options import checked
-from dicepress.cli.flags import CARDS, PAGES, Flags
+from dicepress.cli.flags import CARDS, PAGES, Flags, jobs_from
 from dicepress.cli.messages import say
 from dicepress.core.document import Document
 from dicepress.core.errors import UserError, unknown
 from dicepress.core.phrases import counted
 from dicepress.press.options import PrintOptions
-from dicepress.press.workers import cores
 
 STREAMED = ("json", "yaml", "md")
 
@@ -60,12 +59,6 @@ class Output:
             say(f"Wrote {counted(len(written), 'file')}: {written[0]} to {written[-1]}")
         elif written:
             say(f"Wrote {', '.join(written)}")
-
-
-def jobs_from(jobs: int | None) -> int:
-    if jobs is not None and jobs < 1:
-        raise UserError(f"--jobs takes a number from 1 up, not {jobs}.")
-    return jobs or cores()
 
 
 def show(markdown: str) -> None:

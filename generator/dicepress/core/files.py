@@ -1,7 +1,8 @@
 """Writing that an error or Ctrl-C cannot leave half done."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from dicepress.core.errors import UserError
@@ -32,6 +33,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             check_writable(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             partial = partials[path] = path.with_name(f".{os.getpid()}-{len(partials)}{PARTIAL}")
+            partial.unlink(missing_ok=True)
             with partial.open("xb") as file:
                 file.write(data)
                 file.flush()
@@ -45,3 +47,23 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     finally:
         for partial in partials.values():
             partial.unlink(missing_ok=True)
+
+
+def clear_partials(paths: Iterable[Path]) -> None:
+    """Remove what a killed process left half written, but not what a running one is writing."""
+    for path in paths:
+        found = re.fullmatch(rf"\.(\d{{1,9}})-\d+{re.escape(PARTIAL)}", path.name)
+        if found and not _running(int(found[1])):
+            path.unlink(missing_ok=True)
+
+
+def _running(process: int) -> bool:
+    if process == os.getpid() or os.name != "posix":
+        return False
+    try:
+        os.kill(process, 0)
+        return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except ProcessLookupError:
+        return False
+    except OSError:
+        return True

@@ -62,6 +62,10 @@ def parse_yaml(text: str, file: str, *, curl: bool = False) -> Parsed:
     raise refuse(file, f"not valid YAML ({problem}); {remedy}", line)
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 def _untabbed(indent: re.Match[str]) -> str:
     return indent[0].replace("-\t", "- ").replace("\t", "  ")
 
@@ -101,10 +105,10 @@ class _Builder:
         return self.parsed
 
     def refuse(self, event: Any, cause: str) -> Exception:
-        return refuse(self.parsed.file, cause, event.start_mark.line + 1)
+        return refuse(self.parsed.file, cause, _line(event))
 
     def node(self, event: Any, events: Iterator[Any], at: Location) -> Any:
-        self.parsed.lines.setdefault(at, event.start_mark.line + 1)
+        self.parsed.lines.setdefault(at, _line(event))
         size, outer_depth, self.depth = self.size, self.depth, len(at)
         if self.depth > limits.NESTING:
             raise self.refuse(event, f"nested deeper than the limit of {limits.NESTING} levels")
@@ -148,7 +152,7 @@ class _Builder:
         while type(event := next(events)) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise self.refuse(event, "a key must be a word; put quotes round text that starts with {")
-            key, line = self.typeset(_uncurled(event.value)), event.start_mark.line + 1
+            key, line = self.typeset(_uncurled(event.value)), _line(event)
             if key in pairs:
                 self.parsed.faults.append(Fault(self.parsed.file, line, f"the key '{key}' is repeated"))
             self.size += len(key)

@@ -1,8 +1,6 @@
 """The two sides of a sheet that show how far a printer shifts backs."""
 
-from dicepress.packs.content import Game
 from dicepress.press import engine
-from dicepress.press.footers import Footer
 from dicepress.press.html import wrapped
 from dicepress.press.icons import drawing_url
 from dicepress.press.options import PrintOptions
@@ -16,8 +14,7 @@ SIZE = 60
 
 
 def calibration(options: PrintOptions, *, pdf: bool) -> bytes:
-    game = Game(title=TITLE, author="", terms="", credit="", card_credit="", icon="")
-    printing = Printing("shared", TITLE, game, Footer("Dicepress", ""), options)
+    printing = Printing.of_no_game(TITLE, options)
     middle = SIZE / 2
     cross = f"M0 {middle}H{SIZE}M{middle} 0V{SIZE}"
     steps = [(middle + step, 3 if step % 5 == 0 else 1.5) for step in range(-REACH, REACH + 1)]

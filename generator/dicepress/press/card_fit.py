@@ -69,7 +69,7 @@ def fit_cards(
             head, end = depths[0], depths[-1]
             if end > room and trial.size > SMALLEST:
                 wanted = min(
-                    trial.size * (max(room - head, 1) / max(end - head, 1)) ** 0.55, trial.size - STEP
+                    trial.size * (max(room - head, 1) / max(end - head, 1)) ** 0.4, trial.size - STEP
                 )
                 again.append(replace(trial, size=max(math.floor(wanted / STEP) * STEP, SMALLEST)))
             elif end > room and (parts := split_blocks(trial.card.blocks, depths, room)):
@@ -105,4 +105,4 @@ def _with_back(fitted: SetCard, largest: float) -> SetCard:
     letters = sum(map(weight, fitted.card.back or ()))
     if letters > 520:
         return replace(fitted, card=replace(fitted.card, back=()))
-    return replace(fitted, back_size=largest if letters < 260 else SMALLEST)
+    return replace(fitted, back_size=largest if letters < 260 else SMALLEST, roomy=letters < 130)

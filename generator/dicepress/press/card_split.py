@@ -6,7 +6,20 @@ from dataclasses import replace
 from typing import Any
 
 from dicepress.story.blocks import (
-    Block, Bullets, Columns, Flow, Grid, Heading, Inset, Lines, Panel, Paper, Para, Section, Spare, children,
+    Block,
+    Bullets,
+    Columns,
+    Flow,
+    Grid,
+    Heading,
+    Inset,
+    Lines,
+    Panel,
+    Paper,
+    Para,
+    Section,
+    Spare,
+    children,
 )  # fmt: skip
 from dicepress.story.items import saved
 from dicepress.story.shapes import Graph, ZoneMap

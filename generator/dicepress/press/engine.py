@@ -42,6 +42,10 @@ def weasyprint() -> ModuleType:
     return module
 
 
+def started() -> bool:
+    return _stylesheet.cache_info().currsize > 0
+
+
 def lay_out(printing: Printing, body: str, css: str = "") -> Any:
     """A WeasyPrint document. Each page's `anchors` says where every element with an id ended up."""
     library = weasyprint()
@@ -75,7 +79,9 @@ def complaints() -> Iterator[list[str]]:
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
             if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
-                found.append("No font has “{}” (U+{:04X}), so it prints as a box.".format(*record.args))
+                found.append(
+                    f"No font has “{record.args[0]}” (U+{ord(str(record.args[0])):04X}), so it prints as a box."
+                )
             elif "HarfBuzz" not in str(record.msg):
                 found.append(record.getMessage()[:300])
 
@@ -89,9 +95,12 @@ def complaints() -> Iterator[list[str]]:
 
 @lru_cache(maxsize=8)
 def _stylesheet(css: str) -> tuple[Any, Any]:
+    from multiprocessing.util import Finalize
+
     from weasyprint.text.fonts import FontConfiguration
 
     fonts = FontConfiguration()
+    Finalize(None, fonts.__del__, exitpriority=0)  # removes its temporary files, in a worker too
     rules = font_faces(css, lambda face: f"font:{face.path.name}")
     return weasyprint().CSS(string=rules + css, font_config=fonts, url_fetcher=_fetcher()), fonts
 

@@ -5,7 +5,14 @@ from typing import Any
 
 from pypdf import PdfWriter
 from pypdf.generic import (
-    ArrayObject, DictionaryObject, FloatObject, NameObject, PdfObject, StreamObject, TextStringObject, NumberObject,
+    ArrayObject,
+    DictionaryObject,
+    FloatObject,
+    NameObject,
+    NumberObject,
+    PdfObject,
+    StreamObject,
+    TextStringObject,
 )  # fmt: skip
 
 POINTS = 0.75  # in a CSS pixel

@@ -19,6 +19,7 @@ class SetCard:
     size: float
     back_size: float
     spare: float = 0  # millimetres left empty under the text
+    roomy: bool = False  # the back has so little to say that its emblem can be large
 
 
 @dataclass(frozen=True)

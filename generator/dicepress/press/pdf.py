@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from pypdf import PdfWriter
 
@@ -28,7 +29,7 @@ def bind(chunks: Sequence[Chunk], title: str, attachment: bytes | None) -> bytes
     for chunk in chunks:
         writer.append(io.BytesIO(chunk.pdf), import_outline=False)
     for name, page in _bookmarks(chunks):
-        writer.add_outline_item(plain(name), page)
+        writer.add_outline_item(title=plain(name), page_number=page)
     add_fields(writer, [fields for chunk in chunks for fields in chunk.fields])
     if attachment:
         writer.add_attachment(ATTACHMENT, attachment)
@@ -40,9 +41,8 @@ def finished(writer: PdfWriter, title: str) -> bytes:
     writer.add_metadata(
         {"/Title": plain(title), "/Creator": f"Dicepress {__version__}", "/Producer": "WeasyPrint"}
     )
-    preferences = writer.create_viewer_preferences()
-    preferences.print_scaling = "/None"
-    preferences.display_doctitle = True
+    preferences: Any = writer.create_viewer_preferences()
+    preferences.print_scaling, preferences.display_doctitle = "/None", True
     file = io.BytesIO()
     writer.write(file)
     return file.getvalue()

@@ -45,6 +45,11 @@ class Printing:
     options: PrintOptions
     duplex: bool = False
 
+    @classmethod
+    def of_no_game(cls, title: str, options: PrintOptions) -> "Printing":
+        game = Game(title=title, author="", terms="", credit="", card_credit="", icon="")
+        return cls("shared", title, game, Footer("Dicepress", ""), options)
+
     @cached_property
     def styles(self) -> Styles:
         return styles(Sources(self.system, self.options.templates), self.options)

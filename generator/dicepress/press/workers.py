@@ -22,7 +22,12 @@ def shared_out(work: Callable[[A], B], tasks: Sequence[A], jobs: int) -> Iterato
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    from dicepress.press import engine
+
+    # Once Pango has set any text it has threads, which a forked child would wait on for ever.
+    context = multiprocessing.get_context(
+        "fork" if sys.platform == "linux" and not engine.started() else "spawn"
+    )
     pool = ProcessPoolExecutor(min(jobs, len(tasks)), context, _begin)
     try:
         yield from pool.map(work, tasks)

@@ -6,7 +6,18 @@ from typing import Any
 
 from dicepress.core.phrases import capital, listed, percent
 from dicepress.story.blocks import (
-    Block, Bullets, Columns, Flow, Grid, Heading, Page, Panel, Paper, Para, Section, Spare,
+    Block,
+    Bullets,
+    Columns,
+    Flow,
+    Grid,
+    Heading,
+    Page,
+    Panel,
+    Paper,
+    Para,
+    Section,
+    Spare,
 )  # fmt: skip
 from dicepress.story.kit import Handout, Kit, Roll, Scene
 from dicepress.story.scenes import OVERHEAD_MINUTES
@@ -36,7 +47,7 @@ def overview(kit: AnyKit, extra: Sequence[Block], countdown: str, endings: str) 
     ]
     minutes = sum(scene.minutes for scene in kit.scenes) + OVERHEAD_MINUTES
     subtitle = f"For {len(kit.characters)} players and about {round(minutes / 30) / 2:g} hours of play"
-    blocks = [Para(kit.premise, style="intro"), Flow(parts)]
+    blocks: list[Block] = [Para(kit.premise, style="intro"), Flow(parts)]
     return Page(kit.title, blocks, "One-shot · For the GM", subtitle, kit.icon, audience="gm")
 
 
@@ -55,7 +66,7 @@ def plan(kit: AnyKit) -> Page:
         else f"Tell {longest.title} in a few sentences and one roll, and hand over its leads."
     )
     moments: list[Block] = [Para(each.moment, f"{each.name}.") for each in kit.characters if each.moment]
-    left = [
+    left: list[Block] = [
         Heading("Time plan"),
         Grid(times, ("Scene", "Minutes"), (4, 1), "lr"),
         Para(late, "Running late?"),

@@ -25,7 +25,7 @@ def timed(scenes: Sequence[Scene], hours: float, *, keep: Collection[str] = (), 
     nor one without which another could not be reached.
     """
     cut: list[str] = []
-    for scene in sorted(reversed(scenes[1:]), key=lambda scene: bool(scene.encounters)):
+    for scene in sorted(scenes[:0:-1], key=lambda scene: bool(scene.encounters)):
         others = {each.id for each in scenes} - {scene.id, *cut}
         spare = not scene.final and scene.id not in keep and reachable(scenes, [scene.id, *cut]) == others
         if spare and len(cut) < cuts:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from dicepress.core.draws import Draw
 from dicepress.packs.content import Content
@@ -43,7 +43,7 @@ class Oneshots(Kind[K]):
 
     def model_for(self, job: Job) -> type[Item]:
         if job.recipe.part == "players":
-            return PlayersPart[self._of(job, "party").model]  # type: ignore[misc, no-any-return]
+            return cast(type[Item], PlayersPart.__class_getitem__(self._of(job, "party").model))
         return HandoutsPart if job.recipe.part == "handouts" else self.model
 
     def items(self, job: Job, draw: Draw) -> list[K]:

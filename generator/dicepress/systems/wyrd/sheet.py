@@ -28,15 +28,18 @@ HARM = Tracks([
     Track("Moderate wounds", WOUNDS["moderate"], f"{signed(PENALTIES['moderate'])} to a fitting skill", mark="♡"),
     Track("Severe wound", WOUNDS["severe"], f"{signed(PENALTIES['severe'])} to all that is physical", mark="♡"),
 ])  # fmt: skip
-RULES = Panel("How to play", [
+ROLLING = [
     Para("Roll four Fudge dice, each **+**, blank or **−** (on plain dice 5–6, 3–4, 1–2). Add a skill, and the "
          "bonus of one trait or piece of gear.", "To try something."),
     Para("Beat the GM’s difficulty and you succeed. Match it and you succeed at a cost. "
          "Fall short and the story takes a turn for the worse.", "The result."),
+]  # fmt: skip
+FIGHTING = [
     Para("Both sides roll: Fight or Shoot against Athletics or Fight. If the attacker is higher, "
          "the difference is the damage.", "In a fight."),
     Para("Tick a box for each point, from left to right. With all ten ticked you are out of the action.", "Damage."),
-])  # fmt: skip
+]  # fmt: skip
+RULES = Panel("How to play", [Columns([ROLLING, FIGHTING])])
 
 
 def sheet(character: Investigator, content: Content) -> Page:
@@ -49,7 +52,6 @@ def sheet(character: Investigator, content: Content) -> Page:
         Heading("Skills", "add to four Fudge dice"),
         Grid(trained, widths=(1, 2.9, 6.6), style="ranks"),
         Grid(others, widths=(1, 2.9, 6.6), style="plain untrained"),
-        RULES,
     ]
     right: list[Block] = [
         Heading("Who you are"),
@@ -61,23 +63,36 @@ def sheet(character: Investigator, content: Content) -> Page:
         Heading("Gear", "and whatever your trade would carry"),
         *_edges(character.gear),
     ]
-    blocks = [Para(character.appearance, style="intro"), HARM, Columns([left, right]), Spare("Case notes")]
+    blocks: list[Block] = [
+        Para(character.appearance, style="intro"),
+        HARM,
+        Columns([left, right]),
+        RULES,
+        Spare("Case notes"),
+    ]
     kicker = f"{character.role} · {character.concept} · {character.pronouns}"
     return Page(character.name, blocks, kicker, character.tagline, character.icon, size=10.5)
 
 
 def blank(content: Content) -> Page:
     skills = Grid([["____", row.name, row.text] for row in content[SKILLS]], widths=(1.3, 2.8, 6.6))
-    left: list[Block] = [Heading("Skills", " ".join(map(signed, RANKS))), skills, RULES]
-    right: list[Block] = [
+    left: list[Block] = [
+        Heading("Skills", " ".join(map(signed, RANKS))),
+        skills,
         Heading("Who you are"),
         Lines(1, "Concept"),
-        Lines(2, "Appearance"),
-        Lines(4, "Story"),
+        Lines(3),
     ]
-    right += [Heading("Traits"), Lines(2 * TRAIT_COUNT), Heading("Gear"), Lines(2 * GEAR_COUNT)]
+    right: list[Block] = [
+        Heading("Traits"),
+        Lines(3 * TRAIT_COUNT),
+        Heading("Gear"),
+        Lines(3 * GEAR_COUNT - 1),
+    ]
     game = content.game
-    return Page("", [HARM, Columns([left, right]), Spare("Case notes")], f"{game.title} · {game.setting}")
+    return Page(
+        "", [HARM, Columns([left, right]), RULES, Spare("Case notes")], f"{game.title} · {game.setting}"
+    )
 
 
 def overview(party: list[Investigator], content: Content) -> list[Block]:
@@ -108,7 +123,7 @@ def overview(party: list[Investigator], content: Content) -> list[Block]:
         *(
             [
                 Para(
-                    f"{listed(gaps)}. Let no clue hang on {'it' if len(gaps) == 1 else 'these'}.",
+                    f"{listed(gaps, 'or')}. Let no clue hang on {'it' if len(gaps) == 1 else 'these'}.",
                     "Nobody has",
                 )
             ]
