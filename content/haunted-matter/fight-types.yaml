@@ -29,19 +29,20 @@
   name: Time Pressure
   icon: sands-of-time
   text: >-
-    Each success against {thing} ticks a box; finish all three to win. Each failure, at anything, ticks
-    the time.
+    Each success against {thing}, by attack, athletics or sleight of hand, ticks a box; finish all three to
+    win. Each failure, at anything, ticks the time.
   main_die: tick the time once more.
 - roll: 6
   name: Destruction
   icon: hammer-break
-  text: Each success against {thing} is a hit. Turning the scenery on it counts as 2.
-  main_die: the damage is made good; rub out 2 hits.
+  text: Each success against {thing}, by attack or athletics, is a hit. Turning the scenery on it counts as 2.
+  main_die: if the roll was against it, a foe makes good the damage; rub out 2 hits.
 - roll: 7
   name: Boss Fight
   icon: crowned-skull
   text: >-
-    Bring down {leader}, whose base damage rises by 1 each round. Each new phase restores 1 armor. Once a phase, a full
+    Bring down {leader}, whose base damage rises by 1 each round. At each new phase the boss sheds all
+    conditions and changes zone. Once a phase, a full
     success in perception finds a weak point: the next attack ignores armor. Failures tick the special
     attack. When it fills, {thing} deals 4 damage to everyone in that zone; then clear it.
   main_die: tick the special attack.
@@ -53,7 +54,7 @@
     {leader} cannot be attacked until tracked down with perception: 1 point for a partial, 2 for a full
     success. Until then each failure ticks the getaway (house rule). Fill the tracking first, and the next
     attack has advantage.
-  main_die: a false trail; tick the getaway twice.
+  main_die: while tracking, a false trail; tick the getaway twice.
 - roll: 9
   name: Combat in Motion
   icon: cartwheel
@@ -82,4 +83,4 @@
     {leader} takes no damage until cut off from {thing}. Athletics or sleight of hand earns 1 point on a
     partial, 2 on a full success. A full success in perception or arcana shows a weak link, and another
     breaks it for 4 points; the third ends the bond outright.
-  main_die: the bond tightens; rub out 2 points.
+  main_die: if the roll was at the bond, it tightens; rub out 2 points.

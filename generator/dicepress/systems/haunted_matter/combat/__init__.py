@@ -14,7 +14,7 @@ from dicepress.systems.haunted_matter.pregen import Character
 ASSUMES = (
     "The party starts rested, and everyone uses their best weapon every turn.",
     "They go for the foe that the goal names, or else for the weakest.",
-    "All work at a goal that needs work; against time, every second character fights instead.",
+    "All work at a goal that needs work. In an escape, those who run better than they fight run.",
     "The reaction clock picks the foe, who strikes whoever rolled. Both sides spend armor at once.",
     "Everyone counts as being in one zone for numerical advantage.",
     "Brutal, Finesse, Hunter, Assassin and Armored are used once. A Berserker rages above half HP.",

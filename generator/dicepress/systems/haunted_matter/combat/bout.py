@@ -19,6 +19,7 @@ LONGEST = 20  # rounds, after which a fight counts as lost
 PHYSICAL = ("weakened", "wounded", "mauled", "sore", "shocked", "cut open")
 MENTAL = ("sensitive", "jittery", "hallucinating", "distracted", "broken", "uncertain")
 SPECIAL_DAMAGE, RAGE_DAMAGE = 6, 4
+FORCING = ("athletics", "technology")
 CLIMB_ROUNDS = 2  # until someone has reached foes on high ground
 
 
@@ -74,7 +75,7 @@ class Bout:
             self.count_heroes()
 
     def act(self, hero: Hero) -> Roll:
-        if self.waves and not self.led and "exit" in self.setup.boxes and hero is self.heroes[-1]:
+        if not self.led and "exit" in self.setup.boxes and (hero is self.heroes[-1] or hero.prefers(FORCING)):
             return self.force_way_out(hero)
         return self.attack(hero)
 
@@ -107,7 +108,7 @@ class Bout:
         return roll._replace(misses=1) if roll.misses > 1 else roll
 
     def force_way_out(self, hero: Hero) -> Roll:
-        roll = self.work(hero, "athletics", "technology")
+        roll = self.work(hero, *FORCING)
         self.way_out += points(roll)
         if self.way_out >= self.setup.boxes["exit"]:
             self.won = True

@@ -6,6 +6,8 @@ from dicepress.systems.haunted_matter.combat.sides import Foe, Hero, through_arm
 from dicepress.systems.haunted_matter.encounters.counts import COPIES_AT_START, COPY_HP
 
 BOSS_DAMAGE = 4
+RUNNING = ("athletics", "dexterity")
+PRISING = ("athletics", "sleight_of_hand")
 
 
 class Race(Bout):
@@ -42,6 +44,9 @@ class DifficultTerrain(Bout):
 
 
 class Escape(Race):
+    def act(self, hero: Hero) -> Roll:
+        return self.work(hero, *RUNNING) if hero.prefers(RUNNING) else self.attack(hero)
+
     def after(self, hero: Hero, roll: Roll) -> None:
         self.progress = max(0, self.progress + points(roll) - 2 * (roll.main == 1))
         self.settle()
@@ -60,34 +65,26 @@ class Domination(Bout):
 
 class Destruction(Race):
     def act(self, hero: Hero) -> Roll:
-        roll = self.roll(hero, hero.sheet.dice)
+        roll = self.roll(hero, max(hero.sheet.dice, hero.sheet.traits.get("athletics", 1)))
         self.progress += roll.hits
-        return roll
-
-    def after(self, hero: Hero, roll: Roll) -> None:
         self.settle()
         if roll.main == 1:
             self.progress = max(0, self.progress - 2)
+        return roll
 
 
-class TimePressure(Destruction):
+class TimePressure(Race):
     def act(self, hero: Hero) -> Roll:
-        """Every second character holds the foes off."""
-        return self.attack(hero) if self.foes and self.heroes.index(hero) % 2 else super().act(hero)
-
-    def after(self, hero: Hero, roll: Roll) -> None:
+        dice = max(hero.sheet.dice, *(hero.sheet.traits.get(trait, 1) for trait in PRISING))
+        roll = self.roll(hero, dice)
+        self.progress += roll.hits
         self.threat += (roll.result <= FAILURE) + (roll.main == 1)
         self.settle()
+        return roll
 
 
 class BossFight(Race):
     led = True
-
-    def strike(self, foe: Foe, hits: int, damage: int, piercing: int) -> None:
-        super().strike(foe, hits, damage, piercing)
-        both = self.setup.boxes.get("phase", 0)
-        foe.armor += sum(self.progress < turn <= self.progress + hits for turn in (both // 2, both))
-        self.progress += hits
 
     def recharge(self, hero: Hero, roll: Roll) -> None:
         """The special attack catches whoever set it off, and everyone who fights hand to hand."""
@@ -161,7 +158,7 @@ class SeveringPower(Race):
     def act(self, hero: Hero) -> Roll:
         if self.full("progress", self.progress):
             return self.attack(hero)
-        roll = self.work(hero, "athletics", "sleight_of_hand")
+        roll = self.work(hero, *PRISING)
         self.progress = max(0, self.progress + points(roll) - 2 * (roll.main == 1))
         return roll
 

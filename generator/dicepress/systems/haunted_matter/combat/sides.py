@@ -59,7 +59,8 @@ def _worth(attack: Attack) -> float:
 
 class Hero:
     __slots__ = (
-        "armor", "bleeding", "critical_dice", "fatigue", "hindered", "hp", "opener", "sheet", "spare", "statuses", "up",
+        "armor", "bleeding", "critical_dice", "fatigue", "hindered", "hp",
+        "opener", "sheet", "spare", "statuses", "up",
     )  # fmt: skip
 
     def __init__(self, sheet: Sheet) -> None:
@@ -71,6 +72,10 @@ class Hero:
         self.fatigue = 0
         self.hindered = self.bleeding = False
         self.up = True
+
+    def prefers(self, traits: tuple[str, ...]) -> bool:
+        """Whether this character is better at one of these than at fighting."""
+        return any(self.sheet.traits.get(trait, 1) > self.sheet.dice for trait in traits)
 
     def tire(self, fatigue: int = 1) -> None:
         self.fatigue += fatigue
@@ -105,6 +110,7 @@ class Block:
     base: int
     piercing: int
     members: int
+    hp_each: int  # of a group's members
     breaks_at: int
     steadfast: bool  # never tests morale, and may survive 0 HP
     swarm: bool
@@ -121,6 +127,7 @@ class Block:
             base=npc.base,
             piercing=npc.piercing,
             members=tier.members if tier else 1,
+            hp_each=max(1, tier.hp // tier.members) if tier else npc.hp,
             breaks_at=tier.breaks_at if tier else 0,
             steadfast=slug(npc.tier) in ("strong", "powerful"),
             swarm=slug(npc.tier) == "swarm",
@@ -138,7 +145,7 @@ class Foe:
 
     @property
     def bodies(self) -> int:
-        return -(-self.hp * self.block.members // self.block.hp)
+        return -(-self.hp // self.block.hp_each)
 
 
 def through_armor(wearer: Hero | Foe, dice: int, damage: int, piercing: int) -> int:

@@ -9,27 +9,28 @@ COPY_HP = 6
 def counts_for(fight_type: str, modifier: str, players: int) -> list[Count]:
     """A point race takes about three rounds, and the track that loses it rather longer."""
     short, long = max(4, 2 * players), max(6, 3 * players)
+    phase = max(2, players // 2)
     reserves = ("reserves", "Reserves", max(2, players))
-    recharge = ("recharge", "Special attack" if fight_type == "boss-fight" else "Recharge", 4)
+    recharge = ("recharge", "Special attack" if fight_type == "boss-fight" else "Recharge", short)
     by_type = {
         "defense": [("rounds", "Rounds", 4), ("threat", "Hits taken", long)],
-        "escape": [("progress", "Escape points", long), ("rounds", "Rounds", 5)],
+        "escape": [("progress", "Escape points", short + 2), ("rounds", "Rounds", 5)],
         "domination": [reserves],
         "time-pressure": [
-            *(("progress", label, max(2, players - 1)) for label in ("First", "Second", "Third")),
-            ("threat", "Time", short + 2),
+            *(("progress", label, max(2, players)) for label in ("First", "Second", "Third")),
+            ("threat", "Time", long),
         ],
-        "destruction": [("progress", "Hits", long)],
-        "boss-fight": [("phase", "Hits to phase 2", 3), ("phase", "Hits to phase 3", 3), recharge],
+        "destruction": [("progress", "Hits", short + 2)],
+        "boss-fight": [("phase", "Hits to phase 2", phase), ("phase", "Hits to phase 3", phase), recharge],
         "hunt": [("progress", "Tracking", short), ("threat", "Getaway", short)],
         "combat-in-motion": [("progress", "Full successes", max(4, players + 2))],
         "chaos-in-a-crowd": [("threat", "Bystanders", long)],
         "illusion-combat": [("copies", "More copies", 3)],
-        "severing-power": [("progress", "Points", short), ("links", "Weak links", 3)],
+        "severing-power": [("progress", "Points", players + 2), ("links", "Weak links", 3)],
     }
     by_modifier = {"reinforcements": [reserves], "special": [recharge]}
     if fight_type not in ("escape", "defense"):
-        by_modifier["waves"] = [("exit", "Way out", long + players)]
+        by_modifier["waves"] = [("exit", "Way out", short)]
     found = by_type.get(fight_type, [])
     found += [each for each in by_modifier.get(modifier, []) if each not in found]
     return [Count(kind=kind, label=label, boxes=boxes) for kind, label, boxes in found]

@@ -1,27 +1,20 @@
 """Builds a fight from its four faces, a site and a host."""
 
-from collections import Counter
 from functools import partial
-from typing import Any
 
 from dicepress.core.draws import Draw
 from dicepress.core.phrases import capital, fill
-from dicepress.story import items
-from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
-from dicepress.story.tuning import LineUp, Tuned, tune
-from dicepress.systems.haunted_matter.combat import play
 from dicepress.systems.haunted_matter.encounters import battlefield
 from dicepress.systems.haunted_matter.encounters.counts import counts_for
 from dicepress.systems.haunted_matter.encounters.items import Element, Encounter, MapZone, Rolls
-from dicepress.systems.haunted_matter.encounters.ladder import LEADER, ladder, leading_rank
+from dicepress.systems.haunted_matter.encounters.muster import muster
 from dicepress.systems.haunted_matter.encounters.staging import TWISTS, Faces, Stage, Teller, find_stage
-from dicepress.systems.haunted_matter.foes import Npc, draw_enemy, enemy_from
+from dicepress.systems.haunted_matter.foes import Npc
 from dicepress.systems.haunted_matter.loot import roll_loot
 from dicepress.systems.haunted_matter.schema.fights import CLASHES, FIGHT_TYPES, Goal, Site, Telling
-from dicepress.systems.haunted_matter.schema.npcs import ADVERSARIES, Adversary, Host
+from dicepress.systems.haunted_matter.schema.npcs import Host
 
-TOKENS = "ABCDEFGHIJKLMNOQRSTUVWYZ"  # P and X are the party and the goal
 FINDS = {"easy": 1, "standard": 1, "hard": 2, "deadly": 3}
 
 
@@ -64,7 +57,7 @@ def _build(job: Job, teller: Teller, stage: Stage, faces: Faces, goal: Goal, lea
         counts=counts_for(faces.type.id, faces.modifier, len(job.party)),
         elements=[Element(kind=face.id, name=face.name) for face in faces.all],
     )
-    enemies, tuned = _muster(job, draw, stage.host, faces, bare, leader)
+    enemies, tuned = muster(job, draw, stage.host, faces, bare, leader)
     zones, spots = _ground(draw, site, faces, tellings, enemies)
 
     first, last = (f"{foe.name} ({foe.token})" for foe in (enemies[0], enemies[-1]))
@@ -98,45 +91,6 @@ def _text(telling: Telling | None, spot: int | None) -> str:
 
 def _say(words: dict[str, str], text: str, spot: int | None) -> str:
     return capital(fill(text, zone=f"zone {spot}", **words))
-
-
-def _muster(
-    job: Job, draw: Draw, host: Host, faces: Faces, bare: Encounter, leader: Npc | None
-) -> tuple[list[Npc], Tuned]:
-    """Tune with nameless foes, and then name those who are picked."""
-    content = job.content
-    ranks = ["weak", "regular", "strong", "powerful"]
-    grouped = faces.modifier == "organized" and draw.allowed(content.rows(ADVERSARIES, [host.group]))
-    rows = {rank: content.row(ADVERSARIES, getattr(host, rank)) for rank in ranks + ["group"] * bool(grouped)}
-    leading = leader.tier if leader else leading_rank(faces)
-    if leading and not leader:
-        rows[LEADER] = rows[leading]
-    names = {rank: row.name for rank, row in rows.items()} | ({LEADER: leader.name} if leader else {})
-    by_name: dict[str, Adversary] = {row.name: row for row in rows.values()}
-    models = {name: enemy_from(items.Npc(name=name, tier=""), row, content) for name, row in by_name.items()}
-    models |= {leader.name: leader} if leader else {}
-
-    def arena(line_up: LineUp, party: list[Any]) -> Play:
-        foes = [_equipped(models[name], faces.modifier) for name in line_up]
-        return play(bare.but(enemies=foes), party, content)
-
-    rungs = ladder(draw, faces, len(job.party), leading, group=bool(grouped))
-    line_ups = [tuple(names[rank] for rank in rung) for rung in rungs]
-    tuned = tune(job, line_ups, arena, spare=[names["weak"], names["regular"]])
-
-    enemies: list[Npc] = []
-    seen: Counter[str] = Counter()
-    for number, (name, token) in enumerate(zip(tuned.line_up, TOKENS, strict=False), 1):
-        foe = leader if leader and number == 1 else draw_enemy(job, draw.at("enemies", number), by_name[name])
-        seen[foe.name] += 1
-        own_name = foe.name if seen[foe.name] == 1 else f"{foe.name} {seen[foe.name]}"
-        enemies.append(_equipped(foe, faces.modifier).but(name=own_name, token=token))
-    return enemies, tuned
-
-
-def _equipped(foe: Npc, modifier: str) -> Npc:
-    """Modifiers that only change a number are written on the card."""
-    return foe.but(armor=foe.armor + (modifier == "armored"), piercing=foe.piercing + (modifier == "gear"))
 
 
 def _ground(

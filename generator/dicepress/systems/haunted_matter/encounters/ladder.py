@@ -1,16 +1,24 @@
 """A host's line-ups for one fight, from the weakest to the strongest."""
 
-from collections import Counter
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from dicepress.core.draws import Draw
-from dicepress.story.tuning import PER_PLAYER, LineUp
+from dicepress.story.tuning import PER_PLAYER
 from dicepress.systems.haunted_matter.encounters.staging import Faces
+from dicepress.systems.haunted_matter.foes import Npc
 
-LEADER = "leader"
-RANKS = (LEADER, "powerful", "strong", "group", "regular", "weak")
+LEADER, GROUP = "leader", "group"
+POWERFUL, STRONG, REGULAR, WEAK = ["powerful"], ["strong"], ["regular"], ["weak"]
 LED_BY_STRONG = {"hunt", "illusion-combat", "severing-power", "key-target", "special"}
 NEED_A_WEAK_FOE = {"domination", "reinforcements", "buffed"}  # their rules point to one
+# At each degree of wear: the share of HP left, armor lost, and the most damage a die.
+WEAR = {1: (1, 0, 2), 2: (0.75, 1, 2), 3: (0.55, 2, 2), 4: (0.4, 3, 2), 5: (0.55, 2, 1), 6: (0.4, 4, 1)}
+WORN = "Comes to the fight already hurt."
+
+
+class Rung(NamedTuple):
+    ranks: list[str]
+    wear: int = 0  # of the leader, the group and any strong foe
 
 
 def leading_rank(faces: Faces) -> str | None:
@@ -20,41 +28,63 @@ def leading_rank(faces: Faces) -> str | None:
     return "strong" if LED_BY_STRONG & {faces.type.id, faces.modifier} else None
 
 
-def ladder(draw: Draw, faces: Faces, players: int, leader: str | None, *, group: bool) -> list[LineUp]:
-    """Line-ups of ranks. Each rung adds a foe or promotes one, so that none is weaker than the last.
-
-    `leader` is the class of the foe who leads every line-up. A second strong foe comes late, since
-    most of them read as one of a kind.
-    """
-    fixed = [LEADER] if leader else []
-    fixed += ["group"] if group else []
-    fixed += ["weak"] if NEED_A_WEAK_FOE & {faces.type.id, faces.modifier} else []
-    least = 2 if faces.modifier in ("buffed", "key-target") else 1
-    size = max(1, players + draw.number("enemies.band", -1, 1) - len(fixed))
-    early = draw.chance("enemies.led", 0.6)
-
-    band: Counter[str] = Counter(fixed)
-    rungs = [_ranked(band)]
-    for old, new in _promotions(size, players, leader, early=early):
-        if old and band[old] > fixed.count(old):
-            band[old] -= 1
-        band[new] += 1
-        rungs.append(_ranked(band))
-    return [rung for rung in rungs if least <= len(rung) <= PER_PLAYER * players]
+def worn(foe: Npc, wear: int, breaks_at: int = 0) -> Npc:
+    """A foe whom the dice demand, cut down to what a small or peaceable party can face."""
+    if not wear:
+        return foe
+    share, armor_lost, most_damage = WEAR[wear]
+    return foe.but(
+        hp=breaks_at + max(1, round((foe.hp - breaks_at) * share)),
+        armor=max(0, foe.armor - armor_lost),
+        damage=min(foe.damage, most_damage),
+        piercing=0,
+        specials=[WORN, *foe.specials] if share < 1 else foe.specials,
+    )
 
 
-def _promotions(size: int, players: int, leader: str | None, *, early: bool) -> Iterator[tuple[str, str]]:
-    """What each rung gives up, if it has one to spare, and what it gains."""
-    officer = [] if leader else [("regular", "strong")]
-    drill = [("weak", "regular")] * size
-    yield from [("", "weak")] * size
-    yield from [*drill[:1], *officer, *drill[1:]] if early else [*drill, *officer]
-    yield from [("", "regular")] * min(2, players - 1)
-    yield "regular", "strong" if leader == "powerful" else "powerful"
-    yield from [("regular", "strong")] * (size + 1)
-    yield from [("strong", "powerful")] * 2
-    yield from [("", "strong"), ("strong", "powerful")] * (players // 2)
+def ladder(draw: Draw, faces: Faces, players: int, *, led: bool, group: bool) -> list[Rung]:
+    """Each rung heals, adds or promotes a foe. A second strong one comes late: most read as one of a kind."""
+    head = [LEADER] * led + [GROUP] * group
+    tail = WEAK if NEED_A_WEAK_FOE & {faces.type.id, faces.modifier} else []
+    size = max(1, players + draw.number("enemies.band", -1, 1) - len(head) - len(tail))
+    if head:
+        alone = faces.modifier != "key-target" and (group or faces.type.id == "boss-fight")
+        few = faces.modifier == "special" and faces.type.id not in LED_BY_STRONG
+        size = 0 if alone else 1 if few else max(1, size - 1)
+        rungs = [Rung(WEAK * size, wear) for wear in sorted(WEAR, reverse=True)]
+        rungs += map(Rung, [WEAK * size, *_drilled(size), *_swelled(size, players)])
+    elif draw.chance("enemies.led", 0.6):
+        rungs = _officered(size, players)
+    else:
+        bands = [*_rabble(size), *_drilled(size), *_swelled(size, players)]
+        rungs = [*map(Rung, bands), *(Rung(STRONG + bands[-1][1:], wear) for wear in (1, 0))]
+    rungs += map(Rung, _elite(len(rungs[-1].ranks)))
+    whole = [Rung(head + rung.ranks + tail, rung.wear) for rung in rungs]
+    return [rung for rung in whole if len(rung.ranks) <= PER_PLAYER * players]
 
 
-def _ranked(band: Counter[str]) -> LineUp:
-    return tuple(rank for rank in RANKS for _ in range(band[rank]))
+def _rabble(size: int) -> list[list[str]]:
+    return [WEAK * count for count in range(1, size + 1)]
+
+
+def _drilled(size: int) -> list[list[str]]:
+    return [REGULAR * count + WEAK * (size - count) for count in range(1, size + 1)]
+
+
+def _swelled(size: int, players: int) -> list[list[str]]:
+    """Two more foes, and enough to outnumber the party, each joining as a weak one first."""
+    counts = range(size, max(size + 2, players + 1))
+    return [REGULAR * count + last for count in counts for last in (WEAK, REGULAR)]
+
+
+def _officered(size: int, players: int) -> list[Rung]:
+    """A strong foe takes over early, from a band that is still mostly weak."""
+    escort = max(1, size - 2)
+    rungs = [Rung(band) for band in (*_rabble(size), *_drilled(size)[: size // 2])]
+    rungs += [Rung(STRONG + WEAK * escort, wear) for wear in (2, 1, 0)]
+    return rungs + [Rung(STRONG + band) for band in (*_drilled(escort), *_swelled(escort, players - 1))]
+
+
+def _elite(size: int) -> list[list[str]]:
+    bands = [POWERFUL + STRONG * count + REGULAR * (size - 1 - count) for count in range(size)]
+    return bands + [POWERFUL * count + STRONG * max(0, size - count) for count in (2, 3)]

@@ -95,11 +95,13 @@ def _travel(scene: Encounter) -> list[tuple[str, str]]:
         ("Each day", f"all eat a ration and roll survival. {_group_roll(scene.players or 4, chase=False)}"),
         (
             "If it does,",
-            "a full success gives two clues, or a clue and loot, or the better of two loot rolls. A partial gives a clue or "
+            "a full success gives two clues, or a clue and loot, or the better of two loot rolls. "
+            "A partial gives a clue or "
             "loot, and 1 fatigue if most dice failed. A failure costs 2 fatigue and an item.",
         ),
         (
             "If not,",
-            "a full success gives a clue or loot, a partial a physical status, a failure that and a mental one.",
+            "a full success gives a clue or loot, a partial a physical status, "
+            "a failure that and a mental one.",
         ),
     ]

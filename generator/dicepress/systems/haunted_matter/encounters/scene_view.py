@@ -45,7 +45,7 @@ def scene_page(scene: Encounter, content: Content) -> Page:
         "Roll",
         "Chance",
     )
-    keeper = [Inset([npc_card(scene.keeper, content)], 1)] if scene.keeper else []
+    keeper: list[Block] = [Inset([npc_card(scene.keeper, content)], 1)] if scene.keeper else []
     blocks: list[Block] = [
         *([Para(scene.read_aloud, style="aloud")] if scene.read_aloud else []),
         *([Para(scene.text)] if scene.text else []),

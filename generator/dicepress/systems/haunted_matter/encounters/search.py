@@ -37,7 +37,7 @@ def make_search(job: Job, draw: Draw) -> Encounter:
 
 
 def stage_search(job: Job, draw: Draw, room: Furnishing, clues: Sequence[str], keeper: Npc) -> Encounter:
-    """Put each clue in an object first, and roll for the rest. The caller adds read-aloud, goal and failure."""
+    """Put each clue in an object, and roll for the rest. The caller adds read-aloud, goal and failure."""
     content, party = job.content, job.party
     objects = draw.deal(
         "objects", content[SEARCH_OBJECTS], max(draw.number("size", 4, 5), len(clues)), hold=False
