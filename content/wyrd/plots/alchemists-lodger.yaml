@@ -86,6 +86,37 @@
       quote:
         - The survey said cellar.
         - Is a sitting tenant still sitting if he is dead?
+    - id: gardener
+      role: The homunculus who gardens
+      icon: tree-branch
+      skills: [Crafts, Notice, Stealth]
+      being: horror
+      names: [Minikin, Pipkin, Little Adam]
+      appearance:
+        - It is a foot high, and wears a thimble against the sun.
+        - It leans on its hoe and looks at your boots with hatred.
+      wants:
+        - everyone to keep to the path.
+        - a day off, having had none since it was decanted.
+      quote:
+        - Three hundred years I have had that parsley coming on.
+        - Ye all look alike from here. Ye look like chins.
+    - id: salamander
+      role: The salamander
+      icon: salamander
+      skills: [Will, Notice, Provoke]
+      gender: male
+      being: beast
+      names: [Old Ember, Vulcan, Master Clinker]
+      appearance:
+        - He lies on his back in the coals, with his feet in the air.
+        - He tastes the air near each of you, and makes a face.
+      wants:
+        - something new to burn.
+        - to be scratched with the poker.
+      quote:
+        - I do not see as you do. You are all rather damp.
+        - At sunrise I am let out. I am told it is a lovely house.
 
   suspects:
     - id: chemist
@@ -98,12 +129,17 @@
       wants:
         - samples of everything.
         - no one at the college to hear of this.
-      secret:
-        - "{They} {has|have} a furnace at home, for making gold."
-        - "{Their} great discovery was a student's."
       quote:
         - It is merely an unknown gas with opinions.
         - I came to scoff, and I should like to get on with it.
+      alibi:
+        - I was at the college, watching something fail to crystallise.
+        - I was in bed with a journal, disagreeing.
+      secrets:
+        - text: "{They} {has|have} a furnace at home, for making gold."
+          sign: "{full_name} knows the use of an alchemist's tool that is in no modern book."
+        - text: "{Their} great discovery was a student's."
+          sign: "{full_name} cannot explain a simple step of {their} own famous discovery."
       motives:
         - text: "{They} {has|have} not had an idea in twenty years."
           guilt: A voice through the wall offered {them} six new elements for the loan of a corner.
@@ -119,12 +155,18 @@
       wants:
         - whatever is legally {theirs}.
         - to be told that {they} {takes|take} after him.
-      secret:
-        - The pedigree has a forged link.
-        - "{They} {works|work} in a glove shop."
       quote:
         - We have always been a private family.
         - I feel I have been here before, but I say that in most houses.
+      kin: adept
+      alibi:
+        - I was at home, polishing the family spoon.
+        - I walked past the site, but only to look at it fondly.
+      secrets:
+        - text: The pedigree has a forged link.
+          sign: "{full_name} holds a thumb over one part of the pedigree."
+        - text: "{They} {works|work} in a glove shop."
+          sign: "{full_name} guesses everyone's glove size exactly, then looks terrified."
       motives:
         - text: "{Their} family is raised to bring the old man home."
           guilt: "{They} had been told from the cradle what {they} {was|were} for."
@@ -140,12 +182,17 @@
       wants:
         - the library for the Order.
         - to be addressed by {their} grade.
-      secret:
-        - No spell of {theirs} has ever worked.
-        - "{They} {reports|report} to the Ministry on Fridays."
       quote:
         - I could explain, but you would have to be blindfolded.
         - This is all foretold, in a general way.
+      alibi:
+        - I was on the astral plane. There was nobody else about.
+        - I was keeping a vigil, and I am afraid that I dropped off.
+      secrets:
+        - text: No spell of {theirs} has ever worked.
+          sign: "{full_name} is muttering a charm in a corner, over and over, and weeping."
+        - text: "{They} {reports|report} to the Ministry on Fridays."
+          sign: "{full_name} is writing in cipher on a shirt cuff."
       motives:
         - text: "{They} {has|have} been stuck in the Order's lowest grade for twelve years."
           guilt: Nobody could refuse promotion to the founder's own lodgings.
@@ -161,12 +208,17 @@
       wants:
         - overtime.
         - to try the wall with a pick.
-      secret:
-        - "{They} {has|have} already sold the lead off the roof."
-        - "{They} cannot read, and {hides|hide} it well."
       quote:
         - They knew how to shut a door in those days.
         - I said it was knocking back.
+      alibi:
+        - I was having my tea, and then I was having my supper.
+        - I was pricing a job in Putney, from the outside.
+      secrets:
+        - text: "{They} {has|have} already sold the lead off the roof."
+          sign: "{full_name} was seen at the site last night with a cart."
+        - text: "{They} {has|have} second sight, and {finds|find} it bad for trade."
+          sign: "{full_name} knew where a hidden door was before anybody pointed to it."
       motives:
         - text: "{They} {has|have} been heard talking to the wall since {their} spouse died."
           guilt: The voice said that it knew the way to the dead, and would carry messages.
@@ -182,12 +234,17 @@
       wants:
         - an ending.
         - to be frightened, just once.
-      secret:
-        - An aunt wrote {their} only success.
-        - "{They} brought a rubber bat, in case nothing happened."
       quote:
         - I should never dare put this in a book.
         - Would you call that a miasma or a reek?
+      alibi:
+        - I was looking at a sheet of paper. It can confirm that.
+        - I was walking the streets for atmosphere, and caught none.
+      secrets:
+        - text: An aunt wrote {their} only success.
+          sign: "{full_name} cannot remember the plot of {their} own best book."
+        - text: "{They} brought a rubber bat, in case nothing happened."
+          sign: "{full_name} has something black and leathery moving in a pocket."
       motives:
         - text: "{They} {has|have} spent the advance for three unwritten books."
           guilt: The old man had known Marlowe, and was willing to dictate.
@@ -312,7 +369,7 @@
         - The gardener is a homunculus, too short to see faces, who leaves notes for its master.
         - >-
           Last night's guest came through for a golden apple, and the little gardener has complained in writing.
-      who: [chemist, builder]
+      who: [gardener, chemist, builder]
       learn:
         - - A fruit from the middle tree will hold a soul, if one can be coaxed out.
           - The lodger can be drawn off into any living metal, once the host is named.
@@ -442,7 +499,7 @@
       text:
         - The salamander in the fire saw the guest only as warmth and breath.
         - The guest sealed the deed here, and had to give the salamander a present.
-      who: [heir]
+      who: [salamander, heir]
       learn:
         - - This fire will scour the house at sunrise, unless the door has opened.
           - The salamander would sleep an hour longer for a good meal.

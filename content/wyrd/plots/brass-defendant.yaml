@@ -79,6 +79,34 @@
       quote:
         - The last precedent concerns a haywain.
         - I can give you until the foundry opens.
+    - id: builder
+      role: The organ builder
+      icon: pipe-organ
+      skills: [Crafts, Notice, Rapport]
+      gender: male
+      appearance:
+        - He shouts, from forty years among his own instruments.
+        - He consults the monkey before answering.
+      wants:
+        - it known that he sells only music.
+        - his bill for the bench paid in full.
+      quote:
+        - I asked what tune it was. They said, A short one.
+        - Mine have driven men to murder, but never done it.
+    - id: landlady
+      role: The landlady
+      icon: bed
+      skills: [Provoke, Notice, Contacts]
+      gender: female
+      appearance:
+        - She fills the doorway, with her arms folded over a ladle.
+        - She listens at doors even while talking to you.
+      wants:
+        - two weeks' rent.
+        - the dummy taken away before the neighbours see.
+      quote:
+        - I never pry. The keyhole was stopped up.
+        - This has always been a respectable house, on the ground floor.
 
   suspects:
     - id: partner
@@ -91,12 +119,17 @@
       wants:
         - the works open on Monday.
         - the word murder kept from the shareholders.
-      secret:
-        - "{They} {has|have} mortgaged the building twice."
-        - "{They} {tells|tell} {their} troubles to the machine at night."
       quote:
         - One fault in ten thousand hours is a selling point.
         - Genius is an overhead.
+      alibi:
+        - I was at my club, in the chair that faces the wall.
+        - I was doing sums in bed. They came out the same every time.
+      secrets:
+        - text: "{They} {has|have} mortgaged the building twice."
+          sign: "{full_name} is stuffing two sets of deeds into one envelope."
+        - text: "{They} {tells|tell} {their} troubles to the machine at night."
+          sign: "{full_name} was seen creeping out of the machine's room at three in the morning, last week."
       motives:
         - text: "{victim.surname} meant to give the patents to the public."
           guilt: The deed of gift lacked only a signature, and would have left {them} a shed and some debts.
@@ -112,12 +145,19 @@
       wants:
         - a bench of {their} own.
         - to be allowed to oil the prisoner.
-      secret:
-        - "{They} {is|are} building a clockwork greyhound to cheat at the track."
-        - "{They} {sleeps|sleep} in a packing case upstairs."
       quote:
         - It does what it is pinned to do. So do I.
         - Twelve years, and I still make the tea.
+      facts:
+        the stop word: knows it
+      alibi:
+        - I was out walking. I have nowhere particular to go.
+        - I was grinding a cam, and I do not hear much when I grind.
+      secrets:
+        - text: "{They} {is|are} building a clockwork greyhound to cheat at the track."
+          sign: "{full_name} has a pocket full of cylinder pins and a drawing of jointed legs."
+        - text: "{They} {sleeps|sleep} in a packing case upstairs."
+          sign: "{full_name} knows what was said in the house after midnight, and cannot say how."
       motives:
         - text: "{They} invented the machine's hands, and got no credit."
           guilt: At the Royal Society, {victim.surname} had thanked everyone down to the cat, and not {them}.
@@ -133,12 +173,17 @@
       wants:
         - a look inside the head.
         - it known that {they} predicted this.
-      secret:
-        - "{Their} famous chess automaton has a cousin inside it."
-        - "{They} wrote {victim.surname} love letters for years."
       quote:
         - A musical box with ideas above its station.
         - Mine have never killed anyone. Mine hardly move.
+      alibi:
+        - I was inventing. It is done alone, and takes all night.
+        - I was in my bath, having an idea.
+      secrets:
+        - text: "{Their} famous chess automaton has a cousin inside it."
+          sign: "{full_name} is buying off a very small man, who says, I will tell them everything."
+        - text: "{They} wrote {victim.surname} love letters for years."
+          sign: "{full_name} is going through the dead inventor's post, and pockets a bundle in ribbon."
       motives:
         - text: "{victim.surname} was about to win a lawsuit that would beggar {them}."
           guilt: Judgment was due on Friday, and a murderous patent is not worth defending.
@@ -154,12 +199,17 @@
       wants:
         - the hands paid to the end of the month.
         - a vote on it.
-      secret:
-        - "{They} enrolled the machine in the union."
-        - "{They} {owns|own} forty shares in the firm."
       quote:
         - First time it has done a job nobody was paid for.
         - I speak for two hundred, so bear with me.
+      alibi:
+        - I was drafting a resolution. It is still not right.
+        - I was at a meeting, but nobody else came.
+      secrets:
+        - text: "{They} enrolled the machine in the union."
+          sign: "{full_name} has a card with the machine's name on it, marked Paid."
+        - text: "{They} {owns|own} forty shares in the firm."
+          sign: "{full_name} asks, too eagerly, what the death will do to the share price."
       motives:
         - text: The machine's copies will put two hundred out of work.
           guilt: "{They} reasoned that after one killing nobody would ever buy another."
@@ -175,12 +225,17 @@
       wants:
         - "{their} manuscripts back from the safe."
         - five minutes' silence.
-      secret:
-        - "{They} {writes|write} the barrel-organ tunes that {they} {claims|claim} to loathe."
-        - "{They} taught the machine a rude song."
       quote:
         - Movement is only music with the sound left out.
         - It has been a quarter-tone flat since the death.
+      alibi:
+        - I was at a concert, behind a pillar, in pain.
+        - I was copying parts until the candle went.
+      secrets:
+        - text: "{They} {writes|write} the barrel-organ tunes that {they} {claims|claim} to loathe."
+          sign: "{full_name} is paid in the street by an organ grinder, and pretends to be giving alms."
+        - text: "{They} taught the machine a rude song."
+          sign: "{full_name} turns white whenever anyone offers to play the machine's other cylinders."
       motives:
         - text: "{victim.surname} gave the machine the voice of {their} dead spouse."
           guilt: "{They} had begged for the voice to be changed, and heard it announce dinner again that night."
@@ -302,7 +357,7 @@
       text:
         - The blank was sold after dark, to a customer in a driving mask.
         - A customer wrapped like a motorist bought one blank and hired a bench.
-      who: [tuner, maker]
+      who: [builder, tuner, maker]
       learn:
         - - The work took three evenings, so this was no sudden rage.
           - The customer spoiled two blanks, and took the pieces away.
@@ -358,7 +413,7 @@
       text:
         - The killer rehearsed here, coming and going in the dark.
         - The landlady never saw her lodger, and conducts her quarrels by note.
-      who: [steward]
+      who: [landlady, steward]
       learn:
         - "{twist.sign}"
         - - The papers here were stolen from the inventor's desk.

@@ -63,6 +63,20 @@
       quote:
         - Tread where I tread, and keep your mouth shut. That is for your own sake.
         - When the rats leave, we leave.
+    - id: lookout
+      role: The smugglers' cook
+      icon: barrel
+      skills: [Contacts, Notice, Provoke]
+      gender: female
+      appearance:
+        - She points with a sausage on a fork.
+        - She has a large rat on her shoulder, with a ribbon on.
+      wants:
+        - the knocking in the pipes to stop.
+        - sixpence, since you are looking.
+      quote:
+        - We are thieves, my love. We are not that sort.
+        - The foreman left a note for the guvnor. I may have read it.
 
   suspects:
     - id: deputy
@@ -75,12 +89,17 @@
       wants:
         - to be obeyed, for once.
         - to bring everyone back this time.
-      secret:
-        - "{They} {is|are} afraid of the dark."
-        - "{They} never reached the summit that made {their} name."
       quote:
         - I gave the order to turn back. Somebody had to.
         - Close up, there, and no echoing.
+      alibi:
+        - I slept like a log. I had been carrying most of the expedition.
+        - I was inspecting the ropes, round the corner.
+      secrets:
+        - text: "{They} {is|are} afraid of the dark."
+          sign: "{full_name} has taken everyone's spare candles, and denies it."
+        - text: "{They} never reached the summit that made {their} name."
+          sign: "{full_name} has a letter from the lost leader that says, I know how far you really got."
       motives:
         - text: "{victim.surname} once left {them} for dead on a glacier."
           guilt: "{They} had lain three nights in the ice, and thought that three nights would be fair."
@@ -91,17 +110,22 @@
       icon: cash
       skills: [Resources, Deceive, Rapport]
       appearance:
-        - "{Their} waders were made in Savile Row."
+        - "{Their} oilskins were made in Savile Row."
         - "{They} {holds|hold} a scented handkerchief, and {speaks|speak} through it."
       wants:
         - something to show the shareholders.
         - a bath.
-      secret:
-        - "{They} sold nine quarter-shares in the venture."
-        - "{They} {has|have} pocketed a spoon from every house."
       quote:
         - I am paying for this smell.
         - Is it much further to the valuable part?
+      alibi:
+        - I was trying to wash. It took most of the night.
+        - I had taken a sleeping draught, against the smell.
+      secrets:
+        - text: "{They} sold nine quarter-shares in the venture."
+          sign: "{full_name} has nine contracts in an oilskin, and tries to drop them in the stream."
+        - text: "{They} {has|have} pocketed a spoon from every house."
+          sign: "{full_name} clinks when walking, and keeps to the back."
       motives:
         - text: "{victim.surname} means to give the whole find to the nation."
           guilt: "{They} had already sold it, to a man in Chicago who does not take apologies."
@@ -117,12 +141,17 @@
       wants:
         - to close a gap of nine feet in the map.
         - dry paper.
-      secret:
-        - "{They} left a tunnel off the map, to spare some bats."
-        - "{They} {has|have} been lost since Tuesday."
       quote:
         - According to this, we are inside a bank.
         - Four hundred and six. Do not speak. Four hundred and seven.
+      alibi:
+        - I was pacing a drain. I can give you the figure.
+        - I was inking in, with my back to everything.
+      secrets:
+        - text: "{They} left a tunnel off the map, to spare some bats."
+          sign: "{full_name} steers everyone away from one side tunnel."
+        - text: "{They} {has|have} been lost since Tuesday."
+          sign: "{full_name} is secretly rubbing out part of the map."
       motives:
         - text: The smugglers pay {them} to keep these tunnels off the map.
           guilt: >-
@@ -140,12 +169,17 @@
       wants:
         - one good plate of the rescue.
         - somebody else to carry the tripod.
-      secret:
-        - "{They} {paints|paint} ghosts on to {their} negatives."
-        - "{They} {sells|sell} the pictures to two papers, each exclusively."
       quote:
         - Could you find that again, a little to the left?
         - The dark is only a very long exposure.
+      alibi:
+        - I was under my black cloth, developing.
+        - I was making an exposure, and could not move for two hours.
+      secrets:
+        - text: "{They} {paints|paint} ghosts on to {their} negatives."
+          sign: "{full_name} smashes one plate sooner than let you see it."
+        - text: "{They} {sells|sell} the pictures to two papers, each exclusively."
+          sign: "{full_name} has two telegrams ready, both beginning, Tragic scenes."
       motives:
         - text: "{victim.surname} holds a negative that could send {them} to prison."
           guilt: It had bought five years of unpaid work, and was about to buy five more.
@@ -161,12 +195,17 @@
       wants:
         - nothing moved until it is drawn.
         - to stay down here, on the whole.
-      secret:
-        - "{They} stole the old map from a cathedral."
-        - "{Their} degree was bought in Philadelphia."
       quote:
         - Do not lean on that. It is the only one.
         - I know these people better than anyone living.
+      alibi:
+        - I was sitting in the baker's, imagining.
+        - I was copying a shop sign, and lost the time.
+      secrets:
+        - text: "{They} stole the old map from a cathedral."
+          sign: "{full_name} has an old map with a library's stamp half scraped off."
+        - text: "{Their} degree was bought in Philadelphia."
+          sign: "{full_name} cannot read a simple Latin inscription, and blames the light."
       motives:
         - text: The street disproves the book that made {their} name.
           guilt: By that book it could not exist, and {victim.surname} meant to read out the page.
@@ -356,7 +395,7 @@
       text:
         - The traitor came here with a sack over the head, to pay for the search to be stopped.
         - The smugglers were hired by someone hooded, and their foreman has written to his chief for advice.
-      who: [backer, surveyor]
+      who: [lookout, backer, surveyor]
       learn:
         - - The smugglers will lend twenty diggers, if the tunnels stay off every map.
           - The smugglers were not told that anyone was left alive, and some of them dislike it.

@@ -16,9 +16,9 @@
       - id: bricks
         text: firebricks
     how:
-      - id: twin
-        text: swapped the coffin for its twin while the hearse waited at a level crossing
-        sign: The varnish is still tacky, on a coffin that is supposed to be nine years old.
+      - id: hinges
+        text: took the lid off by its hinges, leaving the three gangs' padlocks shut
+        sign: All three padlocks are sound, but the screws of the hinges are bright with use.
       - id: bottom
         text: drew the gold out through a false end, a little on each night of the vigil
         sign: The coffin's foot slides out like a drawer, on freshly soaped runners.
@@ -31,7 +31,8 @@
           Half the sovereigns are gilded lead, because {client.surname} has been spending the real ones on the
           parish's doctor's bills.
         sign: >-
-          A dropped sovereign here bends between the fingers, and the parish doctor has not sent a bill in years.
+          The customer left a sample sovereign, which bends between the fingers, and the parish doctor has not
+          sent a bill in years.
         after: Then somebody bites a sovereign, and looks at {client.surname}.
       - id: list
         text: >-
@@ -79,6 +80,48 @@
       quote:
         - I am being patient. Ask anyone who is left.
         - Dawn, and then I start with the nearest.
+    - id: barrowman
+      role: The barrow owner
+      icon: wheelbarrow
+      skills: [Provoke, Contacts, Physique]
+      gender: male
+      appearance:
+        - He wears pearl buttons and an injured look.
+        - He calls each barrow by a woman's name.
+      wants:
+        - four and six for a new spring.
+        - the borrower's name, and two minutes alone.
+      quote:
+        - She went out a lady and came home like that.
+        - I do not ask what goes in them. I ask that it is not an elephant.
+    - id: broker
+      role: The pawnbroker
+      icon: gold-bar
+      skills: [Notice, Resources, Deceive]
+      gender: male
+      appearance:
+        - He looks at you through a jeweller's glass, and seems disappointed.
+        - He keeps one hand on the cord of the shutter.
+      wants:
+        - to be left out of the war.
+        - his letter delivered by someone else.
+      quote:
+        - I am a friend to all parties, and it is wearing me out.
+        - Faces are no use to me. You cannot lend on them.
+    - id: booker
+      role: The night booking clerk
+      icon: steam-locomotive
+      skills: [Lore, Will, Notice]
+      gender: male
+      appearance:
+        - He wears crape on his ticket punch.
+        - He says passenger for the dead and escort for the living.
+      wants:
+        - the train away on time.
+        - no lids lifted on company premises.
+      quote:
+        - Single or return? Forgive me, habit.
+        - Ours are the only passengers who never write in.
 
   suspects:
     - id: undertaker
@@ -91,12 +134,17 @@
       wants:
         - the parlour back by Monday.
         - one customer who died in bed.
-      secret:
-        - "{They} {uses|use} the same oak coffin at every funeral."
-        - "{They} {performs|perform} comic songs in Hackney under another name."
       quote:
         - A sad loss. Twelve thousand pounds.
         - We all come to it, though seldom so heavy.
+      alibi:
+        - I sat my watch like the others, and nodded off like the others.
+        - I was laying out a Mr Figgis, who cannot help you.
+      secrets:
+        - text: "{They} {uses|use} the same oak coffin at every funeral."
+          sign: "{full_name} has a coffin on the cart that has plainly been buried before."
+        - text: "{They} {performs|perform} comic songs in Hackney under another name."
+          sign: "{full_name} has a bag packed with a false nose, a loud suit and a railway ticket."
       motives:
         - text: Nine years of peace have nearly ruined {their} trade.
           guilt: "{They} had already ordered elm for forty coffins, against the war to come."
@@ -112,12 +160,19 @@
       wants:
         - to be home in time to feed the pigeons.
         - credit for a job in 1881.
-      secret:
-        - "{Their} fingers have lost their feeling."
-        - "{They} {advises|advise} a firm of safe makers."
       quote:
         - If I had done it you would not know yet.
         - Nasty work. No love in it.
+      facts:
+        back slang: speaks it
+      alibi:
+        - I was up in the loft with a poorly hen.
+        - I was walking past the Bank. Only past.
+      secrets:
+        - text: "{Their} fingers have lost their feeling."
+          sign: "{full_name} fumbles a simple latch, and threatens you for noticing."
+        - text: "{They} {advises|advise} a firm of safe makers."
+          sign: "{full_name} has a drawing of a strongroom, and a cheque from a respectable firm."
       motives:
         - text: "{They} served seven years for the gangs, and got no share."
           guilt: "{They} had come out of prison to a handshake and a pork pie."
@@ -133,12 +188,17 @@
       wants:
         - a receipt for everything.
         - a post in a real bank.
-      secret:
-        - "{Their} family thinks that {they} {works|work} for a missionary society."
-        - "{They} {keeps|keep} a second ledger as life insurance."
       quote:
         - Strictly, it is not theft until the quarter day.
         - I only write the numbers down.
+      alibi:
+        - I was casting up the quarter, with a wet towel on my head.
+        - I was on an omnibus. I ride to the end and back, for the peace.
+      secrets:
+        - text: "{Their} family thinks that {they} {works|work} for a missionary society."
+          sign: "{full_name} begs you not to call at home, and gives two different addresses."
+        - text: "{They} {keeps|keep} a second ledger as life insurance."
+          sign: "{full_name} is sewing a small book into the lining of a coat."
       motives:
         - text: Tonight's count would have shown a hole in {their} books.
           guilt: "{They} had lost £300 in railway shares, and no one counts what is wholly gone."
@@ -154,12 +214,17 @@
       wants:
         - a West End engagement.
         - to get through one hymn uninterrupted.
-      secret:
-        - "{They} {is|are} engaged to someone in each of the three gangs."
-        - "{They} {passes|pass} titbits to a police inspector."
       quote:
         - I have died in better houses than this.
         - Everybody tells me things. It is the face.
+      alibi:
+        - I was resting my voice, in the dark, as I am told to.
+        - I was between the Paragon and the Foresters, in a cab.
+      secrets:
+        - text: "{They} {is|are} engaged to someone in each of the three gangs."
+          sign: "{full_name} whispers with a man from each gang in turn, and gives each a lock of hair."
+        - text: "{They} {passes|pass} titbits to a police inspector."
+          sign: "{full_name} drops a folded note in a gutter, where a large-footed man picks it up."
       motives:
         - text: The gangs killed {their} brother, the week before the truce.
           guilt: "{They} wanted no gold, only to watch all three gangs tear each other apart."
@@ -175,12 +240,19 @@
       wants:
         - a new roof for the mission.
         - one real repentance before morning.
-      secret:
-        - "{They} {was|were} transported once, under another name."
-        - "{They} stopped believing last February."
       quote:
         - Lay not up treasures. I did mention it.
         - I bury Mr Nobody every year, and he is my best listener.
+      facts:
+        worship: chapel
+      alibi:
+        - I was out after a lost sheep, who got away.
+        - I was at prayer. I cannot call the witness.
+      secrets:
+        - text: "{They} {was|were} transported once, under another name."
+          sign: "{full_name} tugs a cuff down over the scar of an old fetter."
+        - text: "{They} stopped believing last February."
+          sign: "{full_name} is found staring at a Bible, saying, What does it matter now?"
       motives:
         - text: "{Their} mission will be sold for debt on Friday."
           guilt: "{They} had prayed for the money, and then been asked to sit up alone with it."
@@ -248,11 +320,11 @@
         - name: nails
           clues:
             bitten: >-
-              The sacks' simple knots were chewed open by someone who could get no grip on them. The thief's nails
-              are bitten.
+              The simple knots that lashed the gold in place were chewed open by someone who could get no grip
+              on them. The thief's nails are bitten.
             long: >-
-              The wax seals were lifted whole, and each has the deep crescent of a fingernail beneath it. The
-              thief's nails are long.
+              The wax seals on the gold's lashings were lifted whole, and each has the deep crescent of a fingernail
+              beneath it. The thief's nails are long.
         - name: the marked bag
           clues:
             knew of it: >-
@@ -296,7 +368,7 @@
       text:
         - A barrow was taken by night and brought back broken, and the owner has posted a notice.
         - The owner saw only a shape in the fog, and wants damages more than justice.
-      who: [cracksman, preacher]
+      who: [barrowman, cracksman, preacher]
       learn:
         - - The barrow came back with Lambeth mud on its wheels.
           - The barrow was gone three hours, enough to cross the river and return.
@@ -359,7 +431,7 @@
           it.
         - >-
           The broker dealt with the thief through a hatch, and has put it all in a letter in case of accidents.
-      who: [clerk]
+      who: [broker, clerk]
       learn:
         - "{twist.sign}"
       evidence:
@@ -419,7 +491,7 @@
       text:
         - The gold is in one of these, and opening the wrong one is a felony.
         - A heavily veiled mourner booked the gold in, and the night clerk has shuffled the papers.
-      who: [undertaker, singer]
+      who: [booker, undertaker, singer]
       learn:
         - - The mourner means to meet the coffin at the far end, and holds the only receipt.
           - One coffin made the lift groan, but the porters disagree about which.

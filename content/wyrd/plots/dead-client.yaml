@@ -79,6 +79,34 @@
       quote:
         - The deceased is not a competent witness.
         - I heard nothing, and it was very rude.
+    - id: cook
+      role: The cook
+      icon: cooking-pot
+      skills: [Will, Notice, Provoke]
+      gender: female
+      appearance:
+        - She has her hat on, and has had since Tuesday.
+        - She throws salt over her shoulder by the handful.
+      wants:
+        - her wages and a character.
+        - to be told whether to lay a place for it.
+      quote:
+        - It came through my larder and said the butter was cut too thick.
+        - I know my own kitchen, and it had been used.
+    - id: sexton
+      role: The sexton
+      icon: spade
+      skills: [Physique, Notice, Lore]
+      gender: male
+      appearance:
+        - He tries to stand so that you will not see his boots.
+        - He speaks of the buried as good or bad tenants.
+      wants:
+        - the vicar to go easy on him.
+        - to keep at least one of the boots.
+      quote:
+        - They mostly lie quiet, if you pat it down well.
+        - I thought it was grief. It takes some people in the pocket.
 
   suspects:
     - id: nephew
@@ -91,12 +119,18 @@
       wants:
         - the house sold by spring.
         - to sleep with the lamp lit.
-      secret:
-        - "{They} {writes|write} tender verse as Amaryllis."
-        - "{They} {has|have} already sold the piano."
       quote:
         - Is it in the room now? Is it looking at me?
         - One had hoped that death would be a rest for all of us.
+      kin: ghost
+      alibi:
+        - I was in bed with a pillow over my head, as usual.
+        - I was at my window, looking at the moon, for no reason.
+      secrets:
+        - text: "{They} {writes|write} tender verse as Amaryllis."
+          sign: "{full_name} is burning papers that begin, When thou art cold."
+        - text: "{They} {has|have} already sold the piano."
+          sign: "{full_name} was seen taking money from two men with a van, the day before the death."
       motives:
         - text: "{They} {was|were} to be sent to manage the works in Hull."
           guilt: "{They} had been to Hull, and the ticket was for Monday."
@@ -112,12 +146,17 @@
       wants:
         - a reference, from beyond if need be.
         - a whole night without a bell.
-      secret:
-        - "{They} watered the medicine, and it did the patient good."
-        - "{They} {was|were} trained as a horse doctor."
       quote:
         - We are looking very pale today.
         - Eight years, and never a thank you until the séance.
+      alibi:
+        - We were asleep, for once. The bell never rang.
+        - I was rolling bandages. It settles me.
+      secrets:
+        - text: "{They} watered the medicine, and it did the patient good."
+          sign: "{full_name} is refilling the medicine bottles at a tap."
+        - text: "{They} {was|were} trained as a horse doctor."
+          sign: "{full_name} has a syringe big enough for a carthorse, and will not explain it."
       motives:
         - text: "{Their} legacy of £1,000 was about to be struck out."
           guilt: It was to go for the crime of a cold hot-water bottle.
@@ -133,12 +172,17 @@
       wants:
         - to know whether a ghost can alter a will.
         - the deed boxes left locked.
-      secret:
-        - "{They} {is|are} still charging the deceased for consultations."
-        - "{They} lost the title deeds on an omnibus."
       quote:
         - My late client, if my late client will let me finish.
         - Death is generally held to be final.
+      alibi:
+        - I was reading the Law Reports, and then it was morning.
+        - I am advised, by myself, to say that I was asleep.
+      secrets:
+        - text: "{They} {is|are} still charging the deceased for consultations."
+          sign: "{full_name} is altering dates in a little book, all to this week."
+        - text: "{They} lost the title deeds on an omnibus."
+          sign: "{full_name} keeps asking whether anyone has seen a black tin box."
       motives:
         - text: The deceased had asked to see the trust accounts.
           guilt: The trust had been a villa in Menton for some years.
@@ -154,12 +198,17 @@
       wants:
         - to leave this house at once.
         - the credit for the apparition.
-      secret:
-        - "{They} had never seen a real ghost until Tuesday."
-        - "{Their} spirit guide is a length of muslin."
       quote:
         - They are not supposed to answer back.
         - I sense a presence. It is standing on my foot.
+      alibi:
+        - I was out of the body that night, and cannot answer for it.
+        - I was in a trance, with a hot-water bottle.
+      secrets:
+        - text: "{They} had never met a real ghost until Tuesday."
+          sign: "{full_name} had a trunk packed and a cab ordered within an hour of the first apparition."
+        - text: "{Their} spirit guide is a length of muslin."
+          sign: "{full_name} is hiding wire, hooks and something white in a hatbox."
       motives:
         - text: The deceased had found {their} trick wires, and sent for the police.
           guilt: "{They} had been quite sure that the dead tell no tales."
@@ -175,17 +224,22 @@
       wants:
         - the secret recipe, which died with its owner.
         - Friday's wages signed for.
-      secret:
-        - "{They} cannot abide the product."
-        - "{They} {has|have} been meeting a competitor in a Turkish bath."
       quote:
         - The works closed for two minutes. It was stopped from our pay.
         - I still get memoranda. On the mirror.
+      alibi:
+        - I was asleep. I am paid to be up at five.
+        - I was going over the returns in my room, and hoping that I had misread.
+      secrets:
+        - text: "{They} cannot abide the product."
+          sign: "{full_name} tips the firm's product into a plant pot at every meal."
+        - text: "{They} {has|have} been meeting a competitor in a Turkish bath."
+          sign: "{full_name} has a letter that says, Once the old devil is gone, name your figure."
       motives:
         - text: A partnership promised for twenty years had just been refused.
           guilt: The deceased had laughed, and offered {them} a clock.
         - text: The deceased meant to shut the works and turn off six hundred hands.
-          guilt: "{They} knew all six hundred by name, and did the sum."
+          guilt: "{They} knew all six hundred by name, and counted one against them."
 
   premise:
     - >-
@@ -307,7 +361,7 @@
       text:
         - The killer came down afterwards to steady shaken nerves, and the cook found the leavings.
         - The cook has put what she knows into her notice, which nobody has opened.
-      who: [nurse, manager]
+      who: [cook, nurse, manager]
       learn:
         - "{twist.sign}"
       evidence:
@@ -368,7 +422,7 @@
       text:
         - A cloaked caller paid the sexton to bury the coffin early, face down.
         - The sexton was paid through the lych-gate, in the dark, and has confessed it to the vicar on paper.
-      who: [medium]
+      who: [sexton, medium]
       learn:
         - - >-
             The caller wanted iron nails and salt in the coffin, so the killer fears what the ghost may remember.

@@ -85,6 +85,48 @@
       quote:
         - I have reached the Saxons. Do hurry.
         - And this brings me to my ninetieth point.
+    - id: cabman
+      role: The cabman
+      icon: horse-head
+      skills: [Notice, Contacts, Provoke]
+      gender: male
+      appearance:
+        - He wears five capes, and addresses you from inside them.
+        - He breaks off to tell the horse what has been said.
+      wants:
+        - one and six.
+        - to know if he has done a crime.
+      quote:
+        - I have had Members in that state before, but never wrapped.
+        - I do not look round. It is what they pay for.
+    - id: porter
+      role: The club's hall porter
+      icon: keyring
+      skills: [Will, Notice, Deceive]
+      gender: male
+      appearance:
+        - He looks at a point just above your hat.
+        - He has the manner of a bishop refusing credit.
+      wants:
+        - you off the mat.
+        - a reason to be indiscreet.
+      quote:
+        - No member is in, and they are not to be disturbed.
+        - My own daughter is in the works. I merely mention it.
+    - id: boatman
+      role: The boatman
+      icon: paddles
+      skills: [Athletics, Notice, Contacts]
+      gender: male
+      appearance:
+        - He spits to mark the end of each sentence.
+        - He is bailing, and does not stop.
+      wants:
+        - his other oar back.
+        - not to be asked about the hay.
+      quote:
+        - A long bundle, at night? I took it for the usual.
+        - They paid for the hour, so I did not like to stare.
 
   suspects:
     - id: secretary
@@ -97,12 +139,19 @@
       wants:
         - the speech found, at least.
         - a quarter's wages.
-      secret:
-        - "{They} {answers|answer} his constituents with a rubber stamp."
-        - "{They} {belongs|belong} to the other party."
       quote:
         - He is never late. I do not allow it.
         - I wrote the part that makes people cry.
+      facts:
+        his diet: knew
+      alibi:
+        - I was in the Library, looking for a quotation.
+        - I had gone to get his boots stretched.
+      secrets:
+        - text: "{They} {answers|answer} his constituents with a rubber stamp."
+          sign: "{full_name} has the Member's signature on a rubber stamp, still wet."
+        - text: "{They} {belongs|belong} to the other party."
+          sign: "{full_name} is seen going into the other party's whips' office by the back way."
       motives:
         - text: "{They} wrote the whole Bill, and {is|are} not mentioned."
           guilt: He had called {them} my typewriter in front of the Prime Minister.
@@ -118,12 +167,17 @@
       wants:
         - a good story for the local paper.
         - the petty cash left out of this.
-      secret:
-        - Two hundred of {their} voters are in the churchyard.
-        - "{They} {has|have} a successor picked out."
       quote:
         - Kidnapped is worth a thousand votes. Dead is worth two.
         - Principles are lovely. I have to hire the hall.
+      alibi:
+        - I was standing a voter a drink, and he has since wandered off.
+        - I was at the telegraph office, but I thought better of it.
+      secrets:
+        - text: Two hundred of {their} voters are in the churchyard.
+          sign: "{full_name} has a list of names, all with little crosses beside them."
+        - text: "{They} {has|have} a successor picked out."
+          sign: "{full_name} has already ordered posters for a by-election."
       motives:
         - text: The Bill will shut the biggest works in {seat}, and lose the seat.
           guilt: "{They} had canvassed every street, and meant to save the man from himself."
@@ -139,19 +193,24 @@
       wants:
         - to get back to the crowd outside.
         - a seat in the gallery.
-      secret:
-        - "{They} {dines|dine} with a duchess on Thursdays."
-        - The strike fund is empty.
       quote:
         - We walked here. Some of us will not see the next session.
         - I have been told to be patient by experts.
+      alibi:
+        - I was in the crowd. Five thousand people, and not one looking at me.
+        - I was lost in this building for an hour. It is meant to do that.
+      secrets:
+        - text: "{They} {dines|dine} with a duchess on Thursdays."
+          sign: "{full_name} steps out of a carriage with a coronet on it, two streets early."
+        - text: The strike fund is empty.
+          sign: "{full_name} will not let anyone lift the strike fund's box."
       motives:
         - text: "{They} {calls|call} the Bill a sop that will kill the strike."
           guilt: A defeat tonight would bring out every works in England, and {they} wanted that more.
         - text: "{victim.surname} dropped the clause for widows' pensions."
           guilt: "{They} had promised those widows, by name, and he had traded them over lunch."
     - id: kin
-      role: The Member's wife
+      role: The Member's married sister
       icon: pearl-necklace
       skills: [Rapport, Resources, Notice]
       gender: female
@@ -161,12 +220,18 @@
       wants:
         - him home, with or without the Bill.
         - the reporters sent away.
-      secret:
-        - She chains herself to things, under her maiden name.
-        - She has had him followed since June.
       quote:
-        - I have been missing him for years. It is new to the rest of you.
+        - He used to hide before his birthday parties, too.
         - He has not had his dinner.
+      kin: victim
+      alibi:
+        - I was behind the grille, where nobody can see us. That is its purpose.
+        - I was waiting in the wrong lobby, I am told.
+      secrets:
+        - text: She chains herself to things, under another name.
+          sign: "{full_name} has a chain and a padlock in her reticule."
+        - text: She has had him followed since June.
+          sign: "{full_name} pays a man in a brown ulster, who hands her a list of the Member's movements."
       motives:
         - text: Her whole fortune is in the works that the Bill would close.
           guilt: He had not asked her, or even noticed whose money he was being noble with.
@@ -183,12 +248,19 @@
       wants:
         - to be seen bearing up.
         - the speech, in case he must give it.
-      secret:
-        - He has slept through every committee.
-        - He is engaged to an owner's daughter.
       quote:
         - My dearest friend. We have had our differences, all of them his.
         - I seek nothing for myself at this time.
+      facts:
+        the Palace pass: holds one
+      alibi:
+        - I was in the washroom, composing myself for history.
+        - I was pacing the terrace, where I hoped to be noticed.
+      secrets:
+        - text: He has slept through every committee.
+          sign: "{full_name} cannot say what was decided in committee, and blusters."
+        - text: He is engaged to an owner's daughter.
+          sign: "{full_name} has a note on the Vulcan Club's paper, which he eats."
       motives:
         - text: Only one of the two can have the vacant place in the Cabinet.
           guilt: A man who missed his own Bill would be a joke for life.
@@ -314,7 +386,7 @@
       text:
         - The cabman has written out a complaint about his fare, who was wrapped in a travelling rug.
         - The driver thought that he was moving furniture until it snored.
-      who: [agent, organiser]
+      who: [cabman, agent, organiser]
       learn:
         - "{twist.sign}"
         - - The cab has not been swept since it carried him.
@@ -371,7 +443,7 @@
             - The cab set down at a wharf in Millbank.
             - The load was handed on to a boatman.
         - to: club
-          text: The fare stopped to leave a message at the owners' club.
+          text: An hour later, the same rug hailed another cab for the owners' club.
         - to: vents
           text: The fare dropped a plan of the Palace's air shafts.
     - id: club
@@ -385,7 +457,7 @@
         - >-
           Someone muffled called here to promise an empty seat tonight, and the owners' inquiry agent has wired
           a report.
-      who: [colleague]
+      who: [porter, colleague]
       learn:
         - - The owners did not plan it, but have sent men to see that he stays lost.
           - The owners do not know where he is, and would pay to keep it so.
@@ -445,7 +517,7 @@
       text:
         - The kidnapper hired a skiff here and rowed off with a long bundle.
         - The trail seems to lead out of London, but the skiff was back in twenty minutes.
-      who: [secretary, kin]
+      who: [boatman, secretary, kin]
       learn:
         - - The skiff has yellow stone dust on its bow, from the Palace's own river stairs.
           - The only landing within ten minutes' row is the Palace terrace.

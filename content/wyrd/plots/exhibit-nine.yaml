@@ -10,7 +10,7 @@
     - A Thumb's Breadth
 
   details:
-    exhibit: [cash box, flat iron, brass candlestick, door knob]
+    exhibit: [pewter mug, flat iron, brass paperweight, door knob]
     affair:
       - the Pimlico murder
       - the Hoxton lodging-house murder
@@ -76,6 +76,47 @@
       quote:
         - Faces lie. Thumbs have not the imagination.
         - It is a whorl, and the prisoner is all loops.
+    - id: warder
+      role: The day warder
+      icon: keyring
+      skills: [Notice, Physique, Will]
+      gender: male
+      appearance:
+        - He speaks softly, and holds his keys so that they will not clink.
+        - He has a pocket full of dominoes and red eyes.
+      wants:
+        - not to be on duty at eight.
+        - the prisoner left in peace, unless it is real hope.
+      quote:
+        - I have sat with nineteen. This is the first that was sorry for me.
+        - It is all in the log. I put things down so as not to keep them.
+    - id: modeller
+      role: The wax modeller
+      icon: candle-light
+      skills: [Crafts, Notice, Deceive]
+      appearance:
+        - "{They} {studies|study} your skull while you talk."
+        - "{They} {has|have} a spare ear tucked behind {their} own."
+      wants:
+        - the work admired before it is condemned.
+        - not to be called as a witness.
+      quote:
+        - It fooled Scotland Yard? For how long, exactly?
+        - I never forget a face. I was not shown one.
+    - id: attendant
+      role: The cloakroom clerk
+      icon: suitcase
+      skills: [Will, Notice, Lore]
+      gender: male
+      appearance:
+        - He has a pencil behind each ear, and uses neither.
+        - He points to the by-laws without turning round.
+      wants:
+        - a ticket, or nothing.
+        - to close at the proper time.
+      quote:
+        - No ticket, no parcel, if it was the Queen's own head.
+        - Life and death is the next window.
 
   suspects:
     - id: inspector
@@ -89,12 +130,17 @@
       wants:
         - amateurs out of the building.
         - to reach his pension in March.
-      secret:
-        - He pays the rent of the prisoner's mother.
-        - He has been seeing the dead, on the top of omnibuses.
       quote:
         - Twelve good men heard it all.
         - I have never lost a night's sleep over a verdict.
+      alibi:
+        - I was walking my old beat. I do that before a hanging.
+        - I was in the cells, alone, where it is quiet.
+      secrets:
+        - text: He pays the rent of the prisoner's mother.
+          sign: "{full_name} has the address of the prisoner's mother in his cuff, and lies about why."
+        - text: He has been seeing the dead, on the top of omnibuses.
+          sign: "{full_name} whispers, I am sorry, to an empty corner."
       motives:
         - text: He wrote the prisoner's confession himself.
           guilt: A pardon would put that confession under a lens, and him in the dock.
@@ -110,12 +156,19 @@
       wants:
         - a safe seat in Parliament.
         - everything put in writing.
-      secret:
-        - A clerk writes all {their} speeches.
-        - "{They} {is|are} sick before every trial."
       quote:
         - I put it to you that it is very late.
         - The law does not make mistakes. It makes precedents.
+      facts:
+        the sentencing: was there
+      alibi:
+        - I was in chambers, with the oak sported and my eyes closed.
+        - I was addressing a looking glass, on a point of law.
+      secrets:
+        - text: A clerk writes all {their} speeches.
+          sign: "{full_name} is handed a thick envelope by a shabby clerk, and hides it at once."
+        - text: "{They} {is|are} sick before every trial."
+          sign: "{full_name} comes out of a side room grey and sweating, and says that it is nothing."
       motives:
         - text: "{They} hid an alibi witness from the defence."
           guilt: A new inquiry would turn up the witness whom {they} had paid to emigrate.
@@ -131,12 +184,17 @@
       wants:
         - finger marks laughed out of court.
         - to get back to an interesting liver.
-      secret:
-        - "{They} {sells|sell} unclaimed skeletons to art schools."
-        - "{They} never sat the final examination."
       quote:
         - Palmistry, with a grant.
         - The dead are my only punctual patients.
+      alibi:
+        - I was with a patient, who is in no state to confirm it.
+        - I was boiling something, and could not leave it.
+      secrets:
+        - text: "{They} {sells|sell} unclaimed skeletons to art schools."
+          sign: "{full_name} has a long, rattling parcel waiting in a cab."
+        - text: "{They} never sat the final examination."
+          sign: "{full_name} snatches back a certificate before you can read the date."
       motives:
         - text: "{They} swore to the time of death without seeing the body."
           guilt: "{They} had been at the races that day, and a second trial would show it."
@@ -152,12 +210,17 @@
       wants:
         - a seat at the hanging.
         - your story, exclusively.
-      secret:
-        - "{They} {writes|write} the letters from Outraged Ratepayer."
-        - "{They} {has|have} a constable on a weekly wage."
       quote:
         - Would you say baffled? I shall say baffled.
         - A reprieve is half a column at best.
+      alibi:
+        - I was writing up the hanging. One likes to be ahead.
+        - I was following a lead, into several public houses.
+      secrets:
+        - text: "{They} {writes|write} the letters from Outraged Ratepayer."
+          sign: "{full_name} has five kinds of notepaper, and is practising a disguised hand."
+        - text: "{They} {has|have} a constable on a weekly wage."
+          sign: "{full_name} slips a half-sovereign to a constable, who slips back a key."
       motives:
         - text: "{Their} book on the case is printed, and ends with the hanging."
           guilt: Twenty thousand copies lay in a warehouse, all paid for with borrowed money.
@@ -173,12 +236,19 @@
       wants:
         - nothing touched.
         - a bigger room for the poisoners.
-      secret:
-        - "{They} {sleeps|sleep} in the museum, having no other home."
-        - "{They} {gives|give} midnight tours at a guinea a head."
       quote:
         - Please do not lean on the trunk. She is still partly in it.
         - Everything here was somebody's last idea.
+      facts:
+        the alarm: was told
+      alibi:
+        - I was in the store, putting the nooses in order.
+        - I went out for brass polish, and the shop was shut.
+      secrets:
+        - text: "{They} {sleeps|sleep} in the museum, having no other home."
+          sign: "{full_name} has a blanket, a kettle and a set of skeleton keys hidden in a bag."
+        - text: "{They} {gives|give} midnight tours at a guinea a head."
+          sign: "{full_name} is tearing up a list of rich people's names, with times beside them."
       motives:
         - text: A collector has paid {them} for relics of the case, provided there is a hanging.
           guilt: The money was spent, and the relics of a pardoned man are worth nothing.
@@ -301,7 +371,7 @@
       text:
         - The thief came yesterday, muffled, and whispered through the double grille.
         - A hooded prison visitor urged him to give up, and the warder wrote it down.
-      who: [prisoner, counsel, reporter]
+      who: [warder, prisoner, counsel, reporter]
       learn:
         - "{twist.sign}"
       evidence:
@@ -362,7 +432,7 @@
       text:
         - The modeller took it for a theatre job, and never saw behind the customer's scarf.
         - The modeller has guessed what the copy was for, and is packing.
-      who: [surgeon]
+      who: [modeller, surgeon]
       learn:
         - - The copy was ordered on the day that the test was announced.
           - The customer meant to keep the real thing until after the hanging, in case a bargain was needed.
@@ -423,7 +493,7 @@
       text:
         - The exhibit is here, but a search without the ticket would take days.
         - The thief's parcel is one among thousands, and the clerk saw only an umbrella and a hat.
-      who: [inspector, curator]
+      who: [attendant, inspector, curator]
       learn:
         - - The clerk recalls a heavy parcel left at six, though not the name or the shelf.
           - A parcel that clanked came in at six, paid for until nine tomorrow.
@@ -460,7 +530,7 @@
           cost: A rack comes down on you for 2 stress.
       leads:
         - to: steps
-          text: The depositor left by the river side, towards the Embankment steps.
+          text: The depositor tracked in river mud, from the Embankment steps.
         - to: newgate
           text: The depositor asked for the first train after eight, when the bell would have stopped.
     - id: steps

@@ -69,6 +69,48 @@
       quote:
         - Could it not have been the lobster?
         - Sixteen hundred passengers, and it had to be that one.
+    - id: fitter
+      role: The engine fitter
+      icon: spanner
+      skills: [Crafts, Physique, Notice]
+      gender: male
+      appearance:
+        - He wipes his hands on a rag that is dirtier than they are.
+        - He pats the nearest engine whenever voices are raised.
+      wants:
+        - his engines cleared of blame.
+        - his stokers kept on.
+      quote:
+        - She never stopped of herself. She was took advantage of.
+        - I write what I find, and I cannot spell it any softer.
+    - id: druggist
+      role: The chemist
+      icon: medicines
+      skills: [Lore, Notice, Deceive]
+      gender: male
+      appearance:
+        - He wears a nightcap and reads every label twice.
+        - He answers from behind the scales, as if they were a shield.
+      wants:
+        - the poisons book kept out of court.
+        - to get back to bed.
+      quote:
+        - Everything here is harmless, in the right amount.
+        - I leave the shop for one afternoon.
+    - id: porter
+      role: The office porter
+      icon: keyring
+      skills: [Notice, Contacts, Will]
+      gender: male
+      appearance:
+        - He salutes with a sandwich.
+        - He has cotton wool in one ear, on the side towards the bird.
+      wants:
+        - somebody to take the mynah.
+        - it understood that he never left his post.
+      quote:
+        - I thought it was the guvnor, only he was up there dying.
+        - Stairs are not in my duties.
 
   suspects:
     - id: engineer
@@ -81,12 +123,19 @@
       wants:
         - "{their} name on the brass plate."
         - to be left alone with the drawings.
-      secret:
-        - "{They} copied the spokes from an American patent."
-        - "{They} {has|have} promised a bigger wheel to Blackpool."
       quote:
         - It does not stop. It was stopped.
         - A thousand tons, and a child could turn it.
+      facts:
+        engine tour: took it
+      alibi:
+        - I was under the north leg, listening to a rivet.
+        - I went to look at it from a distance. I often do.
+      secrets:
+        - text: "{They} copied the spokes from an American patent."
+          sign: "{full_name} hurries to cover a drawing with a foreign stamp on it."
+        - text: "{They} {has|have} promised a bigger wheel to Blackpool."
+          sign: "{full_name} is sending a telegram that reads, Obstacle removed, can start Monday."
       motives:
         - text: "{victim.surname} patented {their} design and paid {them} a clerk's wage."
           guilt: "{They} had asked once more for a share of the patent, and been offered a free ticket."
@@ -102,12 +151,18 @@
       wants:
         - an advance on the estate.
         - to be somewhere else by midnight.
-      secret:
-        - "{They} married a waiter's cousin in secret last spring."
-        - "{They} {has|have} been pawning the family spoons."
       quote:
         - I am prostrate. Is the bar still open?
         - We were very close. We spoke every Christmas.
+      kin: victim
+      alibi:
+        - I was lost in the maze. Ask anyone, except that I was lost.
+        - I was asleep in the Indian pavilion, behind an elephant.
+      secrets:
+        - text: "{They} married a waiter's cousin in secret last spring."
+          sign: "{full_name} slips something gold off a chain and into a shoe, and swears to having no ties."
+        - text: "{They} {has|have} been pawning the family spoons."
+          sign: "{full_name} is passing a clinking parcel over the fence to a man in a bowler."
       motives:
         - text: A new will was to cut {them} off on Monday.
           guilt: "{They} had seen the draft of the will, which left {them} a barometer."
@@ -123,12 +178,17 @@
       wants:
         - top billing again.
         - a new balloon, whoever pays.
-      secret:
-        - "{They} lost {their} nerve in May, and a double makes the jumps."
-        - "{They} {carries|carry} French lace over the customs sheds."
       quote:
         - Three hundred feet? I change my shoes higher than that.
         - People only pay because one might fall.
+      alibi:
+        - I was folding silk, by myself. It takes two hours.
+        - I was lying on the grass, looking at the wind.
+      secrets:
+        - text: "{They} lost {their} nerve in May, and a double makes the jumps."
+          sign: "{full_name} was seen on the ground tonight at the very time of the advertised jump."
+        - text: "{They} {carries|carry} French lace over the customs sheds."
+          sign: "{full_name} is burying a small, soft package, and stands on the place."
       motives:
         - text: "{Their} partner fell to death from a rope that {victim.surname} would not replace."
           guilt: On the anniversary of the fall, {victim.surname} asked {them} to repeat the trick.
@@ -144,12 +204,17 @@
       wants:
         - tonight's takings in the bank.
         - a cottage at Broadstairs.
-      secret:
-        - "{They} {lets|let} the workhouse ride free on Sundays."
-        - "{They} {sells|sell} gossip to the Star at five shillings a time."
       quote:
         - I am fourpence out, and now this.
         - Nobody looks at the person behind the grille.
+      alibi:
+        - I was locked in with the takings, as the rules require.
+        - I was walking the bags to the safe, the long way.
+      secrets:
+        - text: "{They} {lets|let} the workhouse ride free on Sundays."
+          sign: "{full_name} is burning a bundle of ticket stubs, a few at a time."
+        - text: "{They} {sells|sell} gossip to the Star at five shillings a time."
+          sign: "{full_name} has a list of everyone's movements, with a price beside each."
       motives:
         - text: "{victim.surname} had called in auditors."
           guilt: The auditors would have found six years of turnstile money gone on horses.
@@ -167,12 +232,17 @@
       wants:
         - another year on the lease.
         - the bill for tonight's supper settled.
-      secret:
-        - The lobster patties are cod.
-        - "{They} {hides|hide} a deserter among the waiters."
       quote:
         - You cannot detect on an empty stomach.
         - Thirty years I have had that pitch.
+      alibi:
+        - I was in the ice store, counting.
+        - I had my feet in a bucket, and I do that in private.
+      secrets:
+        - text: The lobster patties are cod.
+          sign: "{full_name} is tipping the remains of the victim's supper order down a drain."
+        - text: "{They} {hides|hide} a deserter among the waiters."
+          sign: "{full_name} carries a covered plate and a razor to a shed, looking behind all the way."
       motives:
         - text: "{Their} tea garden is to be cleared for a switchback."
           guilt: "{They} had begged for one more season, and {victim.surname} went on eating."
@@ -223,7 +293,7 @@
   complications:
     - A stranded passenger demands that the investigators find her hat first.
     - "{suspect} is caught climbing the fence, and will not say why."
-    - The fireworks go off on schedule, in the middle of an interview.
+    - A forgotten set piece of fireworks goes off in the middle of an interview.
     - An attendant confesses, hoping to sell the story.
 
   scenes:
@@ -297,9 +367,9 @@
           long as your arm.
         - The stokers stand in a row with their caps off. Nobody has shovelled since the news came.
       text:
-        - The crew had stepped out to watch the balloon go up, and fear the sack.
+        - The crew had stepped out to watch the fireworks, and fear the sack.
         - The fitter has written a report, and been told to lose it.
-      who: [engineer, aeronaut]
+      who: [fitter, engineer, aeronaut]
       learn:
         - "{twist.sign}"
       evidence:
@@ -365,7 +435,7 @@
         - The assistant who made the sale has gone to his mother's, leaving a letter.
         - >-
           The chemist was out on Wednesday, and would rather burn his assistant's letter than lose his licence.
-      who: [caterer]
+      who: [druggist, caterer]
       learn:
         - A customer muffled to the eyes bought {how.bought} and a pound of putty.
       evidence:
@@ -430,7 +500,7 @@
       text:
         - The killer waited out the stoppage here and burnt some papers.
         - While the Wheel stood still, the killer sat here feeding the deed box to the stove.
-      who: [cashier, heir]
+      who: [porter, cashier, heir]
       learn:
         - - The index of the deed box lists a file on every suspect, which gives you each motive.
           - A pocket diary notes a quarrel with each suspect, and what it was about.
@@ -560,8 +630,8 @@
       moment: "{friend.surname} will confide a secret to {name} for the asking."
     - stake: You have wagered ten guineas that no locked room can beat you.
       moment: Have {name} explain the method to a disbelieving police surgeon.
-    - stake: You gave up your place in the queue, or you would have shared that car.
-      moment: "{name} remembers what was odd about the hamper."
+    - stake: You were invited to share that car tonight, and arrived too late.
+      moment: Let {name} wonder aloud who the trap was really for, and watch the faces.
     - stake: Your brother is a stoker here, and the stokers will be blamed.
       moment: The crew close ranks against everyone but {name}.
     - stake: "{rival} made a fool of you in print."

@@ -63,7 +63,7 @@
         - He put his left hand into the field, and it is still yesterday.
       quote:
         - It is not cancelled. It is running late.
-        - I make it due at the next station in the year 2003.
+        - I make it due at the next station in 1901.
     - id: agent
       role: The Ministry's observer
       icon: spy
@@ -80,6 +80,20 @@
       quote:
         - They are not dead. Think of them as filed.
         - There has been a slight fog in the tunnel. That is all.
+    - id: housekeeper
+      role: The inventor's housekeeper
+      icon: broom
+      skills: [Will, Notice, Rapport]
+      gender: female
+      appearance:
+        - She dusts round things that are hanging in mid-air.
+        - She is grey, brisk, and carries the poker from room to room.
+      wants:
+        - to know how many for dinner.
+        - the cat got down.
+      quote:
+        - Late again. I said that thing would only encourage it.
+        - I do not touch the experiments, since the egg.
 
   suspects:
     - id: assistant
@@ -92,12 +106,19 @@
       wants:
         - a week alone with the readings.
         - someone to check {their} long division.
-      secret:
-        - "{They} {uses|use} the machine to keep milk fresh."
-        - "{They} {is|are} four years younger than {their} twin, through testing it."
       quote:
         - From their side, we are the ones behaving oddly.
         - I did say it was only approximately safe.
+      facts:
+        German: reads it
+      alibi:
+        - I was checking the figures at home, and fell asleep on them.
+        - Afterwards? I walked about. I wanted time to pass normally.
+      secrets:
+        - text: "{They} {uses|use} the machine to keep milk fresh."
+          sign: "{full_name} has been carrying something to the machine every night, under a cloth."
+        - text: "{They} {is|are} four years younger than {their} twin, through testing it."
+          sign: "{full_name} hides a family photograph, and gives the wrong year of birth."
       motives:
         - text: "{Their} theory was to be published under {victim.surname}'s name."
           guilt: With {victim.surname} delayed for a century, {they} could publish first.
@@ -113,12 +134,19 @@
       wants:
         - the band sent home before it charges overtime.
         - to know if the passengers can sue.
-      secret:
-        - "{They} {has|have} never travelled underground."
-        - The tunnel is lined with cheaper iron than {they} billed for.
       quote:
         - Nobody can say that it has crashed.
         - I gave up my seat out of courtesy.
+      facts:
+        last night's dinner: attended
+      alibi:
+        - I spent most of the night learning my speech, aloud, alone.
+        - I was in a cab. I am generally in a cab.
+      secrets:
+        - text: "{They} {has|have} never travelled underground."
+          sign: "{full_name} asks a porter, in a whisper, which way the trains go."
+        - text: The tunnel is lined with cheaper iron than {they} billed for.
+          sign: "{full_name} is scraping a maker's mark off a piece of tunnel lining."
       motives:
         - text: The auditor who has caught {them} out is on the train.
           guilt: The auditor's report is in the auditor's bag, and was to be read at the luncheon.
@@ -134,12 +162,17 @@
       wants:
         - a chair where {they} can see the third window.
         - to be told the truth without Greek letters.
-      secret:
-        - "{They} {understands|understand} the machine better than {they} {lets|let} on."
-        - "{They} {has|have} been selling the wedding presents."
       quote:
         - We have been engaged nine years. I am used to it.
         - That is the longest I have ever been smiled at.
+      alibi:
+        - I sat up hemming things. There is always hemming.
+        - I went to look at the house we are to have, from outside.
+      secrets:
+        - text: "{They} {understands|understand} the machine better than {they} {lets|let} on."
+          sign: "{full_name} corrects a figure on the inventor's blackboard, then rubs it out."
+        - text: "{They} {has|have} been selling the wedding presents."
+          sign: "{full_name} has a purse full of pawn tickets, all dated this week."
       motives:
         - text: "{victim.surname} has a mortal illness, and refuses to rest."
           guilt: The doctors thought that a cure might be fifty years off, so {they} arranged the wait.
@@ -155,12 +188,19 @@
       wants:
         - it written down that the signal was green.
         - a transfer above ground.
-      secret:
-        - "{They} {grows|grow} mushrooms for sale in the siding."
-        - "{They} slept through part of last night's shift."
       quote:
         - Train entered section at 9.14. I have nothing to add.
         - You hear things, down here. Lately you hear them early.
+      facts:
+        the dead rail: was told
+      alibi:
+        - I was oiling the points, and they will tell you nothing.
+        - I was off duty, and I do not know what I do then.
+      secrets:
+        - text: "{They} {grows|grow} mushrooms for sale in the siding."
+          sign: "{full_name} has fresh earth on both knees and a key to a door that is on no plan."
+        - text: "{They} slept through a shift last week, and two trains noticed."
+          sign: "{full_name} has torn a page out of the signal log."
       motives:
         - text: The machine will make every signal keeper needless.
           guilt: "{They} had been handed a month's notice, along with a flag to wave at the opening."
@@ -176,12 +216,17 @@
       wants:
         - this classed as an act of God.
         - all statements in triplicate.
-      secret:
-        - "{They} passed the machine without understanding a word."
-        - "{They} {races|race} motor cars on Sundays."
       quote:
         - Delay is excluded under clause twelve.
         - As nobody is ageing, nobody is losing anything.
+      alibi:
+        - I was reading the policy. It takes a night.
+        - I was testing a fire escape, in my own time.
+      secrets:
+        - text: "{They} passed the machine without understanding a word."
+          sign: "{full_name} is copying the machine's handbook, with the hard words underlined."
+        - text: "{They} {races|race} motor cars on Sundays."
+          sign: "{full_name} has goggles and a mask in a bag, and oil on one cuff."
       motives:
         - text: "{They} {draws|draw} an income for as long as an aged passenger lives."
           guilt: The old man was ninety-one and coughing, and now he will last for ever.
@@ -241,7 +286,7 @@
           A pendulum as tall as a house leans out from the upright and stays there. Your own voices come back
           a moment late.
         - >-
-          Through an arch you can see the train, its steam standing over it like carved wool. The machine beside
+          Through an arch you can see the train, a fan of blue sparks standing under its wheels. The machine beside
           you hums one very low note.
       text:
         - Just {count} people had passes to this room, and every one found an excuse not to ride.
@@ -307,7 +352,7 @@
       text:
         - The saboteur practised here on Sunday, and the housekeeper has written it all down for her employer.
         - The housekeeper heard an intruder on Sunday night, and stayed in bed with the poker.
-      who: [assistant, spouse]
+      who: [housekeeper, assistant, spouse]
       learn:
         - "{twist.sign}"
       evidence:

@@ -76,6 +76,33 @@
       quote:
         - Nobody has left. I should have noticed the lift.
         - Accuse whom you like, but do it amidships.
+    - id: steward
+      role: The chief steward
+      icon: cook
+      skills: [Notice, Rapport, Contacts]
+      gender: male
+      appearance:
+        - He leans against the roll of the ship before it comes.
+        - He carries a full tureen throughout the interview.
+      wants:
+        - the losses charged to someone else.
+        - his jacket back.
+      quote:
+        - I took it for one of my lads, except that it was hurrying.
+        - Will the spy be wanting breakfast?
+    - id: signaller
+      role: The signaller
+      icon: lantern
+      skills: [Notice, Crafts, Athletics]
+      appearance:
+        - "{They} {blinks|blink} in short and long."
+        - "{They} {is|are} nineteen, and tied to the wall by a cord."
+      wants:
+        - someone senior to look astern.
+        - a mention in the log.
+      quote:
+        - There is nothing there, and it is gaining.
+        - I called out, Who goes there, but the wind took it.
 
   suspects:
     - id: secretary
@@ -88,12 +115,19 @@
       wants:
         - a posting somewhere warm.
         - the minutes to show that {they} objected.
-      secret:
-        - "{They} {signs|sign} most of the envoy's letters."
-        - "{They} {is|are} writing a novel with everyone in it."
       quote:
         - What His Excellency means is no.
         - I was filing. I am always filing.
+      facts:
+        the combination: knows it
+      alibi:
+        - I left the table to fetch a pencil, and could not find a sharp one.
+        - I stepped out to scream quietly. I do most evenings.
+      secrets:
+        - text: "{They} {signs|sign} most of the envoy's letters."
+          sign: "{full_name} has a sheet covered with the envoy's signature."
+        - text: "{They} {is|are} writing a novel with everyone in it."
+          sign: "{full_name} keeps a notebook on every member of the party, under false names."
       motives:
         - text: "{They} {has|have} been passed over five times for somebody's nephew."
           guilt: A foreign attaché was the first person in twelve years to ask {their} opinion.
@@ -110,12 +144,19 @@
       wants:
         - to search everybody, personally.
         - to be back on something that floats.
-      secret:
-        - He once ran a cruiser into Portugal.
-        - He has a loaded revolver aboard, against all rules.
       quote:
         - In the Navy we should have shot someone by now.
         - It is a gasbag, sir, and it is full of them.
+      facts:
+        Morse: fluent
+      alibi:
+        - I went to look at the steering. It is a disgrace.
+        - I took a turn on what they are pleased to call the deck.
+      secrets:
+        - text: He once ran a cruiser into Portugal.
+          sign: "{full_name} flinches at the word Portugal, and tears a page from the passenger list."
+        - text: He has a loaded revolver aboard, against all rules.
+          sign: "{full_name} keeps one hand on something heavy under his coat."
       motives:
         - text: He thinks the treaty a betrayal of the Service.
           guilt: If the clause got out the treaty would fall, and he called that patriotism.
@@ -131,19 +172,24 @@
       wants:
         - a British passport, as promised.
         - one conversation of {their} own.
-      secret:
-        - "{They} {softens|soften} every insult, and {has|have} prevented two wars."
-        - "{Their} Russian is mostly bluff."
       quote:
         - There is no word for that. There is a gesture.
         - Nobody lowers their voice for the furniture.
+      alibi:
+        - I went to be silent for ten minutes.
+        - I was in the corridor, trying to think of the English for something.
+      secrets:
+        - text: "{They} {softens|soften} every insult, and {has|have} prevented two wars."
+          sign: "{full_name} is caught putting a sentence into French as its exact opposite."
+        - text: "{Their} Russian is mostly bluff."
+          sign: "{full_name} is poring over a small book of foreign words, and sits on it."
       motives:
         - text: The last treaty that {they} translated abolished {their} homeland.
           guilt: "{They} had read out its end in two languages, and sworn never to do so again."
         - text: "{They} {is|are} to be dismissed on landing, as foreign-born."
           guilt: Having been treated as a spy for years, {they} decided to draw the pay.
     - id: hostess
-      role: The envoy's wife
+      role: The envoy's widowed sister
       icon: pearl-necklace
       skills: [Contacts, Rapport, Notice]
       gender: female
@@ -153,17 +199,23 @@
       wants:
         - the Paris embassy, and its ballroom.
         - breakfast served as though nothing had happened.
-      secret:
-        - She drafted the treaty.
-        - She knows just where her husband was.
       quote:
         - One does not say spy. One says a friend of several countries.
         - Do sit. You are making the ship untidy.
+      kin: client
+      alibi:
+        - I went to change my gloves. They had been spoken to by a bore.
+        - I was lying down, at someone.
+      secrets:
+        - text: She writes all her brother's best dispatches.
+          sign: "{full_name} quotes a secret dispatch word for word, and then says that she guessed."
+        - text: She collects her brother's love affairs, to keep him obedient.
+          sign: "{full_name} was seen listening at a cabin door, with a tumbler."
       motives:
-        - text: She wants to leave her husband, and has no money of her own.
+        - text: She has kept house for her brother for twenty years, and has no money of her own.
           guilt: The price was a house at Lugano, in her own name.
-        - text: Her husband's posting sent their son to die of fever.
-          guilt: She had waited four years for the one night that would finish his career.
+        - text: Her brother posted her only son to a fever coast, where he died.
+          guilt: She had waited four years for the one night that would finish her brother's career.
     - id: courier
       role: The Queen's Messenger
       icon: envelope
@@ -174,12 +226,17 @@
       wants:
         - a receipt for the box.
         - one week in the same bed.
-      secret:
-        - "{They} {carries|carry} cheeses in the diplomatic bag."
-        - "{They} {has|have} a household in Vienna and another in Ealing."
       quote:
         - I carry them. I do not read them.
         - Two million miles, and I have seen mostly luggage racks.
+      alibi:
+        - I was asleep in the linen cupboard. It was the nearest.
+        - I went to count the bags. There were the same number.
+      secrets:
+        - text: "{They} {carries|carry} cheeses in the diplomatic bag."
+          sign: "{full_name} will let nobody near one bag, which has begun to smell."
+        - text: "{They} {has|have} a household in Vienna and another in Ealing."
+          sign: "{full_name} has two sets of letters, in two names, and two wedding photographs."
       motives:
         - text: The telegraph is to replace {them}, without a pension.
           guilt: After thirty years of carrying secrets, {they} wondered what one would fetch.
@@ -306,7 +363,7 @@
       text:
         - The spy slipped through here in a steward's jacket and a flying mask.
         - The spy hid in the dark pantry for ten minutes, and the steward has listed the damage.
-      who: [hostess, courier]
+      who: [steward, hostess, courier]
       learn:
         - - A steward's jacket was borrowed, and came back smelling of gas.
           - The service passage runs from here to every part of the ship.
@@ -368,7 +425,7 @@
       text:
         - The signaller saw a lamp at work on the tail walk, and wrote it up for the captain.
         - Someone has been signalling from outside the hull, and the signaller caught the end of it.
-      who: [attache, interpreter]
+      who: [signaller, attache, interpreter]
       learn:
         - "{twist.sign}"
       evidence:

@@ -71,6 +71,31 @@
       quote:
         - It is a perfectly ordinary tenancy.
         - The last default was in 1236. They rowed about in Westminster Hall.
+    - id: founder
+      role: The lead founder
+      icon: anvil
+      skills: [Crafts, Physique, Notice]
+      gender: male
+      appearance:
+        - He holds the ledgers on his head, out of the wet.
+        - His forearms are freckled with old splashes.
+      wants:
+        - the other half of his fee.
+        - the river told that he only took the order.
+      quote:
+        - For a garden, they said. I did think it was a small garden.
+        - It was a lovely likeness. I am sorry to say I was proud.
+    - id: keeper
+      role: The bath keeper
+      icon: bathtub
+      skills: [Rapport, Notice, Physique]
+      appearance:
+        - "{They} {rules|rule} the place with a wooden paddle."
+        - "{They} {is|are} wet to the neck and still handing out soap."
+      wants: [the water to lie down., twopence for the towel.]
+      quote:
+        - First class is hot and second is warm. Neither is meant to chase you.
+        - Thirty years, and I never had a bath answer back.
 
   suspects:
     - id: alderman
@@ -84,12 +109,17 @@
       wants:
         - to be Lord Mayor in November.
         - his carriage brought to high ground.
-      secret:
-        - He took the whole thing for a quaint custom.
-        - His tannery empties into the river by night.
       quote:
         - Can it not be referred to a committee?
         - I have always been a friend to water.
+      alibi:
+        - I had my eyes shut like a Christian, and afterwards I dined.
+        - I went home and slept. I had been wearing the chain all day.
+      secrets:
+        - text: He has a fortune teller, who told him to beware of water.
+          sign: "{full_name} has sent his own furniture to high ground, a day too early."
+        - text: His tannery empties into the river by night.
+          sign: "{full_name} goes purple when the bailiff sniffs him and says, Tannery."
       motives:
         - text: He owns the hills of Hampstead, and would gain by a flood.
           guilt: He had the advertisements ready, headed Dry Plots.
@@ -105,12 +135,19 @@
       wants:
         - the boats got ready in the low streets.
         - the river spoken of with respect.
-      secret:
-        - "{They} {ferries|ferry} the drowned home on Sundays, for a fee."
-        - "{They} {has|have} a place booked on a steam launch."
       quote:
         - That is no tide. That is a temper.
         - Six generations we have rowed it, and always said good morning.
+      facts:
+        christening: in the Thames
+      alibi:
+        - I minded the boat and said the words, same as every year.
+        - I was out on the water all night, and it would not speak to me.
+      secrets:
+        - text: "{They} {ferries|ferry} the drowned home on Sundays, for a fee."
+          sign: "{full_name} is on nodding terms with the drowned, and one of them passes over a coin."
+        - text: "{They} {has|have} a place booked on a steam launch."
+          sign: "{full_name} has a bag packed and a ticket marked Sunday, first tide."
       motives:
         - text: The river took {their} son last winter.
           guilt: "{They} would not pay one more penny to the thing that had the boy, and hoped to trade."
@@ -124,12 +161,17 @@
         - "{They} {checks|check} every surface with a pocket level."
         - "{They} {refuses|refuse} to look at the bailiff, and {addresses|address} the puddle."
       wants: [a rational explanation., four thousand sandbags.]
-      secret:
-        - "{They} {knows|know} of a crack in the wall at Pimlico."
-        - "{They} {drops|drop} a sixpence in the river each morning."
       quote:
         - It is a surge. The gentleman is a coincidence.
         - Granite does not pay rent.
+      alibi:
+        - I was looking at the masonry throughout, and then at my desk.
+        - I took levels until dawn. They were all impossible.
+      secrets:
+        - text: "{They} {knows|know} of a crack in the wall at Pimlico."
+          sign: "{full_name} has had sandbags sent to one spot in Pimlico since last month."
+        - text: "{They} {drops|drop} a sixpence in the river each morning."
+          sign: "{full_name} is seen dropping something bright into the water, and muttering."
       motives:
         - text: Parliament has refused to pay for {their} great flood barrier.
           guilt: One wet night in Westminster, {they} thought, would get it voted through.
@@ -145,12 +187,17 @@
       wants:
         - an interview with the river, for a footnote.
         - the library moved upstairs.
-      secret:
-        - "{They} made up the second verse of the oath."
-        - Half {their} collection comes from graves.
       quote:
         - Strictly, this is the wrath of a different god.
         - How thrilling. It is just as the chronicle says, before it breaks off.
+      alibi:
+        - I was taking notes. With my eyes shut, yes.
+        - I spent the night in 1236, so to speak.
+      secrets:
+        - text: "{They} made up the second verse of the oath."
+          sign: "{full_name} mouths different words when the oath is repeated."
+        - text: Half {their} collection comes from graves.
+          sign: "{full_name} has river mud on a trowel, and something gold wrapped in a sock."
       motives:
         - text: "{They} cannot bear to see fine work thrown in the mud."
           guilt: "{They} had watched thirty of them sink, and this was the loveliest."
@@ -167,12 +214,17 @@
       wants:
         - the church opened as a refuge.
         - the bishop not to hear of this.
-      secret:
-        - He has baptised the bailiff, on request.
-        - He fishes with dynamite.
       quote:
         - We were promised there would be no more floods. I have it in writing.
         - I only say grace. I do not ask to whom.
+      alibi:
+        - I was praying, and not to the river.
+        - I was in the vestry all evening, wringing out hassocks.
+      secrets:
+        - text: He has baptised the bailiff, on request.
+          sign: "{full_name} was seen at night with the bailiff, pouring something over his head."
+        - text: He fishes with dynamite.
+          sign: "{full_name} has fuse wire in his cassock, and a great many dead fish to give away."
       motives:
         - text: He has called the rent idolatry from the pulpit.
           guilt: He had resolved to put his God and the river to a fair trial.
@@ -301,7 +353,7 @@
       text:
         - The copy was ordered by someone in oilskins and a sou'wester, as a garden ornament.
         - The founder never saw under the customer's hood, and is still owed for the job.
-      who: [alderman, antiquary]
+      who: [founder, alderman, antiquary]
       learn:
         - "{twist.sign}"
         - - The founder also casts the Ministry's patterns, and keeps its old papers.
@@ -363,7 +415,7 @@
         - The cheat hid the rent in a locker here, until the plumbing found it.
         - >-
           Somebody fled from cubicle nine last night, with a towel over the head and the bath water in pursuit.
-      who: [waterman]
+      who: [keeper, waterman]
       learn:
         - The locker is burst from outside, and holds only the wrappings of {a rent}.
         - - Any bowl of water tilts a little towards the rent, though too feebly to track it far.

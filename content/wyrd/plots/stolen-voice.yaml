@@ -75,6 +75,33 @@
       quote:
         - I have told them it is a longer overture.
         - We can do the ballet twice. After that, they riot.
+    - id: bookseller
+      role: The bookseller
+      icon: spell-book
+      skills: [Lore, Deceive, Notice]
+      appearance:
+        - "{They} {answers|answer} your questions slightly before you ask."
+        - "{They} {wears|wear} mittens, and {keeps|keep} one jar in {their} lap like a cat."
+      wants:
+        - the Order's account settled.
+        - you to buy something.
+      quote:
+        - I only sell the string. I do not say what to tie with it.
+        - We are out of that. We have never had it. It is two guineas.
+    - id: fireman
+      role: The house fireman
+      icon: fire-axe
+      skills: [Physique, Notice, Will]
+      gender: male
+      appearance:
+        - He carries a full bucket everywhere, and gestures with it.
+        - His helmet is polished, and he has been crying in it a little.
+      wants:
+        - ghosts made somebody else's job.
+        - one real fire before he retires.
+      quote:
+        - I know her voice. I have heard it through this floor for ten years.
+        - It was not alight, so I was at a loss.
 
   suspects:
     - id: understudy
@@ -88,12 +115,17 @@
       wants:
         - one night, just one.
         - to be asked, and to refuse prettily.
-      secret:
-        - She has never learned the last act.
-        - She sings in a public house as the Masked Linnet.
       quote:
         - I could not possibly. Which entrance?
         - Six years, and she has not had so much as a sniffle.
+      alibi:
+        - I was in the ladies' chorus room, being nobody.
+        - I was on the roof, doing my breathing.
+      secrets:
+        - text: She has never learned the last act.
+          sign: "{full_name} has been cutting pages out of the prima donna's own score."
+        - text: She sings in a public house as the Masked Linnet.
+          sign: "{full_name} has a mask in her bag, and a note that says, Usual place, after."
       motives:
         - text: She has waited six years to go on.
           guilt: She had turned thirty that morning, and been sent out for the other woman's oysters.
@@ -109,12 +141,19 @@
       wants:
         - one performance at the written speed.
         - the orchestra kept out of the bar.
-      secret:
-        - "{They} {is|are} going deaf on the violin side."
-        - "{They} {takes|take} a tenth of every player's wage."
       quote:
         - It is the first time she has observed a rest.
         - Again, please, and this time as if you meant it.
+      facts:
+        Italian: speaks it
+      alibi:
+        - I was marking the parts, and thinking about the oboe.
+        - I was lying on the floor of my room. It is for the back.
+      secrets:
+        - text: "{They} {is|are} going deaf on the violin side."
+          sign: "{full_name} does not turn when the stolen voice sounds close by, and denies that it did."
+        - text: "{They} {takes|take} a tenth of every player's wage."
+          sign: "{full_name} is counting a bag of small silver, behind a door."
       motives:
         - text: "{diva.surname} has demanded {their} dismissal."
           guilt: She had stopped a rehearsal to beat time for {them} with a shoe.
@@ -131,12 +170,19 @@
       wants:
         - Madame kept out of draughts.
         - to sit down.
-      secret:
-        - She writes all Madame's love letters.
-        - She sells locks of Madame's hair, cut from a pony.
       quote:
         - She is a lamb, between throwing things.
         - I see everything, dear. From behind.
+      facts:
+        the lapdog: friend
+      alibi:
+        - I was ironing Babylon. It has a great many pleats.
+        - I had slipped out for her stout.
+      secrets:
+        - text: She writes all Madame's love letters.
+          sign: "{full_name} has a page covered with attempts at Madame's signature."
+        - text: She sells locks of Madame's hair, cut from a pony.
+          sign: "{full_name} has scissors, sealing wax and a dozen tiny packets of hair."
       motives:
         - text: She is to be left behind, unpensioned, when the company goes to America.
           guilt: After twenty years she had learned of it from a luggage list.
@@ -152,12 +198,17 @@
       wants:
         - to be thanked in public.
         - a private word with the lady.
-      secret:
-        - "{Their} fortune ran out in April."
-        - "{They} {sleeps|sleep} through every second act."
       quote:
         - I have heard her four hundred times. One feels one has shares.
         - Money is no object, within reason.
+      alibi:
+        - I was choosing flowers, and could not decide.
+        - I was in my box early, with the curtains drawn.
+      secrets:
+        - text: "{Their} fortune ran out in April."
+          sign: "{full_name} is pleading with a bailiff, and promises that tonight will change everything."
+        - text: "{They} {sleeps|sleep} through every second act."
+          sign: "{full_name} cannot say how the second act ends, after four hundred visits."
       motives:
         - text: "{diva.surname} read {their} love letters aloud at a supper."
           guilt: She had done the voices, and {they} had been behind the screen.
@@ -173,12 +224,17 @@
       wants:
         - to write the case up first.
         - everyone to gargle.
-      secret:
-        - "{Their} famous spray is salt water."
-        - "{They} {has|have} bought her larynx in advance."
       quote:
         - The instrument is perfect. There is simply nobody in it.
         - Say ah. No, not you, madam, I beg your pardon.
+      alibi:
+        - I was warming my instruments.
+        - I was called to a tenor, but it was a hoax.
+      secrets:
+        - text: "{Their} famous spray is salt water."
+          sign: "{full_name} empties a bottle marked with her name into a fire bucket."
+        - text: "{They} {has|have} bought her larynx in advance."
+          sign: "{full_name} has a jar ready labelled with her name, and a date left blank."
       motives:
         - text: "{diva.surname} is about to denounce {them} as a quack."
           guilt: She had had the spray analysed, and meant to read out the result at her curtain call.
@@ -302,7 +358,7 @@
       text:
         - The bookseller serves the Silver Dawn, whose customers come masked, and reports on each.
         - The charm was sold here to someone in a domino, and the report to the Order is still on the blotter.
-      who: [patron]
+      who: [bookseller, patron]
       learn:
         - "{twist.sign}"
       evidence:
@@ -359,7 +415,7 @@
       text:
         - The voice was hidden here first, until the fireman came to look.
         - The fireman nearly caught the thief here, and has entered it in his book as a ghost.
-      who: [conductor, doctor]
+      who: [fireman, conductor, doctor]
       learn:
         - A nest of cotton wool shows the shape of {a vessel}.
         - - The voice sings whenever it hears its cue.

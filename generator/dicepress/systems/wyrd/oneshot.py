@@ -22,7 +22,7 @@ from dicepress.systems.wyrd.resolution import check as chances
 from dicepress.systems.wyrd.schema.npcs import TIERS
 from dicepress.systems.wyrd.schema.plots import FACTIONS, PLOTS, CaseScene, Faction, MysteryPlot, RollRow
 
-OPENING, INVESTIGATION, REVEAL = "Act I: The crime", "Act II: The investigation", "Act III: The reveal"
+OPENING, INVESTIGATION, REVEAL = "Act I: The crime", "Act II: The trail", "Act III: The reveal"
 TO_THE_REVEAL = "When they can name the culprit."
 OWN_COMPLICATIONS = 2  # and one of the faction's
 
@@ -31,7 +31,7 @@ def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
     telling = Telling(job, draw, plot.model_copy(update={"handouts": []}), tags=plot.tags)
     rows = telling.scene_rows(plot.scenes)
     case = build_case(telling, rows)
-    cast = _cast(telling, case)
+    cast = _cast(telling, rows, case)
     fights = stage_fight(telling, rows, cast)
     leaders = {each.part: each for fight in fights.values() for each in fight.enemies}
     scenes = [
@@ -52,14 +52,15 @@ def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
     )
 
 
-def _cast(telling: Teller, case: Case) -> dict[str, WyrdNpc]:
+def _cast(telling: Teller, scenes: Sequence[CaseScene], case: Case) -> dict[str, WyrdNpc]:
     """All are of one tier, so that no card marks the culprit. What is in plain sight joins the look."""
     tier = telling.job.content.row(TIERS, PERSONA)
-    others = [part for part in telling.open(telling.plot.cast) if not part.offstage]
-    cast = {p.id: with_numbers(telling.npc(p, tier.id), tier, p.skills) for p in (*others, *case.parts)}
+    met = {part for scene in scenes for part in scene.who}
+    others = [part for part in telling.open(telling.plot.cast) if part.id in met and not part.offstage]
+    cast = {p.id: with_numbers(telling.npc(p, tier.id), tier, p.skills) for p in (*case.parts, *others)}
     for part, suspect in zip(case.parts, case.mystery.suspects, strict=True):
-        npc = cast[part.id]
-        cast[part.id] = npc.but(appearance=" ".join([npc.appearance, *suspect.tells.values()]))
+        look = " ".join([cast[part.id].appearance, *suspect.tells.values()])
+        cast[part.id] = cast[part.id].but(appearance=look, secret=case.secrets[part.id])
     return cast
 
 
@@ -73,7 +74,8 @@ def _scene(telling: Teller, row: CaseScene, rows: Sequence[CaseScene], case: Cas
         who = [*scene.who, *(suspect.name for suspect in case.mystery.suspects)]
         return scene.but(act=REVEAL if row.final else OPENING, who=list(dict.fromkeys(who)))
     ends = [Lead(to=end.id, text=TO_THE_REVEAL) for end in rows if end.final]
-    return scene.but(act=INVESTIGATION, leads=[*scene.leads, *ends])
+    who = [*scene.who, *(each.suspect for each in case.mystery.herrings if each.scene == row.id)]
+    return scene.but(act=INVESTIGATION, who=list(dict.fromkeys(who)), leads=[*scene.leads, *ends])
 
 
 def _roll(telling: Teller, row: RollRow) -> Roll:
@@ -94,7 +96,7 @@ def _handouts(telling: Teller, plot: MysteryPlot, case: Case) -> Iterator[Handou
         if row.scene in scenes:
             handout = telling.handout(row, paper=case.papers.get(row.scene, ""))
             if not handout.clue and (clue := clues.get(row.scene)):
-                handout = handout.but(clue=f"It carries this scene's clue ({clue.fact}: {clue.value}).")
+                handout = handout.but(clue=f"It carries this scene’s clue ({clue.fact}: {clue.value}).")
             yield handout
 
 
@@ -125,6 +127,7 @@ KIND = Oneshots(
     plots=PLOTS,
     make=make,
     check=check,
+    overview=view.complications,
     scene=view.in_scene,
     pages=view.case_pages,
     endings_title="Resolutions",

@@ -1,13 +1,14 @@
 """Builds the case: who is suspected, what is true of each, who did it, and the clues that this leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dicepress.core.errors import UserError
 from dicepress.core.phrases import NUMBERS, listed
+from dicepress.packs.rows import Line
 from dicepress.story.telling import Telling
-from dicepress.systems.wyrd.mystery.facts import Group, deal_facts, suspects_for
-from dicepress.systems.wyrd.mystery.model import Clue, Mystery, Source, Suspect
+from dicepress.systems.wyrd.mystery.facts import deal_facts, suspects_for
+from dicepress.systems.wyrd.mystery.model import Clue, Herring, Mystery, Source, Suspect
 from dicepress.systems.wyrd.schema.plots import TELLS, CaseScene, Evidence, MysteryPlot, SuspectPart
 
 Teller = Telling[MysteryPlot]
@@ -16,49 +17,38 @@ Teller = Telling[MysteryPlot]
 class Case(NamedTuple):
     mystery: Mystery
     parts: list[SuspectPart]  # in the order of the mystery's suspects
+    secrets: dict[str, str]  # by part
     papers: dict[str, str]  # by scene: what its handout says of its clue
 
 
 def build_case(telling: Teller, scenes: Sequence[CaseScene]) -> Case:
     """Name the suspects and add the case's slots to the telling."""
-    draw = telling.draw
     evidence = {
-        scene.id: draw.pick(f"clues.{scene.id}", scene.evidence, tags=telling.tags, hold=False)
+        scene.id: telling.draw.pick(f"clues.{scene.id}", scene.evidence, tags=telling.tags, hold=False)
         for scene in scenes
         if telling.open(scene.evidence)
     }
     parts, culprit = _line_up(telling, suspects_for(len(evidence)))
-    ids = [part.id for part in parts]
-    groups = deal_facts(draw, ids, [each.id for each in evidence.values()])
+    facts = _facts(telling, parts, list(evidence.values()))
 
-    facts: dict[str, dict[str, str]] = {part: {} for part in ids}
-    tells: dict[str, dict[str, str]] = {part: {} for part in ids}
-    clues, sources, papers = [], [], {}
-    for (scene, each), group in zip(evidence.items(), groups, strict=True):
-        first, second = each.clues
-        values = {part: first if part in group else second for part in ids}
-        for part, value in values.items():
-            facts[part][each.name] = value
-        if each.known:
-            sources += _sources(telling, each, tuple(part for part in ids if part in group))
-        else:
-            for part, text in _tells(telling, each, values).items():
-                tells[part][each.name] = text
-        value = values[culprit.id]
+    clues, papers = [], {}
+    for scene, each in evidence.items():
+        value = facts[culprit.id][each.name]
         text = telling.say(f"clue_texts.{scene}", each.clues[value])
         clues.append(Clue(scene=scene, text=text, fact=each.name, value=value))
         papers[scene] = telling.say(f"papers.{scene}", each.paper.get(value))
 
-    suspects = []
-    for part in parts:
-        who = telling.cast[part.id]
-        motive = draw.pick(f"cast.{part.id}.motive", part.motives, tags=telling.tags, hold=False)
-        told = telling.fill(motive.text, who)
-        suspects.append(Suspect(name=who.full_name, motive=told, facts=facts[part.id], tells=tells[part.id]))
-        if part is culprit:
-            telling.slots["guilt"] = f"{told} {telling.fill(motive.guilt, who)}"
-    name = telling.cast[culprit.id].full_name
-    return Case(Mystery(culprit=name, suspects=suspects, clues=clues, sources=sources), parts, papers)
+    in_sight = [each for each in evidence.values() if not each.known]
+    suspects = [_suspect(telling, part, facts[part.id], in_sight, guilty=part is culprit) for part in parts]
+    secrets, herrings = _secrets(telling, parts, scenes)
+    mystery = Mystery(
+        culprit=telling.cast[culprit.id].full_name,
+        suspects=suspects,
+        clues=clues,
+        sources=[source for each in evidence.values() for source in _sources(telling, each, suspects)],
+        herrings=herrings,
+    )
+    return Case(mystery, parts, secrets, papers)
 
 
 def _line_up(telling: Teller, count: int) -> tuple[list[SuspectPart], SuspectPart]:
@@ -77,29 +67,68 @@ def _line_up(telling: Teller, count: int) -> tuple[list[SuspectPart], SuspectPar
     return parts, culprit
 
 
-def _sources(telling: Teller, evidence: Evidence, group: Group) -> list[Source]:
-    these = listed(telling.cast[part].full_name for part in group)
-    return [
-        Source(
-            scene=scene,
-            text=telling.say(f"sources.{evidence.id}.{scene}", variants, these=these),
-            fact=evidence.name,
-        )
-        for scene, variants in evidence.known.items()
-    ]
+def _facts(
+    telling: Teller, parts: Sequence[SuspectPart], evidence: Sequence[Evidence]
+) -> dict[str, dict[str, str]]:
+    """Each part's value of each fact."""
+    fixed = {
+        each.id: {p.id: p.facts[each.name] == each.values[0] for p in parts if each.name in p.facts}
+        for each in evidence
+    }
+    groups = deal_facts(telling.draw, [part.id for part in parts], fixed)
+    dealt = list(zip(evidence, groups, strict=True))
+    return {p.id: {each.name: each.values[p.id not in group] for each, group in dealt} for p in parts}
 
 
-def _tells(telling: Teller, evidence: Evidence, values: dict[str, str]) -> dict[str, str]:
-    """How the fact shows on each suspect, in other words for each where the table has enough."""
+def _suspect(
+    telling: Teller, part: SuspectPart, facts: dict[str, str], in_sight: Sequence[Evidence], *, guilty: bool
+) -> Suspect:
+    """Guilt changes nothing here; it only fills the slot that the truth is told with."""
+    who, at = telling.cast[part.id], f"cast.{part.id}"
+    motive = telling.draw.pick(f"{at}.motive", part.motives, tags=telling.tags, hold=False)
+    if guilty:
+        telling.slots["guilt"] = telling.fill(f"{motive.text} {motive.guilt}", who)
+    tells = {
+        each.name: telling.draw.pick(f"{at}.tells.{each.id}", _tells(telling, each)[facts[each.name]])
+        for each in in_sight
+    }
+    return Suspect(
+        name=who.full_name,
+        motive=telling.fill(motive.text, who),
+        alibi=telling.say(f"{at}.alibi", part.alibi, who),
+        facts=facts,
+        tells={fact: telling.fill(line.text, who) for fact, line in tells.items()},
+    )
+
+
+def _tells(telling: Teller, evidence: Evidence) -> dict[str, list[Line]]:
     row = telling.job.content.get(TELLS, evidence.name)
     if row is None or not evidence.clues.keys() <= row.values.keys():
         raise UserError(
             f"In the plot {telling.plot.id}, nobody could learn '{evidence.name}'. "
             "Give it two scenes under known, or a row of tells with both its values."
         )
-    return {
-        part: telling.fill(
-            telling.draw.pick(f"cast.{part}.tells.{row.id}", row.values[value]).text, telling.cast[part]
-        )
-        for part, value in values.items()
-    }
+    return row.values
+
+
+def _sources(telling: Teller, evidence: Evidence, suspects: Sequence[Suspect]) -> Iterator[Source]:
+    these = listed(each.name for each in suspects if each.facts[evidence.name] == evidence.values[0])
+    for scene, variants in evidence.known.items():
+        text = telling.say(f"sources.{evidence.id}.{scene}", variants, these=these)
+        yield Source(scene=scene, text=text, fact=evidence.name)
+
+
+def _secrets(
+    telling: Teller, parts: Sequence[SuspectPart], scenes: Sequence[CaseScene]
+) -> tuple[dict[str, str], list[Herring]]:
+    """Each secret shows in its keeper's own scene, or if the kit lacks that, in the emptiest one."""
+    middle = [scene for scene in scenes[1:] if not scene.final]
+    homes = {part.id: scene.id for scene in middle for part in parts if part.id in scene.who}
+    secrets, herrings = {}, []
+    for part in parts:
+        emptiest = min((scene.id for scene in middle), key=list(homes.values()).count)
+        who, scene = telling.cast[part.id], homes.setdefault(part.id, emptiest)
+        secret = telling.draw.pick(f"cast.{part.id}.secret", part.secrets, tags=telling.tags, hold=False)
+        secrets[part.id] = telling.fill(secret.text, who)
+        herrings.append(Herring(scene=scene, text=telling.fill(secret.sign, who), suspect=who.full_name))
+    return secrets, herrings

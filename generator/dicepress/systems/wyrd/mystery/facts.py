@@ -5,7 +5,7 @@ two suspects differ in at least two facts, so whoever turns out to have done it,
 cleared twice. Since the deal never sees the culprit, the pattern of facts cannot point at them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from dicepress.core.draws import DeadEndError, Draw
@@ -21,11 +21,18 @@ def suspects_for(clues: int) -> int:
     return 4 if clues < 4 else 5
 
 
-def deal_facts(draw: Draw, suspects: Sequence[str], facts: Sequence[str]) -> list[Group]:
-    """For each fact, the suspects who have the first of its two values."""
+def deal_facts(draw: Draw, suspects: Sequence[str], facts: Mapping[str, Mapping[str, bool]]) -> list[Group]:
+    """For each fact, the suspects who have its first value. `facts` says who must, or must not."""
     sizes = range(SMALLEST_GROUP, len(suspects) - SMALLEST_GROUP + 1)
     groups = [group for size in sizes for group in combinations(sorted(suspects), size)]
-    choices = [draw.shuffled(f"facts.{fact}", groups) for fact in facts]
+    choices = [
+        [
+            group
+            for group in draw.shuffled(f"facts.{fact}", groups)
+            if all((who in group) == first for who, first in fixed.items())
+        ]
+        for fact, fixed in facts.items()
+    ]
     for dealt in _fair_deals(suspects, choices, []):
         return dealt
     raise DeadEndError(f"{len(facts)} clues cannot clear {len(suspects)} suspects twice over.")

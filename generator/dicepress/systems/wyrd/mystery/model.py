@@ -8,6 +8,7 @@ from dicepress.story.items import Item
 class Suspect(Item):
     name: str
     motive: str = ""
+    alibi: str = ""
     facts: dict[str, str]
     tells: dict[str, str] = {}  # how each fact that is in plain sight shows on them
 
@@ -32,11 +33,20 @@ class Source(Item):
     fact: str
 
 
+class Herring(Item):
+    """Something that makes a suspect look guilty, and that their secret explains."""
+
+    scene: str
+    text: str
+    suspect: str
+
+
 class Mystery(Item):
     culprit: str
     suspects: list[Suspect] = Field(min_length=1, max_length=12)
     clues: list[Clue] = Field(max_length=40)
     sources: list[Source] = []
+    herrings: list[Herring] = []
 
     def cleared_by(self, clue: Clue) -> list[Suspect]:
         return [suspect for suspect in self.suspects if clue.clears(suspect)]

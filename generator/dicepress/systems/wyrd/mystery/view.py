@@ -1,11 +1,13 @@
 """What a mystery adds to the GM's pages: the suspects, their grid against the clues, and clues in scenes."""
 
+from collections.abc import Iterator
+
 from dicepress.core.phrases import capital, listed, uncapital
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Bullets, Columns, Grid, Heading, Page, Panel, Para
+from dicepress.story.blocks import Block, Bullets, Flow, Grid, Heading, Page, Panel, Para, Section
 from dicepress.story.kit import Scene
 from dicepress.systems.wyrd.mystery.kit import WyrdKit
-from dicepress.systems.wyrd.mystery.model import Clue, Suspect
+from dicepress.systems.wyrd.mystery.model import Clue, Mystery, Suspect
 
 READING_THE_GRID = (
     "A clue clears everyone who differs from the culprit. Each innocent is cleared in two scenes, "
@@ -13,61 +15,92 @@ READING_THE_GRID = (
 )
 RUNNING = {
     "Clues are free.": (
-        "Whoever looks, finds (house rule). Give what is seen, and let the players draw the conclusion. "
-        "A scene's roll wins an extra; a tie wins it and pays the price of failure too."
+        "Whoever looks, finds, however the dice fall (house rule). Give what is seen, and let the players "
+        "draw the conclusion. A scene’s roll wins something extra; a tie wins it and pays for failure too."
     ),
     "Questioning.": (
-        "Describe what is in plain sight at every meeting. Each suspect will tell the others' motives. "
-        "A secret takes Rapport or Provoke against Will or Deceive, and proves nothing."
+        "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives, and "
+        "no alibi can be confirmed. A secret takes Rapport or Provoke against Will or Deceive."
     ),
     "Sure too soon?": (
-        "The culprit gives way only when faced with all the clues, or all but one. "
-        "A boost is +2 on one roll (house rule)."
+        "The culprit gives way only when faced with all the clues, or all but one. A boost for the reveal, "
+        "or a suspect’s secret put to use, is +2 on one roll (house rule)."
     ),
-    "The countdown.": "Tick a step when a roll says so, or the table stalls. Keep the last for the reveal.",
+    "The countdown.": (
+        "Tick a step when a roll says so, when an hour is lost, or when the table stalls. "
+        "Keep the last for the reveal."
+    ),
 }
 
 
-def case_pages(kit: WyrdKit, content: Content) -> list[Page]:
+def complications(kit: WyrdKit, content: Content) -> list[Block]:
     meddling = [Para(kit.faction.text, f"{kit.faction.title}.")] if kit.faction else []
-    trouble: list[Block] = [Heading("Complications"), *meddling, Bullets(kit.complications, "ticks")]
-    running: list[Block] = [Heading("Running the case"), *(Para(t, lead) for lead, t in RUNNING.items())]
+    troubles = [Bullets(kit.complications, "ticks")] if kit.complications else []
+    return [Section("Complications", [*meddling, *troubles])] if meddling or troubles else []
+
+
+def case_pages(kit: WyrdKit, content: Content) -> list[Page]:
     blocks: list[Block] = [
         Heading("The suspects"),
-        _suspects(kit),
-        Heading("Who each clue clears"),
+        Grid([_entry(kit, suspect) for suspect in kit.mystery.suspects], widths=(2, 9)),
+        Heading("Whom each clue clears"),
         _grid(kit),
         Para(READING_THE_GRID, style="note"),
-        Columns([running, trouble]),
+        Heading("Running the case"),
+        Flow([Para(text, lead) for lead, text in RUNNING.items()]),
     ]
     subtitle = capital(kit.case)
     return [Page("The case", blocks, kit.title, subtitle, "magnifying-glass", audience="gm", style="compact")]
 
 
 def in_scene(kit: WyrdKit, scene: Scene) -> list[Block]:
-    mystery = kit.mystery
+    """The clue, what can be learned of the suspects, and what they are up to; in the end, the summing up."""
+    mystery, secrets = kit.mystery, {npc.name: npc.secret for npc in kit.npcs}
     blocks: list[Block] = [
-        Para(source.text, f"{capital(source.fact)}.")
-        for source in mystery.sources
-        if source.scene == scene.id
+        Panel("Clue", [Para(f"{clue.text} *Clears {_cleared(mystery, clue)}.*")])
+        for clue in mystery.clues
+        if clue.scene == scene.id
     ]
-    for clue in mystery.clues:
-        if clue.scene == scene.id:
-            cleared = listed(suspect.name for suspect in mystery.cleared_by(clue)) or "nobody"
-            blocks.append(Panel("Clue", [Para(f"{clue.text} *Clears {cleared}.*")]))
+    blocks += [
+        Para(each.text, f"{capital(each.fact)}.") for each in mystery.sources if each.scene == scene.id
+    ]
+    for each in mystery.herrings:
+        if each.scene == scene.id:
+            reason = f" *The reason:* {secret}" if (secret := secrets.get(each.suspect)) else ""
+            blocks.append(Para(each.text + reason, "Red herring."))
+    if scene.final:
+        blocks.append(Panel("The summing up", list(_summing_up(mystery))))
     return blocks
 
 
-def _suspects(kit: WyrdKit) -> Grid:
-    npcs = {npc.name: npc for npc in kit.npcs}
-    rows = []
-    for suspect in kit.mystery.suspects:
-        npc = npcs.get(suspect.name)
-        who = f"**{suspect.name}**, {uncapital(npc.role)}" if npc and npc.role else f"**{suspect.name}**"
-        rows.append([who, suspect.motive, npc.secret if npc else "", " ".join(suspect.tells.values())])
-    head, widths = ["Who", "Motive", "Secret", "In plain sight"], [3, 4, 4, 7]
-    shown = len(head) if any(row[-1] for row in rows) else -1
-    return Grid([row[:shown] for row in rows], head[:shown], widths[:shown])
+def _cleared(mystery: Mystery, clue: Clue) -> str:
+    return listed(suspect.name for suspect in mystery.cleared_by(clue)) or "nobody"
+
+
+def _summing_up(mystery: Mystery) -> Iterator[Para]:
+    left = []
+    for suspect in mystery.suspects:
+        reasons = [f"{c.fact} ({suspect.facts[c.fact]})" for c in mystery.clues if c.clears(suspect)]
+        if reasons:
+            yield Para(f"{listed(reasons)}.", f"Not {suspect.name}:")
+        else:
+            left.append(f"**{suspect.name}**")
+    yield Para(f"That leaves {listed(left) or 'nobody'}.")
+
+
+def _entry(kit: WyrdKit, suspect: Suspect) -> list[str]:
+    npc = next((npc for npc in kit.npcs if npc.name == suspect.name), None)
+    parts = {
+        "Motive": suspect.motive,
+        "Alibi": suspect.alibi and f"“{suspect.alibi}”",
+        "Secret": npc.secret if npc else "",
+        "In plain sight": " ".join(suspect.tells.values()),
+    }
+    role = f", {uncapital(npc.role)}" if npc and npc.role else ""
+    return [
+        f"**{suspect.name}**{role}",
+        " ".join(f"**{key}.** {text}" for key, text in parts.items() if text),
+    ]
 
 
 def _grid(kit: WyrdKit) -> Grid:

@@ -10,7 +10,8 @@ Besides its cast and details, a plot's texts may use these slots:
     {these}               in `known`: the suspects who have the first of a fact's two values
     {paper}               in a handout: what it says of its scene's clue
 
-A short kit leaves one suspect out, so no text but a suspect's own may name one by id.
+A short kit leaves one suspect out, so no text but a suspect's own may name one by id. Those of
+the cast who are in none of a kit's scenes get no card.
 """
 
 from typing import Annotated, Literal, Self
@@ -53,6 +54,10 @@ class Evidence(Row):
     paper: dict[str, Variants] = {}  # the same traces in the words of the scene's handout
     known: dict[str, Variants] = {}
 
+    @property
+    def values(self) -> list[str]:
+        return list(self.clues)
+
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if self.paper and self.paper.keys() != self.clues.keys():
@@ -93,7 +98,15 @@ class Motive(Row):
     guilt: str  # what turned it into the deed, if this suspect did
 
 
+class Secret(Row):
+    text: str
+    sign: str  # the guilty-looking thing that it makes them do, in any scene
+
+
 class SuspectPart(CasePart):
+    facts: dict[str, str] = {}  # values that the part cannot do without: the signaller knows Morse
+    alibi: Variants  # in their own words; nobody can confirm it
+    secrets: list[Secret] = Field(min_length=1)
     motives: list[Motive] = Field(min_length=1)
 
 
@@ -144,6 +157,11 @@ class MysteryPlot(Plot):
                 raise ValueError(f"'{each.name}' is known in '{absent[0]}', which some of its kits lack")
             if scene.id in papered and not each.paper:
                 raise ValueError(f"'{each.name}' needs a paper, since '{scene.id}' has a handout")
+        values = {each.name: each.clues for _, each in evidence}
+        for part in self.suspects:
+            for fact, value in part.facts.items():
+                if value not in values.get(fact, ()):
+                    raise ValueError(f"{part.id} has '{fact}: {value}', which no evidence knows")
         return self
 
 
