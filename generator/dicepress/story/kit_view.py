@@ -24,7 +24,7 @@ from dicepress.story.scenes import OVERHEAD_MINUTES
 from dicepress.story.shapes import Graph, Node
 
 AnyKit = Kit[Any, Any, Any]
-SCENE_PAGES = 4
+SCENE_PAGES = 5
 
 
 def overview(kit: AnyKit, extra: Sequence[Block], countdown: str, endings: str) -> Page:
@@ -47,14 +47,17 @@ def overview(kit: AnyKit, extra: Sequence[Block], countdown: str, endings: str) 
     ]
     minutes = sum(scene.minutes for scene in kit.scenes) + OVERHEAD_MINUTES
     subtitle = f"For {len(kit.characters)} players and about {round(minutes / 30) / 2:g} hours of play"
-    blocks: list[Block] = [Para(kit.premise, style="intro"), Flow(parts)]
-    return Page(kit.title, blocks, "One-shot · For the GM", subtitle, kit.icon, audience="gm")
+    blocks: list[Block] = [Para(kit.premise, style="intro"), Flow(parts), Spare()]
+    return Page(kit.title, blocks, "One-shot · For the GM", subtitle, kit.icon, size=10.5, audience="gm")
 
 
 def plan(kit: AnyKit) -> Page:
     """The graph of the scenes, the time plan, and each character's moment."""
     numbered = list(enumerate(kit.scenes, 1))
-    nodes = [Node(s.id, s.title, str(n), s.act or "", s.icon, s.final, s.optional) for n, s in numbered]
+    nodes = [
+        Node(s.id, s.title, str(n), (s.act or "").partition(":")[0], s.icon, s.final, s.optional)
+        for n, s in numbered
+    ]
     edges = [(scene.id, lead.to) for scene in kit.scenes for lead in scene.leads]
     times = [[f"**{n}** {s.title}", str(s.minutes)] for n, s in numbered]
     times.append(["Handing out sheets, and the ending", str(OVERHEAD_MINUTES)])
@@ -71,9 +74,19 @@ def plan(kit: AnyKit) -> Page:
         Grid(times, ("Scene", "Minutes"), (4, 1), "lr"),
         Para(late, "Running late?"),
     ]
-    blocks: list[Block] = [Graph(nodes, edges), Columns([left, _run("Moments to shine", moments)], (2, 3))]
+    blocks: list[Block] = [
+        Graph(nodes, edges),
+        Columns([left, _run("Moments to shine", moments)], (2, 3)),
+        Spare(),
+    ]
     return Page(
-        "The shape of the night", blocks, kit.title, icon="direction-signs", audience="gm", style="compact"
+        "The shape of the night",
+        blocks,
+        kit.title,
+        icon="direction-signs",
+        size=10.5,
+        audience="gm",
+        style="compact",
     )
 
 
@@ -86,14 +99,9 @@ def scene_pages(kit: AnyKit, extras: dict[str, Sequence[Block]]) -> Page:
                 blocks.append(Heading(act, style="act"))
             blocks.append(_scene(kit, scene, numbers, extras.get(scene.id, ())))
     return Page(
-        "The scenes",
-        blocks,
-        kit.title,
-        icon="theater-curtains",
-        pages=SCENE_PAGES,
-        audience="gm",
-        style="compact",
-    )
+        "The scenes", [*blocks, Spare()], kit.title,
+        icon="theater-curtains", pages=SCENE_PAGES, audience="gm", style="compact",
+    )  # fmt: skip
 
 
 def _scene(kit: AnyKit, scene: Scene, numbers: dict[str, int], extra: Sequence[Block]) -> Section:

@@ -8,9 +8,9 @@ from itertools import combinations
 from dicepress.press.icons import drawing_url
 from dicepress.story.shapes import Graph, Node
 
-WIDTH, COLUMNS = 186.0, 4
-BOX = (36.0, 16.0)
-PITCH = ((WIDTH - BOX[0]) / (COLUMNS - 1), 28.0)
+WIDTH = 186.0
+BOX = (38.0, 16.0)
+ROW = 30.0
 EDGE = 3.0
 SEARCHED = 14  # more nodes than this stay in reading order
 BENDS = (0, 0.12, -0.12, 0.22, -0.22, 0.32, -0.32, 0.45, -0.45)
@@ -31,8 +31,7 @@ def draw_graph(graph: Graph, ink: str) -> DrawnGraph:
     index = {node.id: number for number, node in enumerate(graph.nodes)}
     arrows = {(index[a], index[b]) for a, b in graph.edges if a in index and b in index and a != b}
     links = sorted({(min(pair), max(pair)) for pair in arrows})
-    slots = _placed(len(graph.nodes), links)
-    centres = [_centre(slot) for slot in slots]
+    centres = _placed(len(graph.nodes), links)
     height = max((y for _, y in centres), default=0) + BOX[1] / 2 + EDGE
 
     body = []
@@ -53,26 +52,26 @@ def draw_graph(graph: Graph, ink: str) -> DrawnGraph:
     return DrawnGraph(url, height, list(zip(graph.nodes, boxes, strict=True)))
 
 
-def _centre(slot: int) -> Point:
-    """Slots snake: left to right, and back on the next row."""
-    row, column = divmod(slot, COLUMNS)
-    return BOX[0] / 2 + PITCH[0] * (COLUMNS - 1 - column if row % 2 else column), EDGE + BOX[1] / 2 + PITCH[
-        1
-    ] * row
+def _slots(count: int) -> tuple[Point, ...]:
+    """Places in rows that snake: left to right, and back on the next."""
+    columns = 3 if count <= 9 else 4
+    xs = [BOX[0] / 2 + (WIDTH - BOX[0]) * column / (columns - 1) for column in range(columns)]
+    rows = range(-(-count // columns))
+    return tuple((x, EDGE + BOX[1] / 2 + ROW * row) for row in rows for x in xs[:: -1 if row % 2 else 1])
 
 
-def _placed(count: int, links: list[Pair]) -> list[int]:
+def _placed(count: int, links: list[Pair]) -> list[Point]:
     """Swap boxes for as long as that helps. The start stays at the top left."""
-    spare = 2 if len(links) > count else 0
-    slots = list(range(-(-(count + spare) // COLUMNS) * COLUMNS))
+    in_order = _slots(count + (len(links) > count))
+    slots = list(in_order)
 
     def cost() -> float:
         lines = [(slots[a], slots[b]) for a, b in links]
         taken = set(slots[:count])
         return (
-            sum(_length(*line) + 12 * len(_passed(*line) & taken) for line in lines)
+            sum(math.dist(*line) / 60 + 8 * len(_passed(*line, in_order) & taken) for line in lines)
             + 3 * sum(_cross(first, second) for first, second in combinations(lines, 2))
-            + 0.1 * sum(abs(slot - number) for number, slot in enumerate(slots[:count]))
+            + 0.3 * sum(slot != own for slot, own in zip(slots[:count], in_order, strict=False))
         )
 
     best = cost()
@@ -90,24 +89,16 @@ def _placed(count: int, links: list[Pair]) -> list[int]:
 
 
 @cache
-def _length(a: int, b: int) -> float:
-    return math.dist(_centre(a), _centre(b)) / PITCH[0]
+def _passed(a: Point, b: Point, slots: tuple[Point, ...]) -> frozenset[Point]:
+    """The boxes that a straight arrow would run through."""
+    line = _curve(a, b, 0)
+    return frozenset(slot for slot in slots if any(_inside(point, slot) for point in line))
 
 
 @cache
-def _passed(a: int, b: int) -> frozenset[int]:
-    """The slots whose boxes a straight arrow would run through."""
-    curve = _curve(_centre(a), _centre(b), 0)
-    near = range(max(a, b) + COLUMNS)
-    return frozenset(
-        slot for slot in near if slot not in (a, b) and any(_inside(p, _centre(slot)) for p in curve)
-    )
-
-
-@cache
-def _cross(first: Pair, second: Pair) -> bool:
-    def side(line: Pair, slot: int) -> float:
-        (ax, ay), (bx, by), (x, y) = _centre(line[0]), _centre(line[1]), _centre(slot)
+def _cross(first: tuple[Point, Point], second: tuple[Point, Point]) -> bool:
+    def side(line: tuple[Point, Point], point: Point) -> float:
+        (ax, ay), (bx, by), (x, y) = *line, point
         return (bx - ax) * (y - ay) - (by - ay) * (x - ax)
 
     return all(
