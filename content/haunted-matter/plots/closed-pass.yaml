@@ -35,7 +35,7 @@
         tags: bride
         text: >-
           Three guests are shut away here, and two of them agree to it. The third is a bride, on her way to a marriage
-          that will end a war. Six nights ago she said no, and {escort} took her boots.
+          that will end a war. Six nights ago she said no, and her escort, {escort}, took her boots.
         cure: >-
           Giving her the choice opens the roads. She will go home, and two valleys will go back to killing each other.
         vault: "{sibling.name} carries the spotted fever and asked for the lock. The key hangs on the inside."
@@ -54,7 +54,8 @@
         tags: crate
         text: >-
           Three guests are shut away here, and two of them agree to it. The third is a young Uurundi, a sacred beast
-          that grows orbs of power, which {trader} has stolen and nailed into a crate. Aria counts it as a traveller.
+          that grows orbs of power, which {trader}, the carrier, has stolen and nailed into a crate. Aria counts it as
+          a traveller.
         cure: >-
           Opening the crate opens the roads. It was going to drive the pumps of a city whose low quarter floods every
           spring.
@@ -79,8 +80,8 @@
       - id: lodger
         tags: lodger
         text: >-
-          {guide} has known the answer since the first night and says nothing, since a hanging is waiting at the
-          bottom of the pass.
+          {guide}, the mountain guide, has known the answer since the first night and says nothing, since a hanging is
+          waiting at the bottom of the pass.
 
   cast:
     - id: warden

@@ -19,8 +19,9 @@
       - id: term
         tags: term
         text: >-
-          A corpse is leased for twenty years and then buried. {clerk} has been scraping the dates in the ledger so
-          that no family loses its rent. The dead have been counting, and the oldest has just finished a second term.
+          A corpse is leased for twenty years and then buried. {clerk}, the ledger clerk, has been scraping the dates
+          in the ledger so that no family loses its rent. The dead have been counting, and the oldest has just
+          finished a second term.
         cure: They will work again if all who have served their time are buried, which cuts the town's bread by half.
         office: The ledger shows no burial in twenty years. Held to a candle, its dates are thin enough to see through.
         wash: >-
@@ -37,8 +38,9 @@
       - id: living
         tags: living
         text: >-
-          {overseer} silenced a troublemaker, {missing}, with a numbing draught and a lead tag, and sent the body down
-          with the shift. The dead know their own. They will not lift a pick while there is a living soul in the gang.
+          {overseer}, the overseer, silenced a troublemaker, {missing}, with a numbing draught and a lead tag, and
+          sent the body down with the shift. The dead know their own. They will not lift a pick while there is a
+          living soul in the gang.
         cure: >-
           They will work again once {missing.name} is carried out. {missing.name} will then tell what the dead
           whisper, and no family could sign a lease again.
@@ -58,8 +60,8 @@
       - id: taught
         tags: taught
         text: >-
-          {washer} has talked to the dead every night for thirty years, and this winter they began to listen.
-          {washer.They} told them that a person can say no. It is the only thing they have learned.
+          {washer}, the corpse-washer, has talked to the dead every night for thirty years, and this winter they began
+          to listen. {washer.They} told them that a person can say no. It is the only thing they have learned.
         cure: They will work again if {washer.name} tells them to, and they will understand that they have been lied to.
         office: The first to stop were the ones most lately sent for mending. It spread from them along the gang.
         wash: >-
@@ -77,8 +79,8 @@
       - id: judge
         tags: judge
         text: >-
-          {judge}, sent from Tribunal, is quietly looking for proof that the dead have wills. It would end necromancy
-          in Scalp, by invasion.
+          {judge}, a judge sent from Tribunal, is quietly looking for proof that the dead have wills. It would end
+          necromancy in Scalp, by invasion.
       - id: volunteers
         tags: volunteers
         text: "{elder} and five other old miners mean to take poison and report for work, so that the young need not."
@@ -149,7 +151,7 @@
         - "{their} mother back at work by any means."
       secret:
         - Has stolen a keg of blasting powder to close the shaft for good.
-        - Forged {their} mother's mark on the lease. She had asked to be buried.
+        - Knows that {their} mother begged to be buried, and has lived on her rent for sixteen years.
       quote:
         - I loved her. She is dead, and I am not.
         - Nobody asked me to sign anything. I was four.
@@ -252,7 +254,7 @@
           past.
       learn:
         - - "{missing}, who used to make speeches against the leases, has not been seen for a week."
-          - The dead stopped all at once, a day after {missing} gave a last speech against the leases and vanished.
+          - The dead stopped a day after {missing} gave a last speech against the leases and vanished.
       rolls:
         - trait: athletics
           text: stop things at the shaft before anyone is killed
@@ -485,6 +487,23 @@
         failure: The strikers are driven back to work, screaming.
         thing: the goad
         zone: Salt heap
+    foes:
+      weak:
+        wants: to reach the shaft, as ordered.
+        secret: Pick the wax from its ears and it hears the strikers, and sits down.
+        quote: A dry clicking, in step.
+      regular:
+        wants: to move whatever is in the way.
+        secret: It was leased from this town, and stops if called by name.
+        quote: Two knocks, as at a door.
+      strong:
+        wants: the pit working by dawn, and the bonus.
+        secret: Has used the goad once, and was sick afterwards.
+        quote: It is only a signal. They do not feel it as we would.
+      powerful:
+        wants: every lease in default collected.
+        secret: It cannot touch anyone who holds a receipt.
+        quote: Outstanding. Outstanding. Outstanding.
 
   search:
     name: The strongroom

@@ -15,8 +15,8 @@
       - id: innocent
         tags: innocent
         text: >-
-          {magistrate} killed {victim} in a quarrel over a forged deed, and sentenced {prisoner} for it. The victim's
-          soul has lodged in the gallows beam, and it will bear no weight but the right one.
+          {magistrate}, the magistrate, killed {victim.name} in a quarrel over a forged deed, and sentenced {prisoner}
+          for it. The victim's soul has lodged in the gallows beam, and it will bear no weight but the right one.
         cure: >-
           The beam will hang {magistrate.name}. But a magistrate's crime voids all {magistrate.their} rulings, and
           those are what shield the town's forty freed serfs.
@@ -33,8 +33,8 @@
       - id: craft
         tags: craft
         text: >-
-          {prisoner} did kill {victim}. There is no magic at all: {hangman} owes the prisoner a life, and has botched
-          three hangings with a hidden harness and great skill.
+          The prisoner, {prisoner}, did kill {victim.name}. There is no magic at all: {hangman}, the hangman, owes the
+          prisoner a life, and has botched three hangings with a hidden harness and great skill.
         cure: >-
           Showing the harness clears the town and hangs them both. {prisoner.name} killed to stop a blackmailer, whose
           list would have burned six neighbours.
@@ -53,8 +53,8 @@
       - id: spite
         tags: spite
         text: >-
-          {prisoner} did kill {victim}, drunk and for nothing. {mourner} has bought a charm that keeps the killer from
-          dying, because once was not enough. The prisoner feels all of it.
+          The prisoner, {prisoner}, did kill {victim.name}, drunk and for nothing. {mourner}, the victim's spouse, has
+          bought a charm that keeps the killer from dying, because once was not enough. The prisoner feels all of it.
         cure: >-
           Breaking the charm lets the rope work. But the hunters will want the witch, and the trail runs through
           {mourner.name} to the herb-wife who doctors the whole valley.
@@ -74,13 +74,13 @@
       - id: saint
         tags: saint
         text: >-
-          {pilgrim} has declared the prisoner a saint, and three hundred pilgrims are camped by the road. The hunters
-          will count them as a coven.
+          {pilgrim}, a preacher, has declared the prisoner a saint, and three hundred pilgrims are camped by the road.
+          The hunters will count them as a coven.
       - id: mage
         tags: mage
         text: >-
-          The town does hide a real mage. {hidden} has nothing to do with the gallows, but any search will find
-          {hidden.them}.
+          The town does hide a real mage. {hidden}, the baker, has nothing to do with the gallows, but any search will
+          find {hidden.them}.
 
   cast:
     - id: victim
@@ -135,7 +135,7 @@
         - needs: craft
           text: Is faking it, and has no plan beyond the next time.
         - needs: "!craft"
-          text: Tested the gallows alone at night with a sack of turnips, and heard it sigh.
+          text: Has a bag packed, and means to be over the border before the fourth attempt.
       quote:
         - Two hundred and six, and not one complaint until now.
         - It is a skilled trade. People forget that.
@@ -440,7 +440,7 @@
           text: He would be glad to find that it was the ropes.
 
   fight:
-    name: The square at dawn
+    name: Gallows square
     icon: gibbet
     scene: square
     host: witch-hunters
@@ -472,6 +472,23 @@
         failure: The town hears half, and believes the worst of it.
         thing: the witness
         zone: Scaffold
+    foes:
+      weak:
+        wants: the wood lit before it rains.
+        secret: Comes from a town that was tithed, and will run if shamed.
+        quote: Nothing personal. Mind the kindling.
+      regular:
+        wants: every name on the list accounted for.
+        secret: Must stop and answer any point of law, correctly cited.
+        quote: You may object afterwards.
+      strong:
+        wants: one witch, and is not fussy which.
+        secret: Has never found a real one, and is afraid of doing so.
+        quote: Three ropes. Somebody here loves that neck.
+      powerful:
+        wants: the sentence carried out to the letter.
+        secret: Is bound by the statute's exceptions, if one is proved.
+        quote: The law said until dead. I have all day.
 
   search:
     name: The record room

@@ -19,8 +19,8 @@
       - id: bell
         tags: bell
         text: >-
-          Souls in {town} leave when the passing bell rings. In spring {reeve} took out its clapper, to keep
-          {spouse.name} one more night. It has been one more night ever since.
+          Souls in {town} leave when the passing bell rings. In spring {reeve}, the reeve, took out its clapper, to
+          keep {spouse.name} one more night. It has been one more night ever since.
         cure: Hanging the clapper and ringing the bell will end it, and {spouse.name} will be the first to go.
         barn: >-
           All the dying say the same thing. They are listening for something, and it would be rude to leave before it.
@@ -38,8 +38,8 @@
       - id: knot
         tags: knot
         text: >-
-          In spring {midwife} saw that {mother.name} would not survive her labour, and tied a birth cord shut to stop
-          it. The knot closed the door through which souls come and go in {town}.
+          In spring {midwife}, the midwife, saw that {mother.name} would not survive her labour, and tied a birth cord
+          shut to stop it. The knot closed the door through which souls come and go in {town}.
         cure: Untying the cord will end it, and the labour that it stopped will need a better surgeon than the town has.
         barn: All the dying complain of the same dream. They stand in a queue at a door, and someone has tied the latch.
         hall: By the reeve's own records the first overdue child was due nine days before anyone failed to die.
@@ -56,8 +56,9 @@
       - id: fare
         tags: fare
         text: >-
-          The dead of {town} are buried with a coin for Jaruga's ferry. In spring {sexton} dug up sixty years of fares
-          to meet the grain tax. The robbed dead have come back to the landing, and nobody can get past them.
+          The dead of {town} are buried with a coin for Jaruga's ferry. In spring {sexton}, the sexton, dug up sixty
+          years of fares to meet the grain tax. The robbed dead have come back to the landing, and nobody can get past
+          them.
         cure: >-
           Burying the silver again will end it, but it is now the town's whole store of winter grain money, locked in
           the reeve's chest.
@@ -80,13 +81,13 @@
       - id: lord
         tags: lord
         text: >-
-          Word has spread. A dying margrave is camped inside the stones, and {captain} will hang anyone who meddles
-          with the miracle.
+          Word has spread. A dying margrave is camped inside the stones, and his captain, {captain}, will hang anyone
+          who meddles with the miracle.
       - id: witness
         tags: witness
         text: >-
-          One of the undying is missing. {pedlar} was stabbed by the innkeeper in summer and dropped down a dry well,
-          and is still down there.
+          One of the undying is missing. {pedlar}, a pedlar, was stabbed by the innkeeper in summer and dropped down a
+          dry well, and is still down there.
 
   cast:
     - id: reeve
@@ -474,7 +475,7 @@
           text: Three small lights hang over the far bank.
 
   fight:
-    name: The line of stones
+    name: The parish line
     icon: menhir
     scene: stones
     host: castoffs
@@ -510,6 +511,23 @@
         failure: Three of the dying leave in jars, still awake.
         thing: the winch
         zone: Wagon road
+    foes:
+      weak:
+        wants: something warm to carry back to the wagon.
+        secret: It will not cross the stones, where being a mistake lasts for ever.
+        quote: A wet tapping on glass.
+      regular:
+        wants: to fetch one of the dying, as it was trained to.
+        secret: It drops anything for a word of praise.
+        quote: A bark, with a cough inside it.
+      strong:
+        wants: a subject that can survive the work.
+        secret: Is dying, and would settle for a cot in the barn.
+        quote: Think what could be learned, if they only kept still and did not stop.
+      powerful:
+        wants: somebody else to be practised on.
+        secret: It would turn on its maker if promised an end.
+        quote: Is it their turn now? Please let it be their turn.
 
   search:
     name: The locked vestry

@@ -18,8 +18,8 @@
       - id: ballast
         tags: ballast
         text: >-
-          Each year {master} has had the island's bad luck sung into ballast stones and dumped off a poorer island.
-          Its people have dived for every stone, and {stranger} has brought them home.
+          Each year {master}, the harbourmaster, has had the island's bad luck sung into ballast stones and dumped off
+          a poorer island. Its people have dived for every stone, and a stranger, {stranger}, has brought them home.
         cure: >-
           The stones could be shipped to some other shore before the tide. Every shore within reach has people on it.
         quay: The stranger's boat came in very low in the water, and now rides high. Nothing was seen to be unloaded.
@@ -35,8 +35,8 @@
       - id: loan
         tags: loan
         text: >-
-          After a terrible storm, {priest} borrowed twenty years of luck from Luxuria. The security was the luck of
-          everyone born on the island since. The eldest of them turns twenty at the spring tide.
+          After a terrible storm the priest, {priest}, borrowed twenty years of luck from Luxuria. The security was
+          the luck of everyone born on the island since. The eldest of them turns twenty at the spring tide.
         cure: >-
           If the elders do nothing, the debt passes to the young, who will never have a lucky day. The elders could
           take it back, and few would live out the year.
@@ -55,8 +55,8 @@
       - id: game
         tags: game
         text: >-
-          In a great storm {gambler} sat down to dice with the sea for the whole fleet, and has put off the last throw
-          ever since. The sea may take nothing while the game is on. Now the gambler is dying.
+          In a great storm {gambler}, the old gambler, sat down to dice with the sea for the whole fleet, and has put
+          off the last throw ever since. The sea may take nothing while the game is on. Now the gambler is dying.
         cure: >-
           Someone can make the throw, at even odds, for everything. Or someone can take over the seat and never leave
           the island or finish a game again.
@@ -73,8 +73,8 @@
       - id: insured
         tags: insured
         text: >-
-          {agent} has insured the whole fleet abroad, and is paying to make sure that it is at sea when the tide
-          comes.
+          {agent}, a visitor, has insured the whole fleet abroad, and is paying to make sure that it is at sea when
+          the tide comes.
       - id: refugees
         tags: refugees
         text: >-
@@ -454,7 +454,7 @@
           text: The stranger has been giving advice on caulking.
 
   fight:
-    name: The smugglers' ledges
+    name: The cave ledges
     icon: cave-entrance
     scene: cave
     host: smugglers
@@ -487,6 +487,23 @@
         goal: Be the ones standing there.
         failure: The smugglers send the whole debt to the fishing families.
         zone: High shelf
+    foes:
+      weak:
+        wants: to be somewhere else when the tide turns.
+        secret: Has never been hurt, and faints at the first cut.
+        quote: That should have missed!
+      regular:
+        wants: the anchorage to stay lucky.
+        secret: Has never had to learn to parry.
+        quote: Twenty years and not a scratch. Come on, then.
+      strong:
+        wants: the bill sent to somebody poorer.
+        secret: Has a child on the island, under another name.
+        quote: Somebody always drowns. I only ask to pick.
+      powerful:
+        wants: twenty more years on the same terms.
+        secret: Cannot refuse a wager.
+        quote: Everything is owed by someone. The art is in the forwarding.
 
   search:
     name: The harbour office

@@ -31,8 +31,8 @@
       - id: forged
         tags: forged
         text: >-
-          The Mountain has been dumb for thirty years, and {listener} has been doing the voice, wisely and well.
-          {named} carried supper to the wrong door and saw the mouthpiece. The Listener panicked.
+          The Mountain has been dumb for thirty years, and {listener}, the Listener, has been doing the voice, wisely
+          and well. {named}, the cook, carried supper to the wrong door and saw the mouthpiece. The Listener panicked.
         cure: >-
           Exposing the Listener saves the cook, and voids thirty years of judgments, including the peace between the
           clans.
@@ -40,15 +40,18 @@
           The night before it began, {named.name} took a tray to the wrong door and saw the Listener talking into a
           funnel. It did not seem important.
         ear: The Mountain is silent whenever the Listener is in company. The Listener has a very sore throat.
-        gate: The warden's instruments show no tremor when the Mountain speaks, and have shown none for thirty years.
-        throat: The shaft is dead and full of cobwebs. The voice comes out of a brass pipe a little way down.
+        gate: >-
+          The tremors start in the pipes, up at the Ear, and not in the rock. By the warden's records they have done
+          so for thirty years.
+        throat: The shaft is dead. Its breath is a bellows, and the voice comes out of a brass pipe a little way down.
         prize: Thirty years of the Mountain's sayings, in draft, with crossings out.
         words: It is for the good of all. Forgive me. That is, the Mountain forgives.
       - id: real
         tags: real
         text: >-
-          It really is the Mountain. {heir}'s new gallery has cut into something like a nerve, and it is in agony. It
-          has only ever noticed one person, a cook who hums against the oven wall, and it wants that.
+          It really is the Mountain. A gallery dug by the clan heir, {heir}, has cut into something like a nerve, and
+          it is in agony. It has only ever noticed one person, a cook who hums against the oven wall, and it wants
+          that.
         cure: >-
           The cook could soothe it by living in the Throat for good. Or the new gallery could be filled in, with the
           silver that was to pay the hold's debts.
@@ -63,9 +66,7 @@
     twist:
       - id: double
         tags: double
-        text: >-
-          There is a second person of that name, {other.name} by use, a debtor who has been offered a fortune for
-          {other.their} family to go instead.
+        text: A debtor, {other}, has been offered a fortune to take the cook's name and go instead.
       - id: envoy
         tags: envoy
         text: "{envoy} has come from the Well to buy the hold's engines, and has already woken some to try them."
@@ -153,7 +154,7 @@
       needs: double
       appearance: Threadbare, newly shaved, and holding a contract with both hands.
       wants: "{their} children out of debt."
-      secret: Was given the name only last week, by a clerk.
+      secret: Has not noticed that the contract pays only if the calling stops.
       quote: It doesn't say which of us, does it?
     - id: envoy
       role: The buyer from the Well
@@ -352,7 +353,7 @@
       rolls:
         - trait: athletics
           text: climb down and back
-          cost: the name is called while you hang there, for 2 fatigue.
+          cost: the rope jams, and the climb costs 2 fatigue.
         - trait: performance
           text: give the clans a reason to keep their oaths
           cost: one clan walks out.
@@ -435,7 +436,7 @@
           text: Their pipe runs down past the seal.
 
   fight:
-    name: The rim of the Throat
+    name: The Throat's rim
     icon: mountain-cave
     scene: throat
     host: engines
@@ -467,6 +468,23 @@
         failure: The cook goes down the Throat in a hopper.
         thing: the cook
         zone: Clan benches
+    foes:
+      weak:
+        wants: the cook counted and labelled.
+        secret: It accepts anything in an apron as the cook.
+        quote: Tick. Tick. Ding.
+      regular:
+        wants: to deliver what the voice keeps ordering.
+        secret: It stops to be loaded if something is thrown in its tub.
+        quote: A rattle of empty buckets.
+      strong:
+        wants: the order filled before the shift ends.
+        secret: Move its hands to six and it goes home.
+        quote: One item outstanding.
+      powerful:
+        wants: a straight road to the voice.
+        secret: It follows the loudest sound.
+        quote: A grinding that you feel in your teeth.
 
   search:
     name: The room behind the chair

@@ -11,15 +11,15 @@
     town: [Solace, Tenter Hill, Easing, Saint's Mercy]
     work: [glassblowers, lime burners, needle grinders]
     first_pain:
-      - a tooth that was drawn thirty years ago
-      - the birth of a son who is now a grandfather
-      - a leg broken in childhood
+      - a tooth that was drawn in the saint's first winter
+      - a scald from the year that the wall was built
+      - a leg broken thirty-nine years ago
     cause:
       - id: replaced
         tags: replaced
         text: >-
-          The saint died six years ago. Since then {prior} has been walling up drugged vagrants, who last a few months
-          each. The present one, {bearer}, refuses to hold the pain, and is sending it back.
+          The saint died six years ago. Since then {prior}, the prior, has been walling up drugged vagrants, who last
+          a few months each. The present one, {bearer}, refuses to hold the pain, and is sending it back.
         cure: >-
           Opening the wall frees {bearer.name} and returns forty years of pain in one night, unless somebody goes in
           willingly.
@@ -34,8 +34,8 @@
       - id: sold
         tags: sold
         text: >-
-          {surgeon} has been selling the town's blessing to an army, by entering its soldiers on the parish roll. The
-          saint, {bearer}, is now bearing a war, and has begun to spill.
+          {surgeon}, the surgeon, has been selling the town's blessing to an army, by entering its soldiers on the
+          parish roll. The saint, {bearer}, is now bearing a war, and has begun to spill.
         cure: >-
           Striking off the soldiers saves the saint. Two thousand wounded will feel everything at once, and the money
           that built the infirmary must be repaid.
@@ -48,9 +48,9 @@
       - id: poppy
         tags: poppy
         text: >-
-          {server} has fed the saint, {bearer}, for half a lifetime, and this spring could stand it no longer. The
-          soup is now full of poppy. The saint is asleep for the first time in forty years, and nobody is holding the
-          pain.
+          {server}, the cook, has fed the saint, {bearer}, for half a lifetime, and this spring could stand it no
+          longer. The soup is now full of poppy. The saint is asleep for the first time in forty years, and the pain
+          still pours in with nobody to hold it down.
         cure: Stopping the poppy puts everything back as it was. It means waking an old, happy person to be tortured.
         cloister: >-
           The screaming, which the town used to set its clocks by, stopped in spring. The prior has a novice doing it.
@@ -66,8 +66,8 @@
       - id: plague
         tags: plague
         text: >-
-          Pain was a warning, and the town has gone without. {doctor} has found that a third of its people have a rot
-          that could be cured if they could feel where it is.
+          Pain was a warning, and the town has gone without. {doctor}, a visiting physician, has found that a third of
+          its people have a rot that could be cured if they could feel where it is.
 
   cast:
     - id: bearer
@@ -185,8 +185,8 @@
       An old woman is showing the party her wares when she is struck by {first_pain}. She has no idea what it is. She
       runs, screaming, into a workshop full of fires, where everyone stands and stares.
     - >-
-      One of the party stubs a toe at the town gate and feels nothing. Far off, someone yelps. Then the gatekeeper is
-      hit by {first_pain}, and lets go of the portcullis rope with a cart underneath.
+      One of the party stubs a toe at the town gate and feels nothing. Then the gatekeeper is hit by {first_pain}, and
+      lets go of the portcullis rope with a cart underneath.
   reward:
     - The guilds offer 4 treasures.
     - The town offers 2 treasures and a place on its roll for life.
@@ -225,7 +225,9 @@
         - >-
           Nothing hurts the party here, so they ignore the WOUNDED status. {surgeon.name} is going from one collapse
           to the next.
-        - Inside the walls the party's pain goes to the saint too. Mention a distant cry whenever they take damage.
+        - needs: "!poppy"
+          text: >-
+            Inside the walls the party's pain goes to the saint too. Mention a distant cry whenever they take damage.
       learn:
         - - The pains are returning in order, and have reached the second year.
           - Each attack matches an old injury to the minute. The worst years are still to come.
@@ -235,7 +237,7 @@
           cost: a crowd follows you everywhere after.
         - trait: dexterity
           text: prevent the accident
-          cost: you are badly burned, and somebody else screams.
+          cost: you are badly burned, and only notice the smell.
       leads:
         - to: cloister
           text: Everyone is shouting for the prior.
@@ -455,6 +457,23 @@
         failure: Ten years of pain get out at once.
         thing: a wedge
         zone: Foot of the wall
+    foes:
+      weak:
+        wants: to feel something in this dreadful town.
+        secret: Has been secretly enjoying the rest.
+        quote: Hit me again. Oh, it's no use.
+      regular:
+        wants: the wall down and the hoard shared.
+        secret: Holds back on learning that every blow lands on the bearer.
+        quote: Forty years of it, and they kept it in a cellar!
+      strong:
+        wants: Wyr's gift returned to its owners.
+        secret: Would take the pain instead, if it were offered with due ceremony.
+        quote: You have been robbed, and you thank the thief.
+      powerful:
+        wants: to hold what the wall holds.
+        secret: Whoever is inside it wants to be let out.
+        quote: Room for more. Room for more.
 
   search:
     name: The prior's cell

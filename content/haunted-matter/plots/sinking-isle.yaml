@@ -17,8 +17,8 @@
       - id: chain
         tags: chain
         text: >-
-          In last year's drought {smith} harpooned the isle and chained it, so that its waterfall would water the
-          valley. It worked. But a tethered isle sickens, and the chain is winding itself in.
+          In last year's drought {smith}, the smith, harpooned the isle and chained it, so that its waterfall would
+          water the valley. It worked. But a tethered isle sickens, and the chain is winding itself in.
         cure: Cutting the chain lets it rise and takes the water away. The loose end will fall across the village.
         forge: The smith bought every scrap of iron in the valley last year, and has nothing to show for it.
         house: The isle stopped with a jolt, at night, and has leaned ever since towards its waterfall.
@@ -33,8 +33,8 @@
       - id: sold
         tags: sold
         text: >-
-          {helm} has been chipping off the keelstone that holds the isle up and selling it, to buy food for a people
-          too proud to notice that they are poor. One piece too many has gone.
+          {helm}, the helmsman, has been chipping off the keelstone that holds the isle up and selling it, to buy food
+          for a people too proud to notice that they are poor. One piece too many has gone.
         cure: >-
           The pieces could be put back. The valley bought them, and they are what lifts its water, its ploughs and its
           lame.
@@ -51,8 +51,9 @@
       - id: burial
         tags: burial
         text: >-
-          The Volari give their dead to the wind. {gardener} loved someone from the valley, and has buried the body on
-          the isle in valley earth. Earth wants to go home, and the grave now weighs as much as a hill.
+          The Volari give their dead to the wind. {gardener}, the gardener, loved someone from the valley, and has
+          buried the body on the isle in valley earth. Earth wants to go home, and the grave now weighs as much as a
+          hill.
         cure: >-
           Giving the body to the wind or the ground lifts the isle. Both peoples refused it a funeral, and the
           gardener will go over the edge with it.
@@ -72,8 +73,7 @@
       - id: guns
         tags: guns
         text: >-
-          {gunner} has brought a siege gun from the valley's lord, and means to break the isle up while it is still
-          over the lake.
+          {gunner} has brought a siege gun from the valley's lord, and means to break the isle up before it can land.
       - id: nest
         tags: nest
         text: >-
@@ -82,10 +82,10 @@
 
   cast:
     - id: reeve
-      role: The valley's headman
+      role: The valley's reeve
       icon: pitchfork
       authority: executive
-      tier: regular
+      tier: strong
       weapon: Hayfork
       appearance:
         - Has a permanent crick from looking up, and wears a saucepan outdoors.
@@ -180,7 +180,7 @@
       A year ago the floating isle of {isle} stopped above {town}. Now it is coming down, and in two days it will
       land. The farmers blame the elves, the elves blame the farmers, and both will talk to the party.
     - >-
-      It has been dusk in {town} for a month, because there is an island over it and getting nearer. The Volari who
+      It has been dusk in {town} all summer, because there is an island over it and getting nearer. The Volari who
       live up there have let down a basket, with a request for someone impartial.
   truth:
     - "{cause}"
@@ -447,6 +447,7 @@
     icon: floating-platforms
     scene: garden
     host: villagers
+    leader: reeve
     way_out: the keel stair
     crowd: frail elves
     tags: outdoors
@@ -480,6 +481,23 @@
         goal: Stop the ringleaders without killing the frail.
         failure: The elders go over, and the isle does not rise an inch.
         zone: Biers
+    foes:
+      weak:
+        wants: the weight off the family's roof.
+        secret: Is terrified of the edge, and will not let go of the rope.
+        quote: It's them or the barley. Isn't it?
+      regular:
+        wants: something worth carrying down.
+        secret: Has traded with the elves all year, and is owed money.
+        quote: Start with the heavy ones.
+      strong:
+        wants: it done quickly, before anyone thinks.
+        secret: Would stop for any plan with a number in it.
+        quote: I take no pleasure in this. Lift on three.
+      powerful:
+        wants: the sun back on the fields.
+        secret: It blows about badly at this height.
+        quote: A dry rustle, like a bad harvest.
 
   search:
     name: The chart room
@@ -537,7 +555,7 @@
     - stake: "{name} is terrified of heights, and was hired before anyone mentioned the job."
       moment: The one thing that must be reached is over the drop, and {name} is nearest.
     - stake: "{name} was a friend of {smith}'s brother, and missed the funeral."
-      moment: The smith tells {name} why there was none.
+      moment: The smith tells {name} how he died, and whom he loved.
     - stake: The library of {isle} holds the only record of {name}'s family.
       moment: That slate is in the first armful to be thrown.
     - stake: "{name} has been driven out of a home by neighbours."

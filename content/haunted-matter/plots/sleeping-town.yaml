@@ -18,12 +18,14 @@
       - id: wages
         tags: wages
         text: >-
-          {owner} salted the pump with dreamstone, having found that sleepwalkers dig all night and draw no pay. The
-          dose was meant to wear off each morning. The miners built somewhere to go in the meantime, and stopped
-          coming back.
+          {owner}, the mine owner, salted the pump with dreamstone, having found that sleepwalkers dig all night and
+          draw no pay. The dose was meant to wear off each morning. The miners built somewhere to go in the meantime,
+          and stopped coming back.
         cure: Clean water will wake them in a day, to the same pit and the same debts.
-        ward: The sleepers have fresh blisters every morning. All of them drew their water from the lower pump.
-        office: Output has doubled since the town fell asleep. The owner drinks only bottled water.
+        ward: >-
+          The sleepers wander off at night and come back with fresh blisters. All of them drew their water from the
+          lower pump.
+        office: Output has doubled since the town fell asleep. The owner drinks nothing but wine.
         temple: Nox did not send this. The priest has asked, and the god seemed as curious as anyone.
         works: The filter of the lower pump has been packed with grey dust, from sacks with the company's stamp.
         dream: >-
@@ -34,8 +36,9 @@
       - id: mercy
         tags: mercy
         text: >-
-          {priest} learned that every miner has the grey lung and will choke within two years. {priest.They} sang them
-          to sleep at the midwinter vigil, so that they could slip into Nox's country without pain.
+          {priest}, the priest of Nox, learned that every miner has the grey lung and will choke within two years.
+          {priest.They} sang them to sleep at the midwinter vigil, so that they could slip into Nox's country without
+          pain.
         cure: The waking hymn will bring them back, to two years with their families and a very bad death.
         ward: Everyone who sleeps was at the midwinter vigil. Each has a faint whistle at the bottom of the breath.
         office: The company doctor examined all hands in autumn, and left the same day. Only the priest saw him off.
@@ -54,8 +57,9 @@
       - id: grief
         tags: grief
         text: >-
-          {engineer} lost a whole shift in last year's collapse, and built an engine round a dreamstone to dream them
-          alive again. The dream needed people who remembered them, and has been helping itself.
+          {engineer}, the pump engineer, lost a whole shift in last year's collapse, and built an engine round a
+          dreamstone to dream them alive again. The dream needed people who remembered them, and has been helping
+          itself.
         cure: Stopping the engine wakes everyone and ends the thirty dead, who by now think and hope like anyone else.
         ward: >-
           Each sleeper lost someone in the collapse. They dropped off in order of how near they live to the pump
@@ -80,8 +84,8 @@
       - id: buyer
         tags: buyer
         text: >-
-          {broker} is selling places in the dream to the rich and unhappy, who will pay to have the sleepers fed for
-          ever.
+          {broker}, a broker, is selling places in the dream to the rich and unhappy, who will pay to have the
+          sleepers fed for ever.
 
   cast:
     - id: nurse
@@ -452,7 +456,7 @@
           text: The owner would call it theft of labour.
 
   fight:
-    name: The street, half dreamed
+    name: The dream street
     icon: night-sleep
     scene: ward
     host: dreamers
@@ -487,6 +491,23 @@
         goal: Reach the ore hall while it is still real.
         failure: You wake in the other town, and it is harder to leave.
         zone: Cobbles
+    foes:
+      weak:
+        wants: everyone tucked in.
+        secret: Stops for a turn at the sound of a child crying.
+        quote: You look so tired. Lie down.
+      regular:
+        wants: the noise outside to stop.
+        secret: Is fighting wolves, in the dream, and can be told otherwise.
+        quote: Get away from our town!
+      strong:
+        wants: the last of the wakeful brought in.
+        secret: Knows that it is a dream, and dreads being told so aloud.
+        quote: We have kept a house for you.
+      powerful:
+        wants: the dream never to end, since it lives there.
+        secret: It shrinks from the shift whistle.
+        quote: Hush.
 
   search:
     name: The owner's study

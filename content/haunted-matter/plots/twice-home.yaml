@@ -14,9 +14,9 @@
       - id: clay
         tags: clay
         text: >-
-          When the levy was reported dead, {mother} modelled them in river clay, dressed them in their old clothes and
-          called them in to supper. The first comers are made of what their families remember. The second are the real
-          ones.
+          When the levy was reported dead the potter, {mother}, modelled them in river clay, dressed them in their old
+          clothes and called them in to supper. The first comers are made of what their families remember. The second
+          are the real ones.
         cure: >-
           The clay ones will crumble if {mother.name} tells them what they are. They do not know, and they are afraid
           of dying.
@@ -36,8 +36,9 @@
       - id: swap
         tags: swap
         text: >-
-          The first comers are enemy prisoners. {sergeant} was ordered to kill them at {battle}, and instead gave them
-          the faces of {sergeant.their} own missing soldiers, using a looted mirror. Then the missing turned up alive.
+          The first comers are enemy prisoners. {sergeant}, the sergeant, was ordered to kill them at {battle}, and
+          instead gave them the faces of {sergeant.their} own missing soldiers, using a looted mirror. Then the
+          missing turned up alive.
         cure: Breaking the mirror gives them their own faces, in a village that their army burned twice.
         farm: "{first.name} counts sheep in another language when tired, and learned the family's names from a list."
         kiln: "{mother.name} knew at once that this was a stranger, and a frightened one, and laid a place anyway."
@@ -54,13 +55,13 @@
       - id: halved
         tags: halved
         text: >-
-          On the eve of a massacre at {battle}, {chaplain} cut the gentleness out of the levy so that they could obey,
-          and sent it home for safe keeping. Both sets are real. Each is half.
+          On the eve of a massacre at {battle}, {chaplain}, the chaplain, cut the gentleness out of the levy so that
+          they could obey, and sent it home for safe keeping. Both sets are real. Each is half.
         cure: >-
           A pair who clasp hands at the altar become one person, who remembers the massacre and can feel it. Not all
           would survive that.
         farm: "{first.name} cannot get angry or kill a hen, and remembers nothing after a certain evening service."
-        kiln: When the second comer cut a hand on the gate, {mother.name} saw the first one bleed.
+        kiln: When the second comer cut a hand on the gate, {mother.name} saw that it was the first who winced.
         camp: >-
           The second comers describe what they did to a town at {battle} as if it were ditching. They felt much
           lighter after the chaplain's blessing.
@@ -73,11 +74,11 @@
       - id: pension
         tags: pension
         text: >-
-          {clerk} has come to pay the death bounty, which would feed the village for years. It is due only on {levy}
-          bodies.
+          {clerk}, an army clerk, has come to pay the death bounty, which would feed the village for years. It is due
+          only on {levy} bodies.
       - id: third
         tags: third
-        text: "{stray} came home only once, and has hidden in the woods since killing the other."
+        text: One soldier, {stray}, came home only once, and has hidden in the woods since killing the other.
 
   cast:
     - id: spouse
@@ -498,6 +499,23 @@
         failure: The captives are marched back to the war.
         thing: a rope
         zone: Footbridge
+    foes:
+      weak:
+        wants: whatever is in the village's ovens.
+        secret: Would desert on the spot for a bed.
+        quote: Is there really two of each? Could I be one?
+      regular:
+        wants: nobody to get home if the rest cannot.
+        secret: Will not strike an old messmate who speaks first.
+        quote: Six years, and you just walked off?
+      strong:
+        wants: the ranks made up before the colonel counts them.
+        secret: Let them go in the first place, and was flogged for it.
+        quote: I don't care whose face it is. Can it hold a pike?
+      powerful:
+        wants: a full company, so that the war is not over.
+        secret: The company was disbanded by letter a month ago.
+        quote: Nobody is discharged. Nobody is dead until I say so.
 
   search:
     name: The vestry

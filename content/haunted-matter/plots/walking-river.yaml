@@ -18,8 +18,9 @@
       - id: foundling
         tags: foundling
         text: >-
-          Twenty years ago the river towns gave a baby to the Jaruga, and {ferry} fished it out. The child is {ward}.
-          The river thinks of itself as a parent, and has heard that there is to be a wedding.
+          Twenty years ago the river towns gave a baby to the Jaruga, and {ferry}, the old ferryman, fished it out.
+          The child is {ward}, the ferryman's child. The river thinks of itself as a parent, and has heard that there
+          is to be a wedding.
         cure: >-
           It will go home if {ward.name} goes with it. That means a long, strange life under water, and the wedding is
           in three days.
@@ -39,8 +40,9 @@
       - id: bones
         tags: bones
         text: >-
-          Everyone born on the Jaruga must go back to it to be born again. {miller} killed a partner, {lost}, and
-          buried the body on the driest hill there is, where the soul could never tell. The river has come to collect.
+          Everyone born on the Jaruga must go back to it to be born again. {miller}, the miller, killed a partner,
+          {lost}, and buried the body on the driest hill there is, where the soul could never tell. The river has come
+          to collect.
         cure: >-
           It will go home once it has the bones. They lie under the cistern wall, which cannot be opened without
           losing the village's only water.
@@ -57,8 +59,9 @@
       - id: spring
         tags: spring
         text: >-
-          In the great drought {keeper} climbed to the Jaruga's source and stole one of its springs in a jar. It has
-          filled the village cistern ever since. The spring is the river's youngest, and has been crying.
+          In the great drought {keeper}, the shrine keeper, climbed to the Jaruga's source and stole one of its
+          springs in a jar. It has filled the village cistern ever since. The spring is the river's youngest, and has
+          been crying.
         cure: It will go home with the jar, and {town} will be as dry as it was when a third of its people died.
         edge: At night a thin sound comes from the cistern, and the whole river shivers in answer.
         hut: The ferryman once carried a pilgrim who was hugging a sealed jar. The river tried to climb into the boat.
@@ -201,11 +204,11 @@
       - A good enough counterfeit would send it home for some years. It would come back angry, to people who had no say.
   start:
     - >-
-      The road ends in a wall of brown water, twelve feet high and perfectly quiet, sliding uphill at a walking pace.
-      A barge is riding on top. Its crew ask whether anyone could take a rope.
+      At nightfall the road ends in a wall of brown water, twelve feet high and perfectly quiet, sliding uphill at a
+      walking pace. A barge is riding on top. Its crew ask whether anyone could take a rope.
     - >-
-      The party wakes in a hilltop barn to find the river looking in at the door. It has left {gift}. Then it leans on
-      the wall, and the family in the loft starts to scream.
+      The party wakes at midnight in a hillside barn to find the river looking in at the door. It has left {gift}.
+      Then it leans on the wall, and the family in the loft starts to scream.
   reward:
     - The village and the port offer 2 treasures each, for different results.
     - The bargemen offer 3 treasures and free passage for life.
@@ -481,6 +484,23 @@
         goal: Get the dyke gang up to the village.
         failure: They join the drowned, and you wash up in the square at dawn.
         zone: Sodden barley
+    foes:
+      weak:
+        wants: the river's road cleared.
+        secret: It only shoves aside those who do not strike it.
+        quote: Water, running out of a mouth.
+      regular:
+        wants: to haul the river one field further.
+        secret: It rests if someone takes the rope.
+        quote: A hauling song, in bubbles.
+      strong:
+        wants: what was taken brought down to the water.
+        secret: It will carry an offer back to the river.
+        quote: She only wants what is hers.
+      powerful:
+        wants: nothing left standing between the river and the square.
+        secret: It cannot go more than a zone from wet ground.
+        quote: A long groan, like a lock gate.
 
   search:
     name: The room of confessions

@@ -15,8 +15,9 @@
       - id: buried
         tags: buried
         text: >-
-          When the seed corn was gone, {farmer} agreed to bury {gone}, alive and willing, as the old harvest songs
-          advise. {gone.name} is the crop now, and takes memories because it is lonely down there.
+          When the seed corn was gone the farmer, {farmer}, agreed to bury {farmer.their} {gone.husband|wife|spouse}
+          {gone.name}, alive and willing, as the old harvest songs advise. {gone.name} is the crop now, and takes
+          memories because it is lonely down there.
         cure: >-
           Digging {gone.name} up ends the wheat. Sitting and talking to the field every night would slow the
           forgetting, for as long as someone gave a life to it.
@@ -33,9 +34,9 @@
       - id: guilt
         tags: guilt
         text: >-
-          In the first hungry month the village killed and ate a party of refugees. {reeve} sowed their grave with a
-          pedlar's grey seed, knowing what it did, so that the neighbours could live with themselves. It has gone on
-          to other memories.
+          In the first hungry month the village killed and ate a party of refugees. {reeve}, the reeve, sowed their
+          grave with a pedlar's grey seed, knowing what it did, so that the neighbours could live with themselves. It
+          has gone on to other memories.
         cure: Burning the grave ends the wheat and gives back every memory, beginning with that one.
         rows: >-
           The field is the shape of a pit. Buttons and a doll's head come up with the roots, in a style not worn here.
@@ -44,15 +45,16 @@
           pork.
         mill: The first thing that everyone forgot was the same week in autumn.
         barn: >-
-          There are three foreign handcarts behind the barn. The reeve alone lives on bark and boiled harness, and
+          There are three foreign handcarts behind the barn. The reeve lives on bark and boiled harness, and
           remembers.
         prize: The reeve's true account of the week in autumn, with the name of everyone who ate.
         line: Do not ask about the handcarts. You were happier when you stopped.
       - id: trade
         tags: trade
         text: >-
-          {miller} found a grey mould in the millrace that could talk, and struck a bargain for bread. It wanted only
-          to know what being a person is like. It is saving up the memories, and has nearly enough to be several.
+          {miller}, the miller, found a grey mould in the millrace that could talk, and struck a bargain for bread. It
+          wanted only to know what being a person is like. It is saving up the memories, and has nearly enough to be
+          several.
         cure: Scouring the wheel pit ends the wheat, and kills a new mind that holds all that the village has lost.
         rows: >-
           The stalks are not wheat but a good imitation. White threads run from them along the ditch towards the mill.
@@ -67,12 +69,13 @@
       - id: relief
         tags: relief
         text: >-
-          {factor} is buying seed to sow across the whole starving province, and does not think the price too high.
+          {factor}, the relief officer, is buying seed to sow across the whole starving province, and does not think
+          the price too high.
       - id: stranger
         tags: stranger
         text: >-
-          The party has been here before. They came a week ago, solved it, and stayed to supper. {servant} has their
-          notes.
+          The party has been here before. They came a week ago, solved it, and stayed to supper. {servant}, the inn
+          servant, has their notes.
 
   cast:
     - id: gone
@@ -82,6 +85,7 @@
     - id: child
       role: The one who will not eat
       icon: person
+      gender: male
       appearance:
         - Twelve years old and all wrists, with a satchel full of other people's names.
         - A thin, fierce twelve-year-old who chews a strap and labels everything.
@@ -471,6 +475,23 @@
         failure: The child eats, and stops worrying.
         thing: the wain
         zone: Harvest wain
+    foes:
+      weak:
+        wants: to be eaten.
+        secret: It will not leave the warm ground.
+        quote: A purr, and a smell of baking.
+      regular:
+        wants: everyone to have had enough.
+        secret: It was a neighbour, and stops for a turn if its label is read aloud.
+        quote: Have some. Have some. Have some.
+      strong:
+        wants: to take the hurt away, and all the rest with it.
+        secret: One true memory, told to its face, makes it weep and stand still.
+        quote: There, there. What was it you were sad about?
+      powerful:
+        wants: whatever the party is still carrying.
+        secret: It cannot fight and listen to a story at once.
+        quote: I remember your mother. Do you?
 
   search:
     name: The reeve's office

@@ -26,7 +26,7 @@ def make(job: Job, draw: Draw, plot: Situation) -> Kit:
         part.id: staging.cast_member(telling, part) for part in telling.open(plot.cast) if not part.offstage
     }
     encounters = [
-        (plot.fight.scene, staging.fight(telling)),
+        (plot.fight.scene, staging.fight(telling, cast)),
         (plot.search.scene, staging.search(telling, cast[plot.search.keeper])),
     ]
     rows = _places(telling)
@@ -49,15 +49,16 @@ def make(job: Job, draw: Draw, plot: Situation) -> Kit:
 
 
 def _places(telling: Telling[Situation]) -> list[Location]:
-    """The places of this kit, with the one where things come to a head last."""
-    rows = telling.open(telling.plot.scenes)
+    """This kit's places. The one where things come to a head is last, unless it is also the start."""
+    start, *rows = telling.open(telling.plot.scenes)
     extras = [row for row in rows if row.hours > SHORTEST]
     chosen = telling.draw.shuffled("places", extras)[: len(telling.scene_rows(extras))]
-    return sorted([row for row in rows if row not in extras or row in chosen], key=lambda row: row.final)
+    kept = [row for row in rows if row.hours == SHORTEST or row in chosen]
+    return [start, *sorted(kept, key=lambda row: row.final)]
 
 
 def _scene(telling: Telling[Situation], row: Location, among: Sequence[Location]) -> Scene:
-    """Of a place's rolls, the party is likelier to be offered one that it is good at, and never one it lacks."""
+    """A roll is likelier the better the party is at it, and never needs a trait that all of them lack."""
     party = telling.job.party
     attempts = telling.draw.deal(
         f"scenes.{row.id}.rolls",

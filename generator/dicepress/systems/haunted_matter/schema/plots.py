@@ -3,11 +3,12 @@
 The countdown is its clock, and its endings are what each side does if nobody stops it.
 """
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from dicepress.core.errors import hint
+from dicepress.core.model import Model
 from dicepress.packs.rows import Ref, Row, Table, Tags, Variants
 from dicepress.story.schema import Part, Plot, SceneRow
 from dicepress.systems.haunted_matter.schema.fights import SLOTS, Site
@@ -39,11 +40,21 @@ class Location(SceneRow):
     rolls: list[Attempt] = []  # the kit takes one
 
 
+class Motive(Model):
+    """Why a class of the host's enemies fights here. It replaces their own story, which could clash."""
+
+    wants: str
+    secret: str
+    quote: str
+
+
 class Battle(Site):
     """The fight that the situation may come to. The kit takes one of its `goals`."""
 
     scene: str
     host: Annotated[str, Ref("hosts")]
+    leader: str | None = None  # the id of one of the cast who leads them
+    foes: dict[Literal["weak", "regular", "strong", "powerful"], Motive] = {}  # a group has the weak's
     when: Variants  # what sets it off
     read_aloud: Variants
 
@@ -59,6 +70,10 @@ class Search(Furnishing):
     failure: Variants
 
 
+def _always_met(part: Part) -> bool:
+    return not (part.offstage or part.needs or part.tags)
+
+
 class Situation(Plot):
     motif: Variants  # the one strange fact that all else follows from
     dilemma: list[Variants]  # joined into one account
@@ -71,15 +86,19 @@ class Situation(Plot):
 
     @model_validator(mode="after")
     def _belong_to_the_plot(self) -> Self:
-        places, people = [scene.id for scene in self.scenes], [part.id for part in self.cast]
+        places, people = (
+            [scene.id for scene in self.scenes],
+            [part.id for part in self.cast if _always_met(part)],
+        )
         for word, known in (
             (self.fight.scene, places),
             (self.search.scene, places),
             (self.search.keeper, people),
+            (self.fight.leader, people),
         ):
-            if word not in known:
+            if word and word not in known:
                 raise ValueError(
-                    f"the fight or search names '{word}', which the plot lacks. {hint(word, known)}"
+                    f"the fight or search names '{word}', which not every kit has. {hint(word, known)}"
                 )
         if not self.fight.goals:
             raise ValueError("the fight needs at least one of its own goals")

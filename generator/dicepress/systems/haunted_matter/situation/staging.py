@@ -1,5 +1,7 @@
 """Gives a plot's people their numbers, and builds its fight and its search from its own place and cast."""
 
+from collections.abc import Mapping
+
 from dicepress.story.telling import Telling
 from dicepress.systems.haunted_matter.encounters.fight import stage_fight
 from dicepress.systems.haunted_matter.encounters.items import Encounter
@@ -18,18 +20,29 @@ def cast_member(telling: Telling[Situation], part: Figure) -> Npc:
     return npc.but(tier=tier.id, weapon=part.weapon, **numbers)
 
 
-def fight(telling: Telling[Situation]) -> Encounter:
+def fight(telling: Telling[Situation], cast: Mapping[str, Npc]) -> Encounter:
     job, site, draw = telling.job, telling.plot.fight, telling.draw.at("encounters", 1)
     goal = draw.pick("goal", site.goals, tags=telling.tags, hold=False)
     told = {key: _half_filled(telling, getattr(goal, key)) for key in ("text", "goal", "failure", "thing")}
-    return stage_fight(
+    staged = stage_fight(
         job,
         draw,
         site,
         job.content.row(HOSTS, site.host),
         goal.model_copy(update=told),
         read_aloud=telling.say("encounters.1.read_aloud", site.read_aloud),
+        leader=cast.get(site.leader or ""),
     )
+    return staged.but(enemies=[_motivated(telling, enemy) for enemy in staged.enemies])
+
+
+def _motivated(telling: Telling[Situation], enemy: Npc) -> Npc:
+    motives = {str(tier): motive for tier, motive in telling.plot.fight.foes.items()}
+    grouped = telling.job.content.row(TIERS, enemy.tier).members > 1
+    motive = motives.get("weak" if grouped else enemy.tier)
+    if enemy.part or not motive:
+        return enemy
+    return enemy.but(**{key: telling.fill(text, enemy.person) for key, text in motive})
 
 
 def search(telling: Telling[Situation], keeper: Npc) -> Encounter:

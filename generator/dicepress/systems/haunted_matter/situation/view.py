@@ -8,10 +8,11 @@ from dicepress.systems.haunted_matter.situation.kit import Kit
 
 
 def overview(kit: Kit, content: Content) -> list[Block]:
-    heart = [Para(kit.motif, style="quote"), Para(kit.dilemma), Para(kit.reward, "Reward.")]
+    heart = [Para(kit.motif, "At its heart."), Para(kit.dilemma), Para(kit.reward, "Reward.")]
     advice = [line for rule in content[RULES] if rule.sheet == "kit" for line in rule.lines]
     return [
         Section("The dilemma", [para for para in heart if para.text]),
+        Section("What they hide", [Para(npc.secret, f"{npc.name}.") for npc in kit.npcs if npc.secret]),
         Para(" ".join(advice), "Running it.", "note"),
     ]
 
