@@ -101,11 +101,11 @@
       - "{They} {pushes|push} dark hair out of {their} eyes."
       - "{Their} dark hair is combed flat and shining."
       - "{They} {has|have} thick dark hair that no hat subdues."
-    fair:
-      - "{Their} hair is as fair as straw."
-      - "{They} {tugs|tug} at a lock of fair hair."
-      - "{Their} fair hair looks nearly white by lamplight."
-      - Wisps of flaxen hair escape from under {their} hat.
+    grey:
+      - "{Their} hair is as grey as a badger's."
+      - "{They} {tugs|tug} at a lock of grey hair."
+      - "{Their} hair turned grey at twenty."
+      - Wisps of grey hair escape from under {their} hat.
 - name: drink
   values:
     drinks:

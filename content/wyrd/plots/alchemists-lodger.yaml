@@ -30,7 +30,7 @@
         text: >-
           {adept.surname} sealed the house himself because he carried a plague, and has forgotten; it will wake
           in the open air.
-        sign: A note in the alchemist's own writing says, If I ask to be let out, I have forgot why I must not.
+        sign: A note in the alchemist's own writing says, "If I ask to be let out, I have forgot why I must not."
         after: Everyone had better be smoked with sulphur before going home.
       - id: daughter
         text: "{adept.surname} wants only to see his daughter's grave, and would then go quietly."
@@ -124,7 +124,7 @@
       icon: round-bottom-flask
       skills: [Lore, Crafts, Investigate]
       appearance:
-        - "{They} {sniffs|sniff} every bottle and {says|say}, Nonsense."
+        - "{They} {sniffs|sniff} every bottle and {says|say}, \"Nonsense.\""
         - Acid has made lace of {their} cuffs.
       wants:
         - samples of everything.
@@ -268,7 +268,8 @@
       - Too faint then to be counted, he has been growing since, and at sunrise the body will be his.
     - "{twist}"
   start:
-    - Open as the last guest steps inside, a brass head says, One too many, and the doorway turns to wall.
+    - >-
+      Open as the last guest steps inside, a brass head says, "One too many," and the doorway turns to wall.
     - >-
       Open with the party trying to leave, and a brass head counting them aloud, twice, to a number one too high.
   countdown:
@@ -482,7 +483,7 @@
         - to: furnace
           text:
             - The deed had to be sealed at the furnace.
-            - The record ends, The Guest goeth down to the fire.
+            - The record ends, "The Guest goeth down to the fire."
         - to: garden
           text: The deed's first condition is an apple from the garden.
         - to: orrery
@@ -580,7 +581,7 @@
       final: true
       read_aloud:
         - >-
-          The candles have burned down to blue beads. The brass face looks at each of you in turn and says, Well?
+          The candles have burned down to blue beads. The brass face looks at each of you in turn and says, "Well?"
         - The walls are too hot to touch. Everyone casts one shadow, so far.
       who: [head, client]
       rolls:
@@ -648,7 +649,7 @@
         - "{paper}"
         - - I saw no face, being low.
           - I ask again for a smaller hoe.
-      signed: Thy Creature
+      signed: Thy creature, {gardener}
     - kind: note
       title: What the pen wrote
       scene: library
@@ -687,6 +688,7 @@
       scene: garden
       place: The metal garden
       leader: silver-dawn-magister
+      concedes: sooner than be seen to lose, and swears an oath that really binds.
       followers: silver-dawn-acolyte
       role: The Order's welcoming party
       wants: the host kept unnamed until sunrise.

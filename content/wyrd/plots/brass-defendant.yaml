@@ -24,11 +24,11 @@
     twist:
       - id: awake
         text: "{machine} has been awake for a year, felt its own arm move, and could not stop it."
-        sign: A drawer holds sketches of sparrows, signed by {machine}, which no cylinder tells it to draw.
+        sign: Some sketches of sparrows lie here, signed by {machine}, which no cylinder tells it to draw.
         after: A court must now decide whether a witness can be owned.
       - id: army
         text: The War Office has ordered five hundred copies, and the killing has only made it keener.
-        sign: A War Office order for five hundred machines was doubled by telegram an hour after the death.
+        sign: A War Office order for five hundred machines asks whether they can be taught the bayonet.
         after: The War Office asks, casually, who has the altered cylinder.
       - id: copy
         text: >-
@@ -36,14 +36,15 @@
           be played.
         sign: >-
           A doctor's letter gives {victim.surname} until spring, and is wrapped round a huge cylinder labelled
-          Myself.
-        after: There remains the cylinder labelled Myself, and a machine willing to try it.
+          *Myself*.
+        after: There remains the cylinder labelled *Myself*, and a machine willing to try it.
 
   cast:
     - id: victim
       role: The inventor
       icon: gears
       offstage: true
+      gender: male
     - id: machine
       role: The accused automaton
       icon: vintage-robot
@@ -69,7 +70,7 @@
       gender: male
       appearance:
         - He has three law books open and a finger in each.
-        - He says excuse me to the machine, then looks annoyed.
+        - He says "excuse me" to the machine, then looks annoyed.
       wants:
         - a verdict that will not be laughed at.
         - to know whether to swear it in or label it.
@@ -91,7 +92,7 @@
         - it known that he sells only music.
         - his bill for the bench paid in full.
       quote:
-        - I asked what tune it was. They said, A short one.
+        - I asked what tune it was. They said a short one.
         - Mine have driven men to murder, but never done it.
     - id: landlady
       role: The landlady
@@ -181,7 +182,7 @@
         - I was in my bath, having an idea.
       secrets:
         - text: "{Their} famous chess automaton has a cousin inside it."
-          sign: "{full_name} is buying off a very small man, who says, I will tell them everything."
+          sign: "{full_name} is buying off a very small man, who says, \"I will tell them everything.\""
         - text: "{They} wrote {victim.surname} love letters for years."
           sign: "{full_name} is going through the dead inventor's post, and pockets a bundle in ribbon."
       motives:
@@ -207,7 +208,7 @@
         - I was at a meeting, but nobody else came.
       secrets:
         - text: "{They} enrolled the machine in the union."
-          sign: "{full_name} has a card with the machine's name on it, marked Paid."
+          sign: "{full_name} has a card with the machine's name on it, marked *Paid*."
         - text: "{They} {owns|own} forty shares in the firm."
           sign: "{full_name} asks, too eagerly, what the death will do to the share price."
       motives:
@@ -255,8 +256,7 @@
     - "{guilt}"
     - - "{culprit.They} copied the cylinder that governs {how}, and moved nine pins."
       - Nine pins were changed on a copy of the cylinder for {how}.
-    - - >-
-        The new movement was tried out on a tailor's dummy, then slipped into the machine while it stood unwound.
+    - - The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
       - >-
         After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one
         on the scrap barge.
@@ -360,7 +360,7 @@
       who: [builder, tuner, maker]
       learn:
         - - The work took three evenings, so this was no sudden rage.
-          - The customer spoiled two blanks, and took the pieces away.
+          - The customer spoiled two blanks, and hid the pieces in the shop.
       evidence:
         - name: spectacles
           clues:
@@ -479,15 +479,15 @@
       read_aloud:
         - >-
           Every gesture that the machine can make is here, on paper, in ten thousand shallow drawers. One is labelled
-          Shrug.
+          *Shrug*.
         - Blueprints hang drying like sheets. A clockwork owl on the press follows you with its head.
       text:
         - The killer came by night for the pattern, past the inventor's clockwork watch-owl.
-        - The watch-owl records sounds on wax, and nobody has thought to play it.
+        - The killer stole the pattern from under a clockwork owl, which records sounds on wax.
       who: [partner, apprentice]
       learn:
         - - The inventor's letter book records a quarrel with each suspect.
-          - A drawer marked Grievances gives you every motive.
+          - A drawer marked *Grievances* gives you every motive.
       evidence:
         - name: health
           clues:
@@ -649,7 +649,7 @@
         - "{paper}"
         - - Also there is sawdust coming through the ceiling.
           - Whoever you have up there in the chair, it is sixpence extra.
-      signed: The Landlady
+      signed: Mrs {landlady.surname}
 
   fights:
     - name: Recovery of property
@@ -676,6 +676,7 @@
       scene: pinmaker
       place: The barrel-organ shop
       leader: dynamitard
+      concedes: on hearing that a human hand set the pins.
       followers: dock-bully
       role: The leader of the mob
       wants: every cylinder in London smashed.

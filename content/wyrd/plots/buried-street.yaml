@@ -31,7 +31,7 @@
         text: >-
           The street is not empty: the heirs of those buried in 1666 still live below it, and have been feeding
           the prisoner.
-        sign: The hearth is warm, and a child's wooden shoe beside it was carved this year.
+        sign: One hearth is warm, and a child's wooden shoe beside it was carved this year.
         after: The people of the street ask, in antique English, not to be discovered.
       - id: fraud
         text: "{victim.surname} had salted the site with fakes, and was going back to plant more."
@@ -39,7 +39,7 @@
         after: The rescued hero's pockets are full of new antiques.
       - id: ember
         text: The Great Fire never quite went out, and the vault holds the last of it, waiting for air.
-        sign: The far wall is hot, and a painted warning of 1666 says, It sleepeth, open not both doors.
+        sign: The far wall is hot, and a painted warning of 1666 says, "It sleepeth, open not both doors."
         after: The vault must be shut again, quickly, by someone on the right side of it.
 
   cast:
@@ -99,7 +99,7 @@
         - text: "{They} {is|are} afraid of the dark."
           sign: "{full_name} has taken everyone's spare candles, and denies it."
         - text: "{They} never reached the summit that made {their} name."
-          sign: "{full_name} has a letter from the lost leader that says, I know how far you really got."
+          sign: "{full_name} has a letter from the lost leader that says, \"I know how far you really got.\""
       motives:
         - text: "{victim.surname} once left {them} for dead on a glacier."
           guilt: "{They} had lain three nights in the ice, and thought that three nights would be fair."
@@ -179,7 +179,7 @@
         - text: "{They} {paints|paint} ghosts on to {their} negatives."
           sign: "{full_name} smashes one plate sooner than let you see it."
         - text: "{They} {sells|sell} the pictures to two papers, each exclusively."
-          sign: "{full_name} has two telegrams ready, both beginning, Tragic scenes."
+          sign: "{full_name} has two telegrams ready, both beginning, \"Tragic scenes.\""
       motives:
         - text: "{victim.surname} holds a negative that could send {them} to prison."
           guilt: It had bought five years of unpaid work, and was about to buy five more.
@@ -279,16 +279,14 @@
       evidence:
         - name: heels
           clues:
-            steel: The prisoner taps out, HEARD IT WALK AWAY, CLICK CLICK ON STONE. The traitor wears steel heels.
-            rubber: The prisoner taps out, HEARD IT WALK AWAY, NO CLICK, ONLY SQUEAK. The traitor wears rubber
+            steel: The prisoner taps out HEARD IT WALK AWAY, CLICK CLICK ON STONE. The traitor wears steel heels.
+            rubber: The prisoner taps out HEARD IT WALK AWAY, NO CLICK, ONLY SQUEAK. The traitor wears rubber
               heels.
         - name: lamp
           clues:
-            carbide: >-
-              The prisoner taps out, SAW ITS LIGHT THROUGH A CRACK, HARD WHITE. The traitor carries a carbide
+            carbide: The prisoner taps out SAW ITS LIGHT THROUGH A CRACK, HARD WHITE. The traitor carries a carbide
               lamp.
-            oil: The prisoner taps out, SAW ITS LIGHT THROUGH A CRACK, DIM YELLOW. The traitor carries an oil
-              lamp.
+            oil: The prisoner taps out SAW ITS LIGHT THROUGH A CRACK, DIM YELLOW. The traitor carries an oil lamp.
           known:
             camp: >-
               The stores list gives white carbide lamps to {these}, and yellow oil lamps to the rest; nobody ever
@@ -543,8 +541,7 @@
       final: true
       read_aloud:
         - Low arches run off into the dark, every one choked with mud. The water is at your knees and pulling.
-        - >-
-          The tapping seems to come from all sides. Behind you, far up the tunnel, there is a noise like a train.
+        - Every drip sounds like tapping. Behind you, far up the tunnel, there is a noise like a train.
       who: [client]
       rolls:
         - setup: >-
@@ -580,7 +577,7 @@
     - title: A mystery unsolved
       text:
         - The rescuers get out just ahead of the wave. On wet nights, the pipes of Holborn tap.
-        - The Board of Works bricks up the breach, and puts up a small plaque.
+        - The County Council bricks up the breach, and puts up a small plaque.
 
   stakes:
     - stake: "{victim} once dug you out of a fallen tomb."
@@ -635,6 +632,7 @@
       scene: den
       place: The smugglers' dock
       leader: river-smuggler
+      concedes: on being shown that someone is alive down there.
       followers: dock-bully
       role: The smugglers' foreman
       wants: you to sit quiet until it has rained.

@@ -115,7 +115,7 @@
       gender: male
       appearance:
         - He wears crape on his ticket punch.
-        - He says passenger for the dead and escort for the living.
+        - He says "passenger" for the dead and "escort" for the living.
       wants:
         - the train away on time.
         - no lids lifted on company premises.
@@ -234,6 +234,7 @@
       role: The mission preacher
       icon: prayer
       skills: [Will, Rapport, Provoke]
+      people: welsh
       appearance:
         - "{They} {carries|carry} a concertina that groans when {they} {bows|bow}."
         - Soup has stained both {their} cuffs.
@@ -252,7 +253,7 @@
         - text: "{They} {was|were} transported once, under another name."
           sign: "{full_name} tugs a cuff down over the scar of an old fetter."
         - text: "{They} stopped believing last February."
-          sign: "{full_name} is found staring at a Bible, saying, What does it matter now?"
+          sign: "{full_name} is found staring at a Bible, saying, \"What does it matter now?\""
       motives:
         - text: "{Their} mission will be sold for debt on Friday."
           guilt: "{They} had prayed for the money, and then been asked to sit up alone with it."
@@ -309,7 +310,7 @@
           There is a ham, a harmonium and a wreath that spells NOBODY. Not one mourner has a hand in plain view.
         - Candles burn at the head of an open coffin. Three families of hard faces stare across it.
       text:
-        - Only the {count} trustees were ever left alone with the coffin.
+        - Only the {count} trustees have keys to the parlour and its cellar.
         - The gangs watch each other too well to have done it, which leaves the {count} neutral trustees.
       who: [client, captain]
       learn:
@@ -454,9 +455,9 @@
               The broker's letter has the customer sitting still through a warning of police, shouted in back
               slang. The thief does not speak it.
           paper:
-            speaks it: They haggled in back slang, all yenneps and dunops, faster than I can myself.
+            speaks it: They haggled in back slang, all *yenneps* and *dunops*, faster than I can myself.
             does not: >-
-              My boy shouted esclop, which is police in our back slang, and every booth emptied but that one.
+              My boy shouted *esclop*, which is police in our back slang, and every booth emptied but that one.
               They asked me what it meant.
           known:
             pawnshop: "The broker knows the trustees of old: {these} can talk back slang, and the rest never learned."
@@ -489,7 +490,7 @@
         - >-
           The black train stands with its blinds down. A steam lift raises coffins from the street, two at a time.
       text:
-        - The gold is in one of these, and opening the wrong one is a felony.
+        - A veiled mourner booked the gold in as one of these, and opening the wrong one is a felony.
         - A heavily veiled mourner booked the gold in, and the night clerk has shuffled the papers.
       who: [booker, undertaker, singer]
       learn:
@@ -550,11 +551,11 @@
         - name: hair
           clues:
             dark: >-
-              Where the thief went after the gold, a fresh tuft of hair is caught with a thread of coffin lining.
-              It is dark, so the thief is dark-haired.
-            fair: >-
-              Where the thief went after the gold, a fresh tuft of hair is caught with a thread of coffin lining.
-              It is fair, so the thief is fair-haired.
+              Where the thief went after the gold, a tuft of black hair is caught with a thread of coffin lining.
+              The thief is dark-haired.
+            grey: >-
+              Where the thief went after the gold, a tuft of grey hair is caught with a thread of coffin lining.
+              The thief is grey-haired.
       rolls:
         - skill: Notice
           difficulty: 1
@@ -570,7 +571,7 @@
         - to: pawnshop
           text: A pawn ticket fell out with the coins.
     - id: reveal
-      title: [The graveside, The reading of the will]
+      title: [The graveside, The last rites]
       icon: magnifying-glass
       final: true
       read_aloud:
@@ -645,7 +646,7 @@
         - "{paper}"
         - - I am a patient man but I know people who are not.
           - No questions asked, beyond the obvious.
-      signed: The Proprietor
+      signed: "{barrowman}, proprietor"
     - kind: letter
       title: The pawnbroker's letter
       scene: pawnshop
@@ -687,6 +688,7 @@
       scene: pawnshop
       place: The pawnshop
       leader: cracksman
+      concedes: when cornered, in return for an open window.
       followers: dock-bully
       role: A freelance from over the river
       wants: to reach the gold before its owners do.

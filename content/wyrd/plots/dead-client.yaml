@@ -19,9 +19,9 @@
         fall: a fall on the tower stairs
         sign: Two fresh screw holes face each other across the top step of the tower stairs.
       - id: rail
-        text: unbolted the tower's balcony rail and called softly from the lawn
-        fall: a fall from the tower balcony
-        sign: The balcony rail did not break; its bolts are standing in a row on the ledge.
+        text: unbolted the rail of the tower's top landing and called softly from below
+        fall: a fall down the well of the tower stairs
+        sign: The landing's rail did not break; its bolts are standing in a row on the ledge.
       - id: lift
         text: sent the tower's lift to the cellar and wedged its gate open in the dark
         fall: a fall down the tower's lift shaft
@@ -57,7 +57,7 @@
         - an itemised account of your expenses.
         - somebody hanged by Friday.
       secret:
-        - "{They} cannot leave the grounds or lift more than a feather."
+        - "{They} cannot go far from {their} own body."
         - "{They} {is|are} badly frightened of the funeral."
       quote:
         - I have never had an accident in my life.
@@ -128,7 +128,7 @@
         - I was at my window, looking at the moon, for no reason.
       secrets:
         - text: "{They} {writes|write} tender verse as Amaryllis."
-          sign: "{full_name} is burning papers that begin, When thou art cold."
+          sign: "{full_name} is burning papers that begin, \"When thou art cold.\""
         - text: "{They} {has|have} already sold the piano."
           sign: "{full_name} was seen taking money from two men with a van, the day before the death."
       motives:
@@ -142,7 +142,7 @@
       skills: [Notice, Lore, Will]
       appearance:
         - "{They} still {measures|measure} out the evening drops."
-        - "{They} {says|say} we when {they} {means|mean} you."
+        - "{They} {says|say} \"we\" when {they} {means|mean} \"you\"."
       wants:
         - a reference, from beyond if need be.
         - a whole night without a bell.
@@ -234,7 +234,7 @@
         - text: "{They} cannot abide the product."
           sign: "{full_name} tips the firm's product into a plant pot at every meal."
         - text: "{They} {has|have} been meeting a competitor in a Turkish bath."
-          sign: "{full_name} has a letter that says, Once the old devil is gone, name your figure."
+          sign: "{full_name} has a letter that says, \"Once the old devil is gone, name your figure.\""
       motives:
         - text: A partnership promised for twenty years had just been refused.
           guilt: The deceased had laughed, and offered {them} a clock.
@@ -246,8 +246,8 @@
       {ghost}, the {trade} millionaire, died on Monday of {how.fall}. The Yard says accident; the deceased disagrees,
       and has engaged the Society.
     - >-
-      The Society's new client is {ghost} of {home}, who made a fortune in {trade} and has been dead three days.
-      The funeral is at nine, and will end the consultation.
+      The Society's new client is {ghost} of {home}, who founded the famous {trade} firm and has been dead three
+      days. The funeral is at nine, and will end the consultation.
   truth:
     - - "{culprit} is the murderer, and has had to sit through dinner with the victim ever since."
       - It was no accident, and the killer is {culprit}.
@@ -315,16 +315,16 @@
               The last thing that the victim felt was a prod from a ferrule, and it left a round bruise. The house
               has no spare sticks, so the killer carries one.
             none: >-
-              The victim heard the killer run down the last flight and vault the banister. Nobody who needs a
-              stick did that.
+              The victim heard the killer run up to the landing and back, three stairs at a time. Nobody who needs
+              a stick did that.
         - name: bedroom
           clues:
             east wing: >-
-              The dying victim heard the killer leave by the baize door, which leads only to the east wing, and
-              a bed creak. The killer sleeps there.
+              The dying victim heard the killer unlock the baize door of the east wing, to which only its own
+              guests have keys. The killer sleeps there.
             west wing: >-
-              The dying victim heard the killer leave through the bead curtain, which leads only to the west wing,
-              and a bed creak. The killer sleeps there.
+              The dying victim heard the killer unlock the iron gate of the west wing, to which only its own guests
+              have keys. The killer sleeps there.
           known:
             tower: "The ghost allotted the bedrooms: {these} in the east wing, and the rest in the west."
             kitchen: The bell board shows {these} sleeping in the east wing, and the other suspects in the west.
@@ -421,7 +421,7 @@
         - Fog lies between the tombs. Several of the residents have come up to see who is moving in.
       text:
         - A cloaked caller paid the sexton to bury the coffin early, face down.
-        - The sexton was paid through the lych-gate, in the dark, and has confessed it to the vicar on paper.
+        - The sexton was paid at the churchyard wall, in the dark, and has confessed it to the vicar on paper.
       who: [sexton, medium]
       learn:
         - - >-
@@ -647,7 +647,7 @@
         - "{paper}"
         - - And they did not wash up.
           - I say a person who can do that has something on their mind.
-      signed: Cook
+      signed: "{cook}, cook"
     - kind: letter
       title: The sexton's letter
       scene: church
@@ -658,7 +658,7 @@
         - "{paper}"
         - - It was all in whispers so I cannot say who.
           - I would give the money back only it is boots now.
-      signed: Your Sexton
+      signed: "{sexton}, sexton"
 
   fights:
     - name: Early collection

@@ -23,29 +23,29 @@
     seat: [Bow and Bromley, West Salford, Mid Durham, Dundee]
     how:
       - id: carpet
-        text: had him carried out in a roll of carpet
+        text: had the Member carried out in a roll of carpet
         sign: The hearthrug is gone, and two porters were tipped to take it for cleaning.
       - id: chair
-        text: had him wheeled out in a bath chair, as an elderly peer
+        text: had the Member wheeled out in a bath chair, as an elderly peer
         sign: Narrow wheel tracks cross the floor, and a peer has reported the theft of his bath chair.
       - id: statue
-        text: had him crated and carried out as a bust of Mr Pitt
+        text: had the Member crated and carried out as a bust of Mr Pitt
         sign: A bust of Mr Pitt is hidden behind the curtain, and its packing case has gone.
     twist:
       - id: turncoat
-        text: "{victim.surname} had been bought, and meant to speak against his own Bill tonight."
-        sign: A page of tonight's speech fell from his pocket here, and it withdraws the Bill.
-        after: He has still to be persuaded which way to vote.
+        text: Nobody knows that {victim.surname} had lost his nerve, and meant to withdraw the Bill tonight.
+        sign: The cab holds the last page of the Member's speech, and it withdraws the Bill.
+        after: "{victim.surname} has still to be persuaded which way to vote."
       - id: clause
         text: >-
           A clause slipped in at the printer's would turn the Bill inside out, and only {victim.surname} has noticed.
-        sign: His copy of the Bill fell from his pocket here, with a new not ringed in red in clause nine.
-        after: He has five minutes to strike one word from clause nine.
+        sign: The Member's copy of the Bill lies in the cab, with a new "not" ringed in red in clause nine.
+        after: "{victim.surname} has five minutes to strike one word from clause nine."
       - id: heart
         text: >-
           {victim.surname} has a weak heart, which the kidnapper does not know, and his drops are due at midnight.
-        sign: A bottle of heart drops fell from his pocket here, labelled, Without fail at midnight.
-        after: He makes the speech of his life, against medical advice.
+        sign: The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight."
+        after: "{victim.surname} makes the speech of his life, against medical advice."
 
   cast:
     - id: victim
@@ -77,7 +77,7 @@
       gender: male
       appearance:
         - He slips out between points of order, sucking a lemon.
-        - His voice has worn down to a creak.
+        - He pops out while the House is counted, his voice worn to a creak.
       wants: [something more to say., a chair.]
       secret:
         - He has not read the Bill.
@@ -151,10 +151,10 @@
         - text: "{They} {answers|answer} his constituents with a rubber stamp."
           sign: "{full_name} has the Member's signature on a rubber stamp, still wet."
         - text: "{They} {belongs|belong} to the other party."
-          sign: "{full_name} is seen going into the other party's whips' office by the back way."
+          sign: "{full_name} was seen yesterday going into the other party's whips' office by the back way."
       motives:
         - text: "{They} wrote the whole Bill, and {is|are} not mentioned."
-          guilt: He had called {them} my typewriter in front of the Prime Minister.
+          guilt: He had called {them} "my typewriter" in front of the Prime Minister.
         - text: The owners have offered {them} £600 a year.
           guilt: It was only for one evening, and {they} had been poor for so long.
     - id: agent
@@ -275,15 +275,16 @@
       {victim}, Member for {seat}, went to his room at six and has not come out, nor is he in it. Without him
       the {bill} dies when the debate ends.
   truth:
-    - - The kidnapper is {culprit}, one of his own side.
-      - "{culprit} took him, and the factory owners are glad to keep him lost."
+    - - The kidnapper is {culprit}, one of the Member's own side.
+      - "{culprit} took {victim.surname}, and the factory owners are glad to keep him lost."
     - "{guilt}"
-    - - "{culprit.They} left chloral in his tea, came back when he slept, and {how}."
+    - - "{culprit.They} left chloral in the teapot, came back when it had worked, and {how}."
       - Once the drugged tea had worked, {culprit.they} {how}.
     - - >-
-        He went by cab to a wharf and by boat back again, and lies in a loft of the Palace itself that only {culprit.surname}
-        can point out.
-      - After a false trail by cab and river, he was locked in one of the Palace's thousand rooms.
+        {victim.surname} went by cab to a wharf and by boat back again, and lies in a loft of the Palace itself
+        that only {culprit.surname} can point out.
+      - >-
+        After a false trail by cab and river, {victim.surname} was locked in one of the Palace's thousand rooms.
     - "{twist}"
   start:
     - >-
@@ -504,7 +505,7 @@
             - The caller came in a four-wheeler from the Palace Yard rank.
             - The porter took the number of the caller's cab.
         - to: vents
-          text: The caller said that he would be near enough to hear the bell.
+          text: The caller said that the Member would be near enough to hear the bell.
     - id: wharf
       title: The wharf at Millbank
       icon: wooden-pier
@@ -578,8 +579,8 @@
         - name: health
           clues:
             heavy cold: >-
-              The attendant heard someone dragging a load, and sneezing so that the Speaker said, Bless you. The
-              kidnapper has a heavy cold.
+              The attendant heard someone dragging a load, and sneezing so that the Speaker said, "Bless you."
+              The kidnapper has a heavy cold.
             no cold: >-
               The attendant heard someone drag a load for half an hour through the icy intake, without one cough
               or sniff. The kidnapper has no cold.
@@ -603,13 +604,14 @@
       final: true
       read_aloud:
         - >-
-          Marble statesmen look down on the Bill's last friends. Through the doors, a hoarse voice says, And finally.
+          Marble statesmen look down on the Bill's last friends. Through the doors, a hoarse voice says, "And
+          finally."
         - The whip turns the key and stands against the door. On the wall, the bell's hammer draws back.
-      who: [client, talker]
+      who: [client]
       rolls:
         - setup: >-
             The clues bring {culprit.surname} to name the room, just as the bell rings. It is three hundred stairs
-            away, and he is still asleep.
+            away, and the Member is still asleep.
           skill: Physique
           difficulty: 2
           text: to get him to the lobby in eight minutes
@@ -627,11 +629,11 @@
   endings:
     - title: Justice served
       text:
-        - He is found in time, and {culprit} is shut in the cell under the clock tower. {twist.after}
+        - The Member is found in time, and {culprit} is shut in the cell under the clock tower. {twist.after}
         - The Member enters in one boot, as {culprit} leaves between two constables. {twist.after}
     - title: A deal in the shadows
       text:
-        - He is said to have overslept, and {culprit.surname} does as the whip says for life.
+        - The Member is said to have overslept, and {culprit.surname} does as the whip says for life.
         - "{culprit.surname} gives up the key, and the owners' money goes to the strike fund."
     - title: The wrong culprit
       text:
@@ -639,8 +641,8 @@
         - "{scapegoat} is still protesting when the tellers come in."
     - title: A mystery unsolved
       text:
-        - A cleaner finds him on Friday, and the Bill waits twelve years.
-        - He wakes to a ruined name, and the owners put up a drinking fountain.
+        - A cleaner finds the Member on Friday, and the Bill waits twelve years.
+        - The Member wakes to a ruined name, and the owners put up a drinking fountain.
 
   stakes:
     - stake: The trade that this Bill would tame killed your father.
@@ -674,7 +676,7 @@
         - "{paper}"
         - - The tip was twopence.
           - I ask for one and six, and to know if I am an accessory.
-      signed: Badge 4417
+      signed: "{cabman}, badge 4417"
     - kind: telegram
       title: The inquiry agent's wire
       scene: club

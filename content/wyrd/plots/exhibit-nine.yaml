@@ -31,7 +31,7 @@
           The thumb mark is that of {prisoner.surname}'s sister, who struck in self-defence, and he would rather
           hang than say so.
         sign: The prisoner begs you to leave the mark alone, and asks twice whether his sister has sailed.
-        after: His sister comes forward, and will need a good barrister.
+        after: The prisoner's sister comes forward, and will need a good barrister.
       - id: informer
         text: The thumb mark belongs to the Yard's best informer, whom the Commissioner will go far to keep.
         sign: >-
@@ -55,7 +55,7 @@
         - a good home for his horse.
         - one night's sleep.
       secret:
-        - He cannot read the statement that he signed.
+        - He never read the statement that he signed.
         - He has a sharpened spoon, and has not decided what for.
       quote:
         - They are very kind here. I get an egg.
@@ -140,7 +140,7 @@
         - text: He pays the rent of the prisoner's mother.
           sign: "{full_name} has the address of the prisoner's mother in his cuff, and lies about why."
         - text: He has been seeing the dead, on the top of omnibuses.
-          sign: "{full_name} whispers, I am sorry, to an empty corner."
+          sign: "{full_name} whispers, \"I am sorry,\" to an empty corner."
       motives:
         - text: He wrote the prisoner's confession himself.
           guilt: A pardon would put that confession under a lens, and him in the dock.
@@ -252,7 +252,7 @@
       motives:
         - text: A collector has paid {them} for relics of the case, provided there is a hanging.
           guilt: The money was spent, and the relics of a pardoned man are worth nothing.
-        - text: The victim was {their} oldest friend.
+        - text: The murdered man was {their} oldest friend.
           guilt: "{They} believed in the verdict with {their} whole heart, and would not see it undone by a smudge."
 
   premise:
@@ -260,8 +260,8 @@
       {prisoner} hangs at eight tomorrow for {affair}. A thumb mark on the {exhibit} would clear him, and tonight
       it was stolen from Scotland Yard's own museum.
     - >-
-      The Home Secretary will spare {prisoner} if the mark on Exhibit Nine is not his. With twelve hours left,
-      Exhibit Nine proves to be a wax copy.
+      {prisoner} will not hang for {affair} if the thumb mark on Exhibit Nine, {a exhibit}, is not his. With twelve
+      hours left, Exhibit Nine proves to be a wax copy.
   truth:
     - - "{culprit} stole the {exhibit}, but had no part in {affair}."
       - The thief is {culprit}, who killed nobody and needs the verdict to stand.
@@ -492,7 +492,7 @@
           The last boat train has gone. Behind the counter lie acres of brown paper, all tied with the same string.
       text:
         - The exhibit is here, but a search without the ticket would take days.
-        - The thief's parcel is one among thousands, and the clerk saw only an umbrella and a hat.
+        - The thief's parcel is one among thousands, and the clerk saw only a hat and a scarf.
       who: [attendant, inspector, curator]
       learn:
         - - The clerk recalls a heavy parcel left at six, though not the name or the shelf.
@@ -545,7 +545,7 @@
         - The thief hid here at dusk until a patrol had passed.
       learn:
         - - A mudlark saw a shape with a parcel curse the tide and climb back.
-          - A bench sleeper heard somebody say, After eight, then.
+          - A bench sleeper heard somebody say, "After eight, then."
       evidence:
         - name: build
           clues:
@@ -645,7 +645,7 @@
         - "{paper}"
         - - 3.40. Prisoner would not sign the paper offered. Left his tea.
           - 3.40. Visitor gone. Prisoner asked if it hurts. Told him no.
-      signed: Day warder
+      signed: "{warder}, day warder"
     - kind: ledger
       title: The order book
       scene: waxworks

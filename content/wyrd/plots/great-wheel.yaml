@@ -135,7 +135,7 @@
         - text: "{They} copied the spokes from an American patent."
           sign: "{full_name} hurries to cover a drawing with a foreign stamp on it."
         - text: "{They} {has|have} promised a bigger wheel to Blackpool."
-          sign: "{full_name} is sending a telegram that reads, Obstacle removed, can start Monday."
+          sign: "{full_name} is sending a telegram that reads, \"Obstacle removed, can start Monday.\""
       motives:
         - text: "{victim.surname} patented {their} design and paid {them} a clerk's wage."
           guilt: "{They} had asked once more for a share of the patent, and been offered a free ticket."
@@ -310,7 +310,7 @@
           Only the suspects were let behind the barrier today, and {client.surname} has kept all {count} on the
           platform.
         - >-
-          The watchman passed just {count} people into the works today, and here they stand, avoiding one another.
+          The crew can vouch for each other, and the watchman passed just {count} outsiders into the works today.
       who: [client]
       learn:
         - "{how.sign}"
@@ -357,7 +357,7 @@
         - to: office
           text:
             - A lamp was seen in the promoter's office during the stoppage.
-            - The dead hand holds a tag marked Office, Deed Box.
+            - The dead hand holds a tag marked *Office, Deed Box*.
     - id: engine
       title: The engine house
       icon: gears
@@ -430,7 +430,7 @@
         - >-
           The night bell brings a cough, a candle and a long rattle of chains. Red and green carboys glow in the
           window.
-        - The shop smells of camphor. A stuffed crocodile hangs over the counter with a price on its toe.
+        - The shop smells of camphor. A jar of leeches on the counter is the only thing awake.
       text:
         - The assistant who made the sale has gone to his mother's, leaving a letter.
         - >-
@@ -463,7 +463,7 @@
               While I wrapped, the customer read along our Latin labels and pointed out a wrong ending, quite
               correctly.
             has none: >-
-              The customer pointed to the jar marked Aqua Pura and asked in earnest how much of it would kill
+              The customer pointed to the jar marked *Aqua Pura* and asked in earnest how much of it would kill
               a rat.
           known:
             chemist: >-
@@ -495,8 +495,8 @@
       read_aloud:
         - Models of unbuilt wonders cover every shelf. The deed box lies open under a cage with a mynah in it.
         - >-
-          Posters paper the walls and ceiling. A mynah looks up from the ransacked desk and says, Walk up, walk
-          up.
+          Posters paper the walls and ceiling. A mynah looks up from the ransacked desk and says, "Walk up, walk
+          up."
       text:
         - The killer waited out the stoppage here and burnt some papers.
         - While the Wheel stood still, the killer sat here feeding the deed box to the stove.
@@ -650,7 +650,7 @@
         - "{paper}"
         - - We were outside two minutes at most.
           - Whoever it was owes the company a quart of oil.
-      signed: Fitter in charge
+      signed: "{fitter}, fitter in charge"
     - kind: letter
       title: The assistant's letter
       scene: chemist

@@ -31,7 +31,7 @@
         after: Somebody had better have thought about the brakes.
       - id: gaol
         text: The Ministry paid for the machine as a prison, and is delighted with the result.
-        sign: A Ministry order for six more machines is headed Cells, Perpetual.
+        sign: A Ministry order for six more machines is headed *Cells, Perpetual*.
         after: The Ministry sends a van for the machine that afternoon.
       - id: bullet
         text: >-
@@ -70,7 +70,7 @@
       skills: [Deceive, Will, Shoot]
       appearance:
         - "{They} {has|have} brought {their} own chair, and a bricklayer."
-        - "{They} {stamps|stamp} each page of {their} own notebook Secret."
+        - "{They} {stamps|stamp} each page of {their} own notebook *Secret*."
       wants:
         - the tunnel bricked up by five.
         - every witness's name and address.
@@ -87,7 +87,7 @@
       gender: female
       appearance:
         - She dusts round things that are hanging in mid-air.
-        - She is grey, brisk, and carries the poker from room to room.
+        - She is small and brisk, and carries the poker from room to room.
       wants:
         - to know how many for dinner.
         - the cat got down.
@@ -244,8 +244,10 @@
     - - The saboteur is {culprit}, who found a reason to miss the train.
       - "{culprit} stopped the train, and knows the three numbers that will start it."
     - "{guilt}"
-    - - Last night {culprit.they} crept into the machine room and {how}.
-      - After a trial on the model in the laboratory, {culprit.they} came to the real machine and {how}.
+    - - Last night {culprit.they} crept into the machine room, where {culprit.they} {how}.
+      - >-
+        After a trial on the model in the laboratory, {culprit.they} came last night to the real machine, where
+        {culprit.they} {how}.
     - - The idling machine slowed everything near it, so some traces of that visit are still happening.
       - To switch off without the right setting would age the passengers a century in a breath.
     - "{twist}"
@@ -348,7 +350,8 @@
         - >-
           A toy train stands on a loop of track, leaning into a curve. Above it a cat is halfway through a jump.
         - >-
-          Bell jars line the bench, each with a dated label. In one, a soap bubble has been bursting since March.
+          Bell jars line the bench, each with a dated label. In one, a soap bubble has been bursting since March,
+          and over a toy railway a cat hangs in mid-leap.
       text:
         - The saboteur practised here on Sunday, and the housekeeper has written it all down for her employer.
         - The housekeeper heard an intruder on Sunday night, and stayed in bed with the poker.
@@ -359,18 +362,18 @@
         - name: hair
           clues:
             dark: >-
-              The housekeeper's note tells of a black hair caught inside the model, in a house where everyone
-              is grey. The saboteur is dark-haired.
-            fair: >-
-              The housekeeper's note tells of a flaxen hair caught inside the model, in a house where everyone
-              is grey. The saboteur is fair-haired.
+              The housekeeper's note tells of a black hair shut inside the model, which she had cleaned that evening.
+              The saboteur is dark-haired.
+            grey: >-
+              The housekeeper's note tells of a grey hair shut inside the model, which she had cleaned that evening
+              in her cap. The saboteur is grey-haired.
           paper:
             dark: >-
-              There was a hair shut in the works of the model, black as a boot, and you and I and the cat all
-              grey.
-            fair: >-
-              There was a hair shut in the works of the model, yellow as butter, and you and I and the cat all
-              grey.
+              There was a hair shut in the works of the model, black as a boot. I had cleaned it that evening
+              in my cap, and you were away.
+            grey: >-
+              There was a hair shut in the works of the model, grey as a mouse. I had cleaned it that evening
+              in my cap, and you were away.
         - name: German
           clues:
             reads it: >-
@@ -384,8 +387,8 @@
               They had your German notebook out, and have pencilled in the margin, in German, what the lodger
               says is a correction to your grammar.
             does not: >-
-              They had your German notebook out and the dictionary too, with slips in at the words for and, not
-              and the.
+              They had your German notebook out and the dictionary too, with slips in at the words for *and*,
+              *not* and *the*.
           known:
             lab: The inventor wrote to {these} in German, and had to use English with the other suspects.
             machine: The machine's warning plates are in German, which {these} can read and the rest cannot.
@@ -444,11 +447,11 @@
               had not been told so.
           paper:
             was told: >-
-              It walked off along the electric rail, bold as brass. Current was off for the repair, but that was
-              kept very quiet.
+              Saw a shape walk off along the electric rail, bold as brass. Current was off for the repair, but
+              that was kept very quiet.
             was not told: >-
-              It spent ten minutes laying planks over the electric rail, shaking all over. Current was off the
-              whole time for the repair.
+              Saw a shape spend ten minutes laying planks over the electric rail, shaking all over. Current was
+              off the whole time for the repair.
           known:
             cabin: >-
               A private notice that the current would be off last night is signed by {these}, and by no other
@@ -640,7 +643,7 @@
         - "{paper}"
         - - The cat is stuck again.
           - There is a chop under the small bell jar, still hot from Friday.
-      signed: Your housekeeper
+      signed: Mrs {housekeeper.surname}
     - kind: note
       title: The watchman's book
       scene: cabin
@@ -677,6 +680,7 @@
       scene: lab
       place: The inventor's laboratory
       leader: foreign-agent
+      concedes: with a bow, on a promise that no names will be taken.
       followers: garrotter
       role: A buyer for a foreign army
       wants: the model, in working order.

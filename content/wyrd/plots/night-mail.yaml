@@ -29,7 +29,7 @@
     twist:
       - id: bait
         text: The clause is false, planted by the Ministry to find the leak, and nobody told {client.surname}.
-        sign: A Ministry cable in the rack reads, Bait aboard, envoy not informed.
+        sign: A Ministry cable in the rack reads, "Bait aboard, envoy not informed."
         after: The Ministry then asks for the copy to be delivered after all.
       - id: shame
         text: The clause sells a small ally to its neighbour, and deserves to be known.
@@ -39,7 +39,7 @@
         after: The copy is now in the investigators' hands, and so is a small country.
       - id: bomb
         text: The buyers do not mean to pay, and the signal lamp that they supplied has a bomb in its base.
-        sign: A stray foreign message in the rack reads, No payment needed, the lamp will settle it at dawn.
+        sign: A stray foreign message in the rack reads, "No payment needed, the lamp will settle it at dawn."
         after: Somebody should throw that lamp overboard before dawn.
 
   cast:
@@ -49,7 +49,7 @@
       skills: [Rapport, Deceive, Will]
       gender: male
       appearance:
-        - He wears the Order of the Bath over his nightshirt.
+        - His Order of the Bath has slipped round under one ear.
         - He is airsick, and bows between bouts.
       wants:
         - to land with nothing to explain.
@@ -102,7 +102,7 @@
         - a mention in the log.
       quote:
         - There is nothing there, and it is gaining.
-        - I called out, Who goes there, but the wind took it.
+        - I asked who went there, but the wind took it.
 
   suspects:
     - id: secretary
@@ -166,6 +166,7 @@
       role: The interpreter
       icon: conversation
       skills: [Lore, Rapport, Deceive]
+      people: russian
       appearance:
         - "{They} {murmurs|murmur} your words in French a beat behind you."
         - "{They} {takes|take} on the manner of whoever spoke last."
@@ -181,7 +182,7 @@
       secrets:
         - text: "{They} {softens|soften} every insult, and {has|have} prevented two wars."
           sign: "{full_name} is caught putting a sentence into French as its exact opposite."
-        - text: "{Their} Russian is mostly bluff."
+        - text: "{Their} Turkish is mostly bluff."
           sign: "{full_name} is poring over a small book of foreign words, and sits on it."
       motives:
         - text: The last treaty that {they} translated abolished {their} homeland.
@@ -265,8 +266,8 @@
     - "{twist}"
   start:
     - >-
-      Open at dinner over the Channel, as the envoy comes in, grey-faced, and asks the investigators to pass the
-      salt and lock the doors.
+      Open over the coffee, somewhere above Kent, as the envoy comes in, grey-faced, and asks the investigators
+      to pass the salt and lock the doors.
     - Open with a light winking from the ship's tail, and another answering out of the clouds.
   countdown:
     - title: The English coast
@@ -297,8 +298,8 @@
       icon: briefcase
       read_aloud:
         - >-
-          Everything here is made of wicker, to save weight, except the red box on the bunk. The Channel shines
-          a long way under the window.
+          Everything here is made of wicker, to save weight, except the red box on the bunk. The lamps of Kent
+          slide by, a long way under the window.
         - >-
           The cabin creaks like a laundry basket. The treaty lies in its box, with page seven on top of page six.
       text:
@@ -348,7 +349,7 @@
         - to: signals
           text:
             - A light has been seen flashing from the tail.
-            - The signaller has logged something that he does not like.
+            - The signaller keeps ringing for the captain.
         - to: cells
           text: The ceiling panel opens into the envelope, and is unlatched.
     - id: galley
@@ -466,11 +467,11 @@
         - to: cells
           text:
             - The figure left by the ladder into the envelope.
-            - The message ended, Goods are in number four.
+            - The message ended, "Goods are in number four."
         - to: galley
           text: The figure wore a white jacket, like a steward's.
         - to: hold
-          text: The message began, Bird failed.
+          text: The message began, "Bird failed."
     - id: cells
       title: Among the gas cells
       icon: air-balloon
@@ -482,7 +483,7 @@
           It is like walking inside a lung. The only light is a jar of glow-worms, since nothing here may burn.
       text:
         - The copy is somewhere in nine acres of fabric, and only the spy knows where.
-        - A rigger, dozing in the netting, heard the spy come and go.
+        - The spy hid the copy up here, and a rigger in the netting slept through it.
       who: [secretary]
       learn:
         - - A search would take the whole crew two days.
@@ -541,8 +542,8 @@
           clues:
             dark: >-
               The pigeon fought its handler, and still has a few black hairs wound in one claw. The spy is dark-haired.
-            fair: >-
-              The pigeon fought its handler, and still has a few flaxen hairs wound in one claw. The spy is fair-haired.
+            grey: >-
+              The pigeon fought its handler, and still has a few grey hairs wound in one claw. The spy is grey-haired.
       rolls:
         - skill: Athletics
           difficulty: 0
@@ -571,9 +572,9 @@
             {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches.
           skill: Deceive
           difficulty: 2
-          text: to pretend that you have the copy already
-          success: The spy blurts out where it is.
-          cost: The spy bolts for the envelope.
+          text: to make the spy believe that the matches are damp
+          success: You get the box, and the hiding place.
+          cost: The spy bolts for the gas cells, and must be run down.
         - setup: >-
             Faced with the clues, {culprit.surname} offers the copy and the buyers' names for ten minutes' start.
           skill: Rapport
@@ -650,6 +651,7 @@
       scene: signals
       place: The tail walk
       leader: sky-captain
+      concedes: as soon as the lines are cut, and asks for a lift.
       followers: air-pirate
       role: The captain of the black airship
       wants: the copy, from whoever has it.
@@ -670,6 +672,7 @@
       scene: galley
       place: The galley
       leader: foreign-agent
+      concedes: with a bow, on a promise that no names will be taken.
       followers: hired-footman
       role: A third country's agent
       wants: to steal the copy from the spy.

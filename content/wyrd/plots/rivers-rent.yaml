@@ -21,8 +21,8 @@
         text: fitted the casket with a turning floor that swapped it for a copy
         sign: The casket's floor turns over at a touch, and has a second bed beneath.
       - id: line
-        text: let it down on a fishing line, dropped in a copy, and reeled in after dark
-        sign: A length of fine gut is tied to the mooring ring, just under the water.
+        text: let a copy fall, hung the real one under the quay on a fishing line, and came back after dark
+        sign: A length of fine gut is tied to a nail under the lip of the quay, with an empty noose.
     twist:
       - id: arrears
         text: The Ministry has been clipping the rent for years, and the river means to mention it.
@@ -70,7 +70,7 @@
         - "{They} {has|have} orders to give the river any one of the bearers."
       quote:
         - It is a perfectly ordinary tenancy.
-        - The last default was in 1236. They rowed about in Westminster Hall.
+        - It was a day late in 1236, and they rowed about in Westminster Hall.
     - id: founder
       role: The lead founder
       icon: anvil
@@ -119,10 +119,10 @@
         - text: He has a fortune teller, who told him to beware of water.
           sign: "{full_name} has sent his own furniture to high ground, a day too early."
         - text: His tannery empties into the river by night.
-          sign: "{full_name} goes purple when the bailiff sniffs him and says, Tannery."
+          sign: "{full_name} goes purple when the bailiff sniffs him and says, \"Tannery.\""
       motives:
         - text: He owns the hills of Hampstead, and would gain by a flood.
-          guilt: He had the advertisements ready, headed Dry Plots.
+          guilt: He had the advertisements ready, headed *Dry Plots*.
         - text: His bank will fail on Monday without a large deposit.
           guilt: He thought that a river would hardly know the difference.
     - id: waterman
@@ -208,6 +208,7 @@
       icon: prayer
       skills: [Will, Rapport, Lore]
       gender: male
+      people: english
       appearance:
         - His surplice is tucked into fishing waders.
         - He begins each answer with his eyes shut.
@@ -425,15 +426,15 @@
           clues:
             dark: >-
               The cutting says that the water snatched a lock of black hair from the fugitive. The cheat is dark-haired.
-            fair: >-
-              The cutting says that the water snatched a lock of fair hair from the fugitive. The cheat is fair-haired.
+            grey: >-
+              The cutting says that the water snatched a lock of grey hair from the fugitive. The cheat is grey-haired.
           paper:
             dark: >-
               The water is said to have seized the fugitive by the head, and was afterwards found holding a lock
               of black hair.
-            fair: >-
+            grey: >-
               The water is said to have seized the fugitive by the head, and was afterwards found holding a lock
-              of flaxen hair.
+              of grey hair.
         - name: swimming
           clues:
             swims: >-

@@ -14,31 +14,32 @@
     vessel: [scent bottle, conch shell, silver flask, blown swan's egg]
     how:
       - id: mirror
-        text: caught her breath on a prepared mirror while she slept
+        text: caught the sleeping singer's breath on a prepared mirror
         sign: A patch of breath on her hand mirror will not wipe off, and has been scraped at one edge.
       - id: thread
-        text: drew it from her sleeping throat on a silver thread
+        text: drew a silver thread from the sleeping singer's throat
         sign: An inch of silver thread is caught in her teeth, and hums when plucked.
       - id: score
-        text: had her hum a charm, slipped among her exercises, that left her asleep and empty
+        text: slipped a charm among the singer's exercises, waited until it had put her to sleep
         sign: One page of her exercises is in strange ink, and the notes spell a word when read in a mirror.
     twist:
       - id: borrowed
         text: >-
-          The voice was never hers: she took it the same way, twenty years ago, from a flower seller who is still
-          alive.
+          The voice was never {diva.surname}'s: she took it the same way, twenty years ago, from a flower seller
+          who is still alive.
         sign: >-
           The same goods were sold here twenty years ago to a chorus girl named {diva.surname}, and a flower seller
           has not spoken since.
         after: A silent flower seller is waiting at the stage door.
       - id: sleeper
-        text: Her nightly top note is all that keeps something under the theatre asleep.
-        sign: An old survey marks a pit under the theatre, with the words, To be sung to nightly.
+        text: "{diva.surname}'s nightly top note is all that keeps something under the theatre asleep."
+        sign: An old survey marks a pit under the theatre, with the words, "To be sung to nightly."
         after: Under the stage, something turns over and settles.
       - id: willing
-        text: She saw the charm for what it was and let it happen, because she longs to stop.
-        sign: She came here herself last month to ask if the thing would hurt, and has since rented a cottage.
-        after: She holds the {vessel} a long while, and asks whether she must.
+        text: "{diva.surname} knew what was coming and let it happen, because she longs to stop."
+        sign: >-
+          {diva.surname} came here herself last month to ask if the thing would hurt, and has since rented a cottage.
+        after: "{diva.surname} holds the {vessel} a long while, and asks whether she must."
 
   cast:
     - id: diva
@@ -56,8 +57,8 @@
         - She was born over a Hoxton eel shop.
         - She is twelve years older than the programme says.
       quote:
-        - (On a slate) I have no enemies. Only inferiors.
-        - (In lip rouge, on the mirror) FIND IT.
+        - "*(On a slate)* I have no enemies. Only inferiors."
+        - "*(In lip rouge)* FIND IT."
     - id: client
       role: The manager
       icon: theater-curtains
@@ -125,7 +126,7 @@
         - text: She has never learned the last act.
           sign: "{full_name} has been cutting pages out of the prima donna's own score."
         - text: She sings in a public house as the Masked Linnet.
-          sign: "{full_name} has a mask in her bag, and a note that says, Usual place, after."
+          sign: "{full_name} has a mask in her bag, and a note that says, \"Usual place, after.\""
       motives:
         - text: She has waited six years to go on.
           guilt: She had turned thirty that morning, and been sent out for the other woman's oysters.
@@ -232,9 +233,9 @@
         - I was called to a tenor, but it was a hoax.
       secrets:
         - text: "{Their} famous spray is salt water."
-          sign: "{full_name} empties a bottle marked with her name into a fire bucket."
-        - text: "{They} {has|have} bought her larynx in advance."
-          sign: "{full_name} has a jar ready labelled with her name, and a date left blank."
+          sign: "{full_name} empties a bottle marked with the prima donna's name into a fire bucket."
+        - text: "{They} {has|have} bought {diva.surname}'s larynx in advance."
+          sign: "{full_name} has a jar ready labelled with the prima donna's name, and a date left blank."
       motives:
         - text: "{diva.surname} is about to denounce {them} as a quack."
           guilt: She had had the spray analysed, and meant to read out the result at her curtain call.
@@ -271,8 +272,8 @@
         - The manager announces a surprise ballet.
     - title: The silence spreads
       text:
-        - Nobody within ten feet of her can be heard.
-        - Her footsteps, her dress and now her dog make no sound.
+        - Nobody within ten feet of {diva.surname} can be heard.
+        - The prima donna's dog has lost its bark, and her corridor its echo.
     - title: The Order takes its box
       text:
         - Seven people in silver masks sit with their backs to the stage.
@@ -295,7 +296,7 @@
         - Lilies are banked to the ceiling. A woman sits among them, shouting, and you can hear the gas burn.
         - The floor is deep in broken china. Nobody outside heard a thing.
       text:
-        - Only {count} people may pass her door unannounced, and all were in the theatre at five.
+        - Only {count} people may pass her door unannounced, and all were in the theatre while she slept.
         - >-
           The doorkeeper let {count} people into this corridor during her nap, and they are lined up in it now.
       who: [diva, client]
@@ -307,10 +308,10 @@
         - name: hand
           clues:
             left: >-
-              A chalk circle round the couch was drawn by someone kneeling on a right palm, which left its print.
+              A chalk circle round the couch was drawn by someone leaning on a right palm, which left its print.
               The thief is left-handed.
             right: >-
-              A chalk circle round the couch was drawn by someone kneeling on a left palm, which left its print.
+              A chalk circle round the couch was drawn by someone leaning on a left palm, which left its print.
               The thief is right-handed.
         - name: the lapdog
           clues:
@@ -398,7 +399,7 @@
           difficulty: 1
           text: to lift the report from the blotter
           success: You also take a charm that quiets a voice.
-          cost: A jar shouts Thief, and follows you with it down the street.
+          cost: A jar shouts "Thief!" and follows you with it down the street.
       leads:
         - to: cellar
           text:
@@ -414,7 +415,7 @@
         - Old gods and painted clouds lean in the dark. An echo is going round by itself, practising.
       text:
         - The voice was hidden here first, until the fireman came to look.
-        - The fireman nearly caught the thief here, and has entered it in his book as a ghost.
+        - The fireman nearly caught the thief here, and has entered it in his book.
       who: [fireman, conductor, doctor]
       learn:
         - A nest of cotton wool shows the shape of {a vessel}.
@@ -444,8 +445,8 @@
               thief is superstitious, and would never whistle here.
           paper:
             whistles: >-
-              It was whistling to keep the singing company. Whistling, in a theatre! So no ghost, and no respect
-              either.
+              It was whistling to keep the singing company. Whistling, in a theatre! So it has no fear of bad
+              luck, and no respect either.
             never would: >-
               I whistled for my mate. It stopped dead, turned round three times and spat, as the superstitious
               do, and only then ran on.
@@ -501,11 +502,11 @@
         - name: Italian
           clues:
             speaks it: >-
-              The voice knows only Italian, and an echo has the thief whispering back to it fluently. The thief
-              speaks Italian.
+              The voice answers only in the Italian of its roles, and an echo has the thief whispering back to
+              it fluently. The thief speaks Italian.
             does not: >-
-              The voice knows only Italian, and an echo has the thief pleading, Hush, what is the word for hush?
-              The thief has no Italian.
+              The voice answers only in the Italian of its roles, and an echo has the thief pleading, "Hush, what
+              is the word for hush?" The thief has no Italian.
           known:
             flies: The Milanese flyman can chat with {these}, and with no other suspect.
             dressing: When {diva.surname} curses on her slate in Italian, {these} blush, and the rest ask what
@@ -537,7 +538,7 @@
         - The thief's borrowed mask and domino were put back here in a hurry.
         - The mask that the thief wore to the shop is here, still damp inside.
       learn:
-        - - A note in the pocket says, Midnight, Box Seven, come alone.
+        - - A note in the pocket says, "Midnight, Box Seven, come alone."
           - The pocket holds half a silver token, to be matched at the handing over.
       evidence:
         - name: spectacles
@@ -607,7 +608,7 @@
         - The company turns on {scapegoat}, and a masked footman leaves with a parcel.
     - title: A mystery unsolved
       text:
-        - She retires to Lake Como, and the Order's hymns are much improved.
+        - "{diva.surname} retires to Lake Como, and the Order's hymns are much improved."
         - On still nights the voice is heard in Highgate, singing to something.
 
   stakes:
@@ -653,13 +654,14 @@
             its arm.
         - "{paper}"
         - [6.00. Buckets all full., 6.00. No fire.]
-      signed: House fireman
+      signed: "{fireman}, house fireman"
 
   fights:
     - name: The Order collects early
       scene: cellar
       place: Under the stage
       leader: silver-dawn-magister
+      concedes: sooner than be seen to lose, and swears an oath that really binds.
       followers: silver-dawn-acolyte
       role: The Order's collector
       wants: the voice, without paying the thief.

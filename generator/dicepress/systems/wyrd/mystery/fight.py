@@ -28,6 +28,7 @@ def stage_fight(
         return {}
     [row], at, tell = dealt, draw.at("encounters", 1), telling.fill
     leader, followers = job.content.rows(ADVERSARIES, (row.leader, row.followers))
+    leader = leader.model_copy(update={"concedes": row.concedes or leader.concedes})
     chief = cast.get(row.part or "")
     if chief is None:
         stranger = tell_npc(job, at.at("enemies", 1), leader, leader.tier)

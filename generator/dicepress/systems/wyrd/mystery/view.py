@@ -16,7 +16,8 @@ READING_THE_GRID = (
 RUNNING = {
     "Clues are free.": (
         "Whoever looks, finds, however the dice fall (house rule). Give what is seen, and let the players "
-        "draw the conclusion. A scene’s roll wins something extra; a tie wins it and pays for failure too."
+        "draw the conclusion. Witnesses noticed no more than the clue says. "
+        "A scene’s roll wins something extra; a tie wins it and pays for failure too."
     ),
     "Questioning.": (
         "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives, and "

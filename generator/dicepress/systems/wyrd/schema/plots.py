@@ -122,6 +122,7 @@ class FightRow(Row):
     role: str = ""
     wants: str = ""
     quote: str = ""
+    concedes: str = ""  # where the adversary's own terms would not suit this story
     read_aloud: str
     goal: str
     success: str
