@@ -10,11 +10,11 @@
     - appearance: A grey globe on an animal's legs. It rubs against your shins.
       wants: to be kicked, somewhere crowded.
       secret: Wet, it cannot burst.
-      quote: A soft pop, and a sigh.
+      quote: (A soft pop, and a sigh.)
     - appearance: Round, velvety and the size of a bucket. It trots after anyone who moves.
       wants: to be picked up and taken home.
       secret: A sack over it puts it to sleep.
-      quote: A muffled farmyard noise from deep inside.
+      quote: (A muffled farmyard noise from deep inside.)
 - name: Capped woodcutter
   icon: trunk-mushroom
   tags: body-horror, disease
@@ -70,7 +70,7 @@
     - {die: 2, does: bleed, text: "Bursts a blister: you are POISONED."}
     - {die: 3, does: hinder, text: "Threads stitch your boots down: you are ENTANGLED."}
   specials:
-    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
     - Fire deals it one more damage die.
   stories:
     - appearance: A grey mound with a village's faces in it. They take turns to speak.
@@ -80,7 +80,7 @@
     - appearance: It hauls itself along on root cords, wearing the cellar door as a shell.
       wants: to reach a market town before it fruits.
       secret: Vinegar or lime burns it like fire.
-      quote: A slow thud that you feel through your soles.
+      quote: (A slow thud that you feel through your soles.)
 - name: Spore moths
   icon: butterfly-warning
   tags: insects, disease
@@ -92,8 +92,8 @@
     - appearance: Furred grey moths, each with a tiny toadstool on its back.
       wants: the damp inside of a mouth.
       secret: It leaves anything for an open lantern.
-      quote: A patter, like pages turning.
+      quote: (A patter, like pages turning.)
     - appearance: It settles in the shape of the last person it fed on, and waves.
       wants: wool, then what is under the wool.
       secret: Smoke drops it to the floor for a turn.
-      quote: A whisper made of wings.
+      quote: (A whisper made of wings.)

@@ -11,11 +11,11 @@
     - appearance: Wired at the joints, with a lead tag on the jaw. It wipes a brow that cannot sweat.
       wants: to work off the last nineteen years of a loan.
       secret: Snip off the tag and it lies down, discharged.
-      quote: A dry clicking, like counting.
+      quote: (A dry clicking, like counting.)
     - appearance: Bones from two people, so it walks in a curve. It still steps round puddles.
       wants: to finish the shift.
       secret: It stops for a dinner bell and sits with its hands in its lap.
-      quote: Wind across an empty bottle.
+      quote: (Wind across an empty bottle.)
 - name: Corpse porter
   icon: shambling-zombie
   tags: undead
@@ -68,7 +68,7 @@
     - {die: 1, does: physical, text: "Takes a bone on account: a physical status."}
     - {die: 2-3, does: hinder, text: "Ribs close round you: you are GRAPPLED."}
     - {die: 4, does: mend, text: "Adds a spare part: regains 2 HP."}
-  specials: ["Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."]
+  specials: ["On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."]
   stories:
     - appearance: Four generations wired into one tall body. The skulls confer before it moves.
       wants: one more heir, to close the account.
@@ -93,4 +93,4 @@
     - appearance: Seven dusty shapes in numbered smocks. The last one is always a beat late.
       wants: to fill a hole, and has been told you go in it.
       secret: It follows whoever holds the foreman's lantern.
-      quote: A long breath out, seven times over.
+      quote: (A long breath out, seven times over.)

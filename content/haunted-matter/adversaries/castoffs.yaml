@@ -9,11 +9,11 @@
     - appearance: A pickled thing that wears its jar like a snail. It presses its face to the glass.
       wants: a bigger jar.
       secret: It climbs into any empty vessel and can be corked there.
-      quote: Bubbles, in the rhythm of speech.
+      quote: (Bubbles, in the rhythm of speech.)
     - appearance: Mostly hands, smelling of vinegar. It copies your gestures.
       wants: the parts it was not given.
       secret: Put down your weapon and it does the same.
-      quote: Wet applause.
+      quote: (Wet applause.)
 - name: Vat hound
   icon: carnivore-mouth
   tags: body-horror
@@ -27,11 +27,11 @@
     - appearance: A dog made by someone who had only read about them. It wags the wrong end.
       wants: to fetch, and does not mind which part.
       secret: It cannot resist a thrown bone.
-      quote: The word "woof", pronounced carefully.
+      quote: Woof. I said, woof.
     - appearance: Hairless and clear as tallow. You can watch it getting hungry.
       wants: the elixir it was weaned on.
       secret: Pour out any potion and it stops to lick the floor.
-      quote: Panting, from two places.
+      quote: (Panting, from two places.)
 - name: Struck-off alchemist
   icon: fizzing-flask
   tier: strong
@@ -65,7 +65,7 @@
     - {die: 2, does: hinder, text: "Throws you one zone: you land PRONE."}
     - {die: 3, does: mend, text: "Grows something new: regains 2 HP."}
   specials:
-    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
     - Climbs walls and ceilings.
   stories:
     - appearance: A lovely face on a body that did not know when to stop. It hides its hands.
@@ -87,8 +87,8 @@
     - appearance: White rats with numbers inked on their backs. They advance in order.
       wants: the next dose.
       secret: Ring a small bell and they line up to be fed.
-      quote: Squeaking, with pauses for replies.
+      quote: (Squeaking, with pauses for replies.)
     - appearance: Faintly glowing rats, some with an ear on the spine. Those ones listen.
       wants: to see how you do in a maze.
       secret: They will not go near an open cage.
-      quote: A scratching that spells something.
+      quote: (A scratching that spells something.)

@@ -65,13 +65,13 @@
     - {die: 2, does: hinder, text: "Is suddenly behind you: you are FRIGHTENED."}
     - {die: 3, does: tire, text: "Sits on your chest: 1 fatigue."}
   specials:
-    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
     - Passes through walls.
   stories:
     - appearance: Too tall for any room, and bent to fit. It moves only while you blink.
       wants: a new sleeper, having worn out the last.
       secret: It cannot leave a zone while someone describes it aloud, calmly.
-      quote: Your own voice, asking who's there.
+      quote: (Your own voice, asking who's there.)
     - appearance: A coat on a hook, until it is not. It sheds teeth as it walks.
       wants: to be remembered in the morning.
       secret: Honest laughter costs it all its armor.
@@ -89,4 +89,4 @@
     - appearance: Seven people in blankets, breathing in time. Their shadows lag behind.
       wants: an eighth, to finish the dream.
       secret: Only the smallest is dreaming. Wake that one and the rest fall down.
-      quote: One sentence, passed along a word each.
+      quote: (One sentence, passed along a word each.)

@@ -10,7 +10,7 @@
     - appearance: Swollen tight in its market clothes. It keeps reaching up for a bank.
       wants: a hand to pull it out.
       secret: Take its hand willingly and it lets go, and is only a corpse.
-      quote: Water, poured slowly from a jug.
+      quote: (Water, poured slowly from a jug.)
     - appearance: Green to the eyes, with snails in its hair. It pats its pockets.
       wants: the fare for the ferry.
       secret: A coin in its mouth sends it back to the river.
@@ -70,13 +70,13 @@
     - {die: 2-3, does: hinder, text: "A wave knocks everyone in its zone PRONE."}
     - {die: 4, text: "The undertow drags you one zone nearer."}
   specials:
-    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
     - Brings its own flood, and so can swim over land.
   stories:
     - appearance: A pike as long as a barge, walking on the arms of those it has eaten.
       wants: the yearly offering, now six years late.
       secret: An old gaff is lodged behind its gill. Whoever grips that can steer it.
-      quote: Many voices, all saying "help" quite calmly.
+      quote: Help, help, help. So they all said.
     - appearance: A mound of wreckage and eels, crowned with a mill wheel that slowly turns.
       wants: the river put back where it used to run.
       secret: It cannot cross a line of hearth ash.
@@ -92,8 +92,8 @@
     - appearance: A sheet of clear eels, sliding uphill. You can see what each has eaten.
       wants: somewhere warm and wet to winter.
       secret: Salt parts it like a curtain.
-      quote: A sound like porridge being stirred.
+      quote: (A sound like porridge being stirred.)
     - appearance: It pours from a dead man's sleeves and leaves the coat standing.
       wants: a new coat.
       secret: It follows the brightest light, even into a fire.
-      quote: A thousand small kisses.
+      quote: (A thousand small kisses.)

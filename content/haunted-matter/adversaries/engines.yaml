@@ -14,7 +14,7 @@
     - appearance: Knee-high, with one cracked lens. It backs up and measures you again.
       wants: the stock to match the list. You are not on the list.
       secret: On its back it can only pedal.
-      quote: A rattle of beads, ending in a buzz.
+      quote: (A rattle of beads, ending in a buzz.)
 - name: Pit hauler
   icon: mine-wagon
   being: machine
@@ -29,11 +29,11 @@
     - appearance: An ore tub on iron legs, with a pet name painted on. It paws the ground.
       wants: to tip a full load into the crusher.
       secret: With its hopper full of anything, it walks off to unload.
-      quote: Two toots, meaning stand clear.
+      quote: (Two toots, meaning stand clear.)
     - appearance: Rust-red and leaking blue. It shakes each thing it grabs, to grade it.
       wants: to sort you into large and small.
       secret: The orb hatch on its belly has lost its lock.
-      quote: Gears, clearing their throat.
+      quote: (Gears, clearing their throat.)
 - name: Shift warden
   icon: metal-golem-head
   being: machine
@@ -74,11 +74,11 @@
     - appearance: A screw of black steel as long as a cottage. It stops to listen to the ground.
       wants: to finish a tunnel that was drawn upside down.
       secret: It steers towards the loudest knocking.
-      quote: A note so low that dust dances.
+      quote: (A note so low that dust dances.)
     - appearance: Three rings of teeth, turning. The driver's bones are still at the levers.
       wants: to go straight on.
       secret: There is a brake, under the driver's left hand.
-      quote: A small bell, rung politely, as the wall comes down.
+      quote: (A small bell, rung politely, as the wall comes down.)
 - name: Rivet mites
   icon: mite
   tags: insects
@@ -90,7 +90,7 @@
     - appearance: Thumb-sized brass things that pour over each other, sorting themselves by size.
       wants: your buckles, nails and the iron in your blood.
       secret: A lodestone gathers them into a helpless ball.
-      quote: A drawer of cutlery, falling downstairs.
+      quote: (A drawer of cutlery, falling downstairs.)
     - appearance: A glittering stream that leaves everything behind it polished.
       wants: to close every opening it finds, such as mouths.
       secret: It leaves you for any machine that is more broken.

@@ -9,11 +9,11 @@
     - appearance: A rope end still round its neck. It wags and snarls at once.
       wants: whatever is in your pack.
       secret: It sits when told to, and is ashamed.
-      quote: A whine that climbs into a snap.
+      quote: (A whine that climbs into a snap.)
     - appearance: Bald in patches and low to the ground. It circles to get behind you.
       wants: to be second to bite.
       secret: It bolts if you so much as stoop for a stone.
-      quote: Yapping, from just out of reach.
+      quote: (Yapping, from just out of reach.)
 - name: Battlefield wolf
   icon: wolf-head
   tags: animal-harm
@@ -29,11 +29,11 @@
     - appearance: Sleek from a good war. It looks for the buckles in your armor.
       wants: the one who limps.
       secret: It has learned to fear a row of spears, or of anything like them.
-      quote: No sound at all, then claws on stone.
+      quote: (No sound at all, then claws on stone.)
     - appearance: An arrow stub in its shoulder. It yawns before it springs.
       wants: meat to carry back to the den.
       secret: Draw the arrow (animal handling, then medicine) and it leaves the fight.
-      quote: One short bark, answered from your left.
+      quote: (One short bark, answered from your left.)
 - name: Collared wolf
   icon: spiked-collar
   tags: animal-harm
@@ -50,11 +50,11 @@
     - appearance: A war-wolf in rotting barding. It posts the others like sentries.
       wants: to carry out its last order, which was "kill".
       secret: The recall word is engraved inside its collar.
-      quote: A growl with the rhythm of a drill command.
+      quote: (A growl with the rhythm of a drill command.)
     - appearance: White-muzzled, in a collar it has outgrown. It lifts door latches with its nose.
       wants: the kennelman, or anyone who smells like him.
       secret: The crack of a whip makes it forget every other target.
-      quote: A wheeze, forced past the collar.
+      quote: (A wheeze, forced past the collar.)
 - name: Winter mother
   icon: direwolf
   being: beast
@@ -69,17 +69,17 @@
     - {die: 2, does: hinder, text: "Howls: you are FRIGHTENED."}
     - {die: 3, does: tire, text: "Its breath frosts your lungs: 1 fatigue."}
   specials:
-    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
     - Flames in its zone go out.
   stories:
     - appearance: As tall as a plough horse, with icicles in its ruff. It counts you with its eyes.
       wants: its cubs, whose pelts went to market.
       secret: It will not bite anything that smells of them.
-      quote: A howl that you feel in your teeth.
+      quote: (A howl that you feel in your teeth.)
     - appearance: Blind, white and very old. Frost spreads from each paw as it sets it down.
       wants: one life from each party that crosses its range.
       secret: It hunts by warmth, and takes a heated stone for a person.
-      quote: A long sniff, and the air turns cold.
+      quote: (A long sniff, and the air turns cold.)
 - name: Carrion crows
   icon: crow-dive
   being: beast
@@ -90,8 +90,8 @@
     - appearance: Fat, glossy birds that have stopped waiting for people to die first.
       wants: eyes.
       secret: Anything shiny, thrown high, draws them off for a turn.
-      quote: '"Water," they croak. "Mother." They learned it somewhere.'
+      quote: Water. Mother. Over here. Water.
     - appearance: A ragged cloud that hangs over whoever is weakest.
       wants: to show the wolves where dinner is.
       secret: They scatter at a hawk's cry.
-      quote: A bugle call, imitated badly.
+      quote: (A bugle call, imitated badly.)

@@ -60,7 +60,7 @@
     - {die: 1, does: mental, text: "Opens its doors: take a mental status."}
     - {die: 2, does: bleed, text: "Spills coals: you are BURNING."}
     - {die: 3, does: harm, text: "Shares what it feels: 2 more damage."}
-  specials: ["Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."]
+  specials: ["On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."]
   stories:
     - appearance: An iron shrine on two thin legs. Eyes move behind the grille.
       wants: a successor.
@@ -69,7 +69,7 @@
     - appearance: A gilded cabinet bristling with votive nails. It bows, and something slides inside.
       wants: to be carried home to the village it was taken from.
       secret: Any medicine that dulls pain puts it to sleep for a turn.
-      quote: A hymn, hummed through clenched teeth.
+      quote: (A hymn, hummed through clenched teeth.)
 - name: Penitent procession
   icon: prayer
   tier: mob

@@ -63,13 +63,13 @@
     - {die: 2, does: hinder, text: "Sheds chaff: you are BLINDED."}
     - {die: 3, does: mend, text: "Stuffs itself afresh: regains 2 HP."}
   specials:
-    - "Monster: roll will on meeting it. Partial, disadvantage on your next roll; failure, FRIGHTENED."
+    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
     - Fire deals it one more damage die.
   stories:
     - appearance: Twice a man's height, in plaited barley. Last year's volunteer is still inside.
       wants: what the village promised it.
       secret: It must join any harvest song, and cannot swing during the chorus.
-      quote: A rustle, though there is no wind.
+      quote: (A rustle, though there is no wind.)
     - appearance: A sack head with a ribbon crown. It whets its blade on its own forearm.
       wants: to cut everything that stands taller than stubble.
       secret: It cannot see anyone who is lying flat.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dicepress.core.draws import Draw
 from dicepress.core.phrases import counted, slug
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Card, Para, Stats, Track, Tracks
+from dicepress.story.blocks import Block, Card, Para, Stats
 from dicepress.story.job import Job
 from dicepress.story.kinds.npcs import Npcs
 from dicepress.story.npcs import npc_card
@@ -44,10 +44,55 @@ def band_card(band: Sequence[Npc], content: Content) -> Card:
     tokens = ", ".join(each.token for each in band if each.token)
     kicker = " · ".join(word for word in (tokens, first.tier, first.role if len(band) == 1 else "") if word)
     numbers = _civil(first, content) if first.tier == TOWNSFOLK_TIER else _martial(band, content)
+    sound = first.quote.startswith("(")
+    look = first.appearance if len(band) == 1 else f"**{first.name}.** {first.appearance}"
+    told = npc_card(first.but(appearance=look, quote="" if sound else first.quote), numbers, kicker)
+    return replace(
+        told,
+        title=first.name if len(band) == 1 else f"{first.role or first.name} ×{len(band)}",
+        blocks=[*told.blocks, *([Para(voice(first))] if sound else [])],
+        back=[Para(first.appearance)],
+    )
+
+
+def voice(npc: Npc) -> str:
+    """A quote in brackets is the sound made by something that cannot speak."""
+    return f"*{npc.quote.strip('()')}*" if npc.quote.startswith("(") else f"*“{npc.quote}”*"
+
+
+def boxes(count: int) -> str:
+    """Tick boxes in fives, which is how they are counted at a glance."""
+    return " ".join("☐" * min(5, count - start) for start in range(0, count, 5))
+
+
+def health(band: Sequence[Npc]) -> list[Para]:
+    """Armor is used up like HP, so each point has its ring."""
     if len(band) == 1:
-        return npc_card(first, numbers, kicker)
-    told = npc_card(first.but(appearance=f"**{first.name}.** {first.appearance}"), numbers, kicker)
-    return replace(told, title=f"{first.role or first.name} ×{len(band)}", back=[Para(first.appearance)])
+        npc = band[0]
+        armor = (
+            f" **Armor\N{NO-BREAK SPACE}{npc.armor}**\N{NO-BREAK SPACE}{'◯' * npc.armor}" if npc.armor else ""
+        )
+        return [Para(boxes(npc.hp) + armor, f"HP {npc.hp}")]
+    return [Para(f"{boxes(npc.hp)} {'◯' * npc.armor} {_short_name(npc)}", npc.token or "HP") for npc in band]
+
+
+def tactics(npc: Npc, content: Content) -> list[Para]:
+    """What a foe does when it reacts, and what is always true of it."""
+    attack = [
+        f"{npc.damage} damage a failure, using up to {npc.dice}"
+        if npc.dice > 1
+        else f"{npc.damage} damage, for one failure only"
+    ]
+    attack += [f"+{npc.base} base"] if npc.base else []
+    attack += [f"reaches {counted(npc.reach, 'zone')}"] if npc.reach else []
+    attack += [f"pierces {npc.piercing}"] if npc.piercing else []
+    tier = content.get(TIERS, npc.tier)
+    always = [*npc.specials, *([tier.text] if tier and tier.text else [])]
+    return [
+        Para(f"{'; '.join(attack)}.", f"{npc.weapon}."),
+        *(Para(power.text, f"Main die {_faces(power)}.") for power in npc.powers),
+        *([Para(" ".join(always), style="note")] if always else []),
+    ]
 
 
 def _civil(npc: Npc, content: Content) -> list[Block]:
@@ -62,34 +107,12 @@ def _civil(npc: Npc, content: Content) -> list[Block]:
 
 def _martial(band: Sequence[Npc], content: Content) -> list[Block]:
     npc = band[0]
-    damage = f"{npc.damage}" + (f" (+{npc.base} base)" if npc.base else "")
-    attack = [f"Uses up to {counted(npc.dice, 'failure')}"]
-    attack += [f"reaches {counted(npc.reach, 'zone')}"] if npc.reach else []
-    attack += [f"pierces {npc.piercing}"] if npc.piercing else []
-    tier = content.get(TIERS, npc.tier)
-    always = [*npc.specials, *([tier.text] if tier and tier.text else [])]
-    return [
-        Stats([("HP", str(npc.hp)), ("Armor", str(npc.armor)), ("Damage", damage)]),
-        Tracks(_tracks(band), "line"),
-        Para(f"{', '.join(attack)}.", f"{npc.weapon}."),
-        *(Para(power.text, f"Main die {_faces(power)}.") for power in npc.powers),
-        *([Para(" ".join(always), style="note")] if always else []),
-    ]
+    each = [Stats([("HP", str(npc.hp)), ("Armor", str(npc.armor))])] if len(band) > 1 else []
+    return [*each, *health(band), *tactics(npc, content)]
 
 
-def _tracks(band: Sequence[Npc]) -> list[Track]:
-    """Armor is used up like HP, so each point has its ring."""
-    if len(band) == 1:
-        armor = [Track("Armor", band[0].armor, mark="◯")] if band[0].armor else []
-        return [Track("HP", band[0].hp), *armor]
-    return [
-        Track(
-            npc.token or npc.name,
-            npc.hp,
-            note=f"{'◯' * npc.armor} {npc.person.name if npc.pronouns != 'it/its' else npc.name}".strip(),
-        )
-        for npc in band
-    ]
+def _short_name(npc: Npc) -> str:
+    return npc.name if npc.pronouns == "it/its" else npc.person.name
 
 
 def _faces(power: EnemyPower) -> str:

@@ -13,15 +13,19 @@ def counts_for(fight_type: str, modifier: str, players: int) -> list[Count]:
     reserves = ("reserves", "Reserves", max(2, players))
     recharge = ("recharge", "Special attack" if fight_type == "boss-fight" else "Recharge", short)
     by_type = {
-        "defense": [("rounds", "Rounds", 4), ("threat", "Hits taken", long)],
-        "escape": [("progress", "Escape points", short + 2), ("rounds", "Rounds", 5)],
+        "defense": [("rounds", "Rounds", 5), ("threat", "Hits taken", long + players)],
+        "escape": [("progress", "Escape points", long), ("rounds", "Rounds", 6)],
         "domination": [reserves],
         "time-pressure": [
             *(("progress", label, max(2, players)) for label in ("First", "Second", "Third")),
             ("threat", "Time", long),
         ],
         "destruction": [("progress", "Hits", short + 2)],
-        "boss-fight": [("phase", "Hits to phase 2", phase), ("phase", "Hits to phase 3", phase), recharge],
+        "boss-fight": [
+            ("phase", "Hits in first phase", phase),
+            ("phase", "Hits in second phase", phase),
+            recharge,
+        ],
         "hunt": [("progress", "Tracking", short), ("threat", "Getaway", short)],
         "combat-in-motion": [("progress", "Full successes", max(4, players + 2))],
         "chaos-in-a-crowd": [("threat", "Bystanders", long)],

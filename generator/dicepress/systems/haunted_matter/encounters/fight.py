@@ -3,15 +3,15 @@
 from functools import partial
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import capital, fill
+from dicepress.core.phrases import capital, fill, listed
 from dicepress.story.job import Job
 from dicepress.systems.haunted_matter.encounters import battlefield
 from dicepress.systems.haunted_matter.encounters.counts import counts_for
+from dicepress.systems.haunted_matter.encounters.finds import find
 from dicepress.systems.haunted_matter.encounters.items import Element, Encounter, MapZone, Rolls
 from dicepress.systems.haunted_matter.encounters.muster import muster
 from dicepress.systems.haunted_matter.encounters.staging import TWISTS, Faces, Stage, Teller, find_stage
 from dicepress.systems.haunted_matter.foes import Npc
-from dicepress.systems.haunted_matter.loot import roll_loot
 from dicepress.systems.haunted_matter.schema.fights import CLASHES, FIGHT_TYPES, Goal, Site, Telling
 from dicepress.systems.haunted_matter.schema.npcs import Host
 
@@ -67,7 +67,7 @@ def _build(job: Job, teller: Teller, stage: Stage, faces: Faces, goal: Goal, lea
         Element(kind=face.id, name=face.name, text=say(_text(telling, spot), spot), rule=say(face.text, spot))
         for face, telling, spot in zip(faces.all, tellings, spots, strict=True)
     ]
-    finds = [roll_loot(draw, job.content, f"loot.{n + 1}").name for n in range(FINDS[tuned.difficulty])]
+    finds = [find(draw, job.content, f"loot.{n + 1}") for n in range(FINDS[tuned.difficulty])]
     clashes = draw.allowed(job.content[CLASHES], [face.id for face in faces.all])
     return bare.but(
         text=elements[0].text,
@@ -77,7 +77,7 @@ def _build(job: Job, teller: Teller, stage: Stage, faces: Faces, goal: Goal, lea
         clashes=[say(clash.text, spots[0]) for clash in clashes],
         zones=zones,
         morale=stage.host.breaks,
-        loot=[draw.one_of("loot.spoils", stage.host.spoils, hold=True), *(f"{name}." for name in finds)],
+        loot=[draw.one_of("loot.spoils", stage.host.spoils, hold=True), f"Also {listed(finds)}."],
         enemies=enemies,
         difficulty=tuned.difficulty,
         forecast=tuned.forecast,

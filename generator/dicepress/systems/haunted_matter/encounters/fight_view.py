@@ -1,75 +1,90 @@
 """A fight as a set of cards, or as one page."""
 
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Card, Columns, Heading, Inset, Page, Para, Track, Tracks
+from dicepress.story.blocks import Block, Card, Columns, Grid, Page, Para
 from dicepress.story.forecast_view import forecast_blocks
 from dicepress.story.shapes import Area, Barrier, Clock, Clocks, Token, ZoneMap
 from dicepress.systems.haunted_matter.encounters.battlefield import GOAL, PARTY
 from dicepress.systems.haunted_matter.encounters.items import Element, Encounter, MapZone
 from dicepress.systems.haunted_matter.foes import Npc
-from dicepress.systems.haunted_matter.npc import band_card
+from dicepress.systems.haunted_matter.npc import band_card, boxes, health, tactics, voice
 from dicepress.systems.haunted_matter.schema.fights import ZONES
 
 MOST_SEGMENTS = 18  # more cannot be lettered on a clock of card size
-REACTING = (
-    "After each roll move on by the main die + 1 (double the die on a critical), skipping the fallen. "
-    "That foe deals its damage for each 1–3 rolled, and acts again on a failure. A full success stops it."
+MOVING = "After each roll, move on by the main die + 1 (double the die on a critical), skipping the fallen."
+REACTION = (
+    "On a partial the foe deals its damage for each 1–3 rolled; on a failure it also takes a second action."
 )
-MORALE = "When a third or the leader fall, weak and regular foes roll will (1 or 2 dice). If they fail:"
+MORALE = "When the leader or a third have fallen, the best weak or regular foe rolls will (1 or 2 dice). On a failure"
 
 
 def fight_cards(fight: Encounter, content: Content) -> list[Card]:
-    def card(kicker: str, blocks: list[Block]) -> Card:
-        return Card(fight.title, blocks, kicker, fight.icon)
-
-    aloud = [Para(fight.read_aloud, style="aloud")] if fight.read_aloud else []
-    situation = [
-        *aloud,
-        *_situation(fight),
-        Para(fight.goal, "Goal."),
-        *_ending(fight),
-        *forecast_blocks(fight),
-    ]
+    story = [*_aloud(fight), *_situation(fight), Para(fight.goal, "Goal."), *_ending(fight)]
+    parts = {
+        "Run it": _goal(fight),
+        "In play": _twists(fight),
+        "Map": _map(fight, content),
+        "Zones": _key(fight, content, ""),
+        "Foes and loot": [*_reactions(fight), *_morale(fight), *_loot(fight)],
+    }
     return [
-        Card(fight.title, situation, _kicker(fight), fight.icon, back=aloud),
-        card("Run it", [*_goal(fight), *_morale(fight)]),
-        card("What else is in play", _twists(fight)),
-        card("Map", _map(fight, content)),
-        card("Zones", _key(fight, content)),
-        card("Who reacts", [*_reactions(fight), *_loot(fight)]),
-        *foe_cards(fight, content),
+        Card(fight.title, [*story, *forecast_blocks(fight)], _kicker(fight), fight.icon, back=_aloud(fight)),
+        *(Card(title, blocks, fight.title, fight.icon) for title, blocks in parts.items() if blocks),
+        *(band_card(band, content) for band in _bands(fight)),
     ]
 
 
 def fight_page(fight: Encounter, content: Content) -> Page:
-    foes = foe_cards(fight, content)
-    left = [
-        *_map(fight, content),
-        *_key(fight, content),
-        Heading("Who reacts"),
-        *_reactions(fight),
-        *_morale(fight),
-    ]
-    right = [
+    ground = [*_map(fight, content), *_key(fight, content, "note"), *_reactions(fight)]
+    story = [
         *_situation(fight),
         *_goal(fight),
         *_twists(fight),
+        *_morale(fight),
         *_ending(fight),
         *_loot(fight),
+    ]
+    foes = [_foe_row(band, content) for band in _bands(fight)]
+    blocks: list[Block] = [
+        *_aloud(fight),
+        Columns([ground, story], (4, 5)),
+        *([Grid(foes, ("Foes", "In the fight", "Who it is"), (5, 7, 6))] if foes else []),
         *forecast_blocks(fight),
     ]
-    aloud = [Para(fight.read_aloud, style="aloud")] if fight.read_aloud else []
-    blocks: list[Block] = [*aloud, Columns([left, right]), Inset(foes, max(2, min(len(foes), 4)))]
-    return Page(fight.title, blocks, _kicker(fight), fight.goal, fight.icon, audience="gm", style="compact")
+    return Page(
+        fight.title, blocks, _kicker(fight), fight.goal, fight.icon, size=9.5, audience="gm", style="compact"
+    )
 
 
-def foe_cards(fight: Encounter, content: Content) -> list[Card]:
+def _bands(fight: Encounter) -> list[list[Npc]]:
     """Foes share a card as long as nobody has edited one of them apart."""
     personal = {"name", "pronouns", "token", "appearance", "wants", "secret", "quote"}
     bands: dict[str, list[Npc]] = {}
     for foe in fight.enemies:
         bands.setdefault(foe.model_dump_json(exclude=personal), []).append(foe)
-    return [band_card(band, content) for band in bands.values()]
+    return list(bands.values())
+
+
+def _foe_row(band: list[Npc], content: Content) -> tuple[str, str, str]:
+    foe = band[0]
+    if len(band) == 1:
+        who = f"**{foe.token or ''} {foe.name}**".replace("** ", "**", 1) + f", {foe.tier} {foe.role.lower()}"
+    else:
+        who = f"**{foe.role or foe.name} ×{len(band)}**, {foe.tier}, HP {foe.hp}"
+    told = [
+        Para(foe.appearance, f"{foe.name}." if len(band) > 1 else ""),
+        *(Para(text, lead) for lead, text in (("Wants", foe.wants), ("Secret.", foe.secret)) if text),
+        *([Para(voice(foe))] if foe.quote else []),
+    ]
+    return f"{who.strip()}. {_run_on(health(band))}", _run_on(tactics(foe, content)), _run_on(told)
+
+
+def _run_on(paras: list[Para]) -> str:
+    return " ".join(f"**{para.lead}** {para.text}" if para.lead else para.text for para in paras)
+
+
+def _aloud(fight: Encounter) -> list[Block]:
+    return [Para(fight.read_aloud, style="aloud")] if fight.read_aloud else []
 
 
 def _kicker(fight: Encounter) -> str:
@@ -81,18 +96,14 @@ def _situation(fight: Encounter) -> list[Block]:
 
 
 def _ending(fight: Encounter) -> list[Block]:
-    return [Para(fight.failure, "If they fail.")] if fight.failure else []
+    return [Para(fight.failure, "On failure.")] if fight.failure else []
 
 
 def _goal(fight: Encounter) -> list[Block]:
     blocks: list[Block] = []
     for element in (fight.elements or [])[:1]:
         blocks += [_element(element), *([Para(element.main_die, "Main die 1.")] if element.main_die else [])]
-    if fight.counts:
-        blocks.append(
-            Tracks([Track(f"{count.label} ({count.boxes})", count.boxes) for count in fight.counts], "line")
-        )
-    return blocks
+    return [*blocks, *(Para(boxes(count.boxes), f"{count.label} ({count.boxes})") for count in fight.counts)]
 
 
 def _twists(fight: Encounter) -> list[Block]:
@@ -128,10 +139,12 @@ def _reactions(fight: Encounter) -> list[Block]:
     marks = [foe.token or foe.name[:1] for foe in foes for _ in range(foe.dice)]
     if not marks:
         return []
+    if len(foes) == 1:
+        return [Para(f"{foes[0].name} does, to every roll. {REACTION}", "Who reacts?")]
     if len(marks) > MOST_SEGMENTS:
         steps = " ".join(f"**{foe.token or foe.name}** {'◯' * foe.dice}" for foe in foes)
-        return [Para(steps), Para(REACTING, style="note")]
-    return [Clocks([Clock("Reaction clock", len(marks), REACTING, marks)])]
+        return [Para(steps), Para(f"{MOVING} {REACTION}")]
+    return [Clocks([Clock("Reaction clock.", len(marks), MOVING, marks)]), Para(REACTION)]
 
 
 def _map(fight: Encounter, content: Content) -> list[Block]:
@@ -146,9 +159,7 @@ def _map(fight: Encounter, content: Content) -> list[Block]:
     ]
     areas = [_area(number, zone, content) for number, zone in enumerate(zones, 1)]
     columns, rows = max(zone.column for zone in zones) + 1, max(zone.row + zone.height for zone in zones)
-    goal = f", **{GOAL}** the goal" if any(GOAL in zone.tokens for zone in zones) else ""
-    key = f"**{PARTY}** is the party{goal}. A move crosses a side or a corner, but not a thick wall."
-    return [ZoneMap(columns, rows, areas, barriers), Para(key, style="note")]
+    return [ZoneMap(columns, rows, areas, barriers)]
 
 
 def _area(number: int, zone: MapZone, content: Content) -> Area:
@@ -166,8 +177,10 @@ def _area(number: int, zone: MapZone, content: Content) -> Area:
     )
 
 
-def _key(fight: Encounter, content: Content) -> list[Block]:
-    effects = dict.fromkeys(
-        effect for zone in fight.zones or [] for effect in zone.effects if effect != "neutral"
-    )
-    return [Para(row.brief, f"{row.name}.", "note") for row in content.rows(ZONES, effects)]
+def _key(fight: Encounter, content: Content, style: str) -> list[Block]:
+    zones = fight.zones or []
+    effects = dict.fromkeys(effect for zone in zones for effect in zone.effects if effect != "neutral")
+    goal = f", **{GOAL}** the goal" if any(GOAL in zone.tokens for zone in zones) else ""
+    tokens = Para(f"**{PARTY}** is the party{goal}. A move crosses a side or a corner.", style=style)
+    rules = [Para(row.brief, f"{row.name}.", style) for row in content.rows(ZONES, effects)]
+    return [tokens, *rules] if zones else []

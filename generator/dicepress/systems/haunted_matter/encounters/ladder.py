@@ -12,7 +12,7 @@ POWERFUL, STRONG, REGULAR, WEAK = ["powerful"], ["strong"], ["regular"], ["weak"
 LED_BY_STRONG = {"hunt", "illusion-combat", "severing-power", "key-target", "special"}
 NEED_A_WEAK_FOE = {"domination", "reinforcements", "buffed"}  # their rules point to one
 # At each degree of wear: the share of HP left, armor lost, and the most damage a die.
-WEAR = {1: (1, 0, 2), 2: (0.75, 1, 2), 3: (0.55, 2, 2), 4: (0.4, 3, 2), 5: (0.55, 2, 1), 6: (0.4, 4, 1)}
+WEAR = ((1, 0, 2), (0.75, 1, 2), (0.55, 2, 2), (0.4, 3, 2), (0.55, 2, 1), (0.4, 4, 1), (0.2, 4, 1))
 WORN = "Comes to the fight already hurt."
 
 
@@ -32,7 +32,7 @@ def worn(foe: Npc, wear: int, breaks_at: int = 0) -> Npc:
     """A foe whom the dice demand, cut down to what a small or peaceable party can face."""
     if not wear:
         return foe
-    share, armor_lost, most_damage = WEAR[wear]
+    share, armor_lost, most_damage = WEAR[wear - 1]
     return foe.but(
         hp=breaks_at + max(1, round((foe.hp - breaks_at) * share)),
         armor=max(0, foe.armor - armor_lost),
@@ -51,7 +51,7 @@ def ladder(draw: Draw, faces: Faces, players: int, *, led: bool, group: bool) ->
         alone = faces.modifier != "key-target" and (group or faces.type.id == "boss-fight")
         few = faces.modifier == "special" and faces.type.id not in LED_BY_STRONG
         size = 0 if alone else 1 if few else max(1, size - 1)
-        rungs = [Rung(WEAK * size, wear) for wear in sorted(WEAR, reverse=True)]
+        rungs = [Rung(WEAK * size, wear) for wear in range(len(WEAR), 0, -1)]
         rungs += map(Rung, [WEAK * size, *_drilled(size), *_swelled(size, players)])
     elif draw.chance("enemies.led", 0.6):
         rungs = _officered(size, players)

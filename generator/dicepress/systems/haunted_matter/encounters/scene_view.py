@@ -28,8 +28,9 @@ def scene_cards(scene: Encounter, content: Content) -> list[Card]:
     ]
     return [
         Card(scene.title, [*opening, *_chances(scene)], _kind(scene), scene.icon, back=aloud),
-        Card(scene.title, [*tests, *_rumours(scene)], STEPS.get(scene.type, "Rolls"), scene.icon),
-        Card(scene.title, [*_clocks(scene), *procedure(scene)], "Run it", scene.icon),
+        Card(STEPS.get(scene.type, "Rolls"), tests, scene.title, scene.icon),
+        *([Card("On the road", _rumours(scene), scene.title, scene.icon)] if _rumours(scene) else []),
+        Card("Run it", [*_clocks(scene), *procedure(scene)], scene.title, scene.icon),
         *([npc_card(scene.keeper, content)] if scene.keeper else []),
     ]
 
@@ -78,7 +79,7 @@ def _extras(test: Test) -> str:
 
 def _stakes(scene: Encounter) -> list[Block]:
     good, bad = (
-        ("If most days go well.", "If not.") if scene.type == "travel" else ("If they win.", "If they fail.")
+        ("If most days go well.", "If not.") if scene.type == "travel" else ("On success.", "On failure.")
     )
     pairs = ((good, scene.success), ("When the alarm fills.", scene.reaction), (bad, scene.failure))
     return [Para(text, lead) for lead, text in pairs if text]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import fill, listed
+from dicepress.core.phrases import counted, fill, listed
 from dicepress.story.job import Job
 from dicepress.systems.haunted_matter.encounters.chances import best_roll, rounded, trait_names
+from dicepress.systems.haunted_matter.encounters.finds import find
 from dicepress.systems.haunted_matter.encounters.items import Count, Encounter, Prospect, Test
 from dicepress.systems.haunted_matter.foes import Npc, draw_townsperson
-from dicepress.systems.haunted_matter.loot import roll_loot
 from dicepress.systems.haunted_matter.resolution import alarm_chance, alarm_size, success_chance
 from dicepress.systems.haunted_matter.schema.npcs import TOWNSFOLK
 from dicepress.systems.haunted_matter.schema.scenes import (
@@ -95,8 +95,8 @@ def _contents(job: Job, draw: Draw, clue: str | None, lesser: list[str]) -> tupl
         held := draw.pick(f"contents_{treasures + 1}", rows, hold=False)
     ).treasure and treasures < MOST_TREASURES:
         treasures += 1
-    finds = [roll_loot(draw, job.content, f"loot_{n + 1}").name for n in range(held.loot)]
-    finds += [f"{treasures} treasure{'s' * (treasures > 1)}"] if treasures else []
+    finds = [find(draw, job.content, f"loot_{n + 1}") for n in range(held.loot)]
+    finds += [counted(treasures, "treasure")] if treasures else []
     parts = [f"**{clue}**" if clue else lesser.pop()] if held.information else []
     parts += [f"Loot: {listed(finds)}."] if finds else []
     return " ".join(parts) or "Nothing of use.", held.trap

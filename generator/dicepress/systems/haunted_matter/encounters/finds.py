@@ -1,0 +1,11 @@
+"""Rolled loot, worded for an encounter."""
+
+from dicepress.core.draws import Draw
+from dicepress.packs.content import Content
+from dicepress.systems.haunted_matter.loot import roll_loot
+
+
+def find(draw: Draw, content: Content, field: str) -> str:
+    """A thing with the kind of loot that it is, which tells the GM which deck holds its card."""
+    found = roll_loot(draw, content, field)
+    return f"{found.name} ({found.kind.name.lower()})" if found.thing else f"1 {found.name.lower()}"
