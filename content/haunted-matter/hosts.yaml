@@ -90,7 +90,7 @@
     - A length of rope, cut clean, from a ferry said to have sunk by accident.
     - The key of a village that lies under the millpond.
 - id: pack
-  name: the pack
+  name: the wolves
   text: Dogs and wolves that followed an army and learned what soldiers leave behind.
   icon: wolf-howl
   tags: beasts, animal-harm

@@ -23,7 +23,8 @@ def make_fight(job: Job, draw: Draw) -> Encounter:
     faces, place, host = find_stage(teller)
     stage = Stage(place, host)
     read_aloud = draw.pick("read_aloud", place.read_aloud, tags=stage.tags).text
-    return _build(job, teller, stage, faces, teller.goal(stage, faces.type), None).but(read_aloud=read_aloud)
+    fight = _build(job, teller, stage, faces, teller.goal(stage, faces.type), None)
+    return fight.but(read_aloud=read_aloud, text=f"**{capital(host.name)}.** {host.text} {fight.text}")
 
 
 def stage_fight(

@@ -1,7 +1,7 @@
 """A fight as a set of cards, or as one page."""
 
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Card, Columns, Grid, Page, Para
+from dicepress.story.blocks import Block, Card, Columns, Page, Para, Spare
 from dicepress.story.forecast_view import forecast_blocks
 from dicepress.story.shapes import Area, Barrier, Clock, Clocks, Token, ZoneMap
 from dicepress.systems.haunted_matter.encounters.battlefield import GOAL, PARTY
@@ -35,25 +35,18 @@ def fight_cards(fight: Encounter, content: Content) -> list[Card]:
 
 
 def fight_page(fight: Encounter, content: Content) -> Page:
-    ground = [*_map(fight, content), *_key(fight, content, "note"), *_reactions(fight)]
-    story = [
-        *_situation(fight),
-        *_goal(fight),
-        *_twists(fight),
-        *_morale(fight),
-        *_ending(fight),
-        *_loot(fight),
-    ]
-    foes = [_foe_row(band, content) for band in _bands(fight)]
+    ground = [*_map(fight, content), *_key(fight, content, "note"), *_loot(fight)]
+    running = [*_goal(fight), *_twists(fight), *_reactions(fight), *_morale(fight)]
     blocks: list[Block] = [
         *_aloud(fight),
-        Columns([ground, story], (4, 5)),
-        *([Grid(foes, ("Foes", "In the fight", "Who it is"), (5, 7, 6))] if foes else []),
+        Para(f"{fight.text} **On failure.** {fight.failure}" if fight.failure else fight.text),
+        Columns([ground, running], (4, 6)),
+        *(block for band in _bands(fight) for block in _foe_strip(band, content)),
         *forecast_blocks(fight),
+        Spare(),
     ]
-    return Page(
-        fight.title, blocks, _kicker(fight), fight.goal, fight.icon, size=9.5, audience="gm", style="compact"
-    )
+    kicker = _kicker(fight)
+    return Page(fight.title, blocks, kicker, fight.goal, fight.icon, size=9.5, audience="gm", style="compact")
 
 
 def _bands(fight: Encounter) -> list[list[Npc]]:
@@ -65,18 +58,20 @@ def _bands(fight: Encounter) -> list[list[Npc]]:
     return list(bands.values())
 
 
-def _foe_row(band: list[Npc], content: Content) -> tuple[str, str, str]:
-    foe = band[0]
-    if len(band) == 1:
-        who = f"**{foe.token or ''} {foe.name}**".replace("** ", "**", 1) + f", {foe.tier} {foe.role.lower()}"
-    else:
-        who = f"**{foe.role or foe.name} ×{len(band)}**, {foe.tier}, HP {foe.hp}"
+def _foe_strip(band: list[Npc], content: Content) -> list[Block]:
+    """A foe's card, laid flat across the page."""
+    card, foe = band_card(band, content), band[0]
     told = [
         Para(foe.appearance, f"{foe.name}." if len(band) > 1 else ""),
         *(Para(text, lead) for lead, text in (("Wants", foe.wants), ("Secret.", foe.secret)) if text),
         *([Para(voice(foe))] if foe.quote else []),
     ]
-    return f"{who.strip()}. {_run_on(health(band))}", _run_on(tactics(foe, content)), _run_on(told)
+    parts: list[list[Block]] = [
+        [*health(band)],
+        [Para(_run_on(tactics(foe, content)))],
+        [Para(_run_on(told))],
+    ]
+    return [Heading(card.title, card.kicker), Columns(parts, (5, 7, 7))]
 
 
 def _run_on(paras: list[Para]) -> str:

@@ -1,15 +1,18 @@
 """Picks a fight's enemies from its host, for the party and the difficulty."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from dicepress.core.draws import Draw
+from dicepress.core.phrases import listed
 from dicepress.story import items
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
 from dicepress.story.tuning import LineUp, Tuned, tune
 from dicepress.systems.haunted_matter.combat import play
-from dicepress.systems.haunted_matter.encounters.items import Encounter
+from dicepress.systems.haunted_matter.encounters.counts import counts_for
+from dicepress.systems.haunted_matter.encounters.items import Count, Encounter
 from dicepress.systems.haunted_matter.encounters.ladder import GROUP, LEADER, ladder, leading_rank, worn
 from dicepress.systems.haunted_matter.encounters.staging import Faces
 from dicepress.systems.haunted_matter.foes import Npc, draw_enemy, enemy_from
@@ -51,15 +54,17 @@ def muster(
         called.setdefault(name, (rank, wear))
         return name
 
+    counts = partial(counts_for, faces.type.id, faces.modifier)
+
     def arena(line_up: LineUp, party: list[Any]) -> Play:
         foes = [ready(models[rank], wear) for rank, wear in map(called.__getitem__, line_up)]
-        return play(bare.but(enemies=foes), party, content)
+        return play(bare.but(enemies=foes, counts=counts(len(party))), party, content)
 
     rungs = ladder(draw, faces, len(job.party), led=LEADER in models, group=GROUP in models)
     line_ups = [tuple(call(rank, rung.wear) for rank in rung.ranks) for rung in rungs]
     tuned = tune(job, line_ups, arena, spare=[call("weak"), call("regular")], runs=RUNS)
 
-    advice = [each.but(text=each.text.replace("†", "")) for each in tuned.forecast.advice]
+    advice = [_worded(each, bare.counts, counts(each.players)) for each in tuned.forecast.advice]
     tuned = tuned._replace(forecast=tuned.forecast.but(advice=advice))
 
     enemies: list[Npc] = []
@@ -71,3 +76,12 @@ def muster(
         own_name = foe.name if seen[foe.name] == 1 else f"{foe.name} {seen[foe.name]}"
         enemies.append(ready(foe, wear).but(name=own_name, token=token))
     return enemies, tuned
+
+
+def _worded(advice: items.Advice, printed: list[Count], played: list[Count]) -> items.Advice:
+    """Another number of players was played with its own tracks, so the advice gives them too."""
+    text = advice.text.replace("†", "")
+    if played != printed:
+        sizes = listed(str(count.boxes) for count in played)
+        text = f"{text.replace('change nothing', 'same foes')}; {'tracks' if played[1:] else 'a track'} of {sizes}"
+    return advice.but(text=text)
