@@ -1,7 +1,7 @@
 - name: Before the Tide
   icon: high-tide
   tags: drowning
-  text: Smugglers have chained an informer somewhere under the quay. The alarm clock is the tide.
+  text: Smugglers have chained an informer somewhere under the quay. The alarm stands for the tide.
   read_aloud: The water has covered the lowest step. Somewhere among the piles, a chain is being rattled.
   goal: Find the informer before the water does.
   success: The informer coughs up a pint of harbour and the name of the ship.
@@ -35,7 +35,7 @@
 - name: The Burning Archive
   icon: burning-book
   tags: fire
-  text: Someone has fired the record office to destroy one page. The alarm clock is the roof.
+  text: Someone has fired the record office to destroy one page. The alarm stands for the roof.
   read_aloud: Burning paper comes down the street like black snow. The clerk on the steps keeps saying, "Third floor."
   goal: Bring out the parish register.
   success: The page shows who really owns the valley.
@@ -68,7 +68,7 @@
       gain: Who has been informing on you, and since when.
 - name: The Slow Poison
   icon: poison-bottle
-  text: The only honest witness has been poisoned at supper. The alarm clock is her pulse.
+  text: The only honest witness has been poisoned at supper. The alarm stands for her pulse.
   read_aloud: She puts down her spoon and says that she cannot feel her feet. Then she says it again, less clearly.
   goal: Find the poison and its cure.
   success: She lives, and is now angry enough to say everything.
@@ -101,7 +101,7 @@
       gain: A second dose was sold, for someone else.
 - name: Curfew
   icon: medieval-gate
-  text: You are on the wrong side of town with something that you must not be found with. The alarm clock is the patrol.
+  text: You are on the wrong side of town with something that you must not be found with. The alarm stands for the patrol.
   read_aloud: The last bell stops. All down the street, bolts are going home.
   goal: Reach the safe house unseen.
   success: The door opens before you knock, and there is soup.
@@ -134,7 +134,7 @@
       gain: Two watch cloaks, good for advantage on one bluff.
 - name: The Lost Boy
   icon: footsteps
-  text: A goatherd has followed a light into the marsh. The alarm clock is the dusk.
+  text: A goatherd has followed a light into the marsh. The alarm stands for the dusk.
   read_aloud: His goats have come home without him. They are all facing the same way.
   goal: Find him before dark.
   success: He is cold and cross, and has seen where the lights come from.
@@ -167,7 +167,7 @@
       gain: An old woman who tells you what the lights cannot cross.
 - name: The Sealed Lift
   icon: elevator
-  text: A dwarven lift has stuck halfway down the Well, with you in it. The alarm clock is the chain.
+  text: A dwarven lift has stuck halfway down the Well, with you in it. The alarm stands for the chain.
   read_aloud: There is a jolt, and silence. A link as big as a loaf goes past the window.
   goal: Get everyone on to a landing.
   success: The car drops a moment after the last foot leaves it.
@@ -201,7 +201,7 @@
 - name: The Wake
   icon: candle-skull
   tags: undead
-  text: The key that you need is round the neck of the deceased. The alarm clock is the widow's suspicion.
+  text: The key that you need is round the neck of the deceased. The alarm stands for the widow's suspicion.
   read_aloud: He is laid out on the table between the ham and the beer. Everyone turns to see how you knew him.
   goal: Get the key before the lid goes on.
   success: You leave with the key and a slice of cake.
@@ -235,7 +235,7 @@
 - name: The Sleeping Guardroom
   icon: sleepy
   tags: drugs
-  text: Someone has put dreamstone in the garrison's stove. The alarm clock is your own eyelids.
+  text: Someone has put dreamstone in the garrison's stove. The alarm stands for your own eyelids.
   read_aloud: Twenty soldiers lie where they dropped. The gate is unbarred, and torches are coming up the road.
   goal: Shut the gate before you fall asleep too.
   success: The bar drops, and someone outside swears in a voice you know.

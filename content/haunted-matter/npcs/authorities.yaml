@@ -146,7 +146,7 @@
       quote: They're paid to lie down half the time. I call that generous.
     - appearance: A miner's scars and a duke's waistcoat. {They} {ducks|duck} at every doorway.
       wants: to sell up before anyone surveys the place.
-      secret: The seam ran out. What {they} {sells|sell} now is ground glass and poppy.
+      secret: Has sold the same half share in the mine to three buyers.
       quote: I started with one shovel, and it wasn't mine.
 - name: Dowager
   icon: tiara
@@ -160,7 +160,7 @@
       quote: Come closer. No, that's too close.
     - appearance: A gown forty years out of date. {They} {feeds|feed} a lapdog that is stuffed.
       wants: the letters {they} wrote at nineteen.
-      secret: The servants left long ago. {They} {does|do} the housework at night.
+      secret: Cheats at cards, and needs the winnings to pay the servants.
       quote: One does not have troubles. One has relations.
 - name: Gate guard
   icon: halberd

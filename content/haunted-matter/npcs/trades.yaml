@@ -3,8 +3,8 @@
   offers: a room that is not in the register.
   stories:
     - appearance: Wiping the same mug all evening. {They} {repeats|repeat} your order as a question.
-      wants: the guest in number four to leave, or at least to move.
-      secret: Has been taking number four's rent from his purse since he died.
+      wants: the guest in number nine to leave, or at least to move.
+      secret: Has been taking number nine's rent from his purse since he died.
       quote: Staying long? People don't.
     - appearance: Flour on one cheek, a cosh in the apron. {They} {counts|count} the spoons aloud.
       wants: the new road to come this way.

@@ -7,6 +7,7 @@ from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
 from dicepress.systems.haunted_matter import combat
 from dicepress.systems.haunted_matter.encounters import courses
+from dicepress.systems.haunted_matter.encounters.faults import faults
 from dicepress.systems.haunted_matter.encounters.fight import make_fight
 from dicepress.systems.haunted_matter.encounters.fight_view import fight_cards, fight_page
 from dicepress.systems.haunted_matter.encounters.items import Encounter
@@ -41,6 +42,7 @@ KIND = Encounters(
     make=make,
     cards=cards,
     page=page,
+    check=faults,
     combat=Combat(play=combat.play, assumes=combat.ASSUMES, leaves_out=combat.LEAVES_OUT),
     fields={
         "place": "a row of places, rooms, chases, sequences, pressures or journeys",

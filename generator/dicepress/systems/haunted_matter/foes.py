@@ -1,9 +1,12 @@
 """An NPC's numbers, from a row of adversaries or townsfolk."""
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import slug
+from dicepress.core.errors import hint
+from dicepress.core.phrases import counted, slug
 from dicepress.packs.content import Content
 from dicepress.story import items
 from dicepress.story.job import Job
@@ -64,6 +67,15 @@ def townsperson_from(
         armor=tier.armor,
         damage=tier.damage,
     )
+
+
+def npc_faults(npc: Npc, content: Content) -> Iterator[str]:
+    if (tier := content.get(TIERS, npc.tier)) is None:
+        yield f"'{npc.tier}' is no tier. {hint(npc.tier, (row.id for row in content[TIERS]))}"
+    elif npc.dice != tier.dice:
+        yield f"uses {npc.dice} failures, but the tier {tier.id} uses {tier.dice}"
+    elif tier.members == 1 and len(npc.powers) >= tier.dice:
+        yield f"has {counted(len(npc.powers), 'power')}, but the tier {tier.id} allows {tier.dice - 1}"
 
 
 def draw_enemy(job: Job, draw: Draw, row: Adversary) -> Npc:

@@ -10,7 +10,13 @@ from dicepress.story.blocks import Block, Card, Para, Stats
 from dicepress.story.job import Job
 from dicepress.story.kinds.npcs import Npcs
 from dicepress.story.npcs import npc_card
-from dicepress.systems.haunted_matter.foes import TOWNSFOLK_TIER, Npc, draw_enemy, draw_townsperson
+from dicepress.systems.haunted_matter.foes import (
+    TOWNSFOLK_TIER,
+    Npc,
+    draw_enemy,
+    draw_townsperson,
+    npc_faults,
+)
 from dicepress.systems.haunted_matter.schema.npcs import (
     ADVERSARIES,
     AUTHORITIES,
@@ -124,6 +130,7 @@ KIND = Npcs(
     model=Npc,
     make=make,
     card=card,
+    check=npc_faults,
     fields={
         "tier": "townsfolk, weak, regular, strong, powerful, squad, mob or swarm",
         "authority": "dominant, privileged, executive or threatening",

@@ -9,10 +9,10 @@ from dicepress.systems.haunted_matter import resolution as rules
 from dicepress.systems.haunted_matter.encounters.chances import (
     best_roll,
     chase_pools,
-    level,
     rounded,
     trait_names,
 )
+from dicepress.systems.haunted_matter.encounters.finds import find
 from dicepress.systems.haunted_matter.encounters.items import Count, Encounter, Prospect, Test
 from dicepress.systems.haunted_matter.schema.scenes import (
     CHASES,
@@ -74,24 +74,20 @@ def make_pressure(job: Job, draw: Draw) -> Encounter:
 
 def make_travel(job: Job, draw: Draw) -> Encounter:
     course = draw.pick("place", job.content[JOURNEYS])
-    steps = _steps(draw, course, draw.one_of("size", (3, 5), (2, 1)))
-    chances = [
-        rules.group_chance([max(level(each, trait) for trait in step.traits) for each in job.party])
-        for step in steps
-    ]
+    steps = _steps(draw, course, draw.one_of("size", (3, 5), (3, 1)))
+    pools = [[best_roll([each], step.traits)[0] for each in job.party] for step in steps]
+    threshold = rules.group_threshold(len(job.party))
+    chances = [rules.group_chance(dice) for dice in pools]
+    prospects = {"Most days go well": rules.chase_chance(chances)}
+    if rules.fatigue_steps(len(job.party), threshold):
+        eased = [rules.group_chance(dice, threshold - 1) for dice in pools]
+        prospects["Paying 4 fatigue when it helps"] = rules.chase_chance(eased)
     counts = [Count(kind="days", label="Days and rations", boxes=len(steps))]
-    travel = _scene(
-        job,
-        draw,
-        "travel",
-        course,
-        steps,
-        chances,
-        counts,
-        {"Most days go well": rules.chase_chance(chances)},
+    return _scene(job, draw, "travel", course, steps, chances, counts, prospects).but(
+        clues=[row.text for row in draw.deal("clues", course.clues, 3, hold=False)],
+        event=draw.pick("event", course.events).text,
+        loot=[find(draw, job.content, f"loot.{number + 1}") for number in range(len(steps))],
     )
-    clues = [row.text for row in draw.deal("clues", course.clues, 3, hold=False)]
-    return travel.but(clues=clues, event=draw.pick("event", course.events).text)
 
 
 def _steps(draw: Draw, course: Course, size: int) -> list[Step]:

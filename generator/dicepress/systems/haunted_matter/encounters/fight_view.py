@@ -1,7 +1,7 @@
 """A fight as a set of cards, or as one page."""
 
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Card, Columns, Page, Para, Spare
+from dicepress.story.blocks import Block, Card, Columns, Heading, Page, Para, Spare
 from dicepress.story.forecast_view import forecast_blocks
 from dicepress.story.shapes import Area, Barrier, Clock, Clocks, Token, ZoneMap
 from dicepress.systems.haunted_matter.encounters.battlefield import GOAL, PARTY
@@ -103,7 +103,7 @@ def _goal(fight: Encounter) -> list[Block]:
 
 def _twists(fight: Encounter) -> list[Block]:
     clashes = [Para(" ".join(fight.clashes), "Together.")] if fight.clashes else []
-    note = Para("Track lengths, foes' HP and most figures here are house rules.", style="note")
+    note = Para("Track lengths, foes’ HP and most figures here are house rules.", style="note")
     return [*map(_element, (fight.elements or [])[1:]), *clashes, note]
 
 

@@ -10,7 +10,7 @@ ASSUMED = {
     "pressure": "The best at each roll makes it.",
     "sequence": "The best at each roll makes it, and they press on after a failure.",
     "chase": "Supporters use their best traits, and nobody pays fatigue.",
-    "travel": "Nobody pays fatigue or has disadvantage.",
+    "travel": "Nobody has disadvantage.",
 }
 
 
@@ -75,8 +75,9 @@ def _chase(scene: Encounter) -> list[tuple[str, str]]:
         ("Each segment", f"is a group roll with a new leader. {_group_roll(scene.players or 4, chase=True)}"),
         (
             "Traits.",
-            "The leader's is then barred to all. The others each pick one that they have not used, "
-            "with disadvantage if it is of the leader's group.",
+            "Those shown are for the leader, and nobody may use that one again. "
+            "The others each pick one they have not used, "
+            "with disadvantage if it is of the leader’s group.",
         ),
     ]
     if len(scene.tests or []) % 2 == 0:
@@ -84,7 +85,7 @@ def _chase(scene: Encounter) -> list[tuple[str, str]]:
     if scene.dispute:
         rules.append((
             "Dispute.",
-            "A telling argument earns d3 advantages. A leader's social success scores +1. "
+            "A telling argument earns d3 advantages. A leader’s social success scores +1. "
             "With no social trait in a segment, all have disadvantage.",
         ))  # fmt: skip
     return rules
@@ -94,13 +95,13 @@ def _travel(scene: Encounter) -> list[tuple[str, str]]:
     return [
         ("Each day", f"all eat a ration and roll survival. {_group_roll(scene.players or 4, chase=False)}"),
         (
-            "If it does,",
+            "On a good day,",
             "a full success gives two clues, or a clue and loot, or the better of two loot rolls. "
             "A partial gives a clue or "
             "loot, and 1 fatigue if most dice failed. A failure costs 2 fatigue and an item.",
         ),
         (
-            "If not,",
+            "On a bad day,",
             "a full success gives a clue or loot, a partial a physical status, "
             "a failure that and a mental one.",
         ),

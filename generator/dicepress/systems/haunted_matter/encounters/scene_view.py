@@ -87,7 +87,9 @@ def _stakes(scene: Encounter) -> list[Block]:
 
 def _rumours(scene: Encounter) -> list[Block]:
     event = [Para(scene.event, "On the way.")] if scene.event else []
-    return [*event, *([Para("", "Clues to give."), Bullets(scene.clues, "ticks")] if scene.clues else [])]
+    loot = [Para(" ".join(f"☐ {find}." for find in scene.loot), "Loot to give.")] if scene.loot else []
+    clues: list[Block] = [Para("", "Clues to give."), Bullets(scene.clues, "ticks")] if scene.clues else []
+    return [*event, *clues, *loot]
 
 
 def _clocks(scene: Encounter) -> list[Block]:

@@ -23,6 +23,7 @@ from dicepress.systems.haunted_matter.schema.scenes import (
 DISARM = ("sleight-of-hand", "technology")
 SPOT = ("perception", "investigation")
 MOST_TREASURES = 3
+EMPTY = "Nothing of use."
 
 
 def make_search(job: Job, draw: Draw) -> Encounter:
@@ -47,10 +48,13 @@ def stage_search(job: Job, draw: Draw, room: Furnishing, clues: Sequence[str], k
     secrets = draw.deal("secrets", room.secrets, draw.number("secret_count", 1, 2), hold=False)
     hidden = dict(zip(draw.shuffled("hidden", range(len(objects))), secrets, strict=False))
 
-    tests, pools = [], []
+    tests: list[Test] = []
+    pools = []
     for at, thing in enumerate(objects):
         here = draw.at("objects", at + 1)
-        text, trapped = _contents(job, here, planted.get(at), lesser)
+        text, trapped = _contents(
+            job, here, planted.get(at), lesser, any(test.text == EMPTY for test in tests)
+        )
         traits = DISARM if trapped else thing.traits
         pools.append(best_roll(party, traits)[0] - trapped)
         tests.append(
@@ -83,13 +87,15 @@ def stage_search(job: Job, draw: Draw, room: Furnishing, clues: Sequence[str], k
     )
 
 
-def _contents(job: Job, draw: Draw, clue: str | None, lesser: list[str]) -> tuple[str, bool]:
+def _contents(job: Job, draw: Draw, clue: str | None, lesser: list[str], one_empty: bool) -> tuple[str, bool]:
     """What one object holds, and whether it is trapped. Each 6 adds a treasure and is rolled again."""
     rows = [
         row
         for row in job.content[SEARCH_CONTENTS]
         if (row.information if clue else lesser or not row.information)
     ]
+    if one_empty:  # a second would only waste the players' nerve
+        rows = [row for row in rows if row.information or row.loot or row.treasure]
     treasures = 0
     while (
         held := draw.pick(f"contents_{treasures + 1}", rows, hold=False)
@@ -99,4 +105,4 @@ def _contents(job: Job, draw: Draw, clue: str | None, lesser: list[str]) -> tupl
     finds += [counted(treasures, "treasure")] if treasures else []
     parts = [f"**{clue}**" if clue else lesser.pop()] if held.information else []
     parts += [f"Loot: {listed(finds)}."] if finds else []
-    return " ".join(parts) or "Nothing of use.", held.trap
+    return " ".join(parts) or EMPTY, held.trap
