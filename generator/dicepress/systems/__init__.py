@@ -8,6 +8,7 @@ SYSTEMS = (
     System("wyrd"),
     System("enigma"),
     System("haunted-matter", aliases=("hm",)),
+    System("drowned-isles"),
 )
 
 

@@ -1,0 +1,78 @@
+- name: Sentinel
+  tier: terror
+  icon: robot-golem
+  being: machine
+  names: [Doorman, Old Watchful, Tall Porter, Saint Rivet]
+  followers: [scrubber]
+  weak_to: rig
+  approach: Get a panel off {full_name}
+  actions: [{name: Burning eye, ability: scramble}, {name: Eject, ability: muscle, passes: Thrown far away., lessened: Shoved aside.}]
+  counter: {name: Charged plating, passes: Stunned for a turn., lessened: You drop your tool.}
+  stories:
+    - {appearance: "Three times your height, with mussels to the knee.", wants: to see your pass., secret: Ignores anyone carrying a ladder., quote: "This area is closed."}
+    - {appearance: "White enamel, one eye, a nest on its shoulder.", wants: everyone evacuated in good order., secret: Will not risk the nest., quote: "Remain calm. The water is temporary."}
+- name: Reef mother
+  tier: terror
+  icon: crab-claw
+  being: beast
+  names: [Dowager, Old Cathedral, Granny Nippers, Half-Acre]
+  followers: [reef-crab]
+  weak_to: scramble
+  approach: Climb to a gap in the shell of {full_name}
+  actions: [{name: Great claw, ability: scramble}, {name: Stamp, ability: muscle, passes: Thrown flat for a turn., lessened: Down on one knee.}]
+  counter: {name: Coral edges, passes: Take 2 Harm., lessened: Take 1 Harm.}
+  stories:
+    - {appearance: "A crab with a fishing boat for a shell.", wants: a quiet place to moult., secret: Is soft behind., quote: "A grinding like millstones."}
+    - {appearance: "A garden of coral sways on its back.", wants: its eggs left alone., secret: Follows wherever an egg is carried., quote: "TOK. TOK."}
+- name: Kraken
+  tier: terror
+  icon: giant-squid
+  being: beast
+  names: [Old Ninearms, Tollkeeper, Inkwell, Auntie]
+  followers: [razor-gull]
+  weak_to: muscle
+  approach: Hack at the arms of {full_name}
+  actions: [{name: Slam, ability: scramble}, {name: Seize, ability: muscle, passes: Hoisted into the air., lessened: Held by a leg.}]
+  counter: {name: Ink, passes: Blinded for a turn., lessened: Everything is slippery.}
+  stories:
+    - {appearance: "An eye like a cartwheel, reading your ship's name.", wants: the harpoon out of its mantle., secret: Understands pointing., quote: "A long, wet sigh."}
+    - {appearance: "Turns red when angry and plaid when puzzled.", wants: figureheads for its collection., secret: Will trade., quote: "Suckers, popping one by one."}
+- name: Walking fog
+  tier: terror
+  icon: fog
+  being: horror
+  names: [Grey Visitor, Old Forgetful, Wool, Mother Hush]
+  weak_to: command
+  approach: Tell {full_name} exactly who you are
+  actions: [{name: Chill, ability: muscle}, {name: Unname, ability: command, passes: You forget your Tie till dawn., lessened: You forget why you came.}]
+  counter: {name: Borrowed face, passes: You strike a friend for 2 Harm., lessened: You pull the blow.}
+  stories:
+    - {appearance: "Moves upwind, full of half-finished people.", wants: a memory of its own., secret: Shrinks from anything read aloud., quote: "Your own voice, asking who is there."}
+    - {appearance: "Feels along the ground with long white fingers.", wants: the way home., secret: Follows a bell., quote: "A foghorn, very close, whispering."}
+- name: Storm serpent
+  tier: terror
+  icon: sea-serpent
+  being: beast
+  tags: snakes
+  names: [Long Thunder, Old Halyard, Mastbiter, Seven Hoops]
+  followers: [wire-eel]
+  weak_to: scout
+  approach: Put a shot under the crest of {full_name}
+  actions: [{name: Strike, ability: scramble}, {name: Thunderclap, ability: muscle, passes: Stunned for a turn., lessened: Deafened.}]
+  counter: {name: Lightning, passes: Take 3 Harm., lessened: Take 1 Harm.}
+  stories:
+    - {appearance: "Rain falls in a ring around its head.", wants: the tallest metal thing in sight., secret: Is spent for a while after each bolt., quote: "A rumble that you count the seconds after."}
+    - {appearance: "Trails its old skin like a torn sail.", wants: something to scratch against., secret: Is half blind until the skin comes off., quote: "A hiss like hail on water."}
+- name: Dredger
+  tier: terror
+  icon: gears
+  being: machine
+  names: [Old Appetite, Mudlark, Bucket Bess, Number One]
+  followers: [scrubber]
+  weak_to: rig
+  approach: Jam the chain of {full_name}
+  actions: [{name: Buckets, ability: scramble}, {name: Spoil, ability: muscle, passes: Buried for a turn., lessened: Stuck to the knees.}]
+  counter: {name: Gears, passes: Your tool is eaten., lessened: Your tool is stuck.}
+  stories:
+    - {appearance: "An iron barn on legs, chewing as it walks.", wants: a channel dug straight through here., secret: Steers by marker flags., quote: "Works in progress. We regret any delay."}
+    - {appearance: "Streams mud, with a little bell to warn you.", wants: to fill its quota., secret: Stops for an hour at a noon whistle., quote: "Stand clear. Stand clear."}

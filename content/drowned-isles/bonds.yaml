@@ -1,0 +1,30 @@
+- "{name} held {other.name} by the belt over the side for the whole of one gale, and still has the belt."
+- "{name} corrected a fact in {other.name}'s first report, in print. They are nearly over it."
+- "{name} took the Vow on the same morning as {other.name}, and prompted {other.them} through the words."
+- "{name} owes {other.name} a boat. It was a small boat."
+- "{name} shares the middle watch with {other.name}, and knows what {other.they} {other.is|are} afraid of."
+- "{name} left something out of a report to protect {other.name}, who does not know yet."
+- "{name} writes up the voyages and gives {other.name} all the best lines."
+- "{name} was marooned with {other.name} for nine days. Neither will eat limpets."
+- "{name} has promised to carry {other.name}'s last letter home, and checks daily that it is dry."
+- "{name} bet {other.name} a year's pay on who would get an island named after them first."
+- "{name} saw what happened the first time {other.name} used a power, and helped to clear up."
+- "{name} trusts {other.name}'s hunches over any chart, and has run aground only once."
+- "{name} is teaching {other.name} to cook. The rest of the crew have asked them to stop."
+- "{name} once published a story that ruined a friend of {other.name}'s. Every word was true."
+- "{name} gets seasick on the first day out, and {other.name} quietly takes {their} watch."
+- "{name} thinks {other.name} should be leading this crew, and keeps arranging for it."
+- "{name} lodges with {other.name}'s aunt in Twill, and is expected to report back."
+- "{name} cut the line that {other.name} was hanging from. It was the right line, as things turned out."
+- "{name} and {other.name} saw the same thing under the water off Twill. Nobody would print it."
+- "{name} reads every draft aloud to {other.name}, and cuts whatever makes {other.them} yawn."
+- "{name} stood surety for {other.name} with the harbour court, and is liable until spring."
+- "{name} has a hand signal with {other.name} that means *keep them talking*."
+- "{name} envies how easily {other.name} sleeps, and keeps watch over {other.them} anyway."
+- "{name} pulled {other.name} out of a wreck, and had to leave someone else. They have not discussed it."
+- {needs: cadet-noble, text: "{name} first mistook {other.name} for a porter, and has carried {other.their} bag ever since."}
+- {needs: "other-cadet-noble, !cadet-noble", text: "{name}'s family paid rent to {other.name}'s for a century. {name} never buys the drinks."}
+- {needs: "thalassal, other-highland-farmer", text: "{name} is teaching {other.name} to swim, in exchange for having goats explained."}
+- {needs: failed-apprentice, text: "{name} made {other.name}'s compass. It is two degrees out, and {other.name} will use no other."}
+- {needs: lakian, text: "{name} has named {other.name} as kin in the lake register, which cannot be undone."}
+- {needs: highland-farmer, text: "{name}'s mother knits for {other.name}, and asks after {other.them} first."}

@@ -1,0 +1,30 @@
+- Tall, with the stoop of someone who has met many deck beams.
+- Small and quick, with a gap in the front teeth made for whistling.
+- Broad in the shoulder, soft in the voice.
+- Freckled to the ears, and peeling from the last voyage.
+- Dark, close-cropped and watchful, with one eyebrow split by a boom.
+- Round-faced, with a laugh that carries across a harbour.
+- Lean and brown, with creases from squinting at horizons.
+- Grey came early, in one streak over the left ear.
+- Black braids to the waist, tied off with sail twine.
+- A long, mournful face that brightens at the mention of food.
+- Stocky, and stands with feet apart even on dry land.
+- Spectacles on a lanyard, both lenses crusted with salt.
+- A nose broken twice, in opposite directions.
+- Copper curls that no hat has held for long.
+- Shaven-headed, with a swallow tattooed behind one ear.
+- Pale eyes that show a thread of blue light when Aether is spent.
+- Big hands, which {they} {keeps|keep} behind {their} back in shops.
+- Looks younger than {they} {is|are}, and scowls to make up for it.
+- Heavy-lidded and slow to speak, until the weather turns.
+- Deep brown skin, a silver tooth and a very level stare.
+- Walks with a slight hitch, and faster than anyone else.
+- Hair that lifts and crackles a minute before lightning.
+- Thin as an oar, and always cold.
+- Plump, neat and entirely at ease up a mast.
+- A wine-coloured birthmark on the neck, shaped like no known island.
+- Ears that stick out and go red at any lie, {their} own included.
+- Weathered and wiry, with a pencil lost somewhere in {their} hair.
+- Hums while thinking, always the same four bars.
+- One brown eye and one sea-green; both were brown before the Vow.
+- A hoarse voice and a wide, sudden smile.

@@ -1,0 +1,4 @@
+- {name: Islander, icon: person, grit: 0, harm: 1, text: "No fighter. Dealing with one risks a social Threat."}
+- {name: Rabble, icon: bandit, grit: 1, harm: 1, text: "Comes in numbers."}
+- {name: Rival, icon: pirate-captain, grit: 3, harm: 2, text: "A match for any one Warden."}
+- {name: Terror, icon: kraken-tentacle, grit: 5, harm: 3, text: "Takes the whole crew."}

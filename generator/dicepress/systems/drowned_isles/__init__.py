@@ -1,0 +1,1 @@
+"""The Drowned Isles: Wardens, Threats and Situations."""

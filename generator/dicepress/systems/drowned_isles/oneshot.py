@@ -1,0 +1,115 @@
+"""A voyage in four beats: hook, complication, confrontation and fallout."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from dicepress.core.draws import Draw
+from dicepress.core.phrases import capital
+from dicepress.story import kit
+from dicepress.story.blocks import Block
+from dicepress.story.job import Job
+from dicepress.story.kinds.oneshots import Oneshots
+from dicepress.story.kit import Lead
+from dicepress.story.scenes import timed
+from dicepress.story.telling import Telling
+from dicepress.systems.drowned_isles.encounter import situation_among
+from dicepress.systems.drowned_isles.items import Kit, Npc, Scene, Situation
+from dicepress.systems.drowned_isles.moment_view import moment_paras
+from dicepress.systems.drowned_isles.npc import ISLANDER, armed, draw_foe
+from dicepress.systems.drowned_isles.schema.npcs import ADVERSARIES
+from dicepress.systems.drowned_isles.schema.places import PLACES
+from dicepress.systems.drowned_isles.schema.plots import PLOTS, BeatRow, Voyage
+from dicepress.systems.drowned_isles.situations import clash, followers, moment, pitched
+
+PASSAGE_HOURS = 3  # a shorter night goes straight to the landfall
+
+
+def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
+    tell = Telling(job, draw, plot)
+    npcs = [Npc(**dict(tell.npc(part, ISLANDER))) for part in tell.open(plot.cast) if not part.offstage]
+    fight = _confrontation(tell, npcs)
+    npcs = [next((foe for foe in fight.enemies if foe.name == npc.name), npc) for npc in npcs]
+
+    rows = tell.scene_rows(plot.scenes)
+    scenes = [_scene(tell, row, rows, fight) for row in rows]
+    encounters = [fight]
+    waters = [place for place in draw.allowed(job.content[PLACES]) if "passage" in place.tags]
+    if job.recipe.hours >= PASSAGE_HOURS and waters:
+        passage = situation_among(job, draw.at("passage"), waters, ("peril", "social", "investigation"))
+        scenes, encounters = _by_way_of(passage, scenes), [passage, fight]
+
+    keep = [row.id for row in rows if row.hours < PASSAGE_HOURS]
+    return Kit(
+        **tell.frame(scenes),
+        scenes=cast(list[Scene], timed(scenes, job.recipe.hours, keep=keep, cuts=2)),
+        npcs=npcs,
+        encounters=encounters,
+        characters=tell.with_stakes(job.party),
+    )
+
+
+def _scene(tell: Telling[Voyage], row: BeatRow, rows: Sequence[BeatRow], fight: Situation) -> Scene:
+    drawn = tell.draw.deal(f"scenes.{row.id}.moments", row.moments, 1, tags=tell.tags, hold=False)
+    scene = Scene(**dict(tell.scene(row, rows)))
+    fighting = row.beat == "confrontation"
+    return scene.but(
+        act=capital(row.beat),
+        moments=[moment(each, tell.fill, tell.job.content) for each in drawn],
+        encounters=[fight.title] if fighting else [],
+    )
+
+
+def _confrontation(tell: Telling[Voyage], npcs: Sequence[Npc]) -> Situation:
+    """Whoever is behind the mystery fights as the foe that the plot names for them."""
+    job, row, draw = tell.job, tell.plot.confrontation, tell.draw.at("confrontation")
+    entrance = draw.pick("entrance", row.foes, tags=tell.tags)
+    role = job.content.row(ADVERSARIES, entrance.foe)
+    culprit = next((npc for npc in npcs if npc.part == entrance.part), None)
+    leader = armed(culprit, role, job.content) if culprit else draw_foe(job, draw.at("enemies", 1), role)
+    own = [moment(each, tell.fill, job.content) for each in tell.open(row.moments)]
+    return Situation(
+        title=capital(tell.fill(row.name)),
+        type=row.type,
+        icon=tell.plot.icon,
+        place=capital(tell.fill(tell.plot.place)),
+        read_aloud=tell.fill(entrance.text),
+        goal=tell.fill(row.goal),
+        moments=pitched([clash(leader, role, job.content), *own], job.recipe.difficulty),
+        pact=tell.say("confrontation.pact", row.pact),
+        failure=tell.fill(row.failure),
+        finding=tell.say("confrontation.finding", row.finding),
+        enemies=[leader, *followers(job, draw, role)],
+    )
+
+
+def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
+    """Put a Situation at sea after the hook. The hook keeps its own leads, so that this can be cut."""
+    hook, *rest = scenes
+    titles = {scene.id: scene.title for scene in rest}
+    crossing = Scene(
+        id="passage",
+        title=passage.place,
+        icon=passage.icon,
+        act="Complication",
+        read_aloud=passage.read_aloud,
+        text=f"On the way out, and no part of the mystery. {passage.goal}",
+        encounters=[passage.title],
+        leads=[Lead(to=lead.to, text=f"After landfall: *{titles[lead.to]}*.") for lead in hook.leads],
+    )
+    out = Lead(to=crossing.id, text="First comes the passage out from Twill.")
+    return [hook.but(leads=[out, *hook.leads]), crossing, *rest]
+
+
+def scene_blocks(voyage: Kit, scene: kit.Scene) -> list[Block]:
+    moments = scene.moments if isinstance(scene, Scene) else []
+    return [block for each in moments for block in moment_paras(each, voyage.characters)]
+
+
+KIND = Oneshots(
+    model=Kit,
+    plots=PLOTS,
+    make=make_kit,
+    scene=scene_blocks,
+    countdown_title="If the Wardens dawdle",
+    endings_title="What gets printed",
+)

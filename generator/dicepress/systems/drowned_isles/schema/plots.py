@@ -1,0 +1,25 @@
+"""Voyages: one mystery in four beats."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from dicepress.packs.rows import Table
+from dicepress.story.schema import Plot, SceneRow
+from dicepress.systems.drowned_isles.schema.places import MomentRow, SituationRow
+
+Beat = Literal["hook", "complication", "confrontation", "fallout"]
+
+
+class BeatRow(SceneRow):
+    beat: Beat
+    moments: list[MomentRow] = []  # one of those that fit is drawn
+
+
+class Voyage(Plot):
+    scenes: list[BeatRow] = Field(min_length=1)  # type: ignore[assignment]
+    place: str  # of the confrontation
+    confrontation: SituationRow
+
+
+PLOTS = Table("plots", Voyage, "The mysteries of one-shots")
