@@ -20,11 +20,11 @@
     - appearance: Soot has dulled its stripes. It shakes each paw after touching the wet ground.
       wants: somewhere warm to lie down.
       secret: It worked in a circus, and mounts any stool when a waltz is played.
-      quote: A cough, from much closer than you thought.
+      quote: '*A cough, from much closer than you thought.*'
     - appearance: It trails six feet of gilt chain, and rubs its jaw along every corner.
       wants: its keeper, the only one who was kind.
       secret: A broken tooth is driving it wild. It would let a steady hand draw it.
-      quote: A purr like a barrel rolling over cobbles.
+      quote: '*A purr like a barrel rolling over cobbles.*'
 
 - name: Black dog of Newgate
   icon: wolf-howl
@@ -48,11 +48,11 @@
     - appearance: It is as big as a calf and casts no shadow. It sits down to look at each person in turn.
       wants: a perjurer who let another man hang.
       secret: It cannot harm anyone who holds a pardon, even an old one.
-      quote: Fetters dragging, in time with its feet.
+      quote: '*Fetters dragging, in time with its feet.*'
     - appearance: A rope's end hangs from its neck. Lamps turn blue as it pads beneath them.
       wants: its master's bones moved out of the prison yard.
       secret: It will stop to dig at any fresh earth.
-      quote: One howl, and every dog in the parish answers.
+      quote: '*One howl, and every dog in the parish answers.*'
 
 - name: Fog wraith
   icon: fog
@@ -76,7 +76,7 @@
     - appearance: The fog has shoulders here. It copies the posture of whoever is nearest.
       wants: a pair of lungs to spend the winter in.
       secret: Steam from a kettle makes it solid enough to hit.
-      quote: Your own cough, from the other side of the room.
+      quote: '*Your own cough, from the other side of the room.*'
     - appearance: A small light bobs inside a tall smear of yellow. It beckons like a guide.
       wants: to lead somebody home, though home was pulled down.
       secret: Tip it a penny and it must leave you.
@@ -111,6 +111,7 @@
       quote: You are late. I have been waiting since eight.
 
 - name: Mayfair vampire
+  peoples: [english, scottish, welsh]
   icon: vampire-cape
   tier: living-character
   rating: 2
@@ -160,11 +161,11 @@
     - appearance: An auction ticket is tied to its wrist. It holds its loose linen closed with great dignity.
       wants: the heart scarab that is now someone's paperweight.
       secret: It halts to listen if its name is read correctly from the coffin.
-      quote: A dry, level recital of everything that was taken.
+      quote: '*A dry, level recital of everything that was taken.*'
     - appearance: Gilt still clings to its face. It stops to stare at anything made of iron.
       wants: a passage home, by the next boat.
       secret: London's damp is rotting it. It will not go out in rain.
-      quote: One word, repeated. A scholar would know it for "south".
+      quote: '*One word, repeated. A scholar would know it for "south".*'
 
 - name: Galvanic revenant
   icon: tesla-coil
@@ -326,11 +327,11 @@
     - appearance: The bloom is the size of an umbrella, and follows whoever is warmest.
       wants: feeding, before it sets seed tonight.
       secret: Tobacco smoke puts it to sleep.
-      quote: A wet unfolding, like a kiss.
+      quote: '*A wet unfolding, like a kiss.*'
     - appearance: It wears a First Prize rosette. Its tendrils go through people's pockets.
       wants: to be carried somewhere with more visitors.
       secret: It is all one root, and the root is in a china pot.
-      quote: A rustle, although there is no breeze.
+      quote: '*A rustle, although there is no breeze.*'
 
 - name: Thinking engine
   icon: gears
@@ -383,8 +384,8 @@
     - appearance: Soot has eaten half its face. Rainwater dribbles from its mouth when it is thinking.
       wants: the lead that was stolen from its roof.
       secret: It cannot move while the clock is striking.
-      quote: A gargle, in what may be Latin.
+      quote: '*A gargle, in what may be Latin.*'
     - appearance: It has a bishop's head on a dog's body, and a pigeon nesting behind one ear.
       wants: its old corner back, which the restorers gave to an angel.
       secret: It will do nothing that might spill the nest.
-      quote: Stone grinding on stone, then a soft coo.
+      quote: '*Stone grinding on stone, then a soft coo.*'

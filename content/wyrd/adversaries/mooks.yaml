@@ -52,6 +52,7 @@
       quote: This is our street. Walking on it's a shilling.
 
 - name: Garrotter
+  peoples: [english, scottish, welsh]
   icon: rope-coil
   tier: mook
   rating: 2
@@ -70,7 +71,7 @@
   stories:
     - appearance: "{They} {has|have} a mild face and a long muffler, which {they} {winds|wind} round one hand."
       wants: watches, gold for choice.
-      secret: A flogging at Newgate left {them} terrified of any magistrate.
+      secret: Seven years inside left {them} terrified of any magistrate.
       quote: Could you oblige me with the time?
     - appearance: A tray of matches hangs at {their} chest. {They} {studies|study} collars, never faces.
       wants: this job done before the pawnshop shuts.
@@ -286,11 +287,11 @@
     - appearance: It is a brindled mastiff with half an ear, and it leans on its chain without barking.
       wants: whatever is in your coat pocket.
       secret: It was a butcher's pet once, and still sits when told to.
-      quote: A growl that you feel through your boots.
+      quote: '*A growl that you feel through your boots.*'
     - appearance: This white bull terrier is stitched like a cricket ball. It circles to the left.
       wants: to please whoever holds the lead.
       secret: A ringing bell means the bout is over. It stops at once.
-      quote: Claws clicking on stone, getting quicker.
+      quote: '*Claws clicking on stone, getting quicker.*'
 
 - name: Sewer rat swarm
   icon: rat
@@ -315,11 +316,11 @@
     - appearance: The floor seems to be wet fur. Every nose in it turns at the same moment.
       wants: to carry something shiny back to the nest.
       secret: It will not cross spilt peppermint or carbolic.
-      quote: A sound like rain, coming from below.
+      quote: '*A sound like rain, coming from below.*'
     - appearance: These rats are white and pink-eyed, and each has a numbered tag. They advance in rows.
       wants: the sugar that used to follow the work.
       secret: Two notes on a whistle send them looking for their cages.
-      quote: One squeak, then all the others in answer.
+      quote: '*One squeak, then all the others in answer.*'
 
 - name: Factory automaton
   icon: vintage-robot
@@ -342,7 +343,7 @@
     - appearance: It is an iron barrel on short legs. After each blow it reaches for a rivet that is not there.
       wants: to finish its quota.
       secret: It cannot see anything painted factory green.
-      quote: Clank, hiss, and a small bell for each job done.
+      quote: '*Clank, hiss, and a small bell for each job done.*'
     - appearance: Someone has chalked a smile on its faceplate. It oils its own elbow as it walks.
       wants: everything in the room packed in crates.
       secret: The winding key is in its back, and turns both ways.
@@ -369,11 +370,11 @@
     - appearance: The face is famous and slightly too pink. Its glass eyes arrive a moment after its head.
       wants: a real skin.
       secret: It cannot move while it sees itself in a mirror.
-      quote: A creak, like a candle being bent.
+      quote: '*A creak, like a candle being bent.*'
     - appearance: One cheek has run in the heat. It holds a catalogue pose between steps.
       wants: to be back on its plinth by opening time.
       secret: A lock of someone's hair is pressed into its neck. Pull that out and it stops.
-      quote: Breath whistling through a painted mouth.
+      quote: '*Breath whistling through a painted mouth.*'
 
 - name: Drowned sailor
   icon: anchor
@@ -398,7 +399,7 @@
     - appearance: Water runs from its sleeves without stopping. It touches its cap to officers.
       wants: a full crew for the voyage home.
       secret: Pay it off with a coin and its name, and it lies down.
-      quote: A hauling song, sung through mud.
+      quote: '*A hauling song, sung through mud.*'
     - appearance: Small crabs live in its jersey. It keeps holding out a pulped letter.
       wants: its last letter delivered.
       secret: It cannot step over a line of dry earth.

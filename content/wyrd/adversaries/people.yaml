@@ -1,4 +1,5 @@
 - name: Syndicate boss
+  peoples: [english, scottish, welsh]
   icon: cigar
   tier: living-character
   rating: 2
@@ -230,6 +231,7 @@
       quote: There is no need to remember any of this.
 
 - name: Dynamitard
+  peoples: [english, scottish, welsh]
   icon: dynamite
   rating: 1
   followers: [dock-bully, razor-boy]
@@ -280,6 +282,7 @@
       quote: Subject is agitated. Subject is picking up a chair.
 
 - name: Iron magnate
+  peoples: [english, scottish, welsh]
   icon: factory-arm
   tier: living-character
   rating: 1
@@ -407,6 +410,7 @@
       quote: Nobody I have helped was ever missed.
 
 - name: Blackmailer
+  peoples: [english, scottish, welsh]
   icon: love-letter
   rating: 1
   followers: [hired-footman, garrotter]

@@ -83,6 +83,7 @@
       quote: There are two pupils. I am asked to set three places.
 
 - name: Dowager
+  peoples: [english, scottish, welsh]
   icon: pearl-necklace
   gender: female
   tier: living-character
@@ -105,6 +106,7 @@
       quote: At my age one is either a suspect or a bore.
 
 - name: Idle heir
+  peoples: [english, scottish, welsh]
   icon: dandelion-flower
   skills: [Resources, Rapport, Contacts, Athletics, Shoot]
   traits:
@@ -126,6 +128,7 @@
       quote: I've brought my own magnifying glass. Which end is it?
 
 - name: Retired colonel
+  peoples: [english, scottish, welsh]
   icon: medal
   gender: male
   rating: 1
@@ -191,6 +194,7 @@
       quote: We do not disturb gentlemen in the library.
 
 - name: Curate
+  peoples: [english, scottish, welsh]
   icon: church
   gender: male
   skills: [Rapport, Lore, Will, Contacts, Notice]

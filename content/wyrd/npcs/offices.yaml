@@ -167,6 +167,7 @@
       quote: We have acted for the family since the first unpleasantness.
 
 - name: Bank clerk
+  peoples: [english, scottish, welsh]
   icon: bank
   skills: [Notice, Resources, Investigate, Deceive, Will]
   traits:
@@ -228,6 +229,7 @@
       quote: I'll trade. One of mine for one of yours, and no adjectives.
 
 - name: Member of Parliament
+  peoples: [english, scottish, welsh]
   noun: Member of Parliament
   icon: podium
   gender: male
@@ -250,6 +252,7 @@
       quote: Four thousand a year on candles! What for?
 
 - name: Embassy attaché
+  peoples: [french, german, italian, russian, nordic]
   icon: wax-seal
   skills: [Rapport, Deceive, Contacts, Notice, Shoot]
   traits:

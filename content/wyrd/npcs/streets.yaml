@@ -145,6 +145,7 @@
       quote: Drink it while it's hot. It's no good once you can taste it.
 
 - name: Pickpocket
+  peoples: [english, scottish, welsh]
   icon: snatch
   skills: [Burglary, Stealth, Athletics, Deceive, Notice]
   traits:
@@ -185,6 +186,7 @@
       quote: I have been in the best houses in London, friend, and found no peace there.
 
 - name: Organ grinder
+  peoples: [english, scottish, welsh]
   icon: monkey
   skills: [Notice, Contacts, Crafts, Rapport, Stealth]
   traits:
@@ -309,6 +311,7 @@
       quote: What'll it be? And don't say information.
 
 - name: Pawnbroker
+  peoples: [english, scottish, welsh]
   icon: two-coins
   skills: [Investigate, Resources, Contacts, Deceive, Lore]
   traits:
@@ -350,6 +353,7 @@
       quote: Such a quiet gentleman. Quieter lately.
 
 - name: Laundry hand
+  peoples: [english, scottish, welsh]
   icon: clothesline
   skills: [Investigate, Contacts, Physique, Notice, Provoke]
   traits:

@@ -19,7 +19,7 @@ ASSUMES = (
     "Turns go in order of 4dF + Notice, rolled once; ties fall at random.",
     "Characters attack with the better of Fight and Shoot. They clear the mooks first, then the leader.",
     "A character whose attack is 2 or more below the defence sets up a +2 boost instead, with their "
-    "best skill against Notice or Will. The party's next attack spends it.",
+    "best skill against Notice or Will. The party’s next attack spends it.",
     "Each enemy attacks a character at random. A group of mooks shares one attack roll a round.",
     "Fight is dodged or parried, Shoot is dodged, and any other attack is resisted with Will.",
     "A +2 trait or piece of gear for the attacking skill applies in every other round, from the first.",
@@ -28,7 +28,7 @@ ASSUMES = (
 )
 LEAVES_OUT = (
     "Conceding and running away, which end most fights at the table sooner.",
-    "The scene's goal, obstacles and boosts, and an enemy's secret weakness.",
+    "The scene’s goal, obstacles and boosts, and an enemy’s secret weakness.",
     "Every trait and piece of gear but the +2 bonuses to attack.",
     "Ambush, range, cover, teamwork, first aid and wounds from earlier scenes.",
 )

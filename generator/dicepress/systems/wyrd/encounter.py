@@ -35,12 +35,14 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
     people: dict[str, Any]
     if kind == "fight" and isinstance(role, Adversary):
         followers = draw.pick("followers", content.rows(ADVERSARIES, role.followers), hold=False)
-        leader = _in_part(tell_npc(job, draw.at("enemies", 1), role, role.tier), situation)
+        leader = _in_part(tell_npc(job, draw.at("enemies", 1), role, role.tier, role.peoples), situation)
         people = fights.tuned(job, draw, role, followers, led_by=leader)._asdict()
         subject, mooks = people["enemies"]
         slots = {"foes": counted(mooks.count, noun(followers), words=True)}
     else:
         subject = make_figure(job, draw.at("cast", 1), role, content.row(TIERS, role.tier))
+        if kind != "chase":  # nobody has a weapon out
+            subject = subject.but(attack=None, concedes=None)
         people, slots = {"cast": [_in_part(subject, situation)]}, {}
 
     def tell(text: str) -> str:

@@ -45,7 +45,7 @@ def tuned(
 ) -> Enemies:
     """Tune a fight for `job.party`. Someone already named can lead it, with the `leader` role's numbers."""
     content, asked = job.content, difficulty or job.recipe.difficulty
-    chief = led_by or tell_npc(job, draw.at("enemies", 1), leader, leader.tier)
+    chief = led_by or tell_npc(job, draw.at("enemies", 1), leader, leader.tier, leader.peoples)
     mook = make_figure(job, draw.at("enemies", 2), followers, content.row(TIERS, MOOK))
     central = asked == "deadly" or (asked != "easy" and content.row(TIERS, leader.tier).wounds)
     drilled = max(1 - followers.rating, 0) if asked in ("hard", "deadly") else 0

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import counted, fill, uncapital
+from dicepress.core.phrases import fill, uncapital
 from dicepress.story.items import Item, Npc
 from dicepress.story.job import Job
 from dicepress.story.npcs import tell_npc
@@ -42,7 +42,7 @@ class WyrdNpc(Npc):
     @property
     def billing(self) -> str:
         """How a list of enemies names this one."""
-        called = counted(self.count, self.role or self.name) if self.count > 1 else self.name
+        called = f"{self.count} × {self.role or self.name}" if self.count > 1 else self.name
         return f"{called} ({self.tier})"
 
 
@@ -74,7 +74,7 @@ def in_role(npc: Npc, role: Figure, tier: Tier) -> WyrdNpc:
 
 
 def make_figure(job: Job, draw: Draw, role: Figure, tier: Tier) -> WyrdNpc:
-    return in_role(tell_npc(job, draw, role, tier.id), role, tier)
+    return in_role(tell_npc(job, draw, role, tier.id, role.peoples), role, tier)
 
 
 def noun(role: Figure) -> str:

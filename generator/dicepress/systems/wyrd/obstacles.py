@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pydantic import Field
 
-from dicepress.core.phrases import listed, percent, signed
+from dicepress.core.phrases import percent, signed
 from dicepress.story.blocks import Para
 from dicepress.story.items import Item
 from dicepress.story.job import Job
@@ -66,11 +66,6 @@ def rated(difficulty: int) -> str:
 def party_odds(each: Obstacle) -> str:
     success, tie = (percent(float(chance)) for chance in (each.chances.success, each.chances.tie))
     return f"{each.by or 'Best'} at {signed(each.best)}: {success}, tie {tie}"
-
-
-def obstacle_para(each: Obstacle) -> Para:
-    roll = f"{listed(each.skills, 'or')} against {signed(each.difficulty)}"
-    return Para(f"*{roll}. {party_odds(each)}.* {each.success} **Cost:** {each.tie}", f"{each.name}.")
 
 
 def boost_para(each: Boost) -> Para:

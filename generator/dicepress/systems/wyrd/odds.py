@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dicepress.core.errors import UserError
+from dicepress.core.errors import UserError, unknown
 from dicepress.core.phrases import signed
 from dicepress.packs.content import Content
 from dicepress.story.items import OddsRow, OddsTable
@@ -87,6 +87,8 @@ def _difficulty(question: Question) -> int:
     by_name = {name.casefold(): rating for rating, name in DIFFICULTIES.items()}
     if (word := question["difficulty"].strip().casefold()) in by_name:
         return by_name[word]
+    if word.isalpha():
+        raise unknown("difficulty", word, DIFFICULTIES.values())
     return whole_number(question, "difficulty", -4, 9)
 
 

@@ -29,6 +29,7 @@ class Figure(NpcRole):
 
     tier: Annotated[str, Ref("tiers")] = "dramatis-persona"
     noun: str = ""  # the name inside a sentence, where it keeps its capital: "Ministry warder"
+    peoples: Annotated[list[str], Ref("peoples")] = []  # where any name would jar, or make a stereotype
     rating: int = Field(0, ge=-1, le=2)  # as a mook
     skills: list[str] = Field(min_length=1)  # best first
     traits: list[NpcTrait] = []  # the most telling first
