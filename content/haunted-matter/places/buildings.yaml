@@ -291,7 +291,7 @@
       failure: You are pitched into the road, and billed for the damage.
       thing: a tongue of blue flame
     - face: chaos-in-a-crowd
-      text: The pass is shut and ninety people are sleeping here. Stepping over them, looking for you, come {foes}.
+      text: The pass is shut and ninety people are crammed in here. Shouldering through them, looking for you, come {foes}.
       goal: Beat them without killing a guest.
       failure: You are put out in the snow, and no inn on this road will have you.
   tellings:

@@ -76,6 +76,13 @@
     - face: cover
       zone: Stalled carts
       text: A family's entire furniture is heaped across {zone}.
+    - face: quake
+      text: The flood has been at the piers, and the arches are going.
+    - face: pit
+      zone: Roadway
+      text: A cannon shot has taken a bite out of {zone}, down to the ironwork.
+    - face: debris
+      text: The gate tower was shelled last week and is still coming down.
 - name: The Eel Quay
   icon: harbor-dock
   tags: outdoors, town, crowd
@@ -116,9 +123,13 @@
     - face: tools
       zone: Barrels
       text: Gaffs and eel spears are racked in {zone}.
+    - face: quake
+      text: Shipworm has been in these piles for forty years.
+    - face: foliage
+      text: Nets have been spread to dry over the whole quay.
 - name: The Leaning Roofs
   icon: chimney
-  tags: outdoors, town
+  tags: aloft
   hosts: smugglers, witch-hunters, dreamers, castoffs
   way_out: the temple gutter
   read_aloud:
@@ -152,6 +163,37 @@
     - face: pit
       zone: Lead flats
       text: An alley cuts through {zone}, with railings at the bottom.
+    - face: slippery
+      text: Pigeons have been at work on these slopes for a century.
+    - face: fog
+      zone: Lead flats
+      text: Every kitchen below has lit its fire, and the smoke settles on {zone}.
+    - face: debris
+      text: Chimney pots come off at a touch and roll down on whoever is lower.
+    - face: foliage
+      text: Washing lines and bean strings cross every roof at neck height.
+    - face: fumes
+      zone: Chimney stacks
+      text: The dye works has its flue in {zone}.
+    - face: fire
+      zone: Chimney stacks
+      tags: fire
+      text: A chimney has caught in {zone}, and is dropping burning soot.
+    - face: hanging
+      zone: Lead flats
+      text: A warehouse hoist juts over {zone} with a full bale on it.
+    - face: passage
+      zone: Chimney stacks
+      text: The attics under {zone} have been knocked through by thieves.
+    - face: tools
+      zone: Lead flats
+      text: A roofer has left slate hammers and a lead ladle in {zone}.
+    - face: mirror
+      zone: Lead flats
+      text: A signaller's mirror is bolted to the parapet in {zone}.
+    - face: shadows
+      zone: Smoke drift
+      text: Among the stacks in {zone}, anyone who keeps still is a chimney.
 - name: The Burned Quarter
   icon: castle-ruins
   tags: outdoors, town

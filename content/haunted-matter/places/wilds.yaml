@@ -32,9 +32,20 @@
     - face: shadows
       zone: Tall reeds
       text: A person could stand an arm's length away in {zone} and not be seen.
+    - face: quake
+      text: The ground is only a raft of roots, and it tears.
+    - face: pit
+      zone: Firm tussock
+      text: An eel ditch set with spears runs across {zone}.
+    - face: structure
+      zone: Upturned boat
+      text: A boat shed stands over {zone} on one sound leg.
+    - face: hanging
+      zone: Firm tussock
+      text: A fowler's weighted net is rigged over {zone}.
 - name: The Frozen Lake
   icon: frozen-block
-  tags: outdoors
+  tags: ice
   hosts: pack, drowned, deserters, witch-hunters
   way_out: the far shore
   read_aloud:
@@ -68,6 +79,37 @@
     - face: tools
       zone: Clear ice
       text: Ice saws and chisels are stuck upright in {zone}.
+    - face: fog
+      zone: Clear ice
+      text: Freezing fog is rising from a crack in {zone}.
+    - face: debris
+      text: Hail is coming across the lake in sheets, as big as walnuts.
+    - face: pit
+      zone: Clear ice
+      text: A lead of open water cuts across {zone}, with edges like knives.
+    - face: wind
+      text: There is nothing for ten miles to slow the wind.
+    - face: cover
+      zone: Pressure ridge
+      text: Blocks of cut ice have been built into a wall in {zone}.
+    - face: barriers
+      zone: Clear ice
+      text: Two floes grind together and part again at {zone}.
+    - face: fragile
+      zone: Clear ice
+      text: Marsh gas is trapped under {zone} in one huge white bubble.
+    - face: gunpowder
+      zone: Pressure ridge
+      text: The fishers keep powder in {zone}, for opening holes.
+    - face: structure
+      zone: Pressure ridge
+      text: The ice in {zone} is heaped twice your height, and leaning.
+    - face: charges
+      zone: Clear ice
+      text: Charges for breaking the ice are already sunk in {zone}.
+    - face: shadows
+      zone: Blowing snow
+      text: Anyone who lies down in {zone} is a drift within a moment.
 - name: Last Year's Battlefield
   icon: tattered-banner
   tags: outdoors
@@ -170,6 +212,23 @@
       text: The sun has reached the cliff, and it is shedding ice and stones.
     - face: wind
       text: The wind comes through the pass as through a keyhole.
+    - face: foliage
+      text: Dwarf pine and juniper sprawl over everything, springy as wire.
+    - face: pit
+      zone: Mule road
+      text: The road has slid away in {zone}, leaving a gap with a long view.
+    - face: structure
+      zone: Boulders
+      text: A retaining wall in {zone} is bulging with the whole hillside behind it.
+    - face: charges
+      zone: Boulders
+      text: Road menders have drilled and charged a rock in {zone}.
+    - face: lever
+      zone: Mule road
+      text: One peg holds up the avalanche fence over {zone}.
+    - face: shadows
+      zone: Cloud
+      text: In {zone} a crouching figure is just another rock.
 - name: The Fallen Isle
   icon: floating-platforms
   tags: outdoors

@@ -159,19 +159,19 @@
   needs: "!armed, !beasts, !mindless, !uncanny"
   text: For each one that drops, another steps over.
 - face: mounted
-  needs: witch-hunters, outdoors|moving
+  needs: witch-hunters, outdoors|moving|ice
   text: They ride grey geldings trained to stand beside a fire.
 - face: mounted
-  needs: deserters, outdoors|moving
+  needs: deserters, outdoors|moving|ice
   text: They still have their cavalry horses, thin as hurdles and twice as mean.
 - face: mounted
-  needs: villagers, outdoors|moving
+  needs: villagers, outdoors|moving|ice
   text: They have come on plough horses, which do not stop for much.
 - face: mounted
-  needs: bonded-dead, outdoors|moving
+  needs: bonded-dead, outdoors|moving|ice
   text: They ride dead horses, which need no roads.
 - face: mounted
-  needs: smugglers|penitents, outdoors|moving
+  needs: smugglers|penitents, outdoors|moving|ice
   text: They are up on pack mules, and the mules bite.
 - face: mounted
   needs: engines

@@ -11,6 +11,7 @@ from dicepress.systems.haunted_matter.npc import band_card, boxes, health, tacti
 from dicepress.systems.haunted_matter.schema.fights import ZONES
 
 MOST_SEGMENTS = 18  # more cannot be lettered on a clock of card size
+NBSP = "\N{NO-BREAK SPACE}"
 MOVING = "After each roll, move on by the main die + 1 (double the die on a critical), skipping the fallen."
 REACTION = (
     "On a partial the foe deals its damage for each 1–3 rolled; on a failure it also takes a second action."
@@ -24,7 +25,7 @@ def fight_cards(fight: Encounter, content: Content) -> list[Card]:
         "Run it": _goal(fight),
         "In play": _twists(fight),
         "Map": _map(fight, content),
-        "Zones": _key(fight, content, ""),
+        "Zones": [*_key(fight, content)],
         "Foes and loot": [*_reactions(fight), *_morale(fight), *_loot(fight)],
     }
     return [
@@ -35,15 +36,17 @@ def fight_cards(fight: Encounter, content: Content) -> list[Card]:
 
 
 def fight_page(fight: Encounter, content: Content) -> Page:
-    ground = [*_map(fight, content), *_key(fight, content, "note"), *_loot(fight)]
-    running = [*_goal(fight), *_twists(fight), *_reactions(fight), *_morale(fight)]
+    ground = [*_map(fight, content), *_reactions(fight)]
+    running = [*_goal(fight), *_twists(fight), *_morale(fight), *_loot(fight)]
+    bands = _bands(fight)
     blocks: list[Block] = [
         *_aloud(fight),
         Para(f"{fight.text} **On failure.** {fight.failure}" if fight.failure else fight.text),
-        Columns([ground, running], (4, 6)),
-        *(block for band in _bands(fight) for block in _foe_strip(band, content)),
+        Columns([ground, running], (4, 7)),
+        Para(_run_on(_key(fight, content)), style="note"),
+        *(block for band in bands for block in _foe_strip(band, content)),
         *forecast_blocks(fight),
-        Spare(),
+        *([Spare()] if len(bands) < 3 else []),
     ]
     kicker = _kicker(fight)
     return Page(fight.title, blocks, kicker, fight.goal, fight.icon, size=9.5, audience="gm", style="compact")
@@ -66,12 +69,18 @@ def _foe_strip(band: list[Npc], content: Content) -> list[Block]:
         *(Para(text, lead) for lead, text in (("Wants", foe.wants), ("Secret.", foe.secret)) if text),
         *([Para(voice(foe))] if foe.quote else []),
     ]
-    parts: list[list[Block]] = [
-        [*health(band)],
-        [Para(_run_on(tactics(foe, content)))],
-        [Para(_run_on(told))],
+    bars = [f"**{each.token or each.name}** {boxes(each.hp)} {'◯' * each.armor}" for each in band]
+    numbers = (
+        health(band) if len(band) == 1 else [Para(" ".join(bar.strip().replace(" ", NBSP) for bar in bars))]
+    )
+    fighting = tactics(foe, content)
+    always = [para for para in fighting if para.style]
+    moves = Para(_run_on([para for para in fighting if not para.style]))
+    aside = card.kicker if len(band) == 1 else f"{card.kicker} · HP {foe.hp}, armor {foe.armor}"
+    return [
+        Heading(card.title, aside),
+        Columns([[*numbers, *always], [moves], [Para(_run_on(told))]], (6, 6, 7)),
     ]
-    return [Heading(card.title, card.kicker), Columns(parts, (5, 7, 7))]
 
 
 def _run_on(paras: list[Para]) -> str:
@@ -139,7 +148,7 @@ def _reactions(fight: Encounter) -> list[Block]:
     if len(marks) > MOST_SEGMENTS:
         steps = " ".join(f"**{foe.token or foe.name}** {'◯' * foe.dice}" for foe in foes)
         return [Para(steps), Para(f"{MOVING} {REACTION}")]
-    return [Clocks([Clock("Reaction clock.", len(marks), MOVING, marks)]), Para(REACTION)]
+    return [Clocks([Clock("Reaction clock.", len(marks), MOVING, marks)]), Para(REACTION, style="note")]
 
 
 def _map(fight: Encounter, content: Content) -> list[Block]:
@@ -172,10 +181,10 @@ def _area(number: int, zone: MapZone, content: Content) -> Area:
     )
 
 
-def _key(fight: Encounter, content: Content, style: str) -> list[Block]:
+def _key(fight: Encounter, content: Content) -> list[Para]:
     zones = fight.zones or []
     effects = dict.fromkeys(effect for zone in zones for effect in zone.effects if effect != "neutral")
     goal = f", **{GOAL}** the goal" if any(GOAL in zone.tokens for zone in zones) else ""
-    tokens = Para(f"**{PARTY}** is the party{goal}. A move crosses a side or a corner.", style=style)
-    rules = [Para(row.brief, f"{row.name}.", style) for row in content.rows(ZONES, effects)]
+    tokens = Para(f"**{PARTY}** is the party{goal}. A move crosses a side or a corner.")
+    rules = [Para(row.brief, f"{row.name}.") for row in content.rows(ZONES, effects)]
     return [tokens, *rules] if zones else []

@@ -48,12 +48,17 @@ def ladder(draw: Draw, faces: Faces, players: int, *, led: bool, group: bool) ->
     tail = WEAK if NEED_A_WEAK_FOE & {faces.type.id, faces.modifier} else []
     size = max(1, players + draw.number("enemies.band", -1, 1) - len(head) - len(tail))
     if head:
-        alone = faces.modifier != "key-target" and (group or faces.type.id == "boss-fight")
-        few = faces.modifier == "special" and faces.type.id not in LED_BY_STRONG
-        size = 0 if alone else 1 if few else max(1, size - 1)
+        if group:
+            size = 0
+        elif faces.type.id == "boss-fight":
+            size = (2 if players > 2 else 1) - len(tail)
+        elif faces.modifier == "special" and faces.type.id not in LED_BY_STRONG:
+            size = 1
+        else:
+            size = max(1, size - 1)
         rungs = [Rung(WEAK * size, wear) for wear in range(len(WEAR), 0, -1)]
         rungs += map(Rung, [WEAK * size, *_drilled(size), *_swelled(size, players)])
-    elif draw.chance("enemies.led", 0.6):
+    elif draw.chance("enemies.led", 0.5):
         rungs = _officered(size, players)
     else:
         bands = [*_rabble(size), *_drilled(size), *_swelled(size, players)]

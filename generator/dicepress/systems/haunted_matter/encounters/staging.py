@@ -26,7 +26,7 @@ from dicepress.systems.haunted_matter.schema.npcs import ADVERSARIES, HOSTS, Hos
 
 F = TypeVar("F", bound=Face)
 TWISTS = {"hazard": HAZARDS, "opportunity": OPPORTUNITIES, "modifier": MODIFIERS}
-OWN, SUITED, GENERAL = 8.0, 1.0, 0.1  # how much a telling is preferred
+OWN, SUITED, GENERAL = 8.0, 1.0, 0.1  # how much a stage is preferred for each kind of telling
 
 
 @dataclass(frozen=True)
@@ -64,24 +64,23 @@ class Teller:
         for row in (*content[GOALS], *content[TELLINGS]):
             self._general.setdefault(row.face, []).append(row)
 
-    def options(self, stage: Stage, face: Face) -> dict[str, tuple[Telling, float]]:
-        if face.id == "organized" and not self.draw.allowed(
-            self.content.rows(ADVERSARIES, [stage.host.group])
-        ):
-            return {}
-        own = [row for row in (*stage.site.goals, *stage.site.tellings) if row.face == face.id]
-        tags = stage.tags
-        general = self.draw.allowed(self._general.get(face.id, []), tags)
-        found = {row.key: (row, SUITED if row.needs else GENERAL) for row in general}
-        return found | {row.key: (row, OWN) for row in self.draw.allowed(own, tags)}
+    def options(self, stage: Stage, face: Face) -> tuple[list[Telling], float]:
+        """The most particular tellings: the site's own, or those that ask for it or its host, or the rest."""
+        draw, tags = self.draw, stage.tags
+        if face.id == "organized" and not draw.allowed(self.content.rows(ADVERSARIES, [stage.host.group])):
+            return [], 0
+        site = stage.site
+        if own := draw.allowed((row for row in (*site.goals, *site.tellings) if row.face == face.id), tags):
+            return own, OWN
+        general = draw.allowed(self._general.get(face.id, []), tags)
+        suited = [row for row in general if row.needs]
+        return (suited, SUITED) if suited else (general, GENERAL if general else 0)
 
     def fit(self, stage: Stage, face: Face) -> float:
-        return max((weight for _, weight in self.options(stage, face).values()), default=0)
+        return self.options(stage, face)[1]
 
     def tell(self, field: str, stage: Stage, face: Face) -> Telling | None:
-        options = self.options(stage, face)
-        rows = [row for row, _ in options.values()]
-        found = self.draw.deal(field, rows, 1, tags=stage.tags, weight=lambda row: options[row.key][1])
+        found = self.draw.deal(field, self.options(stage, face)[0], 1, tags=stage.tags)
         return found[0] if found else None
 
     def goal(self, stage: Stage, face: FightType) -> Goal:
