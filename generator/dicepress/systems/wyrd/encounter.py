@@ -41,8 +41,8 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
         slots = {"foes": counted(mooks.count, noun(followers), words=True)}
     else:
         subject = make_figure(job, draw.at("cast", 1), role, content.row(TIERS, role.tier))
-        if kind != "chase":  # nobody has a weapon out
-            subject = subject.but(attack=None, concedes=None)
+        # The scene has its own terms, and only a quarry may turn and strike.
+        subject = subject.but(concedes=None, attack=subject.attack if kind == "chase" else None)
         people, slots = {"cast": [_in_part(subject, situation)]}, {}
 
     def tell(text: str) -> str:
