@@ -244,7 +244,7 @@
       keepsake: a twist of bean seeds
 
 - name: Priest of Nox
-  icon: night-sleep
+  icon: moon
   tags: [priest]
   peoples: [dream, onirari]
   best: [religion, will, intuition]

@@ -1,5 +1,7 @@
 """The GM's page about a party."""
 
+import re
+
 from dicepress.core.phrases import listed, uncapital
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Grid, Heading, Para
@@ -33,7 +35,13 @@ def overview(members: list[Character], content: Content) -> list[Block]:
 
 def _levers(member: Character, *, whole: bool) -> list[str]:
     past = member.backstory if whole else f"{member.concept}."
-    return [f"**{member.person.name}.** {past}", member.secret, f"{member.ambition} *Fears:* {member.fear}"]
+    name = member.person.name
+    marked, found = re.subn(rf"\b{re.escape(name)}\b", r"**\g<0>**", past, count=1)
+    return [
+        marked if found else f"**{name}.** {past}",
+        member.secret,
+        f"{member.ambition} *Fears:* {member.fear}",
+    ]
 
 
 def _abilities(member: Character, content: Content) -> list[str]:

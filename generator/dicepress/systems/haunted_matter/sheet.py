@@ -47,7 +47,7 @@ def sheet(character: Character, content: Content) -> Page:
     if overleaf:
         right += parts.rules(armed.slots)
         after = [Heading(f"The powers of {character.name}", style="overleaf"), Flow(powers)]
-        after += [*parts.prices(content), *notes]
+        after += [*notes[:-1], *parts.prices(content), notes[-1]]
     else:
         # The rules go under the column with less to read, and the lines to write on under the other.
         shorter, longer = (right, left) if letters < _letters(left) else (left, right)
