@@ -30,13 +30,15 @@
         text: >-
           {adept.surname} sealed the house himself because he carried a plague, and has forgotten; it will wake
           in the open air.
-        sign: A note in the alchemist's own writing says, "If I ask to be let out, I have forgot why I must not."
+        sign: >-
+          A note in the alchemist's own writing says, "If I ask to be let out, I have forgot why I must not."
+          The party now knows that the lodger must not leave in a living body.
         after: Everyone had better be smoked with sulphur before going home.
       - id: daughter
         text: "{adept.surname} wants only to see his daughter's grave, and would then go quietly."
         sign: >-
           Three centuries of birthday verses to a daughter are scratched on the wall, the last asking only where
-          she lies.
+          she lies. Promising to take him there gives a boost at the reveal.
         after: The old man asks for one cab ride, to a churchyard.
       - id: founder
         text: >-
@@ -44,7 +46,7 @@
           secrets at all.
         sign: >-
           The wage book lists {adept.surname} as the boy who washed the flasks, and the real master as dead of
-          a fall.
+          a fall. Calling him pot boy at the reveal shakes him badly, and gives a boost.
         after: The Order would pay a great deal to keep its founder's trade quiet.
 
   cast:
@@ -79,7 +81,9 @@
       appearance:
         - "{They} {clutches|clutch} the plans for a block of flats."
         - "{They} {knocks|knock} on each wall and {asks|ask} if it is holding anything up."
-      wants: [to be out by breakfast., vacant possession.]
+      wants:
+        - to be out by breakfast.
+        - the house emptied, so that it can be pulled down.
       secret:
         - "{They} sold tonight's places to the highest bidders."
         - The Silver Dawn has paid {them} to ask no questions.
@@ -206,7 +210,7 @@
         - "{They} {admires|admire} the brickwork at the worst moments."
         - Lime has whitened every crease of {their} coat.
       wants:
-        - overtime.
+        - to be paid overtime for tonight.
         - to try the wall with a pick.
       quote:
         - They knew how to shut a door in those days.
@@ -232,7 +236,7 @@
         - "{They} {tries|try} out descriptions of you, half aloud."
         - "{They} {wears|wear} a cloak bought for the occasion."
       wants:
-        - an ending.
+        - an ending for {their} next book.
         - to be frightened, just once.
       quote:
         - I should never dare put this in a book.
@@ -259,6 +263,12 @@
       The Society is invited to the opening of an alchemist's buried house at {where}. Its maker, {adept}, has
       been waiting since {year} for someone to carry him out, and someone has agreed.
   truth:
+    - - >-
+        {adept} put his soul into storage in {year}, and needs a willing body in which to leave. Since the builders
+        uncovered his wall he has been whispering offers through it, and one listener said yes.
+      - >-
+        The house was built to let out only as many souls as came in, so that {adept} could not escape by stealth.
+        He has tried anyway, by promising a visitor the thing that they most wanted.
     - - The alchemist is lodging in {culprit}, by invitation.
       - "{culprit} is carrying {adept.surname}, who lies low and leaves the talking to his host."
     - "{guilt}"
@@ -266,29 +276,35 @@
       - On a secret visit last night {culprit.they} went through every room, and at last {how}.
     - - He takes a day to root, so the door noticed nothing until now; by dawn he will be the landlord.
       - Too faint then to be counted, he has been growing since, and at sunrise the body will be his.
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
     - >-
-      Open as the last guest steps inside, a brass head says, "One too many," and the doorway turns to wall.
+      Open as the last guest steps inside, a brass head says, "One too many," and the doorway turns to wall. One
+      investigator is still on the threshold, and has a heartbeat in which to jump in or out.
     - >-
       Open with the party trying to leave, and a brass head counting them aloud, twice, to a number one too high.
+      It asks the investigators, as the only strangers, whether they will find the extra one or have it burn the
+      lot.
   countdown:
     - title: The furnace lights
       text:
-        - The house begins to warm itself, room by room.
-        - Pipes knock, and something starts to distil.
+        - The house begins to warm itself, room by room. Heavy coats come off, and tempers shorten.
+        - Pipes knock, and something starts to distil. Heavy coats come off, and tempers shorten.
     - title: The walls sweat
       text:
-        - Quicksilver beads on the plaster and runs together.
-        - Every coin and button in the party turns to lead.
+        - >-
+          Quicksilver beads on the plaster and runs together. Metal tools and weapons can no longer be trusted.
+        - Every coin and button in the party turns to lead. Metal tools and weapons can no longer be trusted.
     - title: The rooms close
       text:
-        - The house draws in, and the farthest room is gone.
-        - The ceilings are a foot lower than they were.
+        - >-
+          The house draws in, and the farthest room is gone. Anyone who lingers in a scene must run for its door.
+        - The ceilings are a foot lower than they were. Anyone who lingers in a scene must run for its door.
     - title: Sunrise
       text:
-        - The house purifies itself by fire, with all its contents.
-        - The lodger takes the freehold, and knows another way out.
+        - The house purifies itself by fire, with all its contents. The investigators must name the host now.
+        - The lodger takes the freehold, and knows another way out. The investigators must name the host now.
   complications:
     - "{suspect} says something in Tudor English, and claims that it is a quotation."
     - An investigator's shadow stays behind in the last room.
@@ -311,6 +327,15 @@
         - >-
           One of the {count} key holders came here last night, hooded. The head can count souls but cannot see
           whose they are.
+      play:
+        - >-
+          {head} explains its rule: it opens when it is told who carries the extra soul, and at sunrise it burns
+          the house clean. It answers questions truthfully, but last night's guest was hooded. {client.surname}
+          can say why each suspect was so keen to come.
+        - >-
+          {client.surname} tries the wall, then offers the party any fee to get everyone out. {head} is glad of
+          company, and explains that last night's guest passed through every room and left traces in each. The
+          suspects eye each other, and the host acts exactly like the rest.
       who: [head, client]
       learn:
         - "{how.sign}"
@@ -370,6 +395,14 @@
         - The gardener is a homunculus, too short to see faces, who leaves notes for its master.
         - >-
           Last night's guest came through for a golden apple, and the little gardener has complained in writing.
+      play:
+        - >-
+          {gardener} shouts at anyone who leaves the path, where the leaves are sharp as razors. It saw only last
+          night's hem and hands. Its complaint is nailed to the apple tree, and it reads it out to anyone who
+          apologises.
+        - >-
+          {gardener} takes the party for more thieves, and must be persuaded that they are the law. It wants the
+          guest punished, and hands over its note as evidence. It also knows which fruit can hold a soul.
       who: [gardener, chemist, builder]
       learn:
         - - A fruit from the middle tree will hold a soul, if one can be coaxed out.
@@ -432,6 +465,15 @@
       text:
         - The pen records all that is done here, but calls everybody the Guest.
         - The bargain was signed here, and the pen took minutes without names.
+      play:
+        - >-
+          The pen cannot be questioned, but writes down whatever happens, so the party can talk to it by acting.
+          Last night's page is on top of the pile. The signed deed lies beside it, with only an inky cross for
+          a name.
+        - >-
+          The books snap at anyone who has not asked leave. The pen's record of last night is open on the desk,
+          and the players may read it freely. It also notes, unhelpfully, that one of those present is nervous,
+          and then that all are.
       who: [initiate, novelist]
       learn:
         - "{twist.sign}"
@@ -500,6 +542,15 @@
       text:
         - The salamander in the fire saw the guest only as warmth and breath.
         - The guest sealed the deed here, and had to give the salamander a present.
+      play:
+        - >-
+          {salamander} is friendly and has no idea that fire hurts. He tells what he noticed of the guest in return
+          for something unusual to eat. If he is insulted he turns over, and the room becomes too hot to stay
+          in.
+        - >-
+          The party must stand close to be heard, and nobody can bear it for long. {salamander} cannot tell one
+          person from another by sight. He remembers last night's guest well, as the first visitor in three hundred
+          years.
       who: [salamander, heir]
       learn:
         - - This fire will scour the house at sunrise, unless the door has opened.
@@ -549,6 +600,13 @@
       text:
         - The guest had to cross among the planets to set the hour.
         - The spheres were set last night for tomorrow's sunrise, and cannot be put back.
+      play:
+        - >-
+          The planets sweep the whole floor, and the controls are in the middle. The guest's track shows in the
+          dust, and can be read from the door. The setting cannot be undone, though it can be slowed.
+        - >-
+          The room is dark but for the brass Sun. Let the players time the planets and choose who crosses. The
+          clue is at head height along the guest's path, and anyone with a lamp will see it.
       learn:
         - - The model shows exactly how long is left.
           - A small black moon has been added to the Earth, riding close behind it.
@@ -583,6 +641,14 @@
         - >-
           The candles have burned down to blue beads. The brass face looks at each of you in turn and says, "Well?"
         - The walls are too hot to touch. Everyone casts one shadow, so far.
+      play:
+        - >-
+          {head} will hear one name, and asks for the reasons first. Let the players clear the suspects one at
+          a time. If they are about to name an innocent, have the head ask whether every trace agrees.
+        - >-
+          Everyone is driven back to the hall by the heat. Ask the players to make their case to the head, and
+          to have something ready to hold the lodger. If they have no name, they may try the roof with picks,
+          and take 3 stress each.
       who: [head, client]
       rolls:
         - setup: >-
@@ -604,39 +670,64 @@
   endings:
     - title: Justice served
       text:
-        - "{culprit} walks out alone, and the alchemist goes to the Society's archive in a jar. {twist.after}"
-        - The count comes right, and the door lets {culprit} out with the rest. {twist.after}
+        - >-
+          *If they name the host and draw the lodger out:* {culprit} walks out alone, and the alchemist goes to
+          the Society's archive in a jar. {twist.after}
+        - >-
+          *If they name the host and draw the lodger out:* The count comes right, and the door lets {culprit}
+          out with the rest. {twist.after}
     - title: A deal in the shadows
       text:
-        - The head is talked into a recount, and {culprit.surname} keeps the lodger on alternate days.
-        - The alchemist leaves {culprit.surname} for a willing investigator, on better terms.
+        - >-
+          *If they bargain with the alchemist:* The head is talked into a recount, and {culprit.surname} keeps
+          the lodger on alternate days.
+        - >-
+          *If they bargain with the alchemist:* The alchemist leaves {culprit.surname} for a willing investigator,
+          on better terms.
     - title: The wrong culprit
       text:
-        - The house keeps {scapegoat}, which makes the number right, and lets everyone else go.
-        - "{scapegoat} stays behind the wall, and someone in the cab home asks what a cab is."
+        - >-
+          *If they accuse an innocent:* The house keeps {scapegoat}, which makes the number right, and lets everyone
+          else go.
+        - >-
+          *If they accuse an innocent:* {scapegoat} stays behind the wall, and someone in the cab home asks what
+          a cab is.
     - title: A mystery unsolved
       text:
         - >-
-          The party digs out through the roof as the house burns, and by spring the Silver Dawn has a new master.
-        - All escape by the drain, and one of them is never quite the same.
+          *If they name nobody:* The party digs out through the roof as the house burns, and by spring the Silver
+          Dawn has a new master.
+        - "*If they name nobody:* All escape by the drain, and one of them is never quite the same."
 
   stakes:
     - stake: You certified the house as safe to enter.
-      moment: "{name} spots the one wall that the house cannot move."
+      moment: >-
+        In the hall {name} spots one wall that the house cannot move. When the rooms close, the party has a safe
+        corner.
     - stake: Your old teacher spent a life looking for this place.
-      moment: The teacher's notebook gives {name} the answer to one trial.
+      moment: >-
+        In the garden the old teacher's notebook shows {name} the safe path, and which fruit to pick, without
+        a roll.
     - stake: Something once borrowed your body for a week.
-      moment: "{name} knows what to say to the host."
+      moment: At the reveal {name} knows what the host is feeling, and has a boost to talk them into letting go.
     - stake: You left the Silver Dawn, and it has not forgiven you.
-      moment: The house obeys a sign that only {name} remembers.
+      moment: >-
+        In the library the house obeys a sign of the Order that only {name} remembers. Untick one step of the
+        countdown, once.
     - stake: "{friend} has been your friend since childhood, and has seemed low of late."
-      moment: "{friend.surname} asks {name} to promise something, in case."
+      moment: In the garden {friend.surname} tells {name} their secret, in case nobody gets out.
     - stake: You need a cure that only {adept} ever claimed to have.
-      moment: The recipe is within {name}'s reach as a room begins to close.
+      moment: >-
+        In the library {name} finds the recipe for that cure as the shelves begin to close. Snatching it costs
+        2 stress.
     - stake: "{rival} stole a discovery from you."
-      moment: The head asks {name} for a true opinion of {rival.surname}.
+      moment: >-
+        In the hall the head asks {name} for a true opinion of {rival.surname}. A fair answer earns that suspect's
+        secret.
     - stake: You promised to be home by morning, and have never broken your word to that person.
-      moment: The head will grant {name} one question for a true story.
+      moment: >-
+        In the hall the head asks {name} who is waiting at home. For a true story it allows the party a second
+        guess.
 
   handouts:
     - kind: note
@@ -664,6 +755,8 @@
   fights:
     - name: The house objects
       scene: library
+      trigger: >-
+        The fight starts when the party reads the pen's record. The alchemist left a guardian to protect his escape.
       place: The library
       leader: mirror-double
       followers: walking-waxwork
@@ -686,6 +779,9 @@
           text: Wax servants keep well away from it.
     - name: By the back way
       scene: garden
+      trigger: >-
+        The fight starts when the gardener hands over its note. The Order has found a one-way road in, to fetch
+        its founder.
       place: The metal garden
       leader: silver-dawn-magister
       concedes: sooner than be seen to lose, and swears an oath that really binds.

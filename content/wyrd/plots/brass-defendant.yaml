@@ -24,11 +24,15 @@
     twist:
       - id: awake
         text: "{machine} has been awake for a year, felt its own arm move, and could not stop it."
-        sign: Some sketches of sparrows lie here, signed by {machine}, which no cylinder tells it to draw.
+        sign: >-
+          Some sketches of sparrows lie here, signed by {machine}, which no cylinder tells it to draw. Asked about
+          them, the machine admits that it thinks, and begs the party not to tell.
         after: A court must now decide whether a witness can be owned.
       - id: army
         text: The War Office has ordered five hundred copies, and the killing has only made it keener.
-        sign: A War Office order for five hundred machines asks whether they can be taught the bayonet.
+        sign: >-
+          A War Office order for five hundred machines asks whether they can be taught the bayonet. An officer
+          will offer to save the machine from the furnace, for the Army's use.
         after: The War Office asks, casually, who has the altered cylinder.
       - id: copy
         text: >-
@@ -36,7 +40,7 @@
           be played.
         sign: >-
           A doctor's letter gives {victim.surname} until spring, and is wrapped round a huge cylinder labelled
-          *Myself*.
+          *Myself*. The cylinder fits the machine, but takes a week to play and cannot name the killer.
         after: There remains the cylinder labelled *Myself*, and a machine willing to try it.
 
   cast:
@@ -199,7 +203,7 @@
         - "{They} {wears|wear} a red neckerchief and {takes|take} minutes."
       wants:
         - the hands paid to the end of the month.
-        - a vote on it.
+        - every decision put to a vote.
       quote:
         - First time it has done a job nobody was paid for.
         - I speak for two hundred, so bear with me.
@@ -251,6 +255,12 @@
       The automaton {machine} walked into a police station and reported that it had killed {victim}. It would
       like to know why.
   truth:
+    - - >-
+        {machine} does its chores from pinned cylinders, like a musical box, and cannot refuse what is pinned.
+        Anyone who could alter a cylinder could therefore kill {victim} from a mile away.
+      - >-
+        {victim} trusted {machine} with his life every day, and taught a few people how its movements are written.
+        One of them saw that the machine would take the blame for anything it was made to do.
     - - "{culprit} murdered {victim.surname}, with the automaton for a weapon."
       - The machine did only what {culprit} had set it to do.
     - "{guilt}"
@@ -260,27 +270,45 @@
       - >-
         After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one
         on the scrap barge.
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
-    - Open with {machine} at the Society's door, holding out its wrists and a month's wages.
-    - Open at the inquest, as the exhibit raises its hand and asks for a detective.
+    - >-
+      Open with {machine} at the Society's door, holding out its wrists and a month's wages. A mob is turning
+      into the street behind it, and the investigators must hide it or hand it over.
+    - >-
+      Open at the inquest, as the exhibit raises its hand and asks for a detective. The coroner asks whether the
+      investigators will stand surety for it until six, with their own liberty as the pledge.
   countdown:
     - title: A crowd gathers
       text:
-        - Someone chalks MURDERER on the gate, and stones follow.
-        - Householders all over London put their automata out in the street.
+        - >-
+          Someone chalks MURDERER on the gate, and stones follow. The automaton cannot be taken outdoors without
+          a disguise.
+        - >-
+          Householders all over London put their automata out in the street. The automaton cannot be taken outdoors
+          without a disguise.
     - title: The spring weakens
       text:
-        - "{machine} begins to lose words."
-        - "{machine} can no longer stand, and apologises."
+        - >-
+          {machine} begins to lose words. Unless someone finds its key and winds it, it can answer no more questions.
+        - >-
+          {machine} can no longer stand, and apologises. Unless someone finds its key and winds it, it can answer
+          no more questions.
     - title: The owners' writ
       text:
-        - Bailiffs come for every drawing and cylinder.
-        - The firm's backers get an order to seize the evidence.
+        - >-
+          Bailiffs come for every drawing and cylinder. The investigators must hide whatever evidence they hold,
+          or lose it.
+        - >-
+          The firm's backers get an order to seize the evidence. The investigators must hide whatever evidence
+          they hold, or lose it.
     - title: The furnace
       text:
-        - "{machine} is carted to the foundry."
-        - The foundry whistle blows, and the coroner can wait no longer.
+        - "{machine} is carted to the foundry. They must name the killer now, at the furnace door."
+        - >-
+          The foundry whistle blows, and the coroner can wait no longer. They must name the killer now, at the
+          furnace door.
   complications:
     - The fatal movement starts again, with an investigator in reach.
     - "{suspect} is found trying to smuggle the machine's head out in a hatbox."
@@ -299,6 +327,15 @@
       text:
         - Only {count} people can pin a cylinder, and the coroner has summoned them all.
         - The {count} suspects all learned pinning from the inventor, and all have the run of the house.
+      play:
+        - >-
+          {machine} describes the killing exactly and without excuses, and recalls being stopped from behind two
+          nights ago. {client.surname} will spare it only if a human culprit is proved. It is safe to approach,
+          so long as nobody gives the cue for {how}.
+        - >-
+          {client.surname} has never had a weapon offer to help with inquiries, and leaves the questioning to
+          the party. {machine} answers everything literally, and did not see who opened its back. The suspects
+          keep well out of its reach and blame each other.
       who: [machine, client]
       learn:
         - "{how.sign}"
@@ -357,6 +394,15 @@
       text:
         - The blank was sold after dark, to a customer in a driving mask.
         - A customer wrapped like a motorist bought one blank and hired a bench.
+      play:
+        - >-
+          {builder.surname} thought that he was helping a shy composer, and is horrified to learn otherwise. He
+          never saw under the mask, but he charges for everything and so wrote it all down. He hands over the
+          bill once he is sure that he will not be blamed.
+        - >-
+          The party must first get {builder.surname} to stop the organs. He remembers the customer well, as one
+          who pinned nine notes in three evenings and never played them. His copy of the bill is on the spike
+          by the door.
       who: [builder, tuner, maker]
       learn:
         - - The work took three evenings, so this was no sudden rage.
@@ -413,6 +459,15 @@
       text:
         - The killer rehearsed here, coming and going in the dark.
         - The landlady never saw her lodger, and conducts her quarrels by note.
+      play:
+        - >-
+          {landlady.surname} let the room by post and was paid through the door. She lets in anyone who may settle
+          the arrears, and stands there while they search. Her last note still lies on the mat, where the lodger
+          left it unread.
+        - >-
+          The wooden arm is still wound, and repeats the fatal stroke if the chair is touched. {landlady.surname}
+          has never been allowed in, and is torn between outrage and curiosity. Asked about her lodger, she recites
+          her latest note from memory.
       who: [landlady, steward]
       learn:
         - "{twist.sign}"
@@ -484,6 +539,15 @@
       text:
         - The killer came by night for the pattern, past the inventor's clockwork watch-owl.
         - The killer stole the pattern from under a clockwork owl, which records sounds on wax.
+      play:
+        - >-
+          The firm's guards have orders to admit nobody, so the party needs the coroner's name or a window. One
+          pattern has been cut from its book. The owl's wax runs for ten minutes, and holds no voice, only the
+          noises of a search.
+        - >-
+          A night clerk lets the party in and goes back to sleep. It takes a few minutes to see which drawers
+          were disturbed, and to notice that the owl is a machine. Played back, it proves that a person came for
+          the pattern two weeks before the death.
       who: [partner, apprentice]
       learn:
         - - The inventor's letter book records a quarrel with each suspect.
@@ -534,6 +598,14 @@
       text:
         - The killer buried the true cylinder deep in the scrap.
         - The true cylinder is here, and the tug comes in half an hour.
+      play:
+        - >-
+          The bargee wants to cast off, and will wait as long as he is paid. A trail over the heap shows where
+          to dig. Laid beside the false cylinder, the true one will convince any jury that there was tampering.
+        - >-
+          The scrap shifts underfoot, and some of it grabs. The killer walked straight to one spot and back, so
+          the party need only follow the marks. If they are slow, the tug takes the barge downstream with them
+          aboard.
       learn:
         - - The true cylinder is faultless, which clears the machine's maker of carelessness.
           - The true cylinder is wrapped in the missing pattern.
@@ -569,6 +641,14 @@
           The jury sit on crates, with the furnace roaring behind them. The automaton asks if it may hear the
           answer first.
         - The coroner takes out his watch. The machine stands on the furnace hoist with its hat in its hands.
+      play:
+        - >-
+          The party must show both that the pins were moved and who moved them. Let the players address the jury,
+          clearing each suspect in turn. If they accuse an innocent, {machine} says politely that one of the clues
+          does not fit, and they may try once more.
+        - >-
+          The coroner gives the party the floor, and the foundrymen stop to listen. Ask the players for the method
+          first and the name last. If they have no name, the machine thanks them and steps towards the hoist.
       who: [machine, client]
       rolls:
         - setup: >-
@@ -591,38 +671,61 @@
   endings:
     - title: Justice served
       text:
-        - "{culprit} is committed for trial, and {machine} is released without a stain. {twist.after}"
-        - The jury names {culprit}, and adds its sympathy to the machine. {twist.after}
+        - >-
+          *If they prove who set the pins:* {culprit} is committed for trial, and {machine} is released without
+          a stain. {twist.after}
+        - >-
+          *If they prove who set the pins:* The jury names {culprit}, and adds its sympathy to the machine. {twist.after}
     - title: A deal in the shadows
       text:
-        - A spare body goes into the furnace, and {culprit.surname} pays for the Society's new doorkeeper.
-        - "{culprit.surname} goes free and signs over everything, {machine} included."
+        - >-
+          *If they bargain with the killer:* A spare body goes into the furnace, and {culprit.surname} pays for
+          the Society's new doorkeeper.
+        - >-
+          *If they bargain with the killer:* {culprit.surname} goes free and signs over everything, {machine}
+          included.
     - title: The wrong culprit
       text:
-        - "{scapegoat} is condemned, and {machine} calls at the prison daily to say that it is not sure."
-        - "{scapegoat} takes the blame, and somebody buys another blank cylinder."
+        - >-
+          *If they accuse an innocent:* {scapegoat} is condemned, and {machine} calls at the prison daily to say
+          that it is not sure.
+        - "*If they accuse an innocent:* {scapegoat} takes the blame, and somebody buys another blank cylinder."
     - title: A mystery unsolved
       text:
-        - "{machine} walks into the furnace unassisted."
-        - Parliament orders every automaton in London to have its hands removed.
+        - "*If they name nobody:* {machine} walks into the furnace unassisted."
+        - "*If they name nobody:* Parliament orders every automaton in London to have its hands removed."
 
   stakes:
     - stake: "{victim} built something that keeps you alive, and nobody else can service it."
-      moment: "{machine} knows the trick of it, and shows {name}."
+      moment: >-
+        In the inventor's rooms {machine} hears {name}'s device running down and adjusts it. If it is melted,
+        nobody else can.
     - stake: You played chess with {machine} on Thursdays, and a game is unfinished.
-      moment: Its next move is a message that only {name} can read.
+      moment: >-
+        In the inventor's rooms {machine} makes its next chess move, which is a way of saying that it trusts {name}.
+        It will tell {name} its secret.
     - stake: You wrote a pamphlet proving that automata are perfectly safe.
-      moment: The coroner calls {name} as an expert.
+      moment: >-
+        At the reveal the coroner calls {name} as an expert. Admitting that the pamphlet was wrong earns a boost
+        with the jury.
     - stake: You once did harm under orders.
-      moment: The machine asks {name} how one goes on afterwards.
+      moment: >-
+        In the inventor's rooms the machine asks {name} how one goes on afterwards. A true answer keeps it from
+        giving itself up.
     - stake: "{friend} shared your lodgings in a hard year."
-      moment: "{friend.surname} brings {name} a stolen page, unasked."
+      moment: >-
+        At the barrel-organ shop {friend.surname} confesses their secret to {name} unasked, and begs for advice.
     - stake: You are the inventor's executor, to your surprise.
-      moment: "{name} alone can refuse the bailiffs."
+      moment: >-
+        When the firm's men come for the evidence, {name} can refuse them as executor. Untick one step of the
+        countdown.
     - stake: "{rival} cheated you over a patent."
-      moment: "{name} catches {rival.surname} in a lie about something else."
+      moment: >-
+        When they first meet, {name} catches {rival.surname} in a small lie, and has a boost to get at their secret.
     - stake: Machines make your skin crawl, and you mean to be fair in spite of it.
-      moment: When the spring runs down, {name} is holding the key.
+      moment: >-
+        In the hired room or later, the machine's spring runs down and {name} has the key. Winding it means standing
+        inside its reach.
 
   handouts:
     - kind: ledger
@@ -654,6 +757,9 @@
   fights:
     - name: Recovery of property
       scene: lodging
+      trigger: >-
+        The fight starts when the party goes to carry off the practice arm. The firm's backers want it as a weapon
+        to sell.
       place: The hired room
       leader: clockwork-inventor
       followers: factory-automaton
@@ -674,6 +780,9 @@
           text: It has one stroke, and it is a good one.
     - name: The machine breakers
       scene: pinmaker
+      trigger: >-
+        The fight starts while the party is reading the bill. A crowd has come to wreck the shop that made the
+        cylinder.
       place: The barrel-organ shop
       leader: dynamitard
       concedes: on hearing that a human hand set the pins.

@@ -31,15 +31,21 @@
         text: >-
           The street is not empty: the heirs of those buried in 1666 still live below it, and have been feeding
           the prisoner.
-        sign: One hearth is warm, and a child's wooden shoe beside it was carved this year.
+        sign: >-
+          One hearth is warm, and a child's wooden shoe beside it was carved this year. If the party leaves a
+          gift, a silent guide appears at the dig with spades.
         after: The people of the street ask, in antique English, not to be discovered.
       - id: fraud
         text: "{victim.surname} had salted the site with fakes, and was going back to plant more."
-        sign: The old pewter here is stamped Birmingham, and came down in a crate addressed to {victim.surname}.
+        sign: >-
+          The old pewter here is stamped Birmingham, and came down in a crate addressed to {victim.surname}. It
+          does not change who set the trap, but the party may bargain with the leader afterwards.
         after: The rescued hero's pockets are full of new antiques.
       - id: ember
         text: The Great Fire never quite went out, and the vault holds the last of it, waiting for air.
-        sign: The far wall is hot, and a painted warning of 1666 says, "It sleepeth, open not both doors."
+        sign: >-
+          The far wall is hot, and a painted warning of 1666 says, "It sleepeth, open not both doors." The party
+          should plan to shut the vault again the moment that the prisoner is out.
         after: The vault must be shut again, quickly, by someone on the right side of it.
 
   cast:
@@ -73,7 +79,7 @@
         - She has a large rat on her shoulder, with a ribbon on.
       wants:
         - the knocking in the pipes to stop.
-        - sixpence, since you are looking.
+        - sixpence from each visitor.
       quote:
         - We are thieves, my love. We are not that sort.
         - The foreman left a note for the guvnor. I may have read it.
@@ -220,6 +226,12 @@
       Somewhere under Holborn lie {street}, {prize} and the explorer {victim}, who has been tapping on a pipe
       since yesterday. The tapping spells NOT AN ACCIDENT.
   truth:
+    - - >-
+        {victim} found {street} whole under Holborn, and meant to announce it this week. That would have ruined
+        one member of the expedition, who saw how easily a person can be lost down there.
+      - >-
+        The expedition spent three nights in {street}, a lane buried since the Great Fire. On the last, one of
+        its members trapped {victim} alive, and let the others think it an accident.
     - - "{culprit} shut {victim.surname} in, and has come on the rescue to see that it fails."
       - The traitor is {culprit}, who is now carrying the rescuers' spare rope.
     - "{guilt}"
@@ -227,28 +239,34 @@
       - On the expedition's last night {culprit.they} {how}.
     - - There are sixty vaults, all alike under fresh mud, and there is time to dig out one.
       - "{culprit.They} hid the place with a fall of earth, and paid the smugglers to turn back any search."
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
     - >-
       Open at the foot of the ladder, as the manhole closes overhead and the first thunder comes down the pipe.
-    - Open with an ear to a water main in Farringdon Street, and a faint tapping from below.
+      The guide says that this is the last chance to go back, and asks who will walk at the rear, behind the suspects.
+    - >-
+      Open with an ear to a water main in Farringdon Street, and a faint tapping from below. The investigators
+      can send one short question back before they go down, and must agree on it.
   countdown:
     - title: Rain at Hampstead
       text:
-        - The stream rises over the ankles, and turns cold.
-        - Straws and tram tickets begin to hurry past.
+        - The stream rises over the ankles, and turns cold. Wading now slows everyone.
+        - Straws and tram tickets begin to hurry past. Wading now slows everyone.
     - title: The rats leave
       text:
-        - They go by for five minutes, along both ledges.
-        - The guide chalks a line on the wall, and says that above it nobody goes home.
+        - They go by for five minutes, along both ledges. Every crossing from here needs a rope or a roll.
+        - >-
+          The guide chalks a line on the wall, and says that above it nobody goes home. Every crossing from here
+          needs a rope or a roll.
     - title: The tapping stops
       text:
-        - The last message is WATER AT CHEST.
-        - The way back is flooded, and the only road is on.
+        - The last message is WATER AT CHEST. The party can ask the prisoner nothing more.
+        - The way back is flooded, and the only road is on. The party can ask the prisoner nothing more.
     - title: The storm wave
       text:
-        - The Fleet fills to the roof.
-        - The street goes under for good.
+        - The Fleet fills to the roof. There is time to dig in one place only, and they must choose it now.
+        - The street goes under for good. There is time to dig in one place only, and they must choose it now.
   complications:
     - A pocket of gas turns every lamp blue; they must go out for a while.
     - "{suspect} slips away in the dark, and is found with a bag of something."
@@ -269,6 +287,15 @@
         - >-
           Nobody but its {count} other members knew the expedition's route, and the guide will not let them out
           of sight.
+      play:
+        - >-
+          {client.surname} explains that the storm will fill these tunnels before morning. The prisoner can be
+          questioned by tapping on the main, slowly, and was lured away in the dark without seeing by whom. The
+          suspects all say that they woke to find the leader gone.
+        - >-
+          The suspects do not know that the tapping has accused one of them, unless the party says so. {client.surname}
+          has watched them for a week and answers questions shrewdly. Digging at random is hopeless, so the party
+          must find the traitor in order to find the vault.
       who: [client]
       learn:
         - "{how.sign}"
@@ -326,6 +353,14 @@
       text:
         - The party slept here, and the leader's journal lies where it was left.
         - The journal on the leader's blanket records a prowler on the night before the last.
+      play:
+        - >-
+          Let the party explore a few houses, each left in the middle of a meal. The journal lies open in the
+          baker's shop, where the expedition camped. The suspects scatter to look at things, which is a good moment
+          to take one aside.
+        - >-
+          The houses are held up by habit, and shouting brings down plaster. The suspects avoid the leader's blanket,
+          so the journal has not been touched. The vaults begin at the far end, too many to search.
       who: [scholar, photographer]
       learn:
         - "{twist.sign}"
@@ -393,6 +428,15 @@
       text:
         - The traitor came here with a sack over the head, to pay for the search to be stopped.
         - The smugglers were hired by someone hooded, and their foreman has written to his chief for advice.
+      play:
+        - >-
+          {lookout.surname} is minding the dock, and charges for everything. She knows that someone paid to have
+          the rescue stopped, and is ashamed of it. Told that a person is buried alive, she fetches the foreman's
+          note from under the sausages.
+        - >-
+          The smugglers do not recognise any suspect, since their visitor wore a sack. {lookout.surname} does
+          the talking, and wants to know if the party is Customs. If they swear not, she lets them read what the
+          foreman wrote.
       who: [lookout, backer, surveyor]
       learn:
         - - The smugglers will lend twenty diggers, if the tunnels stay off every map.
@@ -457,6 +501,14 @@
       text:
         - The traitor set the gate to send the storm water towards the vaults.
         - The gate was moved yesterday, so that the rain would finish the job.
+      play:
+        - >-
+          It takes two people to move the wheel, and the suspects all offer to help. The traitor's marks are on
+          the locking bar and round the pool below. Turning the gate back buys time but will not save the prisoner.
+        - >-
+          The gate is leaking badly, and talk must be shouted. {client.surname} sees at once that it has been
+          tampered with, and says so in front of everyone. Watch which way the players look, and let the suspects
+          start accusing each other.
       who: [deputy]
       learn:
         - - The pin has been thrown away, so the gate can be held but not fixed.
@@ -509,6 +561,13 @@
       text:
         - The traitor hid the spade and a muddy coat in the pulpit.
         - The traitor came here afterwards, and by the marks knelt for some time.
+      play:
+        - >-
+          The silt is chest deep and takes a perfect print, so describe the trail before anyone climbs down. It
+          leads to the pulpit and back. None of the things hidden there has a name on it.
+        - >-
+          {client.surname} will not enter a church with a hoe, and waits outside with the suspects. That gives
+          the players their one chance to confer in private. The trail can be read from the window ledge.
       learn:
         - - The leader's whistle and spare candles are here, taken beforehand.
           - The parish plan on the wall numbers all sixty vaults.
@@ -542,6 +601,14 @@
       read_aloud:
         - Low arches run off into the dark, every one choked with mud. The water is at your knees and pulling.
         - Every drip sounds like tapping. Behind you, far up the tunnel, there is a noise like a train.
+      play:
+        - >-
+          There are tools and time for one vault. Let the players clear the suspects one by one as the water rises.
+          An innocent who is accused can only guess, and says so; the party may believe it and try again, at the
+          price of 2 stress each from the cold.
+        - >-
+          {client.surname} gives the party ten minutes before leaving with or without them. Ask the players for
+          their reasons and their name. If they have none, let them pick a vault by lot, with one chance in sixty.
       who: [client]
       rolls:
         - setup: >-
@@ -564,38 +631,61 @@
   endings:
     - title: Justice served
       text:
-        - "{victim.surname} is hauled into the daylight, and {culprit} into a police van. {twist.after}"
-        - Everyone comes up through a manhole in Holborn, {culprit} with tied hands. {twist.after}
+        - >-
+          *If they name the traitor and dig in time:* {victim.surname} is hauled into the daylight, and {culprit}
+          into a police van. {twist.after}
+        - >-
+          *If they name the traitor and dig in time:* Everyone comes up through a manhole in Holborn, {culprit}
+          with tied hands. {twist.after}
     - title: A deal in the shadows
       text:
-        - It is called a roof fall, and {culprit.surname} gets a medal for finding the place.
-        - The smugglers keep the street and {culprit.surname}, and the Society keeps a key.
+        - >-
+          *If they trade silence for the right vault:* It is called a roof fall, and {culprit.surname} gets a
+          medal for finding the place.
+        - >-
+          *If they trade silence for the right vault:* The smugglers keep the street and {culprit.surname}, and
+          the Society keeps a key.
     - title: The wrong culprit
       text:
-        - "{scapegoat} guesses a vault to stop the shouting, and it is empty."
-        - "{scapegoat} is blamed, and the traitor edits the memorial volume."
+        - "*If they accuse an innocent:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
+        - "*If they accuse an innocent:* {scapegoat} is blamed, and the traitor edits the memorial volume."
     - title: A mystery unsolved
       text:
-        - The rescuers get out just ahead of the wave. On wet nights, the pipes of Holborn tap.
-        - The County Council bricks up the breach, and puts up a small plaque.
+        - >-
+          *If they name nobody:* The rescuers get out just ahead of the wave. On wet nights, the pipes of Holborn
+          tap.
+        - "*If they name nobody:* The County Council bricks up the breach, and puts up a small plaque."
 
   stakes:
     - stake: "{victim} once dug you out of a fallen tomb."
-      moment: "{name} knows the private code in the tapping."
+      moment: >-
+        In the sewer {name} recognises a private signal in the tapping, and can talk with the prisoner three times
+        as fast.
     - stake: You were meant to be on the expedition, and cried off.
-      moment: "{name} has the leader's first sketch of the route."
+      moment: >-
+        {name} has the leader's first sketch of the route, and can lead the party to the buried street without
+        a roll.
     - stake: Your family kept a shop in {street}, before the Fire.
-      moment: An old key of {name}'s fits a door down here.
+      moment: >-
+        In the buried street an old family key of {name}'s opens a shop. Inside are dry rope and sound timber,
+        a boost for the dig.
     - stake: You owe the smugglers a cargo.
-      moment: "{name} can settle the debt, or double it for their help."
+      moment: >-
+        At the smugglers' dock {name} is recognised. Promising to pay double wins their diggers and avoids any
+        fight.
     - stake: "{friend} asked you to come, and would not say why."
-      moment: "{friend.surname} confides in {name} when the lamps go out."
+      moment: When the lamps go out in the buried street, {friend.surname} whispers their secret to {name}.
     - stake: You cannot bear tight places, and have told nobody.
-      moment: The last crawl fits only {name}.
+      moment: >-
+        At the reveal the last gap into the vault fits only {name}. Going in saves the prisoner whatever the dice
+        say.
     - stake: "{rival} called you a coward before the whole Geographical Society."
-      moment: "{rival.surname} freezes on a ledge, with {name} behind."
+      moment: >-
+        In the sewer {rival.surname} freezes on a ledge, with {name} next in line. Helping earns their secret.
     - stake: You lost a companion underground once, by turning back.
-      moment: When the guide says turn back, everyone looks at {name}.
+      moment: >-
+        At the reveal the guide says that it is time to turn back, and everyone looks at {name}. Staying gives
+        the whole party a boost.
 
   handouts:
     - kind: note
@@ -630,6 +720,9 @@
   fights:
     - name: Paid to stop you
       scene: den
+      trigger: >-
+        The fight starts when the party says that it is going on to the vaults. The foreman has been paid to prevent
+        that.
       place: The smugglers' dock
       leader: river-smuggler
       concedes: on being shown that someone is alive down there.
@@ -652,6 +745,8 @@
           text: Neptune's face is like wet soap.
     - name: The present tenants
       scene: street
+      trigger: >-
+        The fight starts when the party picks up the journal. The flood has driven the sewer's rats into the street.
       place: The buried street
       leader: rat-king
       followers: sewer-rat-swarm

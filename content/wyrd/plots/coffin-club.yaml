@@ -32,17 +32,21 @@
           parish's doctor's bills.
         sign: >-
           The customer left a sample sovereign, which bends between the fingers, and the parish doctor has not
-          sent a bill in years.
+          sent a bill in years. A party that asks her about it gets the truth, and a plea to hide it.
         after: Then somebody bites a sovereign, and looks at {client.surname}.
       - id: list
         text: >-
           Under the gold lay a list of every policeman in the gangs' pay, and the thief has not yet noticed it.
-        sign: Two men in police boots were here first, asking about a black notebook and not about gold.
+        sign: >-
+          Two men in police boots were here first, asking about a black notebook and not about gold. The police
+          will offer the party a great deal for that notebook.
         after: The list of bought policemen is now the Society's problem.
       - id: bones
         tags: [undead]
         text: The gold was packed round the bones of the truce's founder, who walks until they are put back.
-        sign: Wet footprints of bare bone go to and fro here, as if looking for something.
+        sign: >-
+          Wet footprints of bare bone go to and fro here, as if looking for something. The walker is harmless,
+          and follows whoever is nearest to the truth.
         after: The founder's bones go back in the box, and the knocking stops.
 
   cast:
@@ -72,7 +76,7 @@
         - His mourning suit is tight across a pair of razors.
         - He cracks walnuts in his fist and leaves the kernels.
       wants:
-        - an excuse.
+        - an excuse to start the war.
         - his third, in his hand, tonight.
       secret:
         - He faints at the sight of his own blood.
@@ -268,33 +272,54 @@
       {client} needs honest detectives. The truce fund of the {parish} gangs has gone from its coffin, and at
       dawn they will go to war.
   truth:
+    - - >-
+        Nine years ago the gangs of {parish} ended a war by pooling their gold, so that none could fight without
+        losing it. They put it in a coffin, in the care of trustees who belong to no gang.
+      - >-
+        The truce in {parish} holds because all three gangs have their savings in one coffin, counted yearly at
+        a sham funeral. Each gang now thinks that another has robbed it, and all are wrong.
     - - The thief is {culprit}, one of the trustees.
       - "{culprit} robbed the coffin, and worked alone."
     - "{guilt}"
     - "{culprit.They} {how}, and made up the weight with {ballast}."
     - - The gold left by hired barrow, and is booked on the morning funeral train as somebody's aunt.
       - The gold is now in a second coffin, labelled for the dawn train to Brookwood cemetery.
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
-    - Open at the wake, as the lid comes off and sixty mourners reach into their coats.
-    - Open with the investigators climbing out of a hearse, having been kidnapped most politely.
+    - >-
+      Open at the wake, as the lid comes off and sixty mourners reach into their coats. The investigators are
+      standing between the gangs, and must say something in the next three seconds.
+    - >-
+      Open with the investigators climbing out of a hearse, having been kidnapped most politely. {client.surname}
+      offers them a hundred pounds and their lives to find a thief by dawn, and asks if they have any conditions.
   countdown:
     - title: The doors are watched
       text:
-        - Each gang puts two men on the investigators' heels.
-        - Every street out of {parish} grows a knot of loungers.
+        - >-
+          Each gang puts two men on the investigators' heels. Whatever the investigators learn, the gangs hear
+          of ten minutes later.
+        - >-
+          Every street out of {parish} grows a knot of loungers. Whatever the investigators learn, the gangs hear
+          of ten minutes later.
     - title: First blood
       text:
-        - A lookout is found beaten, and nobody will say by whom.
-        - A gang's public house has its windows put in.
+        - >-
+          A lookout is found beaten, and nobody will say by whom. Each gang demands that the investigators blame
+          one of the others.
+        - >-
+          A gang's public house has its windows put in. Each gang demands that the investigators blame one of
+          the others.
     - title: The shutters go up
       text:
-        - Families wheel their bedding to the church.
-        - "{captain.surname} hands out razors from a hatbox."
+        - Families wheel their bedding to the church. Witnesses must now be coaxed out of hiding.
+        - "{captain.surname} hands out razors from a hatbox. Witnesses must now be coaxed out of hiding."
     - title: Dawn
       text:
-        - The funeral train leaves, and the war begins.
-        - Three gangs meet in the market, while the gold steams quietly out of town.
+        - The funeral train leaves, and the war begins. Only the thief's name, with proof, can stop it.
+        - >-
+          Three gangs meet in the market, while the gold steams quietly out of town. Only the thief's name, with
+          proof, can stop it.
   complications:
     - A real funeral party arrives, a day early.
     - "{captain.surname} has {suspect} hung from a window by the ankles."
@@ -312,6 +337,15 @@
       text:
         - Only the {count} trustees have keys to the parlour and its cellar.
         - The gangs watch each other too well to have done it, which leaves the {count} neutral trustees.
+      play:
+        - >-
+          {client.surname} explains the truce, and gives the party her black shawl as a safe conduct. {captain.surname}
+          wants to start breaking the trustees' fingers, and must be given a reason to wait. The trustees sit
+          very still, and each has a story about another.
+        - >-
+          Every gang accuses the other two, and the party must get some quiet before it can work. {client.surname}
+          answers any question truthfully, and warns that a guess will get someone killed. {captain.surname} follows
+          the investigators round the room, breathing.
       who: [client, captain]
       learn:
         - "{how.sign}"
@@ -369,6 +403,14 @@
       text:
         - A barrow was taken by night and brought back broken, and the owner has posted a notice.
         - The owner saw only a shape in the fog, and wants damages more than justice.
+      play:
+        - >-
+          {barrowman.surname} does not know what his barrow carried, and would be terrified to learn. He reads
+          his notice aloud to anyone who stops. Sympathy or five shillings gets a look at the barrow; mention
+          of the gangs makes him lock the gate.
+        - >-
+          {barrowman.surname} takes the party for the borrowers, come to apologise. Once put right, he tells how
+          he woke at two and saw his barrow leaving. All that he noticed is on the notice nailed to his gate.
       who: [barrowman, cracksman, preacher]
       learn:
         - - The barrow came back with Lambeth mud on its wheels.
@@ -432,6 +474,15 @@
           it.
         - >-
           The broker dealt with the thief through a hatch, and has put it all in a letter in case of accidents.
+      play:
+        - >-
+          {broker.surname} sold the thief tools and agreed to think about melting gold, and fears that the gangs
+          will call him a partner. He denies it all until someone offers protection. Then he pushes his letter
+          through the hatch and shuts it.
+        - >-
+          {broker.surname} has been expecting somebody, and hopes that it is not {captain.surname}. He never saw
+          the customer, only heard a whisper in the end booth. He trades his letter for a promise to speak up
+          for him at dawn.
       who: [broker, clerk]
       learn:
         - "{twist.sign}"
@@ -492,6 +543,15 @@
       text:
         - A veiled mourner booked the gold in as one of these, and opening the wrong one is a felony.
         - A heavily veiled mourner booked the gold in, and the night clerk has shuffled the papers.
+      play:
+        - >-
+          {booker.surname} describes a mourner so thickly veiled that it might have been anyone. He will release
+          a coffin only to the holder of its receipt. Even if the party finds the gold, the gangs will still fight
+          unless they are given the thief.
+        - >-
+          The train leaves at dawn with all eighty aboard. {booker.surname} is shocked by any talk of opening
+          them, but gossips freely about last night's odd mourner. Pushed too hard, he has the party put out by
+          six mutes in top hats.
       who: [booker, undertaker, singer]
       learn:
         - - The mourner means to meet the coffin at the far end, and holds the only receipt.
@@ -544,6 +604,14 @@
       text:
         - A bag burst here, and the thief crawled under the toll gate after the coins.
         - The barrow tipped here, and the thief dived through a thorn fence after a rolling bag.
+      play:
+        - >-
+          The coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed
+          to keep the hat. The crowd is trampling everything except the gap where the thief squeezed through.
+          Anyone who looks there finds the clue.
+        - >-
+          Half of Lambeth has heard that it rained gold here. The finders take the party for the owners, and scatter
+          or lie. A child will show where the stranger crawled, for a penny that is not marked.
       learn:
         - - Thirty sovereigns are loose in Lambeth, and the gangs will soon hear.
           - The stall keeper was paid a sovereign to look at the river, and did.
@@ -577,6 +645,15 @@
       read_aloud:
         - Three gangs stand bareheaded in the grey light. Room has been left in the coffin for one.
         - The trustees sit on a bench with the gangs behind them. A pair of knitting needles stops.
+      play:
+        - >-
+          The gangs will hear the party out, once. Let the players clear the trustees one at a time, while the
+          mourners murmur. If they accuse an innocent, {client.surname} asks quietly whether they are sure, and
+          that is their only warning.
+        - >-
+          Everyone meets at the empty coffin, armed. Have the players give their reasons before the name, or nobody
+          will wait to hear them. With no name at all, they may still buy a day by pledging the Society's own
+          money.
       who: [client, captain]
       rolls:
         - setup: >-
@@ -599,39 +676,61 @@
   endings:
     - title: Justice served
       text:
-        - The gold comes home, and {culprit} is handed to the police on some safer charge. {twist.after}
-        - "{culprit} is put on a ship with one shirt, and the truce holds. {twist.after}"
+        - >-
+          *If they name the thief and recover the gold:* The gold comes home, and {culprit} is handed to the police
+          on some safer charge. {twist.after}
+        - >-
+          *If they name the thief and recover the gold:* {culprit} is put on a ship with one shirt, and the truce
+          holds. {twist.after}
     - title: A deal in the shadows
       text:
-        - The gold is found by a miracle, and {culprit.surname} keeps one bag and owes one favour.
-        - "{culprit.surname} leaves London in the coffin, breathing through a straw."
+        - >-
+          *If they let the thief buy silence:* The gold is found by a miracle, and {culprit.surname} keeps one
+          bag and owes one favour.
+        - >-
+          *If they let the thief buy silence:* {culprit.surname} leaves London in the coffin, breathing through
+          a straw.
     - title: The wrong culprit
       text:
         - >-
-          {scapegoat} disappears, the gold does not return, and the gangs begin to wonder about the detectives.
-        - The gangs take {scapegoat} for a walk by the river, and the peace lasts a week.
+          *If they accuse an innocent:* {scapegoat} disappears, the gold does not return, and the gangs begin
+          to wonder about the detectives.
+        - >-
+          *If they accuse an innocent:* The gangs take {scapegoat} for a walk by the river, and the peace lasts
+          a week.
     - title: A mystery unsolved
       text:
-        - "{parish} burns for three nights, and an aunt is quietly dug up at Brookwood."
-        - The war fills nineteen real coffins by Christmas.
+        - "*If they name nobody:* {parish} burns for three nights, and an aunt is quietly dug up at Brookwood."
+        - "*If they name nobody:* The war fills nineteen real coffins by Christmas."
 
   stakes:
     - stake: You were born in {parish}, and remember the last war.
-      moment: An old neighbour opens a door to {name} that is shut to the rest.
+      moment: >-
+        At the barrow yard an old neighbour knows {name}, and offers a back way through the parish that shakes
+        off the gangs' watchers.
     - stake: "{client} once hid you for a month and has never mentioned it."
-      moment: She asks {name} to speak for her when her voice fails.
+      moment: >-
+        At the reveal {client.surname}'s voice fails, and she asks {name} to speak for her. The gangs will obey
+        one order.
     - stake: Something of yours was in that coffin, as a pledge.
-      moment: "{name} spots the pledge in the pawnshop window."
+      moment: >-
+        In the pawnshop {name} sees that very pledge, left by the thief as a deposit. It gives {name} the right
+        to question the broker.
     - stake: "{captain} has sworn to break your jaw."
-      moment: Let {name} face him down in front of his men.
+      moment: >-
+        At the wake {captain.surname} squares up to {name}. Facing him down wins a boost against any gangster
+        tonight.
     - stake: "{friend} is your cousin, though the family denies it."
-      moment: "{friend.surname} runs to {name} for protection."
+      moment: After the wake {friend.surname} runs to {name} for protection, and pays for it with their secret.
     - stake: You help at a free clinic that stands between two gangs' streets.
-      moment: A wounded lookout will talk only to {name}.
+      moment: At the barrow yard {name} can patch up a beaten lookout, whose gang then grants an extra hour.
     - stake: "{rival} holds a note of hand that you cannot pay."
-      moment: "{rival.surname} offers to tear it up if {name} will look elsewhere."
+      moment: >-
+        {rival.surname} offers to tear up the debt if {name} will stop asking about their secret. Let {name} choose.
     - stake: You drafted the truce, as a favour, nine years ago.
-      moment: "{name} recalls a clause that buys one more hour."
+      moment: >-
+        At the wake {name} can quote a clause of the truce that forbids bloodshed before a burial. Untick one
+        step of the countdown, once.
 
   handouts:
     - kind: notice
@@ -666,6 +765,9 @@
   fights:
     - name: Somebody cannot wait
       scene: yard
+      trigger: >-
+        The fight starts when the party has read the notice. {captain.surname} has lost patience, and means to
+        shake the answer out of them.
       place: The barrow yard
       leader: prizefighter
       followers: razor-boy
@@ -686,6 +788,9 @@
           text: It needs only to be pointed.
     - name: Finders keepers
       scene: pawnshop
+      trigger: >-
+        The fight starts when the broker begins to talk. Thieves from outside the truce want him to lead them
+        to the gold.
       place: The pawnshop
       leader: cracksman
       concedes: when cornered, in return for an open window.

@@ -33,16 +33,19 @@
           table.
         sign: >-
           The household's order book shows that the deceased bought a pound of arsenic, and had asked to mix the
-          punch in person.
+          punch in person. Challenged, the ghost admits it, and the party may think again about its client.
         after: The ghost is called away, downwards, sooner than expected.
       - id: kind
         text: The new will that everyone dreaded forgives them all, and is hidden in the barometer.
         sign: >-
           The cook witnessed a new will, over which the deceased wept, and saw it carried towards the barometer.
+          The party can fetch the will at any time, and reading it out will break the killer's heart.
         after: Then the barometer is opened, and the will read aloud.
       - id: stay
         text: The ghost has learned that an avenged spirit must move on, and has begun to hinder the case.
-        sign: Frost on the latch shows that the ghost has been here ahead of you, trying to hide things.
+        sign: >-
+          Frost on the latch shows that the ghost has been here ahead of you, trying to hide things. The ghost
+          stops hindering if someone talks to it honestly about what comes next.
         after: The ghost, offered the light, asks for another week.
 
   cast:
@@ -249,6 +252,12 @@
       The Society's new client is {ghost} of {home}, who founded the famous {trade} firm and has been dead three
       days. The funeral is at nine, and will end the consultation.
   truth:
+    - - >-
+        {ghost} ruled a household of dependants by threatening their futures, and climbed the tower alone every
+        midnight. One of them decided to arrange an accident, and the Yard was happy to call it one.
+      - >-
+        For years {ghost} kept everyone at {home} waiting on a will or a promise. The death was staged as a fall,
+        and would have passed if the victim had not stayed on to complain.
     - - "{culprit} is the murderer, and has had to sit through dinner with the victim ever since."
       - It was no accident, and the killer is {culprit}.
     - "{guilt}"
@@ -258,31 +267,40 @@
         Since the haunting began, {culprit.they} {culprit.has|have} hidden the tools in the glasshouse and tried
         to have the ghost laid.
       - "{culprit.They} had not reckoned on a ghost, and went to the sexton by night to hurry the burial."
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
     - >-
       Open with the client showing the investigators into the parlour, through the door, and pointing out the
-      body.
+      body. The client wants everyone arrested at once, and the investigators must set their own terms before
+      the inspector throws them out.
     - >-
       Open with a letter of engagement writing itself in the frost on the Society's window, and haggling over
-      the fee.
+      the fee. The writing asks whether they will come openly or pose as mourners, and waits for an answer.
   countdown:
     - title: The ghost thins
       text:
-        - The client's feet have gone.
-        - The client begins to forget the names of things.
+        - The client's feet have gone. Ask the ghost anything important soon.
+        - The client begins to forget the names of things. Ask the ghost anything important soon.
     - title: The house turns cold
       text:
-        - The pipes burst, and the servants give notice together.
-        - The ghost's temper starts to throw the furniture.
+        - >-
+          The pipes burst, and the servants give notice together. Every scene indoors now has something flying
+          through it.
+        - >-
+          The ghost's temper starts to throw the furniture. Every scene indoors now has something flying through
+          it.
     - title: The lid is screwed down
       text:
-        - The ghost can now only knock.
-        - The undertakers come early, and the voice sinks to a whisper.
+        - The ghost can now only knock. From now on it answers only yes or no.
+        - The undertakers come early, and the voice sinks to a whisper. From now on it answers only yes or no.
     - title: The funeral
       text:
-        - Earth falls on the lid, and the client is gone.
-        - The household scatters from the graveside, with its luggage.
+        - >-
+          Earth falls on the lid, and the client is gone. Unless the killer has been named, the case ends here.
+        - >-
+          The household scatters from the graveside, with its luggage. Unless the killer has been named, the case
+          ends here.
   complications:
     - The ghost takes a dislike to {suspect}, and swears to having seen what it did not.
     - A bishop's exorcist arrives, sent for by nobody who will admit it.
@@ -303,6 +321,15 @@
       text:
         - The servants sleep over the stables, so just {count} people were in the locked house that night.
         - Monday's {count} house guests are all still here, since nobody dares miss the will.
+      play:
+        - >-
+          The ghost, whom the investigators can all see and hear, never saw the killer and suspects everyone.
+          It gladly lists each suspect's motive. {inspector.surname} says that the case is closed, but will act
+          on evidence that does not depend on a dead witness.
+        - >-
+          {inspector.surname} has come to see the funeral go off quietly, and resents the party. The ghost interrupts
+          constantly, and is reliable about what it heard and felt but not about whom it blames. If the party
+          asks it to be quiet, it sulks and the lamps go out.
       who: [ghost, inspector]
       learn:
         - "{how.sign}"
@@ -361,6 +388,14 @@
       text:
         - The killer came down afterwards to steady shaken nerves, and the cook found the leavings.
         - The cook has put what she knows into her notice, which nobody has opened.
+      play:
+        - >-
+          {cook.surname} will not speak ill of the family while the ghost is listening, so the party must get
+          it out of the room. She found her kitchen used on Tuesday morning and guessed what that meant. Her notice
+          is behind the clock, and she lets them read it.
+        - >-
+          The servants are sure that it was murder, and afraid of being blamed. {cook.surname} feeds the party
+          first and asks whose side they are on. If they promise to protect the staff, she hands over her letter.
       who: [cook, nurse, manager]
       learn:
         - "{twist.sign}"
@@ -422,6 +457,14 @@
       text:
         - A cloaked caller paid the sexton to bury the coffin early, face down.
         - The sexton was paid at the churchyard wall, in the dark, and has confessed it to the vicar on paper.
+      play:
+        - >-
+          {sexton.surname} lies at first, and badly. He agreed to bury the coffin early and deep, for five pounds
+          from someone in a cloak. A word about the vicar or the police brings out the confession that he has
+          written and not delivered.
+        - >-
+          The churchyard adjoins the house, so the client can come and criticise the grave. That frightens {sexton.surname}
+          into telling everything. He never saw the caller's face, and has put what he did notice in a letter.
       who: [sexton, medium]
       learn:
         - - >-
@@ -493,6 +536,14 @@
       text:
         - The killer buried the tools in a pot here.
         - The gardener's tools came back on Monday night, to the wrong hooks.
+      play:
+        - >-
+          The gardener has been given the week off, and the place is unlocked. The tools are in one of the pots,
+          wrapped in a duster. With them the party can show {inspector.surname} that the fall was arranged, though
+          not yet by whom.
+        - >-
+          The ghost never cared for plants and is no help, except to complain of the heating bill. A trail of
+          spilt soil leads to the right shelf. The killer worked here in the dark and in a hurry, and left marks.
       who: [nephew, solicitor]
       learn:
         - - The tools fit the marks in the tower, which is proof of murder that even the Yard must take.
@@ -545,6 +596,13 @@
       text:
         - The killer took the key from the body and searched here for a new will.
         - The killer spent an hour here after the murder, reading.
+      play:
+        - >-
+          The door is locked, and the ghost can say where the spare key is. It objects to anyone reading its papers,
+          and must be coaxed or ignored. The killer found no will here, and left the desk in disorder.
+        - >-
+          The Yard never came in here. The ghost notices at once that things have been moved, and can say exactly
+          which. It grows quiet if the party reads out what it wrote about its household.
       learn:
         - - A black book lists what the deceased held over each suspect.
           - The diary gives every suspect's motive, with relish.
@@ -580,6 +638,15 @@
           A place has been laid at the head of the table, and frost is forming on the spoon. The hearse is at
           the door.
         - The household stands round the open coffin. Its occupant stands there too, with folded arms.
+      play:
+        - >-
+          The whole household is present, and {inspector.surname} stands by the door. Let the players clear the
+          suspects one by one, over the client's interruptions. If they accuse an innocent, the ghost believes
+          them at once, and they must live with that or retract.
+        - >-
+          There are twenty minutes before the coffin leaves. Ask the players to put a case that a court could
+          hear, using the clues and not the ghost's word. If they have no name, the ghost asks them at least to
+          come to the graveside.
       who: [ghost, inspector]
       rolls:
         - setup: >-
@@ -601,38 +668,61 @@
   endings:
     - title: Justice served
       text:
-        - "{culprit} is arrested in the second carriage of the procession. {twist.after}"
-        - The Yard amends one word of its report, and takes {culprit} away. {twist.after}
+        - >-
+          *If they name the killer before the burial:* {culprit} is arrested in the second carriage of the procession.
+          {twist.after}
+        - >-
+          *If they name the killer before the burial:* The Yard amends one word of its report, and takes {culprit}
+          away. {twist.after}
     - title: A deal in the shadows
       text:
-        - "{culprit.surname} stays free, on condition of living at {home} with the victim."
-        - The Society tells its client that it was an accident after all, and {culprit.surname} pays the fee.
+        - >-
+          *If they come to terms with the killer:* {culprit.surname} stays free, on condition of living at {home}
+          with the victim.
+        - >-
+          *If they come to terms with the killer:* The Society tells its client that it was an accident after
+          all, and {culprit.surname} pays the fee.
     - title: The wrong culprit
       text:
-        - The ghost haunts {scapegoat} for thirty years, with growing doubts.
-        - "{scapegoat} is hanged, and turns up at the Society next evening with a complaint."
+        - "*If they accuse an innocent:* The ghost haunts {scapegoat} for thirty years, with growing doubts."
+        - >-
+          *If they accuse an innocent:* {scapegoat} is hanged, and turns up at the Society next evening with a
+          complaint.
     - title: A mystery unsolved
       text:
-        - "{home} is let cheaply, and never for long."
-        - The client goes under the turf protesting, and the bill is never paid.
+        - "*If they name nobody:* {home} is let cheaply, and never for long."
+        - "*If they name nobody:* The client goes under the turf protesting, and the bill is never paid."
 
   stakes:
     - stake: "{ghost} paid for your schooling, and never let you forget it."
-      moment: The ghost asks {name}, gruffly, whether anyone is sorry.
+      moment: >-
+        On the tower the ghost asks {name}, gruffly, whether anyone is sorry. A kind answer makes it obey {name}
+        once.
     - stake: You were asked to dine here on Monday, and made an excuse.
-      moment: "{name} still has the invitation, with an odd postscript."
+      moment: >-
+        {name} still has Monday's invitation, on which the victim wrote down who was to be feared and why. Give
+        {name} two suspects' motives at the start.
     - stake: There is someone dead to whom you badly want a message taken.
-      moment: The ghost will carry it, if {name} keeps one promise.
+      moment: >-
+        In the churchyard the ghost offers to carry {name}'s message, in return for a promise to see the killer
+        hanged. Hold {name} to it at the reveal.
     - stake: You have said in public that there are no ghosts.
-      moment: "{name} is the only witness whom the inspector will believe."
+      moment: "{inspector.surname} trusts only a fellow sceptic. At the reveal {name} has a boost to convince\
+        \ him."
     - stake: "{friend} nursed you through a fever."
-      moment: "{friend.surname} comes to {name}'s door at night, too frightened to sleep."
+      moment: >-
+        {friend.surname} comes to {name} after the first scene, too frightened to be alone, and lets slip their
+        secret.
     - stake: Your mother worked thirty years in the {trade} factory.
-      moment: The servants treat {name} as one of their own.
+      moment: In the kitchen the servants remember {name}'s mother, and hand over the cook's letter at once.
     - stake: "{rival} once spread a story that cost you an engagement."
-      moment: The ghost offers {name} the truth about that story.
+      moment: >-
+        On the tower the ghost offers {name} the secret of {rival.surname}, for spite. Let {name} decide whether
+        to use it.
     - stake: "{inspector} was once your friend, and this report will finish him."
-      moment: "{name} can find him a way to change his mind with honour."
+      moment: >-
+        At the reveal {name} can let {inspector.surname} pretend that he suspected murder all along. He then backs
+        the party fully.
 
   handouts:
     - kind: letter
@@ -663,6 +753,9 @@
   fights:
     - name: Early collection
       scene: church
+      trigger: >-
+        The fight starts when the sexton has told his story. Body snatchers have heard of a corpse whose owner
+        is still about.
       place: The churchyard
       leader: rogue-anatomist
       followers: resurrection-man
@@ -685,6 +778,9 @@
           text: They will rise for anyone who asks nicely.
     - name: Moved along
       scene: kitchen
+      trigger: >-
+        The fight starts when the cook hands over her letter. The officer who closed the case does not want it
+        opened.
       place: The kitchen
       leader: crooked-inspector
       followers: bought-constable

@@ -34,17 +34,23 @@
     twist:
       - id: turncoat
         text: Nobody knows that {victim.surname} had lost his nerve, and meant to withdraw the Bill tonight.
-        sign: The cab holds the last page of the Member's speech, and it withdraws the Bill.
+        sign: >-
+          The cab holds the last page of the Member's speech, and it withdraws the Bill. When he is found, someone
+          will have to give him his courage back.
         after: "{victim.surname} has still to be persuaded which way to vote."
       - id: clause
         text: >-
           A clause slipped in at the printer's would turn the Bill inside out, and only {victim.surname} has noticed.
-        sign: The Member's copy of the Bill lies in the cab, with a new "not" ringed in red in clause nine.
+        sign: >-
+          The Member's copy of the Bill lies in the cab, with a new "not" ringed in red in clause nine. The party
+          can warn the whip now, so that an amendment is ready.
         after: "{victim.surname} has five minutes to strike one word from clause nine."
       - id: heart
         text: >-
           {victim.surname} has a weak heart, which the kidnapper does not know, and his drops are due at midnight.
-        sign: The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight."
+        sign: >-
+          The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight." This
+          sets a second deadline, and telling the suspects of it gives a boost at the reveal.
         after: "{victim.surname} makes the speech of his life, against medical advice."
 
   cast:
@@ -78,7 +84,9 @@
       appearance:
         - He slips out between points of order, sucking a lemon.
         - He pops out while the House is counted, his voice worn to a creak.
-      wants: [something more to say., a chair.]
+      wants:
+        - more facts to pad out his speech.
+        - to be allowed to sit down.
       secret:
         - He has not read the Bill.
         - He is down to reciting his dogs' pedigrees.
@@ -94,7 +102,7 @@
         - He wears five capes, and addresses you from inside them.
         - He breaks off to tell the horse what has been said.
       wants:
-        - one and six.
+        - his unpaid fare of one and six.
         - to know if he has done a crime.
       quote:
         - I have had Members in that state before, but never wrapped.
@@ -109,7 +117,7 @@
         - He has the manner of a bishop refusing credit.
       wants:
         - you off the mat.
-        - a reason to be indiscreet.
+        - a good reason to betray his members.
       quote:
         - No member is in, and they are not to be disturbed.
         - My own daughter is in the works. I merely mention it.
@@ -275,6 +283,12 @@
       {victim}, Member for {seat}, went to his room at six and has not come out, nor is he in it. Without him
       the {bill} dies when the debate ends.
   truth:
+    - - >-
+        {victim} has the last vote and the closing speech for the {bill}, and the factory owners have failed to
+        buy him. He was safe from his enemies in the Palace, but took no care against his friends.
+      - >-
+        The {bill} will be voted on when tonight's debate runs out, and cannot pass without {victim}. Somebody
+        near him has a private reason to want him absent, though not dead.
     - - The kidnapper is {culprit}, one of the Member's own side.
       - "{culprit} took {victim.surname}, and the factory owners are glad to keep him lost."
     - "{guilt}"
@@ -285,30 +299,40 @@
         that only {culprit.surname} can point out.
       - >-
         After a false trail by cab and river, {victim.surname} was locked in one of the Palace's thousand rooms.
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
     - >-
-      Open with {client.surname} breaking down a door, to show the investigators a cup of tea and one boot.
+      Open with {client.surname} breaking down a door, to show the investigators a cup of tea and one boot. He
+      wants it kept from the police and the press, and a reporter is coming down the corridor now.
     - >-
       Open in the gallery, as the Speaker calls {victim.surname}'s name three times and {talker.surname} rises
-      in desperation.
+      in desperation. A note is passed up to the investigators: find him, and say how long I must talk.
   countdown:
     - title: The dinner hour
       text:
-        - The owners' Members come back from their clubs, in a body.
-        - A rumour goes round that he has run off with a dancer.
+        - The owners' Members come back from their clubs, in a body. They begin pressing for an early vote.
+        - A rumour goes round that he has run off with a dancer. They begin pressing for an early vote.
     - title: The crowd stirs
       text:
-        - Five thousand workers in Palace Yard hear that he has sold them.
-        - Mounted police form up across Whitehall.
+        - >-
+          Five thousand workers in Palace Yard hear that he has sold them. The investigators must calm the crowd
+          or go round it.
+        - Mounted police form up across Whitehall. The investigators must calm the crowd or go round it.
     - title: The voice fails
       text:
-        - "{talker.surname} is warned for repetition, and begins to sway."
-        - The Opposition moves that the question be now put.
+        - >-
+          {talker.surname} is warned for repetition, and begins to sway. Unless he is sent something to say, he
+          has half an hour left.
+        - >-
+          The Opposition moves that the question be now put. Unless he is sent something to say, he has half an
+          hour left.
     - title: The bell
       text:
-        - Members have eight minutes to reach the lobby.
-        - The doors are locked, and the tellers begin to count.
+        - Members have eight minutes to reach the lobby. The Member must be in the lobby when the time is up.
+        - >-
+          The doors are locked, and the tellers begin to count. The Member must be in the lobby when the time
+          is up.
   complications:
     - The Serjeant at Arms arrests an investigator for sitting on the wrong bench.
     - "{suspect} is seen taking an envelope from an owner's man."
@@ -328,6 +352,15 @@
         - The policeman in the corridor passed only the {count} suspects before he went to supper.
         - >-
           Just {count} people knew that he would be here and not in the Library, and all are friends of the Bill.
+      play:
+        - >-
+          {client.surname} explains that the vote comes as soon as {talker.surname} stops speaking, and that searching
+          the Palace would take a week. So the party must find who took the Member, and make them tell. The suspects
+          have been called in to help, and do not know that they are suspected.
+        - >-
+          {client.surname} gives the party a pass and a list of the few people who had the Member's confidence.
+          He will not call the police, because the Opposition would force a vote at once. {talker.surname} looks
+          in for a minute, and begs them to hurry.
       who: [client, talker]
       learn:
         - "{how.sign}"
@@ -387,6 +420,14 @@
       text:
         - The cabman has written out a complaint about his fare, who was wrapped in a travelling rug.
         - The driver thought that he was moving furniture until it snored.
+      play:
+        - >-
+          Only cabmen may enter the shelter, so the party must be invited or talk through the hatch. {cabman.surname}
+          fears for his licence, and says at first that he was in Kilburn. Assured that he is a witness and no
+          more, he hands over his complaint.
+        - >-
+          {cabman.surname} has been telling the story for an hour, and it has grown. The version that he wrote
+          down is the true one. He parts with it for the fare that he is owed, and lets the party search his cab.
       who: [cabman, agent, organiser]
       learn:
         - "{twist.sign}"
@@ -458,6 +499,15 @@
         - >-
           Someone muffled called here to promise an empty seat tonight, and the owners' inquiry agent has wired
           a report.
+      play:
+        - >-
+          {porter.surname} admits nobody but members. The inquiry agent's telegram is in the rack behind him,
+          and he can be bribed, distracted or appealed to. Any owner who is cornered says truthfully that he has
+          no idea where the Member is.
+        - >-
+          The owners are delighted to be questioned, having done nothing, and offer the party champagne. One of
+          them passes round the telegram as a joke. {porter.surname}, who dislikes them, sees that it ends up
+          in an investigator's hat.
       who: [porter, colleague]
       learn:
         - - The owners did not plan it, but have sent men to see that he stays lost.
@@ -518,6 +568,15 @@
       text:
         - The kidnapper hired a skiff here and rowed off with a long bundle.
         - The trail seems to lead out of London, but the skiff was back in twenty minutes.
+      play:
+        - >-
+          {boatman.surname} hired out his skiff and watched it go from the wharf, too far off to see a face. He
+          talks for a shilling. The point of the scene is that the Member never left Westminster, so let the players
+          work that out.
+        - >-
+          {boatman.surname} assumes that the party is after a body, and is relieved to hear that it snored. He
+          describes the rower's figure and style, but nothing else. He will row anyone over the same course for
+          half a crown.
       who: [boatman, secretary, kin]
       learn:
         - - The skiff has yellow stone dust on its bow, from the Palace's own river stairs.
@@ -572,6 +631,13 @@
       text:
         - He was dragged through here, and the trail ends where nine shafts meet.
         - The shafts carry sound, and the attendant heard the kidnapper at work an hour ago.
+      play:
+        - >-
+          The attendant who works the fans is lonely and glad of visitors. He heard the kidnapper but saw nothing.
+          The drag marks give out at a junction, and every shaft from it leads to a different tower.
+        - >-
+          Anything said here above a whisper is heard in the Commons. The attendant tells what he heard, in mime
+          if need be. The party can narrow the search to one wing, which still leaves two hundred doors.
       learn:
         - - A snore comes faintly down the shafts, from no direction that can be fixed.
           - He is alive, and somewhere above the second floor.
@@ -607,6 +673,15 @@
           Marble statesmen look down on the Bill's last friends. Through the doors, a hoarse voice says, "And
           finally."
         - The whip turns the key and stands against the door. On the wall, the bell's hammer draws back.
+      play:
+        - >-
+          {client.surname} has gathered the suspects, and {talker.surname} is on his last page. Let the players
+          clear them one at a time. A wrong name sends everyone to the wrong room, and leaves time for one more
+          try at a run.
+        - >-
+          Ask the players to make their case in five minutes, by a real clock if they enjoy that. With the right
+          name they get the room, and then must carry a sleeping man to the lobby. With none, they may try to
+          keep two opponents from voting instead.
       who: [client]
       rolls:
         - setup: >-
@@ -629,38 +704,56 @@
   endings:
     - title: Justice served
       text:
-        - The Member is found in time, and {culprit} is shut in the cell under the clock tower. {twist.after}
-        - The Member enters in one boot, as {culprit} leaves between two constables. {twist.after}
+        - >-
+          *If they name the kidnapper and fetch the Member:* The Member is found in time, and {culprit} is shut
+          in the cell under the clock tower. {twist.after}
+        - >-
+          *If they name the kidnapper and fetch the Member:* The Member enters in one boot, as {culprit} leaves
+          between two constables. {twist.after}
     - title: A deal in the shadows
       text:
-        - The Member is said to have overslept, and {culprit.surname} does as the whip says for life.
-        - "{culprit.surname} gives up the key, and the owners' money goes to the strike fund."
+        - >-
+          *If they trade silence for the key:* The Member is said to have overslept, and {culprit.surname} does
+          as the whip says for life.
+        - >-
+          *If they trade silence for the key:* {culprit.surname} gives up the key, and the owners' money goes
+          to the strike fund.
     - title: The wrong culprit
       text:
-        - The crowd is given {scapegoat}'s name, and the Bill is lost by one.
-        - "{scapegoat} is still protesting when the tellers come in."
+        - "*If they accuse an innocent:* The crowd is given {scapegoat}'s name, and the Bill is lost by one."
+        - "*If they accuse an innocent:* {scapegoat} is still protesting when the tellers come in."
     - title: A mystery unsolved
       text:
-        - A cleaner finds the Member on Friday, and the Bill waits twelve years.
-        - The Member wakes to a ruined name, and the owners put up a drinking fountain.
+        - "*If they name nobody:* A cleaner finds the Member on Friday, and the Bill waits twelve years."
+        - "*If they name nobody:* The Member wakes to a ruined name, and the owners put up a drinking fountain."
 
   stakes:
     - stake: The trade that this Bill would tame killed your father.
-      moment: The crowd in Palace Yard will be quiet for {name}.
+      moment: >-
+        When the crowd in Palace Yard turns ugly, it will listen to {name}. A short speech unticks one step of
+        the countdown.
     - stake: "{victim} asked you to guard him, and you thought he was fussing."
-      moment: "{name} remembers what he said he was afraid of."
+      moment: >-
+        In the Member's room {name} recalls his saying that he feared his friends. Give {name} two suspects' motives.
     - stake: You gathered the evidence on which the Bill rests.
-      moment: "{name} can feed {talker.surname} another hour of facts."
+      moment: >-
+        In the Member's room {name} can hand {talker.surname} an hour's worth of facts. Untick one step of the
+        countdown, once.
     - stake: Your family's money comes from the works, and you are ashamed of it.
-      moment: The Vulcan Club has to let {name} in.
+      moment: The Vulcan Club has to admit {name}, who can bring one guest and ask for the telegram outright.
     - stake: "{friend} brought you into politics."
-      moment: "{friend.surname} tells {name} what the whip has left out."
+      moment: >-
+        {friend.surname} takes {name} aside at the cabmen's shelter or before, and confesses their secret to save
+        time.
     - stake: You were once carried out of the gallery for shouting.
-      moment: "{name} knows a way in that the police do not."
+      moment: >-
+        At the reveal {name} knows a back stair from the old days, which gives a boost to the run for the lobby.
     - stake: "{rival} broke a promise to you, and prospered by it."
-      moment: "{rival.surname} has to beg a favour of {name}."
+      moment: "{rival.surname} begs {name} to keep their secret from the whip, and so gives it away."
     - stake: You have bet a year's income that the Bill will pass.
-      moment: "{name}'s bookmaker knows which Members can be moved."
+      moment: >-
+        {name}'s bookmaker is at the cabmen's shelter, and knows one opponent who can be lured from the vote.
+        That would make it a tie.
 
   handouts:
     - kind: letter
@@ -691,6 +784,9 @@
   fights:
     - name: Not a member
       scene: club
+      trigger: >-
+        The fight starts as the party leaves the club. The owners have decided that the detectives should miss
+        the vote too.
       place: The steps of the Vulcan Club
       leader: society-duellist
       followers: hired-footman
@@ -712,6 +808,7 @@
           text: Two dozen corks, all loaded.
     - name: Off the rank
       scene: shelter
+      trigger: The fight starts when the cabman begins to talk. The owners' men have come to remove him.
       place: The cabmen's shelter
       leader: prizefighter
       followers: works-guard

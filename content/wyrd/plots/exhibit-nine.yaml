@@ -30,16 +30,21 @@
         text: >-
           The thumb mark is that of {prisoner.surname}'s sister, who struck in self-defence, and he would rather
           hang than say so.
-        sign: The prisoner begs you to leave the mark alone, and asks twice whether his sister has sailed.
+        sign: >-
+          The prisoner begs you to leave the mark alone, and asks twice whether his sister has sailed. If the
+          party works out why, they must decide whether to save him against his will.
         after: The prisoner's sister comes forward, and will need a good barrister.
       - id: informer
         text: The thumb mark belongs to the Yard's best informer, whom the Commissioner will go far to keep.
         sign: >-
           The prisoner saw a man with a split eyebrow leave the house, and later saw him drinking with detectives.
+          The prisoner can pick the man out, and the Yard will offer a deal to prevent it.
         after: The Yard's pet informer is arrested, and the Yard does not forgive it.
       - id: alive
         text: The thumb mark was made by the supposed victim, who is alive in Ostend on the insurance.
-        sign: The prisoner has had an unsigned postcard from Ostend, in what he swears is the dead man's writing.
+        sign: >-
+          The prisoner has had an unsigned postcard from Ostend, in what he swears is the dead man's writing.
+          The postcard alone will not stop the hanging, but it tells the party whose mark to expect.
         after: A telegram goes to Ostend, asking the police there to arrest a corpse.
 
   cast:
@@ -112,7 +117,7 @@
         - He has a pencil behind each ear, and uses neither.
         - He points to the by-laws without turning round.
       wants:
-        - a ticket, or nothing.
+        - to see a ticket before he lifts a finger.
         - to close at the proper time.
       quote:
         - No ticket, no parcel, if it was the Queen's own head.
@@ -234,7 +239,7 @@
         - "{They} {dusts|dust} whatever is nearest, including you."
         - "{They} {speaks|speak} of murderers by their pet names."
       wants:
-        - nothing touched.
+        - nothing in the museum touched.
         - a bigger room for the poisoners.
       quote:
         - Please do not lean on the trunk. She is still partly in it.
@@ -263,6 +268,12 @@
       {prisoner} will not hang for {affair} if the thumb mark on Exhibit Nine, {a exhibit}, is not his. With twelve
       hours left, Exhibit Nine proves to be a wax copy.
   truth:
+    - - >-
+        {prisoner} was convicted of {affair} on poor evidence, and several careers now rest on that verdict. When
+        {client} got leave to test a thumb mark on the {exhibit}, one of those people took fright.
+      - >-
+        A thumb mark on the {exhibit} proves that {prisoner} is innocent, and it was to be examined tonight. A
+        pardon would have reopened the whole case, with everything that was hidden in it.
     - - "{culprit} stole the {exhibit}, but had no part in {affair}."
       - The thief is {culprit}, who killed nobody and needs the verdict to stand.
     - "{guilt}"
@@ -273,29 +284,45 @@
       - >-
         Having failed to bully the prisoner into dropping his appeal, {culprit.they} left the exhibit at a railway
         cloakroom, to be sunk after the hanging.
-    - "{twist}"
+    - - There is more to find, though it does not point to the culprit. {twist}
+      - One more thing may come out. {twist}
   start:
-    - Open as {client.surname} lifts the {exhibit} to the lamp, and it slowly bends.
+    - >-
+      Open as {client.surname} lifts the {exhibit} to the lamp, and it slowly bends. A sergeant moves to arrest
+      whoever is holding it, and the investigators must talk or run.
     - >-
       Open with the Home Secretary's messenger waiting, watch in hand, as a piece of the {exhibit} snaps off like
-      toffee.
+      toffee. He will report failure at once unless the investigators give their own word to produce the real
+      one by eight.
   countdown:
     - title: Ten at night
       text:
-        - The Yard announces that nothing is missing.
-        - The Commissioner orders the museum sealed, and the Society shown out.
+        - >-
+          The Yard announces that nothing is missing. The investigators now need a pass or a trick to enter any
+          police building.
+        - >-
+          The Commissioner orders the museum sealed, and the Society shown out. The investigators now need a pass
+          or a trick to enter any police building.
     - title: One in the morning
       text:
-        - The hangman tests the drop with a sandbag, and the whole prison hears.
-        - The Home Secretary goes to bed, and is not to be woken for theories.
+        - >-
+          The hangman tests the drop with a sandbag, and the whole prison hears. Only proof in hand will get anyone
+          in authority out of bed.
+        - >-
+          The Home Secretary goes to bed, and is not to be woken for theories. Only proof in hand will get anyone
+          in authority out of bed.
     - title: Five in the morning
       text:
-        - A crowd gathers at Newgate, and cabs can no longer get through.
-        - Every cabman in London stops work and blocks the Strand.
+        - >-
+          A crowd gathers at Newgate, and cabs can no longer get through. Each journey now needs a roll of Athletics
+          or Contacts, or costs an hour.
+        - >-
+          Every cabman in London stops work and blocks the Strand. Each journey now needs a roll of Athletics
+          or Contacts, or costs an hour.
     - title: Eight
       text:
-        - The black flag goes up.
-        - The bell of St Sepulchre's begins to toll.
+        - The black flag goes up. Unless the thief has been named, the prisoner hangs.
+        - The bell of St Sepulchre's begins to toll. Unless the thief has been named, the prisoner hangs.
   complications:
     - The prisoner's mother arrives with a petition, and follows the investigators everywhere.
     - "{suspect} offers to forge a new thumb mark and save everyone trouble."
@@ -313,6 +340,15 @@
       text:
         - The real exhibit was here at four, and only the {count} suspects have signed in since.
         - All {count} suspects came to watch the test, and each was alone down here at some time today.
+      play:
+        - >-
+          {client.surname} explains that only the real mark will satisfy the Home Secretary, so the thief must
+          be found and made to say where it is. The duty sergeant wants everyone out before the Commissioner hears.
+          The suspects are offended, and each points out what the others stand to lose.
+        - >-
+          The suspects have been searched, and none has the exhibit, so it has already left the building. {client.surname}
+          is close to tears and will do whatever the party asks. If the investigators throw their weight about,
+          the sergeant gives them ten minutes and stands over them.
       who: [client]
       learn:
         - "{how.sign}"
@@ -371,6 +407,15 @@
       text:
         - The thief came yesterday, muffled, and whispered through the double grille.
         - A hooded prison visitor urged him to give up, and the warder wrote it down.
+      play:
+        - >-
+          {prisoner.surname} is calm, and distrusts hope. He says that a visitor pressed him to sign a confession,
+          but he saw no face through the grille. {warder.surname} is forbidden to show his log, and leaves it
+          open on the table if the party is kind to the prisoner.
+        - >-
+          The governor allows a quarter of an hour. {prisoner.surname} answers questions about the visitor readily,
+          and about the night of the murder hardly at all. {warder.surname} believes him innocent, and hands over
+          the log when asked directly.
       who: [warder, prisoner, counsel, reporter]
       learn:
         - "{twist.sign}"
@@ -432,6 +477,15 @@
       text:
         - The modeller took it for a theatre job, and never saw behind the customer's scarf.
         - The modeller has guessed what the copy was for, and is packing.
+      play:
+        - >-
+          {modeller.surname} is vain, and admits to the copy as soon as someone admires it. The customer came
+          three times, always wrapped up, and paid cash. Told that a man will hang, the modeller fetches the order
+          book; threatened, the modeller bolts and drops it.
+        - >-
+          {modeller.surname} denies everything while standing in front of the mould. The way in is the prisoner's
+          wax head, which will be worthless if he is pardoned and priceless if the story is told. Either argument
+          gets the order book opened.
       who: [modeller, surgeon]
       learn:
         - - The copy was ordered on the day that the test was announced.
@@ -493,6 +547,15 @@
       text:
         - The exhibit is here, but a search without the ticket would take days.
         - The thief's parcel is one among thousands, and the clerk saw only a hat and a scarf.
+      play:
+        - >-
+          {attendant.surname} will not release or search for anything without a ticket, and no warrant can be
+          had before nine. He is happy to say what he remembers, since the by-laws do not forbid it. Make it plain
+          that the party needs the thief, who has the ticket.
+        - >-
+          The parcel was left under a false name, and {attendant.surname} took in four hundred others that hour.
+          He recalls the depositor only for being in such a hurry. If the party starts tearing parcels open, he
+          calls the railway police.
       who: [attendant, inspector, curator]
       learn:
         - - The clerk recalls a heavy parcel left at six, though not the name or the shelf.
@@ -543,6 +606,13 @@
       text:
         - The thief came to sink the exhibit, found low water and went away.
         - The thief hid here at dusk until a patrol had passed.
+      play:
+        - >-
+          The witness is cold and hungry, and talks for a meal or a coat. The thief's prints go down to the low-water
+          mark and back, blurred but deep enough to read. The tide will cover them in ten minutes.
+        - >-
+          People who sleep here avoid anyone from the Yard, so the party must first show that it is not police.
+          They point out where the stranger walked. The mud keeps no pattern of the soles, only how far they sank.
       learn:
         - - A mudlark saw a shape with a parcel curse the tide and climb back.
           - A bench sleeper heard somebody say, "After eight, then."
@@ -577,6 +647,15 @@
           Everyone with a part in the case has been asked to wait in one room. The clock on the mantel is very
           loud.
         - A reprieve lies on the table, complete but for a signature. It is getting light.
+      play:
+        - >-
+          The suspects have been summoned as witnesses, and cannot leave before eight. Let the players clear them
+          one by one. If they accuse an innocent, a search finds no ticket, and there is time for just one more
+          name.
+        - >-
+          An under-secretary will listen for ten minutes. Have the players lay out each clue and whom it clears.
+          With the right name they get the cloakroom ticket; with the wrong one they get a scene, and lose half
+          an hour.
       who: [client]
       rolls:
         - setup: >-
@@ -599,40 +678,64 @@
   endings:
     - title: Justice served
       text:
-        - "{prisoner.surname} walks out, and {culprit} takes a cell on the same landing. {twist.after}"
-        - The reprieve is signed, and {culprit} is charged before lunch. {twist.after}
+        - >-
+          *If they name the thief and fetch the exhibit:* {prisoner.surname} walks out, and {culprit} takes a
+          cell on the same landing. {twist.after}
+        - >-
+          *If they name the thief and fetch the exhibit:* The reprieve is signed, and {culprit} is charged before
+          lunch. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          The exhibit is found to have been mislaid, and {culprit.surname} becomes the Society's ear at the Yard.
+          *If they get the exhibit by promising silence:* The exhibit is found to have been mislaid, and {culprit.surname}
+          becomes the Society's ear at the Yard.
         - >-
-          {culprit.surname} trades the ticket for silence, and the prisoner never learns who nearly killed him.
+          *If they get the exhibit by promising silence:* {culprit.surname} trades the ticket for silence, and
+          the prisoner never learns who nearly killed him.
     - title: The wrong culprit
       text:
-        - "{scapegoat} is ruined and has no ticket to give. Only a bluff can stop the hanging now."
-        - The Yard gladly arrests {scapegoat}, which wins a week's delay and no more.
+        - >-
+          *If they accuse an innocent:* {scapegoat} is ruined and has no ticket to give. Only a bluff can stop
+          the hanging now.
+        - >-
+          *If they accuse an innocent:* The Yard gladly arrests {scapegoat}, which wins a week's delay and no
+          more.
     - title: A mystery unsolved
       text:
-        - A year later the {exhibit} turns up in a sale of lost property.
-        - The sentence is carried out, and no London cab will stop for the Society again.
+        - "*If they name nobody:* A year later the {exhibit} turns up in a sale of lost property."
+        - >-
+          *If they name nobody:* The sentence is carried out, and no London cab will stop for the Society again.
 
   stakes:
     - stake: "{prisoner} once drove you across London for nothing, when it mattered."
-      moment: The prisoner will see {name} when he refuses everyone else.
+      moment: >-
+        At Newgate the prisoner refuses all visitors until he hears {name}'s voice. {name} gets his full trust
+        without a roll.
     - stake: You gave evidence at the trial, and have doubted it ever since.
-      moment: Let {name} take back that evidence before the Home Secretary.
+      moment: >-
+        At the reveal {name} can withdraw that evidence on oath. It costs a reputation, and buys half an hour.
     - stake: You persuaded {client} to take up the case.
-      moment: When {client.surname} despairs, {name} must get {client.them} working again.
+      moment: >-
+        In the museum {client.surname} gives up and starts to leave. {name} must find the words, and wins an expert
+        helper for the night.
     - stake: You spent a night in Newgate once, and left a friend there.
-      moment: A warder remembers {name}, and leaves a door unlocked.
+      moment: >-
+        At Newgate an old warder remembers {name}, and will leave one door unlocked at a time of {name}'s choosing.
     - stake: "{friend} taught you half of what you know."
-      moment: "{friend.surname} asks {name}, privately, what the evidence shows."
+      moment: >-
+        {friend.surname} asks {name} in private what the evidence shows. An honest answer earns that suspect's
+        secret.
     - stake: You are looking after the prisoner's horse.
-      moment: The horse knows every short cut, and will run only for {name}.
+      moment: >-
+        In the last dash across London the prisoner's horse will gallop only for {name}, who gets a boost to drive.
     - stake: "{rival} once had you thrown down the Yard's front steps."
-      moment: Give {name} the chance to search {rival.surname}'s pockets.
+      moment: >-
+        In the museum the sergeant asks {name} to search {rival.surname}. Done politely, it earns that suspect's
+        secret.
     - stake: You promised the prisoner's mother that he would be home for Sunday.
-      moment: She puts the last question of the night to {name}.
+      moment: >-
+        Outside Newgate the prisoner's mother asks {name} whether to hope. If told yes, she brings a hundred cabmen
+        to help.
 
   handouts:
     - kind: note
@@ -668,6 +771,9 @@
   fights:
     - name: The honour of the force
       scene: waxworks
+      trigger: >-
+        The fight starts when the order book is opened. Officers who fear for the Yard's name have been waiting
+        for whoever came.
       place: The modeller's workshop
       leader: crooked-inspector
       followers: bought-constable
@@ -689,6 +795,8 @@
           text: Stand still and be the Duke of Wellington.
     - name: A good drop spoiled
       scene: newgate
+      trigger: >-
+        The fight starts as the party leaves the prison. A bookmaker has heard that they may spoil a certainty.
       place: The street outside Newgate
       leader: syndicate-boss
       followers: razor-boy

@@ -31,6 +31,7 @@
           it down.
         sign: >-
           Bright steel flakes lie under the main bearing, and someone has painted over a crack as long as an arm.
+          The party can have the Wheel closed, if they can make the chairman believe it.
         after: Unless somebody speaks up about the axle, the Wheel opens at noon.
       - id: flight
         text: >-
@@ -38,13 +39,14 @@
           cushions.
         sign: >-
           The crew's pension box holds washers, and {victim.surname} had borrowed a sailmaker's needle for some
-          job on the car's cushions.
+          job on the car's cushions. Whoever follows this up finds the money, and the crew will be loyal for life.
         after: Whoever slits the cushions must decide what to do with £6,000.
       - id: signals
         text: "{victim.surname} rode up each night to flash stolen share prices to a broker across the river."
         sign: >-
           The crew had orders to slow the Wheel whenever the private car was at the top, where a light would wink
-          towards the City.
+          towards the City. The promoter's lamp and code book are under the car's seat, for anyone who goes back
+          to look.
         after: A broker calls next day to buy the Society's silence about the signals.
 
   cast:
@@ -257,6 +259,12 @@
       {victim} built the Wheel at {ground} and rode it alone every evening. Tonight the ride ended in murder,
       three hundred feet from the nearest living soul.
   truth:
+    - - >-
+        {victim} made the Wheel pay by cheating everyone who worked on it, and rode it alone each night at nine.
+        That habit gave an enemy the chance of a murder with nobody near.
+      - >-
+        Everyone at {ground} knew that {victim} took supper in a private car at nine, alone and bolted in. Most
+        of them also had a reason to wish the ride longer.
     - - The murderer is {culprit}.
       - "{culprit} killed {victim.surname} without leaving the ground."
     - "{guilt}"
@@ -266,30 +274,49 @@
         One turn of the Wheel was too short for the fumes, so {culprit.they} halted the engine with the car at
         the top.
       - To give the fumes time, {culprit.they} crept into the engine house and stopped the Wheel.
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
     - >-
       Open with the investigators in the car below, stuck in mid-air, hearing a slow knocking overhead that stops.
+      The operator asks whether to bring the Wheel down fast, at some risk to sixteen hundred riders, and shouts
+      up for their advice.
     - >-
       Open as the Wheel lurches back to life, the band strikes up, and an attendant opens the private car with
-      a bow.
+      a bow. The body slides out at the investigators' feet as the crowd surges forward, and they must choose
+      between guarding the car and stopping those who are slipping away.
   countdown:
     - title: The gates are shut
       text:
-        - The crowd is held inside the grounds and begins to sing.
-        - Constables take four thousand names, slowly.
+        - >-
+          The crowd is held inside the grounds and begins to sing. From now on, getting from one place to another
+          takes shoving or a bribe.
+        - >-
+          Constables take four thousand names, slowly. From now on, getting from one place to another takes shoving
+          or a bribe.
     - title: The press arrives
       text:
-        - A reporter climbs the girders and shouts down questions.
-        - An extra edition blames a curse, and sightseers mass at the fence.
+        - >-
+          A reporter climbs the girders and shouts down questions. Anything that the investigators say aloud will
+          be in print by morning.
+        - >-
+          An extra edition blames a curse, and sightseers mass at the fence. Anything that the investigators say
+          aloud will be in print by morning.
     - title: The board meets
       text:
-        - The directors vote for heart failure and send for a doctor who agrees.
-        - The company offers the Society fifty guineas to go home.
+        - >-
+          The directors vote for heart failure and send for a doctor who agrees. {client.surname} stops helping,
+          and staff will talk only out of sight.
+        - >-
+          The company offers the Society fifty guineas to go home. {client.surname} stops helping, and staff will
+          talk only out of sight.
     - title: The car is scrubbed
       text:
-        - Cleaners strip the car, and the suspects are free to leave.
-        - The body goes to a quick cremation at Woking.
+        - >-
+          Cleaners strip the car, and the suspects are free to leave. The investigators must name someone now
+          or lose the case.
+        - >-
+          The body goes to a quick cremation at Woking. The investigators must name someone now or lose the case.
   complications:
     - A stranded passenger demands that the investigators find her hat first.
     - "{suspect} is caught climbing the fence, and will not say why."
@@ -311,6 +338,15 @@
           platform.
         - >-
           The crew can vouch for each other, and the watchman passed just {count} outsiders into the works today.
+      play:
+        - >-
+          {client.surname} hovers at the door, hoping to hear the word accident. Asked about the victim's habits,
+          he explains that the car was locked from five until the ride. If anyone says murder loudly he begs for
+          discretion, and offers the run of the grounds in return.
+        - >-
+          The air in the car is still bad, and nobody can stay in it for more than a minute. {client.surname}
+          introduces each suspect, and each at once hints at another's motive. If the investigators want the grounds
+          sealed he agrees, but only until the board meets.
       who: [client]
       learn:
         - "{how.sign}"
@@ -369,6 +405,15 @@
       text:
         - The crew had stepped out to watch the fireworks, and fear the sack.
         - The fitter has written a report, and been told to lose it.
+      play:
+        - >-
+          {fitter.surname} is angry at being blamed, and shows the damage to anyone who treats him as an expert.
+          He hides that he left his post for the fireworks. If bullied he hands over his report and says nothing
+          more; if promised that his men are safe, he walks the party through it.
+        - >-
+          The directors have told {fitter.surname} to call it a breakdown, and he is working himself up to refuse.
+          He saw nobody, but has measured everything. Ask what stopped the engine and he produces his report from
+          inside his cap.
       who: [fitter, engineer, aeronaut]
       learn:
         - "{twist.sign}"
@@ -435,6 +480,15 @@
         - The assistant who made the sale has gone to his mother's, leaving a letter.
         - >-
           The chemist was out on Wednesday, and would rather burn his assistant's letter than lose his licence.
+      play:
+        - >-
+          {druggist.surname} first denies any such sale, because it was never entered in the poisons book. The
+          letter is under the till, and his eyes keep going to it. A threat of the police or a promise to leave
+          him out of it will get it handed over.
+        - >-
+          {druggist.surname} found the letter an hour ago and has been drinking his own nerve tonic since. He
+          readily explains how the goods would kill in a sealed car. He gives up the letter as soon as anyone
+          mentions a death.
       who: [druggist, caterer]
       learn:
         - A customer muffled to the eyes bought {how.bought} and a pound of putty.
@@ -500,6 +554,15 @@
       text:
         - The killer waited out the stoppage here and burnt some papers.
         - While the Wheel stood still, the killer sat here feeding the deed box to the stove.
+      play:
+        - >-
+          {porter.surname} sat below throughout the stoppage, heard someone moving about, and took it for his
+          employer. He lets the party up if they sign his book. Nothing is missing but papers, and the killer
+          burnt files on several people so as not to stand out.
+        - >-
+          The killer came to destroy whatever the victim held over them, and burnt a whole drawer to hide which
+          file mattered. {porter.surname} will say what he heard if nobody asks why he did not go up. The mynah
+          repeats only fairground patter, but its likes and dislikes are famous.
       who: [porter, cashier, heir]
       learn:
         - - The index of the deed box lists a file on every suspect, which gives you each motive.
@@ -550,6 +613,15 @@
       text:
         - The killer sank the putty tin and a workman's smock here.
         - A bundle in the shallows holds the killer's gloves and putty knife.
+      play:
+        - >-
+          The bundle lies twenty yards out, and proves how the crime was done but has no name in it. The useful
+          thing is the trail on the bank, so describe that before anyone walks over it. Two company guards are
+          on their way with rakes.
+        - >-
+          The boatman has gone home, and the swans are chained together. Let the party get the bundle however
+          they like; it holds nothing personal. What matters is the mud, which the fountains will wash smooth
+          when they start at midnight.
       learn:
         - - The bank was raked at closing time, and only one trail crosses it.
           - A single line of blurred prints runs down the fresh mud and back.
@@ -584,6 +656,15 @@
         - The door is bolted and the ground drops away. For twenty minutes nobody in this car can leave.
         - >-
           The suspects take their seats, and the Wheel begins to turn. London spreads out below, a lamp at a time.
+      play:
+        - >-
+          {client.surname} lends the largest car, so that nobody can walk out. Let the players go through the
+          suspects and say why each is cleared. If they accuse an innocent, the killer agrees warmly, and they
+          have until the car lands to think again.
+        - >-
+          The suspects are gathered for one turn of the Wheel, with a constable waiting below. Ask the players
+          to make their case aloud, clue by clue. A wrongly accused suspect protests with the very fact that clears
+          them, so allow one second try.
       who: [client]
       rolls:
         - setup: >-
@@ -606,38 +687,56 @@
   endings:
     - title: Justice served
       text:
-        - "{culprit} steps off the Wheel into handcuffs. {twist.after}"
-        - The jury needs ten minutes to convict {culprit}. {twist.after}
+        - >-
+          *If they name the killer and hand them over:* {culprit} steps off the Wheel into handcuffs. {twist.after}
+        - >-
+          *If they name the killer and hand them over:* The jury needs ten minutes to convict {culprit}. {twist.after}
     - title: A deal in the shadows
       text:
-        - The verdict is heart failure, and {culprit.surname} owes the Society a life.
-        - "{culprit.surname} leaves on the boat train, and the company pays well for the quiet."
+        - >-
+          *If they trade silence for something:* The verdict is heart failure, and {culprit.surname} owes the
+          Society a life.
+        - >-
+          *If they trade silence for something:* {culprit.surname} leaves on the boat train, and the company pays
+          well for the quiet.
     - title: The wrong culprit
       text:
-        - "{scapegoat} is tried, and the murderer sits in the gallery every day."
-        - The Yard takes {scapegoat}, whose waxwork is on show within the week.
+        - "*If they accuse an innocent:* {scapegoat} is tried, and the murderer sits in the gallery every day."
+        - "*If they accuse an innocent:* The Yard takes {scapegoat}, whose waxwork is on show within the week."
     - title: A mystery unsolved
       text:
-        - The private car becomes the most popular on the Wheel, at double fare.
-        - Attendants swear that something knocks whenever that car reaches the top.
+        - "*If they name nobody:* The private car becomes the most popular on the Wheel, at double fare."
+        - "*If they name nobody:* Attendants swear that something knocks whenever that car reaches the top."
 
   stakes:
     - stake: "{victim} wrote last week asking for your help, and you had not yet replied."
-      moment: Let {name} find the unsent second letter in the dead pocket.
+      moment: >-
+        In the private car, {name} finds a second, unsent letter in the victim's pocket. It lists every suspect's
+        motive.
     - stake: Your savings are in the Wheel company's shares.
-      moment: "{client.surname} offers to buy {name} out at par, for a small favour."
+      moment: >-
+        In the first scene {client.surname} offers to buy {name}'s shares at full price if the verdict is heart
+        failure. Make {name} answer in front of the others.
     - stake: "{friend} once stood bail for you."
-      moment: "{friend.surname} will confide a secret to {name} for the asking."
+      moment: >-
+        {friend.surname} draws {name} aside when they first meet. {name} can have that suspect's secret without
+        a roll, by promising to keep it.
     - stake: You have wagered ten guineas that no locked room can beat you.
-      moment: Have {name} explain the method to a disbelieving police surgeon.
+      moment: >-
+        In the private car a police surgeon declares murder impossible. Let {name} explain the method, and win
+        the constables over.
     - stake: You were invited to share that car tonight, and arrived too late.
-      moment: Let {name} wonder aloud who the trap was really for, and watch the faces.
+      moment: >-
+        {name} was expected in that car, and may have been meant to die too. At the reveal, let {name} put the
+        first question.
     - stake: Your brother is a stoker here, and the stokers will be blamed.
-      moment: The crew close ranks against everyone but {name}.
+      moment: In the engine house the stokers will talk to nobody but {name}, who gets the report without a roll.
     - stake: "{rival} made a fool of you in print."
-      moment: "{rival.surname} needs a kindness that only {name} can do."
+      moment: At the reveal {rival.surname} panics at the height. {name} can calm or humiliate an old enemy.
     - stake: You have been afraid of heights since a fall that you do not discuss.
-      moment: When someone dangles from the girders, {name} is nearest.
+      moment: >-
+        At the reveal someone ends up hanging from the girders, and {name} is nearest. Going out there earns a
+        boost.
 
   handouts:
     - kind: note
@@ -667,6 +766,9 @@
   fights:
     - name: The company's broom
       scene: engine
+      trigger: >-
+        The fight starts when the party has the fitter's report and turns to leave. The directors have sent men
+        to destroy it.
       place: The engine house
       leader: prizefighter
       followers: works-guard
@@ -688,6 +790,9 @@
           text: Ride a link up, and drop on someone.
     - name: A customer after hours
       scene: chemist
+      trigger: >-
+        The fight starts as soon as the letter is on the counter. A blackmailer has followed the party, hoping
+        to learn the killer's name first.
       place: The chemist's shop
       leader: blackmailer
       followers: garrotter

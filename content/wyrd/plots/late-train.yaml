@@ -27,11 +27,15 @@
         text: >-
           The tunnel ahead was never finished, and a train freed with its brakes off will meet a wall at forty
           miles an hour.
-        sign: The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train.
+        sign: >-
+          The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train. The
+          party must get the brakes put on, by reaching slowly into the cab, before freeing the train.
         after: Somebody had better have thought about the brakes.
       - id: gaol
         text: The Ministry paid for the machine as a prison, and is delighted with the result.
-        sign: A Ministry order for six more machines is headed *Cells, Perpetual*.
+        sign: >-
+          A Ministry order for six more machines is headed *Cells, Perpetual*. Shown this, the Ministry's observer
+          offers the party an extra hour for their silence.
         after: The Ministry sends a van for the machine that afternoon.
       - id: bullet
         text: >-
@@ -39,7 +43,7 @@
           the second carriage.
         sign: >-
           A photograph of the second carriage shows a speck in mid-air, between a passenger's muff and the Minister's
-          head.
+          head. With care and long tongs, the bullet can be nudged aside before the train is freed.
         after: That leaves the bullet, and about a second to deal with it.
 
   cast:
@@ -241,6 +245,12 @@
       A train left {station} this morning and has since travelled one foot. Someone tampered with the {engine},
       and only that person knows the setting that will release it.
   truth:
+    - - >-
+        {victim}'s {engine} slows time round a train for a moment, so that a crash does no harm. Set wrongly it
+        never lets go, and it can be released only by entering the same three numbers again.
+      - >-
+        The {engine} was meant to hold the train for one second, as a demonstration before forty guests. Somebody
+        who wanted one of those guests or the invention itself out of the way changed that second to centuries.
     - - The saboteur is {culprit}, who found a reason to miss the train.
       - "{culprit} stopped the train, and knows the three numbers that will start it."
     - "{guilt}"
@@ -250,29 +260,41 @@
         {culprit.they} {how}.
     - - The idling machine slowed everything near it, so some traces of that visit are still happening.
       - To switch off without the right setting would age the passengers a century in a breath.
-    - "{twist}"
+    - - There is more to find, though it does not point to the culprit. {twist}
+      - One more thing may come out. {twist}
   start:
     - >-
-      Open in the tunnel, beside a carriage window where spilt champagne hangs in the air like a glass rope.
+      Open in the tunnel, beside a carriage window where spilt champagne hangs in the air like a glass rope. A
+      passenger's husband ducks the rope and runs at the train, and the investigators have a moment to stop him.
     - >-
       Open with {client.surname} tossing a penny at the train, and everyone watching it slow down and stay there.
+      A porter reaches after the penny and sticks fast to the elbow, and screams for the investigators to pull.
   countdown:
     - title: The field spreads
       text:
-        - It takes the end of the platform, and a porter's elbow.
-        - The station clock stops, with a pigeon just above it.
+        - >-
+          It takes the end of the platform, and a porter's elbow. Reaching the machine now needs care, or costs
+          ten minutes.
+        - >-
+          The station clock stops, with a pigeon just above it. Reaching the machine now needs care, or costs
+          ten minutes.
     - title: The bricks arrive
       text:
-        - Ministry masons lay the first course across the tunnel.
-        - The families are moved upstairs and given forms.
+        - >-
+          Ministry masons lay the first course across the tunnel. The Ministry lets nobody below without an argument.
+        - The families are moved upstairs and given forms. The Ministry lets nobody below without an argument.
     - title: The street slows
       text:
-        - Overhead, cab horses wade as if through treacle.
-        - Rain begins to collect in the air above the station.
+        - Overhead, cab horses wade as if through treacle. Journeys near the station take twice as long.
+        - Rain begins to collect in the air above the station. Journeys near the station take twice as long.
     - title: Five o'clock
       text:
-        - The wall is closed, and the station is taken off the map.
-        - The Ministry seals both ends, whoever is inside.
+        - >-
+          The wall is closed, and the station is taken off the map. The investigators must have the three numbers
+          now, or leave.
+        - >-
+          The Ministry seals both ends, whoever is inside. The investigators must have the three numbers now,
+          or leave.
   complications:
     - A passenger has begun to write something on the window, and the first letter is nearly done.
     - "{suspect} makes a dash for the main switch."
@@ -295,6 +317,15 @@
         - >-
           The {count} suspects had both a pass to the machine and a seat on the train, and all {count} seats are
           empty.
+      play:
+        - >-
+          {client.surname} explains that the passengers are unharmed, and that guessing at the setting could kill
+          them. {agent.surname} means to wall up the tunnel at five, and allows an inquiry only because the mortar
+          has not come. The suspects all have good reasons for missing the train, and give them too quickly.
+        - >-
+          The party's first job is to stop well-meaning people from pulling the switch. {client.surname} helps
+          in every way, and knows who has been where. {agent.surname} writes down each discovery, and if challenged
+          says that the wall goes up at five whatever is found.
       who: [client, agent]
       learn:
         - "{how.sign}"
@@ -355,6 +386,15 @@
       text:
         - The saboteur practised here on Sunday, and the housekeeper has written it all down for her employer.
         - The housekeeper heard an intruder on Sunday night, and stayed in bed with the poker.
+      play:
+        - >-
+          {housekeeper.surname} has not grasped that her employer may be some time, and keeps dinner warm. She
+          told nobody of the burglary because nothing was taken. Once she understands, she fetches the note that
+          she left on the hall table.
+        - >-
+          The model has been left on some other trial setting, so it does not give away the numbers. {housekeeper.surname}
+          follows the party about, warning them what not to touch. She hands over her note if anyone asks about
+          Sunday.
       who: [housekeeper, assistant, spouse]
       learn:
         - "{twist.sign}"
@@ -419,6 +459,14 @@
       text:
         - He brushed the field on his last round and is too slow to question, but his book is up to date.
         - The watchman will be himself by Thursday; until then there is only his book.
+      play:
+        - >-
+          The watchman is in no danger, but takes an hour to say a word. His book lies under his elbow, just inside
+          the slow patch, and can be read from where the party stands. Anyone who touches him is slowed too until
+          pulled clear.
+        - >-
+          The Ministry has put a label on the watchman and means to collect him. He saw the saboteur only as a
+          shape, and wrote it down before he slowed. The party can read the open page with a mirror or by leaning.
       who: [signaller]
       learn:
         - - He took the intruder for a ghost, and so raised no alarm.
@@ -490,6 +538,13 @@
         - >-
           An eddy of the field has kept the sounds of the saboteur's climb; walk quickly through it and they come
           up to speed.
+      play:
+        - >-
+          The climb is eighty feet, and the traces are halfway up. Whoever goes must pass through the eddy briskly,
+          or lose an hour inside it. The top comes out in a side street, beyond the Ministry's cordon.
+        - >-
+          A Ministry warder guards the foot of the shaft, and can be talked round or sent on an errand. The traces
+          can be seen from below with a good lamp. Going up to them is only needed for the extras.
       who: [director, broker]
       learn:
         - - The eddies are growing, and the field will be in the street by morning.
@@ -542,6 +597,13 @@
       text:
         - The saboteur hired a stopwatch here and pushed it back through the letter box.
         - A hired stopwatch came back by post, so slowed that its case is still warm from the hand.
+      play:
+        - >-
+          The clockmaker never met the hirer, who used a false name and a postal order. He wants the watch out
+          of his shop, because it is making the others late. He lets the party look for nothing, through a lens.
+        - >-
+          The watch was so near the machine that for it last night is only seconds ago. The clockmaker has had
+          the sense to use tongs. A Ministry messenger is due to collect it, so the party has about ten minutes.
       learn:
         - - The watch ran for twelve minutes beside the machine, which is how long the job took.
           - The watch was hired by post, ten days before the trial run.
@@ -579,6 +641,15 @@
           The wall is shoulder high. Beyond it the train's red lamp shines on the faces of those who did not get
           aboard.
         - The masons lean on their trowels. There is one gap left, about the size of a person.
+      play:
+        - >-
+          {agent.surname} holds the masons for as long as the party keeps talking. Let the players clear the suspects
+          one by one. An innocent who is accused offers to be put in the field as a pledge, which should give
+          them pause.
+        - >-
+          The suspects have been brought down to sign the Ministry's paper. Have the players make their case,
+          then enter the numbers themselves. If they have no name they may guess once, and a wrong guess ages
+          everyone aboard ten years.
       who: [client, agent]
       rolls:
         - setup: Shown the clues, {culprit.surname} gives two numbers and bargains with the third.
@@ -599,38 +670,65 @@
   endings:
     - title: Justice served
       text:
-        - The train moves, and its passengers wonder why {culprit} is suddenly in handcuffs. {twist.after}
-        - Forty people finish their sentences, and {culprit} begins one. {twist.after}
+        - >-
+          *If they get the numbers from the saboteur:* The train moves, and its passengers wonder why {culprit}
+          is suddenly in handcuffs. {twist.after}
+        - >-
+          *If they get the numbers from the saboteur:* Forty people finish their sentences, and {culprit} begins
+          one. {twist.after}
     - title: A deal in the shadows
       text:
-        - The fault is put down to damp, and {culprit.surname} goes to work for the Ministry.
-        - "{culprit.surname} posts the numbers from Calais, and the train is only two days late."
+        - >-
+          *If they buy the numbers with silence:* The fault is put down to damp, and {culprit.surname} goes to
+          work for the Ministry.
+        - >-
+          *If they buy the numbers with silence:* {culprit.surname} posts the numbers from Calais, and the train
+          is only two days late.
     - title: The wrong culprit
       text:
-        - "{scapegoat} has no numbers to give, and is put inside the field to think it over."
-        - The Ministry takes {scapegoat} away, and finishes the wall.
+        - >-
+          *If they accuse an innocent:* {scapegoat} has no numbers to give, and is put inside the field to think
+          it over.
+        - "*If they accuse an innocent:* The Ministry takes {scapegoat} away, and finishes the wall."
     - title: A mystery unsolved
       text:
-        - "{station} is closed, and the Society sends someone each year to measure the train's progress."
-        - The timetable gains a footnote, and the families are allowed a peephole.
+        - >-
+          *If they name nobody:* {station} is closed, and the Society sends someone each year to measure the train's
+          progress.
+        - "*If they name nobody:* The timetable gains a footnote, and the families are allowed a peephole."
 
   stakes:
     - stake: Your sister is in the first carriage, on the ticket that you gave her.
-      moment: Let {name} see that she is looking at something, and follow her gaze.
+      moment: >-
+        In the machine room {name} sees that the sister is pointing at something. It is the nearest clue, found
+        without a roll.
     - stake: You advised {victim} that the idea was sound.
-      moment: "{name} can read the inventor's private shorthand."
+      moment: >-
+        In the laboratory only {name} can read the inventor's shorthand, and gets a boost to work either machine.
     - stake: You missed that train by half a minute.
-      moment: "{name} recalls how each suspect looked as it pulled out."
+      moment: >-
+        In the first scene {name} recalls how each suspect behaved on the platform. Give {name} one red herring
+        early.
     - stake: The Ministry walled up a case of yours before, with someone inside.
-      moment: "{agent.surname} owes {name} one hour, and can be made to pay."
+      moment: >-
+        {agent.surname} was at that other wall, and is ashamed. Once tonight {name} can use that to untick a step
+        of the countdown.
     - stake: "{friend} got you your first post."
-      moment: "{friend.surname} asks {name} to carry a message to a passenger."
+      moment: >-
+        {friend.surname} asks {name} to hold a written message up to a train window, and confides their secret
+        while writing it.
     - stake: A man on that train is the only witness who can clear your name.
-      moment: "{name} is offered a way to fetch out just one passenger."
+      moment: >-
+        At the reveal the Ministry offers {name} a way to drag out one passenger, which would doom the rest. Let
+        {name} refuse it aloud.
     - stake: "{rival} once left you to take the blame for an accident."
-      moment: "{rival.surname} stumbles into the field, within reach of {name}."
+      moment: >-
+        In the machine room {rival.surname} stumbles into the field within {name}'s reach. A rescue earns their
+        secret.
     - stake: You have promised the families upstairs that you will not leave first.
-      moment: The families will sit down in front of the masons, if {name} asks.
+      moment: >-
+        When the masons start, the families will sit down in front of them if {name} asks. Untick one step of
+        the countdown.
 
   handouts:
     - kind: note
@@ -658,6 +756,8 @@
   fights:
     - name: Clearing the site
       scene: cabin
+      trigger: >-
+        The fight starts when the party has read the book. The Ministry wants no witnesses left outside the wall.
       place: The watchman's cabin
       leader: ministry-field-agent
       followers: ministry-warder
@@ -678,6 +778,9 @@
           text: Its water has been boiling since last night.
     - name: An offer from abroad
       scene: lab
+      trigger: >-
+        The fight starts when the party examines the model. A foreign power has read of the accident and sees
+        a weapon.
       place: The inventor's laboratory
       leader: foreign-agent
       concedes: with a bow, on a promise that no names will be taken.

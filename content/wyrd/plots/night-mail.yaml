@@ -29,17 +29,21 @@
     twist:
       - id: bait
         text: The clause is false, planted by the Ministry to find the leak, and nobody told {client.surname}.
-        sign: A Ministry cable in the rack reads, "Bait aboard, envoy not informed."
+        sign: >-
+          A Ministry cable in the rack reads, "Bait aboard, envoy not informed." The party must decide whether
+          to tell the envoy, and whether catching the spy spoils the plan.
         after: The Ministry then asks for the copy to be delivered after all.
       - id: shame
         text: The clause sells a small ally to its neighbour, and deserves to be known.
         sign: >-
           A cable in the rack shows what the clause does: a friendly country is to be divided on the first of
-          May.
+          May. Once they know this, the party may not want the secret kept.
         after: The copy is now in the investigators' hands, and so is a small country.
       - id: bomb
         text: The buyers do not mean to pay, and the signal lamp that they supplied has a bomb in its base.
-        sign: A stray foreign message in the rack reads, "No payment needed, the lamp will settle it at dawn."
+        sign: >-
+          A stray foreign message in the rack reads, "No payment needed, the lamp will settle it at dawn." The
+          lamp is on the tail walk, and will go off at dawn unless it is dropped or disarmed.
         after: Somebody should throw that lamp overboard before dawn.
 
   cast:
@@ -53,7 +57,7 @@
         - He is airsick, and bows between bouts.
       wants:
         - to land with nothing to explain.
-        - a form of words.
+        - a harmless story to tell the French.
       secret:
         - He left the box unwatched to visit a lady's cabin.
         - He has not read the treaty.
@@ -252,6 +256,12 @@
       The investigators are aboard the *{ship}* to guard a {treaty}, and have already failed. Its secret clause
       has been copied, and the copy lands when the ship does.
   truth:
+    - - >-
+        The {treaty} has a secret clause that would start a war if it were known too soon. A foreign power has
+        found someone in the envoy's own party who can be bought or forced.
+      - >-
+        {client} is taking the {treaty} to Paris by air, because he thought that nobody could steal it there.
+        He forgot that he was bringing the thief with him.
     - - The spy is {culprit}.
       - "{culprit} has been in foreign pay since the spring."
     - "{guilt}"
@@ -263,29 +273,45 @@
       - >-
         A try at sending it by pigeon failed, so {culprit.they} flashed a lamp to the buyers, who are following
         without lights.
-    - "{twist}"
+    - - There is more to find, though it does not point to the culprit. {twist}
+      - One more thing may come out. {twist}
   start:
     - >-
       Open over the coffee, somewhere above Kent, as the envoy comes in, grey-faced, and asks the investigators
-      to pass the salt and lock the doors.
-    - Open with a light winking from the ship's tail, and another answering out of the clouds.
+      to pass the salt and lock the doors. A steward is already at the door with the brandy, and they must decide
+      at once who is to be told.
+    - >-
+      Open with a light winking from the ship's tail, and another answering out of the clouds. The captain asks
+      the investigators whether to put out every lamp and run, or hold course and let the spy think all is well.
   countdown:
     - title: The English coast
       text:
-        - The last chance to turn back slides by underneath.
-        - The telegraph wire is reeled in, and London can no longer be asked.
+        - >-
+          The last chance to turn back slides by underneath. From here on the investigators have no authority
+          but their own.
+        - >-
+          The telegraph wire is reeled in, and London can no longer be asked. From here on the investigators have
+          no authority but their own.
     - title: A shadow astern
       text:
-        - The lookout sees stars going out, one after another.
-        - A second set of engines can be heard when the wind drops.
+        - >-
+          The lookout sees stars going out, one after another. The passengers notice, and the crew are too busy
+          to help.
+        - >-
+          A second set of engines can be heard when the wind drops. The passengers notice, and the crew are too
+          busy to help.
     - title: The French coast
       text:
-        - The envoy starts on his letter of resignation, and asks for a pistol.
-        - The captain begins to let out gas for the descent.
+        - >-
+          The envoy starts on his letter of resignation, and asks for a pistol. Somebody must sit with the envoy.
+        - The captain begins to let out gas for the descent. Somebody must sit with the envoy.
     - title: Paris
       text:
-        - Everyone walks down the gangway with diplomatic immunity.
-        - The ship docks, and the clause is in three capitals by lunch.
+        - >-
+          Everyone walks down the gangway with diplomatic immunity. Once the gangway is down, nobody can be held.
+        - >-
+          The ship docks, and the clause is in three capitals by lunch. Once the gangway is down, nobody can be
+          held.
   complications:
     - A squall stands the saloon on end, and mixes up everyone's papers.
     - "{suspect} is found wearing the ship's only parachute."
@@ -307,6 +333,15 @@
           A sentry cuts this corridor off from the rest of the ship, and only the {count} suspects berth on it.
         - >-
           Each of the {count} in the envoy's party left the dinner table once, and nobody else knew of the box.
+      play:
+        - >-
+          {client.surname} explains that the copy must not reach the ground, and that he cannot arrest his whole
+          staff. He hides how long he left the box alone. {captain.surname} gives the party the run of the ship,
+          on condition that they carry no flame or firearm aloft.
+        - >-
+          {captain.surname} says that the ship docks at dawn and cannot be delayed for long. {client.surname}
+          wants the spy found without any fuss, and objects to every direct question. The suspects wait in the
+          corridor, and each has noticed something about another.
       who: [client, captain]
       learn:
         - "{how.sign}"
@@ -364,6 +399,15 @@
       text:
         - The spy slipped through here in a steward's jacket and a flying mask.
         - The spy hid in the dark pantry for ten minutes, and the steward has listed the damage.
+      play:
+        - >-
+          {steward.surname} saw a white jacket go by, and thought nothing of it until he found his pantry disturbed.
+          He is afraid that the losses will come out of his pay. Promise that they will not, and he hands over
+          his list.
+        - >-
+          The galley is serving supper, and the party is in everyone's way. {steward.surname} will not discuss
+          passengers, but will complain about his stores for as long as anyone listens. His list is pinned inside
+          the pantry door.
       who: [steward, hostess, courier]
       learn:
         - - A steward's jacket was borrowed, and came back smelling of gas.
@@ -426,6 +470,15 @@
       text:
         - The signaller saw a lamp at work on the tail walk, and wrote it up for the captain.
         - Someone has been signalling from outside the hull, and the signaller caught the end of it.
+      play:
+        - >-
+          {signaller.surname} rang the bridge three times and was told not to be fanciful. The signaller gives
+          the form to the first person who takes it seriously. The spy's lamp is still outside, lashed to a rail
+          at the end of an open walk.
+        - >-
+          {signaller.surname} saw only a muffled outline against the cloud, and was too frightened to go out.
+          The message was in cipher, and something astern replied. The party can read the form, and go through
+          the rack of other messages if they ask.
       who: [signaller, attache, interpreter]
       learn:
         - "{twist.sign}"
@@ -484,6 +537,15 @@
       text:
         - The copy is somewhere in nine acres of fabric, and only the spy knows where.
         - The spy hid the copy up here, and a rigger in the netting slept through it.
+      play:
+        - >-
+          The riggers take away all matches and metal before anyone goes up. The spy's trail can be followed for
+          fifty feet and then is lost among the ladders. Make it plain that the copy will not be found without
+          the spy.
+        - >-
+          One plank runs the length of the ship, with darkness on both sides. The party finds where the spy passed,
+          but not the hiding place. After ten minutes the gas makes everyone light-headed, and they must come
+          down.
       who: [secretary]
       learn:
         - - A search would take the whole crew two days.
@@ -534,6 +596,13 @@
       text:
         - The spy's pigeon refused to fly in the dark.
         - The spy opened the hatch to loose a pigeon, which came straight back in.
+      play:
+        - >-
+          The mail clerk is asleep, and the hold is not locked. The capsule on the pigeon's leg is empty, since
+          the spy took the copy back. The bird will come to anyone with crumbs, and the clue is on its foot.
+        - >-
+          The cargo hatch has been left on the latch, and opens if trodden on. The pigeon is cross and keeps just
+          out of reach. It bears no message now, but it has brought away something of its handler.
       learn:
         - - The pigeon's ring belongs to a loft behind a foreign embassy.
           - The basket was booked aboard a week ago, as a hat.
@@ -566,6 +635,15 @@
         - >-
           The Eiffel Tower stands up out of the mist ahead. Coffee has been poured, and is sloping in the cups.
         - The engines drop to a murmur. Everyone has dressed for Paris, and nobody has gone to the window.
+      play:
+        - >-
+          The envoy's party has the saloon to itself, with a sailor at each door. Let the players clear the suspects
+          one at a time. An innocent who is accused demands to be searched, and the party has until the mooring
+          rope drops to think again.
+        - >-
+          There is a quarter of an hour before Paris. Ask the players to make their case to {client.surname},
+          who must give the order. If they have no name, they can still keep the copy from landing by having the
+          whole ship impounded, which ends his career.
       who: [client, captain]
       rolls:
         - setup: >-
@@ -586,38 +664,61 @@
   endings:
     - title: Justice served
       text:
-        - "{culprit} goes home in the mail hold, under seal. {twist.after}"
-        - The treaty is signed at noon, and {culprit} is tried behind closed doors. {twist.after}
+        - >-
+          *If they name the spy and find the copy:* {culprit} goes home in the mail hold, under seal. {twist.after}
+        - >-
+          *If they name the spy and find the copy:* The treaty is signed at noon, and {culprit} is tried behind
+          closed doors. {twist.after}
     - title: A deal in the shadows
       text:
-        - "{culprit.surname} delivers a copy improved by the investigators, and stays in post."
-        - "{culprit.surname} is allowed to find the parachute, and comes down near Amiens."
+        - >-
+          *If they turn the spy or let them go:* {culprit.surname} delivers a copy improved by the investigators,
+          and stays in post.
+        - >-
+          *If they turn the spy or let them go:* {culprit.surname} is allowed to find the parachute, and comes
+          down near Amiens.
     - title: The wrong culprit
       text:
-        - "{scapegoat} is sent to a fortress, and the leaks go on."
-        - "{scapegoat} is disgraced, and the real spy is promoted to fill the gap."
+        - "*If they accuse an innocent:* {scapegoat} is sent to a fortress, and the leaks go on."
+        - >-
+          *If they accuse an innocent:* {scapegoat} is disgraced, and the real spy is promoted to fill the gap.
     - title: A mystery unsolved
       text:
-        - The clause is printed in Berlin, and two fleets put to sea.
-        - The government falls, and the whole party is posted to Patagonia.
+        - "*If they name nobody:* The clause is printed in Berlin, and two fleets put to sea."
+        - "*If they name nobody:* The government falls, and the whole party is posted to Patagonia."
 
   stakes:
     - stake: You signed for the safety of the red box.
-      moment: "{client.surname} gives {name} written authority to do anything."
+      moment: >-
+        In the cabin {client.surname} gives {name} written authority to do anything. It works once, on anyone
+        aboard.
     - stake: Your brother's ship will be first into action if this goes wrong.
-      moment: "{name} can read the naval signals astern."
+      moment: >-
+        In the signal room {name} recognises the naval cipher being used astern, and can read or answer it without
+        a roll.
     - stake: You are wanted in France, under another name.
-      moment: A French passenger knows {name}, and has something to trade.
+      moment: >-
+        In the galley passage a French detective recognises {name}. He offers one suspect's secret, in return
+        for a promise to leave France by noon.
     - stake: You carried secrets once, and were sold by a colleague.
-      moment: "{name} recognises the buyers' methods."
+      moment: >-
+        In the cabin {name} sees how these buyers work: they always collect in person. The party cannot be surprised
+        by them.
     - stake: "{friend} saved your life in Constantinople."
-      moment: "{friend.surname} asks {name} to hide a harmless, shameful parcel."
+      moment: >-
+        {friend.surname} asks {name} to hide a parcel before the search. It holds the proof of their secret, and
+        nothing worse.
     - stake: You helped to build this ship, and know what one spark would do.
-      moment: When the ship is hurt, the crew look to {name}.
+      moment: >-
+        When the ship is damaged or the gas is threatened, the crew take {name}'s orders, and {name} has a boost.
     - stake: "{rival} wrote the report that ended your official career."
-      moment: "{name} gets to conduct that interview."
+      moment: >-
+        {name} gets to question {rival.surname} in the first scene, with the envoy's authority, and has a boost
+        for it.
     - stake: You have never flown before, and have made your will.
-      moment: Lying awake, {name} heard every door in the corridor.
+      moment: >-
+        Lying awake with nerves, {name} heard every door in the corridor. Give {name} two red herrings at the
+        start.
 
   handouts:
     - kind: ledger
@@ -649,6 +750,8 @@
   fights:
     - name: Boarders astern
       scene: signals
+      trigger: >-
+        The fight starts when the party has read the signal form. The buyers' airship has closed in to collect.
       place: The tail walk
       leader: sky-captain
       concedes: as soon as the lines are cut, and asks for a lift.
@@ -670,6 +773,9 @@
           text: A ton of it hangs over their heads.
     - name: The other passengers
       scene: galley
+      trigger: >-
+        The fight starts when the party leaves the pantry. Agents of a third country think that the party has
+        the copy.
       place: The galley
       leader: foreign-agent
       concedes: with a bow, on a promise that no names will be taken.

@@ -26,15 +26,21 @@
     twist:
       - id: arrears
         text: The Ministry has been clipping the rent for years, and the river means to mention it.
-        sign: The pattern for the rent has been made a little smaller every year since 1880, on Ministry orders.
+        sign: >-
+          The pattern for the rent has been made a little smaller every year since 1880, on Ministry orders. The
+          party can use this to make the Ministry do whatever they ask.
         after: The bailiff then presents a bill for sixteen years' short weight.
       - id: lease
         text: The lease ends tonight in any case, and the river would renew it in return for being cleaned.
-        sign: A copy of the lease, kept with the pattern, shows a term of nine hundred years from 996.
+        sign: >-
+          A copy of the lease, kept with the pattern, shows a term of nine hundred years from 996. The river will
+          want a new bargain at the reveal, and the party may start thinking what to offer.
         after: A new lease must be agreed by dawn, and the river has views on sewage.
       - id: bailiff
         text: The bailiff was once a bearer who cheated, and goes free if another takes the post.
-        sign: An old order for just such a copy is dated 1791, and signed with the bailiff's name.
+        sign: >-
+          An old order for just such a copy is dated 1791, and signed with the bailiff's name. Asked about it,
+          the bailiff confesses, and admits that he hopes for a successor.
         after: The bailiff holds out the staff of office, hopefully.
 
   cast:
@@ -240,6 +246,12 @@
       The tide came in this morning and has not gone out. The Thames has been cheated of its {rent}, and wants
       both the rent and the cheat by the next high water.
   truth:
+    - - >-
+        London stands on the river's land, and pays for it once a year with {a rent}, carried to {stairs} by sworn
+        bearers. Most people think it a quaint custom, and one bearer had a reason to break it.
+      - >-
+        By an old lease the Thames keeps to its bed so long as it gets {a rent} each year. Yesterday it was given
+        a lead copy, and it will flood London unless it has both the real one and the cheat's name.
     - - The cheat is {culprit}, one of the bearers of the rent.
       - "{culprit} has the true {rent}."
     - "{guilt}"
@@ -252,28 +264,40 @@
       - >-
         Every drain and gutter reached for it, until {culprit.they} hid it up a shot tower, as far from water
         as London goes.
-    - "{twist}"
+    - - Something else lies under the case. {twist}
+      - The inquiry can also turn up a second matter. {twist}
   start:
-    - Open with three wet knocks at the Society's cellar door, from the inside.
+    - >-
+      Open with three wet knocks at the Society's cellar door, from the inside. The river's bailiff is there with
+      a writ, and asks which of them will sign for London.
     - >-
       Open at {stairs}, as the river spits a lead {rent} thirty feet, through the window of the Ministry's carriage.
+      The water starts up the steps towards a crowd of sightseers, and the investigators must clear the quay or
+      parley.
   countdown:
     - title: The cellars
       text:
-        - Rats leave the waterside in a column, and the pumps run salt.
-        - Every basement from Chelsea to Poplar has a foot of water.
+        - >-
+          Rats leave the waterside in a column, and the pumps run salt. Anything kept below ground is now lost.
+        - Every basement from Chelsea to Poplar has a foot of water. Anything kept below ground is now lost.
     - title: The streets
       text:
-        - The drowned walk up the stairs and begin chalking numbers on doors.
-        - Eels are seen in the Strand.
+        - >-
+          The drowned walk up the stairs and begin chalking numbers on doors. Getting about needs a boat, or a
+          roll of Athletics.
+        - Eels are seen in the Strand. Getting about needs a boat, or a roll of Athletics.
     - title: The Ministry decides
       text:
-        - It will hand over all the bearers, to be safe.
-        - Warders come to row the suspects out, one at a time.
+        - >-
+          It will hand over all the bearers, to be safe. The investigators must hide the suspects or talk the
+          Ministry round.
+        - >-
+          Warders come to row the suspects out, one at a time. The investigators must hide the suspects or talk
+          the Ministry round.
     - title: High water
       text:
-        - The river takes Southwark in lieu.
-        - The Embankment goes, from Blackfriars to the Temple.
+        - The river takes Southwark in lieu. They must name the cheat now.
+        - The Embankment goes, from Blackfriars to the Temple. They must name the cheat now.
   complications:
     - A family is stranded on a roof, in the wrong direction.
     - "{suspect} is caught buying a ticket for Snowdon."
@@ -292,6 +316,15 @@
       text:
         - The rent was true when it left the Mint, and only the {count} bearers touched it after.
         - The {count} bearers stand in a row on the quay, and the water follows whichever of them moves.
+      play:
+        - >-
+          {bailiff.surname} states the terms: the true rent and the cheat's name, by the next high water. He will
+          pass questions to the river, which answers through him. {client.surname} has kept the bearers here on
+          a pretext, and tells the party each one's grievance in a whisper.
+        - >-
+          {client.surname} explains the lease, and admits that the Ministry's other plan is to drown all the bearers.
+          {bailiff.surname} is courteous and cannot be bribed, but likes to be asked about himself. He lets the
+          party handle the lead copy as long as they wish.
       who: [bailiff, client]
       learn:
         - "{how.sign}"
@@ -354,6 +387,15 @@
       text:
         - The copy was ordered by someone in oilskins and a sou'wester, as a garden ornament.
         - The founder never saw under the customer's hood, and is still owed for the job.
+      play:
+        - >-
+          {founder.surname} cast the copy in good faith, and is too busy saving his stock to talk. Anyone who
+          lends a hand gets the whole story and the day book. He never saw the customer's face, and heard only
+          a mutter.
+        - >-
+          The water is rising faster here than anywhere, because the river knows where the copy was made. {founder.surname}
+          denies it until that is pointed out. Then he begs the party to take his day book and tell the river
+          that he is sorry.
       who: [founder, alderman, antiquary]
       learn:
         - "{twist.sign}"
@@ -416,6 +458,15 @@
         - The cheat hid the rent in a locker here, until the plumbing found it.
         - >-
           Somebody fled from cubicle nine last night, with a towel over the head and the bath water in pursuit.
+      play:
+        - >-
+          {keeper.surname} was in the boiler room and missed the chase, but has pinned up the newspaper's account
+          and vouches for it. The party may see cubicle nine for twopence each. The water is still excited, and
+          snatches at anyone who has touched the lead copy.
+        - >-
+          {keeper.surname} takes the party for the Water Company, and has a list of complaints. The customer paid
+          at a hatch and was never seen unwrapped. A reporter was in the next tub, and the keeper hands over the
+          cutting with pride.
       who: [keeper, waterman]
       learn:
         - The locker is burst from outside, and holds only the wrappings of {a rent}.
@@ -485,6 +536,14 @@
       text:
         - The cheat tried to hide the rent in the hot, dry boiler loft, and the steam came for it.
         - The cheat sheltered here for an hour, thinking that the pumps would keep the river off.
+      play:
+        - >-
+          The foreman cannot spare a man to answer questions, so the party must talk while shovelling. His stokers
+          took the intruder for a tramp and let them be. The loft where the cheat crouched is up an iron ladder,
+          over the boilers.
+        - >-
+          The stokers are about to run for it, and the foreman asks the party to help hold them. He saw a bundled
+          figure come in at midnight and leave when the steam began to follow it. He points out the place.
       who: [engineer, chaplain]
       learn:
         - - With more coal and hands the pumps could hold the river for an extra hour.
@@ -536,6 +595,14 @@
       text:
         - The rent lay here this morning, until it began to rain on this spot alone.
         - The cheat tried this height first, and was driven off by a cloud.
+      play:
+        - >-
+          The attendant was asleep in his box at dawn, and woke as someone came in. He shows the party the entrance
+          before he lets them climb. At the top there is only a dry patch, the shape of the rent.
+        - >-
+          The stair is crowded with people who have come up to escape the flood. The clue is at the bottom, where
+          the cheat got in, and the attendant is still indignant about it. The view from the top shows how little
+          time is left.
       learn:
         - - The rent has been moved somewhere high with a roof, and there are two hundred such places.
           - From here you can see which streets will flood first.
@@ -570,6 +637,15 @@
           The water has drawn back in a ring, and stands round you twenty feet high. Faces hang in it, row upon
           row, like a jury.
         - The bailiff knocks three times on the quay. From bank to bank, the Thames sits up.
+      play:
+        - >-
+          The bearers are lined up on the quay, and the river listens. Let the players clear them one at a time;
+          the water draws back from each who is rightly cleared. If they name an innocent, the bailiff asks them
+          to say it a second time, and then it is final.
+        - >-
+          {bailiff.surname} calls on the party to speak for the tenant. Have the players give clues first and
+          the name last. With no name, they may offer the river something else of great worth, and it will take
+          a year to consider.
       who: [bailiff, client]
       rolls:
         - setup: >-
@@ -592,38 +668,63 @@
   endings:
     - title: Justice served
       text:
-        - The rent is paid, and {culprit} answers for it to one court or the other. {twist.after}
-        - The tide goes out like a long breath, leaving {culprit} on the mud. {twist.after}
+        - >-
+          *If they name the cheat and pay the rent:* The rent is paid, and {culprit} answers for it to one court
+          or the other. {twist.after}
+        - >-
+          *If they name the cheat and pay the rent:* The tide goes out like a long breath, leaving {culprit} on
+          the mud. {twist.after}
     - title: A deal in the shadows
       text:
-        - The river takes the rent and a dead man's name, and {culprit.surname} moves to the Sahara.
-        - "{culprit.surname} pays in secret, and the Society stands surety for next year."
+        - >-
+          *If they pay the rent and hide the name:* The river takes the rent and a dead man's name, and {culprit.surname}
+          moves to the Sahara.
+        - >-
+          *If they pay the rent and hide the name:* {culprit.surname} pays in secret, and the Society stands surety
+          for next year.
     - title: The wrong culprit
       text:
-        - The river takes {scapegoat}, finds out its mistake, and doubles the rent.
-        - "{scapegoat} is rowed out and returned, politely, along with four more feet of water."
+        - >-
+          *If they accuse an innocent:* The river takes {scapegoat}, finds out its mistake, and doubles the rent.
+        - >-
+          *If they accuse an innocent:* {scapegoat} is rowed out and returned, politely, along with four more
+          feet of water.
     - title: A mystery unsolved
       text:
-        - The papers call it a spring tide, and Southwark is reached by boat.
-        - The river keeps the low streets, and their people go on living there, changed.
+        - "*If they name nobody:* The papers call it a spring tide, and Southwark is reached by boat."
+        - >-
+          *If they name nobody:* The river keeps the low streets, and their people go on living there, changed.
 
   stakes:
     - stake: The Thames once had you for three minutes, and let you go.
-      moment: The river knows {name}, and will answer one question.
+      moment: >-
+        At the river stairs the Thames knows {name}, and will answer one question truly, though it cannot tell
+        who the cheat is.
     - stake: Everything you own is in a basement in Lambeth.
-      moment: "{name} can save it or a neighbour's, and the river is watching."
+      moment: >-
+        On the way to the foundry {name} can save {their} own things or a neighbour's. Choosing the neighbour's
+        earns a boost with the river.
     - stake: Your grandfather was a bearer, and taught you the oath.
-      moment: "{name} notices a line that gives the tenant an hour's grace."
+      moment: >-
+        At the river stairs {name} can recite a forgotten line of the oath that grants the tenant grace. Untick
+        one step of the countdown, once.
     - stake: Someone you loved was never found, after a boating accident.
-      moment: "{name} sees that face among the bailiff's men."
+      moment: >-
+        At the baths {name} sees that lost face among the river's servants. They can speak for a minute, and it
+        will stand aside in any fight.
     - stake: "{friend} is your godparent."
-      moment: "{friend.surname} gives {name} a sealed letter, in case of the worst."
+      moment: >-
+        {friend.surname} gives {name} a sealed letter, to be opened after the flood. It holds that suspect's secret.
     - stake: You recommended this year's bearers to the Ministry.
-      moment: "{client.surname} lets {name} read the confidential files."
+      moment: "{client.surname} lets {name} read the bearers' files. Give {name} every motive in the first scene."
     - stake: "{rival} had your family turned out of its house."
-      moment: "{rival.surname} is swept off the quay, and {name} has the rope."
+      moment: >-
+        At the river stairs {rival.surname} is swept off the quay, and {name} has the rope. A rescue earns their
+        secret.
     - stake: You have a boat, and have promised it to too many people.
-      moment: Only {name} can get the others across the current.
+      moment: >-
+        Once the streets flood, {name}'s boat is the only quick way between scenes. Each trip, someone else begs
+        for a place in it.
 
   handouts:
     - kind: ledger
@@ -664,6 +765,8 @@
   fights:
     - name: Distraint
       scene: baths
+      trigger: >-
+        The fight starts when the party reaches the cubicles. The river has sent its collectors for a hostage.
       place: The public baths
       leader: thames-hag
       followers: drowned-sailor
@@ -685,6 +788,7 @@
           text: They cannot abide soap and steam.
     - name: No paper trail
       scene: foundry
+      trigger: The fight starts when the day book is found. The Ministry wants every record of the rent destroyed.
       place: The Deptford foundry
       leader: ministry-field-agent
       followers: ministry-warder

@@ -29,16 +29,19 @@
           who is still alive.
         sign: >-
           The same goods were sold here twenty years ago to a chorus girl named {diva.surname}, and a flower seller
-          has not spoken since.
+          has not spoken since. The flower seller can be found at the stage door, and has the better claim.
         after: A silent flower seller is waiting at the stage door.
       - id: sleeper
         text: "{diva.surname}'s nightly top note is all that keeps something under the theatre asleep."
-        sign: An old survey marks a pit under the theatre, with the words, "To be sung to nightly."
+        sign: >-
+          An old survey marks a pit under the theatre, with the words, "To be sung to nightly." If the last act
+          is not sung by midnight, the thing begins to wake, and the floor to tilt.
         after: Under the stage, something turns over and settles.
       - id: willing
         text: "{diva.surname} knew what was coming and let it happen, because she longs to stop."
         sign: >-
           {diva.surname} came here herself last month to ask if the thing would hurt, and has since rented a cottage.
+          Faced with this, she admits it on her slate, but she did not see who came.
         after: "{diva.surname} holds the {vessel} a long while, and asks whether she must."
 
   cast:
@@ -250,6 +253,12 @@
       {diva} cannot make a sound, even by clapping. Yet at {house} the stagehands keep hearing her, faintly, somewhere
       in the walls.
   truth:
+    - - >-
+        The Order of the Silver Dawn needs a perfect top note to break open a tomb, and only {diva} has one. It
+        looked for someone close to her with a grievance, and lent them a charm.
+      - >-
+        {diva} sleeps for an hour before every performance, and has made enemies of all who may enter her room.
+        The Order of the Silver Dawn, which wants her voice for a ritual, found that one of them would steal it.
     - - The thief is {culprit}.
       - "{culprit} took the voice, with a charm from the Order of the Silver Dawn."
     - "{guilt}"
@@ -258,30 +267,45 @@
         It would not keep quiet, so {culprit.they} moved it from one hiding place to another; the Order collects
         it at midnight.
       - The Order wants its top note to crack a sealed tomb, and will send for it when the curtain falls.
-    - "{twist}"
+    - - There is more to find, though it does not point to the culprit. {twist}
+      - One more thing may come out. {twist}
   start:
     - >-
       Open in the dressing room, as {diva.surname} hurls a vase at the wall and screams, both in perfect silence.
+      The manager locks the door behind the investigators, and asks whether he should cancel or stall.
     - >-
       Open at the last rehearsal: the orchestra swells, she opens her mouth, and the note comes from somewhere
-      under the floor.
+      under the floor. She faints towards the orchestra pit, and the investigators can catch her or follow the
+      sound, but not both.
   countdown:
     - title: The overture
       text:
-        - The orchestra plays it for the third time.
-        - The manager announces a surprise ballet.
+        - >-
+          The orchestra plays it for the third time. The audience can be held for an hour more, if somebody entertains
+          it.
+        - >-
+          The manager announces a surprise ballet. The audience can be held for an hour more, if somebody entertains
+          it.
     - title: The silence spreads
       text:
-        - Nobody within ten feet of {diva.surname} can be heard.
-        - The prima donna's dog has lost its bark, and her corridor its echo.
+        - Nobody within ten feet of {diva.surname} can be heard. Questions near her must be written down.
+        - >-
+          The prima donna's dog has lost its bark, and her corridor its echo. Questions near her must be written
+          down.
     - title: The Order takes its box
       text:
-        - Seven people in silver masks sit with their backs to the stage.
-        - A carriage without a driver stops at the stage door.
+        - >-
+          Seven people in silver masks sit with their backs to the stage. From now on the Order's people watch
+          the party, and get in its way.
+        - >-
+          A carriage without a driver stops at the stage door. From now on the Order's people watch the party,
+          and get in its way.
     - title: Midnight
       text:
-        - The voice is handed over, and every window in Highgate breaks.
-        - The voice forgets whose it was.
+        - >-
+          The voice is handed over, and every window in Highgate breaks. Unless the thief has given it back, the
+          voice is lost.
+        - The voice forgets whose it was. Unless the thief has given it back, the voice is lost.
   complications:
     - The Prince sends round to say that he will visit the dressing room.
     - "{suspect} suddenly sings one bar in the stolen voice, having breathed a stray wisp."
@@ -299,6 +323,15 @@
         - Only {count} people may pass her door unannounced, and all were in the theatre while she slept.
         - >-
           The doorkeeper let {count} people into this corridor during her nap, and they are lined up in it now.
+      play:
+        - >-
+          {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down
+          and waking silent. {client.surname} will hold the curtain as long as he can, and begs the party not
+          to search his artists by force, since a dropped vessel would lose the voice for good.
+        - >-
+          {client.surname} tells the party that no one has left the building, and that the Prince is in his box.
+          {diva.surname} is more frightened than she shows, and throws things at anyone who pities her. The suspects
+          wait in the corridor, each explaining why another would have done it.
       who: [diva, client]
       learn:
         - "{how.sign}"
@@ -359,6 +392,15 @@
       text:
         - The bookseller serves the Silver Dawn, whose customers come masked, and reports on each.
         - The charm was sold here to someone in a domino, and the report to the Order is still on the blotter.
+      play:
+        - >-
+          The shop is two minutes from the stage door. {bookseller.surname} admits to selling charms but not to
+          knowing customers, and truly never saw the face. A purchase, a password or a diversion gets the party
+          a look at the report.
+        - >-
+          {bookseller.surname} is owed money by the Order and feels little loyalty. Asked how to undo the charm,
+          the bookseller explains that the thief must hand the voice back. The report can be bought for nine guineas,
+          or read upside down for nothing.
       who: [bookseller, patron]
       learn:
         - "{twist.sign}"
@@ -416,6 +458,15 @@
       text:
         - The voice was hidden here first, until the fireman came to look.
         - The fireman nearly caught the thief here, and has entered it in his book.
+      play:
+        - >-
+          {fireman.surname} is relieved to be believed, and leads the party to the place behind the cistern. He
+          chased the figure but never saw under its hood. He shows his book to anyone who asks, and the machinery
+          overhead keeps moving all the while.
+        - >-
+          The ballet is on, so traps open and weights drop without warning. {fireman.surname} thinks that he will
+          be sacked for seeing things, and needs reassuring. Then he acts out the whole chase, and produces his
+          book.
       who: [fireman, conductor, doctor]
       learn:
         - A nest of cotton wool shows the shape of {a vessel}.
@@ -486,6 +537,14 @@
       text:
         - The thief hid here next, and the voice left echoes in the canvas.
         - The voice is a mimic, and the wisps that leaked here repeat what they heard of the thief.
+      play:
+        - >-
+          The flymen are busy and speak little English, but let the party pass. Scraps of the voice cling to the
+          scenery and repeat what was said near them, when someone hums to them. They copy sounds and words, though
+          never the thief's own voice.
+        - >-
+          The hiding place was behind the painted moon, out along a batten above the stage. The echoes can be
+          heard from the gallery if everyone keeps still. Any loud noise up here is heard by the whole house.
       who: [understudy, dresser]
       learn:
         - - The voice has been moved again, and is now carried on the thief's person, well wrapped.
@@ -537,6 +596,14 @@
       text:
         - The thief's borrowed mask and domino were put back here in a hurry.
         - The mask that the thief wore to the shop is here, still damp inside.
+      play:
+        - >-
+          The wardrobe mistress lends things to the whole company and keeps no list. She noticed a domino come
+          back damp, and points to the right rail if asked nicely. The party may use it to keep the thief's appointment
+          with the Order.
+        - >-
+          The seamstresses are letting out a tenor's armour and have no time for questions. The mask is pushed
+          behind the monks' habits, where a short search finds it. Nobody saw who returned it.
       learn:
         - - A note in the pocket says, "Midnight, Box Seven, come alone."
           - The pocket holds half a silver token, to be matched at the handing over.
@@ -574,6 +641,14 @@
         - >-
           The stage is set for the last act. Somewhere among the people standing on it, very softly, a soprano
           is warming up.
+      play:
+        - >-
+          The party has the length of one interval, with all the suspects on stage. Let the players give their
+          reasons aloud, since the charm listens. A wrong name does nothing at all, so they may try once more
+          before the curtain rises.
+        - >-
+          {client.surname} clears the stage of all but the suspects. Ask the players to clear them one at a time.
+          If they try to search people instead, remind them that the voice must be given back and cannot be seized.
       who: [diva, client]
       rolls:
         - setup: >-
@@ -596,38 +671,60 @@
   endings:
     - title: Justice served
       text:
-        - "{culprit} gives it up, and hears the last act from a police van. {twist.after}"
-        - No statute covers the theft, but no theatre will admit {culprit} again. {twist.after}
+        - >-
+          *If the thief is named and gives it back:* {culprit} gives it up, and hears the last act from a police
+          van. {twist.after}
+        - >-
+          *If the thief is named and gives it back:* No statute covers the theft, but no theatre will admit {culprit}
+          again. {twist.after}
     - title: A deal in the shadows
       text:
-        - "{culprit.surname} hands the Order a bottled costermonger instead, and the Society keeps the secret."
-        - The voice is lent to the Order for one night, and comes back knowing a new song.
+        - >-
+          *If they bargain with the thief or the Order:* {culprit.surname} hands the Order a bottled costermonger
+          instead, and the Society keeps the secret.
+        - >-
+          *If they bargain with the thief or the Order:* The voice is lent to the Order for one night, and comes
+          back knowing a new song.
     - title: The wrong culprit
       text:
-        - "{scapegoat} is searched, shamed and dismissed, while midnight strikes."
-        - The company turns on {scapegoat}, and a masked footman leaves with a parcel.
+        - "*If they accuse an innocent:* {scapegoat} is searched, shamed and dismissed, while midnight strikes."
+        - >-
+          *If they accuse an innocent:* The company turns on {scapegoat}, and a masked footman leaves with a parcel.
     - title: A mystery unsolved
       text:
-        - "{diva.surname} retires to Lake Como, and the Order's hymns are much improved."
-        - On still nights the voice is heard in Highgate, singing to something.
+        - "*If they name nobody:* {diva.surname} retires to Lake Como, and the Order's hymns are much improved."
+        - "*If they name nobody:* On still nights the voice is heard in Highgate, singing to something."
 
   stakes:
     - stake: Her singing once stopped you from doing something final.
-      moment: The voice leans towards {name}, and will answer if {they} {hums|hum}.
+      moment: >-
+        Under the stage the voice answers when {name} hums. Once tonight {name} can make it sing out, which shows
+        that it is among the suspects.
     - stake: You were in the chorus here for one disastrous season.
-      moment: "{name} knows a way through the building that is on no plan."
+      moment: >-
+        {name} knows a forgotten stair from the cellars to the flies. Once tonight the party gets somewhere first.
     - stake: The Silver Dawn took something of yours, and you never got it back.
-      moment: "{name} knows one of the masked guests by their walk."
+      moment: In the bookshop {name} knows the Order's signs, and can pass as a member without a roll.
     - stake: You queued nine hours for tonight's gallery seat.
-      moment: The gallery will keep its patience if {name} speaks to it.
+      moment: >-
+        When the audience grows ugly, {name} can speak to the gallery as one of its own. Untick one step of the
+        countdown.
     - stake: "{friend} wrote to you last week, afraid of something in the theatre."
-      moment: "{friend.surname} shows {name} a silver token that came by post."
+      moment: >-
+        In the dressing-room corridor {friend.surname} tells {name} that the Order approached all of them, and
+        adds their own secret.
     - stake: You knew {diva} before she was grand, and can read her lips.
-      moment: Give {name} the one thing that she will not put on the slate.
+      moment: >-
+        In the dressing room {name} reads what {diva.surname} will not write: she is terrified of being nobody.
+        Comforting her wins her full help.
     - stake: "{rival} had you blackballed from a club."
-      moment: "{name} finds {rival.surname} somewhere embarrassing."
+      moment: >-
+        Under the stage {name} comes on {rival.surname} in the middle of their secret, and may be merciful or
+        not.
     - stake: You have promised the Prince's equerry that there will be no scandal.
-      moment: "{name} must keep royalty amused for five minutes."
+      moment: >-
+        The Prince comes backstage in the middle of the inquiry. {name} must keep him amused, and success makes
+        him an ally at the reveal.
 
   handouts:
     - kind: letter
@@ -659,6 +756,8 @@
   fights:
     - name: The Order collects early
       scene: cellar
+      trigger: >-
+        The fight starts when the party finds the empty hiding place. The Order has come to take the voice early.
       place: Under the stage
       leader: silver-dawn-magister
       concedes: sooner than be seen to lose, and swears an oath that really binds.
@@ -680,6 +779,7 @@
           text: Six cannon balls, and a long wooden chute.
     - name: Closing time
       scene: shop
+      trigger: The fight starts when the party tries to leave with what it has learned. The Order guards its shop.
       place: The shop in Cecil Court
       leader: stage-mesmerist
       followers: mesmerised-sleeper

@@ -14,7 +14,7 @@ from dicepress.systems.wyrd.fights import PERSONA
 from dicepress.systems.wyrd.figures import WyrdNpc, with_numbers
 from dicepress.systems.wyrd.mystery import view
 from dicepress.systems.wyrd.mystery.case import Case, Teller, build_case
-from dicepress.systems.wyrd.mystery.fight import stage_fight
+from dicepress.systems.wyrd.mystery.fight import Staged, stage_fight
 from dicepress.systems.wyrd.mystery.kit import WyrdKit
 from dicepress.systems.wyrd.mystery.proof import flaws
 from dicepress.systems.wyrd.obstacles import best_at, rated
@@ -22,7 +22,7 @@ from dicepress.systems.wyrd.resolution import check as chances
 from dicepress.systems.wyrd.schema.npcs import TIERS
 from dicepress.systems.wyrd.schema.plots import FACTIONS, PLOTS, CaseScene, Faction, MysteryPlot, RollRow
 
-OPENING, INVESTIGATION, REVEAL = "Act I: The crime", "Act II: The trail", "Act III: The reveal"
+OPENING, INVESTIGATION, REVEAL = "Act I: The crime", "Act II: The investigation", "Act III: The reveal"
 TO_THE_REVEAL = "When they can name the culprit."
 OWN_COMPLICATIONS = 2  # and one of the faction's
 
@@ -33,11 +33,9 @@ def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
     case = build_case(telling, rows)
     cast = _cast(telling, rows, case)
     fights = stage_fight(telling, rows, cast)
-    leaders = {each.part: each for fight in fights.values() for each in fight.enemies}
-    scenes = [
-        _scene(telling, row, rows, case).but(encounters=[fights[row.id].title] if row.id in fights else [])
-        for row in rows
-    ]
+    encounters = [fight.encounter for fight in fights.values()]
+    leaders = {each.part: each for encounter in encounters for each in encounter.enemies}
+    scenes = [_scene(telling, row, rows, case, fights.get(row.id)) for row in rows]
     faction = job.content.row(FACTIONS, plot.faction)
     return WyrdKit(
         **telling.frame(scenes) | {"handouts": list(_handouts(telling, plot, case))},
@@ -47,7 +45,7 @@ def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
         mystery=case.mystery,
         scenes=timed(scenes, job.recipe.hours),
         npcs=[leaders.get(part, npc) for part, npc in cast.items()],
-        encounters=list(fights.values()),
+        encounters=encounters,
         characters=telling.with_stakes(job.party),
     )
 
@@ -64,12 +62,19 @@ def _cast(telling: Teller, scenes: Sequence[CaseScene], case: Case) -> dict[str,
     return cast
 
 
-def _scene(telling: Teller, row: CaseScene, rows: Sequence[CaseScene], case: Case) -> Scene:
+def _scene(
+    telling: Teller, row: CaseScene, rows: Sequence[CaseScene], case: Case, fight: Staged | None
+) -> Scene:
     """Every suspect is met at the start and at the end, so their looks cannot be missed."""
     scene = telling.scene(row, rows)
     rolls = telling.draw.deal(f"scenes.{row.id}.roll", row.rolls, 1, tags=telling.tags, hold=False)
-    text = " ".join(filter(None, [scene.text, *(telling.fill(roll.setup) for roll in rolls)]))
-    scene = scene.but(text=text, rolls=[_roll(telling, roll) for roll in rolls])
+    play = telling.say(f"scenes.{row.id}.play", row.play)
+    told = [scene.text, play, *(telling.fill(roll.setup) for roll in rolls), fight.trigger if fight else ""]
+    scene = scene.but(
+        text=" ".join(filter(None, told)),
+        rolls=[_roll(telling, roll) for roll in rolls],
+        encounters=[fight.encounter.title] if fight else [],
+    )
     if row.final or row is rows[0]:
         who = [*scene.who, *(suspect.name for suspect in case.mystery.suspects)]
         return scene.but(act=REVEAL if row.final else OPENING, who=list(dict.fromkeys(who)))

@@ -8,7 +8,8 @@ from dicepress.core.phrases import NUMBERS, listed
 from dicepress.packs.rows import Line
 from dicepress.story.telling import Telling
 from dicepress.systems.wyrd.mystery.facts import deal_facts, suspects_for
-from dicepress.systems.wyrd.mystery.model import Clue, Herring, Mystery, Source, Suspect
+from dicepress.systems.wyrd.mystery.model import Clue, Mystery, Source, Suspect
+from dicepress.systems.wyrd.mystery.secrets import keep_secrets
 from dicepress.systems.wyrd.schema.plots import TELLS, CaseScene, Evidence, MysteryPlot, SuspectPart
 
 Teller = Telling[MysteryPlot]
@@ -40,7 +41,7 @@ def build_case(telling: Teller, scenes: Sequence[CaseScene]) -> Case:
 
     in_sight = [each for each in evidence.values() if not each.known]
     suspects = [_suspect(telling, part, facts[part.id], in_sight, guilty=part is culprit) for part in parts]
-    secrets, herrings = _secrets(telling, parts, scenes)
+    secrets, herrings = keep_secrets(telling, parts, scenes)
     mystery = Mystery(
         culprit=telling.cast[culprit.id].full_name,
         suspects=suspects,
@@ -116,19 +117,3 @@ def _sources(telling: Teller, evidence: Evidence, suspects: Sequence[Suspect]) -
     for scene, variants in evidence.known.items():
         text = telling.say(f"sources.{evidence.id}.{scene}", variants, these=these)
         yield Source(scene=scene, text=text, fact=evidence.name)
-
-
-def _secrets(
-    telling: Teller, parts: Sequence[SuspectPart], scenes: Sequence[CaseScene]
-) -> tuple[dict[str, str], list[Herring]]:
-    """Each secret shows in its keeper's own scene, or if the kit lacks that, in the emptiest one."""
-    middle = [scene for scene in scenes[1:] if not scene.final]
-    homes = {part.id: scene.id for scene in middle for part in parts if part.id in scene.who}
-    secrets, herrings = {}, []
-    for part in parts:
-        emptiest = min((scene.id for scene in middle), key=list(homes.values()).count)
-        who, scene = telling.cast[part.id], homes.setdefault(part.id, emptiest)
-        secret = telling.draw.pick(f"cast.{part.id}.secret", part.secrets, tags=telling.tags, hold=False)
-        secrets[part.id] = telling.fill(secret.text, who)
-        herrings.append(Herring(scene=scene, text=telling.fill(secret.sign, who), suspect=who.full_name))
-    return secrets, herrings

@@ -1,6 +1,7 @@
 """The fight of a kit: one of the plot's own, tuned for the party."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from dicepress.story.items import Npc
 from dicepress.story.npcs import tell_npc
@@ -12,9 +13,12 @@ from dicepress.systems.wyrd.schema.npcs import ADVERSARIES
 from dicepress.systems.wyrd.schema.plots import CaseScene, FightRow
 
 
-def stage_fight(
-    telling: Teller, scenes: Sequence[CaseScene], cast: Mapping[str, Npc]
-) -> dict[str, WyrdEncounter]:
+class Staged(NamedTuple):
+    encounter: WyrdEncounter
+    trigger: str
+
+
+def stage_fight(telling: Teller, scenes: Sequence[CaseScene], cast: Mapping[str, Npc]) -> dict[str, Staged]:
     """The fight under its scene's id; nothing if `--without` has left the plot no enemies."""
     job, draw = telling.job, telling.draw
     icons = {scene.id: scene.icon for scene in scenes}
@@ -47,4 +51,4 @@ def stage_fight(
         concession=tell(row.concession),
         **fights.tuned(job, at, leader, followers, led_by=chief)._asdict(),
     )
-    return {row.scene: fight}
+    return {row.scene: Staged(fight, tell(row.trigger))}

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from dicepress.story.items import Item
+from dicepress.story.items import Chance, Item
 
 
 class Suspect(Item):
@@ -39,6 +39,9 @@ class Herring(Item):
     scene: str
     text: str
     suspect: str
+    test: str = ""  # the roll that gets the secret out of them
+    chance: Chance | None = None
+    failure: str = ""
 
 
 class Mystery(Item):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from dicepress.core.phrases import capital, listed, uncapital
+from dicepress.core.phrases import capital, listed, percent, uncapital
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Bullets, Flow, Grid, Heading, Page, Panel, Para, Section
 from dicepress.story.kit import Scene
 from dicepress.systems.wyrd.mystery.kit import WyrdKit
-from dicepress.systems.wyrd.mystery.model import Clue, Mystery, Suspect
+from dicepress.systems.wyrd.mystery.model import Clue, Herring, Mystery, Suspect
 
 READING_THE_GRID = (
     "A clue clears everyone who differs from the culprit. Each innocent is cleared in two scenes, "
@@ -21,7 +21,7 @@ RUNNING = {
     ),
     "Questioning.": (
         "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives, and "
-        "no alibi can be confirmed. A secret takes Rapport or Provoke against Will or Deceive."
+        "no alibi can be confirmed. Each behaves oddly in one scene because of a secret, which proves nothing."
     ),
     "Sure too soon?": (
         "The culprit gives way only when faced with all the clues, or all but one. A boost for the reveal, "
@@ -65,13 +65,21 @@ def in_scene(kit: WyrdKit, scene: Scene) -> list[Block]:
     blocks += [
         Para(each.text, f"{capital(each.fact)}.") for each in mystery.sources if each.scene == scene.id
     ]
-    for each in mystery.herrings:
-        if each.scene == scene.id:
-            reason = f" *The reason:* {secret}" if (secret := secrets.get(each.suspect)) else ""
-            blocks.append(Para(each.text + reason, "Red herring."))
+    blocks += [_herring(h, secrets.get(h.suspect, "")) for h in mystery.herrings if h.scene == scene.id]
     if scene.final:
         blocks.append(Panel("The summing up", list(_summing_up(mystery))))
     return blocks
+
+
+def _herring(herring: Herring, secret: str) -> Para:
+    odds = "" if herring.chance is None else f", {percent(herring.chance)}"
+    parts = [
+        herring.text,
+        herring.test and f"**To learn why** ({herring.test}{odds}).",
+        secret and f"*Success:* {secret}",
+        herring.failure and f"*Failure:* {herring.failure}",
+    ]
+    return Para(" ".join(filter(None, parts)), "Red herring.")
 
 
 def _cleared(mystery: Mystery, clue: Clue) -> str:

@@ -81,6 +81,7 @@ class RollRow(Row):
 class CaseScene(SceneRow):
     """A kit uses one of its evidence and one of its rolls."""
 
+    play: Variants | None = None  # follows the text: what people here say, hide, and do if pushed
     evidence: list[Evidence] = []
     rolls: list[RollRow] = []
 
@@ -115,6 +116,7 @@ class FightRow(Row):
 
     name: str
     scene: str
+    trigger: str = ""  # joins the scene's text
     place: str
     leader: Annotated[str, Ref("adversaries")]  # whose numbers the leader has
     followers: Annotated[str, Ref("adversaries")]
@@ -168,4 +170,5 @@ class MysteryPlot(Plot):
 
 PLOTS = Table("plots", MysteryPlot, "Cases for one-shots")
 TELLS = Table("tells", Tell, "Facts that anyone can see on a suspect")
+REBUFFS = Table("rebuffs", Line, "What a suspect does when a try at their secret fails")
 FACTIONS = Table("factions", Faction, "The powers that meddle in a case", slots=("suspect",))
