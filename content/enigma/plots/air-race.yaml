@@ -192,8 +192,9 @@
           and {proprietor.surname} has bet everything that nobody will finish.
     - The heroes' load is the last that could prove it, if it reaches the judges still sealed.
   start:
-    - Have the players name one thing each that is wrong with the aeroplane. Every one of them will matter.
-    - Ask who is pilot, who is navigator and who holds the door shut. Then wave the flag.
+    - >-
+      Have the players name one thing each that is wrong with the aeroplane. Bring every one of them back later.
+    - Ask who is pilot, who is navigator and who holds the door shut. Seat the players accordingly.
   countdown:
     - title: Fourteen left
       text:
@@ -391,10 +392,14 @@
             - name: Follow the ploughed furrow
               success: The mail pilots' guide line leads you in.
               blunder: It is a camel track, and you meet the camels.
+            - name: Keep the engines breathing
+              success: Socks over the intakes do the trick.
+              blunder: You clear a pipe by sucking.
           learn:
             - The marshals reached the wreck first, took its sealed load and left the crew.
           failure: A Bedouin family tows everyone in, and is very funny about it.
           onward: The only petrol for five hundred miles is at the *Comet's* depot.
+          summary: The heroes fly through a sandstorm, and pass the wreck of the favourite.
         - id: depot
           type: fight
           title: Fill Her Up
@@ -456,6 +461,9 @@
           text: The path with the camera ends in a teak tree.
           goal: Land on the real racecourse.
           obstacles:
+            - name: Pick the true flare path
+              success: It is the one that nobody is photographing.
+              blunder: You choose the prettier.
             - name: Climb out and wipe the windscreen
               success: You see the tree in time.
               blunder: You finish the flight on the undercarriage.
@@ -467,6 +475,8 @@
             - The *Comet's* reporter is at every crash before it happens.
           failure: They land in the tree, and it makes a wonderful picture.
           onward: The reporter is staying at the Strand Hotel, with a trunk of negatives.
+          summary: >-
+            The heroes land at Rangoon in the rain, past a false flare path with a camera waiting beside it.
         - id: strand
           type: social
           title: An Exclusive
@@ -538,11 +548,15 @@
             - name: Choose between bronze and bamboo
               success: She is lighter, stronger and in tune.
               blunder: You are glued to the wing.
+            - name: Make a propeller
+              success: The gong maker's is better than the old one.
+              blunder: It is perfect, and turns the other way.
           learn:
             - >-
               The black biplane has brought down six racers here, and always attacks out of the volcano's smoke.
           failure: She flies, but only in a gentle curve.
           onward: The way to Australia lies over the crater of Bromo, where the ace is waiting.
+          summary: A Javanese village rebuilds the *Second Mortgage* in bamboo and bronze.
         - id: duel
           type: fight
           title: Duel over the Volcano
@@ -614,6 +628,9 @@
               success: Three hundred people take the rope.
               blunder: She comes out all at once, over you.
               group: true
+            - name: Find something that will burn
+              success: She runs very well on eucalyptus oil.
+              blunder: The engine sneezes it over you.
           learn:
             - >-
               {proprietor.surname} has hung a fence of balloon cables across the finish, and is in the biggest
@@ -624,6 +641,7 @@
               text: The *Comet's* balloon has a saloon, and foreign guests are going up to it.
             - needs: broke
               text: The time limit runs out at noon, at Flemington racecourse.
+          summary: A country town lights the heroes down with its headlamps, and fills their tanks.
         - id: saloon
           type: fight
           title: Sold to the Gentleman in the Monocle
@@ -694,6 +712,9 @@
         - name: Get an impression from the goat
           success: A hoof print passes at every later control.
           blunder: It eats page one.
+        - name: Quote the rules at him
+          success: He recalls a spare, in his hat.
+          blunder: He has a later edition.
       learn:
         - The marshals have no orders about what to do with a finisher.
       failure: The heroes wait a day for nature to return the stamp.
@@ -716,6 +737,9 @@
         - name: Hold her level
           success: A cup of tea would not spill.
           blunder: You loop, and everyone changes seats.
+        - name: Pass the tools out
+          success: Each arrives as it is needed.
+          blunder: The oil can goes back through the cabin.
       learn:
         - - needs: spy
             text: "{Macguffin} clicks whenever there is a fort below."
@@ -762,6 +786,14 @@
       moment: Put the last Gamble of the race in front of {name}.
     - stake: "{name} was found asleep in the tail after take-off, and is not on the crew list."
       moment: The marshals' count is one short, so nobody is watching for {name}.
+    - needs: dog
+      weight: 50
+      stake: "{name} rides with {their} head out of the window, and has never been so happy."
+      moment: "{name} smells bad petrol before it goes in the tank."
+    - needs: robot
+      weight: 50
+      stake: "{name} is entered in the race papers as an instrument, and resents it."
+      moment: "{name} can lend the aeroplane a part of {themself}, and get it home."
 
   handouts:
     - id: croydon-notice

@@ -175,7 +175,7 @@
       The only cure is {macguffin}, which {insomniac.surname} has stolen. The heroes get a light dose in the
       first Leg, and have about a fortnight of yawning before they drop.
   start:
-    - Yawn, widely, and see who catches it. That player's hero notices the blue dust first.
+    - Yawn, widely, and see who catches it. That player's hero is the first to taste the blue dust.
     - >-
       Speak softly, and describe the silence before anything else. Ask each player what their hero does to stay
       awake.
@@ -331,6 +331,9 @@
               success: You cap the funnel with a kettle.
               blunder: You miss a mile, and wake on the buffers.
               penalty: 1
+            - name: Warn the next village
+              success: They are all up the hill when it passes.
+              blunder: You yawn in the middle, and they catch it.
           learn:
             - The sacks are cold, and have been packed in snow.
           failure: >-
@@ -379,10 +382,14 @@
             - name: Tell her why you need it
               success: She sends her sons for the mules.
               blunder: You tell her your dream instead.
+            - name: See off the buyer's runner
+              success: She enjoys that very much.
+              blunder: You upset the pot.
           learn:
             - The buyer acts for {insomniac}, whose name is on half the world's mattresses.
           failure: She gives them one cup for the road, and her opinion.
           onward: The whole crop is stacked outside the walls, to be burned tonight.
+          summary: A widow in Harar gives the heroes three cups of the last coffee in town.
         - id: bonfire
           type: fight
           title: The Great Roast
@@ -450,10 +457,14 @@
             - name: Fake an interesting complex
               success: The nurse runs to fetch the staff.
               blunder: It turns out that you have it.
+            - name: Read the file upside down
+              success: You get the name and most of the symptoms.
+              blunder: The lines swim, and your head hits the desk.
           learn:
             - The clinic's oldest patient is {insomniac}, who owns it.
           failure: They are carried in to the consultation, already tucked up.
           onward: The hypnotist {hypnotist} keeps the chief's file in the consulting room.
+          summary: The heroes survive the softest waiting room in Vienna.
         - id: couch
           type: fight
           title: You Are Getting Sleepy
@@ -520,10 +531,16 @@
             - name: Read her file
               success: You see the pattern in the timetable.
               blunder: It is very long, and the tent is warm.
+            - name: Ski behind a reindeer
+              success: You come alongside the track at the right speed.
+              blunder: It turns round to look at you.
+              penalty: 1
           learn:
             - The train is chartered by {insomniac}, and meets a boat from further north.
           failure: She points out the place, and they walk.
           onward: The train comes through at midnight, loaded and going south.
+          summary: >-
+            A Sámi herder, whose reindeer are all asleep, shows the heroes where the gang's train slows down.
         - id: sleeper
           type: fight
           title: All Berths Taken
@@ -588,6 +605,9 @@
             - name: Go along the hot pipes
               success: You could not sleep if you tried.
               blunder: You drop into the flowers and must be dragged.
+            - name: Step over the bear
+              success: It only smacks its lips.
+              blunder: It takes you for a hot-water bottle.
           learn:
             - The crop is ripe tonight. {Macguffin} is never out of {insomniac.surname}'s sight.
           failure: The heroes are wheeled in on a trolley, with one eye open between them.
@@ -596,6 +616,7 @@
               text: A padded stair leads up to the bedroom under the dome.
             - needs: burgle
               text: Beyond the field, airships are being loaded.
+          summary: The heroes stagger through a mile of poppies under glass, singing to stay awake.
         - id: bedroom
           type: fight
           title: Lights Out
@@ -668,6 +689,9 @@
           success: The slapping becomes a rhythm.
           blunder: You all yawn together.
           group: true
+        - name: Stuff up the heater
+          success: A sock does it.
+          blunder: You get a faceful.
       learn:
         - The fits are getting longer. Only {macguffin} will stop them.
       failure: They sleep for a day in a haystack, with the car.
@@ -689,6 +713,9 @@
         - name: Ask about the kind gentleman
           success: He is in the pantry, in pyjamas.
           blunder: She tells you over hot milk.
+        - name: Refuse the dumplings
+          success: She wraps them up for the road.
+          blunder: You have three, to be polite.
       learn:
         - The gang thinks that it need only wait, and has grown careless.
       failure: "{doctor.surname} gets them up with the hatpin, a day late."
@@ -732,6 +759,14 @@
       moment: Terror gets {name} up again, with a Blammo! Die.
     - stake: "{name} has one long story that nobody has ever heard to the end."
       moment: Told to the villain, it is worth a bonus die.
+    - needs: dog
+      weight: 50
+      stake: "{name} normally sleeps eighteen hours a day, and is making a great sacrifice."
+      moment: One bark from {name} wakes any friend who has dropped off.
+    - needs: robot
+      weight: 50
+      stake: The dust has got into {name}'s works, and {they} {is|are} about to find out what dreams are.
+      moment: "{name} runs down last of all, and can carry the others the final yards."
 
   handouts:
     - id: delft-note

@@ -147,7 +147,7 @@
       move: A bell is dropped over you and struck.
       needs: moscow
     - id: diva
-      role: The soprano
+      role: The kidnapped soprano
       icon: sing
       offstage: true
       gender: female
@@ -189,10 +189,15 @@
           From its mast she will be broadcast to every wireless set on earth, and {acoustician.surname} has
           bought up all the glassworks.
   start:
+    - needs: milan
+      text: Let the diva give each hero an absurd errand. While they are about it, the last act begins.
+    - needs: buenos-aires
+      text: >-
+        Ask each player how the diva has insulted their hero this week. Then tell them that tonight she is being
+        nice.
     - >-
-      Run a wet finger round a glass until the table winces. Then tell them that every glass in the house has
-      just done the same.
-    - Let the diva give each hero an absurd errand. While they are about it, the overture begins.
+      Run a wet finger round a glass until the table winces. Say that she does that to windows, from across the
+      street.
   countdown:
     - title: A wine glass
       text:
@@ -264,6 +269,9 @@
             - name: Start a round of applause
               success: "{prompter.surname} joins in from habit, and lets go of the ladder."
               blunder: Five hundred pigeons rise in your face.
+            - name: Grab the swan
+              success: You come away with its tail, and a luggage label.
+              blunder: You are carried twice round the spire.
           learn:
             - The client is a scientist who wears something over the ears.
           failure: "{prompter.surname} glides off on the cloak, shedding papers."
@@ -383,10 +391,14 @@
             - name: Listen at the wells
               success: Scales are coming up one of them.
               blunder: You are listening when she reaches the top.
+            - name: Get the glazier to talk
+              success: He has noticed which house never sends for him.
+              blunder: He hands you a putty knife.
           learn:
             - The house was taken by {acoustician}, whose concert hall at Leipzig fell down.
           failure: They have to wait for tomorrow's lesson.
           onward: Under a house at Paola are steps to a temple five thousand years old.
+          summary: The heroes map the broken windows of Valletta, and find the middle.
         - id: hypogeum
           type: fight
           title: The Oracle Room
@@ -455,10 +467,14 @@
             - name: Get a lawyer's letter to the Collector
               success: The gang's permit is withdrawn.
               blunder: You wait all day on the wrong veranda.
+            - name: Keep the gang from moving her
+              success: She is still sitting there at dusk, and grateful.
+              blunder: You are carried off along with her chair.
           learn:
             - The permit is in the name of {acoustician}, builder of concert halls.
           failure: She lets them by, but they must use the main stairs.
           onward: The diva has been moved on, and the engineer is in the gallery with the master disc.
+          summary: A retired professor of music shows the heroes a back stair into the great dome.
         - id: gallery
           type: hazard
           title: Not a Sound
@@ -494,9 +510,15 @@
             The heroes hang from the rail while it goes by. It is stamped "Model, one-tenth size" by a foundry
             in Moscow, where the real one can still be stopped.
         - to: newyork
-          text: >-
-            A whisper comes round the wall, in the diva's voice, left on a loop. "New York, you idiots," it
-            says, seven times. On the seventh, the ledge gives way.
+          text:
+            - needs: "!tour"
+              text: >-
+                A whisper comes round the wall in the diva's voice, from a record that she has hidden. "New
+                York, you idiots," it says, seven times. On the seventh, the ledge gives way.
+            - needs: tour
+              text: >-
+                A discarded take begins to play. "And I shall want a better room in New York," says the diva,
+                seven times. On the seventh, the ledge gives way.
           then: >-
             The cables hold, and lower the heroes to the floor in a bundle. They have been told where to go.
 
@@ -526,10 +548,14 @@
             - name: Ask about the bells
               success: She names each one, and stamps everything.
               blunder: Her supervisor is listening.
+            - name: Keep your place in the queue
+              success: You reach the window before it shuts.
+              blunder: You have been queuing for galoshes.
           learn:
             - The horn is for export to {acoustician}, and is paid for in dollars.
           failure: They must go in with the night shift, and work it.
           onward: The horn's mouthpiece is being cast tonight.
+          summary: A clerk who loves bells gives the heroes a pass for the foundry.
         - id: foundry
           type: fight
           title: The Pour
@@ -589,6 +615,9 @@
           text: The Mohawk riveting gang has walked off the job, and will gladly say which beams to trust.
           goal: Reach the top before the interval ends.
           obstacles:
+            - name: Ask the riveters the way
+              success: They chalk the sound beams for you.
+              blunder: You stand on the lunch.
             - name: Ride a girder up on the crane
               success: You step off at the ninetieth floor.
               blunder: It starts to spin.
@@ -605,6 +634,7 @@
               text: The horn points down the lift shaft, at the bank next door.
             - needs: glass
               text: The horn leads into a studio at the foot of the mast.
+          summary: The heroes climb thirty floors of bare, humming girders.
         - id: shaft
           type: fight
           title: Forty Seconds
@@ -678,6 +708,9 @@
         - name: Let her run down her rival
           success: Among the insults is a useful fact.
           blunder: You agree too readily, and {accompanist.surname} hits you.
+        - name: Pacify the bridegroom
+          success: He saw who changed the room numbers.
+          blunder: He is a wrestler.
       learn:
         - The diva's top note once brought down a concert hall, and its architect sent her roses.
       failure: The heroes spend a day explaining to the police.
@@ -701,6 +734,9 @@
           success: The din cancels it.
           blunder: They pick a song in the same key.
           group: true
+        - name: Persuade the driver to go on
+          success: He opens the regulator.
+          blunder: He wants it in writing.
       learn:
         - A mere recording did this. The living voice is a hundred times stronger.
       failure: The train gets off just in time, on the side that it came from.
@@ -744,6 +780,14 @@
       moment: That piece is what is needed, when the accompanist's hands are tied.
     - stake: "{name} has been left holding the diva's lapdog, which bites."
       moment: The dog goes for the villain's ankle when {name} gives the word.
+    - needs: dog
+      weight: 50
+      stake: "{name} and the diva sing together most evenings, though she denies it."
+      moment: "{name} hears her practising from miles away, and can lead the party there."
+    - needs: robot
+      weight: 50
+      stake: One of the diva's high notes cured {name} of a rattle, and {they} {is|are} grateful.
+      moment: "{name} can play back any sound {they} {has|have} heard, a shade flat."
 
   handouts:
     - id: milan-note

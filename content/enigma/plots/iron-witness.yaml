@@ -194,12 +194,14 @@
           blackmailing half the world, including the judges.
     - What {butler.surname} saw is on {macguffin}, in its chest. {Gang} are to recall it for scrap.
   start:
-    - >-
-      Have {butler.surname} take each hero's coat and remark, with perfect tact, on its condition. Then let the
-      first repairman knock.
-    - >-
-      Give one player a large key, real or imagined. Unless {butler.surname} is wound in every Encounter, it
-      stops in mid-sentence.
+    - needs: chicago
+      text: >-
+        Give one player a large key, real or imagined. Unless {butler.surname} is wound in every Encounter, it
+        stops in mid-sentence.
+    - needs: yokohama
+      text: >-
+        Have {butler.surname} take each hero's coat and remark, with perfect tact, on its condition. Ask the
+        players what it finds in the pockets.
   countdown:
     - title: The prosecution rests
       text:
@@ -349,6 +351,9 @@
           text: "{fitter.surname} follows in a van with a magnet on the front."
           goal: Get the witness aboard.
           obstacles:
+            - name: Steer down the hill
+              success: You miss a tram, a shrine and a noodle stall.
+              blunder: You miss the tram and the shrine.
             - name: Shed everything iron
               success: The magnet gets a bicycle and a stove.
               blunder: It gets you, by the boot nails.
@@ -401,11 +406,15 @@
             - name: Ring for it
               success: It comes, on its fingers.
               blunder: So do forty other arms.
+            - name: Dodge the yard dogs
+              success: The butler tells them to sit, and they do.
+              blunder: You spend some time on top of a funnel.
           learn:
             - >-
               The yard is full of Model Ones. The firm is destroying every machine that knew the partner's face.
           failure: They find it as the grab does, and it is carried off.
           onward: Everything in the yard ends on the belt that feeds the crusher.
+          summary: The heroes find the butler's arm in a mountain of scrap, just as a grab carries it off.
         - id: crusher
           type: fight
           title: The Jaws
@@ -471,12 +480,16 @@
             - name: Gossip with the sacked cooks
               success: They draw you a plan of the house.
               blunder: They take you for a blackleg.
+            - name: Produce a reference
+              success: The butler's is so warm that she weeps.
+              blunder: She knows the duchess that you invented.
           learn:
             - >-
               The house is let to an invalid who is never seen, and who takes the dead partner's size in
               everything.
           failure: They are hired as chimney sweeps, and must go in that way.
           onward: The invalid has just left for Holland. The house is in the charge of the Mark Two.
+          summary: The heroes get themselves hired as servants, at the one house that takes no callers.
         - id: house
           type: fight
           title: The House That Runs Itself
@@ -543,10 +556,14 @@
               success: It thanks each of you by name.
               blunder: You are underneath when it tips.
               group: true
+            - name: Catch the night watchman's visitor
+              success: A repairman goes into a mummy case.
+              blunder: You tackle the watchman.
           learn:
             - The firm's lawyer takes instructions by telephone, from a voice that the butler stands up for.
           failure: The butler loses all memory of last Tuesday, which luckily was not the day.
           onward: The case is heard in the morning, at the Mixed Court.
+          summary: The butler is impounded, and the heroes nurse it through a night in the customs warehouse.
         - id: hearing
           type: social
           title: The Firm against the Butler
@@ -613,6 +630,10 @@
               success: It gives way behind you, under the pursuit.
               blunder: You finish the trip in a block.
               group: true
+            - name: Jump the barge
+              success: You clear it, and the repairmen do not.
+              blunder: You go through the skipper's breakfast.
+              penalty: 1
           learn:
             - The trustee is inside the building, and so are two hundred of the firm's machines.
           failure: They arrive during the summing-up, dripping.
@@ -621,6 +642,7 @@
               text: An aerial has been run up the clock tower.
             - needs: listeners
               text: The usher says that the judges will hear no more witnesses.
+          summary: The heroes skate the witness to the courthouse, with the firm's vans on both banks.
         - id: tower
           type: fight
           title: All Rise
@@ -693,6 +715,9 @@
           success: It stops with one foot over.
           blunder: You go down together, on to the laundry.
           penalty: 1
+        - name: Cut the bell wires
+          success: The hotel falls silent, and the butler sighs.
+          blunder: They all ring at once.
       learn:
         - The butler says that the last bell was rung exactly as the late partner used to.
       failure: Knocking out the dents takes a day.
@@ -714,6 +739,9 @@
         - name: Keep the steward away
           success: You notice his brown trousers, and lock him in the pantry.
           blunder: He whips off the cloth, and you with it.
+        - name: Ask a question that it may answer
+          success: "\"How many for breakfast next day?\" gets you a long way."
+          blunder: It could not say.
       learn:
         - Somebody left the laboratory by the window, a full minute before the blast.
       failure: The butler sulks, and lets them sleep past their junction.
@@ -759,6 +787,14 @@
       moment: "{name} remembers a cough in the lane that night, and knows it again."
     - stake: The butler has decided that {name} is a person of quality, and will not be corrected.
       moment: The firm's machines take its word, and obey {name} once.
+    - needs: dog
+      weight: 50
+      stake: The butler is the only one who has ever served {name} at table.
+      moment: "{name} knows the dead partner's scent from a slipper, and finds it fresh."
+    - needs: robot
+      weight: 50
+      stake: "{inventor.surname} built {name} too, which makes the butler family."
+      moment: "{name} can pass among the firm's machines, and hear what they say."
 
   handouts:
     - id: chicago-notice

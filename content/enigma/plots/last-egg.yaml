@@ -189,10 +189,14 @@
           to be that face and lead them all into cages.
     - "{Gang} are to seize the egg or, failing that, follow it home."
   start:
-    - >-
-      Hand the players a real egg, or a ball, and say that one of them must be holding it at all times. Then
-      knock on the underside of the table.
-    - Begin with the heroes' ears pressed to the shell. Ask each what they hear, and then break a window.
+    - needs: london
+      text: >-
+        Begin with the heroes' ears pressed to the shell. Ask each what they hear, and then knock on the
+        underside of the table.
+    - needs: vienna
+      text: >-
+        Put a real egg, or a ball, just out of the players' reach. Say that once they have it, one of them must
+        be holding it at all times.
   countdown:
     - title: It knocks
       text:
@@ -264,6 +268,9 @@
               success: You stop it with one wheel over the edge.
               blunder: It floats. You do not.
               penalty: 1
+            - name: Enlist the nannies
+              success: They form a square, and {nester.surname} is in the middle of it.
+              blunder: You are told not to speak with your mouth open.
           learn:
             - Under the egg's old museum label is an older one, from the expedition that found it.
           failure: The heroes get the egg back from the park police, after a day of forms.
@@ -385,10 +392,14 @@
             - name: Keep the cook aboard
               success: She remembers a mountain flat as a table.
               blunder: She lands in a banana tree, and you must go back.
+            - name: Duck the washing
+              success: You come out level with the waiter.
+              blunder: You finish the run in a nightdress.
           learn:
             - The expedition was led by {hunter}, and went inland from South America's north coast.
           failure: They reach the bottom last, with the soup already served.
           onward: The egg has been whisked into the kitchens of the Grand Hotel.
+          summary: The heroes find the old expedition's cook, and lose the egg to a waiter on a toboggan.
         - id: kitchen
           type: fight
           title: Bring to the Boil
@@ -455,10 +466,14 @@
             - name: Go along the rows by touch
               success: You find it, and a false one with a wire on.
               blunder: The Queen of the Cavemen clubs you.
+            - name: Fend off the dancing skeletons
+              success: They are beaters in costume, and fall off the float.
+              blunder: They dance you down a side street.
           learn:
             - The float's monsters are far too accurate. Their maker has seen a sketch from life.
           failure: The egg wins second prize, and its picture is in every paper.
           onward: The float was built at the taxidermist's on Royal Street, where the nest moss is.
+          summary: The egg spends an anxious hour on a Mardi Gras float, among suspiciously accurate monsters.
         - id: shop
           type: fight
           title: Nothing Here Is Alive
@@ -524,10 +539,15 @@
             - name: Promise to publish nothing
               success: She believes you.
               blunder: She has you eat your notebook.
+            - name: Lose the spy on the steps
+              success: He follows a wrong hatbox to the docks.
+              blunder: He hears every word.
           learn:
             - The hunter is {hunter}, who has gone ahead and left a trapper to hold the river.
           failure: She gives directions but will not come.
           onward: The only way north is up the Rio Branco, past a boom of logs.
+          summary: >-
+            A Macushi surveyor in Manaus agrees to point the way, since the heroes are taking something back.
         - id: boom
           type: hazard
           title: Mind Where You Tread
@@ -597,6 +617,10 @@
             - name: Hide your trail
               success: Half the beaters take the wrong ledge.
               blunder: You drop a hot-water bottle on their leader.
+            - name: Edge behind the waterfall
+              success: You keep the egg dry under your coat.
+              blunder: You are rinsed off the ledge, as far as the rope allows.
+              penalty: 1
           learn:
             - The egg will hatch within the hour, and {hunter.surname} is close behind.
           failure: "{hunter.surname} gets to the top first, by following the egg's whistle."
@@ -605,6 +629,7 @@
               text: The nest is in a clearing, and somebody has built a shooting platform over it.
             - needs: circus
               text: The nest is by a warm lake, and somebody is putting up a tent.
+          summary: The heroes carry the egg up three thousand feet of cliff, with the hunter at their heels.
         - id: hide
           type: fight
           title: The Shot of a Lifetime
@@ -675,6 +700,9 @@
         - name: Take the lady into your confidence
           success: She sees off the guard and knits it a vest.
           blunder: She screams first, and the corridor fills.
+        - name: Sing it to sleep
+          success: It stops knocking as the guard goes by.
+          blunder: It joins in.
       learn:
         - An egg this lively has ten days to go at most.
       failure: They spend the night in the van, in a heap round the egg.
@@ -697,6 +725,9 @@
         - name: Stop the stoker
           success: He goes down the ash chute.
           blunder: He serves it like a tennis ball, and you are the net.
+        - name: Get the chief to slow down
+          success: He has children of his own.
+          blunder: He will not lose a knot for an omelette.
       learn:
         - Left to itself, the egg always rolls towards South America.
       failure: The engines are stopped for a day while it is coaxed out.
@@ -742,6 +773,14 @@
       moment: The longest throw of the serial comes to {name}, with a bonus die for the catch.
     - stake: "{name} runs unusually warm, and has been appointed night nurse."
       moment: In the cold, {name} can keep the egg alive without a Gamble.
+    - needs: dog
+      weight: 50
+      stake: "{name} has taken to sleeping curled round the egg, and growls at anyone with a spoon."
+      moment: "{name} can follow the egg's scent through any crowd."
+    - needs: robot
+      weight: 50
+      stake: "{name} has a warm compartment just the right size, and is feeling broody."
+      moment: The egg is safe inside {name} through one fall, fire or flood.
 
   handouts:
     - id: london-note

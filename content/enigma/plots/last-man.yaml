@@ -44,11 +44,11 @@
         turn: >-
           The real {lost.surname} walks in, with a beard to his knees. The minions take him for the ghost, and
           half of them run.
-      - id: willing
-        tags: willing
+      - id: amends
+        tags: amends
         text: >-
-          {lost.surname} was not abandoned. He stayed by choice so that the food would last, and the crew's
-          guilt is that they let him.
+          The crew have spent twenty years making amends in secret, and {lost.surname} forgave them before he
+          died.
         sign: None of the crew will hear a word against {lost.surname}, or look {orphan.surname} in the eye.
         proof: The crew have paid for {orphan.surname}'s whole upbringing, under the name of an aunt.
         turn: >-
@@ -156,6 +156,7 @@
       icon: tombstone
       offstage: true
       gender: male
+      kin: orphan
 
   minions:
     name: Frozen man
@@ -195,10 +196,12 @@
           the crew memorised one part of the way, and {commander.surname} wants the whole.
     - "{Macguffin} is the dead man's own record, and {gang} have orders to get it."
   start:
-    - Put an ice cube on the table and say nothing about it. Begin with three slow knocks.
-    - >-
-      Have {orphan.surname} lay out the crew photograph and cross off the faces. Ask each player which of those
-      left their hero has met.
+    - needs: bergen
+      text: Put an ice cube on the table and say nothing about it. Begin with three slow knocks.
+    - needs: hobart
+      text: >-
+        Have {orphan.surname} lay out the crew photograph and cross off the faces. Ask each player what their
+        hero was taught about the *Petrel*.
   countdown:
     - title: Another puddle
       text:
@@ -347,6 +350,9 @@
               success: You slide alongside and pull off the goggles.
               blunder: You are a sundae.
               penalty: 1
+            - name: Flag down a picnic
+              success: A school treat mobs the van for cornets.
+              blunder: They mob you.
           learn:
             - The crew are being taken alive. Three are still free, and scattered over the world.
           failure: "{ghost.surname} makes the ship. A cable is left in the wafer tin."
@@ -394,6 +400,9 @@
             - name: Let him see {macguffin}
               success: He explains a part of it, and has to sit down.
               blunder: He bolts, through your legs.
+            - name: Lend a hand with the dinner
+              success: You are family by the time it is dug up.
+              blunder: You lower your own hat into the pool.
           learn:
             - - needs: fraud
                 text: The cook served three hot meals a day all through the famous march.
@@ -401,6 +410,7 @@
                 text: The cook's verse of the directions ends, "where the snow is green at night".
           failure: He runs before they can explain.
           onward: Dogs are heard, and the cook takes off across the mud pools.
+          summary: The village at Rotorua has been hiding the cook, and decides to trust the heroes.
         - id: mud
           type: chase
           title: Mush!
@@ -471,10 +481,15 @@
             - name: Fend off the ice yacht
               success: Its crew of furs sails into a snowbank.
               blunder: Its boom collects you.
+            - name: Read the ice
+              success: You pick the one lane that stays open.
+              blunder: It closes on the canoe like a nutcracker.
+              penalty: 1
           learn:
             - A medium has been visiting for a month, and the dead man comes every night.
           failure: They land a mile downstream, and arrive with the lights already out.
           onward: The séance is in the navigator's chart room.
+          summary: The heroes cross the St Lawrence by ice canoe, to the navigator's island.
         - id: seance
           type: social
           title: A Voice from the Ice
@@ -542,10 +557,14 @@
             - name: Check the manifest
               success: One cheese has a blanket and a bucket.
               blunder: You are tallied, and slung.
+            - name: Climb the stacks
+              success: You find air holes, and an eye.
+              blunder: You find the actual cheese.
           learn:
             - The crates are signed for with the initials of {commander.surname}, dated this month.
           failure: They find the right crate's empty place.
           onward: The crate is swung aboard the whaler *Skua*, which has steam up.
+          summary: The heroes trace the stoker to a crate on the docks, by his singing.
         - id: whaler
           type: fight
           title: The Skua
@@ -613,6 +632,9 @@
               success: It holds until the last of you is over.
               blunder: You see the inside of a glacier.
               penalty: 1
+            - name: Keep each other going
+              success: Someone starts a song, and the miles pass.
+              blunder: You sit down for a minute, and have to be chipped free.
           learn:
             - The last of {macguffin} comes clear. It was {commander.surname} who gave the order to leave him.
           failure: The gang digs them out, and takes them to the Leader.
@@ -621,6 +643,7 @@
               text: The prisoners have been marched to a hut that sticks out of the glacier's face.
             - needs: radium
               text: The prisoners have been marched up the glacier, towards a green glow.
+          summary: The heroes land on the wrong side of the island and cross its mountains.
         - id: hut
           type: fight
           title: Winter Quarters
@@ -694,6 +717,9 @@
         - name: Get on deck and find the rope
           success: The ghost is dipped until it talks.
           blunder: The deck has been iced.
+        - name: Slam the deadlight
+          success: There is a very human yelp.
+          blunder: Your own fingers are in it.
       learn:
         - The gang has never seen the dead man. They work from a photograph lent by their chief.
       failure: The record goes into a lifeboat, and the ship stops a day to fetch it.
@@ -715,6 +741,9 @@
         - name: Rush the lantern
           success: You save the slide from a boot heel.
           blunder: Your struggle is shown twelve feet high.
+        - name: Look closely at the snow
+          success: There is one shadow too many.
+          blunder: You put your head in the beam, and are hissed.
       learn:
         - The slide of the dead man's grave has his own shadow in it. He took the picture.
       failure: The slide is smashed, and the heroes are bound over until morning.
@@ -759,6 +788,14 @@
       moment: At the worst news, {orphan.surname} turns to {name}.
     - stake: "{name} was turned down for an expedition, as unlikely to last."
       moment: On the ice, {name} is the one still standing, and gets a bonus die in a Group Gamble.
+    - needs: dog
+      weight: 50
+      stake: "{name}'s grandmother pulled a sledge for the *Petrel*, and did not come home."
+      moment: The enemy's huskies will take {name} for their leader.
+    - needs: robot
+      weight: 50
+      stake: "{name} was built for the next expedition, which never sailed."
+      moment: Cold is nothing to {name}, who can go where the others would freeze.
 
   handouts:
     - id: bergen-note

@@ -185,9 +185,14 @@
       In the first Leg the heroes get hold of {macguffin}. It would end the panic if the right people saw it,
       and {gang} must get it back.
   start:
-    - >-
-      Read a news flash in your gravest voice, and break off in the middle. Ask where each hero was when they
-      heard.
+    - needs: surrey
+      text: >-
+        Read a news flash in your gravest voice, and break off in the middle. Ask where each hero was when they
+        heard.
+    - needs: tokyo
+      text: >-
+        Ask each player what their hero would say to a Martian. Then tell them that they are about to get the
+        chance.
     - Ask each player whether their hero believes in Martians. Then turn the sky green.
   countdown:
     - title: More landings
@@ -341,6 +346,10 @@
               success: You are carried through the ambush at a trot.
               blunder: You are underneath when they toss it.
               group: true
+            - name: Cut through the goldfish stalls
+              success: You come out in front, and put out a foot.
+              blunder: You arrive wet, with a prize.
+              penalty: 1
           learn:
             - >-
               No one official dares to look at the evidence. It must go to somebody who can tell the whole
@@ -382,6 +391,9 @@
           text: A tiny lamp is hung inside the tube, on a hair. He has been waiting for somebody to ask him.
           goal: Find how the signals are made.
           obstacles:
+            - name: Get the night assistant talking
+              success: He has it all written down, with times.
+              blunder: You ask for someone more senior.
             - name: Climb down the telescope
               success: You come back with Mars in your hand.
               blunder: The dome turns, and you are aimed at Orion.
@@ -393,6 +405,7 @@
             - The lamp is a fairground bulb, from the works of {showman}.
           failure: The director has them thrown off the mountain.
           onward: The wire ends at the Temple of the Friends of Mars.
+          summary: At Mount Wilson the heroes find that the flashes from Mars are a bulb inside the telescope.
         - id: temple
           type: social
           title: The Welcome Committee
@@ -461,10 +474,14 @@
             - name: Trade verses with their singer
               success: Your rhyme for Mars is repeated for years.
               blunder: His verse about you is.
+            - name: Track the tripod
+              success: The prints are six feet wide, and have a tyre maker's name in them.
+              blunder: You fall in one.
           learn:
             - The tripod leaks ordinary engine oil, and stops at four for tea.
           failure: They are lent one old mare and a rope.
           onward: The tripod is making for the railway, to be photographed wrecking it.
+          summary: The heroes raise a posse of gauchos, who are tired of mending fences.
         - id: tripod
           type: fight
           title: Three Legs Bad
@@ -526,6 +543,9 @@
             It is also the firing range. A Tuareg salt trader has timed the shots, and wants his road back.
           goal: Cross the range.
           obstacles:
+            - name: Bargain with the salt trader
+              success: He gives you the timings and a spare veil.
+              blunder: You have bought a great deal of salt.
             - name: Run between shots
               success: You reach the canal with warm heels.
               blunder: Your shadow is burnt on to a rock.
@@ -537,6 +557,7 @@
             - The range is leased to {showman}, for fireworks.
           failure: They cross by night, and arrive parched and expected.
           onward: The beam comes from an old fort, roofed with mirrors.
+          summary: The heroes cross the red dunes where Mars is photographed, dodging a real heat ray.
         - id: fort
           type: fight
           title: A Thousand Suns
@@ -602,6 +623,9 @@
             - name: Pass as Martians
               success: You are told off for being late.
               blunder: You have the head on backwards.
+            - name: Borrow the cue sheet
+              success: You know what will go off, and when.
+              blunder: You tread on the cue for the thunder.
           learn:
             - The newsreels are here. Whatever is shown tonight, the whole world will see.
           failure: They are caught, and cast as the Earthlings who get disintegrated.
@@ -610,6 +634,7 @@
               text: The Shield is to be demonstrated on the crater's rim.
             - needs: peace
               text: The tallest tripod has set off towards Reykjavik.
+          summary: The heroes get backstage at the last landing, dressed as Martians.
         - id: demonstration
           type: fight
           title: Satisfaction Guaranteed
@@ -681,6 +706,10 @@
         - name: Guard the evidence
           success: You catch a green hand in your bag.
           blunder: You chase it through a cartload of geese.
+        - name: Hold the crowd off the bridge
+          success: They cross in fours, like a school outing.
+          blunder: A wardrobe goes over you.
+          group: true
       learn:
         - Frightened people will not look at proof. They will need to laugh first.
       failure: The bridge is blocked for a day.
@@ -702,6 +731,9 @@
         - name: Talk to the printers
           success: It runs on page nine, under Gardening.
           blunder: They set your name as a Martian spy.
+        - name: Appeal to the reporter that he once was
+          success: He shuts the stove, and tells you who telephones.
+          blunder: He laughs until he coughs.
       learn:
         - Every landing is announced to the papers a day ahead, by postcard.
       failure: They get it back from the dustcart, a day later.
@@ -743,6 +775,14 @@
       moment: The villain will listen to {name} for a whole round.
     - stake: An old friend of {name} has found well-paid work and will not say what.
       moment: "{name} knows one Martian by its walk, and can talk it round."
+    - needs: dog
+      weight: 50
+      stake: "{name} has bitten a Martian, and knows perfectly well what it tasted of."
+      moment: "{name} comes back from a scuffle with a vital piece of costume."
+    - needs: robot
+      weight: 50
+      stake: People keep surrendering to {name}, who finds it embarrassing.
+      moment: The gang takes {name} for one of its own props, and carries {them} inside.
 
   handouts:
     - id: surrey-notice

@@ -188,12 +188,14 @@
       To fool the banks, the constitution had to be legally perfect. Whoever holds {macguffin} is the
       government, and {gang} must get it back.
   start:
-    - >-
-      Hand round the delights of Felicia: each player adds one promise from the brochure. Then have
-      {latecomer.surname} ask where, exactly, it is.
-    - >-
-      Hum the Felician anthem and make the players stand. Then let them notice that the consulate is being
-      packed into a van.
+    - needs: glasgow
+      text: >-
+        Have each player add one promise from the Felician brochure. Then let {latecomer.surname} ask where,
+        exactly, it is.
+    - needs: naples
+      text: >-
+        Hum the Felician anthem and make the players stand. Ask each for a line of it, and write them down for
+        later.
   countdown:
     - title: A postcard home
       text:
@@ -394,10 +396,14 @@
             - name: Pass a budget
               success: The account is frozen.
               blunder: You have accidentally declared war on Switzerland.
+            - name: Receive the Swiss guard of honour
+              success: Your bearing removes the last doubt.
+              blunder: You inspect the doorman by mistake.
           learn:
             - The account was opened by {president}, who has been jailed under nine other names.
           failure: He asks them to come back on Monday, and leaves the ledger open.
           onward: The Minister of Finance has just drawn the gold, and is taking it over the mountain.
+          summary: A Zurich bank accepts the heroes as the government of Felicia, an hour too late.
         - id: cablecar
           type: fight
           title: Flight of Capital
@@ -463,10 +469,14 @@
             - name: Match the view on the card
               success: That palm tree is visible from the roof.
               blunder: You lean out too far.
+            - name: Head off the post van
+              success: Nine sacks of lies go in the harbour.
+              blunder: You are sorted.
           learn:
             - The cards are dated up to three years ahead, on the orders of {president}.
           failure: The cards go out, and more families sign.
           onward: The views are all taken in a walled garden in Vedado.
+          summary: The heroes find a cigar factory where the settlers' happy letters home are being written.
         - id: backdrop
           type: chase
           title: Downtown Port Felicity
@@ -537,10 +547,14 @@
             - name: Match him in pisco
               success: He offers to come along.
               blunder: You go down the hill without the lift.
+            - name: Appoint him to something
+              success: The new Minister of Fisheries tells you about the reef.
+              blunder: He is an anarchist.
           learn:
             - The rock has no water and one landing place. {president} is there now.
           failure: He gives the bearing, but not the reefs.
           onward: The only steamer that can get there in time is the Felician Navy.
+          summary: A lobster fisherman tells the heroes what Felicia really is, once he has stopped laughing.
         - id: navy
           type: fight
           title: The Battle of Valparaíso Bay
@@ -600,6 +614,10 @@
             - What can you hear the settlers singing?
           goal: Get ashore unseen, with {macguffin}.
           obstacles:
+            - name: Jump for the landing place
+              success: The swell sets you on the one flat rock.
+              blunder: A sea lion was there first.
+              penalty: 1
             - name: Climb through the bird colony
               success: You come out white all over, and perfectly camouflaged.
               blunder: The whole cliff takes off at once.
@@ -617,6 +635,7 @@
                 running.
             - needs: guano
               text: "{president.surname} is on the jetty, welcoming the settlers through a turnstile."
+          summary: The heroes land behind the capital, which is painted on canvas.
         - id: hold
           type: fight
           title: A Twenty-One Gun Welcome
@@ -685,6 +704,9 @@
         - name: Dismiss the agent from the service
           success: The guardsman hands in his plume, and talks.
           blunder: He challenges you, during the soup.
+        - name: Get through the toasts
+          success: You are still upright when the treaty comes round.
+          blunder: You cede a province.
       learn:
         - The guards have been paid in titles, and are beginning to compare them.
       failure: The heroes spend a day in the town jail, with full honours.
@@ -707,6 +729,9 @@
           success: You reach in at the window and resume office.
           blunder: A mail hook collects you.
           penalty: 1
+        - name: Offer an amnesty
+          success: Two ex-Presidents help you with the rest.
+          blunder: They hold an election, with you as the ballot box.
       learn:
         - None of the guards has ever met anyone who came back from Felicia.
       failure: They buy it back from a porter, and miss their connection.
@@ -745,6 +770,14 @@
       moment: "{name} can trip the President at the ladder in exactly the same manner."
     - stake: "{name} cannot get the Felician anthem out of {their} head."
       moment: A few bars from {name} bring every guardsman to attention for a round.
+    - needs: dog
+      weight: 50
+      stake: The family that {name} lived with was told that dogs were not allowed in Felicia.
+      moment: "{name} reaches them first, and they will follow {them} anywhere."
+    - needs: robot
+      weight: 50
+      stake: The brochure says that machines are citizens in Felicia, and {name} had hoped.
+      moment: Let {name} draft the first decree of the new government.
 
   handouts:
     - id: glasgow-letter

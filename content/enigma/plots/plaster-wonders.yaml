@@ -1,6 +1,6 @@
 - id: plaster-wonders
   name: The Plaster Wonders
-  icon: leaning-tower-of-pisa
+  icon: pisa-tower
   text: The world's monuments are being stolen whole, and plaster copies left in their place.
   title:
     - The Plaster Wonders
@@ -190,8 +190,13 @@
       The effect fades in a month unless it is renewed. {Gang} do the lifting, with small charges drawn from the
       original.
   start:
-    - Ask each player which famous sight their hero has always wanted to see. Those are on the list.
-    - Have {mason.surname} hand a hero a block of marble the size of a trunk. It weighs as much as a bun.
+    - Ask each player which famous sight their hero has always wanted to see. Those are on the thieves' list.
+    - needs: pisa
+      text: Tilt something on the table, and while you describe the quiet night, slowly set it upright.
+    - needs: giza
+      text: >-
+        Have {mason.surname} hand a hero a piece of the Great Pyramid. It weighs as much as a bun, and has wire
+        in it.
   countdown:
     - title: Stonehenge dissolves
       text:
@@ -392,10 +397,15 @@
             - name: Ask what he would do
               success: He would persuade them that it is a copy already.
               blunder: You explain your own plan, at length.
+            - name: Try your hand at the wheel
+              success: He says that in ten years you might be useful.
+              blunder: You grind a thumbnail into a petal.
           learn:
             - The order came from {remover}, whose vans are in every city.
           failure: Only the apprentices come.
           onward: The gang's valuer inspects the Taj Mahal tonight, and the ropes are already on.
+          summary: >-
+            The marble workers of Agra suggest a plan: persuade the thieves that the Taj is a copy already.
         - id: taj
           type: social
           title: A Very Good Copy
@@ -466,10 +476,14 @@
             - name: Hide them in plain view
               success: Buried to the neck, they pass for rocks.
               blunder: You are buried to the neck.
+            - name: Swap the labels
+              success: The gang spends an hour lifting a hill.
+              blunder: You label yourself, and are collected.
           learn:
             - The labels are printed with the name of {remover}, Removals and Storage.
           failure: Half are still in the open when the gang comes.
           onward: At dusk the rigger comes for the fifteen biggest, on the shore.
+          summary: The islanders teach the heroes to walk the smaller statues into hiding.
         - id: moai
           type: fight
           title: Heads Up
@@ -534,10 +548,14 @@
             - name: Get him to look up
               success: He reaches slowly for a larger form.
               blunder: A pigeon has been waiting for this.
+            - name: Blow away the smoke screen
+              success: The whole lock side sees a paw.
+              blunder: The fan blows you into the lock.
           learn:
             - The tug belongs to {remover}, and always comes back from the Atlantic empty.
           failure: The tug is waved through, and they must chase her along the bank.
           onward: The tug's captain casts off without waiting for the gates.
+          summary: At the canal the heroes find a tug, with a rope going up into a very square cloud.
         - id: locks
           type: fight
           title: Under Tow
@@ -603,6 +621,9 @@
               success: You slide down a roof and in at a window.
               blunder: Two civilisations close on you.
               penalty: 1
+            - name: Get by the watchman
+              success: He is asleep in a sarcophagus, and you shut it.
+              blunder: You knock the head off something irreplaceable.
           learn:
             - >-
               {remover.surname} keeps {macguffin} close by. Dipping it in the sea would let everything down
@@ -613,6 +634,7 @@
               text: In the middle is a suburban villa with a lawn.
             - needs: ransom
               text: In the middle is the Colosseum, fitted up as a dispatch office.
+          summary: The heroes cross the weed and climb an anchor chain, into a sky full of monuments.
         - id: villa
           type: fight
           title: Mon Repos
@@ -684,6 +706,9 @@
         - name: Try things from the buffet
           success: The soup works.
           blunder: The soda water makes it worse.
+        - name: Get the chip back in its tin
+          success: You sit on the lid.
+          blunder: It goes down your neck, and up you go.
       learn:
         - Salt water gives things back their weight, slowly.
       failure: The luggage leaves for the coast without them.
@@ -705,6 +730,9 @@
         - name: Hear the goatherd out
           success: He saw the whole thing, and can do the voices.
           blunder: You laugh in the wrong place.
+        - name: Face the mayor
+          success: She lends you the only mule.
+          blunder: You are locked in the bell tower.
       learn:
         - The gang's chief came in person, carrying {macguffin} on a chain.
       failure: The heroes go round by the valley, which takes a day.
@@ -745,6 +773,14 @@
       moment: At the worst moment, {name} is the only thing holding a wonder down.
     - stake: "{name} was blamed for the hole in the first fake, and has been sent the bill."
       moment: Let {name} go through another one, on purpose, in front of the authorities.
+    - needs: dog
+      weight: 50
+      stake: "{name} buried something important beside a monument, and the monument has gone."
+      moment: One sniff tells {name} old stone from new plaster.
+    - needs: robot
+      weight: 50
+      stake: "{name} weighs half a ton, and has always wondered what it is like not to."
+      moment: "{name} is the one anchor that will hold when a wonder breaks loose."
 
   handouts:
     - id: pisa-ledger

@@ -186,12 +186,14 @@
       Only {macguffin} can find the herd or turn it for home. The heroes have it, and {gang} are sent to smash
       it.
   start:
-    - >-
-      Pour each player a very small glass of water. Then have {forecaster.surname} put {macguffin} into a hero's
-      hands, just as the trouble starts.
-    - >-
-      Ask each player what their hero misses most about rain. Then let one drop fall, on {forecaster.surname}'s
-      nose.
+    - needs: manchester
+      text: >-
+        Pour each player a very small glass of water. Then let one drop of rain fall, on {forecaster.surname}'s
+        nose, and have {macguffin} begin to stir.
+    - needs: bombay
+      text: >-
+        Ask each player what their hero misses most about rain. Have {forecaster.surname} put {macguffin} into
+        the hands of whoever answers best, and then clap for thunder.
   countdown:
     - title: Standpipes
       text:
@@ -390,10 +392,14 @@
             - name: Lose to him at billiards
               success: He stakes his pass, from sheer joy.
               blunder: You win by accident, and he sulks.
+            - name: Get a look in his ledger
+              success: It lists forty airships that officially do not exist.
+              blunder: You drip on it, and he knows the taste of tap water.
           learn:
             - The airships belong to {magnate}, whose face is on every siphon in the room.
           failure: He mentions them to the manager, who doubles the watch.
           onward: The airships refill at a depot inside the dead volcano.
+          summary: A lonely clerk in Aden tells the heroes who owns the airships.
         - id: depot
           type: fight
           title: The Quietest Brawl in Arabia
@@ -454,6 +460,9 @@
             Her records show rain only on Tuesdays, in perfect squares, on farms that have signed something.
           goal: Work out where the next shower will be.
           obstacles:
+            - name: Satisfy the nun
+              success: She hands over all forty volumes.
+              blunder: She sets you a penance, involving buckets.
             - name: Plot the showers on a map
               success: They march up the road one market at a time.
               blunder: The map blows up the cliff, and you go after it.
@@ -464,6 +473,8 @@
             - The rain is being doled out from an airship, to make a showman look like a prophet.
           failure: They arrive late, when half the district has signed.
           onward: The rainmaker {rainmaker} performs next in the castle yard at Gondar.
+          summary: >-
+            A nun's rain records show that the highlands get showers only where a contract has been signed.
         - id: show
           type: social
           title: Rain While You Wait
@@ -534,10 +545,14 @@
               success: One lifts you level with the bottom rung.
               blunder: One undresses you to the vest.
               penalty: 1
+            - name: Jump from the masthead
+              success: You catch the ladder and hold it for the rest.
+              blunder: You land in the belly of the sail.
           learn:
             - The whole herd follows one old thunderhead, and the thunderhead follows a lamp.
           failure: They get aboard at dusk, soaked and expected.
           onward: The ladder leads to the flagship, where the lead lamp hangs.
+          summary: A dhow carries the heroes under the stolen monsoon, to a trailing rope ladder.
         - id: stampede
           type: fight
           title: Stampede
@@ -601,6 +616,9 @@
             - name: Time the pulses of the fence
               success: You stroll through between two heartbeats.
               blunder: You glow in the dark until morning.
+            - name: Hide in a passing fog
+              success: It takes you by the guardhouse.
+              blunder: It lifts, halfway.
           learn:
             - The pen has two gates. The top one lets the clouds go home; the east one opens over the valley.
           failure: Drovers net the heroes and deliver them to the Chairman, luggage and all.
@@ -609,6 +627,7 @@
               text: Dance music comes from a glass pavilion slung over the crater.
             - needs: deluge
               text: Engines are warming up at the east gate.
+          summary: The heroes climb the crater wall and slip through the electric fence.
         - id: sale
           type: fight
           title: Lot One, the Monsoon
@@ -677,6 +696,9 @@
         - name: Coax it into a teapot
           success: It curls up and purrs.
           blunder: It hides in your trousers, and snows.
+        - name: Deal with the listening drover
+          success: Customs take a long interest in his prod.
+          blunder: He gets a loop round the trunk.
       learn:
         - The cloud is branded with a soda siphon.
       failure: The drover wires ahead, and the gang knows their road.
@@ -698,6 +720,9 @@
         - name: Promise a date
           success: They chalk it on the well and lend you their lorry.
           blunder: They keep your boots as a pledge.
+        - name: Show them the stolen herd
+          success: One look through {macguffin}, and they understand.
+          blunder: They think that it is a conjuring trick.
       learn:
         - The herds go over by night, always towards the middle of Africa.
       failure: The heroes slip off in the dark, and lose a day on foot.
@@ -743,6 +768,14 @@
       moment: When it is knocked flying, only {name} is placed to dive for it.
     - stake: "{name} was thrown out of a hotel for asking why its fountain still ran."
       moment: "{name} knows the smell of company soda water, and can pick out a spy by it."
+    - needs: dog
+      weight: 50
+      stake: "{name} comes of a long line of sheepdogs, and has been staring at the sky."
+      moment: Clouds obey {name} as sheep would, with a bonus die.
+    - needs: robot
+      weight: 50
+      stake: Dry weather suits {name}, who rusts, and who has come to help all the same.
+      moment: "{name} can take the fence's whole current for a round while the others pass."
 
   handouts:
     - id: manchester-ledger

@@ -202,12 +202,17 @@
           The Bureau's own faulty signal caused that wreck, and its directors hushed it up. They are all aboard
           the *Corinna* for their jubilee cruise.
   start:
+    - needs: paris
+      text: >-
+        Count down aloud from ten to the midnight signal, and stop at three. Ask each player what their hero was
+        doing instead of keeping watch.
+    - needs: hamburg
+      text: >-
+        Ask everyone at the table for the exact time, and let them disagree. Then have {keeper.surname} look at
+        a watch and turn pale.
     - >-
-      Open on the theft, with the clock already striking. Ask each player what their hero was doing instead of
-      keeping watch.
-    - >-
-      Count down aloud from ten to the time signal, and then say nothing. Let the silence last until a player
-      acts.
+      Ask each player what their hero was last late for. Then tap out the time signal on the table, and miss a
+      beat.
   countdown:
     - title: A trial run
       text:
@@ -404,6 +409,9 @@
             {glassblower.surname} is bringing a giant valve back from its trial, where {macguffin} made it sing.
           goal: Follow the valve to its workshop.
           obstacles:
+            - name: Talk a gondolier into racing
+              success: He has waited all his life to be asked.
+              blunder: He sings, and will not be hurried.
             - name: Shoot the low bridge
               success: You lie flat and gain three lengths.
               blunder: The boat goes on without you.
@@ -415,6 +423,7 @@
             - One such valve could shout down every station on the Atlantic.
           failure: "{glassblower.surname} gets home first and has the furnaces roaring."
           onward: A trail of lilies crosses the lagoon to a glassworks on Murano.
+          summary: The heroes chase a giant wireless valve, disguised as a coffin, down the Grand Canal.
         - id: furnace
           type: fight
           title: A Bull in a Glassworks
@@ -481,10 +490,15 @@
             - name: Touch the wire
               success: Your hair stands up and points the way.
               blunder: You wake two roofs along, smoking gently.
+            - name: Follow it over the roofs
+              success: You cross six alleys without touching the street.
+              blunder: You drop in on a family's supper.
+              penalty: 1
           learn:
             - The station is rehearsing the time signal, a few seconds slower each night.
           failure: "{operator.surname} sees them coming and bolts the trapdoor."
           onward: The aerial runs down into the projection box of the Cinema Rex.
+          summary: The heroes find the secret station's aerial among the washing lines of the Kasbah.
         - id: cinema
           type: fight
           title: Behind the Silver Screen
@@ -553,10 +567,14 @@
             - name: Explain the four minutes
               success: She has worked out the miles before you finish.
               blunder: She corrects your arithmetic in front of her grandchildren.
+            - name: Help with the net
+              success: She talks as she works.
+              blunder: You mend yourself into it.
           learn:
             - The gang has bought buoys and harbour lamps, to dress a reef up as a port.
           failure: She tells them, but will not lend a boat. They must swim.
           onward: The gang's salvage hulk lies in the roads, with divers down.
+          summary: An old pilot on Gorée tells the heroes that she refused to lay false buoys.
         - id: hulk
           type: hazard
           title: The Rehearsal
@@ -631,6 +649,9 @@
             - name: Douse the harbour lamps
               success: The *Corinna's* lookout will have a chance.
               blunder: The lighthouse falls flat, with you under it.
+            - name: Slip past the lookouts
+              success: They take you for more of the dummies on the quay.
+              blunder: You lean on a house, and it rings a bell.
           learn:
             - The false signal has just gone out. Only a true one, sent with {macguffin}, will turn the liner.
           failure: The heroes are marched before {captain.surname} with their hands up.
@@ -639,6 +660,7 @@
               text: A cable runs up the cliff to the mast house.
             - needs: revenge
               text: A cable runs out along the reef to the wreck of the *Halcyon*.
+          summary: The heroes land by night behind a false harbour, painted on canvas.
         - id: masthouse
           type: fight
           title: The Mast House
@@ -704,6 +726,9 @@
       text: The gang is trying out {macguffin} at low power, and this ferry has caught it.
       goal: Stop the ferry short of the beach.
       obstacles:
+        - name: Take a sounding
+          success: Two fathoms, and a turnip on the lead.
+          blunder: You forget to let go of the line.
         - name: Convince the bridge
           success: The captain rings full astern.
           blunder: You are locked in with the lifebelts.
@@ -725,6 +750,9 @@
       text: "{Gang} have put back every clock in the place, and the heroes' watches too. It is ten to nine."
       goal: See through the trick and make the connection.
       obstacles:
+        - name: Find one honest clock
+          success: The sundial says ten to nine.
+          blunder: You order a second breakfast.
         - name: Unmask the porter
           success: He has six watches on one arm, all correct.
           blunder: He carries your bags to the cellar, and you with them.
@@ -779,6 +807,14 @@
       moment: Give {name} the chance to catch {macguffin} as it falls.
     - stake: "{name} once sailed on a steamer called the *Halcyon*, and was treated kindly there."
       moment: One of the gang remembers {name}, and looks the other way at the right moment.
+    - needs: dog
+      weight: 50
+      stake: "{name} howls at the time signal every noon, and has never been wrong."
+      moment: "{name} will not howl at the forgery, and so can always tell it from the real one."
+    - needs: robot
+      weight: 50
+      stake: "{name} sets {their} own works by the time signal, and has been feeling four minutes slow."
+      moment: Wired to the transmitter, {name} can tick out the true time {themself}.
 
   handouts:
     - id: paris-note

@@ -187,12 +187,15 @@
           The heroes are only a dress rehearsal. At the Monte Carlo conference, five prime ministers are to be
           replaced for good.
   start:
-    - >-
-      Read the heroes their own wanted notice, with insulting descriptions. Ask each player which detail is
-      unfair.
+    - needs: newyork
+      text: >-
+        Read the heroes their own wanted notice, with insulting descriptions. Ask each player which detail is
+        unfair.
     - >-
       Ask each player for their hero's most recognisable habit. The doubles do it constantly, and slightly too
       much.
+    - needs: budapest
+      text: Have the players stand in a row and turn to the left. Then tell them who else is in the line.
   countdown:
     - title: Another outrage
       text:
@@ -394,12 +397,16 @@
             - name: Put right the damage
               success: She brings out the good brandy.
               blunder: The shelf you mend falls on the parrot.
+            - name: Let {inspector.surname} be official
+              success: She respects a warrant card, and fetches her book.
+              blunder: She has strong views on the police, and a mop.
           learn:
             - >-
               The dresser worked for {director}, who was banned from every stage after a real duel in the third
               act.
           failure: She tells them, then telephones the police.
           onward: The forwarding address was left at the dresser's last job, the waxworks next door.
+          summary: A Montmartre concierge says that she has forwarded the parcel.
         - id: waxworks
           type: fight
           title: The Chamber of Horrors
@@ -464,10 +471,14 @@
             - name: Pitch a better ending
               success: The producer gives you a pass and a cigar.
               blunder: He steals it, and has you thrown out.
+            - name: Get past the gateman
+              success: He has seen forty of you today, and waves you in.
+              blunder: He sends you to the back of the queue.
           learn:
             - The script was sent in by {director}, and describes crimes that have not happened yet.
           failure: They get in as the back ends of horses.
           onward: The parcel has been borrowed as a prop for today's big scene, on the mail train.
+          summary: The heroes get on to the studio lot as extras, in a film of their own crimes.
         - id: train
           type: chase
           title: The Mail Train Scene
@@ -540,10 +551,14 @@
             - name: Hire a rickshaw by gesture
               success: The puller has guessed, and enjoys the joke.
               blunder: You have asked for the police station.
+            - name: Cut the loudspeaker wire
+              success: One street falls quiet, and you stroll down it.
+              blunder: Your shriek goes out over all of them.
           learn:
             - The confession's grand phrases are from a play by {director}.
           failure: They arrive with a mob ten minutes behind.
           onward: The dresser's post goes to the radio station, on top of a department store.
+          summary: The heroes cross Shanghai in silence while their own voices confess on the wireless.
         - id: studio
           type: fight
           title: On the Air
@@ -609,6 +624,9 @@
             - name: Lock the doubles in their dressing room
               success: Half the company misses its entrance.
               blunder: You lock yourself in with them.
+            - name: Read the running order
+              success: You know where everyone will be standing.
+              blunder: You are sent on for the ballet.
           learn:
             - "{director.surname} has {macguffin}, and means to burn it when the curtain falls."
           failure: They are recognised, and carried to their places by stagehands.
@@ -617,6 +635,8 @@
               text: A tunnel leads from the prompt box to the Casino's vault.
             - needs: cabinet
               text: Five prime ministers are being led on stage for a photograph.
+          summary: >-
+            The parcel reaches the stage door first. The heroes follow it in by posing as their own doubles.
         - id: vault
           type: fight
           title: The Locked Room
@@ -688,6 +708,9 @@
         - name: Praise the prisoner's performance
           success: Out pours every grievance in the company.
           blunder: You get the whole of the second act.
+        - name: Deface the poster
+          success: With a beard added, it is the guard's brother-in-law.
+          blunder: You improve the likeness.
       learn:
         - The doubles have been studying the heroes for a year, as waiters and window cleaners.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
@@ -709,6 +732,9 @@
         - name: Order the very hot soup
           success: An upper lip comes adrift.
           blunder: It goes in your lap.
+        - name: Applaud suddenly
+          success: One of them bows.
+          blunder: Both do.
       learn:
         - The gang is only guessing where {macguffin} goes next.
       failure: The double leaves at the tunnel, with the address and the bill unpaid.
@@ -754,6 +780,14 @@
       moment: Let {name} do something so spectacular that the posters are reprinted.
     - stake: "{name} used to help a postman on his rounds, and has faith in the mail."
       moment: Any sorter or carrier will bend a rule for {name}.
+    - needs: dog
+      weight: 50
+      stake: The false {name} is a poodle in make-up, and that cannot be allowed to stand.
+      moment: No double has the right smell. {name} can always pick out the real friend.
+    - needs: robot
+      weight: 50
+      stake: The false {name} is a person in a dustbin, and nobody can tell the difference.
+      moment: A magnet settles which {name} is real, in front of witnesses.
 
   handouts:
     - id: newyork-notice

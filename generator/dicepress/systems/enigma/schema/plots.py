@@ -36,7 +36,8 @@ class Beat(SceneRow):
     obstacles: list[ObstacleRow] = Field(min_length=1)
     flashpoint: Variants | None = None
     failure: Variants  # what it costs; the story goes on regardless
-    onward: Variants | None = None  # what points to the Leg's next scene; it stands in if this one is cut
+    onward: Variants | None = None  # what points to the Leg's next scene
+    summary: Variants | None = None  # the scene in a sentence, to tell in its place when it is cut
 
 
 class Cliffhanger(Row):
@@ -82,6 +83,8 @@ class Serial(Plot):
         for number, leg in enumerate(self.legs, 1):
             if leg.antagonist not in cast or not cast[leg.antagonist].move:
                 yield f"the antagonist of Leg '{leg.id}' must be one of the cast who has a move"
+            if not any(beat.hours == 2 for beat in leg.scenes):
+                yield f"Leg '{leg.id}' needs a scene for the shortest kit"
             for cliffhanger in leg.cliffhangers:
                 if cliffhanger.to not in [later.id for later in self.legs[number:]]:
                     yield f"Leg '{leg.id}' has a cliffhanger to '{cliffhanger.to}', which is no later Leg"

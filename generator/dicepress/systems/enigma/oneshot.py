@@ -1,0 +1,66 @@
+"""A one-shot: one route through a serial, with an Encounter for every scene."""
+
+from collections.abc import Iterator
+
+from dicepress.core.draws import Draw
+from dicepress.core.phrases import capital
+from dicepress.packs.content import Content
+from dicepress.story.job import Job
+from dicepress.story.kinds.oneshots import Oneshots
+from dicepress.story.telling import Telling
+from dicepress.systems.enigma.items import Described
+from dicepress.systems.enigma.npc import draw_npc
+from dicepress.systems.enigma.schema.plots import PLOTS, Serial
+from dicepress.systems.enigma.serial import encounters, episodes, view
+from dicepress.systems.enigma.serial.items import SerialKit
+from dicepress.systems.enigma.serial.route import draw_route
+
+
+def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
+    route = draw_route(draw, plot)
+    telling = Telling(job, draw, plot, tags=[leg.id for leg in route])
+    told = episodes.episodes(telling, route)
+    legs = [episodes.leg(telling, episode, len(told)) for episode in told]
+    scenes = episodes.scenes(telling, told, legs)
+    people = encounters.cast(telling)
+    minion = draw_npc(job, draw.at("cast", "minions"), plot.minions)
+    beats = [beat for episode in told for beat in episode.beats]
+    treasure = {leg.scenes[-1]: leg.treasure for leg in legs}
+    return SerialKit(
+        **telling.frame(scenes),
+        scheme=telling.fill("{scheme}"),
+        twist=telling.fill("{twist}"),
+        macguffin=Described(name=telling.fill("{Macguffin}"), text=telling.fill("{macguffin.about}")),
+        gang=Described(name=capital(telling.fill("{gang}")), text=f"The minions. {minion.appearance}"),
+        legs=legs,
+        scenes=scenes,
+        npcs=list(people.values()),
+        encounters=[
+            encounters.encounter(telling, beat, scene, people, minion, treasure.get(beat.id, ""))
+            for beat, scene in zip(beats, scenes, strict=True)
+        ],
+        characters=telling.with_stakes(job.party),
+    )
+
+
+def broken_rules(kit: SerialKit, content: Content) -> Iterator[str]:
+    names, ids = {npc.name for npc in kit.npcs}, {scene.id for scene in kit.scenes}
+    for number, leg in enumerate(kit.legs, 1):
+        if leg.antagonist not in names:
+            yield f"Leg {number} has the antagonist {leg.antagonist}, who is not in the cast"
+        yield from (f"Leg {number} has '{each}', which is no scene" for each in leg.scenes if each not in ids)
+
+
+KIND = Oneshots(
+    model=SerialKit,
+    plots=PLOTS,
+    make=make_serial,
+    check=broken_rules,
+    overview=view.overview,
+    scene=view.scene,
+    pages=view.pages,
+    fields={
+        "legs": "3, 4 or 5; more than three take two evenings",
+        "route": "the ids of a plot’s Legs in order, such as paris-venice-salvage",
+    },
+)
