@@ -132,9 +132,9 @@
         - to have buried {their} last soldier.
       secret:
         - needs: bride
-          text: Taught her to ride when she was five, and cannot look at her.
+          text: Taught the bride to ride when she was five, and cannot look at her.
         - needs: "!bride"
-          text: Has begged her to run away, and she will not.
+          text: Has begged the bride to run away, and she will not.
       quote: [Nine hundred dead. One wedding., Her ladyship is resting.]
     - id: trader
       role: The carrier
@@ -148,7 +148,7 @@
         - nobody to think of the crate as meat.
       secret:
         - needs: crate
-          text: Stole it from its mother, because {their} own street is the first to flood.
+          text: Stole the calf from its mother, because {their} own street is the first to flood.
         - needs: "!crate"
           text: Has grown so fond of the creature that {they} took the wrong road on purpose.
       quote:
@@ -210,20 +210,22 @@
   countdown:
     - title: First night
       text:
-        - The last of the food is stolen.
-        - The larder is down to {food}, and is put under guard.
+        - The last of the food is stolen. Everyone now takes 1 fatigue each morning.
+        - The larder is down to {food}, and is put under guard. The party is asked to do the guarding.
     - title: Next noon
       text:
-        - The loop shrinks, and the woodshed can no longer be reached.
-        - The roads draw tighter. The privy now leads to the kitchen.
+        - The loop shrinks, and the woodshed can no longer be reached. The fire will be out by morning.
+        - The roads draw tighter. The privy now leads to the kitchen. The guests begin to panic.
     - title: Second night
       text:
-        - The wolves come over the yard wall.
-        - The pack gets into the yard, having nowhere else left to be.
+        - The wolves come over the yard wall. Run the fight.
+        - The pack gets into the yard, having nowhere else left to be. Run the fight when anyone crosses it.
     - title: Second dawn
       text:
-        - The guests start putting people out in the snow, one at a time, to see if it helps.
-        - The guests break down all three doors, with axes, and kill what they find.
+        - >-
+          The guests start putting people out in the snow, one at a time, to see if it helps. They begin with the
+          newest arrivals.
+        - The guests break down all three doors, with axes, and kill what they find. The roads open, over three bodies.
 
   scenes:
     - id: hall
@@ -241,6 +243,15 @@
         - >-
           {warden.name} keeps order with a ladle and {escort.name} with a look. The party are the only people whom
           nobody yet hates.
+      play:
+        - >-
+          The guests explain the loop and ask the party to find what has offended Aria. When the party names the
+          prisoner here, that keeper pleads the cost of opening the door, and the guests vote to open it regardless.
+          The party can back them, win the prisoner's consent, or find another way to meet the keeper's need.
+        - >-
+          Once inside, the party hears that every road comes back and that the food ends tomorrow. Nobody mentions the
+          three shut doors until asked. At the end, an accusation made here sends the whole room to that door with
+          axes, so the party may prefer to settle it quietly first.
       learn:
         - - It began six nights ago, when the wedding party and the carrier arrived together.
           - Three meals are carried out of this room each day, to the cellar, the best bedroom and the stable.
@@ -268,7 +279,19 @@
       text:
         - "{warden.name} tries to be present at any talk with {sibling.name}, and answers first."
         - Whoever crosses the chalk line risks the fever. {sibling.name} warns them, a little late.
-      learn: ["{cause.vault}"]
+      play:
+        - needs: cellar
+          text: >-
+            The warden says that {sibling.name} is content. Seen alone, {sibling.name} says otherwise, and will agree
+            to stay only for a real promise, such as a cure, a companion or a home among dwarves.
+        - needs: "!cellar"
+          text: >-
+            {sibling.name} is here by choice and can prove it by opening the door. If the party tells the warden so,
+            it prevents a killing, and {warden.name} lets them into the chapel.
+      learn:
+        - "{cause.vault}"
+        - - Aria's one law is that nobody may be kept against their will.
+          - The roads closed six nights ago, at about midnight.
       rolls:
         - trait: medicine
           text: work out how the fever could be carried safely
@@ -297,7 +320,19 @@
       text:
         - "{escort.name} allows five minutes with the bride, and stays."
         - The bride receives anyone who can get past {escort.name}, and weighs every word.
-      learn: ["{cause.room}"]
+      play:
+        - needs: bride
+          text: >-
+            {escort.name} says that the bride is resting, and draws steel if the party tries the window. Alone, she
+            asks for her boots; she might still go through with it if she were once allowed to refuse.
+        - needs: "!bride"
+          text: >-
+            The bride is here of her own will and is annoyed to be pitied. Treated as an ally, she lends the party her
+            escort and says what she has heard in the night.
+      learn:
+        - "{cause.room}"
+        - - The wedding must happen by the new moon, or the war between two valleys starts again.
+          - The marriage is the only term of a treaty that ends a war of nine years.
       rolls:
         - trait: intuition
           text: tell duty from fear in her answers
@@ -328,7 +363,19 @@
         - >-
           {trader.name} is carrying a live Uurundi, the holy beast that grows energy orbs. The guests would eat it if
           they knew.
-      learn: ["{cause.stall}"]
+      play:
+        - needs: crate
+          text: >-
+            {trader.name} swears that the calf is happy and sits on the lid. If pushed, the carrier tells of the
+            floods, and will open the crate if the party can get one orb from the calf by kindness.
+        - needs: "!crate"
+          text: >-
+            The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
+            from the hungry guests, and in return says who has been creeping about at night.
+      learn:
+        - "{cause.stall}"
+        - - One orb from the calf would run a city's pumps for a year.
+          - The calf sheds an orb by itself when it is happy.
       rolls:
         - trait: animal-handling
           text: ask the creature what it wants
@@ -355,7 +402,17 @@
       text:
         - The god's vane is meant to show the best road. It is sheathed in ice and must be climbed to.
         - "{warden.name} has stopped coming up here to pray. The vane is hidden in cloud, at the top of an icy ladder."
-      learn: ["{cause.top}"]
+      play:
+        - >-
+          The vane points at the prisoner, and anyone who reaches it can see where. The warden does not want it read,
+          for fear that it points at the cellar, and calls the party down twice before giving up.
+        - >-
+          The chapel at the foot of the tower holds the god's guest book, and the vane on top points to whoever is
+          held. Either will settle the question. {warden.name} forbids both, but will not use force.
+      learn:
+        - "{cause.top}"
+        - - The loop is shrinking, and will be no wider than the house in two days.
+          - The god wants one thing only, and will open the roads the moment that she has it.
       rolls:
         - trait: athletics
           text: reach the vane and free it
@@ -378,8 +435,12 @@
       read_aloud: One blanket, folded square. Below, three guests are knotting a rope and not saying what for.
       text: >-
         The guests mean to put {general.name} out tonight. It will not work, and some of them have good reason anyway.
+      play: >-
+        The general confesses at once if asked, and offers to go out. Letting it happen wastes half a day and changes
+        nothing, which the party may prove or prevent.
       learn:
         - The general has run prisons, and can tell from a door which side it is locked on.
+        - The general arrived two days after the roads closed, and so cannot be the cause.
       rolls:
         - trait: intimidation
           text: stop the lynching
@@ -397,8 +458,12 @@
       read_aloud: In the lee of the chimney is a nest of stolen blankets, with a ham bone in it.
       text: >-
         {guide.name} has looked in at every window and will name the prisoner in return for a way to escape the noose.
+      play: >-
+        The guide runs across the roofs if threatened and cannot be caught. A disguise, a false death or a place in
+        the party would each be price enough.
       learn:
         - There is a smugglers' cache on the ridge, with two days' food.
+        - All three keepers believe that they are the one to blame.
       rolls:
         - trait: persuasion
           text: get the name without the promise
@@ -416,8 +481,12 @@
         The road is trodden hard by people going one way. Halfway round, two horses stand by a drift with empty
         saddles.
       text: The circuit took a day at first and now takes an hour. The riders are up a pine, with the pack underneath.
+      play: >-
+        Six wolves wait under the tree and back off from fire. The riders, once down, tell the party which door they
+        heard weeping behind.
       learn:
         - The loop's centre is not the hearth. Pacing it out shows which end of the house it lies in.
+        - The wolves are trapped too, and would leave if they could.
       rolls:
         - trait: survival
           text: get the riders down and the horses home
@@ -434,8 +503,12 @@
       read_aloud: >-
         A ring of green grass lies in the snow. In the middle is a pair of leg irons, open, rusted to the rock.
       text: The hospice was founded by a runaway slave. Whoever sits here can feel every lock within a mile.
+      play: >-
+        Whoever sits for an hour learns which of the three is the prisoner. Taking the prisoner's place, for a year,
+        also opens the roads.
       learn:
         - Aria will accept a substitute, if someone freely takes on the prisoner's burden.
+        - It has happened twice before, and both times over a locked door.
       rolls:
         - trait: will
           text: tell which lock is hated
@@ -453,7 +526,6 @@
     host: pack
     way_out: the kitchen door
     crowd: guests
-    tags: outdoors
     when: The pack comes over the wall on the second night, or follows anyone who brings meat across the yard.
     read_aloud:
       - The drift has reached the top of the wall, and they simply walk down it. You can count their ribs from here.
@@ -478,6 +550,17 @@
         goal: Reach the kitchen door.
         failure: You are shut in the stable until dawn, while the guests decide without you.
         zone: Deep drift
+    tellings:
+      - face: slippery
+        text: The yard is a sheet of ice under the snow.
+      - face: wind
+        text: The gale comes over the wall and round again.
+      - face: hanging
+        zone: Cleared path
+        text: A yard of packed snow and icicles overhangs {zone}.
+      - face: tools
+        zone: Woodpile
+        text: Axes and splitting wedges lie about in {zone}.
 
   search:
     name: The pilgrims' chapel
@@ -496,7 +579,7 @@
       - Hollow step
       - Altar of sandals
     prize: "{cause.prize}"
-    failure: The warden tells the guests that you were hunting for hidden food, and found it.
+    failure: Unless won over, the warden tells the guests that you were hunting for hidden food, and found it.
     information:
       - A note of the last time, when it was a linnet in a cage.
       - The warden's private store, enough for one more meal all round.
@@ -508,40 +591,54 @@
   endings:
     - title: The guests
       text:
-        - They open the doors with axes on the third day, and the survivors never speak of it.
-        - They draw lots for the pot. The spring carriers find four people, all well fed.
+        - >-
+          They open the doors with axes on the third day, and the survivors never speak of it. Two of the three were
+          there by choice.
+        - They draw lots for the pot. The spring carriers find four people, all well fed. The door was never opened.
     - title: The three keepers
       text:
-        - Each guards a door and accuses the other two, until it comes to knives.
-        - Each decides privately that it is their own prisoner, and two innocents die with the third.
+        - Each guards a door and accuses the other two, until it comes to knives. The guests side with whoever is left.
+        - Each decides privately that it is their own prisoner, and two innocents die with the third. The roads open.
     - title: Aria
       text:
-        - She waits. She is very fond of a principle.
-        - She draws the loop tighter until it is the size of one room.
+        - She waits. She is very fond of a principle. Everyone is dead by the thaw.
+        - She draws the loop tighter until it is the size of one room. The wolves are in it too.
     - needs: butcher
       title: The general
-      text: "{general.name} walks out into the snow, and comes back in at the door, frozen."
+      text: "{general.name} walks out into the snow, and comes back in at the door, frozen. The roads stay shut."
     - needs: lodger
       title: The guide
-      text: "{guide.name} speaks up at last, a day too late."
+      text: "{guide.name} speaks up at last, a day too late. By then the doors have been broken down."
 
   stakes:
     - stake: "{name} must be over the pass in three days, or a friend will hang."
-      moment: Someone points out to {name} how quick a pillow would be.
+      moment: >-
+        In the common room, a guest tells {name} that killing the prisoner would open the road tonight, and offers to
+        help. Let the player choose whether to expose or use him.
     - stake: "{name} once spent a year behind a locked door."
-      moment: "{name} knows the real prisoner at a glance, given a moment alone."
+      moment: >-
+        At any of the three doors, {name} can tell in a moment alone whether the one inside is there by choice, with
+        no roll.
     - stake: "{warden} once dug {name} out of an avalanche."
-      moment: The warden gives {name} the cellar key and asks not to be told.
+      moment: At the cellar, {warden.name} gives {name} the key, and promises to abide by what {name} decides.
     - stake: "{name} fought in the valley war, and wants to see this wedding happen."
-      moment: The bride asks {name} what the war was like.
+      moment: >-
+        In the best bedroom, the bride asks {name} what the war was like. Have the player tell her; it decides whether
+        she marries willingly.
     - stake: "{name} has a sister in the low quarter of the city, where the floods come."
-      moment: The carrier knows the sister's street.
+      moment: >-
+        In the stable, {trader.name} turns out to be the sister's neighbour, and tells {name} the whole truth about
+        the crate.
     - stake: "{name} has sworn to Aria never to sleep three nights under one roof."
-      moment: The god sends {name} one plain dream.
+      moment: In the tower, Aria sends {name} a waking dream of a locked door, with the smell of the right room.
     - stake: "{name} has been snowed in before, and does not discuss what was eaten."
-      moment: "{name} sees the signs first, and can name who will snap."
+      moment: >-
+        In the common room, {name} sees who is about to turn violent, and can set the clock back one step by dealing
+        with them.
     - stake: "{name} has swapped letters for years with {sibling}, care of the hospice, and hopes to meet at last."
-      moment: "{sibling.name} cannot lie to {name}."
+      moment: >-
+        At the cellar, {sibling.name} is overjoyed to meet {name}, and says truthfully whether {sibling.they}
+        {sibling.wants|want} to leave.
 
   handouts:
     - kind: notice

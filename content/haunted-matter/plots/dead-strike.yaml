@@ -218,20 +218,24 @@
   countdown:
     - title: First evening
       text:
-        - The rent is not paid, and the baker stops giving credit.
-        - The sureties' names are read out at the pithead.
+        - The rent is not paid, and the baker stops giving credit. People start offering the party their furniture.
+        - The sureties' names are read out at the pithead. The youngest is sixteen.
     - title: Next morning
       text:
-        - Families go down to plead with their dead, and some take whips.
-        - Three sureties run for the hills, and their cousins are listed instead.
+        - Families go down to plead with their dead, and some take whips. The dead stop trusting anyone from above.
+        - Three sureties run for the hills, and their cousins are listed instead. The town begins to turn on itself.
     - title: Second night
       text:
-        - The strike-breakers arrive and march on the shaft.
-        - The owners' gang reaches the pans and starts clearing a way to the shaft.
+        - The strike-breakers arrive and march on the shaft. Run the fight if the party bars the way.
+        - >-
+          The owners' gang reaches the pans and starts clearing a way to the shaft. Run the fight if the party defends
+          the shaft.
     - title: Third dawn
       text:
-        - The strikers are boiled for glue, and the sureties are led to the wash-house.
-        - The goad is used. The screaming is heard in every cellar in {town}.
+        - The strikers are boiled for glue, and the sureties are led to the wash-house. The party's fee is not paid.
+        - >-
+          The goad is used. The screaming is heard in every cellar in {town}. The salt comes up, and nobody can look
+          at it.
 
   scenes:
     - id: pithead
@@ -252,6 +256,15 @@
         - >-
           The crowd is one insult from a riot. {overseer.name} guards the ladder, and {surety.name} demands to be let
           past.
+      play:
+        - >-
+          Once the danger is over, the families explain the leases and the two-day deadline, and beg the party to go
+          below. {overseer.name} gives way if the crowd backs them. Anyone who sides with the bailiffs here is refused
+          help all over town.
+        - >-
+          Whoever steps in is hired on the spot, and told that each family must supply a living replacement if no salt
+          comes up in two days. {overseer.name} will unlock the ladder for a bribe or a threat, and sends word to the
+          owners either way.
       learn:
         - - "{missing}, who used to make speeches against the leases, has not been seen for a week."
           - The dead stopped a day after {missing} gave a last speech against the leases and vanished.
@@ -281,7 +294,21 @@
       text:
         - "{clerk.name} will explain any lease and will not unlock the strongroom."
         - "{clerk.name} is paying the neediest out of a private purse, and keeps the strongroom shut."
-      learn: ["{cause.office}"]
+      play:
+        - needs: term
+          text: >-
+            Asked why nobody is ever buried, {clerk.name} says that the terms have not run out. Shown the scraped
+            dates, the clerk confesses, and asks the party to choose which families will lose their rent.
+        - needs: "!term"
+          text: >-
+            The clerk did not cause the strike and wants it ended. If pushed, {clerk.name} lets the party see the
+            accounts, and mentions that an odd item was handed in to the strongroom last week.
+      learn:
+        - "{cause.office}"
+        - - A single cartload of salt raised before the third dawn cancels the default.
+          - >-
+            The owners may call in the sureties only if no salt at all comes up. The contract does not say who must
+            dig it.
       rolls:
         - trait: mind
           text: find a clause that delays the sureties by a day
@@ -310,7 +337,19 @@
         - >-
           {washer.name} has nobody to mend and is sick with worry. The price of an answer is a basket of patches
           carried below.
-      learn: ["{cause.wash}"]
+      play:
+        - needs: taught
+          text: >-
+            {washer.name} says that the dead are only tired. Asked about the chalk, the washer tells the whole story
+            with pride, and will order them back to work only if shown a surety being led away.
+        - needs: "!taught"
+          text: >-
+            The washer did not start this, but is sure that the dead have a reason. Treated kindly, {washer.name}
+            comes below with the party, and the dead will let anyone in that company unwire a jaw.
+      learn:
+        - "{cause.wash}"
+        - - The dead feel pain. The washer has seen them flinch from the needle for years.
+          - The dead understand speech, and their jaws are wired so that nobody finds out.
       rolls:
         - trait: medicine
           text: prove from the old mends that the dead flinch
@@ -335,7 +374,19 @@
       text:
         - "{overseer.name} is drinking, and certain that they will come up in the night."
         - "{overseer.name} offers the party a treasure to report that the dead are merely worn out."
-      learn: ["{cause.house}"]
+      play:
+        - needs: living
+          text: >-
+            {overseer.name} claims that {missing.name} ran off. If the party mentions the spare tag or the bite, the
+            overseer attacks or bolts, and when beaten admits that {missing.name} has about a day to live.
+        - needs: "!living"
+          text: >-
+            The overseer knows nothing about the cause and is simply terrified. If pushed, {overseer.name} admits
+            paying {missing.name} to leave, and says when the strike-breakers will come and what the goad does.
+      learn:
+        - "{cause.house}"
+        - - The strike-breakers are due on the second night, with an iron bell that drives the dead by pain.
+          - The owners' goad is an iron bell that hurts the dead until they obey. It can be cracked.
       rolls:
         - trait: intimidation
           text: get four straight answers
@@ -365,6 +416,15 @@
       text:
         - The dead harm nobody and obey nobody. They can nod, and they keep any bargain made to their faces.
         - They understand plain speech and cannot answer with wired jaws. {surety.name}'s mother is in the front row.
+      play:
+        - >-
+          If the party puts right what the dead are protesting about, they go back to work within the hour, on
+          conditions that the players must then sell to the town. If the party brings the goad, the dead kneel and do
+          not resist. If it urges them to hold out, they do, and the sureties must be saved some other way.
+        - >-
+          Play this as a negotiation in nods and gestures. The dead will trade work for a remedy, a day of rest or a
+          grave, and will dig one load at once to save the sureties if asked by their own kin. Force works too, and
+          the families will hear it.
       learn:
         - "{cause.deep}"
         - - They do not know about the sureties. Told, about half would pick up their tools.
@@ -388,8 +448,12 @@
       who: [judge]
       read_aloud: A plain room with a plain bed. Under the bed is a set of scales too fine for salt.
       text: "{judge.name} offers safe conduct for every surety, in return for one corpse that can testify."
+      play: >-
+        If the party helps, the sureties are safe and Scalp is invaded within the year. If it refuses, {judge.name}
+        goes below alone on the second night and must be stopped or allowed.
       learn:
         - A judge's seal would stop the strike-breakers at the gate.
+        - The judge is from Tribunal, which has long wanted an excuse to annex Scalp.
       rolls:
         - trait: intuition
           text: learn what the testimony is for
@@ -407,8 +471,12 @@
       read_aloud: >-
         Six old people are sitting down to a very good dinner. There is a seventh bottle that nobody has opened.
       text: Six fresh corpses would bring up just enough salt to put off the sureties for a month.
+      play: >-
+        They will drink on the second night unless the party has a better plan by then. They ask only that their
+        families are not told until afterwards.
       learn:
         - "{elder.name} worked beside the dead for years and knows the knocks that they answer to."
+        - Fresh corpses obey for about a month before they learn anything from the rest.
       rolls:
         - trait: persuasion
           text: get the bottle corked until the last night
@@ -425,8 +493,12 @@
       read_aloud: >-
         A walled meadow with a fine gate. The hinges have never been used, and the owners' horses are grazing inside.
       text: Every lease promises a grave here in the end. A corpse buried in it is past the reach of any goad.
+      play: >-
+        The owners' groom orders the party off, and runs to tell the overseer if they start digging. Blessing the
+        ground gives them something real to offer the dead.
       learn:
         - The ground was never blessed, to save the fee.
+        - Nobody has been buried here since the mine opened.
       rolls:
         - trait: religion
           text: bless it yourself
@@ -442,8 +514,12 @@
       hours: 4
       read_aloud: Five barges ride high and empty. A sixth sits oddly low in the water.
       text: Its master has been skimming for years, and holds enough salt to pass for three days' digging.
+      play: >-
+        The master denies everything until the party threatens to have the barge weighed. His salt would buy three
+        more days, but someone must get it down the shaft unseen.
       learn:
         - Any salt delivered to the pithead stops the clock, wherever it came from.
+        - The overseer has known about the skimming all along, and can be blackmailed with it.
       rolls:
         - trait: influence
           text: get the load lent
@@ -461,7 +537,6 @@
     host: bonded-dead
     way_out: the shaft
     crowd: miners' families
-    tags: outdoors, town
     when: The owners' gang arrives on the second night. It attacks anyone who stands between it and the shaft.
     read_aloud:
       - They come across the pans in step, glittering with frost. These dead have had their ears stopped with wax.
@@ -504,6 +579,18 @@
         wants: every lease in default collected.
         secret: It cannot touch anyone who holds a receipt.
         quote: Outstanding. Outstanding. Outstanding.
+    tellings:
+      - face: slippery
+        text: Brine has been let out across the yard and has dried to a glaze.
+      - face: fumes
+        zone: Boiling shed
+        text: The boiling pans in {zone} give off a bitter steam.
+      - face: hanging
+        zone: Yard gate
+        text: A ton of salt hangs from the loading crane over {zone}.
+      - face: gunpowder
+        zone: Wagon line
+        text: A keg of blasting powder is hidden under a wagon in {zone}.
 
   search:
     name: The strongroom
@@ -522,7 +609,7 @@
       - Wall safe
       - Cold furnace
     prize: "{cause.prize}"
-    failure: The owners are told, and the sureties are locked up a day early.
+    failure: Unless won over, the clerk tells the owners, and the sureties are locked up a day early.
     information:
       - A letter from the owners, who would settle for half the salt.
       - The maker's notes on the goad, which cracks if struck while sounding.
@@ -534,40 +621,66 @@
   endings:
     - title: The owners
       text:
-        - They write off the gang, collect the sureties and raise the price of salt.
-        - They goad the gang back to work and order the same for every pit in Scalp.
+        - >-
+          They write off the gang, collect the sureties and raise the price of salt. The town supplies a new gang
+          within the week.
+        - >-
+          They goad the gang back to work and order the same for every pit in Scalp. No corpse in the province ever
+          rests again.
     - title: The dead
       text:
-        - They stand until the salt takes them, and become part of the wall.
-        - On the ninth day they walk home, and each sits down at its own table.
+        - They stand until the salt takes them, and become part of the wall. The mine closes and the town starves.
+        - >-
+          On the ninth day they walk home, and each sits down at its own table. The owners charge the families with
+          theft.
     - title: The sureties
       text:
-        - "{surety.name} blows in the shaft with the dead inside."
-        - "{surety.name} leads the young people into the hills, where they turn bandit."
+        - "{surety.name} blows in the shaft with the dead inside. The owners take the sureties anyway."
+        - >-
+          {surety.name} leads the young people into the hills, where they turn bandit. Their parents are taken in
+          their place.
     - needs: judge
       title: The judge
-      text: "{judge.name} gets a nod from a corpse, and the legions march in spring."
+      text: >-
+        {judge.name} gets a nod from a corpse, and the legions march in spring. Every corpse in Scalp is burned, with
+        its family watching.
     - needs: volunteers
       title: The old miners
-      text: They die, go down, and join the strike.
+      text: They die, go down, and join the strike. The sureties fall due all the same.
 
   stakes:
     - stake: "{name} has inherited a lease on a great-aunt at {town}, and the rent has stopped."
-      moment: The aunt knows {name}, and offers a hand.
+      moment: >-
+        In the lowest gallery, the aunt steps out of the crowd and takes {name}'s hand. The dead will answer {name}'s
+        questions with nods, with no roll.
     - stake: In a bad winter {name} signed {their} own body over to {house}.
-      moment: The owners' agent offers to tear up that lease, for a small service.
+      moment: >-
+        Before the fight at the pans, the owners' agent offers to tear up {name}'s lease if {name} opens the gate. Let
+        the player answer in front of the others.
     - stake: "{surety} once took a flogging that was meant for {name}."
-      moment: "{surety.name} asks {name} to swap coats."
+      moment: >-
+        At the pithead, {surety.name} asks {name} to repay the flogging by wearing the chalked coat. Whoever wears it
+        is the first to be seized.
     - stake: "{name} was to meet an old friend, {missing}, who has not turned up."
-      moment: People who would not talk to the rest will talk to a friend of {missing.name}.
+      moment: >-
+        At the pithead, {missing.name}'s friends seek {name} out. They say that {missing.name} was last seen going
+        into the overseer's lodge.
     - stake: "{name} has sunk every coin into a share of a salt barge."
-      moment: The bargemasters will do whatever {name} advises.
+      moment: >-
+        At the pithead, the bargemasters ask {name} whether to wait or sail. If they stay, they will fight beside the
+        party or carry the sureties away.
     - stake: "{washer} laid out someone dear to {name}, and did it beautifully."
-      moment: "{washer.name} trusts {name} to speak to the dead first."
+      moment: >-
+        At the wash-house, {washer.name} gives {name} the wire cutters and the right to speak first. The dead give
+        {name} advantage on persuasion.
     - stake: "{name} once led a strike, and lost it."
-      moment: The dead look to {name} to put their terms.
+      moment: >-
+        In the lowest gallery, the dead push a slate towards {name}. Have the player draft their demands; the town
+        will take those terms seriously.
     - stake: "{name} has always told people that the dead feel nothing."
-      moment: Have {name} be the one holding a corpse's arm when the goad first hums.
+      moment: >-
+        In the lowest gallery, a corpse flinches when {name} treads on its foot. If {name} tells the families so, they
+        turn against the goad.
 
   handouts:
     - kind: ledger

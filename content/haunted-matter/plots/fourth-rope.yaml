@@ -209,20 +209,24 @@
   countdown:
     - title: Tonight
       text:
-        - A box for nameless accusations is put up, and is full by morning.
-        - Neighbours begin writing down what they know about each other.
+        - A box for nameless accusations is put up, and is full by morning. Two of the notes name the party.
+        - Neighbours begin writing down what they know about each other. Witnesses now have to be coaxed.
     - title: Tomorrow noon
       text:
-        - A pie is left for the prisoner, and the gaoler's dog dies of it.
-        - The council votes, in secret, to leave the cell unlocked and unguarded.
+        - A pie is left for the prisoner, and the gaoler's dog dies of it. The prisoner asks the party for protection.
+        - >-
+          The council votes, in secret, to leave the cell unlocked and unguarded. Somebody will try to kill the
+          prisoner tonight.
     - title: Tomorrow dusk
       text:
-        - The witch-hunters close the roads and start stacking wood.
-        - The witch-hunters ride in and seize the three oldest women, to save time.
+        - The witch-hunters close the roads and start stacking wood. Nobody can now leave without a fight.
+        - >-
+          The witch-hunters ride in and seize the three oldest women, to save time. Their families come to the party
+          for help.
     - title: The next dawn
       text:
-        - The fourth hanging fails, and lots are drawn.
-        - The prisoner survives again, and the questioning begins with the strangers.
+        - The fourth hanging fails, and lots are drawn. Thirty people are led to the pyre.
+        - The prisoner survives again, and the questioning begins with the strangers. Run the fight if they resist.
 
   scenes:
     - id: square
@@ -244,6 +248,15 @@
         - >-
           The party can be suspects or sworn witnesses, and the council offers the second. Any proof must be shown
           here, at the fourth hanging.
+      play:
+        - >-
+          The council explains that a fourth failure, two dawns from now, means the pyre for one household in ten.
+          When the party returns for that hanging, the hunters hear any proof they have and act on it at once. Without
+          proof, the party must swear falsely, stage a death, or fight.
+        - >-
+          Once order is restored, the council lays out the statute and begs for an ordinary explanation. At the fourth
+          hanging the party may name a culprit, rig the drop, or get the prisoner away. The hunters accept evidence,
+          test any oath with hot iron, and attack anyone who runs.
       learn:
         - Those nearest the drop agree on one thing, which is that {cause.seen}.
       rolls:
@@ -270,7 +283,24 @@
       text:
         - "{prisoner.name} can manage a few words at a time, and has not yet been asked a sensible question."
         - The gaoler leaves the party alone with {prisoner.name} and mentions how long he will be gone, twice.
-      learn: ["{cause.cell}"]
+      play:
+        - needs: innocent
+          text: >-
+            {prisoner.name} believes in {prisoner.their} own guilt, and is astonished to be doubted. Taken through
+            that night step by step, the prisoner recalls being drunk in a barn a mile away, and being woken by the
+            magistrate's servant.
+        - needs: craft
+          text: >-
+            {prisoner.name} will not let anyone look under the shirt. If the party finds the harness marks, the
+            prisoner begs them to spare the hangman, and offers to die properly in exchange.
+        - needs: spite
+          text: >-
+            {prisoner.name} begs the party to find out what is doing this and stop it. Asked about visitors, the
+            prisoner says that only {mourner.name} has come, once, with scissors.
+      learn:
+        - "{cause.cell}"
+        - - The prisoner has been offered money to die quietly before the fourth attempt.
+          - The gaoler has orders to look the other way if anyone brings the prisoner poison.
       rolls:
         - trait: medicine
           text: give the prisoner back a voice that a crowd can hear
@@ -297,7 +327,19 @@
       text:
         - "{hangman.name} has few visitors and has baked a cake."
         - "{hangman.name} answers questions about the craft at length, and all others by looking at the floor."
-      learn: ["{cause.shed}"]
+      play:
+        - needs: craft
+          text: >-
+            {hangman.name} blames the damp. Shown the needles or the cut rope, the hangman confesses, and offers to
+            fake a convincing death if the party can supply a body to bury.
+        - needs: "!craft"
+          text: >-
+            The hangman has done honest work and can prove it with the dummy. If pushed, {hangman.name} says that
+            something outside the gallows is interfering, and that the trial papers might show who cares enough.
+      learn:
+        - "{cause.shed}"
+        - - A hanging can be faked with a harness, but it needs the hangman's help and a closed coffin.
+          - The hunters will inspect the rope and the beam, but by custom never touch the body.
       rolls:
         - trait: technology
           text: rig a fourth hanging to go whichever way you choose
@@ -322,7 +364,19 @@
       text:
         - "{mourner.name} is hostile until someone asks what {victim.name} was like."
         - "{mourner.name} lets the party look round, following a step behind and putting everything back."
-      learn: ["{cause.home}"]
+      play:
+        - needs: spite
+          text: >-
+            {mourner.name} keeps the party out of the larder. If they find the jar, the mourner threatens to tell the
+            hunters about the herb-wife, and gives it up only to someone who has listened to the whole grief.
+        - needs: "!spite"
+          text: >-
+            The mourner has nothing to do with the ropes and wants it over. If pushed, {mourner.name} admits that
+            {victim.name} had dealings that were kept from the family, and that the court took away the papers.
+      learn:
+        - "{cause.home}"
+        - - The magistrate, the hangman and the prisoner all called on the victim in the last week.
+          - The victim's papers were carried off to the courthouse on the morning after the killing.
       rolls:
         - trait: investigation
           text: ask three questions of the house
@@ -349,7 +403,19 @@
       text:
         - "{magistrate.name} is helpful and frank, and keeps the record room locked."
         - "{magistrate.name} has an oath ready for the party to sign, saying that the ropes were damp."
-      learn: ["{cause.court}"]
+      play:
+        - needs: innocent
+          text: >-
+            {magistrate.name} steers the party towards the hangman. Faced with the deed, the magistrate confesses
+            calmly, explains what will happen to the forty serfs, and leaves the choice to the party.
+        - needs: "!innocent"
+          text: >-
+            The magistrate tried the case in good faith and will back any proof that the party brings. If pushed,
+            {magistrate.name} shows them the list of who will burn, and asks whether they could do better.
+      learn:
+        - "{cause.court}"
+        - - The hunters will go away if shown a trick, a wrongful verdict or a witch.
+          - The hunters arrive tomorrow at dusk, and the magistrate has no power over them.
       rolls:
         - trait: mind
           text: find a lawful reason to put off the hanging by a day
@@ -371,8 +437,12 @@
       who: [pilgrim]
       read_aloud: The lame and the hopeful fill a turnip field. Children are skipping with very short ropes.
       text: "{pilgrim.name} could bring three hundred people to storm the gaol, or to stand in the hunters' way."
+      play: >-
+        {pilgrim.name} wants the party to declare a miracle, and will have the crowd shout down any other finding.
+        Proof that the relics are fakes would buy the preacher's obedience.
       learn:
         - A blind pilgrim who sat under the gallows can repeat every sound of the third drop.
+        - The hunters treat any gathering of more than a dozen believers as a coven.
       rolls:
         - trait: performance
           text: send the pilgrims home
@@ -389,8 +459,12 @@
       who: [hidden]
       read_aloud: A handcart stands half packed behind the shop. The loaves on the rack are all precisely the same loaf.
       text: Handing over {hidden.name} would satisfy the hunters entirely. Two councillors have thought of it.
+      play: >-
+        {hidden.name} denies everything until promised a way out of town. In return the baker will examine the gallows
+        or fake the death, but a hunter who sees it will know.
       learn:
         - The baker can tell at a glance whether there is magic on a person or a thing.
+        - The hunters carry a needle that swings towards a mage at twenty paces.
       rolls:
         - trait: stealth
           text: get the baker to the gallows and back unseen
@@ -410,8 +484,12 @@
       text: >-
         The beggar saw the killing from behind. She has no papers, and will speak only if promised that she need not
         swear.
+      play: >-
+        She runs from anyone in uniform. Given food and a promise, she describes the real killer well enough for the
+        party to recognise them.
       learn:
         - She can say whether the killer was the prisoner's height, and what was shouted.
+        - She was never called at the trial.
       rolls:
         - trait: persuasion
           text: get her to say it in public
@@ -427,8 +505,12 @@
       hours: 4
       read_aloud: A young man in grey is measuring the woodpile and asking how many people live here.
       text: The hunters' clerk has come ahead. He has seen four towns burned and would love a reason to spare this one.
+      play: >-
+        He answers questions freely if nobody from the town is listening. He will lose a page or misread a map for the
+        party, but will not lie under oath.
       learn:
         - The hunters accept a confession, a device or a corpse, and nothing else.
+        - The hunters are twelve in all, and are already a week behind their schedule.
       rolls:
         - trait: deception
           text: get the column sent by the long road
@@ -446,7 +528,6 @@
     host: witch-hunters
     way_out: the town gate
     crowd: townsfolk
-    tags: outdoors, town
     when: >-
       The hunters draw steel if anyone interrupts the fourth hanging, shields a suspect or uses magic in their sight.
     read_aloud:
@@ -489,6 +570,19 @@
         wants: the sentence carried out to the letter.
         secret: Is bound by the statute's exceptions, if one is proved.
         quote: The law said until dead. I have all day.
+    tellings:
+      - face: fire
+        zone: Market cross
+        text: The hunters' brazier has been kicked over in {zone}.
+      - face: cover
+        zone: Market cross
+        text: The hunters have turned the pie stall on its side in {zone}.
+      - face: lever
+        zone: Gaol alley
+        text: The gaol's portcullis can be dropped across {zone}.
+      - face: hanging
+        zone: Gate street
+        text: The hangman's test weights dangle from a hoist over {zone}.
 
   search:
     name: The record room
@@ -507,7 +601,7 @@
       - Hollow lectern
       - Bust of Lexarion
     prize: "{cause.prize}"
-    failure: Your standing as witnesses is revoked, and your names go in the box.
+    failure: Unless won over, the magistrate revokes your standing as witnesses, and your names go in the box.
     information:
       - A precedent in which a town was fined instead of burned.
       - A note on each of the party, already quite detailed.
@@ -519,40 +613,65 @@
   endings:
     - title: The witch-hunters
       text:
-        - They burn one in ten, behead the prisoner and send the town a bill for the wood.
-        - They stay all winter, and leave when there is nobody left to accuse.
+        - >-
+          They burn one in ten, behead the prisoner and send the town a bill for the wood. The true cause is never
+          found.
+        - They stay all winter, and leave when there is nobody left to accuse. The town never recovers.
     - title: The council
       text:
-        - It has the prisoner smothered, and is blackmailed by the gaoler for life.
-        - It names the hangman as the witch, since nobody drinks with {hangman.them} anyway.
+        - >-
+          It has the prisoner smothered, and is blackmailed by the gaoler for life. The hunters find that suspicious
+          and stay anyway.
+        - >-
+          It names the hangman as the witch, since nobody drinks with {hangman.them} anyway. The hunters burn the
+          hangman and ask who else knew.
     - title: The prisoner
       text:
-        - "{prisoner.name} confesses to sorcery to spare the town, and is asked for accomplices."
-        - "{prisoner.name} walks out of the open cell, and the town pays for it."
+        - >-
+          {prisoner.name} confesses to sorcery to spare the town, and is asked for accomplices. Under torture the
+          prisoner names forty.
+        - >-
+          {prisoner.name} walks out of the open cell, and the town pays for it. The hunters call the escape a fourth
+          failure.
     - needs: saint
       title: The pilgrims
-      text: They rush the gallows and are ridden down.
+      text: They rush the gallows and are ridden down. The survivors are burned as a coven.
     - needs: mage
       title: The baker
-      text: Cornered, {hidden.name} casts one large spell, badly.
+      text: Cornered, {hidden.name} casts one large spell, badly. It wrecks the square and proves the hunters right.
 
   stakes:
     - stake: "{name} once shared a cell with {prisoner}, who gave up the blanket."
-      moment: The prisoner will tell {name} the truth, once.
+      moment: >-
+        In the cell, {prisoner.name} remembers the blanket and answers one question from {name} with the whole truth.
     - stake: "{victim} wrote to {name} a month ago, asking for help with something."
-      moment: "{mourner.name} has the unsent second letter, and gives it only to {name}."
+      moment: >-
+        At the victim's house, {mourner.name} gives {name} an unsent second letter. It says whom the victim was going
+        to meet that night.
     - stake: The witch-hunters have a description that could be {name}.
-      moment: A hunter studies {name}, and offers to forget it in return for one other name.
+      moment: >-
+        When the hunters reach the square, one recognises {name} and offers to forget it in return for a witch's name.
+        Let the player answer.
     - stake: "{name} has seen what was left of the last town that the hunters cleared."
-      moment: When {name} describes it, the council stops arguing and listens.
+      moment: >-
+        In the square, {name} can tell the council what a cleared town looks like. After that it grants the party any
+        one request.
     - stake: "{magistrate} once found {name} not guilty, against the evidence."
-      moment: The magistrate calls in the favour.
+      moment: >-
+        At the courthouse, {magistrate.name} calls in the favour and asks {name} to sign the false oath. Refusing to
+        its face earns the magistrate's honest help.
     - stake: "{name} has a cousin among the householders of {town}."
-      moment: The cousin has put an accusation in the box and wants it back.
+      moment: >-
+        At the courthouse, the cousin begs {name} to get an accusation back out of the box. Whoever opens it can read
+        or burn all the others too.
     - stake: "{hangman} gave a friend of {name} a quick end, and refused the tip."
-      moment: The hangman asks {name} what to do, and will do it.
+      moment: >-
+        At the shed, {hangman.name} asks {name} how the fourth hanging should go, and will rig it that way with no
+        roll.
     - stake: "{name} has bet everything that the fourth rope will fail too."
-      moment: The bookmaker knows who else has bet that way, and will tell {name}.
+      moment: >-
+        In the square, the bookmaker shows {name} his careful notes on all three drops. {name} may ask three questions
+        about them, with no roll.
 
   handouts:
     - kind: notice

@@ -224,20 +224,26 @@
   countdown:
     - title: First night
       text:
-        - The three mothers feel their children stop kicking.
-        - One of the three mothers can no longer feel her child move.
+        - The three mothers feel their children stop kicking. They come to the party and demand a promise.
+        - One of the three mothers can no longer feel her child move. She begs the party to hurry.
     - title: Next noon
       text:
-        - Families start barricading the barn against anyone with a cure.
-        - Half the town swears on the barn door to keep things as they are.
+        - Families start barricading the barn against anyone with a cure. Getting in now takes a roll.
+        - >-
+          Half the town swears on the barn door to keep things as they are. The oath-takers stop answering the party's
+          questions.
     - title: Second night
       text:
-        - The alchemist stops offering money and sends the vat-born to the stones.
-        - The vat-born drag two of the dying towards the alchemist's wagon.
+        - >-
+          The alchemist stops offering money and sends the vat-born to the stones. Run the fight if the party goes to
+          stop them.
+        - The vat-born drag two of the dying towards the alchemist's wagon. Run the fight if the party gives chase.
     - title: Second dawn
       text:
-        - The unborn fade, and the mothers' kin come to the barn with lamp oil.
-        - The three children are lost, and no one will ever conceive in {town} again.
+        - >-
+          The unborn fade, and the mothers' kin come to the barn with lamp oil. There is no longer anything to gain by
+          a cure.
+        - The three children are lost, and no one will ever conceive in {town} again. The dying go on as before.
 
   scenes:
     - id: stones
@@ -258,6 +264,15 @@
         - >-
           The dying need only cross the line to finish, but their families stand guard, and a child born outside would
           have no soul. {sexton.name} comes to see who has got through.
+      play:
+        - >-
+          Whichever of the two the party helps, the other tells the town, and the reeve sends for them. Asked what is
+          going on, {sexton.name} lists the three people who have been acting oddly since spring, who are the reeve,
+          the midwife and, with a shrug, the sexton.
+        - >-
+          If the party lets the man cross, he thanks them and dies, and the families in the barn will distrust them.
+          If they hold him back, he joins those in the barn who demand an end, and reminds the party of it at every
+          visit.
       learn:
         - - The alchemist's wagon came in summer, long after the trouble began.
           - The priest walked or was carried out in summer, leaving the vestry locked.
@@ -293,7 +308,22 @@
         - >-
           {reeve.name} receives visitors at the bedside of {spouse}, whose lungs gave out in spring. The two of them
           are plainly happy.
-      learn: ["{cause.hall}"]
+      play:
+        - needs: bell
+          text: >-
+            Asked about the bell, {reeve.name} blames rust and shows the party out. If they reach the bed or tell
+            {spouse.name} about the unborn, {spouse.name} asks for it to end, and the reeve breaks down and hands over
+            the clapper.
+        - needs: "!bell"
+          text: >-
+            The reeve did not cause this, and only dreads its ending. If pushed, {reeve.name} admits to dealing with
+            the alchemist, and says that the priest suspected someone and wrote it down in the vestry.
+      learn:
+        - "{cause.hall}"
+        - - Nobody has died or been born inside the stones since the second week of spring.
+          - >-
+            The town has hired two priests and a wizard already. All three said that no god is angry, and that
+            somebody local is responsible.
       rolls:
         - trait: intuition
           text: see what the reeve dreads most, for advantage on any plea
@@ -324,7 +354,19 @@
         - >-
           {midwife.name} listens to each belly every hour. {mother.name} asks each visitor outright whose side they
           are on.
-      learn: ["{cause.cottage}"]
+      play:
+        - needs: knot
+          text: >-
+            {midwife.name} will not let anyone examine {mother.name}. Confronted with the cord, the midwife confesses,
+            and offers to untie it if the party can produce a surgeon or turn the child themselves.
+        - needs: "!knot"
+          text: >-
+            The midwife is innocent, and has tried everything. If pushed, {midwife.name} admits giving hemlock to four
+            of the dying, and begs the party to find the cause before {mother.name} turns violent.
+      learn:
+        - "{cause.cottage}"
+        - - The unborn are weakening, and {midwife.name} gives them two days.
+          - A child can be born only when a soul comes for it, and souls come only as others leave.
       rolls:
         - trait: medicine
           text: turn {mother.name}'s child, so that both can survive the birth
@@ -349,7 +391,19 @@
       text:
         - "{sexton.name} is glad to show off the graves and will not open the vestry."
         - "{sexton.name} talks freely about anything except the vestry and the priest who used it."
-      learn: ["{cause.yard}"]
+      play:
+        - needs: fare
+          text: >-
+            Asked about the turf, {sexton.name} blames moles. Shown any proof, the sexton confesses at once and offers
+            to help rebury the coins, but warns that the reeve will not give up the grain money without a fight.
+        - needs: "!fare"
+          text: >-
+            The sexton did not cause this. If pushed, {sexton.name} admits to helping the priest over the line, and
+            says that the priest had worked out who was to blame and locked the proof in the vestry.
+      learn:
+        - "{cause.yard}"
+        - - The priest spent his last weeks asking questions, and kept his notes in the vestry.
+          - The priest's daybook is on the vestry windowsill, within reach of a thin arm.
       rolls:
         - trait: investigation
           text: ask three questions of the ground
@@ -383,6 +437,15 @@
         - >-
           The dying have elected a speaker and demand a vote on any cure. It would be tied, with one man unable to
           raise his hand.
+      play:
+        - >-
+          If the party brings the cure, let each faction speak, then let the players act; the families block them
+          unless talked round, and give way at the first blood. Describe the deaths one cot at a time, and then a baby
+          crying across town. If they choose to wait, the mothers arrive to ask them why.
+        - >-
+          Coming with the cure, the party must get past the families by persuasion, stealth or force, and may first
+          try to save those who are mending. Coming without it, they are asked to guard the door against the mothers.
+          Either way, end on the first death or the first birth.
       learn:
         - "{cause.barn}"
         - - A girl with a crushed chest is slowly knitting together. She needs a month.
@@ -406,8 +469,12 @@
       who: [captain]
       read_aloud: Forty soldiers are digging in around a silk tent. They are building in stone.
       text: "{captain.name} offers the party double the town's fee to find the cause and guard it."
+      play: >-
+        If the party takes the money, soldiers guard whatever they name as the cause. If they refuse, {captain.name}
+        has them followed and will arrest them on the point of a cure, unless the margrave is heard to forbid it.
       learn:
         - The margrave has a fine surgeon, who is bored.
+        - The margrave is in constant pain and has asked to be let go.
       rolls:
         - trait: stealth
           text: reach the margrave and hear his own wishes
@@ -425,8 +492,12 @@
       read_aloud: >-
         The lid is weighted with a millstone. From under it comes the sound of someone singing to pass the time.
       text: If {pedlar.name} dies before testifying, a stable hand will hang for the murder.
+      play: >-
+        The pedlar asks the party to hold off for ten days, which the unborn do not have. A statement sworn before the
+        reeve would do instead, but the innkeeper will try to stop the pedlar reaching the reeve's house.
       learn:
         - The pedlar has been as far as the river, and says that the trouble was made by someone in town, out of love.
+        - The stable hand is in the lock-up, charged with the pedlar's murder.
       rolls:
         - trait: athletics
           text: bring the pedlar up in one piece
@@ -443,8 +514,12 @@
       read_aloud: A plucked goose walks across the yard. The butcher sits on the block with his head in his hands.
       text: >-
         Animals cannot die here either. The town has lived on turnips since spring, and nothing has calved or hatched.
+      play: >-
+        The butcher wants the animals put out of their misery and cannot face it. Once that is done, he tells the
+        party whom the watch saw abroad that spring night, which is the person behind it all.
       learn:
         - The butcher has a cousin in the watch, and knows who was out after dark in the first week of spring.
+        - Carcasses carried over the line die at once and are safe to eat.
       rolls:
         - trait: animal-handling
           text: drive the suffering stock over the line, earning the butcher's whole story
@@ -462,8 +537,12 @@
         Stone steps go down into the river. The water has stopped against the lowest one and stands there, like a dog
         at a shut door.
       text: Anyone who sleeps on the steps meets the ferryman, who is not angry and will answer one question.
+      play: >-
+        The ferryman says truthfully what is blocking the crossing, but not who did it. He then makes his offer, and
+        any years given are taken on the spot.
       learn:
         - He would let one of the dying stay for each living person who gives him ten years.
+        - The ferryman has not had a passenger from {town} since spring.
       rolls:
         - trait: will
           text: haggle him down to five
@@ -481,7 +560,6 @@
     host: castoffs
     way_out: the alchemist's wagon
     crowd: townsfolk
-    tags: outdoors
     when: >-
       The alchemist's creatures come for the dying on the second night, or sooner if the wagon is threatened. They
       fight outside the line, where death works as usual.
@@ -528,6 +606,18 @@
         wants: somebody else to be practised on.
         secret: It would turn on its maker if promised an end.
         quote: Is it their turn now? Please let it be their turn.
+    tellings:
+      - face: fumes
+        zone: Fuming vats
+        text: The alchemist's pickling vats are open in {zone}.
+      - face: foliage
+        text: Nothing has died back this year, and the summer's weeds stand chest high.
+      - face: beast
+        zone: Wagon road
+        text: A crate marked DO NOT FEED has slid off the wagon in {zone}.
+      - face: tools
+        zone: Field wall
+        text: The sexton has left his spades and picks against the wall in {zone}.
 
   search:
     name: The locked vestry
@@ -546,7 +636,7 @@
       - Loose flagstone
       - Dry font
     prize: "{cause.prize}"
-    failure: The sexton burns the priest's papers, and the town hears that you rob churches.
+    failure: Unless won over, the sexton burns the priest's papers, and the town hears that you rob churches.
     information:
       - A list of the dying, with a cross by the six who might mend.
       - A letter from the alchemist, asking the price of a dozen.
@@ -558,40 +648,62 @@
   endings:
     - title: The families
       text:
-        - They wall up the barn with their dying inside, and pass food through a hatch for generations.
-        - They guard the barn in shifts. In ten years {town} is a hospital with no children in it.
+        - >-
+          They wall up the barn with their dying inside, and pass food through a hatch for generations. Nobody is born
+          in {town} again.
+        - They guard the barn in shifts. In ten years {town} is a hospital with no children in it. The young move away.
     - title: The mothers
       text:
-        - "{mother.name} burns the barn, and learns that fire does not end it either."
-        - "{mother.name} leads the other two over the line, where they bear three children who breathe and never wake."
+        - >-
+          {mother.name} burns the barn, and learns that fire does not end it either. The burned lie in the ashes,
+          still awake.
+        - >-
+          {mother.name} leads the other two over the line, where they bear three children who breathe and never wake.
+          The town blames the party.
     - title: The alchemist
       text:
-        - The wagon leaves full, and comes back in spring with four more wagons.
-        - The alchemist buys the dying one by one, from relatives who are tired.
+        - >-
+          The wagon leaves full, and comes back in spring with four more wagons. The town becomes a farm for
+          experiments.
+        - The alchemist buys the dying one by one, from relatives who are tired. None of them is ever allowed to die.
     - needs: lord
       title: The captain
-      text: "{captain.name} evicts the town and builds a palace for invalids."
+      text: >-
+        {captain.name} evicts the town and builds a palace for invalids. The dying poor are carried over the line to
+        make room.
     - needs: witness
       title: The innkeeper
-      text: The well is filled with rubble, and the stable hand hangs.
+      text: The well is filled with rubble, and the stable hand hangs. The pedlar is still conscious underneath.
 
   stakes:
     - stake: The carter who once pulled {name} out of a snowdrift lies in the barn at {town}.
-      moment: The carter asks {name} to decide for him.
+      moment: >-
+        In the barn, the carter asks {name} to decide whether he should go or stay. The undecided among the dying will
+        vote as {name} advises.
     - stake: "{name} promised to stand as godparent to {mother}'s child, and has carried the gift for months."
-      moment: The child kicks, once, for {name} alone.
+      moment: >-
+        At the midwife's cottage, the child kicks when {name} speaks. After that {mother.name} trusts {name}, and will
+        wait a day longer if asked.
     - stake: "{name} has a cough that is getting worse, and has heard of a town where that would not matter."
-      moment: The cough stops inside the stones. Ask what {name} would give to stay.
+      moment: >-
+        At the stones, {name}'s cough stops. The families notice, and will tell {name} their plans as to one of their
+        own.
     - stake: "{name} once missed a deathbed by a single hour."
-      moment: One of the dying offers to carry a message across.
+      moment: >-
+        In the barn, one of the dying offers to carry a message to the person whom {name} missed. Have the player say
+        it aloud; it clears a splinter.
     - stake: "{midwife} once hid {name} for a week and asked no questions."
-      moment: "{midwife.name} will tell {name} what nobody else is told."
+      moment: At the cottage, {midwife.name} takes {name} aside and answers one question truthfully, with no roll.
     - stake: One of the dying owes {name} money, payable out of the estate.
-      moment: The debtor is mending, and offers to die anyway to settle up.
+      moment: >-
+        In the barn, {name}'s debtor turns out to be mending, and offers to die anyway to settle up. If {name}
+        forgives the debt, the barn listens to the party.
     - stake: "{name} once ran an errand for a travelling alchemist and did not ask what was in the jars."
-      moment: One of the vat-born knows {name} and will obey one order.
+      moment: In the fight at the stones, one of the vat-born recognises {name}'s smell and will obey one order.
     - stake: "{name} carries a letter for the priest of {town}, to be put into his own hand."
-      moment: The letter is the bishop's leave to act in the priest's place. The town will accept that.
+      moment: >-
+        At the vestry, {name} may open the letter. It is the bishop's leave to act in the priest's place, and the
+        sexton will unlock the door for it.
 
   handouts:
     - kind: note

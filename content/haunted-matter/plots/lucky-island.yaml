@@ -220,20 +220,22 @@
   countdown:
     - title: First night
       text:
-        - "{sign}, and the lighthouse goes out."
-        - "{sign}, and the well turns salt."
+        - "{sign}, and the lighthouse goes out. From now on a 1 on the main die also breaks something."
+        - "{sign}, and the well turns salt. From now on a 1 on the main die also costs 1 fatigue."
     - title: Next day
       text:
-        - A chimney fire takes a street, since nobody owns a bucket.
-        - Every woman near her time goes into labour, and the midwife breaks her wrist.
+        - A chimney fire takes a street, since nobody owns a bucket. The party is the only fire brigade.
+        - >-
+          Every woman near her time goes into labour, and the midwife breaks her wrist. Anyone with medicine is sent
+          for.
     - title: Second dusk
       text:
-        - The smugglers seize the sea cave to settle things their own way.
-        - The smugglers take hostages and make for the sea cave.
+        - The smugglers seize the sea cave to settle things their own way. Run the fight when the party goes there.
+        - The smugglers take hostages and make for the sea cave. Run the fight if the party follows.
     - title: The spring tide
       text:
-        - The sea goes out a mile, and then comes back.
-        - Twenty years of storms arrive in one hour.
+        - The sea goes out a mile, and then comes back. Nothing below the graveyard is left.
+        - Twenty years of storms arrive in one hour. Half the island drowns.
 
   scenes:
     - id: quay
@@ -248,6 +250,15 @@
       text:
         - "{master.name} hires the party and hopes that they will find nothing. {youth.name} follows them everywhere."
         - "{master.name} calls it a run of coincidences. {youth.name} has been keeping a list, and it doubles daily."
+      play:
+        - >-
+          The islanders are amazed by anyone who can cope with an accident, and do as the party says for the rest of
+          the day. Asked how the luck began, everyone over forty changes the subject. {youth.name} says that the
+          harbourmaster, the priest and the old gambler were the ones in charge at the time.
+        - >-
+          After the rescue, {master.name} offers the fee for making the accidents stop. The old people admit that
+          something was arranged after a storm twenty years ago, and that they took care not to learn what. The record
+          is somewhere in the harbour office.
       learn: ["{cause.quay}"]
       rolls:
         - trait: athletics
@@ -277,7 +288,19 @@
       text:
         - "{priest.name} talks of trials of faith, and can be got alone in the vestry."
         - "{priest.name} is selling charms at double the price and wearing six of them."
-      learn: ["{cause.temple}"]
+      play:
+        - needs: loan
+          text: >-
+            {priest.name} says that the luck was a gift. Shown the thumbprints or the bond, the priest confesses, and
+            will put it to the elders if the party stands by in case they riot.
+        - needs: "!loan"
+          text: >-
+            The priest made no bargain and does not know who did. If pushed, {priest.name} admits planning to flee,
+            and gives the party the words for speaking on the island's behalf in the cave.
+      learn:
+        - "{cause.temple}"
+        - - Luck cannot be made or destroyed. It can only be moved to another person or another day.
+          - Luxuria always accepts payment in the place where a bargain was struck.
       rolls:
         - trait: religion
           text: learn the size of the debt in lives
@@ -306,7 +329,19 @@
       text:
         - "{gambler.name} trades one true answer for each good story of bad luck."
         - "{gambler.name} remembers the great storm, and talks as long as the party keeps the glass full."
-      learn: ["{cause.inn}"]
+      play:
+        - needs: game
+          text: >-
+            {gambler.name} will not open the fist. Asked outright, the gambler explains the game and holds out the
+            dice; a throw is two d6 against the sea's seven, and a tie is thrown again.
+        - needs: "!game"
+          text: >-
+            The gambler had no part in it, but saw who went to the cave after the storm. The name can be had for a
+            drink, a good story or a won game.
+      learn:
+        - "{cause.inn}"
+        - - The smugglers use the sea cave, and have sworn that the luck will not be given back.
+          - The great storm drowned sixty, and the luck began within the week.
       rolls:
         - trait: performance
           text: teach the room what a disaster is like
@@ -335,7 +370,19 @@
       text:
         - "{stranger.name} hides nothing, but answers only what is asked. Killing the messenger changes nothing."
         - "{stranger.name} is civil and expects to be attacked. The debt stands whether the stranger lives or not."
-      learn: ["{cause.wreck}"]
+      play:
+        - needs: ballast
+          text: >-
+            Asked what is owed, {stranger.name} tells the party about the other island and its drowned. The stranger
+            will take back some of the stones if the harbourmaster goes there to answer for it.
+        - needs: "!ballast"
+          text: >-
+            Asked what is owed, {stranger.name} says twenty years of ordinary misfortune, and names the islander who
+            made the bargain. Threats have no effect, but an honest offer of part payment is considered.
+      learn:
+        - "{cause.wreck}"
+        - - Everything falls due at the spring tide, two nights from now.
+          - The mark on the cliff is where the water will reach if nothing is done.
       rolls:
         - trait: persuasion
           text: have a tenth of the debt forgiven
@@ -365,7 +412,19 @@
           The matter was begun here and can be settled only here. Everyone concerned will come at the tide, carried if
           need be.
         - Whatever is said here at the turn of the tide binds the island. It floods to the roof soon after.
-      learn: ["{cause.cave}"]
+      play:
+        - >-
+          Whatever the party declares here at the tide comes true, so ask who pays and how much. Then describe the
+          storm falling exactly there. If they have chosen to share it, call for a group roll, and on a success the
+          island loses boats and no lives.
+        - >-
+          The party must get past the smugglers, bring whoever made the bargain, and say where the debt goes. They may
+          pass it on, put it off or let it in. For the last, make a group roll with advantage for each precaution
+          taken, and drown one person whom they know for each point short.
+      learn:
+        - "{cause.cave}"
+        - - Anyone may speak for the island here, including a stranger.
+          - The debt can be split, and a share freely taken weighs half as much.
       rolls:
         - trait: dexterity
           text: get in and out between waves
@@ -385,8 +444,12 @@
       who: [agent]
       read_aloud: A silver cup stands on a table, as big as a font. The entry list has every skipper's name on it.
       text: "{agent.name} worked out what was coming a year ago, from the tables of wrecks."
+      play: >-
+        {agent.name} offers the party a share to keep the skippers racing. Exposed, the agent calls in the smugglers,
+        but would sign over the policies to escape a lynching.
       learn:
         - The policies pay out only for boats lost with their crews.
+        - If the fleet is at sea at the tide, every crew will drown.
       rolls:
         - trait: sleight-of-hand
           text: get hold of the policies
@@ -405,8 +468,12 @@
         Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
         full.
       text: It will anchor just before the tide. It has no water to go anywhere else.
+      play: >-
+        {pilot.name} asks only for leave to land, and has not been told about the tide. If the party explains, the
+        refugees still vote to come, since they have no water.
       learn:
         - Everyone ashore at the tide takes an equal share, so four hundred more would halve each islander's.
+        - There are ninety children aboard.
       rolls:
         - trait: survival
           text: signal the ship to a safe distance
@@ -422,8 +489,12 @@
       hours: 3
       read_aloud: Sixty stones bear the same date, twenty years ago. There is nothing newer but the very old.
       text: This is the only ground above the stranger's mark. A widow lives here who refused the luck, and limps.
+      play: >-
+        The widow was the only one to vote against the bargain. She names its maker if the party promises to tell the
+        young people the truth.
       learn:
         - She knows who went down to the cave after the funerals.
+        - Everyone on the island could fit up here, without their goods.
       rolls:
         - trait: influence
           text: get the town to camp up here
@@ -441,8 +512,12 @@
       read_aloud: >-
         The hulls are held together with string and confidence. Behind a curtain is one that has been built properly.
       text: "{youth.name}'s secret boat would carry twenty through any sea. Word of it is getting round."
+      play: >-
+        {youth.name} asks the party who should have the twenty places. If word gets out first, a crowd comes to take
+        the boat and breaks it.
       learn:
         - The debt is on the island. Anyone who leaves for good, with nothing, goes free of it.
+        - No other boat on the island would survive an ordinary gale.
       rolls:
         - trait: technology
           text: make two more hulls sound
@@ -460,7 +535,6 @@
     host: smugglers
     way_out: the cliff stair
     crowd: hostages
-    tags: indoors, underground
     when: The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
     read_aloud:
       - Lanterns unshutter along the ledge. A crossbow goes off by itself, and its owner swears and reaches for a knife.
@@ -504,6 +578,17 @@
         wants: twenty more years on the same terms.
         secret: Cannot refuse a wager.
         quote: Everything is owed by someone. The art is in the forwarding.
+    tellings:
+      - face: debris
+        text: Twenty years of loose stones are choosing tonight to fall.
+      - face: slippery
+        text: Every ledge is slick with weed, and nobody's luck is holding.
+      - face: gunpowder
+        zone: Stacked casks
+        text: One of the casks in {zone} is powder, and it is leaking.
+      - face: shadows
+        zone: Stacked casks
+        text: The smugglers' lanterns keep blowing out in {zone}.
 
   search:
     name: The harbour office
@@ -522,7 +607,7 @@
       - Space under the stair
       - Ship's figurehead
     prize: "{cause.prize}"
-    failure: You are named as the cause of the bad luck, and nobody will open a door to you.
+    failure: Unless won over, the harbourmaster names you as the cause of the bad luck, and every door is shut to you.
     information:
       - Plans for a sea wall that could be half built in two days.
       - The smugglers' payments, with their landing times.
@@ -534,40 +619,58 @@
   endings:
     - title: The islanders
       text:
-        - They hold the herring fair as usual, on the quay.
-        - They rush the boats at the last moment, and are all at sea when it comes.
+        - They hold the herring fair as usual, on the quay. The wave takes them all together.
+        - They rush the boats at the last moment, and are all at sea when it comes. None of the boats is found.
     - title: The smugglers
       text:
-        - They drown the stranger and sail, and the luck follows them to a city.
-        - They load what is worth saving and stave in every other hull.
+        - They drown the stranger and sail, and the luck follows them to a city. It burns down within the month.
+        - They load what is worth saving and stave in every other hull. The islanders have no way off.
     - title: The stranger
       text:
-        - "{stranger.name} watches from the cliff and writes down the total."
-        - "{stranger.name} takes {youth.name} off the island and lets the rest go under."
+        - "{stranger.name} watches from the cliff and writes down the total. The account is closed."
+        - >-
+          {stranger.name} takes {youth.name} off the island and lets the rest go under. One life is all the mercy
+          there is.
     - needs: insured
       title: The agent
-      text: "{agent.name} becomes very rich, and endows a home for widows."
+      text: "{agent.name} becomes very rich, and endows a home for widows. There are plenty to fill it."
     - needs: refugees
       title: The refugees
-      text: They land in time to drown with their hosts.
+      text: They land in time to drown with their hosts. The ship breaks up in the harbour.
 
   stakes:
     - stake: "{name} has had nothing but bad luck for years, and came to {town} in hope that it would rub off."
-      moment: The island's luck cannot find anything to take from {name}, who may walk through the worst of it once.
+      moment: >-
+        In the cave, the bad luck finds nothing to take from {name}. Once, {they} can carry a tenth of the island's
+        debt and suffer nothing.
     - stake: "{name} was the only one saved from a wreck, by a boat from {town}."
-      moment: The stranger knows the names of the others.
+      moment: >-
+        At the stranger's camp, {name} learns that the others on that wreck drowned because the island's luck took
+        their share. {name} may speak for them, and the stranger will listen.
     - stake: "{youth} is {name}'s godchild, and has a birthday coming."
-      moment: "{youth.name} asks {name} whether it is fair."
+      moment: >-
+        On the quay, {youth.name} asks {name} whether the young should pay for their parents. The island's young
+        people will do whatever {name} answers.
     - stake: "{name} once lost a horse, a sword and a year's pay to {gambler}."
-      moment: The gambler offers a return match for a secret.
+      moment: >-
+        At the inn, {gambler.name} offers {name} a return match. Win or lose, the gambler answers one question
+        truthfully for the pleasure of it.
     - stake: Everything that {name} owns is in a warehouse on {town}.
-      moment: The warehouse holds the only timber fit for a sea wall.
+      moment: >-
+        On the quay, {name} finds that {their} warehouse holds the only timber fit for a sea wall. Giving it up saves
+        the lower town.
     - stake: "{name} used to run cargo with the smugglers of {town}."
-      moment: One of the crew will change sides if {name} asks.
+      moment: >-
+        In the fight at the cave, an old shipmate recognises {name}, and changes sides if {name} spends an action
+        asking.
     - stake: "{name} once made Luxuria a promise in a tight spot, and has not kept it."
-      moment: The goddess will take that promise as part payment.
+      moment: >-
+        At the temple, Luxuria's statue turns to {name}. Have the player say what was promised; keeping it now cancels
+        a tenth of the debt.
     - stake: "{name} has seen a town drown and knows what should have been done."
-      moment: When {name} gives orders on the quay, people obey.
+      moment: >-
+        On the quay, people obey {name}'s orders with no roll. Have the player name three precautions, each of which
+        will save lives at the tide.
 
   handouts:
     - kind: note

@@ -206,20 +206,20 @@
   countdown:
     - title: First night
       text:
-        - A gallery falls in, and the cook's windows are broken.
-        - The calling cracks the main cistern.
+        - A gallery falls in, and the cook's windows are broken. The cook asks to sleep near the party.
+        - The calling cracks the main cistern. The lower streets are flooded.
     - title: Next day
       text:
-        - Two clans arm and take up old positions.
-        - The clans withdraw their children from the common school.
+        - Two clans arm and take up old positions. Crossing the hold now takes a roll.
+        - The clans withdraw their children from the common school. The first brawl leaves one dead.
     - title: Second evening
       text:
-        - The engines break into the Throat.
-        - The old engines come up to the Throat, cutting a new road through houses.
+        - The engines break into the Throat. Run the fight.
+        - The old engines come up to the Throat, cutting a new road through houses. Run the fight when they arrive.
     - title: Second midnight
       text:
-        - The oaths lapse, and the killing starts on the stairs.
-        - The cook is thrown in, or the hold goes to war.
+        - The oaths lapse, and the killing starts on the stairs. Hundreds die by morning.
+        - The cook is thrown in, or the hold goes to war. The party must choose now.
 
   scenes:
     - id: kitchen
@@ -234,6 +234,15 @@
       text:
         - "{named.name} is allowed to work until the rite, with a guard at the door."
         - "{named.name} feeds the party and goes through a blameless life in search of the reason."
+      play:
+        - >-
+          {named.name} explains the law and asks the party to find out why the Mountain is calling, before the second
+          midnight. The cook will not run, because the clans would go to war. Three people might know something, who
+          are the Listener, the warden and the clan heir.
+        - >-
+          When the dust settles, {named.name} brings the party here and hires them. The guard allows any visit but no
+          escape. Asked what happened on the day before the calling, the cook goes through it hour by hour, and the
+          clue below comes out.
       learn: ["{cause.kitchen}"]
       rolls:
         - trait: athletics
@@ -261,7 +270,19 @@
       text:
         - "{listener.name} explains the law with real sorrow, and keeps the room behind the chair private."
         - "{listener.name} grants a short audience between callings, and will not hear of any doubt."
-      learn: ["{cause.ear}"]
+      play:
+        - needs: forged
+          text: >-
+            {listener.name} says that the Mountain's will is plain. Shown the drafts or the funnel, the Listener
+            confesses, and offers to have the Mountain release the cook if the party keeps the secret for ever.
+        - needs: "!forged"
+          text: >-
+            The Listener is not faking it, but has heard other words between the calls and hidden them to keep the
+            peace. If pushed, {listener.name} admits going deaf and lets the party listen for themselves.
+      learn:
+        - "{cause.ear}"
+        - - The law says only that the named must go in. It does not say that they must stay.
+          - Every word of the Mountain reaches the hold through these pipes, and a pipe can be spoken into.
       rolls:
         - trait: perception
           text: catch the words between the callings
@@ -286,7 +307,19 @@
       text:
         - "{warden.name} shut the runaway engines in here {years} years ago, with the crew."
         - The engines that ran wild are behind this door. {warden.name} lives beside it and measures every tremor.
-      learn: ["{cause.gate}"]
+      play:
+        - needs: survivor
+          text: >-
+            {warden.name} says that nothing lives down there. If the party answers the knocking, the warden confesses,
+            and will open the door if they stand ready to hold back the engines.
+        - needs: "!survivor"
+          text: >-
+            The warden is not the cause and wants the cook saved. {warden.name} shows the party where the tremors
+            start, and offers rope, a guide and a way into the Throat.
+      learn:
+        - "{cause.gate}"
+        - - The cook's spouse, {lost}, was one of the twelve who were sealed in.
+          - The engines take the calling for their shift whistle, and will dig towards it.
       rolls:
         - trait: technology
           text: read from the sand where the voice starts
@@ -313,6 +346,15 @@
       text:
         - "{heir.name} offers the party twice the cook's fee to see the rite done."
         - "{heir.name} leads the strongest clan, and would not be sorry to see the oaths lapse."
+      play:
+        - needs: real
+          text: >-
+            {heir.name} keeps the party out of the new gallery. If they see the wet vein, the heir offers a tenth of
+            the silver, and fills it in only if the other clans are told or the debts are forgiven.
+        - needs: "!real"
+          text: >-
+            The heir did not cause the calling, and merely hopes to profit by a war. If pushed, {heir.name} lets slip
+            that the new gallery is worthless, and can be blackmailed with that into keeping the truce.
       learn:
         - - >-
             The new gallery struck its vein five days ago, the Listener took to bed that night, and it was the
@@ -320,6 +362,8 @@
           - >-
             Three things happened on the first day. The new gallery broke through, the Listener missed supper, and the
             lowest pipe dripped.
+        - - If the oaths lapse, the heir's clan will attack within the hour.
+          - The oaths can be renewed without the Mountain, if any two clan heirs agree.
       rolls:
         - trait: influence
           text: get the clans to swear to one day more
@@ -349,7 +393,19 @@
           The rite is held here before all the clans. Nothing in the law forbids the named from taking companions, or
           a rope.
         - Anything proved here, in front of the clans, is law. A ledge runs round the shaft forty feet down.
-      learn: ["{cause.throat}"]
+      play:
+        - >-
+          If the party shows proof, the clans spare the cook and at once start quarrelling, and a group roll gets the
+          oaths renewed. If the party goes down with the cook, they find the source of the voice on the ledge or just
+          below it. If they fake the descent, the calling must stop too.
+        - >-
+          The party may object before the clans, climb down, or let the rite go on. An objection needs one piece of
+          evidence and a success in persuasion or performance. Whatever they do, ask how the clans are to be kept from
+          war afterwards.
+      learn:
+        - "{cause.throat}"
+        - - The ledge can be reached with fifty feet of rope.
+          - The clans would welcome any honourable way out.
       rolls:
         - trait: athletics
           text: climb down and back
@@ -371,8 +427,12 @@
       who: [other]
       read_aloud: Families live here in niches, like jars. In one, children are trying on new boots.
       text: "{other.name} is willing, and the clans would accept it. The calling would go on."
+      play: >-
+        {other.name} begs the party not to interfere. If the swap goes ahead, the clans are satisfied for one day, and
+        then demand the real cook as well.
       learn:
         - Whoever is paying wants the rite done before anyone looks down the shaft.
+        - The Listener has agreed to accept the swap.
       rolls:
         - trait: mind
           text: void the contract and keep the advance
@@ -389,8 +449,12 @@
       who: [envoy]
       read_aloud: Dead machines stand in rows under dust sheets. Three of the sheets are lying on the floor.
       text: "{envoy.name} started three to test them, and they went off towards the voice."
+      play: >-
+        The buyer denies starting anything. Caught out, {envoy.name} hands over the whistle, which stops any one
+        engine for a turn.
       learn:
         - One engine, steered, could dig to the source of the calling in an hour.
+        - The buyer gains if the hold is ruined, but did not start the calling.
       rolls:
         - trait: technology
           text: take the reins of one
@@ -406,8 +470,12 @@
       hours: 3
       read_aloud: Six statues stand with one foot out over nothing. A seventh block has been delivered.
       text: The sculptor keeps the families' private records, and is in no hurry to start.
+      play: >-
+        The sculptor tells the story to anyone who admires the work. It proves that the law is satisfied by going in,
+        and that the cook may come out again.
       learn:
         - One of the six came back by another way, and kept an inn for sixty years. The Mountain had only wanted a word.
+        - None of the six was called more than once a day.
       rolls:
         - trait: investigation
           text: find the way that she came out
@@ -423,8 +491,12 @@
       hours: 4
       read_aloud: Children of all the clans are playing at sacrifices. They have a pipe of their own, behind the coats.
       text: They have been talking back to the voice, and are the only ones who have tried.
+      play: >-
+        The children share their pipe in return for a promise to save the cook. Three questions here will identify the
+        voice.
       learn:
         - It answers yes and no by knocking.
+        - The voice is frightened, and is sorry for the damage.
       rolls:
         - trait: perception
           text: get three answers
@@ -442,7 +514,6 @@
     host: engines
     way_out: the great stair
     crowd: clansfolk
-    tags: indoors, underground
     when: The engines reach the Throat on the second evening, and clear away whatever stands between them and the voice.
     read_aloud:
       - The wall opens like a loaf. Something with a lamp for a face backs up, and makes room for the others.
@@ -485,6 +556,17 @@
         wants: a straight road to the voice.
         secret: It follows the loudest sound.
         quote: A grinding that you feel in your teeth.
+    tellings:
+      - face: debris
+        text: Each call of the name brings down more of the roof.
+      - face: quake
+        text: The engines have tunnelled under the whole floor.
+      - face: hanging
+        zone: Great stair
+        text: The ceremonial gong hangs over {zone} by one chain.
+      - face: charges
+        zone: Fallen pipes
+        text: An engine has dropped a belt of blasting charges in {zone}.
 
   search:
     name: The room behind the chair
@@ -503,7 +585,7 @@
       - Stopped pipe
       - Great brass funnel
     prize: "{cause.prize}"
-    failure: You are charged with eavesdropping on a god, and may join the cook.
+    failure: Unless won over, the Listener charges you with eavesdropping on a god, and you may join the cook.
     information:
       - The law of calling, which says "go in" and nothing about staying.
       - A plan of the pipes, with three places where one could speak into them.
@@ -515,40 +597,56 @@
   endings:
     - title: The clans
       text:
-        - They throw in the cook, then the cook's cousins, and then fall on each other.
-        - They let the day pass, and settle three centuries of scores in a night.
+        - They throw in the cook, then the cook's cousins, and then fall on each other. The calling never stops.
+        - They let the day pass, and settle three centuries of scores in a night. A quarter of the hold is left.
     - title: The cook
       text:
-        - "{named.name} banks the oven, leaves the recipes on the counter and goes in."
-        - "{named.name} escapes up the flue, and hears the name in every wind thereafter."
+        - >-
+          {named.name} banks the oven, leaves the recipes on the counter and goes in. The peace holds, and nobody
+          learns why it called.
+        - "{named.name} escapes up the flue, and hears the name in every wind thereafter. The clans go to war."
     - title: The engines
       text:
-        - They dig until they find the voice, through whatever holds the hold up.
-        - They finish their shift in about a month, and {town} is a quarry.
+        - They dig until they find the voice, through whatever holds the hold up. The roof comes down on the third day.
+        - They finish their shift in about a month, and {town} is a quarry. The survivors go to the Well as beggars.
     - needs: double
       title: The namesake
-      text: "{other.name} jumps, and the Mountain does not even pause."
+      text: "{other.name} jumps, and the Mountain does not even pause. The contract is not paid."
     - needs: envoy
       title: The buyer
-      text: "{envoy.name} blows the whistle once the price has fallen far enough."
+      text: "{envoy.name} blows the whistle once the price has fallen far enough. The hold is sold for scrap."
 
   stakes:
     - stake: "{named} fed {name} on credit for a whole winter."
-      moment: The cook asks {name} to hold the rope.
+      moment: >-
+        At the Throat, {named.name} will go down on a rope if {name} holds it. Make {name}'s athletics or endurance
+        the roll that brings the cook back.
     - stake: "{name} was a friend of {lost}, who was sealed in the deep level."
-      moment: The warden will answer to {name} for it.
+      moment: >-
+        At the sealed level, {warden.name} tells {name} exactly what happened on the day of the sealing, with no roll.
     - stake: The Mountain once gave a judgment that saved {name}'s neck.
-      moment: If the oracle is doubted, that case is reopened. Let {name} know.
+      moment: >-
+        At the Ear, {listener.name} warns {name} that doubting the oracle reopens that old case. If {name} objects
+        anyway, the clans are impressed and give advantage.
     - stake: "{name} has come a long way to ask the Mountain one question."
-      moment: In the Throat, {name} gets an answer from something.
+      moment: >-
+        At the Throat, {name} may put the question to the shaft. Whatever is speaking answers in its own voice, and so
+        gives itself away.
     - stake: "{name} has a share in {heir}'s new gallery."
-      moment: A shareholder may demand to inspect the works.
+      moment: >-
+        At the heir's hall, {name} can demand a shareholder's tour of the new gallery, and cannot lawfully be refused.
     - stake: "{name} was once picked by lot for something terrible, and ran."
-      moment: The cook asks what happened to those who stayed.
+      moment: >-
+        At the cookshop, {named.name} asks {name} what became of those who stayed. The answer decides whether the cook
+        agrees to run or to go in.
     - stake: "{name} can do voices, and has been thrown out of inns for it."
-      moment: A pipe is within reach when the clans fall silent.
+      moment: >-
+        At the Ear or the Throat, {name} can speak into a pipe as the Mountain. A success in performance or deception
+        is obeyed by every clan.
     - stake: "{name} has seen a dwarf feud, and helped to carry out what was left."
-      moment: The old fighters of both clans will listen to {name}.
+      moment: >-
+        At the Throat, the old fighters of both clans will hear {name} out. Have the player describe a feud; it gives
+        advantage on renewing the oaths.
 
   handouts:
     - kind: note

@@ -116,7 +116,7 @@
         - the infirmary finished.
       secret:
         - needs: sold
-          text: Spent six years holding soldiers down, and would sell it again.
+          text: Spent six years holding soldiers down, and does not regret selling them the blessing.
         - needs: "!sold"
           text: Has struck {their} own name off the roll, and is in constant pain.
       quote:
@@ -194,20 +194,22 @@
   countdown:
     - title: First night
       text:
-        - Every burn from the first ten years comes home.
-        - The whole town gets its childhood toothaches.
+        - Every burn from the first ten years comes home. The infirmary overflows.
+        - The whole town gets its childhood toothaches. Nobody sleeps, and tempers go.
     - title: Next noon
       text:
-        - The guilds begin looking over the beggars and strangers for a spare saint.
-        - The guilds have bricks delivered to the priory, and ask where the party is lodging.
+        - The guilds begin looking over the beggars and strangers for a spare saint. The party is followed from now on.
+        - >-
+          The guilds have bricks delivered to the priory, and ask where the party is lodging. They will try to seize
+          one of them tonight.
     - title: Second dusk
       text:
-        - The penitents enter the cloister with hammers.
-        - The penitents arrive, singing, with a ram.
+        - The penitents enter the cloister with hammers. Run the fight.
+        - The penitents arrive, singing, with a ram. Run the fight when they reach the wall.
     - title: Second midnight
       text:
-        - The wall bursts, and forty years arrive together.
-        - The cell cracks from top to bottom, and one in three does not live through it.
+        - The wall bursts, and forty years arrive together. One in three dies of it.
+        - The cell cracks from top to bottom, and one in three does not live through it. The bearer is among the dead.
 
   scenes:
     - id: market
@@ -228,6 +230,15 @@
         - needs: "!poppy"
           text: >-
             Inside the walls the party's pain goes to the saint too. Mention a distant cry whenever they take damage.
+      play:
+        - >-
+          After the accident, the guild masters hire the party and explain that the saint takes all the town's pain,
+          and that it has started coming back. They say that only three people deal with the saint, who are the prior,
+          the surgeon and the cook. They do not want to hear about sharing the load.
+        - >-
+          The townspeople have no idea how to help someone in pain, and copy whatever the party does. {surgeon.name}
+          tells them that the worst will arrive in two nights and kill one in three. Something changed at the priory
+          this year, and the prior lets nobody in to look.
       learn:
         - - The pains are returning in order, and have reached the second year.
           - Each attack matches an old injury to the minute. The worst years are still to come.
@@ -255,7 +266,19 @@
       text:
         - "{prior.name} asks the party to look for a curse or a foreign enemy, and forbids them the cell."
         - "{prior.name} says that the saint is merely being tested, and that visits are a distraction."
-      learn: ["{cause.cloister}"]
+      play:
+        - needs: replaced
+          text: >-
+            {prior.name} says that the saint is in good health for ninety. Shown the mortar or the clothes, the prior
+            confesses, and asks the party to name someone better to put in.
+        - needs: "!replaced"
+          text: >-
+            The prior did not cause the leak, but suspects who did and has put the evidence away to avoid a scandal.
+            If pushed, {prior.name} lets the party go down to the wall.
+      learn:
+        - "{cause.cloister}"
+        - - The rite binds one bearer by custom only. It would work with a hundred.
+          - Anyone whose name is on the parish roll sends their pain to the cell.
       rolls:
         - trait: religion
           text: claim a pilgrim's right to speak with the saint
@@ -282,7 +305,19 @@
       text:
         - "{surgeon.name} is the only person in town who knows what pain is, and is run ragged."
         - "{surgeon.name} has every injury of forty years on file, and can say who will die of what."
-      learn: ["{cause.surgery}"]
+      play:
+        - needs: sold
+          text: >-
+            {surgeon.name} says that the new wing was a legacy. Faced with the roll, the surgeon admits it and
+            describes a field hospital, and will strike off the soldiers if given a day to warn their surgeons.
+        - needs: "!sold"
+          text: >-
+            The surgeon is not the cause. If pushed, {surgeon.name} reveals having left the roll and survived, and
+            says what has gone missing from the infirmary or been ordered from it.
+      learn:
+        - "{cause.surgery}"
+        - - If it all comes back at once, one townsperson in three will die of shock.
+          - Spread over a year, the returning pain would kill about one in twenty.
       rolls:
         - trait: mind
           text: work out how slowly the pain must be let out
@@ -307,7 +342,19 @@
       text:
         - "{server.name} will take down anyone who has come through town without hurting themselves."
         - "{server.name} hates the town, and helps the party once they show some anger of their own."
-      learn: ["{cause.kitchen}"]
+      play:
+        - needs: poppy
+          text: >-
+            {server.name} says that the saint is resting and must not be disturbed. If the party tastes the soup, the
+            cook admits it, and threatens to make the last bowl fatal unless they promise to get the saint out.
+        - needs: "!poppy"
+          text: >-
+            The cook is not the cause, and has been longing for someone to ask. {server.name} hands over the message
+            from the tray and shows the party the loose brick.
+      learn:
+        - "{cause.kitchen}"
+        - - The bearer has sent out a message on the tray.
+          - Nobody but the cook has spoken to the bearer this year.
       rolls:
         - trait: persuasion
           text: carry the tray yourself
@@ -337,7 +384,19 @@
         - >-
           Each person who puts an arm through the slot takes a physical status and holds the clock for six hours. The
           wall itself would fall to one hammer.
-      learn: ["{cause.wall}"]
+      play:
+        - >-
+          If the party restores things, the town pays and the screaming resumes. If they open the wall, the pain goes
+          to its owners unless volunteers take it first; a group roll finds enough of them. If one of the party goes
+          in, that character's story ends here and the town is saved.
+        - >-
+          Let the players talk to the bearer before they choose. They can mend the old arrangement, share the pain
+          among many, or let it out. Sharing needs the town persuaded, and each character who takes a status first
+          gives advantage on that roll.
+      learn:
+        - "{cause.wall}"
+        - - The wall will hold until the second midnight.
+          - The bearer could survive outside, with nursing.
       rolls:
         - trait: endurance
           text: hold it all for one minute, so that the bearer can think
@@ -357,8 +416,12 @@
       who: [heir]
       read_aloud: A bright room exactly the size of the cell. There is a picture book of agonies, much thumbed.
       text: "{heir.name} would solve everything, and is offering freely. The guilds have the mortar mixed."
+      play: >-
+        {heir.name} asks the party to carry the offer to the guilds. If they refuse, the novice goes to the wall alone
+        on the second night.
       learn:
         - Ten minutes outside the town walls with a nettle would be an education.
+        - The novice was taken from an orphanage for the purpose.
       rolls:
         - trait: persuasion
           text: get the novice to try it first
@@ -377,8 +440,12 @@
         A map of the town is stuck with black pins. The landlady who shows you up has one in her own house, and is
         humming.
       text: If the saint is restored, a third of the town will die in comfort within two years.
+      play: >-
+        {doctor.name} asks the party to end the blessing, and can show the rot in any townsperson in a minute. Proof
+        of it turns a third of the town in favour of taking their pain back.
       learn:
         - The rot comes from the town's trade, and the guilds were told.
+        - The physician was hired by the guilds and dismissed for reporting the truth.
       rolls:
         - trait: medicine
           text: prove it before witnesses
@@ -394,8 +461,12 @@
       hours: 3
       read_aloud: A dozen people sit round a fire, complaining happily about their knees.
       text: They left the roll out of shame. They took back their own pain a little at a time, and all but two lived.
+      play: >-
+        They welcome anyone with a limp. If asked, they explain that a person can take back their own share safely
+        over a month, and they will be the first volunteers.
       learn:
         - They know the words for taking one's name off.
+        - Pain that is accepted freely hurts about half as much.
       rolls:
         - trait: performance
           text: get them to come in and teach the rest
@@ -412,8 +483,12 @@
       read_aloud: >-
         They have pitched their tents on a thistle patch. They look at your bandages as a beggar looks at a pie.
       text: They want the pain for themselves, and there are sixty of them. Nobody has thought of offering it.
+      play: >-
+        Their leader will talk before attacking if the party comes barefoot. A bargain here prevents the fight, and
+        leaves a dangerous sect much stronger.
       learn:
         - Sixty could carry more than half. It would make them very powerful.
+        - They mean to break the wall at the second dusk.
       rolls:
         - trait: religion
           text: strike that bargain
@@ -431,7 +506,6 @@
     host: penitents
     way_out: the kitchen stair
     crowd: monks
-    tags: indoors, underground
     when: The penitents force the priory at the second dusk. Every blow struck here is felt behind the wall.
     read_aloud:
       - They come down the passage on bleeding feet, weeping because they cannot feel it.
@@ -474,6 +548,18 @@
         wants: to hold what the wall holds.
         secret: Whoever is inside it wants to be let out.
         quote: Room for more. Room for more.
+    tellings:
+      - face: debris
+        text: Bricks are shooting out of the vault like corks.
+      - face: fog
+        zone: Incense smoke
+        text: An overturned censer is filling {zone} with smoke.
+      - face: anomaly
+        zone: Foot of the wall
+        text: Raw pain is leaking into {zone}, and does strange things.
+      - face: hanging
+        zone: Crypt floor
+        text: An iron lamp as big as a cartwheel hangs over {zone}.
 
   search:
     name: The prior's cell
@@ -492,7 +578,7 @@
       - Hollow behind the quilts
       - Shrine of Wyr
     prize: "{cause.prize}"
-    failure: The prior strikes your names from the blessing, and suggests you to the guilds as saints.
+    failure: Unless won over, the prior strikes your names from the blessing, and suggests you to the guilds as saints.
     information:
       - The rite of binding, which has room for any number of bearers.
       - The saint's original vow, which was for one year.
@@ -504,40 +590,56 @@
   endings:
     - title: The guilds
       text:
-        - They wall up a stranger, and then another every few months.
-        - They build a second cell, and then a row of them.
+        - They wall up a stranger, and then another every few months. Travellers learn to avoid the road.
+        - They build a second cell, and then a row of them. The town stays comfortable.
     - title: The penitents
       text:
-        - They break the wall and walk through the screaming streets in bliss.
-        - They carry off the bricks as relics, and leave the town to bury its dead.
+        - They break the wall and walk through the screaming streets in bliss. A third of the town dies.
+        - They carry off the bricks as relics, and leave the town to bury its dead. Each brick hurts whoever holds it.
     - title: The cook
       text:
-        - "{server.name} puts something final in the soup."
-        - "{server.name} pulls out the brick and climbs in to keep the saint company."
+        - "{server.name} puts something final in the soup. The saint dies smiling, and the wall bursts."
+        - >-
+          {server.name} pulls out the brick and climbs in to keep the saint company. The two of them hold it for one
+          more year.
     - needs: heir
       title: The successor
-      text: "{heir.name} goes in singing, and begs to come out within the minute."
+      text: "{heir.name} goes in singing, and begs to come out within the minute. The guilds finish the wall."
     - needs: plague
       title: The physician
-      text: "{doctor.name} is run out of town, and is proved right."
+      text: "{doctor.name} is run out of town, and is proved right. The town dies painlessly over two years."
 
   stakes:
     - stake: "{name} has an old wound that never stops aching, and has heard of {town}."
-      moment: It stops at the gate. Later the saint describes it exactly.
+      moment: >-
+        At the wall, the bearer describes {name}'s wound exactly, having felt it since the gate. If {name} takes it
+        back, the bearer trusts the party completely.
     - stake: A friend of {name} took the road through {town} last year and never reached the other end.
-      moment: The friend's mark is scratched near the slot, as a visitor or worse.
+      moment: >-
+        At the priory, {name} finds the friend's mark in the hostel book. Asking about it makes the prior answer one
+        question truthfully.
     - stake: "{name}'s mother retired to {town} for her joints."
-      moment: She is in no state to take her share, and offers to.
+      moment: >-
+        In the street of furnaces, {name}'s mother offers to take her share although it may kill her. If {name} lets
+        her, twenty neighbours volunteer too.
     - stake: "{surgeon} once took an arrow out of {name}, the hard way."
-      moment: The surgeon will open the files for {name}.
+      moment: >-
+        At the infirmary, {surgeon.name} opens every file to {name}, who learns what has changed this year with no
+        roll.
     - stake: "{name} lived in {town} for one reckless year."
-      moment: That year's injuries come home in the middle of something delicate.
+      moment: >-
+        In the street of furnaces, that year's injuries come back to {name} for 2 fatigue. Bearing it in public shows
+        the town that it can be done.
     - stake: "{name} once walked with the penitents of Wyr, as far as the first winter."
-      moment: Their leader grants {name} a parley.
+      moment: >-
+        Before the fight in the undercroft, the penitents' leader grants {name} a parley. {name} can offer them the
+        pain, and so avoid the fight.
     - stake: "{name} once let someone else take the punishment."
-      moment: The one in the wall asks {name} for an hour's relief.
+      moment: >-
+        At the wall, the bearer asks {name} to take over for one hour. It costs a physical status, and the bearer can
+        then come out and address the town.
     - stake: "{server} has written to {name} every year, and this year's letter was blank."
-      moment: The cook tells {name} the truth if asked outright.
+      moment: In the kitchen, {server.name} answers one direct question from {name} with the truth.
 
   handouts:
     - kind: note

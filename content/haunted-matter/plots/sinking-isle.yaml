@@ -9,10 +9,7 @@
   details:
     town: [Fallowdale, Underhay, Sunny Bottom, Mickle Furlong]
     isle: [Ileth, High Serein, Lark's Landing, Aumery]
-    debris:
-      - a marble sundial
-      - half an orchard
-      - a stone bench, with a book still on it
+    debris: [a marble sundial, half an orchard, a stone bench with a book on it]
     cause:
       - id: chain
         tags: chain
@@ -62,8 +59,8 @@
           body vanished.
         house: The isle is down by the stern, where the garden is. Marbles roll there from every room.
         graves: >-
-          One bed is of brown earth, on an isle where all soil is white. It has sunk a yard, and a spade cannot lift a
-          crumb of it.
+          One bed is of brown earth, on an isle where all soil is white. It has sunk a yard, and no stranger can lift
+          a crumb of it.
         keel: The keelstone is whole, and cracking under a load from directly beneath the garden.
         prize: >-
           The helmsman's note of the gardener's request for a burial, and of the refusal. The sinking began nine days
@@ -82,7 +79,7 @@
 
   cast:
     - id: reeve
-      role: The valley's reeve
+      role: The farmers' leader
       icon: pitchfork
       authority: executive
       tier: strong
@@ -185,7 +182,7 @@
   truth:
     - "{cause}"
     - - >-
-        It will touch the church spire at the second sunset. Ninety Volari live on it, and their old ones cannot
+        The isle will touch the church spire at the second sunset. Ninety Volari live on it, and their old ones cannot
         breathe on the ground.
       - >-
         The isle lands in two days. The valley's whole harvest is under it, and the elder Volari will die in the thick
@@ -215,20 +212,20 @@
   countdown:
     - title: First night
       text:
-        - The isle's roots brush the hilltops, and stones fall on the village.
-        - The eldest of the Volari dies, gasping.
+        - The isle's roots brush the hilltops, and stones fall on the village. Anyone outdoors risks 2 damage.
+        - The eldest of the Volari dies, gasping. The rest have about two days.
     - title: Next noon
       text:
-        - The ladders are long enough.
-        - The farmers take the elves' messenger hostage.
+        - The ladders are long enough. The reeve asks the party for an answer.
+        - The farmers take the elves' messenger hostage. They will trade the hostage for the basket.
     - title: Second afternoon
       text:
-        - The villagers storm the isle.
-        - The mob comes over the edge with sacks and torches.
+        - The villagers storm the isle. Run the fight.
+        - The mob comes over the edge with sacks and torches. Run the fight if the party is up there.
     - title: Second sunset
       text:
-        - The isle settles on {town} like a hen.
-        - The spire goes in, and the keelstone breaks.
+        - The isle settles on {town} like a hen. Everyone still beneath it dies.
+        - The spire goes in, and the keelstone breaks. The isle will never fly again.
 
   scenes:
     - id: green
@@ -245,6 +242,15 @@
         - >-
           The village will not leave its harvest. {reeve.name} wants the party to go up and come back with someone to
           blame.
+      play:
+        - >-
+          If the party saves the elf, the isle trusts them and the village grumbles; if they stand by, it is the other
+          way round. Either way {reeve.name} asks them to find out why it is sinking. The smith, the helmsman and the
+          gardener have all been behaving oddly since spring.
+        - >-
+          The elf, once safe, begs the party to come up and talk to the helmsman. {reeve.name} agrees to hold the
+          ladders back until the second afternoon. Neither side will evacuate, since the farmers would starve without
+          the harvest and the old elves would suffocate.
       learn:
         - - The isle ended the drought when it came, and was popular until it began to sink.
           - For most of the year the two peoples traded happily. The sinking started in spring.
@@ -272,7 +278,19 @@
       text:
         - "{smith.name} knows the isle better than anyone below, and hates to be asked why."
         - "{smith.name} is arming the mob as slowly as possible."
-      learn: ["{cause.forge}"]
+      play:
+        - needs: chain
+          text: >-
+            {smith.name} keeps between the party and the waterfall. If they look behind it, they find the chain and
+            its winch, and the smith confesses; it can be cut only at the top, in the keel chamber.
+        - needs: "!chain"
+          text: >-
+            The smith did not cause this. If pushed, {smith.name} tells of the dead brother and his elf, and gives the
+            party the climbing harness and a message for the gardener.
+      learn:
+        - "{cause.forge}"
+        - - The mob will go up its ladders on the second afternoon.
+          - The smith's brother died in spring, in a fall from the isle.
       rolls:
         - trait: technology
           text: rig a winch that could move people or stone in time
@@ -299,7 +317,19 @@
       text:
         - "{helm.name} serves a seven-course meal of almost nothing, and denies that there is a crisis."
         - "{helm.name} will discuss any remedy that involves no apology. The chart room is closed to guests."
-      learn: ["{cause.house}"]
+      play:
+        - needs: sold
+          text: >-
+            {helm.name} says that the keel is sacred and may not be seen. Shown the accounts, the helmsman confesses,
+            and will beg the valley for the pieces if the party makes the approach first.
+        - needs: "!sold"
+          text: >-
+            The helmsman did not cause this, but has worked out the cause and is too proud or too kind to say it. If
+            pushed, {helm.name} gives the party the key of the keel chamber.
+      learn:
+        - "{cause.house}"
+        - - The isle is held up by a single keelstone, in a chamber at its root.
+          - Thirty of the Volari are too old to breathe at ground level.
       rolls:
         - trait: persuasion
           text: get the young ones sent down to safety
@@ -326,7 +356,19 @@
       text:
         - "{gardener.name} is the one elf who will talk plainly, except about one corner."
         - "{gardener.name} knows both peoples and could speak for either, if given a reason to live."
-      learn: ["{cause.graves}"]
+      play:
+        - needs: burial
+          text: >-
+            {gardener.name} stands in front of the brown bed. Only the gardener can lift the body, and will do it if
+            both peoples agree to attend a proper funeral.
+        - needs: "!burial"
+          text: >-
+            The gardener did not cause this, and is mourning the smith's brother. Asked for help, {gardener.name}
+            shows the party the stair to the keel and will interpret between the two peoples.
+      learn:
+        - "{cause.graves}"
+        - - The isle is alive, after a fashion, and will rise by itself once the cause is gone.
+          - The elves have no plan, and most would accept help if it were called a gift.
       rolls:
         - trait: nature
           text: feel where the isle hurts
@@ -354,7 +396,19 @@
       text:
         - From here the isle can be freed, mended or given its one last push. Whoever pushes chooses where it falls.
         - Both peoples will end up here. A hand on the stone can steer the isle once, about a mile.
-      learn: ["{cause.keel}"]
+      play:
+        - >-
+          If the party removes the cause, the isle rises within the hour, and they must face whoever paid for it. If
+          they steer it, ask where, and describe the landing. If time runs out, a group roll gets either the village
+          or the elders clear, but not both.
+        - >-
+          Mending the cause takes three successes with any fitting traits while the floor tilts, and each failure
+          drops the isle on something. Steering takes one success in arcana or athletics. Afterwards, have both
+          peoples ask the party who was to blame.
+      learn:
+        - "{cause.keel}"
+        - - The isle can be pushed about a mile, once.
+          - The lake is half a mile east, and the next village a mile west.
       rolls:
         - trait: arcana
           text: win half a day of lift
@@ -376,8 +430,12 @@
         A bronze gun as long as a barn points almost straight up. Somebody has chalked a rude word in Volari on the
         ball.
       text: "{gunner.name} fires at noon on the second day, unless shown an order or a better target."
+      play: >-
+        The gunner is delighted to explain the plan and cannot hear objections. A written order, a wet fuse or a more
+        interesting target will each stop the shot.
       learn:
         - One well-placed shot could cut, crack or knock off any single thing on the isle.
+        - A hit would break the isle into pieces that fall on three villages.
       rolls:
         - trait: deception
           text: countermand the order
@@ -396,8 +454,12 @@
         Among the hanging roots are hammocks, ladders and a small upside-down shrine. A great many ears turn towards
         you.
       text: The Lobo have seen everything that happens under the isle, and will tell it for a promise of a home.
+      play: >-
+        {climber.name} wants the promise from the reeve or the helmsman in person. Given that, the clan names the
+        cause and lends sixty pairs of hands.
       learn:
         - They can carry anyone to any part of the rock in minutes.
+        - They know who has been visiting the keel by night.
       rolls:
         - trait: athletics
           text: get about down here unaided
@@ -413,8 +475,12 @@
       hours: 3
       read_aloud: Shelves climb out of sight. The books are made of slate.
       text: It weighs enough to buy a week. The librarian knows it, and has been trying to learn it all by heart.
+      play: >-
+        The librarian hides the weight from visitors. Throwing off half the slates buys three days, which is time
+        enough for any other plan.
       learn:
         - Every isle that fell was tied, robbed or burdened. The signs of each are listed.
+        - The slates weigh as much as everything else on the isle together.
       rolls:
         - trait: mind
           text: choose the half that can go
@@ -430,8 +496,12 @@
       hours: 4
       read_aloud: The sexton sits astride the weathercock with a knotted line. He can nearly touch a root.
       text: He has charted the descent daily, and has a jar of things that have dropped.
+      play: >-
+        The sexton is glad of company and shares his chart. From here the party can see which part of the isle is
+        being dragged down.
       learn:
         - The isle hangs lowest at one point, and the trouble is right above it.
+        - The isle will touch the weathercock at the second sunset.
       rolls:
         - trait: perception
           text: fix the spot exactly
@@ -450,7 +520,6 @@
     leader: reeve
     way_out: the keel stair
     crowd: frail elves
-    tags: outdoors
     when: >-
       The villagers come up their ladders on the second afternoon. They are frightened people, and killing them costs
       2 reputation.
@@ -498,6 +567,17 @@
         wants: the sun back on the fields.
         secret: It blows about badly at this height.
         quote: A dry rustle, like a bad harvest.
+    tellings:
+      - face: wind
+        text: The wind comes straight over the edge, with nothing to stop it.
+      - face: quake
+        text: Lumps of the isle's rim are breaking away underfoot.
+      - face: tools
+        zone: Cabbage beds
+        text: The gardener's hoes and forks stand in {zone}.
+      - face: structure
+        zone: Biers
+        text: A marble wind god leans over {zone}, already off its plinth.
 
   search:
     name: The chart room
@@ -518,7 +598,7 @@
       - Locker under the floor
       - Brass orrery
     prize: "{cause.prize}"
-    failure: You are lowered to the ground at once, and the basket is drawn up.
+    failure: Unless won over, the helmsman has you lowered to the ground and draws up the basket.
     information:
       - The course for a mountain ledge where the isle could rest unharmed, two miles off.
       - A draft of an apology, in its fortieth version.
@@ -530,40 +610,56 @@
   endings:
     - title: The villagers
       text:
-        - They strip the isle bare, and are standing on it when it lands on their houses.
-        - They throw off the books and the elders, and gain about an hour.
+        - They strip the isle bare, and are standing on it when it lands on their houses. Few of either people survive.
+        - They throw off the books and the elders, and gain about an hour. It lands all the same.
     - title: The Volari
       text:
-        - They dress for dinner and come down with the isle.
-        - The young ones seize the helm and drop the isle on the next village.
+        - They dress for dinner and come down with the isle. None of the old ones survives the night.
+        - The young ones seize the helm and drop the isle on the next village. Forty people there get no warning.
     - title: The isle
       text:
-        - It becomes a hill, with a spire inside.
-        - It breaks its back across the valley and dams the river.
+        - It becomes a hill, with a spire inside. The two peoples starve on it together.
+        - It breaks its back across the valley and dams the river. The valley is a lake by spring.
     - needs: guns
       title: The gunner
-      text: "{gunner.name} turns one falling rock into nine."
+      text: "{gunner.name} turns one falling rock into nine. They land on three villages."
     - needs: nest
       title: The Lobo
-      text: They cut their third of the rock loose, over the village, to save the rest.
+      text: >-
+        They cut their third of the rock loose, over the village, to save the rest. The isle rises, and half of {town}
+        is flattened.
 
   stakes:
     - stake: "{name} has put every coin into this year's barley at {town}."
-      moment: The farmers count {name} as one of them, and say what they are planning.
+      moment: >-
+        In the village, the farmers tell {name} the hour of the attack and ask {them} to lead a ladder. {name} can
+        delay it by half a day.
     - stake: "{gardener} once caught {name} at the end of a long fall."
-      moment: The gardener shows {name} the corner that nobody sees.
+      moment: In the wind garden, {gardener.name} tells {name} the truth about the smith's brother, with no roll.
     - stake: "{name} is terrified of heights, and was hired before anyone mentioned the job."
-      moment: The one thing that must be reached is over the drop, and {name} is nearest.
+      moment: >-
+        In the keel chamber, the vital spot is out over the drop and {name} is nearest. Doing it despite the fear
+        earns a narrative die.
     - stake: "{name} was a friend of {smith}'s brother, and missed the funeral."
-      moment: The smith tells {name} how he died, and whom he loved.
+      moment: >-
+        At the smithy, {smith.name} tells {name} how the brother died and that he loved the isle's gardener. The smith
+        will then go up with the party.
     - stake: The library of {isle} holds the only record of {name}'s family.
-      moment: That slate is in the first armful to be thrown.
+      moment: >-
+        In the fight at the edge, {name}'s family slate is in the first armful to be thrown. If {name} lets it go to
+        save an elder, the Volari will give up the rest.
     - stake: "{name} has been driven out of a home by neighbours."
-      moment: One of the mob falters when {name} speaks.
+      moment: >-
+        In the fight at the edge, {name} can spend an action telling the mob what it is to be driven out. One attacker
+        leaves for each success in persuasion.
     - stake: "{name} has an aunt in the next village, the small one."
-      moment: Somebody proposes the next village in {name}'s hearing.
+      moment: >-
+        In the keel chamber, someone proposes steering onto the next village. {name} can name the people who live
+        there, and so end that plan.
     - stake: As a child {name} saw {isle} pass overhead, and somebody waved.
-      moment: It was the helmsman, who remembers, and will grant one request.
+      moment: >-
+        At the helm house, {helm.name} turns out to be the one who waved, and grants {name} one request, even the key
+        of the keel.
 
   handouts:
     - kind: note

@@ -229,20 +229,20 @@
   countdown:
     - title: First night
       text:
-        - Three of the nurses give up and lie down.
-        - The last baker falls asleep, on purpose.
+        - Three of the nurses give up and lie down. The party is asked to take their rounds.
+        - The last baker falls asleep, on purpose. There will be no more bread for the broth.
     - title: Next day
       text:
-        - The oldest sleeper dies, and in the dream nobody notices.
-        - Two sleepers stop swallowing.
+        - The oldest sleeper dies, and in the dream nobody notices. The nurse asks the party to break the news there.
+        - Two sleepers stop swallowing. They have until dawn.
     - title: Second night
       text:
-        - The sleepers rise and go about the town, putting the wakeful to bed.
-        - The dream leaks into the street, and the sleepers come with it.
+        - The sleepers rise and go about the town, putting the wakeful to bed. Run the fight.
+        - The dream leaks into the street, and the sleepers come with it. Run the fight when they reach the nurse.
     - title: Second dawn
       text:
-        - The sleepers begin to die, a row at a time.
-        - The dream closes its doors, and no visitor can get in or out.
+        - The sleepers begin to die, a row at a time. Ten are gone by noon.
+        - The dream closes its doors, and no visitor can get in or out. Anyone inside stays there.
 
   scenes:
     - id: ward
@@ -259,6 +259,15 @@
         - >-
           {nurse.name} runs the ward with nine helpers. The party gets answers in exchange for a round with the
           funnel.
+      play:
+        - >-
+          Once the sleepers are safe, {nurse.name} explains that the weakest have two days, and asks the party to go
+          into the dream and bring them out. Shaking, cold water and pain do not wake them. Hurting one makes all the
+          rest stand up.
+        - >-
+          The rescued are carried here, and {nurse.name} begs the party to find out who did this. The nurse suspects
+          the owner, the priest and the engineer, since none of the three has seemed surprised. Any rough attempt to
+          wake a sleeper starts the fight.
       learn: ["{cause.ward}"]
       rolls:
         - trait: medicine
@@ -284,7 +293,19 @@
       text:
         - "{owner.name} is cordial, and offers the party a treasure to find that it is an act of god."
         - "{owner.name} has a cellar full of food and will release it against the sleepers' future wages."
-      learn: ["{cause.office}"]
+      play:
+        - needs: wages
+          text: >-
+            {owner.name} calls the sleep a local weakness and denies that the mine is working. Shown the dust or the
+            sum, the owner offers 5 treasures for silence, and failing that will clean the pump to avoid a hanging.
+        - needs: "!wages"
+          text: >-
+            The owner did not cause this and is losing money by it. If pushed, {owner.name} lets slip that something
+            was hushed up this winter, and that the papers about it are in the study.
+      learn:
+        - "{cause.office}"
+        - - The company has a cellar full of food and holds every miner's debt.
+          - Every miner owes the company more than a lifetime's pay, which is why none wants to wake.
       rolls:
         - trait: influence
           text: get the company stores opened
@@ -309,7 +330,19 @@
       text:
         - "{priest.name} holds that waking anyone is a small sin, and will argue it gently for hours."
         - "{priest.name} teaches visitors to keep their wits in a dream, and asks them to wake nobody."
-      learn: ["{cause.temple}"]
+      play:
+        - needs: mercy
+          text: >-
+            {priest.name} does not lie, and asked directly, admits to singing them under and says why. The priest
+            hands over the waking hymn only if the sleepers are told about their lungs and choose to wake.
+        - needs: "!mercy"
+          text: >-
+            The priest did not cause this and half envies it. If pushed, {priest.name} admits that a dream so large
+            needs dreamstone behind it, and that only the owner and the engineer can get so much.
+      learn:
+        - "{cause.temple}"
+        - - A dream ends when its cause is removed or when most of the dreamers choose to leave.
+          - The sleepers can wake whenever they like. None has wanted to.
       rolls:
         - trait: religion
           text: carry one real object into the dream
@@ -336,7 +369,19 @@
       text:
         - "{engineer.name} lives here now, and follows visitors about with a rag."
         - If the pumps stop, the mine floods in a day. {engineer.name} says so whenever anyone goes near a lever.
-      learn: ["{cause.works}"]
+      play:
+        - needs: grief
+          text: >-
+            {engineer.name} says that the extra belt drives a fan. If the party lifts the floor, the engineer stands
+            over the machine with a spanner, and will stop it only after saying goodbye to the thirty.
+        - needs: "!grief"
+          text: >-
+            The engineer did not cause this and is glad to be asked. Sobered up, {engineer.name} shows the party what
+            is wrong with the works, and will sound the shift whistle for them whenever they like.
+      learn:
+        - "{cause.works}"
+        - - Thirty miners died in a collapse last year, and the town has not been right since.
+          - The shift whistle is the one sound that every miner obeys without thinking.
       rolls:
         - trait: technology
           text: rig the shift whistle so that it sounds inside the dream
@@ -368,7 +413,19 @@
           {miner.name} shows the party round and calls a meeting if asked. Have each player say what is waiting for
           them here.
         - The dreamers are friendly until someone mentions waking. Ask each player what the dream has got exactly right.
-      learn: ["{cause.dream}"]
+      play:
+        - >-
+          If the party argues for waking, {miner.name} calls a vote, which is won by offering the dreamers a better
+          life outside. If the party ends the dream from outside, the sleepers wake grieving and hostile. If it leaves
+          them be, they ask it to carry their goodbyes.
+        - >-
+          The dreamers can be persuaded, tricked or frightened out, or left. Persuasion needs something real, such as
+          their debts cancelled or their children's voices. Trickery works until they compare notes, and any open
+          threat makes their bodies rise in the ward.
+      learn:
+        - "{cause.dream}"
+        - - The dreamers have not been told how their families are managing.
+          - Most dreamers believe that their bodies will last for weeks.
       rolls:
         - trait: will
           text: wake when you meant to
@@ -390,8 +447,12 @@
       who: [guest]
       read_aloud: It is squeezed between two houses that share a wall. The parlour goes back much too far.
       text: "{guest} offers to frighten every sleeper awake, asking only to come along."
+      play: >-
+        It keeps its word, and the sleepers wake screaming. It then lives in the real town and takes one person a
+        month, unless the party has arranged for all to wake at once.
       learn:
         - It can name whoever began the dream, and will trade that for a bad memory.
+        - It is a Nightmare, and it cannot enter the waking world uninvited.
       rolls:
         - trait: will
           text: leave without inviting it anywhere
@@ -409,8 +470,12 @@
       read_aloud: >-
         A padded carriage stands with its blinds down. Behind it are three wagons of flour and a dozen trained nurses.
       text: "{broker.name} can keep every sleeper alive for years, starting tonight, if their kin will sign."
+      play: >-
+        The broker needs {nurse.name}'s signature by the second dawn and offers the party a treasure to get it. Nobody
+        dies under this plan, and nobody wakes.
       learn:
         - The first client is already inside, and has begun putting up fences.
+        - The flour would keep the sleepers alive for a month, whoever ends up owning it.
       rolls:
         - trait: mind
           text: strike the worst clause out of the contract
@@ -426,8 +491,12 @@
       hours: 3
       read_aloud: Twenty children are keeping house by themselves, with a rota. It is going rather well.
       text: They have agreed not to follow their parents. They will not beg, either.
+      play: >-
+        The eldest, who is thirteen, takes the party for bailiffs and bars the door. Once won over, the children will
+        write or sing, and that gives advantage on any plea made in the dream.
       learn:
         - The sleepers can hear a child's voice, and stop their ears against it.
+        - The children have food for three more days.
       rolls:
         - trait: persuasion
           text: get the children to write one letter
@@ -443,8 +512,12 @@
       hours: 4
       read_aloud: The tunnel ends in rubble and wreaths. Through a crack comes sunlight, four hundred feet underground.
       text: The dream touches the world here. A person could squeeze through in the flesh, and need no feeding.
+      play: >-
+        Two of the wakeful have been digging here in secret, to join their families. They will help to carry the
+        sleepers through if the party decides on that.
       learn:
         - It would take a day's digging to get the sleepers through, and nobody could come back.
+        - Whoever goes through in the flesh outlives the sleepers and keeps the dream going.
       rolls:
         - trait: athletics
           text: widen the crack
@@ -462,7 +535,6 @@
     host: dreamers
     way_out: the ore hall
     crowd: sleepers
-    tags: outdoors, town
     when: >-
       The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
       somebody's parent.
@@ -508,6 +580,18 @@
         wants: the dream never to end, since it lives there.
         secret: It shrinks from the shift whistle.
         quote: Hush.
+    tellings:
+      - face: quake
+        text: The cobbles keep forgetting that they are solid.
+      - face: fog
+        zone: Dust cloud
+        text: Dreamstone dust is pouring from a split sack in {zone}.
+      - face: anomaly
+        zone: Dreamed orchard
+        text: In {zone} the dream has come all the way through.
+      - face: structure
+        zone: Ore carts
+        text: A hopper of ore stands over {zone} on one rotten leg.
 
   search:
     name: The owner's study
@@ -526,7 +610,7 @@
       - Floor safe
       - Model of the mine
     prize: "{cause.prize}"
-    failure: The owner locks the food store and has you put out of town.
+    failure: Unless won over, the owner locks the food store and has you put out of town.
     information:
       - The mine's charter, forfeit if a tenth of the hands die in one year.
       - An order for two hundred new miners, dated last week.
@@ -538,40 +622,55 @@
   endings:
     - title: The sleepers
       text:
-        - They die within the week, and the dream goes out street by street.
-        - Their bodies die. On still nights a brass band can be heard under the hill.
+        - They die within the week, and the dream goes out street by street. Their children go to the poorhouse.
+        - Their bodies die. On still nights a brass band can be heard under the hill. Nobody will work the mine again.
     - title: The wakeful
       text:
-        - "{nurse.name} lies down last, and leaves the door open for the dogs."
-        - They try fire, needles and cold water, and wake six people, who never forgive them.
+        - "{nurse.name} lies down last, and leaves the door open for the dogs. The town is found empty in spring."
+        - They try fire, needles and cold water, and wake six people, who never forgive them. The rest die asleep.
     - title: The company
       text:
-        - It airs the beds and sends for more miners.
-        - It seals the hall and sells the dust from the sleepers' pillows.
+        - It airs the beds and sends for more miners. The new ones start to dream within the year.
+        - It seals the hall and sells the dust from the sleepers' pillows. It sells very well.
     - needs: nightmare
       title: The neighbour
-      text: One sleeper wakes, and {guest} takes a room in the real town.
+      text: One sleeper wakes, and {guest} takes a room in the real town. People there start dying in their beds.
     - needs: buyer
       title: The broker
-      text: The miners live for decades, carrying drinks.
+      text: The miners live for decades, carrying drinks. They are never allowed to wake.
 
   stakes:
     - stake: "{name}'s oldest friend went to dig at {town} and has stopped writing."
-      moment: The friend has saved {name} the house next door.
+      moment: >-
+        In the other town, the friend has built a house for {name} and begs {them} to stay. If {name} refuses and says
+        why, the friend is the first to vote for waking.
     - stake: "{name} has dreamed for nine nights of a street where {marvel}."
-      moment: "{name} knows the way round the dream, including a back door."
+      moment: >-
+        In the other town, {name} already knows every street, and can lead the party in or out at once with no roll.
     - stake: "{nurse} once sat up with {name} through a fever."
-      moment: "{nurse.name} will sleep only if {name} takes charge."
+      moment: >-
+        In the ore hall, {nurse.name} will rest only if {name} takes charge of the ward. After a sleep, the nurse
+        remembers who was first to drop off, and where.
     - stake: "{name} has not had a good night's sleep in years."
-      moment: The dream has no hold on {name}, who can see its seams.
+      moment: >-
+        In the other town, the dream has no hold on {name}, who needs no roll to wake and can show the dreamers where
+        the scenery is fake.
     - stake: "{name} lost someone in last year's collapse at {town}."
-      moment: That person's coat is on a peg in the dream.
+      moment: >-
+        In the other town, {name} finds that person's coat on a peg. Have the player say who it was; speaking of them
+        to the meeting gives advantage.
     - stake: "{owner} holds a note of hand signed by {name}."
-      moment: The owner offers it back in return for the right report.
+      moment: >-
+        At the office, {owner.name} offers to burn {name}'s note in return for a report that blames the god. It is
+        kept in the study with all the miners' debts.
     - stake: "{name} once talked a friend out of dying, and is not sure that it was a kindness."
-      moment: The dreamers ask {name} to make the case for waking.
+      moment: >-
+        In the other town, the meeting asks {name} to make the case for living. Let the player speak, and roll with
+        advantage.
     - stake: "{miner} borrowed {name}'s savings to come here."
-      moment: In the dream {miner.name} repays it a hundredfold, and is hurt if that will not do.
+      moment: >-
+        In the other town, {miner.name} repays {name} in dream gold. If {name} insists on real coin, the mayor is
+        shamed into waking to earn it.
 
   handouts:
     - kind: note

@@ -21,13 +21,14 @@
           The clay ones will crumble if {mother.name} tells them what they are. They do not know, and they are afraid
           of dying.
         farm: >-
-          {first.name} remembers only things that someone else in the village saw, and will not go out in the rain.
+          The first {first.name} remembers only things that someone else in the village saw, and will not go out in
+          the rain.
         kiln: >-
           The clay pit is deeper by about the bulk of {levy} people. There is a thumbprint behind the ear of every
           first comer, and it is the potter's.
         camp: >-
-          The second comers remember private things that nobody at home could know. None of them has ever heard of any
-          doubles.
+          The second comers remember private things that nobody at home could know. They took the first comers for
+          ghosts.
         chapel: The first comers' names will not take ink in the book of the living. The chaplain has tried three pens.
         prize: >-
           The chaplain's notes on {levy} suits of old clothes, begged from the families by the potter a week before
@@ -40,7 +41,9 @@
           instead gave them the faces of {sergeant.their} own missing soldiers, using a looted mirror. Then the
           missing turned up alive.
         cure: Breaking the mirror gives them their own faces, in a village that their army burned twice.
-        farm: "{first.name} counts sheep in another language when tired, and learned the family's names from a list."
+        farm: >-
+          The first {first.name} counts sheep in another language when tired, and learned the family's names from a
+          list.
         kiln: "{mother.name} knew at once that this was a stranger, and a frightened one, and laid a place anyway."
         camp: >-
           The second comers were lost for a month after the battle. When they got back the sergeant was sick at the
@@ -60,7 +63,9 @@
         cure: >-
           A pair who clasp hands at the altar become one person, who remembers the massacre and can feel it. Not all
           would survive that.
-        farm: "{first.name} cannot get angry or kill a hen, and remembers nothing after a certain evening service."
+        farm: >-
+          The first {first.name} cannot get angry or kill a hen, and remembers nothing after a certain evening
+          service.
         kiln: When the second comer cut a hand on the gate, {mother.name} saw that it was the first who winced.
         camp: >-
           The second comers describe what they did to a town at {battle} as if it were ditching. They felt much
@@ -129,7 +134,7 @@
         - no more lists read out on the green.
       secret:
         - needs: clay
-          text: Made them, and has enough clay left for one more.
+          text: Made the first comers, and has enough clay left for one more.
         - needs: "!clay"
           text: Put her own child's name in for the levy, to spare a younger one.
       quote:
@@ -235,20 +240,26 @@
   countdown:
     - title: Tonight
       text:
-        - A second comer climbs into a bed that is already occupied.
-        - A barn is set alight with a first comer inside, who is barely got out.
+        - A second comer climbs into a bed that is already occupied. The party is called out to stop a murder.
+        - >-
+          A barn is set alight with a first comer inside, who is barely got out. The village wants someone hanged for
+          it.
     - title: Tomorrow
       text:
-        - The families vote, and send food to the green with a request to move on.
-        - The second comers are refused at the well, and start sharpening things.
+        - >-
+          The families vote, and send food to the green with a request to move on. The sergeant can no longer hold the
+          soldiers back.
+        - The second comers are refused at the well, and start sharpening things. They give the party until dawn.
     - title: Tomorrow night
       text:
-        - The company's foragers reach the ford.
-        - The company takes the mill and gives the village until dawn.
+        - The company's foragers reach the ford. Run the fight at dawn unless it is paid.
+        - The company takes the mill and gives the village until dawn. Run the fight if the village refuses.
     - title: Dawn
       text:
-        - The second comers kill their doubles and put on their clothes.
-        - The village ties up the second comers in their sleep and leaves them at the ford.
+        - The second comers kill their doubles and put on their clothes. The families pretend not to notice.
+        - >-
+          The village ties up the second comers in their sleep and leaves them at the ford. The company marches them
+          away.
 
   scenes:
     - id: green
@@ -264,6 +275,15 @@
         - >-
           The elders give the party two days and the loan of the stocks. Judgment is to be spoken from the mounting
           block.
+      play:
+        - >-
+          The elders explain that they cannot feed both sets, and that the party's word will be final. At the verdict,
+          whichever set is rejected fights or flees unless it is offered somewhere to go. A plan that keeps both needs
+          the families persuaded and the company bought off or beaten.
+        - >-
+          After the first clash, both sets agree to wait for the party's judgment. When it comes, play out one
+          family's reaction in full. If the party reveals the cause, the first comers are as shocked as anyone, and
+          the village asks what is to be done about the company.
       learn:
         - - The levy was reported dead at {battle}. The first comers walked in a month later, by night.
           - Nobody saw the first comers on the road. The second were seen, and robbed, in every village for sixty miles.
@@ -299,7 +319,18 @@
         - >-
           Supper is excellent. Halfway through it the second {first.name} comes in without knocking and sits on the
           floor.
-      learn: ["{cause.farm}"]
+      play:
+        - >-
+          {spouse.name} privately asks the party to find for the first comer, whatever the truth is. If the party
+          questions the two together, the second wins on facts and then smashes something, and the first sweeps it up.
+        - >-
+          Questioned apart, each {first.name} is sure of being the real one and pities the other. If the party seems
+          to favour the first, the second comes back that night with a billhook, and can be talked down only by
+          {spouse.name}.
+      learn:
+        - "{cause.farm}"
+        - - The first comer has no nightmares and no scars from after the day of the battle.
+          - The farm cannot feed two more mouths this winter, and neither can any other.
       rolls:
         - trait: investigation
           text: set a test that tells the two apart in public
@@ -324,7 +355,19 @@
       text:
         - "{mother.name} feeds both sets and will hear nothing against either."
         - "{mother.name} talks while she works, and tells the truth to anyone who gets their hands dirty."
-      learn: ["{cause.kiln}"]
+      play:
+        - needs: clay
+          text: >-
+            Asked about the clay pit, {mother.name} says that she has been making drains. Shown a thumbprint, she
+            admits it all, and refuses to unmake them unless her real child asks her to.
+        - needs: "!clay"
+          text: >-
+            The potter did not make them, although the neighbours whisper it. If pushed, she says that the first
+            comers were sent by somebody who was at the war, and that the chaplain's vestry holds the proof.
+      learn:
+        - "{cause.kiln}"
+        - - The potter was not surprised by the first homecoming, but fainted at the second.
+          - Three people took the war hardest, and they are the potter, the chaplain and the sergeant.
       rolls:
         - trait: perception
           text: notice what she keeps glancing at
@@ -349,6 +392,16 @@
       text:
         - "{sergeant.name} is holding them back, and can do so for about a day more."
         - They expect to lose the judgment. {sergeant.name} asks only for an hour's warning.
+      play:
+        - needs: swap
+          text: >-
+            {sergeant.name} insists that the doubles are nothing to do with the army, and yet forbids anyone to harm
+            them. If pressed in private, the sergeant confesses, and asks for help in getting the prisoners over the
+            border.
+        - needs: "!swap"
+          text: >-
+            The sergeant has no idea where the doubles came from. If pushed, {sergeant.name} admits to stealing the
+            company's pay chest, and will give it up to buy the village off if the second comers get their homes.
       learn:
         - "{cause.camp}"
         - - Their old company is two days behind them, or less.
@@ -379,7 +432,19 @@
       text:
         - "{chaplain.name} marched with the levy and came home before either set."
         - "{chaplain.name} will marry, bury or bless anyone, but will not give an opinion."
-      learn: ["{cause.chapel}"]
+      play:
+        - needs: halved
+          text: >-
+            {chaplain.name} says that both sets should be left alone. Shown the shears, the chaplain confesses and
+            explains how to join a pair, but will not perform it unless both halves consent.
+        - needs: "!halved"
+          text: >-
+            The chaplain did not cause this, but has guessed who did and hidden the evidence in the vestry out of
+            pity. If pushed about the battle, {chaplain.name} admits running away and hands over the key.
+      learn:
+        - "{cause.chapel}"
+        - - The chaplain keeps everything to do with the levy locked in the vestry.
+          - The chaplain came home a week before the first comers, and has been drinking since.
       rolls:
         - trait: religion
           text: learn how many souls there are between a pair
@@ -399,8 +464,12 @@
       who: [clerk]
       read_aloud: A strongbox stands open on the alehouse table. People keep finding reasons to walk past it.
       text: "{clerk.name} will pay 2 treasures a body. Some of the families have been doing the sum."
+      play: >-
+        The clerk leaves on the second morning, with or without the money. Left alone, the poorest family poisons its
+        second comer tonight.
       learn:
         - A soldier certified dead cannot be taken back by any company.
+        - The bounty for the whole levy would feed both sets for three years.
       rolls:
         - trait: deception
           text: get the certificates without the bodies
@@ -417,8 +486,12 @@
       who: [stray]
       read_aloud: A hut of turf, and beside it a mound of the same size, with a hat on top.
       text: "{stray.name} met the double on the road, ahead of the rest. The family believes that neither came back."
+      play: >-
+        {stray.name} attacks anyone who comes quietly and talks to anyone who calls out. Brought to the green, the
+        stray's story stops the second comers from killing their doubles.
       learn:
         - What lies under the mound shows what the first comers are made of.
+        - Killing the double brought no relief, and the stray has not slept since.
       rolls:
         - trait: survival
           text: come on the hut without a chase
@@ -434,8 +507,12 @@
       hours: 3
       read_aloud: A boy in a man's helmet is counting the village's chimneys from across the water.
       text: He is the company's scout, and has not eaten for two days.
+      play: >-
+        Fed and treated well, he tells the party the company's numbers and its hour of attack. If he gets away
+        frightened, it comes half a day early.
       learn:
         - The company has had no pay for a year. Half of it would desert for a field and a roof.
+        - The colonel wants a head count and would accept volunteers from anywhere.
       rolls:
         - trait: stealth
           text: take him quietly
@@ -453,8 +530,12 @@
         Each family has built something into the cairn, a doll or a fiddle or a pair of boots. Some of the gaps are
         fresh.
       text: One pair has been meeting here secretly. They get on, and have a plan to take turns.
+      play: >-
+        They are ashamed of being found, and ask the party to keep quiet. Their example is the best argument for
+        keeping both sets.
       learn:
         - Doubles who sleep near each other share their dreams, and the screaming stops.
+        - Between them they do the work of three, and their farm is thriving.
       rolls:
         - trait: persuasion
           text: get the two to say so openly
@@ -472,7 +553,6 @@
     host: deserters
     way_out: the ford
     crowd: villagers
-    tags: outdoors, town
     when: The company comes at the second dawn for its {levy}, and fights if it gets fewer.
     read_aloud:
       - >-
@@ -516,6 +596,18 @@
         wants: a full company, so that the war is not over.
         secret: The company was disbanded by letter a month ago.
         quote: Nobody is discharged. Nobody is dead until I say so.
+    tellings:
+      - face: slippery
+        text: The lane is ankle deep in autumn mud.
+      - face: fire
+        zone: Garden walls
+        text: A forager has fired the thatch that overhangs {zone}.
+      - face: tools
+        zone: Green
+        text: Scythes and flails from the harvest supper are still stacked in {zone}.
+      - face: beast
+        zone: Garden walls
+        text: The parish bull is penned in {zone}, and hates drums.
 
   search:
     name: The vestry
@@ -534,7 +626,7 @@
       - Hole behind the hymn board
       - Travelling altar
     prize: "{cause.prize}"
-    failure: The chaplain declares the second comers demons, to end the questions.
+    failure: Unless won over, the chaplain declares the second comers demons, to end the questions.
     information:
       - A discharge form with room for any number of names.
       - Last letters from the levy, never delivered.
@@ -546,40 +638,56 @@
   endings:
     - title: The families
       text:
-        - They keep the first comers and never use the east road again.
-        - They give up the second comers, and put up a finer monument.
+        - They keep the first comers and never use the east road again. The second comers die in the next campaign.
+        - They give up the second comers, and put up a finer monument. Nobody mentions the difference.
     - title: The second comers
       text:
-        - They take back their places by force, and sit in silent kitchens.
-        - They leave in the night and turn robber within sight of home.
+        - They take back their places by force, and sit in silent kitchens. Their families are afraid of them for life.
+        - They leave in the night and turn robber within sight of home. They are hanged by spring.
     - title: The company
       text:
-        - It takes everyone who has a soldier's face.
-        - It winters in {town} and eats it bare.
+        - It takes everyone who has a soldier's face. The village loses both sets.
+        - It winters in {town} and eats it bare. Both sets are dead or gone by the thaw.
     - needs: pension
       title: The clerk
-      text: "{clerk.name} gets the bodies and does not ask which."
+      text: "{clerk.name} gets the bodies and does not ask which. The village eats well and cannot meet its own eye."
     - needs: third
       title: The stray
-      text: "{stray.name} starts killing first comers, to spare friends the job."
+      text: "{stray.name} starts killing first comers, to spare friends the job. It begins on the second night."
 
   stakes:
     - stake: "{name} served beside {first} for one campaign, and owes {first.them} a life."
-      moment: Only one of the two remembers it. Let {name} ask.
+      moment: >-
+        At the farm, {name} can ask both about the day that {first.name} saved {them}. Only the second comer
+        remembers, and will do one thing that {name} asks.
     - stake: "{name} is carrying a dead soldier's last letter to {town}."
-      moment: Two people answer to the signature.
+      moment: >-
+        On the green, two people claim {name}'s letter. Reading it aloud shows the village what the soldiers went
+        through, and gives advantage on any plea for them.
     - stake: "{name} once came home after long years and found the place filled."
-      moment: The second comers will take from {name} a verdict that they would take from nobody else.
+      moment: >-
+        At the soldiers' fire, {name} can tell {their} own story. The second comers will then accept the verdict
+        peacefully if {name} is the one to speak it.
     - stake: "{spouse} gave {name} a winter's work when nobody else would."
-      moment: "{spouse.name} tells {name} privately which one {spouse.they} {spouse.wants|want}."
+      moment: >-
+        At the farm, {spouse.name} tells {name} about being afraid of the real one, and asks {name} to say so at the
+        verdict in {spouse.their} place.
     - stake: "{name} left the same company without saying goodbye."
-      moment: The colonel would take {name} in place of any three.
+      moment: >-
+        Before the fight in the lane, the colonel recognises {name} and offers to take {them} in place of any three.
+        {name} also knows which officers can be bribed.
     - stake: "{name} lost someone at {battle} and has never learned how."
-      moment: One of the soldiers saw it, and may have done it.
+      moment: >-
+        At the soldiers' fire, one of the second comers tells {name} how that person died, and admits a share in it.
+        Forgiveness from {name} wins the whole camp over.
     - stake: "{name} robbed a ragged soldier on the road last week."
-      moment: The soldier recognises {name}, and wants a fair hearing in place of the purse.
+      moment: >-
+        On the green, the robbed soldier recognises {name}, and offers silence in return for a fair hearing. {name}
+        gets the camp's full story with no roll.
     - stake: "{mother} is the last of {name}'s family friends, and has written for help."
-      moment: She puts both children's hands in {name}'s.
+      moment: >-
+        At the pottery, {mother.name} answers one question from {name} truthfully, and then asks {name} to save both
+        her children.
 
   handouts:
     - kind: letter

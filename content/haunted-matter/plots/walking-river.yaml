@@ -216,20 +216,20 @@
   countdown:
     - title: First night
       text:
-        - The river takes the barley field and the lower farms.
-        - The river crosses the orchard, picking the apples as it goes.
+        - The river takes the barley field and the lower farms. The homeless crowd into the mill.
+        - The river crosses the orchard, picking the apples as it goes. One field is left.
     - title: Next day
       text:
-        - The village draws lots for someone to throw in, as a guess.
-        - Fever breaks out in {port}, and its people start up the hill.
+        - The village draws lots for someone to throw in, as a guess. The lot falls on somebody harmless.
+        - Fever breaks out in {port}, and its people start up the hill. They mean to hand the village over.
     - title: Second night
       text:
-        - The drowned come over the dyke.
-        - The drowned start taking the dyke apart.
+        - The drowned come over the dyke. Run the fight.
+        - The drowned start taking the dyke apart. Run the fight if the party defends it.
     - title: Second dawn
       text:
-        - The river goes through every house, looking.
-        - The Jaruga closes over {town} and stays there.
+        - The river goes through every house, looking. It breaks whatever it picks up.
+        - The Jaruga closes over {town} and stays there. Those who stayed join the drowned.
 
   scenes:
     - id: edge
@@ -250,6 +250,15 @@
         - >-
           The river sleeps by day. {miller.name} drives the sandbag line, and keeps having to call {ward.name} back to
           it.
+      play:
+        - >-
+          With the danger past, {miller.name} explains that the river will reach the village in two nights, and hires
+          the party to find out what it wants. It spells words in shells on the mud, and answers simple questions by
+          rising or sinking. Striking it brings out the drowned.
+        - >-
+          At dawn the river stops, and the village crowds round the party with theories. Three people here once lived
+          on the Jaruga, who are the ferryman, the miller and the shrine keeper. Each has a reason to think that it
+          has come for them, and one is right.
       learn: ["{cause.edge}"]
       rolls:
         - trait: athletics
@@ -275,7 +284,19 @@
       text:
         - "{ferry.name} is packing, and can teach the party how one speaks to the Jaruga."
         - "{ferry.name} knows the river's moods and manners, but says nothing while {ward.name} is in earshot."
-      learn: ["{cause.hut}"]
+      play:
+        - needs: foundling
+          text: >-
+            {ferry.name} says that {ward.name} is a dead cousin's child. Asked about the basket, the ferryman
+            confesses, and begs the party to offer the river an old ferryman instead. {ward.name} has never been told.
+        - needs: "!foundling"
+          text: >-
+            The ferryman is not the cause, but believes so, and will walk into the river on the second night unless
+            stopped. If pushed, {ferry.name} tells of the nine who drowned, and of an odd passenger from years ago.
+      learn:
+        - "{cause.hut}"
+        - - The river is not angry. It is fetching something that belongs to it.
+          - The Jaruga will bargain with anyone who stands in it barefoot and speaks slowly.
       rolls:
         - trait: persuasion
           text: have the ferryman speak to the river for you
@@ -304,7 +325,19 @@
       text:
         - "{miller.name} feeds the dyke gang here and has a list of likely sinners."
         - The village council meets among the millstones. {miller.name} is pressing for a drawing of lots.
-      learn: ["{cause.mill}"]
+      play:
+        - needs: bones
+          text: >-
+            {miller.name} says that {lost.name} is abroad and writes often. Shown the letters, the miller offers
+            money, then attacks, and when beaten agrees to open the cistern wall.
+        - needs: "!bones"
+          text: >-
+            The miller is not the cause, and is only frightened of being blamed. If pushed, {miller.name} hands over a
+            list of who came up from the river and what they brought.
+      learn:
+        - "{cause.mill}"
+        - - The village will draw lots tomorrow for someone to throw in.
+          - The cistern is the village's only water, and the river's line runs straight to it.
       rolls:
         - trait: influence
           text: put off the drawing of lots
@@ -331,7 +364,19 @@
           Everyone in the village believes that the river has come for them. {keeper.name} has heard it all and
           repeats none of it.
         - "{keeper.name} holds the village's sealed confessions in the back room and will not have them read."
-      learn: ["{cause.shrine}"]
+      play:
+        - needs: spring
+          text: >-
+            {keeper.name} calls the cistern a miracle. Asked about the jar, the keeper admits the theft without shame,
+            and will give it back only if the party finds the village other water or wins it from the river.
+        - needs: "!spring"
+          text: >-
+            The keeper is not the cause, but has guessed who is from something left in trust, and will not say. If
+            pushed, {keeper.name} goes for a long walk and leaves the back room unlocked.
+      learn:
+        - "{cause.shrine}"
+        - - The river walked once before, and went home when it was given a wax doll.
+          - Everyone in the village has lodged their worst secret in the back room.
       rolls:
         - trait: religion
           text: make a likeness that the river would accept
@@ -363,9 +408,20 @@
         - >-
           Everyone will be here when the river arrives. It takes what is offered gently, and what is withheld by
           searching.
+      play:
+        - >-
+          If the party gives the river what it came for, it turns round at once, and the village pays the price. If
+          they bargain, it will take a share, a yearly visit or a pledge. A likeness needs a success in religion or
+          deception, and a failure floods the square.
+        - >-
+          Let the players speak to the river, and answer in ripples and shells. It goes home for the real thing, for a
+          good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses, and a
+          group roll gets the people to the mill roof.
       learn:
         - - The river has never gone back on a bargain made with both feet in it.
           - It accepts a promise of later payment if someone stays with it as a pledge.
+        - - The river cannot tell one person from another except by taste.
+          - The river would leave a stream behind if anyone thought to ask.
       rolls:
         - trait: endurance
           text: dive and see what is at the bottom of the tank
@@ -385,8 +441,12 @@
       who: [envoy]
       read_aloud: Thirsty men are rolling kegs into a hole in the hill. They have been told that it is a drain.
       text: "{envoy.name} will fire the mine at the second dusk, and gives the party until then."
+      play: >-
+        {envoy.name} will call it off for proof that the river will be home by dawn. The sappers refuse to light the
+        fuse if they learn that people are still up there.
       learn:
         - The blast would work. The river would sift the rubble and go home.
+        - Forty people have already died of thirst in {port}.
       rolls:
         - trait: stealth
           text: wet the powder
@@ -403,8 +463,12 @@
       who: [drowned]
       read_aloud: Villagers sit along the water with their faces almost touching it. On the other side sit their dead.
       text: Three people have gone in so far. The bereaved will fight anyone who sends the river away.
+      play: >-
+        {drowned.name} is friendly and keeps inviting people in. The singer will ask the river what it wants if one of
+        the party stays an hour in the water, for 2 fatigue.
       learn:
         - The drowned say that the river keeps repeating one thing, and that it sounds like a name.
+        - The drowned will leave when the river does.
       rolls:
         - trait: will
           text: come away after seeing who is there for you
@@ -423,8 +487,12 @@
         damp.
       text: >-
         They are desperate and not yet violent. An old eel in the last pool can talk, and wants carrying to the river.
+      play: >-
+        The port's people ask when the water is coming back, and will march on the village if given no date. The eel
+        acts as interpreter if it is carried uphill in a bucket.
       learn:
         - The eel knows whether the river is after the living, the dead or its own kin.
+        - The port has water for two more days.
       rolls:
         - trait: survival
           text: find the port a day's water
@@ -440,8 +508,12 @@
       hours: 4
       read_aloud: A grain barge has been set down among the apple trees without breaking a twig.
       text: It would float the whole village, with no goods or beasts. The master wants their land in payment.
+      play: >-
+        The master is frightened of the river and greedy in equal parts. His wife overrules him if the party speaks to
+        her.
       learn:
         - The river put the barge down when the master's wife asked it politely.
+        - It would take twenty people half a day to drag it to the square.
       rolls:
         - trait: persuasion
           text: bring the fare down
@@ -459,7 +531,6 @@
     host: drowned
     way_out: the village street
     crowd: sandbaggers
-    tags: outdoors
     when: The drowned come out on the second night to clear the river's road, or earlier if anyone attacks the water.
     read_aloud:
       - Shapes gather behind the face of the water and step through it. They have brought their own boat hooks.
@@ -501,6 +572,18 @@
         wants: nothing left standing between the river and the square.
         secret: It cannot go more than a zone from wet ground.
         quote: A long groan, like a lock gate.
+    tellings:
+      - face: slippery
+        text: The hillside is running with mud and small fish.
+      - face: fog
+        zone: Stranded punt
+        text: River mist has rolled over {zone}.
+      - face: structure
+        zone: Stranded punt
+        text: A stack of sandbags leans over {zone}, held by one plank.
+      - face: tools
+        zone: Stranded punt
+        text: The dyke gang dropped its spades in {zone}.
 
   search:
     name: The room of confessions
@@ -519,7 +602,9 @@
       - Niche behind the statue
       - Rain gauge
     prize: "{cause.prize}"
-    failure: The village learns that you have read its secrets, and chooses you for the offering.
+    failure: >-
+      Unless won over, the keeper tells the village that you have read its secrets, and it chooses you for the
+      offering.
     information:
       - The old words for greeting the river.
       - A record of its last walk, three centuries ago, when it accepted a wax doll.
@@ -531,40 +616,55 @@
   endings:
     - title: The river
       text:
-        - It takes what it came for, with the village, and goes home by the shortest way.
-        - It cannot find what it wants in the wreckage, and stays on the hill as a lake.
+        - >-
+          It takes what it came for, with the village, and goes home by the shortest way. Two more villages lie on
+          that way.
+        - It cannot find what it wants in the wreckage, and stays on the hill as a lake. The port dies of thirst.
     - title: The village
       text:
-        - It throws in a tinker, then an aunt, and keeps guessing.
-        - It flees with its secret to a higher hill, and the river follows.
+        - It throws in a tinker, then an aunt, and keeps guessing. The river returns each one, politely, drowned.
+        - It flees with its secret to a higher hill, and the river follows. So does the drought below.
     - title: The port
       text:
-        - Its people climb the hill with buckets and knives.
-        - It empties within the month, and the fever goes with its people.
+        - Its people climb the hill with buckets and knives. They throw in everyone they can catch.
+        - It empties within the month, and the fever goes with its people. It reaches three more towns.
     - needs: dam
       title: The envoy
-      text: "{envoy.name} lights the fuse and reads the list aloud."
+      text: "{envoy.name} lights the fuse and reads the list aloud. The village goes up with the hill."
     - needs: returned
       title: The bereaved
-      text: They open the dyke and walk in, holding hands.
+      text: They open the dyke and walk in, holding hands. The river is in the street by midnight.
 
   stakes:
     - stake: "{name} is invited to {ward}'s wedding, and has come a long way for it."
-      moment: "{ward.name} asks {name} for an honest opinion, and acts on it."
+      moment: >-
+        At the hut, {ward.name} asks {name} whether to marry, flee or go down to the water, and does what {name} says.
     - stake: The Jaruga once had {name} for three minutes, and let go.
-      moment: The river remembers {name}, and will stop to listen.
+      moment: >-
+        At the water's edge, the river tastes {name} and stops to listen. It answers one question from {name} with no
+        roll.
     - stake: "{name} has family in {port}, with a week's water left."
-      moment: One of them arrives with an empty bucket and a knife.
+      moment: >-
+        At the mill, {name}'s cousin arrives from the port at the head of an armed crowd. Only {name} can get them to
+        wait another day.
     - stake: "{ferry} taught {name} to swim and to swear."
-      moment: The ferryman confesses to {name} first.
+      moment: At the hut, {ferry.name} takes {name} outside and confesses everything, with no roll.
     - stake: "{name} once threw something into the Jaruga that must never be found."
-      moment: The river politely hands it back, in public.
+      moment: >-
+        At the water's edge, the river hands the thing back in front of everyone. Have the player say what it is;
+        owning up shames the guilty villager into talking.
     - stake: "{name} is owed money by {lost}, who was last heard of at {town}."
-      moment: The miller pays at once, and {name} may wonder why.
+      moment: >-
+        At the mill, {miller.name} pays {lost.name}'s debt on the spot, to stop {name} asking questions. {name} knows
+        {lost.name}'s handwriting, and can tell whether the letters are real.
     - stake: "{name} passed through {town} in the great drought, and was given the last cup."
-      moment: The keeper reminds {name} of it.
+      moment: >-
+        At the shrine, {keeper.name} asks {name} to repay the cup by speaking for the village. The river gives {name}
+        advantage.
     - stake: Someone whom {name} loved was given a river burial.
-      moment: That face is among the drowned, and hesitates.
+      moment: >-
+        In the fight at the dyke, one of the drowned is that person, and stands aside if {name} calls out. It will
+        then carry a message to the river.
 
   handouts:
     - kind: note

@@ -205,20 +205,22 @@
   countdown:
     - title: First night
       text:
-        - The baker forgets how to bank an oven, and the bakehouse burns.
-        - An old couple wake up as strangers, and both call the watch.
+        - The baker forgets how to bank an oven, and the bakehouse burns. The party must get him out.
+        - An old couple wake up as strangers, and both call the watch. The party is asked to settle it.
     - title: Next day
       text:
-        - Two hundred starving people arrive from the next parish.
-        - A column of the starving reaches the village and is handed loaves.
+        - Two hundred starving people arrive from the next parish. They ask the party whether it is safe.
+        - A column of the starving reaches the village and is handed loaves. Unless stopped, they eat.
     - title: Second night
       text:
-        - The emptied come out of the wheat to bring in those who will not eat.
-        - The grey ones leave the field, carrying bread, and go from door to door.
+        - The emptied come out of the wheat to bring in those who will not eat. Run the fight.
+        - >-
+          The grey ones leave the field, carrying bread, and go from door to door. Run the fight when they reach the
+          boy.
     - title: Second dawn
       text:
-        - The wheat comes up in every field, and in the street.
-        - The village walks into {field} together and stands still.
+        - The wheat comes up in every field, and in the street. Burning one field will no longer end it.
+        - The village walks into {field} together and stands still. Only the boy and the reeve are left.
 
   scenes:
     - id: street
@@ -235,6 +237,15 @@
       text:
         - "{child.name} sent for help and does the explaining. {reeve.name} offers supper and a bed."
         - "{reeve.name} would like the party fed and gone. {child.name} gets to them first."
+      play:
+        - >-
+          {child.name} explains that each loaf takes a memory and that the village is two days from empty. He wants
+          the party to find who started it, and suspects the farmer, the miller or the reeve. The villagers are
+          friendly, answer nothing usefully and keep offering bread.
+        - >-
+          When the trouble is dealt with, {child.name} shows the party his labels and begs them not to eat.
+          {reeve.name} does not deny what the bread does, and asks what else three hundred people should live on. Few
+          besides the farmer, the miller and the reeve still remember the autumn.
       learn:
         - - Whoever eats a loaf clears a splinter and loses a memory. Ask the player which.
           - A meal of the bread removes 2 fatigue. The player says what their character no longer remembers.
@@ -269,7 +280,19 @@
         - >-
           The emptied stand among the rows and stir if the crop is harmed. A grain held under the tongue plays back
           someone's lost day.
-      learn: ["{cause.rows}"]
+      play:
+        - >-
+          If the party destroys the source, the emptied attack, the wheat dies by noon and the village must face the
+          winter. If they bargain or ration, call for a group roll to see how many reach spring as themselves. If they
+          walk away, {child.name} asks to come with them.
+        - >-
+          The source can be dug up, burned or spoken to here. Ending it returns the memories in one rush, so play one
+          villager remembering. Keeping it needs a plan to limit the harm, and each good idea saves a third of the
+          village.
+      learn:
+        - "{cause.rows}"
+        - - The emptied can still be saved if the source is ended.
+          - Everything that the village has forgotten is still here, and can be got back.
       rolls:
         - trait: nature
           text: find one particular memory in the crop
@@ -296,7 +319,19 @@
       text:
         - "{farmer.name} remembers nearly everything and is poor company."
         - "{farmer.name} shares a bowl of bark soup with anyone who has refused the bread."
-      learn: ["{cause.farm}"]
+      play:
+        - needs: buried
+          text: >-
+            {farmer.name} says that {gone.name} is visiting relatives. Asked kindly, the farmer tells the truth and
+            leads the party to the spot, but will fight anyone who brings fire.
+        - needs: "!buried"
+          text: >-
+            The farmer did not make the wheat and is afraid of it. If pushed, {farmer.name} admits driving {gone.name}
+            away, and says who came to the field on the night before the first crop.
+      learn:
+        - "{cause.farm}"
+        - - The wheat came up in one night, ten weeks ago, from no seed that the farmer owned.
+          - The field is warm to a spade's depth, and warmest in the middle.
       rolls:
         - trait: intuition
           text: learn what the farmer most wants to forget
@@ -323,7 +358,19 @@
       text:
         - "{miller.name} gives a cheerful tour that leaves out the lower floor."
         - "{miller.name} argues well for the bread, having buried two sisters before it came."
-      learn: ["{cause.mill}"]
+      play:
+        - needs: trade
+          text: >-
+            {miller.name} stands on the trapdoor while talking. If the party goes down, the thing in the wheel pit
+            greets them in borrowed voices, and will bargain; it would take dreams or stories instead, if taught how.
+        - needs: "!trade"
+          text: >-
+            The miller only grinds what comes. If pushed, {miller.name} admits to cutting the flour with sawdust, and
+            will help to thin it further if the party can get the reeve to agree.
+      learn:
+        - "{cause.mill}"
+        - - At seventy-one loaves a person is empty and walks into the field.
+          - The lost memories are stored, and would come back if the source were destroyed.
       rolls:
         - trait: herbalism
           text: bake a loaf that takes only trifles
@@ -352,7 +399,19 @@
       text:
         - "{reeve.name} is the village's memory now, and decides what it is told."
         - "{reeve.name} reads the roll aloud each morning, with some omissions. The office at the back is kept locked."
-      learn: ["{cause.barn}"]
+      play:
+        - needs: guilt
+          text: >-
+            {reeve.name} says that the handcarts were abandoned. Faced with the written account, the reeve tells the
+            party everything, and asks whether they would give that memory back to the children.
+        - needs: "!guilt"
+          text: >-
+            The reeve did not start it, but has been told who did and has filed the paper in the office. If pushed,
+            {reeve.name} will back any plan that feeds two people in three.
+      learn:
+        - "{cause.barn}"
+        - - Without the bread, the village has food for nine days, and the thaw is in sixty.
+          - Half rations of the bread would stretch the village's memories almost to spring.
       rolls:
         - trait: persuasion
           text: have the bread cut to half rations
@@ -372,8 +431,12 @@
       who: [factor]
       read_aloud: The wagon came to bring food and has never had any. Its guards are sewing up sacks of grey seed.
       text: "{factor.name} leaves at the second dawn, and knows exactly what the bread does."
+      play: >-
+        {factor.name} listens to any better way of feeding the province and has heard none. If the party burns the
+        seed, the guards arrest them.
       learn:
         - A real grain convoy is stuck nine days away, for want of anyone to dig it out.
+        - The seed grows anywhere, and cannot be got rid of once it is sown.
       rolls:
         - trait: influence
           text: send the guards for the convoy
@@ -394,8 +457,12 @@
       text: >-
         Last week the party found the cause, could not bear either choice, and ordered bread. Ask each player what
         they left here.
+      play: >-
+        {servant.name} explains it all patiently, and gives back the notes. Each character regains one memory of last
+        week by chewing an ear from the third row.
       learn:
         - The old notes name the right person and give no reason.
+        - Last week the party split evenly over whether to burn the field.
       rolls:
         - trait: mind
           text: piece together last week's reasoning
@@ -413,8 +480,12 @@
         They sit along the ditch in their blankets, very quietly. They have been told about the bread, and they are
         discussing it.
       text: Their leader asks the party whether it is worth it, and will do as they say.
+      play: >-
+        If told to eat, they go in tonight and the clock moves on a step. If told to wait, they ask what for, and hold
+        the party to the answer.
       learn:
         - She is looking for her brother, who came this way in autumn with a handcart.
+        - There are two hundred of them, and more behind.
       rolls:
         - trait: performance
           text: hold them back for one more day
@@ -430,8 +501,12 @@
       hours: 4
       read_aloud: A very old woman is eating a thick slice, and reciting the names of her goats back to the first.
       text: She tells each memory aloud to someone before she eats, and has it told back to her afterwards.
+      play: >-
+        She shows the method to anyone who will trade her a memory of their own. It is the one way to keep both the
+        bread and the people.
       learn:
         - The village could last until spring that way, if everyone were willing to be known completely.
+        - Her method takes two people an hour a day.
       rolls:
         - trait: performance
           text: teach the village the trick
@@ -449,7 +524,6 @@
     host: bloom
     way_out: the lane
     crowd: reapers
-    tags: outdoors
     when: The emptied move when the crop is threatened, and on the second night in any case.
     read_aloud:
       - The scarecrows pull up their feet, with a sound like carrots being drawn. Each holds out a piece of bread.
@@ -492,6 +566,18 @@
         wants: whatever the party is still carrying.
         secret: It cannot fight and listen to a story at once.
         quote: I remember your mother. Do you?
+    tellings:
+      - face: foliage
+        text: The wheat winds round ankles and holds on.
+      - face: fumes
+        zone: Stooks
+        text: Grey pollen hangs over {zone}, and smells like breakfast.
+      - face: tools
+        zone: Headland
+        text: The reapers left their scythes in {zone}.
+      - face: shadows
+        zone: Tall wheat
+        text: The crop in {zone} is higher than your head.
 
   search:
     name: The reeve's office
@@ -504,7 +590,7 @@
     goal: Find what the village knew in autumn.
     objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corn dolly]
     prize: "{cause.prize}"
-    failure: The reeve has bread crumbled into whatever you next eat or drink.
+    failure: Unless won over, the reeve has bread crumbled into whatever you next eat or drink.
     information:
       - A count showing that half rations would get two in three to spring.
       - The place where a neighbouring lord keeps his seed corn.
@@ -516,40 +602,54 @@
   endings:
     - title: The village
       text:
-        - It stands in the field all winter, in perfect health.
-        - It greets the spring well fed, without a language.
+        - It stands in the field all winter, in perfect health. In spring it is harvested.
+        - It greets the spring well fed, without a language. Nobody knows how to plough.
     - title: The wheat
       text:
-        - It crosses the parish boundary with the thaw.
-        - It seeds on the wind, and next year's famine is very peaceful.
+        - It crosses the parish boundary with the thaw. The next village is grateful.
+        - It seeds on the wind, and next year's famine is very peaceful. Nobody remembers what it replaced.
     - title: The child
       text:
-        - "{child.name} fires the field alone, and is blamed for every death that follows."
-        - "{child.name} finishes the last label, and sits down to eat."
+        - "{child.name} fires the field alone, and is blamed for every death that follows. Half the village starves."
+        - "{child.name} finishes the last label, and sits down to eat. It says MY SON, and he pins it on himself."
     - needs: relief
       title: The relief officer
-      text: "{factor.name} saves forty thousand bodies."
+      text: "{factor.name} saves forty thousand bodies. None of them can say who they are."
     - needs: stranger
       title: The servant
-      text: "{servant.name} airs the beds for the party's third visit."
+      text: "{servant.name} airs the beds for the party's third visit. They will be back within the week."
 
   stakes:
     - stake: "{name}'s first love married and settled in {town}."
-      moment: That person has one memory left, and it is of {name}.
+      moment: >-
+        In the street, {name}'s first love knows {them} at once, having forgotten everything else. That person will
+        refuse the next loaf if {name} asks, and others will follow.
     - stake: There is one night that {name} would give anything to forget.
-      moment: The bread would take it first. Put a slice in front of {name}.
+      moment: >-
+        At the mill, {miller.name} offers {name} a slice and says truly that it will take that night first. Eating
+        clears all of {name}'s splinters.
     - stake: "{name} has starved before, and swore never again."
-      moment: The hungry will believe only {name}.
+      moment: >-
+        At the tithe barn, {name} can tell the village how people live through a famine. It gives advantage on any
+        roll to get them off the bread.
     - stake: The note from {town} was addressed to {name}, by a child named {child}.
-      moment: The child hands {name} the satchel and falls asleep.
+      moment: >-
+        In the street, {child.name} hands {name} the satchel of labels and collapses. With it {name} can call any of
+        the emptied by name and stop them for a turn.
     - stake: "{gone} once gave {name} a bed and a harvest's work."
-      moment: The farmer cannot refuse to tell {name} where {gone.name} is.
+      moment: At the farm, {name} asks after {gone.name}, and the farmer tells the truth with no roll.
     - stake: "{name} told a secret to one person in the world, who lives in {town}."
-      moment: The wheat is whispering it.
+      moment: >-
+        In the field, the wheat is whispering {name}'s secret. Have the player say it or pull up that row; following
+        the root leads straight to the source.
     - stake: "{name} has begun to lose the face of someone dead."
-      moment: A villager knew that person, and the memory is in the crop.
+      moment: >-
+        In the field, {name} finds a villager's memory of that person in an ear of wheat. It shows {name} how lost
+        memories can be given back.
     - stake: "{name} drove one of the carts that took the last grain out of this district."
-      moment: The reeve remembers, and will trade silence for silence.
+      moment: >-
+        At the tithe barn, {reeve.name} recognises {name} from the grain carts and offers silence for silence. {name}
+        knows where that grain is stored, four days away.
 
   handouts:
     - kind: note

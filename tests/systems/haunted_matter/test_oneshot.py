@@ -62,6 +62,7 @@ def assert_holds_together(kit, hours):
         assert len(ways - {here}) >= 2
         assert ways <= scenes.keys()
         assert all(scenes[here][key] for key in ("read_aloud", "text", "learn"))
+        assert len(scenes[here]["text"].split()) >= 25
         reached += sorted(ways - set(reached))
     assert sorted(reached) == sorted(scenes)
 

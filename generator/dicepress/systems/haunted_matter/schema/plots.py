@@ -37,7 +37,8 @@ class Location(SceneRow):
     Places for longer kits trade their `hours` among themselves, so that each gets its turn.
     """
 
-    rolls: list[Attempt] = []  # the kit takes one
+    play: Variants | None = None  # follows `text`: what is said if asked, and what happens if pushed
+    rolls: list[Attempt] = []
 
 
 class Motive(Model):
@@ -49,7 +50,10 @@ class Motive(Model):
 
 
 class Battle(Site):
-    """The fight that the situation may come to. The kit takes one of its `goals`."""
+    """The fight that the situation may come to. The kit takes one of its `goals`.
+
+    Without the tags of a kind of ground, its hazard and opportunity come from its own `tellings`.
+    """
 
     scene: str
     host: Annotated[str, Ref("hosts")]

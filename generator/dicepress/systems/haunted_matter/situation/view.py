@@ -3,8 +3,10 @@
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Para, Section
 from dicepress.story.kit import Scene
+from dicepress.systems.haunted_matter.foes import Npc
 from dicepress.systems.haunted_matter.schema.reference import RULES
 from dicepress.systems.haunted_matter.situation.kit import Kit
+from dicepress.systems.haunted_matter.situation.places import homes
 
 
 def overview(kit: Kit, content: Content) -> list[Block]:
@@ -12,12 +14,25 @@ def overview(kit: Kit, content: Content) -> list[Block]:
     advice = [line for rule in content[RULES] if rule.sheet == "kit" for line in rule.lines]
     return [
         Section("The dilemma", [para for para in heart if para.text]),
-        Section("What they hide", [Para(npc.secret, f"{npc.name}.") for npc in kit.npcs if npc.secret]),
         Para(" ".join(advice), "Running it.", "note"),
     ]
 
 
 def in_scene(kit: Kit, scene: Scene) -> list[Block]:
-    fights = {encounter.title for encounter in kit.encounters if encounter.type == "fight"}
-    here = kit.trigger and fights.intersection(scene.encounters)
-    return [Para(kit.trigger, "If it comes to blows.")] if here else []
+    """Those who are at home here, and what starts each encounter, so that the GM need not find the cards."""
+    at_home = homes(kit.scenes)
+    blocks: list[Block] = [_portrait(npc) for npc in kit.npcs if at_home.get(npc.name) == scene.id]
+    for encounter in kit.encounters:
+        if encounter.title not in scene.encounters:
+            continue
+        if encounter.type == "fight" and kit.trigger:
+            blocks.append(Para(kit.trigger, "If it comes to blows."))
+        elif encounter.keeper:
+            text = f"{encounter.goal} If the alarm fills, {encounter.keeper.person.name} walks in."
+            blocks.append(Para(text, "If they search."))
+    return blocks
+
+
+def _portrait(npc: Npc) -> Para:
+    parts = [npc.appearance, npc.quote and f"“{npc.quote}”", npc.secret and f"*Secret:* {npc.secret}"]
+    return Para(" ".join(filter(None, parts)), f"{npc.name}.")
