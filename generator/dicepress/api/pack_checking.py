@@ -10,7 +10,7 @@ from dicepress.api.packs import content_for, open_pack, unknown_tables
 from dicepress.core.assets import CONTENT
 from dicepress.core.document import Recipe
 from dicepress.core.errors import Fault, FaultsError, UserError
-from dicepress.packs.checks import range_faults, row_faults, undrawable
+from dicepress.packs.checks import row_faults, undrawable
 from dicepress.packs.content import Content
 from dicepress.packs.layers import GAME, Layer, Placed
 from dicepress.packs.rows import rows_in
@@ -67,13 +67,7 @@ def _table_faults(system: System, below: list[Layer], layer: Layer) -> Iterator[
             if each.source.file in files:
                 yield from row_faults(each, table, tables, icon_names())
                 yield from undrawable(each, tags, overrides=not below or each.row.id in earlier)
-        for before, after, cause in range_faults(placed[name], table.die) if table.die else ():
-            blamed = [each for each in (after, before) if each.source.file in files]
-            yield (
-                blamed[0].source.fault(blamed[0].at, cause)
-                if blamed
-                else Fault(str(layer.files[name][0]), 1, cause)
-            )
+        yield from content.range_faults(table, placed[name])
 
 
 def _tags_in_play(placed: dict[str, list[Placed[Any]]], files: set[str]) -> set[str]:

@@ -14,6 +14,7 @@ from dicepress.cli.messages import say
 from dicepress.core.errors import DicepressWarning, UserError
 from dicepress.core.version import __version__
 
+FAULTS_SHOWN = 20
 BAD_INPUT, INTERRUPTED = 2, 130
 app = typer.Typer(
     rich_markup_mode=None, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
@@ -49,7 +50,10 @@ def run(arguments: Sequence[str]) -> int:
         try:
             code = typer.main.get_command(app).main(list(arguments), "dicepress", standalone_mode=False)
         except UserError as error:
-            say(f"Error: {error}")
+            lines = str(error).split("\n")
+            say("Error: " + "\n".join(lines[:FAULTS_SHOWN]))
+            if lines[FAULTS_SHOWN:]:
+                say(f"…and {len(lines) - FAULTS_SHOWN} more, which `dicepress check` lists.")
             return BAD_INPUT
         except typer.Abort:
             return INTERRUPTED

@@ -8,6 +8,7 @@ from dicepress.core.draws import find, label
 from dicepress.core.errors import Fault, FaultsError, hint, unknown
 from dicepress.core.model import Model
 from dicepress.core.seeds import digest
+from dicepress.packs.checks import range_faults
 from dicepress.packs.layers import GAME, Layer, Placed
 from dicepress.packs.rows import R, Table, rows_in
 from dicepress.packs.validation import validate
@@ -86,6 +87,19 @@ class Content:
             rows = change.rows if change.replace else rows | change.rows
         return list(rows.values()), faults
 
+    def range_faults(self, table: Table[R], placed: Sequence[Placed[R]]) -> list[Fault]:
+        """Gaps and overlaps in a numbered table, laid at the door of the last layer that changed it."""
+        paths = next(
+            (layer.files[table.name] for layer in self.layers[::-1] if table.name in layer.files), []
+        )
+        faults = []
+        for before, after, cause in range_faults(placed, table.die) if table.die else ():
+            blamed = [each for each in (after, before) if each.source.file in map(str, paths)]
+            faults.append(
+                blamed[0].source.fault(blamed[0].at, cause) if blamed else Fault(str(paths[0]), 1, cause)
+            )
+        return faults
+
     def tags(self, tables: Iterable[Table[Any]]) -> set[str]:
         """Every tag on a row of these tables, or on a row inside one."""
         return {
@@ -118,7 +132,7 @@ class Content:
                 validate(table.row, row, Parsed(f"tables.{table.name}")) for row in self.saved[table.name]
             ]
         placed, faults = self.placed(table)
-        if faults:
+        if faults := faults or (self.range_faults(table, placed) if self.changed(table.name) else []):
             raise FaultsError(faults)
         return [each.row for each in placed]
 
