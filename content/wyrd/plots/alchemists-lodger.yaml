@@ -303,8 +303,8 @@
         - The ceilings are a foot lower than they were. Anyone who lingers in a scene must run for its door.
     - title: Sunrise
       text:
-        - The house purifies itself by fire, with all its contents. The investigators must name the host now.
-        - The lodger takes the freehold, and knows another way out. The investigators must name the host now.
+        - The house purifies itself by fire, with all its contents. Hold the reveal just before this happens.
+        - The lodger takes the freehold, and knows another way out. Hold the reveal just before this happens.
   complications:
     - "{suspect} says something in Tudor English, and claims that it is a quotation."
     - An investigator's shadow stays behind in the last room.
@@ -715,7 +715,7 @@
         In the library the house obeys a sign of the Order that only {name} remembers. Untick one step of the
         countdown, once.
     - stake: "{friend} has been your friend since childhood, and has seemed low of late."
-      moment: In the garden {friend.surname} tells {name} their secret, in case nobody gets out.
+      moment: In the garden {friend.surname} tells {name} {friend.their} secret, in case nobody gets out.
     - stake: You need a cure that only {adept} ever claimed to have.
       moment: >-
         In the library {name} finds the recipe for that cure as the shelves begin to close. Snatching it costs

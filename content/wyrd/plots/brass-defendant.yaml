@@ -305,10 +305,9 @@
           they hold, or lose it.
     - title: The furnace
       text:
-        - "{machine} is carted to the foundry. They must name the killer now, at the furnace door."
+        - "{machine} is carted to the foundry. Hold the reveal just before this happens."
         - >-
-          The foundry whistle blows, and the coroner can wait no longer. They must name the killer now, at the
-          furnace door.
+          The foundry whistle blows, and the coroner can wait no longer. Hold the reveal just before this happens.
   complications:
     - The fatal movement starts again, with an investigator in reach.
     - "{suspect} is found trying to smuggle the machine's head out in a hatbox."
@@ -714,14 +713,16 @@
         giving itself up.
     - stake: "{friend} shared your lodgings in a hard year."
       moment: >-
-        At the barrel-organ shop {friend.surname} confesses their secret to {name} unasked, and begs for advice.
+        At the barrel-organ shop {friend.surname} confesses {friend.their} secret to {name} unasked, and begs
+        for advice.
     - stake: You are the inventor's executor, to your surprise.
       moment: >-
         When the firm's men come for the evidence, {name} can refuse them as executor. Untick one step of the
         countdown.
     - stake: "{rival} cheated you over a patent."
       moment: >-
-        When they first meet, {name} catches {rival.surname} in a small lie, and has a boost to get at their secret.
+        When they first meet, {name} catches {rival.surname} in a small lie, and has a boost to get at {rival.their}
+        secret.
     - stake: Machines make your skin crawl, and you mean to be fair in spite of it.
       moment: >-
         In the hired room or later, the machine's spring runs down and {name} has the key. Winding it means standing

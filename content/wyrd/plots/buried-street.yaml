@@ -265,8 +265,8 @@
         - The way back is flooded, and the only road is on. The party can ask the prisoner nothing more.
     - title: The storm wave
       text:
-        - The Fleet fills to the roof. There is time to dig in one place only, and they must choose it now.
-        - The street goes under for good. There is time to dig in one place only, and they must choose it now.
+        - The Fleet fills to the roof. Hold the reveal just before this happens.
+        - The street goes under for good. Hold the reveal just before this happens.
   complications:
     - A pocket of gas turns every lamp blue; they must go out for a while.
     - "{suspect} slips away in the dark, and is found with a bag of something."
@@ -674,14 +674,16 @@
         At the smugglers' dock {name} is recognised. Promising to pay double wins their diggers and avoids any
         fight.
     - stake: "{friend} asked you to come, and would not say why."
-      moment: When the lamps go out in the buried street, {friend.surname} whispers their secret to {name}.
+      moment: >-
+        When the lamps go out in the buried street, {friend.surname} whispers {friend.their} secret to {name}.
     - stake: You cannot bear tight places, and have told nobody.
       moment: >-
         At the reveal the last gap into the vault fits only {name}. Going in saves the prisoner whatever the dice
         say.
     - stake: "{rival} called you a coward before the whole Geographical Society."
       moment: >-
-        In the sewer {rival.surname} freezes on a ledge, with {name} next in line. Helping earns their secret.
+        In the sewer {rival.surname} freezes on a ledge, with {name} next in line. Helping earns {rival.their}
+        secret.
     - stake: You lost a companion underground once, by turning back.
       moment: >-
         At the reveal the guide says that it is time to turn back, and everyone looks at {name}. Staying gives

@@ -316,10 +316,10 @@
         - "{captain.surname} hands out razors from a hatbox. Witnesses must now be coaxed out of hiding."
     - title: Dawn
       text:
-        - The funeral train leaves, and the war begins. Only the thief's name, with proof, can stop it.
+        - The funeral train leaves, and the war begins. Hold the reveal just before this happens.
         - >-
-          Three gangs meet in the market, while the gold steams quietly out of town. Only the thief's name, with
-          proof, can stop it.
+          Three gangs meet in the market, while the gold steams quietly out of town. Hold the reveal just before
+          this happens.
   complications:
     - A real funeral party arrives, a day early.
     - "{captain.surname} has {suspect} hung from a window by the ankles."
@@ -721,12 +721,14 @@
         At the wake {captain.surname} squares up to {name}. Facing him down wins a boost against any gangster
         tonight.
     - stake: "{friend} is your cousin, though the family denies it."
-      moment: After the wake {friend.surname} runs to {name} for protection, and pays for it with their secret.
+      moment: >-
+        After the wake {friend.surname} runs to {name} for protection, and pays for it with {friend.their} secret.
     - stake: You help at a free clinic that stands between two gangs' streets.
       moment: At the barrow yard {name} can patch up a beaten lookout, whose gang then grants an extra hour.
     - stake: "{rival} holds a note of hand that you cannot pay."
       moment: >-
-        {rival.surname} offers to tear up the debt if {name} will stop asking about their secret. Let {name} choose.
+        {rival.surname} offers to tear up the debt if {name} will stop asking about {rival.their} secret. Let
+        {name} choose.
     - stake: You drafted the truce, as a favour, nine years ago.
       moment: >-
         At the wake {name} can quote a clause of the truce that forbids bloodshed before a burial. Untick one

@@ -296,11 +296,9 @@
         - The undertakers come early, and the voice sinks to a whisper. From now on it answers only yes or no.
     - title: The funeral
       text:
+        - Earth falls on the lid, and the client is gone. Hold the reveal just before this happens.
         - >-
-          Earth falls on the lid, and the client is gone. Unless the killer has been named, the case ends here.
-        - >-
-          The household scatters from the graveside, with its luggage. Unless the killer has been named, the case
-          ends here.
+          The household scatters from the graveside, with its luggage. Hold the reveal just before this happens.
   complications:
     - The ghost takes a dislike to {suspect}, and swears to having seen what it did not.
     - A bishop's exorcist arrives, sent for by nobody who will admit it.
@@ -711,7 +709,7 @@
         \ him."
     - stake: "{friend} nursed you through a fever."
       moment: >-
-        {friend.surname} comes to {name} after the first scene, too frightened to be alone, and lets slip their
+        {friend.surname} comes to {name} after the first scene, too frightened to be alone, and lets slip {friend.their}
         secret.
     - stake: Your mother worked thirty years in the {trade} factory.
       moment: In the kitchen the servants remember {name}'s mother, and hand over the cook's letter at once.

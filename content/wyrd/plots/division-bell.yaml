@@ -329,10 +329,8 @@
           hour left.
     - title: The bell
       text:
-        - Members have eight minutes to reach the lobby. The Member must be in the lobby when the time is up.
-        - >-
-          The doors are locked, and the tellers begin to count. The Member must be in the lobby when the time
-          is up.
+        - Members have eight minutes to reach the lobby. Hold the reveal just before this happens.
+        - The doors are locked, and the tellers begin to count. Hold the reveal just before this happens.
   complications:
     - The Serjeant at Arms arrests an investigator for sitting on the wrong bench.
     - "{suspect} is seen taking an envelope from an owner's man."
@@ -743,13 +741,13 @@
       moment: The Vulcan Club has to admit {name}, who can bring one guest and ask for the telegram outright.
     - stake: "{friend} brought you into politics."
       moment: >-
-        {friend.surname} takes {name} aside at the cabmen's shelter or before, and confesses their secret to save
-        time.
+        {friend.surname} takes {name} aside at the cabmen's shelter or before, and confesses {friend.their} secret
+        to save time.
     - stake: You were once carried out of the gallery for shouting.
       moment: >-
         At the reveal {name} knows a back stair from the old days, which gives a boost to the run for the lobby.
     - stake: "{rival} broke a promise to you, and prospered by it."
-      moment: "{rival.surname} begs {name} to keep their secret from the whip, and so gives it away."
+      moment: "{rival.surname} begs {name} to keep {rival.their} secret from the whip, and so gives it away."
     - stake: You have bet a year's income that the Bill will pass.
       moment: >-
         {name}'s bookmaker is at the cabmen's shelter, and knows one opponent who can be lured from the vote.

@@ -321,8 +321,8 @@
           or Contacts, or costs an hour.
     - title: Eight
       text:
-        - The black flag goes up. Unless the thief has been named, the prisoner hangs.
-        - The bell of St Sepulchre's begins to toll. Unless the thief has been named, the prisoner hangs.
+        - The black flag goes up. Hold the reveal just before this happens.
+        - The bell of St Sepulchre's begins to toll. Hold the reveal just before this happens.
   complications:
     - The prisoner's mother arrives with a petition, and follows the investigators everywhere.
     - "{suspect} offers to forge a new thumb mark and save everyone trouble."

@@ -313,10 +313,8 @@
     - title: The car is scrubbed
       text:
         - >-
-          Cleaners strip the car, and the suspects are free to leave. The investigators must name someone now
-          or lose the case.
-        - >-
-          The body goes to a quick cremation at Woking. The investigators must name someone now or lose the case.
+          Cleaners strip the car, and the suspects are free to leave. Hold the reveal just before this happens.
+        - The body goes to a quick cremation at Woking. Hold the reveal just before this happens.
   complications:
     - A stranded passenger demands that the investigators find her hat first.
     - "{suspect} is caught climbing the fence, and will not say why."

@@ -289,12 +289,8 @@
         - Rain begins to collect in the air above the station. Journeys near the station take twice as long.
     - title: Five o'clock
       text:
-        - >-
-          The wall is closed, and the station is taken off the map. The investigators must have the three numbers
-          now, or leave.
-        - >-
-          The Ministry seals both ends, whoever is inside. The investigators must have the three numbers now,
-          or leave.
+        - The wall is closed, and the station is taken off the map. Hold the reveal just before this happens.
+        - The Ministry seals both ends, whoever is inside. Hold the reveal just before this happens.
   complications:
     - A passenger has begun to write something on the window, and the first letter is nearly done.
     - "{suspect} makes a dash for the main switch."
@@ -700,8 +696,8 @@
   stakes:
     - stake: Your sister is in the first carriage, on the ticket that you gave her.
       moment: >-
-        In the machine room {name} sees that the sister is pointing at something. It is the nearest clue, found
-        without a roll.
+        In the machine room {name} sees that the sister is pointing at something. Following her finger gives the
+        party a boost on its roll there.
     - stake: You advised {victim} that the idea was sound.
       moment: >-
         In the laboratory only {name} can read the inventor's shorthand, and gets a boost to work either machine.
@@ -715,15 +711,15 @@
         of the countdown.
     - stake: "{friend} got you your first post."
       moment: >-
-        {friend.surname} asks {name} to hold a written message up to a train window, and confides their secret
-        while writing it.
+        {friend.surname} asks {name} to hold a written message up to a train window, and confides {friend.their}
+        secret while writing it.
     - stake: A man on that train is the only witness who can clear your name.
       moment: >-
         At the reveal the Ministry offers {name} a way to drag out one passenger, which would doom the rest. Let
         {name} refuse it aloud.
     - stake: "{rival} once left you to take the blame for an accident."
       moment: >-
-        In the machine room {rival.surname} stumbles into the field within {name}'s reach. A rescue earns their
+        In the machine room {rival.surname} stumbles into the field within {name}'s reach. A rescue earns {rival.their}
         secret.
     - stake: You have promised the families upstairs that you will not leave first.
       moment: >-

@@ -307,11 +307,9 @@
         - The captain begins to let out gas for the descent. Somebody must sit with the envoy.
     - title: Paris
       text:
+        - Everyone walks down the gangway with diplomatic immunity. Hold the reveal just before this happens.
         - >-
-          Everyone walks down the gangway with diplomatic immunity. Once the gangway is down, nobody can be held.
-        - >-
-          The ship docks, and the clause is in three capitals by lunch. Once the gangway is down, nobody can be
-          held.
+          The ship docks, and the clause is in three capitals by lunch. Hold the reveal just before this happens.
   complications:
     - A squall stands the saloon on end, and mixes up everyone's papers.
     - "{suspect} is found wearing the ship's only parachute."
@@ -706,8 +704,8 @@
         by them.
     - stake: "{friend} saved your life in Constantinople."
       moment: >-
-        {friend.surname} asks {name} to hide a parcel before the search. It holds the proof of their secret, and
-        nothing worse.
+        {friend.surname} asks {name} to hide a parcel before the search. It holds the proof of {friend.their}
+        secret, and nothing worse.
     - stake: You helped to build this ship, and know what one spark would do.
       moment: >-
         When the ship is damaged or the gas is threatened, the crew take {name}'s orders, and {name} has a boost.

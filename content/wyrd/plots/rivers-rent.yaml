@@ -296,8 +296,8 @@
           the Ministry round.
     - title: High water
       text:
-        - The river takes Southwark in lieu. They must name the cheat now.
-        - The Embankment goes, from Blackfriars to the Temple. They must name the cheat now.
+        - The river takes Southwark in lieu. Hold the reveal just before this happens.
+        - The Embankment goes, from Blackfriars to the Temple. Hold the reveal just before this happens.
   complications:
     - A family is stranded on a roof, in the wrong direction.
     - "{suspect} is caught buying a ticket for Snowdon."
@@ -719,7 +719,7 @@
       moment: "{client.surname} lets {name} read the bearers' files. Give {name} every motive in the first scene."
     - stake: "{rival} had your family turned out of its house."
       moment: >-
-        At the river stairs {rival.surname} is swept off the quay, and {name} has the rope. A rescue earns their
+        At the river stairs {rival.surname} is swept off the quay, and {name} has the rope. A rescue earns {rival.their}
         secret.
     - stake: You have a boat, and have promised it to too many people.
       moment: >-

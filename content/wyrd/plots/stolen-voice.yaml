@@ -117,7 +117,7 @@
         - She mouths everybody's words along with them.
         - She happens to be in full costume already.
       wants:
-        - one night, just one.
+        - to sing the lead, just once.
         - to be asked, and to refuse prettily.
       quote:
         - I could not possibly. Which entrance?
@@ -303,9 +303,8 @@
     - title: Midnight
       text:
         - >-
-          The voice is handed over, and every window in Highgate breaks. Unless the thief has given it back, the
-          voice is lost.
-        - The voice forgets whose it was. Unless the thief has given it back, the voice is lost.
+          The voice is handed over, and every window in Highgate breaks. Hold the reveal just before this happens.
+        - The voice forgets whose it was. Hold the reveal just before this happens.
   complications:
     - The Prince sends round to say that he will visit the dressing room.
     - "{suspect} suddenly sings one bar in the stolen voice, having breathed a stray wisp."
@@ -349,11 +348,11 @@
         - name: the lapdog
           clues:
             friend: >-
-              Her pug lay on her feet throughout and never woke her, though it screams at all but its friends.
-              It counts the thief a friend.
+              The singer's pug lay on her feet throughout and never woke her, though it screams at all but its
+              friends. It counts the thief a friend.
             enemy: >-
-              Her pug was found shut in a hatbox with a scrap of glove in its teeth, though it never bites a friend.
-              It counts the thief an enemy.
+              The singer's pug was found shut in a hatbox with a scrap of glove in its teeth, though it never
+              bites a friend. It counts the thief an enemy.
           known:
             dressing: The pug fawns on {these}, and flies at the other suspects.
             cellar: The fireman walks the pug, and says that it loves {these} and bites the rest.
@@ -712,15 +711,15 @@
     - stake: "{friend} wrote to you last week, afraid of something in the theatre."
       moment: >-
         In the dressing-room corridor {friend.surname} tells {name} that the Order approached all of them, and
-        adds their own secret.
+        adds {friend.their} own secret.
     - stake: You knew {diva} before she was grand, and can read her lips.
       moment: >-
         In the dressing room {name} reads what {diva.surname} will not write: she is terrified of being nobody.
         Comforting her wins her full help.
     - stake: "{rival} had you blackballed from a club."
       moment: >-
-        Under the stage {name} comes on {rival.surname} in the middle of their secret, and may be merciful or
-        not.
+        Under the stage {name} comes on {rival.surname} in the middle of {rival.their} secret, and may be merciful
+        or not.
     - stake: You have promised the Prince's equerry that there will be no scandal.
       moment: >-
         The Prince comes backstage in the middle of the inquiry. {name} must keep him amused, and success makes

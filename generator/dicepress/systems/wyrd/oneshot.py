@@ -43,7 +43,7 @@ def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
         faction=Titled(title=faction.name, text=faction.text),
         complications=_complications(telling, faction, case),
         mystery=case.mystery,
-        scenes=timed(scenes, job.recipe.hours),
+        scenes=timed(_signposted(scenes), job.recipe.hours),
         npcs=[leaders.get(part, npc) for part, npc in cast.items()],
         encounters=encounters,
         characters=telling.with_stakes(job.party),
@@ -81,6 +81,15 @@ def _scene(
     ends = [Lead(to=end.id, text=TO_THE_REVEAL) for end in rows if end.final]
     who = [*scene.who, *(each.suspect for each in case.mystery.herrings if each.scene == row.id)]
     return scene.but(act=INVESTIGATION, who=list(dict.fromkeys(who)), leads=[*scene.leads, *ends])
+
+
+def _signposted(scenes: Sequence[Scene]) -> list[Scene]:
+    """A lead is only a trace, so each opens with the place that it points to."""
+    titles = {scene.id: scene.title for scene in scenes}
+    return [
+        scene.but(leads=[lead.but(text=f"*{titles[lead.to]}:* {lead.text}") for lead in scene.leads])
+        for scene in scenes
+    ]
 
 
 def _roll(telling: Teller, row: RollRow) -> Roll:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicepress.core.phrases import capital, listed, percent, uncapital
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Bullets, Flow, Grid, Heading, Page, Panel, Para, Section
+from dicepress.story.blocks import Block, Bullets, Flow, Grid, Heading, Page, Panel, Para, Section, Spare
 from dicepress.story.kit import Scene
 from dicepress.systems.wyrd.mystery.kit import WyrdKit
 from dicepress.systems.wyrd.mystery.model import Clue, Herring, Mystery, Suspect
@@ -49,6 +49,7 @@ def case_pages(kit: WyrdKit, content: Content) -> list[Page]:
         Para(READING_THE_GRID, style="note"),
         Heading("Running the case"),
         Flow([Para(text, lead) for lead, text in RUNNING.items()]),
+        Spare(),
     ]
     subtitle = capital(kit.case)
     return [Page("The case", blocks, kit.title, subtitle, "magnifying-glass", audience="gm", style="compact")]
