@@ -15,3 +15,10 @@ house_rules:
   - Where an item says to roll 2d6 for a main die, the higher die counts.
   - Two decoctions name statuses that the game lacks. Apathetic is read as Jittery, and paralyzed as Shocked.
   - The game lists no names or languages. Those printed here are our own.
+  - The HP and armor of single enemies and townsfolk, and the damage and dice of mobs and swarms, are our own.
+  - A leader or group that the dice demand comes already hurt, or hits less hard, if the party could not face it whole.
+  - Every X of a fight type is a number scaled to the party. A hunted foe has a getaway track of its own.
+  - Opportunities and modifiers that the game leaves without numbers are given some, and results that clash are reconciled.
+  - An enemy rolls as many dice for morale as it can use of a player's failures.
+  - Each searched object has its own traits, and a room has at most one empty object.
+  - A journey ends well if most of its days go well.
