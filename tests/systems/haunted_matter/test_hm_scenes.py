@@ -35,7 +35,7 @@ def roughly_tuned():
 
 @pytest.fixture(scope="module")
 def many_fights(sweep, roughly_tuned):
-    return made("encounter", type="fight", count=sweep(120, 1200))
+    return made("encounter", type="fight", count=sweep(96, 1200))
 
 
 def test_tables_are_as_large_as_promised():

@@ -21,7 +21,7 @@ MORALE = "When the leader or a third have fallen, the best weak or regular foe r
 
 def fight_cards(fight: Encounter, content: Content) -> list[Card]:
     story = [*_aloud(fight), *_situation(fight), Para(fight.goal, "Goal."), *_ending(fight)]
-    parts = {
+    parts: dict[str, list[Block]] = {
         "Run it": _goal(fight),
         "In play": _twists(fight),
         "Map": _map(fight, content),
@@ -36,13 +36,14 @@ def fight_cards(fight: Encounter, content: Content) -> list[Card]:
 
 
 def fight_page(fight: Encounter, content: Content) -> Page:
-    ground = [*_map(fight, content), *_reactions(fight)]
-    running = [*_goal(fight), *_twists(fight), *_morale(fight), *_loot(fight)]
+    ground, running = _map(fight, content), [*_goal(fight), *_twists(fight), *_morale(fight), *_loot(fight)]
+    tall_map = len(fight.zones or []) > 6
+    (running if tall_map else ground).extend(_reactions(fight))
     bands = _bands(fight)
     blocks: list[Block] = [
         *_aloud(fight),
         Para(f"{fight.text} **On failure.** {fight.failure}" if fight.failure else fight.text),
-        Columns([ground, running], (4, 7)),
+        Columns([ground, running], (4, 6)),
         Para(_run_on(_key(fight, content)), style="note"),
         *(block for band in bands for block in _foe_strip(band, content)),
         *forecast_blocks(fight),
