@@ -57,7 +57,8 @@
       quote: That is four thousand years old, and you are leaning on it.
     - appearance: Young, inky and overworked. {They} {whispers|whisper}, even outdoors.
       wants: to send half the collection back where it came from.
-      secret: "{They} {has|have} already started, by parcel post."
+      secret: >-
+        {They} {has|have} been posting exhibits home, a few each week, without telling the trustees.
       quote: It says "acquired". That is a technical term for "ran".
 - name: Night watchman
   icon: old-lantern
@@ -192,7 +193,7 @@
       secret: There has been no film in the camera since the money ran out.
       quote: Marvellous! Again, and this time fall further.
     - appearance: A beret and a heavy cold. {They} {weeps|weep} at {their} own instructions.
-      wants: an ending. The writer has run off.
+      wants: an ending for the picture. The writer has run off.
       secret: The backer is a gangster, who wants certain streets filmed very carefully.
       quote: Who are these people? Never mind. Keep them.
 - name: Ambassador
@@ -276,7 +277,7 @@
       wants: a form that is correctly filled in.
       secret: "{They} {collects|collect} foreign postage stamps, and can be had for a rare one."
       quote: Purpose of visit? "Pursuit" is not on the list.
-    - appearance: Unshaven, with {their} tunic over pyjamas. {They} {reads|read} passports right to the end.
+    - appearance: Yawning, with {their} tunic over pyjamas. {They} {reads|read} passports right to the end.
       wants: a transfer to a border that nobody crosses.
       secret: "{They} {has|have} furnished a whole house with things that were never claimed."
       quote: Anything to declare? Any news? Any magazines?
@@ -398,7 +399,7 @@
   offers: every path, spring and cave for ten miles.
   stories:
     - appearance: Goatskins, cut like a business suit. {They} {consults|consult} a coconut before answering.
-      wants: toast.
+      wants: hot buttered toast, and will do nearly anything for it.
       secret: "{They} {has|have} hidden from three rescue ships, being wanted for a small fraud."
       quote: Don't tell me who won the cup. I have the newspaper, and I'm saving it.
     - appearance: A wild mane and the remains of a flying helmet. {They} {freezes|freeze} at any snapping twig.
@@ -487,7 +488,7 @@
   stories:
     - appearance: Shawls, bangles and shrewd little eyes. {They} {reads|read} your cuffs while holding your palm.
       wants: to retire before any more of it comes true.
-      secret: It was all patter until last month.
+      secret: It was all patter until last month, when the predictions started coming true.
       quote: You will go on a journey. Sooner than that. Duck.
     - appearance: A business suit and one enormous earring. {They} {sighs|sigh} before you have spoken.
       wants: a client who takes advice.
@@ -617,7 +618,7 @@
     - appearance: Young, with a crocodile of children behind. {They} {counts|count} heads every minute, including
         yours.
       wants: to get all thirty home from this outing.
-      secret: There have been thirty-one since the museum.
+      secret: There have been thirty-one children since lunch, and {they} {dares|dare} not ask which is new.
       quote: Hold hands, everybody. You too, with the whip.
 - name: Ship's engineer
   icon: gears
@@ -657,14 +658,14 @@
       quote: It goes when it's full, or when I'm curious.
 - name: Antiquarian bookseller
   icon: bookshelf
-  offers: the only other copy.
+  offers: a copy of the very book that the villain stole.
   stories:
     - appearance: Mittens, and a cat on the ledger. {They} {hides|hide} books that customers look like buying.
       wants: to be left alone with the stock.
       secret: "{They} cut the map out before selling the book."
       quote: We are closed. We have been closed since 1908.
     - appearance: Long and stooping, from the low shelves. {They} {sniffs|sniff} a page and {gives|give} the year.
-      wants: volume three.
+      wants: the missing third volume of a set, and will trade anything for it.
       secret: "{They} wrote the famous ancient prophecy as a student, for a joke."
       quote: Three people have asked for that today. Two were armed.
 - name: Camel dealer
@@ -676,7 +677,7 @@
       secret: Every beast {they} {sells|sell} walks home again within the week.
       quote: She does not bite. That was a greeting.
     - appearance: Lean and quiet, with a notched stick. {They} {introduces|introduce} each animal by its grandparents.
-      wants: good homes for them.
+      wants: good homes for the camels.
       secret: "{They} sold forty last week to foreigners with very heavy boxes, and followed them."
       quote: You may have the price. The camel must agree to the rest.
 - name: Retired general
@@ -749,7 +750,7 @@
       quote: We have it. We have had it out for you since 1640.
     - appearance: Round-faced, with a cat in each sleeve. {They} {washes|wash} your hands for you.
       wants: the page that a visiting professor stole.
-      secret: "{They} {has|have} the whole book by heart."
+      secret: "{They} {knows|know} every book by heart, including the forbidden ones."
       quote: You may read it. It is the putting down that people find hard.
 - name: Stowaway
   icon: wooden-crate
@@ -772,7 +773,7 @@
       secret: "{They} {has|have} misfiled a great many people, to keep them from the secret police."
       quote: If it is not in the index, it did not occur.
     - appearance: Brisk, on roller skates. {They} {ties|tie} pink tape round things absently.
-      wants: a window.
+      wants: an office with a window.
       secret: Somebody has been adding documents to the year 1750, in fresh ink.
       quote: Secret passages are under P, for "Plumbing".
 - name: Bandit chief

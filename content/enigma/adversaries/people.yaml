@@ -1,6 +1,6 @@
 - name: Hired goon
   tier: minion
-  icon: brute
+  icon: fist
   move: Picks a hero up by the lapels and puts them through the furniture.
   stories:
     - appearance: >-

@@ -18,6 +18,8 @@
       outfits: [racketeers, cultists, looters]
       opening: One after another, the shutters come down along the street. The only stall still open is the one
         where you are standing.
+      truth: The merchant knows who has been buying up old maps, and the enemy has come to prevent the telling.
+        The neighbours are listening behind their shutters.
       goal: Keep {foes} away from {local}, who was about to tell you a name.
       obstacles:
         - name: Pull down the awnings
@@ -36,6 +38,8 @@
       outfits: [circus, spies, jewel-thieves]
       opening: Somebody bumps into you and begs your pardon. Ten paces on, they start to run, and your pocket
         is lighter.
+      truth: The thief was paid to take the heroes' most important paper, by somebody they trust. The ferry leaves
+        in ten minutes.
       goal: Catch {foe} before the ferry leaves.
       obstacles:
         - name: Shove through the carpet auction
@@ -55,8 +59,10 @@
     - type: social
       name: The price of a lamp
       local: Pawnbroker
-      opening: The thing that you have crossed a continent for is holding open the shop door. The owner has seen
-        you look at it.
+      opening: The brass lamp that you have crossed a continent for is holding open a shop door. The owner has
+        seen you look at it.
+      truth: The doorstop is an ancient brass lamp with a map engraved inside. The owner has no idea, but reads
+        faces very well. A rival's agent is browsing.
       goal: Buy it from {local} without showing what it is worth.
       obstacles:
         - name: Admire something else entirely
@@ -92,6 +98,8 @@
       outfits: [tomb, looters, cultists]
       opening: The case in the middle of the hall has been broken, and the glass has not finished falling. You
         are not the only visitors.
+      truth: The enemy has come for a stone falcon that arrived last week. The watchman is hiding in the war canoe,
+        and has no wish to come out.
       goal: Stop {foes} from leaving with the star exhibit.
       obstacles:
         - name: Catch the toppling vase
@@ -109,7 +117,9 @@
       local: Museum curator
       opening: The founder's will says that his greatest find is "on show to anyone who can read". Five labels
         in this gallery have a spelling mistake.
-      goal: Find the bequest. The wrong letters spell ATLAS, and the statue's globe unscrews.
+      truth: The five wrong letters spell ATLAS. The globe on that statue's shoulders unscrews, and the bequest
+        is inside.
+      goal: Find the bequest.
       obstacles:
         - name: Proofread the gallery by torchlight
           success: "You have five letters: S, A, L, T and A."
@@ -128,6 +138,8 @@
       local: Auctioneer
       opening: Gilt chairs have been set out among the mummies. The museum is selling its duplicates, and three
         people here know that lot forty is no such thing.
+      truth: Lot forty, a dull clay tablet, is the key to a lost tomb. A dealer and a veiled millionaire both
+        know it. The heroes have about ten pounds.
       goal: Come away with lot forty, on very little money.
       obstacles:
         - name: Start a rumour that it is a fake
@@ -161,6 +173,8 @@
       outfits: [racketeers, jewel-thieves, spies]
       opening: You have won rather a lot. The manager asks if you would step into the office, and the band starts
         to play louder.
+      truth: The heroes won because they noticed that the cards are marked. The manager wants the deck back before
+        anyone outside sees it.
       goal: Get through {foes} to the terrace, with the marked deck as proof.
       obstacles:
         - name: Throw your winnings in the air
@@ -177,6 +191,9 @@
       local: Croupier
       opening: The baron has put the deed on the table, under his glass. He looks round for anyone foolish enough
         to sit down.
+      truth: >-
+        The baron won the deed to an orphanage by cheating: he reads the cards in his polished cigarette case.
+        The croupier is in on it, and ashamed.
       goal: Win the deed, or make the baron give it up.
       obstacles:
         - name: Pass for people with money
@@ -198,6 +215,8 @@
       local: Taxi driver
       outfits: [jewel-thieves, racketeers, spies]
       opening: A duchess screams and clutches her bare neck. Outside, a long white car is already spraying gravel.
+      truth: The necklace is paste, but a safe's combination is scratched on the clasp. The thief has a fast car
+        and twelve miles of cliff road to go.
       goal: Run down {foe} before the Italian frontier.
       obstacles:
         - name: Talk {local} into it
@@ -232,6 +251,8 @@
       local: Stage manager
       outfits: [cultists, putschists, circus]
       opening: There are more spear-carriers than there were at rehearsal, and the new ones have real spears.
+      truth: The soprano smuggles messages for a government in exile. The enemy plans to carry her off in full
+        view, as if it were part of the opera.
       goal: Keep {foes} from the soprano until the end of her aria.
       obstacles:
         - name: Drop the castle on them
@@ -249,8 +270,9 @@
       local: Bandleader
       opening: Every night this week the oboe has played different mistakes. Every night a man in box five has
         written them down.
-      goal: >-
-        Read tonight's message. The wrong notes are letters: C, A, F, E, then a number of beats for the hour.
+      truth: The oboist's wrong notes are C, A, F and E, and the foot taps give the hour. Spies are to meet at
+        the Café Mozart at ten.
+      goal: Read tonight's message.
       obstacles:
         - name: Borrow the true score from {local}
           success: You have it, with the oboe's line marked.
@@ -269,6 +291,8 @@
       name: The chandelier
       local: Stage manager
       opening: Plaster is drifting down on the stalls like snow. Three tons of crystal has just dropped by a foot.
+      truth: A candle has been left burning under the chandelier's rope. The crash is meant to cover the kidnapping
+        of the prince in the royal box.
       goal: Hold the chandelier until the house is cleared.
       obstacles:
         - name: Get up into the dome
@@ -303,6 +327,8 @@
       outfits: [smugglers, racketeers, deep]
       opening: The door is open and the padlock is in two pieces. Wet marks lead in between the stacks, and from
         the back somebody calls for help.
+      truth: The harbour pilot has seen the enemy's hiding place off the third buoy, and is to be carried out
+        there on the tide.
       goal: Get {local} away from {foes} before the tide turns.
       obstacles:
         - name: Topple the tea chests
@@ -320,6 +346,8 @@
       outfits: [smugglers, spies, racketeers]
       opening: Your informant points across the quay and says, "That one." That one drops a cigarette and leaps
         onto a passing boat.
+      truth: The quarry is the enemy's paymaster, and knows where the gang meets. The river is so full of boats
+        that it can be crossed on foot.
       goal: Catch {foe} before the far bank, where the police cannot follow.
       obstacles:
         - name: Hop from deck to deck
@@ -340,6 +368,8 @@
       local: Customs officer
       opening: Your crate is on the counter and your ship sails in twenty minutes. The officer has sent for a
         crowbar and a fresh pot of tea.
+      truth: Ask the players what is in their crate; it is noisy and not allowed. The officer cannot be bribed
+        with money, but loves good paperwork and a real arrest.
       goal: Get the crate past {local} unopened.
       obstacles:
         - name: Fill in form 19
@@ -375,6 +405,9 @@
       outfits: [racketeers, cultists, automata]
       opening: There is electric light ahead, and a neat new hole in the ceiling. Gold bars are coming down it
         on a slide.
+      truth: >-
+        The enemy has tunnelled into the vault. The gold is a bonus: they came for deposit box 313, which is already
+        on the barge.
       goal: Stop {foes} before the barge is loaded.
       obstacles:
         - name: Open the sluice
@@ -392,6 +425,8 @@
       tags: [drowning]
       opening: A cold wind starts to blow down the tunnel. Behind it comes a wooden ball, as tall as the roof,
         with the whole river pushing.
+      truth: The sewers are scoured each night by a huge wooden ball. The enemy has let it go early, knowing that
+        the heroes are in the tunnel.
       goal: Reach the Rue Morgue ladder ahead of the cleaning ball.
       obstacles:
         - name: Run on the slimy ledge
@@ -412,8 +447,9 @@
       local: Archivist
       opening: The blue plates down here match the streets above. This one says Rue des Horloges, and there has
         been no such street since 1790.
-      goal: Find the hidden door. The old street's house numbers are on the bricks, and the clockmaker lived at
-        twelve.
+      truth: The bricks carry the lost street's house numbers. Number twelve was the clockmaker's, and opens when
+        it is turned twelve times.
+      goal: Find the hidden door.
       obstacles:
         - name: Lay {local}'s old map over the new
           success: The lost street runs straight through that wall.
@@ -446,6 +482,8 @@
       outfits: [cultists, automata, spies]
       opening: The keeper is tied to the big wheel and going slowly round. Above, somebody is fitting a thirteenth
         pin to the striking drum.
+      truth: Thirteen strokes will tell agents all over the city to begin. The enemy needs about five rounds to
+        fit the pin.
       goal: Stop {foes} before the clock strikes, and gives the signal.
       obstacles:
         - name: Cut {local} loose in passing
@@ -461,9 +499,11 @@
     - type: puzzle
       name: The procession of the hours
       local: Clock keeper
-      opening: At noon six wooden figures come out and bow. The old rhyme says that the treasury opens "when the
-        last shall be first".
-      goal: Open the clockmaker's hoard. The figures must be run backwards, so that Death leads.
+      opening: At noon six wooden figures come out and bow. The old rhyme says that the clockmaker's hoard will
+        be shown "when the last shall be first".
+      truth: Death comes last in the procession. Run the figures backwards, and he comes out first and points
+        at the stone that hides the hoard.
+      goal: Find the hoard.
       obstacles:
         - name: Get the whole rhyme out of {local}
           success: The second verse is about a crab.
@@ -483,6 +523,8 @@
       outfits: [jewel-thieves, circus, sky-pirates]
       opening: A pane of the dial swings open. Against the moon, someone steps out along the minute hand with
         the mayor's chain round their neck.
+      truth: The mayor's chain hides the key to the town's vault. An airship is waiting for the thief at the last
+        roof. The inspector thinks that the heroes did it.
       goal: Catch {foe} before the rooftops run out, and before {local} arrests you instead.
       obstacles:
         - name: Slide down the hand at twenty past
@@ -519,6 +561,8 @@
       outfits: [racketeers, automata, circus]
       opening: The bandits in this scene are not the ones who were here before lunch. One of them has just put
         a hole in a real wall.
+      truth: Yesterday's filming caught the enemy's chief in the background, paying a bribe. The director thinks
+        that the attack is a splendid piece of acting.
       goal: Keep {foes} from the can of film that shows their chief's face.
       obstacles:
         - name: Tell the real furniture from the breakaway
@@ -535,6 +579,8 @@
       local: Film director
       outfits: [spies, circus, jewel-thieves]
       opening: One of the senators sees you, hitches up a toga and bolts through a door marked SILENCE.
+      truth: The quarry has been hiding among the extras, and knows the enemy's next move. The way to the gate
+        runs through every film on the lot.
       goal: Catch {foe} before the studio gate.
       obstacles:
         - name: Cross the saloon brawl
@@ -556,6 +602,8 @@
       local: Rival reporter
       opening: The only witness is the most famous face in the world. She is behind a door with a gold star on
         it, and she wants to be left alone.
+      truth: The star saw a cabinet minister pushed off a yacht, and is terrified. If the reporter prints it,
+        the killer will know that she saw.
       goal: Learn what she saw on the yacht, before {local} prints it.
       obstacles:
         - name: Get past the secretary, the dietician and the leopard
@@ -589,6 +637,8 @@
       local: Ambassador
       outfits: [jewel-thieves, cultists, spies]
       opening: The clock strikes and all the guests take off their masks, except the ones standing round the ambassador.
+      truth: The ambassador is to sign a peace treaty at noon. The enemy has been paid to keep one chair empty,
+        and has a boat at the water stairs.
       goal: Keep {foes} from getting {local} down the water stairs.
       obstacles:
         - name: Swap the ambassador's costume
@@ -606,6 +656,8 @@
       outfits: [jewel-thieves, smugglers, spies]
       opening: A rolled canvas drops from a balcony into a motor launch. A harlequin drops after it, and the engine
         roars.
+      truth: The thief wants the map on the back of the painting. A launch is faster than a gondola, but must
+        keep to the wide canals.
       goal: Head off {foe} before the open lagoon.
       obstacles:
         - name: Take {local}'s way through the back canals
@@ -626,7 +678,9 @@
       local: Antiquarian bookseller
       opening: Four stone lions guard a door that is half under water. The inscription says, "Feed the one who
         never drinks."
-      goal: Open the door. Three lions have a tide mark above the mouth; a coin goes in the fourth.
+      truth: Three lions have a tide mark above the mouth. The fourth never "drinks", and a coin in its mouth
+        opens the door.
+      goal: Open the door.
       obstacles:
         - name: Get the old dialect translated by {local}
           success: >-
@@ -660,6 +714,8 @@
       local: Eccentric millionaire
       outfits: [racketeers, sky-pirates, company]
       opening: The owner of the building is at the far end of a girder, being offered a pen. The near end is occupied.
+      truth: The enemy wants the building's mast, as a transmitter, and will keep the owner on the girder until
+        it is signed over. The owner is rather enjoying it.
       goal: Reach {local} before {foes} get their signature.
       obstacles:
         - name: Swing the girder in with the crane
@@ -677,6 +733,8 @@
       local: Child prodigy
       opening: A small figure with a notebook has wandered out along the steel, deep in a calculation. The storm
         is about a minute away.
+      truth: The child is finishing a calculation for the builders, and has not noticed leaving the floor. A shout
+        would be fatal, so the rescue must be silent.
       goal: Bring {local} in without breaking the train of thought.
       obstacles:
         - name: Walk the beam in a rising wind
@@ -697,6 +755,8 @@
       local: Bank manager
       opening: One finished room sits on top of the steelwork, with a carpet and a long table. Nine directors
         look at their watches together.
+      truth: The bank's manager is willing, if the board agrees. Eight directors are merely bored. The ninth works
+        for the heroes' enemy.
       goal: Get {local} and the board to pay for your expedition.
       obstacles:
         - name: Put it in one sentence

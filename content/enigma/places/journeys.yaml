@@ -16,6 +16,8 @@
       local: Train conductor
       outfits: [spies, racketeers, putschists]
       opening: Everyone else in the dining car lays down their spoon at the same moment. The door behind you clicks.
+      truth: A courier at the next table carries a stolen treaty, and the other diners have come for it. They
+        take the heroes for her bodyguard. The frontier is ten minutes off.
       goal: Keep {foes} from the courier's bag until the train reaches the frontier.
       obstacles:
         - name: Uncouple the rear carriage
@@ -32,6 +34,8 @@
       local: Train conductor
       outfits: [spies, jewel-thieves, circus]
       opening: A pair of heels disappears upward past the window. Your compartment has been slit open like a fish.
+      truth: The thief was hired to take the heroes' luggage, and robbed three other compartments to hide the
+        fact. The train slows at the viaduct, where the thief means to jump.
       goal: Catch {foe} before the viaduct, where a boat is waiting below.
       obstacles:
         - name: Climb out at sixty miles an hour
@@ -53,6 +57,8 @@
       local: Train conductor
       opening: A station flashes past where you should have stopped. Then come the pieces of a level crossing
         gate.
+      truth: A saboteur has thrown the crew into the snow, wired the regulator open and jumped. The wreck is meant
+        to stop the heroes from arriving.
       goal: Stop the express before the bend at Dragoman Gorge.
       obstacles:
         - name: Get forward through the panic
@@ -90,6 +96,8 @@
       outfits: [sky-pirates, putschists, automata]
       opening: Something lands on the roof, and then several more somethings. A saw comes through the ceiling
         and begins on a circle.
+      truth: The boarders want the airship itself, undamaged. She is full of hydrogen, so both sides must fight
+        with fists and furniture.
       goal: Hold the control car against {foes}, without a shot or a spark.
       obstacles:
         - name: Cut their grappling lines
@@ -107,6 +115,8 @@
       local: Airship steward
       opening: There is a noise like a giant's trousers splitting. A strip of silver cloth the size of a tennis
         court flaps past the window.
+      truth: The passenger in cabin nine slit the fin to force the ship down near a certain island. The crew are
+        all needed at the controls.
       goal: Patch the fin in mid-air, before the storm arrives.
       obstacles:
         - name: Climb between the gas cells
@@ -128,6 +138,8 @@
       local: Airship steward
       opening: Six places are laid. According to the wireless, one of your dinner companions is carrying a stolen
         formula, and another means to kill for it.
+      truth: The "missionary" is a runaway chemist, and has the formula. The countess opposite has poisoned one
+        wine glass, and is no longer sure which.
       goal: Find out who has the formula before the coffee.
       obstacles:
         - name: Have the place cards moved
@@ -161,6 +173,8 @@
       outfits: [smugglers, automata, tomb]
       opening: Down in the hold, the crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small
         is hiding behind a motor car, and waving at you to get down.
+      truth: The enemy shipped themselves as cargo. They mean to flood one hold, and so force the liner into a
+        port where friends are waiting. A stowaway saw it all.
       goal: Stop {foes} from reaching the sea cocks.
       obstacles:
         - name: Drop the cargo net
@@ -177,7 +191,9 @@
       local: Ship's purser
       opening: You said goodnight to the professor at the door of cabin 114. This morning 113 is next to 115,
         and nobody remembers any professor.
-      goal: Find the cabin, and whoever is in it. It has been panelled over in the night.
+      truth: Kidnappers have panelled over the door of 114 with the professor inside, and bribed the purser to
+        forget him. They will take him off by boat tonight.
+      goal: Find the cabin, and whoever is in it.
       obstacles:
         - name: Pace out the corridor
           success: It is nine feet longer than its cabins.
@@ -197,6 +213,8 @@
       local: Ship's engineer
       tags: [fire]
       opening: But the deck is warm through your shoes. In the swimming bath, the water has begun to steam.
+      truth: The coal has been smouldering for days. Next to it are forty crates of smuggled artillery shells,
+        of which the captain knows nothing.
       goal: Put out the coal fire before it reaches a cargo that is not on the manifest.
       obstacles:
         - name: Go down the escape ladder
@@ -233,6 +251,8 @@
       outfits: [poachers, company, looters]
       opening: Then there is a clang, and the applause stops. Canoes slide out from under the trees, and a voice
         asks you to leave the cargo and swim.
+      truth: The raiders stop every boat, to keep visitors from the ruins that they are stripping upstream. They
+        want the steamer whole, to carry the loot.
       goal: Beat off {foes} and get the boat moving.
       obstacles:
         - name: Knock the pin out of the chain
@@ -250,6 +270,7 @@
       tags: [drowning]
       opening: Round the next bend, the engine coughs and dies. In the quiet you can hear a steady roar, and the
         boat begins to go backwards towards it.
+      truth: Somebody at the last landing tied a rope into the paddle wheel. The falls are four minutes downstream.
       goal: Get the steamer to the bank above the falls.
       obstacles:
         - name: Clear the paddle wheel
@@ -270,6 +291,8 @@
       local: Village elder
       opening: The whole village is waiting on the landing stage, with folded arms. The last strangers to come
         here took the carved doorpost with them.
+      truth: The village controls the only safe channel. The elder will help anyone who asks with respect and
+        swears to get the doorpost back from its museum.
       goal: Win leave to go upriver, and a guide.
       obstacles:
         - name: Explain how you differ from the last lot
@@ -305,6 +328,8 @@
       outfits: [sky-pirates, spies, putschists]
       opening: There is one machine fit to fly, and fuel for one trip. From the far end of the hangar, another
         party is walking towards it too.
+      truth: Both parties are racing to the same place, and the next machine is a week away. The enemy will not
+        risk damaging the aeroplane.
       goal: Keep {foes} off the aeroplane until {local} has the engine running.
       obstacles:
         - name: Swing the propeller
@@ -322,6 +347,8 @@
       outfits: [sky-pirates, spies, looters]
       opening: The chocks are away and the tail is lifting. Your map case is sitting on the rear seat, next to
         somebody who is waving.
+      truth: The thief has the heroes' map and needs half a mile of runway. The mechanic has not finished with
+        that engine, and it leaks.
       goal: Get aboard before {foe} leaves the ground.
       obstacles:
         - name: Start the fuel lorry
@@ -342,6 +369,8 @@
       local: Radio amateur
       opening: Tonight fog has swallowed both. Somewhere above it an engine is circling, and the voice on the
         wireless says that the pilot has fainted.
+      truth: The pilot's coffee was drugged, to stop a parcel from arriving. His one passenger has never flown
+        before, but does exactly as she is told.
       goal: Talk a passenger down before the fuel runs out.
       obstacles:
         - name: Coax more range from {local}'s set
@@ -376,6 +405,8 @@
       outfits: [spies, putschists, sky-pirates]
       opening: Halfway across, both cars stop, side by side. The door of the other slides open and a plank comes
         out.
+      truth: The enemy has a secret base on the summit, and forced the operator to stop the cars. They want prisoners,
+        and threaten the grip to make the heroes surrender.
       goal: Keep {foes} from the grip that holds your car to the cable.
       obstacles:
         - name: Kick the plank away
@@ -392,6 +423,8 @@
       local: Cable-car operator
       opening: Ping. Everyone looks up. Ping. A curl of bright wire is unwinding from the cable, just ahead of
         the wheels.
+      truth: The cable was sawn half through, to be rid of a judge who is aboard. The nearest pylon is forty feet
+        ahead and has a ladder.
       goal: Get eight passengers to the pylon before the cable parts.
       obstacles:
         - name: Keep them from rushing to one end
@@ -414,6 +447,8 @@
       outfits: [spies, jewel-thieves, putschists]
       opening: At the top station a figure in white snaps on a pair of skis, tucks the stolen case under one arm
         and drops over the edge.
+      truth: The thief has a case of secret papers and is an expert on skis. Past the frontier post the heroes
+        cannot follow.
       goal: Catch {foe} before the frontier post in the valley.
       obstacles:
         - name: Find something to ride
@@ -450,6 +485,8 @@
       outfits: [company, looters, putschists]
       opening: At last you see the well, with a new fence round it. A painted board gives the price of a cupful,
         and it is more than you have.
+      truth: The enemy has fenced the well to stop all travel across the sands while they dig nearby. If they
+        are losing, they try to blow it up.
       goal: Drive {foes} off the well without spoiling the water.
       obstacles:
         - name: Stampede the thirsty camels
@@ -466,6 +503,8 @@
       local: Camel dealer
       opening: The camels kneel down without being asked. To the south the horizon has turned brown, and it is
         getting taller.
+      truth: The storm will arrive in five minutes and last all night. An abandoned fort lies a mile to the east,
+        its gate half buried.
       goal: Bring the caravan through the sandstorm to the old fort.
       obstacles:
         - name: Rope everyone together
@@ -487,6 +526,8 @@
       local: Bandit chief
       opening: The rifles on the ridge stay where they are. A carpet has been spread in the middle of the road,
         with a teapot and one glass for each of you.
+      truth: The chief robs the rude and befriends the polite. What the band really wants is help against the
+        mining company that took its grazing.
       goal: Get past {local} with your goods and your boots.
       obstacles:
         - name: Drink three glasses without mentioning business
@@ -521,6 +562,8 @@
       outfits: [smugglers, putschists, automata]
       opening: The grating of the brig has come away in your hands. Through the next hatch, a voice is counting
         down the range to a passenger ship.
+      truth: The heroes are prisoners aboard. The enemy means to cripple a liner and seize one passenger. The
+        engineer hates the plan and needs only a push.
       goal: Get past {foes} and spoil the shot.
       obstacles:
         - name: Blow the forward tanks
@@ -539,6 +582,8 @@
       tags: [drowning, confinement]
       opening: A long scrape, a bump, and the floor settles at a slant. The depth needle has gone past the red
         and is resting on the pin.
+      truth: The boat has hit a wreck and stuck in the mud. The stern is flooding, and the valve that blows the
+        tanks is in the flooded part.
       goal: Raise the boat while there is still air.
       obstacles:
         - name: Shut the door on the flooded end
@@ -559,7 +604,9 @@
       local: Stowaway
       opening: The captain's cabin has no safe and no desk, only a pipe organ. Some of its keys are much more
         worn than others.
-      goal: Find the secret chart. The organ is the lock, and the tune is the lullaby in the captain's locket.
+      truth: The organ is the safe, and opens to the lullaby in the captain's locket. The last note is missing;
+        it is the same as the first.
+      goal: Find the secret chart.
       obstacles:
         - name: Ask {local} what is played at night
           success: The same eight bars, and then a click.

@@ -18,6 +18,8 @@
       outfits: [tomb, looters, cultists]
       opening: The lid is already off. You have just time to notice this before the lamps along the wall light,
         one after another.
+      truth: The sceptre is a measuring rod that shows the way to a second tomb. Lifting it has started the door
+        slab, which will be down in five rounds.
       goal: Get past {foes} with the king's sceptre, before the door slab comes down.
       obstacles:
         - name: Wedge the door
@@ -35,7 +37,9 @@
       local: Dig foreman
       opening: A pair of golden scales stands before a sealed door. One pan holds a stone feather. Round the room
         are a hundred jewelled hearts.
-      goal: "Open the door. No heart is light enough: the answer is to leave the pan empty and lift it."
+      truth: No heart is lighter than the feather, and each one tried sets off a trap. Leave the pan empty, and
+        push it up by hand.
+      goal: Open the door.
       obstacles:
         - name: Read the wall
           success: >-
@@ -58,6 +62,8 @@
       tags: [confinement]
       opening: Somewhere in the wall a pot breaks, and sand begins to run. All along the passage, the ceiling
         stones start to slide.
+      truth: Taking anything from the chamber starts the sand that lowers the doors. The heroes must go back through
+        every trap that they passed on the way in.
       goal: Reach daylight before the tomb shuts for good.
       obstacles:
         - name: Remember the safe flagstones, backwards
@@ -94,6 +100,8 @@
       outfits: [looters, hothouse, poachers]
       opening: The great carved mask over the door is coming away from the wall, in jerks. Below it, the people
         who look after this place are shouting.
+      truth: The mask's eyes are a sighting device that points to a second temple. The villagers have tended it
+        for centuries, and will help anyone who asks.
       goal: Save the mask from {foes}.
       obstacles:
         - name: Roll something down the stair
@@ -109,8 +117,9 @@
       local: Schoolteacher
       opening: Three stone wheels are set in the wall, each inside the last. A shaft of sunlight is creeping towards
         them.
-      goal: Set the wheels to today's date in the old calendar, which the village still keeps, before the sun
-        arrives.
+      truth: The wheels must show today's date in the old calendar, Nine Wind, when the sun strikes them. The
+        village still uses that calendar.
+      goal: Set the wheels rightly before the sun arrives.
       obstacles:
         - name: Work out the bars and dots
           success: A bar is five. The rest is arithmetic.
@@ -129,6 +138,8 @@
       name: The rope bridge
       local: Village elder
       opening: The bridge is made of grass, and is renewed every year. This is the last day of the year.
+      truth: The villagers were to replace the bridge tomorrow. It will bear about one more crossing, and the
+        heroes' pursuers are an hour behind.
       goal: Get the whole party and the mule across the gorge.
       obstacles:
         - name: Go first, with a line
@@ -165,6 +176,8 @@
       outfits: [putschists, looters, sky-pirates]
       opening: The basket comes up with armed strangers in it, and goes down for more. The monks have taken a
         vow against violence, and look at you hopefully.
+      truth: The enemy wants a book that tells how to wake what sleeps under the mountain. The monks will not
+        strike a blow, but can be very clumsy.
       goal: Keep {foes} out of the library.
       obstacles:
         - name: Seize the winch
@@ -181,6 +194,8 @@
       local: Mountain abbot
       opening: You have been given tea with butter in it. The abbot will hear your request after asking you three
         things, and has all year.
+      truth: The abbot has shown the pass to greedy people before, and regrets it. Any honest answer will do;
+        a fine-sounding one will not.
       goal: Convince {local} to show you the hidden pass.
       obstacles:
         - name: Say why you really want to go
@@ -201,7 +216,9 @@
       local: Monastery librarian
       opening: Forty bells hang in a draughty hall, and all are ringing but one. The scroll is kept, you are told,
         "where the wind is not".
-      goal: Find the scroll. The silent bell hangs in the lee of a false pillar.
+      truth: One bell is silent because a false pillar shelters it from the wind. The scroll is behind a small
+        door at the top of that pillar.
+      goal: Find the scroll.
       obstacles:
         - name: Find the silent bell in the din
           success: It is high up in the north corner.
@@ -235,6 +252,8 @@
       outfits: [deep, automata, putschists]
       opening: The borehole was six inches wide last night. Now you could drive a lorry down it, and something
         is coming up.
+      truth: The station has drilled into a secret base beneath the ice, whose owners want no witnesses. The wireless
+        needs four rounds to warm up and send.
       goal: Hold off {foes} until {local} has sent the distress call.
       obstacles:
         - name: Keep the mast standing
@@ -251,6 +270,8 @@
       local: Weather observer
       opening: A crack like a cannon, and a black line runs under the door and across the floor. The stove begins
         to move away from the bunks.
+      truth: Something warm under the ice is breaking up the floe. Solid ice is half a mile south, and the observer
+        will not leave without the records.
       goal: Get people, dogs and records to the fast ice.
       obstacles:
         - name: Harness the dogs in the dark
@@ -272,6 +293,8 @@
       outfits: [spies, poachers, looters]
       opening: The dogs are barking a long way off. The cook's bunk is empty, and so is the box where the meteorite
         was.
+      truth: The "cook" was planted to steal the meteorite, and has the best dogs and an hour's start. A ship
+        is waiting twenty miles off.
       goal: Overtake {foe} before the ship at the ice edge.
       obstacles:
         - name: Rig a sail on the spare sledge
@@ -306,6 +329,7 @@
       outfits: [automata, company, cultists]
       opening: A steel derrick leans out over the crater. From it hangs a bomb the size of a cow, and the winch
         is paying out.
+      truth: The enemy is testing a way to set off volcanoes to order. The bomb will reach the lava in five rounds.
       goal: Get through {foes} and stop the winch.
       obstacles:
         - name: Jam the drum
@@ -323,6 +347,8 @@
       tags: [fire]
       opening: The needle on the instrument draws a wild scribble and flies off. Behind you, the path you came
         by is glowing.
+      truth: The eruption has come early. The last boat leaves in an hour, and nobody has warned the farm halfway
+        down.
       goal: Get down to the harbour, and bring the hill farm with you.
       obstacles:
         - name: Ride the ash slope on a sheet of tin
@@ -344,6 +370,8 @@
       local: Police inspector
       opening: At the foot of the mountain, the town is putting up bunting. The steamer could take everyone, if
         they left by six.
+      truth: The mayor has been bribed to keep the town at its feast, so that smugglers can use the quay. The
+        inspector can overrule him, given a reason.
       goal: Get {local} to order the town cleared.
       obstacles:
         - name: Make the figures frightening
@@ -378,6 +406,8 @@
       outfits: [lost-world, poachers]
       opening: The clearing is full of round mud nests. From the top of a tree, someone in rags is making frantic
         signs at you to look behind.
+      truth: The heroes have walked into a nesting ground that the enemy regards as its own. The castaway's tree
+        is safe, and has a ladder.
       goal: Get past {foes} to {local}'s tree house, and break no eggs.
       obstacles:
         - name: Run through the nests
@@ -396,6 +426,8 @@
       outfits: [poachers, looters]
       opening: Someone runs past you with an enormous egg. A moment later the trees begin to fall over, in a line,
         coming this way.
+      truth: The thief has a buyer for the egg and a balloon at the cliff's edge. The mother will flatten whoever
+        is holding it, and stop as soon as it is put down.
       goal: Catch {foe} and give back the egg, before its mother catches all of you.
       obstacles:
         - name: Run under the grazing giants
@@ -416,6 +448,8 @@
       local: Bush pilot
       opening: The water in your mug is shivering. The only flat ground for the take-off is also, it turns out,
         the way to the water hole.
+      truth: Two hundred horned dinosaurs are on their way to drink. The aeroplane is stuck in their path, and
+        is the only way off the plateau.
       goal: Get the aeroplane off the ground ahead of the herd.
       obstacles:
         - name: Turn the leaders
@@ -452,6 +486,8 @@
       outfits: [company, looters, automata]
       opening: Behind the boards is a lit gallery, where the miners who were reported dead are still digging.
         One looks up and sees you.
+      truth: The enemy faked a cave-in, so as to have workers whom nobody would look for. They are digging an
+        ore that is lighter than air.
       goal: Hold off {foes} while {local} gets the miners to the cage.
       obstacles:
         - name: Break the long chain
@@ -470,6 +506,8 @@
       outfits: [company, looters, racketeers]
       opening: A wagon rattles past with the payroll in it and somebody crouched on top. Another stands empty,
         with {local} holding the brake.
+      truth: The thief has the payroll, and with it the accounts that prove the mine's crimes. The two tracks
+        cross and recross for a mile.
       goal: Catch {foe} before the line comes out at the river.
       obstacles:
         - name: Lean into the bends
@@ -492,6 +530,7 @@
       tags: [confinement]
       opening: A trickle of dust, a crack, and a wind that blows your lamp out. When it is quiet again you can
         hear tapping, from the other side.
+      truth: A prop was sawn through to silence six miners who had found something. They have air for an hour.
       goal: Dig through to the trapped shift before their air is gone.
       obstacles:
         - name: Read the tapping
@@ -528,6 +567,8 @@
       outfits: [smugglers, deep, looters]
       opening: The ebb has left her deck just awash. You have the chest halfway to the canoe when the hatch behind
         you lifts.
+      truth: The enemy has been using the wreck as a lair, and wants the pilot's book in the chest. The deck will
+        be under water again in six rounds.
       goal: Get the chest past {foes} before the water comes back.
       obstacles:
         - name: Fire the old cannon
@@ -546,6 +587,8 @@
       tags: [drowning]
       opening: The diver's line gives four tugs, and then goes slack. The wreck has shifted, and the pump has
         begun to wheeze.
+      truth: A salvage diver is pinned under a beam at ten fathoms, with a pinched hose. The pearl diver can guide
+        one hero down without a suit.
       goal: Free the diver from under the galleon.
       obstacles:
         - name: Keep the pump going
@@ -567,7 +610,9 @@
       local: Village elder
       opening: The only map to the lost island is a lattice of sticks and shells. Three professors have taken
         it for a fish trap.
-      goal: Read the chart. The sticks are ocean swells, and the island lies where two of them cross.
+      truth: The sticks are ocean swells, which can be felt through a canoe's hull. The island lies along the
+        line where two of them cross.
+      goal: Read the chart.
       obstacles:
         - name: Ask {local} properly, with a gift
           success: You are told to stop looking and lie down in the canoe.
@@ -601,6 +646,8 @@
       outfits: [smugglers, deep, spies]
       opening: The door at the bottom of the stairs has given way. Out in the dark, a liner is steering by this
         lamp.
+      truth: The enemy wants the liner aground, to take one crate from her hold. She will be safely past in five
+        rounds.
       goal: Keep {foes} from the lantern room until the ship is past.
       obstacles:
         - name: Turn the lens by hand
@@ -616,7 +663,9 @@
       local: Harbour pilot
       opening: The lamp is lit, the table is laid and the door is bolted inside. There is nobody here. The clock
         weight is still going down.
-      goal: Find the keeper, who rode the weight down its shaft to a smugglers' cave and cannot get back.
+      truth: The keeper heard knocking, rode the clock weight down its shaft, and is stuck in a smugglers' cave.
+        Winding the weight brings him up.
+      goal: Find the keeper.
       obstacles:
         - name: Read the log
           success: >-
@@ -638,6 +687,8 @@
       tags: [drowning]
       opening: A rocket goes up from the reef. By its light you see a yacht on her side, and five people in the
         rigging.
+      truth: The yacht was lured onto the reef by a false light, for the sake of a professor's box. The wreckers
+        are waiting in a launch behind the rock.
       goal: Get them off before she breaks up.
       obstacles:
         - name: Fire a line across the wreck
@@ -672,6 +723,8 @@
       outfits: [hothouse, jewel-thieves, poachers]
       opening: The bud that opens once a century has begun to creak. The invited guests have fled, and the path
         behind you is no longer clear.
+      truth: One seed from this flower can overgrow a city in a week, and the enemy means to carry the pod off.
+        Shut in a tin, it is harmless.
       goal: Keep {foes} from the seed pod until it can be got into a tin.
       obstacles:
         - name: Reach the boiler valve
@@ -690,6 +743,8 @@
       outfits: [poachers, circus]
       opening: A van has backed through the wall from the zoo next door. Somebody is leading a baby rhinoceros
         through the orchids, on a ribbon.
+      truth: The thief is stealing rare animals to order for a collector. The van cannot turn in here, so the
+        rhinoceros must be walked to the gates.
       goal: Catch {foe} before the park gates, and do not upset the rhinoceros.
       obstacles:
         - name: Cross the pond by the lily pads
@@ -710,6 +765,8 @@
       local: Lady's companion
       opening: The duchess knows where the expedition went, since she paid for it. Today she will speak of nothing
         but the silver cup, which she is about to lose.
+      truth: The duchess's rival has painted a white orchid blue. Win her the cup and she will tell everything.
+        Her companion knows, and dares not say.
       goal: Get the duchess to talk, with {local}'s help.
       obstacles:
         - name: Say something intelligent about orchids
@@ -744,6 +801,8 @@
       outfits: [automata, putschists, company]
       opening: Inside, cables as thick as your leg have been clamped to the generators. They lead to something
         under a tarpaulin, which is starting to glow.
+      truth: The enemy is stealing the dam's whole output to charge a lightning cannon. It will be full in five
+        rounds.
       goal: Get through {foes} and cut the power.
       obstacles:
         - name: Throw the main breaker
@@ -761,6 +820,8 @@
       tags: [drowning]
       opening: A jet of water as thin as a pencil crosses the gallery and drills a hole in the far wall. Then
         there are two.
+      truth: The dam was built with bad cement, and somebody has blocked the sluice to finish it off. There are
+        three villages below.
       goal: Lower the lake before the dam goes.
       obstacles:
         - name: Warn the valley
@@ -782,6 +843,8 @@
       local: District nurse
       opening: Nine hundred workers are sitting on the road, and the company's guards are setting up a machine
         gun. Somebody has to walk across the gap.
+      truth: The workers are striking over a fever in the camp. Two paid agitators, one on each side, want a massacre
+        that will empty the site.
       goal: Get both sides to a table before noon.
       obstacles:
         - name: Walk out with a white flag
@@ -817,6 +880,8 @@
       outfits: [putschists, spies, racketeers]
       opening: Deep inside, you have got the cell open. At the end of the corridor another party has come for
         the same prisoner, and has brought a sack.
+      truth: The forger was jailed for refusing a job. The enemy has come to insist. The real guards are at supper,
+        and will be for ten minutes.
       goal: Get {local} past {foes} to the sea gate.
       obstacles:
         - name: Lock them in a cell
@@ -834,6 +899,8 @@
       local: Prison governor
       opening: Your papers say that you have come to inspect the drains. The governor has read them twice, and
         has asked you to lunch.
+      truth: Prisoner 34 is held without trial for having seen the villain's face. The governor suspects nothing,
+        but is lonely and will not stop talking.
       goal: Get ten minutes alone with prisoner 34.
       obstacles:
         - name: Talk about drains through five courses
@@ -854,7 +921,9 @@
       local: Prison governor
       opening: The old astronomer has vanished from a locked cell. He has left forty years of tally marks, and
         some are longer than others.
-      goal: Follow him. The marks are a tide table, and at the lowest tide the cistern is a doorway.
+      truth: The tally marks are a tide table. At the lowest tides the cistern drains enough to swim out, and
+        the next such tide is tonight.
+      goal: Find out how he left, and follow him.
       obstacles:
         - name: See the pattern in the marks
           success: They swell and shrink every fourteen days.

@@ -36,7 +36,10 @@ def test_an_encounter_can_be_run_from_its_cards(kind):
     assert len({each["place"] for each in encounters}) == 10
     for each in encounters:
         assert each["type"] == kind
-        assert all(each[key] for key in ("wide_shot", "questions", "goal", "flashpoint", "failure", "reward"))
+        assert all(
+            each[key]
+            for key in ("wide_shot", "questions", "truth", "goal", "flashpoint", "failure", "reward")
+        )
         assert each["obstacles"] and all(o["success"] and o["blunder"] for o in each["obstacles"])
         assert bool(each["enemies"]) == ("forecast" in each) == (kind == "fight")
         told = str([each[key] for key in ("goal", "obstacles", "failure", "reward", "wide_shot")])

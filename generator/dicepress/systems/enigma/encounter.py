@@ -40,6 +40,7 @@ def make_encounter(job: Job, draw: Draw, kind: str) -> Encounter:
         place=place.name,
         wide_shot=say(f"{place.text} {draw.pick('wide_shot', situation.opening).text}"),
         questions=[say(text) for text in draw.shuffled("questions", place.questions)[:QUESTIONS]],
+        truth=say(situation.truth) or None,
         goal=say(situation.goal),
         props=place.props,
         obstacles=obstacles(situation.obstacles, say),

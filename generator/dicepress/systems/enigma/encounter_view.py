@@ -39,15 +39,14 @@ TURNS = (
 def cards(encounter: Encounter, content: Content) -> list[Card]:
     kind, title, icon = _kind(encounter), encounter.title, encounter.icon
     opening = [Para(encounter.wide_shot, style="aloud"), *_questions(encounter), *_extras(encounter)]
-    gambles = [_goal(encounter), *(_gamble(each, encounter) for each in encounter.obstacles)]
-    own = [Card(title, opening, f"{kind} · {encounter.place}", icon, [Para(encounter.wide_shot)])]
-    if encounter.enemies:
-        own.append(Card(title, [*gambles, *_outcomes(encounter)], f"{kind} · Gambles", icon))
-        own.append(Card(title, [*_tumult(encounter), *_flashpoint(encounter)], f"{kind} · The enemy", icon))
-    else:
-        own.append(Card(title, gambles, f"{kind} · Gambles", icon))
-        after = [_odds(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
-        own.append(Card(title, after, f"{kind} · What next", icon))
+    story = [*_truth(encounter), _goal(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
+    gambles = [_gamble(each, encounter) for each in encounter.obstacles]
+    own = [
+        Card(title, opening, f"{kind} · {encounter.place}", icon, [Para(encounter.wide_shot)]),
+        Card(title, story, f"{kind} · For the Director", icon),
+        Card(title, [*gambles, _procedure(encounter)], f"{kind} · Gambles", icon),
+        *([Card(title, _tumult(encounter), f"{kind} · The enemy", icon)] if encounter.enemies else []),
+    ]
     return [*own, *_people(encounter)]
 
 
@@ -67,21 +66,18 @@ def page(encounter: Encounter, content: Content) -> Page:
     ]
     people = _people(encounter)
     stakes = [*_outcomes(encounter), *_flashpoint(encounter)]
-    running = (
-        Panel("The Tumult", _tumult(encounter))
-        if encounter.enemies
-        else Panel("The odds", [_odds(encounter)])
-    )
+    enemy = _tumult(encounter) if encounter.enemies else []
+    running = Panel("The Tumult" if enemy else "The odds", [_procedure(encounter), *enemy])
     blocks: list[Block] = [
         Para(encounter.wide_shot, style="aloud"),
-        Columns([_questions(encounter), [_goal(encounter), *_extras(encounter)]]),
+        Columns([[*_questions(encounter), *_extras(encounter)], [*_truth(encounter), _goal(encounter)]]),
         *(gambles if rows else []),
         Columns([stakes, [running]]),
         *([Inset(people, max(min(len(people), 4), 2))] if people else []),
         Spare("What the players added"),
     ]
     kicker = f"{content.game.title} · {_kind(encounter)}"
-    return Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, size=10.5)
+    return Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, size=10)
 
 
 def chance(obstacle: Obstacle, players: int, lucky_saves: int = 0) -> Fraction:
@@ -93,6 +89,15 @@ def chance(obstacle: Obstacle, players: int, lucky_saves: int = 0) -> Fraction:
 
 def _kind(encounter: Encounter) -> str:
     return "Tumult" if encounter.type == "fight" else capital(encounter.type)
+
+
+def _truth(encounter: Encounter) -> list[Block]:
+    lead = "The answer." if encounter.type == "puzzle" else "What is going on."
+    return [Para(encounter.truth, lead)] if encounter.truth else []
+
+
+def _procedure(encounter: Encounter) -> Para:
+    return Para(TURNS) if encounter.enemies else _odds(encounter)
 
 
 def _goal(encounter: Encounter) -> Para:
@@ -161,7 +166,6 @@ def _tumult(encounter: Encounter) -> list[Block]:
     breaks = [Para(encounter.breaks, "They give up")] if encounter.breaks else []
     return [
         Para(f"{capital(listed(names))}.", "Against them."),
-        Para(TURNS, style="note"),
         *breaks,
         *forecast_blocks(encounter),
     ]

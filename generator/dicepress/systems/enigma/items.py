@@ -55,6 +55,7 @@ class Encounter(items.Encounter[Npc]):
     place: str
     wide_shot: str  # to read aloud
     questions: list[str] = []
+    truth: str | None = None  # for the Director: what is going on
     goal: str
     props: list[str] = []
     obstacles: list[Obstacle] = Field([], max_length=20)

@@ -42,7 +42,7 @@ SPENDING = (
 def sheet(hero: Hero, content: Content) -> Page:
     relationships = ties(hero) or [
         Para("Pick another hero. What are you to each other?", style="note"),
-        Lines(2),
+        Lines(1),
     ]
     abilities: list[Block] = [
         Heading("Knacks", ONE_DIE),

@@ -25,6 +25,7 @@ class Situation(Row):
     type: EncounterType
     name: str
     opening: Variants  # read aloud after the place's own line
+    truth: str = ""  # for the Director: what is going on, or the answer to a puzzle
     goal: str
     local: Annotated[str, Ref("npcs")]
     outfits: Annotated[list[str], Ref("outfits")] = []  # a fight or a chase takes one of these
