@@ -303,8 +303,8 @@
         - The ceilings are a foot lower than they were. Anyone who lingers in a scene must run for its door.
     - title: Sunrise
       text:
-        - The house purifies itself by fire, with all its contents. Hold the reveal just before this happens.
-        - The lodger takes the freehold, and knows another way out. Hold the reveal just before this happens.
+        - The house purifies itself by fire, with all its contents. Play the reveal just before this happens.
+        - The lodger takes the freehold, and knows another way out. Play the reveal just before this happens.
   complications:
     - "{suspect} says something in Tudor English, and claims that it is a quotation."
     - An investigator's shadow stays behind in the last room.

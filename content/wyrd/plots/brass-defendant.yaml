@@ -305,9 +305,9 @@
           they hold, or lose it.
     - title: The furnace
       text:
-        - "{machine} is carted to the foundry. Hold the reveal just before this happens."
+        - "{machine} is carted to the foundry. Play the reveal just before this happens."
         - >-
-          The foundry whistle blows, and the coroner can wait no longer. Hold the reveal just before this happens.
+          The foundry whistle blows, and the coroner can wait no longer. Play the reveal just before this happens.
   complications:
     - The fatal movement starts again, with an investigator in reach.
     - "{suspect} is found trying to smuggle the machine's head out in a hatbox."

@@ -227,8 +227,8 @@
       since yesterday. The tapping spells NOT AN ACCIDENT.
   truth:
     - - >-
-        {victim} found {street} whole under Holborn, and meant to announce it this week. That would have ruined
-        one member of the expedition, who saw how easily a person can be lost down there.
+        {victim} found {street} whole under Holborn, and meant to announce it this week. One member of the expedition
+        did not want that day to come, and saw how easily a person can be lost down there.
       - >-
         The expedition spent three nights in {street}, a lane buried since the Great Fire. On the last, one of
         its members trapped {victim} alive, and let the others think it an accident.
@@ -265,8 +265,8 @@
         - The way back is flooded, and the only road is on. The party can ask the prisoner nothing more.
     - title: The storm wave
       text:
-        - The Fleet fills to the roof. Hold the reveal just before this happens.
-        - The street goes under for good. Hold the reveal just before this happens.
+        - The Fleet fills to the roof. Play the reveal just before this happens.
+        - The street goes under for good. Play the reveal just before this happens.
   complications:
     - A pocket of gas turns every lamp blue; they must go out for a while.
     - "{suspect} slips away in the dark, and is found with a bag of something."

@@ -316,9 +316,9 @@
         - "{captain.surname} hands out razors from a hatbox. Witnesses must now be coaxed out of hiding."
     - title: Dawn
       text:
-        - The funeral train leaves, and the war begins. Hold the reveal just before this happens.
+        - The funeral train leaves, and the war begins. Play the reveal just before this happens.
         - >-
-          Three gangs meet in the market, while the gold steams quietly out of town. Hold the reveal just before
+          Three gangs meet in the market, while the gold steams quietly out of town. Play the reveal just before
           this happens.
   complications:
     - A real funeral party arrives, a day early.

@@ -296,9 +296,9 @@
         - The undertakers come early, and the voice sinks to a whisper. From now on it answers only yes or no.
     - title: The funeral
       text:
-        - Earth falls on the lid, and the client is gone. Hold the reveal just before this happens.
+        - Earth falls on the lid, and the client is gone. Play the reveal just before this happens.
         - >-
-          The household scatters from the graveside, with its luggage. Hold the reveal just before this happens.
+          The household scatters from the graveside, with its luggage. Play the reveal just before this happens.
   complications:
     - The ghost takes a dislike to {suspect}, and swears to having seen what it did not.
     - A bishop's exorcist arrives, sent for by nobody who will admit it.

@@ -190,7 +190,7 @@
         - text: The Bill will shut the biggest works in {seat}, and lose the seat.
           guilt: "{They} had canvassed every street, and meant to save the man from himself."
         - text: "{victim.surname} has learned how his election was won."
-          guilt: He meant to confess it to the House as soon as the Bill was through.
+          guilt: The Member meant to confess it to the House as soon as the Bill was through.
     - id: organiser
       role: The workers' leader
       icon: fist
@@ -311,26 +311,29 @@
   countdown:
     - title: The dinner hour
       text:
-        - The owners' Members come back from their clubs, in a body. They begin pressing for an early vote.
-        - A rumour goes round that he has run off with a dancer. They begin pressing for an early vote.
+        - >-
+          The owners' Members come back from their clubs, in a body. Their side begins pressing for an early vote.
+        - >-
+          A rumour goes round that the Member has run off with a dancer. Their side begins pressing for an early
+          vote.
     - title: The crowd stirs
       text:
         - >-
-          Five thousand workers in Palace Yard hear that he has sold them. The investigators must calm the crowd
-          or go round it.
+          Five thousand workers in Palace Yard hear that the Member has sold them. The investigators must calm
+          the crowd or go round it.
         - Mounted police form up across Whitehall. The investigators must calm the crowd or go round it.
     - title: The voice fails
       text:
         - >-
-          {talker.surname} is warned for repetition, and begins to sway. Unless he is sent something to say, he
-          has half an hour left.
+          {talker.surname} is warned for repetition, and begins to sway. Unless {talker.surname} is sent something
+          to say, half an hour is left.
         - >-
-          The Opposition moves that the question be now put. Unless he is sent something to say, he has half an
-          hour left.
+          The Opposition moves that the question be now put. Unless {talker.surname} is sent something to say,
+          half an hour is left.
     - title: The bell
       text:
-        - Members have eight minutes to reach the lobby. Hold the reveal just before this happens.
-        - The doors are locked, and the tellers begin to count. Hold the reveal just before this happens.
+        - Members have eight minutes to reach the lobby. Play the reveal just before this happens.
+        - The doors are locked, and the tellers begin to count. Play the reveal just before this happens.
   complications:
     - The Serjeant at Arms arrests an investigator for sitting on the wrong bench.
     - "{suspect} is seen taking an envelope from an owner's man."
@@ -751,7 +754,6 @@
     - stake: You have bet a year's income that the Bill will pass.
       moment: >-
         {name}'s bookmaker is at the cabmen's shelter, and knows one opponent who can be lured from the vote.
-        That would make it a tie.
 
   handouts:
     - kind: letter

@@ -321,8 +321,8 @@
           or Contacts, or costs an hour.
     - title: Eight
       text:
-        - The black flag goes up. Hold the reveal just before this happens.
-        - The bell of St Sepulchre's begins to toll. Hold the reveal just before this happens.
+        - The black flag goes up. Play the reveal just before this happens.
+        - The bell of St Sepulchre's begins to toll. Play the reveal just before this happens.
   complications:
     - The prisoner's mother arrives with a petition, and follows the investigators everywhere.
     - "{suspect} offers to forge a new thumb mark and save everyone trouble."

@@ -313,8 +313,8 @@
     - title: The car is scrubbed
       text:
         - >-
-          Cleaners strip the car, and the suspects are free to leave. Hold the reveal just before this happens.
-        - The body goes to a quick cremation at Woking. Hold the reveal just before this happens.
+          Cleaners strip the car, and the suspects are free to leave. Play the reveal just before this happens.
+        - The body goes to a quick cremation at Woking. Play the reveal just before this happens.
   complications:
     - A stranded passenger demands that the investigators find her hat first.
     - "{suspect} is caught climbing the fence, and will not say why."
@@ -476,8 +476,7 @@
         - The shop smells of camphor. A jar of leeches on the counter is the only thing awake.
       text:
         - The assistant who made the sale has gone to his mother's, leaving a letter.
-        - >-
-          The chemist was out on Wednesday, and would rather burn his assistant's letter than lose his licence.
+        - The chemist was out on Wednesday, and fears that his assistant's letter will cost him his licence.
       play:
         - >-
           {druggist.surname} first denies any such sale, because it was never entered in the poisons book. The

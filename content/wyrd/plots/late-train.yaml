@@ -273,8 +273,8 @@
     - title: The field spreads
       text:
         - >-
-          It takes the end of the platform, and a porter's elbow. Reaching the machine now needs care, or costs
-          ten minutes.
+          It takes the end of the platform, and a trolley of milk churns. Reaching the machine now needs care,
+          or costs ten minutes.
         - >-
           The station clock stops, with a pigeon just above it. Reaching the machine now needs care, or costs
           ten minutes.
@@ -289,8 +289,8 @@
         - Rain begins to collect in the air above the station. Journeys near the station take twice as long.
     - title: Five o'clock
       text:
-        - The wall is closed, and the station is taken off the map. Hold the reveal just before this happens.
-        - The Ministry seals both ends, whoever is inside. Hold the reveal just before this happens.
+        - The wall is closed, and the station is taken off the map. Play the reveal just before this happens.
+        - The Ministry seals both ends, whoever is inside. Play the reveal just before this happens.
   complications:
     - A passenger has begun to write something on the window, and the first letter is nearly done.
     - "{suspect} makes a dash for the main switch."
@@ -540,7 +540,8 @@
           or lose an hour inside it. The top comes out in a side street, beyond the Ministry's cordon.
         - >-
           A Ministry warder guards the foot of the shaft, and can be talked round or sent on an errand. The traces
-          can be seen from below with a good lamp. Going up to them is only needed for the extras.
+          can be made out from below, with a lamp and a little quiet. Going up to them is only needed for the
+          extras.
       who: [director, broker]
       learn:
         - - The eddies are growing, and the field will be in the street by morning.

@@ -265,8 +265,8 @@
     - - The spy is {culprit}.
       - "{culprit} has been in foreign pay since the spring."
     - "{guilt}"
-    - - During dinner {culprit.they} opened the dispatch box and {how}.
-      - While the envoy's cabin stood empty, {culprit.they} {how}.
+    - - During dinner {culprit.they} took the treaty from its box and {how}.
+      - While the envoy's cabin stood empty, {culprit.they} got at the treaty and {how}.
     - - >-
         The copy is hidden among the gas cells, and {culprit.they} {culprit.has|have} signalled a black airship
         to come for it.
@@ -307,9 +307,9 @@
         - The captain begins to let out gas for the descent. Somebody must sit with the envoy.
     - title: Paris
       text:
-        - Everyone walks down the gangway with diplomatic immunity. Hold the reveal just before this happens.
+        - Everyone walks down the gangway with diplomatic immunity. Play the reveal just before this happens.
         - >-
-          The ship docks, and the clause is in three capitals by lunch. Hold the reveal just before this happens.
+          The ship docks, and the clause is in three capitals by lunch. Play the reveal just before this happens.
   complications:
     - A squall stands the saloon on end, and mixes up everyone's papers.
     - "{suspect} is found wearing the ship's only parachute."

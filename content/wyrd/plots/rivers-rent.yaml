@@ -296,8 +296,8 @@
           the Ministry round.
     - title: High water
       text:
-        - The river takes Southwark in lieu. Hold the reveal just before this happens.
-        - The Embankment goes, from Blackfriars to the Temple. Hold the reveal just before this happens.
+        - The river takes Southwark in lieu. Play the reveal just before this happens.
+        - The Embankment goes, from Blackfriars to the Temple. Play the reveal just before this happens.
   complications:
     - A family is stranded on a roof, in the wrong direction.
     - "{suspect} is caught buying a ticket for Snowdon."

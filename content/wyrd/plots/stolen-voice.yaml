@@ -303,8 +303,8 @@
     - title: Midnight
       text:
         - >-
-          The voice is handed over, and every window in Highgate breaks. Hold the reveal just before this happens.
-        - The voice forgets whose it was. Hold the reveal just before this happens.
+          The voice is handed over, and every window in Highgate breaks. Play the reveal just before this happens.
+        - The voice forgets whose it was. Play the reveal just before this happens.
   complications:
     - The Prince sends round to say that he will visit the dressing room.
     - "{suspect} suddenly sings one bar in the stolen voice, having breathed a stray wisp."

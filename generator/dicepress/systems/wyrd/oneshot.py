@@ -147,7 +147,7 @@ KIND = Oneshots(
     endings_title="Resolutions",
     fields={
         "culprit": "the id of one of the plot's suspects",
-        "clues": "clues.SCENE: one of the facts that the scene has evidence of",
+        "clues.*": "clues.SCENE: one of the facts that the scene has evidence of",
         "fight": "one of the plot's fights",
     },
 )
