@@ -22,3 +22,4 @@ house_rules:
   - An enemy rolls as many dice for morale as it can use of a player's failures.
   - Each searched object has its own traits, and a room has at most one empty object.
   - A journey ends well if most of its days go well.
+  - The Social Clock has three segments, and starts again once it has cost a level of reputation.

@@ -259,7 +259,7 @@
       play:
         - >-
           Once the danger is over, the families explain the leases and the two-day deadline, and beg the party to go
-          below. {overseer.name} gives way if the crowd backs them. Anyone who sides with the bailiffs here is refused
+          below. {overseer.name} gives way if the crowd backs them. Anyone who sides with the owners here is refused
           help all over town.
         - >-
           Whoever steps in is hired on the spot, and told that each family must supply a living replacement if no salt
@@ -305,7 +305,7 @@
             accounts, and mentions that an odd item was handed in to the strongroom last week.
       learn:
         - "{cause.office}"
-        - - A single cartload of salt raised before the third dawn cancels the default.
+        - - Each cartload of salt that is raised puts off the sureties by a day.
           - >-
             The owners may call in the sureties only if no salt at all comes up. The contract does not say who must
             dig it.
@@ -518,7 +518,7 @@
         The master denies everything until the party threatens to have the barge weighed. His salt would buy three
         more days, but someone must get it down the shaft unseen.
       learn:
-        - Any salt delivered to the pithead stops the clock, wherever it came from.
+        - Any salt delivered to the pithead holds the clock, wherever it came from.
         - The overseer has known about the skimming all along, and can be blackmailed with it.
       rolls:
         - trait: influence
@@ -712,5 +712,5 @@
           - The enchantment has been tested and is in perfect order, so the fault is yours.
       signed: For {house}
       clue:
-        - The magic is working, so the dead are choosing. Any salt at all stops the clock.
+        - The magic is working, so the dead are choosing. Any salt at all buys time.
         - Nothing is broken, which means that the dead are refusing. The terms ask only that salt be raised.

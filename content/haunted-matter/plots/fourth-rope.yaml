@@ -69,7 +69,7 @@
         prize: >-
           The gaol's visitors' book and a confiscated receipt. {mourner.name} paid for "one keeping, in a jar" the day
           before the first hanging.
-        seen: one person in the front row smiled before the drop
+        seen: one person in the front row smiled when it failed
     twist:
       - id: saint
         tags: saint
@@ -178,8 +178,8 @@
       In {town}, a lawful corner of Tribunal, a murderer has walked away from three hangings. If the fourth fails too,
       the witch-hunters will take the town apart. The council wants an ordinary explanation, quickly.
     - >-
-      The council of {town} needs outsiders to witness a hanging and swear that no magic was involved. It is the same
-      prisoner's fourth, and the witch-hunters are coming to watch.
+      The council of {town} needs outsiders to witness a hanging and swear that no magic was involved. The same
+      prisoner has survived two already, and the witch-hunters are coming to see why.
   truth:
     - - "{victim}, the town's {trade}, was found dead at {scene_of_crime} a month ago."
       - A month ago the {trade}, {victim}, was beaten to death at {scene_of_crime}.
@@ -258,7 +258,7 @@
           hanging the party may name a culprit, rig the drop, or get the prisoner away. The hunters accept evidence,
           test any oath with hot iron, and attack anyone who runs.
       learn:
-        - Those nearest the drop agree on one thing, which is that {cause.seen}.
+        - Those nearest the drop agree that {cause.seen}.
       rolls:
         - trait: intimidation
           text: clear the steps without bloodshed
@@ -481,9 +481,7 @@
       read_aloud: >-
         Somebody has scrubbed one patch of stone cleaner than the rest. A beggar has moved her pitch to the other side
         of the way.
-      text: >-
-        The beggar saw the killing from behind. She has no papers, and will speak only if promised that she need not
-        swear.
+      text: The beggar saw the killing from behind. She has no papers, and dare not swear to it.
       play: >-
         She runs from anyone in uniform. Given food and a promise, she describes the real killer well enough for the
         party to recognise them.
@@ -658,8 +656,8 @@
         one request.
     - stake: "{magistrate} once found {name} not guilty, against the evidence."
       moment: >-
-        At the courthouse, {magistrate.name} calls in the favour and asks {name} to sign the false oath. Refusing to
-        its face earns the magistrate's honest help.
+        At the courthouse, {magistrate.name} calls in the favour and asks {name} to sign the false oath. A frank
+        refusal earns the magistrate's honest help.
     - stake: "{name} has a cousin among the householders of {town}."
       moment: >-
         At the courthouse, the cousin begs {name} to get an accusation back out of the box. Whoever opens it can read
@@ -695,7 +693,7 @@
       text:
         - - Attended as before. Pronounced the prisoner dead, and was contradicted.
           - Prisoner hung for a quarter of an hour and then asked for water.
-        - - I was not looking at the face this time, which is how I noticed that {cause.seen}.
+        - - This time I noticed that {cause.seen}.
           - For what it is worth, {cause.seen}. I believe the same happened on both earlier occasions.
         - - I decline to attend a fourth.
           - My fee is per death, and I should like that reviewed.

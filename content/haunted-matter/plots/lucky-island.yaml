@@ -295,8 +295,8 @@
             will put it to the elders if the party stands by in case they riot.
         - needs: "!loan"
           text: >-
-            The priest made no bargain and does not know who did. If pushed, {priest.name} admits planning to flee,
-            and gives the party the words for speaking on the island's behalf in the cave.
+            The priest came after the bargain was made, and has never dared to ask about it. If pushed, {priest.name}
+            admits planning to flee, and gives the party the words for speaking on the island's behalf in the cave.
       learn:
         - "{cause.temple}"
         - - Luck cannot be made or destroyed. It can only be moved to another person or another day.

@@ -14,9 +14,9 @@
       - id: survivor
         tags: survivor
         text: >-
-          When the digging engines ran wild {years} years ago, {warden} sealed the deep level with a crew inside. One
-          of them, {lost}, has lived on moss and has at last reached the Mountain's speaking pipes. {lost.name} is
-          calling home.
+          When the digging engines ran wild {years} years ago the warden, {warden}, sealed the deep level with a crew
+          inside. The cook's spouse, {lost}, was among them, has lived on moss and has at last reached the Mountain's
+          speaking pipes. {lost.name} is calling home.
         cure: >-
           Unsealing the deep level saves one person and lets out the engines, and the hold will learn who shut the
           door.
@@ -122,7 +122,7 @@
         - to go into the Throat in the cook's place.
       secret:
         - needs: survivor
-          text: Knew the voice at once.
+          text: Recognised the voice at once, and has said nothing.
         - needs: "!survivor"
           text: Opened the seal once, a year on, and found all the crew dead just behind it.
       quote:
@@ -450,8 +450,8 @@
       read_aloud: Dead machines stand in rows under dust sheets. Three of the sheets are lying on the floor.
       text: "{envoy.name} started three to test them, and they went off towards the voice."
       play: >-
-        The buyer denies starting anything. Caught out, {envoy.name} hands over the whistle, which stops any one
-        engine for a turn.
+        The buyer denies it until shown the tracks, and then hands over a whistle that stops any one engine for a
+        turn.
       learn:
         - One engine, steered, could dig to the source of the calling in an hour.
         - The buyer gains if the hold is ruined, but did not start the calling.
@@ -469,10 +469,10 @@
       icon: tombstone
       hours: 3
       read_aloud: Six statues stand with one foot out over nothing. A seventh block has been delivered.
-      text: The sculptor keeps the families' private records, and is in no hurry to start.
+      text: A sculptor is waiting to carve the cook, and is in no hurry to start.
       play: >-
-        The sculptor tells the story to anyone who admires the work. It proves that the law is satisfied by going in,
-        and that the cook may come out again.
+        Anyone who admires the work is told that one of the six survived. That proves that the law is satisfied by
+        going in, and that the cook may come out again.
       learn:
         - One of the six came back by another way, and kept an inn for sixty years. The Mountain had only wanted a word.
         - None of the six was called more than once a day.
@@ -666,7 +666,7 @@
     - kind: notice
       title: The order of the rite
       scene: hall
-      heading: ["THE SENDING OF {named}", "A CALLING, AND HOW IT IS ANSWERED"]
+      heading: [THE ORDER OF THE SENDING, "A CALLING, AND HOW IT IS ANSWERED"]
       text:
         - - The named shall go in by the seventh midnight, with whatever the named can carry.
           - Before the seventh midnight the named shall pass the lip, in the sight of every clan.

@@ -9,7 +9,7 @@
 
   details:
     town: [High Thirst, Dry Steeple, Kestrel, Top Barley]
-    port: [Eelmarket, Three Wharves, Bargeman's Rest]
+    port: [Eelmarket, Three Wharves, Mudlark Quay]
     gift:
       - a row of live trout on every doorstep
       - a ring that was lost forty years ago
@@ -19,8 +19,8 @@
         tags: foundling
         text: >-
           Twenty years ago the river towns gave a baby to the Jaruga, and {ferry}, the old ferryman, fished it out.
-          The child is {ward}, the ferryman's child. The river thinks of itself as a parent, and has heard that there
-          is to be a wedding.
+          The child is {ward}, now grown. The river thinks of itself as a parent, and has heard that there is to be a
+          wedding.
         cure: >-
           It will go home if {ward.name} goes with it. That means a long, strange life under water, and the wedding is
           in three days.
@@ -183,8 +183,8 @@
       Nine nights ago the Jaruga left its bed. It is now two fields below the hill village of {town}, and flowing
       upward. The village swears that it has done nothing.
     - >-
-      The barges of {port} are lying in mud, because the river has gone for a walk. It is climbing towards {town},
-      where both places will pay to have it turned round.
+      The barges of {port} are lying in mud, because the river has gone for a walk. It is climbing towards {town}, and
+      both places will pay to have it turned round.
   truth:
     - "{cause}"
     - - >-
@@ -584,6 +584,8 @@
       - face: tools
         zone: Stranded punt
         text: The dyke gang dropped its spades in {zone}.
+      - face: surrender
+        text: They are only clearing a road, and will go round anyone who stands up to them.
 
   search:
     name: The room of confessions

@@ -411,7 +411,7 @@
       learn:
         - "{cause.barn}"
         - - Without the bread, the village has food for nine days, and the thaw is in sixty.
-          - Half rations of the bread would stretch the village's memories almost to spring.
+          - A memory gleaned back from the crop can be spent on another loaf, so patient work could keep everyone going.
       rolls:
         - trait: persuasion
           text: have the bread cut to half rations
@@ -592,7 +592,7 @@
     prize: "{cause.prize}"
     failure: Unless won over, the reeve has bread crumbled into whatever you next eat or drink.
     information:
-      - A count showing that half rations would get two in three to spring.
+      - A count showing that acorns, bark and the plough oxen would get half the village to spring.
       - The place where a neighbouring lord keeps his seed corn.
       - A list of what each villager asked to forget first.
     secrets:

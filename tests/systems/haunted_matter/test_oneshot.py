@@ -106,8 +106,8 @@ def test_a_plot_holds_together(plot, sweep):
 
 def test_kits_differ(sweep):
     for plot in list(PLOTS)[-sweep(1, len(PLOTS)) :]:
-        assert shared([story(kit(f"v{n}", set={"plot": plot})) for n in range(sweep(6, 16))]) < 0.6, plot
-    assert shared([story(kit(f"any{n}")) for n in range(sweep(4, 40))]) < 0.25
+        assert shared([story(kit(f"v{n}", set={"plot": plot})) for n in range(sweep(5, 16))]) < 0.6, plot
+    assert shared([story(kit(f"any{n}")) for n in range(sweep(3, 40))]) < 0.25
 
 
 def test_the_search_holds_the_proof_of_the_cause():

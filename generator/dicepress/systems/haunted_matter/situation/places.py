@@ -25,9 +25,9 @@ def chosen(telling: Telling[Situation]) -> list[Location]:
 
 
 def homes(scenes: Sequence[Scene]) -> dict[str, str]:
-    """Where each of the cast is described: the place that lists them first, and shares them with fewest."""
+    """Where each of the cast is described: the place that lists them soonest, and if possible their own."""
     visits = sorted(
-        (scene.who.index(name), len(scene.who), order, name, scene.id)
+        (scene.who.index(name), bool(order and scene.final), not order, order, name, scene.id)
         for order, scene in enumerate(scenes)
         for name in scene.who
     )
@@ -36,13 +36,15 @@ def homes(scenes: Sequence[Scene]) -> dict[str, str]:
 
 def tell(telling: Telling[Situation], rows: Sequence[Location], cast: Mapping[str, Npc]) -> list[Scene]:
     scenes = [telling.scene(row, rows) for row in rows]
-    at_home = homes(scenes)
+    at_home, titles = homes(scenes), {scene.id: scene.title for scene in scenes}
     told = []
     for row, scene in zip(rows, scenes, strict=True):
         hosts = [cast[part] for part in row.who if part in cast and at_home[cast[part].name] == row.id]
         readings = [_reading(telling.job, npc) for npc in hosts[:1]]
         text = f"{scene.text} {telling.say(f'scenes.{row.id}.play', row.play)}".strip()
-        told.append(scene.but(text=text, rolls=[*_attempts(telling, row, ROLLS - len(readings)), *readings]))
+        rolls = [*_attempts(telling, row, ROLLS - len(readings)), *readings]
+        leads = [lead.but(text=f"*{titles[lead.to]}.* {lead.text}") for lead in scene.leads]
+        told.append(scene.but(text=text, rolls=rolls, leads=leads))
     return told
 
 
