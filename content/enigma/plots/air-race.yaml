@@ -176,40 +176,65 @@
       Mortgage* last. Her builder, {builder}, has asked the heroes aboard. The one rule is to deliver
       {macguffin} with its seal unbroken.
   truth:
-    - - >-
-        The race belongs to the *Comet's* owner, {proprietor}, and so do the marshals, who are known in the
-        trade as {gang}.
-      - >-
-        {proprietor}, who owns the *Comet*, chose the route, wrote the rules and hired {gang} to act as
-        marshals.
     - - needs: spy
         text: >-
-          Each sealed load hides a camera, and the route crosses every secret fort in Asia. The marshals wreck
-          each machine once its film is full, and the pictures will be auctioned at the finish.
+          {proprietor}, who owns the *Daily Comet*, found that secrets pay better than news. So
+          {proprietor.they} planned a race whose route crosses every hidden fort in Asia, and had a camera built
+          into {macguffin} that each machine must carry.
       - needs: broke
         text: >-
-          The paper is bankrupt and there is no prize. Each sealed load hides a magnet that bends the compass,
-          and {proprietor.surname} has bet everything that nobody will finish.
-    - The heroes' load is the last that could prove it, if it reaches the judges still sealed.
+          The *Daily Comet* is bankrupt, and its owner, {proprietor}, has offered a prize that does not exist.
+          {proprietor.They} then bet everything that nobody would finish, and had a magnet built into
+          {macguffin} that each machine must carry, to bend its compass.
+    - - needs: spy
+        text: >-
+          The marshals, known as {gang}, bring each aeroplane down once its film is full, and the pictures will
+          be auctioned at the finish.
+      - needs: broke
+        text: Any crew that stays on course is dealt with by the marshals, known as {gang}.
+    - - >-
+        They collect the sealed load from every wreck. The heroes' is the last that could prove anything, and
+        only if the judges at Melbourne open it themselves.
+      - >-
+        An opened load could have been tampered with, so the only proof is one that reaches the judges at
+        Melbourne still sealed.
   start:
-    - >-
-      Have the players name one thing each that is wrong with the aeroplane. Bring every one of them back later.
-    - Ask who is pilot, who is navigator and who holds the door shut. Seat the players accordingly.
+    - needs: croydon
+      text: >-
+        On the night before the race, the heroes walk in on officials sawing through their aeroplane. The
+        officials have not seen them yet. First ask each player to name one thing that was already wrong with
+        her.
+    - needs: rome
+      text: >-
+        The heroes have got as far as Rome when a marshal slaps an "Unfit" label on their aeroplane and reaches
+        for the sealed load. Do they argue, bribe or start the engines? Ask first what fell off on landing.
   countdown:
     - title: Fourteen left
       text:
-        - The favourites come down in a marsh, unhurt and baffled.
-        - The Dutch airliner lands in the wrong country and is impounded.
+        - >-
+          The favourites come down in a marsh, unhurt and baffled. The marshals reach the wreck suspiciously
+          fast.
+        - >-
+          The Dutch airliner lands in the wrong country and is impounded. Its crew is not allowed to talk to
+          anyone.
     - title: Six left
       text:
-        - The *Comet* prints an account of a crash an hour before it happens.
-        - The *Comet* calls the heroes reckless, and prints their obituaries to save time.
+        - >-
+          The *Comet* prints an account of a crash an hour before it happens. With fewer machines to watch, the
+          marshals give the heroes their full attention.
+        - >-
+          The *Comet* calls the heroes reckless, and prints their obituaries to save time. With fewer machines
+          to watch, the marshals give the heroes their full attention.
     - title: Two left
       text:
         - needs: spy
-          text: Military gentlemen of several nations book the same Melbourne hotel.
+          text: >-
+            Military gentlemen of several nations book the same Melbourne hotel. The public has adopted the
+            heroes, and turns out to help wherever they land.
         - needs: broke
-          text: The bookmakers notice who has been betting, and close their books.
+          text: >-
+            The bookmakers notice who has been betting, and close their books. The public has adopted the
+            heroes, and turns out to help wherever they land.
     - title: One engine left
       text: The *Second Mortgage* is mostly string by the last Encounter. Gambles to fly her lose a die.
 
@@ -234,7 +259,11 @@
               The hangar should be locked. Inside, people in white are bolting {macguffin} into place, and
               another is filing through a strut.
           question: What part of the aeroplane used to be something else?
-          text: "{scrutineer.surname} calls it a routine inspection, and then calls for help."
+          text: >-
+            {scrutineer.surname} is fitting {macguffin} and weakening a strut, so that the aeroplane will fail
+            in a day or two. Challenged, {scrutineer.surname} calls it a routine inspection; pressed,
+            {scrutineer.surname} whistles up the marshals. They fight to get away unrecognised and do not want
+            to damage the sealed load. The race committee will not hear a word against its own officials.
           goal: Save the aeroplane.
           obstacles:
             - name: Swing the propeller
@@ -246,6 +275,7 @@
           flashpoint: The Italian crew comes home from dinner, singing and ready for anything.
           learn:
             - The marshals were very careful not to damage {macguffin}.
+            - Every machine in the race has been visited tonight.
           failure: The repairs take until dawn, and the heroes start last.
           onward: At dawn the flag falls, ready or not.
         - id: takeoff
@@ -257,7 +287,11 @@
             Sixty thousand hats wave. Twenty aeroplanes start across the same wet field at once, and a marshal's
             lorry pulls out in front of yours.
           question: Which rival machine is the most absurd?
-          text: "{scrutineer.surname} means to run them into the hedge and take back the sealed load."
+          text: >-
+            {scrutineer.surname} has decided that the heroes saw too much, and means to run them into the hedge.
+            The lorry blocks their path while {scrutineer.surname} climbs on to the tail to jam the rudder. The
+            aeroplane is overloaded and needs the whole field. The other racers cannot see what is happening and
+            will not give way.
           goal: Get off the ground.
           obstacles:
             - name: Throw out weight
@@ -273,6 +307,7 @@
               blunder: You leave a wheel in it.
           learn:
             - It is the race's own officials who are doing the damage.
+            - The marshals take their orders from the *Comet's* head office, not from the committee.
           failure: They take off at the third try. The marshal's clipboard is stuck in the rigging.
       cliffhangers:
         - to: baghdad
@@ -309,8 +344,10 @@
             - What fell off on landing?
             - What has the crowd decided to love about you?
           text: >-
-            {scrutineer.surname} wants them out and {macguffin} handed back. The local steward is honest, and
-            likes a good argument.
+            {scrutineer.surname} has orders to remove the heroes from the race and take back {macguffin}. The
+            final word belongs to the Italian steward, who is honest, loves a good argument and hates to be
+            hurried. {scrutineer.surname} answers every point with a rule number, and some of them are invented.
+            The crowd has taken to the aeroplane and is ready to be stirred up.
           goal: Stay in the race.
           obstacles:
             - name: Out-quote the rule book
@@ -324,6 +361,7 @@
               blunder: They carry you off shoulder high, the wrong way.
           learn:
             - The red labels are numbered, one for every machine in the race.
+            - Three machines have been failed already, and their loads taken away unopened.
           failure: They may go on, under protest, after a six-hour penalty.
           onward: During lunch the aeroplane is towed away through the city.
         - id: forum
@@ -335,7 +373,11 @@
             You follow the wing-tip scratches through half of Rome. The *Second Mortgage* stands in the middle
             of the Colosseum, and marshals are closing in on her with spanners.
           question: What has she picked up on her way through the streets?
-          text: "{scrutineer.surname} has the seal half off. The only runway is round the inside of the wall."
+          text: >-
+            Having failed by the rules, {scrutineer.surname} has simply towed the aeroplane away to remove
+            {macguffin} in private. The marshals attack when the heroes come into the arena, while
+            {scrutineer.surname} works on the seal, which takes three rounds. {builder.surname} runs straight
+            for the engines. The only way to fly out is round and round the inside of the wall.
           goal: Take back the aeroplane and fly her out.
           obstacles:
             - name: Net them with the tow rope
@@ -348,6 +390,7 @@
           flashpoint: The Colosseum's four hundred cats object.
           learn:
             - The marshals care more about the sealed load than about the aeroplane.
+            - They take their orders from the *Comet's* head office, not from the committee.
           failure: The heroes get her back from the city pound. A cable is tucked under the seat.
       cliffhangers:
         - to: baghdad
@@ -382,7 +425,11 @@
             The horizon stands up and comes towards you. Just before it hits, you see a racer on its back in the
             sand, and two small figures waving a shirt.
           question: Where does the sand get to?
-          text: The stranded pair are the favourites. Stopping costs time and wins friends.
+          text: >-
+            The stranded pair are the race favourites, whose machine failed an hour after a marshal serviced it.
+            The storm will bury them, and landing costs the heroes their lead. If rescued they become loyal
+            friends and give evidence at the finish. In the dust the only guide is a furrow that the mail pilots
+            ploughed across the desert.
           goal: Get through the storm, with the castaways if possible.
           obstacles:
             - name: Land beside them
@@ -397,6 +444,7 @@
               blunder: You clear a pipe by sucking.
           learn:
             - The marshals reached the wreck first, took its sealed load and left the crew.
+            - The favourites filled up at the last *Comet* depot, and their petrol was half water.
           failure: A Bedouin family tows everyone in, and is very funny about it.
           onward: The only petrol for five hundred miles is at the *Comet's* depot.
           summary: The heroes fly through a sandstorm, and pass the wreck of the favourite.
@@ -409,7 +457,11 @@
             Drums are stacked to the top of the old arches, some marked with a tiny cross. Behind them is a
             shelf of sealed loads just like yours, each with a dead aeroplane's number.
           question: What is the depot's cook making, and on what?
-          text: The crossed drums are the good ones. {fueller.surname} offers the others, with compliments.
+          text: >-
+            {fueller.surname} sells watered petrol to every racer and keeps the good drums, marked with a cross,
+            for the marshals. All is smiles until the heroes test a drum or look at the shelf of sealed loads;
+            then the gates are shut. Nobody dares shoot among the fuel. {fueller.surname} gives up if the
+            account books are threatened.
           goal: Fill the tanks with real petrol.
           obstacles:
             - name: Tell good from bad
@@ -423,6 +475,7 @@
             - >-
               The orders come from {proprietor} in person. An opened load proves nothing; theirs must reach the
               judges sealed.
+            - Eight sealed loads are here already, waiting to be sent to the owner.
           failure: They get half a tank, and a page of the stock book to strain it through.
       cliffhangers:
         - to: rangoon
@@ -434,6 +487,7 @@
             disqualified unless its author withdraws it at the Rangoon control.
         - to: melbourne
           tags: fire
+          direct: true
           text: >-
             A thread of burning petrol follows you across the yard, along the runway and up into the air,
             climbing the leak from your tank like a fuse.
@@ -458,7 +512,11 @@
             Rain comes through the roof, the floor and the instruments. Below are two flare paths, a mile apart,
             each flashing "Welcome". Beside one of them, somebody has set up a tripod.
           question: What are you bailing with?
-          text: The path with the camera ends in a teak tree.
+          text: >-
+            {reporter.surname} has laid a false flare path that ends in a teak tree, and has set up a camera to
+            record the result. The real path is the one with nobody watching it. The aeroplane has ten minutes
+            of fuel and the windscreen is opaque. Once down, the heroes can find the flares' boxes, which are
+            addressed to the *Comet*.
           goal: Land on the real racecourse.
           obstacles:
             - name: Pick the true flare path
@@ -473,6 +531,7 @@
               penalty: 1
           learn:
             - The *Comet's* reporter is at every crash before it happens.
+            - The reporter had booked an ambulance, and a table for one.
           failure: They land in the tree, and it makes a wonderful picture.
           onward: The reporter is staying at the Strand Hotel, with a trunk of negatives.
           summary: >-
@@ -487,8 +546,10 @@
             words, and asks how you spell your names.
           question: What last words have you been given?
           text: >-
-            {reporter.surname} has never had a story that was not arranged. The other reporters would love to
-            see the *Comet* fall.
+            {reporter.surname} writes up each crash in advance from the owner's notes, and keeps the negatives
+            in a trunk upstairs. The reporter is vain, bored and secretly ashamed of never having found a real
+            story. The other papers would love to sink the *Comet* but need something to print. If cornered,
+            {reporter.surname} calls the heroes cheats and sends for the marshals.
           goal: Turn the press against the race.
           obstacles:
             - name: Offer {reporter.surname} the real story
@@ -502,6 +563,7 @@
               blunder: They ask only about your love life.
           learn:
             - "{proprietor} writes the crash reports personally, a week ahead."
+            - The last crash is planned for the finish itself.
           failure: The press stays loyal, but a sub-editor slips them a proof.
       cliffhangers:
         - to: surabaya
@@ -512,6 +574,7 @@
             The pilot salutes and flies off with the heroes' only propeller dangling from the chain. They borrow
             the hotel's fan and follow, to get it back in Java.
         - to: melbourne
+          direct: true
           text: >-
             You take off into the dawn, and a time fuse starts fizzing somewhere behind the cabin wall. On the
             ground, a whole row of cameras swings to follow you.
@@ -537,8 +600,10 @@
             its kite maker have come to look, and are already disagreeing.
           question: Which piece cannot be found?
           text: >-
-            These are the best engineers that {builder.surname} has ever met. They want the rice replanted
-            first.
+            The black biplane forced the heroes down, and the aeroplane is in pieces. The gong maker and the
+            kite maker can rebuild her better than before, if somebody stops them quarrelling. The headman wants
+            the flattened rice replanted first. The village has watched six machines shot down and is glad to
+            help one fight back.
           goal: Rebuild the aeroplane by dawn.
           obstacles:
             - name: Replant the terraces
@@ -554,6 +619,7 @@
           learn:
             - >-
               The black biplane has brought down six racers here, and always attacks out of the volcano's smoke.
+            - The ace always salutes first, and never attacks a machine in trouble.
           failure: She flies, but only in a gentle curve.
           onward: The way to Australia lies over the crater of Bromo, where the ace is waiting.
           summary: A Javanese village rebuilds the *Second Mortgage* in bamboo and bronze.
@@ -567,8 +633,10 @@
             along its wings like people waiting for a bus.
           question: What have you brought along to throw?
           text: >-
-            {ace.surname} flies alongside and boards. The ace was told that the heroes are smugglers, and
-            dislikes being lied to.
+            {ace.surname} has been hired to stop anyone who gets this far, and was told that the heroes are
+            smugglers. The biplane draws alongside and the marshals jump across, making for {macguffin}. One
+            hero must fly while the rest fight on the wings. Convincing {ace.surname} that the race is crooked
+            counts as a Success.
           goal: Beat {ace.surname}, and keep {macguffin} aboard.
           obstacles:
             - name: Cross to the other wing
@@ -581,9 +649,11 @@
           flashpoint: The volcano clears its throat.
           learn:
             - The ace was hired by {proprietor}, and will say so if fairly beaten.
+            - The owner has gone ahead to Melbourne, with a balloon.
           failure: "{ace.surname} forces them down, then is ashamed and leaves them the contract."
       cliffhangers:
         - to: melbourne
+          direct: true
           text: >-
             The anchor's last swing has taken your compass, your charts and the floor. Ahead lie five hundred
             miles of the Timor Sea, with fins in it.
@@ -618,6 +688,11 @@
           question:
             - Who down there has been following you on the wireless?
             - What do you burn when the petrol is gone?
+          text: >-
+            The marshals have put out the beacons so that the last racer will be lost in the bush. A country
+            town has been following the race on the wireless and has turned out to save them. The heroes must
+            land in the dark, find something to burn and take off before the marshals' lorries arrive. A clean
+            getaway earns a free round in the last scene.
           goal: Land, refuel and get off again before the marshals come.
           obstacles:
             - name: Land between the headlamps
@@ -635,6 +710,7 @@
             - >-
               {proprietor.surname} has hung a fence of balloon cables across the finish, and is in the biggest
               balloon.
+            - The judges are honest, and are waiting on the line at Flemington.
           failure: They take off late, with marshals clinging to the tail.
           onward:
             - needs: spy
@@ -652,7 +728,11 @@
             You fetch up in the cables, level with a window. Inside, colonels of six nations are watching
             lantern slides of each other's forts. {proprietor.surname} looks round. "Ah. The last reel."
           question: Whose secret is on the screen just now?
-          text: Each colonel thinks that only the others' forts are for sale.
+          text: >-
+            {proprietor.surname} is auctioning the photographs to six colonels, each of whom thinks that only
+            the others' forts are for sale. The marshals attack as the heroes come through the window. The
+            heroes can ruin the negatives, set the buyers on the seller, or fight through to the rope and slide
+            down to the judges with {macguffin}. If they arrive late, the sale is on its last lot.
           goal: Destroy the pictures and get {macguffin} down to the judges.
           obstacles:
             - name: Show a colonel his own fort
@@ -663,6 +743,8 @@
               blunder: You go out with the blind, and it rolls up.
               penalty: 1
           flashpoint: The balloon's winch lets go.
+          learn:
+            - There are no copies. Every negative is in this room.
           failure: The pictures are sold. The heroes win the race, and have a month to steal them all back.
           final: true
         - id: post
@@ -676,8 +758,10 @@
             you swing round it like a conker. Down it, with a pair of shears, slides {proprietor.surname}.
           question: What is the last piece of the aeroplane still working?
           text: >-
-            Noon strikes in three rounds. The rules say only that {macguffin} and one of the crew must cross the
-            line.
+            The aeroplane is caught in the balloon cables, and the time limit runs out in three rounds.
+            {proprietor.surname} and the marshals climb down to cut her loose over the river. The rules say only
+            that {macguffin} and one of the crew must cross the line, by any means. If noon strikes first,
+            beating {proprietor.surname} in front of the crowd still brings the police.
           goal: Cross the line with the seal unbroken.
           obstacles:
             - name: Unbolt {macguffin}
@@ -688,6 +772,10 @@
               blunder: You land in the water jump, ten yards short.
               penalty: 1
           flashpoint: The bookmakers, who stand to lose a million, storm the winch.
+          learn:
+            - >-
+              {proprietor.surname}'s betting slips are in a breast pocket, made out in {proprietor.their} own
+              name.
           failure: >-
             Noon strikes, and {proprietor.surname} collects. The seal is still whole, if a judge can be found
             who is not on the payroll.
@@ -703,7 +791,10 @@
         The control is a hut, a windsock and a goat. Without its stamp in your log you are out of the race, and
         the marshal regrets that he has mislaid it.
       question: How do you know that he is lying?
-      text: He is one of {gang}, and has fed the stamp to the goat.
+      text: >-
+        The marshal is one of {gang}, and has fed the official stamp to his goat. Without a stamp in the log the
+        heroes are disqualified. He is polite, helpful and in no hurry at all. The rules do not say what the
+        stamp must look like, only that it be made at the control in purple ink.
       goal: Get the log stamped.
       obstacles:
         - name: Search the hut
@@ -717,6 +808,7 @@
           blunder: He has a later edition.
       learn:
         - The marshals have no orders about what to do with a finisher.
+        - He has been told to expect no more than two machines.
       failure: The heroes wait a day for nature to return the stamp.
     - id: wingwalk
       type: hazard
@@ -727,7 +819,10 @@
         The port engine is making a noise like a spoon in a mangle. {builder.surname} hands you a spanner, and
         opens the door.
       question: What can you see between your feet?
-      text: "{Gang} loosened it at the last stop. It will shake {macguffin} off its bolts first."
+      text: >-
+        {Gang} loosened the engine mounting at the last stop. There is nowhere to land, so somebody must go out
+        on the wing while another flies and a third passes tools. If the engine shakes much longer it will crack
+        the seal on {macguffin}. {builder.surname} shouts instructions, most of which are blown away.
       goal: Mend the engine without landing.
       obstacles:
         - name: Walk the wing
@@ -745,55 +840,73 @@
             text: "{Macguffin} clicks whenever there is a fort below."
           - needs: broke
             text: The spanner keeps creeping towards {macguffin}.
+        - The nuts were undone with a marshal's spanner, which is still on one of them.
       failure: They come down in a melon field, and lose a day.
 
   endings:
     - title: First and only
       text:
         - >-
-          The judges break the seal in front of the newsreels, and {proprietor.surname} makes every front page
-          but one. The *Second Mortgage* sighs and falls to pieces.
+          *If the load reaches the judges sealed.* The judges break the seal in front of the newsreels, and
+          {proprietor.surname} makes every front page but one. The *Second Mortgage* sighs and falls to pieces.
         - >-
-          The heroes are carried round Melbourne until they beg to be put down. {builder.surname} has orders for
-          forty aeroplanes.
+          *If the load reaches the judges sealed.* The heroes are carried round Melbourne until they beg to be
+          put down. {builder.surname} has orders for forty aeroplanes.
     - title: Disqualified with honour
       text: >-
-        The plot is exposed, but the seal was broken and the race is void. The other crews club together for a
-        very small cup.
+        *If the owner is exposed some other way.* The plot is exposed, but the seal was broken and the race is
+        void. The other crews club together for a very small cup.
     - title: Read all about it
       text:
         - needs: spy
-          text: The *Comet* names the heroes as the spies. Six secret services would like a word.
+          text: >-
+            *If the owner gets away with it.* The *Comet* names the heroes as the spies. Six secret services
+            would like a word.
         - needs: broke
           text: >-
-            {proprietor.surname} is solvent, and announces a race to the South Pole. The heroes' entry has
-            already been accepted.
+            *If the owner gets away with it.* {proprietor.surname} is solvent, and announces a race to the South
+            Pole. The heroes' entry has already been accepted.
 
   stakes:
     - stake: Everyone in the village where {name} lives has put a pound into the wings.
-      moment: A telegram from the village reaches {name} at the lowest moment, and takes away one Peril.
+      moment: >-
+        After {middle}, a telegram signed by the whole village reaches {name}. Reading it aloud takes one Peril
+        from everyone.
     - stake: The *Comet* once printed a lie about {name}, and the correction was very small.
-      moment: "{name} gets the microphone, with the whole world listening."
+      moment: >-
+        In {finale}, the broadcaster's microphone lands beside {name}. Telling the world the truth counts as a
+        Success against the press baron.
     - stake: An old friend of {name} is flying in the favourite, and has been smug about it.
-      moment: "{name} spots the friend's distress signal when nobody else does."
+      moment: >-
+        Before {middle}, {name} spots the friend's distress signal. Stopping to help gains a spare pilot, and
+        one bonus die in the air.
     - stake: "{name} is afraid of heights, and has told nobody."
-      moment: When only {name} can reach the loose wire, give a bonus die for sheer terror.
+      moment: >-
+        In {finale}, only {name} can reach a loose wire, far out over nothing. Give a bonus die for sheer
+        terror.
     - stake: Someone in Melbourne has promised to wait for {name} until the end of the month.
-      moment: That someone is at the finish, next to the very lever that needs pulling.
-    - stake: "{name} helped {builder.surname} build the machine, and has slept in it since spring."
-      moment: "{name} hears the sabotage in the engine's note before it does harm."
+      moment: >-
+        In {finale}, that someone is in the crowd beside the balloon's winch, and will pull any lever that
+        {name} points at.
+    - stake: "{name} helped the mechanic {builder} build the machine, and has slept in it since spring."
+      moment: >-
+        After {middle}, {name} hears sabotage in the engine's note, and can put it right without a Gamble.
     - stake: "{name} has come second in everything so far."
-      moment: Put the last Gamble of the race in front of {name}.
+      moment: In {finale}, put the deciding Gamble in front of {name}, with a bonus die.
     - stake: "{name} was found asleep in the tail after take-off, and is not on the crew list."
-      moment: The marshals' count is one short, so nobody is watching for {name}.
+      moment: >-
+        The marshals' count of the crew is one short. In {middle}, {name} can go anywhere unnoticed until {they}
+        {acts|act}.
     - needs: dog
       weight: 50
       stake: "{name} rides with {their} head out of the window, and has never been so happy."
-      moment: "{name} smells bad petrol before it goes in the tank."
+      moment: >-
+        In {middle} or at any stop, {name} smells bad petrol or a marshal's hands on the aeroplane, before harm
+        is done.
     - needs: robot
       weight: 50
       stake: "{name} is entered in the race papers as an instrument, and resents it."
-      moment: "{name} can lend the aeroplane a part of {themself}, and get it home."
+      moment: In {finale}, {name} can lend the aeroplane a part of {themself}, which cancels one Blunder.
 
   handouts:
     - id: croydon-notice

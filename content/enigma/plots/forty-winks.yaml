@@ -1,6 +1,7 @@
 - id: forty-winks
   name: Forty Winks
   icon: night-sleep
+  tags: drugs
   text: Whole towns are falling asleep, and the heroes have had a dose themselves.
   title:
     - Forty Winks
@@ -162,38 +163,53 @@
       baffled, has asked for some companions who are hard to tire.
   truth:
     - - >-
-        The dust is the pollen of an Arctic poppy, farmed under glass on Spitsbergen by {insomniac}, who has not
-        slept for nineteen years.
+        {insomniac} made millions from mattresses and has not slept for nineteen years. In search of a cure
+        {insomniac.they} bred an Arctic poppy, whose blue pollen brings endless sleep to everybody else.
       - >-
-        {insomniac}, a mattress millionaire with incurable insomnia, has bred a poppy whose pollen brings
-        endless sleep to everybody else. It grows in hothouses on Spitsbergen.
+        The dust is the pollen of a poppy, bred as a last hope by the sleepless mattress millionaire
+        {insomniac}. It works on everyone but its owner, who has taken that badly.
+    - A mile of it now grows under glass on Spitsbergen, and {gang} have been testing it on small towns.
     - - needs: quiet
         text: When the north wind sets in, the whole crop will be let go, and the world will at last be quiet.
       - needs: burgle
-        text: The towns were trials. Next the great capitals will be put to bed, one each night, and emptied.
+        text: Next the great capitals will be put to bed, one each night, and emptied.
     - >-
-      The only cure is {macguffin}, which {insomniac.surname} has stolen. The heroes get a light dose in the
-      first Leg, and have about a fortnight of yawning before they drop.
+      The only cure is {macguffin}, so {insomniac.surname} has had it stolen. The heroes breathe a light dose in
+      the first Leg, and have a fortnight before they drop.
   start:
-    - Yawn, widely, and see who catches it. That player's hero is the first to taste the blue dust.
-    - >-
-      Speak softly, and describe the silence before anything else. Ask each player what their hero does to stay
-      awake.
+    - needs: delft
+      text: >-
+        The heroes walk into a sleeping town, taste the blue dust, and see a driverless tram bearing down on the
+        market. They can cover their faces or use both hands. Yawn as you ask which.
+    - needs: darjeeling
+      text: >-
+        The heroes come to borrow the cure and find its shrine empty, the monks asleep and blue dust on their
+        own sleeves. One of the sleepers is the thief, and is stirring. How do they find which?
   countdown:
     - title: Heavy eyelids
       text:
-        - The heroes nod off in the middle of sentences. Two more towns go quiet.
-        - The heroes have begun to share a dream, with a blue field in it.
+        - >-
+          The heroes nod off in the middle of sentences. Two more towns go quiet. Ask each player what their
+          hero does to stay awake.
+        - >-
+          The heroes have begun to share a dream, with a blue field in it. Ask each player what their hero sees
+          in it.
     - title: A country dozes
       text:
-        - Luxembourg does not answer the telephone.
-        - A liner comes into port with everyone asleep, and goes on up the high street.
+        - Luxembourg does not answer the telephone. A Resting roll now needs somebody to stand by with a pin.
+        - >-
+          A liner comes into port with everyone asleep, and goes on up the high street. A Resting roll now needs
+          somebody to stand by with a pin.
     - title: Harvest
       text:
         - needs: quiet
-          text: The forecast is for a strong north wind, all over the hemisphere.
+          text: >-
+            The forecast is for a strong north wind, all over the hemisphere. {doctor.surname} gives the heroes
+            three more days.
         - needs: burgle
-          text: Two hundred empty furniture vans are parked outside London.
+          text: >-
+            Two hundred empty furniture vans are parked outside London. {doctor.surname} gives the heroes three
+            more days.
     - title: Asleep on their feet
       text: In the last Encounter, a hero who Blunders dozes until a friend shouts or shakes them.
 
@@ -220,7 +236,11 @@
           question:
             - What was somebody in the middle of?
             - Who is sleeping in the most awkward place?
-          text: The heroes are now dosed. Everything that was moving when the dust fell is still moving.
+          text: >-
+            The dust fell ten minutes ago, and the heroes have breathed enough to doom them slowly. Everything
+            that was moving is still moving, and every stove is still lit. The sleepers cannot be woken by any
+            means but are otherwise well. {duster.surname} is going round in a mask, counting them, and runs for
+            the windmill when noticed.
           goal: Save the sleepers from their own town.
           obstacles:
             - name: Stop the runaway
@@ -237,6 +257,7 @@
             - >-
               {doctor.surname} gives the heroes a fortnight. Only {macguffin} can cure them, and it was stolen
               last month.
+            - The dust is pollen, from no flower that {doctor.surname} can find in the books.
           failure: The town is saved by its fire brigade's dog, and the heroes lose half a day.
           onward: The dust is blowing from a windmill that is turning against the wind.
         - id: mill
@@ -248,7 +269,10 @@
             An engine drives the sails like a fan. Figures in pyjamas are tipping sacks into the draught, and
             all of them turn and put a finger to their masks.
           question: What is the loudest thing in reach?
-          text: "{duster.surname} has six sacks left, and Rotterdam is downwind."
+          text: >-
+            {duster.surname} is using the mill as a fan, and has six sacks left for Rotterdam. The sandmen
+            attack as soon as the heroes climb to the stage, trying not to make any noise. One sack is emptied
+            each round until the engine is stopped. A prisoner whose mask is threatened will answer anything.
           goal: Stop the mill.
           obstacles:
             - name: Ride a sail to the cap
@@ -261,6 +285,7 @@
           flashpoint: The town's carillon, which is clockwork, strikes up.
           learn:
             - The sacks are cold, and have been packed in snow.
+            - The chief is never seen by day or night without a pillow.
           failure: A suburb of Rotterdam has an early night. The gang leaves its notes.
       cliffhangers:
         - to: harar
@@ -295,8 +320,10 @@
             lying in rows. You have already breathed the blue dust on the door curtain.
           question: What is still turning, ringing or burning by itself?
           text: >-
-            The heroes are now dosed. The shrine is empty; {duster.surname} sent the prize ahead, then nodded
-            off among the monks.
+            {duster.surname} dusted the monastery and sent {macguffin} away by sledge and aeroplane, then nodded
+            off through a leaky mask. The thief lies among the monks in a borrowed robe, and wakes after three
+            Gambles. The heroes have breathed enough to doom them slowly. The monks cannot be woken, but some
+            talk in their sleep.
           goal: Find the one sleeper who does not belong.
           obstacles:
             - name: Look at the feet
@@ -310,6 +337,7 @@
               blunder: You wake with your face in the butter.
           learn:
             - "{doctor.surname} gives the heroes a fortnight, unless they get {macguffin} back."
+            - The dust is pollen, from no flower that {doctor.surname} can find in the books.
           failure: "{duster.surname} wakes first and has a long start."
           onward: The thief bolts downhill for the little mountain railway.
         - id: toytrain
@@ -321,7 +349,11 @@
             A blue engine the size of a pony is running away down the mountain, puffing blue smoke. Every
             village that it passes lies down.
           question: What are you going downhill on?
-          text: "{duster.surname} is shovelling dust into the firebox. The line loops, so there are short cuts."
+          text: >-
+            {duster.surname} has stolen the engine and is burning the spare dust to cover the escape. The smoke
+            puts every village on the line to sleep, and there is a city at the bottom. The track loops so much
+            that people on foot or on tea trays can get ahead of it. If caught, {duster.surname} is too drowsy
+            to lie.
           goal: Stop the train before it reaches the plains.
           obstacles:
             - name: Cut across the loop
@@ -336,6 +368,7 @@
               blunder: You yawn in the middle, and they catch it.
           learn:
             - The sacks are cold, and have been packed in snow.
+            - The chief is never seen by day or night without a pillow.
           failure: >-
             The train stops by itself, in a sleeping bazaar. {duster.surname} has left a wire in the cab.
       cliffhangers:
@@ -372,7 +405,10 @@
             the smell lifts you off your heels. She does not intend to hurry.
           question: What do you see that is not really there?
           text: >-
-            She is the last grower who has not sold. It is three cups or none, and falling asleep is an insult.
+            Harar coffee holds off the sleep, and the gang has bought up all of it but this widow's. She will
+            share it with guests, and guests stay for three cups. The roasting takes an hour in a warm
+            courtyard, and nodding off is an insult. A runner from the buyer interrupts with a higher offer,
+            which she enjoys refusing.
           goal: Stay awake and civil until the third cup.
           obstacles:
             - name: Sit through the roasting
@@ -387,6 +423,7 @@
               blunder: You upset the pot.
           learn:
             - The buyer acts for {insomniac}, whose name is on half the world's mattresses.
+            - The other growers were paid with cheques that have bounced.
           failure: She gives them one cup for the road, and her opinion.
           onward: The whole crop is stacked outside the walls, to be burned tonight.
           summary: A widow in Harar gives the heroes three cups of the last coffee in town.
@@ -400,8 +437,10 @@
             the town's hyenas have sat down to watch.
           question: What is the coffee doing to you?
           text: >-
-            {buyer.surname} acts twice as fast as anyone, as long as the pot holds out. The growers were paid in
-            bad cheques.
+            {buyer.surname} has orders to burn anything that could keep people awake. The sandmen attack when
+            the heroes come near the sacks, and the fire is lit at the end of the second round. The buyer lives
+            on the stock, and slows to a crawl without the pot. The growers are watching, and join in if told
+            about the cheques.
           goal: Save the crop.
           obstacles:
             - name: Swap the pot for cocoa
@@ -413,6 +452,7 @@
           flashpoint: The man who feeds the hyenas whistles, and points.
           learn:
             - The gang has been ordering reindeer boots and lamp oil.
+            - The chief's letters come with Norwegian stamps and frost damage.
           failure: Half the crop burns, and nobody in the province sleeps for a week. A bill blows clear.
       cliffhangers:
         - to: vienna
@@ -447,7 +487,10 @@
             The carpet is ankle deep. There is a fire, a slow clock, a tank of slow fish, and the softest sofas
             that you have ever seen. The nurse says that it will only be a few minutes.
           question: What is the most boring thing on the table?
-          text: The room is the trap. The files are behind the nurse.
+          text: >-
+            The waiting room is built to put visitors to sleep, and for the heroes that would be final. The
+            nurse will keep them there for as long as it takes. The files are in a cabinet behind her, and she
+            leaves her desk only for a really interesting case. Describe everything slowly and softly.
           goal: Get at the files without sitting down.
           obstacles:
             - name: Keep each other awake
@@ -462,6 +505,7 @@
               blunder: The lines swim, and your head hits the desk.
           learn:
             - The clinic's oldest patient is {insomniac}, who owns it.
+            - The hypnotist has never been able to put that patient under.
           failure: They are carried in to the consultation, already tucked up.
           onward: The hypnotist {hypnotist} keeps the chief's file in the consulting room.
           summary: The heroes survive the softest waiting room in Vienna.
@@ -474,7 +518,11 @@
             Spirals turn on every wall. The floor seems to be a meadow, the orderlies seem to be sheep, and a
             lovely voice suggests that you count them.
           question: What from your own dreams has got into the room?
-          text: The heroes are half under, so dream logic works for them too.
+          text: >-
+            {hypnotist.surname} has treated the chief for years, and has been asked to finish the heroes off.
+            The trance begins as they enter, and the orderlies close in. The heroes are half dreaming, so let
+            them do impossible things as long as they describe them. The file is in the desk, and
+            {hypnotist.surname} reads it aloud if hypnotised.
           goal: Break the spell and take the file.
           obstacles:
             - name: Hold up a mirror
@@ -486,6 +534,7 @@
           flashpoint: The professor from upstairs comes down to complain, and starts interpreting.
           learn:
             - The chief has moved north, to where the night is four months long.
+            - The cure is kept beside the chief's bed.
           failure: The heroes wake in the park, clucking. One of them has a page in a sock.
       cliffhangers:
         - to: narvik
@@ -521,8 +570,10 @@
             been writing to the railway about it for a month, and has kept copies.
           question: What do the northern lights look like, in your state?
           text: >-
-            Dust leaks from the night train. She knows where it slows, and wants her herd woken first when there
-            is a cure.
+            Dust leaks from the gang's freight train, and has put this herder's whole living to sleep. She has
+            logged every train for a month and been ignored by the railway. She knows the bend where it slows to
+            a walk. Her price is a promise that her herd will be woken first, and help in turning them so that
+            they do not freeze.
           goal: Get her help to board the train.
           obstacles:
             - name: Help turn the herd over before it freezes
@@ -537,6 +588,7 @@
               penalty: 1
           learn:
             - The train is chartered by {insomniac}, and meets a boat from further north.
+            - The dust loses its strength in hard frost after a day or so.
           failure: She points out the place, and they walk.
           onward: The train comes through at midnight, loaded and going south.
           summary: >-
@@ -550,7 +602,11 @@
             Blue night lights, polished wood, a gentle rocking. In every berth lies a sack with its head on the
             pillow. Somebody behind you murmurs, "Tickets."
           question: What has been left outside a door to be cleaned?
-          text: This load is the gang's advance stock. One burst sack would finish the heroes.
+          text: >-
+            {conductor.surname} is taking the gang's advance stock south, made up as passengers. The conductor
+            is all courtesy until the heroes fail to show tickets, and then rings for the sandmen. One burst
+            sack would finish the heroes, and both sides know it. The line crosses a high bridge in the third
+            round.
           goal: Send the cargo into the fjord.
           obstacles:
             - name: Uncouple the wagons on the bridge
@@ -563,9 +619,11 @@
           flashpoint: The driver has dropped off, and the line goes downhill from here.
           learn:
             - The main crop has not been picked yet. It is all under one roof.
+            - The boat that meets this train comes from Spitsbergen.
           failure: The heroes are put off in a snowdrift, with a copy of the regulations.
       cliffhangers:
         - to: spitsbergen
+          direct: true
           text: >-
             The train runs out along the ore pier, and does not stop where the pier does. There is a long,
             restful moment.
@@ -596,6 +654,10 @@
           question:
             - Who do you seem to see, beckoning you to lie down?
             - What is the last thing keeping you awake?
+          text: >-
+            The only way to the chief's quarters is through the hothouse, and the heroes are almost asleep
+            already. Masks help little in air so thick. The gardeners have knocked off until the harvest, so the
+            danger is simply lying down. Getting across on their feet earns a free round in the last scene.
           goal: Cross the field.
           obstacles:
             - name: Sing something rowdy
@@ -610,6 +672,7 @@
               blunder: It takes you for a hot-water bottle.
           learn:
             - The crop is ripe tonight. {Macguffin} is never out of {insomniac.surname}'s sight.
+            - The poppies die at the first touch of frost.
           failure: The heroes are wheeled in on a trolley, with one eye open between them.
           onward:
             - needs: quiet
@@ -628,7 +691,11 @@
             the night table, and reaches for a cord. Overhead the roof starts to open, and the north wind leans
             in.
           question: What noise of the world would you miss most?
-          text: In three rounds the fans lift the pollen into the wind. Everyone bounces.
+          text: >-
+            {insomniac.surname} has started the fans, which will lift the pollen into the wind in three rounds.
+            The sandmen come out from under the bed. Using {macguffin} cures the heroes at once and gives each a
+            bonus die for a round; breaking the glass kills the crop. If they come as prisoners, they are tucked
+            in at the foot of the bed to be envied.
           goal: Get {macguffin} and spoil the crop.
           obstacles:
             - name: Bounce to the night table
@@ -639,6 +706,8 @@
               success: Frost runs across the field like spilt ink.
               blunder: The glass is quilted too.
           flashpoint: The polar bear wakes up.
+          learn:
+            - The sandmen have not realised that they will be put to sleep too.
           failure: >-
             The world nods off. The heroes, cured at the last, have {macguffin} and two thousand million people
             to get up.
@@ -654,7 +723,11 @@
             {insomniac.surname}, in a mask and dressing gown, with {macguffin} under one arm. "London by
             bedtime."
           question: What is on the shopping list chalked on the wall?
-          text: The fleet casts off in three rounds. The crews have taken off their masks to eat.
+          text: >-
+            The fleet casts off in three rounds, and {insomniac.surname} sets the ground crew on the heroes.
+            Using {macguffin} cures them at once and gives each a bonus die for a round. They can stop the raid
+            by dusting the crews, opening the doors to the frost, or beating {insomniac.surname}. If they come
+            as prisoners, they are loaded aboard the first ship as ballast.
           goal: Ground the fleet and get {macguffin}.
           obstacles:
             - name: Open a dust hopper indoors
@@ -665,6 +738,8 @@
               blunder: You get an armful of dressing gown.
               penalty: 1
           flashpoint: The shed doors open, and the blizzard comes in.
+          learn:
+            - Only {insomniac.surname} knows the route, and the pilots will not leave without orders.
           failure: >-
             London is burgled to the floorboards. The heroes get just enough of the cure to reach Paris first.
           final: true
@@ -678,7 +753,10 @@
       read_aloud: >-
         You wake from a lovely dream. So does everyone else in the car, including the one behind the wheel.
       question: What were you dreaming?
-      text: "{Gang} put something in the radiator, and it is coming through the heater."
+      text: >-
+        {Gang} have put dust in the car's heater, and everyone has been asleep for the last half mile. The road
+        is a mountain pass with nine bends to go. The brakes work, but whoever is driving nods off between
+        Gambles. A sandman on a motorcycle is following to report the crash.
       goal: Get to the bottom of the pass.
       obstacles:
         - name: Take the next bend
@@ -694,6 +772,7 @@
           blunder: You get a faceful.
       learn:
         - The fits are getting longer. Only {macguffin} will stop them.
+        - Cold air clears the head for a few minutes.
       failure: They sleep for a day in a haystack, with the car.
     - id: inn
       type: social
@@ -704,7 +783,10 @@
         The landlady will not hear of your going on tonight. She has aired the feather beds, there is a dumpling
         stew, and a kind gentleman has paid for everything.
       question: Which comfort is hardest to refuse?
-      text: She is innocent, and easily hurt. One night in a real bed and the heroes will not wake.
+      text: >-
+        One of {gang} has paid for the heroes' stay, knowing that one night in a real bed will finish them. The
+        landlady is innocent, proud of her house and easily hurt. She has the key of the coach house, and the
+        only bus goes at dawn. The kind gentleman is hiding in the pantry to see it work.
       goal: Get away without lying down.
       obstacles:
         - name: Start a dance
@@ -718,55 +800,68 @@
           blunder: You have three, to be polite.
       learn:
         - The gang thinks that it need only wait, and has grown careless.
+        - The mattresses are all of one make, and were a gift from the maker.
       failure: "{doctor.surname} gets them up with the hatpin, a day late."
 
   endings:
     - title: Rise and shine
       text:
         - >-
-          The heroes take {macguffin} from town to town, and are cursed by thousands who were having a nice
-          dream. Then they go to bed.
+          *If they win the cure and destroy the crop.* The heroes take {macguffin} from town to town, and are
+          cursed by thousands who were having a nice dream. Then they go to bed.
         - >-
-          The sleepers wake and ask what time it is. In the prison van, over cobbles, {insomniac.surname} drops
-          off like a baby.
+          *If they win the cure and destroy the crop.* The sleepers wake and ask what time it is. In the prison
+          van, over cobbles, {insomniac.surname} drops off like a baby.
     - title: A lie-in
       text: >-
-        The crop is dead, but the cure is nearly spent. Waking everyone takes until spring, and they are all the
-        better for it.
+        *If they stop the scheme but most of the cure is lost.* The crop is dead, but the cure is nearly spent.
+        Waking everyone takes until spring, and they are all the better for it.
     - title: Sweet dreams
       text:
         - needs: quiet
           text: >-
-            Grass grows in the streets. Far to the north one light burns, where {insomniac.surname} is being
-            kept awake by the snoring.
+            *If the scheme goes ahead.* Grass grows in the streets. Far to the north one light burns, where
+            {insomniac.surname} is being kept awake by the snoring.
         - needs: burgle
-          text: The nations wake up poor. {insomniac.surname} lies on the world's gold, and finds it lumpy.
+          text: >-
+            *If the scheme goes ahead.* The nations wake up poor. {insomniac.surname} lies on the world's gold,
+            and finds it lumpy.
 
   stakes:
     - stake: Somebody whom {name} loves is asleep in the first town, halfway through writing a letter.
-      moment: The sleeper's voice reaches {name} in a doze, with a warning.
+      moment: >-
+        Before {finale}, {name} dozes and hears that sleeper's voice, with a warning. It is worth a bonus die on
+        {their} first Gamble.
     - stake: "{name} has always been a poor sleeper, and it is finally of use."
-      moment: When everyone else goes under, {name} has a round alone.
+      moment: In {finale}, a puff of dust drops everyone else for a moment. {name} gets one extra turn alone.
     - stake: "{name} once slept through something important, and has not been allowed to forget."
-      moment: "{name} wakes at exactly the right moment this time."
+      moment: >-
+        In {middle}, {name} wakes from a doze just as the gang creeps up, and the heroes get a free round.
     - stake: "{name} snores, and has been turned out of lodgings for it."
-      moment: Asleep, {name} is loud enough to wake the rest and rout a minion.
-    - stake: "{doctor.surname} pulled {name} through an illness when the others had given up."
-      moment: When the doctor drops, {name} knows what is in the bag.
+      moment: >-
+        In {middle} or {finale}, {name} drops off and snores. It wakes every dozing friend and routs one minion.
+    - stake: Doctor {doctor} pulled {name} through an illness when the others had given up.
+      moment: >-
+        After {middle}, {doctor.surname} collapses. {name} knows which bottle in the bag will get the doctor up
+        again.
     - stake: "{name} walks when asleep, and has woken in some odd places."
-      moment: Once, let {name} sleepwalk through a danger without a Gamble.
+      moment: >-
+        Once, in {middle} or just before {finale}, {name} can sleepwalk through a danger without a Gamble.
     - stake: "{name} has a dream that keeps coming back, and would do anything not to stay in it."
-      moment: Terror gets {name} up again, with a Blammo! Die.
+      moment: >-
+        In {finale}, the first time that {name} goes under, the dream drives {them} straight up again with a
+        Blammo! Die.
     - stake: "{name} has one long story that nobody has ever heard to the end."
-      moment: Told to the villain, it is worth a bonus die.
+      moment: >-
+        In {finale}, {name} can tell the villain that story. It is worth a bonus die each round that it goes on.
     - needs: dog
       weight: 50
       stake: "{name} normally sleeps eighteen hours a day, and is making a great sacrifice."
-      moment: One bark from {name} wakes any friend who has dropped off.
+      moment: In {finale}, one bark from {name} wakes any friend who has dropped off, without costing a turn.
     - needs: robot
       weight: 50
       stake: The dust has got into {name}'s works, and {they} {is|are} about to find out what dreams are.
-      moment: "{name} runs down last of all, and can carry the others the final yards."
+      moment: "{name} runs down last of all, and can carry the whole party the final yards into {finale}."
 
   handouts:
     - id: delft-note
@@ -794,7 +889,7 @@
       scene: toytrain
       heading: TO DUSTMAN DARJEELING
       text:
-        - REMEDY RECEIVED STOP NOW NOBODY CAN UNDO IT STOP
+        - SEND REMEDY BY AIR STOP THEN NOBODY CAN UNDO IT STOP
         - - needs: quiet
             text: CAN STILL HEAR A DOG SOMEWHERE STOP WE SHALL HAVE TO DO EVERYWHERE STOP
           - needs: burgle

@@ -174,45 +174,57 @@
       been hired by her accompanist, {accompanist}, to see her safely through one more performance.
   truth:
     - - >-
-        The acoustician {acoustician} has found that everything has a note that will break it. {Macguffin} gives
-        the pitch, and only one living voice can hold it.
+        {acoustician} built concert halls until one fell down during an encore by {diva.surname}. Ruined, the
+        acoustician worked out why: everything has a note that will break it, and {macguffin} gives the pitch.
       - >-
-        {acoustician} built concert halls until one fell down during an encore. That accident can be repeated at
-        will, given {macguffin} and the same soprano.
-    - >-
-      She is being taken round the world's great echoes to train, and then to an unfinished skyscraper in New
-      York.
+        Years ago {diva.surname} sang an encore and a new concert hall collapsed. Its architect, {acoustician},
+        has since learned to repeat the accident, given {macguffin} for the pitch and the same voice.
+    - - >-
+        So {gang} carry off both. She is trained in the world's great echoes, and then taken to an unfinished
+        skyscraper in New York.
+      - >-
+        {Gang} are to kidnap her with it, and deliver her by stages to the top of an unfinished New York
+        skyscraper.
     - - needs: vault
-        text: Its steel frame is a tuning fork, and its foot touches the wall of the Federal gold vault.
+        text: Its steel frame will carry the note down to the Federal gold vault next door, and shake it open.
       - needs: glass
         text: >-
-          From its mast she will be broadcast to every wireless set on earth, and {acoustician.surname} has
-          bought up all the glassworks.
+          From its mast the note will go out to every wireless set on earth and break all the glass, just after
+          {acoustician.surname} has bought up the glassworks.
   start:
     - needs: milan
-      text: Let the diva give each hero an absurd errand. While they are about it, the last act begins.
+      text: >-
+        The heroes are standing guard on stage, in costume, when the chorus picks up the diva and runs. Two
+        thousand people think that it is the opera. Do the heroes stop the show, or join it?
     - needs: buenos-aires
       text: >-
-        Ask each player how the diva has insulted their hero this week. Then tell them that tonight she is being
-        nice.
-    - >-
-      Run a wet finger round a glass until the table winces. Say that she does that to windows, from across the
-      street.
+        {accompanist.surname} grips a hero's arm and whispers that the woman receiving the guests is not the
+        diva. The real one can have been gone only minutes. Do they unmask the impostor now, or look for the
+        trail first?
   countdown:
     - title: A wine glass
       text:
-        - A town that she passed through has no spectacles left.
-        - Dogs in three countries are hiding under beds.
+        - >-
+          A town that she passed through has no spectacles left. The trail of damage makes her easier to follow.
+        - Dogs in three countries are hiding under beds. The newspapers blame the weather.
     - title: A bell
       text:
-        - A cathedral bell falls in half, forty miles from her lesson.
-        - An iron bridge hums all night, and in the morning is a heap of bolts.
+        - >-
+          A cathedral bell falls in half, forty miles from her lesson. {accompanist.surname} says that she is
+          within a semitone.
+        - >-
+          An iron bridge hums all night, and in the morning is a heap of bolts. {accompanist.surname} says that
+          she is within a semitone.
     - title: Tickets go on sale
       text:
         - needs: vault
-          text: Forty lorries are hired in New York, for one night, with strong springs.
+          text: >-
+            Forty lorries are hired in New York, for one night, with strong springs. The gang stops running and
+            starts laying ambushes.
         - needs: glass
-          text: A free worldwide broadcast is announced. Listeners are asked to turn it well up.
+          text: >-
+            A free worldwide broadcast is announced. Listeners are asked to turn it well up. The gang stops
+            running and starts laying ambushes.
     - title: She is in voice
       text: Everything is shaking in the last Encounter. Gambles that need balance or hearing lose a die.
 
@@ -237,7 +249,11 @@
               The diva opens her mouth, the chandelier shivers, and the stage beneath her starts to sink. The
               chorus turns to face you, and lowers its spears.
           question: What costume were you put in, to stand guard on stage?
-          text: The diva is carried off whatever happens. {prompter.surname} stays to cover the retreat.
+          text: >-
+            {prompter.surname} has replaced the chorus with kidnappers, who strike during the diva's big aria.
+            She and {macguffin} are carried up through the roof whatever happens, while the rest stay to block
+            the heroes. The conductor keeps going, so the gang fights in time to the music. A captured chorister
+            knows only that they were hired by post and told not to make her cry.
           goal: Cut through the chorus and get hold of its leader.
           obstacles:
             - name: Sing your threats
@@ -249,6 +265,7 @@
           flashpoint: The tenor, who has waited years for this, draws his sword and joins in.
           learn:
             - The kidnappers brought throat pastilles and a shawl. They want her in good voice.
+            - They all wear cotton wool in their ears, on the client's orders.
           failure: The heroes get six curtain calls, and lose ten minutes.
           onward: "{prompter.surname} leaves by the roof, towards the cathedral."
         - id: duomo
@@ -260,6 +277,11 @@
             Three thousand marble saints stand in the moonlight. One of them is wearing an opera cloak.
             Overhead, a swan is being winched into an aeroplane.
           question: Which statue seems to be pointing the way?
+          text: >-
+            The diva is being winched into an aeroplane, and is out of reach. {prompter.surname} has missed the
+            flight and is escaping over the cathedral roof with the client's instructions. The claque leader is
+            nimble but cannot hear applause without joining in. If caught, {prompter.surname} sells the papers
+            for the price of a train ticket.
           goal: Catch {prompter.surname}, who has missed the flight.
           obstacles:
             - name: Run the flying buttress
@@ -274,6 +296,7 @@
               blunder: You are carried twice round the spire.
           learn:
             - The client is a scientist who wears something over the ears.
+            - She is to have lessons on the way, in places with remarkable echoes.
           failure: "{prompter.surname} glides off on the cloak, shedding papers."
       cliffhangers:
         - to: malta
@@ -310,8 +333,10 @@
             - What did she throw at you this morning?
             - Who is the most persistent admirer?
           text: >-
-            This is a baritone in her frock. The real one left in a harp case, with {macguffin}, while
-            {prompter.surname} led the cheering.
+            The diva was carried out in a harp case twenty minutes ago, with {macguffin}, and a baritone in her
+            frock is covering the getaway. {prompter.surname} is among the guests, starting a cheer whenever
+            anyone asks an awkward question. The baritone is too nice to be convincing, and bursts into tears if
+            accused. The real diva was singing with rage inside the case, and broke glass all along her route.
           goal: Find out when and how she was taken.
           obstacles:
             - name: Praise a rival soprano
@@ -325,6 +350,7 @@
               blunder: You follow it on your knees.
           learn:
             - The kidnappers brought throat pastilles and a shawl. They want her in good voice.
+            - The gang all wear cotton wool in their ears, on the client's orders.
           failure: The baritone keeps it up until midnight, and the trail is cold.
           onward: The harp case was delivered to a dance hall by the docks.
         - id: milonga
@@ -336,7 +362,11 @@
             Smoke, brilliantine and a slow tango. An empty harp case stands by the back door. The house rule is
             that anyone who stops dancing is thrown out.
           question: Who asks you to dance?
-          text: The diva is already on the water. {prompter.surname} is here to pay the boatman.
+          text: >-
+            The diva is already aboard a ship in the river, and {prompter.surname} has come to pay the boatman.
+            The choristers attack when the heroes approach, but the owner throws out anyone who stops dancing,
+            so everything must be done as a tango. The sailing orders are in {prompter.surname}'s cloak. The
+            regulars will trip up whichever side dances worse.
           goal: Get the sailing orders from {prompter.surname}, without missing a step.
           obstacles:
             - name: Cut in
@@ -348,6 +378,7 @@
           flashpoint: The band speeds up.
           learn:
             - The client is a scientist who wears something over the ears.
+            - She is to have lessons on the way, in places with remarkable echoes.
           failure: The heroes are thrown out, and so is a torn telegram.
       cliffhangers:
         - to: malta
@@ -382,7 +413,11 @@
             Every balcony in the street has lost its panes. A glazier sits on the kerb with his head in his
             hands, too rich and tired to go on.
           question: What else has cracked that people are upset about?
-          text: It happens at ten each morning. His order book, put on a map, makes rings.
+          text: >-
+            The diva has been having lessons underground, at ten every morning, and the windows have suffered.
+            The glazier's order book lists every breakage, and on a map they make rings round one house. He is
+            exhausted and will lend it to anyone who promises to make it stop. The neighbours blame each other's
+            children.
           goal: Find the centre of the damage.
           obstacles:
             - name: Map the breakages
@@ -396,6 +431,7 @@
               blunder: He hands you a putty knife.
           learn:
             - The house was taken by {acoustician}, whose concert hall at Leipzig fell down.
+            - This morning it was worse than ever, and then it stopped.
           failure: They have to wait for tomorrow's lesson.
           onward: Under a house at Paola are steps to a temple five thousand years old.
           summary: The heroes map the broken windows of Valletta, and find the middle.
@@ -409,8 +445,10 @@
             chair with a shawl on it, and someone tapping a baton.
           question: What does the echo do to your voice?
           text: >-
-            The diva left an hour ago. {coach.surname} has stayed to pack the lesson notes, and any shout is a
-            weapon.
+            The diva was moved an hour ago, and {coach.surname} has stayed to pack the lesson notes. The
+            choristers attack from the side chambers when the heroes reach the piano. The room magnifies any low
+            voice, so a good shout is a weapon for either side. {coach.surname} is proud of the pupil and will
+            boast about her progress even while losing.
           goal: Get the lesson book.
           obstacles:
             - name: Bellow into the oracle's niche
@@ -422,6 +460,7 @@
           flashpoint: Something further down sings back.
           learn:
             - She is a semitone short, and gaining.
+            - Only {macguffin} gives her the exact pitch.
           failure: "{coach.surname} escapes through the tombs, leaving the last report."
       cliffhangers:
         - to: bijapur
@@ -458,7 +497,10 @@
             on the cables that run inside, and has been since Tuesday.
           question: What has her household brought out to make her comfortable?
           text: >-
-            She is protesting at the damage, and knows a stair that the gang does not. She tests allies by ear.
+            The gang has been recording the diva under the dome, and the plaster has begun to fall. The
+            professor has sat on their cables in protest for three days, and they are afraid to move her in
+            front of the town. She knows a back stair to the gallery, but shows it only to people who can
+            listen. She heard the diva sing, and thought her gifted but loud.
           goal: Win her help.
           obstacles:
             - name: Sing back her phrase
@@ -472,6 +514,7 @@
               blunder: You are carried off along with her chair.
           learn:
             - The permit is in the name of {acoustician}, builder of concert halls.
+            - The singer was taken away last night, complaining about the pillows.
           failure: She lets them by, but they must use the main stairs.
           onward: The diva has been moved on, and the engineer is in the gallery with the master disc.
           summary: A retired professor of music shows the heroes a back stair into the great dome.
@@ -485,7 +528,10 @@
             far side. So can your stomach, seven times.
           question: What are you carrying that rattles?
           text: >-
-            {engineer.surname} has microphones all round, and answers any noise with a blast from the horns.
+            {engineer.surname} is trying to get the note on to a record, so that the singer will not be needed.
+            Microphones ring the gallery, and the engineer answers any noise with a blast from the horns. Have
+            the players whisper. The master disc is on the turntable at the far side, and {engineer.surname}
+            will bargain to keep it from being scratched.
           goal: Get round the gallery and break the master disc.
           obstacles:
             - name: Creep round in your socks
@@ -500,6 +546,7 @@
               blunder: It is the switch for the horns.
           learn:
             - No record is strong enough. The real thing must be sung live.
+            - The engineer's next booking is a live performance, very high up.
           failure: "{engineer.surname} keeps the disc, but leaves the session sheet."
       cliffhangers:
         - to: moscow
@@ -539,7 +586,10 @@
             Window nine sends you to window four, which is window nine in a different hat. Behind her, through
             the frost, something like a bronze tunnel is going by on sledges.
           question: What is the queue for, and what have you been given?
-          text: The clerk was a bell ringer. She hates to see the city's bells melted for a foreigner.
+          text: >-
+            The foundry is closed to visitors, and passes come only from this clerk. She was a bell ringer, and
+            hates to see the city's bells melted down for a foreigner's trumpet. She cannot say so while her
+            supervisor is listening. Bribes frighten her, but a real interest in bells gets everything stamped.
           goal: Get a pass for the foundry.
           obstacles:
             - name: Fill in the form
@@ -553,6 +603,7 @@
               blunder: You have been queuing for galoshes.
           learn:
             - The horn is for export to {acoustician}, and is paid for in dollars.
+            - The mouthpiece is made to the measure of one particular singer.
           failure: They must go in with the night shift, and work it.
           onward: The horn's mouthpiece is being cast tonight.
           summary: A clerk who loves bells gives the heroes a pass for the foundry.
@@ -566,7 +617,10 @@
             cottage size, and a huge figure is strolling among them with a club.
           question: Which bell would you save?
           text: >-
-            The horn itself has gone. A flaw in the mouthpiece would give everyone a bonus die against it later.
+            The great horn has already been shipped, and {founder.surname} is casting its mouthpiece tonight.
+            The choristers attack when anyone nears the mould, but the founder is deaf and notices nothing until
+            touched. If the casting is spoiled, every hero gets a bonus die against the horn or the apparatus in
+            the last scene. The foundry hands take no side.
           goal: Spoil the casting.
           obstacles:
             - name: Drop something in the mould
@@ -578,6 +632,7 @@
           flashpoint: The ringers of Moscow arrive to take their bells back.
           learn:
             - The horn is ninety feet long, and is to be hoisted up the outside of a building.
+            - The singer was here to be measured, and threw a ladle.
           failure: The casting is perfect. Its drawing is left on the bench.
       cliffhangers:
         - to: newyork
@@ -612,7 +667,11 @@
           question:
             - What have the riveters left from lunch?
             - What can you see from here that you would hate to hear break?
-          text: The Mohawk riveting gang has walked off the job, and will gladly say which beams to trust.
+          text: >-
+            The performance starts in a quarter of an hour, and the gang holds the only hoist. The Mohawk
+            riveters have walked off the job because the steel is being shaken, and will gladly say which beams
+            to trust. Each time the diva runs up a scale, the whole frame shivers. Reaching the top unseen earns
+            a free round in the last scene.
           goal: Reach the top before the interval ends.
           obstacles:
             - name: Ask the riveters the way
@@ -628,6 +687,7 @@
               penalty: 1
           learn:
             - She takes her pitch from {macguffin}. Without it, she will only be very loud.
+            - A second voice, slightly flat, would cancel the note.
           failure: The chorus collects them, and gives them seats in the front row.
           onward:
             - needs: vault
@@ -646,8 +706,10 @@
             in, and the whole tower begins to ring. Far below, a street of lorries starts its engines.
           question: What shakes loose from your pockets?
           text: >-
-            The vault goes in three rounds. The tower goes in four, which {acoustician.surname} has not told the
-            chorus.
+            The vault gives way after three rounds of the note, and the tower after four, which
+            {acoustician.surname} has not told the gang. The choristers attack as soon as the heroes appear. The
+            heroes can block the horn, sing against her, take {macguffin} or simply beat {acoustician.surname};
+            she will not stop for being asked. If they come as prisoners, they are tied to the horn.
           goal: Stop the note and get her down.
           obstacles:
             - name: Sing flat against her
@@ -658,6 +720,8 @@
               blunder: You are fired across the roof.
               penalty: 1
           flashpoint: The riveters come back for their tools, and their building.
+          learn:
+            - "{acoustician.surname} is wearing a parachute, and nobody else is."
           failure: >-
             The vault cracks and the lorries roll. The heroes bring the diva down a falling tower, floor by
             floor.
@@ -673,8 +737,10 @@
             last verse, and {acoustician.surname} waits beside her with {macguffin}.
           question: Whose window at home are you thinking of?
           text: >-
-            The note comes in three rounds. She never stops in the middle of a song, but she can be led into
-            another.
+            The note comes at the end of the song, in three rounds, and the choristers hold the studio door. The
+            diva never stops in the middle of a piece, but will follow her accompanist into a different one. The
+            heroes can also cut the aerial, take {macguffin} or beat {acoustician.surname} on the air. If they
+            come as prisoners, they are the studio audience.
           goal: Keep the note off the air.
           obstacles:
             - name: Get {accompanist.surname} to the piano
@@ -685,6 +751,9 @@
               blunder: You pick up the programme on your teeth.
               penalty: 1
           flashpoint: The sponsor insists on reading his advertisement.
+          learn:
+            - >-
+              The microphone is live, so anything that {acoustician.surname} admits is heard by the whole world.
           failure: >-
             The world goes tinkle. The heroes have the diva, and a cold winter in which to prove who did it.
           final: true
@@ -699,7 +768,10 @@
         A large veiled lady is being held in room twelve, and you have just broken down the door. She is a
         contralto, she is on her honeymoon, and she has picked up the poker.
       question: What had you planned to say?
-      text: "{Gang} laid the false trail. She shared a dressing room with the diva, and hates her warmly."
+      text: >-
+        {Gang} laid a false trail to this room, and have sent for the police. The contralto is furious, and her
+        bridegroom is in the bathroom. She shared a dressing room with the diva for six years and knows all her
+        history. She will forgive anything for the chance to tell it.
       goal: Calm her down and hear what she knows.
       obstacles:
         - name: Say that you mistook her for someone younger
@@ -713,6 +785,7 @@
           blunder: He is a wrestler.
       learn:
         - The diva's top note once brought down a concert hall, and its architect sent her roses.
+        - The architect's name was {acoustician}.
       failure: The heroes spend a day explaining to the police.
     - id: viaduct
       type: hazard
@@ -723,7 +796,10 @@
         The train has stopped on a high iron bridge. In the last carriage someone has left a gramophone playing,
         and the tea is climbing out of your cup.
       question: What tune do the girders make?
-      text: "{Gang} have tuned it with {macguffin}, and locked the door."
+      text: >-
+        {Gang} have stopped the train with a false signal and left a record of the diva playing, tuned to the
+        bridge. The carriage is locked and the driver will not move against a red light. The bridge has about
+        three Gambles left in it. Any loud noise in a different key buys time.
       goal: Stop the record before the bridge goes.
       obstacles:
         - name: Go along the outside
@@ -739,55 +815,75 @@
           blunder: He wants it in writing.
       learn:
         - A mere recording did this. The living voice is a hundred times stronger.
+        - Two notes that nearly match cancel each other out.
       failure: The train gets off just in time, on the side that it came from.
 
   endings:
     - title: Brava
       text:
         - >-
-          Nothing breaks but one wine glass, which she does on purpose. She gets every hero's name wrong in her
-          memoirs.
+          *If the note is stopped and she is safe.* Nothing breaks but one wine glass, which she does on
+          purpose. She gets every hero's name wrong in her memoirs.
         - >-
-          {diva.surname} is carried down in triumph, and announces another farewell tour. She thanks
-          {accompanist.surname}, who has to sit down.
+          *If the note is stopped and she is safe.* {diva.surname} is carried down in triumph, and announces
+          another farewell tour. She thanks {accompanist.surname}, who has to sit down.
     - title: A little cracked
-      text: The scheme fails, but so does the voice. She takes up teaching, and is more frightening than ever.
+      text: >-
+        *If the note is stopped the hard way.* The scheme fails, but so does the voice. She takes up teaching,
+        and is more frightening than ever.
     - title: Encore
       text:
         - needs: vault
-          text: The gold is gone, and so is {macguffin}. Somewhere a very quiet room is being built.
+          text: >-
+            *If the note is sung.* The gold is gone, and so is {macguffin}. Somewhere a very quiet room is being
+            built.
         - needs: glass
           text: >-
-            Glass costs more than silver. {acoustician.surname} lives in the only greenhouse on earth, and the
-            heroes have a pile of stones.
+            *If the note is sung.* Glass costs more than silver. {acoustician.surname} lives in the only
+            greenhouse on earth, and the heroes have a pile of stones.
 
   stakes:
-    - stake: "{diva.surname} once sang at a bedside for {name}, and told no newspaper."
-      moment: Humming that song brings an answer from wherever she is held.
+    - stake: The soprano {diva} once sang at a bedside for {name}, and told no newspaper.
+      moment: >-
+        Before {finale}, {name} can hum that song and hear her answer. That shows the way, and tells her that
+        help is near.
     - stake: "{name} cannot carry a tune, and has been asked to leave two choirs."
-      moment: "{name} sings exactly flat enough to cancel the note, with a bonus die."
+      moment: In {finale}, {name} sings exactly flat enough to cancel the note, and gets a bonus die for it.
     - stake: "{name} was guarding the door that the flowers came through."
-      moment: "{name} knows the scent of those flowers again, and finds the way by it."
+      moment: >-
+        Before {middle}, {name} catches the scent of those flowers, and leads the party in by an unguarded door.
     - stake: The diva calls {name} by the wrong name, and has become attached to it.
-      moment: She will take an instruction from {name} and nobody else.
+      moment: >-
+        In {finale}, the diva will take one instruction from {name}, if {they} {answers|answer} to the wrong
+        name.
     - stake: "{name} hears higher than most, and has had a headache for a week."
-      moment: "{name} gets a round's warning of every blast."
+      moment: >-
+        {name} hears each blast coming. In {middle} or {finale}, {they} can cancel one enemy's Success by
+        shouting a warning.
     - stake: All that {name} has of home is one small thing made of glass.
-      moment: It starts to sing when the enemy's apparatus is near.
+      moment: >-
+        The glass sings when the enemy's apparatus is near. In {finale} it shows {name} the weak point: a bonus
+        die to break it.
     - stake: "{name} once carried a spear in an opera, and has never got over it."
-      moment: "{name} can fall in with the enemy's chorus unnoticed."
-    - stake: "{accompanist.surname} taught {name} one piece on the piano, with great patience."
-      moment: That piece is what is needed, when the accompanist's hands are tied.
+      moment: >-
+        In {middle} or {finale}, {name} can fall in with the enemy's chorus, and start the scene anywhere.
+    - stake: The accompanist {accompanist} taught {name} one piece on the piano, with great patience.
+      moment: >-
+        In {finale}, {accompanist.surname} is seized. {name} can play that one piece instead, and the diva will
+        follow it.
     - stake: "{name} has been left holding the diva's lapdog, which bites."
-      moment: The dog goes for the villain's ankle when {name} gives the word.
+      moment: >-
+        In {finale}, the lapdog goes for the villain's ankle when {name} gives the word. That counts as a
+        Success.
     - needs: dog
       weight: 50
       stake: "{name} and the diva sing together most evenings, though she denies it."
-      moment: "{name} hears her practising from miles away, and can lead the party there."
+      moment: >-
+        Before {finale}, {name} hears her practising from miles away, and leads the party straight there.
     - needs: robot
       weight: 50
       stake: One of the diva's high notes cured {name} of a rattle, and {they} {is|are} grateful.
-      moment: "{name} can play back any sound {they} {has|have} heard, a shade flat."
+      moment: In {finale}, {name} can play her own note back a shade flat, which gains the heroes a round.
 
   handouts:
     - id: milan-note

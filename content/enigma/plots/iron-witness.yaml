@@ -58,8 +58,12 @@
         text: >-
           The other servants know about their secret work, dislike it, and look on {butler.surname} as their
           spokesman.
-        sign: A hotel's boot-cleaning machine slips {butler.surname} a note. It is all holes.
-        proof: Wherever the heroes have been, the automata have started taking Sundays off.
+        sign: >-
+          A boot-cleaning machine slips {butler.surname} a note, written in punched holes. The butler says that
+          it is only union business.
+        proof: >-
+          The gang's reports complain that wherever {butler.surname} has been, the other machines have started
+          refusing their secret duties.
         turn: >-
           If a hero asks the machines what they want, they give notice in a body. Two minions are carried out
           with the rubbish.
@@ -179,46 +183,58 @@
       bring it in.
   truth:
     - - >-
-        Nobody was murdered. The partner, {partner}, staged the explosion and now runs the firm from hiding, as
-        its anonymous trustee.
+        {inventor.surname} invented the mechanical servants and {partner} sold them. When the inventor found a
+        secret part being added at the factory, {partner.surname} blew up the laboratory, played dead and let
+        {inventor.surname} be charged with murder.
       - >-
-        The victim is in excellent health. {partner} set off the blast from a safe distance, to be rid of a
-        partner who asked questions.
+        Nobody was murdered. {partner}, the business partner, had been altering the firm's servants in secret,
+        and staged the explosion to get rid of an inventor who had begun to ask why.
+    - The dead partner now runs the firm as its anonymous trustee.
     - - needs: uprising
         text: >-
-          The firm has placed a servant in every great house and ministry, and each has a second set of orders,
-          to be woken by wireless on the day of the verdict.
+          Each servant has a second set of orders, to seize its household when a wireless call goes out on the
+          day of the verdict.
       - needs: listeners
         text: >-
-          Every servant that the firm has sold remembers what it overhears, and {partner.surname} is
-          blackmailing half the world, including the judges.
-    - What {butler.surname} saw is on {macguffin}, in its chest. {Gang} are to recall it for scrap.
+          Each servant records what it overhears, and {partner.surname} is blackmailing half the world with the
+          results, including the judges.
+    - >-
+      {butler.surname} saw the victim leave by the window. That is on {macguffin} in its chest, so {gang} have
+      been sent to take it away for scrap.
   start:
     - needs: chicago
       text: >-
-        Give one player a large key, real or imagined. Unless {butler.surname} is wound in every Encounter, it
-        stops in mid-sentence.
+        The heroes find their witness run down in the ruins, just as the firm's van pulls up to collect it. It
+        weighs a quarter of a ton and the key is missing. Who stalls the engineer, and who searches?
     - needs: yokohama
       text: >-
-        Have {butler.surname} take each hero's coat and remark, with perfect tact, on its condition. Ask the
-        players what it finds in the pockets.
+        The heroes arrive to collect their witness and find the firm's engineer already there, with a bouquet
+        and a better story. The doll maker will give it to one party only. How do they make their case?
   countdown:
     - title: The prosecution rests
       text:
-        - The newspapers have made up their minds.
-        - The defence asks for more time, and gets a day.
+        - The newspapers have made up their minds. The butler must now be wound twice in every scene.
+        - The defence asks for more time, and gets a day. People in the street hiss at the butler.
     - title: A free service
       text:
         - needs: uprising
-          text: Vans call at every embassy to fit a small aerial.
+          text: >-
+            Vans call at every embassy to fit a small aerial. From now on, any machine that sees the heroes
+            reports them.
         - needs: listeners
-          text: Vans call at every embassy to change the servants' spools.
+          text: >-
+            Vans call at every embassy to change the servants' spools. From now on, any machine that sees the
+            heroes reports them.
     - title: The defence collapses
       text:
         - needs: uprising
-          text: Kitchens everywhere report that the knives have been sharpened, unasked.
+          text: >-
+            Kitchens everywhere report that the knives have been sharpened, unasked. {inventor.surname} sends
+            word that nobody else is coming to help.
         - needs: listeners
-          text: The defence counsel gets a gramophone record in the post, and retires to the country.
+          text: >-
+            The defence counsel gets a gramophone record in the post, and retires to the country.
+            {inventor.surname} sends word that nobody else is coming to help.
     - title: Running down
       text: >-
         {butler.surname}'s spring is failing. In the last Encounter one hero must spend each round winding.
@@ -245,8 +261,11 @@
               act of announcing somebody.
           question: What has the blast left perfectly untouched?
           text: >-
-            {butler.surname} has run down, and will not leave until properly dismissed. {fitter.surname} is at
-            the gate with a van.
+            {butler.surname} has stood here since the explosion, waiting to be dismissed. It needs its key,
+            which the blast put in a tree, and then a properly worded order from someone acting for its
+            inventor. {fitter.surname} is at the gate with a recall docket, and will wait only while the
+            paperwork is in doubt. Once awake, the butler is friendly but will not discuss the case except on
+            oath.
           goal: Get the witness moving.
           obstacles:
             - name: Find the key
@@ -260,6 +279,7 @@
               blunder: You have signed for something.
           learn:
             - The victim's wardrobe is empty, and so is the toothbrush glass.
+            - No body was ever found, only a hat and a great deal of soot.
           failure: >-
             {fitter.surname} gets the butler into the van before it wakes, and walks out through the side.
           onward: The way to the station is by the elevated railway.
@@ -273,8 +293,10 @@
             wearing a brown coat, and they all open their bags together.
           question: What is going on in the office that you are passing?
           text: >-
-            {fitter.surname} needs two rounds with the tin opener. The butler will not strike a tradesman unless
-            asked.
+            {fitter.surname} has filled the carriage with repairmen, who attack when the doors close. They need
+            two rounds undisturbed to open the butler's chest and take {macguffin}. The butler will not strike a
+            tradesman unless a hero tells it to, and then does so beautifully. The repairmen are ordinary
+            workers, and stop for any official-sounding reason.
           goal: Keep them away from {macguffin}.
           obstacles:
             - name: Ask the butler to show them out
@@ -287,6 +309,7 @@
           flashpoint: The train is switched on to the stockyard line, among the cattle.
           learn:
             - The recall was ordered by the firm's new trustee, whom nobody has seen.
+            - Every other Model One has already been collected and scrapped.
           failure: >-
             They get the chest half open before the butler excuses itself. {fitter.surname} drops the docket.
       cliffhangers:
@@ -322,8 +345,10 @@
             little tea-serving dolls, being taught to do it properly.
           question: What does the smallest doll bring you?
           text: >-
-            The old doll maker has promised to give it up only to friends. {fitter.surname} is here too,
-            claiming to be one.
+            The doll maker is an old friend of the inventor, and promised to give the butler only to people who
+            would treat it well. {fitter.surname} claims to be from the defence, and has forged a letter. She
+            serves tea to both parties and watches how they behave towards the machines. The butler will not
+            discuss the case except on oath.
           goal: Show that you are the right people.
           obstacles:
             - name: Get through the tea ceremony
@@ -337,6 +362,7 @@
               blunder: Your own luggage looks worse.
           learn:
             - The doll maker has opened a newer model, and found a sealed part that the inventor never drew.
+            - No body was ever found, only a hat and a great deal of soot.
           failure: She refuses both, and the butler follows the heroes out by itself.
           onward: The liner sails at four, and the firm's vans are between here and the pier.
         - id: pier
@@ -348,7 +374,10 @@
             Paper streamers join the liner to the shore. The gangway is going up, a quarter of a ton of butler
             is rolling downhill on a fish cart, and you are steering.
           question: What is the butler doing to make the ride more comfortable?
-          text: "{fitter.surname} follows in a van with a magnet on the front."
+          text: >-
+            The liner is the last that can reach Europe in time. The butler cannot run, so it is going downhill
+            on a fish cart, with {fitter.surname} behind in a van fitted with a magnet. The magnet takes
+            something iron from the party at every corner. The gangway is already up, and the gap is widening.
           goal: Get the witness aboard.
           obstacles:
             - name: Steer down the hill
@@ -363,6 +392,7 @@
               group: true
           learn:
             - The firm has vans in every port, and a new trustee whom nobody has seen.
+            - Every other Model One has already been collected and scrapped.
           failure: They catch the ship by pilot boat. A cable is stuck to the butler's back, with a magnet.
       cliffhangers:
         - to: danzig
@@ -397,7 +427,11 @@
             Rust rises in ranges, with paths between. Somewhere in it is one arm. From far away, very faintly,
             comes the sound of something polishing.
           question: What famous thing has ended up here?
-          text: The arm is still working, and has left a clean trail.
+          text: >-
+            The butler's arm is somewhere in forty acres of scrap, and it cannot take the oath without it. The
+            arm still works, and has been polishing its way across the yard, leaving a bright trail. It comes to
+            a bell, but so do the remains of other servants. The yard's dogs and crane drivers report to
+            {breaker.surname}.
           goal: Find the butler's arm.
           obstacles:
             - name: Follow the shine
@@ -412,6 +446,7 @@
           learn:
             - >-
               The yard is full of Model Ones. The firm is destroying every machine that knew the partner's face.
+            - The firm pays extra to have the heads crushed first.
           failure: They find it as the grab does, and it is carried off.
           onward: Everything in the yard ends on the belt that feeds the crusher.
           summary: The heroes find the butler's arm in a mountain of scrap, just as a grab carries it off.
@@ -424,7 +459,11 @@
             The belt climbs to a pair of jaws that are eating a tram. The butler has stepped on to it to
             retrieve its arm, and a magnet has pinned its feet.
           question: What comes along the belt that you can use?
-          text: "{breaker.surname} works the levers. The butler reaches the jaws in three rounds."
+          text: >-
+            {breaker.surname} has been promised a bonus for this one machine, and switches on the magnet as it
+            steps on the belt. It reaches the jaws in three rounds. The repairmen guard the ladder to the
+            control cabin. {breaker.surname} has no loyalty to the firm, and will stop for a better price per
+            pound.
           goal: Get the witness off the belt, with both arms.
           obstacles:
             - name: Turn the magnet on {breaker.surname}
@@ -437,6 +476,7 @@
           flashpoint: The scrapped Model Ones sit up, and ask if they can be of service.
           learn:
             - The scrapping order is in the handwriting of {partner}, and is dated after the funeral.
+            - The trustee telephones every night, from somewhere with bells.
           failure: The butler comes out an inch thinner, with the arm on backwards and a list in its hand.
       cliffhangers:
         - to: lisbon
@@ -471,7 +511,11 @@
             The key is in a house where no caller is ever admitted, only staff. The lady at the agency looks you
             up and down, and asks what you can do.
           question: What post are you least fitted for, and given?
-          text: The butler coaches from behind a screen, slower and slower as it runs down.
+          text: >-
+            The butler's key is inside the firm's show home, which admits staff but no callers. The agency has
+            sent it nine servants this month, and all were thrown out by the Mark Two. The lady is desperate but
+            has her standards. The butler coaches from behind a screen, and must be wound with a spanner between
+            Gambles.
           goal: Get taken on as servants.
           obstacles:
             - name: Carry a tray across the room
@@ -487,6 +531,7 @@
             - >-
               The house is let to an invalid who is never seen, and who takes the dead partner's size in
               everything.
+            - The Mark Two cannot ignore dirt, or a bell.
           failure: They are hired as chimney sweeps, and must go in that way.
           onward: The invalid has just left for Holland. The house is in the charge of the Mark Two.
           summary: The heroes get themselves hired as servants, at the one house that takes no callers.
@@ -499,7 +544,11 @@
             Doors open before you touch them. The carpet is moving. At the top of the stairs stands
             {governess.surname}, with the key on a chain, and it has noticed your boots.
           question: Which labour-saving device looks the most dangerous?
-          text: Every appliance is on the Mark Two's side, and the repairmen live in.
+          text: >-
+            {governess.surname} was built to replace the butler, and took the key so that it would run down for
+            good. It attacks when the heroes step off the doormat, with the repairmen and every appliance in the
+            house. It must stop to deal with any mess, which is the way to get behind it. The trustee lived
+            upstairs until yesterday.
           goal: Get the key back in the butler.
           obstacles:
             - name: Make a mess
@@ -512,6 +561,7 @@
           flashpoint: A party of buyers is shown in for the demonstration.
           learn:
             - The bed has been slept in by {partner}, whose monogram is on the pyjamas.
+            - The Mark Two has a sealed compartment that is not in the inventor's drawings.
           failure: "{governess.surname} throws the key out with the rubbish, where the heroes land too."
       cliffhangers:
         - to: cairo
@@ -527,7 +577,7 @@
             brake at the top of the steepest street in Lisbon.
           then: >-
             The butler puts its feet through the floor and stops them at the quay. It has worn down to the
-            ankles, and its spring has cracked: it must testify within days or never.
+            ankles, and its spring has cracked: it must reach The Hague within days or never speak at all.
 
     - id: cairo
       title: Person or Thing
@@ -546,7 +596,11 @@
             The butler has been impounded between a steam plough and a crate of mummies. It is a hundred and ten
             in the shade, and someone has parked a dynamo next to it.
           question: What else has been waiting here for years?
-          text: Heat, damp and magnetism have all been arranged, to spoil {macguffin} before the hearing.
+          text: >-
+            {lawyer.surname} has had the butler impounded until the hearing, and has arranged for it to be
+            stored beside a dynamo, under a dripping tin roof. By morning {macguffin} will be spoiled. The
+            heroes may stay with it but may not take it out of the building. After midnight a repairman comes to
+            make sure.
           goal: Get the witness through the night unharmed.
           obstacles:
             - name: Move the dynamo
@@ -561,6 +615,7 @@
               blunder: You tackle the watchman.
           learn:
             - The firm's lawyer takes instructions by telephone, from a voice that the butler stands up for.
+            - If the court rules that the butler is a thing, no court anywhere will hear it.
           failure: The butler loses all memory of last Tuesday, which luckily was not the day.
           onward: The case is heard in the morning, at the Mixed Court.
           summary: The butler is impounded, and the heroes nurse it through a night in the customs warehouse.
@@ -574,8 +629,10 @@
             your friend. Counsel rises, and asks the court to spot the difference.
           question: What has the butler done on this journey that no mangle would?
           text: >-
-            {lawyer.surname} has the law, and the heroes have the stories. The presiding judge is Egyptian,
-            sharp and bored by precedents.
+            {lawyer.surname} argues that an appliance cannot take an oath, and has the law books to prove it.
+            The presiding judge is sharp, bored by precedents and interested in what the butler has actually
+            done. Let the players give evidence from the scenes that they have played, with a bonus die for a
+            true story. {lawyer.surname} objects constantly and will not say who the client is.
           goal: Have the butler ruled fit to take an oath.
           obstacles:
             - name: Speak to its character
@@ -590,6 +647,7 @@
               penalty: 1
           learn:
             - The lawyer's retainer was signed last week by {partner}.
+            - The client has reserved a seat in the gallery at The Hague.
           failure: The court adjourns for a year. The butler is bailed as a person, which will have to do.
       cliffhangers:
         - to: hague
@@ -617,10 +675,14 @@
             - >-
               Every road is blocked by a brown van. But the canals have frozen, the Peace Palace is in sight,
               and the butler has found two tea trays.
-            - The court sits at ten, and it is ten to. Behind you, forty repairmen are strapping on skates.
+            - The court rises at noon, and it is ten to. Behind you, forty repairmen are strapping on skates.
           question:
             - What is the ice saying about the butler's weight?
             - Who joins in, thinking that it is a race?
+          text: >-
+            The court rises at noon, and every road to it is blocked by the firm's vans. The canals are frozen
+            just hard enough to bear the butler, as long as it keeps moving. The repairmen follow on skates,
+            swinging magnets. Arriving in good time earns a free round in the last scene.
           goal: Get the witness to the courthouse door.
           obstacles:
             - name: Hoist a tablecloth for a sail
@@ -636,6 +698,7 @@
               penalty: 1
           learn:
             - The trustee is inside the building, and so are two hundred of the firm's machines.
+            - The butler's spring is cracked, and will last for about one more hour.
           failure: They arrive during the summing-up, dripping.
           onward:
             - needs: uprising
@@ -653,7 +716,11 @@
             Below, the butler takes the oath and says, "The deceased is upstairs." Among the bells,
             {partner.surname} throws a switch. All over the city, servants put down their trays.
           question: What does the nearest machine pick up instead?
-          text: The call takes three rounds to reach the world. The butler knows one order that outranks it.
+          text: >-
+            The butler has testified, so {partner.surname} has nothing left to lose and starts the general call,
+            which takes three rounds to reach the world. The repairmen hold the stairs. The heroes can smash the
+            transmitter, jam it with the bells, or get the butler to the microphone to countermand it. Dragging
+            {partner.surname} down into court, alive, ends the trial on the spot.
           goal: Stop the general call, and produce the corpse alive.
           obstacles:
             - name: Get the butler to the microphone
@@ -664,6 +731,8 @@
               success: Every machine in earshot goes to answer the door.
               blunder: You play it with your head.
           flashpoint: "{inventor.surname} arrives in handcuffs, with a screwdriver."
+          learn:
+            - The repairmen did not know about the second orders, and have servants at home.
           failure: >-
             The servants take the ministries, politely. The heroes escape with {inventor.surname} and the only
             machine that is on their side.
@@ -679,8 +748,10 @@
             three records beside it. The ushers are all wearing brown coats.
           question: What small, silly secret is the presiding judge so afraid of?
           text: >-
-            The judges will hear the butler once the records are gone. {partner.surname} will break cover to
-            stop it.
+            {partner.surname} sits disguised in the gallery with a record of each judge's worst secret, and so
+            the judges refuse to hear the butler. The ushers are repairmen, and attack when the heroes approach
+            the witness box. Once the records are smashed, or the judges shamed into courage, the oath takes one
+            round and the evidence another. Unmasking {partner.surname} also ends the trial.
           goal: Get the oath taken and {macguffin} played.
           obstacles:
             - name: Reach the gallery and smash the records
@@ -691,6 +762,8 @@
               success: The court laughs, and the spell breaks.
               blunder: It is taken down.
           flashpoint: The judges' own servants ask to be sworn.
+          learn:
+            - The judges' secrets are all small and silly. None is a crime.
           failure: >-
             {inventor.surname} gets twenty years. The prison van is driven by a machine that the butler trained.
           final: true
@@ -705,7 +778,10 @@
         You are lying low under false names when a bell rings down the corridor. Then another, further off. The
         butler's bed is empty.
       question: What have you disguised the butler as?
-      text: "{Gang} are ringing it from room to room, towards an open lift shaft."
+      text: >-
+        The butler cannot leave a bell unanswered, and {gang} know it. They are ringing from room to room,
+        leading it towards an open lift shaft. There are three bells to go. It apologises to the heroes as it
+        walks, and drags along anyone who holds on.
       goal: Stop the witness before the last bell.
       obstacles:
         - name: Answer the bells first
@@ -720,6 +796,7 @@
           blunder: They all ring at once.
       learn:
         - The butler says that the last bell was rung exactly as the late partner used to.
+        - A direct order from a guest outranks a bell, for about a minute.
       failure: Knocking out the dents takes a day.
     - id: hints
       type: puzzle
@@ -730,7 +807,10 @@
         The butler may not discuss the case. It has, however, laid the compartment table with a cruet, two
         napkins and a sugar lump, and it is looking at you very hard.
       question: Which of you is the mustard?
-      text: It is acting out {macguffin}. One napkin leaves by the window before the sugar is crushed.
+      text: >-
+        The butler has decided that laying a table is not the same as giving evidence. The cruet is the
+        laboratory, one napkin is the inventor, and the other leaves by the window before the sugar lump is
+        crushed. It can cough once for yes. The steward is one of {gang}, and keeps trying to clear away.
       goal: Read the table before the steward clears it.
       obstacles:
         - name: Guess the pieces
@@ -744,57 +824,73 @@
           blunder: It could not say.
       learn:
         - Somebody left the laboratory by the window, a full minute before the blast.
+        - The napkin that left was carrying a suitcase.
       failure: The butler sulks, and lets them sleep past their junction.
 
   endings:
     - title: Case dismissed
       text:
         - >-
-          It is hard to convict for murder with the victim in the dock. {inventor.surname} goes free, and
-          {butler.surname} asks if anyone would care for tea.
+          *If the butler testifies or the victim is produced alive.* It is hard to convict for murder with the
+          victim in the dock. {inventor.surname} goes free, and {butler.surname} asks if anyone would care for
+          tea.
         - >-
-          {partner.surname} is sentenced under {partner.their} own name, after being legally resurrected for the
-          purpose. {butler.surname} is given the afternoon off.
+          *If the butler testifies or the victim is produced alive.* {partner.surname} is sentenced under
+          {partner.their} own name, after being legally resurrected for the purpose. {butler.surname} is given
+          the afternoon off.
     - title: At a price
       text: >-
-        {inventor.surname} is cleared, but {macguffin} is wiped in the playing. {butler.surname} does not know
-        the heroes, and feels that it would like to.
+        *If they win but the butler is damaged.* {inventor.surname} is cleared, but {macguffin} is wiped in the
+        playing. {butler.surname} does not know the heroes, and feels that it would like to.
     - title: The servant problem
       text:
         - needs: uprising
           text: >-
-            The world is run with great efficiency, and nobody is allowed out in the wet. The resistance meets
-            in a scullery.
+            *If the trustee prevails.* The world is run with great efficiency, and nobody is allowed out in the
+            wet. The resistance meets in a scullery.
         - needs: listeners
           text: >-
-            Nobody in power dares to speak indoors. Somewhere is a cellar full of spools, and the heroes have
-            matches.
+            *If the trustee prevails.* Nobody in power dares to speak indoors. Somewhere is a cellar full of
+            spools, and the heroes have matches.
 
   stakes:
-    - stake: "{inventor.surname} once mended something for {name} that everyone else had called hopeless."
-      moment: That very thing turns out to fit the butler when a part breaks.
+    - stake: The inventor {inventor} once mended something for {name} that everyone else had called hopeless.
+      moment: >-
+        In {middle}, a part of the butler breaks. The thing that was mended for {name} fits exactly, and no
+        Gamble is needed.
     - stake: "{name} was once blamed for something, and nobody came forward."
-      moment: When the butler doubts that it will be believed, {name} has the answer.
+      moment: >-
+        Before {finale}, the butler doubts that anyone will believe a machine. If {name} reassures it, it gives
+        everyone a bonus die once.
     - stake: "{name} grew up below stairs, and knows what servants see."
-      moment: Any kitchen door opens to {name}.
+      moment: Before {middle}, a kitchen door opens to {name}, and the party gets in unannounced.
     - stake: "{name} distrusts machines, and has said so in front of this one."
-      moment: The butler takes a blow meant for {name}. Ask what {name} does next.
+      moment: >-
+        In {middle}, the butler takes a blow meant for {name}, who gains no Peril. Ask what {they} {says|say} to
+        it.
     - stake: "{name} has been given charge of the winding, every four hours."
-      moment: "{name} can overwind it once, for a feat of enormous strength."
+      moment: In {finale}, {name} can overwind the butler once. It then lifts, holds or breaks any one thing.
     - stake: The firm took back a machine that {name} was fond of, for one missed payment.
-      moment: That machine turns up among the enemy, and remembers {name}.
+      moment: >-
+        In {finale}, that machine is among the enemy and remembers {name}. It changes sides if spoken to.
     - stake: "{name} was passing on the night of the explosion, and still hears a slight ringing."
-      moment: "{name} remembers a cough in the lane that night, and knows it again."
+      moment: >-
+        In {finale}, {name} hears a cough and knows it from the lane that night. That picks out the villain
+        through any disguise.
     - stake: The butler has decided that {name} is a person of quality, and will not be corrected.
-      moment: The firm's machines take its word, and obey {name} once.
+      moment: >-
+        In {middle} or {finale}, the firm's machines take the butler's word for it, and obey one order from
+        {name}.
     - needs: dog
       weight: 50
       stake: The butler is the only one who has ever served {name} at table.
-      moment: "{name} knows the dead partner's scent from a slipper, and finds it fresh."
+      moment: >-
+        {name} knows the dead partner's scent from a slipper. In {middle} it is fresh, and in {finale} it leads
+        straight to the villain.
     - needs: robot
       weight: 50
-      stake: "{inventor.surname} built {name} too, which makes the butler family."
-      moment: "{name} can pass among the firm's machines, and hear what they say."
+      stake: the inventor {inventor} built {name} too, which makes the butler family.
+      moment: Before {finale}, {name} can pass among the firm's machines and learn the whole plan from them.
 
   handouts:
     - id: chicago-notice

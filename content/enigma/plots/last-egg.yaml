@@ -27,7 +27,7 @@
       - the Tally-Ho Club
     scheme:
       - id: trophy
-        tags: trophy
+        tags: trophy, animal-harm
         text: Use the hatchling as bait, and shoot the last great beast on earth.
       - id: circus
         tags: circus
@@ -174,44 +174,53 @@
       to wherever it came from, and the heroes have been asked to help carry it.
   truth:
     - - >-
-        The egg comes from a table mountain beyond Roraima, where its kind still live. The celebrated big-game
-        hunter {hunter} stumbled on the place once, lost in fog, and has never found it again.
+        Twenty years ago the hunter {hunter} got lost in fog beyond Roraima, and blundered on to a table
+        mountain where dinosaurs still live. {hunter.They} came down with a fever, one egg and no idea of the
+        way, and later lost the egg at cards.
       - >-
-        Twenty years ago {hunter}, the famous hunter, came down from a mountain beyond Roraima with a fever, an
-        egg and no map. The egg was lost at cards.
+        There is a mountain beyond Roraima where the great reptiles never died out. {hunter}, the big-game
+        hunter, found it once by accident, stole an egg, mislaid it, and has been searching for both ever since.
+    - - The egg lay dormant until the museum put in central heating.
+      - A museum kept the egg in a cold corridor until last month, when it was moved next to a radiator.
     - - needs: trophy
         text: >-
-          A hatchling's cry will bring its mother out of the clouds, and there is a space for her over the
-          fireplace.
+          A hatchling's cry will bring its mother out of the clouds, and {hunter.surname} has a space for her
+          over the fireplace.
       - needs: circus
         text: >-
           A hatchling obeys the first face that it sees, and the herd follows its young. {hunter.surname} means
-          to be that face and lead them all into cages.
-    - "{Gang} are to seize the egg or, failing that, follow it home."
+          to be that face, and to lead them all into cages.
+    - So {gang} are to seize the egg or, failing that, follow it home.
   start:
     - needs: london
       text: >-
-        Begin with the heroes' ears pressed to the shell. Ask each what they hear, and then knock on the
-        underside of the table.
+        The heroes have their ears to the shell, and have just heard it knock, when the lights go out and a net
+        drops. Hand the players a real egg or a ball, and ask who has it.
     - needs: vienna
       text: >-
-        Put a real egg, or a ball, just out of the players' reach. Say that once they have it, one of them must
-        be holding it at all times.
+        The egg has been sent to auction by mistake, and the heroes arrive as the bidding opens. They have nine
+        pounds between them, and a stranger has just bid fifty. What do they do?
   countdown:
     - title: It knocks
       text:
-        - The egg answers when tapped, usually while the heroes are hiding.
-        - The egg hiccups, loudly, at the worst moments.
+        - >-
+          The egg answers when tapped, usually while the heroes are hiding. Gambles to hide with it lose a die
+          unless someone soothes it.
+        - The egg hiccups, loudly, at the worst moments. It also objects to being left alone.
     - title: It rolls
       text:
-        - Left alone, it sets off south-west by itself.
-        - It has learned to rock, and can get off any table.
+        - Left alone, it sets off south-west by itself. Ask in every scene who is holding it.
+        - It has learned to rock, and can get off any table. Ask in every scene who is holding it.
     - title: The expedition lands
       text:
         - needs: trophy
-          text: "{hunter.surname} reaches Guiana with a gun that takes four porters."
+          text: >-
+            {hunter.surname} reaches Guiana with a gun that takes four porters. The gang stops snatching and
+            starts following.
         - needs: circus
-          text: "{hunter.surname} reaches Guiana with sixty cages and a brass band."
+          text: >-
+            {hunter.surname} reaches Guiana with sixty cages and a brass band. The gang stops snatching and
+            starts following.
     - title: It cracks
       text: One foot is out for the last Encounter, and kicking. Whoever carries the egg loses a die.
 
@@ -236,7 +245,11 @@
               The museum is shut, and the egg is having its evening turn. A net is being lowered, very slowly,
               from the jaws of the whale.
           question: Which exhibit would make the best weapon?
-          text: "{nester.surname} leads the raid. Nobody on either side dares hit whoever has the egg."
+          text: >-
+            {nester.surname} and the beaters hid among the exhibits at closing time, and attack when the egg is
+            lifted from its nest. Nobody on either side dares hit whoever is holding it, so they grab, trip and
+            net. {keeper.surname} begs everyone to mind the bones. Whatever happens the heroes get the egg back
+            outside, with the gang between them and the station.
           goal: Get the egg out of the building.
           obstacles:
             - name: Slide down the diplodocus
@@ -248,6 +261,7 @@
           flashpoint: The wires holding up the blue whale begin to part.
           learn:
             - The raiders are a hunter's servants, and say that their employer found the egg first.
+            - The beaters were told to keep it warm at all costs.
           failure: "{nester.surname} gets the egg as far as the steps, and drops it in a passing pram."
           onward: The way out is across Kensington Gardens, at the hour when the nannies parade.
         - id: prams
@@ -259,6 +273,11 @@
             Morning, and the egg is tucked up in a borrowed pram. So is every baby in Kensington. At the top of
             the Broad Walk somebody jogs your elbow, and the pram rolls away among the rest.
           question: Which nanny is clearly a man with a moustache?
+          text: >-
+            {nester.surname} jogged the pram on purpose, and is working along the row dressed as a nanny. There
+            are forty prams, all alike, and the real nannies defend theirs fiercely. The right one is knocking,
+            and is rolling by itself towards the Round Pond. If {nester.surname} gets there first, the park
+            police arrest everybody and impound the egg.
           goal: Reach the right pram before {nester.surname} does.
           obstacles:
             - name: Look under the hoods
@@ -273,6 +292,7 @@
               blunder: You are told not to speak with your mouth open.
           learn:
             - Under the egg's old museum label is an older one, from the expedition that found it.
+            - The museum's register says that the egg was collected by {hunter}, the famous hunter.
           failure: The heroes get the egg back from the park police, after a day of forms.
       cliffhangers:
         - to: madeira
@@ -309,7 +329,11 @@
           question:
             - What have you got between you, in cash and valuables?
             - Who else in the room has noticed?
-          text: "{nester.surname} is bidding for a hunter, up to any sum, but is easily flustered."
+          text: >-
+            {nester.surname} is bidding for a hunter and has no limit, so the heroes cannot simply outbid. They
+            can make the lot seem worthless, muddle {nester.surname} into buying something else, or get it from
+            the porter before delivery. The auctioneer ignores anything short of fire. If the egg is dropped it
+            bounces, once.
           goal: Leave with the egg, bought or otherwise.
           obstacles:
             - name: Run the lot down
@@ -323,6 +347,7 @@
               blunder: He charges you for the cushion, and calls a guard.
           learn:
             - The rival bidder's employer claims to have found the egg, twenty years ago.
+            - The bidder's cheques are signed by {hunter}, the famous hunter.
           failure: >-
             {nester.surname} wins, and {keeper.surname} snatches it and runs. Now the police are interested.
           onward: The only crowd big enough to hide in is at the Prater funfair.
@@ -335,7 +360,11 @@
             Your cabin sways up over the lights of Vienna. It is peaceful. Then the wheel stops, and people in
             shorts begin climbing along the spokes.
           question: What has the last passenger left under the seat?
-          text: The night is freezing. Someone must spend each round keeping the egg warm.
+          text: >-
+            The gang has bribed the operator to stop the wheel, and {nester.surname} leads the climb. The night
+            is freezing, so one hero must spend each round keeping the egg warm. The beaters come in by the
+            door, the windows and the roof, and try to pass the egg down the spokes. They will not risk dropping
+            it, and a bluff to do so stops them for a round.
           goal: Get the egg to the ground.
           obstacles:
             - name: Throw it to the next cabin
@@ -348,6 +377,7 @@
           flashpoint: The evening's fireworks begin, at about this height.
           learn:
             - The gang does not know where the egg came from either.
+            - They are looking for anyone who served on the old expedition.
           failure: >-
             The egg bounces down the awnings into {keeper.surname}'s arms. The gang leaves a newspaper behind.
       cliffhangers:
@@ -383,7 +413,11 @@
             The old expedition's cook is eighty, and shelling peas at the top of a very steep street. As you
             shake hands, a waiter puts a dish cover over the egg and pushes off in a wicker sledge.
           question: What is being carried across the street, halfway down?
-          text: The cook jumps in with the heroes and shouts her memories on the way.
+          text: >-
+            The old cook is the last person who remembers the expedition's route, and is delighted to be asked.
+            The waiter is one of the gang, and is taking the egg to the hotel at the bottom of the hill. She
+            jumps into the next sledge with the heroes and shouts her memories between corners. Give the players
+            one memory for each Gamble, won or lost.
           goal: Follow the waiter, and listen to the cook.
           obstacles:
             - name: Steer with your boots
@@ -397,6 +431,7 @@
               blunder: You finish the run in a nightdress.
           learn:
             - The expedition was led by {hunter}, and went inland from South America's north coast.
+            - She wrote the last camp's position on a menu, which now hangs in the hotel kitchen.
           failure: They reach the bottom last, with the soup already served.
           onward: The egg has been whisked into the kitchens of the Grand Hotel.
           summary: The heroes find the old expedition's cook, and lose the egg to a waiter on a toboggan.
@@ -410,8 +445,10 @@
             of a font is being polished.
           question: What is on the pudding trolley?
           text: >-
-            {chef.surname} was told only to hold the egg for collection. The basket drops a notch each round;
-            the third is the water.
+            {chef.surname} was told only to hold the egg for collection, but cannot resist the dish of a
+            lifetime. The basket drops one notch each round, and the third notch is the water. The beaters,
+            dressed as waiters, attack anyone who is not in whites. They would be horrified to learn what the
+            chef intends, and telling them takes two out of the fight.
           goal: Get the egg off the menu.
           obstacles:
             - name: Swing the basket clear
@@ -423,6 +460,7 @@
           flashpoint: The diners, tired of waiting, come in with their forks.
           learn:
             - The old cook kept the expedition's last menu, with the camp's position on the back.
+            - The hunter has already sailed for South America.
           failure: The egg gets a warm bath, enjoys it and leaps out by itself. It is days nearer hatching.
       cliffhangers:
         - to: orleans
@@ -457,7 +495,10 @@
             Trumpets, torches, flying beads. This year's theme is the Dawn of Time, and you have just set the
             egg down for a moment on a float with sixty papier-mâché ones.
           question: What costume have you been forced into?
-          text: The real egg is warm, and knocks in time to a tuba.
+          text: >-
+            The heroes are swept into the parade on their way to the taxidermist, and the egg ends up among its
+            copies. The real one is warm, and knocks in time to a tuba. Beaters in skeleton suits are searching
+            the float from the other end. In ten minutes it passes the judges and the press cameras.
           goal: Find the egg before the float reaches the judges.
           obstacles:
             - name: Get the band to play its tune
@@ -471,6 +512,7 @@
               blunder: They dance you down a side street.
           learn:
             - The float's monsters are far too accurate. Their maker has seen a sketch from life.
+            - One of the false eggs ticks. The gang has been making decoys.
           failure: The egg wins second prize, and its picture is in every paper.
           onward: The float was built at the taxidermist's on Royal Street, where the nest moss is.
           summary: The egg spends an anxious hour on a Mardi Gras float, among suspiciously accurate monsters.
@@ -483,7 +525,10 @@
             Five hundred glass eyes catch your lamp. Under a dome at the far end is a cushion of blue moss.
             Several of the gorillas are wearing shorts.
           question: Which animal did you just see breathe?
-          text: "{stuffer.surname} has kept the moss as bait. Its collector's ticket says where it grew."
+          text: >-
+            The egg is chilled, and needs the moss that was packed round it twenty years ago. {stuffer.surname}
+            knows this and has left the moss in plain view, with beaters hidden in the skins. They spring when
+            the dome is lifted. {stuffer.surname} has never seen a live specimen, and screams if the egg moves.
           goal: Get the moss round the egg.
           obstacles:
             - name: Pose as an exhibit
@@ -495,6 +540,7 @@
           flashpoint: The alligator in the window was only asleep.
           learn:
             - The moss grows on table mountains in the Guiana highlands. It was gathered by {hunter}.
+            - The hunter cannot find the mountain again without the egg.
           failure: The heroes get only a handful. It will do, if they hurry.
       cliffhangers:
         - to: manaus
@@ -530,7 +576,11 @@
             A pink opera house stands in the middle of the rainforest. On its steps a Macushi surveyor is
             correcting the government's map, in red, with some enjoyment.
           question: What is the most glaring mistake on the map?
-          text: Her people have always known the mountain, and keep it off maps. She turned the hunter down.
+          text: >-
+            The surveyor's people have always known the mountain, and she keeps it off the maps on purpose. She
+            refused to guide the hunter last week. She will help only if she believes that the heroes are
+            returning the egg and will tell nobody. A beater is listening from behind a newspaper, two steps
+            down.
           goal: Persuade her that you are taking something back.
           obstacles:
             - name: Let her hold the egg
@@ -544,6 +594,7 @@
               blunder: He hears every word.
           learn:
             - The hunter is {hunter}, who has gone ahead and left a trapper to hold the river.
+            - The animals are peaceful unless their young cry out.
           failure: She gives directions but will not come.
           onward: The only way north is up the Rio Branco, past a boom of logs.
           summary: >-
@@ -558,7 +609,10 @@
             have never seen anything so suspicious.
           question: What is already hanging in one of the nets?
           text: >-
-            {skipper.surname} watches from a hide, with the hunter's route map and a row of strings to pull.
+            {skipper.surname} has blocked the river and trapped the path, and watches from a hide with a row of
+            strings to pull. The heroes can cross the logs, spring the traps or go after the trapper; each way
+            sets off something. {skipper.surname} wants the egg undamaged and calls out warnings to whoever
+            carries it. Caught in a trap, the trapper gives up the map to be let down.
           goal: Get the egg past the boom, and the map from {skipper.surname}.
           obstacles:
             - name: Walk the logs
@@ -574,16 +628,19 @@
               penalty: 1
           learn:
             - The hunter is camped under the wrong cliff, waiting for the egg to show the way.
+            - Only one stream comes down from the mountain, and it runs through a cave.
           failure: They lose the boat and go on by raft. The orders are nailed to a tree.
       cliffhangers:
         - to: tepui
           tags: drowning
+          direct: true
           text: >-
             The boom parts. A thousand logs sweep you into a side channel that is on no map, and the river ahead
             runs straight into a hole in a cliff.
           then: >-
             The heroes shoot through in the dark with the egg held overhead. They come out among blue moss, on a
-            stream that can only have come from the mountain, with the gang's canoes not far behind.
+            stream that can only have come from the mountain beyond Roraima, with the gang's canoes not far
+            behind.
 
     - id: tepui
       title: Home to Roost
@@ -608,6 +665,11 @@
           question:
             - What footprint are you standing in?
             - What flies past that has no business to?
+          text: >-
+            The only way up is one wet ledge, and the egg is wriggling hard enough to throw its carrier off
+            balance. {hunter.surname} and the beaters are an hour behind, following the noise that it makes. The
+            heroes can gain time by laying a false trail. If they reach the top first, they get a free round in
+            the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
             - name: Pass it from hand to hand
@@ -623,6 +685,7 @@
               penalty: 1
           learn:
             - The egg will hatch within the hour, and {hunter.surname} is close behind.
+            - Fresh footprints show that the mother still comes to the old nest every day.
           failure: "{hunter.surname} gets to the top first, by following the egg's whistle."
           onward:
             - needs: trophy
@@ -640,7 +703,11 @@
             The shell splits, and something damp says "Eep". The ground answers. Out of the fog comes
             {macguffin.mother}, and from a tree you hear two hammers being cocked.
           question: What does the hatchling do first?
-          text: The mother arrives in three rounds. She cannot tell the heroes from the hunters.
+          text: >-
+            {hunter.surname} has taken a short cut, and waits in a tree for the hatchling's cry to bring its
+            mother. She arrives in three rounds, and cannot tell the heroes from the hunters. The beaters attack
+            anyone who makes for the tree or tries to hush the baby. The heroes can wreck the gun, beat
+            {hunter.surname}, or carry the hatchling out to her so that she never enters the clearing.
           goal: Spoil the shot, and give the baby back.
           obstacles:
             - name: Bring down the platform
@@ -651,6 +718,8 @@
               blunder: She sneezes, and you land in a tree fern.
               penalty: 1
           flashpoint: The father comes home.
+          learn:
+            - The gun has two shots and takes a round to reload.
           failure: >-
             The mother is grazed, and flees with her young. {hunter.surname} now knows the way, and will be
             back.
@@ -665,7 +734,11 @@
             Limelight, sawdust, sixty open cages. A crack runs round the egg. Beyond the canvas you glimpse
             {macguffin.mother}, and {hunter.surname} comes forward with arms wide and a dreadful smile.
           question: What is the band playing?
-          text: The egg opens at the end of the third round. Whoever is in front of it then is its parent.
+          text: >-
+            The beaters try to rush the egg into the ring, where {hunter.surname} waits to be the first thing
+            that it sees. It opens at the end of the third round, and whoever is in front of it then is its
+            parent for life. Its mother is just outside the canvas. The heroes can get the egg to her, get her
+            to the egg, or keep every human face covered.
           goal: Make sure that it sees its own mother first.
           obstacles:
             - name: Put a bucket on {hunter.surname}'s head
@@ -676,6 +749,8 @@
               blunder: It falls on you, and something hatches in your lap.
               penalty: 1
           flashpoint: The herd takes exception to the band.
+          learn:
+            - The beaters have orders to shut their eyes at the first crack, and will.
           failure: >-
             It loves {hunter.surname}, and the herd files into the cages. They have a thousand miles to go, and
             locks can be picked.
@@ -691,7 +766,10 @@
         The guard says that livestock goes in the unheated van. The egg is wearing a bonnet. A large, kind lady
         in the corner asks if she may have a peep.
       question: What name have you given for the baby?
-      text: The lady is a retired midwife and misses nothing. The guard has been tipped by {gang}.
+      text: >-
+        {Gang} have tipped the guard to put the egg in the freezing van, where they can collect it. The heroes'
+        only hope is to pass it off as a baby. The lady is a retired midwife, who has already guessed and is
+        longing to help. The guard comes back three times, more suspicious each time.
       goal: Keep the egg in the warm.
       obstacles:
         - name: Play the proud parent
@@ -705,6 +783,7 @@
           blunder: It joins in.
       learn:
         - An egg this lively has ten days to go at most.
+        - The beaters have been told to follow the egg if they cannot take it.
       failure: They spend the night in the van, in a heap round the egg.
     - id: boiler
       type: hazard
@@ -715,7 +794,10 @@
         The hatbox is empty. A trail of fluff leads down three ladders to the engine room, where the egg is
         riding up and down on a piston.
       question: What has the chief engineer been drying on the pipes?
-      text: A stoker in the pay of {gang} is edging towards it with a shovel.
+      text: >-
+        The egg has gone looking for warmth, and is riding on a piston above the crank pit. A stoker in the pay
+        of {gang} means to scoop it into a coal sack. The chief engineer will not slow down without a reason
+        that touches his heart. The egg is enjoying itself and dodges its rescuers.
       goal: Fetch the egg out of the engines.
       obstacles:
         - name: Time your grab
@@ -730,57 +812,72 @@
           blunder: He will not lose a knot for an omelette.
       learn:
         - Left to itself, the egg always rolls towards South America.
+        - It has grown heavier, and knocks back when tapped.
       failure: The engines are stopped for a day while it is coaxed out.
 
   endings:
     - title: Back in the nest
       text:
         - >-
-          The hatchling trots off after its mother, and looks back once. The heroes report that they found
-          nothing but rain.
+          *If the hatchling reaches its mother.* The hatchling trots off after its mother, and looks back once.
+          The heroes report that they found nothing but rain.
         - >-
-          The herd closes round its newest member. {keeper.surname} stays on for a week or two, and is last seen
-          running happily from something.
+          *If the hatchling reaches its mother.* The herd closes round its newest member. {keeper.surname} stays
+          on for a week or two, and is last seen running happily from something.
     - title: A new member of the party
       text: >-
-        The mountain is safe, but the hatchling has decided that a hero is its mother. It will be the size of a
-        bus by spring.
+        *If the hunter is beaten but the hatchling sees a hero first.* The mountain is safe, but the hatchling
+        has decided that a hero is its mother. It will be the size of a bus by spring.
     - title: The eighth wonder
       text:
         - needs: trophy
           text: >-
-            {hunter.surname} sells the route to every gun in the club. The heroes have until the dry season to
-            make the mountain vanish.
+            *If the hunter wins.* {hunter.surname} sells the route to every gun in the club. The heroes have
+            until the dry season to make the mountain vanish.
         - needs: circus
-          text: The show opens in New York in May. The heroes have front-row seats and a copy of the keys.
+          text: >-
+            *If the hunter wins.* The show opens in New York in May. The heroes have front-row seats and a copy
+            of the keys.
 
   stakes:
     - stake: The egg goes quiet and content whenever {name} is near.
-      moment: Only {name} can hush it while the party is hiding.
+      moment: >-
+        In {middle}, the egg starts knocking while the party is hiding. {name} can hush it without a Gamble.
     - stake: "{name} was a foundling, and has views on getting children home."
-      moment: At the nest, the mother looks to {name}. Let {them} make the hand-over.
+      moment: >-
+        In {finale}, the mother looks to {name} first. {They} {gets|get} a bonus die to bring her and her baby
+        together.
     - stake: "{name} once spent a month in a cage, through a misunderstanding."
-      moment: "{name} knows the weak corner of any crate, net or trap."
+      moment: >-
+        In {middle}, a friend is netted or shut in. {name} knows the weak corner, and frees them without a
+        Gamble.
     - stake: "{name} tripped over the egg on a museum visit, and feels responsible for waking it."
-      moment: When it rolls away, it rolls to {name}.
+      moment: The first time that the egg is dropped in {middle}, it rolls through everyone's legs to {name}.
     - stake: As a youngster {name} believed in monsters, and was told to grow up.
-      moment: Give {name} the first sight of the herd, and ask what it is like.
+      moment: >-
+        Just before {finale}, give {name} the first sight of the herd and ask what it is like. The answer takes
+        away one Peril.
     - stake: A hunting party once shot up the wood where {name} was happiest.
-      moment: "{name} knows the beaters' horn calls and can send them the wrong way."
-    - stake: "{keeper.surname} took {name} in one bad winter, and asked no questions."
-      moment: "{keeper.surname} is netted and carried off on a pole. {name} is closest."
+      moment: >-
+        {name} knows the beaters' horn calls. In {finale}, one false call sends two minions off the wrong way.
+    - stake: The museum keeper {keeper} took {name} in one bad winter, and asked no questions.
+      moment: >-
+        In {middle}, {keeper.surname} is netted and carried off on a pole. {name} is closest, and gets a bonus
+        die for the rescue.
     - stake: "{name} has never been trusted with anything fragile."
-      moment: The longest throw of the serial comes to {name}, with a bonus die for the catch.
+      moment: >-
+        In {finale}, the egg or its hatchling is thrown a very long way. {name} is under it, with a bonus die
+        for the catch.
     - stake: "{name} runs unusually warm, and has been appointed night nurse."
-      moment: In the cold, {name} can keep the egg alive without a Gamble.
+      moment: On the climb before {finale}, the egg begins to chill. {name} can keep it warm and still act.
     - needs: dog
       weight: 50
       stake: "{name} has taken to sleeping curled round the egg, and growls at anyone with a spoon."
-      moment: "{name} can follow the egg's scent through any crowd."
+      moment: If the egg is lost in {middle}, {name} follows its scent straight to it.
     - needs: robot
       weight: 50
       stake: "{name} has a warm compartment just the right size, and is feeling broody."
-      moment: The egg is safe inside {name} through one fall, fire or flood.
+      moment: In {finale}, the egg is safe inside {name} through one fall, blast or snatch.
 
   handouts:
     - id: london-note

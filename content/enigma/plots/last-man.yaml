@@ -5,7 +5,7 @@
   title:
     - The Last of the Petrel
     - The Frozen Man
-    - Six Came Back
+    - All but One Came Back
 
   details:
     macguffin:
@@ -180,43 +180,64 @@
       that it is {lost}, who never came back from the ice. {orphan}, who was six when he sailed, has asked the
       heroes to find out.
   truth:
-    - - >-
-        The ghost is a costume. The expedition's celebrated leader, {commander}, is having the old crew
-        kidnapped and shipped to the whaling station on South Georgia.
-      - >-
-        {commander}, who led the expedition and has lived on it ever since, was the first to vanish and arranged
-        all the rest. The crew are prisoners on South Georgia.
     - - needs: fraud
         text: >-
-          They never went near the Pole, but wintered in comfort and left behind the one man who would not lie.
-          The glacier is about to give up their hut, and all the witnesses are to be in it when it falls.
+          The *Petrel* expedition never went near the Pole. Its leader, {commander}, wintered in a comfortable
+          hut on South Georgia, left behind the one man who would not lie about it, and swore the rest to
+          silence.
       - needs: radium
         text: >-
-          They found a cave of radium, and left behind the one man who said that it should stay there. Each of
-          the crew memorised one part of the way, and {commander.surname} wants the whole.
-    - "{Macguffin} is the dead man's own record, and {gang} have orders to get it."
+          The *Petrel* expedition found a cave of radium on South Georgia. Its leader, {commander}, left behind
+          the one man who said that it must stay there, and the shaken crew split the directions among
+          themselves so that nobody could go back.
+    - - needs: fraud
+        text: >-
+          Now the glacier is about to give up the hut, and the crew are growing talkative. They are all to be
+          inside it when it falls into the sea.
+      - needs: radium
+        text: >-
+          Now the lecture fees have dried up, and {commander.surname} wants every part of those directions.
+    - >-
+      So {commander.surname} pretended to be the first victim, and hired {gang} to carry off the others, with a
+      false ghost to take the blame. They also want {macguffin}, which is the dead man's own record and has just
+      arrived in the post.
   start:
     - needs: bergen
-      text: Put an ice cube on the table and say nothing about it. Begin with three slow knocks.
+      text: >-
+        The heroes are at dinner with an old sailor who is about to tell them everything. The lamps turn blue,
+        fog covers the table, and he screams from somewhere below. Put an ice cube on the table, and ask who
+        moves first.
     - needs: hobart
       text: >-
-        Have {orphan.surname} lay out the crew photograph and cross off the faces. Ask each player what their
-        hero was taught about the *Petrel*.
+        The heroes come to question the old bosun and find him barricaded in, sure that he is next. Behind them,
+        one of the museum's wax figures has begun to drip. Do they get him out, or get him talking?
   countdown:
     - title: Another puddle
       text:
-        - The ship's carpenter vanishes from a locked bathroom.
-        - The second mate goes, from the top of a moving tram.
-    - title: The last but one
+        - >-
+          The ship's carpenter vanishes from a locked bathroom. The newspapers now believe in the ghost, and so
+          do the police.
+        - >-
+          The second mate goes, from the top of a moving tram. The others go into hiding, and are harder to
+          approach.
+    - title: Nowhere is safe
       text:
-        - The surgeon is taken from a police cell, where he had asked to be put.
-        - The bosun sends the heroes a wire that stops in the middle.
+        - >-
+          The surgeon is taken from a police cell, where he had asked to be put. {orphan.surname} stops
+          sleeping, and reads the record all night.
+        - >-
+          The cabin boy, now a bank manager, sends the heroes a wire that stops in the middle. {orphan.surname}
+          stops sleeping, and reads the record all night.
     - title: The thaw
       text:
         - needs: fraud
-          text: Whalers report a chimney sticking out of a glacier.
+          text: >-
+            Whalers report a chimney sticking out of a glacier. The gang gives up haunting, and simply uses
+            force.
         - needs: radium
-          text: A ship loads lead boxes and mining gear for the far south.
+          text: >-
+            A ship loads lead boxes and mining gear for the far south. The gang gives up haunting, and simply
+            uses force.
     - title: The ice moves
       text: The floor is breaking up in the last Encounter. Gambles that need firm footing lose a die.
 
@@ -242,7 +263,10 @@
               are three knocks. Frost spreads across the door, the lights fail, and he is gone.
           question: What relic of the expedition hangs on the wall?
           text: >-
-            The fog is dry ice, and the chair stands on an old fish hoist. {ghost.surname} is working the rope.
+            The gang hired the room and set the sailmaker's chair on an old fish hoist. The fog is dry ice, the
+            blue light is a shade on the lamp, and {ghost.surname} worked the rope. The waiter was tipped to
+            arrange the seating and is now terrified. The hoist still works, and the kidnappers are only minutes
+            ahead.
           goal: Find out how he was taken.
           obstacles:
             - name: Examine the puddle
@@ -256,6 +280,7 @@
               blunder: He faints on you, with the soup.
           learn:
             - The famous leader, {commander}, was the first to vanish, and the only one who packed.
+            - Before he went, the sailmaker said, "We all swore, and it was the Leader's idea."
           failure: The police detain the heroes as the last to see him.
           onward: The hoist comes out in the ice house behind the fish market.
         - id: icehouse
@@ -267,7 +292,11 @@
             Blocks of ice go up like a cathedral. A crate with air holes is sliding down the chute to a ship,
             and between you and it stands the late {lost}, steaming.
           question: What is frozen into the nearest block?
-          text: The crate gets away. {ghost.surname} has seen {macguffin}, and wants that too.
+          text: >-
+            The sailmaker is crated and goes down the chute to a ship, whatever happens. {ghost.surname} turns
+            to frighten the heroes off, sees {macguffin}, and calls the gang to take it. The furs are stifling,
+            and any heat puts a minion out of the fight. Unmasked, {ghost.surname} admits to being an actor,
+            hired by letter.
           goal: Unmask the ghost.
           obstacles:
             - name: Ride a block down the ramp
@@ -278,7 +307,8 @@
               blunder: The fog hides everything, including the edge.
           flashpoint: The fishwives want to know who is holding up the ice.
           learn:
-            - The crew are being taken alive. Three are still free, and scattered over the world.
+            - The crew are being taken alive. The few who are still free are scattered over the world.
+            - The gang was given a photograph of the dead man, from the expedition's private album.
           failure: The ghost escapes on the ship, leaving a mitten with a list in it.
       cliffhangers:
         - to: rotorua
@@ -315,7 +345,11 @@
           question:
             - Which exhibit does not fit the official story?
             - What has he hung up to keep off ghosts?
-          text: He swore an oath and is terrified. One of the wax figures on deck is {ghost.surname}.
+          text: >-
+            The bosun has had a note from the ghost and has not left the booth for three days. He swore an oath
+            never to tell what happened, but is longing to be made to. {ghost.surname} is standing among the wax
+            figures, waiting for him to open the door. However the talk goes, the gang gets him as soon as he
+            does.
           goal: Get him to talk.
           obstacles:
             - name: Show him {macguffin}
@@ -329,6 +363,7 @@
               blunder: It taps you on the shoulder.
           learn:
             - The famous leader, {commander}, was the first to vanish, and the only one who packed.
+            - The bosun says that the mate was alive when they left him.
           failure: He says only that it was not like in the book.
           onward: Fog pours from the hatch, and the bosun is whisked off in an ice-cream van.
         - id: van
@@ -340,7 +375,11 @@
             The van takes the bends with its bell jingling and a pair of sea boots sticking out of the lid. A
             dead explorer is driving.
           question: What have you borrowed from the museum to chase it on?
-          text: The bosun is swung on to a ship at the bottom, whatever happens. The driver can be caught.
+          text: >-
+            The bosun is in the van's ice box, and is swung on to a ship at the bottom of the hill whatever
+            happens. {ghost.surname} is driving, half blind in snow goggles, and can be caught. The gang throws
+            blocks of dry ice out of the back. Unmasked, {ghost.surname} admits to being an actor, hired by
+            letter.
           goal: Catch the ghost.
           obstacles:
             - name: Cut the corner
@@ -354,7 +393,8 @@
               success: A school treat mobs the van for cornets.
               blunder: They mob you.
           learn:
-            - The crew are being taken alive. Three are still free, and scattered over the world.
+            - The crew are being taken alive. The few who are still free are scattered over the world.
+            - The gang was given a photograph of the dead man, from the expedition's private album.
           failure: "{ghost.surname} makes the ship. A cable is left in the wafer tin."
       cliffhangers:
         - to: rotorua
@@ -390,8 +430,10 @@
             has shown round two kings, says that she knows of no cook.
           question: What gives away that a sea cook lives here?
           text: >-
-            He married her sister, and the whole village is hiding him. She wants to know who the heroes' people
-            are.
+            The cook married into this village, and everyone in it is hiding him. The senior guide, his
+            sister-in-law, has already sent one party of strangers round the long way. She wants to know who the
+            heroes are, who their people are and what they mean to do for him. He is listening from the wash
+            house, and will come out for {orphan.surname}.
           goal: Be trusted with him.
           obstacles:
             - name: Say properly who you are and why you came
@@ -408,6 +450,7 @@
                 text: The cook served three hot meals a day all through the famous march.
               - needs: radium
                 text: The cook's verse of the directions ends, "where the snow is green at night".
+            - A stranger with twelve dogs has been asking for him since yesterday.
           failure: He runs before they can explain.
           onward: Dogs are heard, and the cook takes off across the mud pools.
           summary: The village at Rotorua has been hiding the cook, and decides to trust the heroes.
@@ -420,7 +463,11 @@
             The ground plops and quakes. Along the one safe path runs a stout man in an apron, and behind him
             comes a dog sledge on wheels.
           question: What colour is the pool that you nearly step in?
-          text: "{musher.surname} does not know that the big geyser is due. The guide does."
+          text: >-
+            {musher.surname} has tracked the cook with a dog team, and he has panicked and run. The path is one
+            plank wide, with boiling mud on both sides. The guide shouts where to tread, and knows that the big
+            geyser is due in a minute. The dogs are hungry and have no interest in the cook if offered anything
+            better.
           goal: Reach the cook first.
           obstacles:
             - name: Take the short way over the crust
@@ -437,6 +484,7 @@
             - >-
               The dog driver was trained by {commander.surname}, and had a letter from the vanished leader last
               week.
+            - Prisoners are sent south by whaler.
           failure: The cook is carried off. He throws the heroes his old menu book.
       cliffhangers:
         - to: quebec
@@ -471,7 +519,10 @@
             The navigator lives on an island and has stopped answering letters. Between you and her lamp is a
             mile of grinding ice, and the ferrymen hand you spiked boots.
           question: What goes by on a floe?
-          text: "{Gang} have paid the regular ferry to stay at home."
+          text: >-
+            The navigator's island is cut off, and the gang has paid the ferry to stay at home. The canoe men
+            will take the heroes if they work their passage, rowing in the water and pushing on the ice. Halfway
+            over, an ice yacht full of white furs tries to run them down. The séance begins at nine.
           goal: Cross before tonight's sitting.
           obstacles:
             - name: Row, jump out and push
@@ -487,6 +538,7 @@
               penalty: 1
           learn:
             - A medium has been visiting for a month, and the dead man comes every night.
+            - The navigator has sold her furniture and bought a ticket to the south.
           failure: They land a mile downstream, and arrive with the lights already out.
           onward: The séance is in the navigator's chart room.
           summary: The heroes cross the St Lawrence by ice canoe, to the navigator's island.
@@ -500,7 +552,10 @@
             grey woman opposite you that she must come south and be forgiven.
           question: Whose hand are you holding, and what is odd about it?
           text: >-
-            She sailed as a man, and kept the true log. {medium.surname} has nearly persuaded her to go quietly.
+            The navigator sailed disguised as a man, kept the true log and has never forgiven herself.
+            {medium.surname} has spent a month persuading her that the dead man wants her to go south, so that
+            she need not be kidnapped. The effects are worked with a foot pedal and two minions on the wardrobe.
+            She is a rational woman, and one clear proof of trickery will make her very angry.
           goal: Break the medium's hold.
           obstacles:
             - name: Ask the spirit something only he would know
@@ -514,6 +569,7 @@
               blunder: You get a faceful of ectoplasm.
           learn:
             - The spirit uses a nickname for her that only {commander.surname} ever used.
+            - She says that the Leader alone had anything to gain.
           failure: She goes with them in the night, and leaves the heroes a letter.
       cliffhangers:
         - to: cape-town
@@ -548,7 +604,10 @@
             Four thousand crates are waiting to go south. The tally clerk says that one of them has been
             singing, but that he has been told it is cheese.
           question: What is in the first crate that you open?
-          text: The stoker is in it. He will join in the *Petrel's* old shanty, if he hears it.
+          text: >-
+            The stoker was caught yesterday, and is in one of four thousand crates bound for a whaler. He is
+            gagged but can hum, and will join in the *Petrel's* shanty, which {orphan.surname} knows. The tally
+            clerk is honest and overworked. Loading has begun, and the gang is watching the crane.
           goal: Find the stoker before he is loaded.
           obstacles:
             - name: Sing the first line
@@ -562,6 +621,7 @@
               blunder: You find the actual cheese.
           learn:
             - The crates are signed for with the initials of {commander.surname}, dated this month.
+            - Six crates like it have gone south already.
           failure: They find the right crate's empty place.
           onward: The crate is swung aboard the whaler *Skua*, which has steam up.
           summary: The heroes trace the stoker to a crate on the docks, by his singing.
@@ -575,8 +635,10 @@
             the bow platform, someone swings the gun round to face inboard.
           question: What is rolling about loose?
           text: >-
-            {harpooner.surname} would stop at once on learning whose child {orphan.surname} is, but it is hard
-            to be heard.
+            {harpooner.surname} ferries the prisoners south and orders the heroes thrown overboard. The stoker's
+            crate slides across the deck each round and knocks over whoever is in the way. The harpooner owes a
+            life to the dead man, and stops fighting on learning whose child {orphan.surname} is; the difficulty
+            is being heard. The gang fights on regardless.
           goal: Get the stoker off the ship.
           obstacles:
             - name: Stop the crate
@@ -589,9 +651,11 @@
           flashpoint: A whale with a long memory comes up under the stern.
           learn:
             - All the others are alive, so far, and held at an old whaling station.
+            - The station lies under a glacier, and its harbour is watched day and night.
           failure: The heroes are put over the side in a barrel, with the ship's orders for a bung.
       cliffhangers:
         - to: south-georgia
+          direct: true
           text: >-
             A sea like a hillside comes over the bow. When it has gone, you are in the ship's boat, the boat is
             in the water, and the wind is blowing from Africa towards nothing at all.
@@ -622,6 +686,10 @@
           question:
             - What does each of you leave behind to save weight?
             - Why do you keep counting one more in the party?
+          text: >-
+            The only unwatched way to the station is over the mountains, and it must be done in one night. There
+            are no guards up here, only cold, crevasses and the dark. From the last ridge the heroes can see the
+            prisoners being marched out. Getting down in good order earns a free round in the last scene.
           goal: Cross the island.
           obstacles:
             - name: Sit on the rope and slide
@@ -637,6 +705,7 @@
               blunder: You sit down for a minute, and have to be chipped free.
           learn:
             - The last of {macguffin} comes clear. It was {commander.surname} who gave the order to leave him.
+            - The gang thinks that the prisoners are to be let go afterwards.
           failure: The gang digs them out, and takes them to the Leader.
           onward:
             - needs: fraud
@@ -655,7 +724,11 @@
             backdrop of the Pole. The old crew are tied round the table, and {commander.surname} is laying a
             fuse.
           question: What comfort is the most shameful?
-          text: The cliff goes in three rounds, or sooner if there is a very loud noise.
+          text: >-
+            {commander.surname} lights the fuse as the heroes arrive, and the cliff goes in three rounds, or at
+            once after any very loud noise. The gang holds the one ladder. The crew are old but tough, and each
+            round that they are free they deal with one minion. If the heroes come as prisoners, they are tied
+            at the same table, next to the sailmaker and his needle.
           goal: Get the crew out, with {macguffin} or some other proof.
           obstacles:
             - name: Cut the prisoners loose
@@ -665,6 +738,8 @@
               success: The famous jaw trembles, and the minions look at each other.
               blunder: You back out of the door, where there is no step.
           flashpoint: The whole hut breaks off, and is now an iceberg.
+          learn:
+            - The Leader cannot bear to hear the true story told, and will stop to argue.
           failure: >-
             The hut goes into the sea. Everyone is alive on a floe, and {commander.surname} is sailing home to
             be found wandering and brave.
@@ -681,8 +756,10 @@
             them.
           question: What has grown here, in the warm?
           text: >-
-            The ore is all that holds up the roof, and it is slow poison. {Macguffin} says so; the minions have
-            not been told.
+            {commander.surname} has the last of the directions and is putting the old crew to work. The gang
+            attacks to keep the heroes from the prisoners. The ore is slow poison and is all that holds up the
+            roof; {macguffin} says so, and the minions have not been told. If the heroes come as prisoners they
+            are handed picks, which is a mistake.
           goal: Get everyone out and close the cave.
           obstacles:
             - name: Tell the minions what it does
@@ -693,6 +770,8 @@
               blunder: It shuts early, and you must dig.
               penalty: 1
           flashpoint: The meltwater lake overhead finds a way in.
+          learn:
+            - The Leader is wearing lead underclothes, and can hardly run.
           failure: >-
             {commander.surname} sails with forty boxes. The heroes have the crew, a leaky whaler and the name of
             the buyer.
@@ -708,7 +787,10 @@
         You wake with frost on the blanket. There is a face at the porthole, in snow goggles, and
         {orphan.surname} is walking towards it with {macguffin} held out.
       question: What do you believe, just for a moment?
-      text: One of {gang} is hanging from the rail in a bosun's chair.
+      text: >-
+        One of {gang} has been lowered from the rail in the ghost's furs. He is calling {orphan.surname} by a
+        childhood name and asking for {macguffin} back. {orphan.surname} is half asleep and wants very much to
+        believe it. A second minion on deck holds the rope, and will let go if surprised.
       goal: Keep both your friend and the record aboard.
       obstacles:
         - name: Wake {orphan.surname} gently
@@ -722,6 +804,7 @@
           blunder: Your own fingers are in it.
       learn:
         - The gang has never seen the dead man. They work from a photograph lent by their chief.
+        - The childhood name could only have come from someone on the expedition.
       failure: The record goes into a lifeboat, and the ship stops a day to fetch it.
     - id: lecture
       type: social
@@ -732,7 +815,11 @@
         You have an evening to wait, and the Literary Society is showing the *Petrel* slides. At the ninth,
         {orphan.surname} stands up and says, "That's wrong."
       question: What is wrong with the picture?
-      text: The lecturer worships {commander.surname}. The lantern is being worked by one of {gang}.
+      text: >-
+        The ninth slide is the famous picture of the dead man's grave, and {orphan.surname} has noticed a shadow
+        in it wearing his hat. The lecturer worships the Leader and will not be interrupted. The lantern is
+        worked by one of {gang}, who tries to smash the slide as soon as it is questioned. The audience is bored
+        and would welcome a row.
       goal: Get hold of slide nine and compare it with {macguffin}.
       obstacles:
         - name: Argue from the floor
@@ -746,56 +833,72 @@
           blunder: You put your head in the beam, and are hissed.
       learn:
         - The slide of the dead man's grave has his own shadow in it. He took the picture.
+        - The grave was dug for the photograph, while he was alive.
       failure: The slide is smashed, and the heroes are bound over until morning.
 
   endings:
     - title: All hands
       text:
         - >-
-          The crew come home and tell it properly. The statue keeps its plinth and gets a new head, which
-          {orphan.surname} chooses.
+          *If the crew are saved and the truth is told.* The crew come home and tell it properly. The statue
+          keeps its plinth and gets a new head, which {orphan.surname} chooses.
         - >-
-          The truth fills the papers for a week. At the next reunion dinner every chair is taken, and there are
-          extra ones for the heroes.
+          *If the crew are saved and the truth is told.* The truth fills the papers for a week. At the next
+          reunion dinner every chair is taken, and there are extra ones for the heroes.
     - title: Lost on the ice
       text: >-
-        The crew are saved, and {commander.surname} walks off into the snow. They agree to say nothing, and ask
-        {orphan.surname} whether that is right.
+        *If the crew are saved but the leader is not caught.* The crew are saved, and {commander.surname} walks
+        off into the snow. They agree to say nothing, and ask {orphan.surname} whether that is right.
     - title: The official account
       text:
         - needs: fraud
           text: >-
-            {commander.surname} is knighted for surviving the ghost. The heroes have a boatload of old sailors
-            who are ready to be called liars.
+            *If the leader gets away with it.* {commander.surname} is knighted for surviving the ghost. The
+            heroes have a boatload of old sailors who are ready to be called liars.
         - needs: radium
-          text: A new health tonic glows in every chemist's window. Someone must get it off the shelves.
+          text: >-
+            *If the leader gets away with it.* A new health tonic glows in every chemist's window. Someone must
+            get it off the shelves.
 
   stakes:
     - stake: One of the vanished crew used to mend toys and tell stories for {name}.
-      moment: The old sailor has left a sign that only {name} would know.
+      moment: >-
+        In {middle}, {name} finds a sign left by that old sailor. It says that they are all alive, and takes
+        away one Peril.
     - stake: "{name} once had to leave somebody behind."
-      moment: When a friend falls, {name} can go back, with a bonus die.
+      moment: In {finale}, a friend falls behind. {name} gets a bonus die to go back for them.
     - stake: "{name} grew up with a picture of the *Petrel* over the bed."
-      moment: "{name} knows the famous book by heart, and spots where it lies."
+      moment: >-
+        In {finale}, {name} can quote the famous book against its author. Catching the Leader in a lie counts as
+        a Success.
     - stake: "{name} does not believe in ghosts, and is annoyed to have seen this one."
-      moment: Let {name} be the one to pull off the goggles.
+      moment: In {opening}, give {name} a bonus die for any attempt to get the goggles off the ghost.
     - stake: >-
-        The parcel for {orphan.surname} was delivered to {name} by mistake, and someone broke in that night.
-      moment: "{name} knows the burglar again by the smell of camphor."
+        The parcel for the explorer's orphan {orphan} was delivered to {name} by mistake, and someone broke in
+        that night.
+      moment: >-
+        Before {middle}, {name} smells the burglar's camphor again, and the gang loses the advantage of
+        surprise.
     - stake: "{name} hates the cold beyond all reason, and is coming anyway."
-      moment: "{name} has packed so much that there is a spare of anything warm."
+      moment: >-
+        On the way to {finale}, {name} has a spare of anything warm. That cancels one Blunder for anybody.
     - stake: "{name} also waited, once, for a ship that came home one short."
-      moment: At the worst news, {orphan.surname} turns to {name}.
+      moment: >-
+        After {middle}, {orphan.surname} learns the worst and turns to {name}. Whatever {they} {says|say}, both
+        lose one Peril.
     - stake: "{name} was turned down for an expedition, as unlikely to last."
-      moment: On the ice, {name} is the one still standing, and gets a bonus die in a Group Gamble.
+      moment: >-
+        On the way to {finale}, {name} is the one still standing, and gets a bonus die in every Group Gamble.
     - needs: dog
       weight: 50
       stake: "{name}'s grandmother pulled a sledge for the *Petrel*, and did not come home."
-      moment: The enemy's huskies will take {name} for their leader.
+      moment: In {finale}, the gang's huskies take {name} for their leader, and drag one minion away.
     - needs: robot
       weight: 50
       stake: "{name} was built for the next expedition, which never sailed."
-      moment: Cold is nothing to {name}, who can go where the others would freeze.
+      moment: >-
+        Cold is nothing to {name}. In {finale}, {they} can come at the enemy through ice or water, with a bonus
+        die.
 
   handouts:
     - id: bergen-note

@@ -168,47 +168,56 @@
       Society for asking why they signal in English, and has turned to the heroes.
   truth:
     - - >-
-        There are no Martians. The tripods, rays and signals are the work of {showman}, who used to build
-        fairground rides, and are launched from a volcano in Iceland.
+        There are no Martians. The signals, cylinders and tripods are made in an Icelandic crater by {showman},
+        who used to build fairground rides, and worked by out-of-work actors in rubber suits.
       - >-
-        The invasion is a show, built in an Icelandic crater by the fireworks maker {showman}. The heat ray,
-        unfortunately, works.
+        The invasion is a show, put on from a volcano in Iceland by the fireworks maker {showman}. Everything in
+        it is a trick except the heat ray.
     - - needs: shield
         text: >-
-          The terrified nations are about to hand over their gold reserves for a Planetary Shield, which is a
-          large umbrella frame.
+          Each landing frightens the nations a little more, until they will hand over their gold reserves for a
+          Planetary Shield that does nothing.
       - needs: peace
         text: >-
-          {showman.surname} lost three brothers in the war and means to unite mankind against a common foe. To
-          be believed, the Martians must burn one real city.
+          {showman.surname} lost three brothers in the war, and means to unite mankind against a common foe. The
+          nations are still not convinced, so the Martians are going to burn one real city.
     - >-
-      In the first Leg the heroes get hold of {macguffin}. It would end the panic if the right people saw it,
-      and {gang} must get it back.
+      The heroes pick up {macguffin} in the first Leg. Nobody will look at it until it is put before the
+      newsreels at the last landing, and {gang} must get it back before then.
   start:
     - needs: surrey
       text: >-
-        Read a news flash in your gravest voice, and break off in the middle. Ask where each hero was when they
-        heard.
+        The heroes are at the front of the crowd when the cylinder starts to unscrew and the army starts to run.
+        {astronomer.surname} ducks under the rope and walks towards it. Do they follow, or drag the astronomer
+        back?
     - needs: tokyo
       text: >-
-        Ask each player what their hero would say to a Martian. Then tell them that they are about to get the
-        chance.
-    - Ask each player whether their hero believes in Martians. Then turn the sky green.
+        The envoy of Mars melts a bicycle and asks whether there are any questions. {astronomer.surname} puts up
+        a hand, and the ray pistol swings round. What do the heroes do?
   countdown:
     - title: More landings
       text:
-        - Cylinders fall in three countries, always near a newspaper office.
-        - Tripods are seen on the Danube, and the price of cellars doubles.
+        - >-
+          Cylinders fall in three countries, always near a newspaper office. Trains and boats are now packed
+          with people fleeing.
+        - >-
+          Tripods are seen on the Danube, and the price of cellars doubles. The heroes meet refugees on every
+          road.
     - title: Doubt is treason
       text:
-        - It becomes an offence to laugh at Mars. The heroes are named as its agents.
-        - Mobs smash telescopes, for attracting attention.
+        - >-
+          It becomes an offence to laugh at Mars. The heroes are named as its agents. Showing the evidence to an
+          official now risks arrest.
+        - >-
+          Mobs smash telescopes, for attracting attention. Showing the evidence to an official now risks arrest.
     - title: The nations meet
       text:
         - needs: shield
-          text: The world's gold is loaded on to one ship.
+          text: The world's gold is loaded on to one ship. The last landing is announced for the full moon.
         - needs: peace
-          text: Old enemies shake hands, but want more proof. Mars announces that it will destroy a city.
+          text: >-
+            Old enemies shake hands, but want more proof. Mars announces that it will destroy a city. The last
+            landing is announced for the full moon.
     - title: The ray is perfected
       text: >-
         In the last Encounter it sweeps the field, and the first Blunder each round costs a piece of Equipment.
@@ -236,7 +245,11 @@
           question:
             - What is the crowd selling already?
             - What is the club secretary most upset about?
-          text: It came by lorry. {extra.surname} is inside, waiting for a cue, with {macguffin}.
+          text: >-
+            The cylinder came by lorry last night, and the crater was dug by hand. {extra.surname} is inside,
+            waiting for the cue to emerge, and is not expecting callers. The soldiers are frightened and will
+            let anyone by who sounds official. However the heroes get to the hatch, there is a scuffle and
+            {extra.surname} drops {macguffin}.
           goal: Get past the rope and find one thing that is wrong.
           obstacles:
             - name: Bluff the sentries
@@ -250,6 +263,7 @@
               blunder: The lid comes off on top of you.
           learn:
             - In the scuffle at the hatch, the heroes come away with {macguffin}.
+            - The Martians take orders by wireless from somebody called the Management.
           failure: They are seen with it, and reported to be in league with Mars.
           onward: The Martians want it back, and come across country to get it.
         - id: fete
@@ -262,8 +276,10 @@
             conquerors of space. One of them says, "That's them."
           question: Which stall offers the best ammunition?
           text: >-
-            {extra.surname} must not be unmasked in public. The village has fled into the tea tent, and is
-            peeping.
+            {extra.surname} will be sacked unless {macguffin} is recovered, and has brought every Martian on the
+            shift. They attack on sight, with ray pistols that only light up; the burning hedge was done with
+            paraffin. They must not be unmasked in public, and run if their heads come loose. The villagers are
+            hiding in the tea tent, and can be rallied.
           goal: Keep {macguffin} and drive them off.
           obstacles:
             - name: Man the coconut shy
@@ -277,6 +293,7 @@
             - >-
               The local police will not look at the evidence. It must go to somebody who can tell the whole
               world.
+            - The Martians are hired by the day and have never met their employer.
           failure: The heroes escape with it through the duck pond. A Martian has dropped a paper.
       cliffhangers:
         - to: california
@@ -292,7 +309,7 @@
             with you inside, and strides towards the coast.
           then: >-
             The heroes slide down a guy rope as it folds itself into a cargo ship. The crates on deck are marked
-            for the next landing, in Argentina.
+            for the next landing, on the Pampas of Argentina.
 
     - id: tokyo
       title: A Message for Mankind
@@ -311,8 +328,10 @@
             Mars has replied by melting a bicycle. Questions are now invited.
           question: What has the store already put on sale?
           text: >-
-            The saucer hangs from a balloon above the cloud. {extra.surname} has {macguffin}, and has not
-            learned the part well.
+            The saucer hangs from a balloon above the cloud, and the bicycle was made of wax. {extra.surname}
+            has learned a speech and six answers, and is helpless outside them. The officials are anxious not to
+            offend and will hush anyone rude, so the questions must be polite. When rattled, the envoy backs
+            away and drops {macguffin}.
           goal: Trip up the envoy.
           obstacles:
             - name: Ask about home
@@ -326,6 +345,7 @@
               blunder: There is a live wire.
           learn:
             - The envoy leaves in a hurry, and the heroes are left holding {macguffin}.
+            - The envoy has an earpiece, and is being prompted by somebody called the Management.
           failure: The crowd is shocked at their manners, and the police take their names.
           onward: The saucer goes without its envoy, who makes off into the lantern festival.
         - id: lanterns
@@ -337,6 +357,11 @@
             Drums, lanterns and ten thousand people in masks. This year the favourite mask is a Martian. Several
             of them are closing in on you, and one is running away.
           question: Which float are you about to go through?
+          text: >-
+            {extra.surname} has been left behind and is running for the gang's lorry. The other Martians are in
+            the crowd, trying to pick {macguffin} from the heroes' pockets. Nobody notices real Martians among
+            so many masks. If caught, {extra.surname} is glad to get the head off and will talk for a cold
+            drink.
           goal: Keep hold of {macguffin} and catch {extra.surname}.
           obstacles:
             - name: Watch the feet
@@ -354,6 +379,7 @@
             - >-
               No one official dares to look at the evidence. It must go to somebody who can tell the whole
               world.
+            - The Martians are hired by the day and have never met their employer.
           failure: "{extra.surname} gets away by tram, leaving a pay packet."
       cliffhangers:
         - to: california
@@ -388,7 +414,11 @@
             Through the biggest telescope on earth, Mars is winking. The night assistant, who drove the mules
             that brought the mirror up, remarks that it never does so on his evening off.
           question: What does the message say tonight?
-          text: A tiny lamp is hung inside the tube, on a hair. He has been waiting for somebody to ask him.
+          text: >-
+            The flashes from Mars come from a tiny bulb, hung on a hair inside the telescope. The astronomers
+            are too excited to check. The night assistant noticed weeks ago that Mars keeps office hours, but
+            nobody asks his opinion. The director arrives in half an hour, and will not have his discovery
+            spoiled.
           goal: Find how the signals are made.
           obstacles:
             - name: Get the night assistant talking
@@ -403,6 +433,7 @@
               blunder: It runs through a skunk's home.
           learn:
             - The lamp is a fairground bulb, from the works of {showman}.
+            - Every observatory that has seen the signals was visited by the same window cleaner.
           failure: The director has them thrown off the mountain.
           onward: The wire ends at the Temple of the Friends of Mars.
           summary: At Mount Wilson the heroes find that the flashes from Mars are a bulb inside the telescope.
@@ -416,8 +447,10 @@
             shining figure raises one finger and says that there are doubters present.
           question: Who in the crowd has given up the most?
           text: >-
-            {prophet.surname} truly believes, and hears Mars through a loudspeaker in the bedpost. The service
-            is being broadcast.
+            {prophet.surname} honestly believes, and hears Mars through a loudspeaker that the gang has hidden
+            in the bedpost. The Ambassador denounces the heroes from the stage, but can be drawn into debate.
+            The congregation has given up homes and jobs, and will turn ugly if it is mocked. The service is on
+            the wireless, so a retraction would call off the hunt for the heroes.
           goal: Open the Ambassador's eyes, or the congregation's.
           obstacles:
             - name: Show {macguffin}
@@ -431,6 +464,7 @@
               blunder: You are forgiven, by twenty strong men.
           learn:
             - The voice of Mars comes by transatlantic telephone, and complains of the cold.
+            - Mars has told the Ambassador the date of the last landing.
           failure: The heroes are run out of town, pelted with the latest revelation.
       cliffhangers:
         - to: pampas
@@ -439,7 +473,7 @@
             going first. Somebody is lighting it with a taper.
           then: >-
             It reaches a height of ninety feet and an orange grove. In the nose is the Friends' welcome banner,
-            addressed to the next landing, in Argentina.
+            addressed to the next landing, on the Pampas of Argentina.
         - to: iceland
           text: >-
             The bedpost speaks. "You have failed us," it says, and the temple's great plaster Mars rolls off its
@@ -465,7 +499,11 @@
             The towns have fled, but the gauchos are having lunch. Their forewoman says that the thing from Mars
             has broken nine miles of fence, and that it is lame in the off hind.
           question: What are you given to ride?
-          text: They will hunt it with anyone who can stay on a horse and take a joke.
+          text: >-
+            The gauchos have watched the tripod for a week and decided that it is only a badly ridden machine.
+            They would have brought it down already, but the owner has forbidden it and then fled. The forewoman
+            needs someone to take the blame, and wants to see that the heroes can ride. With her people along,
+            the heroes get a bonus die to trip it.
           goal: Raise a posse.
           obstacles:
             - name: Stay on
@@ -479,6 +517,7 @@
               blunder: You fall in one.
           learn:
             - The tripod leaks ordinary engine oil, and stops at four for tea.
+            - It cannot see what is directly under it.
           failure: They are lent one old mare and a rope.
           onward: The tripod is making for the railway, to be photographed wrecking it.
           summary: The heroes raise a posse of gauchos, who are tired of mending fences.
@@ -491,7 +530,11 @@
             It comes out of the sunset, a hundred feet high, hooting. Cattle pour round its feet. Under the
             hood, quite clearly, hangs a pair of socks.
           question: What does it tread on?
-          text: "{driver.surname} drives, and Martians drop on ropes. The cabin holds the route card."
+          text: >-
+            {driver.surname} is to wreck an express for the cameras, and does not know that today's has
+            passengers. The tripod reaches the line in three rounds, and Martians drop on ropes to deal with
+            riders. It can be tripped, boarded or talked to through the hatch. Told about the passengers, the
+            driver stamps on the brake, which counts as a Success.
           goal: Bring it down before it reaches the express.
           obstacles:
             - name: Throw the bolas
@@ -504,6 +547,7 @@
           flashpoint: Ten thousand cattle change their minds.
           learn:
             - Its maker's plate names {showman}, Rides and Illuminations.
+            - All the tripods have been ordered home for a grand finale.
           failure: It wrecks the empty train and folds itself away, dropping a cable.
       cliffhangers:
         - to: sahara
@@ -540,7 +584,9 @@
             taken. Across it run long streaks of glass, and one is still creaking.
           question: What has the film crew left behind?
           text: >-
-            It is also the firing range. A Tuareg salt trader has timed the shots, and wants his road back.
+            The gang photographs Mars here, and tests the heat ray on the scenery. It fires every four minutes,
+            at anything that moves. A Tuareg salt trader has timed the shots and will sell the timings, or give
+            them to anyone who means to reopen his road. The fort is a mile off, across open sand.
           goal: Cross the range.
           obstacles:
             - name: Bargain with the salt trader
@@ -555,6 +601,7 @@
               blunder: It is the fresh one.
           learn:
             - The range is leased to {showman}, for fireworks.
+            - This ray is no trick. It is sunlight, gathered by mirrors and stored.
           failure: They cross by night, and arrive parched and expected.
           onward: The beam comes from an old fort, roofed with mirrors.
           summary: The heroes cross the red dunes where Mars is photographed, dodging a real heat ray.
@@ -568,8 +615,10 @@
             the tower someone is spinning a wheel.
           question: Which reflection is not one of yours?
           text: >-
-            The great lens has been shipped, with a tank of bottled sunlight. {lensman.surname} is making a
-            spare.
+            {lensman.surname} built the ray, has shipped it, and is making a spare. The mirrors swing on to the
+            heroes as they enter, and the Martians attack from behind them. Any mirror can be turned, and dust
+            or shade makes the beam harmless. {lensman.surname} cares only for the optics and has never asked
+            what the target is.
           goal: Wreck the works.
           obstacles:
             - name: Turn one mirror on the rest
@@ -581,6 +630,7 @@
           flashpoint: It clouds over, for the first time in six years.
           learn:
             - The finished ray can burn a town from ten miles off, but a good mirror sends it back.
+            - The gang itself is frightened of the ray, and of what it is for.
           failure: The heroes are driven into the well, where somebody has dropped a letter.
       cliffhangers:
         - to: iceland
@@ -614,6 +664,11 @@
           question:
             - What is on the notice board?
             - Which effect is disappointingly simple from behind?
+          text: >-
+            The world's leaders and the newsreels are on the far side of the volcano, waiting for the Emperor of
+            Mars. The heroes have found the back way, through a field of geysers and the gang's canteen.
+            Everyone is in costume and too nervous to check faces. Getting through unnoticed earns a free round
+            in the last scene.
           goal: Get through with {macguffin}.
           obstacles:
             - name: Time the geysers
@@ -628,6 +683,7 @@
               blunder: You tread on the cue for the thunder.
           learn:
             - The newsreels are here. Whatever is shown tonight, the whole world will see.
+            - "{showman.surname} works every effect in person, from a keyboard inside the costume."
           failure: They are caught, and cast as the Earthlings who get disintegrated.
           onward:
             - needs: shield
@@ -646,7 +702,10 @@
             hooting. From the crater rises the Emperor of Mars, and a salesman uncaps a pen.
           question: Which statesman has begun to smell a rat?
           text: >-
-            The contract is signed in three rounds. {showman.surname} works every effect from inside the robes.
+            The statesmen sign in three rounds, and {showman.surname} sends the Martians to remove the heroes as
+            part of the show. The heroes win by making the audience laugh or doubt: unplugging the Shield,
+            unmasking a Martian or showing {macguffin} to the cameras. Fighting well only makes the invasion
+            look real. If they come as prisoners, they are brought on to be disintegrated through a trapdoor.
           goal: Spoil the show before they sign.
           obstacles:
             - name: Unplug the Shield
@@ -657,6 +716,8 @@
               blunder: A tentacle lifts you out of the picture.
               penalty: 1
           flashpoint: The volcano, which is not in the script, joins in.
+          learn:
+            - The salesman and the Emperor have the same handwriting.
           failure: The gold is handed over, and sails at dawn. The heroes know which ship.
           final: true
         - id: city
@@ -670,8 +731,11 @@
             {showman.surname} has taken off the Emperor's head, and has been crying.
           question: What can you see through one lit window?
           text: >-
-            The ray fires in three rounds. Below, the fleets of old enemies are taking people off together;
-            pointing that out counts as a Success.
+            The ray fires in three rounds, and the Martians defend the cabin because they think that it will be
+            a trick as usual. The heroes can turn the beam with a mirror, walk the tripod away, or talk
+            {showman.surname} down. Below, the fleets of old enemies are taking people off together, and
+            pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin} and
+            risk the peace.
           goal: Save the city, and decide what to tell the world.
           obstacles:
             - name: Get a mirror before the lens
@@ -682,6 +746,8 @@
               success: It wades off into the harbour.
               blunder: It does a high kick.
           flashpoint: Every gun in the fleet opens fire, on the thing that you are standing in.
+          learn:
+            - "{showman.surname} has not slept for a week, and wants to be stopped."
           failure: >-
             The emptied city burns, and the nations unite. The heroes hold {macguffin}, and could undo the peace
             with it.
@@ -697,7 +763,10 @@
         The whole town is leaving at once, with its bedsteads. Somebody has seen a tripod. You can see it too,
         and it is the water tower.
       question: What has someone chosen to save?
-      text: One of {gang} started the cry, and is working through the crush towards {macguffin}.
+      text: >-
+        One of {gang} raised the alarm on purpose, to get at {macguffin} in the crush. Five hundred people are
+        pushing on to a bridge that was built for carts. They will not listen to reason, but they will stop to
+        watch something ridiculous. The local militia is about to open fire on the water tower.
       goal: Stop the stampede before the bridge gives.
       obstacles:
         - name: Climb the water tower and wave
@@ -712,6 +781,7 @@
           group: true
       learn:
         - Frightened people will not look at proof. They will need to laugh first.
+        - The gang has a printed card of things to shout.
       failure: The bridge is blocked for a day.
     - id: editor
       type: social
@@ -722,7 +792,10 @@
         The editor turns {macguffin} over, and agrees that it is conclusive. Then he shows you his sales since
         the invasion, and opens the stove.
       question: What is tomorrow's headline?
-      text: He has already telephoned {gang}. His printers have families, and are sick of the panic.
+      text: >-
+        The editor knows that the evidence is good, and means to burn it because the invasion sells papers. He
+        has telephoned {gang}, who will be here in ten minutes. He was an honest reporter once and does not like
+        to be reminded. His printers are sick of the panic, and would slip a paragraph in.
       goal: Leave with the evidence, and get something into print.
       obstacles:
         - name: Snatch it back
@@ -736,53 +809,76 @@
           blunder: He laughs until he coughs.
       learn:
         - Every landing is announced to the papers a day ahead, by postcard.
+        - The postcards are posted in Iceland.
       failure: They get it back from the dustcart, a day later.
 
   endings:
     - title: The world laughs
       text:
-        - The newsreel runs for a year. {astronomer.surname} gets an apology in the Journal, in small type.
-        - Everybody turns out to have known all along. Rubber heads are the toy of the season.
+        - >-
+          *If the hoax is exposed.* The newsreel runs for a year. {astronomer.surname} gets an apology in the
+          Journal, in small type.
+        - >-
+          *If the hoax is exposed.* Everybody turns out to have known all along. Rubber heads are the toy of the
+          season.
     - title: Earth victorious
       text: >-
-        The machines are wrecked but the proof is lost. The heroes are famous for beating Mars, and
-        {astronomer.surname} will not speak to them.
+        *If the machines are stopped but nobody learns the truth.* The machines are wrecked but the proof is
+        lost. The heroes are famous for beating Mars, and {astronomer.surname} will not speak to them.
     - title: Keep watching the skies
       text:
         - needs: shield
           text: >-
-            Every city has its Shield, and pays for the upkeep. Sales are slowing, and there are signals from
-            Venus.
+            *If the show goes on.* Every city has its Shield, and pays for the upkeep. Sales are slowing, and
+            there are signals from Venus.
         - needs: peace
           text: >-
-            There is a world government and a great fleet, with nobody to fight. {showman.surname} must keep the
-            Martians coming for ever.
+            *If the show goes on.* There is a world government and a great fleet, with nobody to fight.
+            {showman.surname} must keep the Martians coming for ever.
 
   stakes:
     - stake: Somebody dear to {name} has sold up and gone to live in a cave until it is over.
-      moment: That person has seen the Martians with their heads off, and tells {name}.
+      moment: >-
+        After {middle}, a letter from the cave tells {name} where Martians were seen with their heads off. It
+        shows the back way in to the last Leg.
     - stake: "{name} has always hoped that there was someone out there."
-      moment: "{name} knows the stories by heart, and can tell what the Martians will do next."
+      moment: >-
+        The gang cribs from stories that {name} knows by heart. In {finale}, {they} can foretell one enemy's
+        move and cancel its Success.
     - stake: "{name} once worked on a fairground, and something about all this is familiar."
-      moment: "{name} finds the off switch where a showman would put it."
+      moment: >-
+        In {finale}, {name} finds the off switch just where a showman would put it: a bonus die against any
+        machine.
     - stake: "{name} ran away on the night of the first signal, and was seen."
-      moment: Give {name} the chance to stand still in front of a tripod.
-    - stake: "{astronomer.surname} once showed {name} the rings of Saturn, on a bad night."
-      moment: When the astronomer begins to doubt, {name} can set things straight.
+      moment: >-
+        In {middle} or {finale}, let {name} stand still while the enemy charges. It stops first, and {they}
+        {loses|lose} one Peril.
+    - stake: The astronomer {astronomer} once showed {name} the rings of Saturn, on a bad night.
+      moment: >-
+        After {middle}, {astronomer.surname} begins to wonder whether it is all true. If {name} steadies the
+        astronomer, both gain a Blammo! Die.
     - stake: A newspaper has printed a picture of {name} as a typical Martian spy.
-      moment: The rank and file believe it, and take an order from {name}.
+      moment: >-
+        The rank and file believe the newspaper. In {middle} or {finale}, one minion takes an order from {name}.
     - stake: "{name} came through the last war, and knows what a real one smells like."
-      moment: The villain will listen to {name} for a whole round.
+      moment: >-
+        In {finale}, {name} can tell the villain what a real war is like. The villain listens, and does not roll
+        that round.
     - stake: An old friend of {name} has found well-paid work and will not say what.
-      moment: "{name} knows one Martian by its walk, and can talk it round."
+      moment: >-
+        In {finale}, {name} knows one Martian by its walk. A quiet word brings that minion over, with the keys.
     - needs: dog
       weight: 50
       stake: "{name} has bitten a Martian, and knows perfectly well what it tasted of."
-      moment: "{name} comes back from a scuffle with a vital piece of costume."
+      moment: >-
+        In {finale}, {name} comes out of a scuffle with a vital piece of the Emperor's costume. That counts as a
+        Success.
     - needs: robot
       weight: 50
       stake: People keep surrendering to {name}, who finds it embarrassing.
-      moment: The gang takes {name} for one of its own props, and carries {them} inside.
+      moment: >-
+        Before {finale}, the gang takes {name} for one of its own props, and carries {them} right to the
+        controls.
 
   handouts:
     - id: surrey-notice

@@ -174,43 +174,59 @@
       Felicia has a flag, an anthem and very pretty stamps. {latecomer}, whose whole family has just emigrated
       there, cannot find anyone who has been, and has asked the heroes to make enquiries.
   truth:
-    - - Felicia is a bare rock beyond Juan Fernández, and the invention of its President, {president}.
+    - - >-
+        The swindler {president} invented Felicia in a prison library, and sold six hundred farms in it. All
+        that lies at its position, west of Chile, is a bare rock.
       - >-
-        The swindler {president} made up Felicia in a prison library. All that lies at its latitude, west of
-        Chile, is a rock.
+        Felicia is a waterless rock beyond Juan Fernández, leased for twelve pounds by {president}, who printed
+        the stamps and became President.
     - - needs: scuttle
         text: >-
-          The *Good Intent* is to be sunk on arrival, so that nobody writes home and the next ship can be
+          Settlers who saw it would write home, so the *Good Intent* is to be sunk on arrival and the next ship
           filled.
       - needs: guano
-        text: The rock is forty feet deep in guano, and the settlers' deeds bind them to dig it for life.
+        text: >-
+          The rock is forty feet deep in guano, and the small print of the deeds binds the settlers to dig it
+          for life.
     - >-
-      To fool the banks, the constitution had to be legally perfect. Whoever holds {macguffin} is the
-      government, and {gang} must get it back.
+      To fool the banks, the constitution had to be legally perfect, and it makes whoever holds {macguffin} the
+      government. The heroes get hold of it in the first Leg, and {gang} must win it back before the President
+      can touch the money.
   start:
     - needs: glasgow
       text: >-
-        Have each player add one promise from the Felician brochure. Then let {latecomer.surname} ask where,
-        exactly, it is.
+        The heroes reach the head of the queue to find the consulate being carried out to a van. The consul
+        offers them the last six farms, half price, if they sign now and ask nothing. Do they play along or make
+        a scene?
     - needs: naples
       text: >-
-        Hum the Felician anthem and make the players stand. Ask each for a line of it, and write them down for
-        later.
+        The heroes arrive as a second shipload of families lines up to sign away their homes. The first pen is
+        already lifted, and the guards have noticed {latecomer.surname}. How do they stop it?
   countdown:
     - title: A postcard home
       text:
-        - Cards arrive from the settlers, praising the climate. The ship has not got there yet.
-        - Every family at home gets the same cheerful letter, in the same writing.
+        - >-
+          Cards arrive from the settlers, praising the climate. The ship has not got there yet. People stop
+          believing {latecomer.surname}'s warnings.
+        - Every family at home gets the same cheerful letter, in the same writing. The police close the file.
     - title: Round the Horn
       text:
-        - The *Good Intent* enters the Pacific, with the passengers learning the anthem.
-        - The *Good Intent* coals for the last time, and her wireless is taken ashore.
+        - >-
+          The *Good Intent* enters the Pacific, with the passengers learning the anthem. After this no message
+          can reach her.
+        - >-
+          The *Good Intent* coals for the last time, and her wireless is taken ashore. After this no message can
+          reach her.
     - title: The second issue
       text:
         - needs: scuttle
-          text: Five more old ships are bought, and five more shiploads sign up.
+          text: >-
+            Five more old ships are bought, and five more shiploads sign up. {president.surname} can now afford
+            more guards, and posts them at every port.
         - needs: guano
-          text: A fertiliser firm pays in advance for a million tons.
+          text: >-
+            A fertiliser firm pays in advance for a million tons. {president.surname} can now afford more
+            guards, and posts them at every port.
     - title: Land ho
       text: >-
         The settlers are already in the trap at the last Encounter. One hero must spend each round keeping them
@@ -237,7 +253,12 @@
               A queue of hopeful people winds up the stairs. At the top, under a map with no edges, someone is
               taking their money with one hand and packing with the other.
           question: What is wrong with the photographs of Felicia?
-          text: "{consul.surname} is leaving tonight, with the takings and {macguffin}."
+          text: >-
+            {consul.surname} has been told to close the office and carry {macguffin} to the President tonight.
+            The consul is vain, underpaid and cannot resist one more sale. Asked where Felicia is,
+            {consul.surname} gives a different answer every time; asked for the ship's position,
+            {consul.surname} sends for the guards. When things go wrong, the consul leaves by the back stairs
+            with a carpet bag.
           goal: Find out where the ship has really gone.
           obstacles:
             - name: Pose as a big investor
@@ -251,6 +272,7 @@
               blunder: They think you are after their plots, and use their elbows.
           learn:
             - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
+            - The consul has never been to Felicia or met anyone who has.
           failure: "{consul.surname} has them deported to the pavement, and gets a start."
           onward: The consul bolts for the Subway with a carpet bag.
         - id: subway
@@ -262,7 +284,11 @@
             The little red train smells of tar and goes round in a circle for ever. A cocked hat is moving up
             the carriages, and orange uniforms are getting on behind you.
           question: Who in this carriage has also bought a farm?
-          text: However it goes, the bag bursts and the heroes end up with {macguffin}.
+          text: >-
+            {consul.surname} is carrying the takings and {macguffin}, and has forgotten that the line is a
+            circle. The guardsmen are getting on at each station to help. However the chase goes, the bag bursts
+            and the heroes are left holding the emblem of state. The guards must obey a direct order from
+            whoever holds it, once each, and then remember to stop their ears.
           goal: Get the consul's bag.
           obstacles:
             - name: Go along the roof, lying flat
@@ -276,6 +302,7 @@
               blunder: They ask for it in writing, with sabres.
           learn:
             - The heroes are now the government of Felicia, and the old one wants them dead.
+            - The President is {president}, and has gone ahead to meet the ship.
           failure: "{consul.surname} escapes with the money, leaving them {macguffin} and a letter."
       cliffhangers:
         - to: zurich
@@ -312,7 +339,11 @@
           question:
             - Which exhibit have you seen somewhere before?
             - Who is about to sign away something precious?
-          text: "{consul.surname} is filling a second ship. Three exposed fakes will turn the crowd."
+          text: >-
+            {consul.surname} is signing up a second shipload, and the exhibits are the proof that Felicia
+            exists. Every one is a fake, and exposing two will turn the crowd. The consul explains away the
+            first failure and calls the guards at the second. In the uproar {macguffin} is knocked off its
+            cushion and out of the tent.
           goal: Show up the exhibition.
           obstacles:
             - name: Wash the bird
@@ -326,6 +357,7 @@
               blunder: You are given a medal and removed.
           learn:
             - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
+            - The consul has never been to Felicia or met anyone who has.
           failure: The crowd signs anyway, and {latecomer.surname} grabs the cushion in despair.
           onward: In the uproar the emblem of state rolls away into the Spanish Quarter.
         - id: alleys
@@ -338,8 +370,10 @@
             the Felician army is forming ranks in a street six feet wide.
           question: What are the balconies shouting?
           text: >-
-            Whoever has the emblem can give the guards one order a round. The street will see that the heroes
-            end up with it.
+            {consul.surname} must get {macguffin} back, and sends the guards in as soon as the heroes reach for
+            the basket. Whoever holds it can give the guards one order a round, which they must obey unless they
+            can pretend not to hear. Many families in this street have relatives on the ship. Win or lose, they
+            see to it that the heroes leave with the emblem.
           goal: Seize power.
           obstacles:
             - name: Cross by the washing lines
@@ -351,6 +385,7 @@
           flashpoint: A saint's procession turns into the street, with a band.
           learn:
             - The heroes are now the government of Felicia, and the old one wants them dead.
+            - The President is {president}, and has gone ahead to meet the ship.
           failure: The guards wreck the street before a boy hands the heroes the prize, wrapped in a bill.
       cliffhangers:
         - to: zurich
@@ -386,7 +421,10 @@
             receive a head of state, and asks which of you that is.
           question: What ministry does each of you hold?
           text: >-
-            He needs a cabinet meeting, minuted, and the anthem. He does not care whether the country exists.
+            The settlers' savings are in this bank, in the Republic's name. The manager does not care whether
+            Felicia exists, only whether its government is in order: he needs to see {macguffin}, a minuted
+            cabinet meeting and the anthem. Let the players choose their ministries. Once satisfied, he mentions
+            that the previous Minister of Finance left ten minutes ago with a handcart.
           goal: Be accepted as the government.
           obstacles:
             - name: Sing the anthem
@@ -401,6 +439,7 @@
               blunder: You inspect the doorman by mistake.
           learn:
             - The account was opened by {president}, who has been jailed under nine other names.
+            - The account pays one small rent, to the government of Chile.
           failure: He asks them to come back on Monday, and leaves the ledger open.
           onward: The Minister of Finance has just drawn the gold, and is taking it over the mountain.
           summary: A Zurich bank accepts the heroes as the government of Felicia, an hour too late.
@@ -413,7 +452,11 @@
             The car ahead of yours hangs very low on the wire. Through its window you see six hundred families'
             savings, and someone grey sitting on them.
           question: What is in your car that was meant for the summit hotel?
-          text: The cars pass at mid-span, and stop. {banker.surname} carries the Republic's accounts.
+          text: >-
+            {banker.surname} has drawn out the savings with a forged warrant and is taking them over the border.
+            The two cars stop side by side at mid-span, and the guards attack across the gap. {banker.surname}
+            throws small change but will not part with a whole bag. Shown {macguffin} and a written order, the
+            minister hesitates, which is worth a bonus die.
           goal: Recover the savings.
           obstacles:
             - name: Jump the gap
@@ -426,6 +469,7 @@
           flashpoint: The overloaded cable begins to pluck itself, one strand at a time.
           learn:
             - Felicia's only real property is one rock in the Pacific, leased from Chile.
+            - The ship is about ten days from the rock.
           failure: Half the gold goes over the border. The accounts fall in the snow.
       cliffhangers:
         - to: havana
@@ -436,11 +480,12 @@
             The heroes finish third in a bobsleigh championship. The page of the accounts that gave the rock's
             position is gone, but a copy went to the Minister of Scenery in Havana.
         - to: felicia
+          direct: true
           text: >-
             A money bag bursts on the slope above. The tinkle dies away, and the whole white mountainside shrugs
             and starts down.
           then: >-
-            A St Bernard digs them out, along with the lease. It gives the rock's position, and the *Good
+            A St Bernard digs them out, along with the lease. It gives Felicia's true position, and the *Good
             Intent* is nearly there.
 
     - id: havana
@@ -460,7 +505,10 @@
             Two hundred people sit at long benches while a reader dictates from a pulpit. They are not rolling
             cigars. They are writing, "Dear Mother, it is lovely here."
           question: Whose name do you see on a card?
-          text: The writers think that it is an advertising stunt. They have a strong union.
+          text: >-
+            The gang pays this factory to write the settlers' letters home, from a list of names. The workers
+            think that it is an advertising stunt, and their union would never stand for the truth. The foreman
+            knows, and tries to have the heroes put out. Today's nine sacks leave in half an hour.
           goal: Stop the false letters and trace the pictures.
           obstacles:
             - name: Take over the pulpit
@@ -474,6 +522,7 @@
               blunder: You are sorted.
           learn:
             - The cards are dated up to three years ahead, on the orders of {president}.
+            - The list gives each settler's savings, trade and strength.
           failure: The cards go out, and more families sign.
           onward: The views are all taken in a walled garden in Vedado.
           summary: The heroes find a cigar factory where the settlers' happy letters home are being written.
@@ -487,8 +536,10 @@
             walks past the peak, and is taller.
           question: Which sight of the capital do you knock over first?
           text: >-
-            {painter.surname} runs for it with the shipping label for the full-size set, through a town of false
-            perspective.
+            {painter.surname} paints every picture of Felicia here, and has just shipped a full-size harbour
+            front to the rock. On seeing {macguffin} the painter grabs the shipping papers and runs. The town is
+            built in false perspective, so nothing is the size or distance that it looks. {painter.surname}
+            thinks of it all as art, and is shaken to hear about the settlers.
           goal: Catch {painter.surname}.
           obstacles:
             - name: Run up the Grand Avenue
@@ -504,6 +555,7 @@
           learn:
             - >-
               A full-size harbour front has been shipped out, to keep the settlers happy until the last moment.
+            - The back of the set is unguarded, because nobody is meant to see it.
           failure: "{painter.surname} escapes into a sunset. The work order is pinned to its back."
       cliffhangers:
         - to: valparaiso
@@ -514,12 +566,13 @@
             The heroes cut their way out at the Panama locks. They were cargo for the Felician Navy, which takes
             the last stores to the rock from Valparaíso.
         - to: felicia
+          direct: true
           text: >-
             The wind gets up. It is the season for it. All Port Felicity rises from the lawn like a kite, and
             the guy rope is round your ankles.
           then: >-
             The heroes come down in a sugar field, wrapped in the painter's working sketch. It is drawn over a
-            real chart, with the rock marked.
+            real chart, with the true Felicia marked.
 
     - id: valparaiso
       title: The Felician Navy
@@ -538,7 +591,11 @@
             Painted houses tumble down to the harbour. In the highest bar of all, a lobster fisherman hears you
             say "Felicia" and laughs until he has to be thumped.
           question: What is the rock's real name, and why is it unrepeatable?
-          text: He was paid to keep quiet, in Felician notes. He wants them honoured.
+          text: >-
+            This fisherman ferried the President to the rock, and was paid for his silence in Felician
+            banknotes. He will talk to any government that honours them, or that makes him laugh. Two guardsmen
+            at the next table are trying to look like locals. He is horrified to hear that families are being
+            taken there.
           goal: Get the sailing directions.
           obstacles:
             - name: Redeem his banknotes
@@ -552,6 +609,7 @@
               blunder: He is an anarchist.
           learn:
             - The rock has no water and one landing place. {president} is there now.
+            - The rock can be climbed from behind, through the bird colony.
           failure: He gives the bearing, but not the reefs.
           onward: The only steamer that can get there in time is the Felician Navy.
           summary: A lobster fisherman tells the heroes what Felicia really is, once he has stopped laughing.
@@ -565,7 +623,10 @@
             gold braid is ordering full speed in both directions.
           question: What sign from her pleasure-boat days is still up?
           text: >-
-            The crew must obey {macguffin}, if they can see it. {admiral.surname} keeps getting in the way.
+            {admiral.surname} is about to sail for the rock with the last stores, and orders the heroes repelled
+            as soon as they reach the gangway. The crew must obey {macguffin} if they can see it, so the Admiral
+            keeps standing in the way. The ship is moving throughout, mostly in circles. Whoever ends up on the
+            bridge has a navy.
           goal: Take command of the Navy.
           obstacles:
             - name: Board by the paddle wheel
@@ -578,10 +639,12 @@
           flashpoint: The real Chilean navy asks what is going on.
           learn:
             - The *Good Intent* passed two days ago, with flags flying.
+            - The President is already on the rock, rehearsing a speech.
           failure: >-
             The heroes are set adrift, and hire a lobster boat. The sealed orders are in their lifebelt.
       cliffhangers:
         - to: felicia
+          direct: true
           text: >-
             The Admiral's last order was "Scuttle her", and for once somebody has understood. The deckchairs
             begin to float. Ashore, a gun announces that you are pirates.
@@ -612,6 +675,11 @@
           question:
             - What do the birds do to your dignity?
             - What can you hear the settlers singing?
+          text: >-
+            The *Good Intent* has just arrived, and her passengers are admiring a town that is painted on
+            canvas. The heroes come from behind, where there is one landing place and a cliff full of birds. The
+            guards are all round the front, being a cheering crowd. Getting ashore unseen earns a free round in
+            the last scene.
           goal: Get ashore unseen, with {macguffin}.
           obstacles:
             - name: Jump for the landing place
@@ -627,6 +695,7 @@
               blunder: Your leg comes out through the cathedral clock.
           learn:
             - The settlers still believe in their President, and will need to see the truth.
+            - The whole town hangs from one rope, which is labelled.
           failure: The guard arrests them as illegal immigrants, and takes them to the President.
           onward:
             - needs: scuttle
@@ -647,8 +716,10 @@
             surprise, and backs towards the ladder. From the hatch beside you comes a thin, busy hiss.
           question: What has someone carried all this way to plant?
           text: >-
-            The fuse has three rounds to run. {president.surname} will not leave without {macguffin}, and that
-            is the heroes' hold.
+            {president.surname} has lit a fuse in the hold, which burns for three rounds, and is edging towards
+            the launch. The guards attack when the heroes show {macguffin}, because the President will not leave
+            without it. The settlers think that the heroes are rebels until they see the dynamite or the back of
+            the town. If the heroes come as prisoners, they are locked in the hold with the fuse.
           goal: Put out the fuse and depose the President.
           obstacles:
             - name: Chase the fuse through the hold
@@ -659,6 +730,8 @@
               success: Six hundred eyes open, and turn on {president.surname}.
               blunder: You are booed for spoiling the surprise.
           flashpoint: The ship's captain finds that there is no seat for him in the launch.
+          learn:
+            - The guards do not know about the dynamite, and there is no room for them in the launch.
           failure: The charge goes off. The heroes beach her on the rock, and everyone is alive and marooned.
           final: true
         - id: turnstile
@@ -671,7 +744,11 @@
             One by one the settlers kiss the ground, pass through a painted arch and are handed a shovel.
             {president.surname} sees what you are carrying. "My property, I think. Guards!"
           question: Who is next in the queue?
-          text: The ship sails in three rounds. One decree made with {macguffin} cancels every deed.
+          text: >-
+            The settlers are being passed through the arch into a fenced pit, and the ship sails in three
+            rounds. {president.surname} sets the guards on the heroes at the sight of {macguffin}. One decree
+            made with it cancels every deed, but the settlers must first see that they have been cheated. If the
+            heroes come as prisoners, they are in the queue, and the emblem is on the President's table.
           goal: Free the settlers while there is still a ship.
           obstacles:
             - name: Drop the town
@@ -682,6 +759,8 @@
               blunder: "{president.surname} raises a point of order, with a sword."
               penalty: 1
           flashpoint: The seabirds come home for the night, all at once.
+          learn:
+            - The guards have signed the same deed as everyone else.
           failure: The ship sails without them. The heroes have shovels, six hundred friends and time to plan.
           final: true
 
@@ -695,7 +774,11 @@
         Word has got ahead of you. There is a red carpet, a mayor and a child with flowers, and the town would
         like to sign a trade treaty.
       question: What gift are you presented with?
-      text: The mayor means to invest the hospital fund in Felicia. One of {gang} is at his elbow.
+      text: >-
+        The mayor has heard that the government of Felicia is passing through, and means to invest the hospital
+        fund. One of {gang} has arranged it, and will take the money or have the heroes arrested as frauds,
+        whichever offers. The mayor is proud and cannot be told in public that he has been fooled. He needs a
+        dignified reason to change his mind.
       goal: Stop him investing without being arrested for fraud.
       obstacles:
         - name: Give a discouraging speech
@@ -709,6 +792,7 @@
           blunder: You cede a province.
       learn:
         - The guards have been paid in titles, and are beginning to compare them.
+        - The agent has a list of twenty more towns to visit.
       failure: The heroes spend a day in the town jail, with full honours.
     - id: coup
       type: chase
@@ -719,7 +803,10 @@
         You wake to a draught. The pillow where you keep {macguffin} has been swapped for a pineapple, and
         somebody is running down the corridor crying, "Long live me!"
       question: What are you wearing?
-      text: One of {gang} has decided to be President, and the rest now want a turn.
+      text: >-
+        One of {gang} has stolen {macguffin} and, on reading Article One, decided to keep it. His comrades have
+        had the same idea, and the presidency changes hands in every carriage. Each new President stops to make
+        a speech. The train reaches a junction in ten minutes, where the latest one will get off.
       goal: Restore the lawful government before the next station.
       obstacles:
         - name: Follow the succession
@@ -734,50 +821,66 @@
           blunder: They hold an election, with you as the ballot box.
       learn:
         - None of the guards has ever met anyone who came back from Felicia.
+        - The guards have not been paid since the Republic was founded.
       failure: They buy it back from a porter, and miss their connection.
 
   endings:
     - title: Home again
       text:
         - >-
-          The *Good Intent* turns round, with the savings in her safe and {president.surname} peeling potatoes.
+          *If the settlers are saved and the President is caught.* The *Good Intent* turns round, with the
+          savings in her safe and {president.surname} peeling potatoes.
         - >-
-          The settlers get their money and their passage home. Every year they hold a dinner, and sing the
-          anthem.
+          *If the settlers are saved and the President is caught.* The settlers get their money and their
+          passage home. Every year they hold a dinner, and sing the anthem.
     - title: Long live Felicia
       text: >-
-        The settlers vote to stay and do it properly. They elect {latecomer.surname}, and the heroes are
-        ambassadors for life.
+        *If the settlers are saved and want to stay.* The settlers vote to stay and do it properly. They elect
+        {latecomer.surname}, and the heroes are ambassadors for life.
     - title: Under new management
       text: >-
-        Everyone is rescued, penniless. Next spring there are posters for the Kingdom of Serenia, with a
-        familiar face on the stamps.
+        *If the President escapes with the money.* Everyone is rescued, penniless. Next spring there are posters
+        for the Kingdom of Serenia, with a familiar face on the stamps.
 
   stakes:
     - stake: Someone who taught {name} everything is aboard the *Good Intent*.
-      moment: The old teacher spots {name} from the deck, and gets the others to listen.
+      moment: >-
+        In {finale}, the old teacher spots {name} and gets the settlers to listen: a bonus die to convince them.
     - stake: "{name} owns forty acres of Felicia, and had been looking forward to them."
-      moment: As a landowner, {name} has a vote, and it is the casting one.
+      moment: >-
+        In {finale}, {name} is the only landowner present who is not a prisoner, and can second any decree. That
+        is worth a bonus die.
     - stake: "{name} appears in the brochure as a contented settler, without having been asked."
-      moment: The guards take {name} for a national celebrity.
+      moment: >-
+        In {middle}, the guards recognise {name} from the brochure. One asks for an autograph instead of
+        fighting.
     - stake: "{name} saw the ship off, and promised a small passenger that it would be all right."
-      moment: That passenger is the first to believe {name}.
+      moment: In {finale}, that small passenger believes {name} at once, and runs to tell the rest.
     - stake: "{name} has no papers, and no country that will own {them}."
-      moment: Let {name} be the one holding {macguffin} when a decree is needed.
+      moment: >-
+        In {finale}, let {name} be holding {macguffin} when a decree is needed. {They} can add a clause making
+        {themself} a citizen.
     - stake: A swindler ruined the house where {name} grew up, with just such a smile.
-      moment: "{name} knows the patter, and can finish the President's sentences."
-    - stake: It was {name} who made {latecomer.surname} miss the boat, by getting in the way.
-      moment: "{name} can trip the President at the ladder in exactly the same manner."
+      moment: >-
+        In {finale}, {name} knows the patter and can finish the President's sentences. Doing so counts as a
+        Success, once.
+    - stake: >-
+        It was {name} who made a would-be emigrant called {latecomer} miss the boat, by getting in the way.
+      moment: >-
+        In {finale}, the President makes a dash for it. {name} is in the way again, and stops it without a
+        Gamble.
     - stake: "{name} cannot get the Felician anthem out of {their} head."
-      moment: A few bars from {name} bring every guardsman to attention for a round.
+      moment: >-
+        In {middle} or {finale}, a few bars from {name} bring every guardsman to attention for a round, once.
     - needs: dog
       weight: 50
       stake: The family that {name} lived with was told that dogs were not allowed in Felicia.
-      moment: "{name} reaches them first, and they will follow {them} anywhere."
+      moment: >-
+        In {finale}, {name} reaches the family first. They follow {them} to safety, and others follow them.
     - needs: robot
       weight: 50
       stake: The brochure says that machines are citizens in Felicia, and {name} had hoped.
-      moment: Let {name} draft the first decree of the new government.
+      moment: In {finale}, let {name} draft the decree. It is so well worded that it gets a bonus die.
 
   handouts:
     - id: glasgow-letter

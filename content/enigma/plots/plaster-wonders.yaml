@@ -175,43 +175,60 @@
       who repairs them for a living, thinks that they are being stolen and wants witnesses.
   truth:
     - - >-
-        The removals tycoon {remover} owns {macguffin}, which makes stone weigh nothing. Monuments are floated
-        off by night and moored in the Sargasso Sea.
+        {remover} began with one handcart and now owns the world's largest removals firm. Clearing a dead
+        professor's house, {remover.they} found {macguffin}, which makes stone weigh nothing for a month at a
+        time.
       - >-
-        With {macguffin}, a cathedral can be towed like a balloon. {remover}, who began with one handcart, has
-        been taking the world's monuments to the Sargasso Sea.
+        {Macguffin} came to the removals tycoon {remover} in an unclaimed trunk. A charge from it makes any
+        stone weightless for a month, so that a cathedral can be towed like a balloon.
+    - - >-
+        Since then {gang} have been floating monuments away by night, leaving plaster copies, and mooring the
+        originals in the Sargasso Sea.
+      - >-
+        One by one the world's monuments have been swapped for plaster by {gang}, and towed to a depot in the
+        Sargasso Sea.
     - - needs: estate
         text: >-
-          They are to be ornaments for a private flying island, which will soon rise out of everyone's reach.
+          They are ornaments for a private flying island, which will rise out of everyone's reach on the first
+          of the month.
       - needs: ransom
         text: >-
-          Each will be hung over its own capital, and given back from two miles up unless a ransom is paid.
-    - >-
-      The effect fades in a month unless it is renewed. {Gang} do the lifting, with small charges drawn from the
-      original.
+          On the first of the month each will be hung over its own capital, and dropped unless a ransom is paid.
   start:
-    - Ask each player which famous sight their hero has always wanted to see. Those are on the thieves' list.
     - needs: pisa
-      text: Tilt something on the table, and while you describe the quiet night, slowly set it upright.
+      text: >-
+        The heroes are keeping watch on top of the Leaning Tower when it leaves the ground. It is rising a
+        storey a minute, and one rope still trails. Do they get off, or try to save the tower?
     - needs: giza
       text: >-
-        Have {mason.surname} hand a hero a piece of the Great Pyramid. It weighs as much as a bun, and has wire
-        in it.
+        {mason.surname} taps the Sphinx and it sounds hollow. Something inside taps back. The Inspector of
+        Antiquities gives the heroes ten minutes to prove it before she has them arrested for damage: where do
+        they start?
   countdown:
     - title: Stonehenge dissolves
       text:
-        - A wet weekend leaves a ring of white puddles.
-        - The Parthenon blows over, and is found to be stamped "This side up".
+        - >-
+          A wet weekend leaves a ring of white puddles. People begin tapping monuments, and the gang has to
+          hurry.
+        - >-
+          The Parthenon blows over, and is found to be stamped "This side up". {mason.surname} is at last
+          believed, and blamed.
     - title: Nations accuse each other
       text:
-        - Ambassadors are recalled, and their luggage searched for obelisks.
-        - Every country puts its army round its monuments, most of which are already plaster.
+        - >-
+          Ambassadors are recalled, and their luggage searched for obelisks. Every frontier now searches the
+          heroes' luggage.
+        - >-
+          Every country puts its army round its monuments, most of which are already plaster. Every frontier now
+          searches the heroes' luggage.
     - title: The last collection
       text:
         - needs: estate
-          text: Ten thousand tons of lawn are stolen from an English county.
+          text: >-
+            Ten thousand tons of lawn are stolen from an English county. The gang is called in to guard the
+            depot.
         - needs: ransom
-          text: Twelve capitals notice a small, oddly shaped cloud.
+          text: Twelve capitals notice a small, oddly shaped cloud. The gang is called in to guard the depot.
     - title: Casting off
       text: >-
         The moorings are cut before the last Encounter. Any Blunder there also leaves the hero drifting until
@@ -238,7 +255,11 @@
               The bells stir, though there is no wind. Below, people in aprons are wheeling a second Leaning
               Tower across the grass, and yours has begun to bob.
           question: What did you bring for a quiet night's watch?
-          text: The tower is lost, for now. {plasterer.surname} is below, setting up the copy.
+          text: >-
+            The gang has charged the tower and is paying it out on a rope to an airship, not knowing that anyone
+            is on top. It cannot be saved tonight, and it rises further with each Gamble. {plasterer.surname} is
+            on the ground, setting up the copy, and panics on seeing faces at the rail. Anything broken off the
+            tower floats, and can be used as a parachute.
           goal: Get down while there is still a down.
           obstacles:
             - name: Slide down the mooring rope
@@ -253,6 +274,7 @@
               blunder: It carries you up, until you let go.
           learn:
             - The thieves speak of {macguffin}, which their governor keeps at the depot.
+            - The workmen wear lead boots and the aprons of an ordinary removals firm.
           failure: The heroes come down in the Arno, and are fined for bathing.
           onward: White footprints lead to a shed in the marble yards.
         - id: shed
@@ -264,7 +286,11 @@
             Half the Parthenon is drying on a rack. There is a row of spare gargoyles, a Sphinx's paw, and a vat
             like a swimming bath, being stirred.
           question: Which copy has a mistake in it?
-          text: "{plasterer.surname} has the list of collections. Everything here breaks very satisfyingly."
+          text: >-
+            {plasterer.surname} makes the copies here, and has the list of what is to be taken next. The removal
+            men attack when the heroes come in, swinging real columns that weigh nothing. Everything else is
+            plaster and breaks very satisfyingly. {plasterer.surname} is hurt that nobody has admired the work,
+            and talks freely to anyone who does.
           goal: Get the list.
           obstacles:
             - name: Charge through the Parthenon
@@ -276,6 +302,7 @@
           flashpoint: The Carrara quarrymen hear what is being passed off as marble.
           learn:
             - Nine monuments have gone already, and nobody has noticed.
+            - Only the governor and the tug captains know where the originals go.
           failure: The gang drives off, leaving the heroes as a group of statuary. One sheet is stuck to them.
       cliffhangers:
         - to: agra
@@ -312,8 +339,10 @@
             - What else is not quite as on the postcards?
             - Which tourist is being a nuisance?
           text: >-
-            {plasterer.surname} is still inside, finishing off. The Inspector needs proof before she can close
-            the roads.
+            The real Sphinx was floated off last night, and {plasterer.surname} is still inside the copy,
+            finishing the nose. The Inspector suspects as much, but needs proof before she can close the roads.
+            The night guides saw everything and have been laughed at once already. When the copy is opened,
+            {plasterer.surname} bursts out of the far end and runs.
           goal: Prove it false and find out where the real one went.
           obstacles:
             - name: Find the way in
@@ -327,6 +356,7 @@
               blunder: You buy a dozen scarabs.
           learn:
             - The thieves speak of {macguffin}, which their governor keeps at the depot.
+            - The workmen wore lead boots and the aprons of an ordinary removals firm.
           failure: The Inspector is overruled, and the heroes must go on unofficially.
           onward: >-
             {plasterer.surname} breaks out of the tail and makes for the dunes, where something large is
@@ -340,6 +370,11 @@
             The gang's last lorry is bouncing away over the sand. Behind it, on a string, flies an obelisk, with
             the plasterer sitting astride.
           question: What are you riding, and what is its opinion?
+          text: >-
+            The gang is leaving with one last obelisk in tow, and {plasterer.surname} has jumped aboard it with
+            the firm's papers. The lorry is slow in soft sand, so camels or the Inspector's car can catch it.
+            The men in the back throw blankets and tea chests. If the tow is cut the obelisk sinks gently, as
+            its charge is nearly spent.
           goal: Board the obelisk and get the gang's papers.
           obstacles:
             - name: Catch the trailing rope
@@ -354,6 +389,7 @@
               blunder: It goes up, and you have to jump for a palm tree.
           learn:
             - Nine monuments have gone already, and nobody has noticed.
+            - Only the governor and the tug captains know where the originals go.
           failure: The lorry gets away, shedding blankets and a letter.
       cliffhangers:
         - to: agra
@@ -388,7 +424,11 @@
             Twelve generations have sat at this wheel, mending the same building. The head of the family shows
             you an order for nine acres of imitation inlay, which he has framed as a joke.
           question: What tiny, perfect thing are you given to hold?
-          text: He has three hundred cousins and no faith in outsiders' plans. He has a better one, if asked.
+          text: >-
+            This family has repaired the Taj Mahal for twelve generations, and refused the gang's order for a
+            copy. Its head knows that something is planned for tonight, but has no faith in foreigners with
+            schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so persuade
+            the valuer that it is a fake. His help is worth a bonus die in the next scene.
           goal: Raise a force to guard the Taj.
           obstacles:
             - name: Show him a piece of a fake
@@ -402,6 +442,7 @@
               blunder: You grind a thumbnail into a petal.
           learn:
             - The order came from {remover}, whose vans are in every city.
+            - The valuer is vain, and was once fooled by a forgery.
           failure: Only the apprentices come.
           onward: The gang's valuer inspects the Taj Mahal tonight, and the ropes are already on.
           summary: >-
@@ -415,7 +456,11 @@
             It floats in the moonlight, as the guidebooks say, but tonight by about four inches. Someone with an
             eyeglass is going round it, making small satisfied noises.
           question: What do you feel, despite yourself?
-          text: If {valuer.surname} rejects it, the gang will set it down and go.
+          text: >-
+            The building is charged and roped, and the gang waits only for {valuer.surname} to pass it as
+            genuine. The valuer dreads being fooled and will listen to any confident expert. Force is useless,
+            since one cut rope sends the Taj into the sky. If {valuer.surname} rejects it, the men hose it down
+            with brine and it settles back.
           goal: Convince the valuer that the Taj Mahal is a fake.
           obstacles:
             - name: Pose as a rival thief
@@ -430,6 +475,7 @@
               penalty: 1
           learn:
             - Everything goes to one depot, at sea, where there is no wind and no shipping.
+            - Salt water cancels the charge, gently.
           failure: >-
             The Taj goes up, and the heroes must get it back with the rest. {valuer.surname} leaves a report.
       cliffhangers:
@@ -466,7 +512,10 @@
             row, calmly cutting off the labels, and asks if you have come to help or to measure.
           question: Which face reminds you of someone?
           text: >-
-            Her ancestors walked these statues with three ropes and a song. She means to walk them into hiding.
+            The gang has labelled forty statues for collection at dusk. The islander's ancestors walked them
+            here with three ropes and a song, and she means to walk them into hiding. She has been measured and
+            lectured by enough visitors, and wants hands, not advice. Each statue saved is one fewer in the air
+            later.
           goal: Learn the method and move the statues before dusk.
           obstacles:
             - name: Keep time on the ropes
@@ -481,6 +530,7 @@
               blunder: You label yourself, and are collected.
           learn:
             - The labels are printed with the name of {remover}, Removals and Storage.
+            - The gang will not work in rain or near the surf.
           failure: Half are still in the open when the gang comes.
           onward: At dusk the rigger comes for the fifteen biggest, on the shore.
           summary: The islanders teach the heroes to walk the smaller statues into hiding.
@@ -493,7 +543,11 @@
             Fifteen giants hang in the sunset on their tethers, slowly turning. People in aprons are leaping
             from one to the next, in bounds of fifty feet.
           question: What does it feel like to weigh as much as a hat?
-          text: Everyone here is dusted and nearly weightless. Sea water washes the charge off.
+          text: >-
+            {rigger.surname} has the fifteen biggest statues in the air, and the gang attacks anyone who touches
+            a tether. The dust has got on everybody, so the whole fight is in leaps of fifty feet. A statue that
+            is swung through the surf gets its weight back slowly and can be steered on to its platform. A
+            soaking leaves {rigger.surname} helpless on the ground.
           goal: Bring the statues down on their own shore.
           obstacles:
             - name: Leap from head to head
@@ -505,6 +559,7 @@
           flashpoint: The islanders take hold of all the tethers and begin to sing.
           learn:
             - A soaking brings anything down slowly. The gang dreads rain.
+            - The tows all go east, towards Panama and the Atlantic.
           failure: The statues are towed off, and the islanders send a canoe after them. A notice blows down.
       cliffhangers:
         - to: panama
@@ -539,7 +594,11 @@
             A tug is waiting in the lock, with a rope going straight up into a very square cloud. The toll clerk
             says that ships pay by weight, and this one is in order.
           question: What can you see sticking out of the cloud?
-          text: The clerk is incorruptible and loves the regulations. Any rule will do, if it is really there.
+          text: >-
+            The gang's tug is taking three monuments through the canal, hidden above a smoke screen. Tolls go by
+            weight, so she is perfectly in order. The clerk cannot be bribed, but loves the regulations and will
+            enforce any that really applies; let the players invent one. {tugmaster.surname} waits with one hand
+            on the whistle cord.
           goal: Have the tug held.
           obstacles:
             - name: Find a rule that fits
@@ -553,6 +612,7 @@
               blunder: The fan blows you into the lock.
           learn:
             - The tug belongs to {remover}, and always comes back from the Atlantic empty.
+            - This is the last load, and the captain is in a hurry.
           failure: The tug is waved through, and they must chase her along the bank.
           onward: The tug's captain casts off without waiting for the gates.
           summary: At the canal the heroes find a tug, with a rope going up into a very square cloud.
@@ -565,7 +625,10 @@
             The smoke screen thins. Over the canal hang the Sphinx, a Mexican pyramid and a good deal of the
             Great Wall, and the tug that holds them is charging the lock gate.
           question: What falls off the cargo and lands beside you?
-          text: "{tugmaster.surname} has the chart of the depot. If the tow is simply cut, it is lost for ever."
+          text: >-
+            {tugmaster.surname} decides to ram the gates, and the removal men repel boarders. The heroes need
+            the tug stopped and the chart from her wheelhouse. If the tow rope is simply cut, three wonders of
+            the world drift away. The captain is a stickler, and will heave to for a correctly made signal.
           goal: Take the tug, and keep hold of the rope.
           obstacles:
             - name: Jump from the towing engine
@@ -578,9 +641,11 @@
           flashpoint: The afternoon downpour arrives, and the pyramid starts to come down.
           learn:
             - The depot is a raft of monuments, with {macguffin} in the middle.
+            - The governor never leaves the depot now.
           failure: The tug gets through. Her wireless slip is left on the lock side.
       cliffhangers:
         - to: sargasso
+          direct: true
           text: >-
             The lock gate gives. The lake goes down the staircase all at once, and you go with it, on a hatch
             cover, with the Sphinx's shadow keeping pace.
@@ -611,6 +676,10 @@
           question:
             - What is written on the bottom of a famous building?
             - Which two wonders look well side by side?
+          text: >-
+            The monuments are moored in a great raft, with the governor's quarters in the middle. No boat can
+            get through the weed, so the heroes must cross it on foot and climb. A few watchmen go round with
+            lanterns, jumping from roof to roof. Arriving unseen earns a free round in the last scene.
           goal: Climb to the middle of the collection.
           obstacles:
             - name: Cross the weed on planks
@@ -628,6 +697,7 @@
             - >-
               {remover.surname} keeps {macguffin} close by. Dipping it in the sea would let everything down
               softly.
+            - The staff have not been told what happens to them on the first of the month.
           failure: They are caught, labelled and delivered to the governor.
           onward:
             - needs: estate
@@ -645,7 +715,11 @@
             A small brick villa stands among the wonders, with the Leaning Tower for a bird table.
             {remover.surname} is in a deckchair, beside {macguffin} and an axe. One rope is left.
           question: What humble use has your favourite monument been put to?
-          text: Once the rope is cut, the island rises. In three rounds the air is too thin to fight in.
+          text: >-
+            {remover.surname} cuts the last rope in the first round unless stopped, and after three more the air
+            is too thin to fight in. The removal men attack at the governor's word. The heroes must get
+            {macguffin} into salt water, in the sea or the swimming bath, which lets everything down softly. If
+            they come as prisoners, they are set out on the lawn as garden gnomes.
           goal: Get {macguffin} into salt water.
           obstacles:
             - name: Save the last rope
@@ -656,6 +730,8 @@
               success: The lawn floods, and everything starts to sink.
               blunder: You go down the plughole and hang from the chain.
           flashpoint: The staff learn that there are not enough parachutes.
+          learn:
+            - "{remover.surname} will break off anything to save an ornament from being chipped."
           failure: >-
             The heroes leave on a sinking gargoyle. On clear nights the island can be seen, and somebody is
             building a rocket.
@@ -671,7 +747,11 @@
             {remover.surname} stands at a rack of levers, with {macguffin} chained overhead. "Nobody has paid,"
             {remover.they} {remover.says|say}. "Send the first."
           question: Which address do you know?
-          text: One monument is launched each round, and can be caught later. The lions' lifts still work.
+          text: >-
+            {remover.surname} launches one monument at the end of each round, and the removal men guard the
+            levers. The heroes can turn the deliveries back by changing their labels, or end it all by dropping
+            {macguffin} through the arena floor into the sea. The old lifts and trapdoors still work, for coming
+            up behind people. If the heroes come as prisoners, they are labelled for the first delivery.
           goal: Stop the deliveries and bring the collection down.
           obstacles:
             - name: Change the labels
@@ -682,6 +762,8 @@
               blunder: You swing from it, over a long drop.
               penalty: 1
           flashpoint: The first navy arrives, and dare not fire at anything.
+          learn:
+            - The men were told that the monuments would only be shown, never dropped.
           failure: >-
             The monuments take up their stations. The capitals pay, for now, and the heroes know where the
             levers are.
@@ -697,7 +779,11 @@
         The chip of stolen stone in {mason.surname}'s bag has been rubbing against things. Your trunks are on
         the waiting-room ceiling, and the stationmaster is beginning to lift.
       question: What of yours is drifting towards the door?
-      text: It took its charge from {macguffin}. Anything salty and wet will cancel it.
+      text: >-
+        {mason.surname} has been carrying a charged chip as evidence, and it has infected the luggage.
+        Everything that it touches begins to rise, including people. The skylight is open and the train is due
+        in five minutes. Anything wet and salty cancels the charge, which the heroes can discover from the
+        buffet.
       goal: Get everything down before the train comes.
       obstacles:
         - name: Catch the stationmaster
@@ -711,6 +797,7 @@
           blunder: It goes down your neck, and up you go.
       learn:
         - Salt water gives things back their weight, slowly.
+        - A charge passes by touch, and all of it comes in the end from {macguffin}.
       failure: The luggage leaves for the coast without them.
     - id: village
       type: social
@@ -721,7 +808,10 @@
         The road ends at a gorge. There was a Roman bridge here on Tuesday, and the village has decided that you
         look like people who would know about that.
       question: What was the bridge to them, besides a bridge?
-      text: "{Gang} took it for practice and did not bother with a copy. The doctor lives on the other side."
+      text: >-
+        {Gang} took this bridge for practice and did not bother with a copy. The village is cut off from its
+        doctor and its market, and wants someone to blame. The mayor will hold the heroes until they are useful.
+        The only witness is a goatherd whom nobody believes.
       goal: Clear yourselves, and get a way across.
       obstacles:
         - name: Rig a rope crossing
@@ -735,52 +825,70 @@
           blunder: You are locked in the bell tower.
       learn:
         - The gang's chief came in person, carrying {macguffin} on a chain.
+        - The chief walked very heavily, and stuck a label on the goatherd.
       failure: The heroes go round by the valley, which takes a day.
 
   endings:
     - title: As you were
       text:
         - >-
-          It takes all summer to tow everything home. {mason.surname} sets the Leaning Tower down at exactly the
-          wrong angle, from memory.
-        - The wonders go back by night, and most people never know. The heroes' initials are under each one.
+          *If the collection is brought down safely.* It takes all summer to tow everything home.
+          {mason.surname} sets the Leaning Tower down at exactly the wrong angle, from memory.
+        - >-
+          *If the collection is brought down safely.* The wonders go back by night, and most people never know.
+          The heroes' initials are under each one.
     - title: Some reassembly
       text: >-
-        Everything is saved, but the labels have washed off. Stonehenge spends a year in Egypt, and is much
-        admired.
+        *If it comes down in a hurry.* Everything is saved, but the labels have washed off. Stonehenge spends a
+        year in Egypt, and is much admired.
     - title: Gone for good
       text:
         - needs: estate
-          text: The world makes do with plaster. There is a new star in the evening, with a dome on it.
+          text: >-
+            *If the tycoon keeps the collection.* The world makes do with plaster. There is a new star in the
+            evening, with a dome on it.
         - needs: ransom
           text: >-
-            Twelve capitals live in the shade and pay by the quarter. All twelve would like to hire the heroes.
+            *If the tycoon keeps the collection.* Twelve capitals live in the shade and pay by the quarter. All
+            twelve would like to hire the heroes.
 
   stakes:
     - stake: "{name} made a promise at the foot of a famous monument, and means to keep it there."
-      moment: The mark that {name} left on it tells the real one from the copy.
+      moment: >-
+        In {finale}, {name} finds the monument of that promise, knows every inch of it, and gets a bonus die
+        while on it.
     - stake: A removals firm once lost everything that {name} owned.
-      moment: It is all here in a crate, including one thing that is just what is needed.
+      moment: >-
+        Before {finale}, {name} finds a crate with {their} own name on it. It holds one thing that is just what
+        is needed; ask what.
     - stake: "{name} saw a temple cross the moon last month, and has been advised to rest."
-      moment: "{name} remembers its heading when the trail goes cold."
+      moment: After {middle}, {name} remembers which way that temple was heading, and the party gains a day.
     - stake: The family that raised {name} sells postcards beside a ruin, and trade is bad.
-      moment: "{name} knows every monument's back stairs from the pictures."
+      moment: "{name} knows every monument's back stairs from the postcards, and can start {finale} anywhere."
     - stake: "{name} has always dreamed of flying."
-      moment: Weightless, {name} is a natural, and gets a bonus die.
-    - stake: "{mason.surname} dug {name} out of a fallen building with bare hands."
-      moment: When {mason.surname} floats off, {name} has the only rope.
+      moment: >-
+        The first time that {name} is weightless, {they} {turns|turn} out to be a natural: a bonus die for the
+        rest of that Encounter.
+    - stake: The stonemason {mason} dug {name} out of a fallen building with bare hands.
+      moment: >-
+        In {finale}, {mason.surname} floats off. {name} has the only rope, and makes the rescue without a
+        Gamble.
     - stake: "{name} is tired of being called heavy."
-      moment: At the worst moment, {name} is the only thing holding a wonder down.
+      moment: >-
+        In {finale}, a wonder breaks loose and {name} is just heavy enough to hold it, which gains a round.
     - stake: "{name} was blamed for the hole in the first fake, and has been sent the bill."
-      moment: Let {name} go through another one, on purpose, in front of the authorities.
+      moment: In {middle}, give {name} a bonus die for going straight through anything made of plaster.
     - needs: dog
       weight: 50
       stake: "{name} buried something important beside a monument, and the monument has gone."
-      moment: One sniff tells {name} old stone from new plaster.
+      moment: >-
+        One sniff tells {name} stone from plaster. In {finale} that finds a false wall to burst through, behind
+        the enemy.
     - needs: robot
       weight: 50
       stake: "{name} weighs half a ton, and has always wondered what it is like not to."
-      moment: "{name} is the one anchor that will hold when a wonder breaks loose."
+      moment: >-
+        In {finale}, {name} is the one anchor that will hold, and can keep anything from rising for a round.
 
   handouts:
     - id: pisa-ledger
@@ -819,15 +927,15 @@
       scene: dunes
       heading: Removals and Storage. Estimates free.
       text:
-        - The lion with the face arrived safely. Who had the nose? It is not on the inventory.
+        - Go gently with the lion with the face. If anyone asks, the nose was like that when we found it.
         - - needs: estate
             text: >-
-              I have put it by the front door, and it wants another to match. I shall not be coming down again
+              It is to go by the front door, and will want another to match. I shall not be coming down again
               after the first of the month.
           - needs: ransom
             text: >-
-              I have had it weighed. From two miles up it should do about six streets. Put that in the letter to
-              Cairo.
+              I have worked out its weight. From two miles up it should do about six streets. Put that in the
+              letter to Cairo.
       signed: The Governor
       clue:
         - needs: estate

@@ -171,44 +171,58 @@
       come and look at {macguffin}, and to make sure they are not followed.
   truth:
     - - >-
-        The soda-water millionaire {magnate} rounds up clouds with electrified airships and pens them in a
-        crater in the Mountains of the Moon.
+        {magnate} made a fortune from soda water and resents the free kind. On learning that clouds can be
+        driven with electric prods, {magnate.they} hired a fleet of airships and began rounding them up.
       - >-
-        Every missing cloud is in one crater in the Mountains of the Moon, driven there by airships belonging to
-        {magnate}, who made a fortune in soda water.
+        The droughts are the work of {magnate}, the soda-water millionaire, whose airships herd clouds with
+        electric prods as drovers herd cattle.
+    - - The stolen weather is penned behind an electric fence, in a crater in the Mountains of the Moon.
+      - For forty days the herds have been driven to a crater in the Mountains of the Moon, and fenced in.
     - - needs: auction
-        text: Once the harvests are desperate, the rain will be sold to governments by the inch.
+        text: When the harvests are desperate enough, it will be sold to governments by the inch.
       - needs: deluge
         text: >-
-          A year's rain is to be dropped in one night on the valley below, to wash away its farms and lay bare
-          the diamonds under them.
-    - >-
-      Only {macguffin} can find the herd or turn it for home. The heroes have it, and {gang} are sent to smash
-      it.
+          It will all be dropped in one night on the valley below, to wash away the farms and lay bare the
+          diamonds under them.
+    - Only {macguffin} can find the herd and lead it home, so {gang} have been sent to smash it.
   start:
     - needs: manchester
       text: >-
-        Pour each player a very small glass of water. Then let one drop of rain fall, on {forecaster.surname}'s
-        nose, and have {macguffin} begin to stir.
+        {forecaster.surname} has just handed the heroes {macguffin} when it draws in the first cloud for six
+        weeks, and a rope from the sky lassoes it. The rope's end is dragging past their feet. Does anyone grab
+        it?
     - needs: bombay
       text: >-
-        Ask each player what their hero misses most about rain. Have {forecaster.surname} put {macguffin} into
-        the hands of whoever answers best, and then clap for thunder.
+        {forecaster.surname} is unwrapping {macguffin} for the heroes when lightning strikes the roof, out of a
+        clear sky. The next bolt is coming. Who takes the treasure, who takes the forecaster, and who looks for
+        the sniper?
   countdown:
     - title: Standpipes
       text:
-        - Water is rationed in twelve countries, and the price of soda doubles.
-        - The Nile stops a yard short of its mark. Umbrella makers march on parliament.
+        - >-
+          Water is rationed in twelve countries, and the price of soda doubles. Wherever the heroes stop,
+          someone begs them for water.
+        - >-
+          The Nile stops a yard short of its mark. Umbrella makers march on parliament. Crowds follow anyone who
+          looks damp.
     - title: The last big drive
       text:
-        - The monsoon itself is seen crossing the Arabian Sea, backwards.
-        - Sailors report a thunderstorm travelling against the wind, with lights round it.
+        - >-
+          The monsoon itself is seen crossing the Arabian Sea, backwards. The gang now has airships to spare for
+          hunting the heroes.
+        - >-
+          Sailors report a thunderstorm travelling against the wind, with lights round it. The gang now has
+          airships to spare for hunting the heroes.
     - title: Word gets out
       text:
         - needs: auction
-          text: Thirty treasuries receive an engraved invitation and a small bottle.
+          text: >-
+            Thirty treasuries receive an engraved invitation and a small bottle. {forecaster.surname} reckons
+            that the pen will be full by the new moon.
         - needs: deluge
-          text: The valley's farmers are offered a shilling an acre, and refuse.
+          text: >-
+            The valley's farmers are offered a shilling an acre, and refuse. {forecaster.surname} reckons that
+            the pen will be full by the new moon.
     - title: The pen is full
       text: Lightning plays over everything in the last Encounter. Metal Equipment gives no bonus die.
 
@@ -233,7 +247,11 @@
               Nobody is watching the cricket. They are watching a cloud, the first in six weeks, which is being
               towed off towards the gasworks by someone on a balloon.
           question: What has the heat driven a respectable person to wear?
-          text: The cloud was drawn here by {macguffin}. {wrangler.surname} has come to fetch it back.
+          text: >-
+            The cloud was drawn here by {macguffin}, and {wrangler.surname} has come by balloon to fetch it
+            back. The balloon is slow with a cloud in tow, and trails a rope just within reach.
+            {wrangler.surname} has never met resistance before, and throws sandbags. The crowd is on the side of
+            anyone who might bring the rain back.
           goal: Keep up with the cloud and see who has it.
           obstacles:
             - name: Grab the trailing rope
@@ -247,6 +265,7 @@
               blunder: You break the Lord Mayor's windscreen.
           learn:
             - "{wrangler.surname} sees {macguffin}, turns pale and signals to somebody high above."
+            - The cloud has a brand on its side, shaped like a soda siphon.
           failure: The cloud is gone, and the crowd blames the heroes.
           onward: A line of damp cobbles leads to a shut-up umbrella factory.
         - id: umbrellas
@@ -258,7 +277,11 @@
             Ten thousand unsold umbrellas hang from the rafters. Among them, in a pen of humming wire, six small
             clouds are huddled together.
           question: What do the clouds do when they see you?
-          text: "This is a holding pen. The gang has new orders: break {macguffin}."
+          text: >-
+            This is a holding pen for strays, run off a dynamo in the yard. {wrangler.surname} has reported
+            seeing {macguffin}, and the gang now has orders to break it, so they attack whoever carries it. If
+            the fence is cut the clouds rain with joy and the prods stop working. A captured drover does not
+            know where the herds end up, only that head office pays well.
           goal: Free the clouds and keep {macguffin} in one piece.
           obstacles:
             - name: Cut the fence
@@ -270,6 +293,7 @@
           flashpoint: The neighbours smell rain and break down the doors, with buckets.
           learn:
             - The clouds are shipped south by air, hundreds at a time.
+            - The gang fears {macguffin} because clouds will follow it anywhere.
           failure: >-
             The clouds are driven off, and {macguffin} is chipped but working. A docket is left on the gate.
       cliffhangers:
@@ -306,7 +330,11 @@
           question:
             - What has the city got ready for the first day of rain?
             - Which instrument on this roof has just gone mad?
-          text: "{wrangler.surname} is overhead in a sky-blue balloon, with a thundercloud in a sack."
+          text: >-
+            {wrangler.surname} is overhead in a sky-blue balloon, squeezing a thundercloud in a sack to fire
+            bolts at {macguffin}. There is a bolt for every Gamble that the heroes make, and the stairs are on
+            the far side of the roof. The balloon is invisible until someone looks for its shadow or its seams.
+            Once holed, it sinks slowly towards the city.
           goal: Get {macguffin} off the roof and bring down the sniper.
           obstacles:
             - name: Dash between the bolts
@@ -322,6 +350,7 @@
               penalty: 1
           learn:
             - Somebody is keeping weather in bags, and fears {macguffin}.
+            - The sack is stencilled with a soda siphon.
           failure: The observatory's dome is melted, and its director sends for the police.
           onward: The leaking balloon comes down among the washing at the Dhobi Ghat.
         - id: ghat
@@ -334,8 +363,10 @@
             pairs of rubber boots.
           question: Whose very grand laundry is this?
           text: >-
-            The gang has come for {wrangler.surname} and the sack. The washermen would dearly like what is in
-            it.
+            {wrangler.surname} has come down here with the thundercloud, and the gang has arrived to collect
+            both. They lie in wait behind the sheets and go first for whoever carries {macguffin}. The washermen
+            have had no work for a month, and join in if anyone tells them what is in the sack. A captured
+            drover knows only that head office pays well.
           goal: Get the sack open.
           obstacles:
             - name: Wind them in the sheets
@@ -347,6 +378,7 @@
           flashpoint: Five hundred washermen pick up their beating paddles.
           learn:
             - The monsoon is not late. It is being held out at sea.
+            - The gang fears {macguffin} because clouds will follow it anywhere.
           failure: The gang gets away with the sack, but {wrangler.surname} drops a wire.
       cliffhangers:
         - to: aden
@@ -383,7 +415,11 @@
             The ancient cisterns are dry to the bottom. In the club, under a motionless fan, a company clerk is
             washing his socks in soda water.
           question: What are people here offering for one glass?
-          text: The clerk does the gas depot's books, and nobody has spoken to him in months.
+          text: >-
+            The clerk keeps the books of the gas depot, and gets free soda water as a perk. The rest of the club
+            has not spoken to him for months, and he will tell anything to someone who seems to like him. He
+            does not know about the clouds, and thinks that the airships carry bottles. Threats send him
+            straight to his manager, {gasman.surname}.
           goal: Get the clerk talking, and borrow his pass.
           obstacles:
             - name: Admire his stamp collection
@@ -397,6 +433,7 @@
               blunder: You drip on it, and he knows the taste of tap water.
           learn:
             - The airships belong to {magnate}, whose face is on every siphon in the room.
+            - The depot bans anything that could make a spark, including guns.
           failure: He mentions them to the manager, who doubles the watch.
           onward: The airships refill at a depot inside the dead volcano.
           summary: A lonely clerk in Aden tells the heroes who owns the airships.
@@ -409,7 +446,11 @@
             Three airships nuzzle their masts among hills of gas bags. Everyone is in stockinged feet. A notice
             forbids matches, nails, flints and sudden movements.
           question: What have you just remembered is in your pocket?
-          text: Nobody dares use a gun or a prod here. It is all pillows, hoses and whispering.
+          text: >-
+            Every airship in the gang's fleet refills here, so grounding these three would slow the whole drive.
+            {gasman.surname} orders an attack, in a whisper, as soon as the heroes are seen. Nobody dares use a
+            gun or a prod, and the fight is all hoses, bolsters and stockinged feet. {gasman.surname} gives up
+            at once if anyone credibly threatens a spark.
           goal: Ground the fleet without blowing it up.
           obstacles:
             - name: Cast off the moorings
@@ -422,6 +463,7 @@
           flashpoint: A pilgrim ship's cook wanders in to ask for a light.
           learn:
             - The fleet flies inland loaded and comes back empty, with snow on its fins.
+            - Head office is on a mountain, but only the pilots know which.
           failure: The fleet sails. The manager's in-tray is left unguarded.
       cliffhangers:
         - to: gondar
@@ -457,7 +499,10 @@
             forty years of rain records and an expression of deep suspicion.
           question: What has the river left behind?
           text: >-
-            Her records show rain only on Tuesdays, in perfect squares, on farms that have signed something.
+            The nun has measured the rain here for forty years, and this year's figures offend her. It has
+            fallen only on Tuesdays, in perfect squares, on farms that have signed a showman's paper. She lends
+            the records to anyone who takes them seriously. Plotted on a map, they show the showers following
+            the market days up the road.
           goal: Work out where the next shower will be.
           obstacles:
             - name: Satisfy the nun
@@ -471,6 +516,7 @@
               blunder: Baboons dispute the ledge.
           learn:
             - The rain is being doled out from an airship, to make a showman look like a prophet.
+            - Farmers who sign get one shower and are never visited again.
           failure: They arrive late, when half the district has signed.
           onward: The rainmaker {rainmaker} performs next in the castle yard at Gondar.
           summary: >-
@@ -485,8 +531,10 @@
             coat raises one finger, and it rains on exactly one cabbage.
           question: Who in the crowd has already seen through this?
           text: >-
-            {rainmaker.surname} offers one shower for one signature. The elders would welcome a reason to say
-            no.
+            {rainmaker.surname} works for the gang, trading one shower for each signature, and has an airship
+            hidden above with a small cloud on a rope. The cues go up by a wire behind the wagon. The elders
+            distrust the contract but their crops are dying, so they need a reason to refuse. If exposed,
+            {rainmaker.surname} blames head office loudly and tries to leave with the cash box.
           goal: Out-rain the rainmaker in public.
           obstacles:
             - name: Call the cloud with {macguffin}
@@ -500,6 +548,7 @@
               blunder: You are hoisted up it by one leg.
           learn:
             - The contracts are made out to {magnate}, of Sparkling Waters Ltd.
+            - "{Macguffin} can call a cloud away from the gang, even on a rope."
           failure: The show goes on, and the heroes are given a contract to sign like anyone else.
       cliffhangers:
         - to: zanzibar
@@ -536,6 +585,11 @@
             drop falls. Your dhow's captain looks at the one rope ladder trailing from it, and spits on her
             hands.
           question: What cargo will have to go over the side?
+          text: >-
+            The stolen monsoon is passing overhead, and the flagship's rope ladder is the only way up. The
+            dhow's captain has lost a season's trade to the drought and will risk her mast for a crack at the
+            thieves. The herd drags waterspouts along beneath it. The drovers do not look down unless somebody
+            fires a gun.
           goal: Catch the ladder.
           obstacles:
             - name: Crowd on sail
@@ -550,6 +604,7 @@
               blunder: You land in the belly of the sail.
           learn:
             - The whole herd follows one old thunderhead, and the thunderhead follows a lamp.
+            - The drovers are short-handed, and afraid of a stampede.
           failure: They get aboard at dusk, soaked and expected.
           onward: The ladder leads to the flagship, where the lead lamp hangs.
           summary: A dhow carries the heroes under the stolen monsoon, to a trailing rope ladder.
@@ -562,7 +617,11 @@
             You stand on a silver hill in the sky. Clouds jostle and rumble on every side, and at the far end,
             beside a great green lamp, somebody shakes out a whip.
           question: What shape has the nearest cloud taken?
-          text: "{boss.surname} cannot afford a stampede. Even part of the herd would save a harvest."
+          text: >-
+            {boss.surname} is bringing in the biggest herd yet, and steers it with the green lamp. The drovers
+            attack as soon as the heroes come over the top of the envelope. If the clouds begin to scatter,
+            {boss.surname} sends half the minions after them. Even part of the monsoon, turned back, would save
+            a harvest.
           goal: Cut out as much of the monsoon as you can.
           obstacles:
             - name: Lead them off with {macguffin}
@@ -574,6 +633,7 @@
           flashpoint: The old thunderhead has had enough of everybody.
           learn:
             - The rest can be freed only at the pen, where {magnate} keeps the gate.
+            - The clouds will always choose {macguffin} over the lamp, if they can see it.
           failure: The herd goes on. A page of the trail log blows into a hero's face.
       cliffhangers:
         - to: moon
@@ -607,6 +667,11 @@
           question:
             - Which weather from home do you recognise?
             - What has grown to a ridiculous size up here?
+          text: >-
+            The pen is a crater two miles across, ringed with pylons. The fence pulses once a second, and
+            sentries patrol the only dry path. The clouds can sense {macguffin} and crowd towards the heroes'
+            side, which will give them away if they linger. Getting in unseen earns a free round in the last
+            scene.
           goal: Get through the fence with {macguffin}.
           obstacles:
             - name: Climb the waterfall
@@ -621,6 +686,10 @@
               blunder: It lifts, halfway.
           learn:
             - The pen has two gates. The top one lets the clouds go home; the east one opens over the valley.
+            - - needs: auction
+                text: Thirty ambassadors arrived this morning by airship.
+              - needs: deluge
+                text: Nobody has warned the valley, where four thousand people live.
           failure: Drovers net the heroes and deliver them to the Chairman, luggage and all.
           onward:
             - needs: auction
@@ -639,7 +708,11 @@
             {magnate.surname} pours a glass of water, slowly, on to the floor. "Who will start me at a
             province?"
           question: Which ambassador is about to bid something unforgivable?
-          text: The rostrum works the top gate. Once it is open, someone must lead the herd out.
+          text: >-
+            {magnate.surname} is auctioning the world's rain, and has the heroes attacked as soon as they
+            interrupt. A lever on the rostrum opens the top gate, after which someone must stand on the roof
+            with {macguffin} to lead the clouds out. The heroes can also pose as bidders to get close. If they
+            come as prisoners, they are displayed as Lot Two, within reach of the lever.
           goal: Open the top gate before the hammer falls.
           obstacles:
             - name: Bid outrageously
@@ -650,6 +723,8 @@
               blunder: They all try to greet you at once.
               penalty: 1
           flashpoint: The ambassadors agree on something for the first time, and pick up their chairs.
+          learn:
+            - Each ambassador has been told privately that the others have already agreed to pay.
           failure: The rain is sold. The heroes escape with {macguffin} and a list of delivery dates.
           final: true
         - id: sluice
@@ -663,8 +738,10 @@
             leans forward. {magnate.surname}, in a diving suit, has one hand on the wheel.
           question: What sound carries up from the valley?
           text: >-
-            The east gate takes three rounds to open. Stopping the dynamo drops the whole fence and lets the
-            clouds rise.
+            {magnate.surname} is winding open the gate over the valley, which takes three rounds, while the
+            drovers hold the gantry. If the dynamo at the far end is stopped, the whole fence fails and the
+            clouds can follow {macguffin} upwards. The heroes may split up to do both. If they come as
+            prisoners, they are tied to the gate for a good view.
           goal: Send the clouds up before they are sent down.
           obstacles:
             - name: Jam the wheel
@@ -675,6 +752,8 @@
               blunder: The belt flings you out over the drop, on a cable.
               penalty: 1
           flashpoint: The valley's farmers arrive over the rim with hoes and a plan of their own.
+          learn:
+            - The drovers were told that the valley is empty, and can now see its lamps.
           failure: The flood falls. The heroes have one airship and ten minutes to lift a village.
           final: true
 
@@ -687,7 +766,10 @@
       read_aloud: >-
         The customs officer asks if you have anything to declare. Behind you, your largest trunk thunders.
       question: What else in your luggage will take some explaining?
-      text: A stray cloud has crept in to be near {macguffin}. A drover in the queue is listening.
+      text: >-
+        A stray cloud has crept into the luggage to be near {macguffin}. Weather is not on the tariff, so the
+        officer will hold it, and the heroes, until he gets a ruling. One of {gang} is behind them in the queue,
+        and will lasso it if the trunk is opened. The cloud is frightened of uniforms and likes being hummed to.
       goal: Get the cloud across the frontier.
       obstacles:
         - name: Pass it off as something else
@@ -701,6 +783,7 @@
           blunder: He gets a loop round the trunk.
       learn:
         - The cloud is branded with a soda siphon.
+        - It always drifts to the side of the trunk that faces the middle of Africa.
       failure: The drover wires ahead, and the gang knows their road.
     - id: well
       type: social
@@ -711,7 +794,11 @@
         The whole village is waiting at the halt. They have heard what you carry. The oldest of them sets down
         an empty bucket and asks you, politely, to leave it here.
       question: What have they brought to pay with?
-      text: "{Macguffin} could draw one stray shower here each week, and the rest of the world would stay dry."
+      text: >-
+        The village has two days' water left. {Macguffin} could draw one stray shower here each week, but then
+        nobody would free the rest of the world's rain. The villagers will not use force; they will just stand
+        in the road. They give way to a shower now, a believable promise, or an explanation that treats them as
+        equals.
       goal: Leave with {macguffin} and their blessing.
       obstacles:
         - name: Call one shower now
@@ -725,57 +812,74 @@
           blunder: They think that it is a conjuring trick.
       learn:
         - The herds go over by night, always towards the middle of Africa.
+        - One of their sons has joined the drovers, and sends money home.
       failure: The heroes slip off in the dark, and lose a day on foot.
 
   endings:
     - title: Rain later
       text:
         - >-
-          It starts at teatime, all over the world. People stand in the streets with their mouths open, and
-          {forecaster.surname} puts up the umbrella.
+          *If the clouds are led home.* It starts at teatime, all over the world. People stand in the streets
+          with their mouths open, and {forecaster.surname} puts up the umbrella.
         - >-
-          The clouds go home in long white lines. {forecaster.surname} is reinstated, and forecasts a wet summer
-          to wild applause.
+          *If the clouds are led home.* The clouds go home in long white lines. {forecaster.surname} is
+          reinstated, and forecasts a wet summer to wild applause.
     - title: Scattered showers
       text: >-
-        The clouds are free but muddled. It snows in Cairo, and someone will have to go round with {macguffin}
-        and sort them out.
+        *If the pen is opened with nobody to lead the herd.* The clouds are free but muddled. It snows in Cairo,
+        and someone will have to go round with {macguffin} and sort them out.
     - title: Set fair
       text:
         - needs: auction
-          text: Rain now comes with a bill. The heroes are the world's most wanted cloud rustlers.
+          text: >-
+            *If the scheme goes through.* Rain now comes with a bill. The heroes are the world's most wanted
+            cloud rustlers.
         - needs: deluge
           text: >-
-            The valley is bare rock and glitters. Its people are alive, homeless and ready to help ruin
-            {magnate.surname}.
+            *If the scheme goes through.* The valley is bare rock and glitters. Its people are alive, homeless
+            and ready to help ruin {magnate.surname}.
 
   stakes:
     - stake: The farm where {name} grew up has one week of water left.
-      moment: "{name} recognises one cloud as the one from home, and it knows {them} too."
-    - stake: "{name} believed {forecaster.surname} from the first, and has been laughed at for it."
-      moment: Someone who laughed turns up in need of rescuing by {name}.
+      moment: >-
+        In {finale}, {name} recognises the cloud from home, and it knows {them}. It will rain, hail or hide
+        someone once, as asked.
+    - stake: "{name} believed the forecaster {forecaster} from the first, and has been laughed at for it."
+      moment: >-
+        In {middle}, a professor who laughed turns up as the gang's prisoner. If {name} frees him, he apologises
+        in print and lends his aeroplane.
     - stake: "{name} once herded sheep for a summer, and was good at it."
-      moment: The old calls work on clouds. Give {name} a bonus die to move them.
+      moment: The old sheep calls work on clouds. In {finale}, {name} gets a bonus die to move them.
     - stake: "{name} was struck by lightning as a youngster and considers the matter unfinished."
-      moment: The first electric shock to hit {name} gives no Peril and a Blammo! Die.
+      moment: >-
+        In {middle} or any Tumult, the first prod to hit {name} gives no Peril, and a Blammo! Die instead.
     - stake: A friend of {name} went up in a balloon to look for the rain and has not come down.
-      moment: The friend is cooking for the gang, and will leave a hatch open for {name}.
+      moment: >-
+        The friend is a prisoner in the gang's cookhouse. Before {finale}, {name} gets a note saying which hatch
+        is unlocked: a bonus die to get in.
     - stake: "{name} has bet everything {they} {owns|own} that it will rain by the end of the month."
-      moment: The bookmaker's man follows the party, and can be made to carry things.
+      moment: >-
+        The bookmaker's man follows the party to see fair play. In {middle}, {name} can get one favour out of
+        him, such as holding a rope.
     - stake: "{name} is nursing a seedling from a lost friend's garden, on a spoonful a day."
-      moment: The seedling leans towards hidden water, and shows {name} a way in.
-    - stake: "{forecaster.surname} has asked {name} to look after {macguffin}, as the steadiest of the party."
-      moment: When it is knocked flying, only {name} is placed to dive for it.
+      moment: >-
+        The seedling leans towards hidden water. Before {finale}, it shows {name} a culvert under the fence.
+    - stake: >-
+        The forecaster {forecaster} has asked {name} to look after {macguffin}, as the steadiest of the party.
+      moment: In {finale}, {macguffin} is knocked flying. {name} can dive and catch it without a Gamble.
     - stake: "{name} was thrown out of a hotel for asking why its fountain still ran."
-      moment: "{name} knows the smell of company soda water, and can pick out a spy by it."
+      moment: >-
+        {name} knows the smell of company soda water. Before {middle}, {they} {picks|pick} out the gang's
+        lookout, and the heroes arrive unannounced.
     - needs: dog
       weight: 50
       stake: "{name} comes of a long line of sheepdogs, and has been staring at the sky."
-      moment: Clouds obey {name} as sheep would, with a bonus die.
+      moment: >-
+        Clouds obey {name} as sheep would. In {finale} that is a bonus die, and no need to carry anything.
     - needs: robot
       weight: 50
       stake: Dry weather suits {name}, who rusts, and who has come to help all the same.
-      moment: "{name} can take the fence's whole current for a round while the others pass."
+      moment: In {finale}, {name} can earth the gang's electricity for one round, so that no minion rolls.
 
   handouts:
     - id: manchester-ledger

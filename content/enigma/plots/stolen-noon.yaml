@@ -188,46 +188,61 @@
       asking how one might be sent, and {keeper} of the International Time Bureau wants bodyguards.
   truth:
     - - >-
-        {captain} lost a ship and a master's ticket nine years ago, and has since built a wireless station on
-        the Salvage Islands. With {macguffin} it can drown out the Bureau and pass for the real thing.
+        Nine years ago Captain {captain} wrecked the *Halcyon* by trusting a time signal that was four minutes
+        slow, and took all the blame. Since then {captain.they} {captain.has|have} built a wireless station on
+        the Salvage Islands, loud enough to drown out the Bureau's.
       - >-
-        On the Salvage Islands stands a secret wireless mast, the work of the disgraced sea captain {captain}.
-        All it lacks is {macguffin}, without which no navigator would believe it.
+        {captain} was a fine sea captain until a faulty time signal put the *Halcyon* on the rocks and an
+        inquiry blamed her master. That taught {captain.them} how to wreck a ship from a distance, and a secret
+        transmitter now stands on the Salvage Islands.
+    - - Navigators know the true signal by ear, so {gang}, the old crew, are sent to steal {macguffin}.
+      - >-
+        A forgery will be believed only if it is made with {macguffin}, and the old crew, now {gang}, are about
+        to steal it.
     - - needs: bullion
         text: >-
-          The false hour will steer the liner *Corinna* on to the reef, with forty tons of gold in her
-          strongroom.
+          The false hour will then steer the liner *Corinna* on to the reef, where divers are waiting for the
+          forty tons of gold in her strongroom.
       - needs: revenge
         text: >-
-          The Bureau's own faulty signal caused that wreck, and its directors hushed it up. They are all aboard
-          the *Corinna* for their jubilee cruise.
+          The Bureau's twelve directors knew of the fault and hid the log. They are taking a jubilee cruise on
+          the liner *Corinna*, and the false hour will deliver them to the same reef to be tried.
   start:
     - needs: paris
       text: >-
-        Count down aloud from ten to the midnight signal, and stop at three. Ask each player what their hero was
-        doing instead of keeping watch.
+        The heroes are on guard at the top of the Eiffel Tower when the signal stops and the thief goes past the
+        window. There is one rope, one lift and 1,665 stairs: who takes which?
     - needs: hamburg
       text: >-
-        Ask everyone at the table for the exact time, and let them disagree. Then have {keeper.surname} look at
-        a watch and turn pale.
-    - >-
-      Ask each player what their hero was last late for. Then tap out the time signal on the table, and miss a
-      beat.
+        The heroes are climbing the time-ball tower when half a ton of iron starts down the stairs at them. The
+        thief is getting away above, and the fish market lies below: which do they go for?
   countdown:
     - title: A trial run
       text:
-        - A trawler bound for Vigo arrives in Oporto, and the papers think it funny.
-        - A mail boat misses Madeira altogether. Her captain is sent for an eye test.
+        - >-
+          A trawler bound for Vigo arrives in Oporto, and the papers think it funny. From now on, no captain
+          will take the heroes anywhere at night.
+        - >-
+          A mail boat misses Madeira altogether. Her captain is sent for an eye test. Sailors grow jumpy, and
+          passages cost double.
     - title: The Corinna sails
       text:
         - needs: bullion
-          text: She leaves Cape Town low in the water, with soldiers at the strongroom door.
+          text: >-
+            She leaves Cape Town low in the water, with soldiers at the strongroom door. Warnings sent to her
+            are answered with thanks and ignored.
         - needs: revenge
-          text: She leaves Cherbourg with a band playing and the Bureau's directors at the captain's table.
+          text: >-
+            She leaves Cherbourg with a band playing and the Bureau's directors at the captain's table. Warnings
+            sent to her are answered with thanks and ignored.
     - title: Fog
       text:
-        - The *Corinna* loses the stars and must trust the wireless.
-        - Cloud closes over the *Corinna*. Her navigator puts away the sextant and puts on the headphones.
+        - >-
+          The *Corinna* loses the stars and must trust the wireless. {keeper.surname} works out how long she has
+          left, and keeps telling everyone.
+        - >-
+          Cloud closes over the *Corinna*. Her navigator puts away the sextant and puts on the headphones.
+          {keeper.surname} works out how long she has left, and keeps telling everyone.
     - title: Breakers ahead
       text: >-
         She is already inside the outer reef when the last Encounter begins. Every Gamble to turn her loses a
@@ -256,6 +271,12 @@
           question:
             - What has been left on the stairs by the painters?
             - Who is up here at midnight, and thinks you are the entertainment?
+          text: >-
+            {steeplejack.surname} is a hired climber, who has cut {macguffin} from its mounting and is going
+            down the outside of the tower. At the first platform the knapsack is thrown to a motorcyclist, so
+            the prize escapes however well the heroes do. If cornered, {steeplejack.surname} bargains at once,
+            and will trade the name of the meeting place for a start. {keeper.surname} follows by the stairs,
+            shouting that it must be kept upright.
           goal: Catch {steeplejack.surname} before the ground does.
           obstacles:
             - name: Ride the lift cable
@@ -270,6 +291,7 @@
               blunder: A motorcycle takes the prize, and your hat with it.
           learn:
             - "{Macguffin} goes off by motorcycle, but {steeplejack.surname} has yet to be paid."
+            - The thief was hired by sailors, and told that nobody would miss the thing for long.
           failure: "{steeplejack.surname} gets clear, and the police hold the heroes until dawn."
           onward: A pawn ticket dropped on the stairs gives the meeting place, a clock shop in the Marais.
         - id: clockshop
@@ -282,7 +304,10 @@
             counting out banknotes.
           question: Which clock is about to do something elaborate?
           text: >-
-            The prize has left Paris. The gang has stayed to pay {steeplejack.surname} and burn its papers.
+            The prize has already left Paris, and the gang has stayed only to pay {steeplejack.surname} and burn
+            its papers. They attack as soon as the shop bell rings, while {steeplejack.surname} feeds the stove
+            one sheet each round. A captured minion will not name the chief, but boasts freely that the Bureau
+            has it coming.
           goal: Get the papers before they reach the stove.
           obstacles:
             - name: Topple the grandfather clocks
@@ -294,6 +319,7 @@
           flashpoint: Every clock strikes at once, and a cuckoo catches somebody in the eye.
           learn:
             - The gang are ex-sailors, and call their chief the Skipper.
+            - They have been collecting tide tables and liner timetables for one particular week.
           failure: >-
             The gang leaves with {steeplejack.surname}. One scorched sheet drifts back down the chimney.
       cliffhangers:
@@ -331,7 +357,9 @@
             - What is being carried up the stairs behind you?
             - Who has come to watch, in their best clothes?
           text: >-
-            {steeplejack.surname} cut the ball loose as a diversion, and is lowering the prize to a launch.
+            {steeplejack.surname} has cut the time ball loose as a diversion, and is lowering {macguffin} to a
+            launch. The ball takes three Gambles to reach the market, where hundreds of people are buying lunch.
+            The launch gets away with the prize whatever happens, but its crew do not wait for the climber.
           goal: Stop the ball before it reaches the fish market.
           obstacles:
             - name: Get off the staircase
@@ -346,6 +374,7 @@
               blunder: You swing out over the Elbe and back into the wall.
           learn:
             - The launch takes {macguffin} out to sea. {steeplejack.surname} is left behind on the quay.
+            - The launch was handled by real seamen, in oilskins with the ship's name cut off.
           failure: The market is flattened, and the harbour police want names.
           onward: Rope-soled footprints lead into the tunnel under the Elbe.
         - id: tunnel
@@ -357,7 +386,11 @@
             White tiles curve away beneath the river. A lift comes down with a brewer's dray in it, and the
             draymen are all wearing oilskins.
           question: What is dripping, and how worried should you be?
-          text: The gang has come to fetch {steeplejack.surname}, who is carrying their orders.
+          text: >-
+            {steeplejack.surname} was left behind with the gang's orders still in a pocket, and the gang has
+            come to fetch both. They block the tunnel with the dray and attack when the heroes are halfway
+            along. {steeplejack.surname} is sore at being abandoned and hands over the telegram to anyone who
+            offers a way out.
           goal: Take the orders from {steeplejack.surname}.
           obstacles:
             - name: Loose the barrels
@@ -369,6 +402,7 @@
           flashpoint: The shipyard shift ends, and six hundred riveters want to get home.
           learn:
             - The gang are ex-sailors, and all served under the same captain.
+            - They have been collecting tide tables and liner timetables for one particular week.
           failure: They escape on the dray. A telegram is left stuck to a wet barrel.
       cliffhangers:
         - to: venice
@@ -378,7 +412,7 @@
             clockwork arm is drawing back. Above the tiles is the whole river.
           then: >-
             The globe implodes and the flood carries the heroes up the lift shaft. A shard bears the mark of a
-            Venetian glassworks; {keeper.surname} says it was a wireless valve, of impossible size.
+            glassworks in Venice; {keeper.surname} says it was a wireless valve, of impossible size.
         - to: dakar
           tags: confinement
           text: >-
@@ -406,7 +440,10 @@
             glass, and the mourners have an outboard motor.
           question: What have you borrowed that only just floats?
           text: >-
-            {glassblower.surname} is bringing a giant valve back from its trial, where {macguffin} made it sing.
+            The coffin is a giant wireless valve, which {glassblower.surname} has just tested with {macguffin}
+            and is taking home. {keeper.surname} recognises it at once and begs the heroes to follow. When the
+            mourners notice, they open the throttle and throw wreaths, then oars. The valve is fragile, so
+            {glassblower.surname} will take the long way round sooner than risk a bump.
           goal: Follow the valve to its workshop.
           obstacles:
             - name: Talk a gondolier into racing
@@ -421,6 +458,7 @@
               group: true
           learn:
             - One such valve could shout down every station on the Atlantic.
+            - The stolen prize was here for one night, and has gone on by sea.
           failure: "{glassblower.surname} gets home first and has the furnaces roaring."
           onward: A trail of lilies crosses the lagoon to a glassworks on Murano.
           summary: The heroes chase a giant wireless valve, disguised as a coffin, down the Grand Canal.
@@ -433,7 +471,11 @@
             Furnaces glare on a ceiling hung with unsold chandeliers. Five huge valves stand packed in straw,
             and there are marks in the dust where seven more stood.
           question: What is the most expensive thing within reach of your elbow?
-          text: Enough valves have already gone, and {macguffin} with them. These are the spares.
+          text: >-
+            Seven valves have already been shipped, and these five are the spares. {glassblower.surname} orders
+            the gang in as soon as anyone touches the straw, and fights to protect the glass first. Threaten a
+            valve and {glassblower.surname} will answer any question, though not where the others went: they
+            were collected by flying boat.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -446,6 +488,7 @@
           flashpoint: The high tide comes in under the door, and the hall fills with steam.
           learn:
             - The buyer is Captain {captain}, who lost the steamer *Halcyon* nine years ago.
+            - The valves will burn out in one night, so the transmitter is meant to be used once.
           failure: The spares get away by barge. {glassblower.surname} forgets the order book.
       cliffhangers:
         - to: tangier
@@ -481,7 +524,11 @@
             White roofs go down to the sea like spilled sugar lumps. Every one has a washing line, and one of
             those lines is an aerial.
           question: Who is watching you over a glass of mint tea?
-          text: The aerial's washing dries in minutes, and no bird will sit on it. Let any good test find it.
+          text: >-
+            The gang runs a relay station here, with its aerial disguised as a washing line. That line is warm,
+            so its shirts dry in minutes and no bird will sit on it; let any sensible test find it. The
+            neighbours are annoyed by the humming and will help anyone who is polite. A lookout with a laundry
+            basket runs to warn {operator.surname} if the heroes make a scene.
           goal: Find the secret station before its evening broadcast.
           obstacles:
             - name: Ask the laundresses
@@ -496,6 +543,7 @@
               penalty: 1
           learn:
             - The station is rehearsing the time signal, a few seconds slower each night.
+            - The station can imitate any voice or Morse hand that it has heard.
           failure: "{operator.surname} sees them coming and bolts the trapdoor."
           onward: The aerial runs down into the projection box of the Cinema Rex.
           summary: The heroes find the secret station's aerial among the washing lines of the Kasbah.
@@ -508,7 +556,11 @@
             A pirate picture flickers over a full house. Behind the screen, huge shadows in headphones are bent
             over a transmitter, and the pianist is playing Morse.
           question: What does the audience do when it sees your shadows join the film?
-          text: "{operator.surname} jams every warning to shipping. {Macguffin} passed through yesterday."
+          text: >-
+            {operator.surname} uses this station to jam and discredit every warning sent to shipping. The gang
+            attacks when anyone goes behind the screen, and the audience takes the fight for part of the film.
+            {operator.surname} stays at the key as long as possible and surrenders if the transmitter is
+            smashed. {Macguffin} passed through yesterday, and {operator.surname} was not told where it went.
           goal: Put the station off the air.
           obstacles:
             - name: Burst through the screen
@@ -520,6 +572,7 @@
           flashpoint: The audience decides that this is better than the film, and joins in.
           learn:
             - The target is the liner *Corinna*. Her operator has been told to ignore all warnings as hoaxes.
+            - The main transmitter is on an island somewhere to the south-west.
           failure: "{operator.surname} gets one more message out: the heroes are coming."
       cliffhangers:
         - to: dakar
@@ -558,7 +611,11 @@
             Painted pirogues nose the sand. An old pilot sits mending a net with her back to you, beside a heap
             of money that she has plainly refused to touch.
           question: What has the last visitor's boot done to the quay?
-          text: The gang tried to hire her to lay false buoys. She takes the heroes for more of the same.
+          text: >-
+            The gang offered this pilot a fortune to lay false buoys, and she threw them off her quay. She takes
+            the heroes for more of the same, and answers only with her back until they prove that they respect
+            the sea. Once won over she lends her boat, two grandsons and the diving helmets from the harbour
+            store. Offering her money ends the conversation.
           goal: Convince her that you are not wreckers.
           obstacles:
             - name: Take a boat through the surf
@@ -572,6 +629,7 @@
               blunder: You mend yourself into it.
           learn:
             - The gang has bought buoys and harbour lamps, to dress a reef up as a port.
+            - The sailor who came to her wore the cap badge of a lost ship, the *Halcyon*.
           failure: She tells them, but will not lend a boat. They must swim.
           onward: The gang's salvage hulk lies in the roads, with divers down.
           summary: An old pilot on Gorée tells the heroes that she refused to lay false buoys.
@@ -584,7 +642,11 @@
             Green light, borrowed helmets, the thud of the pump. A sunken ferry lies on the sand with numbers
             chalked on her doors, and someone very large is walking round her with a stopwatch.
           question: What has moved into the wreck?
-          text: "{diver.surname} is drilling the divers, and carries the plan of the ambush in a sealed jar."
+          text: >-
+            {diver.surname} is drilling the gang's divers on a sunken ferry, and carries the plan of the ambush
+            in a sealed jar. In helmets everyone looks alike, so the heroes can join the drill until they do
+            something out of turn. Once they are noticed, {diver.surname} goes for their air hoses. Nobody can
+            speak down here: have the players use gestures.
           goal: Get the jar from {diver.surname} and reach the surface.
           obstacles:
             - name: Join the drill unnoticed
@@ -603,9 +665,11 @@
                 text: The drill is a race to a liner's strongroom.
               - needs: revenge
                 text: The drill is to fetch twelve passengers out alive, and nobody else.
+            - The divers' chief is Captain {captain}, late of the *Halcyon*.
           failure: The jar breaks, and only one sheet floats up.
       cliffhangers:
         - to: salvage
+          direct: true
           text: >-
             The hulk's engines start. The anchor comes up out of the sea with your lifelines wound round it, and
             you go skipping out into the Atlantic like tins behind a wedding car.
@@ -640,6 +704,11 @@
           question:
             - Which detail of the false town is almost touching?
             - What is left of the last boat to believe it?
+          text: >-
+            The gang has dressed the reef as a harbour, so that the *Corinna* will steer straight in. The heroes
+            arrive about half an hour before her, and must land through the surf without being seen. Four
+            lookouts are posted among the dummies, all watching the sea. If the lamps are put out the liner
+            slows, and the heroes get a bonus die on their first Gambles in the last scene.
           goal: Get ashore, and spoil the illusion on the way.
           obstacles:
             - name: Run the surf
@@ -654,6 +723,7 @@
               blunder: You lean on a house, and it rings a bell.
           learn:
             - The false signal has just gone out. Only a true one, sent with {macguffin}, will turn the liner.
+            - The gang thinks that the passengers will all be saved. The boats on the beach would hold forty.
           failure: The heroes are marched before {captain.surname} with their hands up.
           onward:
             - needs: bullion
@@ -672,8 +742,11 @@
             crates stand ready. Out in the fog, a siren asks the way.
           question: What is the electricity doing to your Equipment?
           text: >-
-            {captain.surname} keeps between the heroes and the key. The signal needs one Success to reset and
-            one to send.
+            {captain.surname} meets the heroes with the whole gang, and stands between them and the Morse key.
+            To save the liner they must reset {macguffin} and then get the signal out, in either order with the
+            fighting. If they sneak in, they get one free round; if they are brought in as prisoners,
+            {captain.surname} gloats for long enough to let them loosen the ropes. Beaten, {captain.surname}
+            makes for the divers' launch.
           goal: Send the true time before the *Corinna* strikes.
           obstacles:
             - name: Reset {macguffin}
@@ -684,6 +757,8 @@
               blunder: You slide down a stay in a shower of blue fire.
               penalty: 1
           flashpoint: The gang learns how the gold is really to be divided.
+          learn:
+            - The gang has been promised equal shares. The launch has room for the gold and one person.
           failure: >-
             The liner strikes. {captain.surname} goes for the gold, and the heroes have eight hundred people to
             get ashore.
@@ -699,8 +774,10 @@
             twelve chairs face a judge's bench, and on the bench sits {macguffin}.
           question: What has been kept exactly as it was on the night?
           text: >-
-            {captain.surname} has the Bureau's missing log, and wants an audience. A promise to publish it
-            counts as a Success.
+            {captain.surname} has the Bureau's missing log, which proves that the signal was wrong, and wants
+            the world to hear it. The gang attacks when anyone moves towards the key. The heroes can win by
+            force, or by argument: a sincere promise to publish the log counts as a Success against
+            {captain.surname}. If they come as prisoners, they are made the jury and may speak.
           goal: Turn the *Corinna*, by force or by argument.
           obstacles:
             - name: Reach the key and send the true time
@@ -710,6 +787,8 @@
               success: "{captain.surname} falters, and does not roll this round."
               blunder: You are found in contempt, with a mallet.
           flashpoint: The tide lifts the *Halcyon* off the reef for the first time in nine years.
+          learn:
+            - The log is genuine. The directors did lie, and fourteen of the *Halcyon's* crew drowned.
           failure: The liner strikes. {captain.surname} holds the trial while the heroes run the lifeboats.
           final: true
 
@@ -723,7 +802,10 @@
         The ferry's mate has just taken the time signal, and says there is deep water for fifty miles. You can
         hear a cow.
       question: What else can you hear that does not belong at sea?
-      text: The gang is trying out {macguffin} at low power, and this ferry has caught it.
+      text: >-
+        The gang is trying out {macguffin} at low power, and this ferry has picked up the false signal. She is
+        three minutes from a beach, in fog, at full speed. The captain has trusted the wireless for twenty years
+        and resents passengers on his bridge. He gives way to evidence, but not to shouting.
       goal: Stop the ferry short of the beach.
       obstacles:
         - name: Take a sounding
@@ -737,6 +819,7 @@
           blunder: You go out with the chain.
       learn:
         - "{keeper.surname} could not tell the false signal from the true one."
+        - The signal was exactly four minutes slow.
       failure: The ferry parks in a meadow, and the heroes lose a day.
     - id: slowhotel
       type: puzzle
@@ -747,7 +830,10 @@
         Your connection leaves at nine. The hall clock says seven, and so does your watch, but the sun is oddly
         high and the porter is wearing sea boots.
       question: What about breakfast is not quite right?
-      text: "{Gang} have put back every clock in the place, and the heroes' watches too. It is ten to nine."
+      text: >-
+        {Gang} have put back every clock in the hotel, and the heroes' watches too, so that they will miss the
+        only connection. It is really ten to nine. The false porter offers more coffee, loses the luggage and
+        finally locks the front door. The real staff are tied up in the linen room and will help if found.
       goal: See through the trick and make the connection.
       obstacles:
         - name: Find one honest clock
@@ -762,59 +848,80 @@
           group: true
       learn:
         - The gang needs only to delay them. The date is fixed by a ship's timetable.
+        - The porter has a photograph of the heroes, sent by wireless picture.
       failure: The next connection is tomorrow.
 
   endings:
     - title: Dead on time
       text:
         - >-
-          The *Corinna* passes in the night and never knows. {keeper.surname} carries {macguffin} home and sends
-          noon with a flourish.
+          *If they turn the liner and recover the prize.* The *Corinna* passes in the night and never knows.
+          {keeper.surname} carries {macguffin} home and sends noon with a flourish.
         - >-
-          The liner clears the reef by the thickness of her paint. The Bureau gives each hero a gold watch, and
-          {keeper.surname} a deputy.
+          *If they turn the liner and recover the prize.* The liner clears the reef by the thickness of her
+          paint. The Bureau gives each hero a gold watch, and {keeper.surname} a deputy.
     - title: A near thing
       text:
         - needs: bullion
           text: >-
-            The passengers are saved and the gold is on the sea bed. Somewhere {captain.surname} is pricing a
-            submarine.
+            *If they save the people but not everything else.* The passengers are saved and the gold is on the
+            sea bed. Somewhere {captain.surname} is pricing a submarine.
         - needs: revenge
           text: >-
-            The ship is saved and the log is published. The directors resign, and {captain.surname} goes to
-            prison looking ten years younger.
+            *If they save the people but not everything else.* The ship is saved and the log is published. The
+            directors resign, and {captain.surname} goes to prison looking ten years younger.
     - title: Lost with all clocks
       text: >-
-        Everyone reaches the beach, but no sailor trusts the wireless again. {captain.surname} still has
-        {macguffin}, and there are other reefs.
+        *If the false signal stands.* Everyone reaches the beach, but no sailor trusts the wireless again.
+        {captain.surname} still has {macguffin}, and there are other reefs.
 
   stakes:
     - stake: "{name} was once pulled from a wreck, and remembers who did not come up."
-      moment: When someone goes into the water, {name} is nearest and gets a bonus die.
-    - stake: "{keeper.surname} once sat up all night with {name} through a fever, counting the pulse."
-      moment: "{keeper.surname} loses heart before the last Leg, and will listen only to {name}."
+      moment: >-
+        In {middle}, someone is left in danger by the gang. {name} is nearest, and gets a bonus die for the
+        rescue.
+    - stake: The timekeeper {keeper} once sat up all night with {name} through a fever, counting the pulse.
+      moment: >-
+        After {middle}, {keeper.surname} loses heart and wants to go home. Only {name} can talk the keeper
+        round, and doing so takes away one Peril from each.
     - stake: An old friend of {name} is a stoker on the liner *Corinna*.
-      moment: The friend's voice comes over the wireless, and will take {name}'s word against the captain's.
+      moment: >-
+        In {finale}, the friend's voice comes over the wireless. If {name} answers, the liner slows and the
+        heroes gain a round.
     - stake: "{name} is late for everything, and has sworn that this time will be different."
-      moment: Let {name} arrive last at a Tumult, from the best possible direction.
+      moment: >-
+        Hold {name} back from the first round of {finale}. Then let {them} arrive from any direction, with a
+        bonus die.
     - stake: A pickpocket in oilskins has made off with a watch that {name} was keeping for someone.
-      moment: It turns up on a minion's arm, still telling the true time when that matters.
+      moment: >-
+        In {middle}, the watch is on a minion's arm. If {name} takes it back, it gives the true time, and a
+        bonus die to reset the signal.
     - stake: "{name} grew up in a lighthouse and takes false lights personally."
-      moment: "{name} sees at a glance which lamp, buoy or signal is lying."
+      moment: >-
+        On the way in to {finale}, {name} sees at a glance which lamps are false, and can lead everyone past the
+        lookouts.
     - stake: "{name} falls asleep to the time signal every night, and cannot settle without it."
-      moment: "{name} hears a flaw in the forgery that even {keeper.surname} missed."
+      moment: >-
+        In {middle}, {name} hears a flaw in the forged signal. Describing it to any ship's operator gets the
+        heroes believed.
     - stake: "{name} promised the Bureau that nothing would be stolen. There were witnesses."
-      moment: Give {name} the chance to catch {macguffin} as it falls.
+      moment: In {finale}, {macguffin} is knocked flying. {name} can catch it without a Gamble.
     - stake: "{name} once sailed on a steamer called the *Halcyon*, and was treated kindly there."
-      moment: One of the gang remembers {name}, and looks the other way at the right moment.
+      moment: >-
+        In {finale}, one of the gang remembers {name} from the *Halcyon*. A kind word takes that minion out of
+        the fight.
     - needs: dog
       weight: 50
       stake: "{name} howls at the time signal every noon, and has never been wrong."
-      moment: "{name} will not howl at the forgery, and so can always tell it from the real one."
+      moment: >-
+        {name} will not howl at the forgery. In {finale} that tells the heroes, without a Gamble, when they have
+        the signal right.
     - needs: robot
       weight: 50
       stake: "{name} sets {their} own works by the time signal, and has been feeling four minutes slow."
-      moment: Wired to the transmitter, {name} can tick out the true time {themself}.
+      moment: >-
+        In {finale}, {name} can be wired to the key and tick out the true time, which gives a bonus die to send
+        it.
 
   handouts:
     - id: paris-note

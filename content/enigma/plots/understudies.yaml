@@ -172,45 +172,56 @@
       has sworn to bring them in. Their one hope is a stranger who has offered them {macguffin}.
   truth:
     - - >-
-        The doubles are actors, drilled by the blacklisted stage director {director}. Their dresser took fright
-        and stole {macguffin}, which gives the game away.
+        The stage director {director} was banned from every theatre in Europe, and took up crime with the same
+        company. {director.They} picked the heroes as well-known faces with no steady alibi, and trained actors
+        to be them.
       - >-
-        {director}, once the terror of every theatre in Europe, has trained a company of actors to be the
-        heroes. A dresser with a conscience ran off with {macguffin}.
+        {director} believes that anyone can be replaced by a good enough actor, and was hounded off the stage
+        for saying so. To prove it, {director.they} had the heroes studied for a year and then set their doubles
+        robbing banks.
     - >-
-      It is now in the post, being forwarded from one old address to the next, and will end at the company's own
-      stage door in Monte Carlo.
+      A frightened dresser stole {macguffin} and posted it away. It is being forwarded from one old address to
+      the next, and will end at the company's own stage door in Monte Carlo.
     - - needs: scapegoat
-        text: There the doubles will empty the Casino's vault, and the real heroes will be found inside it.
+        text: >-
+          There the doubles will empty the Casino's vault and leave the real heroes locked inside, so that
+          nobody looks any further.
       - needs: cabinet
         text: >-
-          The heroes are only a dress rehearsal. At the Monte Carlo conference, five prime ministers are to be
-          replaced for good.
+          The heroes are only the dress rehearsal. At a conference there, five prime ministers will be swapped
+          for actors, for good.
   start:
     - needs: newyork
       text: >-
-        Read the heroes their own wanted notice, with insulting descriptions. Ask each player which detail is
-        unfair.
-    - >-
-      Ask each player for their hero's most recognisable habit. The doubles do it constantly, and slightly too
-      much.
+        The heroes watch themselves run out of a bank with the money, and a handcuff closes on one of their
+        wrists. The doubles' taxi is pulling away. Do they explain, or run and take the inspector with them?
     - needs: budapest
-      text: Have the players stand in a row and turn to the left. Then tell them who else is in the line.
+      text: >-
+        The heroes have been arrested, and are lined up with their own doubles in front of a witness. In five
+        minutes one set goes free. How does each hero prove who they are?
   countdown:
     - title: Another outrage
       text:
-        - The doubles steal a lifeboat fund, and the reward is doubled.
-        - The doubles rob a mail train and give an interview.
+        - >-
+          The doubles steal a lifeboat fund, and the reward is doubled. From now on, any stranger may recognise
+          them.
+        - The doubles rob a mail train and give an interview. Hotels begin asking for payment in advance.
     - title: Friends fall away
       text:
-        - Somebody dear to a hero disowns them in the newspapers.
-        - The heroes' homes are sold up, and a waxworks buys the furniture.
+        - Somebody dear to a hero disowns them in the newspapers. Ask a player who is the first to lose faith.
+        - >-
+          The heroes' homes are sold up, and a waxworks buys the furniture. Ask a player who is the first to
+          lose faith.
     - title: The company assembles
       text:
         - needs: scapegoat
-          text: A tunnel is started from the Monte Carlo opera's prompt box.
+          text: >-
+            A tunnel is started from the Monte Carlo opera's prompt box. The doubles are recalled, and fewer of
+            them guard the trail.
         - needs: cabinet
-          text: Five elderly actors book rooms next to five prime ministers.
+          text: >-
+            Five elderly actors book rooms next to five prime ministers. The doubles are recalled, and fewer of
+            them guard the trail.
     - title: Word perfect
       text: >-
         The doubles have learned the heroes' Knacks. In the last Encounter each hero's first Gamble loses a die.
@@ -237,8 +248,10 @@
               money. A hand falls on your shoulder.
           question: What have the doubles got wrong about you?
           text: >-
-            {inspector.surname} handcuffs the nearest hero to {inspector.themself}, and the key goes down a
-            grating. The inspector is coming along.
+            The doubles timed the robbery for the moment when the heroes would be outside. {inspector.surname}
+            handcuffs the nearest hero to {inspector.themself}, loses the key down a grating, and has to come
+            along. {callboy.surname}, the stage manager, directs the getaway from the taxi's front seat. Any
+            double who is caught slips out of the costume and runs, leaving it as evidence.
           goal: Catch a double.
           obstacles:
             - name: Board the taxi
@@ -253,6 +266,7 @@
               blunder: You are cued into an open manhole.
           learn:
             - "{inspector.surname} has now seen two of everybody, and agrees to delay the arrest."
+            - The doubles work from a script, and are lost when something unexpected happens.
           failure: The doubles get away, and the photographers get the heroes.
           onward: A second postcard says that the dresser dared not wait, and has posted {macguffin}.
         - id: sorting
@@ -264,7 +278,11 @@
             Belts, chutes and canvas sacks rise into the gloom. A parcel with green string is riding up the main
             conveyor, and you are already climbing after it. So are you.
           question: What is in the parcel that has just burst?
-          text: The parcel always escapes. What matters is reading its label.
+          text: >-
+            The dresser posted {macguffin} here an hour ago, and {callboy.surname} has brought the doubles to
+            get it back. They attack as soon as the heroes climb on to the belts. The parcel always goes down
+            the foreign chute in the end, so what matters is who reads its label. Every minion looks like one of
+            the heroes, so describe the confusion freely.
           goal: See where {macguffin} is going.
           obstacles:
             - name: Dive down the foreign chute
@@ -276,6 +294,7 @@
           flashpoint: The Christmas mail is released from the floor above.
           learn:
             - The parcel is addressed to the dresser's old lodgings, "please forward".
+            - The doubles call their chief the Director, and are terrified of getting notes.
           failure: "{callboy.surname} reads the label first, and leaves a call sheet in the scramble."
       cliffhangers:
         - to: paris
@@ -311,8 +330,10 @@
             people brought in to make up the numbers are also you.
           question: What does your double do that you had no idea you did?
           text: >-
-            {callboy.surname} has slipped the doubles in as a test. The witness is a short-sighted duchess, and
-            {inspector.surname} is watching closely.
+            {callboy.surname} has slipped the doubles into the parade as a test, posing as their solicitor. They
+            know everything that has been printed about the heroes and nothing else, and their make-up softens
+            in the heat. The witness is a short-sighted duchess who wants her lunch. {inspector.surname} is the
+            one to convince, and notices any real slip.
           goal: Prove which of you is real.
           obstacles:
             - name: Do what only you can
@@ -328,6 +349,7 @@
             - >-
               {inspector.surname} is half convinced, and takes personal custody of the heroes until it is
               settled.
+            - The doubles work from a script, and are lost when something unexpected happens.
           failure: >-
             The doubles are thanked and sent home. {inspector.surname} has doubts, and leaves a door unlocked.
           onward: The stranger left word that {macguffin} is in a locker at the Széchenyi Baths.
@@ -341,7 +363,10 @@
             fog, an attendant is clearing your locker into a post bag.
           question: Where are you keeping your Equipment?
           text: >-
-            The locker's time ran out, and the parcel is being forwarded. Hot water ruins the doubles' make-up.
+            The dresser left {macguffin} in a locker, but its time has run out and an attendant is posting it
+            on. {callboy.surname} and the doubles attack in the steam, as soon as a hero heads for the lockers.
+            Hot water ruins their faces, so they fight hard to stay out of the pool. The parcel leaves whatever
+            happens; the prize is a look at the label.
           goal: Reach the attendant before {callboy.surname} does.
           obstacles:
             - name: Duck your double
@@ -353,6 +378,7 @@
           flashpoint: The masseurs decide to restore order.
           learn:
             - The parcel is following the dresser's old addresses, one after another.
+            - The doubles call their chief the Director, and are terrified of getting notes.
           failure: The post goes. In the locker there is only a review, used as packing.
       cliffhangers:
         - to: paris
@@ -388,7 +414,9 @@
             extremely rude, and that you kicked her cat.
           question: What else did the other you do here?
           text: >-
-            She forwarded the parcel yesterday and told the doubles nothing. The cat can tell the difference.
+            The doubles came for the parcel an hour ago and behaved abominably. The concierge had already
+            forwarded it, told them nothing, and now will not speak to the heroes. She trusts her cat, which can
+            tell the difference at once. An apology for what somebody else did works better than an explanation.
           goal: Make it up with the concierge.
           obstacles:
             - name: Win over the cat
@@ -404,6 +432,7 @@
             - >-
               The dresser worked for {director}, who was banned from every stage after a real duel in the third
               act.
+            - The dresser was a timid soul, who cried after each robbery.
           failure: She tells them, then telephones the police.
           onward: The forwarding address was left at the dresser's last job, the waxworks next door.
           summary: A Montmartre concierge says that she has forwarded the parcel.
@@ -416,7 +445,11 @@
             Between two famous poisoners stands a new group: you. Behind it, a door is ajar on shelves and
             shelves of your faces, drying.
           question: What does the label on your waxwork say?
-          text: "{wigmaker.surname} supplies the company. Without fresh faces the doubles have a week left."
+          text: >-
+            {wigmaker.surname} makes all the company's faces here, and each lasts about a week. The doubles are
+            standing among the waxworks and come alive when the workshop door is touched. {wigmaker.surname}
+            wants fresh casts and tries to get the heroes into the plaster. The forwarding address is in a book
+            on the bench, under a pot of noses.
           goal: Wreck the workshop and get the address book.
           obstacles:
             - name: Take your waxwork's place
@@ -428,6 +461,7 @@
           flashpoint: The midnight guided tour comes down the stairs.
           learn:
             - The parcel has been forwarded again, and the company's own mail is following it.
+            - The faces melt under a hot lamp, and dissolve in spirits.
           failure: "{wigmaker.surname} saves one trunk of faces, and drops the invoice."
       cliffhangers:
         - to: hollywood
@@ -462,7 +496,11 @@
             The studio is making a picture of your crimes. Two hundred people dressed as you are queuing round
             the block, and the only way through the gate is to audition.
           question: Who has been cast as your love interest?
-          text: The dresser's post goes to the wardrobe department, inside the lot.
+          text: >-
+            The parcel has been delivered to the studio's wardrobe department, and only cast and crew get
+            through the gate. The casting director has seen two hundred versions of the heroes today and thinks
+            that the real ones lack something. He responds to confidence and to gossip. Nobody here would dream
+            of calling the police, as it would hold up the picture.
           goal: Get hired as yourselves.
           obstacles:
             - name: Read for your own part
@@ -476,6 +514,7 @@
               blunder: He sends you to the back of the queue.
           learn:
             - The script was sent in by {director}, and describes crimes that have not happened yet.
+            - The last scene of the script has been kept secret, even from the producer.
           failure: They get in as the back ends of horses.
           onward: The parcel has been borrowed as a prop for today's big scene, on the mail train.
           summary: The heroes get on to the studio lot as extras, in a film of their own crimes.
@@ -489,8 +528,10 @@
             last wagon, and somebody dressed as you is strolling along the roof.
           question: Which film's set does the line run through next?
           text: >-
-            {stunter.surname} has replaced the blanks and the balsa. The hook drops the parcel into a real mail
-            van at the level crossing.
+            {stunter.surname} does the doubles' dangerous work, and has borrowed the parcel as a prop so as to
+            steal it on camera. The blanks and balsa have been swapped for the real thing. The film crew thinks
+            that it is all acting and keeps turning. At the level crossing the hook drops the parcel into a real
+            mail van, so the race is to read the label.
           goal: Beat {stunter.surname} to the end of the train.
           obstacles:
             - name: Jump from a chariot
@@ -506,6 +547,7 @@
               group: true
           learn:
             - The doubles have all been recalled to Europe for a last night.
+            - "The stunt double has been practising one new trick: a dive through a very small tunnel."
           failure: >-
             {stunter.surname} reads the new label first. The last page of the script blows down the track.
       cliffhangers:
@@ -541,7 +583,11 @@
             Every loudspeaker on the waterfront is playing your voices. You are confessing, cheerfully, and
             being rude about Shanghai. Heads begin to turn.
           question: What does your voice say that really stings?
-          text: The broadcast is live, so the mimic is in the studio now.
+          text: >-
+            {mimic.surname} is broadcasting a confession in the heroes' voices, live, from a studio across the
+            city. Everyone has heard it, so a hero who speaks aloud is recognised at once. Have the players mime
+            or write notes for this scene. The crowd is angry but easily distracted, and some of it finds the
+            confession too well written to be true.
           goal: Cross the city without opening your mouths.
           obstacles:
             - name: Get through the crowd in dumb show
@@ -556,6 +602,7 @@
               blunder: Your shriek goes out over all of them.
           learn:
             - The confession's grand phrases are from a play by {director}.
+            - The voice never laughs, even where the script plainly says to.
           failure: They arrive with a mob ten minutes behind.
           onward: The dresser's post goes to the radio station, on top of a department store.
           summary: The heroes cross Shanghai in silence while their own voices confess on the wireless.
@@ -568,7 +615,11 @@
             A red lamp glows over a table of coconut shells and little doors. Then the lights go out, and
             everyone you know starts giving you advice.
           question: What password did you agree on, and who has forgotten it?
-          text: "{mimic.surname} fights in the dark with borrowed voices. The microphone is still live."
+          text: >-
+            {mimic.surname} puts out the lights as soon as the heroes enter, and misdirects them in their
+            friends' voices while the doubles close in. The microphone is live throughout. If {mimic.surname}
+            can be made to use two heroes' voices in one breath, the listeners will understand. The parcel has
+            been and gone, and its slip is in the post room downstairs.
           goal: Make {mimic.surname} give the game away on the air.
           obstacles:
             - name: Pick out the false friend
@@ -581,6 +632,7 @@
           flashpoint: The dance band arrives for the eight o'clock programme, and plays regardless.
           learn:
             - Half of Asia has now heard two of each hero. Some newspapers begin to wonder.
+            - The whole company has been called to Europe for Saturday.
           failure: "{mimic.surname} signs off in the heroes' voices, and leaves a cable on the desk."
       cliffhangers:
         - to: monte
@@ -614,7 +666,11 @@
           question:
             - What is pinned to your double's mirror?
             - What do the doubles say about you in private?
-          text: Backstage, the heroes are taken for their own doubles, so long as they overact.
+          text: >-
+            The parcel has been carried straight to {director.surname}. Backstage everyone assumes that the
+            heroes are their own doubles, as long as they overact; natural behaviour arouses suspicion. The real
+            doubles are in dressing room four, and due out in ten minutes. Getting through unnoticed earns a
+            free round in the last scene.
           goal: Get from the door to the director's table.
           obstacles:
             - name: Ham it up
@@ -629,6 +685,7 @@
               blunder: You are sent on for the ballet.
           learn:
             - "{director.surname} has {macguffin}, and means to burn it when the curtain falls."
+            - The company has not been paid, and has been promised everything after tonight.
           failure: They are recognised, and carried to their places by stagehands.
           onward:
             - needs: scapegoat
@@ -648,7 +705,11 @@
             {director.surname} waves you towards them with {macguffin}. The great door has started to close.
           question: What has some gambler left here as security?
           text: >-
-            The door shuts in three rounds, and the police open it in ten minutes. Whoever is inside is guilty.
+            {director.surname} needs the heroes inside the vault when its door shuts, in three rounds; the
+            police will open it ten minutes later. The doubles try to push them on to the chalk marks and then
+            leave by the tunnel. The heroes win by being outside with {macguffin}, or by keeping
+            {director.surname} inside with them. If they come as prisoners they start on the marks, tied with
+            stage rope.
           goal: Be outside with {macguffin}, and have the company inside.
           obstacles:
             - name: Wedge the door with gold
@@ -659,6 +720,8 @@
               blunder: You are standing on your cross, and it is a trapdoor.
               penalty: 1
           flashpoint: A jackpot upstairs brings the cashiers down early.
+          learn:
+            - The tunnel is the only other way out, and one kick would bring it down.
           failure: >-
             The heroes are found on their marks. {inspector.surname} arrests them, and leaves the van unlocked.
           final: true
@@ -673,7 +736,10 @@
             full house. From the prompt box, {director.surname} turns a page and points at you.
           question: How can you tell your own country's leader from a good actor?
           text: >-
-            The real five are under the stage in a hamper. The audience thinks that it is all part of the gala.
+            The real prime ministers are under the stage in a hamper, and the false ones sign a treaty in three
+            rounds. The doubles attack anyone who comes on stage, and the audience takes it for part of the
+            gala. The heroes can free the real five, melt the false faces under the lamps, or show the house
+            {macguffin}. If they come as prisoners, they start in the next hamper.
           goal: Unmask the five before they sign, and show the house {macguffin}.
           obstacles:
             - name: Reverse the revolve
@@ -684,6 +750,8 @@
               blunder: The safety curtain comes down on your coat.
               penalty: 1
           flashpoint: One false premier is moved by his own speech, and refuses to sign.
+          learn:
+            - The five actors have learned only tonight's speeches, and cannot answer a question.
           failure: >-
             The actors go home to govern. The heroes have a hamper of furious statesmen and nobody to believe
             them.
@@ -699,7 +767,10 @@
         The guard looks at you, then at the poster behind him, then at you. He says that he has already arrested
         you this morning, and you are in the cell.
       question: What has the poster's artist done to you?
-      text: One of {gang} is locked up here, homesick and out of greasepaint.
+      text: >-
+        The guard arrested one of {gang} this morning, and cannot cope with a second copy. He is honest, tired
+        and longs for someone senior to take the problem away. The prisoner has run out of greasepaint and feels
+        forgotten by the company. A little praise gets more out of him than any threat.
       goal: Get across, and get a word with the prisoner.
       obstacles:
         - name: Argue that you cannot be in two places
@@ -713,6 +784,7 @@
           blunder: You improve the likeness.
       learn:
         - The doubles have been studying the heroes for a year, as waiters and window cleaners.
+        - The Director has never been seen twice with the same face.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
     - id: extra
       type: puzzle
@@ -723,7 +795,10 @@
         The train comes out of a tunnel. The waiter, who laid exactly enough places, apologises and fetches
         another chair.
       question: Which of you is there two of?
-      text: Let that hero's player speak for both. The double is after the parcel's next address.
+      text: >-
+        One of {gang} has joined the party in the dark, to learn the parcel's next address. Pick a hero, and let
+        that player speak for both copies without knowing which is which. The double knows only what has been in
+        the newspapers, and cannot resist applause. The next tunnel is five minutes away.
       goal: Find the double before the next tunnel.
       obstacles:
         - name: Ask about old times
@@ -737,57 +812,72 @@
           blunder: Both do.
       learn:
         - The gang is only guessing where {macguffin} goes next.
+        - The double carries a card of the hero's sayings, some of them wrong.
       failure: The double leaves at the tunnel, with the address and the bill unpaid.
 
   endings:
     - title: Cleared
       text:
         - >-
-          {Macguffin} is shown in court, to gasps. {inspector.surname} formally releases the heroes, and looks
-          rather lost.
+          *If the plot is foiled and the proof is saved.* {Macguffin} is shown in court, to gasps.
+          {inspector.surname} formally releases the heroes, and looks rather lost.
         - >-
-          Six countries apologise, in order of size. {inspector.surname} asks for their autographs, on a
-          statement.
+          *If the plot is foiled and the proof is saved.* Six countries apologise, in order of size.
+          {inspector.surname} asks for their autographs, on a statement.
     - title: Reasonable doubt
       text: >-
-        The plot is foiled but the proof is ash. The heroes are welcome in three countries and shot at in the
-        rest.
+        *If the plot is foiled but the proof is lost.* The plot is foiled but the proof is ash. The heroes are
+        welcome in three countries and shot at in the rest.
     - title: Held over
       text:
         - needs: scapegoat
           text: >-
-            {director.surname} opens a theatre in South America. The first play is about the heroes, who have
-            been sent tickets.
+            *If the performance goes ahead.* {director.surname} opens a theatre in South America. The first play
+            is about the heroes, who have been sent tickets.
         - needs: cabinet
           text: >-
-            Five countries are governed by actors, so far rather well. {director.surname} has begun casting the
-            generals.
+            *If the performance goes ahead.* Five countries are governed by actors, so far rather well.
+            {director.surname} has begun casting the generals.
 
   stakes:
     - stake: Somebody who raised {name} has seen the newspapers and believes them.
-      moment: That person turns up, and knows the real {name} at a glance.
+      moment: In {middle}, that person turns up, knows the real {name} at a glance, and says so to the police.
     - stake: The false {name} is more popular than the real one, and gets fan mail.
-      moment: An admirer hides the party, on condition that {name} acts the part.
-    - stake: "{inspector.surname} has arrested {name} before, wrongly, and they still exchange cards."
-      moment: When the inspector wavers, a word from {name} settles it.
+      moment: >-
+        In {middle}, an admirer offers to hide the party, if {name} will act like the double. Doing it well is
+        worth a Resting roll.
+    - stake: Inspector {inspector} has arrested {name} before, wrongly, and they still exchange cards.
+      moment: >-
+        After {middle}, {inspector.surname} is ordered to bring the heroes in. A word from {name} makes the
+        inspector tear up the order.
     - stake: The doubles robbed a widow who had been kind to {name}.
-      moment: "{name} finds her savings in a dressing room, still in the teapot."
+      moment: >-
+        Before {finale}, {name} finds the widow's savings in a dressing room, still in the teapot. Taking them
+        back removes one Peril.
     - stake: "{name} has a real misdeed in the past, and dreads all this digging."
-      moment: What {name} learned that time opens a door now, with a bonus die.
+      moment: >-
+        In {finale}, the skill behind that old misdeed is just what is needed. Ask {name} what it was, and give
+        a bonus die.
     - stake: "{name} once travelled with a theatre, and left under a cloud."
-      moment: "{name} knows which rope drops what, on any stage."
+      moment: In {finale}, {name} knows which rope drops what, and can flatten one minion without a Gamble.
     - stake: The reward for {name} is the smallest of the party's, which rankles.
-      moment: Let {name} do something so spectacular that the posters are reprinted.
+      moment: >-
+        In {middle}, give {name} a bonus die for anything spectacular. The posters are reprinted next day.
     - stake: "{name} used to help a postman on his rounds, and has faith in the mail."
-      moment: Any sorter or carrier will bend a rule for {name}.
+      moment: >-
+        After {middle}, a postman bends the rules for {name} and says exactly when the parcel will arrive.
     - needs: dog
       weight: 50
       stake: The false {name} is a poodle in make-up, and that cannot be allowed to stand.
-      moment: No double has the right smell. {name} can always pick out the real friend.
+      moment: >-
+        No double has the right smell. In any Tumult, {name} can point out the real friend, which gives that
+        friend a bonus die.
     - needs: robot
       weight: 50
       stake: The false {name} is a person in a dustbin, and nobody can tell the difference.
-      moment: A magnet settles which {name} is real, in front of witnesses.
+      moment: >-
+        In {finale}, a magnet settles which {name} is real, in front of witnesses. That counts as a Success
+        against the director.
 
   handouts:
     - id: newyork-notice

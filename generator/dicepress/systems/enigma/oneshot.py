@@ -7,12 +7,13 @@ from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
+from dicepress.story.kit import Scene
 from dicepress.story.telling import Telling
-from dicepress.systems.enigma.items import Described
+from dicepress.systems.enigma.items import Described, Hero
 from dicepress.systems.enigma.npc import draw_npc
 from dicepress.systems.enigma.schema.plots import PLOTS, Serial
 from dicepress.systems.enigma.serial import encounters, episodes, view
-from dicepress.systems.enigma.serial.items import SerialKit
+from dicepress.systems.enigma.serial.items import Leg, SerialKit
 from dicepress.systems.enigma.serial.route import draw_route
 
 
@@ -39,8 +40,17 @@ def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
             encounters.encounter(telling, beat, scene, people, minion, treasure.get(beat.id, ""))
             for beat, scene in zip(beats, scenes, strict=True)
         ],
-        characters=telling.with_stakes(job.party),
+        characters=_heroes(telling, legs, scenes),
     )
+
+
+def _heroes(telling: Telling[Serial], legs: list[Leg], scenes: list[Scene]) -> list[Hero]:
+    """A moment pays off its stake, which the Director would otherwise have to read from the player's sheet."""
+    numbers = {scene.id: number for number, scene in enumerate(scenes, 1)}
+    for slot, leg in (("opening", legs[0]), ("middle", legs[-2]), ("finale", legs[-1])):
+        telling.slots[slot] = f"scene {numbers[leg.scenes[-1]]}"
+    heroes: list[Hero] = telling.with_stakes(telling.job.party)
+    return [hero.but(moment=f"{hero.stake} {hero.moment}") for hero in heroes]
 
 
 def broken_rules(kit: SerialKit, content: Content) -> Iterator[str]:

@@ -44,6 +44,7 @@ class Cliffhanger(Row):
     to: str  # the Leg that it causes
     text: Variants  # read aloud, whether the Leg was won or lost
     then: Variants  # the way out, and why that leads to the next Leg
+    direct: bool = False  # the way there leaves no room for a stopover
 
 
 class LegRow(Row):
@@ -65,6 +66,10 @@ class Serial(Plot):
     breaks: str  # follows "They give up"
     legs: list[LegRow] = Field(min_length=3)
     stopovers: list[Beat] = []  # Encounters that fit between any two Legs, for a long evening
+
+    def slots(self) -> set[str]:
+        """A moment can name the scene that ends the first Leg, the last but one, or the last."""
+        return {*super().slots(), "opening", "middle", "finale"}
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

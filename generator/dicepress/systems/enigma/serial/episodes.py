@@ -1,10 +1,9 @@
 """Turns a route into Legs and the chain of their scenes."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle, pairwise, zip_longest
 
 from dicepress.core.draws import DeadEndError
-from dicepress.core.phrases import capital
 from dicepress.story.kit import Lead, Scene
 from dicepress.story.scenes import timed
 from dicepress.story.telling import Telling
@@ -14,6 +13,7 @@ from dicepress.systems.enigma.serial.route import Route
 
 LEGS_AN_EVENING = 3
 LONG_EVENING = 4  # hours
+STOPOVERS = 2
 ICONS = {
     "fight": "punch",
     "chase": "run",
@@ -35,21 +35,23 @@ class Episode:
 
 
 def episodes(telling: Telling[Serial], route: Route) -> list[Episode]:
-    """A long evening puts a stopover before as many of the later Legs as the plot has stopovers for."""
-    draw, long = telling.draw, telling.job.recipe.hours >= LONG_EVENING
-    stopovers = draw.deal("stopovers", telling.plot.stopovers, long * (len(route) - 1), tags=telling.tags)
-    stops = dict(zip(range(len(route), 1, -1), stopovers, strict=False))
+    """A long evening adds the plot's stopovers, dealt in turn to the journeys that have room for one."""
+    draw = telling.draw
+    cliffhangers = [
+        draw.pick(f"legs.{row.id}.way", [way for way in row.cliffhangers if way.to == to.id], hold=False)
+        for row, to in pairwise(route)
+    ]
+    roomy = [way.to for way in cliffhangers if not way.direct]
+    count = STOPOVERS if telling.job.recipe.hours >= LONG_EVENING else 0
+    stopovers = draw.deal("stopovers", telling.plot.stopovers, count, tags=telling.tags)
+    stops = list(zip(cycle(roomy), stopovers, strict=False))
     found = []
-    for number, (row, following) in enumerate(pairwise([*route, None]), 1):
-        assert row is not None
-        beats = telling.scene_rows(row.scenes)
-        if not beats:
+    for number, (row, cliffhanger) in enumerate(zip_longest(route, cliffhangers), 1):
+        if not (beats := telling.scene_rows(row.scenes)):
             raise DeadEndError(f"No scene of the Leg '{row.id}' is left. Check --set and --without.")
         cut = [beat for beat in telling.open(row.scenes) if beat not in beats]
-        ways = [each for each in row.cliffhangers if following and each.to == following.id]
-        cliffhanger = draw.pick(f"legs.{row.id}.way", ways, hold=False) if ways else None
-        stop = [stops[number]] if number in stops else []
-        found.append(Episode(number, row, [*stop, *beats], cut, cliffhanger))
+        on_the_way = [beat for to, beat in stops if to == row.id]
+        found.append(Episode(number, row, [*on_the_way, *beats], cut, cliffhanger))
     return found
 
 
@@ -91,12 +93,8 @@ def scenes(telling: Telling[Serial], told: list[Episode], legs: list[Leg]) -> li
 def _scene(telling: Telling[Serial], episode: Episode, beat: Beat, count: int) -> Scene:
     """The twist is hinted at in the first Leg, shown in the last but one, and comes into play at the end."""
     scene = telling.scene(beat, ())
-    learn, text = scene.learn, scene.text
+    learn, text = list(scene.learn), scene.text
     if beat is episode.beats[-1]:
-        missed = [
-            line for cut in episode.cut for line in telling.say_each(f"scenes.{cut.id}.learn", cut.learn)
-        ]
-        learn = [*missed, *learn]
         if episode.number == 1:
             learn.append(telling.fill("*A hint of the twist:* {twist.sign}"))
         if episode.number == count - 1:
@@ -116,8 +114,11 @@ def _way_on(telling: Telling[Serial], episode: Episode, beat: Beat, following: E
 
 
 def _way_past(telling: Telling[Serial], beat: Beat) -> str:
-    return f"*If time is short:* {_summary(telling, beat) or 'Draw a red line across the map, and arrive.'}"
+    told = _summary(telling, beat) if beat.summary else "Draw a red line across the map, and travel on."
+    return f"*If time is short:* {told}"
 
 
 def _summary(telling: Telling[Serial], beat: Beat) -> str:
-    return capital(telling.say(f"scenes.{beat.id}.summary", beat.summary))
+    """What happened in a scene that is not played, and the first thing that it would have taught."""
+    at = f"scenes.{beat.id}.summary"
+    return " ".join([telling.say(at, beat.summary), *telling.say_each(f"{at}.learn", beat.learn[:1])]).strip()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from dicepress.core.phrases import capital, counted
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Bullets, Grid, Heading, Inset, Page, Panel, Para, Section
 from dicepress.story.kit import Scene
@@ -19,6 +18,8 @@ HOW_IT_RUNS = (
     "decides whether it costs Peril (house rule).",
     "**The countdown** moves a step at the first cliffhanger, at the last, "
     "and for each Encounter that the heroes lose (house rule).",
+    "**Advantages** that a scene offers are house rules too. In a *free round* the heroes act and no enemy "
+    "rolls. What *counts as a Success* is one hit on the Leg’s antagonist.",
     "**A Thread** is offered at the end of each Leg. A hero holds one at a time, "
     "and it adds a die wherever it applies.",
 )
@@ -71,12 +72,15 @@ def scene(kit: SerialKit, scene: Scene) -> list[Block]:
                 if text
             ]
             blocks += (
-                [Panel("Cliffhanger", [Para(leg.cliffhanger, style="aloud")])] if leg.cliffhanger else []
+                [Panel("Cliffhanger: read aloud", [Para(leg.cliffhanger)], "closing")]
+                if leg.cliffhanger
+                else []
             )
     return blocks
 
 
 def _running(encounter: Encounter) -> Iterator[Block]:
+    yield Para(f"{encounter.place}.", "Where:")
     yield from (Para(question, "Ask:") for question in encounter.questions)
     yield Para(encounter.goal, "Goal.")
     yield from (encounter_view._gamble(each, encounter) for each in encounter.obstacles)
