@@ -2,7 +2,7 @@
 
 from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Card, Columns, Inset, Page, Panel, Para, Spare
+from dicepress.story.blocks import Block, Bullets, Card, Columns, Inset, Page, Panel, Para, Spare
 from dicepress.systems.drowned_isles.items import Situation
 from dicepress.systems.drowned_isles.moment_view import moment_card, moment_section
 from dicepress.systems.drowned_isles.npc_view import card
@@ -27,13 +27,10 @@ def cards(situation: Situation, content: Content) -> list[Card]:
 
 def page(situation: Situation, content: Content) -> Page:
     stakes, people = _stakes(situation), _people(situation, content)
-    prices = [
-        Panel(row.name, [Para(" ".join(f"☐\u00a0{option}" for option in row.options))])
-        for row in content[PRICES]
-    ]
+    prices = [Panel(row.name, [Bullets(row.options, "ticks")]) for row in content[PRICES]]
     beside: list[Block] = [
         *prices,
-        *rule_paras(content, *(("grit", "turns") if situation.enemies else ("results",))),
+        *rule_paras(content, *(("turns", "grit", "harm") if situation.enemies else ("risk",))),
     ]
     below: list[Block] = [*beside]
     if len(people) == 1:

@@ -11,13 +11,22 @@ UNHARMED = "Avoided."
 
 
 def results(passes: str, lessened: str = "", avoided: str = "", *, desperate: bool = False) -> str:
+    return " ".join(f"**{faces}**\u00a0{text}" for faces, text in _bands(passes, lessened, avoided, desperate))
+
+
+def _bands(passes: str, lessened: str, avoided: str, desperate: bool) -> list[tuple[str, str]]:
     bands = [("1–5", passes)] if desperate else [("1–3", passes), ("4/5", lessened)]
-    return " ".join(f"**{faces}**\u00a0{text}" for faces, text in (*bands, ("6", avoided)) if text)
+    return [(faces, text) for faces, text in (*bands, ("6", avoided)) if text]
 
 
 def moment_card(moment: Moment, kicker: str, icon: str) -> Card:
-    blocks = [Para(_roll(moment), "Roll", "tracks-line"), *map(_threat, moment.threats), _odds(moment)]
-    return Card(moment.name, blocks, kicker, icon)
+    blocks: list[Block] = [Para(_roll(moment), "Roll", "tracks-line")]
+    for threat in moment.threats:
+        bands = _bands(threat.passes, threat.lessened, threat.avoided or UNHARMED, threat.desperate)
+        rows = [[f"**{faces}**", text] for faces, text in bands]
+        head = ("", f"{threat.name}, Desperate" if threat.desperate else threat.name)
+        blocks.append(Grid(rows, head, (1, 6.6), style="plain results" + " desperate" * threat.desperate))
+    return Card(moment.name, [*blocks, _odds(moment)], kicker, icon)
 
 
 def moment_section(moment: Moment, number: int) -> Section:

@@ -32,8 +32,8 @@ def foe_blocks(npc: Npc) -> list[Block]:
     blocks: list[Block] = []
     if npc.grit:
         boxes = " ".join(["☐" * npc.grit] * npc.count)
-        blocks.append(Para(f"{boxes} *Grit, Harm: {HOUSE}*", "Grit", "tracks-line"))
-    blocks += [Para(_action(action), f"Action: {action.name}") for action in npc.actions]
+        blocks.append(Para(f"{boxes} *Numbers: {HOUSE}*", "Grit", "tracks-line"))
+    blocks += [Para(_action(action), f"Action: {action.name}", "threat") for action in npc.actions]
     blocks += [Para(results(c.passes, c.lessened), f"Counter: {c.name}.", "threat") for c in npc.counters]
     return blocks
 

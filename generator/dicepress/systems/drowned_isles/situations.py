@@ -30,7 +30,7 @@ def moment(row: MomentRow, say: Say, content: Content) -> Moment:
 
 
 def clash(foe: Npc, row: Adversary, content: Content) -> Moment:
-    """Acting against a foe: the risk of failing, and its Counter."""
+    """Acting against a foe: the risk of failing, its Counter, and with a terror its sheer size."""
     fail = Threat(
         name="Fail",
         passes="It comes to nothing.",
@@ -40,6 +40,10 @@ def clash(foe: Npc, row: Adversary, content: Content) -> Moment:
     counters = [
         counter.but(name=f"Counter: {counter.name}", avoided="You get clear.") for counter in foe.counters
     ]
+    if foe.tier == "terror":
+        counters.append(
+            Threat(name="Stun", passes="You are overwhelmed, and miss a turn.", lessened="Your next roll risks being too slow.", avoided="You stand firm.")
+        )
     ability = content.row(ABILITIES, row.weak_to).name
     return Moment(name=fill(row.approach, foe.person), ability=ability, threats=[fail, *counters])
 

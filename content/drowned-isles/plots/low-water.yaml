@@ -1,0 +1,222 @@
+- id: low-water
+  name: The stolen tide
+  text: The sea has gone out from a fishing town and not come back. Someone is holding it.
+  icon: low-tide
+  title: ["The Stolen Tide", "Low Water at {isle}", "The Day the Sea Left {isle}"]
+  details:
+    isle: [Herring Cross, Saltby, Port Lull, Cockle Haven]
+    find: [a street of shops with the shutters up, a fairground, a railway station with a train in it]
+    cause:
+      - id: estate
+        tags: estate
+        text: "{heir.name} has shut an ancient sea gate across the lagoon mouth, to drain the family's sunken estate and claim all the land within. The gate was never meant to hold so long. {heir.They} {heir.has|have} marines on it and will hear no warnings."
+        town: Boundary pegs appeared on the mud on the very first morning, already painted with a crest.
+        odd: By old law, land that stays dry for thirty days goes back to its former owner. Tomorrow is the thirtieth.
+        who: "{heir.name} has ordered a carriage, on an island with no roads, and has gone out to the lagoon mouth."
+        mouth: A steel gate has risen across the channel. It is bowed like a sail, and rivets are popping out of it.
+        trace: The winding gear was turned with a key in the shape of the {heir.surname} crest. It has a slow setting.
+        past: The {heir.surname} family were keepers of the sea gate before they were gentry, and still own the key.
+        seen: "Lanterns at the lagoon mouth, and a noise like a great chain. One of the party was carried over the wet bits."
+        item: "Ten barrels of gear grease, to the Hall"
+        goal: Take the key from {heir.name} and let the sea in slowly, before the gate bursts.
+        act: Wind the gate down by inches
+        headline: "{heir} stole the sea from {isle} to get an estate back"
+        cost: every old family will go looking for its own gate
+        doom: The gate bursts.
+      - id: bottled
+        tags: bottled
+        text: "{savant.name} has a relic that holds back water, and means to prove that the whole flood can be undone. It feeds on Aether, and on {savant.them}. {savant.They} {savant.has|have} not slept for a month and {savant.is|are} about to drop."
+        town: The sea did not ebb. It backed away, upright, with the fish still in it.
+        odd: Eels have been crawling out towards the lagoon mouth all month, and every compass points there.
+        who: "{savant.name} has not been home for a month, and sends to town only for coffee."
+        mouth: The sea stands across the channel in a cliff forty feet high, with nothing holding it. It sags whenever a small figure below it yawns.
+        trace: Cables run from the wall of water to a pack on {savant.name}'s back. Its valve could be eased open by degrees.
+        past: The Academy threw out a paper by {savant.name} called *On Putting the Sea Back*. It names this lagoon for the trial.
+        seen: "A blue light at the lagoon mouth. The water stood up. Somebody shouted *I told you so*."
+        item: "Coffee, nine sacks, to be left at the channel"
+        goal: Get the apparatus from {savant.name} and ease it off, before {savant.they} {savant.falls|fall} asleep.
+        act: Ease the valve open by degrees
+        headline: one scholar held back the sea at {isle} for a month
+        cost: the Company will want the apparatus, and people to feed to it
+        doom: "{savant.name} falls asleep."
+      - id: plugged
+        tags: plugged
+        text: "{mayor.name} started an ancient dredger to deepen the harbour on the cheap, and set it backwards. It has built a dam of mud across the lagoon mouth and attacks anyone who digs. The mayor has told nobody, and the dam is starting to slump."
+        town: The water went down over three nights, to a sound of distant chewing.
+        odd: The harbour fund is untouched, though {mayor.name} announced that the dredging was paid for.
+        who: "{mayor.name} creeps out to the lagoon mouth each night with a manual, and comes back covered in mud."
+        mouth: A bank of mud forty feet high blocks the channel, and leaks in a dozen places. Something like a barn on legs is patting it.
+        trace: A mayoral chain is caught on a lever on the machine's back. The lever has two positions.
+        past: The town museum's largest exhibit, *Agricultural Engine, Purpose Unknown*, has been out for cleaning for a month.
+        seen: "Something big walking down the channel, with a person in a chain of office running after it."
+        item: "One book, *Ancient Engines for the Amateur*, to the town hall"
+        goal: Turn the dredger round so that it cuts a narrow channel, before the dam goes all at once.
+        act: Throw the lever and steer the first cut
+        headline: the mayor of {isle} dammed the town's own harbour by mistake
+        cost: "{isle} will be a joke in every port, and will lose a mayor who meant well"
+        doom: The dam gives way.
+    twist:
+      - {id: fair, text: "Half the town has moved out onto the sea bed to dig for relics, and does not want the water back.", learn: "The diggers have made more in a month than in ten years' fishing. They have sworn to stop anyone who meddles."}
+      - {id: whale, text: "A whale is stranded in the last pool, and the town's children are keeping it alive with buckets.", learn: "The children will not leave the whale in the last pool, whatever is coming."}
+      - {id: graves, text: "The old people have walked out to the drowned churchyard, and mean to stay with their dead.", learn: "Thirty grandparents are camped in the old churchyard, weeding. They say that they are quite comfortable."}
+  cast:
+    - id: fisher
+      role: The fisher who came for help
+      icon: fishing-net
+      appearance: ["Mud to the armpits, and still carrying an oar.", "Sways on dry land, and keeps looking round for the sea."]
+      wants: ["water under {their} boat.", "the tide back before the herring pass {isle}."]
+      secret: ["Cursed the sea on the night it left, and thinks that it heard.", "Cannot swim."]
+      quote: ["It went out. Well, it does. But then it's meant to come in.", "I've a boat, a net and a field."]
+    - id: mayor
+      role: The mayor
+      icon: gavel
+      appearance: ["Hearty and grey-faced, and keeps feeling for something at {their} neck.", "Begins every answer with *Let me be clear*, and is not."]
+      wants: ["to be re-elected on Saturday.", "it understood that nobody on {isle} is to blame."]
+      secret: [{needs: plugged, text: "Pulled the lever the wrong way."}, {needs: "!plugged", text: "Has pawned the chain of office to buy the town bread."}]
+      quote: ["I prefer to think of it as a larger beach.", "The matter is in hand, or near it."]
+    - id: heir
+      role: The last of the old family
+      icon: crown
+      people: houses
+      appearance: ["A moth-eaten riding habit, on someone who has never seen a horse.", "Points out with a cane where the rose garden was."]
+      wants: ["to dine once in the family's own hall.", "the trespassers off the lawn, which is the sea bed."]
+      secret: [{needs: estate, text: "Wears the key of the sea gate as a brooch."}, {needs: "!estate", text: "Lives on limpets, and knows every firm path across the mud."}]
+      quote: ["We were here before the sea. It is the newcomer.", "You are standing in the library."]
+    - id: savant
+      role: The visiting scholar
+      icon: tesla-coil
+      appearance: ["Hollow-eyed, with a tremor and a tin mug.", "Inky, windblown, and talks in footnotes."]
+      wants: ["to be taken seriously in Twill.", "thirty full days of readings from {isle}."]
+      secret: [{needs: bottled, text: "Does not know how to stop, and is too proud to say."}, {needs: "!bottled", text: "Has worked out when the sea will break in, and nobody will listen."}]
+      quote: ["Water is only a habit.", "Do you know what forty feet of sea weighs? I do."]
+  premise:
+    - A month ago the tide went out of the lagoon at {isle}, and it has not come back. The fleet lies on the mud, next to {find}.
+    - The fishing town of {isle} is now five miles from the sea. Its people are hungry, and have started to explore what the water hid.
+  truth: ["{cause}", "{twist}", ["Tomorrow evening the sea will come back all at once, over everyone on the mud.", "By tomorrow's dusk, forty feet of water will cross the lagoon faster than a horse."]]
+  start:
+    - A fisher walks into the harbour court at Twill, empties a bucket of dry sand on the table, and reports a theft. The ushers close in. Ask who speaks up.
+    - Someone at the fish market in Twill is selling things that have been under water for five hundred years, and one has just switched on. Ask who is nearest.
+  countdown:
+    - {title: First evening, text: ["Salt springs break out across the bed of the lagoon at {isle}.", "A live herring falls in the main street of {isle}."]}
+    - {title: Next noon, text: ["{mayor.name} opens a fair on the sea bed.", "A stream is running in across the mud, and {fisher.name} cannot jump it."]}
+    - {title: Dusk, text: "{cause.doom} The sea takes back the lagoon of {isle} in four minutes."}
+  scenes:
+    - id: hook
+      beat: hook
+      title: [To report a theft, A bucket of sand]
+      icon: harbor-dock
+      read_aloud: ["\"The whole sea!\" somebody is shouting, over the noise. \"Five miles of it! And nobody will write it down!\"", "In the middle of the uproar stands a person caked in grey mud, holding an oar and asking for a Warden."]
+      text: ["{fisher} walked out of {isle} and begged a lift, with a few finds to pay the way.", "{fisher} has been laughed out of three offices, and is ready to hit someone."]
+      who: [fisher]
+      learn: ["Every other shore has its tides as usual; only {isle} is dry.", "Out on the mud they have found {find}."]
+      moments:
+        - name: Keep the fisher out of jail
+          ability: charm
+          threats: [{threat: bargaining, passes: "{fisher.name} spends a night in the cells, and you lose a tide.", lessened: "The price is that you stand surety.", avoided: "{fisher.name} is released to you."}]
+        - name: Quiet the fisher's shrieking relic
+          ability: rig
+          threats: [{threat: stun, passes: "It stops, and you hear nothing else until {isle}.", lessened: "Your ears ring, and you are slow.", avoided: "It was an alarm clock."}]
+      leads: [{to: town, text: "{fisher.name} will take you round the town."}, {to: bed, text: "The sea must be somewhere, beyond the mud of {isle}."}]
+    - id: town
+      beat: complication
+      title: [A port without water, High and dry]
+      icon: wooden-pier
+      read_aloud: ["The pier of {isle} stands forty feet above a plain of stinking mud. Somebody is still fishing from it.", "Boats hang from the quay by their mooring ropes. The town meeting can be heard from here."]
+      text: ["At the town meeting everyone accuses everyone. The night watchman's note is read out and ignored.", "{mayor.name} and {heir.name} are arguing over who owns the mud. The watchman tugs at a Warden's sleeve."]
+      who: [mayor, heir, fisher]
+      learn: ["{cause.town}", "{cause.odd}", "{twist.learn}"]
+      moments:
+        - name: Bring the meeting to order
+          ability: command
+          threats: [{threat: frustrated, passes: "It ends in a brawl, and nobody will heed your warnings.", lessened: "You get the last word as {mayor.name} adjourns.", avoided: "{isle} will move when you say so."}]
+        - name: Go from door to door
+          ability: charm
+          threats: [{threat: entreaty, passes: "They want your ship's stores first.", lessened: "Promise {isle} a cargo of flour.", avoided: "They are glad to be asked."}]
+      leads: [{to: bed, text: "A line of tracks runs out from {isle} across the mud."}, {to: museum, text: "The town museum keeps the records of {isle}."}, {to: wall, text: "{cause.who}"}]
+    - id: bed
+      beat: complication
+      title: [Across the sea bed, Five miles of mud]
+      icon: footsteps
+      read_aloud: ["You walk down through drying weed, past {find}. Ahead, the horizon is higher than it should be.", "Crabs have moved into {find}. Beyond it the air turns cold, and you can hear the sea overhead."]
+      text: ["A carrier's sledge is stuck halfway, with its delivery book. {savant.name} can be hailed near the lagoon mouth.", "The carrier has abandoned a sledge and its book. At the far end, {savant.name} shouts at the Wardens to keep back."]
+      who: [savant]
+      learn: ["{cause.mouth}", "{cause.trace}"]
+      moments:
+        - name: Cross the soft ground
+          ability: scramble
+          threats: [{threat: fail, passes: "You are stuck to the waist until {fisher.name} comes with planks.", lessened: "You get over without your boots.", avoided: "You go from roof to roof."}]
+        - name: Find a way through the old streets
+          ability: scout
+          threats: [{threat: wayfinding, passes: "You get there after a night lost in the mist.", lessened: "You come out a mile along, at {heir.name}'s old gates.", avoided: "You mark a quick way back."}]
+      leads: [{to: town, text: "{isle} has to be warned."}, {to: wall, text: "It will not hold past tomorrow, and {isle} is in its path."}]
+    - id: museum
+      beat: complication
+      hours: 4
+      title: [The town museum, Local history]
+      icon: bookshelf
+      read_aloud: ["The museum of {isle} is a net loft with labels. The newspapers are kept in a stuffed shark.", "Admission is a penny, in an honesty box. Three people have signed the book this year, and you have met or heard of them all."]
+      text: ["{mayor.name} keeps the key, and would like it back quickly.", "{heir.name} is here, dusting the family portraits."]
+      learn: ["{cause.past}"]
+      moments:
+        - name: Go through the records
+          ability: scout
+          threats: [{threat: research, passes: "It takes all night, and you learn much about herring first.", lessened: "You find it, with no proof that you could show.", avoided: "You find it, and can wave it at a meeting."}]
+      leads: [{to: wall, text: "The windows of {isle} have begun to rattle."}]
+    - id: wall
+      beat: confrontation
+      title: [The lagoon mouth, Forty feet of sea]
+      icon: big-wave
+      read_aloud: ["Spray is falling on you from above. Far behind, on the mud, you can see the little lamps of {isle}'s people.", "The sea is leaning over you like a house. Jets of it are cutting grooves in the mud at your feet."]
+      text: "{cause.goal}"
+      leads: [{to: print, text: ["One way or another, the tide comes in.", "The boats lift, and it is time to write."]}]
+    - id: print
+      beat: fallout
+      final: true
+      title: [High water, Afloat]
+      icon: quill-ink
+      read_aloud: ["The water is back over {find}. People stand along the quay, and not all of them look glad.", "{fisher.name} is sitting in a boat, just feeling it move. The town has sent a deputation about your report."]
+      text: "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they brought away from the sea bed at {isle}."
+      who: [fisher, mayor]
+  place: "The lagoon mouth at {isle}"
+  confrontation:
+    name: Let it in gently
+    type: fight
+    foes:
+      - {needs: estate, foe: company-factor, part: heir, text: "{heir.name} is taking tea on top of the groaning gate, with a watch on the table. Hired marines hold the stair."}
+      - {needs: bottled, foe: aether-savant, part: savant, text: "{savant.name} stands under the wall of water with arms spread, among the things that the power has drawn, and screams that it needs one more day."}
+      - {needs: plugged, foe: dredger, text: "The machine turns from its dam, and small ones drop from its belly. It has classed you as a leak."}
+    goal: "{cause.goal}"
+    moments:
+      - name: "{cause.act}"
+        ability: finesse
+        threats: [{threat: fail, passes: "Too fast: a wave sets off towards {isle}.", lessened: "Waist deep and rising; someone must run and warn {isle}.", avoided: "It comes in like an ordinary tide."}, {threat: dodge, desperate: true, passes: "A jet of sea knocks you flat: 2 Harm.", lessened: "It spins you round: 1 Harm.", avoided: "You are only soaked."}]
+    pact: ["Stop a leak with your own body for a turn: take 2 Harm, and the others each take an extra die.", "Send {fisher.name} running to clear the mud. Everyone gets off it in time, except perhaps {fisher.name}."]
+    failure: "{cause.doom} The Wardens ride the wave into {isle} on a door."
+  endings:
+    - {title: The whole story, text: "Twill reads that {cause.headline}. The Wardens gain Renown, and {cause.cost}."}
+    - {title: A freak of nature, text: ["The report blames the moon. {isle} keeps its own counsel, and each Warden marks the Vow.", "The cause is left out, and once a year {isle} quietly has a very low tide."]}
+    - {title: The wave, text: ["If the sea came all at once, {isle} is rebuilt higher up by those who are left.", "If the Wardens failed, the fleet of {isle} is found in the churchyard on the hill."]}
+  stakes:
+    - {stake: "{name}'s people came from the town under the lagoon at {isle}.", moment: "Out on the mud, {name} finds a door with the family's name on it."}
+    - {stake: "{name} has always believed that the sea could be sent back.", moment: "Offer {name} a Pact to keep one street dry for good."}
+    - {stake: "{name} owns a quarter of {fisher.name}'s boat.", moment: "The boat is just where {name} needs it when the water comes."}
+    - {stake: "{name} once outran a flood, and still dreams of the sound.", moment: "{name} hears that sound a full turn before anyone else."}
+    - {stake: "{savant} sent {name} a long letter last year, which {name} never opened.", moment: "{name} still has the letter. It gives an extra die at the lagoon mouth."}
+    - {stake: "{name} was once thrown out of a party by {heir}.", moment: "{heir.name} needs carrying, and only {name} is near."}
+    - {stake: "{mayor} is {name}'s relation, and writes every month to boast.", moment: "{mayor.name} breaks down and tells {name} everything."}
+    - {stake: "{name} needs one good relic to clear a debt in Twill.", moment: "Show {name} the very thing, just as the water starts."}
+  handouts:
+    - id: watch
+      kind: note
+      title: The watchman's note
+      scene: town
+      heading: "Night watch, {isle} pier"
+      text: [["Ten o'clock. All well. Sea present.", "Ten o'clock. Fine night. Ate my pie."], "Midnight. {cause.seen}", ["Four o'clock. Sea lower than I like.", "Four o'clock. Water going. Did not like to wake anyone."]]
+      clue: What the watchman of {isle} saw on the first night.
+    - id: carrier
+      kind: ledger
+      title: A carrier's book
+      scene: bed
+      heading: "Deliveries, {isle}"
+      rows: [[Goods, Remarks], ["Spades, sixty, to the ironmonger", Sold out], [["Salt herring, from Twill", "Bait, returned"], Never thought to see the day], ["{cause.item}", Told to keep it quiet], ["Boots, one pair, for self", Lost in mud]]
+      clue: One delivery on {isle} points to the culprit.
