@@ -21,7 +21,7 @@
   failure: The place goes up, and every village in earshot pays.
   thing: the three fuses
 - face: destruction
-  needs: deserters
+  needs: deserters, !indoors
   text: They have dragged a siege gun into {zone} and are working out the range to the nearest town.
   goal: Wreck the gun.
   failure: The town opens its gates after the second shot.
@@ -43,3 +43,9 @@
   goal: Cut the colours loose, then beat the sergeant.
   failure: The dead regiment falls in behind the living one.
   thing: the colours
+- face: destruction
+  needs: deserters, indoors
+  text: They have set up a coining press in {zone}, and are paying themselves in lead with the margrave's face on it.
+  goal: Wreck the press.
+  failure: The bad coin ruins every market in the province by winter.
+  thing: the press

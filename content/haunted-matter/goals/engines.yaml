@@ -21,7 +21,7 @@
   failure: The ground catches fire, and is still burning in ten years.
   thing: the three drills
 - face: destruction
-  needs: engines
+  needs: engines, !indoors
   text: A walking forge has settled in {zone}, and is turning every scrap of iron in the district into more engines.
   goal: Wreck the forge.
   failure: There are twice as many by next week, and no ploughs.
@@ -48,3 +48,9 @@
   goal: Pull the cable, then break the warden.
   failure: The warden works you until the orbs run down.
   thing: the cable
+- face: destruction
+  needs: engines, indoors
+  text: The engines have bolted a pattern drum to the floor of {zone}, and each turn of it teaches them to build another.
+  goal: Wreck the drum.
+  failure: There are twice as many by next week, made from the district's ploughs.
+  thing: the drum

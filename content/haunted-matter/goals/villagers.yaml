@@ -15,7 +15,7 @@
   goal: Take the bell and hold it.
   failure: Five villages march on the manor, and the soldiers come after.
 - face: time-pressure
-  needs: villagers
+  needs: villagers, !indoors
   text: Three strangers have been sewn into corn dollies in {zone}. The reapers begin when the song ends.
   goal: Cut all three free before the last verse.
   failure: The harvest is excellent, so they will do it every year.
@@ -48,3 +48,9 @@
   goal: Get the crown off, then subdue the reeve.
   failure: The reeve is never seen again, though the body goes on giving orders.
   thing: the harvest crown
+- face: time-pressure
+  needs: villagers, indoors
+  text: Three strangers stand on stools in {zone} with ropes round their necks, while the village counts its votes.
+  goal: Cut all three ropes before the count is done.
+  failure: The stools are kicked away, and everyone agrees never to speak of it.
+  thing: the three ropes

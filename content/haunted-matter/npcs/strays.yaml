@@ -72,7 +72,7 @@
       quote: Teeth again. Does nobody fly any more?
 - name: Hermit
   icon: cave-entrance
-  offers: a dry cave and forty years of watching the valley.
+  offers: all that can be learned by watching one valley for years.
   stories:
     - appearance: Green with lichen. {They} {talks|talk} without stopping, having saved it up.
       wants: visitors to go away, in a minute.

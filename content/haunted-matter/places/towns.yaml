@@ -228,6 +228,33 @@
     - face: fog
       zone: Ash cloud
       text: Every step in {zone} raises ash higher than your head.
+    - face: shadows
+      zone: Shell of a house
+      text: Everything in {zone} is black, and a handful of ash would make you so too.
+    - face: fire
+      zone: Ash street
+      tags: fire
+      text: The wind has found live embers under {zone}.
+    - face: hanging
+      zone: Ash street
+      text: An iron bedstead hangs over {zone} from what is left of a third floor.
+    - face: tools
+      zone: Ash street
+      text: Hooks and axes lie in {zone}, where people tried to stop it.
+    - face: mirror
+      zone: Shell of a house
+      text: A window has melted into one bright sheet in {zone}.
+    - face: beast
+      zone: Shell of a house
+      text: A starving watchdog is still shut in its iron kennel in {zone}.
+    - face: fragile
+      zone: Ash street
+      text: The hatch of an oil merchant's cellar is smoking in {zone}.
+    - face: gunpowder
+      zone: Standing chimneys
+      text: Kegs meant for blowing a firebreak were left in {zone}.
+    - face: foliage
+      text: Fireweed has come up through the ash, higher than your head.
 - name: The Lantern Fair
   icon: medieval-pavilion
   tags: outdoors, town, crowd
@@ -268,3 +295,24 @@
     - face: gunpowder
       zone: Booths
       text: The midnight fireworks are stacked in {zone}.
+    - face: structure
+      zone: Booths
+      text: The helter-skelter tower in {zone} was put up in an afternoon.
+    - face: debris
+      text: Burning lanterns are dropping off their strings.
+    - face: slippery
+      text: A thousand feet have churned the green to mud.
+    - face: quake
+      text: The dancing floors are planks laid over a bog.
+    - face: hanging
+      zone: Dancing green
+      text: The acrobats' sandbags are roped up over {zone}.
+    - face: tools
+      zone: Booths
+      text: The strongman's mallets and the knife-thrower's stock are lying in {zone}.
+    - face: pit
+      zone: Dancing green
+      text: The trench for the ox roast runs across {zone}, with the spits still in it.
+    - face: fumes
+      zone: Booths
+      text: The fire-eater's jar has smashed in {zone}.

@@ -1,10 +1,16 @@
-# Five tellings a face: under a roof, under the ground, in a town, in the wild, and on the move.
+# Each face is told under a roof, under the ground, in a town, in the wild, and on the move.
 - face: slippery
   needs: indoors, !underground
   text: A cask of lamp oil has split, and every boot spreads it further.
 - face: slippery
   needs: underground
   text: Seepage has glazed the floor with something like wet soap.
+- face: slippery
+  needs: indoors, !underground
+  text: Someone was halfway through waxing the floor.
+- face: slippery
+  needs: underground
+  text: Bats have roosted here for centuries, and it is all underfoot.
 - face: slippery
   needs: outdoors, town
   text: Last night's slops have frozen on the stones.
@@ -21,6 +27,12 @@
   needs: underground
   text: Cold air meets warm in {zone} and hangs there as a white wall.
 - face: fog
+  needs: indoors, !underground
+  text: A blocked flue is emptying soot into {zone}.
+- face: fog
+  needs: underground
+  text: A hot spring breathes steam into {zone}.
+- face: fog
   needs: outdoors, town
   text: Someone is burning wet straw against the plague, and it rolls across {zone}.
 - face: fog
@@ -35,6 +47,12 @@
 - face: debris
   needs: underground
   text: Every shout shakes stones out of the ceiling.
+- face: debris
+  needs: indoors, !underground
+  text: Plaster is coming down in slabs, with the laths still in it.
+- face: debris
+  needs: underground
+  text: Old pit props are splitting overhead, and shedding splinters as long as an arm.
 - face: debris
   needs: outdoors, town
   text: People at the upper windows are throwing pots at both sides.
@@ -51,6 +69,12 @@
   needs: underground
   text: Pale roots fill the air from roof to floor.
 - face: foliage
+  needs: indoors, !underground
+  text: A fig tree has broken in through the floor and filled the place.
+- face: foliage
+  needs: underground
+  text: White fungus grows waist high here, and clings like wet wool.
+- face: foliage
   needs: outdoors, town
   text: Bindweed has run wild here since the sweepers went unpaid.
 - face: foliage
@@ -65,6 +89,12 @@
 - face: fumes
   needs: underground
   text: Bad air has pooled in {zone}. Candles burn blue there.
+- face: fumes
+  needs: indoors, !underground
+  text: Poison laid for vermin has been trodden to dust all over {zone}.
+- face: fumes
+  needs: underground
+  text: A yellow crust in {zone} gives off a smell of bad eggs.
 - face: fumes
   needs: outdoors, town
   text: A drain has burst under {zone}, straight from the tannery.
@@ -81,6 +111,12 @@
   needs: underground
   text: An old shaft crosses {zone}, with broken ladders sticking up from below.
 - face: pit
+  needs: indoors, !underground
+  text: A cellar hatch stands open across {zone}, over a heap of broken bottles.
+- face: pit
+  needs: underground
+  text: A crack runs across {zone}, lined with crystals like teeth.
+- face: pit
   needs: outdoors, town
   text: A trench for new drains cuts across {zone}, full of stakes.
 - face: pit
@@ -95,6 +131,12 @@
 - face: wind
   needs: underground
   text: The deep workings breathe out, hard enough to lean on.
+- face: wind
+  needs: indoors, !underground
+  text: Both gable windows have blown in, and the storm is going through.
+- face: wind
+  needs: underground
+  text: A ventilating wheel somewhere has run wild.
 - face: wind
   needs: outdoors, town
   text: A squall comes down the street, carrying awnings with it.
@@ -111,6 +153,12 @@
   needs: underground
   text: A wall of rotten planks and baskets screens {zone}.
 - face: cover
+  needs: indoors, !underground
+  text: A huge dresser has been tipped over in {zone}.
+- face: cover
+  needs: underground
+  text: Someone has built a dry-stone breastwork in {zone}, in a hurry.
+- face: cover
   needs: outdoors, town
   text: A cart lies on its side in {zone}, with a mattress lashed to it.
 - face: cover
@@ -125,6 +173,12 @@
 - face: barriers
   needs: underground
   text: A dwarven pressure door at {zone} still opens and shuts on its own.
+- face: barriers
+  needs: indoors, !underground
+  text: A fire door hung on a broken spring slams and gapes at {zone}.
+- face: barriers
+  needs: underground
+  text: A slab on a pivot swings across {zone} each time its water trough fills.
 - face: barriers
   needs: outdoors, town
   text: The curfew gate at {zone} is swinging on a runaway winch.
@@ -142,6 +196,14 @@
   needs: underground
   tags: fire
   text: Oil seeps from the rock in {zone}, and someone has lit it.
+- face: fire
+  needs: indoors, !underground
+  tags: fire
+  text: A stove has burst its door in {zone}.
+- face: fire
+  needs: underground
+  tags: fire
+  text: A stack of torches has caught all at once in {zone}.
 - face: fire
   needs: outdoors, town
   tags: fire
@@ -161,6 +223,12 @@
   needs: underground
   text: There is another gallery under this one, and not much between them.
 - face: quake
+  needs: indoors, !underground
+  text: The joists were sawn half through by someone with a grudge.
+- face: quake
+  needs: underground
+  text: The rock is shifting, with a noise like grinding teeth.
+- face: quake
   needs: outdoors, town
   text: Old cellars run under all of this, and their vaults are failing.
 - face: quake
@@ -175,6 +243,12 @@
 - face: fragile
   needs: underground
   text: Firedamp hisses from a crack in {zone}.
+- face: fragile
+  needs: indoors, !underground
+  text: A still has been left on the boil in {zone}, with its spout corked.
+- face: fragile
+  needs: underground
+  text: Old blasting jelly is sweating on a ledge in {zone}.
 - face: fragile
   needs: outdoors, town
   text: A firework seller has left his whole stock in {zone} and run.

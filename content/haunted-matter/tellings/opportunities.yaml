@@ -1,10 +1,16 @@
-# Five tellings a face: under a roof, under the ground, in a town, in the wild, and on the move.
+# Each face is told under a roof, under the ground, in a town, in the wild, and on the move.
 - face: hanging
   needs: indoors, !underground
   text: An iron wheel of candles hangs over {zone} by one cord.
 - face: hanging
   needs: underground
   text: A stalactite over {zone} is cracked nearly through.
+- face: hanging
+  needs: indoors, !underground
+  text: A cistern of rainwater is slung from the rafters over {zone}.
+- face: hanging
+  needs: underground
+  text: A full ore bucket hangs from a cable over {zone}.
 - face: hanging
   needs: outdoors, town
   text: Builders have left a pallet of bricks on a hoist above {zone}.
@@ -21,6 +27,12 @@
   needs: underground
   text: A rusty lever works the flood doors of {zone}.
 - face: lever
+  needs: indoors, !underground
+  text: A bell pull releases the fire shutters round {zone}.
+- face: lever
+  needs: underground
+  text: A knocked-out wedge would drop a grating across {zone}.
+- face: lever
   needs: outdoors, town
   text: The watch keeps a spiked chain on a windlass to close {zone}.
 - face: lever
@@ -35,6 +47,12 @@
 - face: passage
   needs: underground
   text: A draught comes from behind the rubble in {zone}.
+- face: passage
+  needs: indoors, !underground
+  text: A servants' crawlway opens behind a press in {zone}.
+- face: passage
+  needs: underground
+  text: A dry watercourse leaves {zone} at floor level.
 - face: passage
   needs: outdoors, town
   text: A cat goes into a wall in {zone} and comes out somewhere else.
@@ -51,6 +69,12 @@
   needs: underground
   text: Blasting powder is stacked in {zone}, still dry.
 - face: gunpowder
+  needs: indoors, !underground
+  text: Somebody's share of an army wagon is hidden under sacking in {zone}.
+- face: gunpowder
+  needs: underground
+  text: Three kegs stand in {zone} under a chalked skull.
+- face: gunpowder
   needs: outdoors, town
   text: The militia's powder cart stands unattended in {zone}.
 - face: gunpowder
@@ -65,6 +89,12 @@
 - face: beast
   needs: underground
   text: Someone has trapped a blind cave lizard in {zone}. It is as long as a bench.
+- face: beast
+  needs: indoors, !underground
+  text: A fighting cock the size of a calf is crated in {zone}, awaiting a buyer.
+- face: beast
+  needs: underground
+  text: A pit pony has been shut in a stall in {zone}, and has not seen anyone for weeks.
 - face: beast
   needs: outdoors, town
   text: A dancing bear waits in a wheeled cage in {zone}, remembering everything.
@@ -81,6 +111,12 @@
   needs: underground
   text: The props in {zone} are bent like bows.
 - face: structure
+  needs: indoors, !underground
+  text: A chimney breast in {zone} has parted from its wall.
+- face: structure
+  needs: underground
+  text: A pillar in {zone} has been robbed of stone until it is as thin as a wrist.
+- face: structure
   needs: outdoors, town
   text: A mason's scaffold leans over {zone}, tied with string.
 - face: structure
@@ -95,6 +131,12 @@
 - face: mirror
   needs: underground
   text: A slab of black crystal in {zone} is as smooth as water.
+- face: mirror
+  needs: indoors, !underground
+  text: A great brass tray hangs on a nail in {zone}.
+- face: mirror
+  needs: underground
+  text: A sheet of mica as tall as a door stands out from the wall of {zone}.
 - face: mirror
   needs: outdoors, town
   text: A coppersmith's biggest pan hangs on show in {zone}.
@@ -111,6 +153,12 @@
   needs: underground
   text: Picks and crowbars lie in {zone} where the last shift dropped them.
 - face: tools
+  needs: indoors, !underground
+  text: Pokers, tongs and a flat iron stand ready in {zone}.
+- face: tools
+  needs: underground
+  text: A dead prospector in {zone} has no more use for his hammers.
+- face: tools
   needs: outdoors, town
   text: An ironmonger's barrow has spilled across {zone}.
 - face: tools
@@ -125,6 +173,12 @@
 - face: charges
   needs: underground
   text: Shot holes in {zone} are drilled, packed and fused.
+- face: charges
+  needs: indoors, !underground
+  text: A cask of new beer in {zone} is straining at its hoops.
+- face: charges
+  needs: underground
+  text: A pipe in {zone} holds back a lake, with one rusty bolt.
 - face: charges
   needs: outdoors, town
   text: A saluting gun in {zone} stands loaded for a feast day.
@@ -141,6 +195,12 @@
   needs: underground
   text: A thread of dreamstone glimmers in {zone}. Echoes arrive before the sound.
 - face: anomaly
+  needs: indoors, !underground
+  text: Someone began a chalk circle in {zone} and was interrupted.
+- face: anomaly
+  needs: underground
+  text: Water drips upwards in {zone}, into a pool on the ceiling.
+- face: anomaly
   needs: outdoors, town
   text: A witch was burned in {zone}, and rain has avoided the spot since.
 - face: anomaly
@@ -155,6 +215,12 @@
 - face: shadows
   needs: underground
   text: Light seems to stop at the edge of {zone}.
+- face: shadows
+  needs: indoors, !underground
+  text: Dust sheets cover the furniture in {zone}, and there is room under them.
+- face: shadows
+  needs: underground
+  text: The walls of {zone} are full of man-sized niches.
 - face: shadows
   needs: outdoors, town
   text: Rows of wet washing hang across {zone}.

@@ -84,11 +84,7 @@ def health(band: Sequence[Npc]) -> list[Para]:
 
 def tactics(npc: Npc, content: Content) -> list[Para]:
     """What a foe does when it reacts, and what is always true of it."""
-    attack = [
-        f"{npc.damage} damage a failure, using up to {npc.dice}"
-        if npc.dice > 1
-        else f"{npc.damage} damage, for one failure only"
-    ]
+    attack = [f"{npc.damage} damage a failed die, {counted(npc.dice, 'die')} at most"]
     attack += [f"+{npc.base} base"] if npc.base else []
     attack += [f"reaches {counted(npc.reach, 'zone')}"] if npc.reach else []
     attack += [f"pierces {npc.piercing}"] if npc.piercing else []
