@@ -18,3 +18,9 @@ house_rules:
     they help. Enemies pick their targets at random.
   - >-
     An Encounter that is not a Tumult is won when the heroes pass most of its obstacles.
+  - >-
+    In a serial the heroes always escape a cliffhanger, and a Group Gamble decides whether it costs Peril.
+  - >-
+    A serial's countdown moves at the first and last cliffhangers, and for each Encounter that the heroes lose.
+  - >-
+    The advantages in a serial's scenes and moments, such as a free round, are not from the game's rules.

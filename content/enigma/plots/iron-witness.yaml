@@ -889,7 +889,7 @@
         straight to the villain.
     - needs: robot
       weight: 50
-      stake: the inventor {inventor} built {name} too, which makes the butler family.
+      stake: The inventor {inventor} built {name} too, which makes the butler family.
       moment: Before {finale}, {name} can pass among the firm's machines and learn the whole plan from them.
 
   handouts:

@@ -860,7 +860,7 @@
     - stake: A hunting party once shot up the wood where {name} was happiest.
       moment: >-
         {name} knows the beaters' horn calls. In {finale}, one false call sends two minions off the wrong way.
-    - stake: The museum keeper {keeper} took {name} in one bad winter, and asked no questions.
+    - stake: The museum keeper {keeper} once gave {name} a home for the winter, and asked no questions.
       moment: >-
         In {middle}, {keeper.surname} is netted and carried off on a pole. {name} is closest, and gets a bonus
         die for the rescue.

@@ -13,9 +13,9 @@
         text: the sledging diary
         about: Swollen with damp, and frozen shut however warm the room. One more page comes free in each Leg.
       - id: camera
-        text: the dead man's camera
+        text: the brass camera
         about: >-
-          A brass-bound box with six plates still inside. They are so cold that only one can be developed in
+          The dead man's own, with its plates still inside. They are so cold that only one can be developed in
           each Leg.
       - id: tooth
         text: the carved whale's tooth
@@ -50,7 +50,7 @@
           The crew have spent twenty years making amends in secret, and {lost.surname} forgave them before he
           died.
         sign: None of the crew will hear a word against {lost.surname}, or look {orphan.surname} in the eye.
-        proof: The crew have paid for {orphan.surname}'s whole upbringing, under the name of an aunt.
+        proof: The crew have paid for {orphan.surname}'s whole upbringing, through the aunt, and never told.
         turn: >-
           The record ends with a message forgiving them. Read aloud, it brings the prisoners to their feet: a
           bonus die for everyone.
@@ -177,8 +177,8 @@
       {macguffin} and wants the heroes' help.
     - >-
       A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. They say
-      that it is {lost}, who never came back from the ice. {orphan}, who was six when he sailed, has asked the
-      heroes to find out.
+      that it is {lost}, who never came back from the ice. His only child, {orphan}, who was brought up under an
+      aunt's name, has asked the heroes to find out.
   truth:
     - - needs: fraud
         text: >-
@@ -363,7 +363,7 @@
               blunder: It taps you on the shoulder.
           learn:
             - The famous leader, {commander}, was the first to vanish, and the only one who packed.
-            - The bosun says that the mate was alive when they left him.
+            - The bosun says that {lost.surname} was alive when they left him.
           failure: He says only that it was not like in the book.
           onward: Fog pours from the hatch, and the bosun is whisked off in an ice-cream van.
         - id: van
@@ -602,7 +602,7 @@
           hours: 3
           read_aloud: >-
             Four thousand crates are waiting to go south. The tally clerk says that one of them has been
-            singing, but that he has been told it is cheese.
+            humming, but that he has been told it is cheese.
           question: What is in the first crate that you open?
           text: >-
             The stoker was caught yesterday, and is in one of four thousand crates bound for a whaler. He is
@@ -620,11 +620,11 @@
               success: You find air holes, and an eye.
               blunder: You find the actual cheese.
           learn:
-            - The crates are signed for with the initials of {commander.surname}, dated this month.
+            - The crates were signed for this month by {commander}, who is supposed to have vanished.
             - Six crates like it have gone south already.
           failure: They find the right crate's empty place.
           onward: The crate is swung aboard the whaler *Skua*, which has steam up.
-          summary: The heroes trace the stoker to a crate on the docks, by his singing.
+          summary: The heroes trace the stoker to a crate on the docks, by his humming.
         - id: whaler
           type: fight
           title: The Skua
@@ -704,7 +704,9 @@
               success: Someone starts a song, and the miles pass.
               blunder: You sit down for a minute, and have to be chipped free.
           learn:
-            - The last of {macguffin} comes clear. It was {commander.surname} who gave the order to leave him.
+            - >-
+              {Macguffin} gives up its last secret: it was {commander.surname} who gave the order to leave
+              {lost.surname} behind.
             - The gang thinks that the prisoners are to be let go afterwards.
           failure: The gang digs them out, and takes them to the Leader.
           onward:
@@ -874,8 +876,8 @@
     - stake: "{name} does not believe in ghosts, and is annoyed to have seen this one."
       moment: In {opening}, give {name} a bonus die for any attempt to get the goggles off the ghost.
     - stake: >-
-        The parcel for the explorer's orphan {orphan} was delivered to {name} by mistake, and someone broke in
-        that night.
+        A parcel for the dead explorer's child, {orphan}, was delivered to {name} by mistake, and someone broke
+        in that night.
       moment: >-
         Before {middle}, {name} smells the burglar's camphor again, and the gang loses the advantage of
         surprise.

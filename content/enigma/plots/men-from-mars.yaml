@@ -148,7 +148,7 @@
       needs: general
 
   minions:
-    name: Martian
+    name: Rubber Martian
     icon: alien-skull
     tier: minion
     move: A ray pistol fails to work, and is thrown at you.

@@ -154,7 +154,7 @@
       needs: valparaiso
 
   minions:
-    name: Felician guardsman
+    name: Guardsman
     icon: crossed-sabres
     tier: minion
     move: You get the flat of a sabre and a leaflet.

@@ -57,7 +57,7 @@
       - id: light
         tags: light
         text: Years of handling {macguffin} have left {remover.surname} weighing nothing at all.
-        sign: The chief's footprints, at the scene, are those of diving boots.
+        sign: The staff take off their lead boots after work. The governor, they say, never does.
         proof: The gang's stores include a bed with straps, and lead-lined underwear in one size.
         turn: >-
           Getting the boots off {remover.surname} is a Gamble, and counts as two Successes. Someone had better
@@ -231,8 +231,8 @@
           text: Twelve capitals notice a small, oddly shaped cloud. The gang is called in to guard the depot.
     - title: Casting off
       text: >-
-        The moorings are cut before the last Encounter. Any Blunder there also leaves the hero drifting until
-        helped.
+        Most of the moorings are cut before the last Encounter. Any Blunder there also leaves the hero drifting
+        until helped.
 
   legs:
     - id: pisa
@@ -429,7 +429,7 @@
             copy. Its head knows that something is planned for tonight, but has no faith in foreigners with
             schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so persuade
             the valuer that it is a fake. His help is worth a bonus die in the next scene.
-          goal: Raise a force to guard the Taj.
+          goal: Win the family's help in saving the Taj.
           obstacles:
             - name: Show him a piece of a fake
               success: He is so offended that he sends for everyone.
@@ -545,9 +545,9 @@
           question: What does it feel like to weigh as much as a hat?
           text: >-
             {rigger.surname} has the fifteen biggest statues in the air, and the gang attacks anyone who touches
-            a tether. The dust has got on everybody, so the whole fight is in leaps of fifty feet. A statue that
-            is swung through the surf gets its weight back slowly and can be steered on to its platform. A
-            soaking leaves {rigger.surname} helpless on the ground.
+            a tether. The charge has rubbed off on everybody, so the whole fight is in leaps of fifty feet. A
+            statue that is swung through the surf gets its weight back slowly and can be steered on to its
+            platform. A soaking leaves {rigger.surname} helpless on the ground.
           goal: Bring the statues down on their own shore.
           obstacles:
             - name: Leap from head to head
@@ -956,7 +956,7 @@
             text: >-
               Client asks only what it weighs and whether it will fall straight. I was not trained for this.
         - Must be recharged by the first. The whole collection depends on the one article.
-      clue: All the monuments depend on one object, and sink gently if it is taken away.
+      clue: All the monuments depend on one object, and something happens on the first of the month.
     - id: rapa-nui-notice
       kind: notice
       title: A safety notice

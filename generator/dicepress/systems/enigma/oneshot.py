@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
 from dicepress.story.kit import Scene
 from dicepress.story.telling import Telling
 from dicepress.systems.enigma.items import Described, Hero
-from dicepress.systems.enigma.npc import draw_npc
 from dicepress.systems.enigma.schema.plots import PLOTS, Serial
 from dicepress.systems.enigma.serial import encounters, episodes, view
 from dicepress.systems.enigma.serial.items import Leg, SerialKit
@@ -24,7 +22,7 @@ def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
     legs = [episodes.leg(telling, episode, len(told)) for episode in told]
     scenes = episodes.scenes(telling, told, legs)
     people = encounters.cast(telling)
-    minion = draw_npc(job, draw.at("cast", "minions"), plot.minions)
+    gang = encounters.gang(telling)
     beats = [beat for episode in told for beat in episode.beats]
     treasure = {leg.scenes[-1]: leg.treasure for leg in legs}
     return SerialKit(
@@ -32,12 +30,12 @@ def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
         scheme=telling.fill("{scheme}"),
         twist=telling.fill("{twist}"),
         macguffin=Described(name=telling.fill("{Macguffin}"), text=telling.fill("{macguffin.about}")),
-        gang=Described(name=capital(telling.fill("{gang}")), text=f"The minions. {minion.appearance}"),
+        gang=Described(name=telling.fill("{Gang}"), text=f"The minions. {gang[0].appearance}"),
         legs=legs,
         scenes=scenes,
         npcs=list(people.values()),
         encounters=[
-            encounters.encounter(telling, beat, scene, people, minion, treasure.get(beat.id, ""))
+            encounters.encounter(telling, beat, scene, people, gang, treasure.get(beat.id, ""))
             for beat, scene in zip(beats, scenes, strict=True)
         ],
         characters=_heroes(telling, legs, scenes),

@@ -84,7 +84,8 @@ def scenes(telling: Telling[Serial], told: list[Episode], legs: list[Leg]) -> li
             leads.append(Lead(to=after[0][1].id, text=_way_on(telling, episode, beat, after[0][0])))
         if len(after) == 2 and after[0][1] in spare:
             leads.append(Lead(to=after[1][1].id, text=_way_past(telling, after[0][1])))
-        act = f"Leg {episode.number}: {legs[episode.number - 1].place}"
+        part = legs[episode.number - 1]
+        act = f"Leg {episode.number}: {part.title} · {part.place}"
         made.append(scene.but(act=act, leads=leads, final=not leads, encounters=[scene.title]))
     hours = telling.job.recipe.hours * len(told) / LEGS_AN_EVENING
     return timed(made, hours, keep=[beat.id for _, beat in chain if beat not in spare], cuts=len(spare))

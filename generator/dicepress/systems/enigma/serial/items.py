@@ -17,8 +17,6 @@ class Leg(Item):
 
 
 class SerialKit(Kit[Hero, Npc, Encounter]):
-    last = ("legs", *Kit.last)
-
     scheme: str
     twist: str = ""
     macguffin: Described
