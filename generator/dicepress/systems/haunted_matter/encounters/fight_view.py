@@ -11,6 +11,7 @@ from dicepress.systems.haunted_matter.npc import band_card, boxes, health, tacti
 from dicepress.systems.haunted_matter.schema.fights import ZONES
 
 MOST_SEGMENTS = 18  # more cannot be lettered on a clock of card size
+SHORT_BAR = 6  # boxes; shorter bars share a line
 NBSP = "\N{NO-BREAK SPACE}"
 MOVING = "After each roll, move on by the main die + 1 (double the die on a critical), skipping the fallen."
 REACTION = (
@@ -71,9 +72,12 @@ def _foe_strip(band: list[Npc], content: Content) -> list[Block]:
         *([Para(voice(foe))] if foe.quote else []),
     ]
     bars = [f"**{each.token or each.name}** {boxes(each.hp)} {'◯' * each.armor}" for each in band]
-    numbers = (
-        health(band) if len(band) == 1 else [Para(" ".join(bar.strip().replace(" ", NBSP) for bar in bars))]
-    )
+    if len(band) == 1:
+        numbers = health(band)
+    elif foe.hp + foe.armor > SHORT_BAR:
+        numbers = [Para(bar) for bar in bars]
+    else:
+        numbers = [Para(" ".join(bar.strip().replace(" ", NBSP) for bar in bars))]
     fighting = tactics(foe, content)
     always = [para for para in fighting if para.style]
     moves = Para(_run_on([para for para in fighting if not para.style]))
