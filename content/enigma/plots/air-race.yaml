@@ -63,6 +63,13 @@
         proof: The marshals are buying food for forty, and complain that the guests keep stealing wire.
         turn: >-
           The lost aviators arrive in one aeroplane made from nineteen. Everyone gets a bonus die that round.
+    approach:
+      - id: albury
+        text: by a country town
+        tags: via-albury
+      - id: shearing
+        text: by a sheep station
+        tags: via-shearing
 
   cast:
     - id: proprietor
@@ -164,6 +171,10 @@
         wants: you off the course.
         secret: Ducks at the cry of "Contact!"
         quote: You can't park that here.
+      - appearance: A white cap, a whistle and a wheel chock on a rope.
+        wants: a quiet life and the *Comet's* bonus.
+        secret: Stops to wave in anything that is landing.
+        quote: Competitors will kindly crash in the area provided.
   breaks: when a propeller starts turning their way.
 
   premise:
@@ -665,18 +676,22 @@
       title: The Finishing Line
       place: Melbourne
       antagonist: proprietor
-      thread: The *Comet's* friends in high places.
+      thread:
+        - The *Comet's* friends in high places.
+        - The aviators who never reached Melbourne, and what they saw on the way.
       treasure:
         - needs: spy
           text: A hundred thousand pounds, and medals from six countries that may never be worn.
         - needs: broke
           text: In place of the prize, the *Daily Comet* itself, with its presses and its debts.
+        - The *Second Mortgage Mark Two*, built by public subscription, with a door that shuts.
       scenes:
         - id: albury
           type: hazard
           title: A Town Spells Its Name
           place: Over the bush, at night
           who: [builder]
+          needs: via-albury
           hours: 3
           read_aloud:
             - >-
@@ -718,6 +733,45 @@
             - needs: broke
               text: The time limit runs out at noon, at Flemington racecourse.
           summary: A country town lights the heroes down with its headlamps, and fills their tanks.
+        - id: shearing
+          type: puzzle
+          title: Nothing Left but the Engine
+          place: A sheep station, north of Melbourne
+          who: [builder]
+          needs: via-shearing
+          hours: 3
+          read_aloud: >-
+            She has come down for good, two hundred miles short, and the wings have gone on without her. Forty
+            shearers look at the wreck. "We've got some tin," says one, "and a fair bit of wire."
+          question: What on this farm could possibly be made to fly?
+          text: >-
+            The rules require only that the same engine and {macguffin} finish the race. The shearers have
+            backed the heroes at a hundred to one and will pull down any building that is needed. A marshal has
+            come to certify the wreck and take the sealed load, and must be kept busy. Getting away by dawn
+            earns a free round in the last scene.
+          goal: Build an aeroplane overnight.
+          obstacles:
+            - name: Make wings from the woolshed roof
+              success: They flap a little, but they lift.
+              blunder: You are under it when it comes off.
+            - name: Distract the marshal
+              success: He is shorn, dipped and put on a lorry.
+              blunder: He starts reading out the regulations, and you are named in them.
+            - name: Launch her from the windpump
+              success: She staggers into the air over the cheering men.
+              blunder: She goes through the sheep first.
+              group: true
+          learn:
+            - >-
+              The finish is fenced with balloon cables, and {proprietor.surname} is directing them from the air.
+            - The whole country is listening on the wireless, and wants the heroes to win.
+          failure: They leave at mid-morning, with the marshal's friends waiting for them.
+          onward:
+            - needs: spy
+              text: Foreign cars are parked beneath the biggest balloon, which has windows.
+            - needs: broke
+              text: The race closes at noon, on the line at Flemington.
+          summary: A gang of shearers rebuilds the aeroplane overnight, out of a shed.
         - id: saloon
           type: fight
           title: Sold to the Gentleman in the Monocle

@@ -58,6 +58,13 @@
         turn: >-
           The gang's own sleeping captives rise and walk. Any hero may shut both eyes to steer them, for a bonus
           die.
+    approach:
+      - id: poppies
+        text: through the poppies
+        tags: via-poppies
+      - id: dormitory
+        text: through the dormitory
+        tags: via-dormitory
 
   cast:
     - id: insomniac
@@ -152,6 +159,10 @@
         wants: a bit of hush.
         secret: Pull off the mask, and the dust on the pyjamas does the rest.
         quote: Shh.
+      - appearance: A flannel nightshirt, felt overshoes and a candle snuffer on a pole.
+        wants: everyone tucked up by nine.
+        secret: Yawns if you do, and cannot stop.
+        quote: There, there. There, there. There.
   breaks: when there is enough noise to wake the neighbours.
 
   premise:
@@ -635,14 +646,19 @@
       title: The Land of Nod
       place: Spitsbergen
       antagonist: insomniac
-      thread: The seeds that were posted before the end.
-      treasure: The finest mattresses in the world, one each, and a week to try them.
+      thread:
+        - The seeds that were posted before the end.
+        - The dream that all the sleepers remember.
+      treasure:
+        - The finest mattresses in the world, one each, and a week to try them.
+        - The last pinch of blue dust, in a locket, and the last of the cure in another.
       scenes:
         - id: poppies
           type: hazard
           title: The Blue Field
           place: The Winter Garden
           who: [doctor]
+          needs: via-poppies
           hours: 3
           read_aloud:
             - >-
@@ -680,6 +696,47 @@
             - needs: burgle
               text: Beyond the field, airships are being loaded.
           summary: The heroes stagger through a mile of poppies under glass, singing to stay awake.
+        - id: dormitory
+          type: hazard
+          title: Lights Out in the Barracks
+          place: The sandmen's dormitory
+          who: [doctor]
+          needs: via-dormitory
+          hours: 3
+          read_aloud: >-
+            The back door opens on two hundred beds, and nearly all are full. It is warm and dim, and the
+            breathing is like the sea. There are just enough empty ones for you, with the corners turned down.
+          question: What do the sandmen take to bed with them?
+          text: >-
+            The day shift is asleep, and the only way on is down the middle of the room. The floor creaks, and
+            the heroes are so tired that the empty beds are more dangerous than the full ones. A matron comes
+            round with a lamp, and anyone who is standing up will be seen. Getting through quietly earns a free
+            round in the last scene.
+          goal: Cross the room without waking them or joining them.
+          obstacles:
+            - name: Tiptoe
+              success: Not a board speaks.
+              blunder: You kick a chamber pot the whole length of the room.
+              group: true
+            - name: Lie down until the matron passes
+              success: You get up again, which is the bravest thing you ever did.
+              blunder: Your friends have to tip the bed over.
+              penalty: 1
+            - name: Take the masks from the pegs
+              success: The reinforcements will not last a minute.
+              blunder: One of them has a face in it.
+          learn:
+            - >-
+              The harvest is tonight, and {insomniac.surname} is keeping {macguffin} at arm's length until it is
+              in.
+            - The sandmen put on extra blankets whenever a door is opened. Frost would kill the whole crop.
+          failure: They wake up strapped to trolleys, on their way to the chief.
+          onward:
+            - needs: quiet
+              text: Beyond the dormitory a quilted door is marked "Chief. Silence."
+            - needs: burgle
+              text: Beyond the dormitory, engines are being run up in the airship shed.
+          summary: The heroes creep through the gang's dormitory, past some terribly inviting beds.
         - id: bedroom
           type: fight
           title: Lights Out

@@ -63,6 +63,13 @@
         turn: >-
           At a nod from any hero she goes a quarter tone flat, and the villain's own apparatus flies apart: a
           bonus die for everyone.
+    approach:
+      - id: girders
+        text: up the girders
+        tags: via-girders
+      - id: band
+        text: with the band
+        tags: via-band
 
   cast:
     - id: acoustician
@@ -162,6 +169,10 @@
         wants: to get off stage and out of these tights.
         secret: Follows anyone who waves a baton.
         quote: We seize them! We seize them! We seize them, we seize!
+      - appearance: A false beard on elastic, a bearskin and a very real axe.
+        wants: a solo, however short.
+        secret: Cannot move until the introduction is over.
+        quote: Away, away! We must away! Away!
   breaks: when the curtain comes down, or anything like one.
 
   premise:
@@ -648,14 +659,21 @@
       title: The Farewell Performance
       place: New York
       antagonist: acoustician
-      thread: The other notes in the villain's notebook.
-      treasure: A box at every opera house in the world. She will notice if it is empty.
+      thread:
+        - The other notes in the villain's notebook.
+        - The composer who first wrote the note down, and why.
+      treasure:
+        - A box at every opera house in the world. She will notice if it is empty.
+        - >-
+          A signed photograph of the diva, which she says is priceless, and one song at any occasion that the
+          heroes name.
       scenes:
         - id: girders
           type: hazard
           title: Ninety Floors, No Walls
           place: The Larkspur Tower
           who: [accompanist]
+          needs: via-girders
           hours: 3
           read_aloud:
             - >-
@@ -695,6 +713,46 @@
             - needs: glass
               text: The horn leads into a studio at the foot of the mast.
           summary: The heroes climb thirty floors of bare, humming girders.
+        - id: band
+          type: social
+          title: Deputies for the Band
+          place: The service entrance of the Larkspur Tower
+          who: [accompanist]
+          needs: via-band
+          hours: 3
+          read_aloud: >-
+            Only musicians are being let into the hoist. You have acquired some instrument cases, and the
+            conductor, who is short of players, asks you to give him an A.
+          question: Which instrument have you got, and which end do you blow?
+          text: >-
+            {acoustician.surname} has hired a real orchestra to keep the diva happy, and half of it has walked
+            out over the height. The conductor is desperate enough to take anyone who can hold a tune or look as
+            if they might. A chorister searches the cases. Going up with the band earns a free round in the last
+            scene.
+          goal: Get a seat in the orchestra.
+          obstacles:
+            - name: Audition
+              success: He has heard worse, though not indoors.
+              blunder: He moves you to the triangle, and you miss.
+            - name: Get your Equipment past the search
+              success: It passes as modern percussion.
+              blunder: You are asked to play it.
+            - name: Keep your nerve in the open hoist
+              success: You step out at the ninetieth floor, in tempo.
+              blunder: The tuba player faints on you at the sixtieth.
+              group: true
+          learn:
+            - >-
+              The diva cannot find the note until she is given {macguffin}. It is kept in
+              {acoustician.surname}'s own hands.
+            - The last bar of the band parts is marked "Lie down and cover ears".
+          failure: They are found out halfway up, and finish the trip as prisoners.
+          onward:
+            - needs: vault
+              text: The band is seated round the top of the lift shaft.
+            - needs: glass
+              text: The band is shown into a padded studio under the mast.
+          summary: The heroes bluff their way up the tower as members of the orchestra.
         - id: shaft
           type: fight
           title: Forty Seconds

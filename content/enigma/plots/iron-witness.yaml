@@ -67,6 +67,13 @@
         turn: >-
           If a hero asks the machines what they want, they give notice in a body. Two minions are carried out
           with the rubbish.
+    approach:
+      - id: canals
+        text: by the canals
+        tags: via-canals
+      - id: kitchens
+        text: by the kitchens
+        tags: via-kitchens
 
   cast:
     - id: partner
@@ -170,6 +177,10 @@
         wants: to take it back to the works.
         secret: Downs tools at any whistle.
         quote: We've come about the butler.
+      - appearance: Bicycle clips, a bag of spanners and an oil can with a very long spout.
+        wants: a signature here, here and here.
+        secret: Will not touch a job that belongs to another union.
+        quote: It's not worth mending, guv. Nor are you.
   breaks: when anyone announces a tea break.
 
   premise:
@@ -662,14 +673,19 @@
       title: The Whole Truth
       place: The Hague
       antagonist: partner
-      thread: The servants that were never accounted for.
-      treasure: The butler's services for life, on alternate weekends.
+      thread:
+        - The servants that were never accounted for.
+        - The Mark Three, of which there are only drawings, so far.
+      treasure:
+        - The butler's services for life, on alternate weekends.
+        - A mechanical servant each, built by the inventor, with opinions.
       scenes:
         - id: canals
           type: chase
           title: The Last Mile
           place: The frozen canals
           who: [butler]
+          needs: via-canals
           hours: 3
           read_aloud:
             - >-
@@ -698,7 +714,7 @@
               penalty: 1
           learn:
             - The trustee is inside the building, and so are two hundred of the firm's machines.
-            - The butler's spring is cracked, and will last for about one more hour.
+            - The butler's spring will last for about one more hour.
           failure: They arrive during the summing-up, dripping.
           onward:
             - needs: uprising
@@ -706,6 +722,44 @@
             - needs: listeners
               text: The usher says that the judges will hear no more witnesses.
           summary: The heroes skate the witness to the courthouse, with the firm's vans on both banks.
+        - id: kitchens
+          type: puzzle
+          title: The Tradesmen's Entrance
+          place: The Peace Palace kitchens
+          who: [butler]
+          needs: via-kitchens
+          hours: 3
+          read_aloud: >-
+            The front steps are three deep in brown coats. Round the back, two hundred identical servants are
+            filing in to serve the judges' lunch, and a man with a list is checking their numbers.
+          question: What must be done to make the butler look new?
+          text: >-
+            The butler can walk in with the rest if it is polished up and does not say anything intelligent. The
+            heroes must go in as deliveries. The checker is a repairman, who tests every tenth machine with a
+            silly order that the butler will find hard to obey. Getting upstairs unnoticed earns a free round in
+            the last scene.
+          goal: Smuggle the witness into court.
+          obstacles:
+            - name: Disguise the butler
+              success: Stove black and a new number do it.
+              blunder: You are stuck to it until the enamel dries.
+            - name: Coach it to be stupid
+              success: It pours soup into a hat, with a visible effort.
+              blunder: It says, "If you are quite sure."
+            - name: Ride up under the dish covers
+              success: You are set down outside the courtroom.
+              blunder: Somebody starts to carve.
+              group: true
+          learn:
+            - A private room has been taken in the building, for a trustee who has come to hear the verdict.
+            - The other machines know the butler perfectly well, and have said nothing.
+          failure: The alarm is raised, and they reach the court at a run with the gang behind.
+          onward:
+            - needs: uprising
+              text: A cable has been laid up the stairs to the clock tower.
+            - needs: listeners
+              text: The judges have sent back their lunch untouched, and refuse to call the witness.
+          summary: The heroes smuggle the butler in through the kitchens, among two hundred newer models.
         - id: tower
           type: fight
           title: All Rise

@@ -64,6 +64,13 @@
         turn: >-
           {hunter.surname} still trusts the needle. Wherever the heroes throw the cosy, half the minions charge
           after it.
+    approach:
+      - id: ledge
+        text: by the ledge
+        tags: via-ledge
+      - id: cavern
+        text: through the cave
+        tags: via-cavern
 
   cast:
     - id: hunter
@@ -163,6 +170,10 @@
         wants: the egg, unbroken, and a tip.
         secret: Runs from any convincing roar.
         quote: View halloo! It's in the pram!
+      - appearance: Puttees, a butterfly net of alarming size and a sprig of camouflage.
+        wants: to be carrying something lighter.
+        secret: Freezes if told that there is something behind.
+        quote: Shoo! Shoo towards the gun!
   breaks: when something bigger than them roars back.
 
   premise:
@@ -646,14 +657,19 @@
       title: Home to Roost
       place: Beyond Roraima
       antagonist: hunter
-      thread: The mountain that must stay off the map.
-      treasure: Half an eggshell, lined with rough diamonds from the nest.
+      thread:
+        - The mountain that must stay off the map.
+        - The other table mountain, which can be seen from this one.
+      treasure:
+        - Half an eggshell, lined with rough diamonds from the nest.
+        - A shed tooth or claw that no museum will believe, and a friend for life who weighs several tons.
       scenes:
         - id: ledge
           type: hazard
           title: Three Thousand Feet of Wall
           place: The cliff path
           who: [keeper]
+          needs: via-ledge
           hours: 3
           read_aloud:
             - >-
@@ -693,6 +709,43 @@
             - needs: circus
               text: The nest is by a warm lake, and somebody is putting up a tent.
           summary: The heroes carry the egg up three thousand feet of cliff, with the hunter at their heels.
+        - id: cavern
+          type: puzzle
+          title: Follow the Egg
+          place: A cave inside the mountain
+          who: [keeper]
+          needs: via-cavern
+          hours: 3
+          read_aloud: >-
+            The cliff cannot be climbed, but a warm wind blows from a crack at its foot. Inside, nine tunnels go
+            up into the dark. You set down the egg to think, and it rolls off.
+          question: What has been painted on the wall, very long ago?
+          text: >-
+            The egg knows the way and takes it without regard to people's size. Old paintings mark the safe
+            turnings with a picture of a nest. The beaters are close behind, unrolling a ball of string so that
+            {hunter.surname} can follow. Losing them earns a free round in the last scene.
+          goal: Reach the top without showing the hunter the way.
+          obstacles:
+            - name: Read the paintings
+              success: You take a short cut and are waiting for the egg.
+              blunder: That one meant "Bats".
+            - name: Retie the beaters' string
+              success: They go round the same pillar for an hour.
+              blunder: You meet them coming the other way.
+            - name: Squeeze after the egg
+              success: You pop out into ferns and daylight.
+              blunder: You stick, and have to be buttered.
+              penalty: 1
+          learn:
+            - A crack has appeared in the shell. It will be out before sunset.
+            - Something very large calls from above, and the egg answers.
+          failure: "{hunter.surname} follows the string, and is up there before them."
+          onward:
+            - needs: trophy
+              text: The tunnel comes out by the old nest, which has been staked out for a shoot.
+            - needs: circus
+              text: The tunnel comes out by a lake, where a circus is being unpacked.
+          summary: The egg leads the heroes up through the inside of the mountain.
         - id: hide
           type: fight
           title: The Shot of a Lifetime

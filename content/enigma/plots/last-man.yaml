@@ -66,6 +66,13 @@
         turn: >-
           {commander.surname} offers to let {orphan.surname} take the blame for everything. If the heroes
           already know and have stood by their friend, the threat falls flat and counts as a Success.
+    approach:
+      - id: crossing
+        text: over the mountains
+        tags: via-crossing
+      - id: station
+        text: through the station
+        tags: via-station
 
   cast:
     - id: commander
@@ -168,6 +175,10 @@
         wants: to get somewhere cooler.
         secret: Is close to fainting in all that fur.
         quote: Cold enough for you?
+      - appearance: Sealskins stiff with hoar frost, and a bucket of dry ice.
+        wants: to take the hood off, just for a minute.
+        secret: Can see nothing to either side in the goggles.
+        quote: The ice wants you. It's outside, in the van.
   breaks: when the room gets really warm.
 
   premise:
@@ -667,14 +678,19 @@
       title: Farthest South
       place: South Georgia
       antagonist: commander
-      thread: The blank space on the navigator's chart.
-      treasure: The Polar Medal, handed on by the crew, and a mountain named after each hero.
+      thread:
+        - The blank space on the navigator's chart.
+        - The other expedition, whose hut was there first.
+      treasure:
+        - The Polar Medal, handed on by the crew, and a mountain named after each hero.
+        - The *Petrel* herself, dug out of her concrete, with a crew of very old volunteers.
       scenes:
         - id: crossing
           type: hazard
           title: Over the Top
           place: The mountains behind the station
           who: [orphan]
+          needs: via-crossing
           hours: 3
           read_aloud:
             - >-
@@ -715,6 +731,46 @@
             - needs: radium
               text: The prisoners have been marched up the glacier, towards a green glow.
           summary: The heroes land on the wrong side of the island and cross its mountains.
+        - id: station
+          type: puzzle
+          title: Nobody Home
+          place: The abandoned whaling station
+          who: [orphan]
+          needs: via-station
+          hours: 3
+          read_aloud: >-
+            Rusty tanks boom in the wind. In the bunkhouse the stove is warm and seven mugs are on the table,
+            but the prisoners have gone. An elephant seal is lying across the only other door.
+          question: What have the old sailors done to make the place shipshape?
+          text: >-
+            The crew were marched out an hour ago, and left directions that their guards would not notice. The
+            mugs are set out as a compass bearing, and a row of socks on the line spells the distance in signal
+            flags. Two minions have stayed behind to burn the bunkhouse. Following quickly earns a free round in
+            the last scene.
+          goal: Find out where the prisoners were taken.
+          obstacles:
+            - name: Read the mugs and the socks
+              success: North-east, two miles, and "Hurry".
+              blunder: You make it "I require a pilot".
+            - name: Play the ghost yourselves
+              success: The two guards tell you everything, from under a bunk.
+              blunder: They throw the paraffin at you.
+            - name: Shift the seal
+              success: It goes off down the beach like a sack of thunder.
+              blunder: It rolls over, affectionately.
+              penalty: 1
+          learn:
+            - >-
+              The crew have signed a statement and hidden it in the teapot. It says that {commander.surname}
+              ordered them to leave {lost.surname}.
+            - They expect not to come back, and have left their pipes to {orphan.surname}.
+          failure: The heroes follow the wrong tracks into a patrol, and are brought to the Leader.
+          onward:
+            - needs: fraud
+              text: The bearing leads to the glacier's face, where a chimney is sticking out.
+            - needs: radium
+              text: The bearing leads up the glacier, to where the snow is green.
+          summary: The heroes find the prisoners' quarters empty, and a message left in the washing.
         - id: hut
           type: fight
           title: Winter Quarters

@@ -57,6 +57,13 @@
         turn: >-
           The General's guns are trained on the heroes. Get {macguffin} to the gunners, as a Gamble, and they
           swing round.
+    approach:
+      - id: geysers
+        text: by the geysers
+        tags: via-geysers
+      - id: delegates
+        text: with the delegates
+        tags: via-delegates
 
   cast:
     - id: showman
@@ -157,6 +164,10 @@
         wants: to conquer the Earth until six o'clock.
         secret: The bowl mists up when its wearer is flustered.
         quote: Take us to your, you know. Manager.
+      - appearance: Four arms, two of them stuffed, and a union badge under the scales.
+        wants: a sit-down and a glass of water.
+        secret: Cannot get up stairs in the feet.
+        quote: Puny Earthling. Sorry, was that your toe?
   breaks: when their heads come off in front of a camera.
 
   premise:
@@ -645,14 +656,19 @@
       title: The Last Night of the World
       place: Iceland
       antagonist: showman
-      thread: The one signal that nobody in the gang sent.
-      treasure: A tripod, in working order, and a licence to keep it.
+      thread:
+        - The one signal that nobody in the gang sent.
+        - The crates of Venusian costumes in the next cave.
+      treasure:
+        - A tripod, in working order, and a licence to keep it.
+        - A crater on Mars named after each hero, by a grateful astronomer.
       scenes:
         - id: geysers
           type: hazard
           title: Backstage
           place: A lava field under Hekla
           who: [astronomer]
+          needs: via-geysers
           hours: 3
           read_aloud:
             - >-
@@ -691,6 +707,43 @@
             - needs: peace
               text: The tallest tripod has set off towards Reykjavik.
           summary: The heroes get backstage at the last landing, dressed as Martians.
+        - id: delegates
+          type: social
+          title: The Delegation from Nowhere
+          place: The quay at Reykjavik
+          who: [astronomer]
+          needs: via-delegates
+          hours: 3
+          read_aloud: >-
+            Forty nations have come to parley with Mars, and their top hats stretch the length of the quay. A
+            League official with a seating plan asks which country you represent.
+          question: Which country do you say, and what is its flag made from?
+          text: >-
+            Only delegates and the press may go up to the volcano, and the heroes are on the list of Martian
+            agents. The official is too harassed to check a confident answer. A newsreel camerawoman has noticed
+            zips on the Martians, and will help anyone who promises her the shot. Going up with the official
+            party earns a free round in the last scene.
+          goal: Get yourselves and {macguffin} into the front row.
+          obstacles:
+            - name: Invent a country
+              success: You are seated between Peru and Persia.
+              blunder: Its real ambassador is standing behind you.
+            - name: Recruit the camerawoman
+              success: She will keep turning, whatever happens.
+              blunder: Her sound man is a Martian on his day off.
+            - name: Get the evidence past the guards
+              success: It goes through as a gift for the Emperor.
+              blunder: You have to wear it.
+          learn:
+            - Every newsreel company on earth is here. One good look at the truth would finish the invasion.
+            - The local farmers have been selling the Martians milk since spring.
+          failure: They are arrested as spies, and handed over to Mars as a goodwill gesture.
+          onward:
+            - needs: shield
+              text: The delegates are driven to the crater, to see the Shield tested.
+            - needs: peace
+              text: The parley breaks down, and the tallest tripod turns towards the town.
+          summary: The heroes join the world's delegates under the flag of a country that they have made up.
         - id: demonstration
           type: fight
           title: Satisfaction Guaranteed

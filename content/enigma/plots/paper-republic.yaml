@@ -66,6 +66,13 @@
           drilling with oars.
         turn: >-
           When a hero strikes up the anthem, six hundred settlers rise. Each round they flatten one minion.
+    approach:
+      - id: landing
+        text: up the cliff
+        tags: via-landing
+      - id: steerage
+        text: aboard the ship
+        tags: via-steerage
 
   cast:
     - id: president
@@ -163,6 +170,10 @@
         wants: the dukedom that was promised.
         secret: Must stand to attention for the anthem.
         quote: Halt! Have you considered a plot with a sea view?
+      - appearance: A plumed shako, a cardboard breastplate and a Felician medal for punctuality.
+        wants: to be paid in some other country's money.
+        secret: Will obey anything with a stamp on it.
+        quote: In the name of the Republic, wherever it is!
   breaks: when someone stamps their discharge, with back pay.
 
   premise:
@@ -656,14 +667,19 @@
       title: Landfall
       place: Felicia
       antagonist: president
-      thread: The other countries in the President's notebook.
-      treasure: A small country, with a seat at Geneva and excellent stamps.
+      thread:
+        - The other countries in the President's notebook.
+        - The investors behind the President, who have not been named.
+      treasure:
+        - A small country, with a seat at Geneva and excellent stamps.
+        - A sheet of Felician stamps with the pineapple upside down, now worth a fortune to collectors.
       scenes:
         - id: landing
           type: hazard
           title: The Back of Beyond
           place: Behind Port Felicity
           who: [latecomer]
+          needs: via-landing
           hours: 3
           read_aloud:
             - >-
@@ -705,6 +721,46 @@
             - needs: guano
               text: "{president.surname} is on the jetty, welcoming the settlers through a turnstile."
           summary: The heroes land behind the capital, which is painted on canvas.
+        - id: steerage
+          type: social
+          title: Nobody Wants to Hear It
+          place: The steerage of the Good Intent
+          who: [latecomer]
+          needs: via-steerage
+          hours: 3
+          read_aloud: >-
+            You have caught the ship an hour from land, and come in by a porthole. Six hundred people are
+            ironing their best collars. A banner says GOD BLESS THE PRESIDENT, and they have been sewing it
+            since the Equator.
+          question: What have the settlers already decided to call their streets?
+          text: >-
+            The settlers have given up everything, and cannot afford to believe the heroes. Their committee is a
+            schoolmistress, a blacksmith and a lay preacher, who will each listen to one kind of argument:
+            facts, plain dealing and conscience. The purser is one of the guards and is listening at the door.
+            Winning over the committee earns a free round in the last scene.
+          goal: Plant a doubt before the anchor drops.
+          obstacles:
+            - name: Show the schoolmistress the chart
+              success: She checks it twice and goes very quiet.
+              blunder: She corrects your spelling and dismisses you.
+            - name: Tell the blacksmith straight
+              success: He says that he will keep his hammer by him.
+              blunder: He puts you back through the porthole.
+            - name: Ask the preacher why the crew have packed
+              success: He goes to look, and comes back running.
+              blunder: He prays for you, loudly, and the purser hears.
+          learn:
+            - >-
+              Words will not be enough. The settlers must see behind the town, or catch the President in the
+              act.
+            - The flags on the harbour front are not blowing the same way as the ship's.
+          failure: The settlers hand them over to the purser, more in sorrow than in anger.
+          onward:
+            - needs: scuttle
+              text: A launch brings the President aboard, and its engine is left running.
+            - needs: guano
+              text: The boats are lowered, and the President is waiting on the jetty.
+          summary: The heroes board the emigrant ship, and find that nobody wants to be warned.
         - id: hold
           type: fight
           title: A Twenty-One Gun Welcome

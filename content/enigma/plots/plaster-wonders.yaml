@@ -62,6 +62,13 @@
         turn: >-
           Getting the boots off {remover.surname} is a Gamble, and counts as two Successes. Someone had better
           hold the ankle.
+    approach:
+      - id: weed
+        text: across the weed
+        tags: via-weed
+      - id: delivery
+        text: inside a delivery
+        tags: via-delivery
 
   cast:
     - id: remover
@@ -164,6 +171,10 @@
         wants: you to mind your backs.
         secret: Unlace the boots and up they go.
         quote: To me. To me. Left a bit.
+      - appearance: A flat cap, lead clogs and a gargoyle on each shoulder.
+        wants: a cup of tea before the next cathedral.
+        secret: Drops everything at a cry of "Fragile!"
+        quote: It'll go through if we take its spire off.
   breaks: when they have lost their boots, or it is past knocking-off time.
 
   premise:
@@ -657,14 +668,19 @@
       title: The Depot
       place: The Sargasso Sea
       antagonist: remover
-      thread: The one monument that nobody has claimed.
-      treasure: A small temple, left over at the end.
+      thread:
+        - The one monument that nobody has claimed.
+        - The things that floated away, and are still up there.
+      treasure:
+        - A small temple, left over at the end.
+        - Free admission to every ancient monument on earth, including the parts that are shut.
       scenes:
         - id: weed
           type: hazard
           title: All the Wonders of the World
           place: Under the moorings
           who: [mason]
+          needs: via-weed
           hours: 3
           read_aloud:
             - >-
@@ -705,6 +721,46 @@
             - needs: ransom
               text: In the middle is the Colosseum, fitted up as a dispatch office.
           summary: The heroes cross the weed and climb an anchor chain, into a sky full of monuments.
+        - id: delivery
+          type: puzzle
+          title: One Lighthouse, Empty
+          place: Inside the last delivery
+          who: [mason]
+          needs: via-delivery
+          hours: 3
+          read_aloud: >-
+            You have stowed away in a stolen lighthouse, and it is being towed in among the domes and pyramids.
+            Below, a foreman with a clipboard is coming aboard to check the contents against his list.
+          question: What did the lighthouse keeper leave on the stove?
+          text: >-
+            The foreman inspects every delivery from top to bottom, and the list says "one lighthouse, empty".
+            The heroes can keep one floor ahead of him, pass as fittings or add themselves to the list. He
+            believes whatever is written down. Arriving unreported earns a free round in the last scene.
+          goal: Be signed for.
+          obstacles:
+            - name: Alter the list
+              success: "\"And statues, assorted,\" he reads, and ticks you."
+              blunder: You are down as ballast, and he opens the hatch.
+            - name: Hold a pose
+              success: He dusts you and moves on.
+              blunder: He drives a tack into you for the label.
+              group: true
+            - name: Go round the outside of the lamp
+              success: You come down as he goes up.
+              blunder: The lamp starts turning.
+              penalty: 1
+          learn:
+            - >-
+              All the stone is held up by {macguffin}, which the governor keeps within reach. A ducking in the
+              sea would bring it down gently.
+            - This is the last delivery. The staff have been told to pack.
+          failure: They are entered as damaged goods and sent to the governor.
+          onward:
+            - needs: estate
+              text: The lighthouse is wanted as a garden lamp, at the governor's villa.
+            - needs: ransom
+              text: The lighthouse is sent to the dispatch office, in the Colosseum.
+          summary: The heroes are delivered to the depot inside a stolen lighthouse.
         - id: villa
           type: fight
           title: Mon Repos

@@ -65,6 +65,13 @@
           The head office schedule lists every place that will ever get rain again. None of the drovers'
           villages is on it.
         turn: Read the schedule aloud, as a Gamble. On a Success half the minions change sides.
+    approach:
+      - id: ascent
+        text: up the wall
+        tags: via-ascent
+      - id: rustle
+        text: with a herd
+        tags: via-rustle
 
   cast:
     - id: magnate
@@ -160,6 +167,10 @@
         wants: to get the herd in and go home.
         secret: A wet prod shocks its owner.
         quote: Get along there, little nimbus.
+      - appearance: Sheepskin chaps, goggles and a prod that drips sparks.
+        wants: a dry bunk and a month's pay.
+        secret: Cannot hear thunder without counting aloud.
+        quote: This sky's private, stranger.
   breaks: when their prods are soaked or their airship drifts off.
 
   premise:
@@ -648,14 +659,19 @@
       title: The Great Pen
       place: The Mountains of the Moon
       antagonist: magnate
-      thread: The winds, which have also been behaving oddly.
-      treasure: Fine weather for every birthday, wedding and getaway for the rest of their lives.
+      thread:
+        - The winds, which have also been behaving oddly.
+        - The soda company's other subsidiary, which deals in air.
+      treasure:
+        - Fine weather for every birthday, wedding and getaway for the rest of their lives.
+        - A rainbow, which turns up over the heroes whenever they need to make an entrance.
       scenes:
         - id: ascent
           type: hazard
           title: The Wettest Place on Earth
           place: The crater wall
           who: [forecaster]
+          needs: via-ascent
           hours: 3
           read_aloud:
             - >-
@@ -697,6 +713,46 @@
             - needs: deluge
               text: Engines are warming up at the east gate.
           summary: The heroes climb the crater wall and slip through the electric fence.
+        - id: rustle
+          type: chase
+          title: Hidden in the Herd
+          place: Inside a cloud, nearing the crater
+          who: [forecaster]
+          needs: via-rustle
+          hours: 3
+          read_aloud: >-
+            You are sitting in a balloon basket, in the middle of a stolen raincloud, and cannot see your own
+            knees. Whips crack outside. A voice ahead is counting the stock through the gate.
+          question: What is the inside of a cloud really like?
+          text: >-
+            The last herd is being driven into the pen, and the heroes have hidden in it. Their cloud is so
+            excited by {macguffin} that it keeps bolting and glowing. At the gate a tallyman pokes each one with
+            a long prod. Getting through undiscovered earns a free round in the last scene.
+          goal: Get counted in with the weather.
+          obstacles:
+            - name: Calm your cloud
+              success: It plods along with the rest.
+              blunder: It bucks, and hails down your neck.
+            - name: Dodge the tallyman's prod
+              success: He marks you down as one shower, heavy.
+              blunder: You light up like a shop sign.
+              penalty: 1
+            - name: Jump for the pylon
+              success: You slide down inside the fence.
+              blunder: You go once round the pen, through every climate.
+              group: true
+          learn:
+            - >-
+              If the fence is opened at the top, the clouds can be led home. The east gate would drop them on
+              the valley.
+            - The clouds have been penned so long that they are turning to thunder.
+          failure: The heroes are roped, branded with chalk and hauled before the Chairman.
+          onward:
+            - needs: auction
+              text: A glass pavilion hangs over the middle of the pen, and guests are arriving.
+            - needs: deluge
+              text: Every drover is being called to the east gate.
+          summary: The heroes ride into the pen inside a stolen cloud.
         - id: sale
           type: fight
           title: Lot One, the Monsoon
@@ -863,7 +919,8 @@
         him, such as holding a rope.
     - stake: "{name} is nursing a seedling from a lost friend's garden, on a spoonful a day."
       moment: >-
-        The seedling leans towards hidden water. Before {finale}, it shows {name} a culvert under the fence.
+        The seedling leans towards hidden water. Before {finale}, it shows {name} where the fence is weakest: a
+        bonus die against it.
     - stake: >-
         The forecaster {forecaster} has asked {name} to look after {macguffin}, as the steadiest of the party.
       moment: In {finale}, {macguffin} is knocked flying. {name} can dive and catch it without a Gamble.

@@ -78,6 +78,13 @@
         turn: >-
           {treasurer.surname} lands with a revolver, meaning to leave no witnesses on either side. Offer
           {captain.surname} a truce and the minions stand idle for a round.
+    approach:
+      - id: reef
+        text: over the reef
+        tags: via-reef
+      - id: supply
+        text: with the stores
+        tags: via-supply
 
   cast:
     - id: captain
@@ -177,6 +184,10 @@
         wants: a share of the cargo.
         secret: Believes every sea superstition. Whistling causes panic.
         quote: Time's up, shipmate.
+      - appearance: A tarred pigtail, sea boots and an alarm clock on a lanyard.
+        wants: one more voyage under the old captain.
+        secret: Jumps to obey a bosun's whistle.
+        quote: You're adrift, mate. By about four minutes.
   breaks: when someone in authority bellows "Abandon ship!"
 
   premise:
@@ -681,18 +692,22 @@
       title: Midnight, or Thereabouts
       place: The Salvage Islands
       antagonist: captain
-      thread: Whoever else has been buying giant valves.
+      thread:
+        - Whoever else has been buying giant valves.
+        - The *Halcyon's* scattered crew, who owe the heroes a hearing.
       treasure:
         - needs: bullion
           text: A salvor's share of the *Corinna*, and a cabin on her for life.
         - needs: revenge
           text: The Bureau's missing log, for which any newspaper would pay a fortune.
+        - The Bureau's standing offer to stop the clocks for one minute, whenever the heroes ask.
       scenes:
         - id: reef
           type: hazard
           title: The Harbour That Is Not There
           place: The reef
           who: [keeper]
+          needs: via-reef
           hours: 3
           read_aloud:
             - >-
@@ -731,6 +746,44 @@
             - needs: revenge
               text: A cable runs out along the reef to the wreck of the *Halcyon*.
           summary: The heroes land by night behind a false harbour, painted on canvas.
+        - id: supply
+          type: social
+          title: Stores for the Skipper
+          place: The gang's landing stage
+          who: [keeper]
+          needs: via-supply
+          hours: 3
+          read_aloud: >-
+            You have borrowed the grocer's boat from Madeira, and his apron. Behind a lighthouse made of canvas,
+            an old quartermaster holds up a lantern and says that you are not the usual lot.
+          question: What did you find in the grocer's order that surprised you?
+          text: >-
+            The quartermaster sailed in the *Halcyon* and would follow the Skipper anywhere, but has not been
+            sleeping well. He checks every crate and asks seamen's questions to catch out spies. Talk of the
+            liner's passengers upsets him, and if pressed kindly he looks the other way. Getting past without an
+            alarm earns a free round in the last scene.
+          goal: Get ashore with the groceries.
+          obstacles:
+            - name: Pass for sailors
+              success: He grunts, and hands you a sack to carry.
+              blunder: You call it the back of the boat.
+            - name: Lie still among the cabbages
+              success: You are carried right up to the door.
+              blunder: He tests each sack with a marlinspike.
+            - name: Ask him about the passengers
+              success: He goes to look at the sea for ten minutes.
+              blunder: He blows his whistle, with tears in his eyes.
+          learn:
+            - >-
+              The liner is steering by the false hour already. It will take {macguffin} to send her a true one.
+            - Half the old crew think that this has gone too far, and none dares to say so.
+          failure: They are recognised, and taken to the Skipper in their aprons.
+          onward:
+            - needs: bullion
+              text: The stores are wanted at the mast house, where the Skipper is.
+            - needs: revenge
+              text: The stores are for a dinner aboard the wreck of the *Halcyon*.
+          summary: The heroes slip ashore with the gang's groceries, past an uneasy quartermaster.
         - id: masthouse
           type: fight
           title: The Mast House
@@ -898,8 +951,8 @@
         bonus die to reset the signal.
     - stake: "{name} grew up in a lighthouse and takes false lights personally."
       moment: >-
-        On the way in to {finale}, {name} sees at a glance which lamps are false, and can lead everyone past the
-        lookouts.
+        Before {finale}, {name} sees at a glance which lamps lure the liner. Putting them out needs no Gamble,
+        and gains a round.
     - stake: "{name} falls asleep to the time signal every night, and cannot settle without it."
       moment: >-
         In {middle}, {name} hears a flaw in the forged signal. Describing it to any ship's operator gets the

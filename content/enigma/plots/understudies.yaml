@@ -59,6 +59,13 @@
         turn: >-
           {director.surname} has a script for this fight too. Any hero who does something wholly out of
           character gets a bonus die.
+    approach:
+      - id: stagedoor
+        text: by the stage door
+        tags: via-stagedoor
+      - id: casino
+        text: through the Casino
+        tags: via-casino
 
   cast:
     - id: director
@@ -161,6 +168,10 @@
         wants: a bigger part.
         secret: Takes a bow if applauded.
         quote: Unhand me, impostor!
+      - appearance: A hero's clothes with the tailor's tacks still in, and a script up one sleeve.
+        wants: to be noticed by the critics.
+        secret: Dries completely if you change your line.
+        quote: What's my motivation for hitting you?
   breaks: when their faces run or the audience boos.
 
   premise:
@@ -647,14 +658,19 @@
       title: The Last Night
       place: Monte Carlo
       antagonist: director
-      thread: The one double who was never caught.
-      treasure: A free pardon from six countries, and the reward for their own capture.
+      thread:
+        - The one double who was never caught.
+        - The people in high places who may still be actors.
+      treasure:
+        - A free pardon from six countries, and the reward for their own capture.
+        - The trunk of their own spare faces, good for one perfect alibi.
       scenes:
         - id: stagedoor
           type: puzzle
           title: Playing Yourselves
           place: The stage door of the opera
           who: [inspector]
+          needs: via-stagedoor
           hours: 3
           read_aloud:
             - >-
@@ -694,6 +710,47 @@
               text: Five prime ministers are being led on stage for a photograph.
           summary: >-
             The parcel reaches the stage door first. The heroes follow it in by posing as their own doubles.
+        - id: casino
+          type: social
+          title: Faces at the Tables
+          place: The Casino's gaming rooms
+          who: [inspector]
+          needs: via-casino
+          hours: 3
+          read_aloud: >-
+            The only way to the opera house is across the gaming floor, where every detective in Europe is on
+            duty. Your pictures are on the back of each menu. At the far table, you are losing heavily.
+          question: What have you come disguised as?
+          text: >-
+            The doubles are showing themselves here so that everyone will remember the heroes were in town. The
+            house detective knows that something is wrong, because they do not care when they lose. He would
+            rather avoid a scene than make an arrest. Getting the doubles detained in the heroes' place earns a
+            free round in the last scene.
+          goal: Cross the room, and leave the doubles to be arrested.
+          obstacles:
+            - name: Take your double's seat
+              success: The police pounce on the one who is standing up.
+              blunder: You inherit the debts.
+            - name: Have a quiet word with the detective
+              success: He opens a door in the panelling.
+              blunder: He has a quiet word with six gendarmes.
+            - name: Start a run on red
+              success: The whole room turns to watch, and you stroll out.
+              blunder: You win, and are carried round shoulder high.
+              group: true
+          learn:
+            - >-
+              The parcel was delivered this morning. {director.surname} will burn {macguffin} as soon as
+              tonight's work is done.
+            - The doubles think that they are to be paid off in gold. Their tickets home have not been booked.
+          failure: They are arrested by two gendarmes in greasepaint, and delivered to the Director.
+          onward:
+            - needs: scapegoat
+              text: Fresh earth on a double's shoes leads down to the vault.
+            - needs: cabinet
+              text: The bell rings for the gala, where five prime ministers are to take a bow.
+          summary: >-
+            The heroes cross the Casino under the noses of the police, while their doubles draw the eye.
         - id: vault
           type: fight
           title: The Locked Room
