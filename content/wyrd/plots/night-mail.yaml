@@ -19,7 +19,9 @@
     how:
       - id: camera
         text: photographed it with a camera hidden in a watch
-        sign: The pages smell of flash powder, and have pinholes where they were held flat.
+        sign: >-
+          The pages have pinholes where they were held flat to the light, and a scrap of black film paper lies
+          on the bunk.
       - id: jelly
         text: lifted a mirror copy of it on a sheet of the cook's gelatine
         sign: The ink is a shade paler than it was, and the pages are faintly sticky.

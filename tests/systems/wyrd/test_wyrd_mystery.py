@@ -75,7 +75,7 @@ def sentences(made):
     """The story's sentences of four words or more, with every name blanked."""
     people = [*made["npcs"], *made["mentioned"], *made["characters"]]
     people += [enemy for fight in made["encounters"] for enemy in fight["enemies"]]
-    words = {word for person in people for word in person["name"].split()} - {"The"}
+    words = {word for person in people for word in person["name"].split()} - {"The", "the", "of", "A"}
     names = re.compile(rf"\b({'|'.join(map(re.escape, words))})\b")
     story = [*texts(made), *(each[key] for each in made["characters"] for key in ("stake", "moment"))]
     blanked = (re.sub("@( @)+", "@", names.sub("@", text)) for text in story)
