@@ -18,7 +18,8 @@ def test_the_wheel_prints_a_party_outside_the_checkout(tmp_path):
     code = "from dicepress.core.assets import CONTENT; print(CONTENT); from dicepress.cli.main import main; main()"
     done = subprocess.run(
         [sys.executable, "-c", code, "party", "wyrd", "--players", "5", "--seed", "fog", "-o", "party.pdf"],
-        cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")}, check=True, capture_output=True, text=True,
+        cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
+        check=True, capture_output=True, text=True,
     )  # fmt: skip
     assert done.stdout.startswith(str(tmp_path / "site"))
     assert len(page_texts((tmp_path / "party.pdf").read_bytes())) == 6

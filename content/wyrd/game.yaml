@@ -10,7 +10,7 @@ card_credit: The Wyrd Engine by T. Mailund · unofficial
 icon: magnifying-glass
 house_rules:
   - A Glimpse Beyond the Veil uses Notice, and Born to Fly uses Crafts, for skills that are not among the 16.
-  - A boost or a won manoeuvre is worth +2 on one roll. A scene's boost is gained by beating 0.
+  - A boost or a won manoeuvre is worth +2 on one roll. A scene's boost is gained by beating 0. Using someone's secret counts as one.
   - Outside a fight a failed obstacle still succeeds, at its cost, and is a setback. Two setbacks lose the scene.
   - Attacks on the mind are resisted with Will.
   - In forecasts, initiative ties fall at random and wound penalties fall on the attacking skill.

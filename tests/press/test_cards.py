@@ -1,5 +1,7 @@
 """The faults that GMs meet in other tools, measured on the PDF."""
 
+import re
+
 import pytest
 
 import dicepress
@@ -84,7 +86,7 @@ def test_only_the_full_card_shrinks_and_then_it_continues():
     assert min(glyph["size"] for box in boxes for glyph in glyphs_in(page, box)) >= 6.99
     assert len(boxes) > 3
     assert squeezed("".join(words)) == "".join(
-        squeezed(text_in(page, box)).partition("row2")[2].partition("thewyrd")[0] for box in boxes[2:]
+        squeezed("".join(re.findall(r"word\d+", text_in(page, box)))) for box in boxes[2:]
     )
 
 

@@ -1,5 +1,6 @@
 """The `dicepress` command."""
 
+import gc
 import io
 import os
 import sys
@@ -64,6 +65,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
+    gc.disable()  # a tenth of a short run; the press collects between its chunks
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")
@@ -73,4 +75,5 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 0
+    gc.freeze()  # or Python would collect everything once more on its way out
     sys.exit(code)

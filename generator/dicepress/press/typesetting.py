@@ -128,8 +128,10 @@ def _draw(printing: Printing, chunk: Chunk, ready: dict[int, Any]) -> None:
 
 @contextmanager
 def _no_collecting() -> Iterator[None]:
-    """Layout makes a great many objects that all live until the chunk is done."""
+    """Layout makes a great many objects that all live until the chunk is done, so collect only between chunks."""
     enabled = gc.isenabled()
+    if engine.started():
+        gc.collect()
     gc.disable()
     try:
         yield

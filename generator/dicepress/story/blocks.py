@@ -25,7 +25,8 @@ class Heading:
 
 @dataclass(frozen=True)
 class Para:
-    """Styles: `intro` (opens a page), `aloud` (to read out), `quote` (a line to say), `note` (small)."""
+    """Styles: `intro` (opens a page), `aloud` (to read out), `quote` (a line to say), `note` (small),
+    `whole` (never parted between columns)."""
 
     text: str
     lead: str = ""  # bold words that open it, with their own full stop if they need one

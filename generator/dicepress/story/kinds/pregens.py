@@ -105,7 +105,11 @@ class Pregens(Kind[C]):
 
     def _overview(self, members: list[C], job: Job) -> Page:
         game = job.content.game
-        bonds = [Para(bond.text, f"{each.name} and {bond.other}.") for each in members for bond in each.bonds]
+        bonds = [
+            Para(bond.text, f"{each.name} and {bond.other}.", "whole")
+            for each in members
+            for bond in each.bonds
+        ]
         blocks = [*self.overview(members, job.content), Heading("What ties them"), Flow(bonds), Spare()]
         subtitle = listed(member.person.name for member in members)
         return Page(f"The {self.party_word}", blocks, f"{game.title} · For the GM", subtitle, game.icon)
