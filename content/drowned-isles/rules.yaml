@@ -27,7 +27,7 @@
   text: "**1–3** The Threat comes to pass. **4/5** It is lessened, or you may be asked to Pay the Price. **6** It is avoided."
 - id: risk
   name: Risk, not success
-  text: You do what you set out to do unless failing is one of the Threats. The dice say what it costs.
+  text: You can succeed on any roll, unless failing is one of the Threats. The dice say what it costs.
 - id: desperate
   name: Desperate
   text: When you are badly outmatched, a Threat comes to pass on 1–5. Only a 6 avoids it.

@@ -14,7 +14,8 @@
   stories:
     - {appearance: "Tarred pigtail; feels your arm while talking.", wants: two more hands by the turn of the tide., secret: "Was pressed too, and would run if shown where to.", quote: "You look like someone who loves the sea."}
     - {appearance: "Jingles a purse of bounty coins.", wants: the bounty on a navigator., secret: Cannot read and fears any paper with a seal., quote: "You touched the coin. That's volunteering."}
-- name: Company marine
+- id: company-marine
+  name: Marine
   tier: rabble
   icon: musket
   actions: [{name: Musket, ability: scramble}, {name: Close ranks, ability: command, passes: You are driven back., lessened: You cannot advance.}]

@@ -4,12 +4,19 @@
   icon: galleon
   title: ["The Return of the {ship}", "Thirty Years Overdue", "The {ship} Is In"]
   details:
+    opening: [{id: first, tags: first}, {id: second, tags: second}]
     ship: [Patience, Halcyon, Fair Promise, Marigold]
     isle: [Candlewick, Old Ferry, Whitsand, Gull Stairs]
     cause:
       - id: stopped
         tags: stopped
-        text: The {ship} was secretly carrying a relic for {owner.name}, and it stopped time aboard. It is running down, and when it fails the crew will get their thirty years all at once. {owner.name} means to take it off the ship and use what is left of it on {owner.themself}.
+        text: "The {ship} was secretly carrying a relic for {owner} (the shipowner), and it stopped time aboard. It is running down, and when it fails the crew will get their thirty years all at once. {owner.name} means to take it off the ship and use what is left of it on {owner.themself}."
+        press: "{captain.name} is honestly bewildered, and says that the owner put one sealed crate aboard. He is hiding his white hairs from {widow.name}. If the Wardens notice, he begs them to find out how long the crew have."
+        means: "Anything near the crate moves slowly, and anything carried away from it catches up on its years. The dial is locked by a key that {owner.name} will bring to the feast. Forcing it takes longer than the watch will allow."
+        plays: "The fight starts when {owner.name} arrives with marines, unlocks the crate and has it hoisted. Each turn that it spends in the air ages the crew by five years. The marines stop if they are made to look at what is happening to the dancers."
+        after: "Turned down gently, the crate lets the crew age like anyone else, among families who are thirty years ahead."
+        paper1: "For the captain no time has passed at all."
+        paper2: "Time stopped when the owner's crate was kicked."
         crew: The crew remember everything up to last Tuesday, thirty years ago, and nothing odd but one very long blink.
         tell: A deckhand who slept ashore woke with a grey beard. Those who stay near the hold do not change.
         who: "{owner.name} has asked after one crate, and after none of the crew."
@@ -25,7 +32,13 @@
         doom: The crate leaves the ship, and the crew age thirty years in a minute.
       - id: players
         tags: players
-        text: The real {ship} was scuttled by {owner.name} for the insurance, and her crew lived out their lives marooned. These are their grown children, in a rebuilt ship, playing their parents to frighten out a confession. {owner.name} has guessed, and has hired a sword.
+        text: "The real {ship} was scuttled by {owner} (the shipowner) for the insurance, and her crew lived out their lives marooned. These are their grown children, in a rebuilt ship, playing their parents to frighten out a confession. {owner.name} has guessed, and has hired a sword."
+        press: "{captain.name} has been well drilled, but fails any question that his father would have been too shy to tell him about. Caught out in private, he admits who he is. He asks for one more day, so that he can accuse {owner.name} at the feast."
+        means: "The holes prove that the first ship was sunk on purpose. If the crew catch the Wardens here they tell the whole story, and ask them to stand witness at the feast. They do not know that {owner.name} means to strike first."
+        plays: "The fight starts as {captain.name} begins his accusation. The duellist goes for him while the hired hands bore the hull. Once the plank is shown to the town, nobody will pay them, and they know it."
+        after: "{widow.name} learns that her husband lived twenty more years, had a son, and spoke of her every day."
+        paper1: "This man has learned his memories from someone else."
+        paper2: "The first ship was holed in calm weather, and her people reached land."
         crew: The crew know every family story, but all in the same words, like a lesson.
         tell: The captain's famous scar comes off on a pillow, and none of them has ever seen a horse.
         who: "{owner.name} fainted when she came in, and has since sent to Twill for a duellist."
@@ -41,7 +54,13 @@
         doom: The ship is sunk a second time, with the proof in her.
       - id: copies
         tags: copies, undead, drowning
-        text: The {ship} sank with all hands. Something in the deep has made her again from the letters that {widow.name} and the others threw into the sea each year. The copies mean no harm, but her dead pilot has come with them, and will sail at the new moon with the families aboard.
+        text: "The {ship} sank with all hands. Something in the deep has made her again from the letters that {widow} (the captain's wife) and the others threw into the sea each year. The copies mean no harm, but her dead pilot has come with them, and means to sail again with the families aboard."
+        press: "{captain.name} is loving and a little vague, and is distressed by any question that the letters never answered. He does not know what he is. Shown his own wrist, he reads it, and asks the Wardens to keep {widow.name} off the ship."
+        means: "The ship is made of thirty years of letters, and the hammocks show that she means to take their writers away. The chart room is icy and will not open before the feast. Warned, the families refuse to stay ashore without proof."
+        plays: "The fight starts when the last guest is aboard and the ship casts off. She reaches the bar in four turns. The copied crew will hand their families into the boats if a Warden asks them to do it for love."
+        after: "The copies will last until the first heavy rain, and {widow.name} asks whether she may have that long."
+        paper1: "He knows a thing that was only ever told to the sea."
+        paper2: "The log turns into one of the families' letters: the ship is made of them."
         crew: The crew know only what their families might have told them, including things that happened after they sailed.
         tell: They have none of their old faults, they do not eat, and under the skin of the wrist there is handwriting.
         who: Nobody has seen the pilot, to whom nobody ever wrote. A voice behind the chart-room door is booking passages.
@@ -56,9 +75,9 @@
         cost: mourners on every shore will start writing to the sea
         doom: She sails with the families aboard, and goes down just outside the bar.
     twist:
-      - {id: wed, text: "{widow.name} has married again, and has not found a way to say so.", learn: "There is a second pair of boots at {widow.name}'s, and somebody is living in the shed."}
-      - {id: burn, text: "The town's widows' fund must be repaid if the crew are alive, and some would sooner they were not.", learn: "The insurers want thirty years of pensions back. A meeting has been held about it, with the curtains drawn."}
-      - {id: knows, text: "{widow.name} saw on the first night that something was wrong, and is choosing not to know.", learn: "{widow.name} answers for {captain.name} whenever a question gets close."}
+      - {id: wed, text: "{widow.name} has married again, and has not found a way to say so.", learn: "There is a second pair of boots at {widow.name}'s, and somebody is living in the shed.", use: "{widow.name}'s second husband comes aboard in the middle of it, to fetch her or to help."}
+      - {id: burn, text: "The town's widows' fund must be repaid if the crew are alive, and some would sooner they were not.", learn: "The insurers want thirty years of pensions back. A meeting has been held about it, with the curtains drawn.", use: "On the second turn, townspeople who fear for their pensions push a fire boat against her side."}
+      - {id: knows, text: "{widow.name} saw on the first night that something was wrong, and is choosing not to know.", learn: "{widow.name} answers for {captain.name} whenever a question gets close.", use: "{widow.name} will not leave {captain.name} unless a Warden says aloud what she already knows."}
   cast:
     - id: captain
       role: The returned captain
@@ -95,8 +114,8 @@
     - At {isle} they have taken the names off the memorial, because the {ship} is in. Her crew have not aged, and cannot say where they have been.
   truth: ["{cause}", "{twist}", ["The town is giving a feast on board tomorrow night, and that is when it will happen.", "It comes to a head tomorrow night, when the families are asked aboard for supper."]]
   start:
-    - In the wreck office at Twill, the bell that is rung for lost ships has started ringing backwards, and is working loose over a crowd. Ask who is underneath.
-    - A registrar runs down the quay at Twill with an armful of papers, calling for Wardens, and trips. Thirty years of evidence takes to the air. Ask what each Warden does.
+    - {needs: first, text: "In the wreck office at Twill, the bell that is rung for lost ships has started ringing backwards, and is working loose over a crowd. Ask who is underneath."}
+    - {needs: second, text: "A registrar runs down the quay at Twill with an armful of papers, calling for Wardens, and trips. Thirty years of evidence takes to the air. Ask what each Warden does."}
   countdown:
     - {title: First evening, text: ["{owner.name} posts a guard on the quay at {isle}.", "{captain.name} calls the crew back aboard, and will not say why."]}
     - {title: Next day, text: ["{widow.name} moves her things into the captain's cabin.", "{clerk.name} is ordered to close the file."]}
@@ -111,10 +130,12 @@
       who: [clerk]
       learn: ["The {ship} vanished in fair weather, and {owner} collected the insurance.", ["She came in four days ago, and the crew asked what all the fuss was.", "The crew walked home and tried their old keys."]]
       moments:
-        - name: Get the registrar out of the crush
+        - name: Get the crowd out from under the bell
+          needs: first
           ability: command
-          threats: [{threat: fail, passes: "{clerk.name} is bruised, and the file is trampled.", lessened: "You save {clerk.name} and half the file.", avoided: "The crowd parts."}]
+          threats: [{threat: fail, passes: "It falls, and {clerk.name} sails with a broken foot.", lessened: "Everyone is clear, but the file is trampled.", avoided: "It lands on bare floor."}]
         - name: Save the file on the {ship}
+          needs: second
           ability: scramble
           threats: [{threat: dodge, passes: "You get it, and a cart gets you: 2 Harm.", lessened: "You skin a knee: 1 Harm.", avoided: "You have every page."}]
       leads: [{to: supper, text: "{widow}, the captain's wife, has asked for a Warden."}, {to: hold, text: "Nobody has yet surveyed the {ship}."}]
@@ -123,7 +144,7 @@
       title: [Tea with the captain, The house on the hill]
       icon: teapot
       read_aloud: ["A young man sits under his own portrait, which has a black ribbon on it. A grey-haired woman is cutting his toast.", "Every house in {isle} has flags out. In this one, two people are sitting very politely at opposite ends of a sofa."]
-      text: ["The crew drop in by ones and twos. {widow.name} slips the Wardens a letter that she never sent.", "{captain.name} answers anything, briefly. {widow.name} sees the Wardens out and presses a letter on them."]
+      text: ["The crew drop in by ones and twos. {widow.name} slips the Wardens a letter that she never sent. {cause.press}", "{captain.name} answers anything, briefly. {widow.name} sees the Wardens out and presses a letter on them. {cause.press}"]
       who: [captain, widow]
       learn: ["{cause.crew}", "{cause.tell}", "{twist.learn}"]
       moments:
@@ -133,13 +154,14 @@
         - name: Look through the captain's sea bag
           ability: shadow
           threats: [{threat: snooping, passes: "{widow.name} finds you, and had come to do the same.", lessened: "You cannot get it all back in.", avoided: "Nobody misses you."}]
-      leads: [{to: hold, text: "{captain.name} keeps looking out at the ship."}, {to: office, text: "The owner's books go back thirty years."}, {to: feast, text: "{cause.who}"}]
+      leads: [{to: hold, text: "The crew all go back to the {ship} to sleep, and keep her hatches locked."}, {to: office, text: "{owner.name}'s counting house still has the papers of the last voyage."}, {to: feast, text: "{cause.who}"}]
     - id: hold
       beat: complication
       title: [Below decks, A survey]
       icon: ship-bow
       read_aloud: ["There is not a barnacle on the {ship}. She smells of new paint, and the harbour cats will not board her.", "The {ship} lies at the end of the pier with bunting in her rigging. Her hatches are the only ones in port that are locked."]
       text: ["Two of the crew keep watch, and two of {owner.name}'s marines watch them.", "{clerk.name} has the right to inspect her, but not the nerve."]
+      means: "{cause.means}"
       who: [clerk]
       learn: ["{cause.hull}", "{cause.trace}"]
       moments:
@@ -149,7 +171,7 @@
         - name: Survey her from stem to stern
           ability: rig
           threats: [{threat: snooping, passes: "{owner.name}'s marines march you off afterwards.", lessened: "Your chalk marks are everywhere.", avoided: "You pass for a caulker."}, {threat: dodge, passes: "A ladder gives way: 2 Harm.", lessened: "A rung does: 1 Harm.", avoided: "You test each step."}]
-      leads: [{to: supper, text: "{captain.name} has some explaining to do."}, {to: feast, text: "They are laying tables on the deck of the {ship}."}]
+      leads: [{to: supper, text: "{captain.name}, who could explain this, is at {widow.name}'s house."}, {to: feast, text: "They are laying tables on the deck of the {ship}."}]
     - id: office
       beat: complication
       hours: 4
@@ -159,6 +181,7 @@
       text: ["{owner.name} is feeding one year's papers to the stove.", "{owner.name} offers the Wardens a fee to leave tonight."]
       who: [owner]
       learn: ["{cause.past}"]
+      means: "{owner.name} denies everything until the paper is on the table, and then threatens the law. Read out at the feast, it gives an extra die on one roll and puts the town on the Wardens' side."
       moments:
         - name: Get the papers from the owner
           ability: command
@@ -169,25 +192,32 @@
       title: [The feast on board, Absent friends]
       icon: wine-glass
       read_aloud: ["Lanterns hang from every yard, and half of {isle} is on deck. {captain.name} rises to give a toast, and does not finish it.", "The old are dancing with the young, and crying. Under the music you hear someone at work on the ship."]
-      text: "{cause.goal}"
+      text: "{cause.plays} {twist.use}"
       who: [captain, widow]
-      leads: [{to: print, text: ["The registrar still needs an answer.", "By morning the town knows that something has ended."]}]
+      leads: [{to: print, text: ["When it is over, {clerk.name} still needs to know what to write.", "By morning the town knows that something has ended."]}]
     - id: print
       beat: fallout
       final: true
       title: [The certificate, Alive or dead]
       icon: quill-ink
       read_aloud: ["The bunting is in the harbour. {clerk.name} lays twelve forms on a barrel and hands you the pen.", "{widow.name} is waiting on the pier with her coat buttoned. She asks to hear it before it is printed."]
-      text: "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they say to {widow.name}."
+      text: "The story is that {cause.headline}. *If the Wardens won:* {cause.after} If the story is printed, {cause.cost}. Ask each Warden what they say to {widow.name}."
       who: [widow, clerk]
+      moments:
+        - name: Make Twill believe the news from {isle}
+          ability: charm
+          threats: [{threat: persuasion, passes: "It is printed among the tall tales, and gains no Renown.", lessened: "The editor wants a witness from {isle}, by name.", avoided: "It takes the front page: each Warden gains 1 Renown."}]
+        - name: Get the report past those who want it stopped
+          ability: command
+          threats: [{threat: entreaty, passes: "One name must be struck out before it is set in type.", lessened: "It runs whole, if you swear to go back to {isle} and see what it did.", avoided: "It runs whole: each Warden gains 1 Renown."}]
   place: "The deck of the {ship}"
   confrontation:
     name: The last toast
     type: fight
     foes:
       - {needs: stopped, foe: company-factor, part: owner, text: "Marines are swaying a crate out of the hold. {owner.name} walks beside it without a stick, and the fiddler's hair is going white."}
-      - {needs: players, foe: hired-duellist, text: "Water is coming into the hold. A stranger steps over the table, sword drawn, with hired hands behind, and asks which is the captain."}
-      - {needs: copies, foe: drowned-pilot, text: "The mooring lines drop by themselves. The chart-room door opens, and what comes out with its mates was not made from anybody's love."}
+      - {needs: players, foe: hired-duellist, wants: "the captain silenced and the plank sunk.", text: "Water is coming into the hold. A stranger steps over the table, sword drawn, with hired hands behind, and asks which is the captain."}
+      - {needs: copies, foe: drowned-pilot, wants: "a full passenger list for the voyage down.", text: "The mooring lines drop by themselves. The chart-room door opens, and what comes out with its mates was not made from anybody's love."}
     goal: "{cause.goal}"
     moments:
       - name: "{cause.act}"
@@ -196,18 +226,18 @@
     pact: ["Let {captain.name} take a blow meant for you. {widow.name} will see it.", "Promise the crew that you will print nothing, and they all fight beside you for an extra die."]
     failure: "{cause.doom} The Wardens are left on the pier at {isle} to explain."
   endings:
-    - {title: The whole story, text: "Twill reads that {cause.headline}. The Wardens gain Renown, and {cause.cost}."}
+    - {title: The whole story, text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."}
     - {title: A miracle, text: ["The Wardens certify that the {ship} simply came home. There is a new last verse to the song, and each marks the Vow.", "The report says *cause unknown*. {widow.name} sends a cake every year, and never a word with it."]}
     - {title: Lost twice, text: ["If the feast ended badly, the names go back on the memorial at {isle}.", "If the Wardens failed, {clerk.name} rules off the {ship} again, in ink."]}
   stakes:
-    - {stake: "{name}'s uncle was the cook of the {ship}.", moment: "The cook greets {name} by {their} mother's name. Let {them} ask one thing that only family would know."}
-    - {stake: "{name} is waiting for a ship too, and needs this to be true.", moment: "Give {name} the first proof that something is wrong, alone."}
-    - {stake: "{name} was sung to sleep with the ballad of the {ship}.", moment: "A verse that {name} remembers tells the way into the hold."}
-    - {stake: "{owner} paid for {name}'s schooling, and has now written to call in the favour.", moment: "{owner.name} asks {name} to look away for ten minutes."}
-    - {stake: "{name} once exposed a false miracle, and remembers the faces.", moment: "{widow.name} asks {name} whether it was worth it."}
-    - {stake: "{name} has bet a month's pay that the {ship} is a fraud.", moment: "Offer {name} a Pact: the proof now, if it is announced at the worst time."}
-    - {stake: "{clerk} is an old friend of {name}'s, and will be dismissed if this goes wrong.", moment: "{clerk.name} will do one brave thing if {name} asks."}
-    - {stake: "{name} left home without saying goodbye, and has never been back.", moment: "{captain.name} confides in {name}, as one latecomer to another."}
+    - {stake: "{name}'s uncle was the cook of the {ship}.", moment: "At the captain's house the cook drops in. {name} may ask one thing that only family would know, and the answer shows what the crew are."}
+    - {stake: "{name} is waiting for a ship too, and needs this to be true.", moment: "At the captain's house, take {name} aside to see the first sign that something is wrong, and let {them} choose whether to tell."}
+    - {stake: "{name} was sung to sleep with the ballad of the {ship}.", moment: "At the ship, a verse of the ballad tells {name} of a hatch behind the galley. Take an extra die to get below."}
+    - {stake: "{owner} paid for {name}'s schooling, and has now written to call in the favour.", moment: "At the feast, {owner.name} asks {name} to look away for ten minutes, and so gives away that something is planned."}
+    - {stake: "{name} once exposed a false miracle, and remembers the faces.", moment: "At the end, {widow.name} asks {name} whether exposing the last miracle was worth it, and abides by the answer."}
+    - {stake: "{name} has bet a month's pay that the {ship} is a fraud.", moment: "At the ship, offer {name} a Pact: no roll is needed if {they} {announces|announce} the finding in front of the families."}
+    - {stake: "{clerk} is an old friend of {name}'s, and will be dismissed if this goes wrong.", moment: "At the ship, {clerk.name} will order the guards off for ten minutes if {name} asks."}
+    - {stake: "{name} left home without saying goodbye, and has never been back.", moment: "At the captain's house, {captain.name} tells {name} his secret, if {name} first says why {they} never went home."}
   handouts:
     - id: letter
       kind: letter
@@ -216,11 +246,11 @@
       dateline: "{isle}, Thursday"
       text: [["You will have heard. He is upstairs now. I keep going to look.", "Do not come yet. I have him back and I do not know what to cook."], "One thing, and then I shall not mention it again. {cause.slip}", ["I expect it is nothing. Burn this.", "Tell me that I am a foolish old woman."]]
       signed: "{widow.name}"
-      clue: "{widow.name} noticed something on the first night."
+      clue: "From {widow.name}. {cause.paper1}"
     - id: log
       kind: ledger
       title: The ship's log
       scene: hold
       heading: "Log of the {ship}"
       rows: [[Day, Weather, Remarks], [Saturday, Fair, "Cleared {isle}. Owner came to see us off, a thing not known before."], [Sunday, Fair, ["Ninety miles. Cook complains of the stove.", "Eighty miles. Porpoises."]], [Monday, Light airs, "Forty miles. All well."], [Tuesday, Calm, "{cause.log}"]]
-      clue: In the cabin of the {ship}. The last entry shows how the voyage ended.
+      clue: "In the cabin. {cause.paper2}"

@@ -1,15 +1,21 @@
 - id: last-report
   name: Nothing to report
-  text: The greatest living Warden sends three words from a far island, and does not come home.
+  text: The greatest living Warden sends half a page from a far island, and does not come home.
   icon: scroll-quill
   title: ["Nothing to Report", "The Last Log of {warden}", "Silence from {isle}"]
   details:
-    isle: [Farthing Rock, Outer Mercy, The Anvil, Cold Comfort]
-    habit: [numbers every page, draws a small fish in each margin, never uses the word *very*]
+    isle: [Farthing Rock, Outer Mercy, Anvil Head, Cold Comfort]
+    habit: [hates to be rescued, has never left a job unfinished, buries a copy of anything important]
     cause:
       - id: shield
         tags: shield
-        text: "{warden.name} found a spring on {isle} that heals anything, and a hidden village of the incurable who live by it. It gives just enough for them. {warden.They} wrote the false report to keep the world away, and has hired wreckers to sink the Wardens' ship if they learn too much."
+        text: "{warden} (the famous Warden) found a spring on {isle} that heals anything, and a hidden village of the incurable who live by it. It gives just enough for them. {warden.They} wrote the false report to keep the world away, and has hired wreckers to sink the Wardens' ship if they learn too much."
+        press: "{host.name} says that the old Warden took ship months ago, and cannot name the ship. {factor.name} knows only a rumour of cures, and will trail the Wardens unless they shake {factor.them} off. If pushed, {host.name} begs them to go home for a sick girl's sake."
+        means: "The villagers hide nothing once they are found, and ask the Wardens what they would do in their place. {warden.name} greets them warmly, and asks for their oath of silence. Unless all give it at once, {warden.they} {warden.slips|slip} away to the cove."
+        plays: "The fight starts when the Wardens make for their ship, since {warden.name} trusts no Warden's silence. {warden.They} {warden.means|mean} to strand them and not to kill them. Any honest plan that protects the forty ticks 2 Grit."
+        after: "{warden.name} cannot leave the spring, and asks only that the island's position be left out."
+        paper1: "{warden.name} has been lame for years, and no longer needs a stick."
+        paper2: "{warden.name} found something too scarce to share, and chose to lie."
         camp: The camp was struck neatly. {warden.name}'s famous walking stick has been left behind, and the footprints do not limp.
         odd: The pages cut from the log were cut by their owner, with a ruler.
         who: "{host.name} sends forty loaves a day up an empty mountain, and today a case of powder went down to the cove."
@@ -24,7 +30,13 @@
         doom: The Wardens' ship is blown up, and they are guests of {isle} for life.
       - id: forged
         tags: forged
-        text: "{warden.name} found that the Company is mining out the pillar that {isle} stands on. {factor.name} has {warden.them} locked in the workings, and made {pupil.name} forge the report. The last charges will be fired tomorrow, with the prisoner beside them."
+        text: "{warden} (the famous Warden) found that the Company is mining out the pillar that {isle} stands on. {factor} (the Company's agent) has {warden.them} locked in the workings, and made {pupil} (the Warden's pupil) forge the report. The last charges will be fired tomorrow, with the prisoner beside them."
+        press: "{factor.name} says that the old Warden grew confused and wandered off. {host.name} has been paid to agree. Shown the blotter, {pupil.name} breaks down and admits to the forgery, made under threat to {warden.name}'s life."
+        means: "The tapping is {warden.name}, who says that the cell can be reached only from the sea cave at the cove, and that the charges will be fired at dusk. The miners have not been told that the island will fall. Warned, they down tools and fetch their families."
+        plays: "The fight starts when the Wardens come near the cave. {factor.name} lights the fuses, which burn for four turns, and backs towards a boat. The marines waver if they learn that it has no room for them."
+        after: "What is left of the pillar will stand if it is shored up, and {warden.name} wants the bill sent to the Company."
+        paper1: "It lacks every mark of {warden.name}'s writing, and is a forgery."
+        paper2: "{warden.name} found the mine, and went to confront {factor.name}."
         camp: The camp has been tidied by someone who did not know what anything was for. There are marines' bootprints under the sweepings.
         odd: The blotter shows *nothing to report* written thirty times, getting more like {warden.name}'s hand each time.
         who: "{factor.name}, who is here to study birds, has twenty marines and has ordered them all packed by tomorrow."
@@ -39,8 +51,14 @@
         doom: The charges are fired, and {isle} settles into the sea.
       - id: fog
         tags: fog, madness
-        text: A fog lives in the crater of {isle} and feeds on memory. {warden.name} has discovered it eleven times, and each time has forgotten and honestly found nothing. It has learned about Twill from {warden.them}, and means to follow the next ship home.
-        camp: There are eleven camps, side by side, each pitched in just the same way.
+        text: "A fog lives in the crater of {isle} and feeds on memory. {warden} (the famous Warden) has discovered it seven times, and each time has forgotten and honestly found nothing. It has learned about Twill from {warden.them}, and means to follow the next ship home."
+        press: "The ferry-house keeper and the bird-watcher both deny having met {warden.name}. They really do not remember, and cover it with bluster. {pupil.name} is shaken to find {pupil.their} own cup in three of the camps. Ask each Warden for one small memory, and later tell them that it is gone."
+        means: "{warden.name} can be led away, but does not know {warden.their} own name. Reading aloud from any log drives the fog back a few yards. While the Wardens are up here, most of it is flowing down the other side towards their ship."
+        plays: "The fight starts when the Wardens try to board. The fog wants passage and will take the memory of anyone who objects. Reading {warden.name}'s logs aloud ticks Grit, and each tick gives a year back to {warden.them}."
+        after: "{warden.name} has most of a life back, and asks the Wardens not to go looking for the rest."
+        paper1: "{warden.name} believes that it is the first day, after four months."
+        paper2: "Something in the crater takes memories, and wants to reach Twill."
+        camp: There are seven camps, side by side, each pitched in just the same way.
         odd: Each has a log that starts *Arrived today* and stops after the words *going up to the crater*.
         who: "{host.name} greets you as new arrivals for the second time. The fog has come down as far as the cove."
         inland: Behind the waterfall a path leads to a crater full of fog. In it you can see the streets of Twill, very well done.
@@ -53,9 +71,9 @@
         cost: everyone with something to forget will want to go there, or to send a witness
         doom: The fog goes aboard, and the Wardens sail home with nothing to report.
     twist:
-      - {id: ghost, text: "{pupil.name} wrote the best of {warden.name}'s famous reports, and has never had the credit.", learn: "The drafts of {warden.name}'s best-known work are here, all in {pupil.name}'s writing."}
-      - {id: heir, text: "{warden.name} had already chosen one of the Wardens to carry on {warden.their} work.", learn: "A parcel holds {warden.name}'s spare compass, labelled for whichever Warden has doubted {warden.them} most."}
-      - {id: tail, text: "A gutter paper has a boat a day behind the Wardens, and will print whatever it sees.", learn: "A sail has been hanging on the horizon since Twill, and someone aboard has a very long telescope."}
+      - {id: ghost, text: "{pupil.name} wrote the best of {warden.name}'s famous reports, and has never had the credit.", learn: "The drafts of {warden.name}'s best-known work are here, all in {pupil.name}'s writing.", use: "{pupil.name} knows {warden.name}'s mind better than anyone, and gives an extra die to the Warden who promises {pupil.them} the credit."}
+      - {id: heir, text: "{warden.name} had already chosen one of the Wardens to carry on {warden.their} work.", learn: "A parcel holds {warden.name}'s spare compass, labelled for whichever Warden has doubted {warden.them} most.", use: "Whoever carries the spare compass can have {warden.name}'s whole attention for one turn."}
+      - {id: tail, text: "A gutter paper has a boat a day behind the Wardens, and will print whatever it sees.", learn: "A sail has been hanging on the horizon since Twill, and someone aboard has a very long telescope.", use: "On the second turn the reporter's boat rounds the point, and will print this scene unless given a better story."}
   cast:
     - id: warden
       role: The famous Warden
@@ -86,11 +104,11 @@
       secret: [{needs: forged, text: "Carries the key to the cell and the key to the detonator on one ring."}, {needs: shield, text: "Has heard a rumour of the spring, and will follow the Wardens to it."}, {needs: fog, text: "No longer knows what the Company sent {them} to do."}]
       quote: ["Wonderful place for gulls.", "Do let me see anything you find. I'm so interested."]
   premise:
-    - "{warden}, who taught half the Wardens in Twill, went to {isle} in spring. All that has come back is a report of three words: *Nothing to report.*"
-    - The longest-winded Warden alive has sent one line from {isle}, and resigned. Nobody who knows {warden} believes it.
+    - "{warden}, who taught half the Wardens in Twill, went to {isle} in spring. All that has come back is one sheet, headed *Nothing to report.*"
+    - The longest-winded Warden alive has sent half a page from {isle}, and stayed there. Nobody who knows {warden} believes it.
   truth: ["{cause}", "{twist}", ["The Wardens have until the evening after they land.", "The Wardens' arrival brings matters to a head within a day."]]
   start:
-    - The Wardens' hall in Twill is packed for the reading of {warden.name}'s report. The chairman opens it, reads three words, and turns it over. At the back, somebody bolts. Ask who follows.
+    - The Wardens' hall in Twill is packed for the reading of {warden.name}'s report. The chairman opens it, reads out "Nothing to report," and turns it over. At the back, somebody bolts. Ask who follows.
     - Bailiffs are clearing {warden.name}'s rooms in Twill when a figure climbs out of the skylight with a bundle of papers. Ask how each Warden gives chase.
   countdown:
     - {title: Landing, text: ["{host.name} sends word inland.", "{factor.name} asks the Wardens to dinner, to count them."]}
@@ -99,12 +117,12 @@
   scenes:
     - id: hook
       beat: hook
-      title: [Three words, The one who ran]
+      title: [A short report, The one who ran]
       icon: harbor-dock
       read_aloud: ["The runner takes to the roofs, badly. Slates skate past you into the canal.", "Whoever it is knows the back ways of Twill, but is crying too hard to see them."]
       text: ["It is {pupil}, who brought the report from {isle} and cannot face questions.", "The runner is {pupil}, {warden.name}'s pupil, who half hopes to be caught."]
       who: [pupil]
-      learn: ["{warden.name} went to find out why nobody ever says anything about {isle}.", "In everything that {warden.they} {warden.writes|write}, {warden.name} {habit}."]
+      learn: ["{warden.name} went to find out why nobody ever says anything about {isle}.", "{warden.name} is lame, numbers every page, never uses the word *very*, and {habit}."]
       moments:
         - name: Catch the runner
           ability: scramble
@@ -118,7 +136,7 @@
       title: [The camp, Where the log stops]
       icon: camping-tent
       read_aloud: ["{isle} is a beach, a ferry house and a mountain with its head in cloud. Two people hurry down to tell you how dull it is.", "Nobody on {isle} has asked your business. Above the ferry house, a path leads to some tent poles."]
-      text: ["{host.name} and {factor.name} both tag along, and neither will leave before the other.", "{pupil.name} knows that {warden.name} always buried a spare page under the fire."]
+      text: ["{host.name} and {factor.name} both tag along, and neither will leave before the other. {cause.press}", "{pupil.name} knows that {warden.name} always buried a spare page under the fire. {cause.press}"]
       who: [pupil, host, factor]
       learn: ["{cause.camp}", "{cause.odd}", "{twist.learn}"]
       moments:
@@ -134,7 +152,8 @@
       title: [Behind the waterfall, Inland]
       icon: waterfall
       read_aloud: ["The path ends at a fall of water as tall as a mast. A Warden's chalk arrow points straight into it.", "The rocks are slick and the noise is like a mill. Someone has fixed a handrail behind the spray."]
-      text: ["Give the Wardens time to take in what {warden.name} found.", "{pupil.name} has to be coaxed through."]
+      text: ["The secret of {isle} is a short walk beyond the water.", "{pupil.name} has to be coaxed through."]
+      means: "{cause.means}"
       who: [pupil]
       learn: ["{cause.inland}", "{cause.trace}"]
       moments:
@@ -144,7 +163,7 @@
         - name: Creep up on the secret of {isle}
           ability: shadow
           threats: [{threat: sneaking, passes: "You are noticed, and the last scene starts without warning.", lessened: "It is known that somebody came.", avoided: "You come and go like spray."}]
-      leads: [{to: camp, text: "{warden.name}'s notes must be at the camp."}, {to: cove, text: "From the height you see a stir at the cove of {isle}, where your ship lies."}]
+      leads: [{to: camp, text: "The notes that would prove all this must be at {warden.name}'s camp."}, {to: cove, text: "From the height you see a stir at the cove of {isle}, where your ship lies."}]
     - id: ferry
       beat: complication
       hours: 4
@@ -154,6 +173,7 @@
       text: ["{host.name} is tired of keeping quiet, but needs a reason to stop.", "{host.name} will trade a look at the book for a promise."]
       who: [host]
       learn: ["{cause.past}"]
+      means: "Faced with the figures, {host.name} gives up {host.their} secret and shows the Wardens a goat track to the cove. Coming that way, they all act before any foe on the first turn."
       moments:
         - name: Ask to see the book
           ability: charm
@@ -164,17 +184,24 @@
       title: [The cove, The only way home]
       icon: anchor
       read_aloud: ["The sun is going, and your ship lies under the cliff by the mouth of a cave. You are not the first to get there.", "You come down to the cove at a run. It is the one way off {isle}, and it is not empty."]
-      text: "{cause.goal}"
+      text: "{cause.plays} {twist.use}"
       who: [warden]
-      leads: [{to: print, text: ["One report remains to be written.", "Then somebody lights a lamp and finds a pen."]}]
+      leads: [{to: print, text: ["When the cove is quiet, one report remains to be written.", "Win or lose, {warden.name}'s report has to be written again."]}]
     - id: print
       beat: fallout
       final: true
       title: [Something to report, The second draft]
       icon: quill-ink
       read_aloud: ["{warden.name} sharpens a pencil, looks at it, and holds it out to you. \"Yours, I think.\"", "The old Warden sits on a rock with a blanket on. \"Read me your first sentence,\" {warden.they} {warden.says|say}."]
-      text: "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they owe to {warden.name}, and what to the Vow."
+      text: "The story is that {cause.headline}. *If the Wardens won:* {cause.after} If the story is printed, {cause.cost}. Ask each Warden what they owe to {warden.name}, and what to the Vow."
       who: [warden, pupil]
+      moments:
+        - name: Make Twill believe the news from {isle}
+          ability: charm
+          threats: [{threat: persuasion, passes: "It is printed among the tall tales, and gains no Renown.", lessened: "The editor wants a witness from {isle}, by name.", avoided: "It takes the front page: each Warden gains 1 Renown."}]
+        - name: Get the report past those who want it stopped
+          ability: command
+          threats: [{threat: entreaty, passes: "One name must be struck out before it is set in type.", lessened: "It runs whole, if you swear to go back to {isle} and see what it did.", avoided: "It runs whole: each Warden gains 1 Renown."}]
   place: "The cove of {isle}"
   confrontation:
     name: No word gets out
@@ -182,7 +209,7 @@
     foes:
       - {needs: shield, foe: lapsed-warden, part: warden, text: "Hired hands are lashing a keg to your rudder. {warden.name} stands on the shingle, straight as a mast, and says how sorry {warden.they} {warden.is|are}."}
       - {needs: forged, foe: company-factor, part: factor, text: "Fuses run out of the cave, and someone inside is shouting. {factor.name} has put away the bird book and drawn up the marines."}
-      - {needs: fog, foe: walking-fog, text: "The fog is going up your gangplank in single file. {warden.name} is holding the rope for it, and asks if you have met."}
+      - {needs: fog, foe: walking-fog, wants: "a passage to Twill, where there is so much to remember.", text: "The fog is going up your gangplank in single file. {warden.name} is holding the rope for it, and asks if you have met."}
     goal: "{cause.goal}"
     moments:
       - name: "{cause.act}"
@@ -191,32 +218,32 @@
     pact: ["Quote {warden.name}'s own first lesson aloud: it ticks 2 Grit, and you mark an Ideal.", "Give up your log of this voyage, and take an extra die on every roll."]
     failure: "{cause.doom}"
   endings:
-    - {title: The whole story, text: "Twill reads that {cause.headline}. The Wardens gain Renown, and {cause.cost}."}
+    - {title: The whole story, text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."}
     - {title: Nothing to add, text: ["The Wardens confirm that there is nothing on {isle}. Each marks the Vow, and knows why.", "The true account of {isle} is sealed, to be opened in fifty years."]}
-    - {title: No report, text: ["If the Wardens lost, another crew is sent to {isle} next spring to ask what became of them.", "If it went wrong, {warden.name}'s three words stand as the last on the subject."]}
+    - {title: No report, text: ["If the Wardens lost, another crew is sent to {isle} next spring to ask what became of them.", "If it went wrong, {warden.name}'s half page stands as the last word on the subject."]}
   stakes:
-    - {stake: "{warden} heard {name}'s Vow, and said, \"We shall see.\"", moment: "Let {warden.name} finish that sentence for {name}."}
-    - {stake: "{name} became a Warden because of one of {warden.name}'s books.", moment: "{name} recognises a trick from chapter nine, and can undo it."}
-    - {stake: "{warden} tore {name}'s first report to pieces in public.", moment: "{name} finds that report among {warden.name}'s things, much reread."}
-    - {stake: "{name} was asked to go on this voyage with {warden.name}, and made an excuse.", moment: "{pupil.name} knows that, and says so. Give {name} the next risk."}
-    - {stake: "{name} has been offered {warden.name}'s chair, if it is vacant.", moment: "{factor.name} points out to {name} how easily it might stay vacant."}
-    - {stake: "{pupil} is like a younger sibling to {name}.", moment: "{pupil.name} tells {name} the secret, if asked in private."}
-    - {stake: "{name} once left a thing out of a report, and only {warden.name} knows.", moment: "{warden.name} asks {name} whether that was wrong."}
-    - {stake: "{name} has a letter for {warden.name} from someone who is dying.", moment: "Read aloud by {name}, the letter stops everything for a turn."}
+    - {stake: "{warden} heard {name}'s Vow, and said, \"We shall see.\"", moment: "At the cove, if {name} takes a risk for the truth, {warden.name} says \"Now we have seen,\" and {name} regains 1 Aether."}
+    - {stake: "{name} became a Warden because of one of {warden.name}'s books.", moment: "At the camp, {name} remembers from the book that spare pages go under the fire, and finds one with no roll."}
+    - {stake: "{warden} tore {name}'s first report to pieces in public.", moment: "At the camp, {name} finds that first report among {warden.name}'s things, marked *best of the year*."}
+    - {stake: "{name} was asked to go on this voyage with {warden.name}, and made an excuse.", moment: "At the waterfall, {pupil.name} accuses {name} of staying safe at home. Offer {name} an extra die for going first."}
+    - {stake: "{name} has been offered {warden.name}'s chair, if it is vacant.", moment: "At the camp, {factor.name} offers {name} the Company's backing for the chair. Playing along draws out {factor.their} secret."}
+    - {stake: "{pupil} is like a younger sibling to {name}.", moment: "At any time, {pupil.name} will tell {name} {pupil.their} secret if asked in private."}
+    - {stake: "{name} once left a thing out of a report, and only {warden.name} knows.", moment: "At the end, {warden.name} asks {name} whether leaving it out was wrong, and goes by the answer."}
+    - {stake: "{name} has a letter for {warden.name} from someone who is dying.", moment: "At the cove, {name} can read the letter aloud, and every foe loses a turn."}
   handouts:
     - id: report
       kind: letter
       title: The report
       scene: hook
       heading: To the Wardens at Twill
-      dateline: "{isle}"
-      text: [Nothing to report., [{needs: shield, text: "Do not send anyone. The anchorage is bad, the water is bad, and I have never felt better. Give my stick-maker notice."}, {needs: forged, text: "I am very well and very comfortable. I resign. (The page has no number and its margins are bare.)"}, {needs: fog, text: "Arrived today. It is odd that my boots are worn out. Shall look at the crater tomorrow. (It is dated four months after the landing.)"}]]
+      dateline: [{needs: shield, text: "{isle}, midsummer. Page 1"}, {needs: forged, text: "{isle}, midsummer"}, {needs: fog, text: "{isle}, the first of spring (postmarked midsummer). Page 1"}]
+      text: [Nothing to report., [{needs: shield, text: "Do not send anyone. The anchorage is bad, the water is bad, and I have never felt better. Tell my stick-maker that I shall not need another."}, {needs: forged, text: "I am very well and very comfortable. I resign."}, {needs: fog, text: "Arrived today. It is odd that my boots are worn out. Shall look at the crater tomorrow."}]]
       signed: "{warden}"
-      clue: [{needs: shield, text: "Why would someone lame give up a stick?"}, {needs: forged, text: "It breaks {warden.name}'s known habit."}, {needs: fog, text: "The writer has lost four months."}]
+      clue: "{cause.paper1}"
     - id: page
       kind: note
       title: A buried page
       scene: camp
       text: [["To whoever has had the sense to dig here:", "Spare copy, in case of accidents."], "{cause.draft}", ["The way in is behind the waterfall. Bring dry socks.", "Try the waterfall. Check everything that I have said."]]
       signed: "{warden.name}"
-      clue: Under the ashes. It is what {warden.name} really thought.
+      clue: "Under the ashes. {cause.paper2}"

@@ -2,14 +2,22 @@
   name: The stolen tide
   text: The sea has gone out from a fishing town and not come back. Someone is holding it.
   icon: low-tide
+  tags: drowning
   title: ["The Stolen Tide", "Low Water at {isle}", "The Day the Sea Left {isle}"]
   details:
+    opening: [{id: first, tags: first}, {id: second, tags: second}]
     isle: [Herring Cross, Saltby, Port Lull, Cockle Haven]
     find: [a street of shops with the shutters up, a fairground, a railway station with a train in it]
     cause:
       - id: estate
         tags: estate
-        text: "{heir.name} has shut an ancient sea gate across the lagoon mouth, to drain the family's sunken estate and claim all the land within. The gate was never meant to hold so long. {heir.They} {heir.has|have} marines on it and will hear no warnings."
+        text: "{heir} (the last of the old family) has shut an ancient sea gate across the lagoon mouth, to drain the family's sunken estate and claim all the land within. The gate was never meant to hold so long. {heir.They} {heir.has|have} marines on it and will hear no warnings."
+        press: "{mayor.name} has no idea what has happened, and hides it. {heir.name} calls it the sea's own good manners, and serves the town with notice to quit. Asked about the crested brooch, {heir.they} {heir.covers|cover} it and {heir.leaves|leave}."
+        means: "Marines turn the Wardens away from the winding gear, but {savant.name} has been measuring the bulge and gives the gate until dusk tomorrow. Only the key will lower it. Breaking it would let in the whole sea at once."
+        plays: "The fight starts when anyone sets foot on the stair. {heir.name} needs the gate to hold until sunset, and refuses to look at the rivets. An offer of the old hall alone, walled and pumped, ticks 2 Grit."
+        after: "{heir.name} has lost the estate twice now, and is the only person who knows how to maintain the gate."
+        paper1: "Gentry were at the lagoon mouth that night, working something with a chain."
+        paper2: "The Hall has been greasing a very large machine."
         town: Boundary pegs appeared on the mud on the very first morning, already painted with a crest.
         odd: By old law, land that stays dry for thirty days goes back to its former owner. Tomorrow is the thirtieth.
         who: "{heir.name} has ordered a carriage, on an island with no roads, and has gone out to the lagoon mouth."
@@ -25,7 +33,13 @@
         doom: The gate bursts.
       - id: bottled
         tags: bottled
-        text: "{savant.name} has a relic that holds back water, and means to prove that the whole flood can be undone. It feeds on Aether, and on {savant.them}. {savant.They} {savant.has|have} not slept for a month and {savant.is|are} about to drop."
+        text: "{savant} (the visiting scholar) has a relic that holds back water, and means to prove that the whole flood can be undone. It feeds on Aether, and on {savant.them}. {savant.They} {savant.has|have} not slept for a month and {savant.is|are} about to drop."
+        press: "{mayor.name} and {heir.name} blame each other, and both are innocent. Either will mention, if asked about strangers, the scholar who rented a room and never used it. The landlady has the scholar's note: *Back in thirty days. Do not wake me.*"
+        means: "{savant.name} is lucid for a minute at a time, and refuses to stop before the thirty days are up. Touching the cables now makes the wall lurch, with half the town still on the mud. The Wardens have until dusk tomorrow to clear it."
+        plays: "The fight starts when the Wardens reach for the pack. Knocking {savant.name} out would drop the sea at once, so Grit here is will to go on. A promise to publish the result ticks 2 Grit."
+        after: "{savant.name} sleeps for three days, wakes, and asks when the next trial can be."
+        paper1: "Someone with a theory to prove did this, with a relic."
+        paper2: "Someone out at the channel is trying very hard to stay awake."
         town: The sea did not ebb. It backed away, upright, with the fish still in it.
         odd: Eels have been crawling out towards the lagoon mouth all month, and every compass points there.
         who: "{savant.name} has not been home for a month, and sends to town only for coffee."
@@ -41,7 +55,13 @@
         doom: "{savant.name} falls asleep."
       - id: plugged
         tags: plugged
-        text: "{mayor.name} started an ancient dredger to deepen the harbour on the cheap, and set it backwards. It has built a dam of mud across the lagoon mouth and attacks anyone who digs. The mayor has told nobody, and the dam is starting to slump."
+        text: "{mayor} (the mayor) started an ancient dredger to deepen the harbour on the cheap, and set it backwards. It has built a dam of mud across the lagoon mouth and attacks anyone who digs. The mayor has told nobody, and the dam is starting to slump."
+        press: "{heir.name} is delighted but had no hand in it. {mayor.name} opposes any expedition to the lagoon mouth, on grounds that keep changing. Asked in private where the chain of office is, {mayor.they} {mayor.confesses|confess} and {mayor.hands|hand} over the manual."
+        means: "The machine ignores anyone who is not digging. {savant.name}, who has been watching it, gives the dam until dusk tomorrow. The lever can be reached only when the machine kneels to reload, which it does at dusk."
+        plays: "The fight starts when a Warden climbs the machine or touches the dam. It tries to bury the nuisance and get back to work. Anyone holding the mayor's manual takes an extra die against it."
+        after: "The harbour is now the deepest in the isles, and {mayor.name} would like that mentioned."
+        paper1: "The mayor was chasing a machine on the night that the water went."
+        paper2: "Someone at the town hall is trying to learn how to stop an old engine."
         town: The water went down over three nights, to a sound of distant chewing.
         odd: The harbour fund is untouched, though {mayor.name} announced that the dredging was paid for.
         who: "{mayor.name} creeps out to the lagoon mouth each night with a manual, and comes back covered in mud."
@@ -56,9 +76,9 @@
         cost: "{isle} will be a joke in every port, and will lose a mayor who meant well"
         doom: The dam gives way.
     twist:
-      - {id: fair, text: "Half the town has moved out onto the sea bed to dig for relics, and does not want the water back.", learn: "The diggers have made more in a month than in ten years' fishing. They have sworn to stop anyone who meddles."}
-      - {id: whale, text: "A whale is stranded in the last pool, and the town's children are keeping it alive with buckets.", learn: "The children will not leave the whale in the last pool, whatever is coming."}
-      - {id: graves, text: "The old people have walked out to the drowned churchyard, and mean to stay with their dead.", learn: "Thirty grandparents are camped in the old churchyard, weeding. They say that they are quite comfortable."}
+      - {id: fair, text: "Half the town has moved out onto the sea bed to dig for relics, and does not want the water back.", learn: "The diggers have made more in a month than in ten years' fishing. They have sworn to stop anyone who meddles.", use: "On the second turn a party of diggers arrives with spades, to keep the sea out."}
+      - {id: whale, text: "A whale is stranded in the last pool, and the town's children are keeping it alive with buckets.", learn: "The children will not leave the whale in the last pool, whatever is coming.", use: "The children at the whale's pool are safe only if the water comes in slowly enough to float it."}
+      - {id: graves, text: "The old people have walked out to the drowned churchyard, and mean to stay with their dead.", learn: "Thirty grandparents are camped in the old churchyard, weeding. They say that they are quite comfortable.", use: "Unless somebody has talked them home, the old people are still in the churchyard when the water comes."}
   cast:
     - id: fisher
       role: The fisher who came for help
@@ -94,8 +114,8 @@
     - The fishing town of {isle} is now five miles from the sea. Its people are hungry, and have started to explore what the water hid.
   truth: ["{cause}", "{twist}", ["Tomorrow evening the sea will come back all at once, over everyone on the mud.", "By tomorrow's dusk, forty feet of water will cross the lagoon faster than a horse."]]
   start:
-    - A fisher walks into the harbour court at Twill, empties a bucket of dry sand on the table, and reports a theft. The ushers close in. Ask who speaks up.
-    - Someone at the fish market in Twill is selling things that have been under water for five hundred years, and one has just switched on. Ask who is nearest.
+    - {needs: first, text: "A fisher walks into the harbour court at Twill, empties a bucket of dry sand on the table, and reports a theft. The ushers close in. Ask who speaks up."}
+    - {needs: second, text: "Someone at the fish market in Twill is selling things that have been under water for five hundred years, and one has just switched on. Ask who is nearest."}
   countdown:
     - {title: First evening, text: ["Salt springs break out across the bed of the lagoon at {isle}.", "A live herring falls in the main street of {isle}."]}
     - {title: Next noon, text: ["{mayor.name} opens a fair on the sea bed.", "A stream is running in across the mud, and {fisher.name} cannot jump it."]}
@@ -105,24 +125,26 @@
       beat: hook
       title: [To report a theft, A bucket of sand]
       icon: harbor-dock
-      read_aloud: ["\"The whole sea!\" somebody is shouting, over the noise. \"Five miles of it! And nobody will write it down!\"", "In the middle of the uproar stands a person caked in grey mud, holding an oar and asking for a Warden."]
+      read_aloud: ["\"The whole sea!\" somebody is shouting, over the noise. \"Five miles of it, gone! And nobody will write it down!\"", "In the middle of the uproar stands a person caked in grey mud, holding an oar and asking for a Warden."]
       text: ["{fisher} walked out of {isle} and begged a lift, with a few finds to pay the way.", "{fisher} has been laughed out of three offices, and is ready to hit someone."]
       who: [fisher]
       learn: ["Every other shore has its tides as usual; only {isle} is dry.", "Out on the mud they have found {find}."]
       moments:
         - name: Keep the fisher out of jail
+          needs: first
           ability: charm
           threats: [{threat: bargaining, passes: "{fisher.name} spends a night in the cells, and you lose a tide.", lessened: "The price is that you stand surety.", avoided: "{fisher.name} is released to you."}]
         - name: Quiet the fisher's shrieking relic
+          needs: second
           ability: rig
           threats: [{threat: stun, passes: "It stops, and you hear nothing else until {isle}.", lessened: "Your ears ring, and you are slow.", avoided: "It was an alarm clock."}]
-      leads: [{to: town, text: "{fisher.name} will take you round the town."}, {to: bed, text: "The sea must be somewhere, beyond the mud of {isle}."}]
+      leads: [{to: town, text: "{fisher.name} says that everyone who knows anything will be at the town meeting."}, {to: bed, text: "The sea must be somewhere, beyond the mud of {isle}."}]
     - id: town
       beat: complication
       title: [A port without water, High and dry]
       icon: wooden-pier
       read_aloud: ["The pier of {isle} stands forty feet above a plain of stinking mud. Somebody is still fishing from it.", "Boats hang from the quay by their mooring ropes. The town meeting can be heard from here."]
-      text: ["At the town meeting everyone accuses everyone. The night watchman's note is read out and ignored.", "{mayor.name} and {heir.name} are arguing over who owns the mud. The watchman tugs at a Warden's sleeve."]
+      text: ["At the town meeting everyone accuses everyone. The night watchman's note is read out and ignored. {cause.press}", "{mayor.name} and {heir.name} are arguing over who owns the mud. The watchman tugs at a Warden's sleeve. {cause.press}"]
       who: [mayor, heir, fisher]
       learn: ["{cause.town}", "{cause.odd}", "{twist.learn}"]
       moments:
@@ -139,6 +161,7 @@
       icon: footsteps
       read_aloud: ["You walk down through drying weed, past {find}. Ahead, the horizon is higher than it should be.", "Crabs have moved into {find}. Beyond it the air turns cold, and you can hear the sea overhead."]
       text: ["A carrier's sledge is stuck halfway, with its delivery book. {savant.name} can be hailed near the lagoon mouth.", "The carrier has abandoned a sledge and its book. At the far end, {savant.name} shouts at the Wardens to keep back."]
+      means: "{cause.means}"
       who: [savant]
       learn: ["{cause.mouth}", "{cause.trace}"]
       moments:
@@ -148,15 +171,16 @@
         - name: Find a way through the old streets
           ability: scout
           threats: [{threat: wayfinding, passes: "You get there after a night lost in the mist.", lessened: "You come out a mile along, at {heir.name}'s old gates.", avoided: "You mark a quick way back."}]
-      leads: [{to: town, text: "{isle} has to be warned."}, {to: wall, text: "It will not hold past tomorrow, and {isle} is in its path."}]
+      leads: [{to: town, text: "{isle} has to be warned, and the town meeting is the place to do it."}, {to: wall, text: "Whatever holds the sea will fail at dusk tomorrow, and must be dealt with here."}]
     - id: museum
       beat: complication
       hours: 4
       title: [The town museum, Local history]
       icon: bookshelf
       read_aloud: ["The museum of {isle} is a net loft with labels. The newspapers are kept in a stuffed shark.", "Admission is a penny, in an honesty box. Three people have signed the book this year, and you have met or heard of them all."]
-      text: ["{mayor.name} keeps the key, and would like it back quickly.", "{heir.name} is here, dusting the family portraits."]
+      text: ["{mayor.name} keeps the key, and would like it back quickly.", "{heir.name} is here, dusting the family portraits, and reads over the Wardens' shoulders."]
       learn: ["{cause.past}"]
+      means: "Read out in the town, this persuades most of {isle} to come in off the mud. It also gives an extra die on one roll at the lagoon mouth."
       moments:
         - name: Go through the records
           ability: scout
@@ -167,7 +191,7 @@
       title: [The lagoon mouth, Forty feet of sea]
       icon: big-wave
       read_aloud: ["Spray is falling on you from above. Far behind, on the mud, you can see the little lamps of {isle}'s people.", "The sea is leaning over you like a house. Jets of it are cutting grooves in the mud at your feet."]
-      text: "{cause.goal}"
+      text: "{cause.plays} {twist.use}"
       leads: [{to: print, text: ["One way or another, the tide comes in.", "The boats lift, and it is time to write."]}]
     - id: print
       beat: fallout
@@ -175,8 +199,15 @@
       title: [High water, Afloat]
       icon: quill-ink
       read_aloud: ["The water is back over {find}. People stand along the quay, and not all of them look glad.", "{fisher.name} is sitting in a boat, just feeling it move. The town has sent a deputation about your report."]
-      text: "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they brought away from the sea bed at {isle}."
+      text: "The story is that {cause.headline}. *If the Wardens won:* {cause.after} If the story is printed, {cause.cost}. Ask each Warden what they brought away from the sea bed at {isle}."
       who: [fisher, mayor]
+      moments:
+        - name: Make Twill believe the news from {isle}
+          ability: charm
+          threats: [{threat: persuasion, passes: "It is printed among the tall tales, and gains no Renown.", lessened: "The editor wants a witness from {isle}, by name.", avoided: "It takes the front page: each Warden gains 1 Renown."}]
+        - name: Get the report past those who want it stopped
+          ability: command
+          threats: [{threat: entreaty, passes: "One name must be struck out before it is set in type.", lessened: "It runs whole, if you swear to go back to {isle} and see what it did.", avoided: "It runs whole: each Warden gains 1 Renown."}]
   place: "The lagoon mouth at {isle}"
   confrontation:
     name: Let it in gently
@@ -184,7 +215,7 @@
     foes:
       - {needs: estate, foe: company-factor, part: heir, text: "{heir.name} is taking tea on top of the groaning gate, with a watch on the table. Hired marines hold the stair."}
       - {needs: bottled, foe: aether-savant, part: savant, text: "{savant.name} stands under the wall of water with arms spread, among the things that the power has drawn, and screams that it needs one more day."}
-      - {needs: plugged, foe: dredger, text: "The machine turns from its dam, and small ones drop from its belly. It has classed you as a leak."}
+      - {needs: plugged, foe: dredger, wants: "its dam left in peace.", text: "The machine turns from its dam, and small ones drop from its belly. It has classed you as a leak."}
     goal: "{cause.goal}"
     moments:
       - name: "{cause.act}"
@@ -193,18 +224,18 @@
     pact: ["Stop a leak with your own body for a turn: take 2 Harm, and the others each take an extra die.", "Send {fisher.name} running to clear the mud. Everyone gets off it in time, except perhaps {fisher.name}."]
     failure: "{cause.doom} The Wardens ride the wave into {isle} on a door."
   endings:
-    - {title: The whole story, text: "Twill reads that {cause.headline}. The Wardens gain Renown, and {cause.cost}."}
+    - {title: The whole story, text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."}
     - {title: A freak of nature, text: ["The report blames the moon. {isle} keeps its own counsel, and each Warden marks the Vow.", "The cause is left out, and once a year {isle} quietly has a very low tide."]}
     - {title: The wave, text: ["If the sea came all at once, {isle} is rebuilt higher up by those who are left.", "If the Wardens failed, the fleet of {isle} is found in the churchyard on the hill."]}
   stakes:
-    - {stake: "{name}'s people came from the town under the lagoon at {isle}.", moment: "Out on the mud, {name} finds a door with the family's name on it."}
-    - {stake: "{name} has always believed that the sea could be sent back.", moment: "Offer {name} a Pact to keep one street dry for good."}
-    - {stake: "{name} owns a quarter of {fisher.name}'s boat.", moment: "The boat is just where {name} needs it when the water comes."}
-    - {stake: "{name} once outran a flood, and still dreams of the sound.", moment: "{name} hears that sound a full turn before anyone else."}
-    - {stake: "{savant} sent {name} a long letter last year, which {name} never opened.", moment: "{name} still has the letter. It gives an extra die at the lagoon mouth."}
-    - {stake: "{name} was once thrown out of a party by {heir}.", moment: "{heir.name} needs carrying, and only {name} is near."}
-    - {stake: "{mayor} is {name}'s relation, and writes every month to boast.", moment: "{mayor.name} breaks down and tells {name} everything."}
-    - {stake: "{name} needs one good relic to clear a debt in Twill.", moment: "Show {name} the very thing, just as the water starts."}
+    - {stake: "{name}'s people came from the town under the lagoon at {isle}.", moment: "On the sea bed, {name} finds a door with the family's name on it, and inside a map of the streets. No roll is needed to find the way."}
+    - {stake: "{name} has always believed that the sea could be sent back.", moment: "At the lagoon mouth, offer {name} a Pact: one street stays dry for good, if {they} {spends|spend} all {their} Aether."}
+    - {stake: "{name} owns a quarter of {fisher.name}'s boat.", moment: "At the lagoon mouth, the boat lies just where {name} needs it. {They} can pick up anyone whom the water catches."}
+    - {stake: "{name} once outran a flood, and still dreams of the sound.", moment: "At the lagoon mouth, {name} hears the flood coming a turn before anyone else, and may act first."}
+    - {stake: "{savant} sent {name} a long letter last year, which {name} never opened.", moment: "On the sea bed, {name} finds the letter in a pocket. Its figures give an extra die at the lagoon mouth."}
+    - {stake: "{name} was once thrown out of a party by {heir}.", moment: "In the town, {heir.name} is stuck in the mud with only {name} near, and will trade {heir.their} secret for a lift."}
+    - {stake: "{mayor} is {name}'s relation, and writes every month to boast.", moment: "In the town, {mayor.name} breaks down and tells {name} {mayor.their} secret, if they are left alone."}
+    - {stake: "{name} needs one good relic to clear a debt in Twill.", moment: "At the lagoon mouth, show {name} the very relic just as the water starts. Fetching it costs a turn."}
   handouts:
     - id: watch
       kind: note
@@ -212,11 +243,11 @@
       scene: town
       heading: "Night watch, {isle} pier"
       text: [["Ten o'clock. All well. Sea present.", "Ten o'clock. Fine night. Ate my pie."], "Midnight. {cause.seen}", ["Four o'clock. Sea lower than I like.", "Four o'clock. Water going. Did not like to wake anyone."]]
-      clue: What the watchman of {isle} saw on the first night.
+      clue: "{cause.paper1}"
     - id: carrier
       kind: ledger
       title: A carrier's book
       scene: bed
       heading: "Deliveries, {isle}"
       rows: [[Goods, Remarks], ["Spades, sixty, to the ironmonger", Sold out], [["Salt herring, from Twill", "Bait, returned"], Never thought to see the day], ["{cause.item}", Told to keep it quiet], ["Boots, one pair, for self", Lost in mud]]
-      clue: One delivery on {isle} points to the culprit.
+      clue: "{cause.paper2}"

@@ -30,7 +30,7 @@ def page(situation: Situation, content: Content) -> Page:
     prices = [Panel(row.name, [Bullets(row.options, "ticks")]) for row in content[PRICES]]
     beside: list[Block] = [
         *prices,
-        *rule_paras(content, *(("turns", "grit", "harm") if situation.enemies else ("risk",))),
+        *rule_paras(content, *(("turns", "grit", "harm") if situation.enemies else ("harm",))),
     ]
     below: list[Block] = [*beside]
     if len(people) == 1:

@@ -70,6 +70,7 @@ class Situation(items.Encounter[Npc]):
 
 
 class Scene(kit.Scene):
+    means: str | None = None
     moments: list[Moment] = []
 
 

@@ -6,12 +6,15 @@ from dicepress.core.phrases import counted, listed, percent, slug
 from dicepress.story.blocks import Block, Card, Grid, Para, Section
 from dicepress.systems.drowned_isles.items import Moment, Threat, Warden
 from dicepress.systems.drowned_isles.resolution import RATINGS, Chances, chances
+from dicepress.systems.drowned_isles.rules_view import HOUSE
 
 UNHARMED = "Avoided."
 
 
 def results(passes: str, lessened: str = "", avoided: str = "", *, desperate: bool = False) -> str:
-    return " ".join(f"**{faces}**\u00a0{text}" for faces, text in _bands(passes, lessened, avoided, desperate))
+    return " ".join(
+        f"**{faces}**\u00a0{text}" for faces, text in _bands(passes, lessened, avoided, desperate)
+    )
 
 
 def _bands(passes: str, lessened: str, avoided: str, desperate: bool) -> list[tuple[str, str]]:
@@ -20,7 +23,8 @@ def _bands(passes: str, lessened: str, avoided: str, desperate: bool) -> list[tu
 
 
 def moment_card(moment: Moment, kicker: str, icon: str) -> Card:
-    blocks: list[Block] = [Para(_roll(moment), "Roll", "tracks-line")]
+    hurts = any("Harm" in threat.passes for threat in moment.threats)
+    blocks: list[Block] = [Para(_roll(moment) + f" · *Harm: {HOUSE}*" * hurts, "Roll", "tracks-line")]
     for threat in moment.threats:
         bands = _bands(threat.passes, threat.lessened, threat.avoided or UNHARMED, threat.desperate)
         rows = [[f"**{faces}**", text] for faces, text in bands]

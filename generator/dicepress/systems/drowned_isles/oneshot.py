@@ -5,8 +5,9 @@ from typing import cast
 
 from dicepress.core.draws import Draw
 from dicepress.core.phrases import capital
+from dicepress.packs.content import Content
 from dicepress.story import kit
-from dicepress.story.blocks import Block
+from dicepress.story.blocks import Block, Heading, Para
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
 from dicepress.story.kit import Lead
@@ -22,6 +23,7 @@ from dicepress.systems.drowned_isles.schema.plots import PLOTS, BeatRow, Voyage
 from dicepress.systems.drowned_isles.situations import clash, followers, moment, pitched
 
 PASSAGE_HOURS = 3  # a shorter night goes straight to the landfall
+MOMENTS = {"hook": 1, "complication": 2, "confrontation": 1, "fallout": 1}
 
 
 def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
@@ -38,10 +40,11 @@ def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
         passage = situation_among(job, draw.at("passage"), waters, ("peril", "social", "investigation"))
         scenes, encounters = _by_way_of(passage, scenes), [passage, fight]
 
-    keep = [row.id for row in rows if row.hours < PASSAGE_HOURS]
+    long = len(encounters) > 1  # then the scenes that every kit has are not the ones to cut
+    keep = [r.id for r in rows if r.beat == "confrontation" or (long and r.hours < PASSAGE_HOURS)]
     return Kit(
         **tell.frame(scenes),
-        scenes=cast(list[Scene], timed(scenes, job.recipe.hours, keep=keep, cuts=2)),
+        scenes=cast(list[Scene], timed(scenes, job.recipe.hours, keep=keep, cuts=2 if long else 1)),
         npcs=npcs,
         encounters=encounters,
         characters=tell.with_stakes(job.party),
@@ -49,12 +52,15 @@ def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
 
 
 def _scene(tell: Telling[Voyage], row: BeatRow, rows: Sequence[BeatRow], fight: Situation) -> Scene:
-    drawn = tell.draw.deal(f"scenes.{row.id}.moments", row.moments, 1, tags=tell.tags, hold=False)
+    drawn = tell.draw.deal(
+        f"scenes.{row.id}.moments", row.moments, MOMENTS[row.beat], tags=tell.tags, hold=False
+    )
     scene = Scene(**dict(tell.scene(row, rows)))
     fighting = row.beat == "confrontation"
     return scene.but(
         act=capital(row.beat),
-        moments=[moment(each, tell.fill, tell.job.content) for each in drawn],
+        means=tell.say(f"scenes.{row.id}.means", row.means) or None,
+        moments=[moment(each, tell.fill, tell.job.content) for each in row.moments if each in drawn],
         encounters=[fight.title] if fighting else [],
     )
 
@@ -66,6 +72,7 @@ def _confrontation(tell: Telling[Voyage], npcs: Sequence[Npc]) -> Situation:
     role = job.content.row(ADVERSARIES, entrance.foe)
     culprit = next((npc for npc in npcs if npc.part == entrance.part), None)
     leader = armed(culprit, role, job.content) if culprit else draw_foe(job, draw.at("enemies", 1), role)
+    leader = leader.but(wants=tell.fill(entrance.wants)) if entrance.wants else leader
     own = [moment(each, tell.fill, job.content) for each in tell.open(row.moments)]
     return Situation(
         title=capital(tell.fill(row.name)),
@@ -92,7 +99,7 @@ def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
         icon=passage.icon,
         act="Complication",
         read_aloud=passage.read_aloud,
-        text=f"On the way out, and no part of the mystery. {passage.goal}",
+        text=f"This happens on the way out from Twill, and is no part of the mystery. {passage.goal} Lay down its cards one at a time, and let a different Warden take each roll.",
         encounters=[passage.title],
         leads=[Lead(to=lead.to, text=f"After landfall: *{titles[lead.to]}*.") for lead in hook.leads],
     )
@@ -101,14 +108,23 @@ def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
 
 
 def scene_blocks(voyage: Kit, scene: kit.Scene) -> list[Block]:
-    moments = scene.moments if isinstance(scene, Scene) else []
-    return [block for each in moments for block in moment_paras(each, voyage.characters)]
+    if not isinstance(scene, Scene):
+        return []
+    means = [Para(scene.means, "What it means.")] if scene.means else []
+    return [*means, *(block for each in scene.moments for block in moment_paras(each, voyage.characters))]
+
+
+def stakes(voyage: Kit, content: Content) -> list[Block]:
+    """The players' sheets have these too. The Referee needs them to make sense of each Warden's moment."""
+    told = [Para(warden.stake) for warden in voyage.characters if warden.stake]
+    return [Heading("Why the Wardens care"), *told] if told else []
 
 
 KIND = Oneshots(
     model=Kit,
     plots=PLOTS,
     make=make_kit,
+    overview=stakes,
     scene=scene_blocks,
     countdown_title="If the Wardens dawdle",
     endings_title="What gets printed",

@@ -36,7 +36,7 @@ def screen(content: Content) -> list[Page]:
             "The Threats",
             _threats(content),
             kicker,
-            "Name one to three; a 6 avoids any",
+            "A 6 avoids any of them",
             "big-wave",
             size=11.5,
         ),

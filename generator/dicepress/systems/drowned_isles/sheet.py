@@ -5,7 +5,18 @@ from collections.abc import Mapping, Sequence
 from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
 from dicepress.story.blocks import (
-    Block, Bullets, Columns, Grid, Heading, Lines, Page, Panel, Para, Spare, Track, Tracks,
+    Block,
+    Bullets,
+    Columns,
+    Grid,
+    Heading,
+    Lines,
+    Page,
+    Panel,
+    Para,
+    Spare,
+    Track,
+    Tracks,
 )  # fmt: skip
 from dicepress.story.kinds.pregens import ties
 from dicepress.systems.drowned_isles.items import SLOTS, STARTING_AETHER, VOW, Warden
@@ -75,9 +86,11 @@ def _body(
         Para(ALWAYS, style="note"),
         Heading("Powers", "copy yours from the game"),
         Lines(2),
+        Heading("Injuries and Scars"),
+        Lines(1),
     ]
     rules = Panel("When it is risky", rule_paras(content, "in-brief", "results", "desperate", "pacts"))
-    return [Tracks(tracks), Columns([left, [*person, rules]]), Spare("Log: Injuries, Scars and findings")]
+    return [Tracks(tracks), Columns([left, [*person, rules]]), Spare("Log")]
 
 
 def _pips(rating: int) -> str:

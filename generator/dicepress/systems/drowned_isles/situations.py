@@ -42,7 +42,12 @@ def clash(foe: Npc, row: Adversary, content: Content) -> Moment:
     ]
     if foe.tier == "terror":
         counters.append(
-            Threat(name="Stun", passes="You are overwhelmed, and miss a turn.", lessened="Your next roll risks being too slow.", avoided="You stand firm.")
+            Threat(
+                name="Stun",
+                passes="You are overwhelmed, and miss a turn.",
+                lessened="Your next roll risks being too slow.",
+                avoided="You stand firm.",
+            )
         )
     ability = content.row(ABILITIES, row.weak_to).name
     return Moment(name=fill(row.approach, foe.person), ability=ability, threats=[fail, *counters])

@@ -31,6 +31,7 @@ class Entrance(Row):
     foe: Annotated[str, Ref("adversaries")]
     text: str
     part: str | None = None  # in a plot: which of the cast fights with this foe's Actions
+    wants: str | None = None  # in a plot: what the foe wants there, in place of its usual want
 
 
 class SituationRow(Row):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from dicepress.packs.rows import Table
+from dicepress.packs.rows import Table, Variants
 from dicepress.story.schema import Plot, SceneRow
 from dicepress.systems.drowned_isles.schema.places import MomentRow, SituationRow
 
@@ -13,7 +13,8 @@ Beat = Literal["hook", "complication", "confrontation", "fallout"]
 
 class BeatRow(SceneRow):
     beat: Beat
-    moments: list[MomentRow] = []  # one of those that fit is drawn
+    means: Variants | None = None  # what the clues add up to, and what can be done about it
+    moments: list[MomentRow] = []  # one or two of those that fit are drawn
 
 
 class Voyage(Plot):
