@@ -99,7 +99,8 @@ def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
         icon=passage.icon,
         act="Complication",
         read_aloud=passage.read_aloud,
-        text=f"This happens on the way out from Twill, and is no part of the mystery. {passage.goal} Lay down its cards one at a time, and let a different Warden take each roll.",
+        text=f"This happens on the way out from Twill, and is no part of the mystery. {passage.goal} "
+        "Lay down its cards one at a time, and let a different Warden take each roll.",
         encounters=[passage.title],
         leads=[Lead(to=lead.to, text=f"After landfall: *{titles[lead.to]}*.") for lead in hook.leads],
     )
