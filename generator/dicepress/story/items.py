@@ -1,6 +1,7 @@
 """What every game's documents hold. A game subclasses these with its own numbers."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, Field
@@ -60,11 +61,21 @@ class Bond(Item):
 class Character(Someone):
     last = ("bonds", "stake", "moment")
 
+    called: str | None = None  # the given name, where it is not the first word of the name
     appearance: str
     backstory: str
     bonds: list[Bond] = []
     stake: str | None = None  # in a one-shot: why they care
     moment: str | None = None  # in a one-shot, for the GM: where they shine
+
+    @property
+    def person(self) -> Person:
+        plain = super().person
+        if self.called is None or self.called not in self.name.split():
+            return plain
+        return replace(
+            plain, name=self.called, surname=plain.name if plain.surname == self.called else plain.surname
+        )
 
 
 class Npc(Someone):

@@ -19,6 +19,7 @@ class Job:
     content: Content
     given_party: list[Any] = field(default_factory=list)
     layout: str = "cards"
+    given_names: dict[str, str] = field(default_factory=dict)  # of those whose family name comes first
     _typical: list[Any] = field(default_factory=list)
 
     @property

@@ -1,6 +1,6 @@
 """What a one-shot's document holds."""
 
-from typing import Generic
+from typing import ClassVar, Generic
 
 from pydantic import Field
 
@@ -63,7 +63,7 @@ class Mentioned(Someone):
 
 
 class Kit(Item, Generic[C, N, E]):
-    last = ("scenes", "npcs", "mentioned", "encounters", "handouts", "characters")
+    last: ClassVar[tuple[str, ...]] = ("scenes", "npcs", "mentioned", "encounters", "handouts", "characters")
 
     title: str
     plot: str

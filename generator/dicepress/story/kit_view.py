@@ -68,7 +68,11 @@ def plan(kit: AnyKit) -> Page:
         if cuts
         else f"Tell {longest.title} in a few sentences and one roll, and hand over its leads."
     )
-    moments: list[Block] = [Para(each.moment, f"{each.name}.") for each in kit.characters if each.moment]
+    moments: list[Block] = [
+        Para(" ".join(filter(None, (each.stake, each.moment))), f"{each.name}.")
+        for each in kit.characters
+        if each.moment
+    ]
     left: list[Block] = [
         Heading("Time plan"),
         Grid(times, ("Scene", "Minutes"), (4, 1), "lr"),
@@ -76,7 +80,7 @@ def plan(kit: AnyKit) -> Page:
     ]
     blocks: list[Block] = [
         Graph(nodes, edges),
-        Columns([left, _run("Moments to shine", moments)], (2, 3)),
+        Columns([left, _run("Stakes, and moments to shine", moments)], (2, 3)),
         Spare(),
     ]
     return Page(
@@ -115,14 +119,21 @@ def _scene(kit: AnyKit, scene: Scene, numbers: dict[str, int], extra: Sequence[B
         )
         left.append(Para(f"{listed(who)}.", "Here:"))
     right: list[Block] = [Bullets(scene.learn, "ticks")] if scene.learn else []
-    right += [*extra, *map(_roll, scene.rolls)]
-    right += [Para(f"{title}; see its cards.", "Encounter:") for title in scene.encounters]
+    closing = [block for block in extra if getattr(block, "style", "") == "closing"]
+    right += [*(block for block in extra if block not in closing), *map(_roll, scene.rolls)]
+    right += [
+        Para(f"{title}; see its cards.", "Encounter:") for title in scene.encounters if title != scene.title
+    ]
     right += [
         Para(f"{_stop(handout.title)} {handout.clue or ''}", f"Handout {number}:")
         for number, handout in enumerate(kit.handouts, 1)
         if handout.scene == scene.id
     ]
-    right += [Para(lead.text, f"→ {numbers.get(lead.to, lead.to)}", "lead") for lead in scene.leads]
+    targets = {each.id: f"{numbers[each.id]}. {_stop(each.title)}" for each in kit.scenes}
+    right += [
+        *closing,
+        *(Para(lead.text, f"→ {targets.get(lead.to, lead.to)}", "lead") for lead in scene.leads),
+    ]
     notes = [
         f"{scene.minutes} min" if scene.minutes else "",
         "can be cut" * scene.optional,

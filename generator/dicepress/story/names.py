@@ -53,6 +53,8 @@ def draw_person(job: Job, draw: Draw, *, gender: str | None = None, peoples: Col
     row = draw.pick("name.surname", _widened(job, draw, "name.surname", surnames, content[SURNAMES]))
     surname = row.feminine if row.feminine and pronouns == "she/her" else row.name
     full_name = f"{surname} {given.name}" if people and people.family_first else f"{given.name} {surname}"
+    if people and people.family_first:
+        job.given_names[full_name] = given.name
     return Named(full_name, given.name, surname, pronouns, people)
 
 

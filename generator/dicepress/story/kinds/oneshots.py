@@ -27,7 +27,9 @@ class Oneshots(Kind[K]):
     plots: Table[Any]
     make: Callable[[Job, Draw, Any], K]
     overview: Callable[[K, Content], Sequence[Block]] | None = None  # joins the first page, after the start
-    scene: Callable[[K, Scene], Sequence[Block]] | None = None  # joins a scene, after what can be learned
+    scene: Callable[[K, Scene], Sequence[Block]] | None = (
+        None  # joins a scene; the style `closing` comes last
+    )
     pages: Callable[[K, Content], Sequence[Page]] | None = None  # for the GM, before the scenes
     countdown_title: str = "Countdown"
     endings_title: str = "Endings"

@@ -46,7 +46,7 @@ class Pregens(Kind[C]):
         if job.recipe.blank:
             return [Blank()] * job.recipe.count
         if job.kind == "character":
-            return numbered(job, draw, lambda each: self.make(job, each, []))
+            return numbered(job, draw, partial(self._member, job, []))
         members: list[C] = []
         for number in range(1, job.recipe.players + 1):
             members.append(draw.item(number, partial(self._member, job, members)))
@@ -90,7 +90,8 @@ class Pregens(Kind[C]):
         yield from self.check_party(members, job.content) if self.check_party else ()
 
     def _member(self, job: Job, earlier: list[C], draw: Draw) -> C:
-        return self.make(job, draw, list(earlier))
+        character = self.make(job, draw, list(earlier))
+        return character.but(called=job.given_names.get(character.name))
 
     def _bonded(self, job: Job, draw: Draw, members: list[C]) -> list[C]:
         """Each is tied to the next, so that the party is one ring and nobody is left out."""

@@ -43,12 +43,10 @@ def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
 
 
 def _heroes(telling: Telling[Serial], legs: list[Leg], scenes: list[Scene]) -> list[Hero]:
-    """A moment pays off its stake, which the Director would otherwise have to read from the player's sheet."""
     numbers = {scene.id: number for number, scene in enumerate(scenes, 1)}
     for slot, leg in (("opening", legs[0]), ("middle", legs[-2]), ("finale", legs[-1])):
         telling.slots[slot] = f"scene {numbers[leg.scenes[-1]]}"
-    heroes: list[Hero] = telling.with_stakes(telling.job.party)
-    return [hero.but(moment=f"{hero.stake} {hero.moment}") for hero in heroes]
+    return telling.with_stakes(telling.job.party)
 
 
 def broken_rules(kit: SerialKit, content: Content) -> Iterator[str]:

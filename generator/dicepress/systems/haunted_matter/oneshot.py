@@ -39,9 +39,7 @@ def make(job: Job, draw: Draw, plot: Situation) -> Kit:
         scenes=timed(scenes, job.recipe.hours, keep=core, cuts=max(1, job.recipe.hours - places.SHORTEST)),
         npcs=list(cast.values()),
         encounters=[each for _, each in encounters],
-        characters=[
-            each.but(moment=f"{each.stake} {each.moment}") for each in telling.with_stakes(job.party)
-        ],
+        characters=telling.with_stakes(job.party),
     )
 
 

@@ -43,8 +43,7 @@ def tell(telling: Telling[Situation], rows: Sequence[Location], cast: Mapping[st
         readings = [_reading(telling.job, npc) for npc in hosts[:1]]
         text = f"{scene.text} {telling.say(f'scenes.{row.id}.play', row.play)}".strip()
         rolls = [*_attempts(telling, row, ROLLS - len(readings)), *readings]
-        leads = [lead.but(text=f"*{titles[lead.to]}.* {lead.text}") for lead in scene.leads]
-        told.append(scene.but(text=text, rolls=rolls, leads=leads))
+        told.append(scene.but(text=text, rolls=rolls))
     return told
 
 
