@@ -9,6 +9,7 @@ SYSTEMS = (
     System("enigma"),
     System("haunted-matter", aliases=("hm",)),
     System("drowned-isles"),
+    System("enigma-arcanepunk"),
 )
 
 

@@ -1,0 +1,6 @@
+- {name: Attack, icon: sword-clash, text: "Strike, shoot, smash things"}
+- {name: Endure, icon: energy-shield, text: "Hold on; defend in melee"}
+- {name: Navigate, icon: sprint, text: "Climb, hide; dodge shots"}
+- {name: Glean, icon: cyber-eye, text: "Notice, search, work it out"}
+- {name: Influence, icon: conversation, text: "Persuade, bluff, command"}
+- {name: Manifest, icon: magic-palm, text: "Work magic and its machines"}

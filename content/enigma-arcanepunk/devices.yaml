@@ -1,0 +1,18 @@
+- {name: Thunder jar, kind: Bang, icon: sparky-bomb, text: "Throw it within your range. Everyone on or beside that space takes damage equal to Escalation."}
+- {name: Flash glyph, kind: Bang, icon: flash-grenade, text: "One enemy in your range is dazzled, and loses both actions of its next turn."}
+- {name: Bottled fog, kind: Bang, icon: smoke-bomb, text: "A cloud three spaces across blocks all sight for two rounds."}
+- {name: Tangle wire, kind: Bang, icon: electric-whip, text: "One enemy in your range cannot Move until it spends an action and makes Attack 5."}
+- {name: Knock-knock, kind: Bang, icon: time-bomb, text: "Stick it on a door or a thin wall. Next round there is a hole to walk through."}
+- {name: Shove bomb, kind: Bang, icon: punch-blast, text: "Every enemy beside you is thrown three spaces and takes 1 damage."}
+- {name: Stitch beetle, kind: Fix, icon: scarab-beetle, text: "A clockwork beetle sews up you or someone beside you, restoring 3 Life Points."}
+- {name: Blue tonic, kind: Fix, icon: health-potion, text: "Regain 4 Life Points. Your teeth glow until morning."}
+- {name: Saint's plaster, kind: Fix, icon: hand-bandage, text: "You or someone beside you regains 2 Life Points and restores one diminished die."}
+- {name: Mending mist, kind: Fix, icon: magic-potion, text: "You and every friend beside you regain 2 Life Points."}
+- {name: Spare heartbeat, kind: Fix, icon: heart-battery, text: "Wind it and wear it. The next hit that you take does no damage."}
+- {name: Dart of relief, kind: Fix, icon: syringe, text: "Throw it at a friend in your range, who yelps and regains 3 Life Points."}
+- {name: Knuckle charge, kind: Amp, icon: fulguro-punch, text: "Your next hit in this scene does 2 more damage."}
+- {name: Heel springs, kind: Amp, icon: running-shoe, text: "For this scene, add 2 to your Navigate rolls and your speed."}
+- {name: Owl drops, kind: Amp, icon: eyedropper, text: "For this scene you see in the dark, and add 2 to your Glean rolls."}
+- {name: Silver lozenge, kind: Amp, icon: talk, text: "Add 2 to your Influence rolls for as long as one conversation lasts."}
+- {name: Ley cell, kind: Amp, icon: battery-pack, text: "Add 4 to your next Manifest roll, or run one dead machine for an hour."}
+- {name: Slate skin, kind: Amp, icon: stone-block, text: "For this scene, add 2 to your Endure rolls. You sink in water."}

@@ -1,0 +1,30 @@
+- Tall and stooped, with a violet streak where the current once went through.
+- Small, quick and freckled, and always standing nearest the door.
+- Broad and slow to smile, with a brass front tooth.
+- A shaven head, tattooed with a map of the ley-rail.
+- One brown eye, and one of green glass that blinks a little late.
+- Dark skin, grey braids and a laugh that turns heads across a platform.
+- Round-faced and cheerful, with no eyebrows at present.
+- Thin as a tram wire, with hair that lifts before a storm.
+- A nose broken twice and set once.
+- Deep-set eyes with the shadows of a night worker.
+- Copper rings up both ears, to keep the static off.
+- A fern-shaped burn runs from jaw to collarbone.
+- Short and square, with a voice made for engine rooms.
+- Silver curls, though not yet thirty.
+- Handsome on one side and heavily repaired on the other.
+- Thick spectacles with a third lens on a hinge.
+- Olive-skinned and sleepy-looking, right up to the moment of moving.
+- Black hair cut at home, in a hurry, without a mirror.
+- Walks with a clicking knee of walnut and wire.
+- Fingertips stained blue to the second joint.
+- A weathered sixty, with the posture of a dancer.
+- Wide grey eyes that reflect signs from other streets.
+- Heavy-browed, with a pencil behind each ear.
+- Plump, neat and smelling faintly of cloves and solder.
+- A cloud of red hair, tied down with fuse wire.
+- Long-limbed and restless, drumming on anything in reach.
+- Pale from years under the rails, and squints in daylight.
+- A gap-toothed grin and a bandage that moves from week to week.
+- Speaks softly through a scarf of knitted copper.
+- Casts a shadow that points towards the nearest ley line.

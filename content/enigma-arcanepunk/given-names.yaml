@@ -1,0 +1,123 @@
+- {name: Bram, people: underline, gender: male}
+- {name: Cobb, people: underline, gender: male}
+- {name: Dex, people: underline, gender: male}
+- {name: Emmet, people: underline, gender: male}
+- {name: Finch, people: underline, gender: male}
+- {name: Gil, people: underline, gender: male}
+- {name: Hob, people: underline, gender: male}
+- {name: Jory, people: underline, gender: male}
+- {name: Kip, people: underline, gender: male}
+- {name: Lem, people: underline, gender: male}
+- {name: Milo, people: underline, gender: male}
+- {name: Ned, people: underline, gender: male}
+- {name: Ozzie, people: underline, gender: male}
+- {name: Rafe, people: underline, gender: male}
+- {name: Sully, people: underline, gender: male}
+- {name: Tam, people: underline, gender: male}
+- {name: Wick, people: underline, gender: male}
+- {name: Zeb, people: underline, gender: male}
+- {name: Bess, people: underline, gender: female}
+- {name: Cleo, people: underline, gender: female}
+- {name: Dot, people: underline, gender: female}
+- {name: Edie, people: underline, gender: female}
+- {name: Fen, people: underline, gender: female}
+- {name: Greer, people: underline, gender: female}
+- {name: Hattie, people: underline, gender: female}
+- {name: Ivy, people: underline, gender: female}
+- {name: Josie, people: underline, gender: female}
+- {name: Kitty, people: underline, gender: female}
+- {name: Lark, people: underline, gender: female}
+- {name: Mags, people: underline, gender: female}
+- {name: Nell, people: underline, gender: female}
+- {name: Pia, people: underline, gender: female}
+- {name: Roz, people: underline, gender: female}
+- {name: Sadie, people: underline, gender: female}
+- {name: Tilda, people: underline, gender: female}
+- {name: Vi, people: underline, gender: female}
+- {name: Jinx, people: underline}
+- {name: Wren, people: underline}
+- {name: Pax, people: underline}
+- {name: Quill, people: underline}
+- {name: Ambrose, people: highglass, gender: male}
+- {name: Caspian, people: highglass, gender: male}
+- {name: Dorian, people: highglass, gender: male}
+- {name: Evander, people: highglass, gender: male}
+- {name: Lucan, people: highglass, gender: male}
+- {name: Octavian, people: highglass, gender: male}
+- {name: Percival, people: highglass, gender: male}
+- {name: Severin, people: highglass, gender: male}
+- {name: Thaddeus, people: highglass, gender: male}
+- {name: Valerian, people: highglass, gender: male}
+- {name: Aurelia, people: highglass, gender: female}
+- {name: Cordelia, people: highglass, gender: female}
+- {name: Delphine, people: highglass, gender: female}
+- {name: Honoria, people: highglass, gender: female}
+- {name: Isaude, people: highglass, gender: female}
+- {name: Leonora, people: highglass, gender: female}
+- {name: Octavia, people: highglass, gender: female}
+- {name: Rosalind, people: highglass, gender: female}
+- {name: Seraphine, people: highglass, gender: female}
+- {name: Theodora, people: highglass, gender: female}
+- {name: Auberon, people: highglass}
+- {name: Sidony, people: highglass}
+- {name: Anders, people: coil, gender: male}
+- {name: Bohdan, people: coil, gender: male}
+- {name: Dragan, people: coil, gender: male}
+- {name: Gunnar, people: coil, gender: male}
+- {name: Henrik, people: coil, gender: male}
+- {name: Ivo, people: coil, gender: male}
+- {name: Kazimir, people: coil, gender: male}
+- {name: Matthias, people: coil, gender: male}
+- {name: Osk, people: coil, gender: male}
+- {name: Radek, people: coil, gender: male}
+- {name: Torben, people: coil, gender: male}
+- {name: Yuri, people: coil, gender: male}
+- {name: Agna, people: coil, gender: female}
+- {name: Brigid, people: coil, gender: female}
+- {name: Dagny, people: coil, gender: female}
+- {name: Halka, people: coil, gender: female}
+- {name: Ilse, people: coil, gender: female}
+- {name: Jorun, people: coil, gender: female}
+- {name: Katya, people: coil, gender: female}
+- {name: Marit, people: coil, gender: female}
+- {name: Oda, people: coil, gender: female}
+- {name: Runa, people: coil, gender: female}
+- {name: Sunniva, people: coil, gender: female}
+- {name: Zofia, people: coil, gender: female}
+- {name: Sasha, people: coil}
+- {name: Mika, people: coil}
+- {name: Adisa, people: incomers, gender: male}
+- {name: Bashir, people: incomers, gender: male}
+- {name: Chidi, people: incomers, gender: male}
+- {name: Daisuke, people: incomers, gender: male}
+- {name: Emeka, people: incomers, gender: male}
+- {name: Farid, people: incomers, gender: male}
+- {name: Hiro, people: incomers, gender: male}
+- {name: Idris, people: incomers, gender: male}
+- {name: Joaquin, people: incomers, gender: male}
+- {name: Kofi, people: incomers, gender: male}
+- {name: Mateo, people: incomers, gender: male}
+- {name: Nikhil, people: incomers, gender: male}
+- {name: Omar, people: incomers, gender: male}
+- {name: Ravi, people: incomers, gender: male}
+- {name: Tariq, people: incomers, gender: male}
+- {name: Teo, people: incomers, gender: male}
+- {name: Amara, people: incomers, gender: female}
+- {name: Chiyo, people: incomers, gender: female}
+- {name: Esi, people: incomers, gender: female}
+- {name: Farah, people: incomers, gender: female}
+- {name: Imani, people: incomers, gender: female}
+- {name: Ines, people: incomers, gender: female}
+- {name: Kavya, people: incomers, gender: female}
+- {name: Leila, people: incomers, gender: female}
+- {name: Mei, people: incomers, gender: female}
+- {name: Nasrin, people: incomers, gender: female}
+- {name: Noor, people: incomers, gender: female}
+- {name: Paloma, people: incomers, gender: female}
+- {name: Priya, people: incomers, gender: female}
+- {name: Suki, people: incomers, gender: female}
+- {name: Yara, people: incomers, gender: female}
+- {name: Zuri, people: incomers, gender: female}
+- {name: Kiran, people: incomers}
+- {name: Ren, people: incomers}
+- {name: Ayo, people: incomers}

@@ -1,0 +1,29 @@
+- {name: Checks, section: rolling, icon: rolling-dices, text: "Roll the die of one capacity. You succeed if you meet or beat the difficulty, which runs from 2 to 12."}
+- {name: Disadvantage, section: rolling, icon: rolling-dices, house: true, text: Roll twice and keep the lower.}
+- {name: Order of Battle, section: turns, icon: sword-clash, text: "The players pick their own order and the GM picks the enemies'. The sides take turns about, party first unless it is ambushed. Every round keeps that order."}
+- {name: Reactions, section: turns, icon: shield-reflect, text: "Some abilities work on somebody else's turn. Each that you use leaves you one action short on your next. Two is the limit (house rule)."}
+- {name: Move, section: actions, icon: sprint, text: "Go as many spaces as your Navigate die has sides, and stop in an empty one. Swimming and climbing count; a stunt may need a check."}
+- {name: Melee attack, section: actions, icon: energy-sword, text: "Roll Attack + Escalation against the Endure die of an adjacent enemy. A tie misses (house rule). You may attack with both actions."}
+- {name: Ranged attack, section: actions, icon: ray-gun, text: "The same, against Navigate, and never at someone adjacent. Your range in spaces is the size of your Glean die. Out to double that you are at a disadvantage; further still, you miss."}
+- {name: Hide, section: actions, icon: hooded-figure, text: "Get out of sight, then roll Navigate against the Glean of each foe who notices you. Those you beat cannot aim attacks, powers or checks at you."}
+- {name: Notice, section: actions, icon: cyber-eye, text: "With a clear line of sight, roll Glean against a hidden foe's Navigate. In both contests a tie changes nothing (house rule)."}
+- {name: Use an item, section: actions, icon: potion-ball, text: "Most take one action. A Bang, a Fix or an Amp works once."}
+- {name: Activate a power, section: actions, icon: magic-palm, text: Each power says how many actions it costs. A full action takes both.}
+- {name: Improvised Action, section: actions, icon: lightning-spanner, text: "For anything else, say what you try. The GM names the die, the difficulty and the cost in actions."}
+- {name: Escalation, section: damage, icon: power-lightning, text: "It is 1 in the first round and 1 higher in each round after. A hit does that much damage. Some powers do half, rounded up (house rule), and some raise it."}
+- {name: Life Points, section: damage, icon: heart-battery, text: You have one for each side of your Endure die. Mark them off as you are hurt.}
+- {name: Breather, section: damage, icon: teapot, text: "Sit, eat or meditate. Get 2 Life Points back, and raise one diminished die by a size. Twice a day at most."}
+- {name: Rest, section: damage, icon: person-in-bed, text: "Sleep 8 hours or more. Get back Life Points equal to half the size of your Endure die, and restore all your dice. Once a day at most."}
+- {name: Sacrifice, section: peril, icon: heart-wings, text: "You die, in a way that changes things for the others. Work out with the GM what your death buys: a door held, a breach sealed, an escape."}
+- {name: Survive, section: peril, icon: heart-battery, text: "You live, and go back to half your Life Points. Agree the price with the GM: a scar, a fear, a treasure broken, a friend who falls in your place."}
+- {name: How many enemies, section: running, icon: minions, text: "One foe is a match for one character. An elite has more Life, and about one turn for every two characters."}
+- {name: When someone drops out, section: running, icon: team-downgrade, text: "Strike them from the Order of Battle and close the gap, even if one side then acts twice running."}
+- {name: Keep it short, section: running, icon: hourglass, text: "Two hits do 2 damage in round one and 8 in round four. Announce each rise, and let a losing side run or bargain."}
+- {name: Setting a difficulty, section: running, icon: lightning-spanner, text: "Offer two capacities where you can. The chapter's own example, toppling a statue, is Navigate or Attack at 8."}
+- {name: When a character hits 0, section: running, icon: heart-battery, text: "Stop the action. Put both choices, say what each would cost, and let the player decide."}
+- {name: Out of combat, section: running, icon: conversation, text: "Going round in the same order gives the quiet players their say."}
+- {name: The current, section: city, icon: power-lightning, text: "Magic is piped from the ley lines and metered. Halcyon Leyworks sends the bill, in marks."}
+- {name: Highglass, section: city, icon: modern-city, text: "The towers. Meridian Assurance, the Collegium and the Council live above the rain."}
+- {name: The Coil, section: city, icon: factory, text: "Foundries and substations, where golems work the night shift."}
+- {name: Underline, section: city, icon: subway-train, text: "Tenements and markets beneath the ley-rail, lit by signs and stolen current."}
+- {name: The Sump, section: city, icon: pipes, text: "The canals, where spent spells drain. The Watch comes in pairs or stays away."}

@@ -1,0 +1,1 @@
+"""Enigma, the arcanepunk game of Nexus City: six capacity dice, and fights that escalate."""
