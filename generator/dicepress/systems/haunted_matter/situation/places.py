@@ -36,7 +36,7 @@ def homes(scenes: Sequence[Scene]) -> dict[str, str]:
 
 def tell(telling: Telling[Situation], rows: Sequence[Location], cast: Mapping[str, Npc]) -> list[Scene]:
     scenes = [telling.scene(row, rows) for row in rows]
-    at_home, titles = homes(scenes), {scene.id: scene.title for scene in scenes}
+    at_home = homes(scenes)
     told = []
     for row, scene in zip(rows, scenes, strict=True):
         hosts = [cast[part] for part in row.who if part in cast and at_home[cast[part].name] == row.id]
