@@ -29,7 +29,6 @@ def screen(content: Content) -> list[Page]:
         _chances(),
         *_rules(content, "rolls"),
         _rolled("Corruption", "tentacle-strike", content[harm.CORRUPTION]),
-        _rolled("Catastrophes", "earth-crack", content[harm.CATASTROPHES]),
     ]
     fights = [
         *_rules(content, "fights"),
@@ -47,12 +46,13 @@ def screen(content: Content) -> list[Page]:
         _reputation(content),
         *_rules(content, "world"),
         _wealth(content),
+        _rolled("Catastrophes", "earth-crack", content[harm.CATASTROPHES]),
     ]
     return [
-        page("Rolls and magic", "rolling-dices", 9, rolls),
+        page("Rolls and magic", "rolling-dices", 10.5, rolls),
         page("Fights", "crossed-swords", 9.5, fights),
         page("Harm and rest", "bleeding-wound", 9.5, hurts),
-        page("The world", "crown", 10, world),
+        page("The world", "crown", 9, world),
         moves_sheet(content),
     ]
 
