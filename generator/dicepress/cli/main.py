@@ -65,7 +65,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
-    gc.disable()  # a tenth of a short run; the press collects between its chunks
+    gc.set_threshold(600_000, 2, 2)  # at the default, collecting takes a tenth of a short run
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")

@@ -28,8 +28,8 @@ def footer(document: Document, game: Game, options: PrintOptions) -> Footer:
         origin = f"Simulated with the seed {recipe.seed}"
     elif recipe.seed is None and document.kind not in UNSEEDED and not recipe.blank:
         origin = ""
-    elif len(origin := command(document, options)) > LONGEST:
-        origin = "The recipe is too long to print here. It is saved with the document."
+    elif len(origin := command(document, options)) > LONGEST or origin != plain(origin):
+        origin = "The recipe cannot be printed here. It is saved with the document."
     return Footer(plain(f"{game.credit} · {made}"), plain(origin))
 
 

@@ -1,6 +1,7 @@
 """One document on its way to paper: all that is the same for each of its pages."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
@@ -18,6 +19,8 @@ from dicepress.press.sources import Sources
 from dicepress.press.styles import MARGINS, Styles, css_string, styles
 from dicepress.press.templating import Templates
 from dicepress.story.blocks import Page
+
+FOOT_LETTERS = 180
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,8 @@ class Printing:
     @property
     def footer_css(self) -> str:
         """Players' pages name no seed, since the seed would give them the GM's."""
-        credit, origin = self.footer.credit, self.footer.origin
+        credit = self.footer.credit
+        origin = textwrap.fill(self.footer.origin, FOOT_LETTERS, break_on_hyphens=False)
         texts = {"": f"{credit}\n{origin}".strip(), "players": credit}
         return "".join(
             f"@page {n} {{ @bottom-left {{ content: {css_string(t)} }} }}\n" for n, t in texts.items()

@@ -155,7 +155,7 @@ def handout_page(handout: Handout, number: int) -> Page:
     paper = Paper(handout.kind, heading, dateline, handout.text, handout.rows or (), signed)
     return Page(
         capital(handout.title), [paper, Spare("What we make of it")], f"Handout {number}",
-        size=12, audience="players", recto=True, style="handout",
+        size=13.5, audience="players", recto=True, style="handout",
     )  # fmt: skip
 
 
