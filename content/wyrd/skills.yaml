@@ -1,15 +1,15 @@
 - {name: Investigate, group: Knowledge, text: "Search scenes, follow up clues"}
 - {name: Lore, group: Knowledge, text: "History, science and the occult"}
 - {name: Notice, group: Knowledge, text: "Spot details, sense danger"}
-- {name: Rapport, group: Social, text: "Win trust, persuade, bargain"}
-- {name: Deceive, group: Social, text: "Lie, bluff, wear a disguise"}
-- {name: Provoke, group: Social, text: "Frighten, needle, interrogate"}
+- {name: Rapport, group: Social, text: "Win trust, persuade, bargain", questions: true}
+- {name: Deceive, group: Social, text: "Lie, bluff, wear a disguise", guards: true}
+- {name: Provoke, group: Social, text: "Frighten, needle, interrogate", questions: true}
 - {name: Contacts, group: Social, text: "Know someone, hear the gossip"}
 - {name: Athletics, group: Physical, text: "Run, leap, climb, get clear"}
 - {name: Stealth, group: Physical, text: "Hide, creep, tail a suspect"}
 - {name: Fight, group: Physical, text: "Fists, sticks and blades"}
 - {name: Shoot, group: Physical, text: "Guns and anything thrown"}
-- {name: Will, group: Resilience, text: "Keep your nerve and your wits"}
+- {name: Will, group: Resilience, text: "Keep your nerve and your wits", guards: true}
 - {name: Physique, group: Resilience, text: "Lift, force, endure"}
 - {name: Burglary, group: Practical, text: "Open locks, safes and windows"}
 - {name: Resources, group: Practical, text: "Money, property and favours"}

@@ -8,9 +8,8 @@ from dicepress.systems.wyrd.mystery.model import Herring
 from dicepress.systems.wyrd.obstacles import best_at, rated
 from dicepress.systems.wyrd.resolution import check
 from dicepress.systems.wyrd.schema.plots import REBUFFS, CaseScene, MysteryPlot, SuspectPart
+from dicepress.systems.wyrd.schema.pregens import SKILLS
 
-QUESTIONING = ("Rapport", "Provoke")
-GUARDED = {"Will", "Deceive"}  # each of these that a suspect has makes them one step harder
 EASIEST = 1
 
 
@@ -20,19 +19,22 @@ def keep_secrets(
     """Each part's secret. It shows in their own scene or, if the kit lacks that, in the emptiest one."""
     draw, middle = telling.draw, [scene for scene in scenes[1:] if not scene.final]
     homes = {part.id: scene.id for scene in middle for part in parts if part.id in scene.who}
-    best, _ = best_at(telling.job, QUESTIONING)
+    skills = telling.job.content[SKILLS]
+    questioning = [skill.name for skill in skills if skill.questions] or ["Notice"]
+    guarded = {skill.name for skill in skills if skill.guards}
+    best, _ = best_at(telling.job, questioning)
     secrets, herrings = {}, []
     for part in parts:
         emptiest = min((scene.id for scene in middle), key=list(homes.values()).count)
         who, at = telling.cast[part.id], f"cast.{part.id}"
         secret = draw.pick(f"{at}.secret", part.secrets, tags=telling.tags, hold=False)
         secrets[part.id] = telling.fill(secret.text, who)
-        difficulty = EASIEST + len(GUARDED.intersection(part.skills))
+        difficulty = EASIEST + len(guarded.intersection(part.skills))
         herring = Herring(
             scene=homes.setdefault(part.id, emptiest),
             text=telling.fill(secret.sign, who),
             suspect=who.full_name,
-            test=f"{listed(QUESTIONING, 'or')}, {rated(difficulty)}",
+            test=f"{listed(questioning, 'or')}, {rated(difficulty)}",
             chance=round(float(check(best, difficulty).success), 3),
             failure=telling.fill(draw.pick(f"{at}.rebuff", telling.job.content[REBUFFS]).text, who),
         )

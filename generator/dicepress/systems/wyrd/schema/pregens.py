@@ -13,6 +13,8 @@ Skills = Annotated[list[str], Ref("skills")]
 
 class Skill(Entry):
     group: str = ""
+    questions: bool = False  # rolled to draw out a suspect's secret
+    guards: bool = False  # a suspect who has it is one step harder to question
 
 
 class Role(Entry):
