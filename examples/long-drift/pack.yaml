@@ -1,0 +1,4 @@
+format: 1
+name: The Long Drift
+author: The Dicepress project
+licence: MIT

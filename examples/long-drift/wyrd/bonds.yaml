@@ -1,0 +1,18 @@
+mode: replace
+rows:
+  - "{name} and {other.name} once shared one air bottle for six hours. They have had little need to talk since."
+  - "{name} lets nobody but {other.name} check {their} suit seals."
+  - "{name} lost a year's share to {other.name} at cards, and is paying it off in washing-up."
+  - "{name} cut {other.name}'s tether to save the tug, then went out and fetched {other.them} back."
+  - "{name} sleeps in {other.name}'s bunk on the opposite shift. They quarrel by notes under the pillow."
+  - "{name} found a letter to {other.name} in a wreck, and has not yet handed it over."
+  - "{name} is growing a tomato in secret for {other.name}'s birthday."
+  - "{name} stood surety for {other.name}'s air bill, and worries whenever {other.they} {other.runs|run}."
+  - "{name} and {other.name} know of a sealed vault that takes two to open. They are saving it for a bad year."
+  - "{name} is teaching {other.name} to swim, from a book, in case they ever see a lake."
+  - "{name} broke the tug's only heater, and {other.name} took the blame."
+  - "{name} heard what {other.name} said when {other.they} thought that the radio was off."
+  - "{name} has promised to take {other.name}'s ashes to a planet. Any planet will do."
+  - "{name} once jumped {other.name}'s claim. Each still says that the other was late."
+  - "{name} wears a glove from {other.name}'s old suit, and will not go outside without it."
+  - "{name} talked {other.name} into joining the crew, and apologises after every job."

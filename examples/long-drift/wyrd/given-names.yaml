@@ -1,0 +1,72 @@
+mode: replace
+rows:
+  - {name: Ansel, people: tallyborn, gender: male}
+  - {name: Bram, people: tallyborn, gender: male}
+  - {name: Corin, people: tallyborn, gender: male}
+  - {name: Dov, people: tallyborn, gender: male}
+  - {name: Emeric, people: tallyborn, gender: male}
+  - {name: Joss, people: tallyborn, gender: male}
+  - {name: Osk, people: tallyborn, gender: male}
+  - {name: Wick, people: tallyborn, gender: male}
+  - {name: Bryn, people: tallyborn, gender: female}
+  - {name: Calla, people: tallyborn, gender: female}
+  - {name: Edda, people: tallyborn, gender: female}
+  - {name: Ione, people: tallyborn, gender: female}
+  - {name: Marit, people: tallyborn, gender: female}
+  - {name: Nessa, people: tallyborn, gender: female}
+  - {name: Orla, people: tallyborn, gender: female}
+  - {name: Tove, people: tallyborn, gender: female}
+  - {name: Ash, people: tallyborn}
+  - {name: Kit, people: tallyborn}
+  - {name: Lark, people: tallyborn}
+  - {name: Ren, people: tallyborn}
+  - {name: Anders, people: icehauler, gender: male}
+  - {name: Eero, people: icehauler, gender: male}
+  - {name: Ilya, people: icehauler, gender: male}
+  - {name: Matti, people: icehauler, gender: male}
+  - {name: Nuno, people: icehauler, gender: male}
+  - {name: Radek, people: icehauler, gender: male}
+  - {name: Tomasz, people: icehauler, gender: male}
+  - {name: Yusuf, people: icehauler, gender: male}
+  - {name: Aino, people: icehauler, gender: female}
+  - {name: Dagny, people: icehauler, gender: female}
+  - {name: Inga, people: icehauler, gender: female}
+  - {name: Katya, people: icehauler, gender: female}
+  - {name: Liv, people: icehauler, gender: female}
+  - {name: Mirela, people: icehauler, gender: female}
+  - {name: Sanna, people: icehauler, gender: female}
+  - {name: Zofia, people: icehauler, gender: female}
+  - {name: Noor, people: icehauler}
+  - {name: Sasha, people: icehauler}
+  - {name: Chidi, people: grower, gender: male}
+  - {name: Dayo, people: grower, gender: male}
+  - {name: Idris, people: grower, gender: male}
+  - {name: Kofi, people: grower, gender: male}
+  - {name: Mateo, people: grower, gender: male}
+  - {name: Ravi, people: grower, gender: male}
+  - {name: Tariq, people: grower, gender: male}
+  - {name: Teo, people: grower, gender: male}
+  - {name: Amara, people: grower, gender: female}
+  - {name: Imani, people: grower, gender: female}
+  - {name: Leela, people: grower, gender: female}
+  - {name: Marisol, people: grower, gender: female}
+  - {name: Nia, people: grower, gender: female}
+  - {name: Priya, people: grower, gender: female}
+  - {name: Yara, people: grower, gender: female}
+  - {name: Zuri, people: grower, gender: female}
+  - {name: Paz, people: grower}
+  - {name: Tumi, people: grower}
+  - {name: Daichi, people: latecomer, gender: male}
+  - {name: Hao, people: latecomer, gender: male}
+  - {name: Jin, people: latecomer, gender: male}
+  - {name: Kenji, people: latecomer, gender: male}
+  - {name: Minh, people: latecomer, gender: male}
+  - {name: Rafi, people: latecomer, gender: male}
+  - {name: Hana, people: latecomer, gender: female}
+  - {name: Linh, people: latecomer, gender: female}
+  - {name: Mei, people: latecomer, gender: female}
+  - {name: Sora, people: latecomer, gender: female}
+  - {name: Suyin, people: latecomer, gender: female}
+  - {name: Yuna, people: latecomer, gender: female}
+  - {name: An, people: latecomer}
+  - {name: Kai, people: latecomer}

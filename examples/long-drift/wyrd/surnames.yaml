@@ -1,0 +1,3 @@
+# Empties the table, for surnames.csv to fill.
+mode: replace
+rows: []
