@@ -7,9 +7,6 @@ rows:
       - {name: The piano, skill: Athletics, text: "It is slow to start, and slower to stop."}
       - {name: Gravity switch, skill: Systems, text: You will know which way is about to be down.}
       - {name: Chandelier, skill: Sneak, text: It shows six of you.}
-    twists:
-      - The gravity comes on for ten seconds, and everything lands.
-      - The dome cracks, and the spoons start drifting towards the hole.
     situations:
       - name: Dress Code
         type: fight
@@ -20,6 +17,9 @@ rows:
         obstacles:
           - {name: Put the crew on the guest list, skills: [Systems], difficulty: 2, success: The drones break off to fetch drinks., tie: You are booked as the cabaret.}
           - {name: Net the silver, skills: [Rig], difficulty: 1, success: One person can tow it all., tie: A trail of forks marks your route.}
+        twists:
+          - The gravity comes on for ten seconds, and everything lands.
+          - The dome cracks, and the silver starts drifting towards the hole.
         success: You have the silver, and a key to the unopened bridal suite.
         failure: You are put out through the kitchen lock, and the tug is on the far side.
         concession: Leave the silver, and go with a voucher for another night.
@@ -37,6 +37,9 @@ rows:
           - {name: Follow the trolley, skills: [Athletics, Sneak], difficulty: 1, success: It stops at Room 12 and knocks., tie: The lift shuts on your tool bag.}
           - {name: Read the register, skills: [Systems], difficulty: 1, success: One guest never checked out., tie: The desk charges you for a night.}
           - {name: Trace the power, skills: [Survey, Rig], difficulty: 2, success: It all runs to one cold berth., tie: You trip a fuse and the berth starts to warm.}
+        twists:
+          - The kitchen runs out of eggs, and sends to wake the guest with an apology.
+          - Another crew docks, and starts cutting the power cables.
         success: A Company auditor sleeps in Room 12, with proof that the staff are owed the whole Drift.
         failure: The hermit moves the berth in the night. A room key is left in the trolley.
         concession: Ask no more, and take the kitchen's copper as a gift.
@@ -47,9 +50,6 @@ rows:
       - {name: Cargo line, skill: Athletics, text: It crosses the tank in four seconds.}
       - {name: Scrap magnet, skill: Rig, text: It takes an interest in anyone with a weapon.}
       - {name: The stallholders, skill: Parley, text: They all have something to throw.}
-    twists:
-      - A pressure drill sounds, and every stall slams its shutters.
-      - A crate of live hens bursts open in mid-air.
     situations:
       - name: Prior Claim
         type: social
@@ -65,6 +65,9 @@ rows:
           - {name: Check the other claim, skills: [Survey, Systems], difficulty: 1, success: It lists a dent that you made yesterday., tie: You pay a search fee.}
           - {name: Win over the queue, skills: [Command], difficulty: 1, success: Thirty salvagers start to drum on the wall., tie: They expect drinks.}
           - {name: Offer a way out, skills: [Parley, Bluff], difficulty: 2, success: "{They} {agrees|agree} that clocks do go wrong.", tie: You must promise to name nobody.}
+        twists:
+          - The rival skipper joins the queue, and offers to sell you the claim.
+          - The reactor starts to tick, and whoever owns it must pay the fine.
         success: The reactor is yours, and you learn who paid to have it stolen.
         failure: The other crew gets it. They will need a tug to move it, and yours is the only one free.
         concession: Give up the reactor, and take a towing fee.
@@ -82,6 +85,9 @@ rows:
           - {name: Jump the tank, skills: [Athletics], difficulty: 1, success: "You land a stall behind {them}.", tie: You land in the noodles.}
           - {name: Spot the cap in the crowd, skills: [Notice], difficulty: 1, success: "{They} {is|are} making for the freight lift.", tie: You first tackle a bandsman.}
           - {name: Stop the lift, skills: [Systems, Rig], difficulty: 2, success: The doors open again in front of you., tie: Every lift in Tally stops.}
+        twists:
+          - A pressure drill sounds, and every stall slams its shutters.
+          - A thief snatches the valve from the meter reader.
         success: The order was meant for the next berth, where a family lives. The valve is yours, and so is that news.
         failure: The valve is locked up for a week. A stallholder will lend one, in return for a quiet delivery.
         concession: Pay the neighbour's bill, and keep your air.
@@ -94,6 +100,9 @@ rows:
         obstacles:
           - {name: Close the sale, skills: [Parley], difficulty: 2, success: It is now somebody else's problem., tie: The price drops by a third.}
           - {name: Swap the label, skills: [Sneak], difficulty: 1, success: Half of them go after a crate of slag., tie: The crate's owner sees you.}
+        twists:
+          - A crate of live hens bursts open in mid-air.
+          - The buyer offers to pay at once, at half the price.
         success: You are paid, and the market stands you supper.
         failure: The haul goes to the Receivers' pound, which has one guard at night.
         concession: Give up the haul, and keep your tools.
@@ -104,9 +113,6 @@ rows:
       - {name: Bent bough, skill: Rig, text: "Let go, and it clears a path."}
       - {name: Sun lamps, skill: Systems, text: Noon arrives when you say so.}
       - {name: Cloud of blossom, skill: Sneak, text: Nobody can see an arm's length in it.}
-    twists:
-      - The sun lamps go out for the night, all at once.
-      - A ball of rain the size of a room rolls through the branches.
     situations:
       - name: Windfall
         type: fight
@@ -117,6 +123,9 @@ rows:
         obstacles:
           - {name: Call the tug round, skills: [Pilot], difficulty: 1, success: It noses up to the nearest lock., tie: It loses an aerial.}
           - {name: Cast off their sleds, skills: [Sneak, Rig], difficulty: 2, success: One raider leaves to chase them., tie: Your tether goes too.}
+        twists:
+          - The sun lamps go out for the night, all at once.
+          - A ball of rain the size of a room rolls through the branches.
         success: Tally has its first apples in a decade, and you have a captured chart of the Gulls' roost.
         failure: They take the crop. One of the nets has your beacon in it.
         concession: Hand over the fruit, and keep the pips and cuttings.
@@ -134,6 +143,9 @@ rows:
           - {name: Examine the pickers, skills: [Medicine], difficulty: 1, success: They have no stings. They breathed stale air., tie: One wakes up swinging.}
           - {name: Watch the leaves, skills: [Notice, Survey], difficulty: 1, success: None stirs near the north vent., tie: You get a splitting headache.}
           - {name: Open the vent, skills: [Rig], difficulty: 2, success: Something large is bubbling behind it., tie: You are soaked in it.}
+        twists:
+          - A fourth picker is missing, and was last seen near the north vent.
+          - The foreman sets out to smoke the bees, with a naked flame.
         success: Gas from a hidden cider vat was pooling in the grove. The cook offers you a share to move it.
         failure: The Air Board condemns the orchard. You have a week to prove it safe.
         concession: Rope off the grove, and lose the best trees.
@@ -144,9 +156,6 @@ rows:
       - {name: Coolant line, skill: Rig, text: One cut fills the aisle with fog.}
       - {name: Berth crane, skill: Pilot, text: It reaches any shelf in seconds.}
       - {name: An empty berth, skill: Sneak, text: Nobody checks the sleepers.}
-    twists:
-      - A green light turns amber, and someone inside starts to knock.
-      - The store shudders, and a stack of berths slides across the aisle.
     situations:
       - name: The Manager Wakes
         type: social
@@ -162,6 +171,9 @@ rows:
           - {name: Ease the thaw, skills: [Medicine], difficulty: 1, success: "{They} {stops|stop} shaking and {listens|listen}.", tie: It takes the last of your drugs.}
           - {name: Show the orbit, skills: [Pilot, Survey], difficulty: 1, success: "{They} {checks|check} your sums and {goes|go} quiet.", tie: You find that you have half the time.}
           - {name: Break the news, skills: [Parley], difficulty: 2, success: "{They} {asks|ask} how many can be saved.", tie: "You must promise to find {their} family."}
+        twists:
+          - A green light turns amber, and someone inside starts to knock.
+          - The store shudders, and a stack of berths slides across the aisle.
         success: Sixty berths come free in a string, and the tug can just pull them.
         failure: "{They} {locks|lock} the office door. The berths must be cut out by hand, and there is time for twenty."
         concession: Let {them} take command of the tug, and get the code.
@@ -179,6 +191,9 @@ rows:
           - {name: Race down the stacks, skills: [Pilot, Athletics], difficulty: 1, success: You clear the lock as it shuts., tie: You leave a piece of gear behind.}
           - {name: Find the sled in the debris, skills: [Notice, Systems], difficulty: 2, success: The berth's green light gives it away., tie: The light has turned amber.}
           - {name: Get a line on it, skills: [Shoot, Rig], difficulty: 1, success: The sled swings round to face you., tie: You are dragged off your seat.}
+        twists:
+          - One of the lashings parts, and the berth swings out behind the sled.
+          - The sleeper wakes early, and speaks on your channel.
         success: You plug the berth in with minutes left, and your rival owes you for a life.
         failure: The sleeper wakes aboard the other tug, and soon calls you to ask for rescue.
         concession: Radio a warning about the battery, and split the reward.
