@@ -100,3 +100,19 @@ def test_an_edit_to_the_numbers_outdates_the_forecast_and_one_to_the_prose_does_
     assert "outdated" not in cli("render", "fight.yaml")[1]
     by_hand("fight.yaml", lambda data: data["items"][0]["enemies"][0].update(hp=30))
     assert "Forecast outdated" in cli("render", "fight.yaml")[1]
+
+
+def test_one_of_a_list_can_be_swapped_or_rerolled(cli, party):
+    cli("new", "pack", "mine")
+    edits = ["--pack", "mine", "--set", "1.traits.2=knows the tides", "--reroll", "2.gear.1"]
+    assert "Warning" not in cli("edit", "party.yaml", *edits)[2]
+    first, second, *rest = dicepress.load("party.yaml").items
+    old = [trait["name"] for trait in party[0]["traits"]]
+    assert [trait["name"] for trait in first["traits"]] == [old[0], "Knows the Tides", old[2]]
+    assert first["backstory"] == party[0]["backstory"]
+    assert [new == old for new, old in zip(second["gear"], party[1]["gear"], strict=True)] == [
+        False,
+        True,
+        True,
+    ]
+    assert rest == party[2:]

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from dicepress.api import fields
@@ -24,15 +25,20 @@ def edit(
     if not pins and not rerolls:
         raise UserError("Say what to change, with --set FIELD=VALUE or --reroll FIELD.")
     shown = opened(document)
-    recipe = document.recipe.model_copy(update={"packs": list(packs)} if packs else {})
-    base = None
-    if recipe.seed is not None and not recipe.simulated:
-        with contextlib.suppress(UserError):
-            base = make(shown.job.system, document.kind, recipe, document.party)
-    if base is None or base.recipe.digest != recipe.digest:
-        result = replaced(shown, recipe, pins, rerolls)
-    else:
+    recipe = document.recipe
+    for path in (*pins, *rerolls):
+        fields.places(document.items, full_path(shown.job, path))  # refuses a number that no item has
+    stack = [
+        *(pack for pack in recipe.packs if pack not in packs and (not packs or Path(pack).is_dir())),
+        *packs,
+    ]
+    recipe = recipe.model_copy(update={"packs": stack})
+    base = _remade(shown, recipe)
+    bases = (base, _remade(shown, document.recipe) if packs else None)
+    if base and any(each and each.recipe.digest == recipe.digest for each in bases):
         result = _merged(shown, base, pins, rerolls)
+    else:
+        result = replaced(shown, recipe, pins, rerolls)
     before = shown.faults()
     if broken := [fault for fault in opened(result).faults() if fault not in before]:
         if pins and not before:
@@ -52,6 +58,13 @@ def changes(before: Any, after: Any, path: str = "") -> Iterator[Change]:
             yield from changes(*pair, f"{path}.{number}")
     elif before != after and not path.endswith(".basis"):
         yield path[1:], before, after
+
+
+def _remade(shown: Opened, recipe: Recipe) -> Document | None:
+    if recipe.seed is not None and not recipe.simulated:
+        with contextlib.suppress(UserError):
+            return make(shown.job.system, shown.job.kind, recipe, shown.document.party)
+    return None
 
 
 def _same_thing(before: Data, after: Data) -> bool:
@@ -83,7 +96,11 @@ def _merged(shown: Opened, base: Document, pins: Mapping[str, str], rerolls: Seq
         pairs = zip(saved.items, aligned(base.items, saved.items), strict=True)
         items = [own if i is None else merge(base.items[i], new.items[i], own) for own, i in pairs]
     for path, full in paths.items():
-        items = _copied(new.items, as_made[path] or full, items, full, saved.kind) if saved.edited else items
+        items = (
+            _copied(new.items, as_made[path] or full, items, full, saved.kind)
+            if saved.items != base.items
+            else items
+        )
     return new.model_copy(update={"items": items})
 
 

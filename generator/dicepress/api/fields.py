@@ -66,6 +66,22 @@ def at(value: Any, place: Place) -> Any:
     return value
 
 
+def swapped(items: list[Data], slots: Mapping[str, str]) -> dict[str, str]:
+    """`1.traits.2=Name` swaps one of a list, which is to pin the whole list with that one changed."""
+    lists: dict[Place, list[str]] = {}
+    for path, name in slots.items():
+        for *parent, index in places(items, path, {}):
+            names = [
+                each.get("name", "") if isinstance(each, dict) else each for each in at(items, tuple(parent))
+            ]
+            lists.setdefault(tuple(parent), names)[int(index)] = name
+    return {spelt(place): ";".join(map(str, names)) for place, names in lists.items()}
+
+
+def spelt(place: Place) -> str:
+    return ".".join(str(step + 1) if isinstance(step, int) else step for step in place)
+
+
 def put(items: list[Data], place: Place, value: object, kind: str) -> list[Data]:
     """The items with one value replaced. A new name goes wherever the old one stood."""
     changed = copy.deepcopy(items)

@@ -116,6 +116,10 @@ def _items(job: Job, party: list[Data]) -> list[Data]:
         )
 
     drawn = {path: value for path, value in pins.items() if fields.is_choice(path, choices)}
+    if slots := {path: drawn.pop(path) for path in list(drawn) if path.rpartition(".")[2].isdecimal()}:
+        pins = {path: value for path, value in pins.items() if path not in slots}
+        drawn |= fields.swapped(saved(run(drawn, rerolls)[0]), slots)
+        rerolls = [path for path in rerolls if not any(slot.startswith(f"{path}.") for slot in slots)]
     paths = {path: path for path in (*drawn, *rerolls)}
     if of_cast := [path for path in paths if job.kind == "oneshot" and "npcs" in path.split(".")[:2]]:
         [kit], _ = run({path: value for path, value in drawn.items() if path not in of_cast}, ())

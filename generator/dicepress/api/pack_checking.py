@@ -16,6 +16,7 @@ from dicepress.packs.layers import GAME, Layer, Placed
 from dicepress.packs.rows import rows_in
 from dicepress.press.icons import icon_names
 from dicepress.story.kinds.oneshots import Oneshots
+from dicepress.story.schema import Name
 from dicepress.story.system import System
 
 TRIALS = {"party": {"players": 8}, "npc": {"count": 12}, "encounter": {"count": 4}}
@@ -75,7 +76,7 @@ def _tags_in_play(placed: dict[str, list[Placed[Any]]], files: set[str]) -> set[
     tags: set[str] = set()
     for each in (each for rows in placed.values() for each in rows):
         for _, row in rows_in(each.row):
-            tags |= {*row.tags, row.id}
+            tags |= {*row.tags, *(() if isinstance(row, Name) else [row.id])}
             if each.source.file not in files:
                 tags |= {word.lstrip("!") for need in row.needs for word in need.split("|")}
     return tags | {f"other-{tag}" for tag in tags} | {"hours-2", "hours-3", "hours-4"}

@@ -74,6 +74,10 @@ def open_pack(root: Path) -> tuple[dict[System, Layer], list[Fault]]:
 
 
 def unknown_tables(system: System, layer: Layer) -> Iterator[Fault]:
+    for path in sorted(layer.folder.glob("*")):
+        name = slug(path.name.partition(".")[0])
+        if name in system.tables and name not in layer.files and path.is_file():
+            yield Fault(str(path), None, "is not read: a table's file must end in .yaml or .csv")
     for name, paths in layer.files.items():
         if name not in system.tables and name != GAME:
             yield Fault(

@@ -36,7 +36,7 @@ def _drawn(shown: Opened, recipe: Recipe, items: list[Data], place: fields.Place
     """A fresh value for one field, from an item that is made to match the saved one as far as it can be."""
     start = 3 if len(place) > 3 and place[1] == "characters" else 1
     owner = fields.at(items, place[:start])
-    key = ".".join(str(step + 1) if isinstance(step, int) else step for step in place[start:])
+    key = fields.spelt(place[start:])
     kind = "character" if start > 1 or shown.job.kind == "party" else shown.job.kind
     choices = shown.job.system.kind(kind).choices(shown.job)
     like = {name: owner[name] for name in choices if name != key and isinstance(owner.get(name), str)}

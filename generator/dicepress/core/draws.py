@@ -76,7 +76,7 @@ class Draw:
         if value is None:
             return []
         options = list(options)
-        words = [value] if find(value, options) is not None else re.split("[,;]", value)
+        words = [value] if find(value, options) is not None else value.split(";" if ";" in value else ",")
         found: list[T] = []
         for word in words:
             if (option := find(word, options)) is None:

@@ -82,10 +82,13 @@ class Ledger:
         former = self._former.get(path, [])
         rerolled = self.rerolling is not None and covers(self.rerolling, path)
         shunned = former if rerolled and (hold or self.rerolling in spellings(path)) else []
+        slot = self._slot(path, len(former))
+        shunned = shunned if slot is None else [former[slot]]
         if shunned:
             self._rejected.setdefault(path, set()).update(shunned)
         kept = [] if rerolled else [k for k in former if k in weights and not self._lost(k, path, weights)]
 
+        kept = [k for k in kept if k not in shunned]
         chosen = list(forced)
         for candidates in (kept, self._ranked(path, weights, hold, shunned)):
             if len(chosen) >= count:
@@ -96,6 +99,8 @@ class Ledger:
                     if len(chosen) == count:
                         break
 
+        if slot is not None and chosen:
+            chosen.insert(slot, chosen.pop())
         self.picks[path] = chosen
         if hold:
             if self._pinning:
@@ -109,6 +114,13 @@ class Ledger:
         """Whether one of the options is held by no other field."""
         own = self._holdings.get(path, ())
         return any(self._held[option] <= (option in own) for option in options)
+
+    def _slot(self, path: str, size: int) -> int | None:
+        """Which one of a field's picks is being rerolled, as in `3.gear.2`."""
+        field, _, number = (self.rerolling or "").rpartition(".")
+        if size > 1 and field in spellings(path) and number in map(str, range(1, size + 1)):
+            return int(number) - 1
+        return None
 
     def _release(self, path: str) -> None:
         self._held.subtract(self._holdings.pop(path, ()))

@@ -1,10 +1,11 @@
 """Where templates and stylesheets come from: the user's folder first, and a game's own before the shared."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from dicepress.core.assets import TEMPLATES
-from dicepress.core.errors import UserError
+from dicepress.core.errors import UserError, hint
 from dicepress.packs.layers import Layer
 
 SUFFIXES = (".css", ".j2")
@@ -18,6 +19,13 @@ class Sources:
     def __post_init__(self) -> None:
         if self.user is not None and not Path(self.user).is_dir():
             raise UserError(f"Cannot use the templates in {self.user}: there is no such folder.")
+
+    def strays(self) -> Iterator[str]:
+        """A message for each of the user's stylesheets that nothing would ever read."""
+        known = {"style.css", *Sources(self.system).all()}
+        for name in sorted(self.all().keys() - known):
+            if name.endswith(".css"):
+                yield f"{name} in {self.user} is not used. {hint(name, sorted(known))}"
 
     @property
     def layers(self) -> list[Layer]:

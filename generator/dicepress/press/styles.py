@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from dicepress.core.errors import warn
 from dicepress.press.options import CARDS, PAPERS, PrintOptions
 from dicepress.press.sources import Sources
 
@@ -21,10 +22,14 @@ class Styles:
 
 def styles(sources: Sources, options: PrintOptions) -> Styles:
     """Variables are put in here, once, because WeasyPrint would look each up again for every box."""
+    for message in sources.strays() if sources.user else ():
+        warn(message)
+    defaults = "".join(match[0] for match in _ROOT.finditer(sources.text("default/base.css")))
     sheets = [*SHEETS, "ink-saver.css"] if options.ink_saver else SHEETS
     css, screen = (
         re.sub(r"(?s)/\*.*?\*/", "", "\n".join(map(sources.text, s))) for s in (sheets, ["screen.css"])
     )
+    css = defaults + css  # a user's base.css need not repeat the variables
     if options.ink_saver:
         css = _COLOUR.sub(_black_or_white, css)
     (width, height), (card_width, card_height) = PAPERS[options.paper], CARDS[options.card]

@@ -73,26 +73,33 @@ def _concept(
         raise UserError(
             f"Cannot set the role {roles[0].name}: the concept {pinned[0].name} is of another role."
         )
-    for edge in edges:
-        concepts = [concept for concept in concepts if edge.id in concept.traits + concept.gear] or concepts
-    for skill in content.rows(
-        SKILLS, [*filter(ranks.get, ranks), *(edge.skill for edge in edges if edge.skill)]
-    ):
-        reach = 2 if ranks.get(skill.id) == RANKS[0] else CORE_SKILLS
+    for skill in content.rows(SKILLS, filter(ranks.get, ranks)):
+        reach = 2 if ranks[skill.id] == RANKS[0] else CORE_SKILLS
         concepts = [
             concept for concept in concepts if skill in _fitting(content, concept)[:reach]
         ] or concepts
 
+    def suits(concept: Concept) -> float:
+        """A weight and not a filter, so that swapping a trait leaves a character who they were."""
+        fitting = _fitting(content, concept)[:CORE_SKILLS] if edges else []
+        listed = sum(edge.id in concept.traits + concept.gear for edge in edges)
+        return 100.0 ** (listed + sum(content.get(SKILLS, edge.skill or "") in fitting for edge in edges))
+
     by_role: dict[str, list[Concept]] = {}
     for concept in concepts:
         by_role.setdefault(content.row(ROLES, concept.role).id, []).append(concept)
-    role = draw.pick("role", content.rows(ROLES, by_role), pool=content[ROLES])
+    role = draw.pick(
+        "role",
+        content.rows(ROLES, by_role),
+        pool=content[ROLES],
+        weight=lambda role: max(map(suits, by_role[role.id])),
+    )
     concepts = by_role.get(role.id, [])
     if together:
         concepts = [
             c for c in concepts if draw.any_free("expert", content.rows(SKILLS, c.expert))
         ] or concepts
-    return draw.pick("concept", concepts, pool=content[CONCEPTS])
+    return draw.pick("concept", concepts, pool=content[CONCEPTS], weight=suits)
 
 
 def _fitting(content: Content, concept: Concept) -> list[Skill]:
@@ -122,7 +129,9 @@ def _skills(
     open_ranks = list(RANKS)
     for rank in filter(None, ranks.values()):
         open_ranks.remove(rank)
-    chosen = unranked([*needed, *fitting[:CORE_SKILLS]])[: len(open_ranks)]
+    core = unranked(fitting[:CORE_SKILLS])
+    chosen = unranked([*(skill for skill in core if skill in needed), *needed, *core])[: len(open_ranks)]
+    chosen.sort(key=lambda skill: core.index(skill) if skill in core else len(core))
     for field, rest in (("skills.sixth", fitting), ("skills.other", content[SKILLS])):
         left = [skill for skill in unranked(rest) if skill not in chosen]
         chosen += draw.deal(field, left, len(open_ranks) - len(chosen), hold=False)

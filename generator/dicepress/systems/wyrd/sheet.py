@@ -135,6 +135,6 @@ def overview(party: list[Investigator], content: Content) -> list[Block]:
 def _edges(edges: Sequence[Edge]) -> list[Block]:
     """What can be used once gets a box to tick."""
     return [
-        Para(edge.text + " ☐" * ("once per" in edge.text.lower()), f"{edge.name.rstrip('.')}.")
+        Para("☐ " * ("once per" in edge.text.lower()) + edge.text, f"{edge.name.rstrip('.')}.")
         for edge in edges
     ]
