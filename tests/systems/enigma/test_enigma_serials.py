@@ -87,7 +87,7 @@ def story(kit):
         "|".join(rf"\b{re.escape(word)}\b" for each in people for word in each["name"].split())
     )
     told = {key: value for key, value in kit.items() if key != "characters"}
-    told["heroes"] = [hero["moment"] for hero in kit["characters"]]
+    told["heroes"] = [[hero["stake"], hero["moment"]] for hero in kit["characters"]]
     sentences = (each for text in texts(told) for each in re.split(r"(?<=[.!?])\s+", text))
     plain = (re.sub(r"N( N)+", "N", names.sub("N", each)) for each in sentences if len(each.split()) >= 4)
     return {re.sub(r"\b(s?he|him|his|hers?)\b", "P", each.lower()) for each in plain}
