@@ -59,7 +59,7 @@ def moment_paras(moment: Moment, crew: Sequence[Warden]) -> list[Block]:
     best = [name for name, rating in ratings.items() if rating == top]
     safe = " · ".join(_figures(moment)[0])
     who = f" Best: {listed(best)} ({top})." if 0 < len(best) < min(len(ratings), 4) else ""
-    head = Para(f"({_roll(moment)}). None passes at rating 1–4: {safe}.{who}", moment.name, "roll")
+    head = Para(f"({_roll(moment)}). No Threat lands, at rating 1–4: {safe}.{who}", moment.name, "roll")
     return [head, *map(_threat, moment.threats)]
 
 
@@ -88,5 +88,5 @@ def _figures(moment: Moment) -> tuple[list[str], list[str]]:
 
 def _odds(moment: Moment) -> Grid:
     safe, clean = _figures(moment)
-    rows = [["None passes", *safe], ["All avoided", *clean]]
+    rows = [["None lands", *safe], ["All avoided", *clean]]
     return Grid(rows, ["Rating", *map(str, RATINGS)], (2.5, 1, 1, 1, 1), "lrrrr", "plain")

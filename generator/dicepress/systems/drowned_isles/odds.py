@@ -17,7 +17,7 @@ from dicepress.systems.drowned_isles.resolution import (
     pool,
 )
 
-WORST = ["All avoided", "None passes, some lessened", "At least one passes"]
+WORST = ["All avoided", "None lands, some lessened", "At least one lands"]
 WORDS = {Result.AVOIDED: "avoided", Result.LESSENED: "lessened", Result.PASSES: "to pass"}
 POLICY = "A 6 goes to a Desperate Threat; with no 6 it gets the lowest die."
 MOST_THREATS = 6

@@ -92,7 +92,6 @@ def _confrontation(tell: Telling[Voyage], npcs: Sequence[Npc]) -> Situation:
 def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
     """Put a Situation at sea after the hook. The hook keeps its own leads, so that this can be cut."""
     hook, *rest = scenes
-    titles = {scene.id: scene.title for scene in rest}
     crossing = Scene(
         id="passage",
         title=passage.place,
@@ -102,7 +101,7 @@ def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
         text=f"This happens on the way out from Twill, and is no part of the mystery. {passage.goal} "
         "Lay down its cards one at a time, and let a different Warden take each roll.",
         encounters=[passage.title],
-        leads=[Lead(to=lead.to, text=f"After landfall: *{titles[lead.to]}*.") for lead in hook.leads],
+        leads=[Lead(to=lead.to, text="After landfall, if they follow that lead.") for lead in hook.leads],
     )
     out = Lead(to=crossing.id, text="First comes the passage out from Twill.")
     return [hook.but(leads=[out, *hook.leads]), crossing, *rest]

@@ -43,4 +43,4 @@ def safe_chances(threats: int, desperate: int = 0) -> list[str]:
 def odds_grid() -> Grid:
     rows = [[counted(threats, "Threat"), *safe_chances(threats)] for threats in (1, 2, 3)]
     rows.append(["1 Desperate Threat", *safe_chances(1, 1)])
-    return Grid(rows, ["None passes, at rating", *map(str, RATINGS)], (3.6, 1, 1, 1, 1), "lrrrr", "plain")
+    return Grid(rows, ["None lands, at rating", *map(str, RATINGS)], (3.6, 1, 1, 1, 1), "lrrrr", "plain")

@@ -25,6 +25,7 @@ from dicepress.systems.drowned_isles.rules_view import HOUSE, rule_paras
 from dicepress.systems.drowned_isles.schema.rules import ABILITIES
 
 TURN = {"Agile": "you act before foes", "Heavy": "you act after foes"}
+ROOM_TO_COUNT = 6  # a larger crew fills the overview without the table of counts
 ALWAYS = "Every Warden also has rope, a cutting tool and a compass."
 
 
@@ -116,16 +117,15 @@ def overview(crew: list[Warden], content: Content) -> Sequence[Block]:
         [f"**{w.name}**, {w.background}", capital(w.knows), " ".join(w.ideals[1:]), w.tie] for w in crew
     ]
     counts = [[f"**{w.name}**", w.pronouns, "◯" * w.aether, "", "", ""] for w in crew]
+    columns = ("Warden", "Pronouns", "Aether", "Guard", "Renown", "Pacts owed")
+    keeping: list[Block] = [
+        Heading("Keeping count"),
+        Grid(counts, columns, (4, 2, 2, 2, 2, 7), style="roomy"),
+    ]
     return [
         Heading("Who is good at what", "the best of the crew in bold"),
         Grid(ratings, head, (2.2, 0.8, *[1.1] * len(abilities)), "ll" + "c" * len(abilities)),
         Heading("What to build a Pact on"),
         Grid(levers, ("Warden", "Needs no roll to", "Ideal", "Tie"), (4, 6, 5, 6)),
-        Heading("Keeping count"),
-        Grid(
-            counts,
-            ("Warden", "Pronouns", "Aether", "Guard", "Renown", "Pacts owed"),
-            (4, 2, 2, 2, 2, 7),
-            style="roomy",
-        ),
+        *(keeping if len(crew) <= ROOM_TO_COUNT else []),
     ]

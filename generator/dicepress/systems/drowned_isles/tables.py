@@ -35,7 +35,7 @@ def tier(row: Tier, content: Content) -> TableRow:
 
 def concept(row: Concept, content: Content) -> TableRow:
     background = content.row(BACKGROUNDS, row.background).name
-    carries = f"**Carries:** {listed(map(uncapital, row.items))}."
+    carries = f"**Carries:** {'; '.join(map(uncapital, row.items))}."
     face = _face(row.name, row.icon, background, f"**Can** {row.knows}", carries)
     return face.but(stats={"Best": capital(row.best), "Load": row.load})
 
