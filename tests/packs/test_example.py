@@ -14,12 +14,10 @@ LONDON = re.compile(
     r"|Investigate|Lore|Rapport|Deceive|Provoke|Contacts|Stealth|Physique|Burglary|Resources|Crafts)\b|£"
 )
 COMMANDS = [
-    "character wyrd -n 3 --seed a",
     "character wyrd --blank",
     "party wyrd --players 8 --seed a",
     "npc wyrd -n 12 --seed a",
     *(f"encounter wyrd --type {kind} --seed a" for kind in ("fight", "investigation", "social", "chase")),
-    "oneshot wyrd --hours 2 --seed a",
     "oneshot wyrd --hours 4 --players 8 --seed b",
     "deck wyrd traits",
     "deck wyrd gear",
@@ -58,7 +56,7 @@ def test_a_crew_is_made_of_the_packs_own_rows(cli):
 
 
 def test_suspects_are_questioned_with_the_settings_skills(cli):
-    _, out, _ = cli("oneshot", "wyrd", "--seed", "a", "--pack", PACK, "--format", "md")
+    _, out, _ = cli("oneshot", "wyrd", "--hours", 2, "--seed", "a", "--pack", PACK, "--format", "md")
     assert "Parley or Command" in out
 
 

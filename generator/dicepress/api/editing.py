@@ -28,6 +28,10 @@ def edit(
     recipe = document.recipe
     for path in (*pins, *rerolls):
         fields.places(document.items, full_path(shown.job, path))  # refuses a number that no item has
+    choices = shown.kind.choices(shown.job)
+    slots = {path: full for path in pins if fields.is_slot(full := full_path(shown.job, path), choices)}
+    swaps = fields.swapped(document.items, {full: pins[path] for path, full in slots.items()})
+    pins = {**{path: value for path, value in pins.items() if path not in slots}, **swaps}
     stack = [
         *(pack for pack in recipe.packs if pack not in packs and (not packs or Path(pack).is_dir())),
         *packs,
@@ -39,6 +43,8 @@ def edit(
         result = _merged(shown, base, pins, rerolls)
     else:
         result = replaced(shown, recipe, pins, rerolls)
+    for path in swaps:
+        result = result.model_copy(update={"items": _others_kept(document.items, result.items, path)})
     before = shown.faults()
     if broken := [fault for fault in opened(result).faults() if fault not in before]:
         if pins and not before:
@@ -65,6 +71,18 @@ def _remade(shown: Opened, recipe: Recipe) -> Document | None:
         with contextlib.suppress(UserError):
             return make(shown.job.system, shown.job.kind, recipe, shown.document.party)
     return None
+
+
+def _others_kept(before: list[Data], after: list[Data], path: str) -> list[Data]:
+    """When one of a list is swapped, the rest stay as they were saved."""
+    for place in fields.places(after, path):
+        own = {each.get("name"): each for each in fields.at(before, place) if isinstance(each, dict)}
+        kept = [
+            own.get(each.get("name"), each) if isinstance(each, dict) else each
+            for each in fields.at(after, place)
+        ]
+        after = fields.put(after, place, kept, "")
+    return after
 
 
 def _same_thing(before: Data, after: Data) -> bool:

@@ -22,6 +22,11 @@ def is_choice(path: str, choices: Mapping[str, str]) -> bool:
     return bare in choices or f"{bare.rpartition('.')[0]}.*" in choices
 
 
+def is_slot(path: str, choices: Mapping[str, str]) -> bool:
+    """Whether a path names one of a list of choices, as `1.traits.2` does."""
+    return is_choice(path, choices) and path.rpartition(".")[2].isdecimal()
+
+
 def in_kit(path: str, kit_keys: set[str], character_keys: set[str]) -> str:
     """A one-shot is one item, so `2.name` is its second character's name, and `role` is every character's."""
     first, _, rest = path.partition(".")

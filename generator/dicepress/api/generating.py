@@ -116,7 +116,7 @@ def _items(job: Job, party: list[Data]) -> list[Data]:
         )
 
     drawn = {path: value for path, value in pins.items() if fields.is_choice(path, choices)}
-    if slots := {path: drawn.pop(path) for path in list(drawn) if path.rpartition(".")[2].isdecimal()}:
+    if slots := {path: drawn.pop(path) for path in list(drawn) if fields.is_slot(path, choices)}:
         pins = {path: value for path, value in pins.items() if path not in slots}
         drawn |= fields.swapped(saved(run(drawn, rerolls)[0]), slots)
         rerolls = [path for path in rerolls if not any(slot.startswith(f"{path}.") for slot in slots)]

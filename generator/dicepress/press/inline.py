@@ -30,7 +30,8 @@ def html(text: object, *, ticks: str = "") -> Markup:
     def mark(match: re.Match[str]) -> str:
         return f'<span class="marks">{"".join(_tick(each, ticks) for each in match[0])}</span>'
 
-    return Markup(_MARKS.sub(mark, marked))
+    # WeasyPrint can break a line far too early when a space ends one box and another follows.
+    return Markup(re.sub(r' (<strong>|<em>|<span class="marks">)', r"\1 ", _MARKS.sub(mark, marked)))
 
 
 def markdown(text: object) -> str:
