@@ -69,15 +69,15 @@ rows:
     concedes: if allowed to call it a draw in front of the flock.
     traits:
       - {name: Plays to the Flock, kind: bonus, skill: Fight, text: +2 to Fight while a follower is watching.}
-      - {name: Cut the Line, text: "Once per scene, slices through someone's tether."}
+      - {name: Cut the Line, text: "Once per scene, slices through someone’s tether."}
     stories:
       - appearance: "{They} {wears|wear} a necklace of ignition keys, and {names|name} the ship of each."
         wants: a tug with a working shower.
-        secret: "{Their} sight is failing, and {they} {steers|steer} by a lieutenant's whispers."
+        secret: "{Their} sight is failing, and {they} {steers|steer} by a lieutenant’s whispers."
         quote: You have done all the heavy work. Do let us carry it.
       - appearance: "{Their} white suit is spotless. {They} {bows|bow} upside down."
         wants: one haul big enough to retire on.
-        secret: "{They} {has|have} sold the flock's hideout to the Receivers."
+        secret: "{They} {has|have} sold the flock’s hideout to the Receivers."
         quote: I leave everyone an hour of air. Ask around.
   - name: Bailiff
     icon: contract
@@ -92,9 +92,9 @@ rows:
       - {name: Impound, text: "Once per scene, glues a piece of gear to the wall."}
     stories:
       - appearance: A printer on {their} chest feeds out receipts as {they} {talks|talk}.
-        wants: this month's quota by tonight.
+        wants: this month’s quota by tonight.
         secret: "{Their} warrant ran out on Tuesday."
-        quote: That is the creditors' floor you are standing on.
+        quote: That is the creditors’ floor you are standing on.
       - appearance: "{They} {looks|look} tired, and {apologises|apologise} while reloading."
         wants: to work off {their} own debt.
         secret: The Receivers hold {their} sister in a cold berth as security.
@@ -113,7 +113,7 @@ rows:
       - {name: Lockdown, text: "Once per scene, shuts every hatch in the room."}
     stories:
       - appearance: It has a painted smile and a bow tie, and dusts as it advances.
-        wants: the place tidy for the Company's return.
+        wants: the place tidy for the Company’s return.
         secret: It must stop and take down any complaint in full.
         quote: Visiting hours ended forty years ago.
       - appearance: It has worn a groove in the deck along its round, and dislikes stepping out of it.

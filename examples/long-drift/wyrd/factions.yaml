@@ -11,8 +11,8 @@ rows:
   - id: receivers
     name: The Receivers
     icon: contract
-    text: The Company's creditors claim every bolt in the Drift, and would use any scandal to seize a wreck.
+    text: The Company’s creditors claim every bolt in the Drift, and would use any scandal to seize a wreck.
     moves:
-      - A bailiff drone starts sticking labels on things, including the crew's tools.
+      - A bailiff drone starts sticking labels on things, including the crew’s tools.
       - The Receivers offer {suspect} a ticket out of the Drift, and the others hear of it.
-      - The Receivers buy the tug's mortgage, and call to ask how the inquiry is going.
+      - The Receivers buy the tug’s mortgage, and call to ask how the inquiry is going.

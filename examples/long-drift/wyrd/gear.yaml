@@ -1,6 +1,6 @@
 mode: replace
 rows:
-  - name: Master's Ticket
+  - name: Master’s Ticket
     icon: id-card
     kind: permission
     text: You can lodge a claim, demand a berth or conduct a wedding.
@@ -13,7 +13,7 @@ rows:
     icon: distress-signal
     kind: ability
     text: Once per scene, light up a whole bay, and everything that was hiding in it.
-  - name: Ship's Cat
+  - name: Ship’s Cat
     icon: paw-print
     kind: ability
     text: Once per session, the cat refuses to enter somewhere, and the GM tells you why.
@@ -44,7 +44,7 @@ rows:
   - name: Lucky Washer
     icon: token
     kind: ability
-    text: Once per session, something that should have hit you misses by a finger's width.
+    text: Once per session, something that should have hit you misses by a finger’s width.
   - name: Pencilled Almanac
     icon: notebook
     kind: bonus
@@ -86,7 +86,7 @@ rows:
     icon: bottled-bolt
     kind: ability
     text: Once per scene, give a dead machine five minutes of power.
-  - name: Director's Badge
+  - name: Director’s Badge
     icon: star-medal
     kind: bonus
     skill: Bluff
@@ -127,7 +127,7 @@ rows:
     icon: armor-vest
     kind: ability
     text: Once per session, ignore the damage from one hit.
-  - name: Jeweller's Visor
+  - name: Jeweller’s Visor
     icon: steampunk-goggles
     kind: bonus
     skill: Survey

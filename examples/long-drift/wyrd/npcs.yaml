@@ -26,7 +26,7 @@ rows:
         quote: I have a meeting at ten. Which ten is it?
       - appearance: Frost is still melting in {their} hair. {They} {reads|read} every label twice.
         wants: to find a daughter who is now sixty.
-        secret: The berth was booked in another person's name.
+        secret: The berth was booked in another person’s name.
         quote: You are wearing my curtains.
   - name: Noodle cook
     icon: hot-meal
@@ -36,7 +36,7 @@ rows:
     stories:
       - appearance: "{They} {throws|throw} each order across the room in one wobbling ball."
         wants: a real onion.
-        secret: The stove runs on air tapped from the Board's main.
+        secret: The stove runs on air tapped from the Board’s main.
         quote: Eat first. It is bad news.
       - appearance: Steam has curled {their} hair and all the photographs behind {them}.
         wants: word of a crew that left without paying.
@@ -52,7 +52,7 @@ rows:
         wants: the wreck left off the charts.
         secret: The air plant is failing, and {they} cannot mend it.
         quote: Wipe your feet. That is the ceiling.
-      - appearance: "{They} {wears|wear} a manager's tie over a blanket, and {winds|wind} every clock in reach."
+      - appearance: "{They} {wears|wear} a manager’s tie over a blanket, and {winds|wind} every clock in reach."
         wants: a game of chess with someone who might win.
         secret: "{They} {sends|send} false distress calls for the company."
         quote: You are the second visitors this decade. It never stops.
@@ -66,7 +66,7 @@ rows:
         wants: to trace nine missing litres a minute.
         secret: "{They} {under-reads|under-read} the meters of families."
         quote: Was that a sigh? Sighs are extra.
-      - appearance: "{They} {has|have} a sprinter's legs and a dent in {their} cap."
+      - appearance: "{They} {has|have} a sprinter’s legs and a dent in {their} cap."
         wants: a desk job.
         secret: "{Their} own air is three months in arrears."
         quote: I do not set the price. I only get hit.
@@ -76,9 +76,9 @@ rows:
     skills: [Pilot, Bluff, Parley, Survey, Shoot]
     traits:
       - {name: Faster Tug, kind: bonus, skill: Pilot, text: +2 to Pilot in a straight line.}
-      - {name: Heard It First, text: "Once per session, already knows the crew's plan."}
+      - {name: Heard It First, text: "Once per session, already knows the crew’s plan."}
     stories:
-      - appearance: "{Their} crew have matching suits. {They} {calls|call} everyone \"old thing\"."
+      - appearance: "{Their} crew have matching suits. {They} {calls|call} everyone “old thing”."
         wants: to hire away your best hand.
         secret: The suits, the tug and the smile are all on credit.
         quote: Still flying that? How loyal.

@@ -58,7 +58,7 @@ rows:
           - Nine years, and I never lost so much as a finger.
           - Suits do not do that. People do that.
       - id: computer
-        role: The station's computer
+        role: The station’s computer
         icon: robot-antennas
         being: machine
         names: [Concierge, Matron, Steward]
@@ -77,7 +77,7 @@ rows:
         role: The junior partner
         icon: contract
         skills: [Parley, Bluff, Survey]
-        appearance: ["{They} {has|have} already moved into the boss's chair.", "{They} {rolls|roll} and {unrolls|unroll} a contract."]
+        appearance: ["{They} {has|have} already moved into the boss’s chair.", "{They} {rolls|roll} and {unrolls|unroll} a contract."]
         wants: ["the claim in {their} own name.", work started again by morning.]
         quote: [We were like family. You know what families are., Grief is costing us forty an hour.]
         alibi: [I was in my bunk with the accounts., I was rehearsing a speech in the store.]
@@ -85,7 +85,7 @@ rows:
           - text: "{They} cannot face going outside, and {has|have} faked {their} hours for years."
             sign: "{full_name} is scuffing a pair of unworn gloves with a file."
           - text: "{They} {has|have} applied for a job with the Receivers."
-            sign: "{full_name} breaks off a radio call with the words \"free much sooner than I thought\"."
+            sign: "{full_name} breaks off a radio call with the words “free much sooner than I thought”."
         motives:
           - text: "{victim.surname} was about to end the partnership."
             guilt: The papers were to be filed in the morning, leaving {them} with the debts.
@@ -107,7 +107,7 @@ rows:
         motives:
           - text: "{Their} brother died on a tether that {victim.surname} bought cheap."
             guilt: That morning {they} had found the same make of tether issued to the apprentices.
-          - text: "{Their} whole shift was to be replaced by drones, on {victim.surname}'s orders."
+          - text: "{Their} whole shift was to be replaced by drones, on {victim.surname}’s orders."
             guilt: Twelve families would have lost their air, and the order was not yet signed.
       - id: medic
         role: The camp medic
@@ -142,7 +142,7 @@ rows:
             sign: "{full_name} is rewriting the fuel log in three different pens."
         motives:
           - text: "{They} lost the barge to {victim.surname} in a crooked game."
-            guilt: "{They} had found the marked cards in the boss's locker."
+            guilt: "{They} had found the marked cards in the boss’s locker."
           - text: "{They} once flew with the Gull pirates, and {victim.surname} knew it."
             guilt: A reward had just been posted, and {victim.surname} had asked how to claim it.
       - id: valuer
@@ -173,7 +173,7 @@ rows:
       - ["The killer is {culprit}.", "{culprit} is the murderer."]
       - "{guilt}"
       - - At supper time {culprit.they} got into the suit locker and {how}.
-        - While the camp ate, {culprit.they} went to the boss's suit and {how}.
+        - While the camp ate, {culprit.they} went to the boss’s suit and {how}.
       - - Then {culprit.they} turned the radio mast away so that no call would be heard, and shut the lock from the control room.
         - To make sure, {culprit.they} put the radio mast out of line and went to the control room to lock the boss out.
       - "{prize}"
@@ -182,12 +182,12 @@ rows:
       - Open with the crew hauling in a tether that has fouled their tow line. The boss is on the end of it, and a voice on the radio is already calling them murderers. Do they answer, or bring the body in first?
     countdown:
       - title: The Receivers call
-        text: A claim lapses if its holder's death is unexplained. The Receivers announce that their cutter is on its way to take over.
+        text: A claim lapses if its holder’s death is unexplained. The Receivers announce that their ship is on its way to take over.
       - title: The camp downs tools
         text: Nobody will put on a suit. The workers gather in the mess, and start choosing a culprit of their own.
       - title: The air is rationed
-        text: The Air Board stops the dead boss's account. Everyone has a headache, and interviews turn into quarrels.
-      - title: The cutter docks
+        text: The Air Board stops the dead boss’s account. Everyone has a headache, and interviews turn into quarrels.
+      - title: The Receivers dock
         text: Bailiffs seal the wreck and send everyone away. Play the reveal just before this happens.
     complications:
       - A swarm of debris rattles the hull, and everyone must shelter in one small room.
@@ -202,7 +202,7 @@ rows:
           - Frost grows on the suit as the air comes back. Both gloves are scuffed from knocking, and the gauge on the chest reads full.
           - The body hangs in the middle of the lock, turning slowly. Someone reaches out and taps the gauge, which reads full.
         text: The workers all ate supper together. Only the {count} shareholders were missing, and {marshal.surname} has brought them here.
-        play: "{marshal.surname} hopes for an accident, and asks the crew to look at the suit. Each shareholder offers another's motive at once. If the crew say murder, the marshal grounds every sled and gives them the run of the wreck."
+        play: "{marshal.surname} hopes for an accident, and asks the crew to look at the suit. Each shareholder offers another’s motive at once. If the crew say murder, the marshal grounds every sled and gives them the run of the wreck."
         who: [marshal]
         learn:
           - "{how.sign}"
@@ -212,7 +212,7 @@ rows:
           - {skill: Command, difficulty: 1, text: to clear the lock of onlookers, success: An apprentice offers to run errands., cost: "Your findings are all over the camp in minutes."}
         leads:
           - {to: locker, text: The suit passed its check just before supper.}
-          - {to: mast, text: "The suit's radio was sending, yet nobody heard it."}
+          - {to: mast, text: "The suit’s radio was sending, yet nobody heard it."}
           - {to: control, text: Someone locked the outer door from there.}
       - id: locker
         title: The suit locker
@@ -220,29 +220,29 @@ rows:
         read_aloud:
           - Twenty spare suits hang in a row with their arms afloat. One hook is empty, and somebody is scrubbing the wall beneath it.
           - The locker smells of rubber and feet. Blue air bottles fill one wall, each with a chalk tick.
-        text: The killer worked on the boss's suit here during supper, with the lights off.
+        text: The killer worked on the boss’s suit here during supper, with the lights off.
         play: "{fitter.surname} swears at first that the locker was never left. In truth {fitter.they} {fitter.was|were} playing cards in the mess. Told that nobody blames the suit, {fitter.they} {fitter.hands|hand} over a note of what was out of place afterwards."
         who: [fitter, medic]
         learn:
-          - The boss's suit has a name on it, so there was no mistake about the victim.
+          - The boss’s suit has a name on it, so there was no mistake about the victim.
           - All the shareholders know the door code.
         evidence:
           - name: upbringing
             clues:
-              free fall: The fitter found bare toe prints on the rail, where someone hung on to work with both hands. The killer was raised in free fall.
-              gravity: The fitter found the beginners' waist strap clipped to the bench, which nobody born floating would need. The killer was raised in gravity.
+              free fall: The fitter found bare toe prints on the rail, where someone slipped off their boots and hung on to work with both hands. The killer was raised in free fall.
+              gravity: The fitter found the beginners’ waist strap clipped to the bench, which nobody born floating would need. The killer was raised in gravity.
             paper:
               free fall: There were toe prints on my clean rail. Somebody hung there by the feet, as easy as a bat.
-              gravity: The beginners' strap was out and clipped to the bench. Somebody could not work without being tied the right way up.
+              gravity: The beginners’ strap was out and clipped to the bench. Somebody could not work without being tied the right way up.
           - name: lamp
             clues:
-              white: The fitter's light-sensitive patches, which red light does not affect, were fogged. The killer wears a white lamp.
+              white: The fitter’s light-sensitive patches, which red light does not affect, were fogged. The killer wears a white lamp.
               red: The fitter found red-inked tags put back on the wrong hooks, as if they had looked blank. The killer wears a red lamp.
             paper:
               white: My open box of sun patches has all gone dark. It takes a white lamp to do that; red leaves them be.
               red: The tags in black ink were put back right and the ones in red ink all wrong. Under a red lamp you cannot see red ink.
         rolls:
-          - {skill: Rig, difficulty: 1, text: to check the other suits, success: "All are sound, and the grateful workers tell you one suspect's secret.", cost: A hose whips loose for 2 stress.}
+          - {skill: Rig, difficulty: 1, text: to check the other suits, success: "All are sound, and the grateful workers tell you one suspect’s secret.", cost: A hose whips loose for 2 stress.}
           - {skill: Parley, difficulty: 1, text: to calm the fitter, success: The fitter will speak up at the reveal., cost: "You get the note, but the fitter confesses to the camp and must be rescued."}
         leads:
           - {to: mast, text: The long spanner for the radio mast is off its clip.}
@@ -252,9 +252,9 @@ rows:
         icon: satellite-communication
         read_aloud:
           - The mast stands out from the hull like a fishing rod, with the planet rolling underneath. Its dish points at nothing.
-          - It is eighty rungs to the dish, and your breath is the only sound. Halfway up, the camp's chatter fades from your radio.
+          - It is eighty rungs to the dish, and your breath is the only sound. Halfway up, the camp’s chatter fades from your radio.
         text: The killer climbed here after leaving the locker, and turned the dish away from the hull. Anyone met here is in the heated hut at its foot.
-        play: The dish kept the boss's last call. It offers a larger and larger reward for opening the door. Turning the dish back will play it to the whole camp, so ask whether the crew listen in private first.
+        play: The dish kept the boss’s last call. It offers a larger and larger reward for opening the door. Turning the dish back will play it to the whole camp, so ask whether the crew listen in private first.
         who: [cutter, pilot]
         learn:
           - The dish was unbolted and turned by hand.
@@ -268,8 +268,8 @@ rows:
           - {skill: Athletics, difficulty: 1, text: to reach the dish between showers of grit, success: You bring back the recording as a boost for the reveal., cost: A chip of ice hits you for 2 stress.}
           - {skill: Systems, difficulty: 1, text: to listen in on the Receivers, success: You send them a wrong bearing; untick a step of the countdown., cost: "They hear you and hurry, and the countdown moves on."}
         leads:
-          - {to: control, text: The killer's tether marks end at the control room's hatch.}
-          - {to: vault, text: "The last words on the recording are \"Do not open the vault.\""}
+          - {to: control, text: The killer’s tether marks end at the control room’s hatch.}
+          - {to: vault, text: "The last words on the recording are “Do not open the vault.”"}
       - id: control
         title: The control room
         icon: server-rack
@@ -281,21 +281,21 @@ rows:
         who: [computer, partner]
         learn:
           - The door was locked for nineteen minutes.
-          - The boss's files are here, and confirm every suspect's motive.
+          - The boss’s files are here, and confirm every suspect’s motive.
         evidence:
           - name: boots
             clues:
-              magnetic: The computer's slip records a compass that twitched at each of the visitor's steps. The killer wears magnetic boots.
-              felt: The computer's slip records breathing that crossed the steel deck without one click. The killer wears felt boots.
+              magnetic: The computer’s slip records a compass that twitched at each of the visitor’s steps. The killer wears magnetic boots.
+              felt: The computer’s slip records breathing that crossed the steel deck without one click. The killer wears felt boots.
             paper:
               magnetic: My compass twitched fourteen times, once for each step. Guests are asked to remove magnetic footwear.
               felt: I heard breathing cross the steel deck, and a soft brushing, but not one click. Thank you for wearing quiet footwear.
         rolls:
-          - {skill: Systems, difficulty: 1, text: to restore the computer's hearing in other rooms, success: It overhears one suspect's secret., cost: The lights fail all over the camp.}
+          - {skill: Systems, difficulty: 1, text: to restore the computer’s hearing in other rooms, success: It overhears one suspect’s secret., cost: The lights fail all over the camp.}
           - {skill: Bluff, difficulty: 1, text: to pass as Company inspectors, success: It will lock any door that you name., cost: "It sees through you, and sulks once the slip is printed."}
         leads:
           - {to: locker, text: The locker door opened once during supper.}
-          - {to: vault, text: The vault's outer gate opened just after the death.}
+          - {to: vault, text: The vault’s outer gate opened just after the death.}
       - id: vault
         title: The vault
         icon: locked-door
@@ -304,17 +304,17 @@ rows:
           - The corridor ends in a round door three times your height. Someone has hung bunting on it, ready for tomorrow.
           - Cutting gear is laid out before the great door like cutlery. A small gate in front of it stands ajar.
         text: The killer came here last, to see what the share would be worth, and got no farther than the great door.
-        play: The great door takes a day to cut, but the crew can learn what is behind it. That is the boss's secret, and did not cause the murder. Ask whom they tell, since the camp has worked a year for this.
+        play: The great door takes a day to cut, but the crew can learn what is behind it. That is the boss’s secret, and did not cause the murder. Ask whom they tell, since the camp has worked a year for this.
         who: [valuer]
         learn: ["{prize.sign}"]
         evidence:
           - name: gate key
             clues:
               has one: The outer gate was opened after the death, and its lock is unmarked. The killer has a gate key.
-              has none: The outer gate's hinges were sawn through after the death, though the lock works. The killer has no gate key.
+              has none: The outer gate’s hinges were sawn through after the death, though the lock works. The killer has no gate key.
             known:
               vault: A list on the gate shows keys issued to {these}, and to no other suspect.
-              lock: "The boss's key ring has a tag that says who holds the other keys to the vault's gate: {these}."
+              lock: "The boss’s key ring has a tag that says who holds the other keys to the vault’s gate: {these}."
         rolls:
           - {skill: Survey, difficulty: 2, text: to find a quick way into the vault, success: You can open it in an hour whenever you choose., cost: An alarm tells the whole camp where you are.}
         leads:
@@ -339,22 +339,22 @@ rows:
     endings:
       - {title: The claim stands, text: "*If they hand over the killer:* {culprit} goes to Tally for trial, and the Receivers turn back. {prize.after}"}
       - {title: A faulty valve, text: "*If they call it an accident:* The claim stands, and {culprit.surname} signs a share over to the crew. {fitter.surname} never works again."}
-      - {title: The wrong name, text: "*If they accuse an innocent:* {scapegoat} is taken away in the marshal's cuffs. The killer offers the crew regular work."}
+      - {title: The wrong name, text: "*If they accuse an innocent:* {scapegoat} is taken away in the marshal’s cuffs. The killer offers the crew regular work."}
       - {title: Sealed, text: "*If they name nobody:* The Receivers take {wreck}. The camp needs a tow to Tally, and cannot pay."}
 
     stakes:
-      - stake: "{victim} owed you for three tows, and the tug's next payment is due."
+      - stake: "{victim} owed you for three tows, and the tug’s next payment is due."
         moment: In the control room {name} finds the debt marked as paid, and can alter the books unseen.
       - stake: "{friend} once shared an air bottle with you."
         moment: At the main lock {friend.surname} draws {name} aside, and trades a secret for a promise to keep it.
       - stake: You have been locked outside yourself, and still dream of it.
         moment: At the mast {name} hears the recording first, and decides who else does.
       - stake: "{fitter} taught you to wear a suit."
-        moment: In the suit locker {name} gets the fitter's note just by asking.
+        moment: In the suit locker {name} gets the fitter’s note just by asking.
       - stake: "{rival} once left you stranded to save fuel."
         moment: At the reveal the workers turn on {rival.surname} first. {name} can speak up or let it run.
       - stake: Your grandmother worked on {wreck}, and never said why she left.
-        moment: In the control room {computer} knows {name}'s voice for a relative's, and has kept a message.
+        moment: In the control room {computer} knows {name}’s voice for a relative’s, and has kept a message.
       - stake: You threatened {victim} in a bar last month, before witnesses.
         moment: At the main lock someone repeats the threat. Let {name} answer it in front of the camp.
       - stake: The Receivers have offered you money to see that this inquiry fails.
@@ -362,16 +362,16 @@ rows:
 
     handouts:
       - kind: note
-        title: The fitter's note
+        title: The fitter’s note
         scene: locker
         heading: Suit locker, {wreck}
         text:
-          - I checked the boss's suit before supper and it was perfect. When I came back the lights were off as I left them, but things had been moved.
+          - I checked the boss’s suit before supper and it was perfect. When I came back the lights were off as I left them, but things had been moved.
           - "{paper}"
           - I should have said so before the boss went out. I thought that I would get into trouble.
         signed: "{fitter}"
       - kind: notice
-        title: The computer's slip
+        title: The computer’s slip
         scene: control
         heading: Meridian cares about your stay
         text:
@@ -387,7 +387,7 @@ rows:
         place: The hull, under the mast
         leader: gull-chief
         followers: gull-raider
-        wants: the dish and the camp's spare air.
+        wants: the dish and the camp’s spare air.
         quote: We came to pay our respects. Is that bolted down?
         read_aloud: Sleds come over the edge of the hull with their lamps off. Your radio fills with screeching.
         goal: Keep the dish, and the recording in it.
@@ -396,14 +396,14 @@ rows:
         concession: Give them the spare air, and keep the dish.
         boosts:
           - {name: Guy wire, skill: Rig, text: "Slacken it, and it lies across their path."}
-          - {name: The station's shadow, skill: Sneak, text: It sweeps past once a minute.}
+          - {name: The station’s shadow, skill: Sneak, text: It sweeps past once a minute.}
       - name: Advance party
         scene: control
-        trigger: The fight starts once the slip is printed. A bailiff has come ahead of the cutter, to remove the only witness.
+        trigger: The fight starts once the slip is printed. A bailiff has come ahead of the Receivers’ ship, to remove the only witness.
         place: The control room
         leader: bailiff
         followers: scrap-drone
-        wants: the computer's memory in a crate.
+        wants: the computer’s memory in a crate.
         quote: That witness is an asset, and I am collecting it.
         read_aloud: A ceiling panel floats away, and drones pour through the gap. Someone follows them, reading out a list.
         goal: Stop them pulling out the computer.

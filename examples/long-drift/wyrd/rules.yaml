@@ -1,4 +1,4 @@
-# These replace the rows with the same ids. The game's other rules stay.
+# These replace the rows with the same ids. The game’s other rules stay.
 - id: manoeuvres
   name: Manoeuvres
   icon: tripwire
@@ -46,7 +46,7 @@
   widths: [2, 5]
   rows:
     - ["**The Air Board**", Sells Tally every breath.]
-    - ["**The Receivers**", Claim each wreck for the Company's creditors.]
+    - ["**The Receivers**", Claim each wreck for the Company’s creditors.]
     - ["**The Gulls**", "Let others do the salvage, then take it."]
     - ["**The sleepers**", "Wake to find their homes being sold for scrap."]
 

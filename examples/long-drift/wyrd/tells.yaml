@@ -5,7 +5,7 @@ rows:
       free fall:
         - "{They} {has|have} the long, thin limbs of someone raised in free fall."
         - Raised in free fall, {they} {lets|let} go of cups and {expects|expect} them to stay.
-        - "{They} {grips|grip} rails with {their} toes, as children raised in free fall do."
+        - "{They} {talks|talk} to you upside down, as only those raised in free fall do."
       gravity:
         - "{They} {has|have} the short, thick build of someone raised in gravity."
         - Raised in gravity, {they} {turns|turn} to be the same way up as you.

@@ -1,6 +1,6 @@
 mode: replace
 rows:
-  - name: Captain's Voice
+  - name: Captain’s Voice
     kind: bonus
     skill: Command
     text: +2 to Command when an alarm is sounding.
@@ -171,11 +171,11 @@ rows:
     kind: bonus
     skill: Sneak
     text: +2 to Sneak among crates, scrap or empty suits.
-  - name: Builder's Eye
+  - name: Builder’s Eye
     kind: substitute
     skill: Survey
     text: Roll Survey instead of Notice to sense that a structure is about to fail.
-  - name: Doctor's Orders
+  - name: Doctor’s Orders
     kind: substitute
     skill: Medicine
     text: Roll Medicine instead of Command with anyone who is hurt or exhausted.
