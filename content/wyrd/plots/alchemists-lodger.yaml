@@ -15,14 +15,14 @@
     year: ['1596', '1588', '1603']
     how:
       - id: cup
-        text: drank him from the flask in which he had waited
+        text: drank the alchemist's soul from the flask in which it had waited
         sign: A flask on the high table is empty and still wet, and its label is a man's name.
       - id: glass
-        text: met his eyes in the black mirror and did not look away
+        text: took the alchemist in by meeting his eyes in the black mirror
         sign: >-
           The black mirror shows the room, and a chair with a dent in it where someone sat for three centuries.
       - id: book
-        text: read him aloud, every word, out of the book into which he had written himself
+        text: took the alchemist in by reading aloud the book into which he had written himself
         sign: A great book on the high table is blank, though its pages are dented with writing.
     twist:
       - id: plague
@@ -37,8 +37,8 @@
       - id: daughter
         text: "{adept.surname} wants only to see his daughter's grave, and would then go quietly."
         sign: >-
-          Three centuries of birthday verses to a daughter are scratched on the wall, the last asking only where
-          she lies. Promising to take him there gives a boost at the reveal.
+          The pen has taken down three centuries of the alchemist's birthday verses to his daughter, and the last
+          asks only where she is buried. Promising to take him there gives a boost at the reveal.
         after: The old man asks for one cab ride, to a churchyard.
       - id: founder
         text: >-
@@ -64,15 +64,15 @@
       names: [Janitor, Friar Brass, Old Verity]
       appearance:
         - It is green with age, and its jaw squeaks on long words.
-        - Its eyes move separately, counting.
+        - Its eyes move separately as it counts.
       wants:
         - the number of souls to match the number of bodies.
         - news of the Spanish war.
       secret:
-        - It cannot lie, but may be asked to guess.
+        - It cannot lie, and bluffs very badly about the fire.
         - It is lonely, and in no hurry to open.
       quote:
-        - One more would go out than came in. Name me the double.
+        - Here is one soul more than there be bodies. Name me the double.
         - I count souls as a shepherd doth, by the flock.
     - id: client
       role: The owner of the site
@@ -220,7 +220,7 @@
         - I was pricing a job in Putney, from the outside.
       secrets:
         - text: "{They} {has|have} already sold the lead off the roof."
-          sign: "{full_name} was seen at the site last night with a cart."
+          sign: "{full_name} was seen leaving the site last week with a loaded cart, and denies it."
         - text: "{They} {has|have} second sight, and {finds|find} it bad for trade."
           sign: "{full_name} knew where a hidden door was before anybody pointed to it."
       motives:
@@ -267,25 +267,31 @@
         {adept} put his soul into storage in {year}, and needs a willing body in which to leave. Since the builders
         uncovered his wall he has been whispering offers through it, and one listener said yes.
       - >-
-        The house was built to let out only as many souls as came in, so that {adept} could not escape by stealth.
-        He has tried anyway, by promising a visitor the thing that they most wanted.
+        The door of this house lets out only one soul to each body, so that {adept}, whose soul is stored here,
+        cannot escape by stealth. He has tried anyway, by whispering through the wall to a visitor and promising
+        what that person most wanted.
     - - The alchemist is lodging in {culprit}, by invitation.
       - "{culprit} is carrying {adept.surname}, who lies low and leaves the talking to his host."
-    - "{guilt}"
-    - - Last night {culprit.they} came in alone, passed the house's trials and {how}.
-      - On a secret visit last night {culprit.they} went through every room, and at last {how}.
-    - - He takes a day to root, so the door noticed nothing until now; by dawn he will be the landlord.
-      - Too faint then to be counted, he has been growing since, and at sunrise the body will be his.
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - Last night {culprit.surname} came in alone and hooded, went through the rooms, and {how}.
+      - On a secret visit last night {culprit.surname} went through every room, and at last {how}.
+    - - >-
+        The lodger was then too faint for the door to count. He can root only in this house, so his host has come
+        back with tonight's guests, and at sunrise he will own the body.
+      - >-
+        The door let them out, the lodger being still too faint to count. The bargain obliged the host to return
+        tonight, and at sunrise the body will be the alchemist's for good.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open as the last guest steps inside, a brass head says, "One too many," and the doorway turns to wall. One
-      investigator is still on the threshold, and has a heartbeat in which to jump in or out.
+      Open as the last guest steps inside, a brass head says, "One too many," and the doorway turns to wall. A
+      guest's coat is caught in the closing stone, and the investigators must free its wearer before the head will
+      explain.
     - >-
       Open with the party trying to leave, and a brass head counting them aloud, twice, to a number one too high.
-      It asks the investigators, as the only strangers, whether they will find the extra one or have it burn the
-      lot.
+      It asks the investigators, who look the most capable, whether they will find the extra one or have it burn
+      the lot.
   countdown:
     - title: The furnace lights
       text:
@@ -304,7 +310,9 @@
     - title: Sunrise
       text:
         - The house purifies itself by fire, with all its contents. Play the reveal just before this happens.
-        - The lodger takes the freehold, and knows another way out. Play the reveal just before this happens.
+        - >-
+          The lodger takes over the body and slips out by a drain, as the house burns with everyone else in it.
+          Play the reveal just before this happens.
   complications:
     - "{suspect} says something in Tudor English, and claims that it is a quotation."
     - An investigator's shadow stays behind in the last room.
@@ -323,10 +331,13 @@
           A stuffed crocodile turns on its chain. The dust lies like felt, except where somebody has swept a path.
       text:
         - >-
-          Only the {count} suspects had keys to the site last night. The head will hear one name, with reasons.
+          Only the {count} suspects had keys to the site last night. The head counts all the souls in the house at
+          once, so it cannot test people singly. It will hear one name, with reasons. The candles go out in any
+          room that the party leaves, so the suspects keep close behind.
         - >-
-          One of the {count} key holders came here last night, hooded. The head can count souls but cannot see
-          whose they are.
+          One of the {count} key holders came here last night, hooded. The head counts all the souls in the house
+          at once, and cannot tell whose they are or test people singly. Nobody cares to be left alone in this
+          house, so all the guests follow the party from room to room.
       play:
         - >-
           {head} explains its rule: it opens when it is told who carries the extra soul, and at sunrise it burns
@@ -353,11 +364,11 @@
         - name: birth order
           clues:
             eldest: >-
-              The head makes each guest answer truly whether they are a first child, and last night's said yes.
-              The host is an eldest child.
+              The head may put one question that must be answered truly, "Art thou a first child?" Last night's
+              guest said yes. The host is an eldest child.
             younger: >-
-              The head makes each guest answer truly whether they are a first child, and last night's said no.
-              The host is a younger child.
+              The head may put one question that must be answered truly, "Art thou a first child?" Last night's
+              guest said no. The host is a younger child.
           known:
             hall: The head asked everyone tonight whether they were a first child, and only {these} said yes.
             garden: A flower here opens only for the first-born, and it opens for {these} alone among the suspects.
@@ -405,8 +416,8 @@
           guest punished, and hands over its note as evidence. It also knows which fruit can hold a soul.
       who: [gardener, chemist, builder]
       learn:
-        - - A fruit from the middle tree will hold a soul, if one can be coaxed out.
-          - The lodger can be drawn off into any living metal, once the host is named.
+        - - A fruit from the middle tree will hold the lodger, once the host is named. The party should take one.
+          - Once the host is named, the lodger can be drawn off into any metal fruit from this garden.
       evidence:
         - name: nails
           clues:
@@ -477,7 +488,9 @@
       who: [initiate, novelist]
       learn:
         - "{twist.sign}"
-        - - The host was promised a lodger for one year, but the deed says for ever.
+        - - >-
+            The host was promised a lodger for one year, but the deed says for ever. Saying so at the reveal is a
+            boost.
           - The deed is void if the host repents aloud before sunrise.
       evidence:
         - name: spectacles
@@ -520,7 +533,7 @@
           difficulty: 1
           text: to unchain the pen's earlier pages
           success: They hold one suspect's secret, muttered tonight.
-          cost: The pen records the theft, and the head hears of it.
+          cost: The pen reports the theft to the head, and the countdown moves on.
       leads:
         - to: furnace
           text:
@@ -554,7 +567,7 @@
       who: [salamander, heir]
       learn:
         - - This fire will scour the house at sunrise, unless the door has opened.
-          - The salamander would sleep an hour longer for a good meal.
+          - Fed something that he has never tasted, the salamander naps. Untick one step of the countdown.
       evidence:
         - name: tobacco
           clues:
@@ -608,8 +621,14 @@
           The room is dark but for the brass Sun. Let the players time the planets and choose who crosses. The
           clue is at head height along the guest's path, and anyone with a lamp will see it.
       learn:
-        - - The model shows exactly how long is left.
-          - A small black moon has been added to the Earth, riding close behind it.
+        - - The brass Sun shows how long is left. Tell the players how many steps of the countdown remain.
+          - A small black moon, which stands for the lodger, is closing on the Earth. It will cover it at sunrise.
+        - - >-
+            Jamming a planet with something precious stops the spheres for a while, and destroys the thing. If
+            anyone makes that sacrifice, untick one step of the countdown.
+          - >-
+            The alchemist's voice comes out of the brass Moon, and offers each investigator one wish to leave the
+            case alone. Ask every player what is offered; he will not name his host.
       evidence:
         - name: height
           clues:
@@ -628,7 +647,7 @@
         - skill: Lore
           difficulty: 1
           text: to read the setting
-          success: You know the words that call a lodger out.
+          success: "You know the words that call a lodger out: a boost for the reveal."
           cost: You jog the Moon, and the countdown moves on.
       leads:
         - to: garden
@@ -658,7 +677,7 @@
           difficulty: 2
           text: to make the host repent aloud
           success: The lodger comes out like a cork.
-          cost: He comes out, and takes a year of the host's memories.
+          cost: The lodger comes out, and takes a year of the host's memories with him.
         - setup: >-
             Rightly named, {culprit.surname} casts a second shadow, in a ruff. It would rather bargain than burn.
           skill: Will
@@ -687,8 +706,8 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* The house keeps {scapegoat}, which makes the number right, and lets everyone
-          else go.
+          *If they accuse an innocent:* The head takes the party's word, keeps {scapegoat}, and lets everyone else
+          go, the lodger included.
         - >-
           *If they accuse an innocent:* {scapegoat} stays behind the wall, and someone in the cab home asks what
           a cab is.
@@ -793,7 +812,7 @@
         Robed figures rise through the pond, quite dry, and it hardens behind them. They had not known that it
         was one way.
       goal: Keep them from the gardener and its note.
-      success: They give up the words that call a lodger out.
+      success: "They give up the words that call a lodger out: a boost for the reveal."
       failure: They lock you in the potting shed with the gardener, and the countdown moves on.
       concession: Promise the Order the alchemist, once he is out.
       boosts:

@@ -25,8 +25,8 @@
       - id: awake
         text: "{machine} has been awake for a year, felt its own arm move, and could not stop it."
         sign: >-
-          Some sketches of sparrows lie here, signed by {machine}, which no cylinder tells it to draw. Asked about
-          them, the machine admits that it thinks, and begs the party not to tell.
+          Among the stolen papers are sketches of sparrows, signed by {machine}, though no cylinder tells it to
+          draw. Asked about them, the machine admits that it thinks, and begs the party not to tell.
         after: A court must now decide whether a witness can be owned.
       - id: army
         text: The War Office has ordered five hundred copies, and the killing has only made it keener.
@@ -159,7 +159,7 @@
         - I was out walking. I have nowhere particular to go.
         - I was grinding a cam, and I do not hear much when I grind.
       secrets:
-        - text: "{They} {is|are} building a clockwork greyhound to cheat at the track."
+        - text: "{They} {is|are} building a clockwork greyhound to cheat at coursing."
           sign: "{full_name} has a pocket full of cylinder pins and a drawing of jointed legs."
         - text: "{They} {sleeps|sleep} in a packing case upstairs."
           sign: "{full_name} knows what was said in the house after midnight, and cannot say how."
@@ -219,7 +219,7 @@
         - text: The machine's copies will put two hundred out of work.
           guilt: "{They} reasoned that after one killing nobody would ever buy another."
         - text: "{Their} sister lost an arm in the works, and got ten shillings."
-          guilt: "{victim.surname} had asked to keep the arm, to study the joints."
+          guilt: The inventor had asked to keep the arm, to study the joints.
     - id: tuner
       role: The music arranger
       icon: musical-notes
@@ -250,10 +250,10 @@
   premise:
     - >-
       {victim} was killed at {works} by {machine}, the household automaton, during {how}. It goes to the furnace
-      at six unless someone proves that it was only the weapon.
+      at six tomorrow morning unless someone proves that it was only the weapon.
     - >-
-      The automaton {machine} walked into a police station and reported that it had killed {victim}. It would
-      like to know why.
+      The automaton {machine} walked into a police station and reported that it had killed {victim}. It would like
+      to know why, before it is melted down at six tomorrow morning.
   truth:
     - - >-
         {machine} does its chores from pinned cylinders, like a musical box, and cannot refuse what is pinned.
@@ -263,15 +263,15 @@
         One of them saw that the machine would take the blame for anything it was made to do.
     - - "{culprit} murdered {victim.surname}, with the automaton for a weapon."
       - The machine did only what {culprit} had set it to do.
-    - "{guilt}"
-    - - "{culprit.They} copied the cylinder that governs {how}, and moved nine pins."
-      - Nine pins were changed on a copy of the cylinder for {how}.
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - "{culprit.surname} copied the cylinder that governs {how}, and moved nine pins."
+      - "{culprit.surname} changed nine pins on a copy of the cylinder for {how}."
     - - The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
       - >-
         After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one
         on the scrap barge.
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open with {machine} at the Society's door, holding out its wrists and a month's wages. A mob is turning
@@ -324,8 +324,12 @@
           Brass arms hang from the ceiling in order of size. One figure among them turns its head and wishes you
           good evening.
       text:
-        - Only {count} people can pin a cylinder, and the coroner has summoned them all.
-        - The {count} suspects all learned pinning from the inventor, and all have the run of the house.
+        - >-
+          Only {count} people can pin a cylinder, and the coroner has summoned them all. The coroner's officer
+          brings them along to every place that the party visits.
+        - >-
+          The {count} suspects all learned pinning from the inventor, and all have the run of the house. He orders
+          them to attend the party wherever it goes, in the charge of his officer.
       play:
         - >-
           {machine} describes the killing exactly and without excuses, and recalls being stopped from behind two
@@ -352,11 +356,11 @@
         - name: the stop word
           clues:
             knows it: >-
-              The machine's counter shows that it was halted that night by its spoken stop word. The killer knows
-              the word.
+              On the night when its cylinder was changed, the machine was halted from behind by its stop word, in
+              a whisper. The killer knows the word.
             does not: >-
-              The machine was halted that night with a poker through its flywheel, where one word would have done.
-              The killer does not know the stop word.
+              On the night when its cylinder was changed, the machine was halted with a poker through its
+              flywheel, where one word would have done. The killer does not know the stop word.
           known:
             workshop: The machine says that its stop word was taught to {these}, and to no other suspect.
             lodging: >-
@@ -383,7 +387,7 @@
             - Sawdust and a landlady's laundry tag are caught in the cylinder.
             - A landlady has been complaining of a machine that thumps all night.
         - to: archive
-          text: The pattern book is missing from the drawing office.
+          text: Whoever set the pins needed the pattern, which is kept in the drawing office.
     - id: pinmaker
       title: The barrel-organ shop
       icon: pipe-organ
@@ -391,8 +395,8 @@
         - Six organs are being tuned to six different songs. A monkey in a fez takes your hat.
         - Bare cylinders are stacked like cheeses. The owner talks with a mouthful of pins.
       text:
-        - The blank was sold after dark, to a customer in a driving mask.
-        - A customer wrapped like a motorist bought one blank and hired a bench.
+        - The blank cylinders were sold after dark, to a customer in a driving mask.
+        - A customer in goggles and a driving mask bought three blank cylinders and hired a bench.
       play:
         - >-
           {builder.surname} thought that he was helping a shy composer, and is horrified to learn otherwise. He
@@ -436,7 +440,7 @@
           difficulty: 1
           text: to find the spoiled work
           success: You have a boost for the reveal.
-          cost: The monkey has it, and the chase moves the countdown on.
+          cost: The monkey runs off with it, and the chase moves the countdown on.
         - skill: Contacts
           difficulty: 0
           text: to get the organ grinders talking
@@ -448,13 +452,15 @@
             - The parcel was delivered to a lodging house.
             - The shop boy carried a tailor's dummy to the customer's room.
         - to: barge
-          text: The customer asked where old brass goes.
+          text: The customer asked where old brass goes, and was told of the scrap barge on the canal.
     - id: lodging
       title: The hired room
       icon: bed
       read_aloud:
-        - A tailor's dummy sits in the only chair. It has been killed a great many times.
-        - The room is bare but for a jointed wooden arm clamped to the table. Sawdust lies everywhere.
+        - >-
+          A tailor's dummy sits in the only chair, under a jointed wooden arm. It has been killed a great many
+          times.
+        - A jointed wooden arm is clamped to the table, reaching for a tailor's dummy. Sawdust lies everywhere.
       text:
         - The killer rehearsed here, coming and going in the dark.
         - The landlady never saw her lodger, and conducts her quarrels by note.
@@ -465,13 +471,15 @@
           left it unread.
         - >-
           The wooden arm is still wound, and repeats the fatal stroke if the chair is touched. {landlady.surname}
-          has never been allowed in, and is torn between outrage and curiosity. Asked about her lodger, she recites
-          her latest note from memory.
+          has not been allowed in since the room was let, and is torn between outrage and curiosity. Asked about
+          her lodger, she picks her latest note off the mat.
       who: [landlady, steward]
       learn:
         - "{twist.sign}"
-        - - The papers here were stolen from the inventor's desk.
-          - The lodger brought a bundle of the inventor's things here to study.
+        - - The lodger took the room last week under the name of Smith, and came only after dark.
+          - >-
+            Chalk marks on the dummy match the victim's height and injuries, which proves that the killing was
+            rehearsed.
       evidence:
         - name: stick
           clues:
@@ -490,17 +498,18 @@
         - name: Monday's lecture
           clues:
             attended: >-
-              The note shows that the lodger's one night away was Monday, when a programme of the inventor's lecture
-              was brought back. The killer attended.
+              The note says that the lodger was out on Monday, and came back with a clipped ticket for the
+              inventor's lecture. The killer attended it.
             stayed away: >-
               The note puts the lodger in this room all Monday evening, during the inventor's lecture. The killer
               stayed away from it.
           paper:
             attended: >-
-              Monday was my one quiet evening, and then you dropped your clipped ticket for that lecture on my
-              clean step.
-            stayed away: Monday was the worst, thump, thump, from seven until ten, when better people were at
-              the lecture.
+              Monday was my one quiet evening, and then you dropped your clipped ticket for the automaton lecture
+              on my clean step.
+            stayed away: >-
+              Monday was the worst, thump, thump, from seven until ten, when better people were at the automaton
+              lecture.
           known:
             lodging: "A newspaper here lists those at Monday's lecture, from seven to ten: {these}, and no other\
               \ suspect."
@@ -519,13 +528,13 @@
           cost: It works once more, for 2 stress.
       leads:
         - to: archive
-          text: The pages on the floor were cut from the drawing office's pattern book.
+          text: A scrap on the floor was cut from the drawing office's pattern book.
         - to: pinmaker
           text:
             - An organ builder's wrapping lines the grate.
             - The practice arm is made of organ parts.
         - to: barge
-          text: Canal mud has dried on the mat.
+          text: The mat is caked with mud and brass filings from the scrap wharf.
     - id: archive
       title: The drawing office
       icon: scroll-unfurled
@@ -544,9 +553,9 @@
           pattern has been cut from its book. The owl's wax runs for ten minutes, and holds no voice, only the
           noises of a search.
         - >-
-          A night clerk lets the party in and goes back to sleep. It takes a few minutes to see which drawers
-          were disturbed, and to notice that the owl is a machine. Played back, it proves that a person came for
-          the pattern two weeks before the death.
+          A night clerk lets the party in and goes back to sleep. It takes a few minutes to see which drawers were
+          disturbed, and to notice that the owl is a machine. Played back, it proves that a person came for the
+          pattern six nights before the death.
       who: [partner, apprentice]
       learn:
         - - The inventor's letter book records a quarrel with each suspect.
@@ -608,6 +617,12 @@
       learn:
         - - The true cylinder is faultless, which clears the machine's maker of carelessness.
           - The true cylinder is wrapped in the missing pattern.
+        - - >-
+            The bargee has a buyer for a half-built automaton that keeps asking the time. It costs two pounds to
+            save, and the accused machine will never forget it if the party pays.
+          - >-
+            Two of the firm's men are already raking the far end of the heap. The party can outdig them, buy them
+            off or send them to the wrong barge; if the men get there first, the countdown moves on.
       evidence:
         - name: heels
           clues:
@@ -659,13 +674,14 @@
           success: They find the machine blameless.
           cost: They convict the killer, and order the machine broken anyway.
         - setup: >-
-            Offer each suspect a turn in the machine's arms with the false cylinder in, and all refuse. Only the
-            clues move {culprit.surname}, who then asks its pardon.
+            No suspect will stand in the machine's reach with the false cylinder in, so that test proves nothing.
+            Faced with the clues, {culprit.surname} confesses and begs its pardon, but the jury still wants to see
+            it done.
           skill: Crafts
           difficulty: 2
           text: to show the nine pins at work
-          success: The killer flinches before the stroke comes.
-          cost: The proof costs the machine its arm.
+          success: The jury sees the false stroke, and clears the machine.
+          cost: The jury is convinced, but the machine tears its own arm off.
 
   endings:
     - title: Justice served
@@ -697,8 +713,8 @@
   stakes:
     - stake: "{victim} built something that keeps you alive, and nobody else can service it."
       moment: >-
-        In the inventor's rooms {machine} hears {name}'s device running down and adjusts it. If it is melted,
-        nobody else can.
+        In the inventor's rooms {machine} hears {name}'s device running down and adjusts it. Say plainly that if
+        the machine is melted, nobody will be able to do that again.
     - stake: You played chess with {machine} on Thursdays, and a game is unfinished.
       moment: >-
         In the inventor's rooms {machine} makes its next chess move, which is a way of saying that it trusts {name}.
@@ -709,8 +725,8 @@
         with the jury.
     - stake: You once did harm under orders.
       moment: >-
-        In the inventor's rooms the machine asks {name} how one goes on afterwards. A true answer keeps it from
-        giving itself up.
+        In the inventor's rooms the machine asks {name} how one goes on afterwards. An honest answer steadies it,
+        and is a boost for the reveal.
     - stake: "{friend} shared your lodgings in a hard year."
       moment: >-
         At the barrel-organ shop {friend.surname} confesses {friend.their} secret to {name} unasked, and begs

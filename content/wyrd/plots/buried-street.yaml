@@ -18,13 +18,15 @@
       - a chest of unknown plays
     how:
       - id: chalk
-        text: redrew the chalk arrows to lead into a vault, and dropped its grating
-        sign: The chalk arrows on the wall have been rubbed out and redrawn, pointing deeper.
+        text: redrew the chalk arrows so that they led the explorer into a vault, and dropped its grating
+        sign: >-
+          The chalk arrows on the wall have been rubbed out and redrawn. The false ones give out among the vaults.
       - id: line
-        text: retied the guide line to lead into a vault, and barred the door
-        sign: The guide line has been cut and spliced to a longer one, which runs off the wrong way.
+        text: retied the guide line so that it led the explorer into a vault, and barred the door
+        sign: The guide line has been cut and spliced to a longer one, which ends loose in the water.
       - id: voice
-        text: called for help from a vault through a speaking tube, and knocked out the prop behind the rescuer
+        text: >-
+          lured the explorer into a vault with a cry for help down a speaking tube, and knocked out the roof prop
         sign: Twenty feet of rubber tube are missing from the stores, along with the big mallet.
     twist:
       - id: people
@@ -36,7 +38,7 @@
           gift, a silent guide appears at the dig with spades.
         after: The people of the street ask, in antique English, not to be discovered.
       - id: fraud
-        text: "{victim.surname} had salted the site with fakes, and was going back to plant more."
+        text: "{victim.surname} has salted the street with fake antiques, to make the find look richer."
         sign: >-
           The old pewter here is stamped Birmingham, and came down in a crate addressed to {victim.surname}. It
           does not change who set the trap, but the party may bargain with the leader afterwards.
@@ -44,9 +46,10 @@
       - id: ember
         text: The Great Fire never quite went out, and the vault holds the last of it, waiting for air.
         sign: >-
-          The far wall is hot, and a painted warning of 1666 says, "It sleepeth, open not both doors." The party
-          should plan to shut the vault again the moment that the prisoner is out.
-        after: The vault must be shut again, quickly, by someone on the right side of it.
+          The far wall is hot, and a painted warning of 1666 says, "It sleepeth, open not both doors." The Great
+          Fire is still alight behind it, so the party should plan to shut the vault again the moment that the
+          prisoner is out.
+        after: Somebody must run back and shut the vault before the Great Fire gets out.
 
   cast:
     - id: victim
@@ -234,13 +237,17 @@
         its members trapped {victim} alive, and let the others think it an accident.
     - - "{culprit} shut {victim.surname} in, and has come on the rescue to see that it fails."
       - The traitor is {culprit}, who is now carrying the rescuers' spare rope.
-    - "{guilt}"
-    - - While the others slept in the buried street, {culprit.they} {how}.
-      - On the expedition's last night {culprit.they} {how}.
-    - - There are sixty vaults, all alike under fresh mud, and there is time to dig out one.
-      - "{culprit.They} hid the place with a fall of earth, and paid the smugglers to turn back any search."
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - In the dark of the last night, {culprit.surname} {how}.
+      - On the expedition's last night {culprit.surname} {how}.
+    - - >-
+        There are sixty vaults, all alike under fresh mud, and time to dig out only one before the storm floods
+        them. The traitor has also paid the local smugglers to turn back any search.
+      - >-
+        {culprit.They} hid the place under a fall of earth, and paid the smugglers to turn back any search. There
+        are sixty vaults, and time to dig out only one before the storm floods them.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open at the foot of the ladder, as the manhole closes overhead and the first thunder comes down the pipe.
@@ -251,8 +258,12 @@
   countdown:
     - title: Rain at Hampstead
       text:
-        - The stream rises over the ankles, and turns cold. Wading now slows everyone.
-        - Straws and tram tickets begin to hurry past. Wading now slows everyone.
+        - >-
+          The stream rises over the ankles, and turns cold. Anyone who hurries must roll Athletics or lose a piece
+          of gear.
+        - >-
+          Straws and tram tickets begin to hurry past. Anyone who hurries must roll Athletics or lose a piece of
+          gear.
     - title: The rats leave
       text:
         - They go by for five minutes, along both ledges. Every crossing from here needs a rope or a roll.
@@ -262,7 +273,7 @@
     - title: The tapping stops
       text:
         - The last message is WATER AT CHEST. The party can ask the prisoner nothing more.
-        - The way back is flooded, and the only road is on. The party can ask the prisoner nothing more.
+        - The pipe goes quiet in the middle of a word. The party can ask the prisoner nothing more.
     - title: The storm wave
       text:
         - The Fleet fills to the roof. Play the reveal just before this happens.
@@ -283,7 +294,9 @@
           one unclaimed mug.
         - Your lamps show a mile of wet arches. The traffic of Holborn is a mutter in the roof.
       text:
-        - The {count} who came back have all joined the rescue, and go wherever the investigators go.
+        - >-
+          The {count} who came back are the suspects. They have all joined the rescue, and go wherever the
+          investigators go.
         - >-
           Nobody but its {count} other members knew the expedition's route, and the guide will not let them out
           of sight.
@@ -291,16 +304,17 @@
         - >-
           {client.surname} explains that the storm will fill these tunnels before morning. The prisoner can be
           questioned by tapping on the main, slowly, and was lured away in the dark without seeing by whom. The
-          suspects all say that they woke to find the leader gone.
+          suspects all say that they missed the leader only at breakfast.
         - >-
-          The suspects do not know that the tapping has accused one of them, unless the party says so. {client.surname}
-          has watched them for a week and answers questions shrewdly. Digging at random is hopeless, so the party
-          must find the traitor in order to find the vault.
+          The lost leader is alive, and taps messages along the water main in a code that the suspects cannot
+          read. They do not know that it accuses one of them, unless the party says so. {client.surname} has
+          watched them for a week and answers questions shrewdly. Digging at random is hopeless, so the party must
+          find the traitor in order to find the vault.
       who: [client]
       learn:
         - "{how.sign}"
         - - >-
-            The tapping says that it was one of the party, unseen, and that the tapper has no idea where the vault
+            The prisoner taps that it was one of the expedition, but saw no face and has no idea which vault this
             is.
           - The pipes carry the tapping everywhere alike, so only the traitor can say where to dig.
       evidence:
@@ -351,7 +365,7 @@
         - >-
           You are standing on cobbles. Doors run away on both sides, each with its knocker, and all of them scorched.
       text:
-        - The party slept here, and the leader's journal lies where it was left.
+        - The expedition camped here, and the leader's journal lies where it was left.
         - The journal on the leader's blanket records a prowler on the night before the last.
       play:
         - >-
@@ -403,17 +417,17 @@
         - skill: Crafts
           difficulty: 1
           text: to shore up the house before going in
-          success: You have props to spare for the dig.
+          success: "You have props to spare: a boost for the reveal."
           cost: A ceiling of 1660 lands on you, for 2 stress.
         - skill: Lore
           difficulty: 1
           text: to read the street from its signs
-          success: You rule out half the vaults.
+          success: "You rule out half the vaults: a boost for the reveal."
           cost: You wander, and the countdown moves on.
       leads:
         - to: den
           text:
-            - Keg marks cross the end of the street.
+            - The tracks of rolled kegs cross the end of the street, towards a glow of lanterns.
             - The journal mentions lights and voices beyond the last house.
         - to: crypt
           text: One set of tracks goes into the church, and comes out muddy.
@@ -427,16 +441,18 @@
         - Lanterns show a quay, three punts and a chalked list of prices. Looking is sixpence.
       text:
         - The traitor came here with a sack over the head, to pay for the search to be stopped.
-        - The smugglers were hired by someone hooded, and their foreman has written to his chief for advice.
+        - >-
+          The smugglers were hired by someone with a sack over the head, and their foreman has written to his
+          chief for advice.
       play:
         - >-
           {lookout.surname} is minding the dock, and charges for everything. She knows that someone paid to have
           the rescue stopped, and is ashamed of it. Told that a person is buried alive, she fetches the foreman's
           note from under the sausages.
         - >-
-          The smugglers do not recognise any suspect, since their visitor wore a sack. {lookout.surname} does
-          the talking, and wants to know if the party is Customs. If they swear not, she lets them read what the
-          foreman wrote.
+          The smugglers cannot say which suspect it was, since their visitor only whispered. {lookout.surname}
+          does the talking, and wants to know if the party is Customs. If they swear not, she lets them read what
+          the foreman wrote.
       who: [lookout, backer, surveyor]
       learn:
         - - The smugglers will lend twenty diggers, if the tunnels stay off every map.
@@ -478,7 +494,7 @@
           cost: You pay the toll twice over.
         - skill: Deceive
           difficulty: 1
-          text: to pass as the hooded customer's partners
+          text: to pass as the masked customer's partners
           success: You are handed the fee back, a boost for the reveal.
           cost: They see through it, after showing you the note.
       leads:
@@ -507,8 +523,8 @@
           the locking bar and round the pool below. Turning the gate back buys time but will not save the prisoner.
         - >-
           The gate is leaking badly, and talk must be shouted. {client.surname} sees at once that it has been
-          tampered with, and says so in front of everyone. Watch which way the players look, and let the suspects
-          start accusing each other.
+          tampered with, and says so in front of everyone. The suspects start accusing each other, and each blurts
+          out another's motive.
       who: [deputy]
       learn:
         - - The pin has been thrown away, so the gate can be held but not fixed.
@@ -571,6 +587,12 @@
       learn:
         - - The leader's whistle and spare candles are here, taken beforehand.
           - The parish plan on the wall numbers all sixty vaults.
+        - - >-
+            The tower is the one place that will stay above the flood, and one suspect refuses to leave it. The
+            party needs them all at the vaults, and must coax, shame or carry that person down.
+          - >-
+            The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it.
+            Helping costs an hour; refusing means that the guide must be talked into going on.
       evidence:
         - name: stick
           clues:
@@ -648,7 +670,9 @@
     - title: The wrong culprit
       text:
         - "*If they accuse an innocent:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
-        - "*If they accuse an innocent:* {scapegoat} is blamed, and the traitor edits the memorial volume."
+        - >-
+          *If they accuse an innocent:* {scapegoat} is blamed, the wrong vault is dug, and the traitor edits the
+          memorial volume.
     - title: A mystery unsolved
       text:
         - >-
@@ -712,8 +736,8 @@
             One of them explorers came to us with a sack on their head, whispering, and wants nobody let past
             till it has rained.
           - >-
-            We have been offered twenty pound by one of the digging party, in a hood, to send back any that come
-            looking.
+            We have been offered twenty pound by one of the digging party, with a sack over their head, to send
+            back any that come looking.
         - "{paper}"
         - - There is a knocking in the pipes and the lads do not like it.
           - Say if this is our line of work, as I thought we were brandy.

@@ -20,7 +20,7 @@
         text: took the lid off by its hinges, leaving the three gangs' padlocks shut
         sign: All three padlocks are sound, but the screws of the hinges are bright with use.
       - id: bottom
-        text: drew the gold out through a false end, a little on each night of the vigil
+        text: drew the gold out through a false end during last night's vigil
         sign: The coffin's foot slides out like a drawer, on freshly soaped runners.
       - id: trap
         text: cut up through the floor and the coffin's base from the cellar
@@ -31,23 +31,24 @@
           Half the sovereigns are gilded lead, because {client.surname} has been spending the real ones on the
           parish's doctor's bills.
         sign: >-
-          The customer left a sample sovereign, which bends between the fingers, and the parish doctor has not
-          sent a bill in years. A party that asks her about it gets the truth, and a plea to hide it.
+          The thief came back last night to change one sovereign, and it is gilded lead. Asked about it,
+          {client.surname} admits that she has spent half the fund on the parish's doctor's bills, and begs the
+          party to hide it.
         after: Then somebody bites a sovereign, and looks at {client.surname}.
       - id: list
         text: >-
           Under the gold lay a list of every policeman in the gangs' pay, and the thief has not yet noticed it.
         sign: >-
-          Two men in police boots were here first, asking about a black notebook and not about gold. The police
-          will offer the party a great deal for that notebook.
+          Two men in police boots were here first, asking for a notebook from the coffin that lists every bribed
+          officer. The police will offer the party a great deal for that notebook.
         after: The list of bought policemen is now the Society's problem.
       - id: bones
         tags: [undead]
         text: The gold was packed round the bones of the truce's founder, who walks until they are put back.
         sign: >-
-          Wet footprints of bare bone go to and fro here, as if looking for something. The walker is harmless,
-          and follows whoever is nearest to the truth.
-        after: The founder's bones go back in the box, and the knocking stops.
+          Footprints of bare bone go to and fro here: the founder's ghost is looking for its skeleton, which was
+          taken with the gold. It is harmless and dumb, and follows the party from now on.
+        after: The founder's bones go back in the box, and the footprints stop.
 
   cast:
     - id: client
@@ -100,6 +101,7 @@
         - I do not ask what goes in them. I ask that it is not an elephant.
     - id: broker
       role: The pawnbroker
+      people: english
       icon: gold-bar
       skills: [Notice, Resources, Deceive]
       gender: male
@@ -254,7 +256,7 @@
         - I was out after a lost sheep, who got away.
         - I was at prayer. I cannot call the witness.
       secrets:
-        - text: "{They} {was|were} transported once, under another name."
+        - text: "{They} did seven years in prison, under another name."
           sign: "{full_name} tugs a cuff down over the scar of an old fetter."
         - text: "{They} stopped believing last February."
           sign: "{full_name} is found staring at a Bible, saying, \"What does it matter now?\""
@@ -280,12 +282,12 @@
         a sham funeral. Each gang now thinks that another has robbed it, and all are wrong.
     - - The thief is {culprit}, one of the trustees.
       - "{culprit} robbed the coffin, and worked alone."
-    - "{guilt}"
-    - "{culprit.They} {how}, and made up the weight with {ballast}."
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - "{culprit.surname} {how}, and made up the weight with {ballast}."
     - - The gold left by hired barrow, and is booked on the morning funeral train as somebody's aunt.
       - The gold is now in a second coffin, labelled for the dawn train to Brookwood cemetery.
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open at the wake, as the lid comes off and sixty mourners reach into their coats. The investigators are
@@ -335,8 +337,12 @@
           There is a ham, a harmonium and a wreath that spells NOBODY. Not one mourner has a hand in plain view.
         - Candles burn at the head of an open coffin. Three families of hard faces stare across it.
       text:
-        - Only the {count} trustees have keys to the parlour and its cellar.
-        - The gangs watch each other too well to have done it, which leaves the {count} neutral trustees.
+        - >-
+          Only the {count} trustees have keys to the parlour and its cellar. They go everywhere with the party
+          tonight, for the gangs would seize any who was left behind.
+        - >-
+          The gangs watch each other too well to have done it, which leaves the {count} neutral trustees. The
+          keeper of the truce sends them about with the party, since they are safe nowhere else.
       play:
         - >-
           {client.surname} explains the truce, and gives the party her black shawl as a safe conduct. {captain.surname}
@@ -349,8 +355,8 @@
       who: [client, captain]
       learn:
         - "{how.sign}"
-        - - The gold weighed nearly two hundredweight, so it needed wheels.
-          - The {ballast} matched the gold's weight to the pound.
+        - - The gold weighed nearly two hundredweight, so the thief needed a barrow.
+          - The {ballast} matched the gold's weight to the pound, and only the trustees knew that figure.
       evidence:
         - name: nails
           clues:
@@ -358,16 +364,16 @@
               The simple knots that lashed the gold in place were chewed open by someone who could get no grip
               on them. The thief's nails are bitten.
             long: >-
-              The wax seals on the gold's lashings were lifted whole, and each has the deep crescent of a fingernail
-              beneath it. The thief's nails are long.
+              The wax seals on the cords that held the bags were lifted whole, and each has the deep crescent of a
+              fingernail beneath it. The thief's nails are long.
         - name: the marked bag
           clues:
             knew of it: >-
               One bag was left behind, the one whose coins were secretly marked, though it looks like all the
               rest. The thief knew of it.
             did not know: >-
-              The thief took even the bag of marked coins, and one has been spent at the pie stall. Nobody who
-              knew of that bag would have touched it.
+              The thief took even the bag of marked coins, and one has been spent at the pie stall. The thief did
+              not know of that bag.
           known:
             wake: "{client.surname} told only {these} that one bag held marked coins."
             pawnshop: The pawnbroker marked one bag of the coins, with only {these} as witnesses.
@@ -413,8 +419,8 @@
           he woke at two and saw his barrow leaving. All that he noticed is on the notice nailed to his gate.
       who: [barrowman, cracksman, preacher]
       learn:
-        - - The barrow came back with Lambeth mud on its wheels.
-          - The barrow was gone three hours, enough to cross the river and return.
+        - - The barrow came back with Lambeth mud on its wheels, so the gold has been taken well out of the parish.
+          - The barrow was gone three hours, so the gold is no longer in the parish and a search here is useless.
       evidence:
         - name: height
           clues:
@@ -451,7 +457,7 @@
         - skill: Stealth
           difficulty: 1
           text: to reach the barrow unnoticed
-          success: You lose the gangs' shadows too.
+          success: You also shake off the gangs' watchers.
           cost: The whole street wakes, and the countdown moves on.
       leads:
         - to: station
@@ -459,7 +465,7 @@
         - to: pawnshop
           text:
             - A pawnbroker's tarpaulin was left in the barrow.
-            - The borrower stopped under three brass balls.
+            - A neighbour saw the barrow stop at the pawnbroker's door.
         - to: bridge
           text: The load spilled on the bridge, by the toll house.
     - id: pawnshop
@@ -527,7 +533,7 @@
       leads:
         - to: station
           text:
-            - The customer bought a set of mourning and a railway guide.
+            - The customer bought a mourning veil and the timetable of the Necropolis Railway.
             - The customer asked the fare for a corpse to Brookwood.
         - to: yard
           text: The customer asked where a barrow might be had.
@@ -541,8 +547,12 @@
         - >-
           The black train stands with its blinds down. A steam lift raises coffins from the street, two at a time.
       text:
-        - A veiled mourner booked the gold in as one of these, and opening the wrong one is a felony.
-        - A heavily veiled mourner booked the gold in, and the night clerk has shuffled the papers.
+        - >-
+          A veiled mourner booked the gold in as a corpse. It is in one of eighty coffins, and opening the wrong
+          one is a felony.
+        - >-
+          A heavily veiled mourner booked the gold in as a corpse, and the night clerk cannot now say which coffin
+          it was.
       play:
         - >-
           {booker.surname} describes a mourner so thickly veiled that it might have been anyone. He will release
@@ -586,7 +596,7 @@
           difficulty: 1
           text: to pass as bereaved
           success: The clerk will hold the train ten minutes.
-          cost: You are put in charge of a real widow.
+          cost: You are put in charge of a real widow, and lose an hour.
       leads:
         - to: bridge
           text: The porter says that the coffin came dented from a spill on the bridge.
@@ -603,18 +613,24 @@
         - The bridge is empty but for a coffee stall, whose owner has a new hat.
       text:
         - A bag burst here, and the thief crawled under the toll gate after the coins.
-        - The barrow tipped here, and the thief dived through a thorn fence after a rolling bag.
+        - The barrow tipped here, and the thief squeezed under the toll gate after a rolling bag.
       play:
         - >-
           The coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed
           to keep the hat. The crowd is trampling everything except the gap where the thief squeezed through.
           Anyone who looks there finds the clue.
         - >-
-          Half of Lambeth has heard that it rained gold here. The finders take the party for the owners, and scatter
-          or lie. A child will show where the stranger crawled, for a penny that is not marked.
+          Half of Lambeth has heard that it rained gold here. The finders take the party for the owners, and
+          scatter or lie. A child will show where the stranger crawled, for a penny.
       learn:
         - - Thirty sovereigns are loose in Lambeth, and the gangs will soon hear.
           - The stall keeper was paid a sovereign to look at the river, and did.
+        - - >-
+            A constable is strolling this way, and one look at the gold will bring in the Yard and break the
+            truce. The party has two minutes to clear the road or give him a better story.
+          - >-
+            A widow has picked up six sovereigns, a year's rent, and a gang's watcher saw her do it. The party can
+            take them from her, pay them back themselves, or silence the watcher.
       evidence:
         - name: hair
           clues:
@@ -714,8 +730,8 @@
         one order.
     - stake: Something of yours was in that coffin, as a pledge.
       moment: >-
-        In the pawnshop {name} sees that very pledge, left by the thief as a deposit. It gives {name} the right
-        to question the broker.
+        In the pawnshop {name} sees that very pledge, left by the thief as a deposit. Claiming it frightens the
+        broker into handing over his letter at once.
     - stake: "{captain} has sworn to break your jaw."
       moment: >-
         At the wake {captain.surname} squares up to {name}. Facing him down wins a boost against any gangster
@@ -777,9 +793,9 @@
       read_aloud: >-
         Barrows are being wheeled across the gate. {captain.surname} has decided that the detectives know where
         the gold is.
-      goal: Put him down without a death, which would end the truce.
+      goal: Beat him without a death, which would end the truce.
       success: His gang keeps the peace until dawn, out of shame.
-      failure: He beats a name out of you, any name, and the countdown moves on.
+      failure: He makes you name a suspect and has that one beaten. The countdown moves on.
       concession: Let one of his boys come with you everywhere.
       boosts:
         - name: A line of barrows

@@ -15,7 +15,7 @@
     trade: [pickle, mustard, soap, biscuit]
     how:
       - id: stairs
-        text: stretched a cord across the tower stairs and rang the fire bell
+        text: stretched a cord across the top of the tower stairs and put out the lamp
         fall: a fall on the tower stairs
         sign: Two fresh screw holes face each other across the top step of the tower stairs.
       - id: rail
@@ -29,24 +29,24 @@
     twist:
       - id: liar
         text: >-
-          The ghost is hiding something: {ghost.they} had gone up that night to fetch poison for the whole dinner
-          table.
+          {ghost.surname} has not admitted that {ghost.they} had gone up that night to fetch poison for the whole
+          dinner table.
         sign: >-
           The household's order book shows that the deceased bought a pound of arsenic, and had asked to mix the
           punch in person. Challenged, the ghost admits it, and the party may think again about its client.
         after: The ghost is called away, downwards, sooner than expected.
       - id: kind
-        text: The new will that everyone dreaded forgives them all, and is hidden in the barometer.
+        text: The victim had made a new will, which forgives everyone, and is hidden in the barometer.
         sign: >-
           The cook witnessed a new will, over which the deceased wept, and saw it carried towards the barometer.
-          The party can fetch the will at any time, and reading it out will break the killer's heart.
+          The party can fetch the will at any time, and reading it out at the reveal is a boost.
         after: Then the barometer is opened, and the will read aloud.
       - id: stay
         text: The ghost has learned that an avenged spirit must move on, and has begun to hinder the case.
         sign: >-
-          Frost on the latch shows that the ghost has been here ahead of you, trying to hide things. The ghost
-          stops hindering if someone talks to it honestly about what comes next.
-        after: The ghost, offered the light, asks for another week.
+          Frost on the clock case shows that the ghost tried to hide the cook's notice, because it must move on
+          once it is avenged. It stops hindering if someone talks to it honestly about dying.
+        after: The ghost, free to depart at last, asks for another week.
 
   cast:
     - id: ghost
@@ -250,30 +250,31 @@
       and has engaged the Society.
     - >-
       The Society's new client is {ghost} of {home}, who founded the famous {trade} firm and has been dead three
-      days. The funeral is at nine, and will end the consultation.
+      days. The funeral is at nine tomorrow morning, and will end the consultation.
   truth:
     - - >-
         {ghost} ruled a household of dependants by threatening their futures, and climbed the tower alone every
         midnight. One of them decided to arrange an accident, and the Yard was happy to call it one.
       - >-
-        For years {ghost} kept everyone at {home} waiting on a will or a promise. The death was staged as a fall,
-        and would have passed if the victim had not stayed on to complain.
+        For years {ghost} kept everyone at {home} waiting on a will or a promise. The victim climbed the tower
+        alone every midnight, so the death was staged as a fall, and would have passed if the victim had not
+        stayed on to complain.
     - - "{culprit} is the murderer, and has had to sit through dinner with the victim ever since."
       - It was no accident, and the killer is {culprit}.
-    - "{guilt}"
-    - - On Monday at midnight {culprit.they} {how}.
-      - The victim saw nothing, because {culprit.they} {how}.
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - On Monday at midnight {culprit.surname} {how}.
+      - "{culprit.surname} {how}, so the victim saw nobody."
     - - >-
-        Since the haunting began, {culprit.they} {culprit.has|have} hidden the tools in the glasshouse and tried
-        to have the ghost laid.
+        That night {culprit.they} buried the tools in the glasshouse, and on Wednesday, frightened by the
+        haunting, bribed the sexton to hurry the burial.
       - "{culprit.They} had not reckoned on a ghost, and went to the sexton by night to hurry the burial."
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with the client showing the investigators into the parlour, through the door, and pointing out the
-      body. The client wants everyone arrested at once, and the investigators must set their own terms before
-      the inspector throws them out.
+      Open with the client showing the investigators into the parlour, straight through the shut door, and
+      pointing out the body. The client wants everyone arrested at once, and the investigators must set their own
+      terms before the inspector throws them out.
     - >-
       Open with a letter of engagement writing itself in the frost on the Society's window, and haggling over
       the fee. The writing asks whether they will come openly or pose as mourners, and waits for an answer.
@@ -290,10 +291,12 @@
         - >-
           The ghost's temper starts to throw the furniture. Every scene indoors now has something flying through
           it.
-    - title: The lid is screwed down
+    - title: The undertakers arrive
       text:
-        - The ghost can now only knock. From now on it answers only yes or no.
-        - The undertakers come early, and the voice sinks to a whisper. From now on it answers only yes or no.
+        - >-
+          The body is measured, and the ghost can only knock. Until the reveal it answers once for yes and twice
+          for no.
+        - They come early, and the client's voice sinks to a whisper. Until the reveal it can manage only yes or no.
     - title: The funeral
       text:
         - Earth falls on the lid, and the client is gone. Play the reveal just before this happens.
@@ -317,13 +320,18 @@
           Every mirror in the house is covered, and every clock stopped. A voice at your ear tells you to wipe
           your feet.
       text:
-        - The servants sleep over the stables, so just {count} people were in the locked house that night.
-        - Monday's {count} house guests are all still here, since nobody dares miss the will.
+        - >-
+          The servants sleep over the stables, so only the {count} suspects were in the locked house that night.
+          They follow the party about, each afraid of what the ghost will say in their absence.
+        - >-
+          The {count} suspects were alone in the locked house with the victim on Monday. All are still here, since
+          nobody dares miss the will. The ghost will not let them out of earshot, so they trail after the party
+          from scene to scene.
       play:
         - >-
-          The ghost, whom the investigators can all see and hear, never saw the killer and suspects everyone.
-          It gladly lists each suspect's motive. {inspector.surname} says that the case is closed, but will act
-          on evidence that does not depend on a dead witness.
+          The ghost, whom the investigators can see and the whole house can hear, never saw the killer and
+          suspects everyone. It gladly lists each suspect's motive. {inspector.surname} says that the case is
+          closed, but will act on evidence that does not depend on a dead witness.
         - >-
           {inspector.surname} has come to see the funeral go off quietly, and resents the party. The ghost interrupts
           constantly, and is reliable about what it heard and felt but not about whom it blames. If the party
@@ -340,16 +348,16 @@
               The last thing that the victim felt was a prod from a ferrule, and it left a round bruise. The house
               has no spare sticks, so the killer carries one.
             none: >-
-              The victim heard the killer run up to the landing and back, three stairs at a time. Nobody who needs
-              a stick did that.
+              The victim heard the killer run up to the landing and back, three stairs at a time. The killer needs
+              no walking stick.
         - name: bedroom
           clues:
             east wing: >-
-              The dying victim heard the killer unlock the baize door of the east wing, to which only its own
-              guests have keys. The killer sleeps there.
+              The dying victim heard the killer unlock the baize door of the east wing, whose keys are held only
+              by those who sleep in it. The killer sleeps there.
             west wing: >-
-              The dying victim heard the killer unlock the iron gate of the west wing, to which only its own guests
-              have keys. The killer sleeps there.
+              The dying victim heard the killer unlock the iron gate of the west wing, whose keys are held only by
+              those who sleep in it. The killer sleeps there.
           known:
             tower: "The ghost allotted the bedrooms: {these} in the east wing, and the rest in the west."
             kitchen: The bell board shows {these} sleeping in the east wing, and the other suspects in the west.
@@ -368,13 +376,13 @@
         - to: kitchen
           text:
             - The cook gave notice on Tuesday, and will not say why.
-            - Somebody was in the kitchen that night, after the fall.
+            - The ghost heard the kitchen door go, soon after the fall.
         - to: church
           text:
             - The funeral has been brought forward, and nobody admits to asking.
             - The sexton has new boots, and has dug the grave early.
         - to: glasshouse
-          text: The tools for the job came from the gardener's bench.
+          text: There is potting soil on the landing, where the killer set down the tools.
     - id: kitchen
       title: The kitchen
       icon: cooking-pot
@@ -444,7 +452,7 @@
             - The boot boy saw a lantern go to the churchyard on Wednesday.
             - Churchyard clay was on the scullery mat.
         - to: study
-          text: The killer left a smear of sealing wax from the study.
+          text: The midnight visitor left a smear of the study's green sealing wax on the table.
     - id: church
       title: The churchyard
       icon: graveyard
@@ -479,8 +487,8 @@
               all. The killer is short.
           paper:
             tall: >-
-              We spoke at the north wall, which is five foot six, and the party looked over it at me with their
-              chin to spare.
+              We spoke at the north wall, which is five foot six, and the party looked over the top of it at me
+              without so much as a tiptoe. It was all hood, and no face.
             short: >-
               We spoke at the north wall, which is five foot six, and I never saw so much as the party's hat,
               though they were standing up.
@@ -536,9 +544,9 @@
         - The gardener's tools came back on Monday night, to the wrong hooks.
       play:
         - >-
-          The gardener has been given the week off, and the place is unlocked. The tools are in one of the pots,
-          wrapped in a duster. With them the party can show {inspector.surname} that the fall was arranged, though
-          not yet by whom.
+          The gardener is cutting lilies for the funeral, and lets the party dig where it likes. The tools are in
+          one of the pots, wrapped in a duster. With them the party can show {inspector.surname} that the fall was
+          arranged, though not yet by whom.
         - >-
           The ghost never cared for plants and is no help, except to complain of the heating bill. A trail of
           spilt soil leads to the right shelf. The killer worked here in the dark and in a hurry, and left marks.
@@ -558,10 +566,10 @@
         - name: the primulas
           clues:
             get a rash: >-
-              The killer went the long way, through the cacti, sooner than brush the primulas. The killer is one
-              of those to whom they give a rash.
+              The trail of soil goes the long way round, through the cacti, sooner than brush the primulas. The
+              killer is one of those to whom they give a rash.
             unharmed: >-
-              The killer carried six primulas aside in bare arms, and no one in the house has had a rash this
+              Six pots of primulas were carried aside by the armful, yet nobody in the house has had a rash this
               week. They do not affect the killer.
           known:
             glasshouse: >-
@@ -577,7 +585,7 @@
         - skill: Crafts
           difficulty: 1
           text: to match the tools to the marks
-          success: The inspector reopens his notebook.
+          success: "The inspector accepts that it was murder: a boost for the reveal."
           cost: A pane comes down on you, for 2 stress.
       leads:
         - to: study
@@ -592,7 +600,7 @@
         - A portrait of your client glares down over the desk. The original takes up the same pose beneath it.
         - Ledgers go back forty years, and every candle end is in them. The blotter has been turned over.
       text:
-        - The killer took the key from the body and searched here for a new will.
+        - The killer took the key from the body and searched here for a new will, before going to the glasshouse.
         - The killer spent an hour here after the murder, reading.
       play:
         - >-
@@ -604,6 +612,12 @@
       learn:
         - - A black book lists what the deceased held over each suspect.
           - The diary gives every suspect's motive, with relish.
+        - - >-
+            A sealed envelope is marked *To be burnt unread*, and the ghost begs the party to obey. It holds forty
+            years of unsent apologies; reading one aloud shames the ghost into good behaviour.
+          - >-
+            The ghost wants a codicil taken down that disinherits everybody. If the party refuses, it sulks
+            through the next scene; if they agree, the household stops being polite.
       evidence:
         - name: spectacles
           clues:
@@ -617,7 +631,7 @@
         - skill: Burglary
           difficulty: 1
           text: to open the safe, whose number the ghost forgets
-          success: It holds one suspect's secret.
+          success: It holds the proof of one suspect's secret.
           cost: The ghost's advice costs you an hour.
         - skill: Rapport
           difficulty: 2
@@ -643,8 +657,8 @@
           them at once, and they must live with that or retract.
         - >-
           There are twenty minutes before the coffin leaves. Ask the players to put a case that a court could
-          hear, using the clues and not the ghost's word. If they have no name, the ghost asks them at least to
-          come to the graveside.
+          hear, resting on more than the ghost's word. If they have no name, the ghost asks them at least to come
+          to the graveside.
       who: [ghost, inspector]
       rolls:
         - setup: >-
@@ -659,9 +673,9 @@
             {culprit.surname} points out that the dead cannot testify. The clues can, and the inspector is listening.
           skill: Investigate
           difficulty: 2
-          text: to put the case without citing a ghost
+          text: to put the case so that it stands without the ghost
           success: The inspector makes the arrest.
-          cost: He needs a confession too.
+          cost: He will act only on a confession, which the party must now talk out of the killer.
 
   endings:
     - title: Justice served

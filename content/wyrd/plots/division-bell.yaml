@@ -29,8 +29,8 @@
         text: had the Member wheeled out in a bath chair, as an elderly peer
         sign: Narrow wheel tracks cross the floor, and a peer has reported the theft of his bath chair.
       - id: statue
-        text: had the Member crated and carried out as a bust of Mr Pitt
-        sign: A bust of Mr Pitt is hidden behind the curtain, and its packing case has gone.
+        text: had the Member crated and carried out as a statue of Mr Pitt
+        sign: A new statue of Mr Pitt is hidden behind the curtain, and its long packing case has gone.
     twist:
       - id: turncoat
         text: Nobody knows that {victim.surname} had lost his nerve, and meant to withdraw the Bill tonight.
@@ -82,8 +82,8 @@
       skills: [Will, Lore, Rapport]
       gender: male
       appearance:
-        - He slips out between points of order, sucking a lemon.
-        - He pops out while the House is counted, his voice worn to a creak.
+        - He sucks a lemon, and can slip out only while a friend raises a point of order.
+        - His voice is worn to a creak, and he can leave the chamber only while a friend spins out a point of order.
       wants:
         - more facts to pad out his speech.
         - to be allowed to sit down.
@@ -162,7 +162,7 @@
           sign: "{full_name} was seen yesterday going into the other party's whips' office by the back way."
       motives:
         - text: "{They} wrote the whole Bill, and {is|are} not mentioned."
-          guilt: He had called {them} "my typewriter" in front of the Prime Minister.
+          guilt: The Member had called {them} "my typewriter" in front of the Prime Minister.
         - text: The owners have offered {them} £600 a year.
           guilt: It was only for one evening, and {they} had been poor for so long.
     - id: agent
@@ -216,7 +216,7 @@
         - text: "{They} {calls|call} the Bill a sop that will kill the strike."
           guilt: A defeat tonight would bring out every works in England, and {they} wanted that more.
         - text: "{victim.surname} dropped the clause for widows' pensions."
-          guilt: "{They} had promised those widows, by name, and he had traded them over lunch."
+          guilt: "{They} had promised those widows, by name, and the Member had traded them away over lunch."
     - id: kin
       role: The Member's married sister
       icon: pearl-necklace
@@ -236,15 +236,15 @@
         - I was behind the grille, where nobody can see us. That is its purpose.
         - I was waiting in the wrong lobby, I am told.
       secrets:
-        - text: She chains herself to things, under another name.
-          sign: "{full_name} has a chain and a padlock in her reticule."
-        - text: She has had him followed since June.
+        - text: She writes pamphlets for women's suffrage, under another name.
+          sign: "{full_name} has printer's ink on her gloves, and a packet that she will not put down."
+        - text: She has had her brother followed since June.
           sign: "{full_name} pays a man in a brown ulster, who hands her a list of the Member's movements."
       motives:
         - text: Her whole fortune is in the works that the Bill would close.
-          guilt: He had not asked her, or even noticed whose money he was being noble with.
-        - text: She has had letters threatening his life if he speaks.
-          guilt: He had laughed at the letters, so she put him where he could not be shot.
+          guilt: Her brother had not asked her, or even noticed whose money he was being noble with.
+        - text: She has had letters threatening her brother's life if he speaks.
+          guilt: Her brother had laughed at the letters, so she put him where he could not be shot.
     - id: colleague
       role: The Bill's seconder
       icon: podium
@@ -291,31 +291,33 @@
         near him has a private reason to want him absent, though not dead.
     - - The kidnapper is {culprit}, one of the Member's own side.
       - "{culprit} took {victim.surname}, and the factory owners are glad to keep him lost."
-    - "{guilt}"
-    - - "{culprit.They} left chloral in the teapot, came back when it had worked, and {how}."
-      - Once the drugged tea had worked, {culprit.they} {how}.
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - "{culprit.surname} left chloral in the teapot, came back when it had worked, and {how}."
+      - "{culprit.surname} drugged the Member's tea with chloral, and then {how}."
     - - >-
         {victim.surname} went by cab to a wharf and by boat back again, and lies in a loft of the Palace itself
         that only {culprit.surname} can point out.
       - >-
-        After a false trail by cab and river, {victim.surname} was locked in one of the Palace's thousand rooms.
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+        To lay a false trail, {victim.surname} was taken away by cab and brought back by river. He is asleep in
+        one of the Palace's thousand rooms, and only the kidnapper knows which.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open with {client.surname} breaking down a door, to show the investigators a cup of tea and one boot. He
       wants it kept from the police and the press, and a reporter is coming down the corridor now.
     - >-
-      Open in the gallery, as the Speaker calls {victim.surname}'s name three times and {talker.surname} rises
-      in desperation. A note is passed up to the investigators: find him, and say how long I must talk.
+      Open in the gallery, as the Speaker calls {victim.surname}'s name three times and {talker.surname} rises in
+      desperation. The whip passes a note up to the investigators, who must answer it at once: "Find him. How long
+      do you need?"
   countdown:
     - title: The dinner hour
       text:
         - >-
           The owners' Members come back from their clubs, in a body. Their side begins pressing for an early vote.
         - >-
-          A rumour goes round that the Member has run off with a dancer. Their side begins pressing for an early
-          vote.
+          A rumour goes round that the Member has run off with a dancer. The owners' side begins pressing for an
+          early vote.
     - title: The crowd stirs
       text:
         - >-
@@ -328,7 +330,7 @@
           {talker.surname} is warned for repetition, and begins to sway. Unless {talker.surname} is sent something
           to say, half an hour is left.
         - >-
-          The Opposition moves that the question be now put. Unless {talker.surname} is sent something to say,
+          The Opposition demands that the vote be taken now. Unless {talker.surname} is sent something to say,
           half an hour is left.
     - title: The bell
       text:
@@ -338,7 +340,7 @@
     - The Serjeant at Arms arrests an investigator for sitting on the wrong bench.
     - "{suspect} is seen taking an envelope from an owner's man."
     - A ransom note arrives from somebody who has only heard the rumour.
-    - An actor is found who looks rather like him, and the whip is tempted.
+    - An actor is found who looks rather like the Member, and the whip is tempted.
 
   scenes:
     - id: room
@@ -346,22 +348,25 @@
       icon: desk-lamp
       read_aloud:
         - >-
-          Blue books are stacked to the Gothic ceiling. A cup lies on its side, and tea is still dripping on to
-          the petition.
+          Blue books are stacked to the Gothic ceiling. A cup lies on its side, and tea has soaked through a
+          petition.
         - The room is the size of a confessional, with more carving. His hat is on the peg.
       text:
-        - The policeman in the corridor passed only the {count} suspects before he went to supper.
+        - >-
+          The policeman in the corridor passed only the {count} suspects before he went to supper. The whip
+          attaches them to the party as a search committee, without saying that they are suspected.
         - >-
           Just {count} people knew that he would be here and not in the Library, and all are friends of the Bill.
+          They think that they are helping to search, and come along wherever the party goes.
       play:
         - >-
-          {client.surname} explains that the vote comes as soon as {talker.surname} stops speaking, and that searching
-          the Palace would take a week. So the party must find who took the Member, and make them tell. The suspects
-          have been called in to help, and do not know that they are suspected.
+          {client.surname} explains that the vote comes as soon as {talker.surname} stops speaking, and that
+          searching the Palace would take a week. So the party must find who took the Member, and make them tell.
+          {talker.surname} looks in for a moment, while a friend spins out a point of order.
         - >-
-          {client.surname} gives the party a pass and a list of the few people who had the Member's confidence.
-          He will not call the police, because the Opposition would force a vote at once. {talker.surname} looks
-          in for a minute, and begs them to hurry.
+          {client.surname} gives the party a pass and a list of the few people who had the Member's confidence. He
+          will not call the police, because the Opposition would force a vote at once. {talker.surname}, who is
+          holding off the vote by talking, looks in during a point of order and begs them to hurry.
       who: [client, talker]
       learn:
         - "{how.sign}"
@@ -379,16 +384,16 @@
         - name: his diet
           clues:
             knew: >-
-              The tea was made with saccharin, which his doctor ordered only on Monday. The kidnapper had been
-              told of the diet.
+              The drugged tea was sweetened with saccharin, which the Member's doctor ordered only on Monday. The
+              kidnapper had been told of the diet.
             did not know: >-
-              A first cup, drugged and sugared, stands untouched, for he gave up sugar on Monday. The kidnapper
-              had not heard of the diet.
+              A first cup, drugged and sugared, stands untouched, for the Member gave up sugar on Monday. The
+              kidnapper had not heard of the diet.
           known:
-            room: His diary for Monday says that he has given up sugar, and told only {these}.
+            room: The Member's diary for Monday says that he has given up sugar, and told only {these}.
             shelter: >-
-              His regular cabman heard him grumble about giving up sugar to {these}, and says that he hid it from
-              the rest.
+              The Member's regular cabman heard him grumble about giving up sugar to {these}, and says that he hid
+              it from the rest.
       rolls:
         - skill: Investigate
           difficulty: 1
@@ -432,8 +437,8 @@
       who: [cabman, agent, organiser]
       learn:
         - "{twist.sign}"
-        - - The cab has not been swept since it carried him.
-          - The load was thrown about a good deal in the cab.
+        - - The cab went only as far as a wharf in Millbank, where the load was put into a boat.
+          - The load snored all the way, so the Member is alive and no worse than drugged.
       evidence:
         - name: tobacco
           clues:
@@ -486,7 +491,7 @@
             - The cab set down at a wharf in Millbank.
             - The load was handed on to a boatman.
         - to: club
-          text: An hour later, the same rug hailed another cab for the owners' club.
+          text: An hour later, someone in the same travelling rug took another cab to the factory owners' club.
         - to: vents
           text: The fare dropped a plan of the Palace's air shafts.
     - id: club
@@ -496,18 +501,20 @@
         - The fireplace would take a locomotive. Round it, a dozen large men are being careful not to smile.
         - The pillars are cast iron, painted to look like marble. Champagne is already on ice.
       text:
-        - The owners do not know who their benefactor is, but had them watched at a dark side door.
         - >-
-          Someone muffled called here to promise an empty seat tonight, and the owners' inquiry agent has wired
-          a report.
+          A muffled caller told the factory owners that the Member would miss the vote. They do not know who it
+          was, and their inquiry agent has wired a report.
+        - >-
+          Someone muffled called at the factory owners' club to promise that the Member would miss the vote, and
+          the owners' inquiry agent has wired a report.
       play:
         - >-
-          {porter.surname} admits nobody but members. The inquiry agent's telegram is in the rack behind him,
-          and he can be bribed, distracted or appealed to. Any owner who is cornered says truthfully that he has
-          no idea where the Member is.
+          {porter.surname} admits nobody but members, and keeps everyone else on the steps. The inquiry agent's
+          telegram is in the rack behind him, and he can be bribed, distracted or appealed to. Any owner who is
+          cornered says truthfully that he has no idea where the Member is.
         - >-
-          The owners are delighted to be questioned, having done nothing, and offer the party champagne. One of
-          them passes round the telegram as a joke. {porter.surname}, who dislikes them, sees that it ends up
+          The owners are delighted to be questioned, having done nothing, and bring champagne out to the hall. One
+          of them passes round the telegram as a joke. {porter.surname}, who dislikes them, sees that it ends up
           in an investigator's hat.
       who: [porter, colleague]
       learn:
@@ -572,8 +579,8 @@
       play:
         - >-
           {boatman.surname} hired out his skiff and watched it go from the wharf, too far off to see a face. He
-          talks for a shilling. The point of the scene is that the Member never left Westminster, so let the players
-          work that out.
+          talks for a shilling. The skiff was back so soon that it can only have gone to the Palace; let the
+          players work that out.
         - >-
           {boatman.surname} assumes that the party is after a body, and is relieved to hear that it snored. He
           describes the rower's figure and style, but nothing else. He will row anyone over the same course for
@@ -630,7 +637,7 @@
         - >-
           You are under the floor of the Commons. Through the ironwork you can see the soles of the government.
       text:
-        - He was dragged through here, and the trail ends where nine shafts meet.
+        - The Member was dragged through here, and the trail ends where nine shafts meet.
         - The shafts carry sound, and the attendant heard the kidnapper at work an hour ago.
       play:
         - >-
@@ -641,7 +648,13 @@
           if need be. The party can narrow the search to one wing, which still leaves two hundred doors.
       learn:
         - - A snore comes faintly down the shafts, from no direction that can be fixed.
-          - He is alive, and somewhere above the second floor.
+          - The Member is alive, and somewhere above the second floor.
+        - - >-
+            Through the grating the party can hear the debate running dry. An investigator who whispers up a good
+            argument keeps it going; one who is caught at it is arrested as a second Guy Fawkes.
+          - >-
+            Two of the owners' men are searching the shafts as well, with a lantern and a sack. The party can
+            hide, lead them astray or lock them in; if they are ignored, the countdown moves on.
       evidence:
         - name: health
           clues:
@@ -655,16 +668,16 @@
         - skill: Notice
           difficulty: 2
           text: to follow the snore
-          success: You narrow it to one tower.
+          success: "You narrow it to one tower: a boost for the reveal."
           cost: You come up in the House of Lords, and lose an hour.
         - skill: Crafts
           difficulty: 1
           text: to work the great fans
-          success: You can fog the chamber and suspend the sitting.
+          success: You fill the chamber with fog, and the sitting is suspended. Untick one step of the countdown.
           cost: The blast throws you down a shaft, for 2 stress.
       leads:
         - to: club
-          text: A match book from the owners' club lies at the junction.
+          text: A card from the owners' club lies at the junction.
     - id: reveal
       title: [The Central Lobby, Committee Room Fourteen]
       icon: magnifying-glass
@@ -681,8 +694,8 @@
           try at a run.
         - >-
           Ask the players to make their case in five minutes, by a real clock if they enjoy that. With the right
-          name they get the room, and then must carry a sleeping man to the lobby. With none, they may try to
-          keep two opponents from voting instead.
+          name they get the room, and then must wake a drugged man and get him to the lobby. With none, they may
+          try to keep two opponents from voting instead.
       who: [client]
       rolls:
         - setup: >-

@@ -31,8 +31,8 @@
           The thumb mark is that of {prisoner.surname}'s sister, who struck in self-defence, and he would rather
           hang than say so.
         sign: >-
-          The prisoner begs you to leave the mark alone, and asks twice whether his sister has sailed. If the
-          party works out why, they must decide whether to save him against his will.
+          The prisoner begs you to leave the mark alone, and asks twice whether his sister has sailed. The mark is
+          hers; once the party guesses that, they must decide whether to save him against his will.
         after: The prisoner's sister comes forward, and will need a good barrister.
       - id: informer
         text: The thumb mark belongs to the Yard's best informer, whom the Commissioner will go far to keep.
@@ -80,9 +80,9 @@
         - "{Their} method was wrong once, in Bengal."
       quote:
         - Faces lie. Thumbs have not the imagination.
-        - It is a whorl, and the prisoner is all loops.
+        - I glimpsed it at the trial. It is a whorl, and the prisoner is all loops.
     - id: warder
-      role: The day warder
+      role: The prisoner's warder
       icon: keyring
       skills: [Notice, Physique, Will]
       gender: male
@@ -276,16 +276,18 @@
         pardon would have reopened the whole case, with everything that was hidden in it.
     - - "{culprit} stole the {exhibit}, but had no part in {affair}."
       - The thief is {culprit}, who killed nobody and needs the verdict to stand.
-    - "{guilt}"
-    - "{culprit.They} left a wax copy in the case and sent the real one out {how}."
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - >-
+      {culprit.surname} left a wax copy in the case, smuggled the real one out {how}, and collected it in the
+      street.
     - - >-
-        A disguised visit to Newgate failed to get a last confession, and the exhibit now lies in a cloakroom
-        under a name that only the thief knows.
+        A disguised visit to Newgate failed to get a last confession, and the exhibit now lies in a cloakroom at
+        Charing Cross, among nine thousand parcels. The ticket is in the thief's boot.
       - >-
-        Having failed to bully the prisoner into dropping his appeal, {culprit.they} left the exhibit at a railway
-        cloakroom, to be sunk after the hanging.
-    - - There is more to find, though it does not point to the culprit. {twist}
-      - One more thing may come out. {twist}
+        Having failed to bully the prisoner into dropping his appeal, {culprit.they} left the exhibit in the
+        cloakroom at Charing Cross, to be sunk after the hanging, and hid the ticket in a boot.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open as {client.surname} lifts the {exhibit} to the lamp, and it slowly bends. A sergeant moves to arrest
@@ -338,17 +340,22 @@
           Plaster heads of the hanged look down from a shelf. Under them, each knife and bottle has its neat label.
         - The cellar smells of dust and old rope. One glass case stands open among fifty shut ones.
       text:
-        - The real exhibit was here at four, and only the {count} suspects have signed in since.
-        - All {count} suspects came to watch the test, and each was alone down here at some time today.
+        - >-
+          The real exhibit was here at four, and only the {count} suspects have signed in since. Each went out
+          again before tonight's test. The Home Office has ordered them to stay with the party until eight.
+        - >-
+          All {count} suspects came to watch the test, and each was alone down here at some time this afternoon.
+          None will let the others out of sight, so they all follow the party through the night.
       play:
         - >-
-          {client.surname} explains that only the real mark will satisfy the Home Secretary, so the thief must
-          be found and made to say where it is. The duty sergeant wants everyone out before the Commissioner hears.
-          The suspects are offended, and each points out what the others stand to lose.
+          {client.surname} explains that only the real mark will satisfy the Home Secretary, so the thief must be
+          found and made to say where it is. The duty sergeant wants everyone out before the Commissioner hears.
+          The suspects have turned out their pockets, refuse to be searched further, and point out what the others
+          stand to lose.
         - >-
-          The suspects have been searched, and none has the exhibit, so it has already left the building. {client.surname}
-          is close to tears and will do whatever the party asks. If the investigators throw their weight about,
-          the sergeant gives them ten minutes and stands over them.
+          The suspects have turned out their pockets and will allow no more; the exhibit has plainly left the
+          building. {client.surname} is close to tears and will do whatever the party asks. If the investigators
+          throw their weight about, the sergeant gives them ten minutes and stands over them.
       who: [client]
       learn:
         - "{how.sign}"
@@ -396,7 +403,7 @@
             - The prisoner had a visitor yesterday, on a forged Yard pass.
             - A blank visiting order for Newgate has been torn from the desk.
         - to: cloakroom
-          text: The gate constable saw a street porter take a parcel towards Charing Cross.
+          text: The gate constable saw someone in a hat and scarf hurry towards Charing Cross with a parcel.
     - id: newgate
       title: The condemned cell
       icon: prisoner
@@ -406,7 +413,9 @@
         - Seven doors are locked behind you. The last room has a fire, a Bible and no clock.
       text:
         - The thief came yesterday, muffled, and whispered through the double grille.
-        - A hooded prison visitor urged him to give up, and the warder wrote it down.
+        - >-
+          The thief came yesterday with a covered face and urged the prisoner to confess, and the warder wrote it
+          down.
       play:
         - >-
           {prisoner.surname} is calm, and distrusts hope. He says that a visitor pressed him to sign a confession,
@@ -455,7 +464,7 @@
         - skill: Rapport
           difficulty: 1
           text: to win the prisoner's trust
-          success: He tells you what he is hiding.
+          success: "He tells you all that he knows of the real killer: a boost for the reveal."
           cost: He weeps, and the governor forbids a second visit.
         - skill: Deceive
           difficulty: 1
@@ -483,12 +492,12 @@
           three times, always wrapped up, and paid cash. Told that a man will hang, the modeller fetches the order
           book; threatened, the modeller bolts and drops it.
         - >-
-          {modeller.surname} denies everything while standing in front of the mould. The way in is the prisoner's
-          wax head, which will be worthless if he is pardoned and priceless if the story is told. Either argument
-          gets the order book opened.
+          {modeller.surname} denies everything while standing in front of the mould. The modeller has made the
+          prisoner's head for a chamber of horrors, and fears losing the sale. A promise to buy it, or to make the
+          modeller famous for saving him, gets the order book opened.
       who: [modeller, surgeon]
       learn:
-        - - The copy was ordered on the day that the test was announced.
+        - - The copy was ordered on the day that the test was announced, so this was planned for a week.
           - The customer meant to keep the real thing until after the hanging, in case a bargain was needed.
       evidence:
         - name: rings
@@ -531,7 +540,7 @@
         - to: cloakroom
           text:
             - The customer asked for a box that would fit a cloakroom shelf.
-            - The copy was collected by a Charing Cross porter.
+            - The customer asked how late the cloakroom at Charing Cross stays open.
         - to: newgate
           text: The customer asked the way to Newgate's side gate.
     - id: cloakroom
@@ -559,7 +568,7 @@
       who: [attendant, inspector, curator]
       learn:
         - - The clerk recalls a heavy parcel left at six, though not the name or the shelf.
-          - A parcel that clanked came in at six, paid for until nine tomorrow.
+          - A heavy parcel came in at six, paid for until an hour after the hanging.
       evidence:
         - name: spectacles
           clues:
@@ -584,7 +593,7 @@
         - skill: Resources
           difficulty: 1
           text: to hire every porter in the station
-          success: They will have the parcel out within a minute of your word.
+          success: "They will have the parcel out within a minute of getting the ticket: a boost for the reveal."
           cost: They search at random, and the countdown moves on.
         - skill: Notice
           difficulty: 2
@@ -595,7 +604,7 @@
         - to: steps
           text: The depositor tracked in river mud, from the Embankment steps.
         - to: newgate
-          text: The depositor asked for the first train after eight, when the bell would have stopped.
+          text: The depositor dropped the stub of a visiting order for Newgate.
     - id: steps
       title: The Embankment steps
       icon: stairs
@@ -608,14 +617,21 @@
         - The thief hid here at dusk until a patrol had passed.
       play:
         - >-
-          The witness is cold and hungry, and talks for a meal or a coat. The thief's prints go down to the low-water
-          mark and back, blurred but deep enough to read. The tide will cover them in ten minutes.
+          The witness, who sleeps on these steps, is cold and hungry, and talks for a meal or a coat. The thief's
+          prints go down to the low-water mark and back, blurred but deep enough to read. The tide will cover them
+          in ten minutes.
         - >-
           People who sleep here avoid anyone from the Yard, so the party must first show that it is not police.
           They point out where the stranger walked. The mud keeps no pattern of the soles, only how far they sank.
       learn:
         - - A mudlark saw a shape with a parcel curse the tide and climb back.
           - A bench sleeper heard somebody say, "After eight, then."
+        - - >-
+            A constable arrives to move the sleepers on, and means to arrest the witness for vagrancy. Unless the
+            party stops him, the rest of the story must be got in a police cell, an hour later.
+          - >-
+            The witness picked up the thief's dropped shilling, and is sure that admitting it means prison.
+            Nothing more is said until an investigator swears to keep the police out of it.
       evidence:
         - name: build
           clues:
@@ -667,8 +683,8 @@
           success: There is time to spare.
           cost: You get it with fifteen minutes left.
         - setup: >-
-            {culprit.surname} has only to say nothing until eight. The clues break that silence, and then somebody
-            must race to Charing Cross and back.
+            {culprit.surname} has only to say nothing until eight. The clues break that silence and win the
+            cloakroom ticket; then somebody must race to Charing Cross and back.
           skill: Athletics
           difficulty: 2
           text: to bring the exhibit through the crowd
@@ -730,8 +746,8 @@
         In the last dash across London the prisoner's horse will gallop only for {name}, who gets a boost to drive.
     - stake: "{rival} once had you thrown down the Yard's front steps."
       moment: >-
-        In the museum the sergeant asks {name} to search {rival.surname}. Done politely, it earns that suspect's
-        secret.
+        In the museum the sergeant asks {name} to go through {rival.surname}'s pockets. Done politely, it earns
+        that suspect's secret.
     - stake: You promised the prisoner's mother that he would be home for Sunday.
       moment: >-
         Outside Newgate the prisoner's mother asks {name} whether to hope. If told yes, she brings a hundred cabmen
@@ -744,11 +760,13 @@
       heading: H.M. Prison Newgate, condemned wing
       text:
         - - 3.15. One visitor for {prisoner.surname}, on a Yard pass. Face covered, pleading toothache.
-          - 3.15. Visitor to {prisoner.surname}, hooded, from some Mission. Spoke only in whispers.
+          - >-
+            3.15. Visitor to {prisoner.surname}, hooded, on a Yard pass with the name blotted. Spoke only in
+            whispers.
         - "{paper}"
         - - 3.40. Prisoner would not sign the paper offered. Left his tea.
           - 3.40. Visitor gone. Prisoner asked if it hurts. Told him no.
-      signed: "{warder}, day warder"
+      signed: "{warder}, warder"
     - kind: ledger
       title: The order book
       scene: waxworks

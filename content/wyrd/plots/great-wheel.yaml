@@ -164,7 +164,7 @@
         - text: "{They} married a waiter's cousin in secret last spring."
           sign: "{full_name} slips something gold off a chain and into a shoe, and swears to having no ties."
         - text: "{They} {has|have} been pawning the family spoons."
-          sign: "{full_name} is passing a clinking parcel over the fence to a man in a bowler."
+          sign: "{full_name} is passing a clinking parcel to a man in a bowler, and looking the other way."
       motives:
         - text: A new will was to cut {them} off on Monday.
           guilt: "{They} had seen the draft of the will, which left {them} a barometer."
@@ -190,9 +190,9 @@
         - text: "{They} lost {their} nerve in May, and a double makes the jumps."
           sign: "{full_name} was seen on the ground tonight at the very time of the advertised jump."
         - text: "{They} {carries|carry} French lace over the customs sheds."
-          sign: "{full_name} is burying a small, soft package, and stands on the place."
+          sign: "{full_name} kicks a small, soft package out of sight, and stands in front of the place."
       motives:
-        - text: "{Their} partner fell to death from a rope that {victim.surname} would not replace."
+        - text: "{Their} partner was killed by a fall from a rope that {victim.surname} would not replace."
           guilt: On the anniversary of the fall, {victim.surname} asked {them} to repeat the trick.
         - text: "{victim.surname} holds {them} to a ten-year contract at starvation pay."
           guilt: The contract ended only with a death, and {they} had been wondering whose.
@@ -242,22 +242,22 @@
         - I had my feet in a bucket, and I do that in private.
       secrets:
         - text: The lobster patties are cod.
-          sign: "{full_name} is tipping the remains of the victim's supper order down a drain."
-        - text: "{They} {hides|hide} a deserter among the waiters."
-          sign: "{full_name} carries a covered plate and a razor to a shed, looking behind all the way."
+          sign: "{full_name} is tearing up the fishmonger's bill for the victim's supper."
+        - text: "{They} {is|are} hiding a deserter among the waiters."
+          sign: "{full_name} has a parcel of food, a razor and a suit of clothes, and will not say for whom."
       motives:
         - text: "{Their} tea garden is to be cleared for a switchback."
           guilt: "{They} had begged for one more season, and {victim.surname} went on eating."
-        - text: "{victim.surname} takes half {their} profits as the price of some silence."
-          guilt: "{victim.surname} knew who had really died of {their} oysters, and had just raised the price."
+        - text: "{victim.surname} was blackmailing {them} for half the tea garden's profits."
+          guilt: A customer had died of {their} oysters, and the price of silence had just gone up.
 
   premise:
     - >-
       The Wheel at {ground} stuck for an hour tonight, with {victim} alone in the topmost car. The car came down
       shut, and its passenger dead.
     - >-
-      {victim} built the Wheel at {ground} and rode it alone every evening. Tonight the ride ended in murder,
-      three hundred feet from the nearest living soul.
+      {victim} built the Wheel at {ground} and rode it alone every evening. Tonight the ride ended in murder, in a
+      bolted car three hundred feet above the ground.
   truth:
     - - >-
         {victim} made the Wheel pay by cheating everyone who worked on it, and rode it alone each night at nine.
@@ -267,20 +267,20 @@
         of them also had a reason to wish the ride longer.
     - - The murderer is {culprit}.
       - "{culprit} killed {victim.surname} without leaving the ground."
-    - "{guilt}"
-    - - At dusk {culprit.they} sealed the private car's vents with putty and left {how} inside.
-      - The weapon was {how}, left in the private car after its vents had been stopped.
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - At dusk {culprit.surname} sealed the private car's vents with putty and left inside it {how}.
+      - "{culprit.surname} stopped the private car's vents with putty and left the weapon inside: {how}."
     - - >-
         One turn of the Wheel was too short for the fumes, so {culprit.they} halted the engine with the car at
         the top.
       - To give the fumes time, {culprit.they} crept into the engine house and stopped the Wheel.
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open with the investigators in the car below, stuck in mid-air, hearing a slow knocking overhead that stops.
-      The operator asks whether to bring the Wheel down fast, at some risk to sixteen hundred riders, and shouts
-      up for their advice.
+      A ladder runs up the spoke outside their window, and they must decide who climbs it; whoever does sees a
+      slumped figure behind a bolted door.
     - >-
       Open as the Wheel lurches back to life, the band strikes up, and an attendant opens the private car with
       a bow. The body slides out at the investigators' feet as the crowd surges forward, and they must choose
@@ -333,9 +333,10 @@
       text:
         - >-
           Only the suspects were let behind the barrier today, and {client.surname} has kept all {count} on the
-          platform.
+          platform. They are made to go along with the party from here on, under the eye of a constable.
         - >-
-          The crew can vouch for each other, and the watchman passed just {count} outsiders into the works today.
+          The crew can vouch for each other, and the watchman let only the {count} suspects into the works today.
+          A constable walks them round behind the party, so that each can be questioned on the spot.
       play:
         - >-
           {client.surname} hovers at the door, hoping to hear the word accident. Asked about the victim's habits,
@@ -354,16 +355,16 @@
         - name: height
           clues:
             tall: >-
-              The roof vents are seven feet up and neatly sealed, yet the white cushions, the only things to stand
-              on, are spotless. The killer is tall.
+              The roof vents are seven feet up and neatly puttied, yet the white cushions, the only things to
+              stand on, are spotless. The killer is tall.
             short: >-
-              Boot marks on the cushions and then on the hamper show someone climbing to a vent only six feet
-              up. The killer is short.
+              The roof vents are seven feet up, in a tall person's reach, but boot marks show that the killer
+              climbed on the cushions to putty them. The killer is short.
         - name: car key
           clues:
             has one: >-
-              The car's patent lock is unscratched and its hinges are still sealed with paint. The killer got
-              in at dusk with a key.
+              The car's patent lock is unscratched and its hinges are still sealed with paint. The killer has a
+              key to the car.
             has none: >-
               The door's hinge pins were driven out and put back, ten noisy minutes of work. The killer had no
               key to the car.
@@ -374,7 +375,7 @@
         - skill: Investigate
           difficulty: 1
           text: to search the car before the air clears
-          success: You can show a doctor exactly how it was done.
+          success: "You can show exactly how it was done: a boost for the reveal."
           cost: You breathe too deeply and take a Mild wound.
         - skill: Rapport
           difficulty: 1
@@ -391,7 +392,7 @@
         - to: office
           text:
             - A lamp was seen in the promoter's office during the stoppage.
-            - The dead hand holds a tag marked *Office, Deed Box*.
+            - The victim's key to the office deed box is missing from its chain, and has been since tea.
     - id: engine
       title: The engine house
       icon: gears
@@ -433,18 +434,18 @@
         - name: engine tour
           clues:
             took it: >-
-              The report shows that the engine was stopped by a hidden trip, shown only on Tuesday's tour. The
-              killer took that tour.
+              The report shows that the engine was stopped by a hidden trip lever, shown only on Tuesday's tour.
+              The killer took that tour.
             missed it: >-
-              The report shows a crowbar thrust in the gears, right beside the safety trip that was shown on Tuesday's
-              tour. The killer missed that tour.
+              The report shows a crowbar thrust in the gears, right beside the safety lever that was shown on
+              Tuesday's tour. The killer missed that tour.
           paper:
             took it: >-
-              She was stopped by the new trip behind the clock. I fitted it myself and have shown it to no one
-              but Tuesday's tour.
+              She was stopped by the new trip lever behind the clock. I fitted it myself and have shown it to no
+              one but Tuesday's tour.
             missed it: >-
               She was stopped with a crowbar, at the risk of an arm. All on Tuesday's tour saw me do it with one
-              finger on the new trip.
+              finger on the new lever.
           known:
             engine: Of the suspects, the fitter showed only {these} round on Tuesday.
             car: >-
@@ -476,7 +477,9 @@
         - The shop smells of camphor. A jar of leeches on the counter is the only thing awake.
       text:
         - The assistant who made the sale has gone to his mother's, leaving a letter.
-        - The chemist was out on Wednesday, and fears that his assistant's letter will cost him his licence.
+        - >-
+          The chemist was out on Wednesday, and fears that what his assistant sold, and has confessed in a letter,
+          will ruin him.
       play:
         - >-
           {druggist.surname} first denies any such sale, because it was never entered in the poisons book. The
@@ -488,7 +491,7 @@
           mentions a death.
       who: [druggist, caterer]
       learn:
-        - A customer muffled to the eyes bought {how.bought} and a pound of putty.
+        - On Wednesday a customer muffled to the eyes bought a pound of putty, along with {how.bought}.
       evidence:
         - name: health
           clues:
@@ -507,15 +510,15 @@
           clues:
             reads it: The assistant writes that the buyer corrected a Latin label. The killer reads Latin.
             has none: >-
-              The assistant writes that the buyer took a jar of plain water for poison, misled by its Latin label.
-              The killer has no Latin.
+              The assistant writes that the buyer took a jar labelled *Aqua Pura*, which is plain water, for
+              poison. The killer has no Latin.
           paper:
             reads it: >-
               While I wrapped, the customer read along our Latin labels and pointed out a wrong ending, quite
               correctly.
             has none: >-
-              The customer pointed to the jar marked *Aqua Pura* and asked in earnest how much of it would kill
-              a rat.
+              The customer pointed to the jar marked *Aqua Pura* and asked in earnest how much of it would kill a
+              rat. Anyone with a word of Latin knows that is water.
           known:
             chemist: >-
               The chemist serves the whole exhibition: {these} can read his Latin, and the other suspects need
@@ -525,7 +528,7 @@
         - skill: Lore
           difficulty: 1
           text: to work out the dose from the sale
-          success: You can prove that the stoppage was part of the plan.
+          success: "You can prove that the stoppage was part of the plan: a boost for the reveal."
           cost: It takes an hour, and the countdown moves on.
         - skill: Deceive
           difficulty: 1
@@ -562,14 +565,14 @@
           repeats only fairground patter, but its likes and dislikes are famous.
       who: [porter, cashier, heir]
       learn:
-        - - The index of the deed box lists a file on every suspect, which gives you each motive.
+        - - The index of the deed box lists a file on every suspect. Give the players any motive that they lack.
           - A pocket diary notes a quarrel with each suspect, and what it was about.
       evidence:
         - name: tobacco
           clues:
             smokes: >-
-              The promoter smoked only cigars, but five fresh cigarette ends lie on top of the burnt papers. The
-              killer smokes.
+              The promoter smoked only cigars, and nobody else has a key, but five fresh cigarette ends lie on top
+              of the burnt papers. The killer smokes.
             never smokes: >-
               The promoter's full ashtray was put out on the sill and the window propped wide, at the risk of
               being seen. The killer cannot bear tobacco.
@@ -622,6 +625,12 @@
       learn:
         - - The bank was raked at closing time, and only one trail crosses it.
           - A single line of blurred prints runs down the fresh mud and back.
+        - - >-
+            A courting couple has been hiding in the grotto since the gates shut, and heard the splash but saw no
+            face. They will swear to the time only if the party gets them out unseen.
+          - >-
+            A boy has already fished out the putty knife, and wants half a crown and a part in the arrest. If he
+            is refused, he sells it to the newspapers and the countdown moves on.
       evidence:
         - name: stick
           clues:
@@ -644,7 +653,7 @@
           cost: They take the bundle from you once you have looked.
       leads:
         - to: chemist
-          text: The bundle is wrapped in a chemist's paper.
+          text: The bundle is wrapped in paper from the chemist's by the gate.
     - id: reveal
       title: [Once more round, All aboard]
       icon: magnifying-glass
@@ -671,7 +680,7 @@
           difficulty: 2
           text: to draw a confession before the car lands
           success: It is made before witnesses.
-          cost: The murderer is out on the girders first.
+          cost: The murderer climbs out on the girders, and someone must follow with Athletics or talk them in.
         - setup: >-
             {culprit.surname} laughs at the first clue and is silent at the second. At the last {culprit.they}
             {culprit.reaches|reach} for the door bolt, two hundred feet up.
@@ -729,10 +738,12 @@
     - stake: Your brother is a stoker here, and the stokers will be blamed.
       moment: In the engine house the stokers will talk to nobody but {name}, who gets the report without a roll.
     - stake: "{rival} made a fool of you in print."
-      moment: At the reveal {rival.surname} panics at the height. {name} can calm or humiliate an old enemy.
+      moment: >-
+        At the reveal {rival.surname} panics at the height. Calming an old enemy earns {name} a boost; mocking one
+        earns only the satisfaction.
     - stake: You have been afraid of heights since a fall that you do not discuss.
       moment: >-
-        At the reveal someone ends up hanging from the girders, and {name} is nearest. Going out there earns a
+        At the reveal the car door swings open at the top, and {name} is nearest. Leaning out to shut it earns a
         boost.
 
   handouts:

@@ -30,7 +30,7 @@
         sign: >-
           The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train. The
           party must get the brakes put on, by reaching slowly into the cab, before freeing the train.
-        after: Somebody had better have thought about the brakes.
+        after: If nobody put the brakes on, the driver has ninety yards in which to do it.
       - id: gaol
         text: The Ministry paid for the machine as a prison, and is delighted with the result.
         sign: >-
@@ -44,7 +44,7 @@
         sign: >-
           A photograph of the second carriage shows a speck in mid-air, between a passenger's muff and the Minister's
           head. With care and long tongs, the bullet can be nudged aside before the train is freed.
-        after: That leaves the bullet, and about a second to deal with it.
+        after: If nobody moved the bullet, an investigator has one roll of Athletics to knock the Minister flat.
 
   cast:
     - id: victim
@@ -117,7 +117,7 @@
         German: reads it
       alibi:
         - I was checking the figures at home, and fell asleep on them.
-        - Afterwards? I walked about. I wanted time to pass normally.
+        - I walked about all night. I like to feel time passing normally.
       secrets:
         - text: "{They} {uses|use} the machine to keep milk fresh."
           sign: "{full_name} has been carrying something to the machine every night, under a cloth."
@@ -240,10 +240,12 @@
   premise:
     - >-
       {victim}'s {engine} was to make collisions harmless by slowing time. On its trial run it caught the train
-      outside {station}, with forty people aboard, and will not let go.
+      outside {station}, with forty people aboard, and will not let go. The Ministry will brick up the tunnel at
+      five tomorrow morning.
     - >-
       A train left {station} this morning and has since travelled one foot. Someone tampered with the {engine},
-      and only that person knows the setting that will release it.
+      and only that person knows the setting that will release it. At five tomorrow morning the Ministry will wall
+      it in.
   truth:
     - - >-
         {victim}'s {engine} slows time round a train for a moment, so that a crash does no harm. Set wrongly it
@@ -251,21 +253,23 @@
       - >-
         The {engine} was meant to hold the train for one second, as a demonstration before forty guests. Somebody
         who wanted one of those guests or the invention itself out of the way changed that second to centuries.
+        Only the same three numbers, entered again, will release it.
     - - The saboteur is {culprit}, who found a reason to miss the train.
       - "{culprit} stopped the train, and knows the three numbers that will start it."
-    - "{guilt}"
-    - - Last night {culprit.they} crept into the machine room, where {culprit.they} {how}.
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - Last night {culprit.surname} crept in to the machine and {how}.
       - >-
-        After a trial on the model in the laboratory, {culprit.they} came last night to the real machine, where
-        {culprit.they} {how}.
+        After a trial on the model in the laboratory, {culprit.surname} came last night to the real machine and
+        {how}.
     - - The idling machine slowed everything near it, so some traces of that visit are still happening.
       - To switch off without the right setting would age the passengers a century in a breath.
-    - - There is more to find, though it does not point to the culprit. {twist}
-      - One more thing may come out. {twist}
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open in the tunnel, beside a carriage window where spilt champagne hangs in the air like a glass rope. A
-      passenger's husband ducks the rope and runs at the train, and the investigators have a moment to stop him.
+      passenger's husband ducks under the police cordon and runs at the train, and the investigators have a moment
+      to stop him.
     - >-
       Open with {client.surname} tossing a penny at the train, and everyone watching it slow down and stay there.
       A porter reaches after the penny and sticks fast to the elbow, and screams for the investigators to pull.
@@ -309,15 +313,18 @@
           Through an arch you can see the train, a fan of blue sparks standing under its wheels. The machine beside
           you hums one very low note.
       text:
-        - Just {count} people had passes to this room, and every one found an excuse not to ride.
+        - >-
+          Just {count} people had passes to this room, and every one found an excuse not to ride. The Ministry
+          will not let them go home, so they trail after the party all night.
         - >-
           The {count} suspects had both a pass to the machine and a seat on the train, and all {count} seats are
-          empty.
+          empty. A Ministry warder herds them along behind the party wherever it goes.
       play:
         - >-
           {client.surname} explains that the passengers are unharmed, and that guessing at the setting could kill
           them. {agent.surname} means to wall up the tunnel at five, and allows an inquiry only because the mortar
-          has not come. The suspects all have good reasons for missing the train, and give them too quickly.
+          has not come. The suspects all have trivial reasons for missing the train, such as a lost glove, and
+          give them too quickly.
         - >-
           The party's first job is to stop well-meaning people from pulling the switch. {client.surname} helps
           in every way, and knows who has been where. {agent.surname} writes down each discovery, and if challenged
@@ -366,10 +373,10 @@
             - The inventor's housekeeper has reported a burglary.
         - to: cabin
           text:
-            - The night watchman has not been seen since he went off duty.
-            - The watchman's book is missing from its hook.
+            - The night watchman never came off duty, and his cabin is at the far end of the platform.
+            - The night watchman never handed in his book, and his lamp is still burning.
         - to: shaft
-          text: The door was watched all night, but the air shaft was not.
+          text: The street door was locked all night, so the saboteur must have used the air shaft.
     - id: lab
       title: The inventor's laboratory
       icon: round-bottom-flask
@@ -420,8 +427,8 @@
               The saboteur has no German.
           paper:
             reads it: >-
-              They had your German notebook out, and have pencilled in the margin, in German, what the lodger
-              says is a correction to your grammar.
+              They had your German notebook out, and have pencilled in the margin, in German, what the German
+              baker says is a correction to your grammar.
             does not: >-
               They had your German notebook out and the dictionary too, with slips in at the words for *and*,
               *not* and *the*.
@@ -445,7 +452,7 @@
             - A copy of the watchman's rounds was dropped under the bench.
             - The intruder left a sketch of the watchman's cabin and its blind side.
         - to: clockmaker
-          text: A borrowed stopwatch lies by the model, with a shop's tag on it.
+          text: The empty case of a hired stopwatch lies by the model, with a Clerkenwell shop's tag on it.
     - id: cabin
       title: The watchman's cabin
       icon: lantern
@@ -453,7 +460,7 @@
         - The watchman is getting up from his stool. By the look of the dust, he began some hours ago.
         - A kettle is pouring, very gradually, into a mug. The man holding it has started to look surprised.
       text:
-        - He brushed the field on his last round and is too slow to question, but his book is up to date.
+        - The watchman brushed the field on his last round and is too slow to question, but his book is up to date.
         - The watchman will be himself by Thursday; until then there is only his book.
       play:
         - >-
@@ -465,22 +472,22 @@
           shape, and wrote it down before he slowed. The party can read the open page with a mirror or by leaning.
       who: [signaller]
       learn:
-        - - He took the intruder for a ghost, and so raised no alarm.
-          - He saw a shape by the machine, and decided that it was above his wages.
+        - - The watchman took the intruder for a ghost, and so raised no alarm.
+          - The watchman saw a shape by the machine, and decided that it was above his wages.
       evidence:
         - name: height
           clues:
             tall: >-
-              The watchman's book has a hat passing above a partition nearly six feet high, with a head in it.
-              The saboteur is tall.
+              The watchman's book has the top of a bare head passing above a partition five feet eight high. The
+              saboteur is tall.
             short: >-
-              The watchman's book has the intruder dragging a bucket over to reach a latch at six feet. The saboteur
-              is short.
+              The watchman's book has the intruder fetching a bucket to reach a latch that a tall person could
+              lift from the floor. The saboteur is short.
           paper:
             tall: Saw the top of a head go along above the partition, which is five foot eight.
             short: >-
-              Saw a shape jump twice for the top latch, which is only six foot up, and then fetch my bucket to
-              stand on.
+              Saw a shape jump twice for the top latch, which any six-footer can lift flat-footed, and then fetch
+              my bucket to stand on.
         - name: the dead rail
           clues:
             was told: >-
@@ -540,8 +547,7 @@
           or lose an hour inside it. The top comes out in a side street, beyond the Ministry's cordon.
         - >-
           A Ministry warder guards the foot of the shaft, and can be talked round or sent on an errand. The traces
-          can be made out from below, with a lamp and a little quiet. Going up to them is only needed for the
-          extras.
+          can be made out from below, with a lamp and a little quiet. Climbing is needed only for the roll.
       who: [director, broker]
       learn:
         - - The eddies are growing, and the field will be in the street by morning.
@@ -577,13 +583,13 @@
         - skill: Will
           difficulty: 1
           text: to listen to the slow voice
-          success: You catch one of the three numbers.
+          success: "You catch one of the three numbers: a boost for the reveal."
           cost: You hear it for days, and the countdown moves on.
       leads:
         - to: clockmaker
           text: A clockmaker's receipt is drifting down, a few feet from the top.
         - to: cabin
-          text: The foot of the shaft is in view of the watchman's cabin.
+          text: The foot of the shaft is in view of the watchman's cabin, so he may have seen the climber.
     - id: clockmaker
       title: The clockmaker's shop
       icon: pocket-watch
@@ -593,7 +599,9 @@
         - The clockmaker has locked a watch in the safe and is standing well away from it.
       text:
         - The saboteur hired a stopwatch here and pushed it back through the letter box.
-        - A hired stopwatch came back by post, so slowed that its case is still warm from the hand.
+        - >-
+          The saboteur's hired stopwatch came back through the letter box, so slowed that it is still warm from
+          the hand.
       play:
         - >-
           The clockmaker never met the hirer, who used a false name and a postal order. He wants the watch out
@@ -604,6 +612,12 @@
       learn:
         - - The watch ran for twelve minutes beside the machine, which is how long the job took.
           - The watch was hired by post, ten days before the trial run.
+        - - >-
+            The clockmaker's apprentice picked the watch up, and is now a minute behind everyone else. Winding it
+            backwards with Crafts or Lore sets him right, and the grateful master gives the party the watch.
+          - >-
+            A Ministry messenger arrives with tongs and a receipt. The party can hand the watch over, swap it for
+            another or keep him talking; if he reports them, the countdown moves on.
       evidence:
         - name: rings
           clues:
@@ -622,7 +636,7 @@
         - skill: Crafts
           difficulty: 1
           text: to read the watch's error
-          success: You work out one of the three numbers.
+          success: "You work out one of the three numbers: a boost for the reveal."
           cost: Every clock in the shop stops, and you get the bill.
       leads:
         - to: lab
@@ -656,8 +670,8 @@
           success: They are the true ones.
           cost: One is false, and the first try costs a passenger ten years.
         - setup: >-
-            Once the clues are out, {culprit.surname} runs for the field, meaning to wait there until everyone
-            who knows is dead.
+            Once the clues are out, {culprit.surname} runs for the field, meaning to wait there until everyone who
+            knows is dead. Caught at its edge, the saboteur gives up the numbers.
           skill: Crafts
           difficulty: 2
           text: to bring the machine down gently
@@ -704,12 +718,12 @@
         In the laboratory only {name} can read the inventor's shorthand, and gets a boost to work either machine.
     - stake: You missed that train by half a minute.
       moment: >-
-        In the first scene {name} recalls how each suspect behaved on the platform. Give {name} one red herring
-        early.
+        In the first scene {name} recalls how each suspect behaved on the platform. Tell {name} one suspect's
+        secret.
     - stake: The Ministry walled up a case of yours before, with someone inside.
       moment: >-
-        {agent.surname} was at that other wall, and is ashamed. Once tonight {name} can use that to untick a step
-        of the countdown.
+        {agent.surname} has read the file on that other wall, and is ashamed. Once tonight {name} can use that to
+        untick a step of the countdown.
     - stake: "{friend} got you your first post."
       moment: >-
         {friend.surname} asks {name} to hold a written message up to a train window, and confides {friend.their}
@@ -787,7 +801,7 @@
       quote: Imagine it, at the moment of a cavalry charge.
       read_aloud: The skylight lifts without a sound. A rope comes down, and then an apology in a foreign accent.
       goal: Keep the model, which is the only way to rehearse the rescue.
-      success: The buyer's notes give you one of the three numbers.
+      success: "The buyer's notes explain the controls: a boost for the reveal."
       failure: The model is gone, so the first try must be on the real train.
       concession: Let them have the drawings, and keep the model.
       boosts:

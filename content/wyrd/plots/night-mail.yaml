@@ -44,9 +44,10 @@
       - id: bomb
         text: The buyers do not mean to pay, and the signal lamp that they supplied has a bomb in its base.
         sign: >-
-          A stray foreign message in the rack reads, "No payment needed, the lamp will settle it at dawn." The
-          lamp is on the tail walk, and will go off at dawn unless it is dropped or disarmed.
-        after: Somebody should throw that lamp overboard before dawn.
+          A signal between two foreign ships, taken down in passing, reads, "No payment needed, the lamp will
+          settle it at dawn." The spy's lamp, out on the tail walk, holds a bomb that will go off at dawn unless
+          it is dropped or disarmed.
+        after: If the spy's lamp is still aboard, it now begins to tick.
 
   cast:
     - id: client
@@ -266,17 +267,17 @@
         He forgot that he was bringing the thief with him.
     - - The spy is {culprit}.
       - "{culprit} has been in foreign pay since the spring."
-    - "{guilt}"
-    - - During dinner {culprit.they} took the treaty from its box and {how}.
-      - While the envoy's cabin stood empty, {culprit.they} got at the treaty and {how}.
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - During dinner {culprit.surname} took the treaty from its box and {how}.
+      - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the treaty and {how}.
     - - >-
         The copy is hidden among the gas cells, and {culprit.they} {culprit.has|have} signalled a black airship
         to come for it.
       - >-
-        A try at sending it by pigeon failed, so {culprit.they} flashed a lamp to the buyers, who are following
-        without lights.
-    - - There is more to find, though it does not point to the culprit. {twist}
-      - One more thing may come out. {twist}
+        When a carrier pigeon refused to fly, {culprit.they} hid the copy among the gas cells and flashed a lamp
+        to the buyers, whose airship is following without lights.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open over the coffee, somewhere above Kent, as the envoy comes in, grey-faced, and asks the investigators
@@ -292,8 +293,8 @@
           The last chance to turn back slides by underneath. From here on the investigators have no authority
           but their own.
         - >-
-          The telegraph wire is reeled in, and London can no longer be asked. From here on the investigators have
-          no authority but their own.
+          The last signal station drops astern, and London can no longer be asked. From here on the investigators
+          have no authority but their own.
     - title: A shadow astern
       text:
         - >-
@@ -305,8 +306,11 @@
     - title: The French coast
       text:
         - >-
-          The envoy starts on his letter of resignation, and asks for a pistol. Somebody must sit with the envoy.
-        - The captain begins to let out gas for the descent. Somebody must sit with the envoy.
+          The envoy starts on his letter of resignation. He will confess to the French unless an investigator
+          stays with him for a scene.
+        - >-
+          The captain begins to let out gas for the descent. The envoy despairs, and will confess to the French
+          unless an investigator stays with him for a scene.
     - title: Paris
       text:
         - Everyone walks down the gangway with diplomatic immunity. Play the reveal just before this happens.
@@ -330,9 +334,12 @@
           The cabin creaks like a laundry basket. The treaty lies in its box, with page seven on top of page six.
       text:
         - >-
-          A sentry cuts this corridor off from the rest of the ship, and only the {count} suspects berth on it.
+          A sentry keeps other passengers out of this corridor, and only the {count} suspects berth on it. Nobody
+          is to be left alone tonight, so they go where the party goes.
         - >-
-          Each of the {count} in the envoy's party left the dinner table once, and nobody else knew of the box.
+          The suspects are the {count} in the envoy's party. Each left the dinner table once, and no other
+          passenger knew where the treaty was kept. The envoy tells them to assist the inquiry, so they follow it
+          about the ship.
       play:
         - >-
           {client.surname} explains that the copy must not reach the ground, and that he cannot arrest his whole
@@ -351,11 +358,11 @@
         - name: spectacles
           clues:
             worn: >-
-              The spy polished something on the envoy's silk scarf, and left two oval smears side by side. The
-              spy wears spectacles.
+              The spy stopped to polish a pair of lenses on the envoy's silk scarf, and left two oval smears. The
+              envoy wears none. The spy wears spectacles.
             not worn: >-
-              The spy first peered through the keyhole, so closely that its fresh blacking took the print of lashes
-              and brow. The spy wears no spectacles.
+              The spy first peered through the keyhole, so closely that its fresh blacking took the print of
+              eyelashes, with no frame in the way. The spy wears no spectacles.
         - name: the combination
           clues:
             knows it: The box's lock counts every try, and shows just one since London. The spy knows the combination.
@@ -410,8 +417,10 @@
           the pantry door.
       who: [steward, hostess, courier]
       learn:
-        - - A steward's jacket was borrowed, and came back smelling of gas.
-          - The service passage runs from here to every part of the ship.
+        - - The stolen jacket has turned up smelling of gas, so the spy has been up among the gas cells.
+          - >-
+            The service passage runs from here to the envoy's corridor and the tail, which is how the spy moved
+            about unseen.
       evidence:
         - name: drink
           clues:
@@ -450,8 +459,8 @@
         - skill: Notice
           difficulty: 1
           text: to go through the pantry
-          success: You find the jacket, a boost for the reveal.
-          cost: You find the quicklime, for 2 stress.
+          success: "You find the spy's mask behind the flour: a boost for the reveal."
+          cost: You put a wet hand in the cook's quicklime, for 2 stress.
       leads:
         - to: signals
           text:
@@ -520,11 +529,11 @@
         - to: cells
           text:
             - The figure left by the ladder into the envelope.
-            - The message ended, "Goods are in number four."
+            - The signaller saw the figure point up at the gas cells before going in.
         - to: galley
           text: The figure wore a white jacket, like a steward's.
         - to: hold
-          text: The message began, "Bird failed."
+          text: The figure shook a pigeon's feather off one sleeve, and the only birds aboard are in the mail hold.
     - id: cells
       title: Among the gas cells
       icon: air-balloon
@@ -548,8 +557,10 @@
           down.
       who: [secretary]
       learn:
-        - - A search would take the whole crew two days.
-          - One shot or spark here would end the voyage.
+        - - A search would take the whole crew two days, so only the spy can produce the copy.
+          - >-
+            One shot or spark here would end the voyage. Make the players say what they leave behind before they
+            climb.
       evidence:
         - name: nails
           clues:
@@ -580,12 +591,12 @@
           difficulty: 1
           text: to lie in wait on the plank
           success: You overhear one suspect's secret.
-          cost: A rigger takes you for the spy.
+          cost: A rigger takes you for the spy, and the explanations cost an hour.
       leads:
         - to: hold
           text: A pigeon's feather is stuck to the ladder.
         - to: signals
-          text: Lamp oil has dripped along the plank towards the tail.
+          text: The wrapper of an electric lamp's battery lies on the plank that leads to the tail.
     - id: hold
       title: The mail hold
       icon: envelope
@@ -606,6 +617,12 @@
       learn:
         - - The pigeon's ring belongs to a loft behind a foreign embassy.
           - The basket was booked aboard a week ago, as a hat.
+        - - >-
+            The mail clerk wakes, and will report the party for tampering with the Queen's post. He can be bribed,
+            sworn in as a helper or shut in a sack; if he reaches the captain, the countdown moves on.
+          - >-
+            At first light the pigeon will fly to the buyers with whatever is tied to it. Let the players write a
+            false message if they think of it; a good one is a boost for the reveal.
       evidence:
         - name: hair
           clues:
@@ -647,7 +664,8 @@
       who: [client, captain]
       rolls:
         - setup: >-
-            {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches.
+            {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches,
+            threatening to fire the ship.
           skill: Deceive
           difficulty: 2
           text: to make the spy believe that the matches are damp
@@ -659,7 +677,7 @@
           difficulty: 2
           text: to turn the spy
           success: Britain gains a double agent.
-          cost: The spy agrees, and is lying.
+          cost: The spy hands over the copy, but the buyers' names are false.
 
   endings:
     - title: Justice served
@@ -702,8 +720,8 @@
         for a promise to leave France by noon.
     - stake: You carried secrets once, and were sold by a colleague.
       moment: >-
-        In the cabin {name} sees how these buyers work: they always collect in person. The party cannot be surprised
-        by them.
+        In the cabin {name} recognises the work of a foreign service that always collects in person. The party
+        acts first in any fight tonight.
     - stake: "{friend} saved your life in Constantinople."
       moment: >-
         {friend.surname} asks {name} to hide a parcel before the search. It holds the proof of {friend.their}
@@ -717,8 +735,8 @@
         for it.
     - stake: You have never flown before, and have made your will.
       moment: >-
-        Lying awake with nerves, {name} heard every door in the corridor. Give {name} two red herrings at the
-        start.
+        Too nervous to dine, {name} paced the corridors and saw something private. Tell {name} one suspect's
+        secret at the start.
 
   handouts:
     - kind: ledger

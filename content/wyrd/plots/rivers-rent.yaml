@@ -15,13 +15,13 @@
     rent: [gold eel, silver oar, pearl crown, jet swan]
     how:
       - id: sleeve
-        text: changed it for a copy while the bearers' eyes were shut for the oath
+        text: made the exchange while the bearers' eyes were shut for the oath
         sign: The bearers shut their eyes for the oath, a full minute, with the casket open between them.
       - id: casket
-        text: fitted the casket with a turning floor that swapped it for a copy
+        text: made the exchange by means of a turning floor in the casket
         sign: The casket's floor turns over at a touch, and has a second bed beneath.
       - id: line
-        text: let a copy fall, hung the real one under the quay on a fishing line, and came back after dark
+        text: threw in the copy, hid the real one under the quay on a fishing line, and fetched it after dark
         sign: A length of fine gut is tied to a nail under the lip of the quay, with an empty noose.
     twist:
       - id: arrears
@@ -41,7 +41,7 @@
         sign: >-
           An old order for just such a copy is dated 1791, and signed with the bailiff's name. Asked about it,
           the bailiff confesses, and admits that he hopes for a successor.
-        after: The bailiff holds out the staff of office, hopefully.
+        after: The bailiff offers the cheat his staff of office, and hopes to be let go.
 
   cast:
     - id: bailiff
@@ -125,7 +125,8 @@
         - text: He has a fortune teller, who told him to beware of water.
           sign: "{full_name} has sent his own furniture to high ground, a day too early."
         - text: His tannery empties into the river by night.
-          sign: "{full_name} goes purple when the bailiff sniffs him and says, \"Tannery.\""
+          sign: >-
+            {full_name} goes purple when the flood leaves a strip of hide on his boot, and kicks it out of sight.
       motives:
         - text: He owns the hills of Hampstead, and would gain by a flood.
           guilt: He had the advertisements ready, headed *Dry Plots*.
@@ -201,7 +202,9 @@
         - I spent the night in 1236, so to speak.
       secrets:
         - text: "{They} made up the second verse of the oath."
-          sign: "{full_name} mouths different words when the oath is repeated."
+          sign: >-
+            {full_name} changes the subject whenever the oath is mentioned, and is hiding a page of crossed-out
+            verses.
         - text: Half {their} collection comes from graves.
           sign: "{full_name} has river mud on a trowel, and something gold wrapped in a sock."
       motives:
@@ -247,25 +250,24 @@
       both the rent and the cheat by the next high water.
   truth:
     - - >-
-        London stands on the river's land, and pays for it once a year with {a rent}, carried to {stairs} by sworn
-        bearers. Most people think it a quaint custom, and one bearer had a reason to break it.
+        London stands on the river's land, and pays for it once a year with {a rent}, which sworn bearers throw in
+        from {stairs}. Most people think it a quaint custom, and one bearer had a reason to break it.
       - >-
         By an old lease the Thames keeps to its bed so long as it gets {a rent} each year. Yesterday it was given
         a lead copy, and it will flood London unless it has both the real one and the cheat's name.
     - - The cheat is {culprit}, one of the bearers of the rent.
       - "{culprit} has the true {rent}."
-    - "{guilt}"
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - - "{culprit.surname} had a lead {rent} cast in Deptford, and at the ceremony {how}."
+      - "{culprit.surname} ordered a lead copy from a Deptford founder, and at yesterday's ceremony {how}."
     - - >-
-        {culprit.They} had a lead one cast in Deptford, took the real one to the stairs with the others, and {how}.
-      - At yesterday's ceremony {culprit.they} {how}.
-    - - >-
-        Water creeps towards the thing wherever it lies, so it has been moved twice and now hangs in a church
-        belfry.
+        Water creeps towards the true rent wherever it lies, and chased it across London all night. It now hangs
+        in a church belfry that only the cheat can name.
       - >-
-        Every drain and gutter reached for it, until {culprit.they} hid it up a shot tower, as far from water
-        as London goes.
-    - - Something else lies under the case. {twist}
-      - The inquiry can also turn up a second matter. {twist}
+        Every drain and gutter reached for the true rent, until {culprit.they} hid it up a shot tower, as far from
+        water as London goes.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open with three wet knocks at the Society's cellar door, from the inside. The river's bailiff is there with
@@ -299,7 +301,7 @@
         - The river takes Southwark in lieu. Play the reveal just before this happens.
         - The Embankment goes, from Blackfriars to the Temple. Play the reveal just before this happens.
   complications:
-    - A family is stranded on a roof, in the wrong direction.
+    - A family is stranded on a roof, well out of the party's way. Rescuing them costs an hour.
     - "{suspect} is caught buying a ticket for Snowdon."
     - The river returns everything that one investigator ever threw into it.
     - The Fleet and the Tyburn send their own bailiffs, with smaller claims.
@@ -314,8 +316,13 @@
           it with a paper.
         - No wave moves on the whole Thames. It is higher in the middle, and seems to be looking at you.
       text:
-        - The rent was true when it left the Mint, and only the {count} bearers touched it after.
-        - The {count} bearers stand in a row on the quay, and the water follows whichever of them moves.
+        - >-
+          The rent was true when it left the Mint, and only the {count} bearers touched it after. They go wherever
+          the party goes, since the water rises round any bearer who is left alone.
+        - >-
+          Only the {count} bearers handled the rent, so they are the suspects. They stand in a row on the quay,
+          and the water leans after any who moves. The Ministry sends them everywhere with the party, so that none
+          can bolt for high ground.
       play:
         - >-
           {bailiff.surname} states the terms: the true rent and the cheat's name, by the next high water. He will
@@ -328,17 +335,19 @@
       who: [bailiff, client]
       learn:
         - "{how.sign}"
-        - - To the river all dry people look alike, but it remembers whatever touches it.
+        - - >-
+            The river cannot tell one living person from another, by sight or by touch. It noticed only what the
+            clue says.
           - The river cannot tell faces apart; the cheat must be named aloud, with reasons.
       evidence:
         - name: rings
           clues:
             worn: >-
-              The soft lead copy was gripped hard in hiding, and bears the dent of a thick band. The cheat wears
-              rings.
+              The soft lead copy was gripped hard during the exchange, and bears the dent of a thick band. The
+              cheat wears rings.
             none: >-
-              The river felt the hands that handled the lead, rinsing themselves afterwards, and tasted no metal
-              on any finger. The cheat wears no ring.
+              The copy's paint was still soft, and took the smeared print of two whole hands with no band on any
+              finger. The cheat wears no ring.
         - name: christening
           clues:
             in the Thames: >-
@@ -386,7 +395,7 @@
         - The furnace hisses as the flood finds it. Every mould in the shop has turned to face the river.
       text:
         - The copy was ordered by someone in oilskins and a sou'wester, as a garden ornament.
-        - The founder never saw under the customer's hood, and is still owed for the job.
+        - The founder never saw the customer's face, and is still owed for the job.
       play:
         - >-
           {founder.surname} cast the copy in good faith, and is too busy saving his stock to talk. Anyone who
@@ -400,7 +409,7 @@
       learn:
         - "{twist.sign}"
         - - The founder also casts the Ministry's patterns, and keeps its old papers.
-          - This shop has made the pattern for every rent since the Conquest.
+          - This shop makes the pattern for each year's rent, which is how the cheat knew where to come.
       evidence:
         - name: hand
           clues:
@@ -444,10 +453,11 @@
       leads:
         - to: baths
           text:
-            - The copy was to be left at a public bath house, cubicle nine.
+            - The customer asked which public baths have lockers, and stay open late.
             - The customer dropped a bath-house ticket.
         - to: roof
-          text: The customer asked which was the driest place in London.
+          text: >-
+            The customer asked which was the driest place in London, and the founder said the top of the Monument.
     - id: baths
       title: The public baths
       icon: bathtub
@@ -471,7 +481,7 @@
       learn:
         - The locker is burst from outside, and holds only the wrappings of {a rent}.
         - - Any bowl of water tilts a little towards the rent, though too feebly to track it far.
-          - The cheat has not dared to wash since, but nor has any other bearer.
+          - The water here takes no more notice of one bearer than of another, since none of them has the rent now.
       evidence:
         - name: hair
           clues:
@@ -546,7 +556,9 @@
           figure come in at midnight and leave when the steam began to follow it. He points out the place.
       who: [engineer, chaplain]
       learn:
-        - - With more coal and hands the pumps could hold the river for an extra hour.
+        - - >-
+            If an investigator stays to shovel through the next scene, the pumps hold: untick one step of the
+            countdown.
           - The stokers saw a bundled figure leave, asking the way to somewhere high.
       evidence:
         - name: heels
@@ -577,8 +589,8 @@
         - skill: Provoke
           difficulty: 1
           text: to keep the stokers at their posts
-          success: They will stay to the last.
-          cost: They tell what they know as they run.
+          success: They stay to the last. Untick one step of the countdown.
+          cost: They shout what they know as they run, and the countdown moves on.
       leads:
         - to: roof
           text: The intruder asked what time the Monument opens.
@@ -597,7 +609,7 @@
         - The cheat tried this height first, and was driven off by a cloud.
       play:
         - >-
-          The attendant was asleep in his box at dawn, and woke as someone came in. He shows the party the entrance
+          The attendant was dozing in his box at dawn, and saw only a shape. He shows the party how it got in
           before he lets them climb. At the top there is only a dry patch, the shape of the rent.
         - >-
           The stair is crowded with people who have come up to escape the flood. The clue is at the bottom, where
@@ -606,6 +618,12 @@
       learn:
         - - The rent has been moved somewhere high with a roof, and there are two hundred such places.
           - From here you can see which streets will flood first.
+        - - >-
+            Two hundred people want to shelter on a stair that is safe for eighty, and the attendant asks the
+            party to decide who stays. Finding the rest another refuge earns a boost with the river.
+          - >-
+            A flood lookout up here will signal one street to evacuate, and asks the party which. Let them choose
+            between a hospital, a school and the Society's own archive.
       evidence:
         - name: build
           clues:
@@ -623,7 +641,7 @@
         - skill: Notice
           difficulty: 1
           text: to see where the cloud is drifting
-          success: You know the hiding place to within three streets.
+          success: "You know the hiding place to within three streets: a boost for the reveal."
           cost: Fog closes in, and the countdown moves on.
       leads:
         - to: foundry
@@ -655,7 +673,7 @@
           difficulty: 2
           text: to plead for the cheat's life
           success: The river settles for seven years' service.
-          cost: It wants something of yours as well.
+          cost: The river agrees, but takes a keepsake or a memory from you as well.
         - setup: >-
             The river accepts only a name with proof. {culprit.surname} holds out until the last clue, then offers
             the hiding place in return for a life.
@@ -677,8 +695,8 @@
     - title: A deal in the shadows
       text:
         - >-
-          *If they pay the rent and hide the name:* The river takes the rent and a dead man's name, and {culprit.surname}
-          moves to the Sahara.
+          *If they pay the rent and hide the name:* The river is fobbed off with the rent and the name of a bearer
+          long dead, and {culprit.surname} moves to the Sahara.
         - >-
           *If they pay the rent and hide the name:* {culprit.surname} pays in secret, and the Society stands surety
           for next year.
@@ -710,8 +728,8 @@
         one step of the countdown, once.
     - stake: Someone you loved was never found, after a boating accident.
       moment: >-
-        At the baths {name} sees that lost face among the river's servants. They can speak for a minute, and it
-        will stand aside in any fight.
+        At the baths {name} sees that lost face among the river's servants. The two may speak for a minute, and in
+        a fight here one enemy stands aside.
     - stake: "{friend} is your godparent."
       moment: >-
         {friend.surname} gives {name} a sealed letter, to be opened after the flood. It holds that suspect's secret.
@@ -737,7 +755,7 @@
           - To be made decent.
           - 'Yes'
         - - One {rent}, lead, painted
-          - Customer in oilskins, hood up. For a garden, they say.
+          - Customer in oilskins, face hidden. For a garden, they say.
           - Half
         - - The same
           - "{paper}"

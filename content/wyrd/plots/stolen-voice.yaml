@@ -14,13 +14,13 @@
     vessel: [scent bottle, conch shell, silver flask, blown swan's egg]
     how:
       - id: mirror
-        text: caught the sleeping singer's breath on a prepared mirror
+        text: caught the sleeping singer's voice on a prepared mirror
         sign: A patch of breath on her hand mirror will not wipe off, and has been scraped at one edge.
       - id: thread
-        text: drew a silver thread from the sleeping singer's throat
+        text: drew the voice from the sleeping singer's throat as a silver thread
         sign: An inch of silver thread is caught in her teeth, and hums when plucked.
       - id: score
-        text: slipped a charm among the singer's exercises, waited until it had put her to sleep
+        text: drew the voice out of the sleeping singer with a spell written among her exercises
         sign: One page of her exercises is in strange ink, and the notes spell a word when read in a mirror.
     twist:
       - id: borrowed
@@ -52,7 +52,7 @@
       gender: female
       appearance:
         - She writes on a slate, and underlines until the chalk breaks.
-        - She is dressed as a queen of Babylon, and keeps touching her throat.
+        - She is dressed as a queen of Babylon, and talks by holding up a slate.
       wants:
         - the audience kept in its seats.
         - nobody to see her cry.
@@ -60,8 +60,8 @@
         - She was born over a Hoxton eel shop.
         - She is twelve years older than the programme says.
       quote:
-        - "*(On a slate)* I have no enemies. Only inferiors."
-        - "*(In lip rouge)* FIND IT."
+        - I HAVE NO ENEMIES. ONLY INFERIORS.
+        - FIND IT. I AM RUNNING OUT OF CHALK.
     - id: client
       role: The manager
       icon: theater-curtains
@@ -132,7 +132,7 @@
           sign: "{full_name} has a mask in her bag, and a note that says, \"Usual place, after.\""
       motives:
         - text: She has waited six years to go on.
-          guilt: She had turned thirty that morning, and been sent out for the other woman's oysters.
+          guilt: She had turned thirty that week, and been sent out for the other woman's oysters.
         - text: "{diva.surname} wrecked her engagement in Milan with one letter."
           guilt: She had found the blotter, and read in a mirror what was said about her.
     - id: conductor
@@ -160,7 +160,7 @@
           sign: "{full_name} is counting a bag of small silver, behind a door."
       motives:
         - text: "{diva.surname} has demanded {their} dismissal."
-          guilt: She had stopped a rehearsal to beat time for {them} with a shoe.
+          guilt: The singer had stopped a rehearsal to beat time for {them} with a shoe.
         - text: "{diva.surname} refused to sing the opera that {they} spent ten years on."
           guilt: The Silver Dawn promised that the voice would sing whatever was put before it.
     - id: dresser
@@ -215,7 +215,7 @@
           sign: "{full_name} cannot say how the second act ends, after four hundred visits."
       motives:
         - text: "{diva.surname} read {their} love letters aloud at a supper."
-          guilt: She had done the voices, and {they} had been behind the screen.
+          guilt: The singer had even mimicked {their} voice, while {they} stood unseen behind a screen.
         - text: "{They} {has|have} been refused by the Silver Dawn three times."
           guilt: The Order had at last named its entrance fee.
     - id: doctor
@@ -241,7 +241,7 @@
           sign: "{full_name} has a jar ready labelled with the prima donna's name, and a date left blank."
       motives:
         - text: "{diva.surname} is about to denounce {them} as a quack."
-          guilt: She had had the spray analysed, and meant to read out the result at her curtain call.
+          guilt: The singer had had the throat spray analysed, and meant to read out the result at her curtain call.
         - text: "{Their} daughter has never been able to speak."
           guilt: The Order needed the voice for one night only, and promised {them} what was left.
 
@@ -254,29 +254,32 @@
       in the walls.
   truth:
     - - >-
-        The Order of the Silver Dawn needs a perfect top note to break open a tomb, and only {diva} has one. It
-        looked for someone close to her with a grievance, and lent them a charm.
+        The Order of the Silver Dawn needs a perfect top note to break open a tomb in Highgate, and only {diva}
+        has one. It looked for someone close to her with a grievance, and lent them a charm.
       - >-
         {diva} sleeps for an hour before every performance, and has made enemies of all who may enter her room.
-        The Order of the Silver Dawn, which wants her voice for a ritual, found that one of them would steal it.
+        The Order of the Silver Dawn, which wants her top note to crack a tomb in Highgate, found that one of them
+        would steal it.
     - - The thief is {culprit}.
       - "{culprit} took the voice, with a charm from the Order of the Silver Dawn."
-    - "{guilt}"
-    - "{culprit.They} {how}, and shut the voice in {a vessel}."
+    - "**{culprit.surname}'s motive:** {guilt}"
+    - "{culprit.surname} {how}, and shut it in {a vessel}."
     - - >-
-        It would not keep quiet, so {culprit.they} moved it from one hiding place to another; the Order collects
-        it at midnight.
-      - The Order wants its top note to crack a sealed tomb, and will send for it when the curtain falls.
-    - - There is more to find, though it does not point to the culprit. {twist}
-      - One more thing may come out. {twist}
+        It would not keep quiet in any hiding place, so {culprit.they} now {culprit.carries|carry} it, well
+        muffled. The Order collects it at midnight.
+      - >-
+        The fireman disturbed its first hiding place, and it is now under {culprit.their} clothes, wrapped in
+        wool. The Order will send for it at midnight.
+    - - "**A side matter, which does not point to the culprit:** {twist}"
+      - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open in the dressing room, as {diva.surname} hurls a vase at the wall and screams, both in perfect silence.
       The manager locks the door behind the investigators, and asks whether he should cancel or stall.
     - >-
-      Open at the last rehearsal: the orchestra swells, she opens her mouth, and the note comes from somewhere
-      under the floor. She faints towards the orchestra pit, and the investigators can catch her or follow the
-      sound, but not both.
+      Open in the wings, as {diva.surname} rushes out of her room, tries a scale, and hears it come from somewhere
+      under the floor. She faints towards an open trap, and each investigator must choose between catching her and
+      listening for the sound.
   countdown:
     - title: The overture
       text:
@@ -319,9 +322,12 @@
         - Lilies are banked to the ceiling. A woman sits among them, shouting, and you can hear the gas burn.
         - The floor is deep in broken china. Nobody outside heard a thing.
       text:
-        - Only {count} people may pass her door unannounced, and all were in the theatre while she slept.
         - >-
-          The doorkeeper let {count} people into this corridor during her nap, and they are lined up in it now.
+          Only {count} people may pass her door unannounced, and all were in the theatre while she slept. The
+          manager has found stand-ins for them all, and sends them round with the party, each watching the others.
+        - >-
+          The doorkeeper let {count} people into this corridor during her nap, and they are lined up in it now. A
+          deputy has the baton, and the manager orders every suspect to stay with the party until this is settled.
       play:
         - >-
           {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down
@@ -329,8 +335,8 @@
           to search his artists by force, since a dropped vessel would lose the voice for good.
         - >-
           {client.surname} tells the party that no one has left the building, and that the Prince is in his box.
-          {diva.surname} is more frightened than she shows, and throws things at anyone who pities her. The suspects
-          wait in the corridor, each explaining why another would have done it.
+          {diva.surname} is more frightened than she shows, and throws things at anyone who pities her. He forbids
+          searching anyone by force, since a dropped vessel would lose the voice for good.
       who: [diva, client]
       learn:
         - "{how.sign}"
@@ -360,7 +366,7 @@
         - skill: Lore
           difficulty: 1
           text: to read the charm
-          success: You can feel when the voice is within ten yards.
+          success: "You understand how it is undone: a boost for the reveal."
           cost: You lose your own voice for a scene.
         - skill: Rapport
           difficulty: 1
@@ -370,14 +376,14 @@
       leads:
         - to: shop
           text:
-            - The chalk is a kind sold by one shop, just behind the theatre.
+            - The room smells of an incense sold by only one shop, just behind the theatre.
             - A bookseller's ribbon has been dropped under the couch.
         - to: cellar
           text:
-            - The fireman heard her singing under the stage while she slept.
+            - The fireman swears that he heard her singing under the stage while she slept.
             - A scale is coming faintly up the water pipe.
         - to: flies
-          text: The chandelier has been ringing by itself.
+          text: The flymen complain of a soprano among the ropes.
     - id: shop
       title: The shop in Cecil Court
       icon: spell-book
@@ -390,7 +396,9 @@
           number of chairs.
       text:
         - The bookseller serves the Silver Dawn, whose customers come masked, and reports on each.
-        - The charm was sold here to someone in a domino, and the report to the Order is still on the blotter.
+        - >-
+          The charm was sold here this morning to someone in a mask and a domino cloak, and the report to the
+          Order is still on the blotter.
       play:
         - >-
           The shop is two minutes from the stage door. {bookseller.surname} admits to selling charms but not to
@@ -434,18 +442,18 @@
         - skill: Deceive
           difficulty: 1
           text: to pass as members of the Order
-          success: You learn tonight's password.
+          success: You learn tonight's password, which is a boost against any of the Order's people.
           cost: The Order is warned, and the countdown moves on.
         - skill: Stealth
           difficulty: 1
           text: to lift the report from the blotter
-          success: You also take a charm that quiets a voice.
+          success: "You also take a charm that soothes a stolen voice: a boost for the reveal."
           cost: A jar shouts "Thief!" and follows you with it down the street.
       leads:
         - to: cellar
           text:
-            - The buyer was told to keep the thing somewhere cold and deep.
-            - The buyer asked whether damp would hurt it.
+            - The buyer was told to keep the voice somewhere cold and deep, such as a cellar.
+            - The buyer asked whether a damp cellar would hurt a voice.
         - to: wardrobe
           text: The buyer's domino had the theatre's wardrobe mark.
     - id: cellar
@@ -469,8 +477,12 @@
       who: [fireman, conductor, doctor]
       learn:
         - A nest of cotton wool shows the shape of {a vessel}.
-        - - The voice sings whenever it hears its cue.
-          - The voice cannot resist finishing a phrase that someone else begins.
+        - - >-
+            The voice hums whenever it hears its cue, but seems to come from every side at once, so it cannot be
+            traced.
+          - >-
+            The voice cannot resist finishing a phrase that someone begins. It echoes from all sides, and never
+            shows where it is.
       evidence:
         - name: build
           clues:
@@ -491,8 +503,8 @@
               The fireman's book has the figure whistling backstage, which the superstitious would die before
               doing. The thief is one who whistles.
             never would: >-
-              The fireman's book has the figure stopping in mid-flight to undo the bad luck of his whistle. The
-              thief is superstitious, and would never whistle here.
+              The fireman's book has the figure stopping in mid-flight to undo the bad luck of the fireman's
+              whistle. The thief is superstitious, and would never whistle here.
           paper:
             whistles: >-
               It was whistling to keep the singing company. Whistling, in a theatre! So it has no fear of bad
@@ -598,14 +610,20 @@
       play:
         - >-
           The wardrobe mistress lends things to the whole company and keeps no list. She noticed a domino come
-          back damp, and points to the right rail if asked nicely. The party may use it to keep the thief's appointment
-          with the Order.
+          back damp, and points to the right rail if asked nicely. The party may borrow it, and pass as the thief
+          to the Order's people.
         - >-
           The seamstresses are letting out a tenor's armour and have no time for questions. The mask is pushed
           behind the monks' habits, where a short search finds it. Nobody saw who returned it.
       learn:
         - - A note in the pocket says, "Midnight, Box Seven, come alone."
           - The pocket holds half a silver token, to be matched at the handing over.
+        - - >-
+            A masked messenger of the Order looks in, and takes whoever holds the domino for the thief. A good
+            bluff puts the handing over back an hour; a bad one moves the countdown on.
+          - >-
+            The wardrobe mistress is six Babylonians short for the next scene, and will part with the mask only if
+            the party goes on. Ask each player what they do in front of the Prince.
       evidence:
         - name: spectacles
           clues:
@@ -665,7 +683,7 @@
           difficulty: 2
           text: to catch it when it is thrown
           success: Not a crack.
-          cost: It breaks, and you have the voice until you can pass it on.
+          cost: It breaks, and the voice jumps into you. The thief must still say that it is given back.
 
   endings:
     - title: Justice served
@@ -695,10 +713,10 @@
         - "*If they name nobody:* On still nights the voice is heard in Highgate, singing to something."
 
   stakes:
-    - stake: Her singing once stopped you from doing something final.
+    - stake: "{diva}'s singing once got you through the worst year of your life."
       moment: >-
-        Under the stage the voice answers when {name} hums. Once tonight {name} can make it sing out, which shows
-        that it is among the suspects.
+        Under the stage the voice answers when {name} hums. It cannot be traced by ear, but at the reveal {name}
+        has a boost to coax it home.
     - stake: You were in the chorus here for one disastrous season.
       moment: >-
         {name} knows a forgotten stair from the cellars to the flies. Once tonight the party gets somewhere first.
@@ -715,7 +733,7 @@
     - stake: You knew {diva} before she was grand, and can read her lips.
       moment: >-
         In the dressing room {name} reads what {diva.surname} will not write: she is terrified of being nobody.
-        Comforting her wins her full help.
+        Comfort her, and she writes down one suspect's secret.
     - stake: "{rival} had you blackballed from a club."
       moment: >-
         Under the stage {name} comes on {rival.surname} in the middle of {rival.their} secret, and may be merciful
@@ -766,7 +784,7 @@
       quote: Kindly do not scream. It may be wanted.
       read_aloud: A trap sinks from the stage with a group of priests on it. They are not from the opera.
       goal: Keep the Order from searching the cellars.
-      success: The Order must wait until midnight after all.
+      success: The Order must wait until midnight after all. Untick one step of the countdown.
       failure: They have the run of the house, and the countdown moves on.
       concession: Give up your charms and notes, and go upstairs.
       boosts:

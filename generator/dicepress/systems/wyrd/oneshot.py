@@ -25,6 +25,7 @@ from dicepress.systems.wyrd.schema.plots import FACTIONS, PLOTS, CaseScene, Fact
 OPENING, INVESTIGATION, REVEAL = "Act I: The crime", "Act II: The investigation", "Act III: The reveal"
 TO_THE_REVEAL = "When they can name the culprit."
 OWN_COMPLICATIONS = 2  # and one of the faction's
+ROLLS_IF_ALONE = 2  # a scene with nobody to question needs more to do
 
 
 def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
@@ -43,7 +44,7 @@ def make(job: Job, draw: Draw, plot: MysteryPlot) -> WyrdKit:
         faction=Titled(title=faction.name, text=faction.text),
         complications=_complications(telling, faction, case),
         mystery=case.mystery,
-        scenes=timed(_signposted(scenes), job.recipe.hours),
+        scenes=timed(scenes, job.recipe.hours),
         npcs=[leaders.get(part, npc) for part, npc in cast.items()],
         encounters=encounters,
         characters=telling.with_stakes(job.party),
@@ -67,7 +68,8 @@ def _scene(
 ) -> Scene:
     """Every suspect is met at the start and at the end, so their looks cannot be missed."""
     scene = telling.scene(row, rows)
-    rolls = telling.draw.deal(f"scenes.{row.id}.roll", row.rolls, 1, tags=telling.tags, hold=False)
+    count = 1 if row.who else min(ROLLS_IF_ALONE, len(row.rolls))
+    rolls = telling.draw.deal(f"scenes.{row.id}.roll", row.rolls, count, tags=telling.tags, hold=False)
     play = telling.say(f"scenes.{row.id}.play", row.play)
     told = [scene.text, play, *(telling.fill(roll.setup) for roll in rolls), fight.trigger if fight else ""]
     scene = scene.but(
@@ -81,15 +83,6 @@ def _scene(
     ends = [Lead(to=end.id, text=TO_THE_REVEAL) for end in rows if end.final]
     who = [*scene.who, *(each.suspect for each in case.mystery.herrings if each.scene == row.id)]
     return scene.but(act=INVESTIGATION, who=list(dict.fromkeys(who)), leads=[*scene.leads, *ends])
-
-
-def _signposted(scenes: Sequence[Scene]) -> list[Scene]:
-    """A lead is only a trace, so each opens with the place that it points to."""
-    titles = {scene.id: scene.title for scene in scenes}
-    return [
-        scene.but(leads=[lead.but(text=f"*{titles[lead.to]}:* {lead.text}") for lead in scene.leads])
-        for scene in scenes
-    ]
 
 
 def _roll(telling: Teller, row: RollRow) -> Roll:

@@ -14,14 +14,19 @@ READING_THE_GRID = (
     "so the players can miss any one scene and still be sure."
 )
 RUNNING = {
+    "Tell the players.": (
+        "Each clue shows one fact about the culprit, and clears every suspect who differs. "
+        "Have them keep a list of the suspects, with a column for each fact."
+    ),
     "Clues are free.": (
         "Whoever looks, finds, however the dice fall (house rule). Give what is seen, and let the players "
-        "draw the conclusion. Witnesses noticed no more than the clue says. "
+        "draw the conclusion. Give a scene’s facts about the suspects unasked. "
         "A scene’s roll wins something extra; a tie wins it and pays for failure too."
     ),
     "Questioning.": (
-        "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives, and "
-        "no alibi can be confirmed. Each behaves oddly in one scene because of a secret, which proves nothing."
+        "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives. "
+        "No alibi can be confirmed, and no witness can recognise the culprit. The suspects go about with "
+        "the party; each behaves oddly in one scene because of a secret, which proves nothing."
     ),
     "Sure too soon?": (
         "The culprit gives way only when faced with all the clues, or all but one. A boost for the reveal, "
@@ -29,7 +34,7 @@ RUNNING = {
     ),
     "The countdown.": (
         "Tick a step when a roll says so, when an hour is lost, or when the table stalls. "
-        "Keep the last for the reveal."
+        "An hour gained unticks one. Keep the last for the reveal."
     ),
 }
 

@@ -79,7 +79,7 @@ class RollRow(Row):
 
 
 class CaseScene(SceneRow):
-    """A kit uses one of its evidence and one of its rolls."""
+    """A kit uses one of its evidence and one of its rolls, or two rolls if `who` is empty."""
 
     play: Variants | None = None  # follows the text: what people here say, hide, and do if pushed
     evidence: list[Evidence] = []
