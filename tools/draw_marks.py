@@ -11,6 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 TARGET = Path(__file__).parent.parent / "templates/fonts/dicepress-marks/DicepressMarks_400Regular.ttf"
 Outline = list[tuple[float, float]]
+BLANKS = (".notdef", "uni0020")
 MIDDLE = 330
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
@@ -73,7 +74,7 @@ MARKS: dict[str, tuple[int, list[Outline]]] = {
 
 
 def main() -> None:
-    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (500, 0)}
+    glyphs, metrics = {name: TTGlyphPen(None).glyph() for name in BLANKS}, dict.fromkeys(BLANKS, (200, 0))
     for mark, (width, outlines) in MARKS.items():
         pen = TTGlyphPen(None)
         placed = [[(round(x + width / 2), round(y + MIDDLE)) for x, y in outline] for outline in outlines]
@@ -87,7 +88,7 @@ def main() -> None:
     font = FontBuilder(1000)
     font.updateHead(created=3_800_000_000, modified=3_800_000_000)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord(mark): f"uni{ord(mark):04X}" for mark in MARKS})
+    font.setupCharacterMap({ord(mark): f"uni{ord(mark):04X}" for mark in (" ", *MARKS)})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(metrics)
     font.setupHorizontalHeader(ascent=850, descent=-200)

@@ -19,6 +19,7 @@ SAVED = {
     "utf16-unmarked.yaml": CLEAN.encode("utf-16-le"),
     "windows.yaml": CLEAN.encode("cp1252"),
     "tabs.yml": CLEAN.replace("  ", "\t").encode(),
+    "pasted.yaml": ("```yaml\n" + CLEAN.replace(": ", ":\xa0") + "```\n").encode(),
     "curly.yaml": CLEAN.replace("bonus", "“bonus”")
     .replace("Café Owner’s Nose", "“Café Owner’s Nose”")
     .encode(),

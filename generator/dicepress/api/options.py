@@ -51,5 +51,5 @@ def field_path(field: str) -> str:
 def _plain(value: Any) -> Any:
     """Text as a saved file would give it back."""
     if isinstance(value, str | PurePath):
-        return unicodedata.normalize("NFC", str(value).encode(errors="replace").decode())
+        return unicodedata.normalize("NFC", str(value).encode(errors="replace").decode().replace("\xa0", " "))
     return [_plain(each) for each in value] if isinstance(value, list | tuple) else value

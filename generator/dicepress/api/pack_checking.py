@@ -53,12 +53,15 @@ def _table_faults(system: System, below: list[Layer], layer: Layer) -> Iterator[
     except FaultsError as error:
         yield from error.faults
     placed: dict[str, list[Placed[Any]]] = {}
+    unsure = set()  # tables with rows that could not be read, which a reference may well mean
     for name, table in system.tables.items():
         placed[name], faults = content.placed(table)
         yield from faults
+        if faults:
+            unsure.add(name)
 
     files = {str(path) for paths in layer.files.values() for path in paths}
-    tables = {name: [each.row for each in rows] for name, rows in placed.items()}
+    tables = {name: [each.row for each in rows] for name, rows in placed.items() if name not in unsure}
     tags = _tags_in_play(placed, files) if below else None
     for name, table in system.tables.items():
         if name not in layer.files:

@@ -20,10 +20,8 @@ def row_faults(
     slots = {*PERSON_SLOTS, *table.slots, *(name for _, row in rows_in(placed.row) for name in row.slots())}
     for at, text, ref in _texts(placed.row, (), None):
         causes = []
-        if ref and text and not _names(text, tables.get(ref.table, ())):
-            causes.append(
-                f"'{text}' is not in {ref.table}. {hint(text, map(label, tables.get(ref.table, ())))}"
-            )
+        if ref and text and ref.table in tables and not _names(text, tables[ref.table]):
+            causes.append(f"'{text}' is not in {ref.table}. {hint(text, map(label, tables[ref.table]))}")
         if at[-1] == "icon" and text and text not in icons:
             causes.append(f"unknown icon '{text}'. {hint(text, sorted(icons))}")
         if "{" in text or "}" in text:

@@ -20,6 +20,12 @@ def parse_csv(text: str, file: str, keys: Collection[str], lists: Collection[str
 
     A file of one column needs no such line. Cells of the `lists` columns are split at commas.
     """
+    if control := re.search("[\0-\x08\x0b-\x1f]", text):
+        raise refuse(
+            file,
+            "holds a control character, so it is not a text file",
+            text.count("\n", 0, control.start()) + 1,
+        )
     text = re.sub(r'\A"?sep=.*\n', "\n", text)
     readings = [(_header(records, keys), records) for d in DELIMITERS if (records := _records(text, d))]
     if not readings:

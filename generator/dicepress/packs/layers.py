@@ -107,6 +107,8 @@ class Layer:
         if isinstance(source.data, str):
             raise refuse(path, "should be a list of rows, each on a line that starts with '- '", 1)
         file = validate(TableFile, source.data if long_form else {"rows": source.data}, source)
+        if not (file.rows or file.remove or file.mode == "replace"):
+            change.faults.append(Fault(str(path), 1, "has no rows. Add some, or delete the file."))
         change.replace |= file.mode == "replace"
         change.remove += [(name, source) for name in file.remove]
         for index, value in enumerate(file.rows):

@@ -48,5 +48,13 @@ def decode(data: bytes, file: str) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        return unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a"))
+        return _as_typed(text)
     raise refuse(file, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+
+
+def _as_typed(text: str) -> str:
+    """Undo what editors, word processors and chat windows add."""
+    text = re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " ")
+    if fenced := re.fullmatch(r"\s*?```\w*(\n.*\n)```\s*", text, re.DOTALL):
+        text = fenced[1]
+    return unicodedata.normalize("NFC", text)

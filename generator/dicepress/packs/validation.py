@@ -80,7 +80,7 @@ class _Tidier:
         if isinstance(kind, type) and issubclass(kind, BaseModel):
             return self.model(value, kind, at)
         if kind in (int, float) and isinstance(value, str):
-            return re.sub("^[−–]", "-", value.strip())
+            return re.sub(r"(?<=\d),(?=\d\d?$)", ".", re.sub("^[−–]", "-", value.strip()))
         return str(value) if isinstance(value, Plain) else value
 
     def model(self, value: Any, model: type[BaseModel], at: Location) -> Any:

@@ -58,7 +58,7 @@ def parse_yaml(text: str, file: str, *, curl: bool = False) -> Parsed:
         except yaml.YAMLError as error:
             raise refuse(file, "holds a control character, so it is not a text file") from error
     problem, line = first or ("cannot be parsed", None)
-    remedy = "check the indentation, and put quotes round text that holds a colon or starts with a symbol"
+    remedy = "check the indentation, and put quotes round text that holds a colon or a {slot}, or starts with a symbol"
     raise refuse(file, f"not valid YAML ({problem}); {remedy}", line)
 
 
