@@ -112,8 +112,7 @@
     {name} and {other.name} ran a tea shop for one summer. The insurers are still asking questions.
 - needs: [human, other-human]
   text: >-
-    {name} sat up with {other.name} through a fever, and heard a name that {other.they} {other.has|have} never
-    mentioned awake.
+    {name} sat up with {other.name} through a fever, and heard a name that {other.name} has never mentioned while awake.
 - needs: [human, other-human]
   text: >-
     {name} and {other.name} grew up on the same street, and slip into its slang when they do not want to be understood.

@@ -3,7 +3,7 @@
 - name: Trench coat
   text: Nine pockets, and a bullet hole that lines up with nothing vital.
 - name: Lockpicking set
-  text: Posted from prison by a burglar who admired the arrest.
+  text: Filed from umbrella ribs, and rolled up in a silk sock.
 - name: Shortwave radio
   text: Held together with bootlaces. At night it finds a station that is on no list.
 - name: Auto pistol
@@ -112,7 +112,7 @@
 - name: Throwing axe
   text: First prize at a logging fair. It cuts a rope at twenty paces.
 - name: Flat cap
-  text: Father’s, with the fare home sewn into the peak.
+  text: A leaving present, with the fare home sewn into the peak.
 - name: Bar stool
   text: Carried out of a brawl by mistake. It is good to have a seat.
 - name: Glass shard

@@ -19,7 +19,7 @@
 - needs: [human, '!own-voice']
   text: "{name} is big and soft-voiced, and stoops to hear people."
 - needs: [human]
-  text: Freckles cover {name} like a map of an archipelago.
+  text: Small scars dot {name}'s hands like a map of an archipelago.
 - needs: [human]
   text: "{name} has the profile of an emperor on a coin, and a giggle."
 - needs: [human]
@@ -59,7 +59,7 @@
 - needs: [human]
   text: "{name} is wiry and weathered, like something found on a beach."
 - needs: [human, '!own-hair']
-  text: "{name} wears {their} hair cropped, having once caught it in a propeller."
+  text: "{name} keeps {their} hair cropped, having once caught it in a propeller."
 - needs: [human]
   text: "{name} has a level stare that makes people check their buttons."
 - needs: [human]

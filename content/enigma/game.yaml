@@ -19,6 +19,8 @@ house_rules:
   - >-
     An Encounter that is not a Tumult is won when the heroes pass most of its obstacles.
   - >-
+    In a Tumult, a Success at one of its listed Gambles is a hit too, and gives the next hero +1 die.
+  - >-
     In a serial the heroes always escape a cliffhanger, and a Group Gamble decides whether it costs Peril.
   - >-
     A serial's countdown moves at the first and last cliffhangers, and for each Encounter that the heroes lose.

@@ -6,10 +6,11 @@
       wants: to arrive on time, with the same number of passengers.
       secret: "{They} {keeps|keep} hens in the mail van, against all regulations."
       quote: Gunfire is not permitted in first class.
-    - appearance: Round, pink and buttoned to the chin. {They} {announces|announce} people as if they were stations.
+    - appearance: Round, shiny and buttoned to the chin. {They} {announces|announce} people as if they were stations.
       wants: one more year without a complaint, for the pension.
       secret: "{They} {has|have} let the same old lady ride free since 1912."
       quote: The roof is not included in your ticket.
+
 - name: Airship steward
   icon: zeppelin
   offers: a white jacket, and the way up into the rigging.
@@ -22,6 +23,7 @@
       wants: a tip from the suite that has had nine breakfasts.
       secret: "{They} {has|have} a sweetheart stowed away behind gas cell six."
       quote: If you must brawl, kindly do it amidships.
+
 - name: Ship's purser
   icon: ship-wheel
   offers: the passenger list, and five minutes alone with the safe.
@@ -30,16 +32,16 @@
       wants: the books to balance before landfall.
       secret: "{They} lost the petty cash at deck quoits."
       quote: We have no such passenger, and he is not to be disturbed.
-    - appearance: Tanned on the face and green underneath. {They} {sucks|suck} ginger.
+    - appearance: Smart in uniform, and never far from the rail. {They} {sucks|suck} ginger.
       wants: a job on shore.
       secret: After twenty years at sea {they} {is|are} still sick every day, and the captain must not know.
       quote: Icebergs are a matter for the deck department.
+
 - name: Spice merchant
   icon: cool-spices
   offers: a cousin in every port, and a back door to the next street.
   stories:
-    - appearance: Yellow to the elbows with turmeric. {They} {makes|make} you smell things before {they} will
-        answer.
+    - appearance: Yellow to the elbows with turmeric. {They} {makes|make} you smell things before {they} will answer.
       wants: a proper haggle. Nobody takes the trouble now.
       secret: "{Their} famous nose has been dead since a cold last winter."
       quote: For you, double. I can see that you would be insulted by less.
@@ -47,6 +49,7 @@
       wants: the stall next door, whose owner is a brother.
       secret: One sack in ten holds letters for people who are not allowed any.
       quote: Pepper for the soup, or pepper for the pursuers?
+
 - name: Museum curator
   icon: greek-temple
   offers: the run of the stores, and an expert opinion.
@@ -57,9 +60,9 @@
       quote: That is four thousand years old, and you are leaning on it.
     - appearance: Young, inky and overworked. {They} {whispers|whisper}, even outdoors.
       wants: to send half the collection back where it came from.
-      secret: >-
-        {They} {has|have} been posting exhibits home, a few each week, without telling the trustees.
-      quote: It says "acquired". That is a technical term for "ran".
+      secret: "{They} {has|have} been posting exhibits home, a few each week, without telling the trustees."
+      quote: The label says that we acquired it. That means that we ran.
+
 - name: Night watchman
   icon: old-lantern
   offers: all the keys, and a full account of who came and went.
@@ -72,6 +75,7 @@
       wants: to catch somebody, just once.
       secret: "{They} {is|are} afraid of the dark, and {sings|sing} to warn it."
       quote: Stay where you are! Or come here! One of the two!
+
 - name: Croupier
   icon: poker-hand
   offers: one spin that comes out as you ask.
@@ -84,6 +88,7 @@
       wants: enough to buy a farm with no numbers on it.
       secret: "{They} {remembers|remember} every card and every face for ten years back."
       quote: The gentleman has lost again. The gentleman is armed.
+
 - name: Stage manager
   icon: theater-curtains
   offers: any costume, any trapdoor and a blackout on cue.
@@ -92,11 +97,11 @@
       wants: the curtain down by eleven.
       secret: "{They} {knows|know} every part and {longs|long} to be forced to go on."
       quote: If you're going to die, do it upstage.
-    - appearance: Grey with sleeplessness, clutching the prompt book. {They} {mouths|mouth} your words along with
-        you.
+    - appearance: Grey with sleeplessness, clutching the prompt book. {They} {mouths|mouth} your words along with you.
       wants: the tenor sober.
       secret: The theatre ghost is {their} own invention, to keep people out of the warm room.
       quote: I don't care who's chasing you. You're a peasant. Get on.
+
 - name: Lighthouse keeper
   icon: lighthouse
   offers: a boat, dry clothes and the log of every passing ship.
@@ -109,19 +114,21 @@
       wants: the relief boat, now five weeks late.
       secret: "{They} {has|have} been flashing poetry to the next lighthouse."
       quote: Wipe your feet. There are two hundred steps and I do them all.
+
 - name: Dig foreman
+  peoples: [egyptian, persian, peruvian, mexican]
   icon: spade
   offers: forty skilled diggers, and where the professor should have looked.
   stories:
     - appearance: A spotless robe in a world of dust. {They} {taps|tap} the ground with a cane and {listens|listen}.
       wants: "{their} own name in the report this time."
-      secret: >-
-        {They} found the real entrance years ago, and {is|are} waiting for an employer who deserves it.
+      secret: "{They} found the real entrance years ago, and {is|are} waiting for an employer who deserves it."
       quote: The professor discovered it on Monday. I showed him on Sunday.
     - appearance: Broad, hoarse and hung with whistles. {They} {dates|date} your shoes at a glance.
       wants: the crew paid before anything else is opened.
       secret: "{Their} family robbed these tombs for thirty generations, and kept notes."
       quote: It is not a curse. It is a bad ceiling.
+
 - name: Riverboat skipper
   icon: paddle-steamer
   offers: passage to anywhere with two feet of water.
@@ -134,20 +141,20 @@
       wants: the last payment made on the boat.
       secret: There is one side channel that {they} will not pass without throwing in a coin.
       quote: We leave at dawn, or when I find the rudder.
+
 - name: Mountain abbot
   icon: meditation
   offers: shelter, a guide over the pass and a look at the library.
   stories:
     - appearance: A patched robe and new tennis shoes. {They} {laughs|laugh} a little before bad news.
       wants: the roof mended before the snows.
-      secret: >-
-        {They} {is|are} devoted to detective stories, and the last one came without its final page.
+      secret: "{They} {is|are} devoted to detective stories, and the last one came without its final page."
       quote: You have come a long way to be in such a hurry.
-    - appearance: Very old, and wrapped up like a parcel. {They} {pours|pour} tea until the cup overflows, from
-        short sight.
+    - appearance: Very old, and wrapped up like a parcel. {They} {pours|pour} tea until the cup overflows, from short sight.
       wants: a successor who can do accounts.
       secret: The holy relic went for grain in the famine. The box is empty.
       quote: People expect a riddle. Would you settle for soup?
+
 - name: Weather observer
   icon: windsock
   offers: tomorrow's weather, a sledge and the use of the wireless.
@@ -156,10 +163,11 @@
       wants: news of anything at all since March.
       secret: "{They} made up a week of readings, and that was the week that something happened."
       quote: Minus forty. It's the damp that gets you, though.
-    - appearance: Wind-reddened and cheerful. {They} {introduces|introduce} the clouds by name.
+    - appearance: Wind-chapped and cheerful. {They} {introduces|introduce} the clouds by name.
       wants: to have a kind of storm named after {them}.
       secret: "{They} {has|have} been getting a second set of signals, from under the ice."
       quote: Lovely day for it! You have about nine minutes.
+
 - name: Mine engineer
   icon: mining-helmet
   offers: a plan of the old workings, and a box of detonators.
@@ -172,6 +180,7 @@
       wants: to know who cut the tunnel that they broke into.
       secret: "{They} {has|have} been leaving sandwiches down there, and they get taken."
       quote: It's perfectly safe. Don't cough.
+
 - name: Volcanologist
   icon: smoking-volcano
   offers: asbestos suits, and ten minutes' warning.
@@ -184,6 +193,7 @@
       wants: the instruments fetched back from the rim.
       secret: The tremors are too regular to be natural, and {they} {has|have} been paid not to say so.
       quote: She is only clearing her throat.
+
 - name: Film director
   icon: director-chair
   offers: two hundred extras, a wind machine and a plausible excuse for anything.
@@ -196,6 +206,7 @@
       wants: an ending for the picture. The writer has run off.
       secret: The backer is a gangster, who wants certain streets filmed very carefully.
       quote: Who are these people? Never mind. Keep them.
+
 - name: Ambassador
   icon: tie
   offers: a diplomatic bag big enough for a person.
@@ -208,6 +219,7 @@
       wants: the treaty signed before the soup.
       secret: "{Their} hearing is perfect. The trumpet points backwards."
       quote: How dreadful. Do tell me unofficially.
+
 - name: Auctioneer
   icon: banging-gavel
   offers: the name and address of any bidder.
@@ -220,6 +232,7 @@
       wants: lot forty out of the building. It hums at night.
       secret: "{They} wrote the provenance {themself}, and {is|are} rather proud of the bishop."
       quote: Some wear, consistent with having been cursed.
+
 - name: Zookeeper
   icon: elephant
   offers: the loan of one animal, to be back by feeding time.
@@ -232,6 +245,8 @@
       wants: to know what is in the crate that came on Monday.
       secret: "{They} {has|have} lost a python, and {is|are} hoping that it will turn up."
       quote: Don't run. Or do, but be first.
+      tags: [snakes]
+
 - name: Sewer inspector
   icon: valve
   offers: a dry way under any building in the city.
@@ -240,16 +255,16 @@
       wants: somebody to admire the brickwork.
       secret: "{They} {grows|grow} prize mushrooms beneath the national bank."
       quote: Finest barrel vault in the country, and you're the first to come.
-    - appearance: Pale, with a lamp on {their} hat. {They} {stops|stop} to listen for rain.
+    - appearance: Blinking, with a lamp on {their} hat. {They} {stops|stop} to listen for rain.
       wants: to find who has been laying rails down here.
       secret: "{They} {has|have} been lost since Thursday and {is|are} too proud to say."
-      quote: When I say "up", don't ask why.
+      quote: When I tell you to climb, don't ask why.
+
 - name: Clock keeper
   icon: clock-tower
   offers: the best view in the city, and a few minutes added to or taken from the day.
   stories:
-    - appearance: A leather apron and a glass screwed in one eye. {They} {pauses|pause} for the quarters, wherever
-        {they} {is|are}.
+    - appearance: A leather apron and a glass screwed in one eye. {They} {pauses|pause} for the quarters, wherever {they} {is|are}.
       wants: the great clock never to stop in {their} time.
       secret: It did stop, once, and {they} moved the hands by hand all night.
       quote: Mind the minute hand. It comes round sooner than you'd think.
@@ -257,6 +272,7 @@
       wants: an apprentice.
       secret: There is a wheel in the works that drives nothing, and it has begun to turn.
       quote: You're late. I don't know what for, but you are.
+
 - name: Innkeeper
   icon: tavern-sign
   offers: beds, fresh mounts and a look at the register.
@@ -269,6 +285,7 @@
       wants: a mention in the guidebook.
       secret: The inn has a secret passage, which {they} {uses|use} to avoid guests.
       quote: We have one room. It has had a bit of a murder.
+
 - name: Customs officer
   icon: passport
   offers: a stamp that ends all further questions.
@@ -276,11 +293,12 @@
     - appearance: A tall cap and a rack of rubber stamps. {They} {breathes|breathe} on each before using it.
       wants: a form that is correctly filled in.
       secret: "{They} {collects|collect} foreign postage stamps, and can be had for a rare one."
-      quote: Purpose of visit? "Pursuit" is not on the list.
+      quote: Purpose of visit? Pursuit is not on the list.
     - appearance: Yawning, with {their} tunic over pyjamas. {They} {reads|read} passports right to the end.
       wants: a transfer to a border that nobody crosses.
       secret: "{They} {has|have} furnished a whole house with things that were never claimed."
       quote: Anything to declare? Any news? Any magazines?
+
 - name: Observatory assistant
   icon: observatory
   offers: a night at the great telescope, and the plates that were not published.
@@ -293,6 +311,7 @@
       wants: one cloudless night.
       secret: "{They} once turned the telescope on the castle opposite, and saw too much."
       quote: Please don't breathe near the mirror.
+
 - name: Dam engineer
   icon: dam
   offers: the power to the whole valley, off or on.
@@ -305,20 +324,20 @@
       wants: the opening ceremony to go without a hitch.
       secret: "{Their} own village is under the lake, and {they} {rows|row} out at night to look down."
       quote: Nine million tons of water, and you want to fiddle with that?
+
 - name: Lady's companion
   icon: lorgnette
   offers: an introduction to anybody, and all that was said at dinner.
   stories:
-    - appearance: Grey silk and a bag of somebody else's knitting. {They} {finishes|finish} a crossword while
-        being shouted at.
+    - appearance: Grey silk and a bag of somebody else's knitting. {They} {finishes|finish} a crossword while being shouted at.
       wants: one adventure before it is too late.
       secret: "{They} {is|are} a dead shot and {speaks|speak} six languages. Nobody has asked."
       quote: I only mention it, but that waiter has a pistol.
     - appearance: Meek, laden with rugs and a lapdog. {They} {curtsies|curtsy} to furniture.
       wants: a month's wages, owed since 1920.
-      secret: >-
-        {They} {writes|write} all the old lady's letters, and {has|have} been giving her fortune to good causes.
+      secret: "{They} {writes|write} all the old lady's letters, and {has|have} been giving her fortune to good causes."
       quote: Her ladyship is not deaf. She is selective.
+
 - name: Ringmaster
   icon: ringmaster
   offers: a place in the parade, and no questions as far as the border.
@@ -331,6 +350,7 @@
       wants: the elephant's feed bill paid.
       secret: "{They} {is|are} frightened of clowns."
       quote: Can any of you be fired out of something?
+
 - name: Head gardener
   icon: watering-can
   offers: weedkiller, a ladder and the key of the door in the wall.
@@ -343,20 +363,22 @@
       wants: the under-gardener back.
       secret: "{They} kept a cutting, and it is on the kitchen windowsill at home."
       quote: Keep to the path. I mean that more than people usually do.
+
 - name: Cable-car operator
   icon: ropeway
   offers: a ride up after hours, with the lights off.
   stories:
-    - appearance: A green cape and forearms like hams. {They} {twangs|twang} the cable and {listens|listen} to
-        the note.
+    - appearance: A green cape and forearms like hams. {They} {twangs|twang} the cable and {listens|listen} to the note.
       wants: the new cable that was promised in 1921.
       secret: "{They} {has|have} never ridden in it, and {walks|walk} up."
       quote: Maximum six persons, or four if fighting.
-    - appearance: Rosy and talkative. {They} {points|point} out where each accident happened.
+    - appearance: Plump and talkative. {They} {points|point} out where each accident happened.
       wants: to know what goes up to the summit in those long crates.
       secret: For a coin {they} will stop the car halfway, for proposals.
       quote: And on your left, nothing at all for two thousand feet.
+
 - name: Gondolier
+  peoples: [italian]
   icon: paddles
   offers: the back canals, and a song loud enough to cover anything.
   stories:
@@ -368,25 +390,26 @@
       wants: to win the regatta at the thirtieth try.
       secret: "{They} {rows|row} a masked passenger to the same drowned door every midnight."
       quote: I hear nothing in this boat. It is included in the fare.
+
 - name: Prison governor
   icon: imprisoned
   offers: ten minutes with any prisoner.
   stories:
-    - appearance: A frock coat, weighed down on one side by keys. {They} {locks|lock} each door behind {them},
-        even cupboards.
+    - appearance: A frock coat, weighed down on one side by keys. {They} {locks|lock} each door behind {them}, even cupboards.
       wants: to keep a record of no escapes.
       secret: The star prisoner left a year ago. {They} {has|have} been eating the meals to hide it.
       quote: Nobody leaves here. I have applied several times.
     - appearance: Mild and woolly, like a headteacher. {They} {calls|call} the convicts "our guests".
       wants: the prison concert to be a success.
-      secret: >-
-        {They} {knows|know} about the tunnel, and {thinks|think} that it is good for them to have an interest.
+      secret: "{They} {knows|know} about the tunnel, and {thinks|think} that it is good for them to have an interest."
       quote: We find that the sharks give a sense of structure.
+
 - name: Pearl diver
+  peoples: [filipino, japanese, persian, indian, maori]
   icon: oyster-pearl
   offers: a canoe, and the way in under the reef.
   stories:
-    - appearance: Salt-bleached hair and wooden goggles. {They} {takes|take} one breath to your five.
+    - appearance: Salt-stiff hair and wooden goggles. {They} {takes|take} one breath to your five.
       wants: the crew's debt to the buyer torn up.
       secret: "{They} found the great pearl years ago and put it back."
       quote: It is not deep. It is only a long way down.
@@ -394,6 +417,7 @@
       wants: to see snow.
       secret: "{They} {has|have} heard a bell ringing under the lagoon, and {has|have} been answering it."
       quote: That shark is all right. It is his brother you must watch.
+
 - name: Castaway
   icon: island
   offers: every path, spring and cave for ten miles.
@@ -406,37 +430,38 @@
       wants: a magneto, and the aeroplane will fly again.
       secret: "{They} raised one of the local monsters from the egg, and it still comes when called."
       quote: Walk where I walk. Scream when I scream.
+
 - name: Bank manager
   icon: bank
   offers: a look inside one deposit box.
   stories:
     - appearance: Striped trousers and a key on a neck chain. {They} {says|say} no while you are sitting down.
       wants: the vault to live up to the advertisement.
-      secret: >-
-        {They} {has|have} forgotten the combination, and {has|have} been stalling customers for a week.
+      secret: "{They} {has|have} forgotten the combination, and {has|have} been stalling customers for a week."
       quote: And what security can you offer for this rescue?
     - appearance: Plump and anxious, with damp cuffs. {They} {blots|blot} things.
       wants: box 313 collected. The rent was paid for a century, and it is up.
       secret: "{They} {reads|read} bandit stories under the desk, and would adore to be tied up."
       quote: This is most irregular. Do go on.
+
 - name: Street urchin
   icon: billed-cap
   offers: a dozen small spies, who go everywhere unnoticed.
   stories:
-    - appearance: A grown-up's jacket down to the knees. {They} {bites|bite} every coin, and {asks|ask} for another
-        to compare.
+    - appearance: A grown-up's jacket down to the knees. {They} {bites|bite} every coin, and {asks|ask} for another to compare.
       wants: a pair of boots, new, in a box.
       secret: "{They} {supports|support} four smaller children, who live in a boiler."
-      quote: I seen him. For sixpence I seen where he went.
+      quote: I seen him. For a coin I seen where he went.
     - appearance: All elbows, with a shoeshine box. {They} {walks|walk} backwards in front of you, talking.
       wants: to be taken on as an apprentice hero.
       secret: "{They} cannot read, and {has|have} kept a dropped letter that looks important."
       quote: You're being followed, you know. Not very well.
+
 - name: Taxi driver
   icon: city-car
   offers: a cab at the kerb whenever you run out of a building.
   stories:
-    - appearance: A leather cap and one sunburnt arm. {They} {faces|face} the back seat while driving.
+    - appearance: A leather cap and one elbow always out of the window. {They} {faces|face} the back seat while driving.
       wants: somebody to say "Follow that car".
       secret: The cab has had no brakes since Easter.
       quote: I had that master criminal in the back once.
@@ -444,6 +469,7 @@
       wants: a fare long enough to pay for the wedding.
       secret: "{They} drove the getaway car last week, without realising until the tip."
       quote: Steps? It's quicker by the steps.
+
 - name: Police inspector
   icon: police-officer-head
   tier: lieutenant
@@ -457,6 +483,7 @@
       wants: the thief who has been sending {them} birthday cards.
       secret: "{Their} famous deductions are made by {their} mother."
       quote: Nobody is to leave this room. Where has everybody gone?
+
 - name: Telegraph clerk
   icon: radio-tower
   offers: a sight of yesterday's telegrams.
@@ -464,12 +491,12 @@
     - appearance: A green eyeshade and sleeve garters. {They} {says|say} "stop" at the ends of sentences.
       wants: to know how the story in all these wires comes out.
       secret: "{They} {improves|improve} people's messages, and {has|have} caused two marriages."
-      quote: >-
-        "Help" is one word. You may have nine more for the same money.
+      quote: "Help is only one word. You may have nine more for the same money."
     - appearance: Young and jumpy, with a bicycle clip. {They} {counts|count} your words as you speak.
       wants: the night shift given to somebody else.
       secret: Messages keep coming from a station that burned down.
       quote: It's for you. It came before you arrived.
+
 - name: Hotel concierge
   icon: ringing-bell
   offers: anything at all, by morning.
@@ -482,6 +509,7 @@
       wants: to be asked for something difficult.
       secret: "{They} {has|have} let room 12 to two spies at once, in shifts."
       quote: A person called to assassinate you. I said that you were out.
+
 - name: Fortune teller
   icon: crystal-ball
   offers: what the villain asked about last week.
@@ -492,8 +520,9 @@
       quote: You will go on a journey. Sooner than that. Duck.
     - appearance: A business suit and one enormous earring. {They} {sighs|sigh} before you have spoken.
       wants: a client who takes advice.
-      secret: "{They} {buys|buy} the future from hotel chambermaids, at a shilling an item."
+      secret: "{They} {buys|buy} the future from hotel chambermaids, at so much an item."
       quote: I see a tall dark stranger. He is just outside, actually.
+
 - name: Exiled monarch
   icon: crown
   offers: a title, a loyal agent in every capital and a very good ring.
@@ -506,6 +535,7 @@
       wants: the crown back before the coronation on Sunday.
       secret: "{They} {is|are} the double. The real one has bolted."
       quote: You may rise. Oh, you hadn't knelt.
+
 - name: Pawnbroker
   icon: shop
   offers: the loan of nearly anything, and who brought it in.
@@ -513,11 +543,12 @@
     - appearance: A dusty apron and a glass in one eye. {They} {offers|offer} a third of whatever you say.
       wants: a certain ticket never to be redeemed.
       secret: "{They} cannot bear to sell anything that somebody cried over."
-      quote: Cursed, is it? Then I can't go above four shillings.
+      quote: Cursed, is it? Then I can't offer more than half.
     - appearance: Wearing six unredeemed watches. {They} {rings|ring} everything on the counter.
       wants: the other half of a map pledged in 1902.
       secret: The back room is a post office for three secret societies, who do not know about each other.
       quote: Everything comes here in the end. Usually on a Monday.
+
 - name: District nurse
   icon: nurse-female
   offers: a clean bed, a Resting roll in safety and the trust of the district.
@@ -526,10 +557,12 @@
       wants: the crate of quinine that the company is sitting on.
       secret: The patient in the end bed is not ill, only wanted.
       quote: You can save the world when you have finished that.
+      tags: [disease]
     - appearance: Sleeves rolled, on a bicycle. {They} {talks|talk} to bandits as to toddlers.
       wants: a night's sleep.
-      secret: "{They} delivered half the villain's guards, and they are still afraid of {them}."
+      secret: "{They} delivered half the villain's guards, who still do as {they} {says|say}."
       quote: Put that down, you don't know where it's been.
+
 - name: Rival reporter
   icon: newspaper
   offers: the front page, or a day's silence.
@@ -537,13 +570,12 @@
     - appearance: A loud hat and sharp elbows. {They} {dictates|dictate} headlines about you as you speak.
       wants: to reach the telephone first.
       secret: "{Their} famous war dispatches were written in a hotel bar."
-      quote: >-
-        "Doomed Party Sets Out." Can I have your ages?
-    - appearance: Rumpled, friendly and always at the next table. {They} {borrows|borrow} pencils and {keeps|keep}
-        them.
+      quote: "I'm calling it Doomed Party Sets Out. Can I have your ages?"
+    - appearance: Rumpled, friendly and always at the next table. {They} {borrows|borrow} pencils and {keeps|keep} them.
       wants: one true story, to make up for the rest.
       secret: The paper's owner is in the plot, and {they} {has|have} just found out.
       quote: Off the record. That's just an expression.
+
 - name: Aircraft mechanic
   icon: spanner
   offers: an aeroplane that is nearly ready.
@@ -556,6 +588,7 @@
       wants: to be taken up, just once.
       secret: Somebody paid {them} to loosen a nut. {They} took the money and tightened it.
       quote: That noise is normal. Worry if it stops.
+
 - name: Village elder
   icon: village
   offers: guides, bearers and the story as it really happened.
@@ -568,20 +601,20 @@
       wants: the stolen doorpost back from the museum.
       secret: The terrible legend was made up by {their} grandmother, to keep out surveyors.
       quote: It is forbidden. Also the bridge is down. Mostly it is the bridge.
+
 - name: Forger
   icon: quill-ink
   offers: papers for everyone, dry by morning.
   stories:
-    - appearance: Beautiful hands and a terrible cardigan. {They} {holds|hold} your banknotes up to the light,
-        wistfully.
+    - appearance: Beautiful hands and a terrible cardigan. {They} {holds|hold} your banknotes up to the light, wistfully.
       wants: an exhibition under {their} own name.
       secret: "{They} {hides|hide} a tiny duck in every piece of work."
       quote: Who would you like to have been?
-    - appearance: Pink and clerical, with a magnifier on a headband. {They} {signs|sign} a different name each
-        time.
+    - appearance: Plump and clerical, with a magnifier on a headband. {They} {signs|sign} a different name each time.
       wants: the plates back from a dangerous customer.
       secret: "{They} made the villain's title deeds, and kept the rough drafts."
       quote: The real ones are very shoddy. I have to hold myself back.
+
 - name: Harbour pilot
   icon: buoy
   offers: a way out of port at night, past the guard boat.
@@ -594,6 +627,7 @@
       wants: "{their} licence back."
       secret: "{They} {is|are} nearly blind, and {does|do} it all by echo."
       quote: I know every rock in this harbour. There's one.
+
 - name: Eccentric millionaire
   icon: money-stack
   offers: a blank cheque, on one foolish condition.
@@ -604,9 +638,9 @@
       quote: I'll give you a thousand if you do that again.
     - appearance: Shabby as a scarecrow, trailed by secretaries. {They} {buys|buy} things to make them be quiet.
       wants: a sledge that {they} had as a child.
-      secret: >-
-        {They} {has|have} been financing the villain, under the impression that it is a bird sanctuary.
+      secret: "{They} {has|have} been financing the villain, under the impression that it is a bird sanctuary."
       quote: Is it for sale? Is the country?
+
 - name: Schoolteacher
   icon: teacher
   offers: a translation, and thirty pupils who notice everything.
@@ -615,11 +649,11 @@
       wants: a globe that has the right countries on it.
       secret: "{They} taught the villain, and still {has|have} the reports."
       quote: Is that a revolver? Have you brought enough for everyone?
-    - appearance: Young, with a crocodile of children behind. {They} {counts|count} heads every minute, including
-        yours.
+    - appearance: Young, with a crocodile of children behind. {They} {counts|count} heads every minute, including yours.
       wants: to get all thirty home from this outing.
       secret: There have been thirty-one children since lunch, and {they} {dares|dare} not ask which is new.
       quote: Hold hands, everybody. You too, with the whip.
+
 - name: Ship's engineer
   icon: gears
   offers: full steam, or a breakdown at just the right moment.
@@ -628,10 +662,11 @@
       wants: the bridge to stop ringing for more.
       secret: The safety valve has been tied down with a bootlace since Suez.
       quote: She'll not take it. She will, but I like it noted.
-    - appearance: Pale, oily and serene. {They} {sleeps|sleep} standing up until a noise changes.
+    - appearance: Thin, oily and serene. {They} {sleeps|sleep} standing up until a noise changes.
       wants: to know what is behind the new bulkhead.
       secret: "{They} {runs|run} a still off the condenser, and the crew would die for {them}."
       quote: If you hear a bang, that's fine. Two bangs, come and find me.
+
 - name: Bandleader
   icon: trumpet
   offers: five band jackets, and a fanfare when you need a distraction.
@@ -644,6 +679,7 @@
       wants: a drummer, by nine o'clock.
       secret: From the stand {they} {sees|see} every hand that goes into every pocket.
       quote: We take requests. That one will cost you.
+
 - name: Ferry operator
   icon: raft
   offers: a crossing now, and a long delay for whoever comes next.
@@ -656,6 +692,7 @@
       wants: a letter read aloud that came a year ago.
       secret: "{They} took six people over last night and only five got off."
       quote: It goes when it's full, or when I'm curious.
+
 - name: Antiquarian bookseller
   icon: bookshelf
   offers: a copy of the very book that the villain stole.
@@ -668,7 +705,9 @@
       wants: the missing third volume of a set, and will trade anything for it.
       secret: "{They} wrote the famous ancient prophecy as a student, for a joke."
       quote: Three people have asked for that today. Two were armed.
+
 - name: Camel dealer
+  peoples: [egyptian, persian, ethiopian, indian, turkish]
   icon: camel-head
   offers: sound animals, and the truth about the wells.
   stories:
@@ -680,11 +719,12 @@
       wants: good homes for the camels.
       secret: "{They} sold forty last week to foreigners with very heavy boxes, and followed them."
       quote: You may have the price. The camel must agree to the rest.
+
 - name: Retired general
   icon: medal
   offers: old comrades in high places, and a cannon.
   stories:
-    - appearance: Purple, in a bath chair. {They} {lays|lay} out battles with the cruet.
+    - appearance: Bristling, in a bath chair. {They} {lays|lay} out battles with the cruet.
       wants: one more charge.
       secret: The famous victory came of holding the map upside down.
       quote: In my day we'd have been dead by now, and proud of it.
@@ -692,6 +732,7 @@
       wants: no young person to be sent anywhere again.
       secret: "{They} designed the fortress, and left a way out for {themself}."
       quote: I know that plan. I have written to the mothers.
+
 - name: Child prodigy
   icon: abacus
   offers: the answer to any sum or cipher, in return for being treated as a child.
@@ -704,6 +745,7 @@
       wants: a day with no lessons.
       secret: "{They} {has|have} been getting the answers slightly wrong on purpose."
       quote: It's only a substitution cipher. Rabbit got it at once.
+
 - name: Bush pilot
   icon: plane-pilot
   offers: a flight to anywhere flat, or flattish.
@@ -716,6 +758,7 @@
       wants: to find a partner who went missing over the plateau.
       secret: "{They} {navigates|navigate} by following railways, and there are none here."
       quote: Lean left when I tell you. It's how we turn.
+
 - name: Radio amateur
   icon: pocket-radio
   offers: a listening watch on any wavelength.
@@ -728,6 +771,7 @@
       wants: somebody to believe what {they} heard.
       secret: The aerial is the nearest lightning conductor.
       quote: It counts down a bit further every night.
+
 - name: Chef
   icon: chef-toque
   offers: the run of the kitchens, and a ride in the dumb waiter.
@@ -740,6 +784,7 @@
       wants: to know who sent back the soup.
       secret: "{They} {is|are} cooking for one more person than the house admits to."
       quote: Somebody in the east tower does not like onions.
+
 - name: Monastery librarian
   icon: scroll-unfurled
   offers: a map older than the border.
@@ -752,6 +797,7 @@
       wants: the page that a visiting professor stole.
       secret: "{They} {knows|know} every book by heart, including the forbidden ones."
       quote: You may read it. It is the putting down that people find hard.
+
 - name: Stowaway
   icon: wooden-crate
   offers: every hiding place aboard, and what was overheard from them.
@@ -764,6 +810,7 @@
       wants: to complete a tenth voyage without a ticket.
       secret: "{They} {is|are} writing a guidebook, and {has|have} drawn a plan of every deck."
       quote: Act as if you belong. No, ruder than that.
+
 - name: Archivist
   icon: archive-register
   offers: the plans of any building, with the parts that were left off.
@@ -775,7 +822,8 @@
     - appearance: Brisk, on roller skates. {They} {ties|tie} pink tape round things absently.
       wants: an office with a window.
       secret: Somebody has been adding documents to the year 1750, in fresh ink.
-      quote: Secret passages are under P, for "Plumbing".
+      quote: Secret passages are under P, for Plumbing.
+
 - name: Bandit chief
   icon: bandit
   tier: lieutenant

@@ -5,7 +5,7 @@
     - Say what you do. The GM names a skill and a difficulty.
     - Roll four Fudge dice (**4dF**) and add up the faces. On ordinary dice, 1–2 is −1, 3–4 is 0 and 5–6 is +1.
     - Add your skill. One that you lack counts as 0.
-    - Add **+2** if a trait or a piece of gear fits. Only one of them counts.
+    - Add **+2** if a trait or a piece of gear fits. Several that fit still give only +2.
   widths: [1, 3]
   rows:
     - ["**Higher**", You succeed.]
@@ -21,8 +21,8 @@
   name: Improving your chances
   icon: team-idea
   points:
-    - "**Boost.** Prepare, take the better ground or use the surroundings, then roll for it. Success gives +1 or +2 on your next roll that it fits."
-    - "**Teamwork.** Say how you help, and roll. Success gives your friend +1, or +2 for an excellent plan. One helper a roll, unless the GM allows more."
+    - "**Boost** (if the GM allows). Prepare, take the better ground or use the surroundings, then roll for it. Success gives +1 or +2 on your next roll that it fits."
+    - "**Teamwork** (if the GM allows). Say how you help, and roll. Success gives your friend +1, or +2 for an excellent plan. One helper a roll, unless the GM allows more."
     - "**Ordinary kit.** If someone like you would carry it, you have it."
 
 - id: fighting
@@ -57,7 +57,7 @@
     - ["**Stress** ◯◯◯◯", None, The scene's end]
     - ["**Mild** ♡♡♡", −1 to a fitting skill, "First aid, or a night"]
     - ["**Moderate** ♡♡", "−2, which you may split", "A doctor, or a week"]
-    - ["**Severe** ♡", −3 to physical actions, "Surgery, or weeks"]
+    - ["**Severe** ♡", "−3 to physical actions, or split", "Surgery, or weeks"]
 
 - id: conceding
   name: Conceding

@@ -2,8 +2,14 @@
   tier: minion
   icon: clockwork
   being: machine
-  names: [Number Nine, Number Twelve, Number Thirty, Number Forty-One, Number Fifty, Number Sixty-Six, Number
-      Eighty]
+  names:
+    - Number Nine
+    - Number Twelve
+    - Number Thirty
+    - Number Forty-One
+    - Number Fifty
+    - Number Sixty-Six
+    - Number Eighty
   move: Marches straight over the hero, and about-turns to do it again.
   stories:
     - appearance: Six feet of painted tin with rosy cheeks. It salutes anything in a peaked cap.
@@ -14,11 +20,17 @@
       wants: an order, from anyone.
       secret: It cannot manage stairs, and has no way of learning this.
       quote: Left. Left. Left.
+
 - name: Iron porter
   tier: lieutenant
   icon: robot-golem
   being: machine
-  names: [Goliath, Mark Four, Atlas, Tiny, Samson]
+  names:
+    - Goliath
+    - Mark Four
+    - Atlas
+    - Tiny
+    - Samson
   move: Packs the hero into something, and labels it.
   stories:
     - appearance: Nine feet of boiler plate in a little red cap. It lets off steam before lifting.
@@ -29,11 +41,19 @@
       wants: coal, every ten minutes.
       secret: A bucket of water down the funnel puts it to sleep.
       quote: This way up.
+
 - name: Pack lizard
   tier: minion
   icon: velociraptor
   being: beast
-  names: [Snapper, Stripe, Old Notch, Skitter, Greedy, Two-Toes, Whistler]
+  names:
+    - Snapper
+    - Stripe
+    - Old Notch
+    - Skitter
+    - Greedy
+    - Two-Toes
+    - Whistler
   move: Holds the hero's attention while another one bites from behind.
   stories:
     - appearance: Turkey-sized, striped and mostly teeth. It tilts its head at each new word.
@@ -44,11 +64,16 @@
       wants: the smallest member of the party.
       secret: It attacks its own reflection first.
       quote: Tk-tk-tk-tk.
+
 - name: Pterodactyl
   tier: lieutenant
   icon: pterodactylus
   being: beast
-  names: [Old Umbrella, Leatherwing, The Duchess, Scissors]
+  names:
+    - Old Umbrella
+    - Leatherwing
+    - The Duchess
+    - Scissors
   move: Carries the hero thirty feet up, and loses interest.
   stories:
     - appearance: Twenty feet of leather on a beak like a canoe. On the ground it walks like a broken deckchair.
@@ -59,11 +84,16 @@
       wants: everyone away from its egg.
       secret: It goes quiet at once with a coat over its head.
       quote: Klok-klok-klok-klok.
+
 - name: Tyrant lizard
   tier: villain
   icon: dinosaur-rex
   being: beast
-  names: [Old Thunder, His Majesty, The Landlord, Big Agnes]
+  names:
+    - Old Thunder
+    - His Majesty
+    - The Landlord
+    - Big Agnes
   move: Bites through whatever the hero was hiding behind.
   stories:
     - appearance: As tall as a chapel, with absurd little arms. It sniffs twice before it lunges.
@@ -74,11 +104,18 @@
       wants: one meal that does not run.
       secret: It corners like a tram, and cannot get up quickly.
       quote: Hrrrmmmmmmm.
+
 - name: Clay sentry
   tier: minion
   icon: golem-head
   being: horror
-  names: [The Third Spear, The Left Doorpost, Chipped-Ear, The Drummer, The Ninth Spear, The Lamp-Bearer]
+  names:
+    - The Third Spear
+    - The Left Doorpost
+    - Chipped-Ear
+    - The Drummer
+    - The Ninth Spear
+    - The Lamp-Bearer
   move: Brings down a stone mace, exactly where the hero was a moment ago and partly still is.
   stories:
     - appearance: A life-sized soldier of baked earth. Dust trickles from its joints when it turns its head.
@@ -89,11 +126,16 @@
       wants: the password, in a language that nobody speaks.
       secret: It was never fired properly, and water turns it to mud.
       quote: Hoooo? Hoooo?
+
 - name: Bronze lion
   tier: lieutenant
   icon: lion
   being: machine
-  names: [The Doorkeeper, Evening, Morning, Green-Mane]
+  names:
+    - The Doorkeeper
+    - Evening
+    - Morning
+    - Green-Mane
   move: Pins the hero under a paw as heavy as a stove.
   stories:
     - appearance: Green with age and worn bright on the nose. It lashes a tail made of chain.
@@ -104,11 +146,16 @@
       wants: nobody to pass the second pillar.
       secret: It runs on sand, and there is a plug under its chin.
       quote: Prrr-clank-prrr.
+
 - name: Sleepless king
   tier: villain
   icon: mummy-head
   being: horror
-  names: [The Lord of Both Banks, He Who Was Not to Be Woken, The Ninth King, The Unnamed]
+  names:
+    - The Lord of Both Banks
+    - He Who Was Not to Be Woken
+    - The Ninth King
+    - The Unnamed
   tags: [undead]
   move: Speaks one word, and the hero feels all three thousand years.
   stories:
@@ -120,15 +167,21 @@
       wants: to get back to sleep.
       secret: It was always sung to. Any lullaby makes it sway.
       quote: Three thousand years, and I had just dropped off.
+
 - name: Giant crab
   tier: minion
   icon: crab
   being: beast
-  names: [Nipper, Old Barnacle, Lefty, Dustbin, The Purser, Sidle]
+  names:
+    - Nipper
+    - Old Barnacle
+    - Lefty
+    - Dustbin
+    - The Purser
+    - Sidle
   move: Takes hold of an ankle and sets off for the water.
   stories:
-    - appearance: As wide as a card table, with a ship's kettle on its back. It waves one claw as if hailing a
-        cab.
+    - appearance: As wide as a card table, with a ship's kettle on its back. It waves one claw as if hailing a cab.
       wants: a better shell. Your helmet would do.
       secret: Once on its back, it stays there.
       quote: Clack. Clack-clack.
@@ -136,11 +189,17 @@
       wants: anything that taps or ticks.
       secret: It can only go sideways, and corridors baffle it.
       quote: Fzzzz. Blip.
+      tags: [x]
+
 - name: Empty diving suit
   tier: lieutenant
   icon: diving-helmet
   being: horror
-  names: [Number Two Diver, Old Brass, The Late Shift, Leadfoot]
+  names:
+    - Number Two Diver
+    - Old Brass
+    - The Late Shift
+    - Leadfoot
   tags: [drowning]
   move: Hugs the hero, and cold sea pours from every seam.
   stories:
@@ -152,15 +211,19 @@
       wants: to be hauled up at last.
       secret: Tug back four times, the signal for "come up", and it stands still with its arms raised.
       quote: Hhhhhhh... glub.
+
 - name: Kraken
   tier: villain
   icon: giant-squid
   being: beast
-  names: [The Old Lady, Long Tom, The Cable-Eater, Mother Carey]
+  names:
+    - The Old Lady
+    - Long Tom
+    - The Cable-Eater
+    - Mother Carey
   move: Picks the hero up, shakes them and tries them against another hero.
   stories:
-    - appearance: Arms as thick as funnels, and one eye like a dining table. It turns things over before breaking
-        them.
+    - appearance: Arms as thick as funnels, and one eye like a dining table. It turns things over before breaking them.
       wants: the thing that keeps buzzing on its seabed.
       secret: It is ticklish between the suckers.
       quote: Mmmwoooaaarrr.
@@ -168,11 +231,18 @@
       wants: its egg, which somebody has taken for a pearl.
       secret: It must go under to breathe every few minutes, and lets go to do it.
       quote: Slap. Slap. SLAP.
+
 - name: Creeping vine
   tier: minion
   icon: curling-vines
   being: horror
-  names: [Specimen Four, Specimen Nine, The Runner, Bindweed, The Cutting, Specimen Twenty]
+  names:
+    - Specimen Four
+    - Specimen Nine
+    - The Runner
+    - Bindweed
+    - The Cutting
+    - Specimen Twenty
   move: Takes a turn round the hero's ankle and hoists.
   stories:
     - appearance: A green cable with a curl at the end. It freezes whenever it is looked at.
@@ -183,11 +253,16 @@
       wants: water, from any flask or person.
       secret: Salt makes it let go at once.
       quote: Creeeeak.
+
 - name: Snapjaw
   tier: lieutenant
   icon: carnivorous-plant
   being: horror
-  names: [Audacious, Specimen One, The Vicar, Gladys]
+  names:
+    - Audacious
+    - Specimen One
+    - The Vicar
+    - Gladys
   move: Swallows the hero to the waist and thinks about it.
   stories:
     - appearance: A pair of green jaws as big as a cabin trunk. It drools syrup and follows voices.
@@ -198,11 +273,16 @@
       wants: the biggest helping.
       secret: Throw one morsel between them and they fight each other.
       quote: Hiss! Hiss! ...Hiss!
+
 - name: Mother orchid
   tier: villain
   icon: vine-flower
   being: horror
-  names: [The Empress, Regina Noctis, First Prize, The Visitor]
+  names:
+    - The Empress
+    - Regina Noctis
+    - First Prize
+    - The Visitor
   move: Puffs gold pollen, and the hero strolls towards the thorns.
   stories:
     - appearance: A bloom as wide as a bandstand, in colours that have no names. It turns to face the speaker.

@@ -70,7 +70,7 @@
       wants: a stunt that will make the newsreels.
       secret: "{They} cannot refuse a dare, however obviously it is a trap."
       quote: Don't look down. No, do. I love this part.
-    - appearance: Lean and windburnt, with hair blown permanently backwards. {They} {chews|chew} gum and {parks|park}
+    - appearance: Lean and wind-chapped, with hair blown permanently backwards. {They} {chews|chew} gum and {parks|park}
         it on the enemy.
       wants: command of the ship, by Christmas.
       secret: "{They} {is|are} terrified of small rooms, and will promise anything to be let out of one."
@@ -247,7 +247,7 @@
   icon: submarine
   move: Raps on the nearest pipe, and the sea comes in where the hero is standing.
   stories:
-    - appearance: Pale as a candle, in a black roll-neck. {They} {ducks|duck} through every doorway, however high.
+    - appearance: Thin as a candle, in a black roll-neck. {They} {ducks|duck} through every doorway, however high.
       wants: every port to pay, or be closed.
       secret: After years below, daylight blinds {them}.
       quote: On land you have laws. How quaint. We are nine feet from land.
@@ -366,7 +366,7 @@
 - name: Tracker
   tier: lieutenant
   icon: boot-prints
-  move: Was waiting where the hero chose to run, with a snare already laid.
+  move: Is waiting where the hero chooses to run, with a snare already laid.
   stories:
     - appearance: Moss-coloured from hat to boots. {They} {tastes|taste} the ground and {tells|tell} you what
         you had for lunch.
@@ -409,7 +409,7 @@
   icon: whip
   move: Cracks a whip round the hero's ankle, and hauls.
   stories:
-    - appearance: Jodhpurs, a stopwatch and a sunburnt neck. {They} {times|time} your answers.
+    - appearance: Jodhpurs, a stopwatch and a fly whisk. {They} {times|time} your answers.
       wants: this month's quota, by any means.
       secret: "{They} {has|have} been faking the figures, and the auditor is due."
       quote: That pause has been deducted.

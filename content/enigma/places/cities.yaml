@@ -1,13 +1,15 @@
 - name: The Grand Bazaar
   icon: cool-spices
   peoples: [turkish, persian, egyptian, greek]
-  text: Sixty streets under one roof. Light falls in rods through the dust, on brass, carpets and hills of red
-    pepper.
+  text: Sixty streets under one roof. Light falls in rods through the dust, on brass, carpets and hills of red pepper.
   questions:
     - What is somebody trying very hard to sell you?
     - Which stall has no customers, and why?
     - Who has just pretended not to know you?
-  props: [A sack of pepper, A rolled carpet, A tray of tea glasses]
+  props:
+    - A sack of pepper
+    - A rolled carpet
+    - A tray of tea glasses
   flashpoints:
     - A porter's tower of birdcages goes over. Four hundred finches join in.
     - The guild of coppersmiths comes out with hammers, to see who is spoiling trade.
@@ -16,30 +18,28 @@
       name: Closing time
       local: Spice merchant
       outfits: [racketeers, cultists, looters]
-      opening: One after another, the shutters come down along the street. The only stall still open is the one
-        where you are standing.
-      truth: The merchant knows who has been buying up old maps, and the enemy has come to prevent the telling.
-        The neighbours are listening behind their shutters.
+      opening: One after another, the shutters come down along the street. The only stall still open is the one where you are standing.
+      truth: The merchant knows who has been buying up old maps, and the enemy has come to prevent the telling. The neighbours are listening behind their shutters.
       goal: Keep {foes} away from {local}, who was about to tell you a name.
       obstacles:
-        - name: Pull down the awnings
-          success: Half the street is wrapped up and swearing.
+        - name: Pull the awnings down on them
+          success: The enemy is wrapped in canvas, and the merchant can duck behind you.
           blunder: The pole comes down on you.
         - name: Rouse the neighbours
-          success: Shutters fly up, and slippers are thrown.
-          blunder: They take you for the troublemakers.
+          success: Shutters fly up, and the enemy is pelted with slippers and pans.
+          blunder: They take you for the troublemakers, and pelt you instead.
           penalty: 1
-      failure: The merchant is carried off in a carpet. It leaks a thin trail of turmeric, all the way to the
-        docks.
-      reward: The name, and credit at every stall in the street.
+      twists:
+        - The merchant bolts into the maze of lanes, and both sides must fight on the run to keep up.
+        - The name is already written down, in one of forty sacks of spice. The enemy starts slitting them, and everyone starts sneezing.
+      failure: The merchant is carried off in a carpet. It leaks a thin trail of turmeric, all the way to the docks.
+      reward: The merchant names the buyer of the maps, and every stall in the street will give you credit.
     - type: chase
       name: Over the domes
       local: Street urchin
       outfits: [circus, spies, jewel-thieves]
-      opening: Somebody bumps into you and begs your pardon. Ten paces on, they start to run, and your pocket
-        is lighter.
-      truth: The thief was paid to take the heroes' most important paper, by somebody they trust. The ferry leaves
-        in ten minutes.
+      opening: Somebody bumps into you and begs your pardon. Ten paces on, they start to run, and your pocket is lighter.
+      truth: The thief was paid to take the heroes' most important paper, by somebody they trust. The ferry leaves in ten minutes.
       goal: Catch {foe} before the ferry leaves.
       obstacles:
         - name: Shove through the carpet auction
@@ -53,32 +53,35 @@
           success: You bring the thief down in a heap of wool.
           blunder: You go through a skylight into the indigo vat.
           penalty: 1
-      failure: The ferry pulls out with the thief at the rail. A child saw which house the thief came from this
-        morning.
-      reward: Your property, and the note that described you to the thief. You know the handwriting.
+      twists:
+        - The thief tosses the paper to an accomplice on a donkey. The heroes must split up, or guess who has it now.
+        - The thief shouts "Stop, thief!" and points at the heroes. The next Gamble is at -1 die, with half the bazaar joining in.
+      failure: The ferry pulls out with the thief at the rail. A child saw which house the thief came from this morning.
+      reward: You get your paper back. The thief also has a note describing you, in the handwriting of a friend.
     - type: social
       name: The price of a lamp
       local: Pawnbroker
-      opening: The brass lamp that you have crossed a continent for is holding open a shop door. The owner has
-        seen you look at it.
-      truth: The doorstop is an ancient brass lamp with a map engraved inside. The owner has no idea, but reads
-        faces very well. A rival's agent is browsing.
+      opening: The brass lamp that you have crossed a continent for is holding open a shop door. The owner has seen you look at it.
+      truth: The doorstop is an ancient brass lamp with a map engraved inside. The owner has no idea, but reads faces very well. A rival's agent is browsing.
       goal: Buy it from {local} without showing what it is worth.
       obstacles:
-        - name: Admire something else entirely
-          success: The doorstop is mentioned as a makeweight.
+        - name: Haggle over something else
+          success: The owner offers to throw in the lamp to close the deal.
           blunder: You now own a stuffed crocodile.
         - name: Walk away, all of you, and mean it
-          success: You are called back at the corner.
+          success: The owner calls you back at the corner, and halves the price.
           blunder: One of you looks round. The price trebles.
           group: true
         - name: See off a rival bidder
-          success: The stranger hurries away after a rumour.
-          blunder: The stranger bids a motor car.
+          success: You start a rumour of a better lamp elsewhere, and the agent hurries off.
+          blunder: The agent offers a motor car for it.
           penalty: 1
-      failure: It is sold to the stranger, for delivery tonight to a hotel. The delivery boy's jacket is about
-        your size.
-      reward: The doorstop, and the box it came in, which turns out to matter more.
+      twists:
+        - The owner's child starts to polish the lamp, and will see the map in a moment unless distracted.
+        - The owner has known all along, and does not want money. The price is a place on the expedition.
+      failure: It is sold to the stranger, for delivery tonight to a hotel. The delivery boy's jacket is about your size.
+      reward: You have the lamp for a few coins, and can read the map inside it.
+
 - name: The Museum of Antiquities, after dark
   icon: greek-temple
   peoples: [english, french, german, egyptian]
@@ -87,7 +90,10 @@
     - Which exhibit seems to be facing a different way from this afternoon?
     - What is wrongly labelled, as you happen to know?
     - What can you hear from the floor above?
-  props: [A suit of armour, The whale's wires, A war canoe on a trolley]
+  props:
+    - A suit of armour
+    - The whale's wires
+    - A war canoe on a trolley
   flashpoints:
     - The alarm drops steel grilles, and cuts the room in two.
     - The trustees arrive with lanterns, showing a donor round.
@@ -96,29 +102,27 @@
       name: The new acquisition
       local: Night watchman
       outfits: [tomb, looters, cultists]
-      opening: The case in the middle of the hall has been broken, and the glass has not finished falling. You
-        are not the only visitors.
-      truth: The enemy has come for a stone falcon that arrived last week. The watchman is hiding in the war canoe,
-        and has no wish to come out.
+      opening: The case in the middle of the hall has been broken, and the glass has not finished falling. You are not the only visitors.
+      truth: The enemy has come for a stone falcon that arrived last week. The watchman is hiding in the war canoe, and has no wish to come out.
       goal: Stop {foes} from leaving with the star exhibit.
       obstacles:
-        - name: Catch the toppling vase
-          success: It is safe, and so is your welcome here.
-          blunder: You catch it, and the next one catches you.
-        - name: Let down the whale
+        - name: Catch the falcon when it is fumbled
+          success: You have the falcon, and they must come and get it.
+          blunder: You catch a vase instead, with your head.
+        - name: Let down the whale's skeleton
           success: The main door is blocked by forty feet of ribs.
-          blunder: You ride it down.
+          blunder: You come down with it, inside the ribs.
           penalty: 1
-      failure: The exhibit is gone, and the police find you among the pieces. {local} knows that you are innocent,
-        and saw which way it went.
-      reward: The exhibit has cracked in the scuffle. There is something rolled up inside.
+      twists:
+        - The case next door holds eleven plaster copies. They are knocked over, and nobody knows which falcon is which.
+        - The falcon opens its eyes and flies up to the whale. Whoever wants it must climb.
+      failure: The exhibit is gone, and the police find you among the pieces. {local} knows that you are innocent, and saw which way it went.
+      reward: The falcon is safe. It cracked in the scuffle, and a map is rolled up inside.
     - type: puzzle
       name: The founder's last label
       local: Museum curator
-      opening: The founder's will says that his greatest find is "on show to anyone who can read". Five labels
-        in this gallery have a spelling mistake.
-      truth: The five wrong letters spell ATLAS. The globe on that statue's shoulders unscrews, and the bequest
-        is inside.
+      opening: The founder's will says that his greatest find is "on show to anyone who can read". Five labels in this gallery have a spelling mistake.
+      truth: The five wrong letters spell ATLAS. The globe on that statue's shoulders unscrews, and the bequest is inside.
       goal: Find the bequest.
       obstacles:
         - name: Proofread the gallery by torchlight
@@ -127,33 +131,38 @@
         - name: Get {local} to talk about the founder
           success: He loved anagrams, and patted one statue every morning.
           blunder: You get the whole life, and it is nearly dawn.
-        - name: Climb the statue and turn the world
-          success: It opens along the equator.
+        - name: Climb the statue of Atlas and unscrew the globe
+          success: It opens along the equator, and there is the bequest.
           blunder: It comes off, and you go down the stairs with it.
           penalty: 1
+      twists:
+        - A keen assistant is going round correcting the labels, and has already done two.
+        - The founder's nephew has been listening from a sarcophagus, and runs for the statue as soon as the word is spoken.
       failure: The globe is already empty, but for a visiting card and a fresh carnation.
       reward: The founder's true journal, with the site that he never reported.
     - type: social
       name: Lot forty
       local: Auctioneer
-      opening: Gilt chairs have been set out among the mummies. The museum is selling its duplicates, and three
-        people here know that lot forty is no such thing.
-      truth: Lot forty, a dull clay tablet, is the key to a lost tomb. A dealer and a veiled millionaire both
-        know it. The heroes have about ten pounds.
+      opening: Gilt chairs have been set out among the mummies. The museum is selling its duplicates, and three people here know that lot forty is no such thing.
+      truth: Lot forty, a dull clay tablet, is the key to a lost tomb. A dealer and a veiled millionaire both know it. The heroes have about ten pounds.
       goal: Come away with lot forty, on very little money.
       obstacles:
         - name: Start a rumour that it is a fake
           success: The dealers put their catalogues away.
           blunder: An expert is called, and says that it is priceless.
         - name: Keep the richest bidder out of the room
-          success: A long telephone call from nobody does it.
+          success: You have the millionaire called to the telephone, and keep the line busy.
           blunder: You are locked in the cloakroom together.
         - name: Catch {local}'s eye at the last instant
           success: The hammer falls. It is yours for nine pounds.
           blunder: You have bought lot forty-one, an obelisk.
           penalty: 1
+      twists:
+        - The dealer slides into the next seat and offers to go halves. He means to cheat, but he has two hundred pounds.
+        - A porter drops the tablet. It is now two lots, and the heroes can afford only one.
       failure: It goes to a veiled buyer, to be shipped on Friday's boat. There are still cabins.
       reward: Lot forty, and the underbidder's card, with an offer to explain what it does.
+
 - name: The Casino Splendide
   icon: poker-hand
   peoples: [french, italian, russian]
@@ -162,7 +171,10 @@
     - Who is losing far too calmly?
     - What are you wearing, and whose is it?
     - What has somebody just put on the table instead of money?
-  props: [A croupier's rake, A pyramid of champagne glasses, A chandelier]
+  props:
+    - A croupier's rake
+    - A pyramid of champagne glasses
+    - A chandelier
   flashpoints:
     - A jackpot. Coins pour across the floor and everybody dives.
     - The lights go out for a birthday cake with somebody inside it.
@@ -171,29 +183,26 @@
       name: The house objects
       local: Bandleader
       outfits: [racketeers, jewel-thieves, spies]
-      opening: You have won rather a lot. The manager asks if you would step into the office, and the band starts
-        to play louder.
-      truth: The heroes won because they noticed that the cards are marked. The manager wants the deck back before
-        anyone outside sees it.
+      opening: You have won rather a lot. The manager asks if you would step into the office, and the band starts to play louder.
+      truth: The heroes won because they noticed that the cards are marked. The manager wants the deck back before anyone outside sees it.
       goal: Get through {foes} to the terrace, with the marked deck as proof.
       obstacles:
         - name: Throw your winnings in the air
-          success: Two hundred aristocrats form a scrum in their way.
+          success: Two hundred aristocrats dive for it, and block the enemy's way.
           blunder: The scrum forms on top of you.
         - name: Have {local} strike up a conga
           success: The line carries you towards the doors.
           blunder: It carries you back to the office.
-      failure: You wake in a rowing boat, in evening dress, well out to sea. A yacht is anchored nearby, with
-        the manager's crest.
-      reward: The casino pays for your silence with the name of its real owner.
+      twists:
+        - The deck bursts, and fifty-two cards skate across the floor. Any ace is proof enough, and both sides dive for them.
+        - The police inspector at the bar is in the manager's pay. Only the prince at the top table can do anything with the proof.
+      failure: You wake in a rowing boat, in evening dress, well out to sea. A yacht is anchored nearby, with the manager's crest.
+      reward: To keep you quiet, the casino tells you the name of its real owner.
     - type: social
       name: One hand of baccarat
       local: Croupier
-      opening: The baron has put the deed on the table, under his glass. He looks round for anyone foolish enough
-        to sit down.
-      truth: >-
-        The baron won the deed to an orphanage by cheating: he reads the cards in his polished cigarette case.
-        The croupier is in on it, and ashamed.
+      opening: The baron has put the deed on the table, under his glass. He looks round for anyone foolish enough to sit down.
+      truth: "The baron won the deed to an orphanage by cheating: he reads the cards in his polished cigarette case. The croupier is in on it, and ashamed."
       goal: Win the deed, or make the baron give it up.
       obstacles:
         - name: Pass for people with money
@@ -201,47 +210,54 @@
           blunder: Your tailor is here, and wants a word.
           group: true
         - name: Spot how he cheats
-          success: It is the cigarette case, which is polished like a mirror.
+          success: He reads the cards in his cigarette case. You put your hat on it.
           blunder: You stare so hard that you are asked to stop.
         - name: Get {local} to deal straight for once
-          success: Nine. The baron's glass snaps in his hand.
-          blunder: You lose, and have staked a service to be named later.
+          success: You are dealt a winning nine.
+          blunder: You lose, and now owe the baron a service of his choosing.
           penalty: 1
-      failure: The baron keeps the deed and takes a liking to you. You are invited to the villa, where the safe
-        is.
+      twists:
+        - The baron doubles the stakes. He wants the thing that one hero would least like to lose; ask what it is.
+        - The matron of the orphanage marches in with thirty children, who stand behind the baron and stare.
+      failure: The baron keeps the deed and takes a liking to you. You are invited to the villa, where the safe is.
       reward: The deed, and the friendship of everyone he has ruined.
     - type: chase
       name: The corniche road
       local: Taxi driver
       outfits: [jewel-thieves, racketeers, spies]
       opening: A duchess screams and clutches her bare neck. Outside, a long white car is already spraying gravel.
-      truth: The necklace is paste, but a safe's combination is scratched on the clasp. The thief has a fast car
-        and twelve miles of cliff road to go.
+      truth: The necklace is paste, but a safe's combination is scratched on the clasp. The thief has a fast car and twelve miles of cliff road to go.
       goal: Run down {foe} before the Italian frontier.
       obstacles:
-        - name: Talk {local} into it
-          success: The flag goes down, and so does the pedal.
+        - name: Talk {local} into giving chase
+          success: The taxi roars off, and has the white car in sight.
           blunder: You are still half outside when the cab starts.
         - name: Lean out on the hairpins
-          success: Two wheels are enough.
+          success: The taxi corners on two wheels, and gains.
           blunder: The door comes off, with some of you on it.
           group: true
         - name: Cut the corner through a villa's garden
           success: You come out across the road, hung with roses.
           blunder: You come out in the swimming pool.
           penalty: 1
+      twists:
+        - The duchess is in the back of the taxi. She is in league with the thief, and gives wrong directions.
+        - A bicycle race comes the other way, two hundred strong, round a blind bend.
       failure: The white car is found empty above a cove. Wet footprints go down to a boathouse.
-      reward: The necklace. The duchess admits that it is paste, so why was it wanted?
+      reward: You have the necklace. It is paste, but you find a safe's combination scratched on the clasp.
+
 - name: The Imperial Opera
   icon: theater-curtains
   peoples: [italian, russian, hungarian, french]
-  text: Behind the painted forest it is all ropes and ladders. Out in front, two thousand people are listening
-    to someone die in Italian.
+  text: Behind the painted forest it is all ropes and ladders. Out in front, two thousand people are listening to someone die in Italian.
   questions:
     - Which piece of scenery looks least safe?
     - Who is in the royal box, and who is behind them?
     - What are you carrying so as to look as if you work here?
-  props: [A sandbag on a rope, The star trap, A plaster swan on wheels]
+  props:
+    - A sandbag on a rope
+    - The star trap
+    - A plaster swan on wheels
   flashpoints:
     - The curtain rises on you. The audience loves it, and the orchestra follows along.
     - The live elephant for act three comes on early.
@@ -251,48 +267,48 @@
       local: Stage manager
       outfits: [cultists, putschists, circus]
       opening: There are more spear-carriers than there were at rehearsal, and the new ones have real spears.
-      truth: The soprano smuggles messages for a government in exile. The enemy plans to carry her off in full
-        view, as if it were part of the opera.
+      truth: The soprano smuggles messages for a government in exile. The enemy plans to carry her off in full view, as if it were part of the opera.
       goal: Keep {foes} from the soprano until the end of her aria.
       obstacles:
-        - name: Drop the castle on them
-          success: Forty feet of canvas comes down on cue.
-          blunder: The rope takes you up to the flies.
+        - name: Drop the scenery on them
+          success: Forty feet of painted castle comes down between them and her.
+          blunder: The rope hauls you up into the roof.
         - name: Sing something, so that nobody panics
           success: "{local} gives you a spotlight, and it dazzles the enemy."
           blunder: A cabbage arrives from the gallery.
           penalty: 1
-      failure: She goes down the trapdoor on her top note, to great applause. Under the stage is a boat, and a
-        canal.
-      reward: The soprano confides what she carries across borders, sewn in her wig.
+      twists:
+        - The soprano has changed places with her understudy, and is in the chorus. The enemy will notice at the next high note.
+        - The conductor, who is in the plot, slows the aria to a crawl. Somebody must get into the pit and speed it up.
+      failure: She goes down the trapdoor on her top note, to great applause. Under the stage is a boat, and a canal.
+      reward: The soprano trusts you with the messages sewn in her wig, and with her friends in every capital.
     - type: puzzle
       name: The wrong notes
       local: Bandleader
-      opening: Every night this week the oboe has played different mistakes. Every night a man in box five has
-        written them down.
-      truth: The oboist's wrong notes are C, A, F and E, and the foot taps give the hour. Spies are to meet at
-        the Café Mozart at ten.
+      opening: Every night this week the oboe has played different mistakes. Every night a man in box five has written them down.
+      truth: The oboist's wrong notes are C, A, F and E, and the foot taps give the hour. Spies are to meet at the Café Mozart at ten.
       goal: Read tonight's message.
       obstacles:
         - name: Borrow the true score from {local}
           success: You have it, with the oboe's line marked.
           blunder: You are handed the cymbals and pushed into the pit.
         - name: Pick out the mistakes by ear
-          success: Four notes, and ten taps of the foot.
+          success: The wrong notes spell C, A, F, E, and the oboist's foot taps ten times.
           blunder: You lean too far, and land in the kettledrum.
           penalty: 1
         - name: Get a look into box five
           success: His programme has the Café Mozart circled.
           blunder: His opera glasses are looking straight at you.
-      failure: The message goes unread. But the oboist, who is being blackmailed, is waiting at the stage door
-        to beg for help.
+      twists:
+        - The oboist faints, and one hero is handed the instrument. Whatever they play, the man in the box will act on.
+        - A music critic has noticed the mistakes too, and stands up to read them out to the whole house.
+      failure: The message goes unread. But the oboist, who is being blackmailed, is waiting at the stage door to beg for help.
       reward: The time and place of the meeting, and the means to send a false message tomorrow.
     - type: hazard
       name: The chandelier
       local: Stage manager
       opening: Plaster is drifting down on the stalls like snow. Three tons of crystal has just dropped by a foot.
-      truth: A candle has been left burning under the chandelier's rope. The crash is meant to cover the kidnapping
-        of the prince in the royal box.
+      truth: A candle has been left burning under the chandelier's rope. The crash is meant to cover the kidnapping of the prince in the royal box.
       goal: Hold the chandelier until the house is cleared.
       obstacles:
         - name: Get up into the dome
@@ -301,22 +317,28 @@
         - name: Empty the stalls without a stampede
           success: "{local} announces free champagne in the foyer."
           blunder: Somebody shouts, and you are trodden on by the nobility.
-        - name: Take the strain
-          success: It sinks to the seats as gently as a hen.
+        - name: Take the strain on the rope
+          success: You lower it gently on to the empty seats.
           blunder: It drags you all to the edge of the hole.
           group: true
+      twists:
+        - A chorus girl is sitting in the chandelier, dressed as the moon, waiting for her cue.
+        - The kidnappers move early. One hero must let go of the rope, or watch the prince being carried off.
       failure: It falls on empty seats. In the dust and the uproar, the guest in the royal box has vanished.
-      reward: A box for life, and a word in private with the person it was meant for.
+      reward: The prince is safe. He gives you a box for life, and tells you who wants him kidnapped.
+
 - name: The Shanghai docks at midnight
   icon: harbor-dock
   peoples: [chinese]
-  text: Cranes stand over the river like herons. Between the warehouses, fog is coming ashore with a smell of
-    tea and tar.
+  text: Cranes stand over the river like herons. Between the warehouses, fog is coming ashore with a smell of tea and tar.
   questions:
     - What is stencilled on the crates, and what is really in them?
     - Which ship is showing no lights?
     - Who is still at work at this hour?
-  props: [A cargo hook on a crane, A stack of tea chests, A handcart]
+  props:
+    - A cargo hook on a crane
+    - A stack of tea chests
+    - A handcart
   flashpoints:
     - A crate of fireworks goes up, one shelf at a time.
     - The river police switch on a searchlight and arrest everybody by megaphone.
@@ -325,51 +347,51 @@
       name: Warehouse nine
       local: Harbour pilot
       outfits: [smugglers, racketeers, deep]
-      opening: The door is open and the padlock is in two pieces. Wet marks lead in between the stacks, and from
-        the back somebody calls for help.
-      truth: The harbour pilot has seen the enemy's hiding place off the third buoy, and is to be carried out
-        there on the tide.
+      opening: The door is open and the padlock is in two pieces. Wet marks lead in between the stacks, and from the back somebody calls for help.
+      truth: The harbour pilot has seen the enemy's hiding place off the third buoy, and is to be carried out there on the tide.
       goal: Get {local} away from {foes} before the tide turns.
       obstacles:
         - name: Topple the tea chests
-          success: They go down like dominoes, in the right direction.
+          success: They go down like dominoes, and cut the enemy off from the door.
           blunder: They go round the warehouse and come back to you.
         - name: Work the crane
-          success: You lift the pilot out by the belt.
-          blunder: You lift yourself.
+          success: You lift the pilot out of their hands by the belt.
+          blunder: The hook catches your own belt, and leaves you dangling.
           penalty: 1
+      twists:
+        - The pilot is nailed into one of sixty identical crates, and they are being loaded now. Listen for the knocking.
+        - The warehouse stands on rotten piles, and starts to slide into the river. The floor is steeper every round.
       failure: The pilot is dragged off downriver. A tide table lies on the floor, with one night ringed.
       reward: The pilot knows what lies off the third buoy, and will take you there.
     - type: chase
       name: Across the sampans
       local: Street urchin
       outfits: [smugglers, spies, racketeers]
-      opening: Your informant points across the quay and says, "That one." That one drops a cigarette and leaps
-        onto a passing boat.
-      truth: The quarry is the enemy's paymaster, and knows where the gang meets. The river is so full of boats
-        that it can be crossed on foot.
+      opening: Your informant points across the quay and says, "That one." That one drops a cigarette and leaps onto a passing boat.
+      truth: The quarry is the enemy's paymaster, and knows where the gang meets. The river is so full of boats that it can be crossed on foot.
       goal: Catch {foe} before the far bank, where the police cannot follow.
       obstacles:
         - name: Hop from deck to deck
-          success: Nine boats, and you do not spill one supper.
-          blunder: The tenth is a raft of ducks.
-        - name: Get a junk to swing her boom
-          success: "{local} yells the right insult, and over you go."
+          success: You cross nine boats without spilling a supper, and close the gap.
+          blunder: The tenth is a raft of ducks, and will not bear you.
+        - name: Ride the boom of a junk
+          success: "{local} gets the crew to swing it, and it carries you over the open channel."
           blunder: It swings you back to where you began.
-        - name: Climb the anchor chain
+        - name: Climb a steamer's anchor chain
           success: You meet the quarry at the top, out of breath.
-          blunder: They let go the anchor.
+          blunder: The crew lets go the anchor, with you on the chain.
           penalty: 1
-      failure: The quarry gets ashore and into a club with a red door. It is members only, but they are hiring
-        a band.
-      reward: A cloakroom ticket, a key, and a prisoner who is more afraid of the boss than of you.
+      twists:
+        - The quarry flings the gang's wages into the air, and every boat on the river converges on the spot.
+        - text: The quarry falls in, and cannot swim. A rescue would earn more than a capture.
+          tags: [drowning]
+      failure: The quarry gets ashore and into a club with a red door. It is members only, but they are hiring a band.
+      reward: The paymaster tells you where the gang meets, and gives up the key.
     - type: social
       name: Nothing to declare
       local: Customs officer
-      opening: Your crate is on the counter and your ship sails in twenty minutes. The officer has sent for a
-        crowbar and a fresh pot of tea.
-      truth: Ask the players what is in their crate; it is noisy and not allowed. The officer cannot be bribed
-        with money, but loves good paperwork and a real arrest.
+      opening: Your crate is on the counter and your ship sails in twenty minutes. The officer has sent for a crowbar and a fresh pot of tea.
+      truth: Ask the players what is in their crate; it is noisy and not allowed. The officer cannot be bribed with money, but loves good paperwork and a real arrest.
       goal: Get the crate past {local} unopened.
       obstacles:
         - name: Fill in form 19
@@ -377,24 +399,29 @@
           blunder: You have declared yourself as livestock.
           penalty: 1
         - name: Explain the noise it is making
-          success: Clocks, of course. Everybody nods.
-          blunder: It makes a different noise.
+          success: You say that it is clocks, and the officer puts down the crowbar.
+          blunder: It sneezes.
         - name: Point out a real smuggler in the queue
           success: Whistles blow, and your crate is chalked through.
           blunder: He is the harbour master's uncle.
-      failure: The crate goes into the bonded store, which has one watchman and a skylight. Someone else has also
-        noticed this.
+      twists:
+        - The crate starts to edge along the counter by itself, whenever the officer looks away.
+        - A porter mixes it up with a bishop's crate, which is waved through. The heroes must now account for what the bishop was carrying.
+      failure: The crate goes into the bonded store, which has one watchman and a skylight. Someone else has also noticed this.
       reward: A stamp that is good in every treaty port, and a look at who shipped what last week.
+
 - name: The sewers of Paris
   icon: valve
   peoples: [french]
-  text: Brick tunnels run off in four directions, each with the name of its street on a blue plate. Far overhead
-    a tram goes by.
+  text: Brick tunnels run off in four directions, each with the name of its street on a blue plate. Far overhead a tram goes by.
   questions:
     - What has been dropped down here that somebody must miss?
     - What is chalked on the wall?
     - What is making the smell worse?
-  props: [A sluice wheel, An inspection punt, A manhole cover]
+  props:
+    - A sluice wheel
+    - An inspection punt
+    - A manhole cover
   flashpoints:
     - A cloudburst up above. The water rises a foot every round.
     - A party of tourists comes round the corner in a boat, with a guide.
@@ -403,66 +430,69 @@
       name: Under the bank
       local: Sewer inspector
       outfits: [racketeers, cultists, automata]
-      opening: There is electric light ahead, and a neat new hole in the ceiling. Gold bars are coming down it
-        on a slide.
-      truth: >-
-        The enemy has tunnelled into the vault. The gold is a bonus: they came for deposit box 313, which is already
-        on the barge.
+      opening: There is electric light ahead, and a neat new hole in the ceiling. Gold bars are coming down it on a slide.
+      truth: "The enemy has tunnelled into the vault. The gold is a bonus: they came for deposit box 313, which is already on the barge."
       goal: Stop {foes} before the barge is loaded.
       obstacles:
         - name: Open the sluice
-          success: The barge leaves without them.
-          blunder: So do you, for some distance.
+          success: The rush of water carries their barge off without them.
+          blunder: The rush of water carries you fifty yards down the tunnel.
         - name: Ring the bank's alarm from below
-          success: Boots thunder overhead, and they begin to hurry.
-          blunder: A gold bar comes down the slide.
+          success: Guards thunder overhead, and the enemy panics and drops things.
+          blunder: A gold bar comes down the slide on to your foot.
           penalty: 1
+      twists:
+        - The overloaded barge begins to sink, with box 313 at the bottom of the heap.
+        - The bank's guards drop through the hole, and cannot tell heroes from robbers. Somebody must explain, in French.
       failure: The barge slips away in the dark. {local} says that, so laden, it can come out in only one place.
-      reward: A reward from the bank, and the odd fact that they had taken box 313 first.
+      reward: The bank pays a reward, and lets you see what is in box 313.
     - type: hazard
       name: The midnight flush
       local: Sewer inspector
       tags: [drowning]
-      opening: A cold wind starts to blow down the tunnel. Behind it comes a wooden ball, as tall as the roof,
-        with the whole river pushing.
-      truth: The sewers are scoured each night by a huge wooden ball. The enemy has let it go early, knowing that
-        the heroes are in the tunnel.
+      opening: A cold wind starts to blow down the tunnel. Behind it comes a wooden ball, as tall as the roof, with the whole river pushing.
+      truth: The sewers are scoured each night by a huge wooden ball. The enemy has let it go early, knowing that the heroes are in the tunnel.
       goal: Reach the Rue Morgue ladder ahead of the cleaning ball.
       obstacles:
         - name: Run on the slimy ledge
-          success: You gain thirty yards.
+          success: You gain thirty yards on the ball.
           blunder: One slips, and takes the rest like skittles.
           group: true
         - name: Force the rusty gate
-          success: It shrieks and gives.
+          success: It shrieks open, and there is the ladder.
           blunder: It gives all at once, on your foot.
         - name: Lift the manhole, with a cab parked on it
-          success: You rise into the street like a pudding.
-          blunder: The water lifts it for you.
+          success: You heave it aside and climb out, as the ball thunders past.
+          blunder: The water blows you out through it, cab and all.
           penalty: 1
+      twists:
+        - A lost tourist with a guidebook is standing in the tunnel ahead, and wants to finish the paragraph.
+        - The saboteur who loosed the ball has been cut off too, and will name an employer in return for a hand up.
       failure: You are washed out into a chamber that is not on {local}'s plan. It has chairs in it, and an agenda.
-      reward: A key to every manhole in the city.
+      reward: The inspector gives you a key to every manhole in the city.
     - type: puzzle
       name: The street that is not there
       local: Archivist
-      opening: The blue plates down here match the streets above. This one says Rue des Horloges, and there has
-        been no such street since 1790.
-      truth: The bricks carry the lost street's house numbers. Number twelve was the clockmaker's, and opens when
-        it is turned twelve times.
+      opening: The blue plates down here match the streets above. This one says Rue des Horloges, and there has been no such street since 1790.
+      truth: The bricks carry the lost street's house numbers. Number twelve was the clockmaker's, and opens when it is turned twelve times.
       goal: Find the hidden door.
       obstacles:
         - name: Lay {local}'s old map over the new
           success: The lost street runs straight through that wall.
           blunder: The map blows into the channel, and you go after it.
         - name: Find numbers under the slime
-          success: Eleven, thirteen, and one clean brick between.
-          blunder: You put your hand in a nest of something.
+          success: You find eleven and thirteen. The brick between them is clean from handling.
+          blunder: You put your hand in a hole, and something bites it.
         - name: Turn the brick like a clock key
           success: Twelve turns, and the wall chimes and opens.
-          blunder: Thirteen turns. The floor opens.
+          blunder: You turn it once too often, and a trapdoor drops you in the channel.
           penalty: 1
+      twists:
+        - Footsteps are coming. Twelve people in robes use this door, and they are never late.
+        - The archivist's great-grandfather was the clockmaker, and the archivist means to get in first and bolt the door.
       failure: The door stays shut until somebody comes out of it, in a robe, and does not look behind.
       reward: A workshop sealed for 130 years, and a way under any wall in the quarter.
+
 - name: The great clock of the Town Hall
   icon: clock-tower
   peoples: [german, hungarian, english]
@@ -471,7 +501,10 @@
     - What has made its nest in the works?
     - What can you see through the figure six?
     - Which of the carved figures looks like someone you know?
-  props: [The pendulum, A bell rope, The wooden knight that strikes the hours]
+  props:
+    - The pendulum
+    - A bell rope
+    - The wooden knight that strikes the hours
   flashpoints:
     - The clock strikes twelve. Nobody can hear, and the carved figures parade through the middle of everything.
     - A weight breaks loose, and every wheel runs wild.
@@ -480,77 +513,81 @@
       name: Five minutes to midnight
       local: Clock keeper
       outfits: [cultists, automata, spies]
-      opening: The keeper is tied to the big wheel and going slowly round. Above, somebody is fitting a thirteenth
-        pin to the striking drum.
-      truth: Thirteen strokes will tell agents all over the city to begin. The enemy needs about five rounds to
-        fit the pin.
+      opening: The keeper is tied to the big wheel and going slowly round. Above, somebody is fitting a thirteenth pin to the striking drum.
+      truth: Thirteen strokes will tell agents all over the city to begin. The enemy needs about five rounds to fit the pin.
       goal: Stop {foes} before the clock strikes, and gives the signal.
       obstacles:
         - name: Cut {local} loose in passing
           success: The keeper drops clear, and shouts which lever to pull.
           blunder: Your sleeve is caught, and you go round too.
-        - name: Hang on the minute hand
-          success: Time stands still, two hundred feet above the square.
-          blunder: It is a quarter past before you get back in.
+        - name: Hang on the minute hand outside
+          success: Your weight stops the clock for a round.
+          blunder: The hand drops, and leaves you dangling over the square.
           penalty: 1
-      failure: Thirteen strokes ring out, and lights answer from five rooftops. At least you can count them and
-        take bearings.
-      reward: The thirteenth pin, engraved with a list of other clocks.
+      twists:
+        - The pin drops into the works, and rides up through them from cog to cog. Whoever climbs fastest will have it.
+        - The keeper shouts that the clock is three minutes fast. It will strike at the end of the next round.
+      failure: Thirteen strokes ring out, and lights answer from five rooftops. At least you can count them and take bearings.
+      reward: No signal is given. The spare pin is engraved with a list of other clocks in the plot.
     - type: puzzle
       name: The procession of the hours
       local: Clock keeper
-      opening: At noon six wooden figures come out and bow. The old rhyme says that the clockmaker's hoard will
-        be shown "when the last shall be first".
-      truth: Death comes last in the procession. Run the figures backwards, and he comes out first and points
-        at the stone that hides the hoard.
+      opening: At noon six wooden figures come out and bow. The old rhyme says that the clockmaker's hoard will be shown "when the last shall be first".
+      truth: Death comes last in the procession. Run the figures backwards, and he comes out first and points at the stone that hides the hoard.
       goal: Find the hoard.
       obstacles:
         - name: Get the whole rhyme out of {local}
-          success: The second verse is about a crab.
+          success: The second verse says to "walk like the crab", which means backwards.
           blunder: You get all forty verses, under the bell.
         - name: Find the reversing gear
-          success: It is behind a carved crab, stiff with age.
-          blunder: You find the gear that works the hammer.
+          success: It is behind a carved crab. The figures start to run the other way.
+          blunder: You pull the wrong lever, and the bell hammer hits you.
         - name: Ride the figures round and see where Death points
           success: One finger rests on a stone, which slides.
           blunder: You appear before the whole square, bowing.
           penalty: 1
+      twists:
+        - The figure of Death has been taken away for repainting. A hero must stand in, holding the scythe just so.
+        - The mayor is showing a party round the square, and sends a constable up to see why the clock is going backwards.
       failure: The clock jams, and the town is in uproar. Only one firm can mend it, and it has the original drawings.
       reward: A bag of gold thalers, and a small brass wheel that belongs to something much larger.
     - type: chase
       name: Down the outside
       local: Police inspector
       outfits: [jewel-thieves, circus, sky-pirates]
-      opening: A pane of the dial swings open. Against the moon, someone steps out along the minute hand with
-        the mayor's chain round their neck.
-      truth: The mayor's chain hides the key to the town's vault. An airship is waiting for the thief at the last
-        roof. The inspector thinks that the heroes did it.
+      opening: A pane of the dial swings open. Against the moon, someone steps out along the minute hand with the mayor's chain round their neck.
+      truth: The mayor's chain hides the key to the town's vault. An airship is waiting for the thief at the last roof. The inspector thinks that the heroes did it.
       goal: Catch {foe} before the rooftops run out, and before {local} arrests you instead.
       obstacles:
-        - name: Slide down the hand at twenty past
-          success: It delivers you neatly to the gutter.
-          blunder: It is half past, and steeper.
+        - name: Slide down the minute hand
+          success: It tips you neatly on to the roof, just behind the thief.
+          blunder: It has moved on, and drops you twelve feet.
         - name: Cross the square on the bunting
           success: You gain a whole street.
           blunder: You swing in at a window, and join a christening.
           penalty: 1
         - name: Spread out among the chimneys
           success: Whichever way the thief turns, one of you is there.
-          blunder: You catch each other.
+          blunder: You pounce on each other, and the inspector pounces on you.
           group: true
-      failure: The thief steps onto a rope ladder that hangs from a cloud. The inspector gives you two days to
-        prove that story.
+      twists:
+        - The inspector handcuffs two of the heroes together. They go on like that, at -1 die for anything athletic.
+        - The airship leaves early. The stranded thief offers to change sides, for a way down.
+      failure: The thief steps onto a rope ladder that hangs from a cloud. The inspector gives you two days to prove that story.
       reward: The chain, one link of which is a key. The police owe you a favour.
+
 - name: Stage Four, Colossal Pictures
   icon: clapperboard
   peoples: [american, mexican]
-  text: Babylon stands ninety feet high and one inch thick. Cowboys and Roman senators are queuing together for
-    coffee.
+  text: Babylon stands ninety feet high and one inch thick. Cowboys and Roman senators are queuing together for coffee.
   questions:
     - Which star is smaller than you expected?
     - What here is real, when it ought to be a prop?
     - What part have you been mistaken for?
-  props: [A wind machine, A trolley of custard pies, A rubber boulder]
+  props:
+    - A wind machine
+    - A trolley of custard pies
+    - A rubber boulder
   flashpoints:
     - Somebody shouts "Action!" and five hundred extras charge.
     - The tank for the sea battle bursts.
@@ -559,19 +596,20 @@
       name: Keep rolling
       local: Film director
       outfits: [racketeers, automata, circus]
-      opening: The bandits in this scene are not the ones who were here before lunch. One of them has just put
-        a hole in a real wall.
-      truth: Yesterday's filming caught the enemy's chief in the background, paying a bribe. The director thinks
-        that the attack is a splendid piece of acting.
+      opening: The bandits in this scene are not the ones who were here before lunch. One of them has just put a hole in a real wall.
+      truth: Yesterday's filming caught the enemy's chief in the background, paying a bribe. The director thinks that the attack is a splendid piece of acting.
       goal: Keep {foes} from the can of film that shows their chief's face.
       obstacles:
         - name: Tell the real furniture from the breakaway
-          success: Yours is oak. Theirs is balsa.
-          blunder: Yours is balsa.
+          success: You hit them with an oak chair, and they hit you with a balsa one.
+          blunder: You pick the balsa chair, and they pick the oak.
         - name: Bring down the walls of Babylon
-          success: They fall as designed, and {local} weeps for joy.
-          blunder: You are not standing where the window comes.
+          success: The set falls on the enemy, and {local} weeps for joy.
+          blunder: It falls on you.
           penalty: 1
+      twists:
+        - The can rolls into a rack of two hundred just like it. The enemy starts opening them all.
+        - The leading man believes that it is all in the script, and keeps leaping between the heroes and the danger.
       failure: The film is burned. But a second camera was running, and its operator has gone to sell the reel.
       reward: The reel, on which a respected citizen is clearly handing over a bag.
     - type: chase
@@ -579,46 +617,49 @@
       local: Film director
       outfits: [spies, circus, jewel-thieves]
       opening: One of the senators sees you, hitches up a toga and bolts through a door marked SILENCE.
-      truth: The quarry has been hiding among the extras, and knows the enemy's next move. The way to the gate
-        runs through every film on the lot.
+      truth: The quarry has been hiding among the extras, and knows the enemy's next move. The way to the gate runs through every film on the lot.
       goal: Catch {foe} before the studio gate.
       obstacles:
         - name: Cross the saloon brawl
-          success: You duck at all the rehearsed moments.
+          success: You duck at all the right moments, and come out close behind.
           blunder: You go along the bar on your front.
           group: true
         - name: Pick the right one of forty dancing sailors
-          success: Only one is out of step.
-          blunder: You are in the number now, and it has a staircase.
+          success: Your quarry is the one out of step, and has to run for it again.
+          blunder: You are swept into the dance, and down a very long staircase.
         - name: Take the chariot
           success: You scoop up the quarry at the gate.
           blunder: The horses know only one route, and it is a circle.
           penalty: 1
-      failure: The quarry escapes in a prop police car. The wardrobe ticket on the toga gives a name and a boarding
-        house.
+      twists:
+        - The quarry takes the leading lady hostage. She thinks that it is a screen test, and is very hard to rescue.
+        - The wardrobe door opens, and out come thirty more senators, dressed exactly alike.
+      failure: The quarry escapes in a prop police car. The wardrobe ticket on the toga gives a name and a boarding house.
       reward: A prisoner, and a contract from {local}, who filmed it all.
     - type: social
       name: Five minutes with the star
       local: Rival reporter
-      opening: The only witness is the most famous face in the world. She is behind a door with a gold star on
-        it, and she wants to be left alone.
-      truth: The star saw a cabinet minister pushed off a yacht, and is terrified. If the reporter prints it,
-        the killer will know that she saw.
+      opening: The only witness is the most famous face in the world. She is behind a door with a gold star on it, and she wants to be left alone.
+      truth: The star saw a cabinet minister pushed off a yacht, and is terrified. If the reporter prints it, the killer will know that she saw.
       goal: Learn what she saw on the yacht, before {local} prints it.
       obstacles:
         - name: Get past the secretary, the dietician and the leopard
           success: You are taken for the new writers.
-          blunder: The leopard is the one who checks.
+          blunder: The leopard is not fooled, and sits on you.
           group: true
         - name: Send the reporter after a better story
           success: A taxi leaves for the wrong beach.
           blunder: You are tomorrow's headline.
         - name: Treat her like an ordinary person
           success: She takes off her shoes and tells you everything.
-          blunder: You mention her last picture. She has a good arm.
+          blunder: You mention her last picture, and she throws a vase.
           penalty: 1
+      twists:
+        - The killer arrives with flowers. He is her producer, and he asks who her visitors are.
+        - The woman in the dressing room is the star's double. The real one is serving coffee to the extras, and listening.
       failure: She says nothing, and leaves that night for the desert in a closed car. Another car follows.
       reward: The name of the yacht's other guest, and the loan of her aeroplane.
+
 - name: The Grand Canal at Carnival
   icon: carnival-mask
   peoples: [italian]
@@ -627,7 +668,10 @@
     - Which mask have you now seen three times?
     - What costume was the only one left in your size?
     - What is floating past?
-  props: [A gondola's oar, A striped mooring pole, A string of paper lanterns]
+  props:
+    - A gondola's oar
+    - A striped mooring pole
+    - A string of paper lanterns
   flashpoints:
     - The tide comes over the quay, and the ballroom is a foot deep.
     - The firework barge drifts in, already lit.
@@ -637,65 +681,67 @@
       local: Ambassador
       outfits: [jewel-thieves, cultists, spies]
       opening: The clock strikes and all the guests take off their masks, except the ones standing round the ambassador.
-      truth: The ambassador is to sign a peace treaty at noon. The enemy has been paid to keep one chair empty,
-        and has a boat at the water stairs.
+      truth: The ambassador is to sign a peace treaty at noon. The enemy has been paid to keep one chair empty, and has a boat at the water stairs.
       goal: Keep {foes} from getting {local} down the water stairs.
       obstacles:
         - name: Swap the ambassador's costume
-          success: They carry off a delighted dentist.
-          blunder: They carry off you, as far as the stairs.
+          success: They seize a dentist in the ambassador's cloak, and lose time finding out.
+          blunder: You are holding the cloak when they pounce, and are carried to the stairs.
         - name: Cast off their boat
-          success: The first of them steps onto nothing.
-          blunder: One foot stays on the boat, and one on the step.
-      failure: The ambassador is gone by water, and the treaty is due at noon. A gondolier heard them name an
-        island.
+          success: The boat drifts away, and the first of them steps into the canal.
+          blunder: You have one foot on the boat and one on the step, and they part.
+      twists:
+        - Three guests have come in the same costume as the ambassador. The enemy grabs all of them.
+        - The ambassador dreads the treaty and arranged the kidnapping, and keeps sidling towards the boat.
+      failure: The ambassador is gone by water, and the treaty is due at noon. A gondolier heard them name an island.
       reward: A diplomatic passport, blank, with the embassy's compliments.
     - type: chase
       name: Follow that launch
       local: Gondolier
       outfits: [jewel-thieves, smugglers, spies]
-      opening: A rolled canvas drops from a balcony into a motor launch. A harlequin drops after it, and the engine
-        roars.
-      truth: The thief wants the map on the back of the painting. A launch is faster than a gondola, but must
-        keep to the wide canals.
+      opening: A rolled canvas drops from a balcony into a motor launch. A harlequin drops after it, and the engine roars.
+      truth: The thief wants the map on the back of the painting. A launch is faster than a gondola, but must keep to the wide canals.
       goal: Head off {foe} before the open lagoon.
       obstacles:
         - name: Take {local}'s way through the back canals
           success: You shoot out just astern of the launch.
           blunder: The bridge is lower than you are.
         - name: Carry the gondola across a square
-          success: The crowd takes it for a custom, and helps.
+          success: The crowd helps, and you launch again ahead of the thief.
           blunder: You launch it down the wrong steps, into a café.
           group: true
         - name: Vault aboard on the oar
           success: You land on the harlequin.
           blunder: The oar stays upright in the mud, with you on top.
           penalty: 1
+      twists:
+        - The canvas unrolls and catches on a passing funeral barge. Both boats must now follow that, respectfully.
+        - A second harlequin, in a second launch, crosses the wake with another roll of canvas. One of them is a decoy.
       failure: The launch vanishes towards the cemetery island, where no one lives and a light is showing.
       reward: The painting. On its back is a map that the owner never knew about.
     - type: puzzle
       name: The drowned door
       local: Antiquarian bookseller
-      opening: Four stone lions guard a door that is half under water. The inscription says, "Feed the one who
-        never drinks."
-      truth: Three lions have a tide mark above the mouth. The fourth never "drinks", and a coin in its mouth
-        opens the door.
+      opening: Four stone lions guard a door that is half under water. The inscription says, "Feed the one who never drinks."
+      truth: Three lions have a tide mark above the mouth. The fourth never "drinks", and a coin in its mouth opens the door.
       goal: Open the door.
       obstacles:
         - name: Get the old dialect translated by {local}
-          success: >-
-            "Feed" is the word for paying a toll.
+          success: "\"Feed\" is the word for paying a toll."
           blunder: You must buy the dictionary, in nine volumes, and carry it.
         - name: Study the weed on the lions
-          success: One has a dry chin, even at spring tides.
-          blunder: You step on the weed.
-        - name: Reach its mouth from a rocking boat
-          success: The coin rattles down, and the water drains from the steps.
-          blunder: Wrong lion. It has a spring in its jaw.
+          success: One lion's mouth is above the tide mark, so it never drinks.
+          blunder: You slip on the weed, and go into the canal.
+        - name: Put a coin in its mouth from a rocking boat
+          success: The water drains from the steps, and the door swings open.
+          blunder: You lurch against the wrong lion, and its jaws snap shut.
           penalty: 1
-      failure: The tide covers the door. At the next ebb it is standing open, and there are wet footprints going
-        in.
+      twists:
+        - The lion spits out modern money. It wants a ducat, and the only one in sight is on a reveller's costume.
+        - The tide is coming in, higher than it has for a century. In ten minutes all four lions will be drinking.
+      failure: The tide covers the door. At the next ebb it is standing open, and there are wet footprints going in.
       reward: The archive of the old Republic's spies, with a passage into the Doge's palace.
+
 - name: The top of the Meridian Building
   icon: crane
   peoples: [american, irish]
@@ -704,7 +750,10 @@
     - What has a riveter left balanced on a beam?
     - What can you see in the window across the street?
     - What has just fallen, and how long does it take?
-  props: [A girder on the crane, A bucket of hot rivets, The builders' hoist]
+  props:
+    - A girder on the crane
+    - A bucket of hot rivets
+    - The builders' hoist
   flashpoints:
     - An advertising blimp blunders into the mast.
     - The noon whistle goes, and forty riveters want to know who trod on their lunch.
@@ -714,61 +763,63 @@
       local: Eccentric millionaire
       outfits: [racketeers, sky-pirates, company]
       opening: The owner of the building is at the far end of a girder, being offered a pen. The near end is occupied.
-      truth: The enemy wants the building's mast, as a transmitter, and will keep the owner on the girder until
-        it is signed over. The owner is rather enjoying it.
+      truth: The enemy wants the building's mast, as a transmitter, and will keep the owner on the girder until it is signed over. The owner is rather enjoying it.
       goal: Reach {local} before {foes} get their signature.
       obstacles:
         - name: Swing the girder in with the crane
           success: The millionaire steps off, asking to go again.
           blunder: It sweeps you off, onto the floor below.
         - name: Snatch the contract
-          success: It sails away towards New Jersey.
-          blunder: You have it in both hands, which leaves none.
+          success: You fling it to the wind, and they have nothing to be signed.
+          blunder: You grab it with both hands, and so are not holding on.
           penalty: 1
-      failure: The paper is signed. It is worthless unless it reaches the registry by five, and the traffic is
-        terrible.
-      reward: A cheque, and the question of why anyone wanted only the mast.
+      twists:
+        - The millionaire offers to sign for whichever side puts on the better show, and settles down to watch.
+        - The crane driver goes to lunch with the girder in mid-air. It turns slowly, and meets the building once a round.
+      failure: The paper is signed. It is worthless unless it reaches the registry by five, and the traffic is terrible.
+      reward: The millionaire writes you a cheque, and asks you to find out what they meant to transmit.
     - type: hazard
       name: Lost in thought
       local: Child prodigy
-      opening: A small figure with a notebook has wandered out along the steel, deep in a calculation. The storm
-        is about a minute away.
-      truth: The child is finishing a calculation for the builders, and has not noticed leaving the floor. A shout
-        would be fatal, so the rescue must be silent.
+      opening: A small figure with a notebook has wandered out along the steel, deep in a calculation. The storm is about a minute away.
+      truth: The child is finishing a calculation for the builders, and has not noticed leaving the floor. A shout would be fatal, so the rescue must be silent.
       goal: Bring {local} in without breaking the train of thought.
       obstacles:
         - name: Walk the beam in a rising wind
           success: You are an arm's length behind.
-          blunder: You finish underneath it, hugging.
-        - name: Swing girders into the child's path
-          success: Each one arrives just as the foot comes down.
-          blunder: One arrives where you are.
+          blunder: You slip, and end up hanging underneath it.
+        - name: Use the crane to lay girders in the child's path
+          success: Each arrives just as the foot comes down, and leads back to the hoist.
+          blunder: You swing one into a friend, or yourself.
           group: true
         - name: Get down the hoist before the lightning
           success: You reach the street as the mast lights up.
           blunder: Your hair will lie flat again in a week.
           penalty: 1
+      twists:
+        - The child drops the pencil, and will look down unless handed another at once.
+        - The child's nurse comes up in the hoist, sees what is happening, and draws a very deep breath.
       failure: The child steps safely into a window cleaner's cradle, which is lowered at once to a waiting car.
       reward: The finished sum, which shows what the mast is really built to transmit.
     - type: social
       name: The board will see you now
       local: Bank manager
-      opening: One finished room sits on top of the steelwork, with a carpet and a long table. Nine directors
-        look at their watches together.
-      truth: The bank's manager is willing, if the board agrees. Eight directors are merely bored. The ninth works
-        for the heroes' enemy.
+      opening: One finished room sits on top of the steelwork, with a carpet and a long table. Nine directors look at their watches together.
+      truth: The bank's manager is willing, if the board agrees. Eight directors are merely bored. The ninth works for the heroes' enemy.
       goal: Get {local} and the board to pay for your expedition.
       obstacles:
-        - name: Put it in one sentence
-          success: The chairman takes out his cigar.
-          blunder: Your sentence is still going when the lift is called.
-        - name: Produce a marvel
-          success: It goes round the table, and they all want one.
-          blunder: It gets loose.
+        - name: Put your case in one sentence
+          success: The chairman puts down his watch, and the board starts to listen.
+          blunder: You ramble, and are asked to wait out on the girders.
+        - name: Show them a marvel from your travels
+          success: It goes round the table, and they see money in it.
+          blunder: It gets loose, and you must fetch it back along a beam.
           penalty: 1
         - name: Notice which director is against you, and why
           success: His cufflinks bear the enemy's badge. He withdraws.
           blunder: You accuse the chairman's mother.
-      failure: The board declines. In the lift, a secretary says that they funded the same journey last month,
-        for somebody else.
+      twists:
+        - The board will pay, on condition that the chairman's useless nephew leads the expedition.
+        - A rival explorer is shown in with the same plan and better lantern slides. Only one party will be funded.
+      failure: The board declines. In the lift, a secretary says that they funded the same journey last month, for somebody else.
       reward: A letter of credit, good in any port, and only a small flag to plant.

@@ -6,7 +6,10 @@
     - Which passenger is travelling under a false name, and how can you tell?
     - What is in the luggage rack that should be in the van?
     - What did you see on the last platform that worried you?
-  props: [The dessert trolley, A folding bunk, The communication cord]
+  props:
+    - The dessert trolley
+    - A folding bunk
+    - The communication cord
   flashpoints:
     - A tunnel. For one round it is pitch black, and afterwards everyone is holding someone else.
     - Frontier police climb aboard and want every passport, now.
@@ -16,26 +19,26 @@
       local: Train conductor
       outfits: [spies, racketeers, putschists]
       opening: Everyone else in the dining car lays down their spoon at the same moment. The door behind you clicks.
-      truth: A courier at the next table carries a stolen treaty, and the other diners have come for it. They
-        take the heroes for her bodyguard. The frontier is ten minutes off.
+      truth: A courier at the next table carries a stolen treaty, and the other diners have come for it. They take the heroes for her bodyguard. The frontier is ten minutes off.
       goal: Keep {foes} from the courier's bag until the train reaches the frontier.
       obstacles:
         - name: Uncouple the rear carriage
           success: Their reinforcements roll gently away into the night.
           blunder: You are on the wrong half, and must jump for it.
         - name: Get {local} out from under the table
-          success: The pass key is yours, and every door locks behind you.
-          blunder: The soup tureen finds you first.
-      failure: The bag leaves by the window, to a waiting car. Its label is still in your hand, with an address
-        in Trieste.
+          success: The conductor lends you the pass key, and you lock half of them out.
+          blunder: You put your head under the table and meet the soup tureen.
+      twists:
+        - The courier slips the treaty into a hero's pocket and faints. One of the enemy saw her do it.
+        - The dining car comes uncoupled, and starts to roll back down the mountain with everybody in it.
+      failure: The bag leaves by the window, to a waiting car. Its label is still in your hand, with an address in Trieste.
       reward: The courier owes you a life, and has a seat on any train in Europe.
     - type: chase
       name: Along the roof
       local: Train conductor
       outfits: [spies, jewel-thieves, circus]
       opening: A pair of heels disappears upward past the window. Your compartment has been slit open like a fish.
-      truth: The thief was hired to take the heroes' luggage, and robbed three other compartments to hide the
-        fact. The train slows at the viaduct, where the thief means to jump.
+      truth: The thief was hired to take the heroes' luggage, and robbed three other compartments to hide the fact. The train slows at the viaduct, where the thief means to jump.
       goal: Catch {foe} before the viaduct, where a boat is waiting below.
       obstacles:
         - name: Climb out at sixty miles an hour
@@ -49,16 +52,16 @@
           success: You land on the thief's coat tails.
           blunder: You land in the water tank.
           penalty: 1
-      failure: The thief dives from the viaduct with the goods. {local} finds a dropped ticket, booked through
-        to a place you have never heard of.
+      twists:
+        - The thief starts throwing the heroes' luggage off, piece by piece. Ask each player what they would stop to save.
+        - Another train draws alongside, and the thief jumps across. The two tracks part in half a mile.
+      failure: The thief dives from the viaduct with the goods. {local} finds a dropped ticket, booked through to a place you have never heard of.
       reward: Your property, and three other people's. One of them is a grateful cabinet minister.
     - type: hazard
       name: Nobody in the cab
       local: Train conductor
-      opening: A station flashes past where you should have stopped. Then come the pieces of a level crossing
-        gate.
-      truth: A saboteur has thrown the crew into the snow, wired the regulator open and jumped. The wreck is meant
-        to stop the heroes from arriving.
+      opening: A station flashes past where you should have stopped. Then come the pieces of a level crossing gate.
+      truth: A saboteur has thrown the crew into the snow, wired the regulator open and jumped. The wreck is meant to stop the heroes from arriving.
       goal: Stop the express before the bend at Dragoman Gorge.
       obstacles:
         - name: Get forward through the panic
@@ -69,23 +72,27 @@
           blunder: The coal slides, and takes you to the edge.
           penalty: 1
         - name: Screw down every handbrake
-          success: Sparks, screaming steel, and stillness.
-          blunder: The wheels spin out of your hands.
+          success: The train screams to a stop, a yard short of the bend.
+          blunder: The brake wheels spin back, and throw you all down the corridor.
           group: true
-      failure: The train lies down in a snowdrift. Nobody is killed, but it is twenty miles to a village, and
-        someone has set off ahead of you.
-      reward: >-
-        {local} gives you the wire from the regulator. It is twisted in a knot that only one navy teaches.
+      twists:
+        - A slow goods train is on the line ahead. Somebody must hit a points lever in passing.
+        - The saboteur never got off, and is hanging from the side of the tender, shouting that there is also a bomb.
+      failure: The train lies down in a snowdrift. Nobody is killed, but it is twenty miles to a village, and someone has set off ahead of you.
+      reward: "{local} gives you the wire from the regulator. It is twisted in a knot that only one navy teaches."
+
 - name: The airship Halcyon
   icon: zeppelin
   peoples: [german, american, english]
-  text: The promenade deck slopes a little. Beyond its windows there is cloud, and a long way under that, the
-    Atlantic.
+  text: The promenade deck slopes a little. Beyond its windows there is cloud, and a long way under that, the Atlantic.
   questions:
     - What has been made absurdly light, to save weight?
     - Who keeps looking out of the window, and for what?
     - Which sound tells you that something is wrong with the ship?
-  props: [The aluminium grand piano, A sack of ballast, A trailing mooring line]
+  props:
+    - The aluminium grand piano
+    - A sack of ballast
+    - A trailing mooring line
   flashpoints:
     - Lightning strikes the frame. Every piece of metal glows blue and bites.
     - The ballast is dropped, and the deck becomes a hill.
@@ -94,29 +101,27 @@
       name: Boarders above
       local: Airship steward
       outfits: [sky-pirates, putschists, automata]
-      opening: Something lands on the roof, and then several more somethings. A saw comes through the ceiling
-        and begins on a circle.
-      truth: The boarders want the airship itself, undamaged. She is full of hydrogen, so both sides must fight
-        with fists and furniture.
+      opening: Something lands on the roof, and then several more somethings. A saw comes through the ceiling and begins on a circle.
+      truth: The boarders want the airship itself, undamaged. She is full of hydrogen, so both sides must fight with fists and furniture.
       goal: Hold the control car against {foes}, without a shot or a spark.
       obstacles:
         - name: Cut their grappling lines
-          success: Their craft drifts off, and they notice.
+          success: Their own craft drifts off, and no more of them can board.
           blunder: A line whips round your leg and takes you outside.
         - name: Spin the elevator wheel
-          success: The ship stands on her tail, and you alone were holding on.
-          blunder: The piano arrives.
+          success: The ship stands on her tail, and the enemy slides to the far end.
+          blunder: The ship stands on her nose, and the saloon piano lands on you.
           penalty: 1
-      failure: They take the ship, and turn her towards a mountain that is not on the chart. You are locked in
-        the pantry with {local}.
+      twists:
+        - A nervous passenger is about to light a cigar to steady himself. He is at the other end of the deck.
+        - The helmsman is knocked out, and the ship noses down towards the sea. One hero must steer each round.
+      failure: They take the ship, and turn her towards a mountain that is not on the chart. You are locked in the pantry with {local}.
       reward: The captain's thanks, and passage on any ship of the line for life.
     - type: hazard
       name: The torn fin
       local: Airship steward
-      opening: There is a noise like a giant's trousers splitting. A strip of silver cloth the size of a tennis
-        court flaps past the window.
-      truth: The passenger in cabin nine slit the fin to force the ship down near a certain island. The crew are
-        all needed at the controls.
+      opening: There is a noise like a giant's trousers splitting. A strip of silver cloth the size of a tennis court flaps past the window.
+      truth: The passenger in cabin nine slit the fin to force the ship down near a certain island. The crew are all needed at the controls.
       goal: Patch the fin in mid-air, before the storm arrives.
       obstacles:
         - name: Climb between the gas cells
@@ -130,39 +135,45 @@
           success: It holds, and the nose comes up.
           blunder: It fills like a sail and beats you all flat.
           group: true
-      failure: The Halcyon settles on the sea beside an island. There is a jetty, and somebody on it was expecting
-        her.
+      twists:
+        - The passenger from cabin nine is out on the hull with a razor, starting on the other fin.
+        - There is no spare canvas. The only cloth big enough is a bride's forty-foot train, and she must be asked.
+      failure: The Halcyon settles on the sea beside an island. There is a jetty, and somebody on it was expecting her.
       reward: "{local} shows you the edge of the tear. It was cut, with a razor from cabin nine."
     - type: social
       name: The captain's table
       local: Airship steward
-      opening: Six places are laid. According to the wireless, one of your dinner companions is carrying a stolen
-        formula, and another means to kill for it.
-      truth: The "missionary" is a runaway chemist, and has the formula. The countess opposite has poisoned one
-        wine glass, and is no longer sure which.
+      opening: Six places are laid. According to the wireless, one of your dinner companions is carrying a stolen formula, and another means to kill for it.
+      truth: The "missionary" is a runaway chemist, and has the formula. The countess opposite has poisoned one wine glass, and is no longer sure which.
       goal: Find out who has the formula before the coffee.
       obstacles:
         - name: Have the place cards moved
           success: "{local} seats each of you beside a suspect."
           blunder: You get the deaf admiral, and his war.
         - name: Mention a false fact of chemistry
-          success: The missionary corrects you, and turns pale.
-          blunder: The real chemist is you, everyone now believes.
+          success: The missionary corrects you without thinking, so he is the chemist.
+          blunder: The table decides that you are the chemist, and the countess passes you a glass.
         - name: Get the missionary away from the table
           success: A waltz takes you both to the door.
           blunder: You drink from the glass that was meant for someone else.
           penalty: 1
+      twists:
+        - The ship lurches, and all the glasses slide one place to the left. The countess stops drinking.
+        - The captain proposes a toast, which nobody can decently refuse. The heroes have until the end of his speech.
       failure: The lights fail, and the missionary's chair is empty. So is one of the parachute lockers.
       reward: The formula, written inside a hymn book, and a frightened owner who will do as you say.
+
 - name: The liner Empress of Siam
   icon: cargo-ship
-  text: Four funnels, nine decks and a string quartet. The sea is as flat as a ballroom, and there is no land
-    for a week.
+  text: Four funnels, nine decks and a string quartet. The sea is as flat as a ballroom, and there is no land for a week.
   questions:
     - Who has not left their cabin since the ship sailed?
     - What was swung aboard at the last minute?
     - Which of the crew is plainly no sailor?
-  props: [A stack of deckchairs, A fire hose, A lifebelt on a long line]
+  props:
+    - A stack of deckchairs
+    - A fire hose
+    - A lifebelt on a long line
   flashpoints:
     - A freak wave. Everything loose crosses the deck and then comes back.
     - The fancy-dress parade arrives, and thinks that you are part of it.
@@ -171,76 +182,81 @@
       name: Trouble in number three hold
       local: Stowaway
       outfits: [smugglers, automata, tomb]
-      opening: Down in the hold, the crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small
-        is hiding behind a motor car, and waving at you to get down.
-      truth: The enemy shipped themselves as cargo. They mean to flood one hold, and so force the liner into a
-        port where friends are waiting. A stowaway saw it all.
-      goal: Stop {foes} from reaching the sea cocks.
+      opening: Down in the hold, the crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small is hiding behind a motor car, and waving at you to get down.
+      truth: The enemy shipped themselves as cargo. They mean to flood one hold, and so force the liner into a port where friends are waiting. A stowaway saw it all.
+      goal: Stop {foes} from opening the valves that let in the sea.
       obstacles:
         - name: Drop the cargo net
-          success: Two tons of mailbags block the way aft.
-          blunder: You go up with the counterweight.
+          success: Two tons of mailbags land between them and the valves.
+          blunder: The rope whisks you up to the hatch.
         - name: Start the millionaire's car
           success: Its headlamps and horn scatter them.
-          blunder: It was left in reverse.
-      failure: The hold floods and the ship limps to an island coaling station, where the crates are met by a
-        lorry. {local} has chalked its number on a shoe.
+          blunder: It was left in reverse, and you hit a bulkhead.
+      twists:
+        - One valve is already open. The water is knee deep, and the cargo has begun to float about.
+        - The last crate holds a circus bear, who is on nobody's side but can be bribed with buns.
+      failure: The hold floods and the ship limps to an island coaling station, where the crates are met by a lorry. {local} has chalked its number on a shoe.
       reward: The shipping label, which names both sender and buyer.
     - type: puzzle
       name: The cabin that is not there
+      tags: [confinement]
       local: Ship's purser
-      opening: You said goodnight to the professor at the door of cabin 114. This morning 113 is next to 115,
-        and nobody remembers any professor.
-      truth: Kidnappers have panelled over the door of 114 with the professor inside, and bribed the purser to
-        forget him. They will take him off by boat tonight.
+      opening: You said goodnight to the professor at the door of cabin 114. This morning 113 is next to 115, and nobody remembers any professor.
+      truth: Kidnappers have panelled over the door of 114 with the professor inside, and bribed the purser to forget him. They will take him off by boat tonight.
       goal: Find the cabin, and whoever is in it.
       obstacles:
         - name: Pace out the corridor
-          success: It is nine feet longer than its cabins.
+          success: There are nine feet of blank wall between 113 and 115.
           blunder: You are taken for a prowler, and handbagged.
         - name: Get a look at {local}'s list
           success: One line has been scraped and written over, for a large tip.
           blunder: The ink goes over the list, and you.
         - name: Count portholes from a rope
           success: The extra one has a sock waving from it.
-          blunder: The ship rolls, and dips you like a biscuit.
+          blunder: The ship rolls, and ducks you in the sea.
           penalty: 1
-      failure: By the time you break in, the cabin is empty and a boat is missing. A message has been scratched
-        in the soap.
+      twists:
+        - The passengers in 113 are the kidnappers, and kindly offer to help with the search.
+        - The boat has come early, and is already under the porthole. The professor is being fed through it, and has stuck.
+      failure: By the time you break in, the cabin is empty and a boat is missing. A message has been scratched in the soap.
       reward: The professor, cross and hungry, who overheard the whole plan through the wall.
     - type: hazard
       name: Fire in the bunkers
       local: Ship's engineer
       tags: [fire]
-      opening: But the deck is warm through your shoes. In the swimming bath, the water has begun to steam.
-      truth: The coal has been smouldering for days. Next to it are forty crates of smuggled artillery shells,
-        of which the captain knows nothing.
+      opening: The deck, however, is warm through your shoes. In the swimming bath, the water has begun to steam.
+      truth: The coal has been smouldering for days. Next to it are forty crates of smuggled artillery shells, of which the captain knows nothing.
       goal: Put out the coal fire before it reaches a cargo that is not on the manifest.
       obstacles:
         - name: Go down the escape ladder
           success: You find {local} and six stokers, still on their feet.
           blunder: The rungs are as hot as a griddle.
         - name: Shift the unlisted crates
-          success: They are clear. They are also full of shells.
-          blunder: One drops, and rolls about ticking.
+          success: You drag the shells clear of the hot bulkhead.
+          blunder: One falls out, and you must dive on it before it rolls into the fire.
           penalty: 1
         - name: Open the flooding valve
           success: The sea roars in, and the fire dies.
           blunder: Steam throws you all across the stokehold.
           group: true
-      failure: Everyone takes to the boats in good order. Yours is picked up by a yacht that was suspiciously
-        near.
+      twists:
+        - The first officer, who is being paid to carry the shells, locks the hatch and says that there is no fire.
+        - A family of stowaways is living behind the crates, and is more afraid of being found than of the heat.
+      failure: Everyone takes to the boats in good order. Yours is picked up by a yacht that was suspiciously near.
       reward: The engine room would follow you anywhere, and knows who loaded those crates.
+
 - name: A paddle steamer on the Rio Negro
   icon: paddle-steamer
   peoples: [brazilian, peruvian]
-  text: The river is the colour of tea and the forest leans in on both sides. The boat goes up it with a noise
-    like slow applause.
+  text: The river is the colour of tea and the forest leans in on both sides. The boat goes up it with a noise like slow applause.
   questions:
     - What is being carried upriver that makes no sense there?
     - What has been following the boat since noon?
     - Why has the crew stopped singing?
-  props: [A bunch of green bananas, The steam whistle, A long sounding pole]
+  props:
+    - A bunch of green bananas
+    - The steam whistle
+    - A long sounding pole
   flashpoints:
     - The boat hits a sandbank, and everyone goes forward ten feet.
     - A low branch sweeps the deck and leaves a troop of monkeys on it.
@@ -249,50 +265,52 @@
       name: A chain across the river
       local: Riverboat skipper
       outfits: [poachers, company, looters]
-      opening: Then there is a clang, and the applause stops. Canoes slide out from under the trees, and a voice
-        asks you to leave the cargo and swim.
-      truth: The raiders stop every boat, to keep visitors from the ruins that they are stripping upstream. They
-        want the steamer whole, to carry the loot.
+      opening: With a clang, the boat runs into a chain. Canoes slide out from under the trees, and a voice asks you to leave the cargo and swim.
+      truth: The raiders stop every boat, to keep visitors from the ruins that they are stripping upstream. They want the steamer whole, to carry the loot.
       goal: Beat off {foes} and get the boat moving.
       obstacles:
         - name: Knock the pin out of the chain
-          success: It sinks, and the paddles bite.
-          blunder: You go in, and something brushes your leg.
+          success: The chain sinks, and the steamer can move again.
+          blunder: You fall in, among things that nibble.
           penalty: 1
         - name: Have {local} go full astern
           success: The wash tips their canoes over.
           blunder: The wheel scoops you up and takes you round.
+      twists:
+        - The chain parts with nobody at the wheel. The steamer sets off upstream, towards a rock, with the fight on board.
+        - text: The raiders break open the cargo, which is six hives of bees for a mission upriver.
+          tags: [insects]
       failure: They take the boat and leave you on a sandbar. A path leads inland, paved, and very old.
       reward: Their own launch, which is fast, and a map with their camp marked on it.
     - type: hazard
       name: The Devil's Staircase
       local: Riverboat skipper
       tags: [drowning]
-      opening: Round the next bend, the engine coughs and dies. In the quiet you can hear a steady roar, and the
-        boat begins to go backwards towards it.
+      opening: Round the next bend, the engine coughs and dies. In the quiet you can hear a steady roar, and the boat begins to go backwards towards it.
       truth: Somebody at the last landing tied a rope into the paddle wheel. The falls are four minutes downstream.
       goal: Get the steamer to the bank above the falls.
       obstacles:
         - name: Clear the paddle wheel
-          success: You drag out a rope. Somebody tied it there.
+          success: You drag out the rope, and the wheel can turn again.
           blunder: The wheel turns once, with you in it.
         - name: Get a line round a tree
-          success: It twangs tight and holds.
-          blunder: The tree comes too.
+          success: It holds, and stops the boat drifting.
+          blunder: The tree comes out by the roots, and lands on deck.
           penalty: 1
         - name: Feed the boiler the furniture
-          success: She shudders, and gains a yard, and another.
+          success: With full steam, she claws her way to the bank.
           blunder: The funnel falls among you.
           group: true
+      twists:
+        - The saboteur is still aboard, and is lowering the only dinghy.
+        - A fisherman's canoe is being swept past, with two people in it. The heroes have only one line.
       failure: The boat goes over, and you all wash up below. From here you can see the stairs behind the waterfall.
       reward: "{local} will take you up a channel that no chart shows, and save you four days."
     - type: social
       name: Landing rights
       local: Village elder
-      opening: The whole village is waiting on the landing stage, with folded arms. The last strangers to come
-        here took the carved doorpost with them.
-      truth: The village controls the only safe channel. The elder will help anyone who asks with respect and
-        swears to get the doorpost back from its museum.
+      opening: The whole village is waiting on the landing stage, with folded arms. The last strangers to come here took the carved doorpost with them.
+      truth: The village controls the only safe channel. The elder will help anyone who asks with respect and swears to get the doorpost back from its museum.
       goal: Win leave to go upriver, and a guide.
       obstacles:
         - name: Explain how you differ from the last lot
@@ -302,22 +320,28 @@
           success: You lose handsomely, and are popular.
           blunder: You are carried off in the first minute.
           group: true
-        - name: Promise something that you can deliver
+        - name: Promise to bring back the doorpost
           success: It is written down, with a date, and witnessed.
           blunder: It is written down, and one of you stays as security.
           penalty: 1
+      twists:
+        - Somebody recognises a hero's luggage. It bears the label of the very museum that has the doorpost.
+        - A rival party lands, with crates of gifts and a doorpost. It is a plaster copy, and they hope that nobody will tap it.
       failure: You are politely turned back. That night a young fisher offers to take you anyway, by the bad route.
       reward: Two guides, and the news that another party went up on Tuesday without any.
+
 - name: Cap Juby airstrip
   icon: biplane
   peoples: [french, egyptian]
-  text: One hangar, one windsock and a line of oil drums. The desert comes up to the back door and the sea to
-    the front.
+  text: One hangar, one windsock and a line of oil drums. The desert comes up to the back door and the sea to the front.
   questions:
     - What is written on the blackboard of overdue flights?
     - Which aeroplane should not be here?
     - What do the mechanics keep as a pet?
-  props: [A spinning propeller, A drum of castor oil, The mail sacks]
+  props:
+    - A spinning propeller
+    - A drum of castor oil
+    - The mail sacks
   flashpoints:
     - An aeroplane with nobody in it starts up and taxies in circles.
     - A caravan of two hundred camels starts across the runway, and has right of way.
@@ -326,29 +350,27 @@
       name: The last aeroplane
       local: Aircraft mechanic
       outfits: [sky-pirates, spies, putschists]
-      opening: There is one machine fit to fly, and fuel for one trip. From the far end of the hangar, another
-        party is walking towards it too.
-      truth: Both parties are racing to the same place, and the next machine is a week away. The enemy will not
-        risk damaging the aeroplane.
+      opening: There is one machine fit to fly, and fuel for one trip. From the far end of the hangar, another party is walking towards it too.
+      truth: Both parties are racing to the same place, and the next machine is a week away. The enemy will not risk damaging the aeroplane.
       goal: Keep {foes} off the aeroplane until {local} has the engine running.
       obstacles:
         - name: Swing the propeller
-          success: It catches, and the gale bowls them over.
+          success: The engine fires once, and its blast bowls the enemy over.
           blunder: It kicks back and throws you on the wing.
         - name: Roll the hangar doors shut
           success: Half of them are left outside, knocking.
-          blunder: Your coat is in the runner.
-      failure: They fly off east. There is a heap of wrecks behind the hangar, and by morning it could be one
-        aeroplane.
+          blunder: Your coat catches in the runner, and you are dragged along.
+      twists:
+        - The engine starts with nobody aboard, and the aeroplane heads for the runway. The first side to climb in keeps it.
+        - The fuel is still in a drum, at the other end of the hangar. The enemy has just started rolling it away.
+      failure: They fly off east. There is a heap of wrecks behind the hangar, and by morning it could be one aeroplane.
       reward: The aeroplane, and a clear day's start.
     - type: chase
       name: Stop that take-off
       local: Aircraft mechanic
       outfits: [sky-pirates, spies, looters]
-      opening: The chocks are away and the tail is lifting. Your map case is sitting on the rear seat, next to
-        somebody who is waving.
-      truth: The thief has the heroes' map and needs half a mile of runway. The mechanic has not finished with
-        that engine, and it leaks.
+      opening: The chocks are away and the tail is lifting. Your map case is sitting on the rear seat, next to somebody who is waving.
+      truth: The thief has the heroes' map and needs half a mile of runway. The mechanic has not finished with that engine, and it leaks.
       goal: Get aboard before {foe} leaves the ground.
       obstacles:
         - name: Start the fuel lorry
@@ -361,21 +383,22 @@
           success: You have a strut, and then the ignition switch.
           blunder: You have a wheel, briefly, and then a sand dune.
           penalty: 1
-      failure: The aeroplane gets away, leaking a thin line of oil across the desert. It cannot go more than fifty
-        miles.
+      twists:
+        - A goat wanders on to the runway, and the aeroplane swerves round and comes straight back at the heroes.
+        - "The thief shouts that there is a bomb in the map case. It is a lie, but the case does tick: someone left a watch in it."
+      failure: The aeroplane gets away, leaking a thin line of oil across the desert. It cannot go more than fifty miles.
       reward: Your map, and a flight plan that shows where they were to be met.
     - type: hazard
       name: Bring her in blind
+      tags: [drugs]
       local: Radio amateur
-      opening: Tonight fog has swallowed both. Somewhere above it an engine is circling, and the voice on the
-        wireless says that the pilot has fainted.
-      truth: The pilot's coffee was drugged, to stop a parcel from arriving. His one passenger has never flown
-        before, but does exactly as she is told.
+      opening: Tonight fog has swallowed the lot. Somewhere above it an engine is circling, and the voice on the wireless says that the pilot has fainted.
+      truth: The pilot's coffee was drugged, to stop a parcel from arriving. His one passenger has never flown before, but does exactly as she is told.
       goal: Talk a passenger down before the fuel runs out.
       obstacles:
         - name: Coax more range from {local}'s set
           success: The voice comes clear. It belongs to a nun.
-          blunder: The set bites you and goes faint.
+          blunder: The set gives you a shock, and the voice fades.
         - name: Light a line of oil drums
           success: Two rows of flame show through the murk.
           blunder: One drum rolls after you.
@@ -384,8 +407,12 @@
           success: Three bounces, and a round of applause.
           blunder: She lands on the hangar, and you are under it.
           penalty: 1
+      twists:
+        - A second voice comes on the air, imitating the heroes and directing her towards the sea.
+        - The passenger mentions that she has just had some of the coffee too. She has about three minutes.
       failure: She comes down in the dunes, unhurt, miles off. Riders reach the wreck before you do.
       reward: The pilot, who was drugged, and the parcel that somebody did not want delivered.
+
 - name: The Matterjoch cable car
   icon: ropeway
   peoples: [german, italian, french]
@@ -394,7 +421,10 @@
     - What does the notice by the door forbid?
     - What is in the other car, coming down?
     - Which of you is worst with heights, and how does it show?
-  props: [A bundle of skis, A wheel of cheese, The roof hatch]
+  props:
+    - A bundle of skis
+    - A wheel of cheese
+    - The roof hatch
   flashpoints:
     - The power is cut, and the car swings like a bell.
     - An eagle comes in at the window and takes against everybody.
@@ -403,28 +433,27 @@
       name: Where the cars pass
       local: Cable-car operator
       outfits: [spies, putschists, sky-pirates]
-      opening: Halfway across, both cars stop, side by side. The door of the other slides open and a plank comes
-        out.
-      truth: The enemy has a secret base on the summit, and forced the operator to stop the cars. They want prisoners,
-        and threaten the grip to make the heroes surrender.
+      opening: Halfway across, both cars stop, side by side. The door of the other slides open and a plank comes out.
+      truth: The enemy has a secret base on the summit, and forced the operator to stop the cars. They want prisoners, and threaten the grip to make the heroes surrender.
       goal: Keep {foes} from the grip that holds your car to the cable.
       obstacles:
         - name: Kick the plank away
           success: The rest must come hand over hand.
-          blunder: You are standing on it at the time.
+          blunder: You are standing on it at the time, and end up hanging from the door.
         - name: Telephone {local} to start the motor
           success: The cars part, with some of them in each.
           blunder: The jerk puts you out of the door, holding the receiver.
           penalty: 1
+      twists:
+        - The motor starts, and the cars draw apart with heroes and enemies in each. They will pass again in two rounds.
+        - The grip slips, and your car begins to slide back down the wire. Somebody must get on the roof and work the brake.
       failure: You are winched to the summit as prisoners, which is at least where you wanted to go.
       reward: A pass for the private station at the top, and uniforms that nearly fit.
     - type: hazard
       name: Strand by strand
       local: Cable-car operator
-      opening: Ping. Everyone looks up. Ping. A curl of bright wire is unwinding from the cable, just ahead of
-        the wheels.
-      truth: The cable was sawn half through, to be rid of a judge who is aboard. The nearest pylon is forty feet
-        ahead and has a ladder.
+      opening: Ping. Everyone looks up. Ping. A curl of bright wire is unwinding from the cable, just ahead of the wheels.
+      truth: The cable was sawn half through, to be rid of a judge who is aboard. The nearest pylon is forty feet ahead and has a ladder.
       goal: Get eight passengers to the pylon before the cable parts.
       obstacles:
         - name: Keep them from rushing to one end
@@ -438,17 +467,17 @@
           success: The last of you steps off as the car drops.
           blunder: The rope sags, and slams you into the steel.
           group: true
-      failure: The car slides back down the wire into a snowbank. All are alive, on the wrong mountain, by a door
-        in the rock.
+      twists:
+        - One passenger refuses to cross without a cello, which is full of evidence for the judge.
+        - The other car is coming down the same cable, and its weight will finish the job. Somebody must signal it to stop.
+      failure: The car slides back down the wire into a snowbank. All are alive, on the wrong mountain, by a door in the rock.
       reward: One of the passengers is a judge. {local} has found the hacksaw.
     - type: chase
       name: The quick way down
       local: Cable-car operator
       outfits: [spies, jewel-thieves, putschists]
-      opening: At the top station a figure in white snaps on a pair of skis, tucks the stolen case under one arm
-        and drops over the edge.
-      truth: The thief has a case of secret papers and is an expert on skis. Past the frontier post the heroes
-        cannot follow.
+      opening: At the top station a figure in white snaps on a pair of skis, tucks the stolen case under one arm and drops over the edge.
+      truth: The thief has a case of secret papers and is an expert on skis. Past the frontier post the heroes cannot follow.
       goal: Catch {foe} before the frontier post in the valley.
       obstacles:
         - name: Find something to ride
@@ -462,19 +491,24 @@
           success: You land on the thief, to a record score.
           blunder: You land in the bandstand.
           penalty: 1
-      failure: The thief crosses the frontier, and is arrested there by someone else. The case is now in a police
-        safe.
+      twists:
+        - The noise starts an avalanche. It is behind everybody, and faster than anybody.
+        - The case bursts open, and the papers flutter down the slope. Only the red one matters.
+      failure: The thief crosses the frontier, and is arrested there by someone else. The case is now in a police safe.
       reward: The case, unopened, and a silver cup for the jump.
+
 - name: The salt caravan road
   icon: camel
   peoples: [egyptian, ethiopian, persian]
-  text: Dunes stand to the edge of the world, sharp as folded paper. The only shade for two days is under the
-    camels.
+  text: Dunes stand to the edge of the world, sharp as folded paper. The only shade for two days is under the camels.
   questions:
     - What is sticking out of the sand up ahead?
     - What does the mirage show to you in particular?
     - What did you leave behind to save weight?
-  props: [A slab of rock salt, A bad-tempered camel, A half-pitched tent]
+  props:
+    - A slab of rock salt
+    - A bad-tempered camel
+    - A half-pitched tent
   flashpoints:
     - The dune gives way, and everybody slides down into a buried courtyard.
     - Thirty riders appear on the skyline and settle down to watch.
@@ -483,28 +517,27 @@
       name: The only well
       local: Camel dealer
       outfits: [company, looters, putschists]
-      opening: At last you see the well, with a new fence round it. A painted board gives the price of a cupful,
-        and it is more than you have.
-      truth: The enemy has fenced the well to stop all travel across the sands while they dig nearby. If they
-        are losing, they try to blow it up.
+      opening: At last you see the well, with a new fence round it. A painted board gives the price of a cupful, and it is more than you have.
+      truth: The enemy has fenced the well to stop all travel across the sands while they dig nearby. If they are losing, they try to blow it up.
       goal: Drive {foes} off the well without spoiling the water.
       obstacles:
         - name: Stampede the thirsty camels
-          success: The fence goes, and the tent behind it.
+          success: They trample the fence, and the enemy behind it.
           blunder: They go through you first.
         - name: Catch the dynamite they drop down the shaft
           success: You pinch out the fuse, upside down on the bucket rope.
-          blunder: You catch it, and have to throw it somewhere.
+          blunder: You throw it clear, but not very far.
           penalty: 1
+      twists:
+        - The well is dry, and has been for a week. The enemy is guarding it because their tunnel starts at the bottom.
+        - A caravan of pilgrims arrives, parched, and walks into the middle of the fight holding out cups.
       failure: You are turned away dry. {local} remembers an older well, in a place that the caravans avoid.
       reward: Water, and a welcome in every tent between here and the sea.
     - type: hazard
       name: The red wall
       local: Camel dealer
-      opening: The camels kneel down without being asked. To the south the horizon has turned brown, and it is
-        getting taller.
-      truth: The storm will arrive in five minutes and last all night. An abandoned fort lies a mile to the east,
-        its gate half buried.
+      opening: The camels kneel down without being asked. To the south the horizon has turned brown, and it is getting taller.
+      truth: The storm will arrive in five minutes and last all night. An abandoned fort lies a mile to the east, its gate half buried.
       goal: Bring the caravan through the sandstorm to the old fort.
       obstacles:
         - name: Rope everyone together
@@ -512,22 +545,22 @@
           blunder: The rope is round a camel that has other plans.
         - name: Hold a bearing in the dark
           success: You walk into the fort's gate, face first.
-          blunder: You find some tracks, and they are yours.
+          blunder: You walk in a circle for an hour, and are scoured raw.
           penalty: 1
         - name: Dig the gate clear
           success: You tumble in, and it is suddenly quiet.
           blunder: The drift buries you to the neck.
           group: true
+      twists:
+        - A head count comes up one short. The camel boy has gone back for a calf.
+        - The fort is occupied by the heroes' rivals, who will open the gate only for a look at the map.
       failure: At dawn the baggage is gone. So is a dune, and where it stood are the tops of six pillars.
-      reward: >-
-        {local} makes you a present of the best camel. In the fort is a dispatch that was never sent.
+      reward: "{local} makes you a present of the best camel. In the fort is a dispatch that was never sent."
     - type: social
       name: Tea with the toll-taker
       local: Bandit chief
-      opening: The rifles on the ridge stay where they are. A carpet has been spread in the middle of the road,
-        with a teapot and one glass for each of you.
-      truth: The chief robs the rude and befriends the polite. What the band really wants is help against the
-        mining company that took its grazing.
+      opening: The rifles on the ridge stay where they are. A carpet has been spread in the middle of the road, with a teapot and one glass for each of you.
+      truth: The chief robs the rude and befriends the polite. What the band really wants is help against the mining company that took its grazing.
       goal: Get past {local} with your goods and your boots.
       obstacles:
         - name: Drink three glasses without mentioning business
@@ -537,13 +570,16 @@
         - name: Offer a gift with a story to it
           success: It is passed round and admired.
           blunder: Something else of yours is admired, and has to be given.
-        - name: Point out a common enemy
-          success: The chief puts down the glass and asks where.
-          blunder: The enemy is the chief's cousin.
+        - name: Offer help against the mining company
+          success: The chief puts down the glass, and calls you friends.
+          blunder: You sound like company spies, and are searched roughly.
           penalty: 1
-      failure: You are guests until a ransom comes. The prisoner in the next tent is someone you have been looking
-        for.
+      twists:
+        - A company lorry appears on the road, and the chief invites the heroes to prove their friendship at once.
+        - The chief's daughter has read about one of the heroes in a magazine, and has got every detail wrong. Denying it would be rude.
+      failure: You are guests until a ransom comes. The prisoner in the next tent is someone you have been looking for.
       reward: An escort to the edge of the sands, and a ring to show to other bandits.
+
 - name: A submarine, forty fathoms down
   icon: submarine
   text: Pipes, dials and dripping rivets, in a corridor one person wide. The hull ticks as it takes the weight.
@@ -551,7 +587,10 @@
     - What luxury has the captain found room for?
     - Which dial does the crew keep glancing at?
     - What just went past the porthole?
-  props: [A watertight door, The periscope, A torpedo on its chains]
+  props:
+    - A watertight door
+    - The periscope
+    - A torpedo on its chains
   flashpoints:
     - Depth charges. The lights go red and everybody hits the ceiling.
     - Something very large takes hold of the boat, and gives it a shake.
@@ -560,30 +599,28 @@
       name: Take the control room
       local: Ship's engineer
       outfits: [smugglers, putschists, automata]
-      opening: The grating of the brig has come away in your hands. Through the next hatch, a voice is counting
-        down the range to a passenger ship.
-      truth: The heroes are prisoners aboard. The enemy means to cripple a liner and seize one passenger. The
-        engineer hates the plan and needs only a push.
+      opening: The grating of the brig has come away in your hands. Through the next hatch, a voice is counting down the range to a passenger ship.
+      truth: The heroes are prisoners aboard. The enemy means to cripple a liner and seize one passenger. The engineer hates the plan and needs only a push.
       goal: Get past {foes} and spoil the shot.
       obstacles:
         - name: Blow the forward tanks
-          success: The bow leaps up, and the torpedo goes off to Greenland.
-          blunder: Wrong wheel. That was the lavatory, and it is under pressure.
+          success: The bow leaps up, and spoils their aim.
+          blunder: You turn the wrong wheel, and a jet of bilge knocks you flat.
         - name: Persuade {local} to stop the motors
           success: The hum dies, and the lights with it.
           blunder: Your appeal goes out over every loudspeaker.
           penalty: 1
-      failure: The torpedo takes off the liner's rudder. She is boarded for one passenger, who is put in the brig
-        with you.
+      twists:
+        - The torpedo is fired, and runs in a circle. It will be back in three rounds, and both sides want to dive.
+        - The liner sees the periscope and turns to ram. Someone must surface and wave something white.
+      failure: The torpedo takes off the liner's rudder. She is boarded for one passenger, who is put in the brig with you.
       reward: A submarine, slightly used, with a chart that shows its base.
     - type: hazard
       name: On the bottom
       local: Ship's engineer
-      tags: [drowning, confinement]
-      opening: A long scrape, a bump, and the floor settles at a slant. The depth needle has gone past the red
-        and is resting on the pin.
-      truth: The boat has hit a wreck and stuck in the mud. The stern is flooding, and the valve that blows the
-        tanks is in the flooded part.
+      tags: [confinement, drowning]
+      opening: A long scrape, a bump, and the floor settles at a slant. The depth needle has gone past the red and is resting on the pin.
+      truth: The boat has hit a wreck and stuck in the mud. The stern is flooding, and the valve that blows the tanks is in the flooded part.
       goal: Raise the boat while there is still air.
       obstacles:
         - name: Shut the door on the flooded end
@@ -594,18 +631,19 @@
           blunder: You come back blue, with the wrong handle.
           penalty: 1
         - name: Run from end to end to rock her loose
-          success: The mud lets go with a kiss.
+          success: The mud lets go, and the boat begins to rise.
           blunder: You finish in a heap, under the cook.
           group: true
+      twists:
+        - There is knocking from the flooded end. The cook is alive in there, in a pocket of air.
+        - The captain is putting on the only diving suit, and has the key to the valve in it.
       failure: You leave by the torpedo tube, one at a time, and come up inside a sea cave with electric light.
       reward: "{local} and the crew change sides. They know the recognition signals."
     - type: puzzle
       name: The captain's organ
       local: Stowaway
-      opening: The captain's cabin has no safe and no desk, only a pipe organ. Some of its keys are much more
-        worn than others.
-      truth: The organ is the safe, and opens to the lullaby in the captain's locket. The last note is missing;
-        it is the same as the first.
+      opening: The captain's cabin has no safe and no desk, only a pipe organ. Some of its keys are much more worn than others.
+      truth: The organ is the safe, and opens to the lullaby in the captain's locket. The last note is missing; it is the same as the first.
       goal: Find the secret chart.
       obstacles:
         - name: Ask {local} what is played at night
@@ -613,11 +651,13 @@
           blunder: You are overheard, and must hide in the bass pipes.
         - name: Search the cabin for the tune
           success: A locket plays it, all but the last note.
-          blunder: The pet octopus objects.
+          blunder: The captain's pet octopus wraps itself round your face.
         - name: Play it, and guess the ending
-          success: The keyboard slides back.
+          success: The keyboard slides back, and there is the chart.
           blunder: The chord is the signal for a crash dive.
           penalty: 1
-      failure: The captain walks in, finishes the tune for you, and shows you the chart anyway. You will not be
-        leaving, after all.
+      twists:
+        - The organ can be heard all over the boat. The heroes must make a louder noise elsewhere before they play.
+        - The locket is not in the cabin. The captain is wearing it, and is asleep behind that curtain.
+      failure: The captain walks in, finishes the tune for you, and shows you the chart anyway. You will not be leaving, after all.
       reward: The chart of an undersea tunnel, which cuts a week from any voyage.

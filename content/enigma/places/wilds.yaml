@@ -1,13 +1,15 @@
 - name: The tomb of the Ninth King
   icon: egyptian-temple
   peoples: [egyptian]
-  text: The air has not been breathed for three thousand years. Your lamp finds a painted procession, all walking
-    the other way.
+  text: The air has not been breathed for three thousand years. Your lamp finds a painted procession, all walking the other way.
   questions:
     - What in the paintings should not have been invented yet?
     - What did the last intruder leave behind?
     - What is the first thing to glint?
-  props: [A gilded chariot, A sarcophagus lid, A bronze mirror]
+  props:
+    - A gilded chariot
+    - A sarcophagus lid
+    - A bronze mirror
   flashpoints:
     - Sand starts to pour from the mouths of the statues.
     - A rival expedition breaks in through the wall, with a newsreel camera.
@@ -16,80 +18,82 @@
       name: The burial chamber
       local: Dig foreman
       outfits: [tomb, looters, cultists]
-      opening: The lid is already off. You have just time to notice this before the lamps along the wall light,
-        one after another.
-      truth: The sceptre is a measuring rod that shows the way to a second tomb. Lifting it has started the door
-        slab, which will be down in five rounds.
+      opening: The lid is already off. You have just time to notice this before the lamps along the wall light, one after another.
+      truth: The sceptre is a measuring rod that shows the way to a second tomb. Lifting it has started the door slab, which will be down in five rounds.
       goal: Get past {foes} with the king's sceptre, before the door slab comes down.
       obstacles:
         - name: Wedge the door
-          success: "{local} gets a statue under it, with your help."
-          blunder: The wedge is your rucksack, and you are wearing it.
+          success: You and {local} get a statue under the slab, and it stops for two rounds.
+          blunder: The slab pins your rucksack, with you still wearing it.
         - name: Set off a trap on purpose
-          success: Darts fill the far side of the room.
-          blunder: You were wrong about which side.
+          success: Darts rake the enemy's side of the room.
+          blunder: The darts come out on your side.
           penalty: 1
-      failure: The slab falls with you inside. The candle flame leans towards a painted door, which is not only
-        painted.
-      reward: The sceptre, which is hollow and marked off like a ruler.
+      twists:
+        - The floor is balanced on a pivot, and tilts towards whoever holds the sceptre. Throwing it to a friend tips it back.
+        - The lamps go out. Until someone makes a light, every Gamble is at -1 die, and the sceptre glows.
+      failure: The slab falls with you inside. The candle flame leans towards a painted door, which is not only painted.
+      reward: You get out with the sceptre. Laid on a map, its markings point to a second tomb.
     - type: puzzle
       name: The weighing of the heart
       local: Dig foreman
-      opening: A pair of golden scales stands before a sealed door. One pan holds a stone feather. Round the room
-        are a hundred jewelled hearts.
-      truth: No heart is lighter than the feather, and each one tried sets off a trap. Leave the pan empty, and
-        push it up by hand.
+      opening: A pair of golden scales stands before a sealed door. One pan holds a stone feather. Round the room are a hundred jewelled hearts.
+      truth: No heart is lighter than the feather, and each one tried sets off a trap. Leave the pan empty, and push it up by hand.
       goal: Open the door.
       obstacles:
         - name: Read the wall
-          success: >-
-            "He passes who brings nothing, and raises up."
+          success: "\"He passes who brings nothing, and raises up.\""
           blunder: You read it aloud, and the ceiling drops a foot.
         - name: Ask {local} about the bones on the floor
-          success: Every one of them is holding a heart.
-          blunder: You pick one up to see.
+          success: Each skeleton is holding a jewelled heart, so no heart is the answer.
+          blunder: You pick a heart up, and a blade swings out of the wall.
           penalty: 1
-        - name: Lift the pan, all together
-          success: The feather sinks, and the door with it.
+        - name: Push the empty pan up, all together
+          success: The feather sinks, and the door opens.
           blunder: It slips, and the floor tilts towards a pit.
           group: true
-      failure: The room seals and a chute opens. It delivers you to the workmen's tunnel, which goes round the
-        door.
+      twists:
+        - One of the diggers has pocketed a heart. Nothing will work until it is put back, and he is too ashamed to say.
+        - The feather is missing, taken by an earlier robber. His bones are at the bottom of the pit, still holding it.
+      failure: The room seals and a chute opens. It delivers you to the workmen's tunnel, which goes round the door.
       reward: The inner chamber, untouched, with a map of the stars as they will be next month.
     - type: hazard
       name: The way out
       local: Dig foreman
       tags: [confinement]
-      opening: Somewhere in the wall a pot breaks, and sand begins to run. All along the passage, the ceiling
-        stones start to slide.
-      truth: Taking anything from the chamber starts the sand that lowers the doors. The heroes must go back through
-        every trap that they passed on the way in.
+      opening: Somewhere in the wall a pot breaks, and sand begins to run. All along the passage, the ceiling stones start to slide.
+      truth: Taking anything from the chamber starts the sand that lowers the doors. The heroes must go back through every trap that they passed on the way in.
       goal: Reach daylight before the tomb shuts for good.
       obstacles:
         - name: Remember the safe flagstones, backwards
           success: Ibis, eye, ibis, beetle. You are across.
-          blunder: It was the other beetle.
+          blunder: You tread on the wrong picture, and darts fly.
         - name: Swing over the shaft with {local}
           success: You land running.
           blunder: You hit the far side a yard low.
           penalty: 1
         - name: Slide under the last slab
-          success: There is even time to reach back for a hat.
-          blunder: You all try it at once.
+          success: You are out, with time to reach back for a hat.
+          blunder: You all try it at once, and stick.
           group: true
-      failure: You are shut in until robbers tunnel through, six hours later. They are very surprised, and know
-        another tomb.
+      twists:
+        - A rival is caught in one of the traps, and begs for help. Freeing him takes a Gamble of its own.
+        - The foreman shouts that it will all stop if the treasure is put back. Somebody would have to run the other way.
+      failure: You are shut in until robbers tunnel through, six hours later. They are very surprised, and know another tomb.
       reward: Whatever you were holding when you ran, and the loyalty of forty diggers.
+
 - name: The Temple of the Jaguar Sun
   icon: mayan-pyramid
   peoples: [mexican]
-  text: A stone stair climbs out of the treetops, too steep for anything with knees. Howler monkeys fall silent
-    as you reach it.
+  text: A stone stair climbs out of the treetops, too steep for anything with knees. Howler monkeys fall silent as you reach it.
   questions:
     - What have the roots pulled apart, and what have they spared?
     - Who has left a fresh offering?
     - Which carving is looking at you?
-  props: [A hanging liana, A round calendar stone, A solid rubber ball]
+  props:
+    - A hanging liana
+    - A round calendar stone
+    - A solid rubber ball
   flashpoints:
     - The sun reaches the altar, and some vast machine starts up underfoot.
     - A real jaguar strolls out, and lies down across the exit.
@@ -98,48 +102,48 @@
       name: Three hundred steps
       local: Village elder
       outfits: [looters, hothouse, poachers]
-      opening: The great carved mask over the door is coming away from the wall, in jerks. Below it, the people
-        who look after this place are shouting.
-      truth: The mask's eyes are a sighting device that points to a second temple. The villagers have tended it
-        for centuries, and will help anyone who asks.
+      opening: The great carved mask over the door is coming away from the wall, in jerks. Below it, the people who look after this place are shouting.
+      truth: The mask's eyes are a sighting device that points to a second temple. The villagers have tended it for centuries, and will help anyone who asks.
       goal: Save the mask from {foes}.
       obstacles:
-        - name: Roll something down the stair
-          success: It takes the whole flight, and everyone on it.
+        - name: Roll a stone drum down the stair
+          success: It sweeps the enemy off a whole flight.
           blunder: You go with it for the first forty steps.
         - name: Take {local}'s hidden stair
-          success: You come out above them.
-          blunder: It was built for smaller people, and has bats.
+          success: You come out above them, beside the mask.
+          blunder: You stick in it, among bats.
+      twists:
+        - The mask comes free, and starts to toboggan down the stair towards the village. Somebody could steer it.
+        - The sun strikes the mask's eyes, and a scorching beam sweeps the steps. Whoever turns the mask can aim it.
       failure: The mask is dragged away through the forest. It weighs two tons, and leaves a trail like a road.
       reward: The village shows you what the mask was looking at, forty miles off.
     - type: puzzle
       name: The three wheels
       local: Schoolteacher
-      opening: Three stone wheels are set in the wall, each inside the last. A shaft of sunlight is creeping towards
-        them.
-      truth: The wheels must show today's date in the old calendar, Nine Wind, when the sun strikes them. The
-        village still uses that calendar.
+      opening: Three stone wheels are set in the wall, each inside the last. A shaft of sunlight is creeping towards them.
+      truth: The wheels must show today's date in the old calendar, Nine Wind, when the sun strikes them. The village still uses that calendar.
       goal: Set the wheels rightly before the sun arrives.
       obstacles:
         - name: Work out the bars and dots
-          success: A bar is five. The rest is arithmetic.
-          blunder: A bar is five, and you have leaned on it.
-        - name: Think of simply asking {local}
+          success: You can read the numbers, and see that the wheels are a calendar.
+          blunder: You lean on a carving, and a stone drops on your foot.
+        - name: Ask {local} for today's date in the old calendar
           success: "Any child here could tell you: it is Nine Wind."
-          blunder: You explain the calendar to the teacher, and are kept in.
+          blunder: You lecture the teacher on the subject, and get a ruler across the knuckles.
         - name: Turn the wheels
           success: The light goes through three holes, and the floor unfolds.
           blunder: They spin back, and fling you across the room.
           group: true
-      failure: The sun passes, and will not be back for a year. But water is draining somewhere, and the sacred
-        well has a ledge.
+      twists:
+        - A cloud covers the sun. The heroes will need a mirror and a strong lamp, or a year's patience.
+        - The inner wheel is missing. It has been the village's millstone for years, and is at the bottom of the steps.
+      failure: The sun passes, and will not be back for a year. But water is draining somewhere, and the sacred well has a ledge.
       reward: A folding book of bark paper, which the village will let you copy.
     - type: hazard
       name: The rope bridge
       local: Village elder
       opening: The bridge is made of grass, and is renewed every year. This is the last day of the year.
-      truth: The villagers were to replace the bridge tomorrow. It will bear about one more crossing, and the
-        heroes' pursuers are an hour behind.
+      truth: The villagers were to replace the bridge tomorrow. It will bear about one more crossing, and the heroes' pursuers are an hour behind.
       goal: Get the whole party and the mule across the gorge.
       obstacles:
         - name: Go first, with a line
@@ -150,22 +154,27 @@
           blunder: It sits down in the middle, on you.
           penalty: 1
         - name: Hang on when the ropes part
-          success: The bridge swings over and becomes a ladder.
-          blunder: It becomes a ladder very suddenly.
+          success: The bridge swings against the far cliff, and you climb it like a ladder.
+          blunder: It slams you into the cliff.
           group: true
-      failure: You climb down to the river instead, and lose a day. At the bottom is an aeroplane that nobody
-        reported missing.
+      twists:
+        - The pursuers arrive early, and start across behind the heroes. The bridge will not hold both parties.
+        - A man with a llama starts across from the other side, and will not back up.
+      failure: You climb down to the river instead, and lose a day. At the bottom is an aeroplane that nobody reported missing.
       reward: You are a day ahead, and nobody can follow.
+
 - name: The Monastery of the Four Winds
   icon: pagoda
   peoples: [indian, chinese]
-  text: White walls grow out of the cliff, above the clouds. The only way up is a basket, and the only sound is
-    flags.
+  text: White walls grow out of the cliff, above the clouds. The only way up is a basket, and the only sound is flags.
   questions:
     - What unexpected modern thing do the monks treasure?
     - Who arrived before you, to judge by the boots at the door?
     - What has the thin air done to you?
-  props: [A ten-foot horn, A prayer wheel as big as a barrel, The basket winch]
+  props:
+    - A ten-foot horn
+    - A prayer wheel as big as a barrel
+    - The basket winch
   flashpoints:
     - The great gong is struck, and the snow above begins to move.
     - Two hundred monks file through on the way to supper, and do not stop.
@@ -174,50 +183,49 @@
       name: Uninvited pilgrims
       local: Mountain abbot
       outfits: [putschists, looters, sky-pirates]
-      opening: The basket comes up with armed strangers in it, and goes down for more. The monks have taken a
-        vow against violence, and look at you hopefully.
-      truth: The enemy wants a book that tells how to wake what sleeps under the mountain. The monks will not
-        strike a blow, but can be very clumsy.
+      opening: The basket comes up with armed strangers in it, and goes down for more. The monks have taken a vow against violence, and look at you hopefully.
+      truth: The enemy wants a book that tells how to wake what sleeps under the mountain. The monks will not strike a blow, but can be very clumsy.
       goal: Keep {foes} out of the library.
       obstacles:
         - name: Seize the winch
-          success: The next load stays halfway, thinking things over.
+          success: The basket stops halfway, and no more of them can get up.
           blunder: The handle spins, and you with it.
         - name: Butter the steps
-          success: "{local} happens to spill a lamp, too. They all go down."
-          blunder: You butter yourself into a corner.
-      failure: They take one book and leave. The abbot mentions that it is volume one, and that the warnings are
-        in volume two.
+          success: "{local} happens to spill a lamp as well, and the enemy slides to the bottom."
+          blunder: You slip first, and go down all forty steps.
+      twists:
+        - A novice grabs the book and runs out along the roof with it. Both sides go after him.
+        - The enemy's leader gets hold of a loose page and reads it aloud. The mountain shifts, and will do so each round.
+      failure: They take one book and leave. The abbot mentions that it is volume one, and that the warnings are in volume two.
       reward: A night's perfect rest, and leave to read the book that they came for.
     - type: social
       name: Three questions
       local: Mountain abbot
-      opening: You have been given tea with butter in it. The abbot will hear your request after asking you three
-        things, and has all year.
-      truth: The abbot has shown the pass to greedy people before, and regrets it. Any honest answer will do;
-        a fine-sounding one will not.
+      opening: You have been given tea with butter in it. The abbot will hear your request after asking you three things, and has all year.
+      truth: The abbot has shown the pass to greedy people before, and regrets it. Any honest answer will do; a fine-sounding one will not.
       goal: Convince {local} to show you the hidden pass.
       obstacles:
         - name: Say why you really want to go
           success: The true reason surprises you too.
           blunder: You give the noble one, and are sent to sweep the yard.
         - name: Sit still for an hour
-          success: A bird lands on one of you.
-          blunder: Somebody's stomach speaks.
+          success: The abbot sees that you can be patient, and smiles.
+          blunder: You fidget, and must start again in the snow.
           group: true
-        - name: Say what you will leave behind
-          success: It is accepted, and put on a shelf with the others.
-          blunder: You offer something that you do not care about.
+        - name: Give up something that you value
+          success: The abbot accepts it, and puts it on a shelf with the others.
+          blunder: You offer a trifle, and the abbot hands it back in silence.
           penalty: 1
+      twists:
+        - The abbot asks each hero to answer for the one on their left. Have the players do just that.
+        - A rival is here on the same errand, and is lying beautifully. The abbot asks the heroes what they think of him.
       failure: The answer is no. That night the cook, who disagrees, leaves a rope and a sketch in your boots.
       reward: The pass, which saves nine days, and a scarf that every village will honour.
     - type: puzzle
       name: The hall of bells
       local: Monastery librarian
-      opening: Forty bells hang in a draughty hall, and all are ringing but one. The scroll is kept, you are told,
-        "where the wind is not".
-      truth: One bell is silent because a false pillar shelters it from the wind. The scroll is behind a small
-        door at the top of that pillar.
+      opening: Forty bells hang in a draughty hall, and all are ringing but one. The scroll is kept, you are told, "where the wind is not".
+      truth: One bell is silent because a false pillar shelters it from the wind. The scroll is behind a small door at the top of that pillar.
       goal: Find the scroll.
       obstacles:
         - name: Find the silent bell in the din
@@ -227,12 +235,15 @@
           success: The smoke bends round a pillar that holds nothing up.
           blunder: You set light to a banner, and {local} sighs.
         - name: Climb to it without ringing any
-          success: A little door opens at your touch.
-          blunder: You come down through all forty, in a scale.
+          success: You open a little door at the top, and there is the scroll.
+          blunder: You fall through all forty bells, in a descending scale.
           penalty: 1
-      failure: The niche is found, but the scroll was lent in 1890. The borrower's name and college are in the
-        register.
+      twists:
+        - The wind drops, and every bell falls silent. The heroes must make a draught of their own.
+        - A rare crane has nested against the little door, and the monks would be grieved if it were disturbed.
+      failure: The niche is found, but the scroll was lent in 1890. The borrower's name and college are in the register.
       reward: The scroll, which describes your destination from the inside.
+
 - name: Ice Station Aurora
   icon: iceberg
   peoples: [norwegian, russian]
@@ -241,7 +252,10 @@
     - Why will the dogs not go near the third hut?
     - What was left half-eaten on the table?
     - What can be seen, dimly, down in the ice?
-  props: [A dog sledge, A frozen side of seal, A signal rocket]
+  props:
+    - A dog sledge
+    - A frozen side of seal
+    - A signal rocket
   flashpoints:
     - The floe splits, with some of you on each half.
     - A polar bear comes out of the cookhouse, wearing the porridge pot.
@@ -250,66 +264,69 @@
       name: What the drill found
       local: Weather observer
       outfits: [deep, automata, putschists]
-      opening: The borehole was six inches wide last night. Now you could drive a lorry down it, and something
-        is coming up.
-      truth: The station has drilled into a secret base beneath the ice, whose owners want no witnesses. The wireless
-        needs four rounds to warm up and send.
+      opening: The borehole was six inches wide last night. Now you could drive a lorry down it, and something is coming up.
+      truth: The station has drilled into a secret base beneath the ice, whose owners want no witnesses. The wireless needs four rounds to warm up and send.
       goal: Hold off {foes} until {local} has sent the distress call.
       obstacles:
         - name: Keep the mast standing
-          success: The message goes, and someone answers.
+          success: The aerial stays up, and the call can go on.
           blunder: The guy wire plucks you into a drift.
         - name: Turn the hose on the slope
           success: It freezes at once, and they slide back down.
           blunder: It freezes at once, with your boots in it.
-      failure: The huts go under, and you are left on the floe with one sledge. It is drifting towards a ship
-        frozen in long ago.
+      twists:
+        - The distress call is answered at once, from under the ice. The rescuers that it promises are more of the enemy.
+        - The generator stops. One hero must pedal the spare each round, or the wireless goes cold.
+      failure: The huts go under, and you are left on the floe with one sledge. It is drifting towards a ship frozen in long ago.
       reward: An icebreaker is on its way, and you have the drill's last core, with a rivet in it.
     - type: hazard
       name: The break-up
       local: Weather observer
-      opening: A crack like a cannon, and a black line runs under the door and across the floor. The stove begins
-        to move away from the bunks.
-      truth: Something warm under the ice is breaking up the floe. Solid ice is half a mile south, and the observer
-        will not leave without the records.
-      goal: Get people, dogs and records to the fast ice.
+      opening: A crack like a cannon, and a black line runs under the door and across the floor. The stove begins to move away from the bunks.
+      truth: Something warm under the ice is breaking up the floe. Solid ice is half a mile south, and the observer will not leave without the records.
+      goal: Get people, dogs and records to solid ice.
       obstacles:
         - name: Harness the dogs in the dark
-          success: All nine are pointing the same way.
-          blunder: You are knitted into the traces.
+          success: The team is ready to pull.
+          blunder: The dogs tangle you in the traces, and drag you about.
         - name: Go back for {local}'s records
-          success: Two years of readings, under one arm.
+          success: You come out with two years of readings, and the observer will now leave.
           blunder: The hut tips up with you inside.
           penalty: 1
         - name: Jump from floe to floe
           success: The last one puts you ashore like a ferry.
           blunder: The last one turns over.
           group: true
+      twists:
+        - A polar bear and her cub are on the next floe, and want the same way ashore.
+        - The cook has slept through it all, and his hut is drifting off in the other direction.
       failure: You drift all night. At dawn a periscope comes up beside the floe and looks at you.
       reward: The records show a warm patch in the ice, perfectly round, thirty miles north.
     - type: chase
       name: The stolen sledge
       local: Bush pilot
       outfits: [spies, poachers, looters]
-      opening: The dogs are barking a long way off. The cook's bunk is empty, and so is the box where the meteorite
-        was.
-      truth: The "cook" was planted to steal the meteorite, and has the best dogs and an hour's start. A ship
-        is waiting twenty miles off.
+      opening: The dogs are barking a long way off. The cook's bunk is empty, and so is the box where the meteorite was.
+      truth: The "cook" was planted to steal the meteorite, and has the best dogs and an hour's start. A ship is waiting twenty miles off.
       goal: Overtake {foe} before the ship at the ice edge.
       obstacles:
         - name: Rig a sail on the spare sledge
-          success: It goes like a scalded cat.
-          blunder: It goes without you, and then comes back.
+          success: The wind takes you along faster than any dogs.
+          blunder: It gybes, and the boom knocks you into a drift.
         - name: Read the snow bridges
           success: You cross where the thief had to go round.
-          blunder: You all look up at a small blue hole.
+          blunder: The snow gives way, and drops you all in a crevasse.
           group: true
         - name: Have {local} skim the thief with the ski-plane
           success: You drop off the strut onto the load.
           blunder: You drop a little early.
           penalty: 1
+      twists:
+        - The meteorite is melting its way through the thief's sledge. It drops off, and starts to sink into the ice.
+        - The dogs know their own names. If the heroes can get within earshot, the whole team will turn round.
       failure: The ship sails. Its name has been painted out, but the dogs come home with a sailor's cap.
       reward: The meteorite, which is warm, and the best dog team in the north.
+
 - name: The crater of Monte Furioso
   icon: smoking-volcano
   peoples: [italian, filipino, peruvian]
@@ -318,7 +335,10 @@
     - What has somebody built here, of all places?
     - What is happening to your boots?
     - What did the villagers ask you to throw in?
-  props: [A punctual steam vent, A boulder of feather-light pumice, An asbestos blanket]
+  props:
+    - A punctual steam vent
+    - A boulder of feather-light pumice
+    - An asbestos blanket
   flashpoints:
     - The mountain coughs, and it rains hot gravel.
     - The ledge breaks off, and sets sail on the lava.
@@ -327,66 +347,69 @@
       name: The machine on the rim
       local: Volcanologist
       outfits: [automata, company, cultists]
-      opening: A steel derrick leans out over the crater. From it hangs a bomb the size of a cow, and the winch
-        is paying out.
+      opening: A steel derrick leans out over the crater. From it hangs a bomb the size of a cow, and the winch is paying out.
       truth: The enemy is testing a way to set off volcanoes to order. The bomb will reach the lava in five rounds.
       goal: Get through {foes} and stop the winch.
       obstacles:
         - name: Jam the drum
-          success: The bomb stops, and turns slowly, toasting.
+          success: The winch stops, with the bomb hanging just above the lava.
           blunder: The crowbar comes back at you.
-        - name: Time the vent, with {local} counting
-          success: It goes off under them.
-          blunder: It goes off under you.
+        - name: Lure them over a steam vent, with {local} timing it
+          success: It erupts under the enemy.
+          blunder: It erupts early, under you.
           penalty: 1
+      twists:
+        - "The heat is burning through the cable. Stopping the winch is no longer enough: the bomb must be hauled up."
+        - The inventor is tied to the bomb, having objected. She knows how to disarm it, if someone will climb down.
       failure: The bomb goes down. The mountain will blow at dawn, and there is a town to wake.
       reward: The plans, which show five more volcanoes joined by a pencil line.
     - type: hazard
       name: Ahead of the lava
       local: Volcanologist
       tags: [fire]
-      opening: The needle on the instrument draws a wild scribble and flies off. Behind you, the path you came
-        by is glowing.
-      truth: The eruption has come early. The last boat leaves in an hour, and nobody has warned the farm halfway
-        down.
+      opening: The needle on the instrument draws a wild scribble and flies off. Behind you, the path you came by is glowing.
+      truth: The eruption has come early. The last boat leaves in an hour, and nobody has warned the farm halfway down.
       goal: Get down to the harbour, and bring the hill farm with you.
       obstacles:
         - name: Ride the ash slope on a sheet of tin
-          success: A mile goes by in a minute.
-          blunder: The tin arrives first.
+          success: You reach the farm well ahead of the lava.
+          blunder: You part company with the tin, and do the rest on your back.
           group: true
         - name: Move a grandmother who will not leave
           success: She comes, with the bed and the goat.
-          blunder: She has a ladle.
+          blunder: She lays about you with a ladle.
         - name: Cross the crust where {local} points
-          success: It creaks, and bears.
+          success: The crust bears, and you all reach the harbour.
           blunder: Your soles catch fire.
           penalty: 1
-      failure: The road is cut, and you shelter in an old lava tube. It has rails in it, running down under the
-        sea.
+      twists:
+        - The last boat is casting off early. One hero must run ahead and hold it, by any means.
+        - The village school is on a picnic in the next valley, and only the heroes can see that it is cut off.
+      failure: The road is cut, and you shelter in an old lava tube. It has rails in it, running down under the sea.
       reward: The town's fishing fleet is at your service, for ever.
     - type: social
       name: The feast must go on
       local: Police inspector
-      opening: At the foot of the mountain, the town is putting up bunting. The steamer could take everyone, if
-        they left by six.
-      truth: The mayor has been bribed to keep the town at its feast, so that smugglers can use the quay. The
-        inspector can overrule him, given a reason.
+      opening: At the foot of the mountain, the town is putting up bunting. The steamer could take everyone, if they left by six.
+      truth: The mayor has been bribed to keep the town at its feast, so that smugglers can use the quay. The inspector can overrule him, given a reason.
       goal: Get {local} to order the town cleared.
       obstacles:
-        - name: Make the figures frightening
-          success: You do it with a shaken bottle of lemonade.
+        - name: Explain the danger
+          success: You show it with a shaken bottle of lemonade, and the inspector turns pale.
           blunder: You are fined for spreading alarm.
         - name: Find who profits by staying
-          success: The mayor has been paid to keep the quay empty tonight.
-          blunder: You ask the mayor's brother.
+          success: You can prove that smugglers have paid the mayor to keep everyone off the quay.
+          blunder: You ask the mayor's brother, who has you thrown in the fountain.
         - name: Lead the procession to the harbour
           success: The band follows you up the gangplank, and the town follows the band.
-          blunder: You are left holding the statue.
+          blunder: The bearers drop out, and leave you under the saint's statue.
           group: true
-      failure: You are locked up for the night. The first tremor opens the cell, and the prisoner next door knows
-        who paid the mayor.
+      twists:
+        - The mountain goes quiet, and everybody cheers. That is the worst sign of all, and there is half the time left.
+        - The steamer's captain is one of the smugglers, and says that his engine has broken down.
+      failure: You are locked up for the night. The first tremor opens the cell, and the prisoner next door knows who paid the mayor.
       reward: Four thousand grateful people, and a sight of the boat that came for the empty quay.
+
 - name: The plateau that time forgot
   icon: diplodocus
   peoples: [brazilian, peruvian]
@@ -395,7 +418,10 @@
     - What is wrong with the size of the dragonflies?
     - What shows that another expedition got this far?
     - Whose footprint are you standing in?
-  props: [An egg as big as a barrel, A springy tree fern, A pool of warm tar]
+  props:
+    - An egg as big as a barrel
+    - A springy tree fern
+    - A pool of warm tar
   flashpoints:
     - A herd of something with horns comes through, in no mood to go round.
     - A shadow passes over, and the biggest person present is carried off a short way.
@@ -404,35 +430,33 @@
       name: The nesting ground
       local: Castaway
       outfits: [lost-world, poachers]
-      opening: The clearing is full of round mud nests. From the top of a tree, someone in rags is making frantic
-        signs at you to look behind.
-      truth: The heroes have walked into a nesting ground that the enemy regards as its own. The castaway's tree
-        is safe, and has a ladder.
+      opening: The clearing is full of round mud nests. From the top of a tree, someone in rags is making frantic signs at you to look behind.
+      truth: The heroes have walked in among the nests, and the enemy wants them away from the eggs. The castaway's tree is safe, and has a ladder. One broken egg will bring every mother on the plateau.
       goal: Get past {foes} to {local}'s tree house, and break no eggs.
       obstacles:
         - name: Run through the nests
-          success: Not a shell is cracked.
-          blunder: One hatches, and decides that you are its mother.
+          success: You reach the ladder without cracking a shell.
+          blunder: An egg hatches, and the chick clamps on to your leg.
         - name: Light a smoky fire
           success: They blunder about, sneezing.
-          blunder: The wind changes.
+          blunder: The wind changes, and you get all the smoke.
           penalty: 1
-      failure: You are driven into a cave and the mouth is blocked. There are paintings on the wall, and one is
-        of an airship.
+      twists:
+        - All the eggs begin to hatch. Each chick follows the first thing that it sees, and gets under its feet.
+        - The castaway pulls up the ladder, and will let it down only for a solemn promise of passage home.
+      failure: You are driven into a cave and the mouth is blocked. There are paintings on the wall, and one is of an airship.
       reward: A safe bed, and a guide who knows the only way down.
     - type: chase
       name: The egg thief
       local: Castaway
       outfits: [poachers, looters]
-      opening: Someone runs past you with an enormous egg. A moment later the trees begin to fall over, in a line,
-        coming this way.
-      truth: The thief has a buyer for the egg and a balloon at the cliff's edge. The mother will flatten whoever
-        is holding it, and stop as soon as it is put down.
+      opening: Someone runs past you with an enormous egg. A moment later the trees begin to fall over, in a line, coming this way.
+      truth: The thief has a buyer for the egg and a balloon at the cliff's edge. The mother will flatten whoever is holding it, and stop as soon as it is put down.
       goal: Catch {foe} and give back the egg, before its mother catches all of you.
       obstacles:
         - name: Run under the grazing giants
-          success: You pass between the legs like a colonnade.
-          blunder: A tail comes round.
+          success: You take a short cut between their legs, and gain on the thief.
+          blunder: A tail swings round and flattens you.
           group: true
         - name: Take {local}'s vine across the tar
           success: You land in front of the thief.
@@ -441,20 +465,21 @@
           success: You set it down, and back away bowing.
           blunder: You catch it with your stomach.
           penalty: 1
+      twists:
+        - The egg hatches in the thief's arms. What comes out is lively, and runs for the cliff.
+        - The father arrives from the other direction. He is smaller, but he can fly.
       failure: The egg goes off the plateau by balloon. It will hatch in about nine days, in a city.
       reward: One very large animal remembers you kindly. The thief's balloon is yours.
     - type: hazard
       name: Stampede
       local: Bush pilot
-      opening: The water in your mug is shivering. The only flat ground for the take-off is also, it turns out,
-        the way to the water hole.
-      truth: Two hundred horned dinosaurs are on their way to drink. The aeroplane is stuck in their path, and
-        is the only way off the plateau.
+      opening: The water in your mug is shivering. The only flat ground for the take-off is also, it turns out, the way to the water hole.
+      truth: Two hundred horned dinosaurs are on their way to drink. The aeroplane is stuck in their path, and is the only way off the plateau.
       goal: Get the aeroplane off the ground ahead of the herd.
       obstacles:
         - name: Turn the leaders
           success: A flapping groundsheet sends them left.
-          blunder: It makes them curious.
+          blunder: The flapping makes them curious, and they come straight at you.
           penalty: 1
         - name: Push the machine out of the mud
           success: It comes free with a belch, and {local} opens the throttle.
@@ -463,51 +488,55 @@
         - name: Get aboard at a run
           success: You are hauled in as the cliff goes by.
           blunder: You travel the first mile on the tail.
-      failure: The aeroplane is trodden flat. Its wings and the tent would make one glider, and the river below
-        goes somewhere.
+      twists:
+        - The aeroplane is too heavy by one person's weight. Ask each player what they throw out.
+        - A calf has got its frill stuck in the wing struts, and its mother is at the front of the herd.
+      failure: The aeroplane is trodden flat. Its wings and the tent would make one glider, and the river below goes somewhere.
       reward: You are airborne with a photograph that nobody will believe, and from up here you can see a road.
+
 - name: The Number Nine mine
   icon: gold-mine
   peoples: [peruvian, mexican, american]
-  text: Rails run away into the dark, under props that groan like old men. Every wall glitters, and most of it
-    is worthless.
+  text: Rails run away into the dark, under props that groan like old men. Every wall glitters, and most of it is worthless.
   questions:
     - What have the miners left at the little shrine?
     - Which tunnel is boarded up, and what is written on the boards?
     - What is the canary doing?
-  props: [An ore wagon, A pneumatic drill, A pit prop that is doing very little]
+  props:
+    - An ore wagon
+    - A pneumatic drill
+    - A pit prop that is doing very little
   flashpoints:
     - The lamps all go out, and something in the rock goes on glowing.
     - The night shift arrives with pickaxes and a grievance.
   situations:
     - type: fight
       name: The sealed level
+      tags: [confinement]
       local: Mine engineer
       outfits: [company, looters, automata]
-      opening: Behind the boards is a lit gallery, where the miners who were reported dead are still digging.
-        One looks up and sees you.
-      truth: The enemy faked a cave-in, so as to have workers whom nobody would look for. They are digging an
-        ore that is lighter than air.
+      opening: Behind the boards is a lit gallery, where the miners who were reported dead are still digging. One looks up and sees you.
+      truth: The enemy faked a cave-in, so as to have workers whom nobody would look for. They are digging an ore that is lighter than air.
       goal: Hold off {foes} while {local} gets the miners to the cage.
       obstacles:
-        - name: Break the long chain
-          success: Twenty people stand up straight.
-          blunder: The hammer bounces.
+        - name: Break the miners' chain
+          success: Twenty people are free, and pick up their shovels.
+          blunder: The hammer bounces back at you.
         - name: Send a wagon down the incline
-          success: It clears the tunnel like a cork.
+          success: It scatters the enemy, and clears the way to the cage.
           blunder: Your belt is hooked on it.
           penalty: 1
-      failure: You are given a shovel and a number. The miners have a tunnel nearly finished, and were short of
-        hands.
+      twists:
+        - A wagon of the ore tips over. Everyone who gets a pocketful finds that they are fighting on the ceiling.
+        - The cage takes only seven at a time. The heroes must hold the gallery for three trips.
+      failure: You are given a shovel and a number. The miners have a tunnel nearly finished, and were short of hands.
       reward: Twenty witnesses, and a lump of what they were made to dig. It floats.
     - type: chase
       name: Two wagons, one track
       local: Mine engineer
       outfits: [company, looters, racketeers]
-      opening: A wagon rattles past with the payroll in it and somebody crouched on top. Another stands empty,
-        with {local} holding the brake.
-      truth: The thief has the payroll, and with it the accounts that prove the mine's crimes. The two tracks
-        cross and recross for a mile.
+      opening: A wagon rattles past with the payroll in it and somebody crouched on top. Another stands empty, with {local} holding the brake.
+      truth: The thief has the payroll, and with it the accounts that prove the mine's crimes. The two tracks cross and recross for a mile.
       goal: Catch {foe} before the line comes out at the river.
       obstacles:
         - name: Lean into the bends
@@ -515,48 +544,55 @@
           blunder: You all lean different ways.
           group: true
         - name: Hit the points lever in passing
-          success: You switch to the short line.
-          blunder: You switch to the line marked NO.
+          success: You switch to a short cut, and draw level.
+          blunder: You switch to a closed line, and go through the barrier.
         - name: Jump the gap in the trestle
           success: You come down in the thief's wagon.
           blunder: You and your wagon come down separately.
           penalty: 1
-      failure: The thief shoots out into daylight and a waiting boat. Your own line ends in a cavern that nobody
-        dug.
+      twists:
+        - The tracks cross, and now the heroes are in front. The thief is behind them, gaining, with no brake.
+        - The heroes' wagon turns out to be loaded with dynamite. The wheels are throwing sparks.
+      failure: The thief shoots out into daylight and a waiting boat. Your own line ends in a cavern that nobody dug.
       reward: The payroll, and under it a second set of books.
     - type: hazard
       name: The roof is talking
       local: Mine engineer
       tags: [confinement]
-      opening: A trickle of dust, a crack, and a wind that blows your lamp out. When it is quiet again you can
-        hear tapping, from the other side.
+      opening: A trickle of dust, a crack, and a wind that blows your lamp out. When it is quiet again you can hear tapping, from the other side.
       truth: A prop was sawn through to silence six miners who had found something. They have air for an hour.
       goal: Dig through to the trapped shift before their air is gone.
       obstacles:
         - name: Read the tapping
-          success: Six alive, and the left side is thinner.
+          success: "It is Morse: six are alive, and the fall is thinnest on the left."
           blunder: You put your ear to the part that is still falling.
         - name: Set a very small charge
           success: "{local} nods. It opens a hole like a door."
-          blunder: It is a medium charge.
+          blunder: The charge is not so small, and blows you down the tunnel.
           penalty: 1
         - name: Hold the beam while they crawl out
-          success: Four, five, six, and the canary.
+          success: All six crawl out, with the canary.
           blunder: It comes down across your backs.
           group: true
-      failure: The tapping stops, and then starts again below you. They have found another way, and say that you
-        must come and see.
+      twists:
+        - text: Water starts to come in on the miners' side. The hour has become ten minutes.
+          tags: [drowning]
+        - The most eager of the rescuers is the one who sawed the prop, and he has offered to set the charge.
+      failure: The tapping stops, and then starts again below you. They have found another way, and say that you must come and see.
       reward: Six friends who can dig into anything, and a prop that was sawn half through.
+
 - name: The lagoon of Motu Tapu
   icon: island
   peoples: [maori, filipino]
-  text: The water is so clear that the canoe seems to hang in the air. On the reef lies a galleon, with fish going
-    in and out.
+  text: The water is so clear that the canoe seems to hang in the air. On the reef lies a galleon, with fish going in and out.
   questions:
     - What has washed up on the beach this morning?
     - Why does nobody fish at the north end?
     - What is that schooner waiting for?
-  props: [An outrigger canoe, A heap of coconuts, A giant clam]
+  props:
+    - An outrigger canoe
+    - A heap of coconuts
+    - A giant clam
   flashpoints:
     - The sea goes out, a very long way. It will be back in a minute or two.
     - Forty canoes come round the point, racing, and will not give way.
@@ -565,30 +601,28 @@
       name: Low tide at the wreck
       local: Pearl diver
       outfits: [smugglers, deep, looters]
-      opening: The ebb has left her deck just awash. You have the chest halfway to the canoe when the hatch behind
-        you lifts.
-      truth: The enemy has been using the wreck as a lair, and wants the pilot's book in the chest. The deck will
-        be under water again in six rounds.
+      opening: The ebb has left her deck just awash. You have the chest halfway to the canoe when the hatch behind you lifts.
+      truth: The enemy has been using the wreck as a lair, and wants the pilot's book in the chest. The deck will be under water again in six rounds.
       goal: Get the chest past {foes} before the water comes back.
       obstacles:
         - name: Fire the old cannon
-          success: It holds only a crab and some gas, but the noise is tremendous.
+          success: It is loaded only with a crab, but the bang sends the enemy diving for cover.
           blunder: It goes backwards, through you and the rail.
           penalty: 1
         - name: Lead them over the rotten planks
           success: "{local} shows you where. They drop from sight."
-          blunder: That was where.
+          blunder: You go through the planks yourself, into the flooded hold.
+      twists:
+        - The wreck slips off the reef and floats, for the first time in three centuries. She is heading out to sea.
+        - The chest's bottom falls out. The silver goes one way and the book the other, and there is time to grab only one.
       failure: The chest goes down into the blue hole. It leaves you one handle, which is a key.
-      reward: >-
-        The chest: silver for the island's school, and a pilot's book of a coast that is on no chart.
+      reward: "The chest: silver for the island's school, and a pilot's book of a coast that is on no chart."
     - type: hazard
       name: The air hose
       local: Pearl diver
       tags: [drowning]
-      opening: The diver's line gives four tugs, and then goes slack. The wreck has shifted, and the pump has
-        begun to wheeze.
-      truth: A salvage diver is pinned under a beam at ten fathoms, with a pinched hose. The pearl diver can guide
-        one hero down without a suit.
+      opening: The diver's line gives four tugs, and then goes slack. The wreck has shifted, and the pump has begun to wheeze.
+      truth: A salvage diver is pinned under a beam at ten fathoms, with a pinched hose. The pearl diver can guide one hero down without a suit.
       goal: Free the diver from under the galleon.
       obstacles:
         - name: Keep the pump going
@@ -596,46 +630,52 @@
           blunder: The handle breaks, and catches each of you in turn.
           group: true
         - name: Follow {local} down on one breath
-          success: You find the boots, and the beam across them.
-          blunder: You meet the owner of the wreck, who is an eel.
+          success: You find the diver, and straighten the hose.
+          blunder: A moray eel comes out of the wreck and takes hold of you.
           penalty: 1
         - name: Lift the beam with an air-filled sail
-          success: It rises like a cloud.
+          success: The beam floats up, and the diver is free.
           blunder: It rises with your foot in a loop.
-      failure: The diver slips out of the suit and comes up in a cave under the island, and is now shouting up
-        the village well.
+      twists:
+        - A shark starts to circle. Somebody in the canoe must give it something else to think about.
+        - The diver will not let go of a treasure that is too heavy to lift, and the argument must be had in mime.
+      failure: The diver slips out of the suit and comes up in a cave under the island, and is now shouting up the village well.
       reward: The diver has been clutching a gold astrolabe throughout, and thinks that you should have it.
     - type: puzzle
       name: The chart of sticks
       local: Village elder
-      opening: The only map to the lost island is a lattice of sticks and shells. Three professors have taken
-        it for a fish trap.
-      truth: The sticks are ocean swells, which can be felt through a canoe's hull. The island lies along the
-        line where two of them cross.
+      opening: The only map to the lost island is a lattice of sticks and shells. Three professors have taken it for a fish trap.
+      truth: The sticks are ocean swells, which can be felt through a canoe's hull. The island lies along the line where two of them cross.
       goal: Read the chart.
       obstacles:
         - name: Ask {local} properly, with a gift
-          success: You are told to stop looking and lie down in the canoe.
+          success: You learn that the sticks are swells, and are told to lie down in the canoe.
           blunder: You hold it upside down, and the children are fetched to see.
         - name: Feel the swells through the hull
-          success: There is a second, slower one, from the south.
+          success: You feel a second, slower swell crossing the first.
           blunder: You are seasick in two directions.
-        - name: Steer along the seam all night
-          success: At dawn there is a green cloud, with land under it.
-          blunder: You find the reef by touch.
+        - name: Steer along the line where they cross
+          success: At dawn the island is dead ahead.
+          blunder: You run on to a reef in the dark.
           group: true
+      twists:
+        - One stick has fallen out, and a child is using it as a fishing rod. It could go back in either of two places.
+        - A schooner is following with its lights out. The heroes must lose it without losing the line.
       failure: You miss the island, and are picked up by the schooner. Its captain has been looking for it too.
       reward: A landfall that no steamer can find, and a navigator willing to come along.
+
 - name: The Skerry Light
   icon: lighthouse
   peoples: [irish, norwegian, english]
-  text: A white tower on a black rock, with the sea going up it. Every ten seconds the beam swings over and shows
-    you the rain.
+  text: A white tower on a black rock, with the sea going up it. Every ten seconds the beam swings over and shows you the rain.
   questions:
     - What is the last entry in the log?
     - What has the keeper made to pass the time?
     - What does the beam show, just once, out on the water?
-  props: [The foghorn, A drum of lamp oil, A hundred and ninety stairs]
+  props:
+    - The foghorn
+    - A drum of lamp oil
+    - A hundred and ninety stairs
   flashpoints:
     - A wave comes in at the window, and leaves a seal.
     - The lifeboat crew arrives, determined to rescue somebody.
@@ -644,51 +684,49 @@
       name: Put out that light
       local: Lighthouse keeper
       outfits: [smugglers, deep, spies]
-      opening: The door at the bottom of the stairs has given way. Out in the dark, a liner is steering by this
-        lamp.
-      truth: The enemy wants the liner aground, to take one crate from her hold. She will be safely past in five
-        rounds.
+      opening: The door at the bottom of the stairs has given way. Out in the dark, a liner is steering by this lamp.
+      truth: The enemy wants the liner aground, to take one crate from her hold. She will be safely past in five rounds.
       goal: Keep {foes} from the lantern room until the ship is past.
       obstacles:
         - name: Turn the lens by hand
           success: The beam keeps time, and blinds whoever comes up.
           blunder: The frame comes round and clips your ear.
         - name: Sound the foghorn down the stairwell
-          success: "{local} hands out cotton wool first."
-          blunder: Nobody hands out cotton wool.
+          success: "{local} hands round cotton wool, and the blast knocks the enemy down a flight."
+          blunder: You forget to cover your own ears.
+      twists:
+        - The lamp is smashed. The heroes must make another light, out of whatever will burn.
+        - A false light appears on the headland, and the liner turns towards it. Someone must signal her in Morse, mid-fight.
       failure: The light fails, and the liner grounds softly on the sands. Only one piece of her cargo is taken.
       reward: The liner signals her thanks. A passenger aboard would like to know who wanted her stopped.
     - type: puzzle
       name: The keeper who left
       local: Harbour pilot
-      opening: The lamp is lit, the table is laid and the door is bolted inside. There is nobody here. The clock
-        weight is still going down.
-      truth: The keeper heard knocking, rode the clock weight down its shaft, and is stuck in a smugglers' cave.
-        Winding the weight brings him up.
+      opening: The lamp is lit, the table is laid and the door is bolted inside. There is nobody here. The clock weight is still going down.
+      truth: The keeper heard knocking, rode the clock weight down its shaft, and is stuck in a smugglers' cave. Winding the weight brings him up.
       goal: Find the keeper.
       obstacles:
         - name: Read the log
-          success: >-
-            Each night at two: "Knocking again. From below."
+          success: The last entry says, "Knocking again, from under the weight. Going down to look."
           blunder: The page blows out onto the gallery, and you follow.
         - name: Ask {local} how deep the shaft should be
-          success: Sixty feet. There is ninety feet of chain out.
-          blunder: You drop the lantern down it, and hear "Ow".
+          success: It should be sixty feet, but ninety feet of chain are out. There is something below.
+          blunder: You lean in to look, and fall as far as the first ledge.
         - name: Wind the weight up
           success: It rises with the keeper sitting on it.
           blunder: The ratchet slips, and the handle lays you all out.
           group: true
-      failure: >-
-        The chain comes up with only a cap on it. Pinned inside is a note: "Taken aboard. Heading north."
+      twists:
+        - The lamp stops turning when the weight is wound, and a ship is due. Someone must push the lens round by hand.
+        - What comes up on the weight is a smuggler, in the keeper's cap. He claims to be the keeper.
+      failure: "The chain comes up with only a cap on it. Pinned inside is a note: \"Taken aboard. Heading north.\""
       reward: The keeper, who has counted the crates in the cave and read their labels.
     - type: hazard
       name: The breeches buoy
       local: Lighthouse keeper
       tags: [drowning]
-      opening: A rocket goes up from the reef. By its light you see a yacht on her side, and five people in the
-        rigging.
-      truth: The yacht was lured onto the reef by a false light, for the sake of a professor's box. The wreckers
-        are waiting in a launch behind the rock.
+      opening: A rocket goes up from the reef. By its light you see a yacht on her side, and five people in the rigging.
+      truth: The yacht was lured onto the reef by a false light, for the sake of a professor's box. The wreckers are waiting in a launch behind the rock.
       goal: Get them off before she breaks up.
       obstacles:
         - name: Fire a line across the wreck
@@ -696,14 +734,18 @@
           blunder: You are standing in the coil.
         - name: Ride out to fetch the one who will not let go
           success: You bring back a professor, and the box he is hugging.
-          blunder: A wave fills the breeches, with you in them.
+          blunder: A wave knocks you out of the sling.
           penalty: 1
         - name: Haul, with {local} calling the seas
           success: The last one lands as the mast goes.
           blunder: The rope drags you all down the weed.
           group: true
+      twists:
+        - The wreckers' launch comes out and starts sawing at the line.
+        - The launch capsizes too. Now there are nine to save, and four of them are armed.
       failure: They are swept off, and picked up by a black launch that was lying behind the rock all along.
       reward: Five lives, and the box, which the professor says must never get wet. It is a bit wet.
+
 - name: The Royal Palm House
   icon: greenhouse
   peoples: [english, german, french]
@@ -712,7 +754,10 @@
     - Which plant has a fence round it, and why is the fence bent?
     - What has the gardener left in a hurry?
     - What does the scent remind you of?
-  props: [A hosepipe, A wheelbarrow of manure, A lily pad that will bear a person]
+  props:
+    - A hosepipe
+    - A wheelbarrow of manure
+    - A lily pad that will bear a person
   flashpoints:
     - A pane breaks, and then all the others. The snow comes in.
     - The Ladies' Horticultural Society arrives, with umbrellas.
@@ -721,67 +766,70 @@
       name: It flowers tonight
       local: Head gardener
       outfits: [hothouse, jewel-thieves, poachers]
-      opening: The bud that opens once a century has begun to creak. The invited guests have fled, and the path
-        behind you is no longer clear.
-      truth: One seed from this flower can overgrow a city in a week, and the enemy means to carry the pod off.
-        Shut in a tin, it is harmless.
+      opening: The bud that opens once a century has begun to creak. The invited guests have fled, and the path behind you is no longer clear.
+      truth: One seed from this flower can overgrow a city in a week, and the enemy means to carry the pod off. Shut in a tin, it is harmless.
       goal: Keep {foes} from the seed pod until it can be got into a tin.
       obstacles:
         - name: Reach the boiler valve
           success: A blast of steam hides you all.
-          blunder: The wheel is hot, and so is your temper.
+          blunder: The wheel is scalding hot.
         - name: Get {local} down from the palm
-          success: The gardener lands, and passes out the billhooks.
-          blunder: The palm springs back with you on it.
+          success: The gardener lands, and hands you a tin and some billhooks.
+          blunder: The palm springs back and catapults you into the lily pond.
           penalty: 1
-      failure: The pod is gone through the roof. Wherever it has been carried, seedlings are coming up through
-        the snow.
+      twists:
+        - One seed drops, and sprouts. Each round the vine carries somebody ten feet nearer the roof.
+        - The flower opens, and its scent makes everyone tell the truth. Each person who acts must also blurt something out.
+      failure: The pod is gone through the roof. Wherever it has been carried, seedlings are coming up through the snow.
       reward: The pod, and the collector's label saying exactly where it was found.
     - type: chase
       name: Something has left the zoo
       local: Zookeeper
       outfits: [poachers, circus]
-      opening: A van has backed through the wall from the zoo next door. Somebody is leading a baby rhinoceros
-        through the orchids, on a ribbon.
-      truth: The thief is stealing rare animals to order for a collector. The van cannot turn in here, so the
-        rhinoceros must be walked to the gates.
+      opening: A van has backed through the wall from the zoo next door. Somebody is leading a baby rhinoceros through the orchids, on a ribbon.
+      truth: The thief is stealing rare animals to order for a collector. The van cannot turn in here, so the rhinoceros must be walked to the gates.
       goal: Catch {foe} before the park gates, and do not upset the rhinoceros.
       obstacles:
         - name: Cross the pond by the lily pads
-          success: You arrive dry, to your surprise.
-          blunder: The fourth is only a leaf.
-        - name: Go straight through the maze
-          success: The hedge will grow back.
-          blunder: You meet each other in the middle.
+          success: You cut off a corner, and arrive dry.
+          blunder: The fourth pad sinks under you.
+        - name: Go straight through the hedges of the maze
+          success: You come out between the thief and the gates.
+          blunder: You get lost and scratched, and meet each other in the middle.
           group: true
-        - name: Call the animal as {local} taught you
+        - name: Try the feeding call that {local} teaches you
           success: It turns round, and tows the thief to you.
-          blunder: It comes to you at full speed.
+          blunder: It charges up to you at full speed, and does not stop.
           penalty: 1
+      twists:
+        - The mother rhinoceros has noticed, and is coming through the hole in the wall.
+        - The baby sits down and will not budge. The thief and the heroes must both try to coax it, from opposite sides.
       failure: The van gets away, riding low. There is only one place in town that has ordered a ton of hay.
       reward: The rhinoceros adores you. The thief has a shopping list, with six more animals on it.
     - type: social
       name: The judging of the orchids
       local: Lady's companion
-      opening: The duchess knows where the expedition went, since she paid for it. Today she will speak of nothing
-        but the silver cup, which she is about to lose.
-      truth: The duchess's rival has painted a white orchid blue. Win her the cup and she will tell everything.
-        Her companion knows, and dares not say.
+      opening: The duchess knows where the expedition went, since she paid for it. Today she will speak of nothing but the silver cup, which she is about to lose.
+      truth: The duchess's rival has painted a white orchid blue. Win her the cup and she will tell everything. Her companion knows, and dares not say.
       goal: Get the duchess to talk, with {local}'s help.
       obstacles:
         - name: Say something intelligent about orchids
-          success: She lowers her lorgnette.
-          blunder: You admire the label.
+          success: The duchess decides that you are worth talking to.
+          blunder: You admire a weed, and she raps you with her fan.
         - name: Show that the rival's bloom is painted
-          success: A wet handkerchief comes away blue.
-          blunder: It is real, and it bites.
+          success: A wet handkerchief comes away blue, and the cup is hers.
+          blunder: You rub the wrong orchid, and it bites.
           penalty: 1
-        - name: Get through tea without a blunder
-          success: You are asked to call her Bunty.
+        - name: Get through tea without a slip
+          success: She asks you to call her Bunty, and starts on the expedition.
           blunder: The cucumber sandwiches go into the fountain.
           group: true
+      twists:
+        - The judge is taken ill, and a hero is mistaken for the replacement.
+        - The duchess's own orchid is stolen from Kew, and the rival knows it. Exposing one will expose the other.
       failure: You are shown out. The companion follows with your hat, and there is a letter in it.
       reward: The expedition's last three reports, and the use of a yacht.
+
 - name: The Great Falls dam
   icon: dam
   peoples: [american, russian, indian]
@@ -790,7 +838,10 @@
     - What pokes up out of the lake?
     - What has been laid out for tomorrow's opening ceremony?
     - Where is that trickle coming from?
-  props: [A travelling crane, A switch as long as an oar, The ceremonial scissors]
+  props:
+    - A travelling crane
+    - A switch as long as an oar
+    - The ceremonial scissors
   flashpoints:
     - The spillway opens, and half the floor is a river.
     - The governor arrives a day early, with a brass band.
@@ -799,142 +850,150 @@
       name: The turbine hall
       local: Dam engineer
       outfits: [automata, putschists, company]
-      opening: Inside, cables as thick as your leg have been clamped to the generators. They lead to something
-        under a tarpaulin, which is starting to glow.
-      truth: The enemy is stealing the dam's whole output to charge a lightning cannon. It will be full in five
-        rounds.
+      opening: Inside, cables as thick as your leg have been clamped to the generators. They lead to something under a tarpaulin, which is starting to glow.
+      truth: The enemy is stealing the dam's whole output to charge a lightning cannon. It will be full in five rounds.
       goal: Get through {foes} and cut the power.
       obstacles:
         - name: Throw the main breaker
-          success: The hum runs down the scale, and stops.
-          blunder: Your skeleton is briefly visible.
+          success: The generators run down, and the cannon stops charging.
+          blunder: You get the shock of your life.
           penalty: 1
         - name: Follow {local} along the crane rail
           success: You drop on them from above.
-          blunder: The crane sets off, with your braces.
+          blunder: The crane sets off with your braces hooked to it.
+      twists:
+        - The cannon goes off half charged, and magnetises the hall. Everything made of iron flies to the nearest generator.
+        - The same switch feeds the valley's hospital, where an operation has begun. The cables must be cut at the cannon's end.
       failure: The thing is fully charged, and is driven away on a lorry. Every lamp that it passes lights up.
       reward: Whatever was under the tarpaulin, half charged, with its maker's plate on.
     - type: hazard
       name: The crack
       local: Dam engineer
       tags: [drowning]
-      opening: A jet of water as thin as a pencil crosses the gallery and drills a hole in the far wall. Then
-        there are two.
-      truth: The dam was built with bad cement, and somebody has blocked the sluice to finish it off. There are
-        three villages below.
+      opening: A jet of water as thin as a pencil crosses the gallery and drills a hole in the far wall. Then there are two.
+      truth: The dam was built with bad cement, and somebody has blocked the sluice to finish it off. There are three villages below.
       goal: Lower the lake before the dam goes.
       obstacles:
         - name: Warn the valley
-          success: The operator plugs you through to every house at once.
-          blunder: You are put through to the fishmonger, and the water is at your belt.
+          success: The telephone operator rings every house at once, and the villages empty.
+          blunder: You are put through to the fishmonger, while the water rises round you.
         - name: Go down the face to clear the sluice
-          success: You kick out a tree trunk, and a crate of dynamite.
-          blunder: The rope is a little short.
+          success: You kick out the tree trunk that blocks it, and find a crate of dynamite behind.
+          blunder: The rope is too short, and you drop the last ten feet.
           penalty: 1
         - name: Turn the great wheel with {local}
-          success: The gates rise, and the jets droop.
+          success: The sluice opens, and the lake begins to fall.
           blunder: It spins back, and throws you like a roundabout.
           group: true
-      failure: The dam goes, over an empty valley. In the mud of the lake bed stands the thing that it was built
-        to hide.
+      twists:
+        - The contractor has locked himself in the wheel house, and is burning the receipts for the cement.
+        - A pleasure steamer is on the lake, and will be sucked into the sluice unless it is warned off.
+      failure: The dam goes, over an empty valley. In the mud of the lake bed stands the thing that it was built to hide.
       reward: The valley's thanks, and the dynamite, with a delivery note.
     - type: social
       name: Down tools
+      tags: [disease]
       local: District nurse
-      opening: Nine hundred workers are sitting on the road, and the company's guards are setting up a machine
-        gun. Somebody has to walk across the gap.
-      truth: The workers are striking over a fever in the camp. Two paid agitators, one on each side, want a massacre
-        that will empty the site.
+      opening: Nine hundred workers are sitting on the road, and the company's guards are setting up a machine gun. Somebody has to walk across the gap.
+      truth: The workers are striking over a fever in the camp. Two paid agitators, one on each side, want a massacre that will empty the site.
       goal: Get both sides to a table before noon.
       obstacles:
         - name: Walk out with a white flag
           success: Everyone is too surprised to shoot.
           blunder: Both sides throw things.
         - name: Have {local} read out the sick list
-          success: The guards hear their own cousins' names.
+          success: The guards hear their own cousins' names, and step away from the gun.
           blunder: The wind takes it, and you chase it through the cement.
         - name: Find who is paying for trouble
-          success: The loudest striker and the harshest guard have the same new boots.
-          blunder: You say so before you can prove it.
+          success: The loudest striker and the harshest guard have the same new boots and the same banknotes.
+          blunder: You accuse them without proof, and both sides turn on you.
           penalty: 1
-      failure: The camp is cleared, and the strikers take to the hills. They invite you along, and they know a
-        way into the dam.
+      twists:
+        - A lorry backfires. Everyone thinks that it was a shot, and the heroes have a few seconds to prove otherwise.
+        - text: The manager collapses with the fever. The only people who know how to nurse it are among the strikers.
+          tags: [disease]
+      failure: The camp is cleared, and the strikers take to the hills. They invite you along, and they know a way into the dam.
       reward: Nine hundred friends, and two hired troublemakers who can describe their employer.
+
 - name: The fortress of Saint Sépulcre
   icon: locked-fortress
   peoples: [french, italian, greek]
-  text: The prison rises straight out of the sea, with one door and no ground floor. The gulls go round it the
-    long way.
+  text: The prison rises straight out of the sea, with one door and no ground floor. The gulls go round it the long way.
   questions:
     - What has a prisoner hung from a high window?
     - What is the guards' one comfort?
     - What is scratched on the wall beside you?
-  props: [A ring of keys, A cauldron of soup, A rope of knotted sheets]
+  props:
+    - A ring of keys
+    - A cauldron of soup
+    - A rope of knotted sheets
   flashpoints:
     - Every cell door opens at once.
     - Another escape comes up through the floor, twelve years in the digging.
   situations:
     - type: fight
       name: The wrong rescue
+      tags: [confinement]
       local: Forger
       outfits: [putschists, spies, racketeers]
-      opening: Deep inside, you have got the cell open. At the end of the corridor another party has come for
-        the same prisoner, and has brought a sack.
-      truth: The forger was jailed for refusing a job. The enemy has come to insist. The real guards are at supper,
-        and will be for ten minutes.
+      opening: Deep inside, you have got the cell open. At the end of the corridor another party has come for the same prisoner, and has brought a sack.
+      truth: The forger was jailed for refusing a job. The enemy has come to insist. The real guards are at supper, and will be for ten minutes.
       goal: Get {local} past {foes} to the sea gate.
       obstacles:
         - name: Lock them in a cell
           success: The door slams on the keenest of them.
           blunder: You are on the wrong side of it, for a round.
         - name: Go down the laundry chute
-          success: You land soft, and a floor ahead.
-          blunder: It is not laundry day.
+          success: You and the forger land in the sheets, a floor ahead of them.
+          blunder: The basket at the bottom is empty.
           penalty: 1
-      failure: The prisoner leaves in the sack. On the cell wall is a beautiful copy of the document that they
-        want made.
+      twists:
+        - The forger will not go without a cellmate, who is ninety and wants to pack.
+        - The guards come back early. Heroes and enemy must all pretend to be prisoners for a round, or be locked up together.
+      failure: The prisoner leaves in the sack. On the cell wall is a beautiful copy of the document that they want made.
       reward: The forger is free, and remembers every false paper that the enemy has ordered.
     - type: social
       name: The inspectors from the Ministry
       local: Prison governor
-      opening: Your papers say that you have come to inspect the drains. The governor has read them twice, and
-        has asked you to lunch.
-      truth: Prisoner 34 is held without trial for having seen the villain's face. The governor suspects nothing,
-        but is lonely and will not stop talking.
+      opening: Your papers say that you have come to inspect the drains. The governor has read them twice, and has asked you to lunch.
+      truth: Prisoner 34 is held without trial for having seen the villain's face. The governor suspects nothing, but is lonely and will not stop talking.
       goal: Get ten minutes alone with prisoner 34.
       obstacles:
         - name: Talk about drains through five courses
-          success: "{local} is enthralled."
-          blunder: The governor's father was a plumber.
+          success: "{local} is enthralled, and believes in you completely."
+          blunder: The governor's father was a plumber, and catches you out.
           group: true
-        - name: Find fault with something
-          success: The governor is anxious to please.
-          blunder: You are shown the fault, from inside.
+        - name: Find fault with the drain in cell 34
+          success: The governor begs you to go and inspect it.
+          blunder: You are lowered into the main drain to see for yourself.
         - name: Deal with the real inspector, who has just landed
           success: He is locked up as an impostor.
-          blunder: He was at school with the governor.
+          blunder: He was at school with the governor, and you must leave by the window.
           penalty: 1
+      twists:
+        - The governor insists on coming along to the cell, and must be given something else to do.
+        - Prisoner 34 is due to be moved within the hour, and the escort's boat has just tied up.
       failure: You are given the cell next to number 34. The wall is thin, and the prisoner has a spoon.
       reward: What prisoner 34 saw, and a signed pass to come and go.
     - type: puzzle
       name: The empty cell
       local: Prison governor
-      opening: The old astronomer has vanished from a locked cell. He has left forty years of tally marks, and
-        some are longer than others.
-      truth: The tally marks are a tide table. At the lowest tides the cistern drains enough to swim out, and
-        the next such tide is tonight.
+      opening: The old astronomer has vanished from a locked cell. He has left forty years of tally marks, and some are longer than others.
+      truth: The tally marks are a tide table. At the lowest tides the cistern drains enough to swim out, and the next such tide is tonight.
       goal: Find out how he left, and follow him.
       obstacles:
         - name: See the pattern in the marks
-          success: They swell and shrink every fourteen days.
+          success: They swell and shrink every fourteen days. It is a tide table.
           blunder: You count to nine thousand and lose your place.
         - name: Get {local} to recall his habits
-          success: He asked for a bath twice a month, at odd hours.
+          success: He asked to wash in the cistern twice a month, at the lowest tides.
           blunder: You are suspected of helping, and searched.
         - name: Go through the cistern at the ebb
-          success: There is just room for a nose.
-          blunder: You are ten minutes late.
+          success: You swim out through the drain, with just room for a nose.
+          blunder: The tide turns, and rolls you along the tunnel.
           group: true
-      failure: The tide shuts the way. From the window you can see a small sail, and which star it is steering
-        for.
+      twists:
+        - The governor has guessed too, and orders the cistern bricked up before dark.
+        - The astronomer has not left yet. He is under the bed, waiting for tonight's tide, and wishes that everyone would go away.
+      failure: The tide shuts the way. From the window you can see a small sail, and which star it is steering for.
       reward: The astronomer, waiting on a rock with his life's work, and glad of a lift.

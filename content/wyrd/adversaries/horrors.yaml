@@ -27,6 +27,7 @@
       quote: '*A purr like a barrel rolling over cobbles.*'
 
 - name: Black dog of Newgate
+  tags: [undead]
   icon: wolf-howl
   rating: 2
   being: horror

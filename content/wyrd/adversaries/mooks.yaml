@@ -228,7 +228,7 @@
     - name: Drop Line
       text: Once per scene, is hauled straight up out of reach.
   stories:
-    - appearance: Goggles have left white rings on a windburnt face. {They} {walks|walk} as if the ground swayed.
+    - appearance: Goggles have pressed deep rings into a wind-chapped face. {They} {walks|walk} as if the ground swayed.
       wants: a share big enough to retire on.
       secret: "{They} {is|are} down to be marooned next trip, and {has|have} not been told."
       quote: Valuables in the bucket. The bucket's going up.
@@ -259,6 +259,7 @@
       wants: four guineas a head, as agreed.
       secret: Last week's delivery thanked {them}. {They} {has|have} not slept since.
       quote: Five foot nine, good teeth. Keeping well, are you?
+      tags: [confinement]
     - appearance: "{They} {wears|wear} a very fine suit, slit up the back, and {sniffs|sniff} a rag soaked in vinegar."
       wants: enough put by for an iron coffin.
       secret: "{They} {puts|put} the wedding rings back, against orders."
@@ -287,18 +288,22 @@
     - appearance: It is a brindled mastiff with half an ear, and it leans on its chain without barking.
       wants: whatever is in your coat pocket.
       secret: It was a butcher's pet once, and still sits when told to.
-      quote: '*A growl that you feel through your boots.*'
+      quote: "*A growl that you feel through your boots.*"
     - appearance: This white bull terrier is stitched like a cricket ball. It circles to the left.
       wants: to please whoever holds the lead.
       secret: A ringing bell means the bout is over. It stops at once.
-      quote: '*Claws clicking on stone, getting quicker.*'
+      quote: "*Claws clicking on stone, getting quicker.*"
 
 - name: Sewer rat swarm
   icon: rat
   tier: mook
   rating: 0
   being: beast
-  names: [The Fleet Litter, The Tosher's Dread, The Grey Tide, The Wapping Brood]
+  names:
+    - The Fleet Litter
+    - The Tosher's Dread
+    - The Grey Tide
+    - The Wapping Brood
   tags: [rats]
   skills: [Fight, Stealth, Athletics, Notice, Physique]
   attack: Fight
@@ -316,18 +321,23 @@
     - appearance: The floor seems to be wet fur. Every nose in it turns at the same moment.
       wants: to carry something shiny back to the nest.
       secret: It will not cross spilt peppermint or carbolic.
-      quote: '*A sound like rain, coming from below.*'
+      quote: "*A sound like rain, coming from below.*"
     - appearance: These rats are white and pink-eyed, and each has a numbered tag. They advance in rows.
       wants: the sugar that used to follow the work.
       secret: Two notes on a whistle send them looking for their cages.
-      quote: '*One squeak, then all the others in answer.*'
+      quote: "*One squeak, then all the others in answer.*"
 
 - name: Factory automaton
   icon: vintage-robot
   tier: mook
   rating: 1
   being: machine
-  names: [Number Nine, Old Reliable, Patent 4471, Puffing Billy, The Improved Model]
+  names:
+    - Number Nine
+    - Old Reliable
+    - Patent 4471
+    - Puffing Billy
+    - The Improved Model
   skills: [Physique, Fight, Crafts, Notice, Will]
   attack: Fight
   weapon: a riveting arm.
@@ -343,7 +353,7 @@
     - appearance: It is an iron barrel on short legs. After each blow it reaches for a rivet that is not there.
       wants: to finish its quota.
       secret: It cannot see anything painted factory green.
-      quote: '*Clank, hiss, and a small bell for each job done.*'
+      quote: "*Clank, hiss, and a small bell for each job done.*"
     - appearance: Someone has chalked a smile on its faceplate. It oils its own elbow as it walks.
       wants: everything in the room packed in crates.
       secret: The winding key is in its back, and turns both ways.
@@ -354,7 +364,11 @@
   tier: mook
   rating: 0
   being: horror
-  names: [Exhibit Twelve, The Late Archbishop, The Poisoner of Penge, The Sleeping Beauty]
+  names:
+    - Exhibit Twelve
+    - The Late Archbishop
+    - The Poisoner of Penge
+    - The Sleeping Beauty
   skills: [Fight, Stealth, Deceive, Physique, Provoke]
   attack: Fight
   weapon: cold, hard hands.
@@ -370,18 +384,23 @@
     - appearance: The face is famous and slightly too pink. Its glass eyes arrive a moment after its head.
       wants: a real skin.
       secret: It cannot move while it sees itself in a mirror.
-      quote: '*A creak, like a candle being bent.*'
+      quote: "*A creak, like a candle being bent.*"
+      tags: [body-horror]
     - appearance: One cheek has run in the heat. It holds a catalogue pose between steps.
       wants: to be back on its plinth by opening time.
       secret: A lock of someone's hair is pressed into its neck. Pull that out and it stops.
-      quote: '*Breath whistling through a painted mouth.*'
+      quote: "*Breath whistling through a painted mouth.*"
 
 - name: Drowned sailor
   icon: anchor
   tier: mook
   rating: 1
   being: horror
-  names: [The Bosun of the Marigold, Found at Wapping, Unknown Male No. 40, The Ship's Cook]
+  names:
+    - The Bosun of the Marigold
+    - Found at Wapping
+    - Unknown Male No. 40
+    - The Ship's Cook
   tags: [undead, drowning]
   skills: [Physique, Fight, Provoke, Stealth, Will]
   attack: Fight
@@ -399,7 +418,7 @@
     - appearance: Water runs from its sleeves without stopping. It touches its cap to officers.
       wants: a full crew for the voyage home.
       secret: Pay it off with a coin and its name, and it lies down.
-      quote: '*A hauling song, sung through mud.*'
+      quote: "*A hauling song, sung through mud.*"
     - appearance: Small crabs live in its jersey. It keeps holding out a pulped letter.
       wants: its last letter delivered.
       secret: It cannot step over a line of dry earth.

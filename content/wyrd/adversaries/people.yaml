@@ -92,7 +92,7 @@
       kind: permission
       text: Can tell from a bullet hole just where the shooter stood.
   stories:
-    - appearance: "{They} {has|have} a faded tan and one eye that stays half shut. {They} {watches|watch} the chimney smoke."
+    - appearance: "{They} {has|have} a hunter's stillness and one eye that stays half shut. {They} {watches|watch} the chimney smoke."
       wants: quarry that shoots back.
       secret: Fever shakes {their} hands every evening at nine.
       quote: Two hundred yards, light wind. I could have had you at breakfast.
@@ -121,7 +121,7 @@
       wants: to be insulted by somebody worth it.
       secret: The scar came from a bicycle accident.
       quote: I believe you looked at me. Would you care to explain it?
-    - appearance: "{They} {is|are} pale, exquisite and sleepless, and {flips|flip} {their} last sovereign."
+    - appearance: "{They} {is|are} haggard, exquisite and sleepless, and {flips|flip} {their} last sovereign."
       wants: "{their} gaming debts torn up."
       secret: "{They} {fights|fight} for whoever holds the notes, and those are for sale."
       quote: I have nothing against you. I have nothing at all, in fact.
@@ -178,6 +178,7 @@
       wants: to recruit one of the party.
       secret: The hand in the glove belongs to something else, and writes reports on {them}.
       quote: We are on the same side. Mine is simply higher up.
+      tags: [body-horror]
 
 - name: Silver Dawn magister
   icon: warlock-hood
@@ -257,6 +258,7 @@
       quote: You have four minutes. I am sorry; three.
 
 - name: Rogue anatomist
+  tags: [body-horror]
   icon: scalpel
   rating: 1
   followers: [resurrection-man]
@@ -349,7 +351,7 @@
       skill: Deceive
       text: +2 to Deceive at any social occasion.
   stories:
-    - appearance: "{They} {is|are} a shade too English, and always {takes|take} the chair that faces the door."
+    - appearance: "{Their} English is a shade too perfect. {They} always {takes|take} the chair that faces the door."
       wants: the plans, and a quiet way to Dover.
       secret: "{They} {has|have} been recalled, and {expects|expect} to be shot on arrival."
       quote: Beastly weather, what? Kindly raise your hands.

@@ -38,7 +38,7 @@
       quote: Madam was in bed by ten. Her boots were out till four.
     - appearance: A curling-iron burn marks one wrist. {They} {straightens|straighten} other people's collars.
       wants: a good character, in writing, before the scandal breaks.
-      secret: "{They} {is|are} not French, and {comes|come} from Bolton."
+      secret: The Paris accent is put on, for the higher wages. {They} grew up in Bolton.
       quote: I see nothing, monsieur. It is most tiring.
 
 - name: Cook
@@ -76,11 +76,12 @@
     - appearance: Grey merino makes {them} easy to overlook. {They} {corrects|correct} grammar under {their} breath.
       wants: the fees for a year at Girton.
       secret: "{They} {writes|write} shockers under a man's name, drawn from this family."
-      quote: "\"Whom\" did I see. And I saw him twice."
+      quote: "You mean, whom did I see. And I saw him twice."
     - appearance: "{They} {keeps|keep} a finger in a book at all times, and {sits|sit} with {their} back to the wall."
-      wants: somebody to believe {them} about the tutor who came before.
-      secret: "{They} took the post to search the house."
+      wants: somebody to believe that the schoolroom is haunted by a third child.
+      secret: The last governess vanished, and was {their} sister. {They} took the post to find her.
       quote: There are two pupils. I am asked to set three places.
+      tags: [undead]
 
 - name: Dowager
   peoples: [english, scottish, welsh]
@@ -145,7 +146,7 @@
       wants: a publisher for {their} memoirs.
       secret: Another man earned the medal, and sells matches in the Strand.
       quote: Now, this pepper pot is the murderer.
-    - appearance: Sallow and sleepless, {they} {checks|check} behind the curtains on entering.
+    - appearance: Gaunt and sleepless, {they} {checks|check} behind the curtains on entering.
       wants: to send back what {they} took from a temple.
       secret: The other four who shared the loot have died in order of rank.
       quote: I was the junior, you see. It has been a long wait.
@@ -217,6 +218,7 @@
       quote: Turn the other cheek, by all means. Then the left hook.
 
 - name: Medium
+  tags: [undead]
   icon: crystal-ball
   skills: [Deceive, Notice, Lore, Rapport, Will]
   traits:
@@ -252,6 +254,7 @@
       wants: a customer for {their} patent safety coffin.
       secret: One of the bells rang last month, and {they} finished {their} lunch first.
       quote: No hurry at all. We get everybody in the end.
+      tags: [confinement]
     - appearance: "{They} {walks|walk} at two miles an hour, whatever is happening."
       wants: to know who pays for funerals a week before the deaths.
       secret: "{They} {has|have} buried three coffins full of bricks."
@@ -277,6 +280,7 @@
       wants: the pump in the court shut off.
       secret: "{They} {stitches|stitch} up wanted men and {asks|ask} nothing."
       quote: I've seen that bite four times since Sunday.
+      tags: [disease]
 
 - name: Music-hall singer
   icon: sing

@@ -14,11 +14,12 @@
     - appearance: The helmet rests on {their} ears. {They} {licks|lick} the pencil before every word.
       wants: a transfer to the detective branch.
       secret: "{They} {was|were} asleep in a cab shelter at the time that matters."
-      quote: How are you spelling "apparition", sir?
+      quote: How many Ps in apparition, sir?
     - appearance: Twenty years of pavement have flattened {their} feet. {They} {tries|try} each door handle in passing.
       wants: a quiet last week before retiring.
       secret: "{They} {has|have} an understanding with the thing in the churchyard."
       quote: We don't go down there after two. It doesn't come up here before.
+      tags: [undead]
 
 - name: Yard inspector
   noun: Yard inspector
@@ -59,6 +60,7 @@
       wants: permission to open a body that the family wants buried.
       secret: "{They} once signed \"heart failure\" for fifty pounds."
       quote: Dead since Tuesday. Which makes last night's dinner a puzzle.
+      tags: [undead]
     - appearance: "{They} {has|have} come from a ball, and {keeps|keep} losing a cuff in the work."
       wants: six hours' sleep.
       secret: "{They} dozed off during the last post-mortem, and guessed."
@@ -83,6 +85,7 @@
       wants: someone to read {their} chart of the drownings.
       secret: "{They} {sells|sell} addresses of the bereaved to a medium."
       quote: Are you next of kin, or merely curious?
+      tags: [drowning]
 
 - name: Mortuary attendant
   icon: coffin
@@ -103,6 +106,7 @@
       wants: a bolt fitted on the outside of the cold room.
       secret: The count was one short this morning, so {they} altered the book.
       quote: They do settle. They don't as a rule put their boots on.
+      tags: [undead]
 
 - name: Ministry archivist
   noun: Ministry archivist
@@ -161,6 +165,7 @@
       wants: a missing heir found by quarter day.
       secret: The trust fund went into a Bolivian railway.
       quote: My late client was most specific. He still is.
+      tags: [undead]
     - appearance: An ear trumpet is lowered whenever {they} {dislikes|dislike} a question.
       wants: to retire without opening a certain envelope.
       secret: There was a later will, and {they} witnessed it.
@@ -202,7 +207,7 @@
     - appearance: "{Their} finger taps out whatever {they} {is|are} really thinking."
       wants: to meet the night operator at Aden, after four years of talk.
       secret: "{They} {bets|bet} on races whose results {they} {has|have} already seen."
-      quote: Twelve words for sixpence. "Help" is one.
+      quote: Twelve words for sixpence. Screams count as one.
     - appearance: The earpiece has pressed {their} hair flat on one side. {They} {leaves|leave} out small words.
       wants: to know who is sending on a line that was cut in 1888.
       secret: "{They} {has|have} been answering."
@@ -222,7 +227,7 @@
     - appearance: Pencils bristle from {their} hat. {They} {repeats|repeat} your words back, improved.
       wants: proof that the Society exists.
       secret: "{They} wrote the killer's famous letters {themself}."
-      quote: May I say "baffled"? I'm going to say "baffled".
+      quote: May I say that you are baffled? I'm going to.
     - appearance: "{They} {is|are} still half dressed as a kitchen hand from the last story."
       wants: off the fashion page for good.
       secret: "{Their} proprietor is the villain of the piece that {they} {is|are} writing."
@@ -286,7 +291,7 @@
       kind: permission
       text: Can arrange a visit that is in no book.
   stories:
-    - appearance: "{They} {locks|lock} each door behind {them}, even in other people's houses."
+    - appearance: "{They} {counts|count} the people in any room, and again on leaving it."
       wants: a reprieve for a prisoner who {they} {is|are} sure is innocent.
       secret: "{They} {carries|carry} letters out in {their} boot."
       quote: They all say they didn't. This one doesn't say anything.

@@ -14,10 +14,11 @@
       wants: to find the fare who paid with a Roman coin.
       secret: "{Their} licence belongs to a dead cousin."
       quote: South of the river? At this hour? With that?
-    - appearance: One side of {their} face is scorched pink by the firebox. Every answer starts with a route.
+    - appearance: One side of {their} face is scorched shiny by the firebox. Every answer starts with a route.
       wants: a new safety valve before this one goes.
       secret: "{They} knocked a man down in the fog on Monday, and drove on."
       quote: I had that professor in the back once. Both halves.
+      tags: [gore]
 
 - name: Costermonger
   icon: shiny-apple
@@ -38,7 +39,7 @@
     - appearance: "{Their} voice carries three streets, even when whispering."
       wants: the pitch outside the station, which a rival holds.
       secret: Stolen goods cross London under {their} cabbages.
-      quote: I never saw nothing, and he had a limp.
+      quote: I keep my eyes on my pears, and he went left.
 
 - name: Flower seller
   icon: flowers
@@ -137,7 +138,7 @@
   stories:
     - appearance: Steam has left {them} permanently damp. {They} {wipes|wipe} one cup for the length of a conversation.
       wants: a debt of ninety breakfasts settled.
-      secret: The coffee is acorns, and the Yard's best informant is {them}.
+      secret: The coffee is acorns, and {they} {sells|sell} the Yard whatever is said over it.
       quote: Dukes at two, burglars at four, and they all want the crust.
     - appearance: "{They} {has|have} a sailor's forearms and {cuts|cut} bread towards {their} chest."
       wants: to know who leaves a sovereign under the saucer each Friday.
@@ -222,7 +223,8 @@
       wants: company on a trip to a door that was not there last year.
       secret: "{They} left a partner behind when the sluice opened."
       quote: If I say run, don't ask which way. Follow the rats.
-    - appearance: "{They} {is|are} rosy, well fed and given plenty of room. Spoons clink in {their} apron."
+      tags: [drowning, rats]
+    - appearance: "{They} {is|are} glossy, well fed and given plenty of room. Spoons clink in {their} apron."
       wants: a bath, in a hotel, with a receipt.
       secret: "{They} {pays|pay} a tithe to something under Holborn."
       quote: You can tell a street by what it loses.
@@ -269,6 +271,7 @@
       wants: the reward for a body that keeps moving.
       secret: "{They} {tows|tow} the drowned to whichever bank pays better."
       quote: Surrey side gives five shillings. Middlesex wants a form.
+      tags: [drowning]
 
 - name: Newspaper seller
   icon: newspaper
@@ -309,6 +312,7 @@
       wants: to be rid of a regular who died in June and still comes.
       secret: The parrot overheard a robbery planned, and can do both voices.
       quote: What'll it be? And don't say information.
+      tags: [undead]
 
 - name: Pawnbroker
   peoples: [english, scottish, welsh]

@@ -58,7 +58,7 @@
     - appearance: "{They} {has|have} a desert squint and {blows|blow} the dust off things that have none."
       wants: to send a statue home, against the trustees' wishes.
       secret: The one on show is already a plaster cast.
-      quote: We say "acquired". It saves so much time.
+      quote: The label says that it was a gift. The giver was asleep.
 
 - name: Antiquarian bookseller
   icon: book-pile
@@ -263,6 +263,7 @@
       wants: the tenant of plot 60 to stay put.
       secret: The ground is full, and {they} {has|have} been subletting.
       quote: Dug from underneath, that was. Very neat work.
+      tags: [undead]
     - appearance: Yew needles stick in {their} muffler. {They} {eats|eat} enormous, beautiful radishes.
       wants: first prize at the parish show.
       secret: For a crown {they} {forgets|forget} to lock the north gate.
@@ -301,7 +302,7 @@
       kind: permission
       text: Can identify any regular without seeing the face.
   stories:
-    - appearance: Years of steam have left {them} pink and hairless. {They} {kneads|knead} the air while talking.
+    - appearance: Years of steam have left {them} wrinkled and hairless. {They} {kneads|knead} the air while talking.
       wants: to know what the tattoo on five judges means.
       secret: "{They} {buys|buy} shares on what {they} {overhears|overhear}."
       quote: All knots, you are, sir. And that one is a bullet.
@@ -328,7 +329,7 @@
       quote: The property of a gentleman. Lately the property; lately a gentleman.
     - appearance: An ivory hammer hangs on {their} watch chain. {They} {ends|end} conversations with it.
       wants: the sale of a ruined duke's library.
-      secret: Half {their} bids are taken from the chandelier.
+      secret: A cousin in the back row buys the best lots for {them}.
       quote: Do I hear a question? At the back? No?
 
 - name: Seamstress
@@ -365,7 +366,7 @@
   stories:
     - appearance: "{They} {talks|talk} facing the other way, from behind a racing paper."
       wants: a ticket out of London tonight.
-      secret: "{They} sold the same news to both sides, and they have compared notes."
+      secret: "{They} sold the same news to two gangs, who have now compared notes."
       quote: You don't know me. Act like you don't want to.
     - appearance: A streaming cold hides {their} face in a handkerchief.
       wants: to be thanked, for once, by name.

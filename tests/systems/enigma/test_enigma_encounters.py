@@ -104,3 +104,10 @@ def test_stronger_enemies_never_make_a_fight_easier():
     ]
     perils = [Tally(tumult(foes, [3, 1, 5]), "ladder", "peril").figure(2000) for foes in ladder]
     assert perils == sorted(perils)
+
+
+def test_one_encounter_has_more_than_one_twist():
+    pins = {"place": "The Grand Bazaar"}
+    chases = [make("encounter", f"t{n}", type="chase", set=pins).items[0] for n in range(8)]
+    assert len({each["title"] for each in chases}) == 1
+    assert len({each["twist"] for each in chases}) > 1

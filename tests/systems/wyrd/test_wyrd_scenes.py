@@ -98,7 +98,8 @@ def test_obstacles_show_the_chance_of_the_best_character_at_the_table(cli, tmp_p
             best = max(member["skills"].get(skill, 0) for member in party for skill in each["skills"])
             chance = sum(roll + best > each["difficulty"] for roll in rolls) / 81
             assert each["best"] == best
-            assert f"{each.get('by', 'Best')} at {f'+{best}' if best else 0}: {chance:.0%}" in page
+            who = f"{each['by']} at" if "by" in each else "Best skill"
+            assert f"{who} {f'+{best}' if best else 0}: {chance:.0%}" in page
 
 
 def test_difficulty_moves_the_obstacles_outside_a_fight():
@@ -155,3 +156,14 @@ def test_the_reference_prints_every_rule():
     printed = set(texts(made("reference")))
     rules = yaml.safe_load((CONTENT / "wyrd" / "rules.yaml").read_text("utf-8"))
     assert {rule["name"] for rule in rules} <= printed
+
+
+@pytest.mark.parametrize("kind", TYPES)
+def test_a_scene_says_what_is_going_on_and_its_twist_varies(kind):
+    place = rows("places")[0]["name"]
+    scenes = [
+        dicepress.generate("encounter", "wyrd", seed=f"t{n}", type=kind, set={"place": place}).items[0]
+        for n in range(8)
+    ]
+    assert all(scene["truth"] for scene in scenes)
+    assert len({scene["twist"] for scene in scenes}) > 1

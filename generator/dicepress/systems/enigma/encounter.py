@@ -33,6 +33,7 @@ def make_encounter(job: Job, draw: Draw, kind: str) -> Encounter:
         slots["foe"] = cast[-1].person
 
     say = partial(fill, **slots)
+    twists = draw.allowed(situation.twists)
     encounter = Encounter(
         title=situation.name,
         type=situation.type,
@@ -42,6 +43,7 @@ def make_encounter(job: Job, draw: Draw, kind: str) -> Encounter:
         questions=[say(text) for text in draw.shuffled("questions", place.questions)[:QUESTIONS]],
         truth=say(situation.truth) or None,
         goal=say(situation.goal),
+        twist=say(draw.pick("twist", twists, hold=False).text) if twists else None,
         props=place.props,
         obstacles=obstacles(situation.obstacles, say),
         flashpoint=say(draw.pick("flashpoint", place.flashpoints).text),

@@ -34,18 +34,20 @@ TURNS = (
     "Heroes go first, one Gamble each; a Success against an enemy is one hit. "
     "Then each enemy rolls its pool: any 5 or 6 gives a hero 1 Peril."
 )
+STUNTS = "A Success at a Gamble listed here is a hit too, and gives the next hero +1 die (house rule)."
 
 
 def cards(encounter: Encounter, content: Content) -> list[Card]:
     kind, title, icon = _kind(encounter), encounter.title, encounter.icon
     opening = [Para(encounter.wide_shot, style="aloud"), *_questions(encounter), *_extras(encounter)]
-    story = [*_truth(encounter), _goal(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
+    story = [*_truth(encounter), _goal(encounter), *_twist(encounter), *_outcomes(encounter)]
     gambles = [_gamble(each, encounter) for each in encounter.obstacles]
+    enemy = [*_tumult(encounter), *_flashpoint(encounter)] if encounter.enemies else []
     own = [
         Card(title, opening, f"{kind} · {encounter.place}", icon, [Para(encounter.wide_shot)]),
         Card(title, story, f"{kind} · For the Director", icon),
         Card(title, [*gambles, _procedure(encounter)], f"{kind} · Gambles", icon),
-        *([Card(title, _tumult(encounter), f"{kind} · The enemy", icon)] if encounter.enemies else []),
+        *([Card(title, enemy, f"{kind} · The enemy", icon)] if encounter.enemies else []),
     ]
     return [*own, *_people(encounter)]
 
@@ -65,7 +67,7 @@ def page(encounter: Encounter, content: Content) -> Page:
         Grid(rows, ("The heroes try to", "Chance", "Success", "Blunder (1 Peril)"), (6, 2, 7, 7), "lcll"),
     ]
     people = _people(encounter)
-    stakes = [*_outcomes(encounter), *_flashpoint(encounter)]
+    stakes = [*_twist(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
     enemy = _tumult(encounter) if encounter.enemies else []
     running = Panel("The Tumult" if enemy else "The odds", [_procedure(encounter), *enemy])
     blocks: list[Block] = [
@@ -96,8 +98,14 @@ def _truth(encounter: Encounter) -> list[Block]:
     return [Para(encounter.truth, lead)] if encounter.truth else []
 
 
+def _twist(encounter: Encounter) -> list[Block]:
+    return [Para(encounter.twist, "Halfway through.")] if encounter.twist else []
+
+
 def _procedure(encounter: Encounter) -> Para:
-    return Para(TURNS) if encounter.enemies else _odds(encounter)
+    if not encounter.enemies:
+        return _odds(encounter)
+    return Para(f"{STUNTS} {TURNS}" if encounter.obstacles else TURNS)
 
 
 def _goal(encounter: Encounter) -> Para:
@@ -119,7 +127,8 @@ def _introduced(npc: Npc) -> str:
 
 
 def _flashpoint(encounter: Encounter) -> list[Block]:
-    return [Para(encounter.flashpoint, "Flashpoint.")] if encounter.flashpoint else []
+    lead = "Flashpoint." if encounter.enemies else "Flashpoint, if a Tumult starts."
+    return [Para(encounter.flashpoint, lead)] if encounter.flashpoint else []
 
 
 def _terms(obstacle: Obstacle) -> str:

@@ -57,6 +57,7 @@ class Encounter(items.Encounter[Npc]):
     questions: list[str] = []
     truth: str | None = None  # for the Director: what is going on
     goal: str
+    twist: str | None = None
     props: list[str] = []
     obstacles: list[Obstacle] = Field([], max_length=20)
     flashpoint: str | None = None

@@ -33,7 +33,8 @@ def with_numbers(
 
 def draw_npc(job: Job, draw: Draw, role: Adversary | Bystander, peoples: Collection[str] = ()) -> Npc:
     tier = next((row.id for row in draw.wanted("tier", job.content[TIERS])), role.tier)
-    npc = tell_npc(job, draw, role, tier, peoples)
+    own = role.peoples if isinstance(role, Bystander) else []
+    npc = tell_npc(job, draw, role, tier, peoples or own)
     if isinstance(role, Adversary):
         return with_numbers(npc, job.content, move=role.move)
     return with_numbers(npc, job.content, offers=role.offers)

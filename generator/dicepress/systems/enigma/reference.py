@@ -59,12 +59,13 @@ def screen(content: Content) -> list[Page]:
     ]  # fmt: skip
     sleeve: list[Block] = [
         Columns([
-            [Heading("Flashpoints", "pick or roll"), Bullets(_entries(content[FLASHPOINTS]), "numbered")],
             [
+                Heading("Flashpoints", "pick or roll"),
+                Bullets(_entries(content[FLASHPOINTS]), "numbered"),
                 Heading("Treasure", "match it to the risk"),
                 *map(Para, _entries(content[TREASURE_KINDS])),
-                Panel("House rules on these papers", [Para(text, style="note") for text in game.house_rules]),
             ],
+            [Panel("House rules on these papers", [Para(text, style="note") for text in game.house_rules])],
         ]),
         Heading("Somebody comes through the door"),
         Grid(_outfits(content), ("Who", "Minion, lieutenant, villain", "They give up"), (5, 8, 9)),

@@ -17,7 +17,7 @@ ASSUMES = (
 LEAVES_OUT = (
     "Further bonus dice from Knacks, Equipment, Threads and the scenery.",
     "Turns spent on the Encounter’s own Gambles, and their Peril.",
-    "Flashpoints, deadlines, flight and surrender.",
+    "Twists, Flashpoints, deadlines, flight and surrender.",
     "Peril brought in, and Lucky Saves already spent, from earlier in the Leg.",
 )
 

@@ -28,7 +28,7 @@ ASSUMES = (
 )
 LEAVES_OUT = (
     "Conceding and running away, which end most fights at the table sooner.",
-    "The scene’s goal, obstacles and boosts, and an enemy’s secret weakness.",
+    "The scene’s goal, twist, obstacles and boosts, and an enemy’s secret weakness.",
     "Every trait and piece of gear but the +2 bonuses to attack.",
     "Ambush, range, cover, teamwork, first aid and wounds from earlier scenes.",
 )

@@ -50,13 +50,16 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
 
     harder = 0 if kind == "fight" else HARDER[job.recipe.difficulty]
     boosts = draw.deal("boosts", situation.boosts or place.boosts, BOOSTS, hold=False)
+    twists = draw.allowed(situation.twists)
     return WyrdEncounter(
         title=situation.name,
         type=kind,
         icon=place.icon,
         place=place.name,
         read_aloud=f"{place.text} {tell(situation.opening)}",
+        truth=tell(situation.truth),
         goal=tell(situation.goal),
+        twist=tell(draw.pick("twist", twists, hold=False).text) if twists else "",
         obstacles=[obstacle(job, row, tell, harder) for row in situation.obstacles],
         boosts=[boost(row, tell) for row in boosts],
         success=tell(situation.success),

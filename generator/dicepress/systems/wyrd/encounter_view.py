@@ -4,6 +4,7 @@ from dicepress.core.phrases import listed, percent, signed
 from dicepress.packs.content import Content
 from dicepress.story.blocks import (
     Block,
+    Bullets,
     Card,
     Columns,
     Grid,
@@ -21,9 +22,15 @@ from dicepress.systems.wyrd.obstacles import Obstacle, boost_para, party_odds, r
 from dicepress.systems.wyrd.resolution import fewer_failures
 from dicepress.systems.wyrd.scene import SETBACKS, WyrdEncounter
 
-IN_A_FIGHT = "Each takes an action. A tie succeeds and pays the cost; a failure wastes the turn."
-ELSEWHERE = "A tie succeeds and pays the cost. A failure does the same, and ticks a setback (house rule)."
-BOOSTS = "Beat 0 with the skill, or use someone’s secret, for +2 on one roll (house rule)."
+IN_A_FIGHT = (
+    "Each takes an action. A tie succeeds and pays the cost; a failure wastes the turn. "
+    "Passing them all gains the goal, as does beating the leader (house rule)."
+)
+ELSEWHERE = (
+    "Roll the obstacles in order. A tie succeeds and pays the cost. "
+    "So does a failure, which also ticks a setback (house rule)."
+)
+BOOSTS = "Beat 0 with a boost’s skill, or use someone’s secret, to gain +2 on one roll (house rule)."
 ATTACKS = (
     "4dF + skill against 4dF + Athletics (or Fight, to parry). The margin is the damage; a tie misses. "
     "Highest 4dF + Notice acts first."
@@ -32,17 +39,21 @@ ATTACKS = (
 
 def cards(encounter: WyrdEncounter, content: Content) -> list[Card]:
     opening = _opening(encounter)
-    scene = [*opening, *_goal(encounter), *_outcomes(encounter)]
-    rolls = [block for each in encounter.obstacles for block in _obstacle(each)]
+    scene = [*opening, *_truth(encounter), *_goal(encounter)]
+    rolls = [block for each in encounter.obstacles for block in _obstacle(each, bool(encounter.enemies))]
+    ends = [*_twist(encounter), *_outcomes(encounter)]
+    if not encounter.truth:  # which leaves room on the first card
+        scene, ends = [*scene, *ends], []
     if encounter.enemies:
         rolls += _stakes(encounter)
         running = [*forecast_blocks(encounter), *_boosts(encounter)]
-        (rolls or running).append(Para(ATTACKS, "Attacks.", "note"))
+        (ends or rolls or running).append(Para(ATTACKS, "Attacks.", "note"))
     else:
-        running = [*_stakes(encounter), *_boosts(encounter)]
+        chances = Bullets([f"{party_odds(each)}." for each in encounter.obstacles], "numbered")
+        running = [*_stakes(encounter), *([chances] if encounter.obstacles else []), *_boosts(encounter)]
     title, icon = encounter.title, encounter.icon
     kicker = " · ".join(word for word in (encounter.type, encounter.place) if word)
-    rest = {"Obstacles": rolls, "Running it": running}
+    rest = {"Obstacles": rolls, "Running it": running, "How it goes": ends}
     return [
         Card(title, scene, kicker, icon, back=opening or None),
         *(Card(title, blocks, name, icon) for name, blocks in rest.items() if blocks),
@@ -53,7 +64,8 @@ def cards(encounter: WyrdEncounter, content: Content) -> list[Card]:
 def page(encounter: WyrdEncounter, content: Content) -> Page:
     people = _people(encounter, content)
     outcomes: list[Block] = [Heading("How it ends"), *_outcomes(encounter)]
-    blocks = [*_opening(encounter), *_goal(encounter), *_table(encounter), *_stakes(encounter)]
+    story = [*_truth(encounter), *_goal(encounter), *_twist(encounter)]
+    blocks = [*_opening(encounter), *story, *_table(encounter), *_stakes(encounter)]
     if encounter.enemies:
         blocks += [
             Columns([_boosts(encounter), outcomes]),
@@ -78,18 +90,32 @@ def _opening(encounter: WyrdEncounter) -> list[Block]:
     return [Para(encounter.read_aloud, style="aloud")] if encounter.read_aloud else []
 
 
+def _truth(encounter: WyrdEncounter) -> list[Block]:
+    return [Para(encounter.truth, "What is going on.")] if encounter.truth else []
+
+
+def _twist(encounter: WyrdEncounter) -> list[Block]:
+    return [Para(encounter.twist, "Halfway through.")] if encounter.twist else []
+
+
 def _goal(encounter: WyrdEncounter) -> list[Block]:
     return [Para(encounter.goal, "Goal.")] if encounter.goal else []
 
 
 def _outcomes(encounter: WyrdEncounter) -> list[Block]:
-    ends = {"Won.": encounter.success, "Lost.": encounter.failure, "To concede.": encounter.concession}
+    ends = {
+        "If they win.": encounter.success,
+        "If they lose.": encounter.failure,
+        "To concede.": encounter.concession,
+    }
     return [Para(text, lead) for lead, text in ends.items() if text]
 
 
-def _obstacle(each: Obstacle) -> list[Block]:
-    roll = f"**{listed(each.skills, 'or')} against {signed(each.difficulty)}.** *{party_odds(each)}.*"
-    return [Heading(each.name), Para(roll), Para(f"{each.success} **Cost:** {each.tie}")]
+def _obstacle(each: Obstacle, with_odds: bool) -> list[Block]:
+    """Three obstacles fill a card, so outside a fight their odds go on the next one."""
+    roll = f"**{listed(each.skills, 'or')} against {signed(each.difficulty)}.**"
+    odds = f" *{party_odds(each)}.*" if with_odds else ""
+    return [Heading(each.name), Para(f"{roll}{odds} {each.success} **Cost:** {each.tie}")]
 
 
 def _table(encounter: WyrdEncounter) -> list[Block]:
@@ -115,7 +141,7 @@ def _stakes(encounter: WyrdEncounter) -> list[Block]:
         return [Para(IN_A_FIGHT, style="note")]
     chance = fewer_failures([each.chances for each in encounter.obstacles], SETBACKS)
     odds = f"The party wins {percent(float(chance))} of the time, before traits and boosts."
-    return [Para(f"{ELSEWHERE} {odds}"), Tracks([Track("Setbacks", SETBACKS, "and it is lost")], "line")]
+    return [Para(f"{ELSEWHERE} {odds}"), Tracks([Track("Setbacks", SETBACKS, "lose the scene")], "line")]
 
 
 def _boosts(encounter: WyrdEncounter) -> list[Block]:

@@ -65,7 +65,8 @@ def rated(difficulty: int) -> str:
 
 def party_odds(each: Obstacle) -> str:
     success, tie = (percent(float(chance)) for chance in (each.chances.success, each.chances.tie))
-    return f"{each.by or 'Best'} at {signed(each.best)}: {success}, tie {tie}"
+    who = f"{each.by} at" if each.by else "Best skill"
+    return f"{who} {signed(each.best)}: {success}, tie {tie}"
 
 
 def boost_para(each: Boost) -> Para:

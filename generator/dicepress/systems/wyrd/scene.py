@@ -10,7 +10,9 @@ SETBACKS = 2  # the failed rolls that lose a scene that is not a fight
 class WyrdEncounter(Encounter[WyrdNpc]):
     place: str = ""
     read_aloud: str = ""
+    truth: str = ""  # for the GM: what is going on, and why
     goal: str = ""
+    twist: str = ""
     obstacles: list[Obstacle] = []
     boosts: list[Boost] = []
     success: str = ""

@@ -20,6 +20,7 @@ class Adversary(NpcRole):
 
 class Bystander(NpcRole):
     tier: Annotated[str, Ref("tiers")] = "minion"
+    peoples: Annotated[list[str], Ref("peoples")] = []  # where the trade belongs to one part of the world
     offers: str  # what winning them over is worth; follows the word "Offers"
 
 

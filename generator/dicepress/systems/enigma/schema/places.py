@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicepress.packs.rows import Entry, Ref, Row, Table, Variants
+from dicepress.packs.rows import Entry, Line, Ref, Row, Table, Variants
 
 EncounterType = Literal["fight", "chase", "hazard", "puzzle", "social"]
 
@@ -30,6 +30,7 @@ class Situation(Row):
     local: Annotated[str, Ref("npcs")]
     outfits: Annotated[list[str], Ref("outfits")] = []  # a fight or a chase takes one of these
     obstacles: list[ObstacleRow] = Field(min_length=1)
+    twists: list[Line] = []  # the seed picks one, to spring when the Encounter is half done
     failure: str  # what it costs, and how the story goes on
     reward: Variants
 

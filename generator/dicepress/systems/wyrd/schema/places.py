@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicepress.packs.rows import Ref, Row, Table
+from dicepress.packs.rows import Line, Ref, Row, Table
 
 EncounterType = Literal["fight", "investigation", "social", "chase"]
 
@@ -46,8 +46,10 @@ class Situation(Row):
     who: str
     part: Part | None = None
     opening: str  # read aloud after the place's own line
+    truth: str = ""  # for the GM: what is going on, and why
     goal: str
     obstacles: list[ObstacleRow] = Field(min_length=1)
+    twists: list[Line] = []  # the seed picks one, to spring when the scene is half done
     boosts: list[BoostRow] = []  # without any, the place's are used
     success: str
     failure: str  # what it costs, and how the story goes on
@@ -58,7 +60,7 @@ class Place(Row):
     name: str
     icon: str
     text: str  # to read aloud
-    boosts: list[BoostRow] = []  # for a fight or a chase
+    boosts: list[BoostRow] = []  # for a fight
     situations: list[Situation] = Field(min_length=1)
 
     def slots(self) -> set[str]:
