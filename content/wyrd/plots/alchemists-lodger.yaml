@@ -314,7 +314,7 @@
           The lodger takes over the body and slips out by a drain, as the house burns with everyone else in it.
           Play the reveal just before this happens.
   complications:
-    - "{suspect} says something in Tudor English, and claims that it is a quotation."
+    - "{suspect} quotes Shakespeare without thinking. It proves nothing, but the others want to tie the speaker up."
     - An investigator's shadow stays behind in the last room.
     - The Silver Dawn starts digging from outside, which angers the house.
     - Somebody has drunk from a bottle, and is slowly rising.
@@ -341,8 +341,8 @@
       play:
         - >-
           {head} explains its rule: it opens when it is told who carries the extra soul, and at sunrise it burns
-          the house clean. It answers questions truthfully, but last night's guest was hooded. {client.surname}
-          can say why each suspect was so keen to come.
+          the house clean. It answers questions truthfully, but saw no face last night. {client.surname} can say
+          why each suspect was so keen to come.
         - >-
           {client.surname} tries the wall, then offers the party any fee to get everyone out. {head} is glad of
           company, and explains that last night's guest passed through every room and left traces in each. The

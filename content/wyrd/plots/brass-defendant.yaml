@@ -325,11 +325,11 @@
           good evening.
       text:
         - >-
-          Only {count} people can pin a cylinder, and the coroner has summoned them all. The coroner's officer
-          brings them along to every place that the party visits.
+          Only {count} people can pin a cylinder, and the coroner has summoned them all. A court usher brings them
+          along to every place that the party visits.
         - >-
-          The {count} suspects all learned pinning from the inventor, and all have the run of the house. He orders
-          them to attend the party wherever it goes, in the charge of his officer.
+          The {count} suspects all learned pinning from the inventor, and all have the run of the house. They are
+          ordered to attend the party wherever it goes, in the charge of a constable.
       play:
         - >-
           {machine} describes the killing exactly and without excuses, and recalls being stopped from behind two

@@ -298,8 +298,8 @@
           The {count} who came back are the suspects. They have all joined the rescue, and go wherever the
           investigators go.
         - >-
-          Nobody but its {count} other members knew the expedition's route, and the guide will not let them out
-          of sight.
+          Only the {count} suspects, who made up the expedition, knew its route, and the guide will not let them
+          out of sight.
       play:
         - >-
           {client.surname} explains that the storm will fill these tunnels before morning. The prisoner can be
@@ -588,11 +588,11 @@
         - - The leader's whistle and spare candles are here, taken beforehand.
           - The parish plan on the wall numbers all sixty vaults.
         - - >-
-            The tower is the one place that will stay above the flood, and one suspect refuses to leave it. The
-            party needs them all at the vaults, and must coax, shame or carry that person down.
+            When it is time to move on, one suspect has climbed the tower, above the flood, and refuses to leave
+            it. The party needs them all at the vaults, and must coax, shame or carry that person down.
           - >-
-            The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it.
-            Helping costs an hour; refusing means that the guide must be talked into going on.
+            The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it
+            fetched. Helping costs an hour; refusing means that the guide must be talked into going on.
       evidence:
         - name: stick
           clues:

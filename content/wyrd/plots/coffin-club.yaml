@@ -47,7 +47,7 @@
         text: The gold was packed round the bones of the truce's founder, who walks until they are put back.
         sign: >-
           Footprints of bare bone go to and fro here: the founder's ghost is looking for its skeleton, which was
-          taken with the gold. It is harmless and dumb, and follows the party from now on.
+          taken with the gold. It is harmless and cannot speak, and follows the party from now on.
         after: The founder's bones go back in the box, and the footprints stop.
 
   cast:
@@ -262,7 +262,7 @@
           sign: "{full_name} is found staring at a Bible, saying, \"What does it matter now?\""
       motives:
         - text: "{Their} mission will be sold for debt on Friday."
-          guilt: "{They} had prayed for the money, and then been asked to sit up alone with it."
+          guilt: "{They} had begged all over London for the money, and then been asked to sit up alone with it."
         - text: "{They} {has|have} preached that the gold belongs to those it was stolen from."
           guilt: "{They} had a list of six hundred robbed households, and meant to repay each by post."
 

@@ -375,7 +375,7 @@
       leads:
         - to: kitchen
           text:
-            - The cook gave notice on Tuesday, and will not say why.
+            - The cook has been threatening to leave since Tuesday, and will not say why.
             - The ghost heard the kitchen door go, soon after the fall.
         - to: church
           text:
@@ -791,8 +791,8 @@
     - name: Moved along
       scene: kitchen
       trigger: >-
-        The fight starts when the cook hands over her letter. The officer who closed the case does not want it
-        opened.
+        The fight starts when the cook hands over her letter. The inspector's superintendent, who signed the
+        report, has come to keep the case shut.
       place: The kitchen
       leader: crooked-inspector
       followers: bought-constable

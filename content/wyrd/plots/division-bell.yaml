@@ -24,7 +24,7 @@
     how:
       - id: carpet
         text: had the Member carried out in a roll of carpet
-        sign: The hearthrug is gone, and two porters were tipped to take it for cleaning.
+        sign: The carpet is gone, and two porters were tipped to take it for cleaning.
       - id: chair
         text: had the Member wheeled out in a bath chair, as an elderly peer
         sign: Narrow wheel tracks cross the floor, and a peer has reported the theft of his bath chair.
@@ -209,7 +209,7 @@
         - I was lost in this building for an hour. It is meant to do that.
       secrets:
         - text: "{They} {dines|dine} with a duchess on Thursdays."
-          sign: "{full_name} steps out of a carriage with a coronet on it, two streets early."
+          sign: "{full_name} was seen by a cabman last week, slipping out of a carriage with a coronet on it."
         - text: The strike fund is empty.
           sign: "{full_name} will not let anyone lift the strike fund's box."
       motives:
@@ -241,7 +241,7 @@
         - text: She has had her brother followed since June.
           sign: "{full_name} pays a man in a brown ulster, who hands her a list of the Member's movements."
       motives:
-        - text: Her whole fortune is in the works that the Bill would close.
+        - text: Her whole fortune is in works that the Bill would ruin.
           guilt: Her brother had not asked her, or even noticed whose money he was being noble with.
         - text: She has had letters threatening her brother's life if he speaks.
           guilt: Her brother had laughed at the letters, so she put him where he could not be shot.
@@ -356,8 +356,8 @@
           The policeman in the corridor passed only the {count} suspects before he went to supper. The whip
           attaches them to the party as a search committee, without saying that they are suspected.
         - >-
-          Just {count} people knew that he would be here and not in the Library, and all are friends of the Bill.
-          They think that they are helping to search, and come along wherever the party goes.
+          Just {count} people knew that the Member would be here and not in the Library, and all are friends of
+          the Bill. They think that they are helping to search, and come along wherever the party goes.
       play:
         - >-
           {client.surname} explains that the vote comes as soon as {talker.surname} stops speaking, and that
@@ -413,7 +413,7 @@
         - to: club
           text:
             - A card from the owners' club has been used to measure the powder.
-            - The owners were drinking to victory before anyone knew that he was gone.
+            - The owners were drinking to victory before anyone knew that the Member was gone.
         - to: wharf
           text: A tide table on the floor has tonight's high water marked.
     - id: shelter
@@ -519,7 +519,7 @@
       who: [porter, colleague]
       learn:
         - - The owners did not plan it, but have sent men to see that he stays lost.
-          - The owners do not know where he is, and would pay to keep it so.
+          - The owners do not know where the Member is, and would pay to keep it so.
       evidence:
         - name: stick
           clues:

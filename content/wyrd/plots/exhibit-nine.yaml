@@ -17,7 +17,7 @@
       - the Canal Walk murder
     how:
       - id: mask
-        text: inside the hollow of a plaster death mask
+        text: in a plaster death mask that was being sent for repair
         sign: One death mask is gone from the shelf, and its neighbours have been spaced to hide the gap.
       - id: laundry
         text: in the basket of towels bound for the laundry
@@ -262,8 +262,8 @@
 
   premise:
     - >-
-      {prisoner} hangs at eight tomorrow for {affair}. A thumb mark on the {exhibit} would clear him, and tonight
-      it was stolen from Scotland Yard's own museum.
+      {prisoner} hangs at eight tomorrow for {affair}. A thumb mark on the {exhibit} would clear him, and today it
+      was stolen from Scotland Yard's own museum.
     - >-
       {prisoner} will not hang for {affair} if the thumb mark on Exhibit Nine, {a exhibit}, is not his. With twelve
       hours left, Exhibit Nine proves to be a wax copy.
@@ -277,9 +277,7 @@
     - - "{culprit} stole the {exhibit}, but had no part in {affair}."
       - The thief is {culprit}, who killed nobody and needs the verdict to stand.
     - "**{culprit.surname}'s motive:** {guilt}"
-    - >-
-      {culprit.surname} left a wax copy in the case, smuggled the real one out {how}, and collected it in the
-      street.
+    - "{culprit.surname} left a wax copy in the case, smuggled the real one out {how}, and picked it up outside."
     - - >-
         A disguised visit to Newgate failed to get a last confession, and the exhibit now lies in a cloakroom at
         Charing Cross, among nine thousand parcels. The ticket is in the thief's boot.

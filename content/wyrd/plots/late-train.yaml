@@ -253,14 +253,14 @@
       - >-
         The {engine} was meant to hold the train for one second, as a demonstration before forty guests. Somebody
         who wanted one of those guests or the invention itself out of the way changed that second to centuries.
-        Only the same three numbers, entered again, will release it.
+        The setting is three numbers, and only entering them again will release the train.
     - - The saboteur is {culprit}, who found a reason to miss the train.
       - "{culprit} stopped the train, and knows the three numbers that will start it."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - Last night {culprit.surname} crept in to the machine and {how}.
+    - - Last night {culprit.surname} crept in to the machine. There {culprit.they} {how}.
       - >-
-        After a trial on the model in the laboratory, {culprit.surname} came last night to the real machine and
-        {how}.
+        After a trial on the model in the laboratory, {culprit.surname} went to the real machine last night. There
+        {culprit.they} {how}.
     - - The idling machine slowed everything near it, so some traces of that visit are still happening.
       - To switch off without the right setting would age the passengers a century in a breath.
     - - "**A side matter, which does not point to the culprit:** {twist}"
@@ -522,7 +522,7 @@
       leads:
         - to: shaft
           text:
-            - His last entry is about a draught from the air shaft.
+            - "The cabin's calendar is blowing in a draught: the grating of the air shaft has been left open."
             - Soot leads from his door to the air shaft.
         - to: lab
           text: He picked up a toy railway signal, marked with the inventor's address.

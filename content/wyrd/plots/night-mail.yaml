@@ -134,7 +134,7 @@
         - text: "{They} {signs|sign} most of the envoy's letters."
           sign: "{full_name} has a sheet covered with the envoy's signature."
         - text: "{They} {is|are} writing a novel with everyone in it."
-          sign: "{full_name} keeps a notebook on every member of the party, under false names."
+          sign: "{full_name} keeps a notebook on each of the envoy's staff, under false names."
       motives:
         - text: "{They} {has|have} been passed over five times for somebody's nephew."
           guilt: A foreign attaché was the first person in twelve years to ask {their} opinion.
@@ -334,8 +334,8 @@
           The cabin creaks like a laundry basket. The treaty lies in its box, with page seven on top of page six.
       text:
         - >-
-          A sentry keeps other passengers out of this corridor, and only the {count} suspects berth on it. Nobody
-          is to be left alone tonight, so they go where the party goes.
+          Other passengers are locked out of this corridor, and only the {count} suspects berth on it. Nobody is
+          to be left alone tonight, so they go where the party goes.
         - >-
           The suspects are the {count} in the envoy's party. Each left the dinner table once, and no other
           passenger knew where the treaty was kept. The envoy tells them to assist the inquiry, so they follow it
@@ -352,7 +352,7 @@
       who: [client, captain]
       learn:
         - "{how.sign}"
-        - - The suspects and their cabins have been searched, so the copy is elsewhere in the ship.
+        - - The suspects' cabins and papers have been searched, so the copy is elsewhere in the ship.
           - Nothing has been dropped overboard, since the captain would have seen it in the trim.
       evidence:
         - name: spectacles

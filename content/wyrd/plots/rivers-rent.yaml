@@ -119,7 +119,7 @@
         - Can it not be referred to a committee?
         - I have always been a friend to water.
       alibi:
-        - I had my eyes shut like a Christian, and afterwards I dined.
+        - I had my eyes shut like a gentleman, and afterwards I dined.
         - I went home and slept. I had been wearing the chain all day.
       secrets:
         - text: He has a fortune teller, who told him to beware of water.
@@ -146,7 +146,7 @@
         - That is no tide. That is a temper.
         - Six generations we have rowed it, and always said good morning.
       facts:
-        christening: in the Thames
+        first bath: in the Thames
       alibi:
         - I minded the boat and said the words, same as every year.
         - I was out on the water all night, and it would not speak to me.
@@ -348,21 +348,21 @@
             none: >-
               The copy's paint was still soft, and took the smeared print of two whole hands with no band on any
               finger. The cheat wears no ring.
-        - name: christening
+        - name: first bath
           clues:
             in the Thames: >-
               A drop of the cheat's sweat fell with the lead, and the river knew it for one of its own. The cheat
-              was christened in Thames water.
+              was dipped in the Thames as a baby.
             elsewhere: >-
-              A drop of the cheat's sweat fell with the lead, and the river did not know it. The cheat was never
-              christened in Thames water.
+              A drop of the cheat's sweat fell with the lead, and the river did not know it. The cheat was not
+              dipped in the Thames as a baby.
           known:
             steps: >-
-              The Ministry's file on the bearers shows that {these} were christened in Thames water, and the rest
-              were not.
+              The Ministry's file on the bearers shows that {these} were dipped in the Thames as babies, by an old
+              custom, and the rest were not.
             baths: >-
-              The bath keeper, who is also parish clerk, knows that of the bearers only {these} were christened
-              in Thames water.
+              The bath keeper, who knows every waterside family, says that of the bearers only {these} were dipped
+              in the Thames as babies.
       rolls:
         - skill: Lore
           difficulty: 1
@@ -395,7 +395,7 @@
         - The furnace hisses as the flood finds it. Every mould in the shop has turned to face the river.
       text:
         - The copy was ordered by someone in oilskins and a sou'wester, as a garden ornament.
-        - The founder never saw the customer's face, and is still owed for the job.
+        - The lead copy was cast here last week, and the founder is still owed for it.
       play:
         - >-
           {founder.surname} cast the copy in good faith, and is too busy saving his stock to talk. Anyone who

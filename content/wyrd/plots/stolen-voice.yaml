@@ -268,8 +268,8 @@
         It would not keep quiet in any hiding place, so {culprit.they} now {culprit.carries|carry} it, well
         muffled. The Order collects it at midnight.
       - >-
-        The fireman disturbed its first hiding place, and it is now under {culprit.their} clothes, wrapped in
-        wool. The Order will send for it at midnight.
+        The fireman disturbed its first hiding place, so the thief now carries it, wrapped in wool. The Order will
+        send for it at midnight.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -323,11 +323,12 @@
         - The floor is deep in broken china. Nobody outside heard a thing.
       text:
         - >-
-          Only {count} people may pass her door unannounced, and all were in the theatre while she slept. The
-          manager has found stand-ins for them all, and sends them round with the party, each watching the others.
+          Only the {count} suspects may pass the singer's door unannounced, and all were in the theatre while she
+          slept. The manager has found stand-ins for them all, and sends them round with the party, each watching
+          the others.
         - >-
-          The doorkeeper let {count} people into this corridor during her nap, and they are lined up in it now. A
-          deputy has the baton, and the manager orders every suspect to stay with the party until this is settled.
+          Only the {count} suspects have keys to this corridor, and they are lined up in it now. A deputy has the
+          baton, and the manager orders every suspect to stay with the party until this is settled.
       play:
         - >-
           {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down
@@ -559,7 +560,7 @@
       who: [understudy, dresser]
       learn:
         - - The voice has been moved again, and is now carried on the thief's person, well wrapped.
-          - The stopper is working loose, and the thief dare not put it down again.
+          - The voice keeps leaking, so the thief dare not leave it anywhere and must be carrying it.
       evidence:
         - name: health
           clues:
@@ -664,8 +665,9 @@
           reasons aloud, since the charm listens. A wrong name does nothing at all, so they may try once more
           before the curtain rises.
         - >-
-          {client.surname} clears the stage of all but the suspects. Ask the players to clear them one at a time.
-          If they try to search people instead, remind them that the voice must be given back and cannot be seized.
+          {client.surname} sends everyone off the stage but the suspects. Ask the players to rule them out one at
+          a time. If they try to search people instead, remind them that the voice must be given back and cannot
+          be seized.
       who: [diva, client]
       rolls:
         - setup: >-
