@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from dicepress.press.card_split import flattened, split_blocks, weight
+from dicepress.press.card_split import flattened, split_blocks
 from dicepress.press.engine import MM, lay_out
+from dicepress.press.estimates import lines
 from dicepress.press.imposition import SetCard
 from dicepress.press.options import CARDS
 from dicepress.press.printing import Printing
@@ -50,7 +51,7 @@ def estimate(printing: Printing, cards: Sequence[tuple[Card, float]]) -> list[li
     for card, size in cards:
         depths = [22.0]
         for block in card.blocks:
-            depths.append(depths[-1] + (weight(block) * size * 0.18 / width + 1.2) * size * 0.44)
+            depths.append(depths[-1] + lines(block, width / (size * 0.18)) * size * 0.44)
         found.append(depths)
     return found
 
@@ -102,7 +103,7 @@ def _continued(card: Card, blocks: Sequence[Block], number: int) -> Card:
 
 def _with_back(fitted: SetCard, largest: float) -> SetCard:
     """A back repeats words of the front under a large emblem. One too long for that shows the emblem alone."""
-    letters = sum(map(weight, fitted.card.back or ()))
-    if letters > 520:
+    height = sum(lines(block, 36) for block in fitted.card.back or ())
+    if height > 13:
         return replace(fitted, card=replace(fitted.card, back=()))
-    return replace(fitted, back_size=largest if letters < 260 else SMALLEST, roomy=letters < 130)
+    return replace(fitted, back_size=largest if height < 8 else SMALLEST, roomy=height < 4.5)

@@ -22,7 +22,6 @@ from dicepress.story.blocks import (
     children,
 )  # fmt: skip
 from dicepress.story.items import saved
-from dicepress.story.shapes import Graph, ZoneMap
 
 
 def flattened(blocks: Sequence[Block]) -> list[Block]:
@@ -36,11 +35,6 @@ def flattened(blocks: Sequence[Block]) -> list[Block]:
         else:
             flat.append(Lines(2, block.title) if isinstance(block, Spare) else block)
     return flat
-
-
-def weight(block: Block) -> int:
-    """About how many letters' room a block takes."""
-    return 1000 if isinstance(block, ZoneMap | Graph) else len(str(saved(block))) - 25
 
 
 def split_blocks(blocks: Sequence[Block], depths: Sequence[float], room: float) -> list[list[Block]] | None:

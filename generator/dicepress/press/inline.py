@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 TICKS = {"☐": "square", "◯": "round", "♡": "heart"}
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKS = re.compile("[☐◯♡☒☑♥●○◆◇★✓✗⚀-⚅]+")
-_MARKDOWN = re.compile(
-    r"[\\`<>\[\]|~]|&(?=#?\w+;)|^[#+=-]|(?<=\d)[.)](?=\s)(?<![^\d][\d][.)])(?<![^\d]\d\d[.)])"
-)
+_MARKDOWN = re.compile(r"[\\`<>\[\]|~]|&(?=#?\w+;)|^#|^[+=-](?![^\s=-])")
 
 
 def plain(text: object) -> str:
@@ -36,7 +34,7 @@ def html(text: object, *, ticks: str = "") -> Markup:
 
 def markdown(text: object) -> str:
     """Text that cannot become a link, an image, a heading or HTML in someone else's Markdown."""
-    return _MARKDOWN.sub(lambda match: "\\" + match[0], plain(text))
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", plain(text)))
 
 
 def markdown_title(text: object) -> str:

@@ -13,7 +13,7 @@ from dicepress.story.blocks import Page, Spare, walk
 SMALLEST, LARGEST, STEP = 8.0, 11.5, 0.25
 ROUNDS = 6
 SPARE_LINE = 7.0
-SPARSE = 0.72
+SPARSE = 0.8
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,6 @@ def _next_size(leaf: SetPage, used: float, attempt: int) -> float:
         return SMALLEST if attempt == ROUNDS - 2 else max(math.floor(wanted / STEP) * STEP, SMALLEST)
     if attempt == 0 and used < SPARSE and not any(isinstance(block, Spare) for block in walk(page.blocks)):
         return max(
-            min(math.floor(leaf.size * math.sqrt(0.9 / max(used, 0.1)) / STEP) * STEP, LARGEST), leaf.size
+            min(math.floor(leaf.size * math.sqrt(0.94 / max(used, 0.1)) / STEP) * STEP, LARGEST), leaf.size
         )
     return leaf.size

@@ -11,6 +11,7 @@ from dicepress.press import inline
 from dicepress.press.drawings.clocks import clock_marks, clock_url
 from dicepress.press.drawings.graphs import draw_graph
 from dicepress.press.drawings.maps import draw_map
+from dicepress.press.estimates import two_columns
 from dicepress.press.footers import Footer
 from dicepress.press.icons import drawing_url, icon_url
 from dicepress.press.imposition import Line, Sheet
@@ -91,6 +92,7 @@ class Printing:
             "clock": lambda shape: clock_url(shape, colours["ink"]),
             "clock_marks": clock_marks,
             "crop_marks": self._crop_marks,
+            "two_columns": two_columns,
             "fields": ticks == "field",
             "page_room": (self.page_room[0], 84),
             "card": (width, height),

@@ -7,7 +7,7 @@ from fractions import Fraction
 from dicepress.core.draws import Draw
 from dicepress.core.errors import UserError, unknown
 from dicepress.packs.content import Content
-from dicepress.story.blocks import Block, Grid, Page, Para, Section, View
+from dicepress.story.blocks import Block, Columns, Grid, Page, Para, Section, View
 from dicepress.story.items import OddsRow, OddsTable
 from dicepress.story.job import Job
 from dicepress.story.kinds.base import Kind
@@ -38,8 +38,13 @@ class Odds(Kind[OddsTable]):
 
     def view(self, items: list[OddsTable], job: Job) -> View:
         game = job.content.game
-        count = -(-sum(len(table.rows) + HEAD_ROWS for table in items) // ROWS_ON_A_PAGE)
-        blocks = [Section(table.title, odds_blocks(table)) for table in items]
+        narrow = [table for table in items if len(items) > 1 and _is_narrow(table)]
+        rows = [[table] for table in items if table not in narrow] + [
+            narrow[at : at + 2] for at in range(0, len(narrow), 2)
+        ]
+        count = -(-sum(max(len(table.rows) for table in row) + HEAD_ROWS for row in rows) // ROWS_ON_A_PAGE)
+        sections = [[Section(table.title, odds_blocks(table)) for table in row] for row in rows]
+        blocks = [Columns([[each] for each in row], style="whole") if row[1:] else row[0] for row in sections]
         page = Page("The odds", blocks, game.title, "Exact, not sampled", "rolling-dices", count)
         return View(f"Odds: {game.title}", [page])
 
@@ -51,13 +56,10 @@ def odds_row(name: str, chances: Iterable[Fraction]) -> OddsRow:
 
 def odds_blocks(table: OddsTable) -> list[Block]:
     text: list[Block] = [Para(table.text)] if table.text else []
-    if len(table.columns) == 1:
-        return [
-            *text,
-            Bars([Bar(row.name, row.chances, " ".join(map(_exact, row.chances))) for row in table.rows]),
-        ]
-    if table.stacked:
-        return [*text, Bars([Bar(row.name, row.chances) for row in table.rows], table.columns)]
+    if len(table.columns) == 1 or table.stacked:
+        bars = [Bar(row.name, row.chances, " · ".join(map(_exact, row.chances))) for row in table.rows]
+        longest = max(sum(bar.values) for bar in bars)
+        return [*text, Bars(bars, table.columns if table.stacked else (), longest if len(bars) > 1 else 1)]
     rows = [[f"**{row.name}**", *map(_exact, row.chances)] for row in table.rows]
     wide = len(table.columns)
     return [
@@ -87,6 +89,10 @@ def whole_numbers(question: Question, name: str, low: int, high: int, *, most: i
         what = "a number" if most == 1 else f"up to {most} numbers"
         raise UserError(f"--{name} takes {what} from {low} to {high}, not '{question[name]}'.")
     return numbers
+
+
+def _is_narrow(table: OddsTable) -> bool:
+    return not table.stacked and len(table.columns) <= 4 and all(len(row.name) <= 16 for row in table.rows)
 
 
 def _exact(chance: float) -> str:

@@ -1,5 +1,6 @@
 """`roll` and `deck`."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,7 +17,7 @@ from dicepress.story.kinds.base import Kind, numbered
 
 Face = Callable[[Any, Content], TableRow]
 SOMEONE = Person("this person", "this person", "this person")
-ON_A_PAGE = 24
+ENTRY_LETTERS, PAGE_LETTERS = 180, 5000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +70,7 @@ class Tables(Kind[TableRow]):
                 title, [Card(row.name, _blocks(row), _kicker(row) or name, row.icon or "") for row in items]
             )
         entries = [Section(row.name, _blocks(row, "line"), _kicker(row), style="entry") for row in items]
-        pages = -(-len(items) // ON_A_PAGE) * 2 - 1
+        pages = math.ceil(sum(len(row.text) + ENTRY_LETTERS for row in items) / PAGE_LETTERS)
         return View(title, [Page(name, [Flow(entries)], game.title, icon="rolling-dices", pages=pages)])
 
 
