@@ -270,8 +270,8 @@
         The door of this house lets out only one soul to each body, so that {adept}, whose soul is stored here,
         cannot escape by stealth. He has tried anyway, by whispering through the wall to a visitor and promising
         what that person most wanted.
-    - - The alchemist is lodging in {culprit}, by invitation.
-      - "{culprit} is carrying {adept.surname}, who lies low and leaves the talking to his host."
+    - - The alchemist is lodging in **{culprit}**, by invitation.
+      - "**{culprit}** is carrying {adept.surname}, who lies low and leaves the talking to his host."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - Last night {culprit.surname} came in alone and hooded, went through the rooms, and {how}.
       - On a secret visit last night {culprit.surname} went through every room, and at last {how}.
@@ -799,8 +799,8 @@
     - name: By the back way
       scene: garden
       trigger: >-
-        The fight starts when the gardener hands over its note. The Order has found a one-way road in, to fetch
-        its founder.
+        The fight starts when the party has read the gardener's note. The Order has found a one-way road in, to
+        fetch its founder.
       place: The metal garden
       leader: silver-dawn-magister
       concedes: sooner than be seen to lose, and swears an oath that really binds.

@@ -261,8 +261,8 @@
       - >-
         {victim} trusted {machine} with his life every day, and taught a few people how its movements are written.
         One of them saw that the machine would take the blame for anything it was made to do.
-    - - "{culprit} murdered {victim.surname}, with the automaton for a weapon."
-      - The machine did only what {culprit} had set it to do.
+    - - "**{culprit}** murdered {victim.surname}, with the automaton for a weapon."
+      - The machine did only what **{culprit}** had set it to do.
     - "**{culprit.surname}'s motive:** {guilt}"
     - - "{culprit.surname} copied the cylinder that governs {how}, and moved nine pins."
       - "{culprit.surname} changed nine pins on a copy of the cylinder for {how}."

@@ -235,8 +235,8 @@
       - >-
         The expedition spent three nights in {street}, a lane buried since the Great Fire. On the last, one of
         its members trapped {victim} alive, and let the others think it an accident.
-    - - "{culprit} shut {victim.surname} in, and has come on the rescue to see that it fails."
-      - The traitor is {culprit}, who is now carrying the rescuers' spare rope.
+    - - "**{culprit}** shut {victim.surname} in, and has come on the rescue to see that it fails."
+      - The traitor is **{culprit}**, who is now carrying the rescuers' spare rope.
     - "**{culprit.surname}'s motive:** {guilt}"
     - - In the dark of the last night, {culprit.surname} {how}.
       - On the expedition's last night {culprit.surname} {how}.

@@ -280,8 +280,8 @@
       - >-
         The truce in {parish} holds because all three gangs have their savings in one coffin, counted yearly at
         a sham funeral. Each gang now thinks that another has robbed it, and all are wrong.
-    - - The thief is {culprit}, one of the trustees.
-      - "{culprit} robbed the coffin, and worked alone."
+    - - The thief is **{culprit}**, one of the trustees.
+      - "**{culprit}** robbed the coffin, and worked alone."
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} {how}, and made up the weight with {ballast}."
     - - The gold left by hired barrow, and is booked on the morning funeral train as somebody's aunt.

@@ -259,8 +259,8 @@
         For years {ghost} kept everyone at {home} waiting on a will or a promise. The victim climbed the tower
         alone every midnight, so the death was staged as a fall, and would have passed if the victim had not
         stayed on to complain.
-    - - "{culprit} is the murderer, and has had to sit through dinner with the victim ever since."
-      - It was no accident, and the killer is {culprit}.
+    - - "**{culprit}** is the murderer, and has had to sit through dinner with the victim ever since."
+      - It was no accident, and the killer is **{culprit}**.
     - "**{culprit.surname}'s motive:** {guilt}"
     - - On Monday at midnight {culprit.surname} {how}.
       - "{culprit.surname} {how}, so the victim saw nobody."
@@ -791,7 +791,7 @@
     - name: Moved along
       scene: kitchen
       trigger: >-
-        The fight starts when the cook hands over her letter. The inspector's superintendent, who signed the
+        The fight starts when the party has read the cook's notice. The inspector's superintendent, who signed the
         report, has come to keep the case shut.
       place: The kitchen
       leader: crooked-inspector

@@ -289,8 +289,8 @@
       - >-
         The {bill} will be voted on when tonight's debate runs out, and cannot pass without {victim}. Somebody
         near him has a private reason to want him absent, though not dead.
-    - - The kidnapper is {culprit}, one of the Member's own side.
-      - "{culprit} took {victim.surname}, and the factory owners are glad to keep him lost."
+    - - The kidnapper is **{culprit}**, one of the Member's own side.
+      - "**{culprit}** took {victim.surname}, and the factory owners are glad to keep him lost."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - "{culprit.surname} left chloral in the teapot, came back when it had worked, and {how}."
       - "{culprit.surname} drugged the Member's tea with chloral, and then {how}."

@@ -274,8 +274,8 @@
       - >-
         A thumb mark on the {exhibit} proves that {prisoner} is innocent, and it was to be examined tonight. A
         pardon would have reopened the whole case, with everything that was hidden in it.
-    - - "{culprit} stole the {exhibit}, but had no part in {affair}."
-      - The thief is {culprit}, who killed nobody and needs the verdict to stand.
+    - - "**{culprit}** stole the {exhibit}, but had no part in {affair}."
+      - The thief is **{culprit}**, who killed nobody and needs the verdict to stand.
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} left a wax copy in the case, smuggled the real one out {how}, and picked it up outside."
     - - >-

@@ -265,8 +265,8 @@
       - >-
         Everyone at {ground} knew that {victim} took supper in a private car at nine, alone and bolted in. Most
         of them also had a reason to wish the ride longer.
-    - - The murderer is {culprit}.
-      - "{culprit} killed {victim.surname} without leaving the ground."
+    - - The murderer is **{culprit}**.
+      - "**{culprit}** killed {victim.surname} without leaving the ground."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - At dusk {culprit.surname} sealed the private car's vents with putty and left inside it {how}.
       - "{culprit.surname} stopped the private car's vents with putty and left the weapon inside: {how}."

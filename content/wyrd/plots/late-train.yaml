@@ -254,8 +254,8 @@
         The {engine} was meant to hold the train for one second, as a demonstration before forty guests. Somebody
         who wanted one of those guests or the invention itself out of the way changed that second to centuries.
         The setting is three numbers, and only entering them again will release the train.
-    - - The saboteur is {culprit}, who found a reason to miss the train.
-      - "{culprit} stopped the train, and knows the three numbers that will start it."
+    - - The saboteur is **{culprit}**, who found a reason to miss the train.
+      - "**{culprit}** stopped the train, and knows the three numbers that will start it."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - Last night {culprit.surname} crept in to the machine. There {culprit.they} {how}.
       - >-

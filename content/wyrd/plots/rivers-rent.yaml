@@ -255,8 +255,8 @@
       - >-
         By an old lease the Thames keeps to its bed so long as it gets {a rent} each year. Yesterday it was given
         a lead copy, and it will flood London unless it has both the real one and the cheat's name.
-    - - The cheat is {culprit}, one of the bearers of the rent.
-      - "{culprit} has the true {rent}."
+    - - The cheat is **{culprit}**, one of the bearers of the rent.
+      - "**{culprit}** has the true {rent}."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - "{culprit.surname} had a lead {rent} cast in Deptford, and at the ceremony {how}."
       - "{culprit.surname} ordered a lead copy from a Deptford founder, and at yesterday's ceremony {how}."

@@ -260,8 +260,8 @@
         {diva} sleeps for an hour before every performance, and has made enemies of all who may enter her room.
         The Order of the Silver Dawn, which wants her top note to crack a tomb in Highgate, found that one of them
         would steal it.
-    - - The thief is {culprit}.
-      - "{culprit} took the voice, with a charm from the Order of the Silver Dawn."
+    - - The thief is **{culprit}**.
+      - "**{culprit}** took the voice, with a charm from the Order of the Silver Dawn."
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} {how}, and shut it in {a vessel}."
     - - >-
