@@ -57,8 +57,8 @@
   worn: head
   fatigue: 2
   text: >-
-    For 2 fatigue, someone is Charmed. Outside a fight you also take a mental status. For a powerful enemy or
-    key NPC, roll a d6 as the main die.
+    For 2 fatigue, someone is Charmed. Outside a fight you also take a mental status. On a powerful enemy or key
+    NPC, roll a d6; it works on 5–6, or on 4 for 1 more fatigue.
 - roll: 8
   name: Diadem of Thought
   icon: telepathy
@@ -130,7 +130,8 @@
   once_per: session
   text: >-
     Once a session, for 1 fatigue, every enemy in one neighbouring zone tests will, and is Frightened on a
-    failure. For a powerful enemy, roll 2d6 as the main die (house rule: keep the higher).
+    failure. On a powerful enemy, roll 2d6 and keep the higher (house rule); it works on 5–6, or on 4 for 1 more
+    fatigue.
 - roll: 17
   name: Bow of Sinew
   icon: bow-string
@@ -283,8 +284,8 @@
   weapon: one-handed
   fatigue: 2
   text: >-
-    Each damage die leaves a mark on its target; you keep count. On any main die of 5, or for 2 fatigue, every
-    mark on everyone turns into 1 unavoidable damage.
+    Each damage die leaves a mark on its target; you keep count. When your main die shows 5 on any roll, or for
+    2 fatigue, every mark on everyone turns into 1 unavoidable damage.
 - roll: 36
   name: Mudwater
   icon: swamp
@@ -302,10 +303,11 @@
   fatigue: 2
   once_per: session
   text: >-
-    Once a session, for 2 fatigue, summon a great beast or monster in your zone. It follows the rules of
-    summons, but gives 2 magical armor, deals 3 a success, ranges 3 zones, and attacks with your will at
-    advantage. On a main die of 1, pay 2 more fatigue or it turns hostile. The world will not overlook it. For
-    2 uses at once, a god's servant comes and answers 5 questions.
+    Once a session, for 2 fatigue, summon a great beast or monster in your zone for up to 1 real hour. After its
+    first turn it moves on your action, within 3 zones of you. Each turn, roll will with advantage: it deals 3 a
+    success in its zone, sparing you but not allies (none if it was forced to move). On a main die of 1, pay 2
+    more fatigue or it turns hostile. Dismiss it at will, or for 2 magical armor. Calling it has grave social
+    consequences. For 2 uses at once, a god's servant answers 5 questions.
 - roll: 38
   name: Twin Blades
   icon: dervish-swords
@@ -356,11 +358,14 @@
   fatigue: 1
   tags: [undead]
   text: >-
-    For 1 fatigue, a fresh corpse rises and serves you as a summons. You can keep as many as your will. They
-    tell you nothing.
+    For 1 fatigue, a fresh corpse rises to serve you for up to 1 real hour. After its first turn it moves on
+    your action, within 2 zones of you. Each turn, roll will: it deals 2 a success in its zone, sparing you but
+    not allies (none if it was forced to move). Dismiss it at will, or for 1 magical armor. You can keep as many
+    as your level of will. They tell you nothing, and cost reputation if seen.
 - roll: 43
   name: Fire Totem
   icon: fire-ring
+  spells: true
   form: Totem
   worn: back
   fatigue: 1
@@ -394,7 +399,7 @@
   icon: shining-sword
   form: One-handed weapon
   weapon: one-handed
-  text: When you hit with 3 or more successes, or a critical, lose 1 fatigue and become Fast.
+  text: When you hit with 3 or more successes, or a critical success, remove 1 fatigue and become Fast.
 - roll: 48
   name: Robe of Smoke
   icon: robe
@@ -409,7 +414,10 @@
   form: Mask
   worn: face
   once_per: session
-  text: Once a session, shapeshift into an animal by the usual rules, with 3 successes and no roll.
+  text: >-
+    Once a session, for 1 fatigue, become an animal with no roll. The form has 1 more armor and 3 uses. A use
+    buys one of its instincts (flight, tracking), an action on the turn you change, or a melee attack with
+    advantage or with survival. You change back at will, at 0 HP or with no uses left.
 - roll: 50
   name: Belt of the Giant
   icon: quake-stomp
@@ -417,8 +425,8 @@
   worn: waist
   fatigue: 2
   text: >-
-    For 2 fatigue, stamp: your zone becomes Unstable and all others in it fall Prone. For a powerful enemy,
-    roll a d6 as the main die.
+    For 2 fatigue, stamp: your zone becomes Unstable and all others in it fall Prone. On a powerful enemy, roll
+    a d6; it works on 5–6, or on 4 for 1 more fatigue.
 - roll: 51
   name: Crystal Ball
   icon: crystal-ball
@@ -442,7 +450,10 @@
   armor: light
   worn: body
   fatigue: 1
-  text: For 1 fatigue, your double steps into a neighbouring zone. It follows the rules of copies.
+  text: >-
+    For 1 fatigue, your double steps into a neighbouring zone for up to 1 real hour. It has 1 HP and no armor,
+    moves when you do, stays within 3 zones, and counts when sides compare numbers. Act from its place or yours,
+    or swap places for 1 fatigue. In your zone it can be spent as 1 armor. Dismiss it at will.
 - roll: 54
   name: Ring of Venom
   icon: skull-ring
@@ -555,6 +566,7 @@
 - roll: 67
   name: Runic Eyes
   icon: warlock-eye
+  spells: true
   form: Implant
   once_per: scene
   tags: [body-horror]
@@ -655,7 +667,10 @@
   worn: body
   fatigue: 2
   text: >-
-    For 2 fatigue and 1 critical damage die, shapeshift with 4 dice into a being of fire, water, earth or air.
+    For 2 fatigue and 1 critical damage die, roll 4 dice to become fire, water, earth or air. The form has 1
+    more armor and a use for each 4–6, plus 1 unless you failed. A use buys one feat natural to that element, an
+    action on the turn you change, or a melee attack with advantage or with survival. You change back at will,
+    at 0 HP or with no uses left.
 - roll: 81
   name: Magical Tail
   icon: reptile-tail
@@ -682,15 +697,15 @@
   icon: totem
   form: Totem
   worn: back
-  text: Allies who begin a turn in your zone regain 1 HP. You never do.
+  text: Allies who begin a turn in your zone regain 1 HP. It does not heal you.
 - roll: 85
   name: Druidic Symbol
   icon: triquetra
   form: Held in one hand
   fatigue: 2
   text: >-
-    For 2 fatigue, everyone in 2 zones that touch, up to 2 zones away, is Entangled and cannot break free
-    before your next turn; you keep count. For a powerful enemy, roll a d6 as the main die.
+    For 2 fatigue, everyone in 2 zones that touch, up to 2 zones away, is Entangled and cannot break free before
+    your next turn; you keep count. On a powerful enemy, roll a d6; it works on 5–6, or on 4 for 1 more fatigue.
 - roll: 86
   name: Belt of Weight
   icon: belt-buckles
@@ -751,7 +766,7 @@
   fatigue: 2
   text: >-
     For 2 fatigue, a gale hits a zone up to 2 away, and either knocks all there Prone or pushes them 1 zone.
-    For a powerful enemy, roll 2d6 as the main die (house rule: keep the higher).
+    On a powerful enemy, roll 2d6 and keep the higher (house rule); it works on 5–6, or on 4 for 1 more fatigue.
 - roll: 94
   name: Chameleon Cloak
   icon: chameleon-glyph
@@ -769,8 +784,8 @@
   worn: shield
   fatigue: 2
   text: >-
-    For 2 fatigue, all in one zone up to 2 away are Frightened. For a powerful enemy, roll 2d6 as the main die
-    (house rule: keep the higher).
+    For 2 fatigue, all in one zone up to 2 away are Frightened. On a powerful enemy, roll 2d6 and keep the
+    higher (house rule); it works on 5–6, or on 4 for 1 more fatigue.
 - roll: 96
   name: Corpse Pipe
   icon: smoking-pipe

@@ -8,22 +8,22 @@
   failure: The ring is melted down by evening, and the case is thrown out.
   steps:
     - name: Courthouse steps
-      text: It goes down between the legs of forty petitioners.
+      text: It goes down between the legs of forty petitioners. Dodge through them, or shout them aside.
       traits: dexterity, intimidation
     - name: Glove stall
-      text: It has gone to ground among two hundred gloves.
+      text: It has gone to ground among two hundred gloves. Spot the one that is not empty.
       traits: perception, intuition
     - name: Butcher's yard
-      text: A dog has it, and is very pleased.
+      text: A dog has it, and is very pleased. Coax it from the dog, or run the dog down.
       traits: animal-handling, athletics
     - name: Drainpipe
-      text: It climbs well, having nothing else to carry.
+      text: The hand is going up a drainpipe. Climb after it, or knock it off.
       traits: athletics, aim
     - name: Laundry lines
-      text: It crosses the street four floors up, finger over finger.
+      text: It crosses the street four floors up, finger over finger. Follow it, or reel in the line.
       traits: dexterity, technology
     - name: The broker's door
-      text: It is reaching for the letter slot.
+      text: It is reaching for the letter slot. Snatch it or pin it.
       traits: sleight-of-hand, melee
 - name: Ahead of the Hounds
   icon: hound
@@ -34,22 +34,22 @@
   failure: You are run down in a ditch, and go back tied to a stirrup.
   steps:
     - name: Stubble field
-      text: Half a mile of open ground, under a full moon.
+      text: Half a mile of open ground, under a full moon. Sprint or crawl.
       traits: athletics, stealth
     - name: The stream
-      text: It would kill your scent, and it is barely above freezing.
+      text: It would kill your scent, and it is barely above freezing. Wade it, or find a better ford.
       traits: endurance, survival
     - name: Sheepfold
-      text: Three hundred ewes could be very confusing.
+      text: Three hundred ewes would ruin the trail. Drive them across it, or trick the shepherd into it.
       traits: animal-handling, deception
     - name: Charcoal camp
-      text: The burners have seen you, and have not decided what they saw.
+      text: The charcoal burners have seen you. Talk or scare them into silence.
       traits: persuasion, intimidation
     - name: Thorn brake
-      text: The only way through was made by boar.
+      text: The only way through was made by boar. Find their run, or hack your own.
       traits: nature, melee
     - name: Border ditch
-      text: The bridge is up, and the first dog is in sight.
+      text: The bridge is up, and the first dog is in sight. Leap the ditch, or get the bridge down.
       traits: athletics, technology
 - name: The Bride's Barge
   icon: sailboat
@@ -61,22 +61,22 @@
   failure: The barge goes over. Next spring something in a veil comes asking why you were slow.
   steps:
     - name: The towpath
-      text: The whole village is on it, walking slowly on purpose.
+      text: The whole village is on it, walking slowly on purpose. Scatter them or slip through.
       traits: intimidation, dexterity
     - name: Eel traps
-      text: A line of stakes runs out almost to midstream.
+      text: A line of stakes runs out almost to midstream. Run along the tops, or find the shallows beside them.
       traits: dexterity, survival
     - name: The ferry
-      text: The ferryman has been paid to be at lunch.
+      text: The ferryman has been paid not to help. Talk him round, or lift the key to his boat.
       traits: persuasion, sleight-of-hand
     - name: The mill cut
-      text: It saves a mile, if the sluice can be raised.
+      text: This channel saves a mile. Work the sluice, or heave it up.
       traits: technology, athletics
     - name: Dead water
-      text: Pale hands are helping the barge along.
+      text: Pale hands are helping the barge along. Pray them off, or row through without flinching.
       traits: religion, will
     - name: The weir
-      text: One rope, one throw.
+      text: The barge is at the brink. Throw the bride a rope, or swim for her.
       traits: aim, athletics
 - name: Over the Roofs
   icon: chimney
@@ -87,22 +87,22 @@
   failure: By morning the letter is being read by the person it is about.
   steps:
     - name: Up
-      text: The nearest stair is inside somebody's house.
+      text: The thief is on the roof already. Climb the wall, or talk your way up somebody's stairs.
       traits: athletics, persuasion
     - name: The slates
-      text: Wet, steep, and held on by moss.
+      text: Wet, steep, and held on by moss. Keep your feet and your wind.
       traits: dexterity, endurance
     - name: Pigeon lofts
-      text: The thief opens every one in passing.
+      text: The thief opens every one in passing. Keep the thief in sight, or call the birds down.
       traits: perception, animal-handling
     - name: Dyers' Gap
-      text: Ten feet across, with vats of blue below.
+      text: Ten feet across, with vats of blue below. Jump, or swing over on the hoist.
       traits: athletics, technology
     - name: The Lobo quarter
-      text: Everyone here is hanging from something, and nobody saw a thing.
+      text: Everyone here is hanging from something, and nobody saw a thing. Tell who is lying, or call in a favour.
       traits: intuition, influence
     - name: Bell tower
-      text: Nowhere left to climb, and the hour about to strike.
+      text: The thief is cornered beside the bell, which is about to strike. Demand the purse, or grab it in the din.
       traits: intimidation, will
 - name: The White Slope
   icon: mountains
@@ -113,22 +113,22 @@
   failure: You are buried. Each takes a physical status, and the mules are gone.
   steps:
     - name: The first moment
-      text: There are two ways down, and one is a funnel.
+      text: There are two ways down, and the snow will pour into one of them. Pick the other.
       traits: survival, nature
     - name: The mules
-      text: They have decided to stand still.
+      text: The mules are blocking the path. Coax or frighten them on.
       traits: animal-handling, intimidation
     - name: Ice chute
-      text: Quick, if you can steer a shield.
+      text: A gully of ice is the quick way. Slide down on your feet, or rig a sledge.
       traits: dexterity, technology
     - name: Pine belt
-      text: Trunks are snapping behind you like carrots.
+      text: Trunks are snapping behind you like carrots. Outrun them, or see where they will fall.
       traits: athletics, perception
     - name: The white wind
-      text: The air arrives first, too thick to breathe.
+      text: A blast of powder snow arrives first, too thick to breathe. Keep going.
       traits: endurance, will
     - name: Shrine door
-      text: Frozen shut.
+      text: The door is frozen shut. Force it or break it.
       traits: athletics, melee
 - name: The Plague Cart
   icon: old-wagon
@@ -140,22 +140,22 @@
   failure: The lime goes on. What your informant knew goes under with it.
   steps:
     - name: The cordon
-      text: Nobody may follow a dead-cart without a pass.
+      text: Nobody may follow a dead-cart without a pass. Bluff the guards, or pull rank.
       traits: deception, influence
     - name: Three carts
-      text: They meet at the crossroads, and part again.
+      text: Three dead-carts meet at the crossroads and part again. Work out which is yours.
       traits: perception, investigation
     - name: Mourners
-      text: A funeral fills the lane from wall to wall.
+      text: A funeral fills the lane from wall to wall. Join the rite, or squeeze past.
       traits: religion, dexterity
     - name: Shut street
-      text: The short cut is nailed up, for good reason.
+      text: The short cut is a plague street. Take the right precautions, or just dare it.
       traits: medicine, will
     - name: Pit Hill
-      text: The carter has seen you and whipped up.
+      text: The carter has seen you and whipped up. Run him down, or shoot out a wheel pin.
       traits: athletics, aim
     - name: The brink
-      text: The tailboard is already down.
+      text: The cart is backing up to the pit. Stop the carter with a shout, or haul your informant off.
       traits: intimidation, athletics
 - name: Out of the Dream
   icon: night-sleep
@@ -167,22 +167,22 @@
   failure: You wake three days later, each with a mental status. Something else got out first.
   steps:
     - name: The corridor
-      text: Your legs have turned to wet sand.
+      text: Your legs have turned to wet sand. Force them to move.
       traits: will, endurance
     - name: The schoolroom
-      text: There is a test, and it is about you.
+      text: A teacher bars the door until you pass a test about your own life. Answer or cheat.
       traits: mind, deception
     - name: Your mother's kitchen
-      text: She has made your favourite, and begs you to stay.
+      text: She has made your favourite, and begs you to stay. See that it is not her, or talk her into letting you go.
       traits: intuition, persuasion
     - name: The stair
-      text: It goes up to its own bottom step.
+      text: It goes up to its own bottom step. Find the flaw in the dream.
       traits: arcana, perception
     - name: The stage
-      text: Everyone is waiting for your song.
+      text: An audience blocks the exit, waiting for your song. Sing, or stare them down.
       traits: performance, intimidation
     - name: The bedside
-      text: There you all lie. One of the sleepers is not one of you.
+      text: You find your own sleeping bodies, and one too many. Work out which is the nightmare.
       traits: investigation, medicine
 - name: The Moot
   icon: public-speaker
@@ -194,22 +194,22 @@
   failure: The vote is carried, and you are asked to leave before dawn.
   steps:
     - name: Who are you?
-      text: Strangers have no voice here unless someone vouches for them.
+      text: Strangers have no voice here unless someone vouches for them. Win someone over, or name a patron.
       traits: persuasion, influence
     - name: The dead calf
-      text: It had two heads, and it is passed round.
+      text: A two-headed calf is shown as proof of witchcraft. Explain what really causes that.
       traits: medicine, nature
     - name: The grieving father
-      text: He is not lying. He is only wrong.
+      text: His wife died in childbirth, and he honestly blames the midwife. Find what he needs to hear.
       traits: intuition, persuasion
     - name: The priest
-      text: He has a text for this.
+      text: He quotes scripture against witches. Quote better, or pick his argument apart.
       traits: religion, mind
     - name: The heckler
-      text: Somebody has been paid to shout.
+      text: Somebody has been paid to shout you down. Silence him, or show who paid.
       traits: intimidation, investigation
     - name: The show of hands
-      text: Everyone is waiting to see what the others do.
+      text: Everyone is waiting to see what the others do. Make the closing speech.
       traits: performance, persuasion
 - name: The Last Ferry
   icon: harbor-dock
@@ -220,22 +220,22 @@
   failure: You are on the quay when the soldiers arrive, and are put on a list.
   steps:
     - name: The inn yard
-      text: The landlord wants the bill settled first.
+      text: The landlord wants the bill settled first. Fool him or frighten him.
       traits: deception, intimidation
     - name: High Street
-      text: Everything that the town owns is on handcarts.
+      text: The street is jammed with handcarts. Weave through or climb over.
       traits: dexterity, athletics
     - name: A lost grandfather
-      text: He takes hold of your sleeve and will not let go.
+      text: He takes hold of your sleeve and will not let go. Carry him, or guess which family is his.
       traits: endurance, intuition
     - name: The looters
-      text: They have barricaded the short way.
+      text: They have barricaded the short way. Fight through or creep round.
       traits: melee, stealth
     - name: The quay gate
-      text: It is for pass holders only.
+      text: It is for pass holders only. Pull rank, or steal a pass.
       traits: influence, sleight-of-hand
     - name: Open water
-      text: Six feet, and widening.
+      text: The ferry is six feet out and moving. Jump, or throw a line.
       traits: athletics, aim
 - name: The Runaway Engine
   icon: robot-golem
@@ -246,20 +246,20 @@
   failure: Nobody is paid this month, and the miners want someone to blame.
   steps:
     - name: The yard
-      text: Six haulers, all alike, going six ways.
+      text: Six haulers, all alike, going six ways. Work out which one has him.
       traits: perception, mind
     - name: Spoil heap
-      text: It goes straight over. The heap is on fire inside.
+      text: The hauler goes straight over a smouldering heap. Bear the heat, or pick a way across.
       traits: endurance, dexterity
     - name: The points
-      text: One lever would send it the long way round.
+      text: One lever would send it the long way round. Work it, or hit it from here.
       traits: technology, aim
     - name: Low tunnel
-      text: It ducks. There is no light.
+      text: The hauler ducks into a pitch-dark tunnel. Follow by ear, and keep your nerve.
       traits: survival, will
     - name: The picket
-      text: The strikers think that this is very funny.
+      text: Strikers block the track, cheering the hauler on. Talk or bully your way through.
       traits: persuasion, intimidation
     - name: Crusher ramp
-      text: The orb hatch is underneath, between the legs.
+      text: Its energy orb is in a hatch between the legs. Pluck it out, or topple the machine.
       traits: sleight-of-hand, athletics

@@ -1,16 +1,16 @@
 # The dice are never rolled again. Where two results pull against each other, one of these says which gives way.
-- {needs: "escape, waves", text: "The escape points are what forces the way out. There is no second track."}
-- {needs: "defense, waves", text: "Only one foe returns each round, and lasting out the rounds is your way clear."}
+- {needs: "escape, waves", text: "Filling the Escape points also forces the way out, so there are no Way out boxes."}
+- {needs: "defense, waves", text: "Only one foe returns each round, and lasting out the Rounds also ends the waves, so there are no Way out boxes."}
 - {needs: "domination|time-pressure|destruction, waves", text: "Reaching the goal also stops the waves, so the way out is only for retreat."}
 - {needs: "boss-fight|hunt|illusion-combat|severing-power, waves", text: "The waves stop when {leader} falls, so the way out is only for retreat."}
-- {needs: "domination, reinforcements", text: "Both draw on the same reserves."}
-- {needs: "boss-fight, special", text: "This is the boss's special attack, on the same track: its first victim takes 6 damage instead of 4."}
-- {needs: "defense|escape|domination|time-pressure|destruction, key-target", text: "That wins the day as surely as the goal does."}
+- {needs: "domination, reinforcements", text: "Reinforcements and foes brought by a main die of 1 use the same Reserves boxes."}
+- {needs: "boss-fight, special", text: "Recharge is the boss's Special attack, on the same boxes. Whoever rolled takes 6 damage from it instead of 4."}
+- {needs: "defense|escape|domination|time-pressure|destruction, key-target", text: "The party can win either way, by reaching its goal or by defeating {leader}."}
 - {needs: "boss-fight|hunt|illusion-combat|severing-power, surrender", text: "{leader} never yields; only the others do."}
-- {needs: "waves, surrender, !boss-fight, !hunt, !illusion-combat, !severing-power", text: "Yielding is the one thing that stops the waves."}
+- {needs: "waves, surrender, !boss-fight, !hunt, !illusion-combat, !severing-power", text: "If the foes are talked into giving up, the waves stop."}
 - {needs: "chaos-in-a-crowd, gunpowder|fragile|charges", text: "A blast kills 3 bystanders, unless intimidation has cleared the zone first."}
 - {needs: "fire, gunpowder", text: "The fire reaches the powder at the end of round 4, unless someone moves it."}
-- {needs: "fog, shadows", text: "Foes know the murk as well as you do, and hide as cheaply."}
-- {needs: "wind, high-ground", text: "Their shots lose the extra die to the wind in every even round."}
+- {needs: "fog, shadows", text: "Foes can also hide for free in the shadows."}
+- {needs: "wind, high-ground", text: "In rounds 2, 4, 6 and so on, the wind cancels the extra damage die that high ground gives the foes."}
 - {needs: "defense|domination, quake", text: "The zone marked X never gives way."}
 - {needs: "combat-in-motion, slippery", text: "Falling PRONE is not falling off; only a failure risks that."}

@@ -2,85 +2,95 @@
   name: Defense
   icon: surrounded-shield
   text: >-
-    Last out the rounds. Each failure lets a foe land a hit on {thing}, and you lose when the hits fill.
-    As each round ends, one fallen foe is replaced.
-  main_die: 2 hits on {thing}.
+    The party wins by lasting until every Rounds box is ticked. Each failed roll lets a foe strike {thing}:
+    tick Hits taken. If those fill, the party loses. As each round ends, one fallen foe is replaced.
+  main_die: a foe strikes {thing} hard. Tick Hits taken twice.
 - roll: 2
   name: Difficult Terrain
   icon: earth-crack
   on: dangerous, sharp, unstable, pulling
   text: >-
-    Beat them. Entering or starting a turn in {zone} calls for dexterity: a random status on a failure, and
-    on a partial too unless you pay 1 fatigue. Either side can shove the other in with athletics.
-  main_die: take 2 damage from {thing}.
+    The party wins by beating the foes. Whoever enters {zone} or starts a turn there rolls dexterity. A
+    failure gives a random status; so does a partial, unless they pay 1 fatigue. Either side can shove the
+    other in with athletics.
+  main_die: whoever rolled takes 2 damage from {thing}.
 - roll: 3
   name: Escape
   icon: exit-door
   text: >-
-    Every roll earns escape points: 1 for a partial, 2 for a full success. Fill them before the rounds run
-    out. Let the players see both.
-  main_die: you stumble, and the party loses 2 points.
+    Every roll, whatever it is for, earns Escape points: 1 for a partial, 2 for a full success. The party gets
+    away if those fill before the Rounds do. Show the players both rows.
+  main_die: whoever rolled stumbles. Rub out 2 Escape points.
 - roll: 4
   name: Domination
   icon: flag-objective
-  text: Drive them out of {zone} and keep it until they break. Once you are in, you lose if all of you are pushed out.
-  main_die: one of the reserves arrives, another like {least}.
+  text: >-
+    The party wins by driving the foes out of {zone} and holding it until they fall or flee. Once it has taken
+    that zone, it loses if every character is pushed out.
+  main_die: another foe like {least} arrives. Tick Reserves; when they are full, no more come.
 - roll: 5
   name: Time Pressure
   icon: sands-of-time
   text: >-
-    Each success against {thing}, by attack, athletics or sleight of hand, ticks a box; finish all three to
-    win. Each failure, at anything, ticks the time.
-  main_die: tick the time once more.
+    Characters work on {thing} with an attack, athletics or sleight of hand. Each die of 4–6 ticks a box of
+    one Target, and filling all three wins. Every failed roll, at anything, ticks Time. If that fills, the
+    party loses.
+  main_die: tick Time once more.
 - roll: 6
   name: Destruction
   icon: hammer-break
-  text: Each success against {thing}, by attack or athletics, is a hit. Turning the scenery on it counts as 2.
-  main_die: if the roll was against it, a foe makes good the damage; rub out 2 hits.
+  text: >-
+    Characters go for {thing} with an attack or athletics. Each die of 4–6 ticks Hits, and a clever use of the
+    scenery ticks 2. The party wins when they fill.
+  main_die: if the roll was against {thing}, a foe repairs the damage. Rub out 2 Hits.
 - roll: 7
   name: Boss Fight
   icon: crowned-skull
   text: >-
-    Bring down {leader}, whose base damage rises by 1 each round. At each new phase the boss sheds all
-    conditions and changes zone. Once a phase, a full
-    success in perception finds a weak point: the next attack ignores armor. Failures tick the special
-    attack. When it fills, {thing} deals 4 damage to everyone in that zone; then clear it.
-  main_die: tick the special attack.
+    The party wins by defeating {leader}, whose attacks deal 1 more damage with each round. Hits on the boss
+    tick its phases; when one fills, the boss sheds all conditions and changes zone. Once a phase, a full
+    success in perception lets the next attack ignore armor. Failed rolls tick Special attack. When that
+    fills, {thing} deals 4 damage to each character in the boss's zone; rub it out and start again.
+  main_die: tick Special attack.
 - id: hunt
   roll: 8
   name: Hunt
   icon: footprint
   text: >-
-    {leader} cannot be attacked until tracked down with perception: 1 point for a partial, 2 for a full
-    success. Until then each failure ticks the getaway (house rule). Fill the tracking first, and the next
-    attack has advantage.
-  main_die: while tracking, a false trail; tick the getaway twice.
+    {leader} is hiding and cannot be attacked yet. Perception rolls tick Tracking: 1 for a partial, 2 for a
+    full success. Failures tick Getaway, and if that fills first the party loses. Once Tracking fills, the
+    quarry is found and the next attack has advantage. Defeat the quarry to win.
+  main_die: if the party is still tracking, it follows a false trail. Tick Getaway twice.
 - roll: 9
   name: Combat in Motion
   icon: cartwheel
   text: >-
-    On a failure, pay 1 fatigue or fall off. So must a target hit with half the dice or more (foes pay 1 HP).
-    Every second round {thing}. Enough full successes steady the ride, and nobody falls after that.
+    The party wins by beating the foes. A character who fails a roll pays 1 fatigue or falls off. So does any
+    target of an attack in which half the dice or more hit (a foe pays 1 HP). Every second round {thing}. Tick
+    each full success; when those fill, the ride steadies and nobody else falls.
   main_die: "{thing} at once."
 - roll: 10
   name: Chaos in a Crowd
   icon: meeple-army
   text: >-
-    Attacks and spells have disadvantage. A failed attack kills a bystander; when those fill, the crowd turns
-    on you. Changing zones takes dexterity, and a failure carries you one zone astray.
-  main_die: you fall underfoot. Roll endurance; 2 damage on a partial, 4 on a failure.
+    The party wins by beating the foes, but attacks and spells have disadvantage. Each failed attack kills
+    someone: tick Bystanders. If those fill, the crowd turns on the party and it loses. Changing zones takes a
+    dexterity roll; on a failure the crowd carries you one zone the wrong way.
+  main_die: "whoever rolled is trampled, and rolls endurance: 2 damage on a partial, 4 on a failure."
 - roll: 11
   name: Illusion Combat
   icon: two-shadows
   text: >-
-    {leader} starts among 2 copies with 6 HP each: roll to see which an attack meets. An action and a full
-    success in perception dispels one. A failed attack gives disadvantage next turn. Fell the real one to win.
-  main_die: another copy appears, while boxes last.
+    {leader} starts with 2 illusory copies of 6 HP each. For each attack, roll a die to see whether it meets a
+    copy or the real one. An action and a full success in perception dispels a copy. A failed attack gives
+    disadvantage next turn. Defeat the real one to win.
+  main_die: another copy appears. Tick More copies; when they are full, no more come.
 - roll: 12
   name: Severing Power
   icon: breaking-chain
   text: >-
-    {leader} takes no damage until cut off from {thing}. Athletics or sleight of hand earns 1 point on a
-    partial, 2 on a full success. A full success in perception or arcana shows a weak link, and another
-    breaks it for 4 points; the third ends the bond outright.
-  main_die: if the roll was at the bond, it tightens; rub out 2 points.
+    {leader} takes no damage until cut off from {thing}, which happens when the Points fill. Athletics or
+    sleight of hand earns 1 on a partial, 2 on a full success. A full success in perception or arcana finds a
+    weak link; a second full success breaks it, for 4 points. Breaking all 3 links also works. Then defeat
+    that foe to win.
+  main_die: if the roll was against {thing}, the bond tightens. Rub out 2 Points.

@@ -17,6 +17,7 @@ house_rules:
   - The game lists no names or languages. Those printed here are our own.
   - The HP and armor of single enemies and townsfolk, and the damage and dice of mobs and swarms, are our own.
   - A leader or group that the dice demand comes already hurt, or hits less hard, if the party could not face it whole.
+  - Where no number of foes gives the difficulty asked for, all of them are made fiercer or feebler, and their cards say so.
   - Every X of a fight type is a number scaled to the party. A hunted foe has a getaway track of its own.
   - Opportunities and modifiers that the game leaves without numbers are given some, and results that clash are reconciled.
   - An enemy rolls as many dice for morale as it can use of a player's failures.

@@ -1,7 +1,7 @@
 # Tags that tellings ask for: armed (people with weapons and purses), beasts, mindless, uncanny, riders.
 - id: witch-hunters
   name: the witch-hunters
-  text: Tribunal's travelling court, which carries its own firewood.
+  text: A travelling court from Tribunal that tries people for magic, and carries its own firewood.
   icon: gavel
   tags: armed, riders, drilled
   weak: Pyre stacker
@@ -16,7 +16,7 @@
     - A brass needle that swings towards the nearest arcana.
 - id: deserters
   name: the deserters
-  text: A company from Wedge that stopped being paid and went on marching.
+  text: A company of soldiers from Wedge that stopped being paid and went on marching.
   icon: tattered-banner
   tags: armed, riders, drilled
   weak: Forager
@@ -31,7 +31,7 @@
     - A bundle of letters home that nobody dared to send.
 - id: bonded-dead
   name: the bonded dead
-  text: Corpses under contract to a house in Scalp, and the agent who works them.
+  text: Corpses put to work under contract by a firm of necromancers in Scalp.
   icon: raise-skeleton
   tags: undead, uncanny, mindless, riders
   weak: Indentured skeleton
@@ -46,7 +46,7 @@
     - A necromancer's licence with two years left to run and a very poor likeness.
 - id: dreamers
   name: the dreamers
-  text: Miners and pilgrims who breathed dreamstone until something breathed back.
+  text: Miners and pilgrims who breathed the dust of dreamstone, and now walk about in one shared nightmare.
   icon: night-sleep
   tags: uncanny, madness
   weak: Sleepwalker
@@ -61,7 +61,7 @@
     - A chalk drawing of a door in a house that one of you grew up in.
 - id: smugglers
   name: the smugglers
-  text: A crew out of Pouch who pay no duty and leave no witnesses.
+  text: A ship's crew from the islands of Pouch who pay no duty and leave no witnesses.
   icon: pirate-hook
   tags: armed
   weak: Lookout
@@ -76,7 +76,7 @@
     - A manifest on which one crate is listed with a daily ration.
 - id: drowned
   name: the drowned
-  text: Those whom the Jaruga took and has not finished with.
+  text: People who died in the river Jaruga, and have been sent back up by its god.
   icon: drowning
   tags: undead, drowning, uncanny, mindless
   weak: Bloated wader
@@ -106,7 +106,7 @@
     - A live cub that has decided to follow whoever smells most of food.
 - id: bloom
   name: the mouldering
-  text: A grey fungus, and the people it is wearing.
+  text: A grey fungus that takes over people and animals, and walks about in them.
   icon: mushrooms-cluster
   tags: body-horror, disease, uncanny, mindless
   weak: Puffball
@@ -121,7 +121,7 @@
     - A wooden toy, clean of mould. Whoever carved it was immune.
 - id: penitents
   name: the penitents
-  text: Pilgrims of Wyr who have pain to spare and mean to share it.
+  text: Pilgrims of Wyr, the god of pain, who believe that hurting you is a kindness.
   icon: crown-of-thorns
   tags: armed, uncanny
   weak: Barefoot novice
@@ -136,7 +136,7 @@
     - The route of the pilgrimage, with next week's town underlined.
 - id: engines
   name: the engines
-  text: Orb-driven machines from the Well, still obeying a foreman who died long ago.
+  text: Dwarven mining machines, still obeying a foreman who died long ago.
   icon: gears
   tags: machines, mindless
   weak: Tally crawler
@@ -151,7 +151,7 @@
     - A core sample with a vein of something that is not on any survey.
 - id: villagers
   name: the villagers
-  text: Decent people after a third bad harvest, who have agreed on whose fault it is.
+  text: Decent people after a third bad harvest, looking for someone to punish for it.
   icon: pitchfork
   tags: armed, riders
   weak: Frightened neighbour
@@ -166,7 +166,7 @@
     - A corn doll dressed in a scrap of one of your own cloaks.
 - id: castoffs
   name: the vat-born
-  text: An alchemist's experiments, and the alchemist, who still has hopes of them.
+  text: The living experiments of an alchemist who was struck off for making them.
   icon: skull-in-jar
   tags: body-horror, uncanny
   weak: Jarling

@@ -4,69 +4,75 @@
   name: Hanging Weight
   icon: pulley-hook
   on: neutral, connecting, covered
-  text: Once, a success in aim or athletics drops it for 4 damage to all below.
+  text: A success in aim or athletics drops it, for 4 damage to everyone in that zone. It works once.
 - roll: 2
   id: lever
   name: Lever
   icon: lever
   on: neutral, connecting, narrow, separating
-  text: An action shuts off that zone, or opens it again.
+  text: Working it takes an action, and closes that zone to everyone or opens it again.
 - roll: 3
   id: passage
   name: Hidden Passage
   icon: secret-door
   on: covered, obscured, separating, neutral
-  text: Perception finds it. It joins that zone to both ends of the map, and the first attack out of it has advantage.
+  text: >-
+    A perception roll finds a passage from there to both ends of the map. The first attack made from it has
+    advantage.
 - roll: 4
   id: gunpowder
   name: Gunpowder
   icon: barrel
   on: covered, neutral, separating
-  text: Lit, it deals d20 damage to all in the zone a turn later.
+  text: A turn after someone lights the powder, it deals d20 damage to everyone in that zone.
 - roll: 5
   id: beast
   name: Caged Beast
   icon: cage
   on: neutral, covered, separating
-  text: An action frees it. It deals 3 damage to whoever is nearest at the end of each round, and leaves after three.
+  text: >-
+    Freeing it takes an action. As each round ends it deals 3 damage to whoever is nearest, and after three
+    rounds it runs off.
 - roll: 6
   id: structure
   name: Unstable Structure
   icon: broken-wall
   on: covered, neutral, separating
-  text: "A success in athletics brings it down: all in the zone take 3 damage and fall PRONE."
+  text: "A success in athletics brings it down: everyone in that zone takes 3 damage and falls PRONE."
 - roll: 7
   id: mirror
   name: Reflective Surface
   icon: mirror-mirror
   on: neutral, covered, separating
-  text: From there, a success in dexterity turns a shot or spell on a new target.
+  text: A character there can roll dexterity to bounce a shot or spell off it at a new target.
 - roll: 8
   id: tools
   name: Scattered Tools
   icon: hatchets
   on: neutral, covered, separating
-  text: Free to snatch up, they deal 2 damage, and break after a hit unless the main die is 4–5.
+  text: Picking one up is free. It deals 2 damage, and breaks after a hit unless the main die shows 4–5.
 - roll: 9
   id: surrender
   name: They May Yield
   icon: truce
-  text: Once one has fallen, a full success in intimidation or persuasion ends the fight.
+  text: Once any foe has fallen, a full success in intimidation or persuasion makes the rest give up.
 - roll: 10
   id: charges
   name: Controlled Blast
   icon: cogsplosion
   on: neutral, covered, connecting, separating
-  text: "Once, a success in technology sets it off: foes there take 4 damage and are PUSHED."
+  text: A success in technology sets it off, once. Foes in that zone take 4 damage and are pushed one zone.
 - roll: 11
   id: anomaly
   name: Magical Anomaly
   icon: magic-swirl
   on: affective, neutral, obscured
-  text: "Each round roll a d6 for all there: 1–2 SLOWED, 3–4 FAST, 5 HIDDEN, 6 regain 2 HP."
+  text: >-
+    Each round, roll a d6 for everyone in that zone: on 1–2 they are SLOWED, on 3–4 FAST, on 5 HIDDEN, and on
+    6 they regain 2 HP.
 - roll: 12
   id: shadows
   name: Shadows
   icon: hidden
   on: obscured, covered
-  text: Becoming HIDDEN there is free, as often as you like.
+  text: A character can become HIDDEN there without paying fatigue, as often as they like.

@@ -1,7 +1,7 @@
 - name: Before the Tide
   icon: high-tide
   tags: drowning
-  text: Smugglers have chained an informer somewhere under the quay. The alarm stands for the tide.
+  text: Smugglers have chained an informer somewhere under the quay. The tide is in when the Alarm fills.
   read_aloud: The water has covered the lowest step. Somewhere among the piles, a chain is being rattled.
   goal: Find the informer before the water does.
   success: The informer coughs up a pint of harbour and the name of the ship.
@@ -35,14 +35,14 @@
 - name: The Burning Archive
   icon: burning-book
   tags: fire
-  text: Someone has fired the record office to destroy one page. The alarm stands for the roof.
+  text: Someone has fired the record office to destroy one page. The roof falls when the Alarm fills.
   read_aloud: Burning paper comes down the street like black snow. The clerk on the steps keeps saying, "Third floor."
   goal: Bring out the parish register.
   success: The page shows who really owns the valley.
   failure: The roof falls. You get out with a physical status each, and no proof.
   steps:
     - name: The door
-      text: It has swollen in its frame.
+      text: It has swollen in its frame. Force it or break it.
       traits: athletics, melee
     - name: The smoke
       text: Find the stair without seeing it.
@@ -51,7 +51,7 @@
       text: Work out the shelf from a scorched index.
       traits: mind, investigation
     - name: The gallery
-      text: Cross what is left of it.
+      text: Cross what is left of its burning floor.
       traits: dexterity, technology
     - name: The shelf
       text: Pick the right book from forty like it.
@@ -63,12 +63,12 @@
     - text: There is coughing from the map room. Go and look?
       gain: The arsonist, trapped, and ready to say who paid.
     - text: The fee box is lying open. Scoop it up?
-      gain: 1 treasure, hot.
+      gain: 1 treasure, in hot coins.
     - text: A file with one of your names on it is just catching. Grab it?
       gain: Who has been informing on you, and since when.
 - name: The Slow Poison
   icon: poison-bottle
-  text: The only honest witness has been poisoned at supper. The alarm stands for her pulse.
+  text: The only honest witness has been poisoned at supper. She dies when the Alarm fills.
   read_aloud: She puts down her spoon and says that she cannot feel her feet. Then she says it again, less clearly.
   goal: Find the poison and its cure.
   success: She lives, and is now angry enough to say everything.
@@ -101,7 +101,7 @@
       gain: A second dose was sold, for someone else.
 - name: Curfew
   icon: medieval-gate
-  text: You are on the wrong side of town with something that you must not be found with. The alarm stands for the patrol.
+  text: You are on the wrong side of town with something that you must not be found with. The patrol finds you when the Alarm fills.
   read_aloud: The last bell stops. All down the street, bolts are going home.
   goal: Reach the safe house unseen.
   success: The door opens before you knock, and there is soup.
@@ -111,19 +111,19 @@
       text: Cross it between two lanterns.
       traits: stealth, dexterity
     - name: The geese
-      text: Somebody keeps them in this alley.
+      text: Get through an alley full of geese without a honk.
       traits: animal-handling, nature
     - name: The drunk
-      text: He wants you to join in the chorus.
+      text: He wants you to join in the chorus. Hush him, or turn it into a lullaby.
       traits: persuasion, performance
     - name: The chain
-      text: It closes the street, and is hung with bells.
+      text: It closes the street, and is hung with bells. Muffle it or vault it.
       traits: sleight-of-hand, athletics
     - name: The window
-      text: A woman has seen you, and is drawing breath.
+      text: A woman has seen you, and is about to scream. Give her a reason not to.
       traits: deception, intimidation
     - name: The door
-      text: Every house in the row looks alike.
+      text: Every house in the row looks alike. Pick the safe one.
       traits: mind, perception
   decisions:
     - text: A watchman is asleep in a porch, with his keys showing. Lift them?
@@ -134,7 +134,7 @@
       gain: Two watch cloaks, good for advantage on one bluff.
 - name: The Lost Boy
   icon: footsteps
-  text: A goatherd has followed a light into the marsh. The alarm stands for the dusk.
+  text: A goatherd has followed a light into the marsh. Night falls when the Alarm fills.
   read_aloud: His goats have come home without him. They are all facing the same way.
   goal: Find him before dark.
   success: He is cold and cross, and has seen where the lights come from.
@@ -150,13 +150,13 @@
       text: Cross where he was light enough to walk.
       traits: athletics, nature
     - name: The voices
-      text: Three of them are calling for help, all his.
+      text: Three voices call for help, and all sound like his. Follow the real one.
       traits: intuition, will
     - name: The fog
       text: Keep a straight line.
       traits: mind, survival
     - name: The pool
-      text: He is in to the waist, and smiling.
+      text: He is in to the waist, and under a spell. Pull him out, or break it with a prayer.
       traits: dexterity, religion
   decisions:
     - text: A sword hilt sticks out of the peat, bright as new. Dig?
@@ -167,7 +167,7 @@
       gain: An old woman who tells you what the lights cannot cross.
 - name: The Sealed Lift
   icon: elevator
-  text: A dwarven lift has stuck halfway down the Well, with you in it. The alarm stands for the chain.
+  text: A dwarven lift has stuck halfway down the Well, with you in it. The chain parts when the Alarm fills.
   read_aloud: There is a jolt, and silence. A link as big as a loaf goes past the window.
   goal: Get everyone on to a landing.
   success: The car drops a moment after the last foot leaves it.
@@ -177,7 +177,7 @@
       text: Stop them all from rushing to one side.
       traits: intimidation, persuasion
     - name: The hatch
-      text: It was painted shut a century ago.
+      text: It was painted shut a century ago. Get it open.
       traits: athletics, sleight-of-hand
     - name: The brake
       text: Work out which lever it is.
@@ -186,7 +186,7 @@
       text: Get a line on to it.
       traits: aim, dexterity
     - name: The merchant
-      text: He will not leave his crate.
+      text: He will not leave his crate. Trick him, or find out why.
       traits: deception, intuition
     - name: The crossing
       text: Go hand over hand, last.
@@ -201,7 +201,7 @@
 - name: The Wake
   icon: candle-skull
   tags: undead
-  text: The key that you need is round the neck of the deceased. The alarm stands for the widow's suspicion.
+  text: The key that you need is round the neck of the deceased. The widow sees through you when the Alarm fills.
   read_aloud: He is laid out on the table between the ham and the beer. Everyone turns to see how you knew him.
   goal: Get the key before the lid goes on.
   success: You leave with the key and a slice of cake.
@@ -217,13 +217,13 @@
       text: It is your turn for a verse.
       traits: performance, religion
     - name: The aunt
-      text: She has not left the body for two days.
+      text: She has not left the body for two days. Get her to go and lie down.
       traits: persuasion, medicine
     - name: The collar
       text: Find the cord under the grave clothes.
       traits: perception, investigation
     - name: The hand
-      text: He has closed it on the key since you came in.
+      text: The dead man has closed it on the key since you came in. Prise it open.
       traits: sleight-of-hand, will
   decisions:
     - text: Two sons are quarrelling in the scullery. Eavesdrop?
@@ -235,7 +235,7 @@
 - name: The Sleeping Guardroom
   icon: sleepy
   tags: drugs
-  text: Someone has put dreamstone in the garrison's stove. The alarm stands for your own eyelids.
+  text: Someone has put dreamstone in the garrison's stove. You fall asleep when the Alarm fills.
   read_aloud: Twenty soldiers lie where they dropped. The gate is unbarred, and torches are coming up the road.
   goal: Shut the gate before you fall asleep too.
   success: The bar drops, and someone outside swears in a voice you know.
@@ -251,13 +251,13 @@
       text: Climb it, though it has begun to feel like a pillow.
       traits: will, athletics
     - name: The sleepwalker
-      text: He is guarding the winch from a dream.
+      text: A sleeping soldier is guarding the winch. Slip past him or knock him down.
       traits: stealth, melee
     - name: The winch
       text: Find what has been jammed in it.
       traits: investigation, technology
     - name: The bar
-      text: It takes six, as a rule.
+      text: It takes six people to lift the gate bar. Heave it, or rig a lever.
       traits: athletics, mind
   decisions:
     - text: One bunk is empty and made. Check whose?

@@ -8,28 +8,28 @@
   failure: You are taken inside the walls, and the carpenters are told to build it wider.
   steps:
     - name: The wall
-      text: Twenty feet, or a gate with a bored sentry.
+      text: Climb twenty feet of wall, or bluff the bored sentry at the gate.
       traits: athletics, deception
     - name: The kennels
-      text: The dogs are fed on alternate days.
+      text: The guard dogs are kept hungry. Calm them or drug them.
       traits: animal-handling, herbalism
     - name: The register
-      text: Two hundred cells, listed by offence.
+      text: Two hundred cells, listed by offence. Work out which holds your friend.
       traits: investigation, mind
     - name: The guardroom
-      text: The keys hang over a card game.
+      text: The keys hang over the guards' card game. Lift them, or make a distraction.
       traits: sleight-of-hand, performance
     - name: The chaplain
-      text: He is on the stair, and wants to talk.
+      text: He is on the stair, and wants to talk. Pass as devout, or guess what he wants to hear.
       traits: religion, intuition
     - name: The cell
-      text: The door has three locks and a bell.
+      text: The door has three locks and a bell. Open it without a sound.
       traits: technology, sleight-of-hand
     - name: The prisoner
-      text: Cannot walk, and will not leave without the neighbour.
+      text: Your friend cannot walk, and will not leave without the next cell's prisoner. Bind the feet, or win the argument.
       traits: medicine, persuasion
     - name: The way out
-      text: The morning shift is coming in.
+      text: The morning shift is coming in. Slip past them, or march out like officers.
       traits: stealth, intimidation
 - name: The Vault of Contracts
   icon: locked-fortress
@@ -41,28 +41,28 @@
   failure: You are caught, valued, and made to sign.
   steps:
     - name: Goods entrance
-      text: Only the dead go in this way.
+      text: Only the dead go in this way. Pass as corpses, or as their carters.
       traits: performance, deception
     - name: Cold store
-      text: You must lie among the stock until the clerk has passed.
+      text: You must lie among the stock until the clerk has passed. Do not shiver.
       traits: endurance, will
     - name: The index
-      text: It is arranged by expected date of death.
+      text: The contracts are filed by expected date of death. Work out where the village's are.
       traits: mind, investigation
     - name: The auditor
-      text: Alive, lonely, and working late.
+      text: A lonely auditor is working late. Befriend him or creep past.
       traits: persuasion, stealth
     - name: The ward
-      text: A line of bone dust that knows a pulse.
+      text: A line of bone dust raises the alarm if anyone living crosses. Undo it by spell or prayer.
       traits: arcana, religion
     - name: Vault door
-      text: The lock is a skeleton's hand, and expects a certain grip.
+      text: The lock is a skeleton's hand, and expects a certain grip. Copy the grip, or take the lock apart.
       traits: sleight-of-hand, technology
     - name: The papers
-      text: They are on vellum, and it flinches.
+      text: The contracts are on living skin, which flinches. Steel yourself, and get a fire going.
       traits: will, survival
     - name: The chute
-      text: It is the only way out that is not counted.
+      text: The bone chute is the only unwatched way out. Climb down it.
       traits: dexterity, athletics
 - name: The Dam
   icon: dam
@@ -74,28 +74,28 @@
   failure: The water comes while you are still arguing. You survive; the count takes days.
   steps:
     - name: The wall
-      text: How long is there, and where will it break?
+      text: Inspect the dam, to learn how long it has and where it will break.
       traits: technology, nature
     - name: The ride down
-      text: Three miles of goat track, in the dark.
+      text: Three miles of goat track, in the dark. Ride it or run it.
       traits: animal-handling, dexterity
     - name: The bell
-      text: The sexton sleeps with the key.
+      text: The sexton sleeps with the key of the alarm bell. Steal it, or scare it out of him.
       traits: sleight-of-hand, intimidation
     - name: The reeve
-      text: Has heard this every spring for thirty years.
+      text: The reeve has heard this warning every spring for thirty years. Make it stick this time.
       traits: persuasion, influence
     - name: The spillway
-      text: Opening it would buy an hour.
+      text: Opening it would buy an hour. Force the gate, or mend its winch.
       traits: athletics, technology
     - name: The sickhouse
-      text: Five who cannot be moved must be moved.
+      text: Five patients are too ill to walk. Make them fit to move, or carry them.
       traits: medicine, endurance
     - name: The count
-      text: Someone is missing.
+      text: Someone is missing. Work out who, and where they would hide.
       traits: perception, intuition
     - name: The hill
-      text: The path is under water, and the sound has begun.
+      text: The dam has gone, and the path uphill is flooding. Find a way, and keep everyone from panic.
       traits: survival, will
 - name: The Margrave's Masque
   icon: carnival-mask
@@ -106,28 +106,28 @@
   failure: The letter reaches the steward instead. You leave by the cellars, in irons.
   steps:
     - name: The door
-      text: Your invitation is for somebody else.
+      text: Your invitation is for somebody else. Be that person, or drop a grander name.
       traits: deception, influence
     - name: The dance
-      text: It cannot be crossed, only joined.
+      text: A dance fills the ballroom. Join in, and work your way across.
       traits: performance, dexterity
     - name: Three margraves
-      text: Two are decoys.
+      text: Three guests wear the margrave's costume. Pick the real one.
       traits: intuition, perception
     - name: The envoy
-      text: Knows your voice from somewhere.
+      text: The foreign envoy half remembers your voice. Lie, or keep your nerve.
       traits: deception, will
     - name: The toast
-      text: Your cup smells of almonds.
+      text: Your cup is poisoned, and all must drink. Take the antidote, or swap cups.
       traits: herbalism, sleight-of-hand
     - name: The private stair
-      text: One guard, who cannot be bribed.
+      text: One guard, who cannot be bribed. Creep by, or order him aside.
       traits: stealth, intimidation
     - name: The margrave
-      text: Drunk, and fond of the envoy.
+      text: He is drunk, and fond of the envoy. Get him to read the letter.
       traits: persuasion, mind
     - name: The garden
-      text: The gates have been shut, and the hounds let out.
+      text: The gates have been shut, and the hounds let out. Get over the wall, or make friends with them.
       traits: athletics, animal-handling
 - name: Down to Gallery Six
   icon: mining
@@ -139,28 +139,28 @@
   failure: The roof comes down again. You get out; the knocking goes on for a month.
   steps:
     - name: The shaft
-      text: The last sixty feet are rope.
+      text: The ladders end sixty feet short. Climb down a rope, or rig a hoist.
       traits: athletics, technology
     - name: Bad air
-      text: The lamp shrinks to a bead.
+      text: The air is foul enough to dim the lamp. Hold your breath, or make masks of herbs.
       traits: endurance, herbalism
     - name: Three tunnels
-      text: The knocking comes from all of them.
+      text: The knocking comes from all of them. Find the right one.
       traits: perception, survival
     - name: The fall
-      text: Pull the wrong stone and the rest follow.
+      text: Rubble blocks the tunnel. Work out which stones are safe to pull, or hold up the roof.
       traits: mind, athletics
     - name: The seam
-      text: It offers you a nice lie-down.
+      text: The dreamstone here makes you long to lie down. Resist it, or ward it off.
       traits: will, arcana
     - name: The sleepers
-      text: They do not want to be rescued.
+      text: The miners are dreaming happily and will not come. Talk them round, or wake them with salts.
       traits: persuasion, medicine
     - name: The tenth miner
-      text: There were only nine.
+      text: Ten miners follow you, and only nine were lost. Tell which is the dream, or banish it.
       traits: intuition, religion
     - name: The cage
-      text: It takes six at a time, and the props are going.
+      text: The lift takes six at a time, and the props are going. Stop a stampede, or leap on last.
       traits: intimidation, dexterity
 - name: The Unquiet House
   icon: spooky-house
@@ -172,28 +172,28 @@
   failure: She keeps the house, and one of you leaves with her voice in your head.
   steps:
     - name: The threshold
-      text: She does not admit people with dirty boots.
+      text: The ghost holds the door shut against strangers. Ask her politely, or bless the step.
       traits: persuasion, religion
     - name: The parlour
-      text: The crockery comes at you, best set first.
+      text: The crockery comes at you, best set first. Dodge it or bat it away.
       traits: dexterity, melee
     - name: Her accounts
-      text: One payment, every month, to no name.
+      text: Her books show one payment a month to nobody. Trace it to the nurse of a secret child.
       traits: investigation, mind
     - name: The stairs
-      text: There are more of them each time.
+      text: The staircase grows longer as you climb. Keep going.
       traits: will, endurance
     - name: The nursery
-      text: It is locked, and the family said there was none.
+      text: It is locked, and the family said there was none. Pick the lock or force it.
       traits: sleight-of-hand, athletics
     - name: The portrait
-      text: Somebody has been painted out.
+      text: A child has been painted out of the family portrait. Make out the name beneath.
       traits: perception, arcana
     - name: Herself
-      text: She asks what the family told you.
+      text: The ghost asks whether the family ever speaks of her child. Sense what she needs to hear, or lie kindly.
       traits: intuition, deception
     - name: The grave
-      text: It must be dug, and the right name said, before cockcrow.
+      text: Bury her beside the child, and say the child's name over them before cockcrow.
       traits: religion, survival
 - name: Spiking the Guns
   icon: cannon
@@ -204,28 +204,28 @@
   failure: You are caught in the lines, and watch the bombardment from a cage.
   steps:
     - name: The ditch
-      text: It is full of last week's assault.
+      text: It is full of the dead from last week's assault. Crawl through without a sound.
       traits: will, stealth
     - name: The pickets
-      text: The password was changed at midnight.
+      text: The password was changed at midnight. Bluff, or overhear the new one.
       traits: deception, perception
     - name: Horse lines
-      text: One whinny would do it.
+      text: One whinny would wake the camp. Soothe the horses, or keep downwind.
       traits: animal-handling, nature
     - name: The cook
-      text: Takes you for the fatigue party.
+      text: A cook takes you for his kitchen hands. Play the part, or haul water until he lets you go.
       traits: performance, endurance
     - name: The battery
-      text: Which are guns, and which are painted logs?
+      text: Half the guns are painted logs. Work out which are real.
       traits: investigation, mind
     - name: The sentry
-      text: He is sitting on the one you need.
+      text: A sentry is sitting on the biggest gun. Knock him out, or work right under him.
       traits: melee, sleight-of-hand
     - name: The touch-holes
-      text: It has to be done without hammering.
+      text: Spike the guns without hammering, by skill or by sheer strength.
       traits: technology, athletics
     - name: The wall
-      text: Your own side has changed the guard, and is shooting.
+      text: Your own side has changed the guard, and is shooting. Convince them, or dodge.
       traits: persuasion, dexterity
 - name: A Winter in Hiding
   icon: wood-cabin
@@ -236,26 +236,26 @@
   failure: She is taken, along with the family who lent the loft.
   steps:
     - name: The hiding place
-      text: It must be warm, and show no smoke.
+      text: Find or build a place that is warm and shows no smoke.
       traits: survival, technology
     - name: One more mouth
-      text: The baker notices what you buy.
+      text: The baker notices that you buy extra bread. Explain it, or steal the difference.
       traits: deception, sleight-of-hand
     - name: Fever
-      text: She burns, and so does the blanket.
+      text: She falls ill, and her fever scorches the blankets. Bring it down.
       traits: medicine, herbalism
     - name: The neighbour
-      text: Has started bringing round pies.
+      text: A neighbour keeps calling with pies. Learn what she suspects, or scare her off.
       traits: intuition, intimidation
     - name: The search
-      text: Every house, cellar to thatch.
+      text: Witch-hunters search every house. Hide the girl, or have your door passed over.
       traits: stealth, influence
     - name: Lessons
-      text: She has to learn to stop.
+      text: Teach her to stop setting things alight.
       traits: arcana, will
     - name: Midwinter feast
-      text: Anyone absent will be asked why.
+      text: Anyone absent will be asked why, so she must come. Disguise her, or keep all eyes on the rites.
       traits: performance, religion
     - name: The thaw
-      text: The road opens, and is watched.
+      text: The road opens, and is watched. Talk her past the guard, or find a goat track.
       traits: persuasion, nature

@@ -43,8 +43,8 @@
   damage: 3
   names: [Goody Morel, Nurse Veil, Aunt Amanita]
   powers:
-    - {die: 1, does: physical, text: "Plants something under your skin: a physical status."}
-    - {die: 2-3, does: mend, text: "Knits itself with threads: regains 2 HP."}
+    - {die: 1, does: physical, text: "Plants something under your skin: take a physical status."}
+    - {die: 2-3, does: mend, text: "Knits itself with threads, and regains 2 HP."}
   specials: [Feels every footfall. Nobody on the ground is HIDDEN from it.]
   stories:
     - appearance: A clean apron over a body of white lace. It feels foreheads, tenderly.
@@ -66,12 +66,12 @@
   reach: 1
   names: [The Parish, Everyone, The Good Harvest]
   powers:
-    - {die: 1, does: mental, text: "Lets you feel how happy they are: a mental status."}
+    - {die: 1, does: mental, text: "Floods your mind with its victims' bliss: take a mental status."}
     - {die: 2, does: bleed, text: "Bursts a blister: you are POISONED."}
     - {die: 3, does: hinder, text: "Threads stitch your boots down: you are ENTANGLED."}
   specials:
-    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
-    - Fire deals it one more damage die.
+    - "On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."
+    - Attacks with fire deal it one more hit.
   stories:
     - appearance: A grey mound with a village's faces in it. They take turns to speak.
       wants: news, and the people who bring it.

@@ -40,12 +40,12 @@
   tier: strong
   peoples: scalp
   hp: 10
-  weapon: Withering word
+  weapon: Withering curse
   damage: 3
   reach: 2
   powers:
-    - {die: 1-2, does: tire, text: "Takes an advance on your death: 1 fatigue."}
-    - {die: 3, does: mend, text: "Draws on a servant: regains 2 HP."}
+    - {die: 1-2, does: tire, text: "Drains a little of your life: take 1 fatigue."}
+    - {die: 3, does: mend, text: "Draws strength from a corpse, and regains 2 HP."}
   specials: [May swap places with a dead ally in the next zone as a move.]
   stories:
     - appearance: Black sleeve guards and a clove behind each ear. {They} {admires|admire} people's bone structure.
@@ -65,10 +65,10 @@
   weapon: A dozen arms
   names: [The Estate of Harl, The Joint Account, The Whole Family]
   powers:
-    - {die: 1, does: physical, text: "Takes a bone on account: a physical status."}
+    - {die: 1, does: physical, text: "Wrenches at one of your bones: take a physical status."}
     - {die: 2-3, does: hinder, text: "Ribs close round you: you are GRAPPLED."}
-    - {die: 4, does: mend, text: "Adds a spare part: regains 2 HP."}
-  specials: ["On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."]
+    - {die: 4, does: mend, text: "Adds a spare part, and regains 2 HP."}
+  specials: ["On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."]
   stories:
     - appearance: Four generations wired into one tall body. The skulls confer before it moves.
       wants: one more heir, to close the account.
@@ -89,7 +89,7 @@
     - appearance: Seven corpses on one chain, swinging shovels to a song they no longer sing.
       wants: to level whatever is in the way.
       secret: Hook the chain over something solid and it marches on the spot.
-      quote: Scrape, thud. Scrape, thud.
+      quote: (Shovels scraping and thudding, all in time.)
     - appearance: Seven dusty shapes in numbered smocks. The last one is always a beat late.
       wants: to fill a hole, and has been told you go in it.
       secret: It follows whoever holds the foreman's lantern.

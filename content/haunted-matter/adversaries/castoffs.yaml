@@ -40,8 +40,8 @@
   damage: 3
   reach: 1
   powers:
-    - {die: 1, does: bleed, text: "The red bottle: you are BURNING."}
-    - {die: 2-3, does: mend, text: "Swigs the green one: regains 2 HP."}
+    - {die: 1, does: bleed, text: "Throws a flask of fire: you are BURNING."}
+    - {die: 2-3, does: mend, text: "Swigs a tonic, and regains 2 HP."}
   specials: [Immune to fumes and to being POISONED.]
   stories:
     - appearance: No eyebrows and a stained cravat. {They} {takes|take} notes on your injuries.
@@ -61,11 +61,11 @@
   weapon: Mismatched fists
   names: [Almost, Dear Heart, The Fair Copy]
   powers:
-    - {die: 1, does: physical, text: "Hugs you: take a physical status."}
+    - {die: 1, does: physical, text: "Crushes you in a hug: take a physical status."}
     - {die: 2, does: hinder, text: "Throws you one zone: you land PRONE."}
-    - {die: 3, does: mend, text: "Grows something new: regains 2 HP."}
+    - {die: 3, does: mend, text: "Grows something new, and regains 2 HP."}
   specials:
-    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
+    - "On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."
     - Climbs walls and ceilings.
   stories:
     - appearance: A lovely face on a body that did not know when to stop. It hides its hands.
@@ -73,7 +73,7 @@
       secret: A mirror stops it for a turn. After that it attacks whoever held the mirror.
       quote: Am I like her? Look properly.
     - appearance: Nine feet of grey muscle in a knitted scarf. It holds its seams when it runs.
-      wants: there never to be a tenth.
+      wants: to stop its maker from growing a tenth attempt.
       secret: It will turn on its maker if shown plans for a replacement.
       quote: I found the other eight. They were in the garden.
 - name: Dosed rats

@@ -10,7 +10,7 @@
       quote: Is that cheese? Don't lie to me.
     - appearance: A dead hen swings from {their} belt. {They} {flinches|flinch} at every raised voice.
       wants: to get home before the ploughing.
-      secret: Has been leading the company in circles to keep it from {their} own village.
+      secret: Has been leading the others in circles to keep it from {their} own village.
       quote: Just give them something. Then they'll move on.
 - name: Deserter
   icon: crossbow
@@ -58,7 +58,7 @@
   powers:
     - {die: 1, does: physical, text: "A duellist's cut: take a physical status."}
     - {die: 2, does: hinder, text: "Beats your weapon aside: you are DISARMED."}
-    - {die: 3, does: guard, text: "Takes guard: regains 1 armor."}
+    - {die: 3, does: guard, text: "Takes guard, and regains 1 armor."}
   specials: [Allies who can see the colonel never test morale.]
   stories:
     - appearance: Parade armor mended with pot lids. {They} {dictates|dictate} memoirs to nobody while fighting.

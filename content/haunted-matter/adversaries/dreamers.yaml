@@ -5,7 +5,7 @@
   weapon: Kitchen knife
   stories:
     - appearance: In a nightshirt, feet cut to ribbons. {They} {smiles|smile} at something behind you.
-      wants: to finish slicing the loaf, which is you.
+      wants: to finish slicing a loaf, and dreams that you are it.
       secret: Cold water wakes {them}, terrified and harmless.
       quote: Hold still. There's enough for everyone.
     - appearance: Eyes shut and grey dust in the lashes. {They} {steps|step} over stairs that are not there.
@@ -34,22 +34,22 @@
   tier: strong
   peoples: dream, onirari
   armor: 1
-  weapon: A thought with an edge
+  weapon: Cutting thought
   damage: 3
   piercing: 1
   reach: 2
   powers:
-    - {die: 1, does: mental, text: "Shows you your own bed, occupied: a mental status."}
-    - {die: 2-3, does: hinder, text: "Your legs run as in dreams: you are SLOWED."}
-  specials: ["Walks a finger above the ground, ignoring SHARP, UNSTABLE and RESTRICTING zones."]
+    - {die: 1, does: mental, text: "Shows you a vision of your own corpse in bed: take a mental status."}
+    - {die: 2-3, does: hinder, text: "Makes your legs heavy, as in a dream: you are SLOWED."}
+  specials: ["Floats just above the ground, ignoring SHARP, UNSTABLE and RESTRICTING zones."]
   stories:
     - appearance: Eyes painted on closed lids. {Their} hair drifts as if under water.
       wants: everyone asleep at once, so that nobody is left to disagree.
-      secret: Has not really slept in a year, and is helpless against a lullaby.
+      secret: Has not really slept in a year, and loses a turn to anyone who sings a lullaby.
       quote: You look worn out. When did you last put it all down?
     - appearance: A mine surveyor's coat, worn backwards. {They} {answers|answer} just before you ask.
       wants: to dream a lost shift of miners back up the shaft.
-      secret: It was {their} survey that flooded the gallery. The names of the dead break {their} stride.
+      secret: It was {their} survey that flooded the gallery. Reciting the names of the dead stops {them} for a turn.
       quote: They're only a little way under. Help me lift.
 - name: Stray nightmare
   icon: shadow-grasp
@@ -63,9 +63,9 @@
   powers:
     - {die: 1, does: mental, text: "Wears a face you love: take a mental status."}
     - {die: 2, does: hinder, text: "Is suddenly behind you: you are FRIGHTENED."}
-    - {die: 3, does: tire, text: "Sits on your chest: 1 fatigue."}
+    - {die: 3, does: tire, text: "Sits on your chest: take 1 fatigue."}
   specials:
-    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
+    - "On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."
     - Passes through walls.
   stories:
     - appearance: Too tall for any room, and bent to fit. It moves only while you blink.
@@ -74,7 +74,7 @@
       quote: (Your own voice, asking who's there.)
     - appearance: A coat on a hook, until it is not. It sheds teeth as it walks.
       wants: to be remembered in the morning.
-      secret: Honest laughter costs it all its armor.
+      secret: If anyone really laughs at it, it loses all its armor.
       quote: You have not prepared, and everyone is waiting.
 - name: Sleeping congregation
   icon: meeple-group
@@ -87,6 +87,6 @@
       secret: A cock's crow, even a bad one, halts them for a turn.
       quote: Hush now. Hush now. Hush.
     - appearance: Seven people in blankets, breathing in time. Their shadows lag behind.
-      wants: an eighth, to finish the dream.
+      wants: an eighth sleeper, to finish the dream.
       secret: Only the smallest is dreaming. Wake that one and the rest fall down.
       quote: (One sentence, passed along a word each.)

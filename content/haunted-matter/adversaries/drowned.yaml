@@ -40,22 +40,23 @@
   tier: strong
   armor: 1
   hp: 12
-  weapon: Wet hair
+  gender: female
+  weapon: Strangling hair
   damage: 3
   reach: 1
   names: [The Miller's Intended, Lady Sedge, The Midsummer Gift]
   powers:
-    - {die: 1-2, does: tire, text: "Your lungs fill with river: 1 fatigue."}
+    - {die: 1-2, does: tire, text: "Your lungs fill with river: take 1 fatigue."}
     - {die: 3, does: hinder, text: "Weed knots round your legs: you are ENTANGLED."}
   specials: [Sinks into any puddle and rises from another as a move.]
   stories:
-    - appearance: A wedding crown of living reeds. It wrings out its veil, which never empties.
-      wants: the guests who gave it to the river, one at a time.
-      secret: Call it by its maiden name and it must stop to listen.
+    - appearance: A wedding crown of living reeds. She wrings out her veil, which never empties.
+      wants: the guests who gave her to the river, one at a time.
+      secret: Call her by her maiden name and she must stop to listen.
       quote: They all said I looked lovely.
-    - appearance: Tall and pale, with minnows behind its eyes. It hums a dance, a little flat.
-      wants: the first dance, which it never had.
-      secret: It harms nobody while it has a partner. The partner takes 1 fatigue a turn.
+    - appearance: Tall and pale, with minnows behind her eyes. She hums a dance, a little flat.
+      wants: the first dance, which she never had.
+      secret: She harms nobody while she has a partner. The partner takes 1 fatigue a turn.
       quote: You're so warm. Is it still summer up here?
 - name: Weir king
   icon: fish-monster
@@ -66,11 +67,11 @@
   weapon: Jaws
   names: [Grandfather Pike, The Toll, Old Undertow]
   powers:
-    - {die: 1, does: physical, text: "Rolls with you in its teeth: a physical status."}
+    - {die: 1, does: physical, text: "Rolls with you in its teeth: take a physical status."}
     - {die: 2-3, does: hinder, text: "A wave knocks everyone in its zone PRONE."}
     - {die: 4, text: "The undertow drags you one zone nearer."}
   specials:
-    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
+    - "On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."
     - Brings its own flood, and so can swim over land.
   stories:
     - appearance: A pike as long as a barge, walking on the arms of those it has eaten.
@@ -94,6 +95,6 @@
       secret: Salt parts it like a curtain.
       quote: (A sound like porridge being stirred.)
     - appearance: It pours from a dead man's sleeves and leaves the coat standing.
-      wants: a new coat.
+      wants: a new body to live in.
       secret: It follows the brightest light, even into a fire.
       quote: (A thousand small kisses.)

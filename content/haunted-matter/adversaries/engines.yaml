@@ -10,7 +10,7 @@
     - appearance: A brass box on six legs. It chalks a number on whatever it bumps into.
       wants: to punch a hole in everything that it has counted.
       secret: It ignores anything already marked with chalk.
-      quote: Tick. Tick. Ding.
+      quote: (Two ticks and a small bell.)
     - appearance: Knee-high, with one cracked lens. It backs up and measures you again.
       wants: the stock to match the list. You are not on the list.
       secret: On its back it can only pedal.
@@ -32,7 +32,7 @@
       quote: (Two toots, meaning stand clear.)
     - appearance: Rust-red and leaking blue. It shakes each thing it grabs, to grade it.
       wants: to sort you into large and small.
-      secret: The orb hatch on its belly has lost its lock.
+      secret: The hatch on its belly has lost its lock. Pull out the energy orb and it stops.
       quote: (Gears, clearing their throat.)
 - name: Shift warden
   icon: metal-golem-head
@@ -46,7 +46,7 @@
   names: [Overseer Two, The Timekeeper, Brass Uncle]
   powers:
     - {die: 1-2, does: hinder, text: "Sounds the hooter: you are DEAFENED."}
-    - {die: 3, does: guard, text: "Drops a shutter: regains 1 armor."}
+    - {die: 3, does: guard, text: "Drops a shutter, and regains 1 armor."}
   specials: [Cannot be POISONED or made to bleed.]
   stories:
     - appearance: A tall frame with a clock for a face. It taps the glass at you.
@@ -68,7 +68,7 @@
   powers:
     - {die: 1, does: physical, text: "Catches a limb: take a physical status."}
     - {die: 2, does: hinder, text: "The ground bucks: everyone in its zone is PRONE."}
-    - {die: 3, does: harm, text: "Sprays hot spoil: 2 more damage."}
+    - {die: 3, does: harm, text: "Sprays hot spoil: take 2 more damage."}
   specials: ["Goes through walls, and leaves them open.", Too big for maneuvers to affect.]
   stories:
     - appearance: A screw of black steel as long as a cottage. It stops to listen to the ground.
@@ -77,7 +77,7 @@
       quote: (A note so low that dust dances.)
     - appearance: Three rings of teeth, turning. The driver's bones are still at the levers.
       wants: to go straight on.
-      secret: There is a brake, under the driver's left hand.
+      secret: Anyone who climbs aboard can stop it with the brake under the driver's left hand.
       quote: (A small bell, rung politely, as the wall comes down.)
 - name: Rivet mites
   icon: mite
@@ -94,4 +94,4 @@
     - appearance: A glittering stream that leaves everything behind it polished.
       wants: to close every opening it finds, such as mouths.
       secret: It leaves you for any machine that is more broken.
-      quote: Tink, tink, tink, tink.
+      quote: (The tapping of a thousand tiny hammers.)

@@ -65,11 +65,11 @@
   piercing: 1
   names: [The Hungry Month, Old Rime, Widow-in-White]
   powers:
-    - {die: 1, does: physical, text: "Shakes you like a hare: a physical status."}
+    - {die: 1, does: physical, text: "Shakes you like a hare: take a physical status."}
     - {die: 2, does: hinder, text: "Howls: you are FRIGHTENED."}
-    - {die: 3, does: tire, text: "Its breath frosts your lungs: 1 fatigue."}
+    - {die: 3, does: tire, text: "Its breath frosts your lungs: take 1 fatigue."}
   specials:
-    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
+    - "On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."
     - Flames in its zone go out.
   stories:
     - appearance: As tall as a plough horse, with icicles in its ruff. It counts you with its eyes.

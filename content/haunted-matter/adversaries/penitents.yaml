@@ -34,7 +34,7 @@
   weapon: Hammer and nails
   damage: 3
   powers:
-    - {die: 1-2, does: harm, text: "Passes you a wound: 2 more damage."}
+    - {die: 1-2, does: harm, text: "Prays an old wound on to you: take 2 more damage."}
     - {die: 3, does: hinder, text: "Nails your sleeve to something: you are ENTANGLED."}
   specials: [Ignores BLEEDING and BURNING.]
   stories:
@@ -57,13 +57,13 @@
   reach: 1
   names: [The Blessed Remnant, Saint Ongoing, The Patient One]
   powers:
-    - {die: 1, does: mental, text: "Opens its doors: take a mental status."}
+    - {die: 1, does: mental, text: "Shows you the living saint inside: take a mental status."}
     - {die: 2, does: bleed, text: "Spills coals: you are BURNING."}
-    - {die: 3, does: harm, text: "Shares what it feels: 2 more damage."}
-  specials: ["On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."]
+    - {die: 3, does: harm, text: "Makes you feel its pain: take 2 more damage."}
+  specials: ["On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."]
   stories:
     - appearance: An iron shrine on two thin legs. Eyes move behind the grille.
-      wants: a successor.
+      wants: someone to take the place of the saint locked inside it.
       secret: The latch is on the outside. Opened kindly, it loses all its armor.
       quote: Sixty years. They said it would be a week.
     - appearance: A gilded cabinet bristling with votive nails. It bows, and something slides inside.

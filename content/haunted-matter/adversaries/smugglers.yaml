@@ -38,12 +38,12 @@
   reach: 1
   powers:
     - {die: 1-2, does: hinder, text: "Hauls you into the same zone: you are PRONE."}
-    - {die: 3, does: harm, text: "Twists the barb: 2 more damage."}
+    - {die: 3, does: harm, text: "Twists the barb: take 2 more damage."}
   specials: [Never loses footing in UNSTABLE zones.]
   stories:
     - appearance: Tattooed with every kill, and short of room. {They} {coils|coil} line without looking.
       wants: the cargo landed before the tide turns.
-      secret: The line is tied to {their} own wrist.
+      secret: The line is tied to {their} own wrist, so a hard pull brings {them} down.
       quote: Run, by all means. I've thirty yards of this.
     - appearance: A sealskin coat and a whalebone jaw. {They} {clicks|click} it when taking aim.
       wants: the captain's chair, and someone else to empty it.
@@ -59,7 +59,7 @@
   reach: 1
   powers:
     - {die: 1, does: hinder, text: "Fires beside your ear: you are DEAFENED."}
-    - {die: 2, does: bleed, text: "Signs your cheek: you are BLEEDING."}
+    - {die: 2, does: bleed, text: "Slashes initials on your cheek: you are BLEEDING."}
     - {die: 3, text: "Lifts a small item from your belt."}
   specials: [Moves twice in each reaction., "Once a fight, makes a player reroll a 6."]
   stories:

@@ -39,8 +39,8 @@
   damage: 3
   powers:
     - {die: 1-2, does: hinder, text: "Cracks your knuckles: you are DISARMED."}
-    - {die: 3, text: "Shames a neighbour into your zone."}
-  specials: [Knows the ground. Pays nothing to enter or leave any zone.]
+    - {die: 3, text: "Shames an ally into moving to your zone."}
+  specials: ["Knows the ground, and pays nothing to enter or leave any zone."]
   stories:
     - appearance: A chain of office over a smock. {They} {takes|take} off {their} hat to give bad news.
       wants: one death now instead of thirty by spring.
@@ -59,15 +59,15 @@
   weapon: Scythe
   names: [John Stubble, The Last Sheaf, Old Gleanings]
   powers:
-    - {die: 1, does: bleed, text: "Reaps: you are BLEEDING."}
+    - {die: 1, does: bleed, text: "Cuts low with the scythe: you are BLEEDING."}
     - {die: 2, does: hinder, text: "Sheds chaff: you are BLINDED."}
-    - {die: 3, does: mend, text: "Stuffs itself afresh: regains 2 HP."}
+    - {die: 3, does: mend, text: "Stuffs itself afresh, and regains 2 HP."}
   specials:
-    - "On meeting it, roll will: partial, one disadvantage; failure, FRIGHTENED."
-    - Fire deals it one more damage die.
+    - "On first seeing it, all roll will. A partial gives disadvantage on the next roll; a failure, FRIGHTENED."
+    - Attacks with fire deal it one more hit.
   stories:
     - appearance: Twice a man's height, in plaited barley. Last year's volunteer is still inside.
-      wants: what the village promised it.
+      wants: the human life that the village promised it.
       secret: It must join any harvest song, and cannot swing during the chorus.
       quote: (A rustle, though there is no wind.)
     - appearance: A sack head with a ribbon crown. It whets its blade on its own forearm.
@@ -85,6 +85,6 @@
       secret: Ask who will strike first and they look at each other for a turn.
       quote: Go on, then. No, you go on.
     - appearance: Seven in festival masks, smelling of cider. Someone has brought a fiddle.
-      wants: an outsider for the old custom.
+      wants: an outsider to sacrifice, by the old custom.
       secret: Pull off one mask and its wearer runs home.
       quote: It's only a bit of fun. Hold his legs.

@@ -37,7 +37,7 @@
   piercing: 1
   reach: 2
   powers:
-    - {die: 1, does: mental, text: "Names a thing you really did: take a mental status."}
+    - {die: 1, does: mental, text: "Accuses you of a thing that you really did: take a mental status."}
     - {die: 2-3, does: hinder, text: "A bolt nails your cloak down: you are ENTANGLED."}
   specials: [Spells cast in the same zone have disadvantage.]
   stories:
@@ -81,5 +81,5 @@
       quote: By the right. Level. Walk.
     - appearance: Five visors, each stamped with an article of law. They halt to dress the line.
       wants: the prisoner, the receipt and no speeches.
-      secret: They have no drill for an attack from above.
+      secret: They have no drill for an attack from above, and mill about for a turn after one.
       quote: Disperse. That was the second of three warnings.

@@ -10,25 +10,25 @@
   failure: You get away at last, scattered and without your packs.
 - face: domination
   text: A trapped family can only be brought out through {zone}, and {foes} are there first.
-  goal: Take the ground and hold it.
+  goal: Drive them out of {zone} and hold it while the family gets clear.
   failure: The family stays where it is, and the water runs out tomorrow.
 - face: time-pressure
   text: Three ropes in {zone} hold a cage of prisoners, and a slow winch is tightening them. Around it wait {foes}.
   goal: Cut the three ropes before the cage is crushed.
-  failure: The winch finishes its work.
+  failure: The winch crushes the cage, with the prisoners inside.
   thing: the three ropes
 - face: destruction
   text: A black post hung with teeth has appeared in {zone}. It has drawn {foes} here, and will draw worse.
   goal: Break the post.
-  failure: Something answers it on the third night.
+  failure: On the third night the post draws a monster that the district cannot fight.
   thing: the post
 - face: hunt
   text: "{leader} has swallowed or pocketed a key that you need, and has dropped out of sight."
-  goal: Find the thief before the key is gone.
-  failure: The door that it opens stays shut.
+  goal: Track down and defeat the thief, who has the key.
+  failure: The thief gets away, and you must find another way past the lock.
 - face: illusion-combat
   text: A cracked dreamstone in {zone} is throwing off copies of {leader}, each as angry as the first.
-  goal: Find and fell the real one.
+  goal: Find the real one among the copies, and defeat that one.
   failure: The copies wander off, and are reported all over the district.
 - face: severing-power
   text: A splinter of something holy is lodged in {leader}, and the wounds close round it.
@@ -36,10 +36,10 @@
   failure: People hear of the miracle and begin to bring offerings.
   thing: the splinter
 - face: boss-fight
-  text: "{leader} has made this place its own, and nobody else has come out of it since spring."
-  goal: Bring it down.
+  text: "{leader} has taken over this place, and nobody else has come out of it since spring."
+  goal: Defeat {leader}.
   failure: The place is struck off the maps, along with the road through it.
-  thing: its full fury
+  thing: a furious onslaught
 - face: difficult-terrain
   text: The only way on lies through here, and {foes} know the bad ground better than you do.
   goal: Beat them without being driven on to the worst of it.

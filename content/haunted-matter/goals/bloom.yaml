@@ -1,6 +1,6 @@
 - face: defense
   needs: bloom
-  text: A herbalist in {zone} is slaking a tub of lime that will stop the mould. It knows what lime is.
+  text: A herbalist in {zone} is slaking a tub of lime that will stop the mould. The mould means to tip it over first.
   goal: Guard the tub until the lime is ready.
   failure: The tub is overturned, and the herbalist starts to cough.
   thing: the tub
@@ -13,12 +13,12 @@
   needs: bloom
   text: The mould has reached the cistern in {zone}, which feeds every pump in the district.
   goal: Clear the cistern and hold it.
-  failure: The water tastes of mushrooms, and people grow very agreeable.
+  failure: The water tastes of mushrooms, and within a week the mould has everyone who drank it.
 - face: time-pressure
   needs: bloom
   text: Three stalks as tall as a man are ripening in {zone}. The air is setting towards the town.
   goal: Fell the three stalks before they burst.
-  failure: Grey snow falls on the town all afternoon.
+  failure: Spores fall on the town all afternoon, and the first people sicken that night.
   thing: the three stalks
 - face: destruction
   needs: bloom
@@ -30,18 +30,18 @@
   needs: bloom
   text: "{leader} was a hamlet of thirty people last spring. It is on its way to market."
   goal: Kill the heart of the mould.
-  failure: The market town is one big happy family by autumn.
+  failure: It swallows the market town by autumn.
   thing: a burst of spores
 - face: hunt
   needs: bloom
   text: "{leader} can still pass for a person in a poor light, and is making for a house where a birth is due."
-  goal: Find the midwife before it slips away.
-  failure: It is let in with thanks, and given the best chair.
+  goal: Track down and kill the fungal midwife before it gets to the house.
+  failure: It is let in with thanks, and by morning the mould has the whole household.
 - face: illusion-combat
   needs: bloom
   text: The spores are in your eyes. You see three of {leader}, and all of them look like someone who nursed you.
-  goal: Find and fell the one that smells of cellars.
-  failure: You are put to bed, and found two days later just in time.
+  goal: Find and kill the real midwife, which smells of cellars.
+  failure: It lulls you to sleep. You are found two days later, with mould starting on your skin.
 - face: severing-power
   needs: bloom
   text: White threads run from the heels of {leader} into the ground, and mend it as fast as you cut.

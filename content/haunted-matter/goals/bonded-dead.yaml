@@ -12,7 +12,7 @@
 - face: domination
   needs: bonded-dead
   text: Whoever holds the lead boundary peg in {zone} at sundown owns every grave within a mile.
-  goal: Take the peg and hold it.
+  goal: Take the boundary peg and hold it until sundown.
   failure: The parish's grandparents are dug up and put to work.
 - face: time-pressure
   needs: bonded-dead
@@ -29,22 +29,22 @@
 - face: boss-fight
   needs: bonded-dead
   text: A whole family defaulted at once, and {leader} is what the firm made of them.
-  goal: Break up the debt.
-  failure: Your bones are added to the principal.
+  goal: Destroy the thing that was made of the family's bones.
+  failure: You are dragged off to Scalp, to work off the family's debt.
   thing: a collapse of bones
 - face: hunt
   needs: bonded-dead
   text: "{leader} is making off with a stolen soul in a bottle, and can lie as still as any corpse."
-  goal: Find the necromancer before the bottle is gone.
+  goal: Track down and defeat the necromancer, and take back the bottle.
   failure: The soul is auctioned in Scalp within the month.
 - face: illusion-combat
   needs: bonded-dead
   text: "{leader} keeps two corpses dressed and painted as doubles, for meetings with relatives."
-  goal: Find and fell the living necromancer.
+  goal: Tell the living necromancer from the doubles, and defeat that one.
   failure: You kill a double, and the real one sues.
 - face: severing-power
   needs: bonded-dead
   text: "{leader} has insured against death. The policy hangs on a neck chain, and passes each wound to a stranger."
   goal: Get the policy off, then settle with the necromancer.
-  failure: Somewhere a stranger dies of everything you did.
+  failure: The necromancer walks away, and a stranger dies of the wounds that you dealt.
   thing: the policy

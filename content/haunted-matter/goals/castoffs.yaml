@@ -5,7 +5,7 @@
   failure: It is recalled and rendered down, and the notary saw nothing.
   thing: the witness
 - face: escape
-  needs: castoffs
+  needs: castoffs, !aloft
   text: The alchemist's notes call for a trial against live opposition. A gate has just dropped behind you.
   goal: Get out by {way_out} before the gas is turned on.
   failure: You wake with neat stitches, and a feeling that something is missing.
@@ -13,15 +13,15 @@
   needs: castoffs
   text: The only antidote to what is in the town's wells is dripping from a still in {zone}.
   goal: Take the still and hold it.
-  failure: The alchemist sells it by the drop.
+  failure: The alchemist keeps the antidote, and sells it to the town by the drop.
 - face: time-pressure
-  needs: castoffs
+  needs: castoffs, !aloft
   text: Three glass wombs have been set up in {zone}. What is in them has your faces, and is nearly done.
   goal: Drain the three vessels before they hatch.
-  failure: People start to recognise you in places you have never been.
+  failure: Your doubles hatch and get away, and you are blamed for what they do.
   thing: the three vessels
 - face: destruction
-  needs: castoffs
+  needs: castoffs, !aloft
   text: The mother vat has been carted to {zone}. It drops something new over the side every few minutes.
   goal: Crack the vat.
   failure: It is tipped into the river, to see what happens.
@@ -29,18 +29,18 @@
 - face: boss-fight
   needs: castoffs
   text: "{leader} has got out, and is going from door to door looking for the person it was copied from."
-  goal: Stop the ninth attempt.
+  goal: Stop the creature before it finds her.
   failure: It finds her, and takes her place at the table.
   thing: a flailing of every limb
 - face: hunt
   needs: castoffs
   text: "{leader} has drunk something that makes flesh as clear as water, and is leaving with the notes."
-  goal: Find the alchemist before the notes get out.
+  goal: Track down and defeat the invisible alchemist, and seize the notes.
   failure: The work resumes in another town, under another name.
 - face: illusion-combat
   needs: castoffs
   text: "{leader} has grown two spares, and each is sure of being the original."
-  goal: Find and fell the one with a navel.
+  goal: Find and defeat the real alchemist, the only one with a navel.
   failure: The wrong one is hanged, and the work goes on.
 - face: severing-power
   needs: castoffs

@@ -1,5 +1,5 @@
 - face: defense
-  needs: deserters
+  needs: deserters, !indoors
   text: The district's last cart of seed corn has broken an axle in {zone}. The owners have run for a wheelwright.
   goal: Keep the seed corn whole until help comes.
   failure: The company eats next year's harvest in a fortnight.
@@ -12,7 +12,7 @@
 - face: domination
   needs: deserters
   text: The company has planted its colours in {zone} and is charging everyone who passes.
-  goal: Take the colours and hold them.
+  goal: Take the company's flag and hold the ground round it.
   failure: The toll doubles, and the carriers stop coming this way.
 - face: time-pressure
   needs: deserters
@@ -35,7 +35,7 @@
 - face: hunt
   needs: deserters
   text: "{leader} has gone to ground with a stolen map of every hidden granary in the valley."
-  goal: Find the sergeant before the map gets away.
+  goal: Track down and defeat the sergeant, and take the map.
   failure: The granaries are emptied one by one.
 - face: severing-power
   needs: deserters

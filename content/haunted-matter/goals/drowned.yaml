@@ -5,7 +5,7 @@
   failure: He goes with them quietly, and nobody will work the ferry again.
   thing: the ferryman
 - face: escape
-  needs: drowned
+  needs: drowned, !ice
   text: Water is welling up through the ground, and there are people standing in it.
   goal: Get out by {way_out} before the water shuts it.
   failure: You are washed up miles downstream, each without something you valued.
@@ -30,21 +30,21 @@
   needs: drowned
   text: The village has stopped paying the river its yearly calf. {leader} has come about the arrears.
   goal: Kill the thing from the weir.
-  failure: The village goes back to paying, and not in calves.
+  failure: The village goes back to paying the river, and now the price is one person a year.
   thing: a wall of brown water
 - face: hunt
   needs: drowned
   text: "{leader} has a bridegroom by the hand, and is leading him from puddle to puddle towards the river."
-  goal: Find the bride before she gets him to the water.
-  failure: His hat is found at the weir.
+  goal: Track down and defeat the drowned bride before she gets him to the water.
+  failure: He drowns. Only his hat is found, at the weir.
 - face: illusion-combat
   needs: drowned
   text: "{leader} stands in every wet surface, and the reflections have begun to climb out."
-  goal: Find and fell the bride who drips.
+  goal: Find and defeat the real bride, the only one who drips.
   failure: One of you sees her in every cup from now on.
 - face: severing-power
   needs: drowned
   text: "{leader} is held to life by a ring that was wired on to her finger before they threw her in."
   goal: Get the ring off, then lay her to rest.
-  failure: She attends the next wedding in the parish.
+  failure: She comes to the next wedding in the parish, and drowns the groom.
   thing: the ring

@@ -12,7 +12,7 @@
 - face: domination
   needs: engines
   text: The engines take their orders from a speaking trumpet in {zone}. Nobody has used it in two centuries.
-  goal: Take the trumpet and hold it.
+  goal: Take the speaking trumpet, and hold it long enough to call a halt.
   failure: They carry on with the old plan, which has a village in the way.
 - face: time-pressure
   needs: engines
@@ -35,12 +35,12 @@
 - face: hunt
   needs: engines
   text: "{leader} has confiscated the town's only energy orb, and has shut off its lamp and its ticking."
-  goal: Find the warden before it reaches its tunnel.
+  goal: Track down and wreck the warden before it takes the orb underground.
   failure: The town's pumps stop, and the cellars begin to fill.
 - face: illusion-combat
   needs: engines
   text: "{leader} has a lantern that throws its likeness on steam, to make the workers feel watched."
-  goal: Find and wreck the warden that clanks.
+  goal: Find and wreck the real warden, the only one that clanks.
   failure: You are entered as absent, and engines come for you at every dawn.
 - face: severing-power
   needs: engines

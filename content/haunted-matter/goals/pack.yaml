@@ -1,6 +1,6 @@
 - face: defense
-  needs: pack
-  text: A carter's mare is foaling in {zone} and cannot be moved. Everything with a nose knows.
+  needs: pack, !underground
+  text: A carter's mare is foaling in {zone} and cannot be moved. The pack has smelled the blood.
   goal: Guard the mare until the foal can stand.
   failure: The carter loses his living, and the pack learns that people are no obstacle.
   thing: the mare
@@ -35,7 +35,7 @@
 - face: hunt
   needs: pack
   text: "{leader} has carried off a satchel of dispatches, as it was trained to, and is very good at not being seen."
-  goal: Find the wolf before it gets clear.
+  goal: Track down the wolf and take the satchel from it.
   failure: The dispatches are delivered to the wrong army.
 - face: severing-power
   needs: pack

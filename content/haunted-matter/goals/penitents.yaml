@@ -18,25 +18,25 @@
   needs: penitents
   text: Three volunteers are strapped to wheels in {zone}. All three have changed their minds.
   goal: Free all three before the hymn ends.
-  failure: Wyr answers, and everyone in earshot feels it for a week.
+  failure: The three are broken on the wheels, and everyone in earshot feels their pain for a week.
   thing: the three wheels
 - face: destruction
   needs: penitents
   text: The pilgrims have raised a tree of iron thorns in {zone}. People who look at it want to climb.
   goal: Bring down the iron tree.
-  failure: By evening there is a queue.
+  failure: By evening people are queuing to impale themselves on it.
   thing: the iron tree
 - face: boss-fight
   needs: penitents
-  text: "{leader} is nearly used up, and the order has been told in a vision that one of you is next."
+  text: "The saint locked inside {leader} is dying, and a vision has told the order that one of you must go in next."
   goal: Break open the reliquary.
-  failure: One of you is measured for the cabinet.
+  failure: One of you is carried off to be locked in the reliquary.
   thing: sixty years of pain at once
 - face: hunt
   needs: penitents
   text: "{leader} has heard a confession that could start a war, and has pulled up a hood like all the others."
-  goal: Find the confessor before the secret leaves.
-  failure: It is preached from the steps of the palace.
+  goal: Pick out and defeat the confessor before the secret gets away.
+  failure: The secret is preached from the steps of the palace, and the war begins.
 - face: severing-power
   needs: penitents
   text: "{leader} passes every wound down a chain to a bound pilgrim, who cannot take many more."

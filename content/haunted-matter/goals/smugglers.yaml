@@ -21,7 +21,7 @@
   failure: The crates go to Pouch, and whoever is in them goes to auction.
   thing: the three crates
 - face: destruction
-  needs: smugglers
+  needs: smugglers, !aloft
   text: A vat of false fever cure stands in {zone}, ready for bottling. It is mostly lead.
   goal: Stave in the vat.
   failure: It is on sale in every market by the new moon.
@@ -35,10 +35,10 @@
 - face: hunt
   needs: smugglers
   text: "{leader} has shot your only witness and is lying low, waiting for a chance at the door."
-  goal: Find the harpooner before the chance comes.
+  goal: Track down and defeat the harpooner, who is trying to slip away.
   failure: The killer sails on the evening tide, and you are found with the body.
 - face: illusion-combat
   needs: smugglers
-  text: "{leader} has broken open a case of contraband mirages, and is using the stock."
-  goal: Find and fell the real harpooner.
+  text: "{leader} has broken open a case of bottled mirages, and now seems to be in three places at once."
+  goal: Find the real harpooner among the mirages, and defeat that one.
   failure: The cargo leaves while you are fighting a trick of the light.

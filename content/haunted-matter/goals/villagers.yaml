@@ -6,41 +6,41 @@
   thing: the pedlar
 - face: escape
   needs: villagers
-  text: The supper was free because the guest is sown with the spring barley. They have just explained this.
+  text: The village gave you a free supper. By its custom, such guests are killed and sown with the spring barley.
   goal: Get out by {way_out} before the whole village turns up.
   failure: You are locked in the tithe barn until sowing, and fed very well.
 - face: domination
   needs: villagers
-  text: The alarm bell in {zone} will call out five more villages, unless someone is sitting on it.
+  text: The alarm bell in {zone} will call out five more villages, unless you keep everyone away from it.
   goal: Take the bell and hold it.
   failure: Five villages march on the manor, and the soldiers come after.
 - face: time-pressure
   needs: villagers, !indoors
   text: Three strangers have been sewn into corn dollies in {zone}. The reapers begin when the song ends.
   goal: Cut all three free before the last verse.
-  failure: The harvest is excellent, so they will do it every year.
+  failure: The three are killed. The harvest is excellent, so they will do it every year.
   thing: the three dollies
 - face: destruction
   needs: villagers
   text: The village has set up an old stone mouth in {zone} and begun to feed it. So far, only hens.
   goal: Break the stone mouth.
-  failure: It moves on from hens.
+  failure: The mouth grows hungrier, and the village starts to feed it travellers.
   thing: the stone mouth
 - face: boss-fight
   needs: villagers
   text: The village made {leader} to save the harvest, and promised it the next strangers to pass.
   goal: Cut down the straw king.
-  failure: One of you is next year's stuffing.
+  failure: One of you is carried off to be sewn inside next year's straw king.
   thing: a full circle of the scythe
 - face: hunt
   needs: villagers
   text: "{leader} has the only key to where the accused is locked up, and knows every hiding place here."
-  goal: Find the reeve before the key is gone.
+  goal: Track down and defeat the reeve, and take the key.
   failure: The accused is found a week later, too late.
 - face: illusion-combat
   needs: villagers
   text: "{leader} and two scarecrows wear the same coat and mask, and tonight all three are walking."
-  goal: Find and fell the one that breathes.
+  goal: Tell the reeve from the scarecrows, and defeat the one that breathes.
   failure: Nobody can swear who led it, so nobody is ever charged.
 - face: severing-power
   needs: villagers

@@ -10,12 +10,12 @@
   goal: Get out by {way_out} before the cordon closes.
   failure: You wake in irons, with a day to find an advocate.
 - face: domination
-  needs: witch-hunters
+  needs: witch-hunters, !aloft
   text: The court is setting up its bench in {zone}. Once it sits, whatever it decides here is law.
   goal: Take the ground before the court can sit.
   failure: The court sits, and by nightfall a dozen neighbours have named each other.
 - face: time-pressure
-  needs: witch-hunters
+  needs: witch-hunters, !aloft
   text: Three prisoners are chained to posts in {zone} while a clerk gabbles through the sentence.
   goal: Break all three chains before the sentence is read.
   failure: The sentence is carried out on those still chained, and your names are added to it.
@@ -31,16 +31,16 @@
   text: "{leader} has come in person, having hanged the last three people sent to arrest you."
   goal: Bring down the judge.
   failure: You are sentenced on the spot, and kept alive to be an example on market day.
-  thing: the sweep of the sentence
+  thing: a great sweep of the sword
 - face: hunt
   needs: witch-hunters
   text: "{leader} saw something that will burn a friend of yours, and is slipping away to report it."
-  goal: Find the witchfinder before the report gets out.
-  failure: The report is filed. Your friend has three days.
+  goal: Track down and defeat the witchfinder before the report is made.
+  failure: The report is filed. Your friend will be arrested in three days.
 - face: illusion-combat
   needs: witch-hunters
   text: "{leader} has unstoppered a confiscated mask, and now there are three witchfinders, all accusing you."
-  goal: Find and fell the real witchfinder.
+  goal: Find the real witchfinder among the copies, and defeat that one.
   failure: The court blames the sorcery on you, and has witnesses.
 - face: severing-power
   needs: witch-hunters

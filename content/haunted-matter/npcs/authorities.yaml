@@ -4,7 +4,7 @@
   offers: a letter that opens every gate in the province.
   stories:
     - appearance: Furs over a nightshirt. {They} {has|have} each sentence repeated by a page.
-      wants: an heir who is not waiting for it.
+      wants: an heir who is not longing for the funeral.
       secret: Can no longer read, and signs whatever the steward brings.
       quote: You may be brief.
     - appearance: Young, in armor made for someone broader. {They} {glances|glance} at a portrait before deciding.
@@ -51,7 +51,7 @@
       quote: Is it always this damp, or is it insolence?
     - appearance: Ink on the cuffs and no jewels. {They} {corrects|correct} the grammar of petitions.
       wants: one year in which nobody is burned.
-      secret: Has a daughter who makes the candles flare.
+      secret: Is hiding a daughter who has magic, and would be burned for it.
       quote: I do not write the law. I only lie awake under it.
 - name: Bishop of Lexarion
   peoples: tribunal, scalp
@@ -61,9 +61,9 @@
   stories:
     - appearance: A mitre with a plumb line hanging from it. {They} {straightens|straighten} other people's collars.
       wants: a heresy small enough to defeat.
-      secret: Has a Scalp contract on {their} own corpse, having doubts about the next world.
+      secret: Doubts the next world, and has sold {their} own corpse to the necromancers of Scalp.
       quote: Mercy is a rounding error.
-    - appearance: Stout and short of breath. {They} {hands|hand} out boiled sweets with sentences.
+    - appearance: Stout and short of breath. {They} {hands|hand} out boiled sweets while passing sentence.
       wants: the cathedral roof finished in {their} lifetime.
       secret: Sells the same front-row tomb to every donor.
       quote: The god is just. I am merely busy.
@@ -77,7 +77,7 @@
       secret: Draws pay for twelve dead soldiers, to feed the living ones.
       quote: If it's outside the wall, it's weather.
     - appearance: Scented gloves and a new commission. {They} {practises|practise} orders under {their} breath.
-      wants: never to be found out.
+      wants: to get through this posting without a battle.
       secret: Faints at the sight of blood, and the sergeant covers for it.
       quote: Carry on doing whatever I was about to say.
 - name: Magistrate
@@ -101,7 +101,7 @@
   stories:
     - appearance: Black felt slippers and a whisper. {They} {closes|close} the eyes of portraits.
       wants: the bodies that Scalp took from {their} graveyard.
-      secret: Has not dreamed since taking office, which is the one qualification.
+      secret: Has not had a dream since taking office, and would be deposed if that were known.
       quote: Lower your voice. People are dead.
     - appearance: Tiny, under a vast hood. {They} {yawns|yawn} as a blessing.
       wants: a successor who can sit still.
@@ -128,7 +128,7 @@
   stories:
     - appearance: A wolfskin collar and perfect manners. {They} {paces|pace} out every room.
       wants: an insult that would justify a war.
-      secret: Has grown fond of the place and is delaying the report.
+      secret: Has grown fond of the place, and is delaying the report that would start the war.
       quote: What a lovely bridge. What weight does it bear?
     - appearance: Always just back from a walk. {They} {sketches|sketch} wildflowers, with forts behind them.
       wants: the name of whoever is reading {their} letters.
@@ -195,7 +195,7 @@
   stories:
     - appearance: A rattle, a lantern and very soft shoes. {They} {coughs|cough} before turning corners.
       wants: to reach a pension without meeting anything.
-      secret: Skips one street on every round, and it has noticed.
+      secret: Skips one street on every round, for fear of something that lives there.
       quote: Two o'clock, and all's much as usual.
     - appearance: Grey from never seeing the sun. {They} {tries|try} every door handle, even indoors.
       wants: someone to believe what {they} saw on the temple roof.
@@ -225,7 +225,7 @@
       quote: Mind the step. Everyone's sorry about the step.
     - appearance: Keys worn like a necklace. {They} {recites|recite} the prices of straw, light and water.
       wants: a rich prisoner with a long case.
-      secret: Is serving a sentence too, and was simply never replaced.
+      secret: Is a prisoner too, who took over the keys when the real jailer died.
       quote: Chains are free. Taking them off is extra.
 - name: Bailiff
   icon: scroll-quill
@@ -264,8 +264,8 @@
       secret: Has an understanding with the bandits about alternate days.
       quote: She says you look like trouble. I said give them a chance.
     - appearance: A long coat full of wanted bills. {They} {holds|hold} them up beside your face.
-      wants: the one on the oldest bill.
-      secret: That one is {their} spouse.
+      wants: to catch the outlaw on the oldest bill.
+      secret: That outlaw is {their} spouse.
       quote: Turn sideways. No. Pity.
 - name: Executioner
   icon: executioner-hood
@@ -325,8 +325,8 @@
   offers: the trail of anyone who has passed this way.
   stories:
     - appearance: Dusty, with a sack that drips brine. {They} {sits|sit} facing the door.
-      wants: a name to go with the head.
-      secret: It is the wrong head.
+      wants: someone to identify the head in the sack, so that the bounty is paid.
+      secret: The head in the sack is not the one that the bounty was for.
       quote: Not you. Not today. But keep in touch.
     - appearance: Notched ears and a hood. {They} {clicks|click} softly to see round corners.
       wants: to bring this one in alive, for a change.

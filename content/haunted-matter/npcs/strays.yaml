@@ -44,7 +44,7 @@
       quote: The mud was better at Aria's Ford.
     - appearance: Walks backwards, by vow, with a small mirror.
       wants: to reach the river's source before the snow.
-      secret: Is keeping an eye on what follows.
+      secret: Made no vow. Something is following, and walking backwards keeps it in sight.
       quote: Don't turn round. I'll tell you if it gets closer.
 - name: Veteran
   icon: eyepatch
@@ -64,7 +64,7 @@
   stories:
     - appearance: Eyes never more than half open. {They} {finishes|finish} your yawns.
       wants: to trace a dream that seven clients have brought this week.
-      secret: Is in it.
+      secret: Appears in that dream, and does not know why.
       quote: Was the door on the left? It's been getting nearer.
     - appearance: Shawls, and a pillow under one arm. {They} {takes|take} notes in the dark.
       wants: a night with nobody else's dreams in it.
@@ -92,7 +92,7 @@
       quote: This is the saint's skull as a younger man.
     - appearance: Tonsured by nature. {They} {weeps|weep} at will, from the left eye.
       wants: a dying holy person to sign some things.
-      secret: Believes, and is terrified.
+      secret: Truly believes in the gods, and is terrified of what they will do to a forger.
       quote: I can't promise a miracle. I can promise a certificate.
 - name: Gambler
   icon: rolling-dices
@@ -116,7 +116,7 @@
       quote: I can cook, nearly.
     - appearance: A false moustache, coming loose. {They} {gives|give} a different name each time.
       wants: to put something back before it is missed.
-      secret: It has hatched.
+      secret: What {they} stole was an egg, and it has hatched.
       quote: Suppose a person had borrowed an egg.
 - name: Disgraced scholar
   icon: book-pile
@@ -124,11 +124,11 @@
   stories:
     - appearance: A gown worn as a blanket. {They} {footnotes|footnote} {their} own remarks.
       wants: one hour in the locked library.
-      secret: Was right, and has seen what comes of it.
+      secret: Was expelled for a theory that {they} {has|have} since seen proved, horribly.
       quote: As I argued, before the fire.
     - appearance: Chalk on the nose. {They} {measures|measure} ruins with a knotted scarf.
       wants: bodyguards who will work for a mention in the preface.
-      secret: Mistranslated "do not open".
+      secret: Once misread the warning on a tomb, and let something out.
       quote: The curse is almost certainly a later addition.
 - name: Freed corpse
   icon: tombstone
@@ -160,12 +160,12 @@
   offers: what the lately dead had on their conscience.
   stories:
     - appearance: Well fed and shunned. {They} {brings|bring} {their} own plate.
-      wants: to be rid of a murder swallowed by mistake.
-      secret: Has begun to want to finish it.
+      wants: to be rid of a dead man's plan for murder, swallowed with his other sins.
+      secret: Has begun to want to carry out that murder.
       quote: He said it was only avarice. I can taste the difference.
     - appearance: Gaunt, with a napkin tucked in. {They} {belches|belch}, and {begs|beg} a dead man's pardon.
       wants: someone who will eat for {them} when the time comes.
-      secret: Palms the bread. All those sins are still where they were.
+      secret: Only pretends to eat the funeral bread, so none of {their} clients was ever absolved.
       quote: Is there any mustard? It was a long life.
 - name: Mudlark
   icon: empty-wood-bucket

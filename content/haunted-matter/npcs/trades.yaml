@@ -29,7 +29,7 @@
   stories:
     - appearance: Clay to the waist and cheerful. {They} {eats|eat} lunch in the work.
       wants: dry ground for {their} own plot.
-      secret: Half the graves are empty. Scalp pays by the pound.
+      secret: Half the graves are empty. {They} sold the bodies to Scalp, by the pound.
       quote: Five foot nine. Don't tell me, I'm never wrong.
     - appearance: Stooped, with a bell on a string. {They} {pauses|pause} to listen to the ground.
       wants: to be told that it was only moles.
@@ -70,7 +70,7 @@
       quote: IT'S A SECRET, SO COME CLOSER.
     - appearance: Small, wiry and freckled with burns. {They} {spits|spit} on things to test them.
       wants: to know what keeps coming at night to be shod.
-      secret: Takes its money.
+      secret: Shoes it anyway, in the dark, and takes its money.
       quote: Six shoes. Same animal.
 - name: Herbalist
   icon: herbs-bundle
@@ -151,7 +151,7 @@
   offers: an energy orb, nearly full.
   stories:
     - appearance: Hair on end and blue-stained cuffs. {They} {touches|touch} iron before shaking hands.
-      wants: a live Uurundich to study.
+      wants: to study a live Uurundi, the sacred beast in which energy orbs grow.
       secret: Refills spent orbs with something cheaper.
       quote: It's meant to make that noise. Not that one.
     - appearance: Smoked goggles and a leather apron. {They} {takes|take} your belongings apart while listening.
@@ -188,7 +188,7 @@
   offers: a week's rations, and an alibi before dawn.
   stories:
     - appearance: Hairless forearms. {They} {knocks|knock} on things to hear if they are done.
-      wants: flour that does not move.
+      wants: flour with no weevils in it.
       secret: Bakes messages into loaves for the prison.
       quote: Take the one on the left. Chew carefully.
     - appearance: Asleep on {their} feet by noon. {They} {kneads|knead} {their} own hat.
@@ -201,11 +201,11 @@
   stories:
     - appearance: Shiny all over. {They} {pinches|pinch} out other people's candles, to save them.
       wants: the temple contract.
-      secret: Does not ask where Scalp gets its tallow.
+      secret: Buys cheap tallow from Scalp, and suspects that it is human.
       quote: That one's a slow burner. He always was.
     - appearance: Beeswax in both ears. {They} {reads|read} lips, and letters.
       wants: the bees to come home.
-      secret: Did not tell the bees about a death in the house, or anyone else.
+      secret: Has told nobody about a death in the house. The bees left that same day.
       quote: They know, you see. They always know.
 - name: Stablehand
   icon: horseshoe
@@ -225,7 +225,7 @@
   stories:
     - appearance: A pole and a singed cap. {They} {says|say} good night to each lamp.
       wants: oil enough to keep the last lamp on Weir Street lit.
-      secret: Knows what comes up Weir Street when it is out.
+      secret: Has seen the drowned walk up Weir Street when that lamp is out.
       quote: I'd go the long way, if I were you.
     - appearance: Climbs the posts without a ladder. {They} {converses|converse} upside down.
       wants: a day's work that is not at head height for thrown things.
@@ -255,5 +255,5 @@
       quote: You won't be using it.
     - appearance: Jolly and pink. {They} {gives|give} children little wooden skeletons.
       wants: a giant's skeleton, for a special client.
-      secret: Has arranged to be cremated.
+      secret: Has seen how the bought dead are treated, and has arranged to be cremated.
       quote: Think of it as leaving the family something steady.

@@ -201,8 +201,7 @@
       concept: A clerk who met a parent on the night shift
       appearance: "{They} {gives|give} short, clear instructions, and {is|are} surprised by replies."
       backstory: >-
-        {name} booked the dead of Scalp in and out of the mills. Number 4,112 had a mended apron that {they}
-        knew. {They} signed her out for repairs and kept walking.
+        {name} booked the dead of Scalp in and out of the mills. Number 4,112 was {their} own mother, in a mended apron. {They} signed her out for repairs and kept walking.
       matters_most: That the dead were somebody.
       ambition: To find the word that lets her stop.
       fear: That she knows who sold her.

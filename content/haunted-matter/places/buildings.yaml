@@ -1,6 +1,6 @@
 - name: The Bone Mill
   icon: windmill
-  tags: indoors
+  tags: indoors, bare
   hosts: bonded-dead, bloom, villagers, deserters
   way_out: the cart door
   read_aloud:
@@ -37,7 +37,7 @@
       text: Dried peas have burst from a sack and are rolling everywhere.
 - name: The Flooded Chapel
   icon: church
-  tags: indoors
+  tags: indoors, bare
   hosts: drowned, penitents, dreamers, smugglers
   way_out: the bell-tower door
   read_aloud:
@@ -74,7 +74,7 @@
       text: Behind the robes in {zone} is the stair that the priest used for his debts.
 - name: The Tannery
   icon: animal-hide
-  tags: indoors
+  tags: indoors, bare
   hosts: smugglers, castoffs, pack, witch-hunters
   way_out: the river stairs
   read_aloud:
@@ -111,7 +111,7 @@
       text: Wet skins hang everywhere on cords, and wrap round whoever blunders.
 - name: The Shuttered Bathhouse
   icon: bathtub
-  tags: indoors
+  tags: indoors, bare
   hosts: drowned, castoffs, smugglers, dreamers
   way_out: the stokers' door
   read_aloud:
@@ -227,7 +227,7 @@
       text: Mattresses have been piled to the ceiling in {zone}.
 - name: The Bell Foundry
   icon: ringing-bell
-  tags: indoors
+  tags: indoors, bare
   hosts: engines, deserters, witch-hunters, penitents
   way_out: the loading arch
   read_aloud:
@@ -345,7 +345,7 @@
       text: The leading lady's great glass stands in {zone}.
 - name: The Glasshouse
   icon: greenhouse
-  tags: indoors
+  tags: indoors, bare
   hosts: bloom, castoffs, dreamers, engines
   way_out: the gardener's door
   read_aloud:

@@ -1,6 +1,6 @@
 - name: The Dreamstone Gallery
   icon: crystal-growth
-  tags: indoors, underground
+  tags: indoors, underground, mine
   hosts: dreamers, engines, bonded-dead
   way_out: the air shaft
   read_aloud:
@@ -103,7 +103,7 @@
       text: A lampkeeper's reflector, wide as a door, is bolted up in {zone}.
 - name: The Well's Ninth Landing
   icon: elevator
-  tags: indoors, underground
+  tags: indoors, underground, mine
   hosts: engines, smugglers, deserters, dreamers
   way_out: the up ladder
   read_aloud:
@@ -137,7 +137,7 @@
       text: A crate of energy orbs has been dropped in {zone}, and is humming.
 - name: The Salt Cathedral
   icon: cave-entrance
-  tags: indoors, underground, crowd
+  tags: indoors, underground, crowd, mine
   hosts: penitents, engines, bonded-dead, dreamers
   way_out: the pilgrims' stair
   crowd: pilgrims

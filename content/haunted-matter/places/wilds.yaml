@@ -231,7 +231,7 @@
       text: In {zone} a crouching figure is just another rock.
 - name: The Fallen Isle
   icon: floating-platforms
-  tags: outdoors
+  tags: outdoors, paved
   hosts: dreamers, engines, smugglers, pack, castoffs
   way_out: the anchor chain
   read_aloud:

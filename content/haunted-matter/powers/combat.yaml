@@ -4,7 +4,7 @@
   icon: hand-bandage
   action: true
   one_per_party: true
-  text: Tend an ally in your zone, never yourself. They regain 1d6 HP or lose 2 fatigue. A party has only one Medic.
+  text: Tend an ally in your zone, never yourself. They regain 1d6 HP or shed 2 fatigue. A party has only one Medic.
 - name: Mobile
   suits: [athletics, dexterity, endurance]
   category: combat
@@ -198,9 +198,10 @@
   gear: [ranged]
   flat_damage: 2
   text: >-
-    Mark a target within 2 zones for 2 turns, two at most. Each turn that it is not your main target it takes
-    2 damage. A mark ends if it gets farther off, enters your zone, or you change or lose your ranged weapon.
-    If one runs its full time, take a free move; if you do, you may pass it to a target in range whose zone has no mark.
+    Mark a target within 2 zones for 2 turns, two at most. Each turn that it is not your main target it takes 2
+    damage. A mark ends if it gets farther off, enters your zone, or you change or lose your ranged weapon. If
+    one runs its full time, take a free move; if you do, you may pass it to a target in range whose zone has no
+    mark.
 - name: Tamer
   suits: [intimidation]
   category: combat

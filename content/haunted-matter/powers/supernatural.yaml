@@ -40,8 +40,10 @@
 - name: Awakened
   category: lesser
   icon: enlightenment
+  spells: true
   text: >-
-    Once a scene, with no training and no roll, cast a simple spell with 2 successes to spend, or 3 for 2 more fatigue.
+    Once a scene, with no training and no roll, cast a simple spell with 2 successes to spend, or 3 for 2 more
+    fatigue.
 
 - name: Mage
   category: major
@@ -71,9 +73,9 @@
   casts: true
   fatigue: 0
   text: >-
-    You cast spells with religion at 3 or more, free of corruption. A spell needs a full success, or a main die of 5,
-    which counts as partial. On any partial the enemy has only 1 damage die. With will at 3, 8 development points
-    make a main die of 4 work too.
+    You cast spells with religion at 3 or more, free of corruption. A spell needs a full success, or a main die
+    of 5, which counts as partial. On any other partial the spell fails; either way the enemy has only 1 damage
+    die. With will at 3, 8 development points make a main die of 4 work too.
 - name: Shapeshifter
   category: major
   icon: werewolf
@@ -85,7 +87,7 @@
     Once a scene, roll this power's trait to take a form; you know as many as its level. You gain 1 armor, and a use
     for each success, plus 1 unless you failed. A use buys one of the form's instincts, an action on the turn you
     change, or a melee attack with advantage or with survival. You change back at will, at 0 HP or with no uses
-    left. Offer a creature to a god to swap a form for its own.
+    left. To learn a new form in place of an old one, sacrifice such a creature to a god.
 - name: Summoner
   category: major
   icon: raise-skeleton
@@ -94,12 +96,11 @@
   attuned: true
   fatigue: 2
   text: >-
-    Call a being, always of one look, within 2 zones (in a fight, 1 fatigue if you spend an action). It stays that
-    near, for up to a real hour, and moves on your action after its first turn. Each turn, roll this power's trait for
-    area damage in its zone (2 a success),
-    which spares you but not allies; none if it was forced to move. Dismiss it at will,
-    or for 1 magical armor. You hold half the trait's level of them, rounded down.
-    Witnesses cost reputation, unless the story excuses it.
+    Call a being, always of one look, within 2 zones (in a fight, 1 fatigue if you spend an action). It stays
+    that near, for up to a real hour, and moves on your action after its first turn. Each turn, roll this
+    power's trait for area damage in its zone (2 a success), which spares you but not allies; none if it was
+    forced to move. Dismiss it at will, or for 1 magical armor. You hold half the trait's level of them, rounded
+    down. Witnesses cost reputation, unless the story excuses it.
 - name: Echo
   category: major
   icon: two-shadows

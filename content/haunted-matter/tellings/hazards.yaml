@@ -6,7 +6,7 @@
   needs: underground
   text: Seepage has glazed the floor with something like wet soap.
 - face: slippery
-  needs: indoors, !underground
+  needs: indoors, !underground, !bare
   text: Someone was halfway through waxing the floor.
 - face: slippery
   needs: underground
@@ -16,7 +16,7 @@
   text: Last night's slops have frozen on the stones.
 - face: slippery
   needs: outdoors, !town
-  text: It has rained for a week, and the ground is all grease.
+  text: It has rained for a week, and the ground is slick underfoot.
 - face: slippery
   needs: moving
   text: Sleet has put a skin of ice on every plank.
@@ -51,7 +51,7 @@
   needs: indoors, !underground
   text: Plaster is coming down in slabs, with the laths still in it.
 - face: debris
-  needs: underground
+  needs: underground, mine
   text: Old pit props are splitting overhead, and shedding splinters as long as an arm.
 - face: debris
   needs: outdoors, town
@@ -63,13 +63,13 @@
   needs: moving
   text: The load was badly roped, and crates come off the top at each jolt.
 - face: foliage
-  needs: indoors, !underground
+  needs: indoors, !underground, !crowd
   text: Ivy has come in through the walls and hangs in ropes.
 - face: foliage
   needs: underground
   text: Pale roots fill the air from roof to floor.
 - face: foliage
-  needs: indoors, !underground
+  needs: indoors, !underground, !crowd
   text: A fig tree has broken in through the floor and filled the place.
 - face: foliage
   needs: underground
@@ -105,7 +105,7 @@
   needs: moving
   text: Jars of vitriol have cracked in {zone}, and the straw is smoking.
 - face: pit
-  needs: indoors, !underground
+  needs: indoors, !underground, !crowd
   text: The floor of {zone} has been taken up, leaving joists and old nails.
 - face: pit
   needs: underground
@@ -120,7 +120,7 @@
   needs: outdoors, town
   text: A trench for new drains cuts across {zone}, full of stakes.
 - face: pit
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: A wolf pit runs across {zone}, its lid of branches fallen in.
 - face: pit
   needs: moving
@@ -135,7 +135,7 @@
   needs: indoors, !underground
   text: Both gable windows have blown in, and the storm is going through.
 - face: wind
-  needs: underground
+  needs: underground, mine
   text: A ventilating wheel somewhere has run wild.
 - face: wind
   needs: outdoors, town
@@ -153,7 +153,7 @@
   needs: underground
   text: A wall of rotten planks and baskets screens {zone}.
 - face: cover
-  needs: indoors, !underground
+  needs: indoors, !underground, !bare
   text: A huge dresser has been tipped over in {zone}.
 - face: cover
   needs: underground
@@ -183,7 +183,7 @@
   needs: outdoors, town
   text: The curfew gate at {zone} is swinging on a runaway winch.
 - face: barriers
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: A huge split trunk rocks to and fro across the way into {zone}.
 - face: barriers
   needs: moving
@@ -220,7 +220,7 @@
   needs: indoors, !underground
   text: The floor is more woodworm than wood.
 - face: quake
-  needs: underground
+  needs: underground, mine
   text: There is another gallery under this one, and not much between them.
 - face: quake
   needs: indoors, !underground
@@ -241,7 +241,7 @@
   needs: indoors, !underground
   text: A cracked energy orb has rolled into {zone}, where it whines and grows brighter.
 - face: fragile
-  needs: underground
+  needs: underground, mine
   text: Firedamp hisses from a crack in {zone}.
 - face: fragile
   needs: indoors, !underground
@@ -258,3 +258,12 @@
 - face: fragile
   needs: moving
   text: A crate in {zone} is marked with a skull and the words NO JOLTING.
+- face: foliage
+  needs: indoors, crowd, !underground
+  text: Feast-day garlands of holly and hops have come down everywhere in heaps.
+- face: pit
+  needs: paved
+  text: The paving of {zone} has split open over a cellar full of broken rafters.
+- face: barriers
+  needs: paved
+  text: A bronze gate at {zone} swings to and fro as the ruins settle.

@@ -51,13 +51,13 @@
   text: "{leader} hangs back, watching for one clear run at a throat."
 - face: special
   needs: machines
-  text: A gauge on {leader} is creeping into the red.
+  text: A gauge on {leader} is creeping into the red, towards a scalding jet of steam.
 - face: special
   needs: dreamers|bonded-dead
-  text: "{leader} is getting through a long word, one syllable at a time."
+  text: "{leader} is speaking a killing curse, one syllable at a time."
 - face: special
   needs: drowned|bloom|castoffs
-  text: Something is swelling on {leader}, and will have to go somewhere.
+  text: Something is swelling on {leader}, and is about to burst over someone.
 - face: special
   text: "{leader} is saving one blow for whoever slips."
 - face: armored
@@ -77,7 +77,7 @@
   text: Freshwater mussels have grown over them like mail.
 - face: armored
   needs: bloom|castoffs
-  text: They have grown a rind.
+  text: They have grown a thick, leathery rind.
 - face: armored
   needs: "!armed, !beasts, !mindless, !uncanny"
   text: They knew you were coming, and dressed for it.
@@ -122,7 +122,7 @@
   text: They fight to maim, and know how.
 - face: key-target
   needs: armed
-  text: The others are only here because they are more afraid of {leader}.
+  text: The others came only because {leader} talked them into it.
 - face: key-target
   needs: beasts
   text: Every one of them glances at {leader} before it moves.
@@ -148,7 +148,7 @@
   text: Every stray in the province has caught the scent.
 - face: waves
   needs: bonded-dead|drowned|bloom
-  text: There have been a great many deaths here, over the years.
+  text: A great many people have died here over the years, and all of them are getting up.
 - face: waves
   needs: engines|castoffs
   text: Somewhere close by, more are still being made.

@@ -9,7 +9,7 @@
   needs: indoors, !underground
   text: A cistern of rainwater is slung from the rafters over {zone}.
 - face: hanging
-  needs: underground
+  needs: underground, mine
   text: A full ore bucket hangs from a cable over {zone}.
 - face: hanging
   needs: outdoors, town
@@ -36,7 +36,7 @@
   needs: outdoors, town
   text: The watch keeps a spiked chain on a windlass to close {zone}.
 - face: lever
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: One peg holds up the deer fence round {zone}.
 - face: lever
   needs: moving
@@ -48,7 +48,7 @@
   needs: underground
   text: A draught comes from behind the rubble in {zone}.
 - face: passage
-  needs: indoors, !underground
+  needs: indoors, !underground, !bare
   text: A servants' crawlway opens behind a press in {zone}.
 - face: passage
   needs: underground
@@ -64,16 +64,16 @@
   text: A hatch in {zone} opens on a crawlway under the load.
 - face: gunpowder
   needs: indoors, !underground
-  text: The kegs in {zone} are marked HERRING, and leak black grains.
+  text: The kegs in {zone} are marked HERRING, and leak gunpowder.
 - face: gunpowder
   needs: underground
   text: Blasting powder is stacked in {zone}, still dry.
 - face: gunpowder
   needs: indoors, !underground
-  text: Somebody's share of an army wagon is hidden under sacking in {zone}.
+  text: Gunpowder stolen from the army is hidden under sacking in {zone}.
 - face: gunpowder
   needs: underground
-  text: Three kegs stand in {zone} under a chalked skull.
+  text: Three kegs of gunpowder stand in {zone} under a chalked skull.
 - face: gunpowder
   needs: outdoors, town
   text: The militia's powder cart stands unattended in {zone}.
@@ -93,13 +93,13 @@
   needs: indoors, !underground
   text: A fighting cock the size of a calf is crated in {zone}, awaiting a buyer.
 - face: beast
-  needs: underground
+  needs: underground, mine
   text: A pit pony has been shut in a stall in {zone}, and has not seen anyone for weeks.
 - face: beast
   needs: outdoors, town
-  text: A dancing bear waits in a wheeled cage in {zone}, remembering everything.
+  text: A dancing bear waits in a wheeled cage in {zone}, and hates everyone.
 - face: beast
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: A boar is caught in a log trap in {zone}, and has had all night to get angry.
 - face: beast
   needs: moving
@@ -108,7 +108,7 @@
   needs: indoors, !underground
   text: One cracked post holds up the ceiling of {zone}.
 - face: structure
-  needs: underground
+  needs: underground, mine
   text: The props in {zone} are bent like bows.
 - face: structure
   needs: indoors, !underground
@@ -120,7 +120,7 @@
   needs: outdoors, town
   text: A mason's scaffold leans over {zone}, tied with string.
 - face: structure
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: A dead pine leans over {zone} with half its roots in the air.
 - face: structure
   needs: moving
@@ -132,7 +132,7 @@
   needs: underground
   text: A slab of black crystal in {zone} is as smooth as water.
 - face: mirror
-  needs: indoors, !underground
+  needs: indoors, !underground, !bare
   text: A great brass tray hangs on a nail in {zone}.
 - face: mirror
   needs: underground
@@ -150,7 +150,7 @@
   needs: indoors, !underground
   text: A carpenter left mallets and chisels all over {zone}.
 - face: tools
-  needs: underground
+  needs: underground, mine
   text: Picks and crowbars lie in {zone} where the last shift dropped them.
 - face: tools
   needs: indoors, !underground
@@ -162,7 +162,7 @@
   needs: outdoors, town
   text: An ironmonger's barrow has spilled across {zone}.
 - face: tools
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: Hedgers have left their billhooks stuck in a stump in {zone}.
 - face: tools
   needs: moving
@@ -171,10 +171,10 @@
   needs: indoors, !underground
   text: A sealed copper in {zone} is on the boil, and its valve could be wedged.
 - face: charges
-  needs: underground
+  needs: underground, mine
   text: Shot holes in {zone} are drilled, packed and fused.
 - face: charges
-  needs: indoors, !underground
+  needs: indoors, !underground, !bare
   text: A cask of new beer in {zone} is straining at its hoops.
 - face: charges
   needs: underground
@@ -183,7 +183,7 @@
   needs: outdoors, town
   text: A saluting gun in {zone} stands loaded for a feast day.
 - face: charges
-  needs: outdoors, !town
+  needs: outdoors, !town, !paved
   text: A stump in {zone} has been drilled and charged by a farmer who lost his nerve.
 - face: charges
   needs: moving
@@ -210,13 +210,13 @@
   needs: moving
   text: A lead casket has sprung open in {zone}, and the shadows there point forwards.
 - face: shadows
-  needs: indoors, !underground
+  needs: indoors, !underground, !crowd
   text: No lamp reaches {zone}, and old hangings break up every outline.
 - face: shadows
   needs: underground
   text: Light seems to stop at the edge of {zone}.
 - face: shadows
-  needs: indoors, !underground
+  needs: indoors, !underground, !bare, !crowd
   text: Dust sheets cover the furniture in {zone}, and there is room under them.
 - face: shadows
   needs: underground
@@ -250,7 +250,7 @@
   text: They came for an easy meal. Stand tall, or throw them one.
 - face: surrender
   needs: bonded-dead
-  text: Damaged stock comes out of the agent's wages.
+  text: Their contracts forbid them to risk serious damage to the firm's stock.
 - face: surrender
   needs: engines
   text: They will take new orders from anyone who sounds like a foreman.
@@ -265,7 +265,25 @@
   text: There is enough of the people left to be reasoned with.
 - face: surrender
   needs: castoffs
-  text: Nobody has ever spoken to them except to give a dose.
+  text: Nobody has ever spoken kindly to them, and they would stop to listen.
 - face: surrender
   needs: "!armed, !beasts, !mindless, !uncanny"
   text: They did not expect anyone to fight back.
+- face: shadows
+  needs: indoors, crowd, !underground
+  text: The lamps have gone out in {zone}, and heavy curtains hang there.
+- face: structure
+  needs: paved
+  text: A cracked bell tower leans over {zone}.
+- face: lever
+  needs: paved
+  text: A winch still works the bronze gates of {zone}.
+- face: charges
+  needs: paved
+  text: A copper tank of lifting gas lies in {zone}, with its valve rusted shut.
+- face: tools
+  needs: paved
+  text: Looters have dropped their picks and crowbars in {zone}.
+- face: beast
+  needs: paved
+  text: A starving eagle as big as a man is still in its cage in {zone}.

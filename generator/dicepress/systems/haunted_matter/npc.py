@@ -17,6 +17,7 @@ from dicepress.systems.haunted_matter.foes import (
     draw_townsperson,
     npc_faults,
 )
+from dicepress.systems.haunted_matter.reminders import reminders
 from dicepress.systems.haunted_matter.schema.npcs import (
     ADVERSARIES,
     AUTHORITIES,
@@ -26,6 +27,8 @@ from dicepress.systems.haunted_matter.schema.npcs import (
     EnemyPower,
     Townsperson,
 )
+
+MOST_DICE_WITH_ROOM = 3  # a powerful foe fills its card
 
 
 def make(job: Job, draw: Draw) -> Npc:
@@ -41,7 +44,12 @@ def make(job: Job, draw: Draw) -> Npc:
 
 
 def card(npc: Npc, content: Content) -> Card:
-    return band_card([npc], content)
+    """Away from a fight's cards, an NPC's own must explain the conditions that it inflicts."""
+    told = band_card([npc], content)
+    notes = reminders([power.text for power in npc.powers], content)
+    if npc.dice > MOST_DICE_WITH_ROOM or not notes:
+        return told
+    return replace(told, blocks=[*told.blocks, *(replace(note, style="note") for note in notes)])
 
 
 def band_card(band: Sequence[Npc], content: Content) -> Card:
@@ -84,15 +92,15 @@ def health(band: Sequence[Npc]) -> list[Para]:
 
 def tactics(npc: Npc, content: Content) -> list[Para]:
     """What a foe does when it reacts, and what is always true of it."""
-    attack = [f"{npc.damage} damage a failed die, {counted(npc.dice, 'die')} at most"]
-    attack += [f"+{npc.base} base"] if npc.base else []
-    attack += [f"reaches {counted(npc.reach, 'zone')}"] if npc.reach else []
-    attack += [f"pierces {npc.piercing}"] if npc.piercing else []
+    dice = "if the player rolls a 1–3" if npc.dice == 1 else f"for each 1–3 rolled, up to {npc.dice} dice"
+    attack = [f"{npc.damage} damage {dice}{f', plus {npc.base}' if npc.base else ''}."]
+    attack += [f"Range {counted(npc.reach, 'zone')}."] if npc.reach else []
+    attack += [f"Armor cannot block {counted(npc.piercing, 'die')} of it."] if npc.piercing else []
     tier = content.get(TIERS, npc.tier)
     always = [*npc.specials, *([tier.text] if tier and tier.text else [])]
     return [
-        Para(f"{'; '.join(attack)}.", f"{npc.weapon}."),
-        *(Para(power.text, f"Main die {_faces(power)}.") for power in npc.powers),
+        Para(" ".join(attack), f"Attack: {npc.weapon[:1].lower()}{npc.weapon[1:]}."),
+        *(Para(power.text, f"On main die {_faces(power)}.") for power in npc.powers),
         *([Para(" ".join(always), style="note")] if always else []),
     ]
 

@@ -16,13 +16,14 @@ WEAPON_HEAD = ("Weapon", "Dice", "Dmg", "Notes")
 WEAPON_WIDTHS = (3.9, 1.1, 1.3, 7)
 SIZE = 9
 ROOM_FOR_POWERS = 750  # letters; a veteran with more gets a second page
+LEAD_FOR_RULES, LEAD_FOR_BOTH = 300, 1000  # letters by which the right column outruns the left
 STORY = {
     "matters_most": "Holds dear.",
     "ambition": "Wants.",
     "fear": "Fears.",
     "bond": "Bond.",
     "secret": "Secret.",
-    "tie": "Company.",
+    "tie": "With the party.",
 }
 
 
@@ -43,16 +44,19 @@ def sheet(character: Character, content: Content) -> Page:
     right += [Para(race.text, f"{race.name}.")] if race and not race.adaptable else []
     right += [Para(f"{listed(character.languages)}.", "Speaks")]
     notes = [*_advances(character), Spare("Scars and notes")]
+    reloads = any(each.weapon.reload_on or each.weapon.shots for each in armed.attacks)
+    rules, fighting = parts.rules(armed.slots), parts.fighting(reloads=reloads)
     after: list[Block] = []
     if overleaf:
-        right += parts.rules(armed.slots)
+        right += [*rules, *fighting]
         after = [Heading(f"The powers of {character.name}", style="overleaf"), Flow(powers)]
         after += [*notes[:-1], *parts.prices(content), notes[-1]]
     else:
-        # The rules go under the column with less to read, and the lines to write on under the other.
-        shorter, longer = (right, left) if letters < _letters(left) else (left, right)
-        shorter += parts.rules(armed.slots)
-        longer += notes
+        # Each set of rules goes under the column that has room for it.
+        lead = _letters(right) - _letters(left)
+        (left if lead > LEAD_FOR_RULES else right).extend(rules)
+        (left if lead > LEAD_FOR_BOTH or lead <= LEAD_FOR_RULES else right).extend(fighting)
+        right += notes
     immune = [*(race.immune if race else ()), slug(character.immunity or "")]
     blocks: list[Block] = [
         Para(f"{character.appearance} {character.backstory}", style="intro"),
@@ -86,6 +90,7 @@ def blank(content: Content) -> Page:
         *(Lines(1, label.rstrip(".")) for label in STORY.values()),
         Lines(1, "Ask two other players"),
         *parts.rules(10),
+        *parts.fighting(),
         Spare("Scars and notes"),
     ]
     blocks: list[Block] = [
@@ -139,7 +144,7 @@ def _powers(character: Character, armed: Arms) -> list[Para]:
     paras += [Para(each.text, f"{each.name}.") for each in character.arcana]
     granted = [each for each in armed.powers if each.name not in own]
     paras += [Para(f"({each.cost}). {each.text}", f"The {each.name} power") for each in granted]
-    casts = any(each.casts or each.id == "awakened" for each in armed.powers)
+    casts = any(each.casts or each.spells for each in armed.powers)
     return [*paras, parts.CASTING] if casts else paras
 
 

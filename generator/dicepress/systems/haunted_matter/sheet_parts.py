@@ -6,28 +6,22 @@ from itertools import groupby
 from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Columns, Flow, Grid, Heading, Para, Rating, Ratings, Track, Tracks
+from dicepress.systems.haunted_matter.schema import powers
 from dicepress.systems.haunted_matter.schema.harm import STATUSES
 from dicepress.systems.haunted_matter.schema.traits import ADVANCEMENT, TRAITS
 
-CASTING = Para(
-    "Roll the trait; unless you fail, add 1 success. Spend them on **scale** (one target 1, a zone 2, "
-    "the scene 3), **complexity** (1, 2 or 3, for 2, 3 or 4 damage a success), **time** (2 turns 0, a "
-    "scene 1, an hour 2, a day 3, the session 4) and **range** (2 zones 0, each 2 more 1). Outside a "
-    "fight a partial costs 1 fatigue or 1 success. Two 1s bring corruption, unless the trait is religion.",
-    "Spells.",
-    "note",
-)
+CASTING = Para(powers.CASTING, "Spells.", "note")
 
 
 def tracks(armor: int, critical_dice: int, fate_points: int) -> Tracks:
     return Tracks(
         [
-            Track("Armor", armor, "dice blocked a fight", "" if armor else "0"),
-            Track("Critical dice", critical_dice, "2 to start: house rule"),
-            Track("Fate", fate_points, "escape a death"),
-            Track("Splinters", 3, "main die 1: step down"),
-            Track("Madness", 3, "a d10 each; lost at 3"),
-            Track("Narrative dice", 5, "roll a 6 to change the story"),
+            Track("Armor", armor, "tick to block a die; renews each fight", "" if armor else "0"),
+            Track("Critical dice", critical_dice, "roll when below 0 HP (2 is a house rule)"),
+            Track("Fate", fate_points, "spend it to escape death"),
+            Track("Splinters", 3, "bad luck in store; see When you roll"),
+            Track("Madness", 3, "each adds a d10; at 3 the GM plays you"),
+            Track("Narrative dice", 5, "spend and roll: a 6 changes the story"),
         ]
     )
 
@@ -73,23 +67,33 @@ def slots(lines: Sequence[str], count: int) -> list[Block]:
 
 
 def rules(slot_count: int) -> list[Block]:
-    drop = f"at **{slot_count}** you drop{'' if slot_count == 10 else ' (house rule)'}"
+    drop = f"at **{slot_count}** you pass out{'' if slot_count == 10 else ' (house rule)'}"
     return [
         Heading("When you roll"),
         Para(
-            "Roll the trait’s dice, one of them the **main die**, and read the highest: **6** full success, "
-            "**4–5** success at a cost, **1–3** failure. Two 6s earn a narrative die. Two 1s fail and give a "
-            "splinter; a 6 cancels them, at one step worse.",
+            "Roll a d6 for each dot in the trait; one is your **main die**. Read the highest: **6** full success, "
+            "**4–5** partial (success at a cost), **1–3** failure. Advantage adds a die and disadvantage takes one. "
+            "Two 6s earn a narrative die. Two 1s fail and give a **splinter** (with a 6, the roll is only a step "
+            "worse). Your next success on 2 or more dice with a main die of 1 spends it, and is a step worse.",
             style="rule",
         ),
         Para(
-            "In a fight each **4–6** is a hit, and each **1–3** the enemy’s, unless you have a full success. "
-            "Below 0 HP, roll your critical dice. Reloading takes an action or 1 fatigue, 1 more each time.",
-            style="rule",
-        ),
-        Para(
-            f"Take **2 fatigue** for one more die. At **6** you have a die less; {drop}. "
+            f"Take **2 fatigue** to add a die to a roll. At **6** fatigue you roll a die less; {drop}. "
             "An hour’s rest removes 1, a night’s 5.",
+            style="rule",
+        ),
+    ]
+
+
+def fighting(*, reloads: bool = True) -> list[Block]:
+    return [
+        Heading("In a fight"),
+        Para(
+            "Move a zone and act. Each **4–6** deals your damage; each **1–3** deals the foe’s to you, "
+            "unless you have a full success. **Below 0 HP**, roll your critical dice and lose one. 6: back to 1 HP. "
+            "4–5: that, with 3 fatigue. 1–3: you are also unconscious, and die unless tended before your next turn."
+            + " Reloading takes an action or 1 fatigue, 1 more each time."
+            * reloads,
             style="rule",
         ),
     ]

@@ -45,7 +45,9 @@ def _slots(size: float) -> str:
 
 
 def _power(row: powers.Power, content: Content) -> TableRow:
-    return _face(row, content, CATEGORIES[row.category], cost=row.cost).but(text=row.rule)
+    spells = powers.CASTING if row.casts else powers.SPENDING * row.spells
+    text = f"{row.rule}\n\n**Spells.** {spells}" if spells else row.rule
+    return _face(row, content, CATEGORIES[row.category], cost=row.cost).but(text=text)
 
 
 def _arcanum(row: powers.Arcanum, content: Content) -> TableRow:
@@ -54,6 +56,7 @@ def _arcanum(row: powers.Arcanum, content: Content) -> TableRow:
     armor = content.get(gear.ARMOR, row.armor) if row.armor else None
     power = content.get(powers.POWERS, row.grants) if row.grants else None
     more = [f"**{power.name}** ({power.cost}). {power.text}"] if power else []
+    more += [f"**Spells.** {powers.SPENDING}"] if row.spells else []
     bases = [weapon if weapon and (weapon.reach > 1 or weapon.id == "paired") else None, armor]
     more += [f"**{base.name}.** {base.text}" for base in bases if base and base.text and not row.unhindered]
     return _face(

@@ -17,13 +17,13 @@ def counts_for(fight_type: str, modifier: str, players: int) -> list[Count]:
         "escape": [("progress", "Escape points", long), ("rounds", "Rounds", 6)],
         "domination": [reserves],
         "time-pressure": [
-            *(("progress", label, max(2, players)) for label in ("First", "Second", "Third")),
+            *(("progress", f"Target {number}", max(2, players)) for number in (1, 2, 3)),
             ("threat", "Time", long),
         ],
         "destruction": [("progress", "Hits", short + 2)],
         "boss-fight": [
-            ("phase", "Hits in first phase", phase),
-            ("phase", "Hits in second phase", phase),
+            ("phase", "First phase", phase),
+            ("phase", "Second phase", phase),
             recharge,
         ],
         "hunt": [("progress", "Tracking", short), ("threat", "Getaway", short)],

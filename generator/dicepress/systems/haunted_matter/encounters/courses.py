@@ -47,7 +47,7 @@ def make_sequence(job: Job, draw: Draw) -> Encounter:
         pools.append(dice)
     ends = rules.sequence_chances(pools)
     counts = [Count(kind=kind, label=kind.capitalize(), boxes=len(steps)) for kind in ("success", "failure")]
-    prospects = {"Done": ends.clean, "At a cost": ends.costly, "Lost": ends.lost}
+    prospects = {"They succeed": ends.clean, "Succeed at a heavy cost": ends.costly, "Fail": ends.lost}
     return _scene(
         job, draw, "sequence", course, steps, [*map(rules.success_chance, pools)], counts, prospects
     )
@@ -59,8 +59,8 @@ def make_pressure(job: Job, draw: Draw) -> Encounter:
     pools = [best_roll(job.party, step.traits)[0] for step in steps]
     kept = sorted(draw.shuffled("decisions", range(len(course.decisions)))[: len(steps) // 2])
     prospects = {
-        "Straight through": rules.alarm_chance(pools),
-        "With every detour": rules.alarm_chance(pools, decisions=len(kept)),
+        "They succeed going straight through": rules.alarm_chance(pools),
+        "Taking every detour": rules.alarm_chance(pools, decisions=len(kept)),
     }
     counts = [Count(kind="alarm", label="Alarm", boxes=rules.alarm_size(len(steps)))]
     scene = _scene(
@@ -81,7 +81,7 @@ def make_travel(job: Job, draw: Draw) -> Encounter:
     prospects = {"Most days go well": rules.chase_chance(chances)}
     if rules.fatigue_steps(len(job.party), threshold):
         eased = [rules.group_chance(dice, threshold - 1) for dice in pools]
-        prospects["Paying 4 fatigue when it helps"] = rules.chase_chance(eased)
+        prospects["If they pay 4 fatigue when it helps"] = rules.chase_chance(eased)
     counts = [Count(kind="days", label="Days and rations", boxes=len(steps))]
     return _scene(job, draw, "travel", course, steps, chances, counts, prospects).but(
         clues=[row.text for row in draw.deal("clues", course.clues, 3, hold=False)],

@@ -13,12 +13,30 @@ LED_BY_STRONG = {"hunt", "illusion-combat", "severing-power", "key-target", "spe
 NEED_A_WEAK_FOE = {"domination", "reinforcements", "buffed"}  # their rules point to one
 # At each degree of wear: the share of HP left, armor lost, and the most damage a die.
 WEAR = ((1, 0, 2), (0.75, 1, 2), (0.55, 2, 2), (0.4, 3, 2), (0.55, 2, 1), (0.4, 4, 1), (0.2, 4, 1))
-WORN = "Comes to the fight already hurt."
+WORN = "Starts the fight already hurt (house rule)."
+# What each temper adds to every foe: damage a die, piercing, base damage, and a share of its HP.
+TEMPERS = {
+    -4: (-2, 0, -1, -0.6),
+    -3: (-1, 0, -1, -0.3),
+    -2: (-1, 0, 0, 0),
+    -1: (0, 0, 0, -0.3),
+    0: (0, 0, 0, 0),
+    1: (0, 1, 0, 0.2),
+    2: (1, 0, 0, 0),
+    3: (1, 1, 0, 0.3),
+    4: (1, 1, 1, 0.3),
+    5: (2, 1, 1, 0.3),
+    6: (2, 2, 2, 0.3),
+    7: (2, 2, 3, 0.3),
+    8: (3, 2, 4, 0.3),
+}
+FIERCER, FEEBLER = "Fiercer than usual (house rule).", "Feebler than usual (house rule)."
 
 
 class Rung(NamedTuple):
     ranks: list[str]
     wear: int = 0  # of the leader, the group and any strong foe
+    temper: int = 0  # of everyone
 
 
 def leading_rank(faces: Faces) -> str | None:
@@ -42,9 +60,26 @@ def worn(foe: Npc, wear: int, breaks_at: int = 0) -> Npc:
     )
 
 
-def ladder(draw: Draw, faces: Faces, players: int, *, led: bool, group: bool) -> list[Rung]:
-    """Each rung heals, adds or promotes a foe. A second strong one comes late: most read as one of a kind."""
-    head = [LEADER] * led + [GROUP] * group
+def tempered(foe: Npc, temper: int, *, group: bool) -> Npc:
+    """Only one foe answers each roll, so in a race against a clock more of them add nothing. Fiercer ones do."""
+    damage, piercing, base, share = TEMPERS[temper]
+    changed = foe.but(
+        damage=max(min(foe.damage, 1), foe.damage + damage),
+        piercing=foe.piercing + piercing,
+        base=max(0, foe.base + base),
+        hp=foe.hp if group else max(1, round(foe.hp * (1 + share))),
+    )
+    if changed == foe or WORN in foe.specials:
+        return changed
+    return changed.but(specials=[FIERCER if temper > 0 else FEEBLER, *foe.specials])
+
+
+def ladder(draw: Draw, faces: Faces, players: int, *, leader: str | None, group: bool) -> list[Rung]:
+    """Each rung heals, adds, promotes or angers foes. `leader` is the class of whoever stands first.
+
+    No class above regular comes twice, since those foes read as one of a kind.
+    """
+    head = [LEADER] * bool(leader) + [GROUP] * group
     tail = WEAK if NEED_A_WEAK_FOE & {faces.type.id, faces.modifier} else []
     size = max(1, players + draw.number("enemies.band", -1, 1) - len(head) - len(tail))
     if head:
@@ -63,9 +98,10 @@ def ladder(draw: Draw, faces: Faces, players: int, *, led: bool, group: bool) ->
     else:
         bands = [*_rabble(size), *_drilled(size), *_swelled(size, players)]
         rungs = [*map(Rung, bands), *(Rung(STRONG + bands[-1][1:], wear) for wear in (1, 0))]
-    rungs += map(Rung, _elite(len(rungs[-1].ranks)))
-    whole = [Rung(head + rung.ranks + tail, rung.wear) for rung in rungs]
-    return [rung for rung in whole if len(rung.ranks) <= PER_PLAYER * players]
+    room = PER_PLAYER * players - len(head) - len(tail)
+    rungs = [rung for rung in rungs if len(rung.ranks) <= room]
+    rungs += _elite(len(rungs[-1].ranks), leader)
+    return [rung._replace(ranks=head + rung.ranks + tail) for rung in rungs]
 
 
 def _rabble(size: int) -> list[list[str]]:
@@ -90,6 +126,8 @@ def _officered(size: int, players: int) -> list[Rung]:
     return rungs + [Rung(STRONG + band) for band in (*_drilled(escort), *_swelled(escort, players - 1))]
 
 
-def _elite(size: int) -> list[list[str]]:
-    bands = [POWERFUL + STRONG * count + REGULAR * (size - 1 - count) for count in range(size)]
-    return bands + [POWERFUL * count + STRONG * max(0, size - count) for count in (2, 3)]
+def _elite(size: int, leader: str | None) -> list[Rung]:
+    """The host's champions join one by one, and then the whole band grows fiercer."""
+    champions = [rank for rank in (*POWERFUL, *STRONG) if rank != leader]
+    bands = [champions[:count] + REGULAR * (size - count) for count in range(1, len(champions) + 1)]
+    return [*map(Rung, bands), *(Rung(bands[-1], temper=temper) for temper in TEMPERS if temper > 0)]

@@ -1,11 +1,10 @@
 """Picks a fight's enemies from its host, for the party and the difficulty."""
 
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import listed
 from dicepress.story import items
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
@@ -13,13 +12,24 @@ from dicepress.story.tuning import LineUp, Tuned, tune
 from dicepress.systems.haunted_matter.combat import play
 from dicepress.systems.haunted_matter.encounters.counts import counts_for
 from dicepress.systems.haunted_matter.encounters.items import Count, Encounter
-from dicepress.systems.haunted_matter.encounters.ladder import GROUP, LEADER, ladder, leading_rank, worn
+from dicepress.systems.haunted_matter.encounters.ladder import (
+    GROUP,
+    LEADER,
+    TEMPERS,
+    Rung,
+    ladder,
+    leading_rank,
+    tempered,
+    worn,
+)
 from dicepress.systems.haunted_matter.encounters.staging import Faces
 from dicepress.systems.haunted_matter.foes import Npc, draw_enemy, enemy_from
 from dicepress.systems.haunted_matter.schema.npcs import ADVERSARIES, TIERS, Host
 
 TOKENS = "ABCDEFGHIJKLMNOQRSTUVWYZ"  # P and X are the party and the goal
-RUNS = 400
+RUNS = 300
+MARK = "†"
+WEARING = (LEADER, GROUP, "strong")
 
 
 def muster(
@@ -38,31 +48,47 @@ def muster(
     models = {rank: enemy_from(items.Npc(name=row.name, tier=""), row, content) for rank, row in rows.items()}
     models |= {LEADER: leader} if leader else {}
 
-    def ready(foe: Npc, wear: int) -> Npc:
+    def ready(foe: Npc, wear: int, temper: int) -> Npc:
         """Modifiers that only change a number are written on the card."""
         tier = content.get(TIERS, foe.tier)
         foe = worn(foe, wear, tier.breaks_at if tier else 0)
+        foe = tempered(foe, temper, group=bool(tier and tier.members > 1))
         armored, geared = (faces.modifier == each for each in ("armored", "gear"))
         return foe.but(armor=foe.armor + armored, piercing=foe.piercing + geared)
 
-    called: dict[str, tuple[str, int]] = {}
+    called: dict[str, tuple[str, int, int]] = {}
 
-    def call(rank: str, wear: int = 0) -> str:
-        """The name by which advice speaks of a rank, with a mark for each degree of wear."""
-        wear = wear if rank in (LEADER, GROUP, "strong") else 0
-        name = models[rank].name + "†" * wear
-        called.setdefault(name, (rank, wear))
+    @cache
+    def call(rank: str, wear: int, temper: int) -> str:
+        """The name by which advice speaks of a rank, with marks that tell its variants apart."""
+        name = MARK * len(called) + models[rank].name
+        called[name] = (rank, wear, temper)
         return name
+
+    def line_up(rung: Rung) -> LineUp:
+        return tuple(call(rank, rung.wear * (rank in WEARING), rung.temper) for rank in rung.ranks)
+
+    @cache
+    def model(name: str) -> Npc:
+        rank, wear, temper = called[name]
+        return ready(models[rank], wear, temper)
 
     counts = partial(counts_for, faces.type.id, faces.modifier)
 
-    def arena(line_up: LineUp, party: list[Any]) -> Play:
-        foes = [ready(models[rank], wear) for rank, wear in map(called.__getitem__, line_up)]
-        return play(bare.but(enemies=foes, counts=counts(len(party))), party, content)
+    def arena(names: LineUp, party: list[Any]) -> Play:
+        return play(bare.but(enemies=[*map(model, names)], counts=counts(len(party))), party, content)
 
-    rungs = ladder(draw, faces, len(job.party), led=LEADER in models, group=GROUP in models)
-    line_ups = [tuple(call(rank, rung.wear) for rank in rung.ranks) for rung in rungs]
-    tuned = tune(job, line_ups, arena, spare=[call("weak"), call("regular")], runs=RUNS)
+    def climb(rungs: list[Rung]) -> tuple[Tuned, Rung]:
+        line_ups = [*map(line_up, rungs)]
+        spare = [call(rank, 0, temper) for rank in ("weak", "regular") for temper in sorted(TEMPERS, key=abs)]
+        tuned = tune(job, line_ups, arena, spare=spare, runs=RUNS)
+        return tuned, rungs[line_ups.index(tuned.line_up)]
+
+    first = models[LEADER].tier if LEADER in models else None
+    tuned, rung = climb(ladder(draw, faces, len(job.party), leader=first, group=GROUP in models))
+    if tuned.forecast.asked:  # the band lies between two rungs, or below the lowest
+        finer, _ = climb([rung._replace(temper=temper) for temper in TEMPERS])
+        tuned = tuned if finer.forecast.asked else finer
 
     advice = [_worded(each, bare.counts, counts(each.players)) for each in tuned.forecast.advice]
     tuned = tuned._replace(forecast=tuned.forecast.but(advice=advice))
@@ -70,18 +96,19 @@ def muster(
     enemies: list[Npc] = []
     seen: Counter[str] = Counter()
     for number, (name, token) in enumerate(zip(tuned.line_up, TOKENS, strict=False), 1):
-        rank, wear = called[name]
+        rank, wear, temper = called[name]
         foe = leader if leader and rank == LEADER else draw_enemy(job, draw.at("enemies", number), rows[rank])
         seen[foe.name] += 1
         own_name = foe.name if seen[foe.name] == 1 else f"{foe.name} {seen[foe.name]}"
-        enemies.append(ready(foe, wear).but(name=own_name, token=token))
+        enemies.append(ready(foe, wear, temper).but(name=own_name, token=token))
     return enemies, tuned
 
 
 def _worded(advice: items.Advice, printed: list[Count], played: list[Count]) -> items.Advice:
     """Another number of players was played with its own tracks, so the advice gives them too."""
-    text = advice.text.replace("†", "")
-    if played != printed:
-        sizes = listed(str(count.boxes) for count in played)
-        text = f"{text.replace('change nothing', 'same foes')}; {'tracks' if played[1:] else 'a track'} of {sizes}"
+    text = advice.text.replace(MARK, "")
+    if changed := [
+        f"{new.label} {new.boxes}" for old, new in zip(printed, played, strict=True) if new != old
+    ]:
+        text = f"{text.replace('change nothing', 'keep these foes')}; boxes become {', '.join(changed)}"
     return advice.but(text=text)

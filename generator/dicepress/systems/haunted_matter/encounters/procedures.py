@@ -4,13 +4,17 @@ from dicepress.story.blocks import Block, Para
 from dicepress.systems.haunted_matter.encounters.items import Encounter
 from dicepress.systems.haunted_matter.resolution import fatigue_steps, group_threshold
 
-ALARM = "Critical success −2, full 0, partial +1, failure +2, critical failure +3."
+ALARM = (
+    "Tick none for a full success (highest die 6), 1 for a partial (4–5), 2 for a failure, and 3 for two 1s. "
+    "Two 6s rub out 2."
+)
+BEST = "This assumes that the best character makes each roll"
 ASSUMED = {
-    "search": "The best at each roll makes it; a trap costs one die.",
-    "pressure": "The best at each roll makes it.",
-    "sequence": "The best at each roll makes it, and they press on after a failure.",
-    "chase": "Supporters use their best traits, and nobody pays fatigue.",
-    "travel": "Nobody has disadvantage.",
+    "search": f"{BEST}, with a die less on a trap.",
+    "pressure": f"{BEST}.",
+    "sequence": f"{BEST}, and that they press on after a failure.",
+    "chase": "This assumes that helpers use their best traits, and nobody pays fatigue.",
+    "travel": "This assumes that nobody has disadvantage.",
 }
 
 
@@ -27,57 +31,74 @@ def procedure(scene: Encounter) -> list[Block]:
 
 def _search(scene: Encounter) -> list[tuple[str, str]]:
     tests = scene.tests or []
-    rules = [("Each roll moves the alarm.", f"{ALARM} They may stop at any time.")]
+    rules = [("Each object takes one roll.", f"{ALARM} The party may stop at any time.")]
     if any(test.trap for test in tests):
         rules.append((
             "Traps.",
-            "Investigation first, off the clock: a partial costs the disarming roll one die, a failure two. "
-            "Disarming opens it; a partial brings a status, a failure a critical damage roll.",
+            "First roll investigation, which ticks nothing: a partial takes a die from the listed roll, a failure "
+            "two. The listed roll then opens the object, but a partial gives a status and a failure a critical "
+            "damage roll.",
         ))  # fmt: skip
     if any(test.secret for test in tests):
-        rules.append(
-            (
-                "Secrets.",
-                "Say that there may be more. Finding it is one more roll, of perception or investigation.",
-            )
-        )
+        rules.append((
+            "Secrets.",
+            "Hint that the object hides more. Finding it takes another roll, of perception or investigation.",
+        ))  # fmt: skip
     return rules
 
 
 def _pressure(scene: Encounter) -> list[tuple[str, str]]:
     return [
-        ("Each roll moves the alarm.", f"{ALARM} They win by making every roll before it fills."),
-        ("Decisions.", "Say that it is a detour. Taking it costs +1, and gains what is in italics."),
-        ("Dawdling.", "Warn them once; after that it costs +1 each time."),
+        (
+            "Play the rolls in order.",
+            f"The party wins if it has tried them all before the Alarm fills. {ALARM}",
+        ),
+        (
+            "Detours.",
+            "Offer each after its roll. Taking it ticks the Alarm once, and gains what is in italics.",
+        ),
+        ("Dawdling.", "Warn them once. After that, tick the Alarm each time."),
     ]
 
 
 def _sequence(scene: Encounter) -> list[tuple[str, str]]:
     half = len(scene.tests or []) // 2
     return [
-        ("Each roll ticks Success.", "One player makes it, and nobody uses a trait twice."),
-        ("Full.", f"Roll {half}d6; each 5–6 clears a Failure tick, down to −{half}."),
-        ("Partial.", f"Roll a d6 for each empty Failure segment, {half + 1} at most; each 1–2 ticks it."),
-        ("Failure.", "The same, on 1–3. Or gain no Success, tick on 1–2, and try another way."),
-        ("Criticals", "move Failure 1 more. If both clocks fill at once, they win at a heavy cost."),
+        (
+            "Play the rolls in order.",
+            "One player makes each, never with a trait that they have used. Tick Success whatever the result.",
+        ),
+        ("Highest die 6.", f"The GM rolls {half}d6. Each 5–6 rubs out a Failure tick, down to −{half}."),
+        (
+            "4–5.",
+            f"The GM rolls a d6 for each empty Failure segment, {half + 1} at most. Each 1–2 ticks one.",
+        ),
+        ("1–3.", "The same, ticking on 1–3. Or they try another way: no Success, and tick on 1–2."),
+        ("Two 1s", "tick Failure once more; two 6s rub one out."),
+        ("The end.", "The first clock to fill decides. If both fill at once, they win at a heavy cost."),
     ]
 
 
 def _group_roll(players: int, *, chase: bool) -> str:
     threshold = group_threshold(players, chase=chase)
     steps = fatigue_steps(players, threshold)
-    relief = f" Each 4 fatigue (3 a head at most) lowers that by 1, to {threshold - steps}." if steps else ""
-    return f"A best die of 4, 5 or 6 scores 1, 2 or 3, and the party needs **{threshold}**.{relief}"
+    relief = (
+        f" It can then pay 4 fatigue (at most 3 from each character) to need 1 less, down to {threshold - steps}."
+        if steps
+        else ""
+    )
+    scores = "Each player’s highest die scores 1 for a 4, 2 for a 5, or 3 for a 6."
+    return f"{scores} The party needs **{threshold}** in all.{relief}"
 
 
 def _chase(scene: Encounter) -> list[tuple[str, str]]:
     rules = [
-        ("Each segment", f"is a group roll with a new leader. {_group_roll(scene.players or 4, chase=True)}"),
+        ("In each segment", f"everyone rolls. {_group_roll(scene.players or 4, chase=True)}"),
+        ("Tick Won or Lost.", "The first clock to fill decides."),
         (
             "Traits.",
-            "Those shown are for the leader, and nobody may use that one again. "
-            "The others each pick one they have not used, "
-            "with disadvantage if it is of the leader’s group.",
+            "A new leader each time rolls a listed trait, which nobody may use again. The others help with "
+            "traits that they have not used yet, at disadvantage if in the same column of the sheet as the leader’s.",
         ),
     ]
     if len(scene.tests or []) % 2 == 0:
@@ -85,8 +106,8 @@ def _chase(scene: Encounter) -> list[tuple[str, str]]:
     if scene.dispute:
         rules.append((
             "Dispute.",
-            "A telling argument earns d3 advantages. A leader’s social success scores +1. "
-            "With no social trait in a segment, all have disadvantage.",
+            "An argument that changes things earns d3 extra dice to share. A leader who succeeds with a social "
+            "trait scores 1 more. If nobody uses a social trait, all have disadvantage.",
         ))  # fmt: skip
     return rules
 
@@ -95,14 +116,13 @@ def _travel(scene: Encounter) -> list[tuple[str, str]]:
     return [
         ("Each day", f"all eat a ration and roll survival. {_group_roll(scene.players or 4, chase=False)}"),
         (
-            "On a good day,",
-            "a full success gives two clues, or a clue and loot, or the better of two loot rolls. "
-            "A partial gives a clue or "
-            "loot, and 1 fatigue if most dice failed. A failure costs 2 fatigue and an item.",
+            "If it scores enough,",
+            "the day goes well. A player whose highest die is 6 gets two clues, a clue and loot, or the better of "
+            "two loots. On 4–5: a clue or loot, and 1 fatigue if most dice show 1–3. On 1–3: 2 fatigue and a "
+            "lost item.",
         ),
         (
-            "On a bad day,",
-            "a full success gives a clue or loot, a partial a physical status, "
-            "a failure that and a mental one.",
+            "If not,",
+            "6 gives a clue or loot, 4–5 a physical status, and 1–3 a physical and a mental one.",
         ),
     ]

@@ -21,8 +21,8 @@ def scene_cards(scene: Encounter, content: Content) -> list[Card]:
     ]
     tests = [
         Para(
-            f"{_told(test)} *{_roll(test)}, {percent(test.chance)}.*" + _extras(test),
-            f"{number}. {test.name}.",
+            f"{_told(test)} *Roll {listed(test.traits, 'or')} ({percent(test.chance)}).*" + _extras(test),
+            f"{number}. {test.name}{'.' * test.name[-1:].isalnum()}",
         )
         for number, test in enumerate(scene.tests or [], 1)
     ]
@@ -61,7 +61,7 @@ def scene_page(scene: Encounter, content: Content) -> Page:
 
 
 def _kind(scene: Encounter) -> str:
-    return "Chase · a dispute" if scene.dispute else capital(scene.type)
+    return "Dispute, run as a chase" if scene.dispute else capital(scene.type)
 
 
 def _roll(test: Test) -> str:
@@ -73,7 +73,7 @@ def _told(test: Test) -> str:
 
 
 def _extras(test: Test) -> str:
-    pairs = (("Secret", test.secret), ("Decision", test.decision))
+    pairs = (("Secret", test.secret), ("Detour", test.decision))
     return "".join(f" **{lead}:** {text}" for lead, text in pairs if text)
 
 

@@ -68,10 +68,14 @@ def stage_search(job: Job, draw: Draw, room: Furnishing, clues: Sequence[str], k
             )
         )
     segments = alarm_size(len(objects))
-    prospects = [Prospect(name="Every object unheard", chance=rounded(alarm_chance(pools)))]
+    prospects = [
+        Prospect(name="They search everything before the alarm fills", chance=rounded(alarm_chance(pools)))
+    ]
     if hidden:
         deeper = [*pools, *[best_roll(party, SPOT)[0]] * len(hidden)]
-        prospects.append(Prospect(name="Secrets too", chance=rounded(alarm_chance(deeper, segments))))
+        prospects.append(
+            Prospect(name="And find the secrets too", chance=rounded(alarm_chance(deeper, segments)))
+        )
     reaction = draw.pick("reaction", content[SEARCH_REACTIONS], hold=False)
     comes = f"{keeper.name}, {keeper.role[:1].lower()}{keeper.role[1:]}," if keeper.role else keeper.name
     return Encounter(

@@ -18,6 +18,7 @@ class Status(Entry):
 class Condition(Entry):
     """Passing harm, which enemies can suffer too."""
 
+    brief: str = ""  # the reminder beside a foe or a fight that inflicts it
     turns: int | None = None  # how long it usually lasts
     damage: int = 0  # unavoidable, at the end of each turn
     enemies: str = ""  # how it works on an enemy, where that differs

@@ -12,6 +12,15 @@ Requirement = Literal["melee", "light-melee", "ranged", "shield", "armor", "unar
 
 
 OPENING = "It gives an opening, and never settles a critical matter."
+SPENDING = (
+    "Spend successes on **scale** (one target 1, a zone 2, the scene 3), **complexity** (1, 2 or 3, for 2, 3 "
+    "or 4 damage a success), **time** (2 turns 0, a scene 1, an hour 2, a day 3, the session 4) and "
+    "**range** (2 zones 0, each 2 more 1)."
+)
+CASTING = (
+    f"Roll the trait; unless you fail, add 1 success. {SPENDING} Outside a fight a partial costs 1 fatigue "
+    "or 1 success. Two 1s bring corruption, unless the trait is religion."
+)
 
 
 class Power(Entry):
@@ -27,6 +36,7 @@ class Power(Entry):
     suits: Annotated[list[str], Ref("traits")] = []  # it is dealt to those with one of these at 2
     attuned: bool = False  # one of `traits` is chosen with the power, for good
     casts: bool = False  # gives spellcasting with its trait
+    spells: bool = False  # gives a spell with a set number of successes
     gear: list[Requirement] = []  # what its user must carry or leave behind
     item: str = ""  # a tiny thing that comes with it
     one_per_party: bool = False
@@ -70,6 +80,7 @@ class Arcanum(Numbered):
     bonus_damage: int = 0
     reach: int = 0  # in zones, in place of the weapon's
     unhindered: bool = False  # its armor has no agility penalty
+    spells: bool = False  # gives a spell with a set number of successes
     slots_added: int = 0
     critical_dice: int = 0
     serves: Annotated[list[str], Ref("powers")] = []  # of no use without one of these
@@ -84,7 +95,8 @@ class Arcanum(Numbered):
     def rule(self) -> str:
         """Its text as a sheet gives it, with a box for each use."""
         uses = f"{counted(self.uses, 'use')} {'☐' * min(self.uses, 12)}" if self.uses else ""
-        return " ".join(filter(None, (self.told_form and f"*{self.told_form}.*", self.text, uses)))
+        spells = SPENDING * self.spells
+        return " ".join(filter(None, (self.told_form and f"*{self.told_form}.*", self.text, spells, uses)))
 
 
 POWERS = Table("powers", Power, "Natural and supernatural powers")
