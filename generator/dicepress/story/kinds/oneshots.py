@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from dicepress.core.draws import Draw
 from dicepress.packs.content import Content
@@ -45,7 +45,9 @@ class Oneshots(Kind[K]):
 
     def model_for(self, job: Job) -> type[Item]:
         if job.recipe.part == "players":
-            return cast(type[Item], PlayersPart.__class_getitem__(self._of(job, "party").model))
+            generic: Any = PlayersPart
+            model: type[Item] = generic[self._of(job, "party").model]
+            return model
         return HandoutsPart if job.recipe.part == "handouts" else self.model
 
     def items(self, job: Job, draw: Draw) -> list[K]:
