@@ -21,7 +21,7 @@
       - {id: sluices, text: the Sump Sluices}
       - {id: glowmarket, text: the Glowmarket}
     cause:
-      - id: heir
+      - id: clerk
         text: the witness
         charge: kidnapping a Council clerk
         truth: "Yesterday {patron}, who has given the party work for years, hired them to fetch a runaway Council clerk. They found that she had proof of {patron.name} selling the Watch's list of informers, and would be killed for it. So they hid her at {site}, asleep under a charm that fails at midnight."
@@ -33,15 +33,15 @@
         after: "The clerk wants an escort to the one honest judge, and her folder names some friends of the party too."
       - id: bomb
         text: the bomb
-        charge: stealing a Council strongbox
-        truth: "Yesterday {patron}, who has given the party work for years, hired them to carry a strongbox into the Council chamber. On the way they found that it was a bomb, and that they were meant to die with it. They could only delay it, so they packed it in ice at {site}, where it will keep until midnight. {patron.name} has the key that disarms it, and wants it back for a second try."
+        charge: stealing a strongbox meant for the Council
+        truth: "Yesterday {patron}, who has given the party work for years, hired them to carry a strongbox into the Council chamber. On the way they found that it was a bomb, and that they were meant to die with it. They could only delay it, so they packed it in ice at {site}, where it will keep until midnight. {patron.name} has the pin that disarms it, and wants it back for a second try."
         seen: "The party came in carrying a ticking strongbox very gently, and bought all the ice in the house."
-        memory: "The memory shows the strongbox open, full of charges, and {patron.name}'s seal on the timer. The key that stops it hangs on {patron.name}'s watch chain."
-        note: "It will keep until midnight and no longer. We cannot stop it without a key, and the owner of the key will come if we lead the way."
+        memory: "The memory shows the strongbox open, full of charges, and {patron.name}'s seal on the timer. The pin that stops it hangs on {patron.name}'s watch chain."
+        note: "It will keep until midnight and no longer. We cannot stop it without its pin, and whoever has the pin will come if we lead the way."
         found: "The strongbox sits in a puddle, among the last of the ice, ticking."
         clock: "the ice is gone and the bomb goes off"
         after: "The Council would like the matter kept quiet, and the party is left holding a disarmed bomb that three buyers want."
-      - id: ledger
+      - id: years
         text: the jar
         charge: robbing a charity hospital
         truth: "Yesterday {patron}, who has given the party work for years, hired them to collect a jar from a hospital. It turned out to hold four hundred years of life, drained from the patients for {patron.name} to sell. They hid it at {site}, meaning to give the years back. At midnight the years will set, and belong to whoever holds the jar."
@@ -74,7 +74,7 @@
     - ["{patron.name} reads minds by touch, so the party sold their memory of the day to {dealer} and left the key with {singer}. {patron.name} has framed them, and set {heavy} to follow them as they work it out.", "Knowing that {patron.name} can read minds by touch, they gave the key to {singer} and had {dealer} bottle the whole day. Now {patron.name} has set the Watch on them, and {heavy} is following to see where they run."]
     - "{twist.truth}"
   start:
-    - "The party wakes in {bed} as an axe comes through the door. Inspector {sleuth} is calling on them to surrender, and one of them is handcuffed to {oddity}. Window, bluff or fight?"
+    - "The party wakes in {bed} as an axe comes through the door. Inspector {sleuth} is calling on them to surrender, and somebody is holding {oddity}. Window, bluff or fight?"
     - "Everyone wakes in {bed}, to a loudhailer counting down from ten. Each has DON'T GET ARRESTED inked on one hand in their own writing, and somebody is holding {oddity}. Ask what they do by the count of one."
   countdown:
     - {title: Eight o'clock, text: ["The party's faces go up on every lit sign, with a reward. Strangers start to look twice.", "The evening paper prints good likenesses. Trams and cabs are no longer safe."]}

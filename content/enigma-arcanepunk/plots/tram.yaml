@@ -13,7 +13,7 @@
     yard:
       - {id: breakers, text: the Breaker's Yard}
       - {id: sluices, text: the Sump Sluices}
-      - {id: freight, text: the Night Freight}
+      - {id: foundry, text: Harrow's Foundry}
     cause:
       - id: engine
         role: Halcyon's head of research
@@ -26,7 +26,7 @@
         after: "Halcyon offers each of the party 500 marks to call it a signal fault, and asks for the machine back."
       - id: witness
         role: An inventor in Meridian's pay
-        truth: "One passenger, a bookkeeper, was on her way to testify that Meridian Assurance burns the houses it insures. Meridian paid the inventor {maker} to delay her without leaving a body. {maker.name} built a machine that loops one minute of time, and caught the whole tram in it. The case will be dismissed at dawn if she has not appeared."
+        truth: "One of the tram's passengers, a bookkeeper, was on her way to testify that Meridian Assurance burns the houses it insures. Meridian paid the inventor {maker} to delay her without leaving a body. {maker.name} built a machine that loops one minute of time, and caught the whole tram in it. The case will be dismissed at dawn if she has not appeared."
         order: "The diversion was ordered by the inventor {maker}, who paid in new Meridian notes. {maker.name} asked twice whether a woman with a green case had boarded."
         rider: "A bookkeeper with a green case is due in court to testify against Meridian Assurance. She thinks that she has plenty of time; the case closes at dawn."
         paper: "The lady with the green case must not arrive before the court rises. The other twenty-nine are not our concern."
@@ -52,10 +52,10 @@
         learn: "{driver.name} has lived this minute four thousand times and will derail the tram at dawn to end it. Switching the machine off before then lets the tram out whole."
         end: "Unless the party gave {driver.name} hope, someone must call through the machine (Influence 6) to get the brake pulled."
   cast:
-    - {id: kin, like: noodle-seller, role: "Whose sister is aboard", icon: noodles, appearance: ["An apron under a wet coat. Holds a supper in a covered bowl.", "Three days unslept, on a folding stool. Looks up at every bell."], wants: ["{their} sister home.", "someone to get aboard that tram."], secret: ["They quarrelled that morning, which is why she took the late tram.", "Has sold the stall to raise the fee."], quote: ["She waves. Every night, the same wave.", "They offered me her fare back."]}
-    - {id: signaller, like: night-clerk, role: The signaller, icon: level-crossing, appearance: ["A uniform buttoned wrong. Polishes one lever over and over.", "Bitten nails and a full ashtray. Flinches at the telephone."], wants: ["to confess without going to prison.", "somebody else to put it right."], secret: ["Threw the points that sent the tram into the loop.", "Took 200 marks to divert the tram, and cannot bear to spend it."], quote: ["I pull what I'm told to pull.", "It's on the board. It's just always in the same place."]}
+    - {id: kin, like: noodle-seller, role: "A noodle seller whose sister is aboard", icon: noodles, appearance: ["An apron under a wet coat. Holds a supper in a covered bowl.", "Three days unslept, on a folding stool. Looks up at every bell."], wants: ["{their} sister home.", "someone to get aboard that tram."], secret: ["They quarrelled that morning, which is why she took the late tram.", "Has sold the stall to raise the fee."], quote: ["She waves. Every night, the same wave.", "They offered me her fare back."]}
+    - {id: signaller, like: night-clerk, role: The signaller, icon: level-crossing, appearance: ["A uniform buttoned wrong. Polishes one lever over and over.", "Bitten nails and a full ashtray. Flinches at the telephone."], wants: ["to confess without going to prison.", "somebody else to put it right."], secret: ["Threw the points that sent the tram into the loop.", "Was sent 200 marks to keep quiet, and cannot bear to spend it."], quote: ["I pull what I'm told to pull.", "It's on the board. It's just always in the same place."]}
     - {id: driver, like: tram-driver, role: The driver, icon: subway-train, appearance: ["Red-eyed, with both hands locked on the lever.", "Cap on backwards. Says the passengers' lines before they do."], wants: ["to reach the next stop.", "one minute that is different."], secret: ["Is the only one aboard who remembers each pass.", "Has scratched a tally of the passes inside the cab door."], quote: ["You're new. Oh, thank the saints, you're new.", "The man in the hat sneezes in three, two, one."]}
-    - {id: heavy, like: company-enforcer, role: "Chief of the hired guards", icon: mecha-mask, appearance: ["A tramway armband over private armour. Chews a ticket.", "A rain cape with a maul under it. Yawns often."], wants: ["no sightseers and no evidence.", "to be paid for a fourth night."], secret: ["Was told that the tram is empty, and will walk away on proof that it is not.", "Has not been paid, and will sell the address for 100 marks."], quote: ["There is no tram. Stand back from it.", "Service is suspended. So could you be."]}
+    - {id: heavy, like: company-enforcer, role: "Chief of the hired guards", icon: mecha-mask, appearance: ["A tramway armband over private armour. Chews a ticket.", "A rain cape with a maul under it. Yawns often."], wants: ["no sightseers and no evidence.", "to be paid for a fourth night."], secret: ["Was told that the faces are only a trick of the light, and will walk away on proof that they are people.", "Has not been paid, and will sell the address for 100 marks."], quote: ["There is no tram. Stand back from it.", "Service is suspended. So could you be."]}
     - {id: maker, like: rogue-artificer, role: "{cause.role}", icon: steampunk-goggles, appearance: ["Wears six watches, all stopped at the same minute.", "Grey with lack of sleep, and one sleeve is burned away."], wants: "{cause.wants}", secret: "{cause.lever}", quote: ["Nobody has been hurt. Nobody has had time.", "One more night. They won't even notice it."]}
   premise:
     - "Three nights ago {line} left {stop} with thirty people aboard, and never reached the next stop. Every hour since, it has rushed through the same platform with its lights on. A passenger's family has asked the party to meet them there."
@@ -102,11 +102,11 @@
         - "The signal box is hot and smells of panic. On the big board one bulb slides an inch, jumps back, and slides again. The signaller is feeding pages into the stove."
         - "The door is wedged with a chair. Through the glass you see thirty levers, a packed suitcase and someone trying to write a letter. The floor is deep in first attempts."
       text:
-        - "{signaller.name} says that the points failed by themselves, and is a bad liar. Kindness or a sight of the driver's note brings out the whole story. Threats make {signaller.name} ring {heavy.name}, who then expects the party. Either way, the written order is in the suitcase."
-        - "{signaller.name} means to leave on the morning train and will not talk to officials. Anyone who comes from the families is let in, and told everything in return for a promise of protection. If the party breaks in, {signaller.name} goes out of the window, leaving the written order on the desk. A neighbour will then repeat what {signaller.name} has sobbed out every night."
+        - "{signaller.name} says that the points failed by themselves, and is a bad liar. Kindness or a sight of the driver's note brings out the whole story. Threats make {signaller.name} ring {heavy.name}, who then expects the party. Either way, a telegram from {maker.name} is in the suitcase."
+        - "{signaller.name} means to leave on the morning train and will not talk to officials. Anyone who comes from the families is let in, and told everything in return for a promise of protection. If the party breaks in, {signaller.name} goes out of the window, leaving a telegram from {maker.name} on the desk. A neighbour will then repeat what {signaller.name} has sobbed out every night."
       learn:
         - "{cause.order}"
-        - ["The telephone number on the order belongs to {site}.", "{maker.name} rings every night from {site}, to ask if anyone has been asking."]
+        - ["The latest message was handed in at {site}.", "{maker.name} rings every night from {site}, to ask if anyone has been asking."]
         - ["{signaller.name} can switch the tram to a sand siding as it comes out, if someone rings to say when.", "There is a sand siding just past the platform. {signaller.name} will set the points for it if asked."]
       rolls:
         - {name: "Win {signaller.name} over", roll: [influence], difficulty: 6, success: "You get the story, and a pass key to {site}.", failure: "You get the story, but the guards hear of it."}
@@ -115,7 +115,7 @@
       leads:
         - {to: aboard, text: ["The driver will know what is happening inside. A red signal can slow the tram enough to board.", "Nobody knows how long the passengers have. The signaller can say exactly when and where to jump on."]}
         - {to: cable, text: "A cart takes fresh ley cells to the machine each night. It loads at {yard}."}
-        - {to: machine, text: "The order came from {site}, so the machine must be there."}
+        - {to: machine, text: "The telegram came from {site}, so the machine must be there."}
     - id: aboard
       beat: complication
       icon: hourglass
@@ -164,7 +164,7 @@
         - "Guards are passing ley cells from hand to hand onto a cart. Each is the size of a milk churn, and frosted with cold light. Their chief is ticking them off a list."
         - "A cart stands under a tarpaulin that glows at the edges. Somebody has dropped a cell, and is being spoken to quietly by a very large person. Nobody is watching the back."
       text:
-        - "{heavy.name} is loading the cells that power the machine's defences at {yard}. The party can steal the cart, hide in it or talk. {heavy.name} has never looked at the tram, and can be shaken by a passenger's photograph or bought with cash."
+        - "{heavy.name} is loading the cells that power the machine's defences at {yard}. The party can steal the cart, hide in it or talk. {heavy.name} believes that nobody is really aboard, and can be shaken by a passenger's photograph or bought with cash."
         - "The machine's guns and wards run on cells, which {heavy.name} collects from {yard}. Riding in on the cart would get the party past every guard. {heavy.name} is only in it for wages, and listens to any better offer or any proof of who is aboard."
       learn:
         - ["Without tonight's cells, {maker.name} cannot use Overcharge.", "If the cells do not arrive, {maker.name} loses the move Overcharge."]
@@ -185,7 +185,7 @@
         - "A brass ring twice your height turns once a minute. In the middle of it, as small as a toy, a lit tram runs and runs. Someone stands in front of the switch with arms spread."
         - "The raindrops here fall, stop and go back up. Behind them is a thing like the inside of a watch, with a tram's bell ringing somewhere in it. A hoarse voice tells you that this is far enough."
       text:
-        - "The machine is {site.spot}, and {maker.name} talks before fighting. {cause.lever} Sneaking to the switch takes two successful checks. {twist.end} Smashing the machine works too, but throws the tram out at full speed."
+        - "The machine is {site.spot}, and {maker.name} talks before fighting. {cause.lever} A party that prefers stealth can creep to the switch. {twist.end} Smashing the machine works too, but throws the tram out at full speed."
         - "{maker.name} has the machine {site.spot}, and explains everything if asked. {cause.lever} If the party prefers force or stealth, the switch is at the far edge of the map. {twist.end} The tram then comes out at {stop}, and needs the brake or the sand siding."
       learn:
         - ["The switch takes two actions to throw, and they need not be the same person's.", "Two actions throw the switch. The tram returns at the end of that round."]

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from dicepress.core.phrases import capital, percent
+from dicepress.core.phrases import capital, percent, uncapital
 from dicepress.packs.content import Content
 from dicepress.story.blocks import (
     Block,
@@ -58,10 +58,10 @@ def page(encounter: Encounter, content: Content) -> Page:
     people = _people(encounter, content)
     blocks: list[Block] = [_aloud(encounter)]
     if encounter.enemies:
-        left = [*_stakes(encounter), Heading("Improvised Actions"), *_improvised(encounter)]
-        middle = [*_map(encounter), *forecast_blocks(encounter)]
+        left = [*_stakes(encounter), *_map(encounter), *forecast_blocks(encounter)]
         right = [Heading("Order of Battle"), *_order(encounter), *_escalation(encounter)]
-        blocks += [Columns([left, middle, right], (8, 7, 6)), Inset(people, 2)]
+        right += [Heading("Improvised Actions"), *_improvised(encounter)]
+        blocks += [Columns([left, right]), Inset(people, 2)]
         blocks += [Panel("At 0 Life Points", _peril(encounter))] * bool(_peril(encounter))
     else:
         checks = [*_stakes(encounter), Heading("The checks"), *_checks(encounter)]
@@ -116,15 +116,16 @@ def _escalation(fight: Encounter) -> list[Block]:
 
 def _map(fight: Encounter) -> list[Block]:
     things = [
-        f"**{letter}** {each.name}." for letter, each in zip(ascii_uppercase, fight.features, strict=False)
+        f"**{letter}**\u00a0{each.name}."
+        for letter, each in zip(ascii_uppercase, fight.features, strict=False)
     ]
     tokens = [
-        f"**{'1–' * (each.count > 1)}{each.count}** {each.role}."
+        f"**{'1–' * (each.count > 1)}{each.count}**\u00a0{each.role}."
         if each.noun or each.count > 1
-        else f"**L** {each.name}."
+        else f"**L**\u00a0{each.name}."
         for each in fight.enemies
     ]
-    return [battle_map(fight), Para(" ".join([*things, *tokens, "**P** The party. A space is 5 feet."]))]
+    return [battle_map(fight), Para(" ".join([*things, *tokens, "**P**\u00a0The party. A space is 5 feet."]))]
 
 
 def _improvised(fight: Encounter) -> list[Block]:
@@ -132,9 +133,14 @@ def _improvised(fight: Encounter) -> list[Block]:
     for letter, each in zip(ascii_uppercase, fight.features, strict=False):
         cost = ", both actions" * (each.actions > 1)
         blocks.append(
-            Para(f"({what_is_rolled(each.use)}{cost}). {each.use.success}", f"{letter}. {each.use.name}")
+            Para(
+                f"({what_is_rolled(each.use)}{cost}). {each.use.success}",
+                f"{letter}. {each.name}: {uncapital(each.use.name)}",
+            )
         )
-    note = "Once each, from beside the thing. Damage equals Escalation. Effects are house rules."
+    note = (
+        "Once each, from beside the thing. Damage equals Escalation; half rounds up. Effects are house rules."
+    )
     return [*blocks, Para(note, style="note")] if blocks else []
 
 

@@ -62,7 +62,7 @@ def card(npc: Npc, content: Content) -> Card:
     shown = npc.but(quote="") if noise else npc
     if npc.count > 1:
         shown = shown.but(appearance=f"Number 1 is **{npc.name}**. {npc.appearance}")
-    made = npc_card(shown, numbers(npc))
+    made = npc_card(shown, numbers(npc), f"{npc.role} 1" if npc.noun and npc.count == 1 else "")
     title = (
         capital(counted(npc.count, (npc.noun or npc.role).lower(), words=True)) if npc.count > 1 else npc.name
     )

@@ -18,7 +18,6 @@ from dicepress.systems.enigma_arcanepunk.schema.npcs import ADVERSARIES, CITIZEN
 from dicepress.systems.enigma_arcanepunk.schema.places import PLACES, CheckRow
 from dicepress.systems.enigma_arcanepunk.schema.plots import PLOTS, Beat, Part, Plot, PlotFight
 
-ROLLS = 2
 FALLOUT_MINUTES = 15
 
 
@@ -58,8 +57,9 @@ def _npc(telling: Telling[Plot], part: Part) -> Npc:
 
 
 def _scene(telling: Telling[Plot], row: Beat, among: list[Beat]) -> Scene:
-    dealt = telling.draw.deal(f"scenes.{row.id}.rolls", row.rolls, ROLLS, tags=telling.tags, hold=False)
-    rolls = [_roll(telling, each) for each in row.rolls if each in dealt]
+    rows = telling.open(row.rolls)
+    dealt = rows[:1] + telling.draw.deal(f"scenes.{row.id}.rolls", rows[1:], 1, tags=telling.tags, hold=False)
+    rolls = [_roll(telling, each) for each in dealt]
     return telling.scene(row, among).but(act=capital(row.beat), rolls=rolls)
 
 
@@ -103,9 +103,18 @@ def _characters(telling: Telling[Plot], rows: list[Beat]) -> list[Character]:
 
 
 def in_scene(kit: Kit, scene: Scene) -> list[Block]:
-    """What is at stake in a fight, so that the GM can steer towards it without finding the cards."""
-    fights = [each for each in kit.encounters if each.title in scene.encounters]
-    return [Para(f"{each.goal} *If they lose:* {each.failure}", "In the fight.") for each in fights]
+    """How to play whoever is first met here, and what a fight is for, so that the GM need not find the cards."""
+    met = {name for earlier in kit.scenes[: kit.scenes.index(scene)] for name in earlier.who}
+    blocks: list[Block] = [_portrait(npc) for npc in kit.npcs if npc.name in set(scene.who) - met]
+    for fight in kit.encounters:
+        if fight.title in scene.encounters:
+            text = f"{fight.goal} *If they win:* {fight.success} *If they lose:* {fight.failure}"
+            blocks.append(Para(text, "In the fight.", "closing"))
+    return blocks
+
+
+def _portrait(npc: Npc) -> Para:
+    return Para(" ".join(filter(None, [npc.appearance, npc.quote and f"“{npc.quote}”"])), f"{npc.name}.")
 
 
 KIND = Oneshots(model=Kit, plots=PLOTS, make=make, scene=in_scene)

@@ -32,7 +32,7 @@ class PlotFight(Row):
 
 class Beat(schema.SceneRow):
     beat: Literal["hook", "complication", "confrontation", "fallout"]
-    rolls: list[CheckRow] = []  # two are dealt
+    rolls: list[CheckRow] = []  # the first is always there, with one of the others
     fight: PlotFight | None = None
 
 
