@@ -234,7 +234,7 @@
   icon: harpoon-chain
   move: Pins the hero to the wall by their coat, and starts reeling in.
   stories:
-    - appearance: Six and a half feet of tarred canvas. {They} {shaves|shave} with the harpoon, without a mirror.
+    - appearance: Six and a half feet of tarred canvas. {They} {peels|peel} apples with the harpoon, without looking.
       wants: something worth throwing at.
       secret: The line is tied to {their} own wrist.
       quote: Run a bit. It's no sport otherwise.
@@ -358,7 +358,7 @@
     - appearance: Khaki, scratches and a bundle of mesh. {They} {flinches|flinch} at birdsong.
       wants: the bonus for taking one alive.
       secret: "{They} {has|have} been secretly letting the small ones go."
-      quote: Hold still! It's for science or something!
+      quote: Hold still! It's all in the cause of science!
     - appearance: Hung about with snares and decoy whistles. {They} {talks|talk} to people as if coaxing a goat.
       wants: to get home with all ten fingers.
       secret: "{They} cannot remember where {they} set the other traps."
@@ -375,7 +375,7 @@
       quote: You favour your left foot. You have since Tuesday.
     - appearance: A long rifle and two silent hounds. {They} {squats|squat} instead of using chairs.
       wants: the beast that took {their} hat in 1919.
-      secret: Scent, pepper or aniseed leaves {them} and the hounds helpless.
+      secret: A whiff of pepper or aniseed leaves {them} and the hounds helpless.
       quote: I gave you an hour's start. I had a bath.
 - name: Trophy hunter
   tier: villain

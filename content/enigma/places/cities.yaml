@@ -47,7 +47,7 @@
           blunder: You have bought a carpet, and must carry it.
         - name: Follow {local}'s short cut through the baths
           success: You come out of the steam just behind.
-          blunder: Wet marble, and a masseur who will not be refused.
+          blunder: You slip on the wet marble, and a masseur seizes his chance.
           group: true
         - name: Run along the roof ridge
           success: You bring the thief down in a heap of wool.
@@ -55,7 +55,7 @@
           penalty: 1
       twists:
         - The thief tosses the paper to an accomplice on a donkey. The heroes must split up, or guess who has it now.
-        - The thief shouts "Stop, thief!" and points at the heroes. The next Gamble is at -1 die, with half the bazaar joining in.
+        - The thief shouts "Stop, thief!" and points at the heroes. The next Gamble is at −1 die, with half the bazaar joining in.
       failure: The ferry pulls out with the thief at the rail. A child saw which house the thief came from this morning.
       reward: You get your paper back. The thief also has a note describing you, in the handwriting of a friend.
     - type: social
@@ -538,7 +538,7 @@
       obstacles:
         - name: Get the whole rhyme out of {local}
           success: The second verse says to "walk like the crab", which means backwards.
-          blunder: You get all forty verses, under the bell.
+          blunder: You are still hearing verse thirty when the bell strikes over your head.
         - name: Find the reversing gear
           success: It is behind a carved crab. The figures start to run the other way.
           blunder: You pull the wrong lever, and the bell hammer hits you.
@@ -571,7 +571,7 @@
           blunder: You pounce on each other, and the inspector pounces on you.
           group: true
       twists:
-        - The inspector handcuffs two of the heroes together. They go on like that, at -1 die for anything athletic.
+        - The inspector handcuffs two of the heroes together. They go on like that, at −1 die for anything athletic.
         - The airship leaves early. The stranded thief offers to change sides, for a way down.
       failure: The thief steps onto a rope ladder that hangs from a cloud. The inspector gives you two days to prove that story.
       reward: The chain, one link of which is a key. The police owe you a favour.
@@ -705,7 +705,7 @@
       obstacles:
         - name: Take {local}'s way through the back canals
           success: You shoot out just astern of the launch.
-          blunder: The bridge is lower than you are.
+          blunder: A low bridge knocks you into the bilge.
         - name: Carry the gondola across a square
           success: The crowd helps, and you launch again ahead of the thief.
           blunder: You launch it down the wrong steps, into a café.

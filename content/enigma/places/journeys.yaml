@@ -45,7 +45,7 @@
           success: You are on the roof, and only a carriage behind.
           blunder: You hang from the door as it swings out over a gorge.
         - name: Get flat for the tunnel
-          success: You all come out black with soot, and closer.
+          success: You all come out covered in soot, and closer.
           blunder: You drop through a skylight into a bishop's bath.
           group: true
         - name: Jump to the coal tender
@@ -56,7 +56,7 @@
         - The thief starts throwing the heroes' luggage off, piece by piece. Ask each player what they would stop to save.
         - Another train draws alongside, and the thief jumps across. The two tracks part in half a mile.
       failure: The thief dives from the viaduct with the goods. {local} finds a dropped ticket, booked through to a place you have never heard of.
-      reward: Your property, and three other people's. One of them is a grateful cabinet minister.
+      reward: You get your luggage back, and earn the gratitude of a cabinet minister who was robbed too.
     - type: hazard
       name: Nobody in the cab
       local: Train conductor
@@ -207,7 +207,7 @@
       obstacles:
         - name: Pace out the corridor
           success: There are nine feet of blank wall between 113 and 115.
-          blunder: You are taken for a prowler, and handbagged.
+          blunder: You are taken for a prowler, and chased with an umbrella.
         - name: Get a look at {local}'s list
           success: One line has been scraped and written over, for a large tip.
           blunder: The ink goes over the list, and you.
@@ -361,7 +361,7 @@
           success: Half of them are left outside, knocking.
           blunder: Your coat catches in the runner, and you are dragged along.
       twists:
-        - The engine starts with nobody aboard, and the aeroplane heads for the runway. The first side to climb in keeps it.
+        - One of the enemy pockets the magneto and climbs into the rafters. The engine will not run until it is fetched down.
         - The fuel is still in a drum, at the other end of the hangar. The enemy has just started rolling it away.
       failure: They fly off east. There is a heap of wrecks behind the hangar, and by morning it could be one aeroplane.
       reward: The aeroplane, and a clear day's start.
@@ -471,7 +471,7 @@
         - One passenger refuses to cross without a cello, which is full of evidence for the judge.
         - The other car is coming down the same cable, and its weight will finish the job. Somebody must signal it to stop.
       failure: The car slides back down the wire into a snowbank. All are alive, on the wrong mountain, by a door in the rock.
-      reward: One of the passengers is a judge. {local} has found the hacksaw.
+      reward: The judge owes you his life. {local} has found the hacksaw, with its owner's initials on it.
     - type: chase
       name: The quick way down
       local: Cable-car operator

@@ -31,7 +31,7 @@
           penalty: 1
       twists:
         - The floor is balanced on a pivot, and tilts towards whoever holds the sceptre. Throwing it to a friend tips it back.
-        - The lamps go out. Until someone makes a light, every Gamble is at -1 die, and the sceptre glows.
+        - The lamps go out. Until someone makes a light, every Gamble is at −1 die, and the sceptre glows.
       failure: The slab falls with you inside. The candle flame leans towards a painted door, which is not only painted.
       reward: You get out with the sceptre. Laid on a map, its markings point to a second tomb.
     - type: puzzle
@@ -731,7 +731,7 @@
       obstacles:
         - name: Fire a line across the wreck
           success: It falls over the mast at the first try.
-          blunder: You are standing in the coil.
+          blunder: You are standing in the coil, and follow it off the rock.
         - name: Ride out to fetch the one who will not let go
           success: You bring back a professor, and the box he is hugging.
           blunder: A wave knocks you out of the sling.

@@ -76,7 +76,7 @@
   stories:
     - appearance: The fog has shoulders here. It copies the posture of whoever is nearest.
       wants: a pair of lungs to spend the winter in.
-      secret: Steam from a kettle makes it solid enough to hit.
+      secret: Steam from a kettle tears it apart, and costs it a turn.
       quote: '*Your own cough, from the other side of the room.*'
     - appearance: A small light bobs inside a tall smear of yellow. It beckons like a guide.
       wants: to lead somebody home, though home was pulled down.

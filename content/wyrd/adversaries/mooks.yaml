@@ -86,7 +86,7 @@
   skills: [Fight, Provoke, Notice, Contacts, Physique]
   attack: Fight
   weapon: a truncheon.
-  concedes: when someone reads {their} collar number aloud.
+  concedes: when someone starts reading out collar numbers.
   traits:
     - name: Come Along Quietly
       kind: bonus
@@ -193,7 +193,7 @@
   skills: [Fight, Athletics, Notice, Deceive, Rapport]
   attack: Fight
   weapon: a gilt-headed staff.
-  concedes: before the livery gets torn, since it comes out of {their} wages.
+  concedes: before the livery gets torn, since repairs are docked from wages.
   traits:
     - name: Shown the Door
       kind: bonus
@@ -219,7 +219,7 @@
   skills: [Shoot, Athletics, Crafts, Fight, Provoke]
   attack: Shoot
   weapon: a spring harpoon, since sparks are forbidden aloft.
-  concedes: for a head start and the return of {their} harpoon.
+  concedes: for a head start and a promise not to signal the Navy.
   traits:
     - name: Head for Heights
       kind: bonus
@@ -430,8 +430,8 @@
   rating: 0
   skills: [Physique, Fight, Will, Athletics, Notice]
   attack: Fight
-  weapon: whatever was in {their} hand when the trance took hold.
-  concedes: on waking, with no idea how {they} got here.
+  weapon: whatever was to hand when the trance took hold.
+  concedes: on waking, and remembers none of it.
   traits:
     - name: Feels Nothing
       kind: bonus
@@ -441,11 +441,11 @@
       kind: permission
       text: Cannot be frightened or lied to while asleep.
   stories:
-    - appearance: "{They} {wears|wear} an overcoat over nightclothes, and {blinks|blink} once a minute."
+    - appearance: "{They} {walks|walk} with arms hanging, and {blinks|blink} once a minute."
       wants: to do as the voice says, and then rest.
       secret: "{Their} own name, said sharply, wakes {them}. It is sewn in the coat."
       quote: I am perfectly comfortable. I am perfectly comfortable.
-    - appearance: A dinner napkin is still tucked in {their} collar. {Their} head ticks from side to side.
+    - appearance: A faint smile is fixed on {their} face. {Their} head ticks from side to side.
       wants: to reach the end of the count.
       secret: "{They} {is|are} counting down from a thousand. A wrong number breaks the spell."
       quote: Four hundred and six. Four hundred and five.

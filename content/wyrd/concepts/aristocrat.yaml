@@ -89,7 +89,7 @@
   name: Recalled Diplomat
   role: aristocrat
   icon: wax-seal
-  text: Prevented a war, and was sent home for the method.
+  text: Served the Crown abroad, and was sent home for the methods.
   expert: [Rapport, Deceive]
   skills: [Contacts, Notice, Lore, Resources, Will, Investigate]
   traits: [nine-languages, terms-of-truce, a-form-of-words, smooth-talker, nose-for-a-lie, born-to-it]
@@ -110,7 +110,7 @@
   name: Heir to a Haunted House
   role: aristocrat
   icon: spooky-house
-  text: Inherited the title, the damp and fourteen ancestors in residence.
+  text: Inherited the title, the damp and a great deal of unfinished business.
   tags: [undead]
   expert: [Will, Resources]
   skills: [Lore, Notice, Rapport, Shoot, Contacts, Investigate]

@@ -2,7 +2,7 @@
   name: Disgraced Inspector
   role: detective
   icon: custodian-helmet
-  text: Sacked from the Yard for arresting the right man.
+  text: Sacked from the Yard for caring what really happened.
   expert: [Investigate, Provoke]
   skills: [Contacts, Fight, Will, Notice, Shoot, Physique]
   traits: [twenty-years-at-the-yard, come-along-quietly, the-lads-remember, unyielding-pursuit, one-more-question, seen-worse]

@@ -89,7 +89,7 @@
   name: Cursed Antiquary
   role: occultist
   icon: scarab-beetle
-  text: Read the inscription aloud, and has regretted it since.
+  text: Knows all about ancient curses, some of it at first hand.
   expert: [Lore, Resources]
   skills: [Investigate, Will, Notice, Contacts, Rapport, Burglary]
   traits: [provenance, spoken-for, known-in-the-salerooms, dead-languages, paper-trail, cold-spot]

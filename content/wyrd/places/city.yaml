@@ -72,7 +72,7 @@
       boosts:
         - name: The bun
           skill: Notice
-          text: Only one baker uses caraway, and he has a standing order.
+          text: Only one baker uses caraway. He sends a bun daily to the late partner's house.
       success: You break through to the founder, who is eighty and still owns the firm. He wants a solicitor.
       failure: The hatch is mortared up that night. Whoever is behind it has food for three days.
       concession: Pass a note through, and wait a week for the answer.
@@ -528,7 +528,7 @@
       boosts:
         - name: The visitors' book
           skill: Lore
-          text: One page has been used to copy out twelve addresses.
+          text: A blank page has the dents of twelve addresses, copied from the jury list.
       success: You learn that she has gone to the second juror's house in Kennington, and can get there first.
       failure: She does not come to work again, and the knife is gone. There are eleven jurors left.
       concession: Let the Yard set a trap, with you kept out of it.
@@ -540,7 +540,7 @@
         wants: somebody to say that {they} {is|are} not going mad.
         secret: "{They} went to the address alone last night, and ran."
         quote: Nothing unusual, sir. It says so there.
-      opening: "{Who} found the body, and the report says that there was nothing unusual. A page has been cut from {their} notebook."
+      opening: "{Who} found a murdered man last night, and the report says that there was nothing unusual. A page has been cut from {their} notebook."
       truth: The corpse spoke to the constable, and gave its killer's address. The sergeant ordered that left out of the report. The constable fears being dismissed as unfit, and will talk only in private to someone who believes it.
       goal: Hear what was on the page.
       obstacles:
@@ -566,7 +566,7 @@
       boosts:
         - name: The next page
           skill: Investigate
-          text: A soft pencil brings up three words.
+          text: Shading it with a pencil brings up the words "then he spoke".
       success: You have the address that the corpse gave, and {they} will walk you there.
       failure: "{They} {is|are} posted to Barking next day. {Their} landlady hears {them} talk in {their} sleep."
       concession: "{They} will nod or shake {their} head, three times."
@@ -645,7 +645,7 @@
       twists:
         - A stray blow splits the humming crate. For one round everything in the corridor, including you, falls slowly to the ceiling.
         - Your colleague does not want to go. He let himself be crated in order to search the place, and needs three more rounds.
-      success: "He remembers what he saw: the Ministry has been lending its exhibits out."
+      success: "Your colleague is free, and tells you what he saw: someone in the Ministry has been lending its exhibits out."
       failure: You wake on a bench in the park, short of a day. One of you wrote a note on a cuff.
       concession: He may go, but his memory of this year stays.
     - name: The Audit
@@ -680,7 +680,7 @@
       boosts:
         - name: A strong lamp
           skill: Crafts
-          text: Held low, it shows a trail like damp.
+          text: Held low, it shows the dark trail that the shadow left along the floor.
       success: You catch up with the boy a street short of the peer's house, and can shut the shadow in a dark box.
       failure: The auditors seal the floor. That evening the peer is seen with a shadow, and smiling.
       concession: Help to fake the contents, and be owed a large favour.
@@ -729,7 +729,7 @@
         quote: EXCUSE ME. EXCUSE ME. EXCUSE ME.
       opening: A crate bursts. The confiscated machine inside gets its bearings, and sets off through the wall towards the Treasury.
       truth: A dishonest clerk has put a new punched card in the machine, to make it walk through the wall of a Treasury strongroom. It goes in a straight line and means no harm, but does not go round people.
-      goal: Stop it before it reaches the street.
+      goal: Stop it before it breaks through the Treasury's wall.
       obstacles:
         - name: Keep up through the holes
           skills: [Athletics]
@@ -744,7 +744,7 @@
         - name: Climb on and pull its card
           skills: [Crafts, Athletics]
           difficulty: 2
-          success: It stops with one foot over Whitehall.
+          success: It stops with its fist against the last wall.
           tie: The card tears, and you have only half of its orders.
       twists:
         - The next room on its line is a day nursery for the charwomen's children. It must be turned or they must be moved.
@@ -754,7 +754,7 @@
           skill: Lore
           text: It shows which wall the machine will come through next.
       success: The card was punched yesterday, on a clerk's machine upstairs. He is waiting by the strongroom with a sack.
-      failure: It walks into the river. In the confusion, a safe on its route has been emptied.
+      failure: It breaks into the strongroom, and the clerk empties it in the confusion. He leaves his hat behind.
       concession: Steer it into the coal cellar, and let the Ministry keep it.
 
 - name: The Inner Circle at Gower Street
@@ -945,7 +945,7 @@
       twists:
         - The terror snatches up a flower girl and sets her on a girder forty feet up. Her grip will last three rounds.
         - The market's beadle arrives, and orders the porters to seize you for starting it. One of you must talk them round.
-      success: Under the mask is somebody they all know. The takings went to the market's own beadle.
+      success: The market unmasks the terror, who admits that the takings went to its own beadle.
       failure: The rent is doubled, and nobody here will talk to you. The boots left a trail of oil.
       concession: Pay this week's rent for everyone.
     - name: The Fourth Bouquet
@@ -1016,7 +1016,7 @@
       boosts:
         - name: A lame donkey
           skill: Lore
-          text: You can see what is wrong with it.
+          text: It is the costermonger's, and you can see how to cure it.
       success: Word goes round the barrows, and in an hour you have the van's stable.
       failure: Backs turn, and something soft hits your hat. A child offers to sell half a number.
       concession: Learn which way it went, and nothing more.
@@ -1097,7 +1097,7 @@
         - text: An ether bottle breaks. From now on, a shot or a naked flame does 2 stress to everyone in the room.
           tags: [fire]
         - Sixty students file in for the lecture, and take the fight for part of it. They will side with whoever explains it best.
-      success: The day book shows four more who were certified dead by the same doctor.
+      success: The man is safe. The surgeon's day book lists four more who were certified dead by the same doctor.
       failure: They leave by the coffin lift, with him. The van is from a Lambeth undertaker.
       concession: Take the man, and leave the notebooks and the jars.
     - name: The Wrong Body
@@ -1133,7 +1133,7 @@
       boosts:
         - name: The shroud
           skill: Crafts
-          text: A crest has been unpicked from the corner.
+          text: A baronet's crest has been unpicked from the corner, and the holes still show it.
       success: You can name the baronet, and prove the swap. The pauper in his bed will be safe only until Friday.
       failure: The class has begun on him by noon. You have only a cast of the teeth.
       concession: Have him decently buried, under the wrong name.

@@ -17,9 +17,9 @@
       type: fight
       who: silver-dawn-magister
       part:
-        wants: the founder's fortune, before the Order's creditors call.
+        wants: the founder's fortune.
         secret: "{Their} power fails while church bells ring."
-        quote: You have interrupted something that began in 1583.
+        quote: Wait your turn. He has.
       opening: Candles ring the cedar. A robed figure is calling a name into an open vault, with {foes} giving the responses, and something has begun to answer.
       truth: The Order of the Silver Dawn is raising its dead founder, to ask where he hid his fortune. The name has been called once. The magister calls it again in the second round, and for the last time in the fourth.
       goal: End the rite before the name is called a third time.
@@ -73,7 +73,7 @@
       boosts:
         - name: The undertaker's man
           skill: Resources
-          text: He thought at the time that she rattled.
+          text: For a shilling he recalls that the husband had the coffin closed in private.
       success: The maid comes forward, and will show you the window of Room 6, where her mistress is kept.
       failure: The husband has the grave filled and the patient moved. The maid knows the carriage.
       concession: Give the note to her brother, who has a horsewhip.
@@ -189,7 +189,7 @@
       twists:
         - The gun's sights stick, and it swings to follow whoever last made a noise. Both sides start fighting very quietly.
         - The day shift gathers at the doors, afraid for their jobs. One good speech will bring them in on your side.
-      success: The order book shows five hundred sold, to a country that we are about to fight.
+      success: "The man is safe, and shows you the order book: five hundred guns, sold to a country that Britain is about to fight."
       failure: You are dumped at the gate as trespassers. The man is only wounded, and is locked in the works cellar.
       concession: Take him away, and sign a paper that you saw nothing.
     - name: The Night's Output
@@ -224,7 +224,7 @@
       boosts:
         - name: Their cards
           skill: Lore
-          text: Each has one hole that no punch made.
+          text: Six machines' punched cards have extra holes, which they made themselves.
       success: The machines talk to you by tapping. They ask you to smuggle the small one out before stocktaking.
       failure: The manager finds the loft empty, and orders the whole batch scrapped on Friday.
       concession: Tell the manager that it is petty theft, which buys the machines a month.
@@ -443,7 +443,7 @@
           tie: "You are swung twice round the dome first: 2 stress."
       twists:
         - The pirate slips, and hangs from the gutter with the packet between {their} teeth.
-        - The airship drops a smoke pot on the dome. The next roll is made blind, at -1.
+        - The airship drops a smoke pot on the dome. The next roll is made blind, at −1.
       boosts:
         - name: Masons' hoist
           skill: Crafts
@@ -562,7 +562,7 @@
       boosts:
         - name: The agent's catalogue
           skill: Burglary
-          text: Change a 9 to an 8.
+          text: Alter it, and he will be waiting for the wrong lot.
       success: It is yours, with its key and the seller's address.
       failure: The Order has it. It goes by carrier's van at five, with one old man driving.
       concession: Let the lot go, and pocket the key.
@@ -599,7 +599,7 @@
         - name: A park keeper
           skill: Rapport
           text: He knows which of the monsters the gardeners keep their tools in.
-      success: "{They} {has|have} your whole day's appointments, copied from the Society's diary."
+      success: You have the marksman, and a list of your day's appointments that was copied from the Society's own diary.
       failure: The crowd closes over {them}. The air rifle is left behind, and has a maker's number.
       concession: Lie still, and let {them} report you dead.
 
@@ -641,7 +641,7 @@
       twists:
         - The blackmailer holds one letter over the candle. It is the only proof that your client is innocent of something worse.
         - Another victim bursts in with a pistol, meaning to shoot the blackmailer. The rest of the letters go to the press if that happens.
-      success: The case holds your client's letters, and a price list with forty names.
+      success: You have your client's letters, and a price list that names forty other victims.
       failure: You lose the money and your boots. The letters go to the husband on Saturday.
       concession: Leave the money, and take the one worst letter.
     - name: The Third Floor Back
@@ -676,7 +676,7 @@
       boosts:
         - name: His laundry
           skill: Contacts
-          text: The mark is a police section house's.
+          text: Its laundry mark shows that he is a policeman.
       success: You know which cellar he is in, and that the coiners leave only one guard at supper time.
       failure: The den is cleared by morning. They have taken him along, and a heavy press leaves ruts.
       concession: Tell the Yard, which will raid with forty men and much noise.
@@ -793,7 +793,7 @@
       twists:
         - It stops at the front row and says a lady's name. She is its widow, and she will not be made to leave.
         - The lecturer throws the dynamo to full power to see what will happen. Anyone who touches metal takes 1 stress.
-      success: The lecturer's receipts show that the body was ordered while its owner was alive.
+      success: The audience is safe. The lecturer's receipts show that he ordered the body while its owner was still alive.
       failure: It drinks the dynamo dry and leaves by the wall. Mayfair's lights go out, one street at a time.
       concession: Let it have one charge and a head start.
     - name: A Shadow on the Wall
@@ -828,7 +828,7 @@
       boosts:
         - name: The boots
           skill: Notice
-          text: They have been neatly unlaced.
+          text: They have been neatly unlaced, so he took them off himself.
       success: You find him at his sister's in Ealing. He begs you to help him wreck the machine.
       failure: The backers take the machine away. They mean to try it on Monday, at full power.
       concession: Let him stay dead, in return for the one part that matters.
@@ -1016,7 +1016,7 @@
       boosts:
         - name: The regimental toast
           skill: Contacts
-          text: You know the proper reply.
+          text: Give it correctly, and {they} will take you for a friend of the regiment.
       success: You get the map, and a warning about the one passage that is left off it.
       failure: You are seen off with a warning shot. The map goes to the hotel safe at night.
       concession: You may look for one minute, and take no notes.
@@ -1130,7 +1130,7 @@
       boosts:
         - name: The porter's dog
           skill: Notice
-          text: It did not bark, and it has had sausages.
+          text: It did not bark last night, so the intruder was one of the staff.
       success: Last night was a rehearsal. The vault will be unlocked and unguarded at ten to six.
       failure: The gang hears, and picks another night. Forty vaults take their time from that wire.
       concession: Put a guard on the clock, and never learn which vault.
@@ -1185,7 +1185,7 @@
           skills: [Resources, Burglary]
           difficulty: 0
           success: There is a tandem by the gate, and you are off.
-          tie: "It has a flat tyre: take -1 on the next roll."
+          tie: "It has a flat tyre: take −1 on the next roll."
         - name: Take the hill without brakes
           skills: [Athletics, Will]
           difficulty: 2

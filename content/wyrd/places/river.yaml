@@ -72,7 +72,7 @@
       boosts:
         - name: Cooper's eye
           skill: Rapport
-          text: An old cooper can read a cask like a letter.
+          text: An old cooper can tell you where the cask was altered, and for how tall a man.
       success: You find the doctor at his daughter's house in Chelsea. He will trade his secret for protection.
       failure: The Ministry seals the vault and gets to the traveller first. You may yet follow the Ministry.
       concession: Let Customs have the case, for a copy of the report.
@@ -190,7 +190,7 @@
         - text: The groom arrives and wades in after her, though he cannot swim. Now there are two to save.
           tags: [drowning]
         - A steamer's wash sweeps the stairs. Everyone must beat 0 with Athletics, or spend a turn climbing out of the river.
-      success: The groom admits that he took the ring from a drowned hand.
+      success: The bride is safe. The groom admits that he took the ring from a drowned hand, and that he has others.
       failure: She goes under without a ripple. She can be ransomed until the next spring tide.
       concession: Give the river something you love, and take her home.
     - name: Left by the Tide
@@ -343,7 +343,7 @@
       twists:
         - Something knocks from behind the sealed wall. Every creature in the court freezes for a round, and then the king asks for your help.
         - It is raining above. The water rises to the knee, then the waist, and in the fourth round washes the whole court downstream.
-      success: His plans show a chamber that the rats were keeping shut, for everyone's good.
+      success: The surveyor is safe. His plans show where the sealed chamber is, and that digging starts on Monday.
       failure: You wake at the outfall. He is kept as a hostage until the new tunnel is abandoned.
       concession: Burn his plans, and the court lets him go.
     - name: The New Brickwork
@@ -453,7 +453,7 @@
         - name: A tosher's chalk marks
           skill: Lore
           text: The arrows on the wall show the quickest way to each ladder.
-      success: The bag holds no jewels, only one deed box that a bishop wanted stolen.
+      success: You have the thief and the bag. It holds only a deed box, which a bishop paid to have stolen.
       failure: You are washed out on the foreshore. A tosher finds the bag's label, with an address.
       concession: Climb out now, and note which manhole the thief makes for.
 
@@ -495,7 +495,7 @@
       twists:
         - An omnibus has stalled on the bridge, right above the bomb. The bomber is appalled, if anyone points it out.
         - There are two hatboxes, one in each pier. The second can be reached only by running across the roadway.
-      success: The dynamite is government issue, signed out last week by the officer who was to "discover" the plot.
+      success: The bridge is safe. The dynamite is government issue, signed out by the officer who was to "discover" the plot.
       failure: One bascule jams upright and the Pool is closed. Your descriptions go to the Yard.
       concession: Let them walk away, and they will tell you which wire.
     - name: The Empty Cab
@@ -530,7 +530,7 @@
       boosts:
         - name: The lift book
           skill: Deceive
-          text: Any inspector of works may see it.
+          text: Pose as an inspector of works, and see which ships had the bridge raised.
       success: The real clerk is tied up in his lodgings. His double has the keys to the Mint.
       failure: The papers call it suicide and the case is shut. The yacht coals at Sheerness tomorrow.
       concession: Give the Yard the whiskers, and be told what they find.
@@ -603,7 +603,7 @@
         - name: The bridge master
           skill: Provoke
           text: A loud enough order makes him hold the bascules for a moment.
-      success: The bundle holds letters from six other people, all of whom would be grateful.
+      success: You have your client's letters, and those of six other people who would be grateful.
       failure: The editor has them by ten. He prints at midnight, unless he gets a better story.
       concession: Shout an offer, and pay double on Friday.
 
@@ -626,7 +626,7 @@
       who: fog-wraith
       part:
         wants: to be breathed by the whole East End.
-        secret: Steam makes it solid enough to hit with anything.
+        secret: A jet of steam tears it apart, and costs it a turn.
         quote: "*Your own cough, from the other side of the room.*"
       opening: The fog is pouring down a chimney instead of up. In the retort house it stands upright, with {foes} opening valves for it.
       truth: The Order of the Silver Dawn has bred a living fog, which enslaves those who breathe it. It has taken the night shift, and needs four rounds to get the valves open and pour itself into the gas mains.
@@ -646,7 +646,7 @@
         - The fog slips into one of its helpers and hides there. Notice against +1 shows whose breath is yellow.
         - text: Gas is escaping. From now on, a shot or a spark does 2 stress to everyone, and drives the fog back for a round.
           tags: [fire]
-      success: It leaves a heap of soot with a brass token in it, stamped by the Order.
+      success: The fog falls as soot, and the night shift wakes. In the heap is a brass token of the Order's, with a lodge number.
       failure: Lamps burn yellow across Limehouse, and people start to walk in their sleep.
       concession: Lead its helpers out, and let it have one street.
     - name: Forty Thousand Feet
@@ -737,7 +737,7 @@
           skills: [Athletics]
           difficulty: 1
           success: You come out level with {them}.
-          tie: You look down, and are at -1 on the next roll.
+          tie: You look down, and are at −1 on the next roll.
         - name: Vent the holder under {them}
           skills: [Crafts]
           difficulty: 2
@@ -797,7 +797,7 @@
       twists:
         - The crate is knocked into the luggage net, and swings out over a three-hundred-foot drop. It comes back once a round.
         - Somebody knocks from inside the crate. The captain says that it is {their} brother, and that the Society has some explaining to do.
-      success: The captain's orders give the parcel's weight exactly. Someone at the Society talked.
+      success: The pirates leave empty-handed. Their orders give the crate's exact weight, so someone at the Society has talked.
       failure: The parcel goes up into the cloud. A ship so patched must call at Foulness for gas.
       concession: Hand it over, and no passenger is hurt or robbed.
     - name: Cabin Nine
@@ -905,7 +905,7 @@
         - name: Ballast cock
           skill: Crafts
           text: It drops half a ton of water on whoever is on the stairs.
-      success: "{They} {was|were} paid to miss, by the minister's own agent."
+      success: The marksman admits to being paid to miss, by the minister's own election agent.
       failure: The ship lifts with {them} aboard. A telegram could reach Calais first.
       concession: Stay with the minister, and keep the pellet.
 

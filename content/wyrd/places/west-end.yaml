@@ -36,7 +36,7 @@
       twists:
         - The mesmerist speaks a word, and one of you finds that it was planted last week. Beat +1 with Will, or hold the door for {them}.
         - She is only pretending to be in a trance. This is her own plan for eloping, and she hisses at you to go away.
-      success: A list in the dressing room names nine others who have the word planted in them.
+      success: The heiress is safe. A list in the dressing room names nine other people whom one word will put in a trance.
       failure: She marries a stranger by special licence at nine tomorrow, unless you are there.
       concession: Let her be taken, and have the volunteers woken and an hour to find the church.
     - name: The Bullet Catch
@@ -144,7 +144,7 @@
         - name: Star trap
           skill: Crafts
           text: It shoots one person up into the middle of the stage.
-      success: The rubies are in the rabbit. Their owner paid to have them vanish.
+      success: The rubies are in the conjuror's hat, with their owner's letter ordering the theft.
       failure: Only the cloak is left. In its lining is a booking for Brighton on Monday.
       concession: Accept the rubies from behind your ear, and forget who had them.
 
@@ -259,7 +259,7 @@
       boosts:
         - name: A crisis with the ices
           skill: Notice
-          text: Put it right before {they} {has|have} to ask.
+          text: They are melting in the hall. Save them, and {they} will be grateful.
       success: You reach him as he lifts the glass, and you have cards for the whole Season.
       failure: You are shown out. The caterer is two waiters short, at the area door.
       concession: "{They} will have a note taken in, after reading it."
@@ -339,7 +339,7 @@
       twists:
         - Your client loses his temper, pulls a sabre off the wall and accepts. He must be held back as well as defended.
         - The members form a ring and insist on fair play. Whoever next attacks two against one is seized by three generals for a round.
-      success: The quarrel was bought. The cheque is still in the glove.
+      success: Your client lives to testify. The swindler's cheque is found in the duellist's glove, which is more evidence still.
       failure: Your client is run through the lung. He may manage a few words, at the hospital.
       concession: Your client apologises in writing, which will taint his evidence.
     - name: The Member in the Window
@@ -374,7 +374,7 @@
       boosts:
         - name: The complaints book
           skill: Investigate
-          text: Someone has objected to a servant's good boots.
+          text: A member has just objected to a coal porter's wearing patent leather boots.
       success: The waiter names the blackballed candidate. The coal porter's apron is still in his rooms.
       failure: The club doctor certifies a stroke. The widow does not believe it, and will pay.
       concession: Give the committee the name in private, and let him resign.
@@ -643,8 +643,8 @@
       twists:
         - The double shouts out a true secret of the person whom it copies, and promises another each round. Ask the player what it is.
         - The original is starting to fade, and can be seen through by the third round. Hurting the double brings the colour back.
-      success: The frame has a dealer's label. He has sold five more.
-      failure: It gets to your home before you, and is let in.
+      success: The double is back in its mirror. The frame has a dealer's label, and he has sold five more like it.
+      failure: It reaches your home before you do, and your household takes you for the impostor.
       concession: Lend it your face for one night a week.
     - name: Tomorrow's Murder
       type: investigation
@@ -751,7 +751,7 @@
         - name: The gas tap
           skill: Crafts
           text: Turn it up, and only the living figure will sweat.
-      success: In {their} hat is your photograph, and a time and place to report.
+      success: The garrotter gives up the time and place at which {they} {was|were} to report to your enemy.
       failure: "{They} {slips|slip} out with a Sunday school outing. Tonight {they} will try your lodgings."
       concession: Leave by the back, and lose your shadow for a day.
 
@@ -793,7 +793,7 @@
       twists:
         - The orchid speaks in the gardener's voice, and says that he is quite comfortable. Anyone who comes close must beat +1 with Will or believe it for a turn.
         - A second bud opens behind you, between the party and the door. It grabs at whoever was keeping out of the fight.
-      success: He says that cuttings went out last week to three great houses.
+      success: The gardener recovers, and warns you that cuttings were sent last week to three great houses.
       failure: It seeds. By morning the wind has carried the fluff as far as Richmond.
       concession: Give it the keepers' goat, and take the man.
     - name: Frost in the Tropics
@@ -828,7 +828,7 @@
       boosts:
         - name: The thermograph
           skill: Crafts
-          text: Its pen dipped at eight minutes past six.
+          text: It shows a sudden frost at eight minutes past six, when the patron was here.
       success: The patron has frostbitten fingers, and confesses when asked to take off his gloves.
       failure: The body thaws, and the coroner says heart. The flask is all you have.
       concession: Hand the flask to the Ministry, which will owe you.
@@ -902,7 +902,7 @@
         - name: Hanging liana
           skill: Athletics
           text: It will swing one person straight up to the gallery.
-      success: The pod is safe, and the waiting launch flies an ally's flag.
+      success: The pod is safe. The waiting launch flies the flag of an ally, and the Foreign Office will want that kept quiet.
       failure: The launch gets away. The pod must be kept warm, and few ships have a hothouse.
       concession: Settle for half the seeds.
 
@@ -979,7 +979,7 @@
       boosts:
         - name: The order book
           skill: Resources
-          text: Somebody sent out to the fishmonger's at three.
+          text: One of the bathers sent out to the fishmonger's for ice.
       success: The colonel confesses. He adds that the bank will fail tomorrow, and that nobody has been warned.
       failure: All three dress and go. One has booked a berth for the Cape.
       concession: Let it be a fall on the tap, and hear the reason in confidence.
@@ -999,7 +999,7 @@
           skills: [Physique, Will]
           difficulty: 1
           success: "{They} {calls|call} for water first, and {starts|start} to take you seriously."
-          tie: You are light-headed, and at -1 on the next roll.
+          tie: You are light-headed, and at −1 on the next roll.
         - name: Show what you can prove
           skills: [Investigate, Crafts]
           difficulty: 1
@@ -1133,7 +1133,7 @@
       boosts:
         - name: The house agent
           skill: Contacts
-          text: Somebody has made three low offers for the lease.
+          text: The neighbour has made three low offers for the lease.
       success: You catch the neighbour with the mallet in his hand. He begs you not to look under the cellar floor.
       failure: The apparatus is gone by morning, and the family signs on Friday.
       concession: Let him buy it at a fair price, and never learn why.

@@ -1,6 +1,7 @@
 """An Encounter as a set of cards, or as one page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from dicepress.core.phrases import NUMBERS, capital, counted, listed, percent, uncapital
@@ -69,17 +70,21 @@ def page(encounter: Encounter, content: Content) -> Page:
     people = _people(encounter)
     stakes = [*_twist(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
     enemy = _tumult(encounter) if encounter.enemies else []
-    running = Panel("The Tumult" if enemy else "The odds", [_procedure(encounter), *enemy])
+    running = Panel("The Tumult" if enemy else "The odds", enemy or [_procedure(encounter)])
     blocks: list[Block] = [
         Para(encounter.wide_shot, style="aloud"),
         Columns([[*_questions(encounter), *_extras(encounter)], [*_truth(encounter), _goal(encounter)]]),
         *(gambles if rows else []),
+        *([replace(_procedure(encounter), style="note")] if enemy else []),
         Columns([stakes, [running]]),
         *([Inset(people, max(min(len(people), 4), 2))] if people else []),
         Spare("What the players added"),
     ]
     kicker = f"{content.game.title} · {_kind(encounter)}"
-    return Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, size=10)
+    made = Page(encounter.title, blocks, kicker, encounter.place, encounter.icon, size=9.5 if enemy else 10)
+    if len(people) > 3:  # their cards are narrow, and so tall that they need the header's room
+        return replace(made, kicker=f"{kicker} · {encounter.place}", subtitle="", style="compact")
+    return made
 
 
 def chance(obstacle: Obstacle, players: int, lucky_saves: int = 0) -> Fraction:

@@ -40,7 +40,11 @@ ATTACKS = (
 def cards(encounter: WyrdEncounter, content: Content) -> list[Card]:
     opening = _opening(encounter)
     scene = [*opening, *_truth(encounter), *_goal(encounter)]
-    rolls = [block for each in encounter.obstacles for block in _obstacle(each, bool(encounter.enemies))]
+    rolls = [
+        block
+        for number, each in enumerate(encounter.obstacles, 1)
+        for block in _obstacle(each, None if encounter.enemies else number)
+    ]
     ends = [*_twist(encounter), *_outcomes(encounter)]
     if not encounter.truth:  # which leaves room on the first card
         scene, ends = [*scene, *ends], []
@@ -111,11 +115,11 @@ def _outcomes(encounter: WyrdEncounter) -> list[Block]:
     return [Para(text, lead) for lead, text in ends.items() if text]
 
 
-def _obstacle(each: Obstacle, with_odds: bool) -> list[Block]:
-    """Three obstacles fill a card, so outside a fight their odds go on the next one."""
+def _obstacle(each: Obstacle, number: int | None) -> list[Block]:
+    """Outside a fight they are numbered, and their odds go on the next card for want of room."""
     roll = f"**{listed(each.skills, 'or')} against {signed(each.difficulty)}.**"
-    odds = f" *{party_odds(each)}.*" if with_odds else ""
-    return [Heading(each.name), Para(f"{roll}{odds} {each.success} **Cost:** {each.tie}")]
+    name, odds = (f"{number}. {each.name}", "") if number else (each.name, f" *{party_odds(each)}.*")
+    return [Heading(name), Para(f"{roll}{odds} {each.success} **Cost:** {each.tie}")]
 
 
 def _table(encounter: WyrdEncounter) -> list[Block]:
