@@ -17,19 +17,19 @@
       - the Canal Walk murder
     how:
       - id: mask
-        text: in a plaster death mask that was being sent for repair
-        sign: One death mask is gone from the shelf, and its neighbours have been spaced to hide the gap.
+        text: in the box of a death mask that was being sent for repair
+        sign: A death mask went out for repair this afternoon, and the porter says that its box was oddly heavy.
       - id: laundry
         text: in the basket of towels bound for the laundry
         sign: The towel basket went out an hour early, and the maid says that it clanked.
       - id: rope
-        text: down the outside wall, on a rope borrowed from the hangman's display
-        sign: The hangman's rope on display is wet with tonight's rain.
+        text: through the coal hatch, on a rope borrowed from the hangman's display
+        sign: The hangman's rope on display is black with coal dust, and the coal hatch is unbolted.
     twist:
       - id: sister
         text: >-
-          The thumb mark is that of {prisoner.surname}'s sister, who struck in self-defence, and he would rather
-          hang than say so.
+          The thumb mark is that of {prisoner.surname}'s sister, who struck in self-defence, and though he will
+          not confess, he would rather hang than name her.
         sign: >-
           The prisoner begs you to leave the mark alone, and asks twice whether his sister has sailed. The mark is
           hers; once the party guesses that, they must decide whether to save him against his will.
@@ -41,7 +41,9 @@
           The prisoner can pick the man out, and the Yard will offer a deal to prevent it.
         after: The Yard's pet informer is arrested, and the Yard does not forgive it.
       - id: alive
-        text: The thumb mark was made by the supposed victim, who is alive in Ostend on the insurance.
+        text: >-
+          The thumb mark was made by the supposed victim, who left a stranger's body in his place and is alive in
+          Ostend on the insurance.
         sign: >-
           The prisoner has had an unsigned postcard from Ostend, in what he swears is the dead man's writing.
           The postcard alone will not stop the hanging, but it tells the party whose mark to expect.
@@ -147,8 +149,8 @@
         - text: He has been seeing the dead, on the top of omnibuses.
           sign: "{full_name} whispers, \"I am sorry,\" to an empty corner."
       motives:
-        - text: He wrote the prisoner's confession himself.
-          guilt: A pardon would put that confession under a lens, and him in the dock.
+        - text: He is said to have put words into the prisoner's statement.
+          guilt: A pardon would put that statement under a lens, and him in the dock.
         - text: The case made his name and his promotion.
           guilt: He had told the story at so many dinners that he could not bear another ending.
     - id: counsel
@@ -159,7 +161,7 @@
         - "{They} {grips|grip} {their} lapels even when asking for tea."
         - "{They} {rehearses|rehearse} each answer silently first."
       wants:
-        - a safe seat in Parliament.
+        - to be home before the papers hear of this.
         - everything put in writing.
       quote:
         - I put it to you that it is very late.
@@ -175,7 +177,7 @@
         - text: "{They} {is|are} sick before every trial."
           sign: "{full_name} comes out of a side room grey and sweating, and says that it is nothing."
       motives:
-        - text: "{They} hid an alibi witness from the defence."
+        - text: "{They} {is|are} said to have hidden an alibi witness from the defence."
           guilt: A new inquiry would turn up the witness whom {they} had paid to emigrate.
         - text: "{They} {is|are} to be made a judge, if the verdict stands."
           guilt: The Lord Chancellor's letter was in {their} pocket, and it mentioned an unblemished record.
@@ -201,7 +203,7 @@
         - text: "{They} never sat the final examination."
           sign: "{full_name} snatches back a certificate before you can read the date."
       motives:
-        - text: "{They} swore to the time of death without seeing the body."
+        - text: "{They} {is|are} said to have sworn to the time of death without seeing the body."
           guilt: "{They} had been at the races that day, and a second trial would show it."
         - text: "{Their} life's work is a rival system of measuring ears."
           guilt: One triumph for thumbs would send forty thousand ear cards to the pulper.
@@ -229,7 +231,7 @@
       motives:
         - text: "{Their} book on the case is printed, and ends with the hanging."
           guilt: Twenty thousand copies lay in a warehouse, all paid for with borrowed money.
-        - text: "{They} invented the eyewitness whom the jury believed."
+        - text: "{They} {is|are} said to have invented the eyewitness whom the jury believed."
           guilt: The eyewitness was an actor, who had promised to talk if the case were reopened.
     - id: curator
       role: The museum's keeper
@@ -279,17 +281,19 @@
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} left a wax copy in the case, smuggled the real one out {how}, and picked it up outside."
     - - >-
-        A disguised visit to Newgate failed to get a last confession, and the exhibit now lies in a cloakroom at
-        Charing Cross, among nine thousand parcels. The ticket is in the thief's boot.
+        A disguised visit to Newgate yesterday had failed to get a confession. The river was too low to sink the
+        exhibit, so it now lies in a cloakroom at Charing Cross, among nine thousand parcels. The ticket is in the
+        thief's boot.
       - >-
-        Having failed to bully the prisoner into dropping his appeal, {culprit.they} left the exhibit in the
-        cloakroom at Charing Cross, to be sunk after the hanging, and hid the ticket in a boot.
+        Yesterday {culprit.they} had tried in vain to bully the prisoner into confessing. Finding the river too
+        low tonight, {culprit.they} left the exhibit in the cloakroom at Charing Cross, to be sunk later, and hid
+        the ticket in a boot.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
       Open as {client.surname} lifts the {exhibit} to the lamp, and it slowly bends. A sergeant moves to arrest
-      whoever is holding it, and the investigators must talk or run.
+      everyone near it, and the investigators must talk or run.
     - >-
       Open with the Home Secretary's messenger waiting, watch in hand, as a piece of the {exhibit} snaps off like
       toffee. He will report failure at once unless the investigators give their own word to produce the real
@@ -321,11 +325,11 @@
           or Contacts, or costs an hour.
     - title: Eight
       text:
-        - The black flag goes up. Play the reveal just before this happens.
-        - The bell of St Sepulchre's begins to toll. Play the reveal just before this happens.
+        - The black flag goes up. Play the reveal before this, leaving just time to fetch the exhibit.
+        - The bell of St Sepulchre's tolls. Play the reveal before this, leaving just time to fetch the exhibit.
   complications:
     - The prisoner's mother arrives with a petition, and follows the investigators everywhere.
-    - "{suspect} offers to forge a new thumb mark and save everyone trouble."
+    - "{suspect} offers the investigators fifty pounds to go home to bed."
     - Fog comes down, and every journey takes twice as long.
     - A sergeant recognises one investigator from an old charge sheet.
 
@@ -399,7 +403,7 @@
         - to: newgate
           text:
             - The prisoner had a visitor yesterday, on a forged Yard pass.
-            - A blank visiting order for Newgate has been torn from the desk.
+            - A Yard pass for Newgate was taken from the desk yesterday, and used.
         - to: cloakroom
           text: The gate constable saw someone in a hat and scarf hurry towards Charing Cross with a parcel.
     - id: newgate
@@ -462,7 +466,7 @@
         - skill: Rapport
           difficulty: 1
           text: to win the prisoner's trust
-          success: "He tells you all that he knows of the real killer: a boost for the reveal."
+          success: "He gives you the visitor's very words, to quote at the thief: a boost for the reveal."
           cost: He weeps, and the governor forbids a second visit.
         - skill: Deceive
           difficulty: 1
@@ -483,12 +487,12 @@
         - A copper of pink wax mutters on the stove. The Queen stands in the corner, without her arms.
       text:
         - The modeller took it for a theatre job, and never saw behind the customer's scarf.
-        - The modeller has guessed what the copy was for, and is packing.
+        - The copy was made here for a muffled customer, and the modeller wants no trouble with the police.
       play:
         - >-
           {modeller.surname} is vain, and admits to the copy as soon as someone admires it. The customer came
-          three times, always wrapped up, and paid cash. Told that a man will hang, the modeller fetches the order
-          book; threatened, the modeller bolts and drops it.
+          three times, always wrapped up, and paid cash. Told that the copy may hang an innocent man, the modeller
+          fetches the order book; threatened, the modeller bolts and drops it.
         - >-
           {modeller.surname} denies everything while standing in front of the mould. The modeller has made the
           prisoner's head for a chamber of horrors, and fears losing the sale. A promise to buy it, or to make the
@@ -496,7 +500,7 @@
       who: [modeller, surgeon]
       learn:
         - - The copy was ordered on the day that the test was announced, so this was planned for a week.
-          - The customer meant to keep the real thing until after the hanging, in case a bargain was needed.
+          - The customer first came a week ago, within hours of the test being announced.
       evidence:
         - name: rings
           clues:
@@ -531,14 +535,14 @@
           cost: You upset the copper, and take 2 stress.
         - skill: Athletics
           difficulty: 1
-          text: to catch the modeller at the back door
+          text: to catch the modeller, who bolts if threatened
           success: You also get the mould, a boost for the reveal.
           cost: The book is dropped, but the witness is gone.
       leads:
         - to: cloakroom
           text:
-            - The customer asked for a box that would fit a cloakroom shelf.
-            - The customer asked how late the cloakroom at Charing Cross stays open.
+            - The modeller's boy saw the same hat and scarf tonight, taking a parcel into Charing Cross.
+            - The modeller's boy passed the customer at six tonight, in the cloakroom queue at Charing Cross.
         - to: newgate
           text: The customer asked the way to Newgate's side gate.
     - id: cloakroom
@@ -561,8 +565,8 @@
           that the party needs the thief, who has the ticket.
         - >-
           The parcel was left under a false name, and {attendant.surname} took in four hundred others that hour.
-          He recalls the depositor only for being in such a hurry. If the party starts tearing parcels open, he
-          calls the railway police.
+          He noticed this depositor for being so muffled and so anxious. If the party starts tearing parcels open,
+          he calls the railway police.
       who: [attendant, inspector, curator]
       learn:
         - - The clerk recalls a heavy parcel left at six, though not the name or the shelf.
@@ -602,28 +606,31 @@
         - to: steps
           text: The depositor tracked in river mud, from the Embankment steps.
         - to: newgate
-          text: The depositor dropped the stub of a visiting order for Newgate.
+          text: The depositor dropped a used Yard pass for Newgate, with the name blotted.
     - id: steps
       title: The Embankment steps
       icon: stairs
       hours: 4
       read_aloud:
         - The tide is out, and the steps go down into shining mud. A mudlark is sitting on a sack.
-        - Under the Yard's own windows, a dozen people are asleep on the benches. One is only pretending.
+        - >-
+          Under the Yard's own windows, a dozen people are asleep on the benches. One, a mudlark, is only
+          pretending.
       text:
         - The thief came to sink the exhibit, found low water and went away.
-        - The thief hid here at dusk until a patrol had passed.
+        - The thief brought the exhibit here at dusk, but there was no water to sink it in.
       play:
         - >-
-          The witness, who sleeps on these steps, is cold and hungry, and talks for a meal or a coat. The thief's
+          The witness, a mudlark who sleeps here, is cold and hungry, and talks for a meal or a coat. The thief's
           prints go down to the low-water mark and back, blurred but deep enough to read. The tide will cover them
           in ten minutes.
         - >-
-          People who sleep here avoid anyone from the Yard, so the party must first show that it is not police.
-          They point out where the stranger walked. The mud keeps no pattern of the soles, only how far they sank.
+          People who sleep here avoid anyone from the Yard, so the party must first show that it is not police. A
+          mudlark then points out where the stranger walked. The mud keeps no pattern of the soles, only how far
+          they sank.
       learn:
         - - A mudlark saw a shape with a parcel curse the tide and climb back.
-          - A bench sleeper heard somebody say, "After eight, then."
+          - The mudlark heard somebody with a parcel say, "After eight, then."
         - - >-
             A constable arrives to move the sleepers on, and means to arrest the witness for vagrancy. Unless the
             party stops him, the rest of the story must be got in a police cell, an hour later.
@@ -716,7 +723,9 @@
           more.
     - title: A mystery unsolved
       text:
-        - "*If they name nobody:* A year later the {exhibit} turns up in a sale of lost property."
+        - >-
+          *If they name nobody:* The sentence is carried out, and a year later the {exhibit} turns up in the river
+          mud.
         - >-
           *If they name nobody:* The sentence is carried out, and no London cab will stop for the Society again.
 
@@ -744,8 +753,8 @@
         In the last dash across London the prisoner's horse will gallop only for {name}, who gets a boost to drive.
     - stake: "{rival} once had you thrown down the Yard's front steps."
       moment: >-
-        In the museum the sergeant asks {name} to go through {rival.surname}'s pockets. Done politely, it earns
-        that suspect's secret.
+        In the museum the sergeant asks {name} to list what came out of {rival.surname}'s pockets. Done politely,
+        it earns that suspect's secret.
     - stake: You promised the prisoner's mother that he would be home for Sunday.
       moment: >-
         Outside Newgate the prisoner's mother asks {name} whether to hope. If told yes, she brings a hundred cabmen
@@ -757,7 +766,9 @@
       scene: newgate
       heading: H.M. Prison Newgate, condemned wing
       text:
-        - - 3.15. One visitor for {prisoner.surname}, on a Yard pass. Face covered, pleading toothache.
+        - - >-
+            3.15. One visitor for {prisoner.surname}, on a Yard pass, name not legible. Face covered, pleading
+            toothache.
           - >-
             3.15. Visitor to {prisoner.surname}, hooded, on a Yard pass with the name blotted. Spoke only in
             whispers.
@@ -820,7 +831,7 @@
       wants: no reprieve before eight.
       quote: I have nine hundred pounds on that neck.
       read_aloud: The wicket shuts behind you. Across the street, a row of cigarettes is dropped and trodden out.
-      goal: Get past them with the warder's log.
+      goal: Get past them with your copy of the warder's log.
       success: The cabmen, who saw it all, will drive you anywhere.
       failure: You wake in a doorway, and the countdown moves on.
       concession: Stay off the main streets, and lose an hour.
