@@ -34,12 +34,14 @@
           A note in the alchemist's own writing says, "If I ask to be let out, I have forgot why I must not."
           The party now knows that the lodger must not leave in a living body.
         after: Everyone had better be smoked with sulphur before going home.
+        loose: Within the week there is plague at {where}.
       - id: daughter
         text: "{adept.surname} wants only to see his daughter's grave, and would then go quietly."
         sign: >-
           The pen has taken down three centuries of the alchemist's birthday verses to his daughter, and the last
           asks only where she is buried. Promising to take him there gives a boost at the reveal.
         after: The old man asks for one cab ride, to a churchyard.
+        loose: The old man's first outing is to a churchyard.
       - id: founder
         text: >-
           The Silver Dawn reveres {adept.surname} as its founder, but he was the founder's pot boy and knows no
@@ -48,6 +50,7 @@
           The wage book lists {adept.surname} as the boy who washed the flasks, and the real master as dead of
           a fall. Calling him pot boy at the reveal shakes him badly, and gives a boost.
         after: The Order would pay a great deal to keep its founder's trade quiet.
+        loose: The Silver Dawn makes the old man its master, and waits in vain for his secrets.
 
   cast:
     - id: adept
@@ -69,7 +72,7 @@
         - the number of souls to match the number of bodies.
         - news of the Spanish war.
       secret:
-        - It cannot lie, and bluffs very badly about the fire.
+        - It dreads the fire as much as anyone, being the first thing that will melt.
         - It is lonely, and in no hurry to open.
       quote:
         - Here is one soul more than there be bodies. Name me the double.
@@ -167,7 +170,7 @@
         - I was at home, polishing the family spoon.
         - I walked past the site, but only to look at it fondly.
       secrets:
-        - text: The pedigree has a forged link.
+        - text: The pedigree has two hanged sheep stealers in it.
           sign: "{full_name} holds a thumb over one part of the pedigree."
         - text: "{They} {works|work} in a glove shop."
           sign: "{full_name} guesses everyone's glove size exactly, then looks terrified."
@@ -293,7 +296,7 @@
       It asks the investigators, who look the most capable, whether they will find the extra one or have it burn
       the lot.
   countdown:
-    - title: The furnace lights
+    - title: The furnace roars
       text:
         - The house begins to warm itself, room by room. Heavy coats come off, and tempers shorten.
         - Pipes knock, and something starts to distil. Heavy coats come off, and tempers shorten.
@@ -311,8 +314,8 @@
       text:
         - The house purifies itself by fire, with all its contents. Play the reveal just before this happens.
         - >-
-          The lodger takes over the body and slips out by a drain, as the house burns with everyone else in it.
-          Play the reveal just before this happens.
+          The lodger takes the body for good, and the house burns itself clean. Play the reveal just before this
+          happens.
   complications:
     - "{suspect} quotes Shakespeare without thinking. It proves nothing, but the others want to tie the speaker up."
     - An investigator's shadow stays behind in the last room.
@@ -331,9 +334,9 @@
           A stuffed crocodile turns on its chain. The dust lies like felt, except where somebody has swept a path.
       text:
         - >-
-          Only the {count} suspects had keys to the site last night. The head counts all the souls in the house at
-          once, so it cannot test people singly. It will hear one name, with reasons. The candles go out in any
-          room that the party leaves, so the suspects keep close behind.
+          Only the {count} suspects had keys last night, the owner having lent out every one. The head counts all
+          the souls in the house at once, so it cannot test people singly. It will hear one name, with reasons.
+          The candles go out in any room that the party leaves, so the suspects keep close behind.
         - >-
           One of the {count} key holders came here last night, hooded. The head counts all the souls in the house
           at once, and cannot tell whose they are or test people singly. Nobody cares to be left alone in this
@@ -393,7 +396,7 @@
             - The head says that its colleague in the library writes down everything.
             - A pen can be heard scratching, somewhere to the left.
         - to: furnace
-          text: Warm air comes up a stair, from a fire that was fed last night.
+          text: Warm air comes up a stair, and last night's track goes down it.
     - id: garden
       title: The metal garden
       icon: tree-branch
@@ -417,7 +420,7 @@
       who: [gardener, chemist, builder]
       learn:
         - - A fruit from the middle tree will hold the lodger, once the host is named. The party should take one.
-          - Once the host is named, the lodger can be drawn off into any metal fruit from this garden.
+          - Once the host is named, the lodger can be drawn off into a metal fruit from the middle tree.
       evidence:
         - name: nails
           clues:
@@ -520,8 +523,8 @@
               useth a poker.
           known:
             library: >-
-              Each who enters must sing back five notes to the door: {these} can, and the other suspects are tone
-              deaf.
+              The lock of the great press gives five notes to all who pass, to be sung back: {these} can, and the
+              other suspects are tone deaf.
             hall: The head makes everyone sing grace, and only {these} can hold the tune.
       rolls:
         - skill: Lore
@@ -538,7 +541,7 @@
         - to: furnace
           text:
             - The deed had to be sealed at the furnace.
-            - The record ends, "The Guest goeth down to the fire."
+            - A later page has, "The Guest goeth down to the fire."
         - to: garden
           text: The deed's first condition is an apple from the garden.
         - to: orrery
@@ -548,8 +551,7 @@
       icon: furnace
       hours: 3
       read_aloud:
-        - >-
-          A brick tower glows in the middle of a forest of glass. Something with a tail is asleep in the coals.
+        - A brick tower glows in the middle of a forest of glass. Something with a tail is basking in the coals.
         - >-
           The fire has burned for three hundred years without fuel. It leans towards you like a dog at a table.
       text:
@@ -612,14 +614,14 @@
         - The floor is the night sky, and it is turning. Saturn goes by at the height of your hat.
       text:
         - The guest had to cross among the planets to set the hour.
-        - The spheres were set last night for tomorrow's sunrise, and cannot be put back.
+        - The spheres were set last night for the coming sunrise, and cannot be put back.
       play:
         - >-
           The planets sweep the whole floor, and the controls are in the middle. The guest's track shows in the
           dust, and can be read from the door. The setting cannot be undone, though it can be slowed.
         - >-
           The room is dark but for the brass Sun. Let the players time the planets and choose who crosses. The
-          clue is at head height along the guest's path, and anyone with a lamp will see it.
+          clue is on the guest's path, and anyone with a lamp will see it.
       learn:
         - - The brass Sun shows how long is left. Tell the players how many steps of the countdown remain.
           - A small black moon, which stands for the lodger, is closing on the Earth. It will cover it at sunrise.
@@ -627,7 +629,7 @@
             Jamming a planet with something precious stops the spheres for a while, and destroys the thing. If
             anyone makes that sacrifice, untick one step of the countdown.
           - >-
-            The alchemist's voice comes out of the brass Moon, and offers each investigator one wish to leave the
+            The lodger throws his voice into the brass Moon, and offers each investigator one wish to leave the
             case alone. Ask every player what is offered; he will not name his host.
       evidence:
         - name: height
@@ -691,32 +693,34 @@
       text:
         - >-
           *If they name the host and draw the lodger out:* {culprit} walks out alone, and the alchemist goes to
-          the Society's archive in a jar. {twist.after}
+          the Society's archive in a locked box. {twist.after}
         - >-
           *If they name the host and draw the lodger out:* The count comes right, and the door lets {culprit}
           out with the rest. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they bargain with the alchemist:* The head is talked into a recount, and {culprit.surname} keeps
-          the lodger on alternate days.
+          *If they bargain with the alchemist:* The head is talked into a recount, and {culprit.surname} keeps the
+          lodger on alternate days. {twist.loose}
         - >-
           *If they bargain with the alchemist:* The alchemist leaves {culprit.surname} for a willing investigator,
-          on better terms.
+          on better terms. {twist.loose}
     - title: The wrong culprit
       text:
         - >-
           *If they accuse an innocent:* The head takes the party's word, keeps {scapegoat}, and lets everyone else
-          go, the lodger included.
+          go, the lodger included. {twist.loose}
         - >-
-          *If they accuse an innocent:* {scapegoat} stays behind the wall, and someone in the cab home asks what
-          a cab is.
+          *If they accuse an innocent:* {scapegoat} stays behind the wall, and someone in the cab home asks what a
+          cab is. {twist.loose}
     - title: A mystery unsolved
       text:
         - >-
-          *If they name nobody:* The party digs out through the roof as the house burns, and by spring the Silver
-          Dawn has a new master.
-        - "*If they name nobody:* All escape by the drain, and one of them is never quite the same."
+          *If they name nobody:* The party digs out through the roof as the house burns, and the lodger climbs out
+          too. {twist.loose}
+        - >-
+          *If they name nobody:* All break out through the roof, scorched, and one is never the same again.
+          {twist.loose}
 
   stakes:
     - stake: You certified the house as safe to enter.
