@@ -9,7 +9,7 @@
       - "{They} {jots|jot} down your names with a pencil in the right hand."
       - Being right-handed, {they} {has|have} worn that cuff shiny.
       - "{They} {points|point}, {pours|pour} and {signs|sign} with the right hand."
-      - "{Their} right hand does all the work while the left stays in a pocket."
+      - Anything passed to {them} goes straight into the right hand.
 - name: height
   values:
     tall:
@@ -31,7 +31,7 @@
       - "{They} {is|are} stout, and {tests|test} a chair before trusting it."
     slight:
       - "{They} {is|are} slight enough to share an umbrella with two others."
-      - "{They} cannot weigh more than eight stone."
+      - "{They} {is|are} all bones, and well under nine stone."
       - "{Their} coat hangs loose on a slight frame."
       - Slight and narrow, {they} {slips|slip} past people without touching them.
 - name: spectacles
