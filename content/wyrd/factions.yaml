@@ -4,7 +4,7 @@
   text: The Yard wants the file shut, and bears with the Society only while that helps.
   moves:
     - A superintendent gives the investigators one hour, and a constable to time it.
-    - Detectives arrest {suspect} on no evidence, to show progress.
+    - Detectives try to arrest {suspect} on no evidence, to show progress.
     - A sergeant offers a look at the file, if the Yard gets all the credit.
     - The Yard impounds the investigators' notes, and must be talked out of them.
     - A young constable who has seen too much asks how one joins the Society.
