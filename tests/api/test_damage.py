@@ -24,7 +24,7 @@ from dicepress.systems import SYSTEMS
 from paper import printed
 
 reusing_folder = settings(suppress_health_check=list(HealthCheck))
-ODD = [None, "", "x", "{x}", "**", 0, -1, 99, 10**30, 0.5, True, [], [[]], {}, {"x": 1}]
+ODD = [None, "", "x", "{x}", "**", 0, -1, 99, 999_999, 10**30, 0.5, True, [], [[]], {}, {"x": 1}]
 splices = st.lists(
     st.tuples(
         st.floats(0, 1),
