@@ -17,7 +17,8 @@
         sign: The razor made forty perfect strokes and one more.
       - id: waltz
         text: the evening waltz
-        sign: The scuffs of a waltz circle the floor, and then run straight to the open loading door.
+        sign: >-
+          The scuffs of a waltz circle the floor, and then run straight to the open loading door, three floors up.
       - id: collar
         text: the tying of a cravat
         sign: The cravat is tied in a faultless knot, four inches too tight.
@@ -25,22 +26,25 @@
       - id: awake
         text: "{machine} has been awake for a year, felt its own arm move, and could not stop it."
         sign: >-
-          Among the stolen papers are sketches of sparrows, signed by {machine}, though no cylinder tells it to
-          draw. Asked about them, the machine admits that it thinks, and begs the party not to tell.
+          The killer's scrap paper came from the works, and on the back are sketches of sparrows, signed by
+          {machine}, though no cylinder tells it to draw. Asked about them, the machine admits that it thinks, and
+          begs the party not to tell.
         after: A court must now decide whether a witness can be owned.
       - id: army
         text: The War Office has ordered five hundred copies, and the killing has only made it keener.
         sign: >-
-          A War Office order for five hundred machines asks whether they can be taught the bayonet. An officer
-          will offer to save the machine from the furnace, for the Army's use.
+          The killer's scrap paper came from the works, and one sheet is a War Office order for five hundred
+          machines. It asks whether they can be taught the bayonet. An officer will offer to save the machine from
+          the furnace, for the Army's use.
         after: The War Office asks, casually, who has the altered cylinder.
       - id: copy
         text: >-
           {victim.surname} was dying, and had pinned {victim.their} own memories on a cylinder that has yet to
           be played.
         sign: >-
-          A doctor's letter gives {victim.surname} until spring, and is wrapped round a huge cylinder labelled
-          *Myself*. The cylinder fits the machine, but takes a week to play and cannot name the killer.
+          The killer also carried off a huge cylinder labelled *Myself*, wrapped in a doctor's letter that gives
+          {victim.surname} until spring. The cylinder fits the machine, but takes a week to play and cannot name
+          the killer.
         after: There remains the cylinder labelled *Myself*, and a machine willing to try it.
 
   cast:
@@ -107,7 +111,7 @@
         - She fills the doorway, with her arms folded over a ladle.
         - She listens at doors even while talking to you.
       wants:
-        - two weeks' rent.
+        - the rent that is owing.
         - the dummy taken away before the neighbours see.
       quote:
         - I never pry. The keyhole was stopped up.
@@ -252,8 +256,8 @@
       {victim} was killed at {works} by {machine}, the household automaton, during {how}. It goes to the furnace
       at six tomorrow morning unless someone proves that it was only the weapon.
     - >-
-      The automaton {machine} walked into a police station and reported that it had killed {victim}. It would like
-      to know why, before it is melted down at six tomorrow morning.
+      The automaton {machine} has reported to the police that it killed {victim}. It would like to know why,
+      before it is melted down at six tomorrow morning.
   truth:
     - - >-
         {machine} does its chores from pinned cylinders, like a musical box, and cannot refuse what is pinned.
@@ -268,14 +272,14 @@
       - "{culprit.surname} changed nine pins on a copy of the cylinder for {how}."
     - - The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
       - >-
-        After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one
-        on the scrap barge.
+        After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and hid the true one on
+        the scrap barge.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with {machine} at the Society's door, holding out its wrists and a month's wages. A mob is turning
-      into the street behind it, and the investigators must hide it or hand it over.
+      Open with {machine} at the Society's door, holding out its wrists and a month's wages. A mob is turning into
+      the street behind it, and the investigators must get it back to the coroner in one piece.
     - >-
       Open at the inquest, as the exhibit raises its hand and asks for a detective. The coroner asks whether the
       investigators will stand surety for it until six, with their own liberty as the pledge.
@@ -291,10 +295,11 @@
     - title: The spring weakens
       text:
         - >-
-          {machine} begins to lose words. Unless someone finds its key and winds it, it can answer no more questions.
+          {machine} begins to lose words. Unless someone finds its key and winds it, it saves its last words for
+          the reveal.
         - >-
-          {machine} can no longer stand, and apologises. Unless someone finds its key and winds it, it can answer
-          no more questions.
+          {machine} slows to a crawl, and apologises. Unless someone finds its key and winds it, it saves its last
+          words for the reveal.
     - title: The owners' writ
       text:
         - >-
@@ -305,12 +310,12 @@
           they hold, or lose it.
     - title: The furnace
       text:
-        - "{machine} is carted to the foundry. Play the reveal just before this happens."
+        - "{machine} is hoisted over the furnace. Play the reveal just before this happens."
         - >-
           The foundry whistle blows, and the coroner can wait no longer. Play the reveal just before this happens.
   complications:
     - The fatal movement starts again, with an investigator in reach.
-    - "{suspect} is found trying to smuggle the machine's head out in a hatbox."
+    - "{suspect} is found trying to smuggle the machine's spare head out in a hatbox."
     - A bishop arrives to settle whether it has a soul.
     - A showman offers £1,000 for the murderer, in working order.
 
@@ -325,16 +330,16 @@
           good evening.
       text:
         - >-
-          Only {count} people can pin a cylinder, and the coroner has summoned them all. A court usher brings them
-          along to every place that the party visits.
+          Only {count} people know how this machine's cylinders are written, and the coroner has summoned them
+          all. A court usher brings them along to every place that the party visits.
         - >-
-          The {count} suspects all learned pinning from the inventor, and all have the run of the house. They are
-          ordered to attend the party wherever it goes, in the charge of a constable.
+          The {count} suspects all learned pinning from the inventor in friendlier days, and all still have keys.
+          They are ordered to attend the party wherever it goes, in the charge of a constable.
       play:
         - >-
-          {machine} describes the killing exactly and without excuses, and recalls being stopped from behind two
-          nights ago. {client.surname} will spare it only if a human culprit is proved. It is safe to approach,
-          so long as nobody gives the cue for {how}.
+          {machine} describes the killing exactly and without excuses, and recalls being stopped from behind on
+          the night before. {client.surname} will spare it only if a human culprit is proved. It is safe to
+          approach, so long as nobody gives the cue for {how}.
         - >-
           {client.surname} has never had a weapon offer to help with inquiries, and leaves the questioning to
           the party. {machine} answers everything literally, and did not see who opened its back. The suspects
@@ -342,7 +347,7 @@
       who: [machine, client]
       learn:
         - "{how.sign}"
-        - - The cylinder in its back is newer than the rest, and nine pins differ from the pattern.
+        - - The cylinder in its back is newer than the rest, and nine pins differ from the inventor's notes.
           - Played slowly, the cylinder shows one movement that is in no drawing.
       evidence:
         - name: hand
@@ -396,7 +401,7 @@
         - Bare cylinders are stacked like cheeses. The owner talks with a mouthful of pins.
       text:
         - The blank cylinders were sold after dark, to a customer in a driving mask.
-        - A customer in goggles and a driving mask bought three blank cylinders and hired a bench.
+        - A customer in a driving mask bought three blank cylinders and hired a bench.
       play:
         - >-
           {builder.surname} thought that he was helping a shy composer, and is horrified to learn otherwise. He
@@ -404,8 +409,7 @@
           bill once he is sure that he will not be blamed.
         - >-
           The party must first get {builder.surname} to stop the organs. He remembers the customer well, as one
-          who pinned nine notes in three evenings and never played them. His copy of the bill is on the spike
-          by the door.
+          who pinned for three evenings and never played a note. His copy of the bill is on the spike by the door.
       who: [builder, tuner, maker]
       learn:
         - - The work took three evenings, so this was no sudden rage.
@@ -470,9 +474,9 @@
           the arrears, and stands there while they search. Her last note still lies on the mat, where the lodger
           left it unread.
         - >-
-          The wooden arm is still wound, and repeats the fatal stroke if the chair is touched. {landlady.surname}
-          has not been allowed in since the room was let, and is torn between outrage and curiosity. Asked about
-          her lodger, she picks her latest note off the mat.
+          The wooden arm is still wound, and repeats the fatal movement if the chair is touched.
+          {landlady.surname} has not been allowed in since the room was let, and is torn between outrage and
+          curiosity. Asked about her lodger, she picks her latest note off the mat.
       who: [landlady, steward]
       learn:
         - "{twist.sign}"
@@ -524,11 +528,11 @@
         - skill: Crafts
           difficulty: 1
           text: to disarm the practice arm
-          success: You can show the coroner the very stroke.
+          success: You can show the coroner the very movement.
           cost: It works once more, for 2 stress.
       leads:
         - to: archive
-          text: A scrap on the floor was cut from the drawing office's pattern book.
+          text: A scrap on the floor bears the stamp of the inventor's drawing office.
         - to: pinmaker
           text:
             - An organ builder's wrapping lines the grate.
@@ -550,10 +554,10 @@
       play:
         - >-
           The firm's guards have orders to admit nobody, so the party needs the coroner's name or a window. One
-          pattern has been cut from its book. The owl's wax runs for ten minutes, and holds no voice, only the
-          noises of a search.
+          pattern is gone from its drawer. The owl's wax runs for ten minutes, and holds no voice, only small
+          noises.
         - >-
-          A night clerk lets the party in and goes back to sleep. It takes a few minutes to see which drawers were
+          A night clerk lets the party in and goes back to sleep. It takes a few minutes to see what was
           disturbed, and to notice that the owl is a machine. Played back, it proves that a person came for the
           pattern six nights before the death.
       who: [partner, apprentice]
@@ -589,11 +593,11 @@
         - skill: Stealth
           difficulty: 1
           text: to reach the owl without setting it off
-          success: It also holds one suspect's secret.
+          success: An older wax inside it holds one suspect's secret.
           cost: It screams, and the night guards come.
       leads:
         - to: barge
-          text: The scrap chute under the window has fresh scratches.
+          text: The scrap barge's sailing times have been torn from the notice board.
         - to: pinmaker
           text: An organ builder's card was used as a bookmark.
     - id: barge
@@ -672,7 +676,7 @@
           difficulty: 2
           text: to carry the jury
           success: They find the machine blameless.
-          cost: They convict the killer, and order the machine broken anyway.
+          cost: They name the killer, but spare the machine only if an investigator will answer for it for life.
         - setup: >-
             No suspect will stand in the machine's reach with the false cylinder in, so that test proves nothing.
             Faced with the clues, {culprit.surname} confesses and begs its pardon, but the jury still wants to see
@@ -680,7 +684,7 @@
           skill: Crafts
           difficulty: 2
           text: to show the nine pins at work
-          success: The jury sees the false stroke, and clears the machine.
+          success: The jury sees the false movement, and clears the machine.
           cost: The jury is convinced, but the machine tears its own arm off.
 
   endings:
@@ -697,8 +701,8 @@
           *If they bargain with the killer:* A spare body goes into the furnace, and {culprit.surname} pays for
           the Society's new doorkeeper.
         - >-
-          *If they bargain with the killer:* {culprit.surname} goes free and signs over everything, {machine}
-          included.
+          *If they bargain with the killer:* {culprit.surname} takes the boat train, leaving a confession that is
+          just enough to save {machine}.
     - title: The wrong culprit
       text:
         - >-
@@ -741,8 +745,8 @@
         secret.
     - stake: Machines make your skin crawl, and you mean to be fair in spite of it.
       moment: >-
-        In the hired room or later, the machine's spring runs down and {name} has the key. Winding it means standing
-        inside its reach.
+        When the machine's spring weakens, it is {name} who finds the key. Winding it means standing inside its
+        reach.
 
   handouts:
     - kind: ledger
@@ -765,10 +769,10 @@
       heading: To the Second Floor Back
       text:
         - - As you will not show your face I must put it under the door.
-          - I took you without a name or a reference and I am sorry for it.
+          - I took you without a reference and I am sorry for it.
         - "{paper}"
         - - Also there is sawdust coming through the ceiling.
-          - Whoever you have up there in the chair, it is sixpence extra.
+          - Whoever you are knocking about up there, a second person is sixpence extra.
       signed: Mrs {landlady.surname}
 
   fights:
