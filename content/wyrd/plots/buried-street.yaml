@@ -31,11 +31,11 @@
     twist:
       - id: people
         text: >-
-          The street is not empty: the heirs of those buried in 1666 still live below it, and have been feeding
-          the prisoner.
+          The street is not empty: the heirs of those buried in 1666 still live behind its walls, and are too
+          frightened to show themselves.
         sign: >-
           One hearth is warm, and a child's wooden shoe beside it was carved this year. If the party leaves a
-          gift, a silent guide appears at the dig with spades.
+          gift, a silent family appears at the dig with spades.
         after: The people of the street ask, in antique English, not to be discovered.
       - id: fraud
         text: "{victim.surname} has salted the street with fake antiques, to make the find look richer."
@@ -44,11 +44,11 @@
           does not change who set the trap, but the party may bargain with the leader afterwards.
         after: The rescued hero's pockets are full of new antiques.
       - id: ember
-        text: The Great Fire never quite went out, and the vault holds the last of it, waiting for air.
+        text: The Great Fire never quite went out, and the last of it lies behind the vaults, waiting for air.
         sign: >-
-          The far wall is hot, and a painted warning of 1666 says, "It sleepeth, open not both doors." The Great
-          Fire is still alight behind it, so the party should plan to shut the vault again the moment that the
-          prisoner is out.
+          All sixty vaults back on to one warm wall, and a warning painted in 1666 says, "It sleepeth, give it no
+          air." The Great Fire is still alight behind it, so the party should plan to shut the vault again the
+          moment that the prisoner is out.
         after: Somebody must run back and shut the vault before the Great Fire gets out.
 
   cast:
@@ -111,7 +111,7 @@
           sign: "{full_name} has a letter from the lost leader that says, \"I know how far you really got.\""
       motives:
         - text: "{victim.surname} once left {them} for dead on a glacier."
-          guilt: "{They} had lain three nights in the ice, and thought that three nights would be fair."
+          guilt: "{They} had lain three nights in the ice, and had spent them planning something like this."
         - text: "{victim.surname} has taken the credit for four of {their} discoveries."
           guilt: "{They} had found this street alone, and then seen the proofs of the book."
     - id: backer
@@ -193,7 +193,7 @@
         - text: "{victim.surname} holds a negative that could send {them} to prison."
           guilt: It had bought five years of unpaid work, and was about to buy five more.
         - text: A paper has offered {them} £500 for a tragedy.
-          guilt: "{They} had meant to lead the rescue on the second day, with the camera ready."
+          guilt: A rescue would have fetched only fifty, and {they} had already spent the five hundred.
     - id: scholar
       role: The historian
       icon: book-cover
@@ -277,7 +277,7 @@
     - title: The storm wave
       text:
         - The Fleet fills to the roof. Play the reveal just before this happens.
-        - The street goes under for good. Play the reveal just before this happens.
+        - The vaults fill, and the street floods to the eaves. Play the reveal just before this happens.
   complications:
     - A pocket of gas turns every lamp blue; they must go out for a while.
     - "{suspect} slips away in the dark, and is found with a bag of something."
@@ -290,16 +290,16 @@
       icon: cave-entrance
       read_aloud:
         - >-
-          The lost river runs through a brick vault as high as a church. On a ledge stand a tent, a kettle and
-          one unclaimed mug.
+          The lost river runs through a brick vault as high as a church. On a ledge stand the expedition's spare
+          stores and one unclaimed mug.
         - Your lamps show a mile of wet arches. The traffic of Holborn is a mutter in the roof.
       text:
         - >-
           The {count} who came back are the suspects. They have all joined the rescue, and go wherever the
           investigators go.
         - >-
-          Only the {count} suspects, who made up the expedition, knew its route, and the guide will not let them
-          out of sight.
+          Only the {count} suspects, who made up the expedition, were with the leader that night, and the guide
+          will not let them out of sight.
       play:
         - >-
           {client.surname} explains that the storm will fill these tunnels before morning. The prisoner can be
@@ -307,9 +307,9 @@
           suspects all say that they missed the leader only at breakfast.
         - >-
           The lost leader is alive, and taps messages along the water main in a code that the suspects cannot
-          read. They do not know that it accuses one of them, unless the party says so. {client.surname} has
-          watched them for a week and answers questions shrewdly. Digging at random is hopeless, so the party must
-          find the traitor in order to find the vault.
+          read. They do not know that it accuses one of them, unless the party says so. {client.surname} was not
+          on the expedition, but has sized them up shrewdly. Digging at random is hopeless, so the party must find
+          the traitor in order to find the vault.
       who: [client]
       learn:
         - "{how.sign}"
@@ -369,9 +369,9 @@
         - The journal on the leader's blanket records a prowler on the night before the last.
       play:
         - >-
-          Let the party explore a few houses, each left in the middle of a meal. The journal lies open in the
-          baker's shop, where the expedition camped. The suspects scatter to look at things, which is a good moment
-          to take one aside.
+          Let the party explore a few houses, each left in the middle of a meal. The journal lies in the
+          expedition's tent, which still stands outside the baker's shop. The suspects scatter to look at things,
+          which is a good moment to take one aside.
         - >-
           The houses are held up by habit, and shouting brings down plaster. The suspects avoid the leader's blanket,
           so the journal has not been touched. The vaults begin at the far end, too many to search.
@@ -455,8 +455,12 @@
           the foreman wrote.
       who: [lookout, backer, surveyor]
       learn:
-        - - The smugglers will lend twenty diggers, if the tunnels stay off every map.
-          - The smugglers were not told that anyone was left alive, and some of them dislike it.
+        - - >-
+            The smugglers could be brought to change sides and dig, for a promise that the tunnels stay off every
+            map.
+          - >-
+            The smugglers were not told that anyone was left alive, and the knocking in the pipes has begun to
+            trouble them.
       evidence:
         - name: rings
           clues:
@@ -501,11 +505,11 @@
         - to: sluice
           text:
             - The visitor asked how the old sluice is worked.
-            - The visitor left towards the sluice, with a borrowed crank.
+            - The visitor left towards the sluice, with a borrowed crowbar.
         - to: street
           text: The smugglers know a dry way into the buried street.
         - to: crypt
-          text: The visitor borrowed a spade, and left it by the sunken church.
+          text: The visitor borrowed a spade, and was later seen taking it into the sunken church.
     - id: sluice
       title: The great sluice
       icon: valve
@@ -519,8 +523,9 @@
         - The gate was moved yesterday, so that the rain would finish the job.
       play:
         - >-
-          It takes two people to move the wheel, and the suspects all offer to help. The traitor's marks are on
-          the locking bar and round the pool below. Turning the gate back buys time but will not save the prisoner.
+          The gate ran down easily, but it takes two people to wind it back, and the suspects all offer to help.
+          The traitor's marks are on the locking bar and round the pool below. Turning the gate back buys time but
+          will not save the prisoner.
         - >-
           The gate is leaking badly, and talk must be shouted. {client.surname} sees at once that it has been
           tampered with, and says so in front of everyone. The suspects start accusing each other, and each blurts
@@ -562,9 +567,9 @@
           cost: Somebody must stay and hold it.
       leads:
         - to: crypt
-          text: The saw came from a tool bag marked as left in the church.
+          text: A dropped saw is caked with the grey silt that fills the sunken church.
         - to: den
-          text: The crank has a smuggler's brand on it.
+          text: A crowbar left by the wheel has a smuggler's brand on it.
     - id: crypt
       title: The sunken church
       icon: church
@@ -575,12 +580,13 @@
           the tops of the pews.
         - You come in through the rose window. Below, the pulpit stands out of smooth silt like a boat.
       text:
-        - The traitor hid the spade and a muddy coat in the pulpit.
-        - The traitor came here afterwards, and by the marks knelt for some time.
+        - The traitor hid a spade and a sack with eyeholes in the pulpit.
+        - The traitor came here afterwards, to hide a spade in the pulpit.
       play:
         - >-
-          The silt is chest deep and takes a perfect print, so describe the trail before anyone climbs down. It
-          leads to the pulpit and back. None of the things hidden there has a name on it.
+          The silt is chest deep, under a crust that barely took one crossing and back, so describe the trail
+          before anyone climbs down. It leads to the pulpit and back. None of the things hidden there has a name
+          on it.
         - >-
           {client.surname} will not enter a church with a hoe, and waits outside with the suspects. That gives
           the players their one chance to confer in private. The trail can be read from the window ledge.
@@ -588,8 +594,9 @@
         - - The leader's whistle and spare candles are here, taken beforehand.
           - The parish plan on the wall numbers all sixty vaults.
         - - >-
-            When it is time to move on, one suspect has climbed the tower, above the flood, and refuses to leave
-            it. The party needs them all at the vaults, and must coax, shame or carry that person down.
+            When it is time to move on, one suspect has climbed the outside of the tower, above the flood, and
+            refuses to leave it. The party needs them all at the vaults, and must coax, shame or carry that person
+            down.
           - >-
             The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it
             fetched. Helping costs an hour; refusing means that the guide must be talked into going on.
@@ -630,7 +637,7 @@
           price of 2 stress each from the cold.
         - >-
           {client.surname} gives the party ten minutes before leaving with or without them. Ask the players for
-          their reasons and their name. If they have none, let them pick a vault by lot, with one chance in sixty.
+          their reasons and their name. If they have none, let them pick a vault by lot, with almost no chance.
       who: [client]
       rolls:
         - setup: >-
