@@ -49,13 +49,16 @@ class Templates(ImmutableSandboxedEnvironment):
             raise UserError(f"{_place(error) or name}: the template fails: {error}") from error
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        """No template needs a text or a number so large that making it would hang the press."""
         sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]
-        if (sizes[1] > 16 or sizes[0] > 1e6) if operator == "**" else sizes[0] * sizes[1] > limits.FILE_BYTES:
+        repeats = not all(isinstance(each, int | float) for each in (left, right))
+        most = limits.FILE_BYTES if repeats else 1e30
+        if (sizes[1] > 16 or sizes[0] > 1e6) if operator == "**" else sizes[0] * sizes[1] > most:
             raise SecurityError(f"the result of {operator} is too large")
         return super().call_binop(context, operator, left, right)
 
-    def _range(self, *limits: int) -> range:
-        steps = range(*limits)
+    def _range(self, *bounds: int) -> range:
+        steps = range(*bounds)
         self._steps += len(steps)
         if self._steps > LOOP_STEPS:
             raise SecurityError(f"its loops take more than {LOOP_STEPS:,} steps")
