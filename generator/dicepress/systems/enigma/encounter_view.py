@@ -42,8 +42,8 @@ def cards(encounter: Encounter, content: Content) -> list[Card]:
     kind, title, icon = _kind(encounter), encounter.title, encounter.icon
     opening = [Para(encounter.wide_shot, style="aloud"), *_questions(encounter), *_extras(encounter)]
     story = [*_truth(encounter), _goal(encounter), *_twist(encounter), *_outcomes(encounter)]
-    gambles = [_gamble(each, encounter) for each in encounter.obstacles]
-    enemy = [*_tumult(encounter), *_flashpoint(encounter)] if encounter.enemies else []
+    gambles = [gamble(each, encounter) for each in encounter.obstacles]
+    enemy = [*tumult(encounter), *flashpoint(encounter)] if encounter.enemies else []
     own = [
         Card(title, opening, f"{kind} · {encounter.place}", icon, [Para(encounter.wide_shot)]),
         Card(title, story, f"{kind} · For the Director", icon),
@@ -68,8 +68,8 @@ def page(encounter: Encounter, content: Content) -> Page:
         Grid(rows, ("The heroes try to", "Chance", "Success", "Blunder (1 Peril)"), (6, 2, 7, 7), "lcll"),
     ]
     people = _people(encounter)
-    stakes = [*_twist(encounter), *_outcomes(encounter), *_flashpoint(encounter)]
-    enemy = _tumult(encounter) if encounter.enemies else []
+    stakes = [*_twist(encounter), *_outcomes(encounter), *flashpoint(encounter)]
+    enemy = tumult(encounter) if encounter.enemies else []
     running = Panel("The Tumult" if enemy else "The odds", enemy or [_procedure(encounter)])
     blocks: list[Block] = [
         Para(encounter.wide_shot, style="aloud"),
@@ -131,7 +131,7 @@ def _introduced(npc: Npc) -> str:
     return npc.name if npc.role in ("", npc.name) else f"{npc.name} ({uncapital(npc.role)})"
 
 
-def _flashpoint(encounter: Encounter) -> list[Block]:
+def flashpoint(encounter: Encounter) -> list[Block]:
     lead = "Flashpoint." if encounter.enemies else "Flashpoint, if a Tumult starts."
     return [Para(encounter.flashpoint, lead)] if encounter.flashpoint else []
 
@@ -143,7 +143,7 @@ def _terms(obstacle: Obstacle) -> str:
     return f" ({', '.join(terms)})" if terms else ""
 
 
-def _gamble(obstacle: Obstacle, encounter: Encounter) -> Para:
+def gamble(obstacle: Obstacle, encounter: Encounter) -> Para:
     odds = percent(float(chance(obstacle, encounter.players)))
     stakes = f"{_terms(obstacle)} {odds}. *Success:* {obstacle.success} *Blunder:* {obstacle.blunder}"
     return Para(stakes.strip(), obstacle.name, "gamble")
@@ -172,7 +172,7 @@ def _outcomes(encounter: Encounter) -> list[Block]:
     return [*reward, Para(encounter.failure, "If they fail.")]
 
 
-def _tumult(encounter: Encounter) -> list[Block]:
+def tumult(encounter: Encounter) -> list[Block]:
     names = [
         counted(len(band), uncapital(band[0].role), words=True) if band[1:] else _introduced(band[0])
         for band in _bands(encounter.enemies)

@@ -83,8 +83,8 @@ def _running(encounter: Encounter) -> Iterator[Block]:
     yield Para(f"{encounter.place}.", "Where:")
     yield from (Para(question, "Ask:") for question in encounter.questions)
     yield Para(encounter.goal, "Goal.")
-    yield from (encounter_view._gamble(each, encounter) for each in encounter.obstacles)
+    yield from (encounter_view.gamble(each, encounter) for each in encounter.obstacles)
     if encounter.enemies:
-        yield encounter_view._tumult(encounter)[0]
-    yield from encounter_view._flashpoint(encounter)
+        yield encounter_view.tumult(encounter)[0]
+    yield from encounter_view.flashpoint(encounter)
     yield Para(encounter.failure, "If they fail.")
