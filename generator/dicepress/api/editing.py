@@ -40,6 +40,8 @@ def edit(
     base = _remade(shown, recipe)
     bases = (base, _remade(shown, document.recipe) if packs else None)
     if base and any(each and each.recipe.digest == recipe.digest for each in bases):
+        if base.recipe.content != recipe.content and not packs:
+            warn("The content has changed since this document was made, though not the rows that it holds.")
         result = _merged(shown, base, pins, rerolls)
     else:
         result = replaced(shown, recipe, pins, rerolls)

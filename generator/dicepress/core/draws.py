@@ -55,6 +55,12 @@ def find(word: str, options: Iterable[T]) -> T | None:
     return None
 
 
+def _nearest(word: str, options: Sequence[object]) -> str:
+    """By name, or else by id, since either may have been meant."""
+    by_name, by_id = hint(word, map(label, options)), hint(word, (str(getattr(o, "id", o)) for o in options))
+    return by_id if by_id.startswith("Did") and not by_name.startswith("Did") else by_name
+
+
 class Draw:
     """The draws of one scope of a document, such as item 2 or its first enemy."""
 
@@ -81,7 +87,7 @@ class Draw:
         for word in words:
             if (option := find(word, options)) is None:
                 cause = f"Cannot set {field} to '{word.strip()}': there is no such choice here."
-                raise DeadEndError(f"{cause} {hint(word.strip(), map(label, options))}")
+                raise DeadEndError(f"{cause} {_nearest(word.strip(), options)}")
             if option not in found:
                 found.append(option)
         return found
