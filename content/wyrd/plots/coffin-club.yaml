@@ -7,7 +7,7 @@
   title: [The Coffin Club, Honour Among Mourners, The Late Mr Nobody]
 
   details:
-    parish: [Bethnal Green, Bermondsey, Seven Dials, Wapping]
+    parish: [Bethnal Green, "Shoreditch", Seven Dials, Wapping]
     ballast:
       - id: coal
         text: coal
@@ -20,18 +20,18 @@
         text: took the lid off by its hinges, leaving the three gangs' padlocks shut
         sign: All three padlocks are sound, but the screws of the hinges are bright with use.
       - id: bottom
-        text: drew the gold out through a false end during last night's vigil
+        text: made the coffin's foot into a drawer, slid the gold out
         sign: The coffin's foot slides out like a drawer, on freshly soaped runners.
       - id: trap
         text: cut up through the floor and the coffin's base from the cellar
-        sign: A round plug has been glued into the coffin's base, and another into the floor beneath.
+        sign: A sawn panel has been glued back into the coffin's base, and another into the floor beneath.
     twist:
       - id: gilt
         text: >-
           Half the sovereigns are gilded lead, because {client.surname} has been spending the real ones on the
           parish's doctor's bills.
         sign: >-
-          The thief came back last night to change one sovereign, and it is gilded lead. Asked about it,
+          The thief stopped here last night to change one sovereign, and it is gilded lead. Asked about it later,
           {client.surname} admits that she has spent half the fund on the parish's doctor's bills, and begs the
           party to hide it.
         after: Then somebody bites a sovereign, and looks at {client.surname}.
@@ -44,7 +44,7 @@
         after: The list of bought policemen is now the Society's problem.
       - id: bones
         tags: [undead]
-        text: The gold was packed round the bones of the truce's founder, who walks until they are put back.
+        text: One of the stolen bags holds the bones of the truce's founder, who walks until they are put back.
         sign: >-
           Footprints of bare bone go to and fro here: the founder's ghost is looking for its skeleton, which was
           taken with the gold. It is harmless and cannot speak, and follows the party from now on.
@@ -144,7 +144,7 @@
         - A sad loss. Twelve thousand pounds.
         - We all come to it, though seldom so heavy.
       alibi:
-        - I sat my watch like the others, and nodded off like the others.
+        - I sleep over the parlour, and one learns not to listen.
         - I was laying out a Mr Figgis, who cannot help you.
       secrets:
         - text: "{They} {uses|use} the same oak coffin at every funeral."
@@ -233,7 +233,7 @@
           sign: "{full_name} drops a folded note in a gutter, where a large-footed man picks it up."
       motives:
         - text: The gangs killed {their} brother, the week before the truce.
-          guilt: "{They} wanted no gold, only to watch all three gangs tear each other apart."
+          guilt: The gold mattered less to {them} than watching all three gangs tear each other apart.
         - text: The gangs own {their} contract and take nine shillings in ten.
           guilt: A theatre was for sale in Melbourne, and {they} had sent the deposit.
     - id: preacher
@@ -262,7 +262,9 @@
           sign: "{full_name} is found staring at a Bible, saying, \"What does it matter now?\""
       motives:
         - text: "{Their} mission will be sold for debt on Friday."
-          guilt: "{They} had begged all over London for the money, and then been asked to sit up alone with it."
+          guilt: >-
+            {They} had begged all over London for the money, and all the while had a key to twelve thousand
+            pounds.
         - text: "{They} {has|have} preached that the gold belongs to those it was stolen from."
           guilt: "{They} had a list of six hundred robbed households, and meant to repay each by post."
 
@@ -284,8 +286,12 @@
       - "**{culprit}** robbed the coffin, and worked alone."
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} {how}, and made up the weight with {ballast}."
-    - - The gold left by hired barrow, and is booked on the morning funeral train as somebody's aunt.
-      - The gold is now in a second coffin, labelled for the dawn train to Brookwood cemetery.
+    - - >-
+        The gold left last night on a borrowed barrow, in a second coffin, and is booked on the dawn funeral train
+        to Brookwood as somebody's aunt.
+      - >-
+        Packed in a second coffin and wheeled off last night, the gold now waits for the dawn train to Brookwood
+        cemetery, labelled as an aunt.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -361,8 +367,8 @@
         - name: nails
           clues:
             bitten: >-
-              The simple knots that lashed the gold in place were chewed open by someone who could get no grip
-              on them. The thief's nails are bitten.
+              The cords that held the bags were left behind, their simple knots chewed open by someone who could
+              get no grip on them. The thief's nails are bitten.
             long: >-
               The wax seals on the cords that held the bags were lifted whole, and each has the deep crescent of a
               fingernail beneath it. The thief's nails are long.
@@ -420,7 +426,7 @@
       who: [barrowman, cracksman, preacher]
       learn:
         - - The barrow came back with Lambeth mud on its wheels, so the gold has been taken well out of the parish.
-          - The barrow was gone three hours, so the gold is no longer in the parish and a search here is useless.
+          - The barrow was gone half the night, so the gold is no longer in the parish and a search here is useless.
       evidence:
         - name: height
           clues:
@@ -498,13 +504,13 @@
             drinks: >-
               The broker's letter has the customer draining the customary gin and asking for more. The thief drinks.
             teetotal: >-
-              The broker's letter has the customer refusing the gin that seals a bargain, and losing the deal
-              by it. The thief is teetotal.
+              The broker's letter has the customer refusing the gin that seals a bargain, and paying double for
+              it. The thief is teetotal.
           paper:
             drinks: I passed the usual gin through the hatch. The glass came back empty, and then came back again.
             teetotal: >-
-              I passed the usual gin through the hatch and said no glass, no bargain. They gagged at the smell,
-              and let the bargain go.
+              I passed the usual gin through the hatch and said drink up or pay double. They gagged at the smell,
+              and paid double.
         - name: back slang
           clues:
             speaks it: The broker's letter has the customer haggling in fluent back slang. The thief speaks it.
@@ -573,7 +579,7 @@
               The mourner waited alone in a swept room, and left three cigarette ends and a scorched scrap of
               veil. The thief smokes.
             never smokes: >-
-              The mourner stood an hour in the rain sooner than share the waiting room with one pipe. The thief
+              The mourner stood outside in the cold sooner than share the waiting room with one pipe. The thief
               cannot bear tobacco.
         - name: worship
           clues:
@@ -610,21 +616,23 @@
         - >-
           A dozen people are on their knees in the roadway, sieving the gutter. They all say that they have lost
           a button.
-        - The bridge is empty but for a coffee stall, whose owner has a new hat.
+        - There is a crowd on the bridge, all looking at its feet. The owner of the coffee stall has a new hat.
       text:
-        - A bag burst here, and the thief crawled under the toll gate after the coins.
-        - The barrow tipped here, and the thief squeezed under the toll gate after a rolling bag.
+        - >-
+          The load slid off the barrow here and a bag burst, and the thief crawled under the toll gate after the
+          coins.
+        - The barrow tipped here, and the thief squeezed under the toll gate after the coins from a burst bag.
       play:
         - >-
-          The coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed
-          to keep the hat. The crowd is trampling everything except the gap where the thief squeezed through.
-          Anyone who looks there finds the clue.
+          The coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed to
+          keep what he picked up. The crowd is trampling everything except the gap where the thief squeezed
+          through. Anyone who looks there finds the clue.
         - >-
           Half of Lambeth has heard that it rained gold here. The finders take the party for the owners, and
           scatter or lie. A child will show where the stranger crawled, for a penny.
       learn:
         - - Thirty sovereigns are loose in Lambeth, and the gangs will soon hear.
-          - The stall keeper was paid a sovereign to look at the river, and did.
+          - The stall keeper was paid a sovereign to look at the river, but peeped.
         - - >-
             A constable is strolling this way, and one look at the gold will bring in the Yard and break the
             truce. The party has two minutes to clear the road or give him a better story.
@@ -681,8 +689,8 @@
           success: The truce is sworn again.
           cost: They agree, if the Society stands surety.
         - setup: >-
-            {culprit.surname} denies it until the last clue, then begs the investigators to make an arrest, since
-            a cell is the only safe place.
+            {culprit.surname} denies it until the last clue, then gives up the railway receipt and begs to be
+            arrested, since a cell is the only safe place.
           skill: Will
           difficulty: 2
           text: to stand between the thief and the razors
@@ -704,8 +712,8 @@
           *If they let the thief buy silence:* The gold is found by a miracle, and {culprit.surname} keeps one
           bag and owes one favour.
         - >-
-          *If they let the thief buy silence:* {culprit.surname} leaves London in the coffin, breathing through
-          a straw.
+          *If they let the thief buy silence:* The gold comes home, and {culprit.surname} leaves London in its
+          coffin, breathing through a straw.
     - title: The wrong culprit
       text:
         - >-
