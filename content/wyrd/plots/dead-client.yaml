@@ -19,7 +19,7 @@
         fall: a fall on the tower stairs
         sign: Two fresh screw holes face each other across the top step of the tower stairs.
       - id: rail
-        text: unbolted the rail of the tower's top landing and called softly from below
+        text: unbolted the rail of the tower's top landing and put out the lamp
         fall: a fall down the well of the tower stairs
         sign: The landing's rail did not break; its bolts are standing in a row on the ledge.
       - id: lift
@@ -36,7 +36,9 @@
           punch in person. Challenged, the ghost admits it, and the party may think again about its client.
         after: The ghost is called away, downwards, sooner than expected.
       - id: kind
-        text: The victim had made a new will, which forgives everyone, and is hidden in the barometer.
+        text: >-
+          The victim had made a new will, which forgives everyone. It is hidden in the barometer, and the ghost is
+          too proud to mention it.
         sign: >-
           The cook witnessed a new will, over which the deceased wept, and saw it carried towards the barometer.
           The party can fetch the will at any time, and reading it out at the reveal is a boost.
@@ -44,8 +46,8 @@
       - id: stay
         text: The ghost has learned that an avenged spirit must move on, and has begun to hinder the case.
         sign: >-
-          Frost on the clock case shows that the ghost tried to hide the cook's notice, because it must move on
-          once it is avenged. It stops hindering if someone talks to it honestly about dying.
+          Frost on the cook's notice shows that the ghost has tried to hide it, because it must move on once it is
+          avenged. It stops hindering if someone talks to it honestly about dying.
         after: The ghost, free to depart at last, asks for another week.
 
   cast:
@@ -60,7 +62,7 @@
         - an itemised account of your expenses.
         - somebody hanged by Friday.
       secret:
-        - "{They} cannot go far from {their} own body."
+        - "{They} listened at every door on Tuesday, and heard nobody cry."
         - "{They} {is|are} badly frightened of the funeral."
       quote:
         - I have never had an accident in my life.
@@ -123,7 +125,7 @@
         - the house sold by spring.
         - to sleep with the lamp lit.
       quote:
-        - Is it in the room now? Is it looking at me?
+        - Must it be in the room for this?
         - One had hoped that death would be a rest for all of us.
       kin: ghost
       alibi:
@@ -135,7 +137,7 @@
         - text: "{They} {has|have} already sold the piano."
           sign: "{full_name} was seen taking money from two men with a van, the day before the death."
       motives:
-        - text: "{They} {was|were} to be sent to manage the works in Hull."
+        - text: "{They} {was|were} to be sent to manage the warehouse in Hull."
           guilt: "{They} had been to Hull, and the ticket was for Monday."
         - text: The deceased forbade {their} marriage.
           guilt: The other party had agreed to wait until Michaelmas and not a day more.
@@ -235,7 +237,7 @@
         - I was going over the returns in my room, and hoping that I had misread.
       secrets:
         - text: "{They} cannot abide the product."
-          sign: "{full_name} tips the firm's product into a plant pot at every meal."
+          sign: "{full_name} is hiding a small parcel, and has scratched a rival firm's name off the label."
         - text: "{They} {has|have} been meeting a competitor in a Turkish bath."
           sign: "{full_name} has a letter that says, \"Once the old devil is gone, name your figure.\""
       motives:
@@ -267,7 +269,9 @@
     - - >-
         That night {culprit.they} buried the tools in the glasshouse, and on Wednesday, frightened by the
         haunting, bribed the sexton to hurry the burial.
-      - "{culprit.They} had not reckoned on a ghost, and went to the sexton by night to hurry the burial."
+      - >-
+        {culprit.They} had not reckoned on a ghost, and, having buried the tools in the glasshouse, went to the
+        sexton on Wednesday night to hurry the burial.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -294,12 +298,12 @@
     - title: The undertakers arrive
       text:
         - >-
-          The body is measured, and the ghost can only knock. Until the reveal it answers once for yes and twice
-          for no.
+          The coffin lid is carried in, and the ghost can only knock. Until the reveal it answers once for yes and
+          twice for no.
         - They come early, and the client's voice sinks to a whisper. Until the reveal it can manage only yes or no.
     - title: The funeral
       text:
-        - Earth falls on the lid, and the client is gone. Play the reveal just before this happens.
+        - Earth falls on the lid, and the client can never speak again. Play the reveal just before this happens.
         - >-
           The household scatters from the graveside, with its luggage. Play the reveal just before this happens.
   complications:
@@ -376,7 +380,7 @@
         - to: kitchen
           text:
             - The cook has been threatening to leave since Tuesday, and will not say why.
-            - The ghost heard the kitchen door go, soon after the fall.
+            - A light was seen in the kitchen on Monday night, when the servants were all in bed.
         - to: church
           text:
             - The funeral has been brought forward, and nobody admits to asking.
@@ -461,12 +465,14 @@
           The grave is dug already, and a good deal deeper than usual. The sexton is sitting in it with his supper.
         - Fog lies between the tombs. Several of the residents have come up to see who is moving in.
       text:
-        - A cloaked caller paid the sexton to bury the coffin early, face down.
-        - The sexton was paid at the churchyard wall, in the dark, and has confessed it to the vicar on paper.
+        - A whispering caller paid the sexton to bury the coffin early and deep.
+        - >-
+          The sexton was paid at the churchyard wall, in the dark, and has confessed it in a letter that the vicar
+          has yet to see.
       play:
         - >-
           {sexton.surname} lies at first, and badly. He agreed to bury the coffin early and deep, for five pounds
-          from someone in a cloak. A word about the vicar or the police brings out the confession that he has
+          from someone beyond the wall. A word about the vicar or the police brings out the confession that he has
           written and not delivered.
         - >-
           The churchyard adjoins the house, so the client can come and criticise the grave. That frightens {sexton.surname}
@@ -529,7 +535,7 @@
         - to: kitchen
           text: The caller brought a bag of the cook's own salt.
         - to: study
-          text: The coins were in a wrapper from the study safe.
+          text: The caller let slip something about having searched the study.
     - id: glasshouse
       title: The glasshouse
       icon: greenhouse
@@ -538,10 +544,10 @@
         - >-
           Palms press against the dripping glass. Wherever your client has passed, the orchids are black with
           frost.
-        - The heat wraps round you like a flannel. One pot in a long row has been planted upside down.
+        - The heat wraps round you like a flannel. Hundreds of pots stand in rows, all alike.
       text:
         - The killer buried the tools in a pot here.
-        - The gardener's tools came back on Monday night, to the wrong hooks.
+        - The killer borrowed the gardener's tools, and afterwards buried them in a pot.
       play:
         - >-
           The gardener is cutting lilies for the funeral, and lets the party dig where it likes. The tools are in
@@ -552,7 +558,9 @@
           spilt soil leads to the right shelf. The killer worked here in the dark and in a hurry, and left marks.
       who: [nephew, solicitor]
       learn:
-        - - The tools fit the marks in the tower, which is proof of murder that even the Yard must take.
+        - - >-
+            The tools are fresh from use. If they can be matched to the marks in the tower, even the Yard must
+            call it murder.
           - With the tools lies a timetable of the victim's nightly habits, in block capitals.
       evidence:
         - name: nails
@@ -616,8 +624,8 @@
             A sealed envelope is marked *To be burnt unread*, and the ghost begs the party to obey. It holds forty
             years of unsent apologies; reading one aloud shames the ghost into good behaviour.
           - >-
-            The ghost wants a codicil taken down that disinherits everybody. If the party refuses, it sulks
-            through the next scene; if they agree, the household stops being polite.
+            In a fit of temper the ghost wants a codicil taken down that disinherits everybody. If the party
+            refuses, it sulks through the next scene; if they agree, the household stops being polite.
       evidence:
         - name: spectacles
           clues:
@@ -625,8 +633,8 @@
               A tiny hinge screw lies in the rifled drawer, and the victim never wore glasses. The killer wears
               spectacles.
             not worn: >-
-              The killer dozed face down on the fresh blotter, and left the print of a brow and nose with no frames.
-              The killer wears no spectacles.
+              The killer sank, face down and worn out, on to the fresh blotter, and left the print of a brow and
+              nose with no frames. The killer wears no spectacles.
       rolls:
         - skill: Burglary
           difficulty: 1
@@ -640,7 +648,7 @@
           cost: Every book leaves the shelves, for 2 stress.
       leads:
         - to: church
-          text: The address of the sexton has been torn from the parish magazine.
+          text: From the window you can see the sexton, who has dug the grave early and keeps glancing at the house.
     - id: reveal
       title: [The funeral breakfast, Round the coffin]
       icon: magnifying-glass
@@ -680,9 +688,7 @@
   endings:
     - title: Justice served
       text:
-        - >-
-          *If they name the killer before the burial:* {culprit} is arrested in the second carriage of the procession.
-          {twist.after}
+        - "*If they name the killer before the burial:* {culprit} follows the hearse in a police van. {twist.after}"
         - >-
           *If they name the killer before the burial:* The Yard amends one word of its report, and takes {culprit}
           away. {twist.after}
@@ -696,7 +702,9 @@
           all, and {culprit.surname} pays the fee.
     - title: The wrong culprit
       text:
-        - "*If they accuse an innocent:* The ghost haunts {scapegoat} for thirty years, with growing doubts."
+        - >-
+          *If they accuse an innocent:* The ghost haunts {scapegoat} in silence for thirty years, with growing
+          doubts.
         - >-
           *If they accuse an innocent:* {scapegoat} is hanged, and turns up at the Society next evening with a
           complaint.
@@ -756,7 +764,7 @@
       heading: To the Vicar
       text:
         - - Reverend Sir, I have took five pounds to put a certain coffin down early and it is on my conscience.
-          - Reverend Sir, a party in a cloak came Wednesday night about the burying, and I did wrong to listen.
+          - Reverend Sir, a party came Wednesday night about the burying, and I did wrong to listen.
         - "{paper}"
         - - It was all in whispers so I cannot say who.
           - I would give the money back only it is boots now.
