@@ -51,16 +51,21 @@
           been able to do it.
         sign: The *Second Mortgage* has two new engines. {builder.surname} says that an aunt died.
         proof: >-
-          The marshals' list has the heroes down as "paid, will retire". The receipt is signed by
+          The marshals' list has the heroes down as "paid, will retire".  A receipt pinned to it is signed by
           {builder.surname}.
         turn: >-
-          {proprietor.surname} waves the receipt. If the heroes have forgiven {builder.surname}, their friend
-          sacrifices the aeroplane to ram a way through: one Success.
+          {proprietor.surname} announces that {builder.surname} was paid to lose. If the heroes forgive their
+          friend, {builder.surname} swings what is left of the aeroplane into the enemy, which counts as a
+          Success.
       - id: crews
         tags: crews
         text: The missing crews are alive, held at a sheep station, and have been building something.
-        sign: A crashed crew is driven off in a *Comet* ambulance, which turns away from the hospital.
-        proof: The marshals are buying food for forty, and complain that the guests keep stealing wire.
+        sign: >-
+          An ambulance marked *Daily Comet* is waiting by the airfield. It is fitted with bars, and its driver
+          has a map of an Australian sheep station.
+        proof: >-
+          The marshals' papers include a food bill for forty "guests" at a sheep station, and a complaint that
+          the guests keep stealing wire.
         turn: >-
           The lost aviators arrive in one aeroplane made from nineteen. Everyone gets a bonus die that round.
     approach:
@@ -103,7 +108,7 @@
         - to pay back the village that subscribed for the wings.
         - to hear an expert say that it flies.
       secret:
-        - Has never actually landed it.
+        - Has never actually landed her, and leaves that to others.
         - Left several parts over, and carries them in a sock.
       quote:
         - It's meant to do that.
@@ -117,42 +122,56 @@
         - Carries a little hammer, and taps things until they break.
       wants:
         - the field thinned before it leaves Europe.
-        - a reason to fail you.
+        - to find a reason to fail every aeroplane.
       secret:
         - Obeys any rule that is quoted with a number.
         - Loves aeroplanes, and winces at the work.
-      quote: Oh dear. Oh dear, oh dear. Who passed this?
-      move: The little hammer finds your kneecap.
+      quote:
+        - Oh dear. Oh dear, oh dear. Who passed this?
+        - I'm afraid that's going to have to come off.
+      move:
+        - The little hammer finds your kneecap.
+        - A red "Unfit" label is slapped over your eyes.
     - id: fueller
       role: The fuel agent
       icon: jerrycan
       tier: lieutenant
-      appearance: Smells of petrol and violets. Tastes each can like a wine waiter.
+      appearance:
+        - Smells of petrol and violets. Tastes each can like a wine waiter.
+        - A spotless cream suit in a yard full of grease. Keeps well away from smokers.
       wants: to sell the same fuel to everyone and deliver none.
       secret: Keeps honest accounts, out of vanity.
-      quote: A young, sandy little spirit. You'll barely notice the water.
+      quote:
+        - A young, sandy little spirit. You'll barely notice the water.
+        - For you, the special drum.
       move: A rolling drum takes your legs away.
       needs: baghdad
     - id: reporter
       role: The star reporter
       icon: photo-camera
       tier: lieutenant
-      appearance: >-
-        A hat full of tickets and a camera like an accordion. Is always there just before the accident.
+      appearance:
+        - A hat full of tickets and a camera like an accordion. Is always there just before the accident.
+        - Types with two fingers at tremendous speed, in a raincoat scorched by flash powder.
       wants: a picture of the crash, from in front.
       secret: Would change sides for a bigger story.
-      quote: Could you do that again, and scream this way?
+      quote:
+        - Could you do that again, and scream this way?
+        - How does it feel to be about to crash?
       move: A tray of flash powder goes off under your chin.
       needs: rangoon
     - id: ace
       role: The hired ace
       icon: airplane
       tier: lieutenant
-      appearance: >-
-        A black silk scarf, and nineteen small aeroplanes stitched on the cuff. Salutes before everything.
+      appearance:
+        - A black silk scarf, and nineteen small aeroplanes stitched on the cuff. Salutes before everything.
+        - Lean and formal, in black flying leathers with a fresh carnation.
       wants: one opponent worth the petrol.
       secret: Will not attack anyone who is in difficulties.
-      quote: After you. No, I insist.
+      quote:
+        - After you. No, I insist.
+        - You fly very nicely. I am so sorry.
       move: A trailing anchor rips away what you were holding on to.
       needs: surabaya
     - id: rival
@@ -197,18 +216,34 @@
           The *Daily Comet* is bankrupt, and its owner, {proprietor}, has offered a prize that does not exist.
           {proprietor.They} then bet everything that nobody would finish, and had a magnet built into
           {macguffin} that each machine must carry, to bend its compass.
+      - needs: spy
+        text: >-
+          {proprietor} of the *Daily Comet* has gone from selling news to selling military secrets. The race is
+          routed over every hidden fort in Asia, and there is a camera inside {macguffin} that each machine
+          carries.
+      - needs: broke
+        text: >-
+          There is no prize: the *Daily Comet* is bankrupt. Its owner, {proprietor}, has staked what is left on
+          nobody finishing, and a magnet inside {macguffin} that each machine carries pulls its compass off
+          true.
     - - needs: spy
         text: >-
           The marshals, known as {gang}, bring each aeroplane down once its film is full, and the pictures will
           be auctioned at the finish.
       - needs: broke
         text: Any crew that stays on course is dealt with by the marshals, known as {gang}.
+      - needs: spy
+        text: >-
+          When a machine's film is used up, {gang}, who marshal the race, make it crash. The pictures go to
+          auction at the finish.
+      - needs: broke
+        text: The race marshals, {gang}, sabotage whoever finds the way regardless.
     - - >-
-        They collect the sealed load from every wreck. The heroes' is the last that could prove anything, and
-        only if the judges at Melbourne open it themselves.
+        The marshals take {macguffin}, which they call "the load", from every wreck. The heroes' load will prove
+        the plot, but only if the judges at Melbourne break its seal themselves.
       - >-
-        An opened load could have been tampered with, so the only proof is one that reaches the judges at
-        Melbourne still sealed.
+        The marshals call {macguffin} "the load". An opened load could have been tampered with, so the only
+        proof is one that reaches the judges at Melbourne still sealed.
   start:
     - needs: croydon
       text: >-
@@ -219,6 +254,15 @@
       text: >-
         The heroes have got as far as Rome when a marshal slaps an "Unfit" label on their aeroplane and reaches
         for the sealed load. Do they argue, bribe or start the engines? Ask first what fell off on landing.
+    - needs: croydon
+      text: >-
+        The race starts at dawn, and the heroes have just found its officials in their hangar with a saw. Do
+        they watch, shout or charge? Before they choose, have each player name something that was wrong with the
+        aeroplane already.
+    - needs: rome
+      text: >-
+        At Rome, the first stop, a marshal declares the heroes' aeroplane unfit and demands {macguffin}. They
+        can argue, appeal to the crowd or show that she is sound. Begin by asking what fell off on landing.
   countdown:
     - title: Fourteen left
       text:
@@ -247,7 +291,11 @@
             The bookmakers notice who has been betting, and close their books. The public has adopted the
             heroes, and turns out to help wherever they land.
     - title: One engine left
-      text: The *Second Mortgage* is mostly string by the last Encounter. Gambles to fly her lose a die.
+      text:
+        - The *Second Mortgage* is mostly string by the last Encounter. Gambles to fly her lose a die.
+        - >-
+          By the last Encounter, whatever still flies is held together with string. Gambles to fly it lose a
+          die.
 
   legs:
     - id: croydon
@@ -270,11 +318,17 @@
               The hangar should be locked. Inside, people in white are bolting {macguffin} into place, and
               another is filing through a strut.
           question: What part of the aeroplane used to be something else?
-          text: >-
-            {scrutineer.surname} is fitting {macguffin} and weakening a strut, so that the aeroplane will fail
-            in a day or two. Challenged, {scrutineer.surname} calls it a routine inspection; pressed,
-            {scrutineer.surname} whistles up the marshals. They fight to get away unrecognised and do not want
-            to damage the sealed load. The race committee will not hear a word against its own officials.
+          text:
+            - >-
+              {scrutineer.surname} is fitting {macguffin} and weakening a strut, so that the aeroplane will fail
+              in a day or two. If challenged, {scrutineer.surname} calls it a routine inspection, and if pressed
+              whistles up the marshals. They fight to get away unrecognised and do not want to damage the sealed
+              load. The race committee will not hear a word against its own officials.
+            - >-
+              While fitting {macguffin}, {scrutineer.surname} is having a strut cut halfway through, to fail a
+              day or two out. The story is that this is an inspection. Anyone who doubts it is set on by the
+              marshals, who want to get away and take care not to knock the sealed load. Complaints to the race
+              committee go nowhere.
           goal: Save the aeroplane.
           obstacles:
             - name: Swing the propeller
@@ -294,15 +348,26 @@
           title: Twenty Abreast
           place: The aerodrome
           who: [scrutineer, builder]
-          read_aloud: >-
-            Sixty thousand hats wave. Twenty aeroplanes start across the same wet field at once, and a marshal's
-            lorry pulls out in front of yours.
-          question: Which rival machine is the most absurd?
-          text: >-
-            {scrutineer.surname} has decided that the heroes saw too much, and means to run them into the hedge.
-            The lorry blocks their path while {scrutineer.surname} climbs on to the tail to jam the rudder. The
-            aeroplane is overloaded and needs the whole field. The other racers cannot see what is happening and
-            will not give way.
+          read_aloud:
+            - >-
+              Sixty thousand hats wave. Twenty aeroplanes start across the same wet field at once, and a
+              marshal's lorry pulls out in front of yours.
+            - >-
+              The flag drops, and twenty aeroplanes waddle forward through the mud. Yours is just picking up
+              speed when an official lorry turns across her nose.
+          question:
+            - Which rival machine is the most absurd?
+            - What has the crowd brought to wave at you?
+          text:
+            - >-
+              {scrutineer.surname} has decided that the heroes saw too much, and means to run them into the
+              hedge. The lorry blocks their path while {scrutineer.surname} climbs on to the tail to jam the
+              rudder. The aeroplane is overloaded and needs the whole field. The other racers cannot see what is
+              happening and will not give way.
+            - >-
+              The heroes saw too much last night, so {scrutineer.surname} wants them in the hedge. A lorry cuts
+              them off, and {scrutineer.surname} jumps on to the tail to jam the rudder. With this load she
+              needs every yard of the field, and nineteen other pilots are too busy to make room.
           goal: Get off the ground.
           obstacles:
             - name: Throw out weight
@@ -319,7 +384,7 @@
           learn:
             - It is the race's own officials who are doing the damage.
             - The marshals take their orders from the *Comet's* head office, not from the committee.
-          failure: They take off at the third try. The marshal's clipboard is stuck in the rigging.
+          failure: The heroes take off at the third try. The marshal's clipboard is stuck in the rigging.
       cliffhangers:
         - to: baghdad
           text: >-
@@ -333,8 +398,8 @@
             A newspaper slaps across the windscreen. It is tomorrow's *Comet*, with a picture of your wreck.
             While you are reading it, the Alps arrive.
           then: >-
-            The heroes scrape through a pass with snow on the wheels. The story is datelined Rangoon and signed
-            by the paper's star reporter, who evidently knows what is going to happen there.
+            The heroes scrape through a pass with snow on the wheels. The paper says that they will crash at
+            Rangoon. Its star reporter is there, and evidently knows who is arranging these things.
 
     - id: rome
       title: A Late Entry
@@ -348,17 +413,27 @@
           title: Rule Forty-One
           place: The first control, Littorio airfield
           who: [scrutineer, builder]
-          read_aloud: >-
-            You reach the first control in a respectable twelfth place. A marshal walks once round the aeroplane
-            and produces a red label. "Unfit," it says, and it was printed in advance.
+          read_aloud:
+            - >-
+              You reach the first control in a respectable twelfth place. A marshal walks once round the
+              aeroplane and produces a red label. "Unfit," it says, and it was printed in advance.
+            - >-
+              Rome, the first stop, and you are lying twelfth. Before the propellers have stopped, a marshal is
+              tying a red label to the tail. It says "Unfit", and the ink has been dry for weeks.
           question:
             - What fell off on landing?
             - What has the crowd decided to love about you?
-          text: >-
-            {scrutineer.surname} has orders to remove the heroes from the race and take back {macguffin}. The
-            final word belongs to the Italian steward, who is honest, loves a good argument and hates to be
-            hurried. {scrutineer.surname} answers every point with a rule number, and some of them are invented.
-            The crowd has taken to the aeroplane and is ready to be stirred up.
+          text:
+            - >-
+              {scrutineer.surname} has orders to remove the heroes from the race and take back {macguffin}. The
+              final word belongs to the Italian steward, who is honest, loves a good argument and hates to be
+              hurried. {scrutineer.surname} answers every point with a rule number, and some of them are
+              invented. The crowd has taken to the aeroplane and is ready to be stirred up.
+            - >-
+              {scrutineer.surname} is under orders to fail the aeroplane and collect {macguffin}, and quotes
+              rule numbers, some of them made up. The decision rests with an honest Italian steward, who enjoys
+              a debate and will not be rushed. The spectators already love the aeroplane, and need little
+              encouragement to say so.
           goal: Stay in the race.
           obstacles:
             - name: Out-quote the rule book
@@ -380,15 +455,25 @@
           title: No Parking
           place: The Colosseum
           who: [scrutineer, builder]
-          read_aloud: >-
-            You follow the wing-tip scratches through half of Rome. The *Second Mortgage* stands in the middle
-            of the Colosseum, and marshals are closing in on her with spanners.
+          read_aloud:
+            - >-
+              You follow the wing-tip scratches through half of Rome. The *Second Mortgage* stands in the middle
+              of the Colosseum, and marshals are closing in on her with spanners.
+            - >-
+              A trail of scraped corners and snapped awnings ends at the Colosseum. There she is, in the centre
+              of the arena, with marshals swarming up her wheels.
           question: What has she picked up on her way through the streets?
-          text: >-
-            Having failed by the rules, {scrutineer.surname} has simply towed the aeroplane away to remove
-            {macguffin} in private. The marshals attack when the heroes come into the arena, while
-            {scrutineer.surname} works on the seal, which takes three rounds. {builder.surname} runs straight
-            for the engines. The only way to fly out is round and round the inside of the wall.
+          text:
+            - >-
+              Tired of arguing, {scrutineer.surname} has simply towed the aeroplane away to remove {macguffin}
+              in private. The marshals attack when the heroes come into the arena, while {scrutineer.surname}
+              unbolts it, which takes three rounds. {builder.surname} runs straight for the engines. The only
+              way to fly out is round and round the inside of the wall.
+            - >-
+              {scrutineer.surname} has stolen the whole aeroplane in order to unbolt {macguffin} in peace, a job
+              of three rounds. The marshals turn on anyone who enters the arena, and {builder.surname} makes a
+              dash for the engines. There is no room to take off, except by driving round the inside of the
+              wall.
           goal: Take back the aeroplane and fly her out.
           obstacles:
             - name: Net them with the tow rope
@@ -402,7 +487,7 @@
           learn:
             - The marshals care more about the sealed load than about the aeroplane.
             - They take their orders from the *Comet's* head office, not from the committee.
-          failure: The heroes get her back from the city pound. A cable is tucked under the seat.
+          failure: The heroes get her back from the city pound. A telegram is tucked under the seat.
       cliffhangers:
         - to: baghdad
           text: >-
@@ -432,14 +517,18 @@
           place: Over the Syrian Desert
           who: [builder]
           hours: 3
-          read_aloud: >-
-            The horizon stands up and comes towards you. Just before it hits, you see a racer on its back in the
-            sand, and two small figures waving a shirt.
+          read_aloud:
+            - >-
+              The horizon stands up and comes towards you. Just before it hits, you see a racer on its back in
+              the sand, and two small figures waving a shirt.
+            - >-
+              A wall of brown dust a mile high is rolling over the desert. At the foot of it lies one of the
+              racers, wheels up, with its crew waving a shirt.
           question: Where does the sand get to?
           text: >-
-            The stranded pair are the race favourites, whose machine failed an hour after a marshal serviced it.
-            The storm will bury them, and landing costs the heroes their lead. If rescued they become loyal
-            friends and give evidence at the finish. In the dust the only guide is a furrow that the mail pilots
+            The stranded pair are the French crew, whose machine failed an hour after a marshal serviced it. The
+            storm will bury them, and landing costs the heroes their lead. If rescued they become loyal friends
+            and give evidence at the finish. In the dust the only guide is a furrow that the mail pilots
             ploughed across the desert.
           goal: Get through the storm, with the castaways if possible.
           obstacles:
@@ -455,18 +544,22 @@
               blunder: You clear a pipe by sucking.
           learn:
             - The marshals reached the wreck first, took its sealed load and left the crew.
-            - The favourites filled up at the last *Comet* depot, and their petrol was half water.
+            - The French crew filled up at the last *Comet* depot, and their petrol was half water.
           failure: A Bedouin family tows everyone in, and is very funny about it.
           onward: The only petrol for five hundred miles is at the *Comet's* depot.
-          summary: The heroes fly through a sandstorm, and pass the wreck of the favourite.
+          summary: The heroes fly through a sandstorm, and pass the wreck of the French machine.
         - id: depot
           type: fight
           title: Fill Her Up
           place: A caravanserai by the Tigris
           who: [fueller, builder]
-          read_aloud: >-
-            Drums are stacked to the top of the old arches, some marked with a tiny cross. Behind them is a
-            shelf of sealed loads just like yours, each with a dead aeroplane's number.
+          read_aloud:
+            - >-
+              Drums are stacked to the top of the old arches, some marked with a tiny cross. Behind them is a
+              shelf of sealed loads just like yours, each with a dead aeroplane's number.
+            - >-
+              Petrol drums fill the old courtyard, a few of them chalked with a cross. On a shelf at the back
+              sits {macguffin}, and another, and another, each labelled with a racer's number.
           question: What is the depot's cook making, and on what?
           text: >-
             {fueller.surname} sells watered petrol to every racer and keeps the good drums, marked with a cross,
@@ -483,11 +576,11 @@
               blunder: You lead the avalanche.
           flashpoint: The remaining racers all land at once, thirsty and suspicious.
           learn:
+            - The orders come from {proprietor} in person.
             - >-
-              The orders come from {proprietor} in person. An opened load proves nothing; theirs must reach the
-              judges sealed.
-            - Eight sealed loads are here already, waiting to be sent to the owner.
-          failure: They get half a tank, and a page of the stock book to strain it through.
+              Eight sealed loads are here, to be sent to the owner. Stolen ones prove nothing: the heroes' own
+              must reach the judges sealed.
+          failure: The heroes get half a tank, and a page of the stock book to strain it through.
       cliffhangers:
         - to: rangoon
           text: >-
@@ -500,8 +593,8 @@
           tags: fire
           direct: true
           text: >-
-            A thread of burning petrol follows you across the yard, along the runway and up into the air,
-            climbing the leak from your tank like a fuse.
+            As you take off, a thread of burning petrol follows you across the yard, along the runway and up
+            into the air, climbing the leak from your tank like a fuse.
           then: >-
             A dive through the river puts it out. The depot is gone and every other control is warned, so the
             heroes must leave the route and make for Melbourne by back ways.
@@ -510,7 +603,7 @@
       title: Hold the Front Page
       place: Rangoon
       antagonist: reporter
-      thread: What the *Comet* prints before it happens.
+      thread: The *Comet's* habit of reporting crashes before they happen.
       treasure: A press card, which gets its bearer to the front of anything.
       scenes:
         - id: monsoon
@@ -519,16 +612,20 @@
           place: Over the Irrawaddy, at night
           who: [builder]
           hours: 3
-          read_aloud: >-
-            Rain comes through the roof, the floor and the instruments. Below are two flare paths, a mile apart,
-            each flashing "Welcome". Beside one of them, somebody has set up a tripod.
+          read_aloud:
+            - >-
+              Rain comes through the roof, the floor and the instruments. Below are two flare paths, a mile
+              apart, each flashing "Welcome". Beside one of them, somebody has set up a tripod.
+            - >-
+              It is night, the monsoon is inside the cabin, and the tank is nearly dry. Two separate rows of
+              landing flares appear below. Somebody is waiting by one of them with a camera.
           question: What are you bailing with?
           text: >-
             {reporter.surname} has laid a false flare path that ends in a teak tree, and has set up a camera to
             record the result. The real path is the one with nobody watching it. The aeroplane has ten minutes
             of fuel and the windscreen is opaque. Once down, the heroes can find the flares' boxes, which are
             addressed to the *Comet*.
-          goal: Land on the real racecourse.
+          goal: Pick the real landing ground, and get down on it.
           obstacles:
             - name: Pick the true flare path
               success: It is the one that nobody is photographing.
@@ -552,10 +649,14 @@
           title: An Exclusive
           place: The bar of the Strand Hotel
           who: [reporter, builder]
-          read_aloud: >-
-            The world's press is drying its socks under the fans. At the best table, someone is typing your last
-            words, and asks how you spell your names.
-          question: What last words have you been given?
+          read_aloud:
+            - >-
+              The world's press is drying its socks under the fans. At the best table, someone is typing your
+              last words, and asks how you spell your names.
+            - >-
+              The hotel bar is full of damp reporters. One of them, at the best table, looks up from a
+              typewriter in annoyance. "You're alive? I've already filed."
+          question: What last words has the reporter made up for you?
           text: >-
             {reporter.surname} writes up each crash in advance from the owner's notes, and keeps the negatives
             in a trunk upstairs. The reporter is vain, bored and secretly ashamed of never having found a real
@@ -582,16 +683,16 @@
             The ceiling fan comes down, followed by the ceiling. An anchor has hooked the hotel's roof, and a
             black biplane is peeling it back to see if you are in.
           then: >-
-            The pilot salutes and flies off with the heroes' only propeller dangling from the chain. They borrow
-            the hotel's fan and follow, to get it back in Java.
+            The pilot salutes and flies off with one of the heroes' propellers dangling from the chain. They fit
+            the hotel's fan in its place, and follow to Java.
         - to: melbourne
           direct: true
           text: >-
             You take off into the dawn, and a time fuse starts fizzing somewhere behind the cabin wall. On the
             ground, a whole row of cameras swings to follow you.
           then: >-
-            The heroes find it and drop it in the bay, where it makes a fine splash. The *Comet* reports them
-            dead, which leaves the way to Melbourne unwatched.
+            The heroes find the bomb and drop it in the bay, where it makes a fine splash. The *Comet* reports
+            them dead, which leaves the way to Melbourne unwatched.
 
     - id: surabaya
       title: The Black Biplane
@@ -606,10 +707,14 @@
           place: A rice terrace above Surabaya
           who: [builder]
           hours: 3
-          read_aloud: >-
-            The *Second Mortgage* has landed on seven terraces, a little on each. The village's gong maker and
-            its kite maker have come to look, and are already disagreeing.
-          question: Which piece cannot be found?
+          read_aloud:
+            - >-
+              The *Second Mortgage* has landed on seven terraces, a little on each. The village's gong maker and
+              its kite maker have come to look, and are already disagreeing.
+            - >-
+              You have come down in Java, on several rice terraces at once. A gong maker and a kite maker are
+              walking round the pieces, arguing about how to put them back.
+          question: Which piece of the aeroplane cannot be found?
           text: >-
             The black biplane forced the heroes down, and the aeroplane is in pieces. The gong maker and the
             kite maker can rebuild her better than before, if somebody stops them quarrelling. The headman wants
@@ -625,7 +730,7 @@
               success: She is lighter, stronger and in tune.
               blunder: You are glued to the wing.
             - name: Make a propeller
-              success: The gong maker's is better than the old one.
+              success: The gong maker's is the best that she has had.
               blunder: It is perfect, and turns the other way.
           learn:
             - >-
@@ -639,9 +744,13 @@
           title: Duel over the Volcano
           place: Above Mount Bromo
           who: [ace, builder]
-          read_aloud: >-
-            The sun comes up red through the smoke. Out of it drops a black biplane, with marshals standing
-            along its wings like people waiting for a bus.
+          read_aloud:
+            - >-
+              The sun comes up red through the smoke. Out of it drops a black biplane, with marshals standing
+              along its wings like people waiting for a bus.
+            - >-
+              The crater smokes below you in the dawn. A black biplane slides up alongside, its pilot salutes,
+              and the marshals on its wings get ready to jump.
           question: What have you brought along to throw?
           text: >-
             {ace.surname} has been hired to stop anyone who gets this far, and was told that the heroes are
@@ -661,7 +770,9 @@
           learn:
             - The ace was hired by {proprietor}, and will say so if fairly beaten.
             - The owner has gone ahead to Melbourne, with a balloon.
-          failure: "{ace.surname} forces them down, then is ashamed and leaves them the contract."
+          failure: >-
+            {ace.surname} forces the heroes down, then is ashamed, helps them off again and leaves them the
+            contract.
       cliffhangers:
         - to: melbourne
           direct: true
@@ -703,11 +814,17 @@
           question:
             - Who down there has been following you on the wireless?
             - What do you burn when the petrol is gone?
-          text: >-
-            The marshals have put out the beacons so that the last racer will be lost in the bush. A country
-            town has been following the race on the wireless and has turned out to save them. The heroes must
-            land in the dark, find something to burn and take off before the marshals' lorries arrive. A clean
-            getaway earns a free round in the last scene.
+          text:
+            - >-
+              The marshals have put out the beacons so that the last racer will be lost in the bush. A country
+              town has been following the race on the wireless and has turned out to save them. The heroes must
+              land in the dark, find something to burn and take off before the marshals' lorries arrive. A clean
+              getaway earns a free round in the last scene.
+            - >-
+              With the beacons put out by the marshals, the heroes are meant to vanish in the bush. But a
+              country town has heard about them on the wireless, and everyone is out of bed to help. The
+              marshals' lorries are on the road, so the landing and refuelling must be quick. Getting clean away
+              earns a free round in the last scene.
           goal: Land, refuel and get off again before the marshals come.
           obstacles:
             - name: Land between the headlamps
@@ -740,15 +857,25 @@
           who: [builder]
           needs: via-shearing
           hours: 3
-          read_aloud: >-
-            She has come down for good, two hundred miles short, and the wings have gone on without her. Forty
-            shearers look at the wreck. "We've got some tin," says one, "and a fair bit of wire."
+          read_aloud:
+            - >-
+              She has come down for good, two hundred miles short, and the wings have gone on without her. Forty
+              shearers look at the wreck. "We've got some tin," says one, "and a fair bit of wire."
+            - >-
+              Two hundred miles from Melbourne, the wings come off in a paddock. The shearers stroll over.
+              "We've got money on you," says the foreman. "How much of that shed do you need?"
           question: What on this farm could possibly be made to fly?
-          text: >-
-            The rules require only that the same engine and {macguffin} finish the race. The shearers have
-            backed the heroes at a hundred to one and will pull down any building that is needed. A marshal has
-            come to certify the wreck and take the sealed load, and must be kept busy. Getting away by dawn
-            earns a free round in the last scene.
+          text:
+            - >-
+              The rules require only that the same engine and {macguffin} finish the race. The shearers have
+              backed the heroes at a hundred to one and will pull down any building that is needed. A marshal
+              has come to certify the wreck and take the sealed load, and must be kept busy. Getting away by
+              dawn earns a free round in the last scene.
+            - >-
+              Under the rules, any aeroplane will do if it has the same engine and {macguffin} aboard. The
+              shearers stand to win a hundred to one, and offer every building on the station. Somebody must
+              distract the marshal who has come for the sealed load. Flying by dawn earns a free round in the
+              last scene.
           goal: Build an aeroplane overnight.
           obstacles:
             - name: Make wings from the woolshed roof
@@ -778,15 +905,26 @@
           place: The Comet's balloon
           who: [proprietor, builder]
           needs: spy
-          read_aloud: >-
-            You fetch up in the cables, level with a window. Inside, colonels of six nations are watching
-            lantern slides of each other's forts. {proprietor.surname} looks round. "Ah. The last reel."
-          question: Whose secret is on the screen just now?
-          text: >-
-            {proprietor.surname} is auctioning the photographs to six colonels, each of whom thinks that only
-            the others' forts are for sale. The marshals attack as the heroes come through the window. The
-            heroes can ruin the negatives, set the buyers on the seller, or fight through to the rope and slide
-            down to the judges with {macguffin}. If they arrive late, the sale is on its last lot.
+          read_aloud:
+            - >-
+              You fetch up in the cables, level with a window. Inside, colonels of six nations are bidding for
+              lantern slides of forts. {proprietor.surname} looks round. "Ah. The last reel."
+            - >-
+              A cable catches your wing and swings you up against a balloon with a saloon slung under it.
+              Through the window, six colonels are bidding for lantern slides. "The last reel," says
+              {proprietor.surname}. "Bring it in."
+          question: Which country's secret is on the screen just now, and what is it?
+          text:
+            - >-
+              {proprietor.surname} is auctioning the photographs to six colonels, none of whom knows that his
+              own forts are among the later lots. The marshals attack as the heroes come through the window. The
+              heroes can ruin the negatives, set the buyers on the seller, or fight through to the rope and
+              slide down to the judges with {macguffin}. If they arrive late, the sale is nearly over.
+            - >-
+              Six colonels are bidding for each other's secrets, and {proprietor.surname} has told each that his
+              own country's are not for sale. The marshals go for the heroes at the window. Daylight will spoil
+              the negatives, the truth will turn the buyers on the seller, and a rope leads down to the judges.
+              Latecomers find the sale nearly over.
           goal: Destroy the pictures and get {macguffin} down to the judges.
           obstacles:
             - name: Show a colonel his own fort
@@ -807,15 +945,28 @@
           place: Over Flemington racecourse
           who: [proprietor, builder]
           needs: broke
-          read_aloud: >-
-            There is the white line, and a hundred thousand upturned faces. Then a cable takes your wing, and
-            you swing round it like a conker. Down it, with a pair of shears, slides {proprietor.surname}.
-          question: What is the last piece of the aeroplane still working?
-          text: >-
-            The aeroplane is caught in the balloon cables, and the time limit runs out in three rounds.
-            {proprietor.surname} and the marshals climb down to cut her loose over the river. The rules say only
-            that {macguffin} and one of the crew must cross the line, by any means. If noon strikes first,
-            beating {proprietor.surname} in front of the crowd still brings the police.
+          read_aloud:
+            - >-
+              There is the white line, and a hundred thousand upturned faces. Then a cable takes your wing, and
+              you swing round it like a conker. Down it, with a pair of shears, slides {proprietor.surname}.
+            - >-
+              The finishing line is right below you when a balloon cable snags the wing. You dangle over the
+              racecourse as the clock creeps up to noon, and {proprietor.surname} comes climbing down with a
+              pair of shears.
+          question:
+            - What is the last piece of the aeroplane still working?
+            - What is the crowd chanting?
+          text:
+            - >-
+              The aeroplane is caught in the balloon cables, and the time limit runs out in three rounds.
+              {proprietor.surname} and the marshals climb down to cut her loose over the river. The rules say
+              only that {macguffin} and one of the crew must cross the line, by any means. If noon strikes
+              first, beating {proprietor.surname} in front of the crowd still brings the police.
+            - >-
+              The race closes at noon, three rounds from now, and the aeroplane is hanging from a balloon cable.
+              {proprietor.surname} and the marshals mean to cut her loose and drop her in the river. One hero
+              crossing the line with {macguffin}, by any means, is enough to win. After noon, thrashing
+              {proprietor.surname} in public will still fetch the police.
           goal: Cross the line with the seal unbroken.
           obstacles:
             - name: Unbolt {macguffin}
@@ -907,9 +1058,13 @@
           *If the load reaches the judges sealed.* The heroes are carried round Melbourne until they beg to be
           put down. {builder.surname} has orders for forty aeroplanes.
     - title: Disqualified with honour
-      text: >-
-        *If the owner is exposed some other way.* The plot is exposed, but the seal was broken and the race is
-        void. The other crews club together for a very small cup.
+      text:
+        - >-
+          *If the owner is exposed some other way.* The police take {proprietor.surname}, but without a sealed
+          load the race is void. The other crews club together for a very small cup.
+        - >-
+          *If the owner is exposed some other way.* The committee cancels the race, so nobody wins. The heroes
+          come home by boat, and read about {proprietor.surname}'s trial in every port.
     - title: Read all about it
       text:
         - needs: spy
@@ -920,6 +1075,14 @@
           text: >-
             *If the owner gets away with it.* {proprietor.surname} is solvent, and announces a race to the South
             Pole. The heroes' entry has already been accepted.
+        - needs: spy
+          text: >-
+            *If the owner gets away with it.* {proprietor.surname} banks the money and prints the heroes'
+            pictures under the word SPIES. They had better not fly home over any of those forts.
+        - needs: broke
+          text: >-
+            *If the owner gets away with it.* The bookmakers pay up and the *Comet* is saved. Its next
+            competition is for the first crew to the South Pole.
 
   stakes:
     - stake: Everyone in the village where {name} lives has put a pound into the wings.
@@ -930,10 +1093,10 @@
       moment: >-
         In {finale}, the broadcaster's microphone lands beside {name}. Telling the world the truth counts as a
         Success against the press baron.
-    - stake: An old friend of {name} is flying in the favourite, and has been smug about it.
+    - stake: An old friend of {name} is flying a much better machine, and has been smug about it.
       moment: >-
-        Before {middle}, {name} spots the friend's distress signal. Stopping to help gains a spare pilot, and
-        one bonus die in the air.
+        Before {middle}, {name} spots the friend, crashed and signalling. Stopping to help gains a spare pilot,
+        and one bonus die in the air.
     - stake: "{name} is afraid of heights, and has told nobody."
       moment: >-
         In {finale}, only {name} can reach a loose wire, far out over nothing. Give a bonus die for sheer
@@ -942,12 +1105,12 @@
       moment: >-
         In {finale}, that someone is in the crowd beside the balloon's winch, and will pull any lever that
         {name} points at.
-    - stake: "{name} helped the mechanic {builder} build the machine, and has slept in it since spring."
+    - stake: "{name} helped {builder} to build the machine, and has slept in it since spring."
       moment: >-
         After {middle}, {name} hears sabotage in the engine's note, and can put it right without a Gamble.
     - stake: "{name} has come second in everything so far."
       moment: In {finale}, put the deciding Gamble in front of {name}, with a bonus die.
-    - stake: "{name} was found asleep in the tail after take-off, and is not on the crew list."
+    - stake: "{name} joined the crew at the last minute, and is on none of the lists."
       moment: >-
         The marshals' count of the crew is one short. In {middle}, {name} can go anywhere unnoticed until {they}
         {acts|act}.

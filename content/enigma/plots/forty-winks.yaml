@@ -37,7 +37,7 @@
       - id: doctor
         tags: doctor
         text: "{doctor.surname} bred the first poppy, as a kindness, for a patient who could not sleep."
-        sign: "{doctor.surname} knows the dose, the colour and the Latin name a little too quickly."
+        sign: "{doctor.surname} calls the dust by a Latin name, and then denies having seen it before."
         proof: A seed packet among the gang's stores carries a prescription label, signed by {doctor.surname}.
         turn: >-
           {doctor.surname} offers to sit up with the old patient. If the heroes allow it, {insomniac.surname}
@@ -53,11 +53,11 @@
       - id: dream
         tags: dream
         text: All the sleepers are in one dream, and they have been organising.
-        sign: "Sleepers streets apart mutter the same words together: \"Tell them north.\""
+        sign: "Sleepers far apart mutter the same words together: \"Tell them north.\""
         proof: A hero who nods off for a moment meets a committee, and wakes knowing the plan of a greenhouse.
         turn: >-
-          The gang's own sleeping captives rise and walk. Any hero may shut both eyes to steer them, for a bonus
-          die.
+          The sleepers take over the dozing members of the gang, and walk them about. Any hero who shuts both
+          eyes can steer one, for a bonus die.
     approach:
       - id: poppies
         text: through the poppies
@@ -78,7 +78,7 @@
         - needs: quiet
           text: everybody, everywhere, to stop making that noise.
         - needs: burgle
-          text: everything that other people have, since they have sleep.
+          text: to own everything that other people have, in revenge for their being able to sleep.
       secret:
         - Is helpless before a really dull story.
         - Has never been tucked in by anybody.
@@ -96,7 +96,7 @@
         - Lives on black coffee and vibrates slightly. Carries a hatpin for medical purposes.
       wants:
         - every patient up and complaining.
-        - to find {macguffin} before the heroes drop.
+        - to get {macguffin} back before the heroes fall asleep for good.
       secret:
         - Had a bigger dose than anyone, and is hiding it.
         - Has been struck off, for waking a duke.
@@ -105,7 +105,7 @@
         - How many fingers? No, open your eyes first.
       offers: a pill like a small explosion, which gives one hero a bonus die and hiccups.
     - id: duster
-      role: The dustman
+      role: The dust spreader
       icon: broom
       appearance:
         - A long nightshirt, a gas mask and a sack. Goes everywhere on tiptoe.
@@ -114,38 +114,54 @@
         - a count of the sleepers, and no witnesses.
         - a day job.
       secret:
-        - Has a leaky mask, and is never far from dropping off.
+        - Wears a mask that leaks, and is never far from dropping off.
         - Cannot pass a sleeper without straightening the blanket.
-      quote: Somebody is up past their bedtime.
-      move: The bellows puff, and you lose a few seconds and your footing.
+      quote:
+        - Somebody is up past their bedtime.
+        - Close your eyes. I haven't got all night.
+      move:
+        - The bellows puff, and you lose a few seconds and your footing.
+        - A handful of blue dust makes you yawn until your jaw clicks.
     - id: buyer
       role: The coffee buyer
       icon: coffee-cup
       tier: lieutenant
-      appearance: Talks at twice the usual speed. The cup and saucer in one hand never stop rattling.
+      appearance:
+        - Talks at twice the usual speed. The cup and saucer in one hand never stop rattling.
+        - Thin as a spoon and never still, with a coffee pot strapped to one hip.
       wants: every stimulant on earth bought up and burned.
       secret: Collapses if kept from the next cup for a minute.
-      quote: Sit down no don't you're too late I've bought it.
+      quote:
+        - Sit down no don't you're too late I've bought it.
+        - How much for the lot never mind sold good morning.
       move: You are hit six times before you notice the first.
       needs: harar
     - id: hypnotist
       role: The hypnotist
       icon: spiral-bloom
       tier: lieutenant
-      appearance: A velvet jacket and a voice like warm milk. Something on a chain is always swinging.
+      appearance:
+        - A velvet jacket and a voice like warm milk. Something on a chain is always swinging.
+        - Large, soft and unhurried, with eyes that are hard to look away from.
       wants: the heroes to stop struggling and be comfortable.
       secret: Is a perfect subject, and avoids mirrors.
-      quote: You have come such a long way. And the chair is so soft.
+      quote:
+        - You have come such a long way. And the chair is so soft.
+        - There is no need to hit me. Your arm is so very heavy.
       move: You find that you have been a hen for some moments.
       needs: vienna
     - id: conductor
       role: The sleeping-car conductor
       icon: steam-locomotive
       tier: lieutenant
-      appearance: A brown uniform and felt soles. Can make a bed with you in it in four seconds.
+      appearance:
+        - A brown uniform and felt soles. Can make a bed with you in it in four seconds.
+        - Glides along the corridor with a pile of blankets, and speaks only in a whisper.
       wants: the freight delivered and no passengers awake.
       secret: Cannot ignore a complaint in writing.
-      quote: I shall call you in the spring.
+      quote:
+        - I shall call you in the spring.
+        - Other passengers are trying to sleep. For ever.
       move: The upper berth folds shut, with you inside.
       needs: narvik
 
@@ -157,7 +173,7 @@
     stories:
       - appearance: Striped pyjamas, a gas mask and a sock full of sand.
         wants: a bit of hush.
-        secret: Pull off the mask, and the dust on the pyjamas does the rest.
+        secret: Falls asleep at once if the mask is pulled off.
         quote: Shh.
       - appearance: A flannel nightshirt, felt overshoes and a candle snuffer on a pole.
         wants: everyone tucked up by nine.
@@ -174,28 +190,50 @@
       baffled, has asked for some companions who are hard to tire.
   truth:
     - - >-
-        {insomniac} made millions from mattresses and has not slept for nineteen years. In search of a cure
-        {insomniac.they} bred an Arctic poppy, whose blue pollen brings endless sleep to everybody else.
+        {insomniac} made millions from mattresses and claims not to have slept for nineteen years. The last
+        remedy tried was a specially bred Arctic poppy, whose blue pollen brings endless sleep to everybody
+        else.
       - >-
         The dust is the pollen of a poppy, bred as a last hope by the sleepless mattress millionaire
         {insomniac}. It works on everyone but its owner, who has taken that badly.
-    - A mile of it now grows under glass on Spitsbergen, and {gang} have been testing it on small towns.
+    - - A mile of it now grows under glass on Spitsbergen, and {gang} have been testing it on small towns.
+      - >-
+        The poppy fills a mile of hothouses on Spitsbergen, and the sleeping towns are trials carried out by
+        {gang}.
     - - needs: quiet
         text: When the north wind sets in, the whole crop will be let go, and the world will at last be quiet.
       - needs: burgle
         text: Next the great capitals will be put to bed, one each night, and emptied.
-    - >-
-      The only cure is {macguffin}, so {insomniac.surname} has had it stolen. The heroes breathe a light dose in
-      the first Leg, and have a fortnight before they drop.
+      - needs: quiet
+        text: >-
+          As soon as the wind is in the north, {insomniac.surname} will release the whole crop and silence the
+          world.
+      - needs: burgle
+        text: >-
+          After the harvest, airships will dust one capital each night while the gang carries off its valuables.
+    - - >-
+        The only cure is {macguffin}, so {insomniac.surname} has had it stolen. The heroes breathe a light dose
+        in the first scene, and have a fortnight before they too fall asleep for good.
+      - >-
+        Nothing but {macguffin} wakes a sleeper, which is why the gang steals it. After a light dose in the
+        first scene, the heroes have a fortnight to get it back.
   start:
     - needs: delft
       text: >-
         The heroes walk into a sleeping town, taste the blue dust, and see a driverless tram bearing down on the
-        market. They can cover their faces or use both hands. Yawn as you ask which.
+        market. Do they go for the tram, or drag the sleepers out of its way? Yawn as you ask.
     - needs: darjeeling
       text: >-
         The heroes come to borrow the cure and find its shrine empty, the monks asleep and blue dust on their
         own sleeves. One of the sleepers is the thief, and is stirring. How do they find which?
+    - needs: delft
+      text: >-
+        Everyone in Delft has just fallen asleep, the tram driver included, and the heroes have had a mouthful
+        of the dust. Who stops the tram, and who runs to put out the stoves?
+    - needs: darjeeling
+      text: >-
+        The heroes have climbed to a monastery to borrow {macguffin}. It is gone, every monk is asleep, and the
+        thief is lying among them in disguise. How do they pick out the right sleeper?
   countdown:
     - title: Heavy eyelids
       text:
@@ -222,7 +260,11 @@
             Two hundred empty furniture vans are parked outside London. {doctor.surname} gives the heroes three
             more days.
     - title: Asleep on their feet
-      text: In the last Encounter, a hero who Blunders dozes until a friend shouts or shakes them.
+      text:
+        - In the last Encounter, a hero who Blunders dozes until a friend shouts or shakes them.
+        - >-
+          The heroes can barely stand by the last Encounter. Anyone who Blunders nods off until a friend wakes
+          them.
 
   legs:
     - id: delft
@@ -242,19 +284,24 @@
               The whole town is breathing slowly, in and out. A policeman sleeps with one arm raised. Blue dust
               settles on your lips, and round the corner comes a tram with its driver's head on the lever.
             - >-
-              Bicycles lie in rows. A blue haze hangs over the canal, tasting of warm milk, and through it a
-              petrol barge is drifting towards the bridge.
+              Bicycles lie in rows, with their riders beside them. A blue haze hangs over the square, tasting of
+              warm milk, and through it comes a tram whose driver is fast asleep.
           question:
-            - What was somebody in the middle of?
+            - What was one of the sleepers in the middle of doing?
             - Who is sleeping in the most awkward place?
-          text: >-
-            The dust fell ten minutes ago, and the heroes have breathed enough to doom them slowly. Everything
-            that was moving is still moving, and every stove is still lit. The sleepers cannot be woken by any
-            means but are otherwise well. {duster.surname} is going round in a mask, counting them, and runs for
-            the windmill when noticed.
+          text:
+            - >-
+              The dust fell ten minutes ago, and the heroes have breathed enough to doom them slowly. Everything
+              that was moving is still moving, and every stove is still lit. The sleepers cannot be woken by any
+              means but are otherwise well. {duster.surname} is going round in a mask, counting them, and runs
+              for the windmill when noticed.
+            - >-
+              Delft was dusted ten minutes ago, and there is enough left in the air to give the heroes a slow
+              dose. Nobody can be woken, though nobody is hurt yet: the danger is the tram and the unwatched
+              stoves. {duster.surname}, masked, is counting the sleepers and makes for the windmill if spotted.
           goal: Save the sleepers from their own town.
           obstacles:
-            - name: Stop the runaway
+            - name: Stop the tram
               success: It halts an inch from the cheese stall.
               blunder: The cheese breaks your fall.
             - name: Turn off every stove in the street
@@ -269,21 +316,33 @@
               {doctor.surname} gives the heroes a fortnight. Only {macguffin} can cure them, and it was stolen
               last month.
             - The dust is pollen, from no flower that {doctor.surname} can find in the books.
-          failure: The town is saved by its fire brigade's dog, and the heroes lose half a day.
+          failure: >-
+            The tram wrecks the market and a street catches fire. Nobody is hurt, but the heroes lose half a
+            day.
           onward: The dust is blowing from a windmill that is turning against the wind.
         - id: mill
           type: fight
           title: Grist to the Mill
           place: A windmill on the ramparts
           who: [duster, doctor]
-          read_aloud: >-
-            An engine drives the sails like a fan. Figures in pyjamas are tipping sacks into the draught, and
-            all of them turn and put a finger to their masks.
+          read_aloud:
+            - >-
+              An engine drives the sails like a fan. Figures in pyjamas are tipping sacks into the draught, and
+              all of them turn and put a finger to their masks.
+            - >-
+              The windmill is going backwards, with a motor chugging inside it. On its balcony, people in
+              pyjamas and gas masks are emptying blue sacks into the breeze. "Shh," they say.
           question: What is the loudest thing in reach?
-          text: >-
-            {duster.surname} is using the mill as a fan, and has six sacks left for Rotterdam. The sandmen
-            attack as soon as the heroes climb to the stage, trying not to make any noise. One sack is emptied
-            each round until the engine is stopped. A prisoner whose mask is threatened will answer anything.
+          text:
+            - >-
+              {duster.surname} is using the mill as a fan, and has six sacks left for Rotterdam. The sandmen
+              attack as soon as the heroes climb to the balcony, trying not to make any noise. One sack is
+              emptied each round until the engine is stopped. A prisoner whose mask is threatened will answer
+              anything.
+            - >-
+              The mill has been turned into a fan, and {duster.surname} means to blow the last six sacks over
+              Rotterdam, one each round until the engine stops. The sandmen defend the balcony as quietly as
+              they can. Prisoners talk as soon as anyone touches their masks.
           goal: Stop the mill.
           obstacles:
             - name: Ride a sail to the cap
@@ -296,7 +355,7 @@
           flashpoint: The town's carillon, which is clockwork, strikes up.
           learn:
             - The sacks are cold, and have been packed in snow.
-            - The chief is never seen by day or night without a pillow.
+            - The gang's chief complains of never sleeping, and carries a pillow everywhere.
           failure: A suburb of Rotterdam has an early night. The gang leaves its notes.
       cliffhangers:
         - to: harar
@@ -326,15 +385,27 @@
           title: Late for Prayers
           place: A monastery above the tea gardens
           who: [duster, doctor]
-          read_aloud: >-
-            The monks who guard {macguffin} have risen at four for six hundred years. It is noon, and they are
-            lying in rows. You have already breathed the blue dust on the door curtain.
-          question: What is still turning, ringing or burning by itself?
-          text: >-
-            {duster.surname} dusted the monastery and sent {macguffin} away by sledge and aeroplane, then nodded
-            off through a leaky mask. The thief lies among the monks in a borrowed robe, and wakes after three
-            Gambles. The heroes have breathed enough to doom them slowly. The monks cannot be woken, but some
-            talk in their sleep.
+          read_aloud:
+            - >-
+              The monks who guard {macguffin} have risen at four for six hundred years. It is noon, and they are
+              lying in rows. You have already breathed the blue dust on the door curtain.
+            - >-
+              No bell has rung at the monastery today. You push through a curtain thick with blue dust, and find
+              sixty monks snoring in front of the empty shrine of {macguffin}.
+          question:
+            - What is still turning, ringing or burning by itself?
+            - What is the abbot muttering in his sleep?
+          text:
+            - >-
+              {duster.surname} dusted the monastery and sent {macguffin} away by sledge and aeroplane, then
+              nodded off through a leaky mask. The thief lies among the monks in a borrowed robe, and wakes
+              after three Gambles. The heroes have breathed enough to doom them slowly. The monks cannot be
+              woken, but some talk in their sleep.
+            - >-
+              The gang has flown {macguffin} out, but {duster.surname} caught a whiff of the dust and is asleep
+              among the monks, in a borrowed robe. The heroes have three Gambles before the thief wakes. They
+              have taken a slow dose themselves. No monk can be roused, though several answer questions in their
+              sleep.
           goal: Find the one sleeper who does not belong.
           obstacles:
             - name: Look at the feet
@@ -356,15 +427,25 @@
           title: The Down Train
           place: The Darjeeling railway
           who: [duster, doctor]
-          read_aloud: >-
-            A blue engine the size of a pony is running away down the mountain, puffing blue smoke. Every
-            village that it passes lies down.
-          question: What are you going downhill on?
-          text: >-
-            {duster.surname} has stolen the engine and is burning the spare dust to cover the escape. The smoke
-            puts every village on the line to sleep, and there is a city at the bottom. The track loops so much
-            that people on foot or on tea trays can get ahead of it. If caught, {duster.surname} is too drowsy
-            to lie.
+          read_aloud:
+            - >-
+              A blue engine the size of a pony is running away down the mountain, puffing blue smoke. Every
+              village that it passes lies down.
+            - >-
+              The little mountain engine whistles and sets off without its driver. Its smoke is blue. Along the
+              line, tea pickers are folding up one after another.
+          question: What do you grab to ride downhill on?
+          text:
+            - >-
+              {duster.surname} has stolen the engine and is burning the spare dust to cover the escape. The
+              smoke puts every village on the line to sleep, and there is a city at the bottom. The track loops
+              so much that people on foot or on tea trays can get ahead of it. If caught, {duster.surname} is
+              too drowsy to lie.
+            - >-
+              {duster.surname} is escaping on a stolen engine, and stoking it with the leftover dust. Each
+              village on the way falls asleep, and the line ends in a city. It winds so much that anyone who
+              goes straight downhill can head the train off. Once caught, the thief is too sleepy to make
+              anything up.
           goal: Stop the train before it reaches the plains.
           obstacles:
             - name: Cut across the loop
@@ -379,9 +460,9 @@
               blunder: You yawn in the middle, and they catch it.
           learn:
             - The sacks are cold, and have been packed in snow.
-            - The chief is never seen by day or night without a pillow.
+            - The gang's chief complains of never sleeping, and carries a pillow everywhere.
           failure: >-
-            The train stops by itself, in a sleeping bazaar. {duster.surname} has left a wire in the cab.
+            The train stops by itself, in a sleeping bazaar. {duster.surname} has left a telegram in the cab.
       cliffhangers:
         - to: harar
           text: >-
@@ -411,10 +492,14 @@
           place: A courtyard in the old city
           who: [doctor]
           hours: 3
-          read_aloud: >-
-            The market has not one bean. But behind a blue door a widow is roasting a handful over charcoal, and
-            the smell lifts you off your heels. She does not intend to hurry.
-          question: What do you see that is not really there?
+          read_aloud:
+            - >-
+              The market has not one bean. But behind a blue door a widow is roasting a handful over charcoal,
+              and the smell lifts you off your heels. She does not intend to hurry.
+            - >-
+              There is no coffee in the whole market. Then you smell it, through a blue door: a widow is
+              roasting her last handful, one bean at a time, and waves you to a cushion.
+          question: What are you so tired that you have started seeing?
           text: >-
             Harar coffee holds off the sleep, and the gang has bought up all of it but this widow's. She will
             share it with guests, and guests stay for three cups. The roasting takes an hour in a warm
@@ -443,18 +528,22 @@
           title: The Great Roast
           place: Outside the Shoa Gate
           who: [buyer, doctor]
-          read_aloud: >-
-            A hill of coffee sacks stands in the dusk. Someone is running round it very fast with a torch, and
-            the town's hyenas have sat down to watch.
+          read_aloud:
+            - >-
+              A hill of coffee sacks stands in the dusk. Someone is running round it very fast with a torch, and
+              the town's hyenas have sat down to watch.
+            - >-
+              All the coffee in the province has been heaped outside the gate. A thin figure with a torch is
+              darting round the pile, watched by a ring of hyenas.
           question: What is the coffee doing to you?
           text: >-
             {buyer.surname} has orders to burn anything that could keep people awake. The sandmen attack when
             the heroes come near the sacks, and the fire is lit at the end of the second round. The buyer lives
             on the stock, and slows to a crawl without the pot. The growers are watching, and join in if told
-            about the cheques.
+            that the gang's cheques are worthless.
           goal: Save the crop.
           obstacles:
-            - name: Swap the pot for cocoa
+            - name: Swap the buyer's coffee for cocoa
               success: "{buyer.surname} slows like a gramophone."
               blunder: You drink it yourself.
             - name: Slit the bottom sack
@@ -494,9 +583,13 @@
           place: A clinic in the Berggasse
           who: [doctor]
           hours: 3
-          read_aloud: >-
-            The carpet is ankle deep. There is a fire, a slow clock, a tank of slow fish, and the softest sofas
-            that you have ever seen. The nurse says that it will only be a few minutes.
+          read_aloud:
+            - >-
+              The carpet is ankle deep. There is a fire, a slow clock, a tank of slow fish, and the softest
+              sofas that you have ever seen. The nurse says that it will only be a few minutes.
+            - >-
+              A fire murmurs, a clock ticks, and a fish goes slowly by in a tank. "Do take a seat," says the
+              nurse. The sofa looks as if it would close over your head.
           question: What is the most boring thing on the table?
           text: >-
             The waiting room is built to put visitors to sleep, and for the heroes that would be final. The
@@ -525,9 +618,13 @@
           title: You Are Getting Sleepy
           place: The consulting room
           who: [hypnotist, doctor]
-          read_aloud: >-
-            Spirals turn on every wall. The floor seems to be a meadow, the orderlies seem to be sheep, and a
-            lovely voice suggests that you count them.
+          read_aloud:
+            - >-
+              Spirals turn on every wall. The floor seems to be a meadow, the orderlies seem to be sheep, and a
+              lovely voice suggests that you count them.
+            - >-
+              The door shuts softly and the spirals on the walls begin to turn. Grass is growing out of the
+              carpet. "Just count the orderlies," says a beautiful voice, as they come over a stile.
           question: What from your own dreams has got into the room?
           text: >-
             {hypnotist.surname} has treated the chief for years, and has been asked to finish the heroes off.
@@ -545,7 +642,7 @@
           flashpoint: The professor from upstairs comes down to complain, and starts interpreting.
           learn:
             - The chief has moved north, to where the night is four months long.
-            - The cure is kept beside the chief's bed.
+            - The chief never lets the cure out of reach.
           failure: The heroes wake in the park, clucking. One of them has a page in a sock.
       cliffhangers:
         - to: narvik
@@ -567,7 +664,7 @@
       title: The Night Train
       place: Narvik
       antagonist: conductor
-      thread: The gang's supply line.
+      thread: The trains and boats that supply the gang.
       treasure: A team of sled dogs who cannot be kept quiet by any means.
       scenes:
         - id: herd
@@ -576,10 +673,14 @@
           place: A Sámi camp beside the line
           who: [doctor]
           hours: 3
-          read_aloud: >-
-            Green light ripples over the snow. What you took for boulders are reindeer, snoring. Their owner has
-            been writing to the railway about it for a month, and has kept copies.
-          question: What do the northern lights look like, in your state?
+          read_aloud:
+            - >-
+              Green light ripples over the snow. What you took for boulders are reindeer, snoring. Their owner
+              has been writing to the railway about it for a month, and has kept copies.
+            - >-
+              Under the northern lights, nine hundred reindeer lie snoring in the snow. A woman comes out of her
+              tent with a thick file and asks whether you are from the railway.
+          question: What shapes do your tired eyes see in the northern lights?
           text: >-
             Dust leaks from the gang's freight train, and has put this herder's whole living to sleep. She has
             logged every train for a month and been ignored by the railway. She knows the bend where it slows to
@@ -601,7 +702,7 @@
             - The train is chartered by {insomniac}, and meets a boat from further north.
             - The dust loses its strength in hard frost after a day or so.
           failure: She points out the place, and they walk.
-          onward: The train comes through at midnight, loaded and going south.
+          onward: The gang's train comes through at midnight, loaded with sacks of dust.
           summary: >-
             A Sámi herder, whose reindeer are all asleep, shows the heroes where the gang's train slows down.
         - id: sleeper
@@ -609,15 +710,19 @@
           title: All Berths Taken
           place: The night train
           who: [conductor, doctor]
-          read_aloud: >-
-            Blue night lights, polished wood, a gentle rocking. In every berth lies a sack with its head on the
-            pillow. Somebody behind you murmurs, "Tickets."
+          read_aloud:
+            - >-
+              Blue night lights, polished wood, a gentle rocking. In every berth lies a sack with its head on
+              the pillow. Somebody behind you murmurs, "Tickets."
+            - >-
+              The sleeping car is warm and dim, and every berth is taken by a sack in a nightcap. You never hear
+              the conductor until a voice at your ear says, "Tickets, please."
           question: What has been left outside a door to be cleaned?
           text: >-
-            {conductor.surname} is taking the gang's advance stock south, made up as passengers. The conductor
-            is all courtesy until the heroes fail to show tickets, and then rings for the sandmen. One burst
-            sack would finish the heroes, and both sides know it. The line crosses a high bridge in the third
-            round.
+            {conductor.surname} is delivering the gang's first sacks of dust, tucked into berths like
+            passengers. The conductor is all courtesy until the heroes fail to show tickets, and then rings for
+            the sandmen. One burst sack would finish the heroes, and both sides know it. The line crosses a high
+            bridge in the third round.
           goal: Send the cargo into the fjord.
           obstacles:
             - name: Uncouple the wagons on the bridge
@@ -647,8 +752,8 @@
       place: Spitsbergen
       antagonist: insomniac
       thread:
-        - The seeds that were posted before the end.
-        - The dream that all the sleepers remember.
+        - The poppy seeds that the gang posted to persons unknown.
+        - The chemist who has been buying up leftover blue dust.
       treasure:
         - The finest mattresses in the world, one each, and a week to try them.
         - The last pinch of blue dust, in a locket, and the last of the cure in another.
@@ -670,10 +775,16 @@
           question:
             - Who do you seem to see, beckoning you to lie down?
             - What is the last thing keeping you awake?
-          text: >-
-            The only way to the chief's quarters is through the hothouse, and the heroes are almost asleep
-            already. Masks help little in air so thick. The gardeners have knocked off until the harvest, so the
-            danger is simply lying down. Getting across on their feet earns a free round in the last scene.
+          text:
+            - >-
+              The only way to the chief's quarters is through the hothouse, and the heroes are almost asleep
+              already. Masks help little in air so thick. The gardeners have knocked off until the harvest, so
+              the danger is simply lying down. Getting across on their feet earns a free round in the last
+              scene.
+            - >-
+              The hothouse lies between the heroes and the chief, and its air is too thick with pollen for masks
+              to do much good. Nobody is on guard, because nobody has ever got across. The whole danger is the
+              wish to lie down. Heroes who stay on their feet earn a free round in the last scene.
           goal: Cross the field.
           obstacles:
             - name: Sing something rowdy
@@ -703,15 +814,24 @@
           who: [doctor]
           needs: via-dormitory
           hours: 3
-          read_aloud: >-
-            The back door opens on two hundred beds, and nearly all are full. It is warm and dim, and the
-            breathing is like the sea. There are just enough empty ones for you, with the corners turned down.
+          read_aloud:
+            - >-
+              The back door opens on two hundred beds, and nearly all are full. It is warm and dim, and the
+              breathing is like the sea. There are just enough empty ones for you, with the corners turned down.
+            - >-
+              You have broken into a dormitory. Two hundred sandmen are breathing slowly in the warm dark, and
+              the far door is a long way off. Several of the beds are free.
           question: What do the sandmen take to bed with them?
-          text: >-
-            The day shift is asleep, and the only way on is down the middle of the room. The floor creaks, and
-            the heroes are so tired that the empty beds are more dangerous than the full ones. A matron comes
-            round with a lamp, and anyone who is standing up will be seen. Getting through quietly earns a free
-            round in the last scene.
+          text:
+            - >-
+              The day shift is asleep, and the only way on is down the middle of the room. The floor creaks, and
+              the heroes are so tired that the empty beds are more dangerous than the full ones. A matron comes
+              round with a lamp, and anyone who is standing up will be seen. Getting through quietly earns a
+              free round in the last scene.
+            - >-
+              The heroes must walk the length of a creaking floor between the sleeping day shift. Their worst
+              enemy is the sight of an empty bed. The matron makes her round with a lamp, and will notice anyone
+              who is not lying down. A silent crossing earns a free round in the last scene.
           goal: Cross the room without waking them or joining them.
           obstacles:
             - name: Tiptoe
@@ -726,11 +846,9 @@
               success: The reinforcements will not last a minute.
               blunder: One of them has a face in it.
           learn:
-            - >-
-              The harvest is tonight, and {insomniac.surname} is keeping {macguffin} at arm's length until it is
-              in.
-            - The sandmen put on extra blankets whenever a door is opened. Frost would kill the whole crop.
-          failure: They wake up strapped to trolleys, on their way to the chief.
+            - The harvest is tonight, and {insomniac.surname} is keeping {macguffin} close by until it is in.
+            - "Frost would kill the whole crop: a notice on every door says so."
+          failure: The heroes wake up strapped to trolleys, on their way to the chief.
           onward:
             - needs: quiet
               text: Beyond the dormitory a quilted door is marked "Chief. Silence."
@@ -743,16 +861,27 @@
           place: The bedroom under the dome
           who: [insomniac, doctor]
           needs: quiet
-          read_aloud: >-
-            The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with {macguffin} on
-            the night table, and reaches for a cord. Overhead the roof starts to open, and the north wind leans
-            in.
+          read_aloud:
+            - >-
+              The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with {macguffin}
+              on the night table, and reaches for a cord. Overhead the roof starts to open, and the north wind
+              leans in.
+            - >-
+              Under a glass dome, in an acre of bed, {insomniac.surname} glares at you with red eyes.
+              {Macguffin} is on the night table. "You woke nobody, I hope," says the millionaire, and pulls a
+              cord, and great fans begin to turn.
           question: What noise of the world would you miss most?
-          text: >-
-            {insomniac.surname} has started the fans, which will lift the pollen into the wind in three rounds.
-            The sandmen come out from under the bed. Using {macguffin} cures the heroes at once and gives each a
-            bonus die for a round; breaking the glass kills the crop. If they come as prisoners, they are tucked
-            in at the foot of the bed to be envied.
+          text:
+            - >-
+              {insomniac.surname} has started the fans, which will lift the pollen into the wind in three
+              rounds. The sandmen come out from under the bed. Using {macguffin} cures the heroes at once and
+              gives each a bonus die for a round; breaking the glass kills the crop. If they come as prisoners,
+              they start tucked tightly in at the foot of the bed.
+            - >-
+              In three rounds the fans will have blown the pollen out on the north wind. {insomniac.surname}
+              calls the sandmen from under the bed to hold the heroes off. {Macguffin} cures every hero at once,
+              with a bonus die each for a round, and broken glass lets in the frost that kills the crop.
+              Prisoners start tucked in at the foot of the bed.
           goal: Get {macguffin} and spoil the crop.
           obstacles:
             - name: Bounce to the night table
@@ -775,16 +904,25 @@
           place: The airship shed
           who: [insomniac, doctor]
           needs: burgle
-          read_aloud: >-
-            Six black airships hang over heaps of empty sacks. On the gangway of the first stands
-            {insomniac.surname}, in a mask and dressing gown, with {macguffin} under one arm. "London by
-            bedtime."
-          question: What is on the shopping list chalked on the wall?
-          text: >-
-            The fleet casts off in three rounds, and {insomniac.surname} sets the ground crew on the heroes.
-            Using {macguffin} cures them at once and gives each a bonus die for a round. They can stop the raid
-            by dusting the crews, opening the doors to the frost, or beating {insomniac.surname}. If they come
-            as prisoners, they are loaded aboard the first ship as ballast.
+          read_aloud:
+            - >-
+              Six black airships hang over heaps of empty sacks. On the gangway of the first stands
+              {insomniac.surname}, in a dressing gown, with {macguffin} under one arm. "London by bedtime."
+            - >-
+              Six black airships are warming their engines, with dust hoppers full and holds empty.
+              {insomniac.surname} is going up the first gangway in slippers, carrying {macguffin}.
+          question: What is on the gang's list of things to steal, chalked on the wall?
+          text:
+            - >-
+              The fleet casts off in three rounds, and {insomniac.surname} sets the ground crew on the heroes.
+              Using {macguffin} cures them at once and gives each a bonus die for a round. They can stop the
+              raid by dusting the crews, opening the doors to the frost, or beating {insomniac.surname}. If they
+              come as prisoners, they are loaded aboard the first ship as ballast.
+            - >-
+              The ground crew attacks on {insomniac.surname}'s order, and the airships leave after three rounds.
+              {Macguffin} cures every hero at once, with a bonus die each for a round. The raid is off if the
+              crews get a dose of their own dust, the frost gets in, or {insomniac.surname} is beaten. Prisoners
+              start aboard the first ship, as ballast.
           goal: Ground the fleet and get {macguffin}.
           obstacles:
             - name: Open a dust hopper indoors
@@ -870,9 +1008,13 @@
           *If they win the cure and destroy the crop.* The sleepers wake and ask what time it is. In the prison
           van, over cobbles, {insomniac.surname} drops off like a baby.
     - title: A lie-in
-      text: >-
-        *If they stop the scheme but most of the cure is lost.* The crop is dead, but the cure is nearly spent.
-        Waking everyone takes until spring, and they are all the better for it.
+      text:
+        - >-
+          *If they stop the scheme but most of the cure is lost.* The crop is dead, but the cure is nearly
+          spent. Waking everyone takes until spring, and they are all the better for it.
+        - >-
+          *If they stop the scheme but most of the cure is lost.* There is just enough to go round, a village at
+          a time. The last sleeper gets up in April, and asks for five more minutes.
     - title: Sweet dreams
       text:
         - needs: quiet
@@ -883,12 +1025,20 @@
           text: >-
             *If the scheme goes ahead.* The nations wake up poor. {insomniac.surname} lies on the world's gold,
             and finds it lumpy.
+        - needs: quiet
+          text: >-
+            *If the scheme goes ahead.* The trains stop and the world lies down. {insomniac.surname} listens to
+            the silence, and notices a tap dripping.
+        - needs: burgle
+          text: >-
+            *If the scheme goes ahead.* London, Paris and Berlin are stripped to the wallpaper.
+            {insomniac.surname} has it all carried to the bedroom, and feels no better.
 
   stakes:
     - stake: Somebody whom {name} loves is asleep in the first town, halfway through writing a letter.
       moment: >-
-        Before {finale}, {name} dozes and hears that sleeper's voice, with a warning. It is worth a bonus die on
-        {their} first Gamble.
+        Just before {finale}, {name} dozes and hears that sleeper's voice, with a warning. It is worth a bonus
+        die on {their} first Gamble.
     - stake: "{name} has always been a poor sleeper, and it is finally of use."
       moment: In {finale}, a puff of dust drops everyone else for a moment. {name} gets one extra turn alone.
     - stake: "{name} once slept through something important, and has not been allowed to forget."
@@ -910,7 +1060,8 @@
         Blammo! Die.
     - stake: "{name} has one long story that nobody has ever heard to the end."
       moment: >-
-        In {finale}, {name} can tell the villain that story. It is worth a bonus die each round that it goes on.
+        In {finale}, {name} can tell the villain that story. It is so dull that {name} has a bonus die against
+        the villain for as long as it goes on.
     - needs: dog
       weight: 50
       stake: "{name} normally sleeps eighteen hours a day, and is making a great sacrifice."
@@ -944,7 +1095,7 @@
       kind: telegram
       title: A wire to the hills
       scene: toytrain
-      heading: TO DUSTMAN DARJEELING
+      heading: TO OUR AGENT DARJEELING
       text:
         - SEND REMEDY BY AIR STOP THEN NOBODY CAN UNDO IT STOP
         - - needs: quiet
@@ -987,13 +1138,13 @@
       text:
         - >-
           Nineteenth year. Has tried hops, hammocks and the works of Hegel. Keeps the one thing that could wake
-          the world on the bedside table.
+          the world always within reach.
         - - needs: quiet
             text: Now believes that the trouble is other people, all of them.
           - needs: burgle
             text: Now believes that sleepers are thieves, and that it is only fair to take something back.
         - Nearly went off once, when I described my holiday.
-      clue: The cure is in the chief's bedroom, and a dull story is a weapon.
+      clue: The chief keeps the cure close by, and a dull story is a weapon.
     - id: narvik-notice
       kind: notice
       title: Notice to staff

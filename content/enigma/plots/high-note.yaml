@@ -11,7 +11,7 @@
     macguffin:
       - id: fork
         text: the black tuning fork
-        about: Forged from a meteorite. Struck, it makes no sound at all, and your fillings ache.
+        about: Forged from a meteorite. Struck, it makes no sound at all, and your teeth ache.
       - id: aria
         text: the forbidden aria
         about: One page of manuscript, performed once, in a theatre that is now a square.
@@ -36,17 +36,20 @@
           {diva.surname} lost her top note years ago. It is {accompanist.surname} who sings it, from the wings.
         sign: "{accompanist.surname} wears a muffler in all weathers and gargles in secret."
         proof: >-
-          The gang is puzzled. The diva does damage enough, but has not once reached the very top since she was
-          parted from her accompanist.
+          The gang's notes say that the diva does damage enough, but has not once reached her very top note
+          since she was parted from her accompanist.
         turn: >-
-          {acoustician.surname} works it out and turns on {accompanist.surname}. Protected for one round,
-          {accompanist.surname} sings the opposite note, which counts as a Success.
+          {acoustician.surname} works it out and has {accompanist.surname} dragged forward to sing the note. If
+          the heroes protect their friend for one round, {accompanist.surname} sings it flat, which counts as a
+          Success.
       - id: tour
         tags: tour
         text: >-
-          {diva.surname} has no idea that she has been kidnapped. She thinks that it is a tour, and the best
-          managed of her life.
-        sign: The diva's travelling pillow and her forty hats were sent for, in her own writing.
+          {diva.surname} has no idea that she has been kidnapped. She thinks that it is a surprise tour, and
+          complains no more than usual.
+        sign: >-
+          The diva's travelling pillow and her forty hats have been sent for, in a cheerful note in her own
+          writing.
         proof: >-
           She has left a note for {accompanist.surname}, complaining of being followed about by some rough
           people. She means the heroes.
@@ -56,7 +59,7 @@
       - id: crumbs
         tags: crumbs
         text: "{diva.surname} understands the whole plan, and has been wrecking it from within by tantrums."
-        sign: A hatpin has been left stuck in the wall, pointing the way that she was taken.
+        sign: The diva has left a hatpin stuck in a wall, pointing the way that she was taken.
         proof: >-
           The gang's expenses show nine days lost to her demands. The first letters of the things she ordered
           spell HURRY.
@@ -97,20 +100,20 @@
       role: The accompanist
       icon: grand-piano
       appearance:
-        - Stands slightly behind everyone. Carries her shawl, her spray and her spare shawl.
+        - Stands slightly behind everyone, carrying the diva's shawl, throat spray and spare shawl.
         - A mild, rumpled person whose fingers practise on any ledge.
       wants:
-        - Madame back before she catches cold.
+        - the diva back before she catches cold.
         - to be thanked, some day.
       secret:
-        - Has turned down three solo careers to stay with her.
+        - Has turned down three solo careers to stay with the diva.
         - Has written an opera, and has it here.
       quote:
         - She is really very kind, between the vases.
         - That scream was a little sharp. It isn't her.
       offers: perfect pitch, and the name of any engine, lock or footstep by its note.
     - id: prompter
-      role: The leader of the claque
+      role: The kidnapper
       icon: theater-curtains
       appearance:
         - Enormous hands in white kid gloves. Claps once to summon people.
@@ -121,36 +124,52 @@
       secret:
         - Weeps helplessly at a simple folk song.
         - Can be hired by anybody, at any moment.
-      quote: Bravo. Now get in the basket.
-      move: A clap on both ears leaves you ringing.
+      quote:
+        - Bravo. Now get in the basket.
+        - A big hand for the lady. Mind her head.
+      move:
+        - A clap on both ears leaves you ringing.
+        - A tomato arrives, still in its tin.
     - id: coach
       role: The singing teacher
       icon: metronome
       tier: lieutenant
-      appearance: Ramrod straight, with a steel baton. Prods strangers in the diaphragm.
-      wants: one more semitone.
+      appearance:
+        - Ramrod straight, with a steel baton. Prods strangers in the diaphragm.
+        - A velvet skullcap and a pained expression. Winces at the way you breathe.
+      wants: to get the diva one semitone higher.
       secret: Must finish any scale that is left incomplete.
-      quote: You call that a scream? From the stomach!
+      quote:
+        - You call that a scream? From the stomach!
+        - Again. And this time, suffer on the beat.
       move: The baton raps your knuckles, in strict time.
       needs: malta
     - id: engineer
       role: The recording engineer
       icon: microphone
       tier: lieutenant
-      appearance: Trails cable, and holds up a hand for silence before hitting anyone.
+      appearance:
+        - Trails cable, and holds up a hand for silence before hitting anyone.
+        - Wears headphones over a bowler hat, and carries a wax disc like a tray of drinks.
       wants: the note on wax, in case the singer wears out.
       secret: Will not move or speak while the red light is on.
-      quote: That was lovely. Could you fall downstairs once more, for level?
+      quote:
+        - That was lovely. Could you fall downstairs once more, for level?
+        - Quiet, please. We are about to record an accident.
       move: A gramophone record skims across the room and parts your hair.
       needs: bijapur
     - id: founder
       role: The bell founder
       icon: ringing-bell
       tier: lieutenant
-      appearance: Vast, sooty and stone deaf. Carries a clapper as a walking stick.
+      appearance:
+        - Vast, sooty and stone deaf. Carries a clapper as a walking stick.
+        - A leather apron the size of a tent, and a voice trained on deaf colleagues.
       wants: to cast the biggest horn in history.
       secret: Cannot hear anything coming.
-      quote: WHAT? NO, IT'S ABOUT HALF PAST TWO.
+      quote:
+        - WHAT? NO, IT'S ABOUT HALF PAST TWO.
+        - SPEAK UP! NO, DON'T BOTHER, I'LL JUST HIT YOU.
       move: A bell is dropped over you and struck.
       needs: moscow
     - id: diva
@@ -191,17 +210,25 @@
         Years ago {diva.surname} sang an encore and a new concert hall collapsed. Its architect, {acoustician},
         has since learned to repeat the accident, given {macguffin} for the pitch and the same voice.
     - - >-
-        So {gang} carry off both. She is trained in the world's great echoes, and then taken to an unfinished
-        skyscraper in New York.
+        So {gang} carry off the diva and {macguffin}. She is trained in the world's great echoing rooms, and
+        then taken to an unfinished skyscraper in New York.
       - >-
-        {Gang} are to kidnap her with it, and deliver her by stages to the top of an unfinished New York
-        skyscraper.
+        {Gang} are to seize the diva and {macguffin}, and deliver both by stages to the top of an unfinished New
+        York skyscraper.
     - - needs: vault
         text: Its steel frame will carry the note down to the Federal gold vault next door, and shake it open.
       - needs: glass
         text: >-
           From its mast the note will go out to every wireless set on earth and break all the glass, just after
           {acoustician.surname} has bought up the glassworks.
+      - needs: vault
+        text: >-
+          Sung down the lift shaft, the note will run through the girders and crack the Federal gold vault next
+          door.
+      - needs: glass
+        text: >-
+          {acoustician.surname} has bought up the world's glassworks, and will broadcast the note from the mast
+          to break every pane near a wireless set.
   start:
     - needs: milan
       text: >-
@@ -212,11 +239,20 @@
         {accompanist.surname} grips a hero's arm and whispers that the woman receiving the guests is not the
         diva. The real one can have been gone only minutes. Do they unmask the impostor now, or look for the
         trail first?
+    - needs: milan
+      text: >-
+        The chorus of La Scala is kidnapping the diva in the middle of her aria, and the audience loves it. The
+        heroes are on stage, dressed as extras. Do they fight in character, or try to bring the curtain down?
+    - needs: buenos-aires
+      text: >-
+        The heroes are guarding the diva at a reception when {accompanist.surname} hisses that it is somebody
+        else behind that fan. Do they make a scene now, or slip out and look for the real one?
   countdown:
     - title: A wine glass
       text:
         - >-
-          A town that she passed through has no spectacles left. The trail of damage makes her easier to follow.
+          A town that the diva passed through has no spectacles left. The trail of damage makes her easier to
+          follow.
         - Dogs in three countries are hiding under beds. The newspapers blame the weather.
     - title: A bell
       text:
@@ -236,15 +272,19 @@
           text: >-
             A free worldwide broadcast is announced. Listeners are asked to turn it well up. The gang stops
             running and starts laying ambushes.
-    - title: She is in voice
-      text: Everything is shaking in the last Encounter. Gambles that need balance or hearing lose a die.
+    - title: The diva is in voice
+      text:
+        - Everything is shaking in the last Encounter. Gambles that need balance or hearing lose a die.
+        - >-
+          By the last Encounter her warming up has set the whole tower trembling. Gambles that need balance or
+          hearing lose a die.
 
   legs:
     - id: milan
       title: Exit, Pursued
       place: Milan
       antagonist: prompter
-      thread: "{Gang}, who do everything in time."
+      thread: "{Gang}, kidnappers who do everything in time to music."
       treasure: The diva's visiting card, which terrifies hotel managers everywhere.
       scenes:
         - id: scala
@@ -257,14 +297,20 @@
               It is the last act, and there seem to be more Vikings than at rehearsal. They lift the diva on to
               the swan, with {macguffin} in her lap. The swan is not supposed to have an engine.
             - >-
-              The diva opens her mouth, the chandelier shivers, and the stage beneath her starts to sink. The
-              chorus turns to face you, and lowers its spears.
+              The diva opens her mouth, the chandelier shivers, and the stage swan that she is riding starts to
+              rise towards the roof. The chorus turns to face you, and lowers its spears.
           question: What costume were you put in, to stand guard on stage?
-          text: >-
-            {prompter.surname} has replaced the chorus with kidnappers, who strike during the diva's big aria.
-            She and {macguffin} are carried up through the roof whatever happens, while the rest stay to block
-            the heroes. The conductor keeps going, so the gang fights in time to the music. A captured chorister
-            knows only that they were hired by post and told not to make her cry.
+          text:
+            - >-
+              {prompter.surname} has replaced the chorus with kidnappers, who strike during the diva's big aria.
+              She and {macguffin} are carried up through the roof whatever happens, while the rest stay to block
+              the heroes. The conductor keeps going, so the gang fights in time to the music. A captured
+              chorister knows only that they were hired by post and told not to make her cry.
+            - >-
+              Tonight's chorus are kidnappers in {prompter.surname}'s pay. They hoist the diva and {macguffin}
+              out through the roof on the stage swan, which cannot be prevented, and then turn on the heroes.
+              The orchestra plays on, and every blow falls on the beat. Prisoners say that they were hired by
+              post, and must not make her cry.
           goal: Cut through the chorus and get hold of its leader.
           obstacles:
             - name: Sing your threats
@@ -284,15 +330,25 @@
           title: Among the Spires
           place: The cathedral roof
           who: [prompter, accompanist]
-          read_aloud: >-
-            Three thousand marble saints stand in the moonlight. One of them is wearing an opera cloak.
-            Overhead, a swan is being winched into an aeroplane.
+          read_aloud:
+            - >-
+              Three thousand marble saints stand in the moonlight. One of them is wearing an opera cloak.
+              Overhead, a swan is being winched into an aeroplane.
+            - >-
+              You come out among the cathedral's spires. High above, an aeroplane is hauling in the swan, diva
+              and all. Something in a cloak is scuttling away between the statues.
           question: Which statue seems to be pointing the way?
-          text: >-
-            The diva is being winched into an aeroplane, and is out of reach. {prompter.surname} has missed the
-            flight and is escaping over the cathedral roof with the client's instructions. The claque leader is
-            nimble but cannot hear applause without joining in. If caught, {prompter.surname} sells the papers
-            for the price of a train ticket.
+          text:
+            - >-
+              The diva is being winched into an aeroplane, and is out of reach. {prompter.surname} has missed
+              the flight and is escaping over the cathedral roof with the client's instructions. The kidnapper
+              used to lead paid applause, and still cannot hear applause without joining in. If caught,
+              {prompter.surname} sells the papers for the price of a train ticket.
+            - >-
+              Nothing can be done for the diva, who is already at the aeroplane's door. But it has left without
+              {prompter.surname}, who is making off across the roof with the client's instructions. The
+              kidnapper used to lead paid applause, and still cannot hear clapping without joining in. The
+              papers can be had for a train fare.
           goal: Catch {prompter.surname}, who has missed the flight.
           obstacles:
             - name: Run the flying buttress
@@ -307,7 +363,7 @@
               blunder: You are carried twice round the spire.
           learn:
             - The client is a scientist who wears something over the ears.
-            - She is to have lessons on the way, in places with remarkable echoes.
+            - The diva is to have lessons on the way, in places with remarkable echoes.
           failure: "{prompter.surname} glides off on the cloak, shedding papers."
       cliffhangers:
         - to: malta
@@ -329,7 +385,7 @@
       title: The Last Tango
       place: Buenos Aires
       antagonist: prompter
-      thread: "{Gang}, who do everything in time."
+      thread: "{Gang}, kidnappers who do everything in time to music."
       treasure: A bandoneon, which can drown out anything for one round.
       scenes:
         - id: reception
@@ -337,17 +393,28 @@
           title: The Lady Is Not Herself
           place: A reception at the Teatro Colón
           who: [prompter, accompanist]
-          read_aloud: >-
-            The diva is receiving admirers from behind a fan. She has been gracious to everyone for twenty
-            minutes, and {accompanist.surname} has gone white with fear.
+          read_aloud:
+            - >-
+              The diva is receiving admirers from behind a fan. She has been gracious to everyone for twenty
+              minutes, and {accompanist.surname} has gone white with fear.
+            - >-
+              Two hundred guests are filing past the diva, who keeps her fan up. She has just said "thank you"
+              to a waiter. {accompanist.surname} drops a glass.
           question:
-            - What did she throw at you this morning?
+            - What did the diva throw at you this morning?
             - Who is the most persistent admirer?
-          text: >-
-            The diva was carried out in a harp case twenty minutes ago, with {macguffin}, and a baritone in her
-            frock is covering the getaway. {prompter.surname} is among the guests, starting a cheer whenever
-            anyone asks an awkward question. The baritone is too nice to be convincing, and bursts into tears if
-            accused. The real diva was singing with rage inside the case, and broke glass all along her route.
+          text:
+            - >-
+              The diva was carried out in a harp case twenty minutes ago, with {macguffin}, and a baritone in
+              her frock is covering the getaway. {prompter.surname} is among the guests, starting a cheer
+              whenever anyone asks an awkward question. The baritone is too nice to be convincing, and bursts
+              into tears if accused. The real diva was singing with rage inside the case, and broke glass all
+              along her route.
+            - >-
+              The figure behind the fan is a baritone in the diva's frock, who is far too pleasant and weeps if
+              accused. She left twenty minutes ago in a harp case, with {macguffin}, complaining so loudly that
+              she broke the street lamps. {prompter.surname} is in the crowd, drowning awkward questions with
+              cheers.
           goal: Find out when and how she was taken.
           obstacles:
             - name: Praise a rival soprano
@@ -369,15 +436,25 @@
           title: Cheek to Cheek
           place: A dance hall in La Boca
           who: [prompter, accompanist]
-          read_aloud: >-
-            Smoke, brilliantine and a slow tango. An empty harp case stands by the back door. The house rule is
-            that anyone who stops dancing is thrown out.
+          read_aloud:
+            - >-
+              Smoke, brilliantine and a slow tango. An empty harp case stands by the back door. The house rule
+              is that anyone who stops dancing is thrown out.
+            - >-
+              The harp case is here, open and empty, at the back of a smoky dance hall. Between you and it are
+              sixty couples doing the tango. A sign says: No Standing Still.
           question: Who asks you to dance?
-          text: >-
-            The diva is already aboard a ship in the river, and {prompter.surname} has come to pay the boatman.
-            The choristers attack when the heroes approach, but the owner throws out anyone who stops dancing,
-            so everything must be done as a tango. The sailing orders are in {prompter.surname}'s cloak. The
-            regulars will trip up whichever side dances worse.
+          text:
+            - >-
+              The diva is already aboard a ship in the river, and {prompter.surname} has come to pay the
+              boatman. The choristers attack when the heroes approach, but the owner throws out anyone who stops
+              dancing, so everything must be done as a tango. The sailing orders are in {prompter.surname}'s
+              cloak. The regulars will trip up whichever side dances worse.
+            - >-
+              {prompter.surname} is here to pay the boatman who rowed the diva out to a ship, and has the
+              sailing orders in a cloak pocket. The choristers close in as the heroes cross the floor. Anyone
+              who stops dancing is thrown out, so the whole fight is a tango, and the regulars trip up the
+              clumsier side.
           goal: Get the sailing orders from {prompter.surname}, without missing a step.
           obstacles:
             - name: Cut in
@@ -389,12 +466,12 @@
           flashpoint: The band speeds up.
           learn:
             - The client is a scientist who wears something over the ears.
-            - She is to have lessons on the way, in places with remarkable echoes.
+            - The diva is to have lessons on the way, in places with remarkable echoes.
           failure: The heroes are thrown out, and so is a torn telegram.
       cliffhangers:
         - to: malta
           text: >-
-            Out on the river, somebody is told that there is no hot water. Her reply arrives a second later, and
+            Out on the river, the diva is told that there is no hot water. Her reply arrives a second later, and
             the iron transporter bridge above you starts to shed its rivets.
           then: >-
             The heroes dive under a coal barge. The ship has cracked her own wheelhouse and wires ahead for a
@@ -420,9 +497,13 @@
           place: The streets of Valletta
           who: [accompanist]
           hours: 3
-          read_aloud: >-
-            Every balcony in the street has lost its panes. A glazier sits on the kerb with his head in his
-            hands, too rich and tired to go on.
+          read_aloud:
+            - >-
+              Every balcony in the street has lost its panes. A glazier sits on the kerb with his head in his
+              hands, too rich and tired to go on.
+            - >-
+              You crunch up a street without a whole window in it. The glazier is asleep on his cart, with
+              banknotes sticking out of his hat.
           question: What else has cracked that people are upset about?
           text: >-
             The diva has been having lessons underground, at ten every morning, and the windows have suffered.
@@ -441,19 +522,23 @@
               success: He has noticed which house never sends for him.
               blunder: He hands you a putty knife.
           learn:
-            - The house was taken by {acoustician}, whose concert hall at Leipzig fell down.
+            - The house at the centre was rented by {acoustician}, whose concert hall at Leipzig fell down.
             - This morning it was worse than ever, and then it stopped.
           failure: They have to wait for tomorrow's lesson.
-          onward: Under a house at Paola are steps to a temple five thousand years old.
-          summary: The heroes map the broken windows of Valletta, and find the middle.
+          onward: In the cellar of that house are steps down to a temple five thousand years old.
+          summary: The heroes map the broken windows of Valletta, which make rings round one house.
         - id: hypogeum
           type: fight
           title: The Oracle Room
           place: The Hypogeum
           who: [coach, accompanist]
-          read_aloud: >-
-            Red spirals wind over the ceiling. A whisper here comes back as thunder. There is a piano, a gilt
-            chair with a shawl on it, and someone tapping a baton.
+          read_aloud:
+            - >-
+              Red spirals wind over the ceiling. A whisper here comes back as thunder. There is a piano, a gilt
+              chair with a shawl on it, and someone tapping a baton.
+            - >-
+              The steps end in a chamber cut from the rock, where your breathing sounds like the sea. Somebody
+              has brought a piano down here. A shawl lies on an empty gilt chair.
           question: What does the echo do to your voice?
           text: >-
             The diva was moved an hour ago, and {coach.surname} has stayed to pack the lesson notes. The
@@ -470,7 +555,7 @@
               blunder: The lid comes down on your fingers.
           flashpoint: Something further down sings back.
           learn:
-            - She is a semitone short, and gaining.
+            - The diva is a semitone short, and gaining.
             - Only {macguffin} gives her the exact pitch.
           failure: "{coach.surname} escapes through the tombs, leaving the last report."
       cliffhangers:
@@ -503,9 +588,13 @@
           place: The gate of the Gol Gumbaz
           who: [accompanist]
           hours: 3
-          read_aloud: >-
-            A dome like a risen moon stands over the plain. At the gate, a retired professor of music is sitting
-            on the cables that run inside, and has been since Tuesday.
+          read_aloud:
+            - >-
+              A dome like a risen moon stands over the plain. At the gate, a retired professor of music is
+              sitting on the cables that run inside, and has been since Tuesday.
+            - >-
+              Thick cables run in at the gate of an enormous domed tomb. An elderly lady has put her chair on
+              top of them, and has the look of someone who has been there for days.
           question: What has her household brought out to make her comfortable?
           text: >-
             The gang has been recording the diva under the dome, and the plaster has begun to fall. The
@@ -524,7 +613,7 @@
               success: She is still sitting there at dusk, and grateful.
               blunder: You are carried off along with her chair.
           learn:
-            - The permit is in the name of {acoustician}, builder of concert halls.
+            - The gang's recording permit is in the name of {acoustician}, builder of concert halls.
             - The singer was taken away last night, complaining about the pillows.
           failure: She lets them by, but they must use the main stairs.
           onward: The diva has been moved on, and the engineer is in the gallery with the master disc.
@@ -534,9 +623,13 @@
           title: Not a Sound
           place: The gallery under the dome
           who: [engineer, accompanist]
-          read_aloud: >-
-            A ledge runs round the inside of the dome, a hundred feet up. A watch can be heard ticking on the
-            far side. So can your stomach, seven times.
+          read_aloud:
+            - >-
+              A ledge runs round the inside of the dome, a hundred feet up. A watch can be heard ticking on the
+              far side. So can your stomach, seven times.
+            - >-
+              You step on to a narrow gallery, high inside the dome. Microphones hang all round it. Your shoe
+              squeaks, and goes on squeaking, seven times over.
           question: What are you carrying that rattles?
           text: >-
             {engineer.surname} is trying to get the note on to a record, so that the singer will not be needed.
@@ -578,7 +671,8 @@
                 A discarded take begins to play. "And I shall want a better room in New York," says the diva,
                 seven times. On the seventh, the ledge gives way.
           then: >-
-            The cables hold, and lower the heroes to the floor in a bundle. They have been told where to go.
+            The cables hold, and lower the heroes to the floor in a bundle. Now they know that the diva is bound
+            for New York.
 
     - id: moscow
       title: The Great Horn
@@ -593,10 +687,14 @@
           place: A government office
           who: [accompanist]
           hours: 3
-          read_aloud: >-
-            Window nine sends you to window four, which is window nine in a different hat. Behind her, through
-            the frost, something like a bronze tunnel is going by on sledges.
-          question: What is the queue for, and what have you been given?
+          read_aloud:
+            - >-
+              The clerk at window nine sends you to window four, where she is waiting in a different hat. Behind
+              her, through the frost, something like a bronze tunnel is going by on sledges.
+            - >-
+              After three hours you reach the window. The clerk is gazing past you at the street, where sledges
+              are hauling church bells away to the foundry.
+          question: What is the queue for, and what have you been handed by mistake?
           text: >-
             The foundry is closed to visitors, and passes come only from this clerk. She was a bell ringer, and
             hates to see the city's bells melted down for a foreigner's trumpet. She cannot say so while her
@@ -623,9 +721,13 @@
           title: The Pour
           place: A bell foundry
           who: [founder, accompanist]
-          read_aloud: >-
-            A ladle of white-hot bronze swings over a pit. Condemned bells hang in rows, from sleigh size to
-            cottage size, and a huge figure is strolling among them with a club.
+          read_aloud:
+            - >-
+              A ladle of white-hot bronze swings over a pit. Condemned bells hang in rows, from sleigh size to
+              cottage size, and a huge figure is strolling among them with a club.
+            - >-
+              The foundry roars. Rows of old bells wait their turn for the furnace, and a ladle as big as a bath
+              is creeping towards the mould. The founder has not heard you come in.
           question: Which bell would you save?
           text: >-
             The great horn has already been shipped, and {founder.surname} is casting its mouthpiece tonight.
@@ -660,8 +762,8 @@
       place: New York
       antagonist: acoustician
       thread:
-        - The other notes in the villain's notebook.
-        - The composer who first wrote the note down, and why.
+        - The villain's notebook, which lists the notes that would break other things.
+        - Whoever first discovered the note, and why they hid it.
       treasure:
         - A box at every opera house in the world. She will notice if it is empty.
         - >-
@@ -685,12 +787,17 @@
           question:
             - What have the riveters left from lunch?
             - What can you see from here that you would hate to hear break?
-          text: >-
-            The performance starts in a quarter of an hour, and the gang holds the only hoist. The Mohawk
-            riveters have walked off the job because the steel is being shaken, and will gladly say which beams
-            to trust. Each time the diva runs up a scale, the whole frame shivers. Reaching the top unseen earns
-            a free round in the last scene.
-          goal: Reach the top before the interval ends.
+          text:
+            - >-
+              The performance starts in a quarter of an hour, and the gang holds the only hoist. The Mohawk
+              riveters have walked off the job because the steel is being shaken, and will gladly say which
+              beams to trust. Each time the diva runs up a scale, the whole frame shivers. Reaching the top
+              unseen earns a free round in the last scene.
+            - >-
+              The gang has the only hoist, and the concert begins in fifteen minutes. The Mohawk riveters, who
+              downed tools when the steel began to hum, are happy to point out the safe beams. The frame shakes
+              whenever the diva tries a scale. Getting to the top unseen earns a free round in the last scene.
+          goal: Climb to the top before the performance starts.
           obstacles:
             - name: Ask the riveters the way
               success: They chalk the sound beams for you.
@@ -704,7 +811,7 @@
               blunder: You cross hanging underneath.
               penalty: 1
           learn:
-            - She takes her pitch from {macguffin}. Without it, she will only be very loud.
+            - The diva takes her pitch from {macguffin}. Without it, she will only be very loud.
             - A second voice, slightly flat, would cancel the note.
           failure: The chorus collects them, and gives them seats in the front row.
           onward:
@@ -720,15 +827,24 @@
           who: [accompanist]
           needs: via-band
           hours: 3
-          read_aloud: >-
-            Only musicians are being let into the hoist. You have acquired some instrument cases, and the
-            conductor, who is short of players, asks you to give him an A.
+          read_aloud:
+            - >-
+              Only musicians are being let into the hoist. You have acquired some instrument cases, and the
+              conductor, who is short of players, asks you to give him an A.
+            - >-
+              "Orchestra only," says the Viking at the hoist. Behind him a conductor is counting his players and
+              groaning. He catches sight of your borrowed instrument cases.
           question: Which instrument have you got, and which end do you blow?
-          text: >-
-            {acoustician.surname} has hired a real orchestra to keep the diva happy, and half of it has walked
-            out over the height. The conductor is desperate enough to take anyone who can hold a tune or look as
-            if they might. A chorister searches the cases. Going up with the band earns a free round in the last
-            scene.
+          text:
+            - >-
+              {acoustician.surname} has hired a real orchestra to keep the diva happy, and half of it has walked
+              out over the height. The conductor is desperate enough to take anyone who can hold a tune or look
+              as if they might. A chorister searches the cases. Going up with the band earns a free round in the
+              last scene.
+            - >-
+              The diva will not sing without an orchestra, and half of the one that {acoustician.surname} hired
+              has refused to go up. Its conductor will take anybody who looks musical. The cases are searched by
+              a chorister. Riding up with the band earns a free round in the last scene.
           goal: Get a seat in the orchestra.
           obstacles:
             - name: Audition
@@ -746,7 +862,7 @@
               The diva cannot find the note until she is given {macguffin}. It is kept in
               {acoustician.surname}'s own hands.
             - The last bar of the band parts is marked "Lie down and cover ears".
-          failure: They are found out halfway up, and finish the trip as prisoners.
+          failure: The heroes are found out halfway up, and finish the trip as prisoners.
           onward:
             - needs: vault
               text: The band is seated round the top of the lift shaft.
@@ -759,19 +875,30 @@
           place: The top of the lift shaft
           who: [acoustician, accompanist]
           needs: vault
-          read_aloud: >-
-            The diva stands on a plank in full armour. {acoustician.surname} sounds {macguffin}, she breathes
-            in, and the whole tower begins to ring. Far below, a street of lorries starts its engines.
+          read_aloud:
+            - >-
+              The diva stands on a plank in full armour. She takes her pitch from {macguffin}, breathes in, and
+              the whole tower begins to ring. Far below, a street of lorries starts its engines.
+            - >-
+              A bronze horn points down ninety floors of lift shaft, and the diva stands at its mouthpiece in a
+              winged helmet. {acoustician.surname} holds up {macguffin}. She begins, and every rivet joins in.
           question: What shakes loose from your pockets?
-          text: >-
-            The vault gives way after three rounds of the note, and the tower after four, which
-            {acoustician.surname} has not told the gang. The choristers attack as soon as the heroes appear. The
-            heroes can block the horn, sing against her, take {macguffin} or simply beat {acoustician.surname};
-            she will not stop for being asked. If they come as prisoners, they are tied to the horn.
+          text:
+            - >-
+              The vault gives way after three rounds of the note, and the tower after four, which
+              {acoustician.surname} has not told the gang. The choristers attack as soon as the heroes appear.
+              The heroes can block the horn, sing against her, take {macguffin} or simply beat
+              {acoustician.surname}. Asking the diva to stop is no use. If they come as prisoners, they are tied
+              to the horn.
+            - >-
+              Three rounds of the note will open the vault. A fourth will bring down the tower, a fact that
+              {acoustician.surname} has kept from the choristers, who attack on sight. The diva never stops on
+              request, so the heroes must block the horn, sing against her, take {macguffin} or beat the
+              villain. Prisoners start tied to the horn.
           goal: Stop the note and get her down.
           obstacles:
             - name: Sing flat against her
-              success: The shaking dies, and you gain a round.
+              success: The shaking dies, and the vault holds for one round more.
               blunder: You hit it exactly, and help.
             - name: Block the horn
               success: The note backs up and blows {acoustician.surname} out of {acoustician.their} shoes.
@@ -790,15 +917,25 @@
           place: The studio under the mast
           who: [acoustician, accompanist]
           needs: glass
-          read_aloud: >-
-            An announcer is welcoming two hundred million listeners. The walls are quilted, the diva is on her
-            last verse, and {acoustician.surname} waits beside her with {macguffin}.
-          question: Whose window at home are you thinking of?
-          text: >-
-            The note comes at the end of the song, in three rounds, and the choristers hold the studio door. The
-            diva never stops in the middle of a piece, but will follow her accompanist into a different one. The
-            heroes can also cut the aerial, take {macguffin} or beat {acoustician.surname} on the air. If they
-            come as prisoners, they are the studio audience.
+          read_aloud:
+            - >-
+              An announcer is welcoming two hundred million listeners. The walls are quilted, the diva is on her
+              last verse, and {acoustician.surname} waits beside her with {macguffin}.
+            - >-
+              The red light is on, and half the world is listening. In a padded studio the diva is sailing
+              towards the end of her song, while {acoustician.surname} stands by with {macguffin}.
+          question: Which window at home would you hate to lose?
+          text:
+            - >-
+              The note comes at the end of the song, in three rounds, and the choristers hold the studio door.
+              The diva never stops in the middle of a piece, but will follow her accompanist into a different
+              one. The heroes can also cut the aerial, take {macguffin} or beat {acoustician.surname} on the
+              air. If they come as prisoners, they are the studio audience.
+            - >-
+              The song has three rounds to run, and ends on the note. Choristers attack anyone who comes through
+              the studio door. The diva will not break off, but her accompanist can lead her into another tune.
+              Cutting the aerial, taking {macguffin} or beating {acoustician.surname} also works. Prisoners
+              start in the studio audience.
           goal: Keep the note off the air.
           obstacles:
             - name: Get {accompanist.surname} to the piano
@@ -886,9 +1023,13 @@
           *If the note is stopped and she is safe.* {diva.surname} is carried down in triumph, and announces
           another farewell tour. She thanks {accompanist.surname}, who has to sit down.
     - title: A little cracked
-      text: >-
-        *If the note is stopped the hard way.* The scheme fails, but so does the voice. She takes up teaching,
-        and is more frightening than ever.
+      text:
+        - >-
+          *If the note is stopped the hard way.* The scheme fails, but the diva's voice is ruined. She takes up
+          teaching, and is more frightening than ever.
+        - >-
+          *If the note is stopped the hard way.* {acoustician.surname} is arrested, and the diva never sings
+          above a G again. She blames the heroes, in a friendly way, every Christmas.
     - title: Encore
       text:
         - needs: vault
@@ -899,6 +1040,14 @@
           text: >-
             *If the note is sung.* Glass costs more than silver. {acoustician.surname} lives in the only
             greenhouse on earth, and the heroes have a pile of stones.
+        - needs: vault
+          text: >-
+            *If the note is sung.* By morning the vault is empty and the dollar is in trouble.
+            {acoustician.surname} still has {macguffin}, and is looking for another soprano.
+        - needs: glass
+          text: >-
+            *If the note is sung.* There is not a window left between here and Sydney. {acoustician.surname}
+            sends every household a price list.
 
   stakes:
     - stake: The soprano {diva} once sang at a bedside for {name}, and told no newspaper.
@@ -907,9 +1056,8 @@
         help is near.
     - stake: "{name} cannot carry a tune, and has been asked to leave two choirs."
       moment: In {finale}, {name} sings exactly flat enough to cancel the note, and gets a bonus die for it.
-    - stake: "{name} was guarding the door that the flowers came through."
-      moment: >-
-        Before {middle}, {name} catches the scent of those flowers, and leads the party in by an unguarded door.
+    - stake: "{name} signed for a threatening bouquet that was sent to the diva, and still feels a fool."
+      moment: In {middle}, {name} catches the scent of that bouquet, and follows it to an unguarded way in.
     - stake: The diva calls {name} by the wrong name, and has become attached to it.
       moment: >-
         In {finale}, the diva will take one instruction from {name}, if {they} {answers|answer} to the wrong
@@ -927,8 +1075,8 @@
         In {middle} or {finale}, {name} can fall in with the enemy's chorus, and start the scene anywhere.
     - stake: The accompanist {accompanist} taught {name} one piece on the piano, with great patience.
       moment: >-
-        In {finale}, {accompanist.surname} is seized. {name} can play that one piece instead, and the diva will
-        follow it.
+        In {finale}, {name} can hum that one piece, and the diva will follow it. That holds the note off for a
+        round.
     - stake: "{name} has been left holding the diva's lapdog, which bites."
       moment: >-
         In {finale}, the lapdog goes for the villain's ankle when {name} gives the word. That counts as a
@@ -941,7 +1089,7 @@
     - needs: robot
       weight: 50
       stake: One of the diva's high notes cured {name} of a rattle, and {they} {is|are} grateful.
-      moment: In {finale}, {name} can play her own note back a shade flat, which gains the heroes a round.
+      moment: In {finale}, {name} can play her own note back a shade flat, which holds it off for a round.
 
   handouts:
     - id: milan-note
@@ -964,7 +1112,7 @@
       kind: telegram
       title: A torn telegram
       scene: milonga
-      heading: TO CLAQUE BUENOS AIRES
+      heading: TO OUR AGENT BUENOS AIRES
       text:
         - SHIP HER IN FELT STOP LESSONS BEGIN AT ONCE STOP
         - - needs: vault

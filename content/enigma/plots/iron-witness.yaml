@@ -49,10 +49,12 @@
         sign: >-
           A figure in deep mourning watches from a cab. {butler.surname} begins to bow to it, and stops,
           puzzled.
-        proof: A black-edged handkerchief is found among the gang's things. It has been used to wipe off oil.
+        proof: >-
+          A black-edged handkerchief, like the veiled mourner's, is found among the gang's papers. It has the
+          dead partner's initials.
         turn: >-
-          {partner.surname} is still in the veil. Speaking ill of the dead provokes a furious reply, which
-          counts as a Success.
+          {partner.surname} has come in the mourning veil. Speaking ill of the dead provokes a furious reply,
+          which counts as a Success.
       - id: union
         tags: union
         text: >-
@@ -77,7 +79,7 @@
 
   cast:
     - id: partner
-      role: The late partner
+      role: The partner who played dead
       icon: gears
       tier: villain
       appearance:
@@ -85,7 +87,7 @@
         - Pale from months indoors, in a beautiful black suit. Snaps {partner.their} fingers for everything.
       wants:
         - needs: uprising
-          text: a world that comes when it is rung for.
+          text: a world that comes running whenever a bell is rung.
         - needs: listeners
           text: everyone who matters to be very, very obliging.
       secret:
@@ -122,22 +124,29 @@
         - A brown warehouse coat and a bag that clanks. Wipes both feet before breaking in.
         - Cheerful, with a pencil behind one ear and a tin opener a yard long.
       wants:
-        - a signature on the docket and the butler in the van.
-        - to finish by five.
+        - the butler in the van, and a signature on the docket.
+        - to get the butler scrapped and be home by five.
       secret:
         - Will do nothing without the right form.
         - Is fond of the old models, and keeps one at home.
-      quote: It's only a small adjustment. We take off the head.
-      move: A pipe wrench adjusts you.
+      quote:
+        - It's only a small adjustment. We take off the head.
+        - Stand clear, please. This one's been remembering things.
+      move:
+        - A pipe wrench adjusts you.
+        - An oil can is emptied under your feet.
     - id: breaker
       role: The scrap dealer
       icon: magnet
       tier: lieutenant
-      appearance: >-
-        Wears a ring from every ship {breaker.they} {breaker.has|have} broken. Guesses your weight aloud.
-      wants: the butler, at fourpence a pound.
-      secret: Is wearing a great deal of iron, near that magnet.
-      quote: Everything's scrap. Some of it hasn't stopped moving.
+      appearance:
+        - Wears a ring from every ship {breaker.they} {breaker.has|have} broken. Guesses your weight aloud.
+        - Rust-coloured from head to foot, and festooned with chains. Taps you to see what you are made of.
+      wants: to crush the butler and collect the firm's bonus.
+      secret: Wears so much iron that the yard's magnet would lift {breaker.them}.
+      quote:
+        - Everything's scrap. Some of it hasn't stopped moving.
+        - Fourpence a pound, and I'll take the boots.
       move: A swinging boiler plate swats you.
       needs: danzig
     - id: governess
@@ -146,20 +155,28 @@
       tier: lieutenant
       being: machine
       names: [Sterling, Paragon, Acme]
-      appearance: Chromium, streamlined and silent, on ball bearings. It runs a finger along you for dust.
-      wants: to replace the old model.
+      appearance:
+        - Chromium, streamlined and silent, on ball bearings. It runs a finger along you for dust.
+        - A slim silver servant with no face, only a grille. It straightens pictures while it fights.
+      wants: to see the old butler run down for good.
       secret: It must obey any bell, and two bells at once jam it.
-      quote: You are untidy. You will be put away.
+      quote:
+        - You are untidy. You will be put away.
+        - Your service has been discontinued.
       move: You are folded, pressed and placed on a shelf.
       needs: lisbon
     - id: lawyer
       role: The firm's lawyer
       icon: scales
       tier: lieutenant
-      appearance: A wig box in one hand and a writ in the other. Never says anything without "allegedly".
+      appearance:
+        - A wig box in one hand and a writ in the other. Never says anything without "allegedly".
+        - Cool and powdered in any heat, with a clerk behind to carry the precedents.
       wants: the butler declared a kitchen appliance.
       secret: Charges by the minute, and stops dead when the retainer runs out.
-      quote: One does not swear in a mangle.
+      quote:
+        - One does not swear in a mangle.
+        - I put it to you that you are fond of a saucepan.
       move: Twelve volumes of case law come down on your head.
       needs: cairo
     - id: inventor
@@ -200,7 +217,8 @@
       - >-
         Nobody was murdered. {partner}, the business partner, had been altering the firm's servants in secret,
         and staged the explosion to get rid of an inventor who had begun to ask why.
-    - The dead partner now runs the firm as its anonymous trustee.
+    - - The supposedly dead partner now runs the firm as its anonymous trustee.
+      - Since the funeral, {partner.surname} has controlled the company from hiding, as "the Trustee".
     - - needs: uprising
         text: >-
           Each servant has a second set of orders, to seize its household when a wireless call goes out on the
@@ -209,9 +227,20 @@
         text: >-
           Each servant records what it overhears, and {partner.surname} is blackmailing half the world with the
           results, including the judges.
-    - >-
-      {butler.surname} saw the victim leave by the window. That is on {macguffin} in its chest, so {gang} have
-      been sent to take it away for scrap.
+      - needs: uprising
+        text: >-
+          On the day of the verdict a wireless signal, the "general call", will order every servant to seize its
+          household.
+      - needs: listeners
+        text: >-
+          The servants now record their owners' talk, which lets {partner.surname} blackmail anyone, the judges
+          among them.
+    - - >-
+        {butler.surname} saw the "victim" leave by the window. That is recorded on {macguffin} in its chest, so
+        {gang} have been sent to take it away for scrap.
+      - >-
+        {Macguffin} inside {butler.surname} shows the "victim" climbing out of a window before the blast. {Gang}
+        have orders to get the butler scrapped.
   start:
     - needs: chicago
       text: >-
@@ -221,10 +250,18 @@
       text: >-
         The heroes arrive to collect their witness and find the firm's engineer already there, with a bouquet
         and a better story. The doll maker will give it to one party only. How do they make their case?
+    - needs: chicago
+      text: >-
+        The witness is standing in the ruins with its spring run down and its key missing, and a van has come to
+        take it for scrap. Who keeps the van's engineer talking, and who hunts for the key?
+    - needs: yokohama
+      text: >-
+        Two parties have come to a Yokohama doll maker for the butler: the heroes, and an engineer with flowers
+        and a forged letter. She will trust only one. What do the heroes say?
   countdown:
     - title: The prosecution rests
       text:
-        - The newspapers have made up their minds. The butler must now be wound twice in every scene.
+        - The newspapers have made up their minds. The butler has begun to run down at awkward moments.
         - The defence asks for more time, and gets a day. People in the street hiss at the butler.
     - title: A free service
       text:
@@ -247,8 +284,11 @@
             The defence counsel gets a gramophone record in the post, and retires to the country.
             {inventor.surname} sends word that nobody else is coming to help.
     - title: Running down
-      text: >-
-        {butler.surname}'s spring is failing. In the last Encounter one hero must spend each round winding.
+      text:
+        - "{butler.surname}'s spring is failing. In the last Encounter one hero must spend each round winding."
+        - >-
+          By the last Encounter {butler.surname}'s spring will hardly hold. It stops unless a hero gives up a
+          turn each round to wind it.
 
   legs:
     - id: chicago
@@ -271,12 +311,18 @@
               The police have roped off the crater. Beside it stands a tall machine with a tray, stopped in the
               act of announcing somebody.
           question: What has the blast left perfectly untouched?
-          text: >-
-            {butler.surname} has stood here since the explosion, waiting to be dismissed. It needs its key,
-            which the blast put in a tree, and then a properly worded order from someone acting for its
-            inventor. {fitter.surname} is at the gate with a recall docket, and will wait only while the
-            paperwork is in doubt. Once awake, the butler is friendly but will not discuss the case except on
-            oath.
+          text:
+            - >-
+              {butler.surname} has stood here since the explosion, waiting to be dismissed. It needs its key,
+              which the blast put in a tree, and then a properly worded order from someone acting for its
+              inventor. {fitter.surname} is at the gate with a recall docket, and will wait only while the
+              paperwork is in doubt. Once awake, the butler is friendly but will not discuss the case except on
+              oath.
+            - >-
+              The butler ran down after the explosion, still waiting for orders. Its key was blown into a tree,
+              and once wound it will follow anyone who gives a formal order in the inventor's name.
+              {fitter.surname} has come to collect it for the firm, and can be held up by any quibble about the
+              docket. It will speak of the case only on oath.
           goal: Get the witness moving.
           obstacles:
             - name: Find the key
@@ -292,22 +338,32 @@
             - The victim's wardrobe is empty, and so is the toothbrush glass.
             - No body was ever found, only a hat and a great deal of soot.
           failure: >-
-            {fitter.surname} gets the butler into the van before it wakes, and walks out through the side.
+            {fitter.surname} gets the butler into the van. The jolting starts it up, and it walks out through
+            the side to join the heroes.
           onward: The way to the station is by the elevated railway.
         - id: loop
           type: fight
           title: Mind the Doors
           place: The elevated railway
           who: [fitter, butler]
-          read_aloud: >-
-            The train screeches round the Loop, level with the office windows. Everyone else in the carriage is
-            wearing a brown coat, and they all open their bags together.
-          question: What is going on in the office that you are passing?
-          text: >-
-            {fitter.surname} has filled the carriage with repairmen, who attack when the doors close. They need
-            two rounds undisturbed to open the butler's chest and take {macguffin}. The butler will not strike a
-            tradesman unless a hero tells it to, and then does so beautifully. The repairmen are ordinary
-            workers, and stop for any official-sounding reason.
+          read_aloud:
+            - >-
+              The train screeches round the Loop, level with the office windows. Everyone else in the carriage
+              is wearing a brown coat, and they all open their bags together.
+            - >-
+              The doors of the elevated train slam. Every other passenger lowers a newspaper, and every one of
+              them is in a brown coat. "We've come about the butler," they say.
+          question: What is going on behind the office window that the train is passing?
+          text:
+            - >-
+              {fitter.surname} has filled the carriage with repairmen, who attack when the doors close. They
+              need two rounds undisturbed to open the butler's chest and take {macguffin}. The butler will not
+              strike a tradesman unless a hero tells it to, and then does so beautifully. The repairmen are
+              ordinary workers, and stop for any official-sounding reason.
+            - >-
+              The other passengers are {fitter.surname}'s repairmen. Left alone with the butler for two rounds,
+              they will have {macguffin} out of its chest. It defends itself only when a hero asks it to, but
+              then very well. Any official-sounding objection makes the repairmen pause.
           goal: Keep them away from {macguffin}.
           obstacles:
             - name: Ask the butler to show them out
@@ -322,7 +378,8 @@
             - The recall was ordered by the firm's new trustee, whom nobody has seen.
             - Every other Model One has already been collected and scrapped.
           failure: >-
-            They get the chest half open before the butler excuses itself. {fitter.surname} drops the docket.
+            The repairmen get the chest half open before the butler excuses itself. {fitter.surname} drops the
+            docket.
       cliffhangers:
         - to: danzig
           text: >-
@@ -337,7 +394,8 @@
             a cliff. You do not.
           then: >-
             The heroes land in a mattress showroom. The silver thing has plucked the winding key from the
-            butler's back, and left a card: it is At Home in Lisbon. A spanner will serve for a few days.
+            butler's back, and left a visiting card with an address in Lisbon. A spanner will keep the butler
+            wound for only a few days.
 
     - id: yokohama
       title: Lost Property
@@ -351,15 +409,26 @@
           title: The Tea Master's Guest
           place: A clockwork doll maker's shop
           who: [fitter, butler]
-          read_aloud: >-
-            The defence shipped the witness as far away as it could. You find it kneeling in a shop full of
-            little tea-serving dolls, being taught to do it properly.
+          read_aloud:
+            - >-
+              The defence shipped the witness as far away as it could. You find it kneeling in a shop full of
+              little tea-serving dolls, being taught to do it properly.
+            - >-
+              The defence has hidden its witness with a doll maker in Yokohama. Rows of tiny clockwork figures
+              bow as you come in, and so does one very large one. Another visitor is there before you, holding a
+              bouquet.
           question: What does the smallest doll bring you?
-          text: >-
-            The doll maker is an old friend of the inventor, and promised to give the butler only to people who
-            would treat it well. {fitter.surname} claims to be from the defence, and has forged a letter. She
-            serves tea to both parties and watches how they behave towards the machines. The butler will not
-            discuss the case except on oath.
+          text:
+            - >-
+              The doll maker is an old friend of the inventor, and promised to give the butler only to people
+              who would treat it well. {fitter.surname} claims to be from the defence, and has forged a letter.
+              She serves tea to both parties and watches how they behave towards the machines. The butler will
+              not discuss the case except on oath.
+            - >-
+              The doll maker promised her friend the inventor that the butler would go only to people who were
+              kind to it. {fitter.surname} has a forged letter from the defence. She gives everybody tea, and
+              judges them by their manners to her dolls. The butler says nothing about the case until it is on
+              oath.
           goal: Show that you are the right people.
           obstacles:
             - name: Get through the tea ceremony
@@ -381,14 +450,24 @@
           title: Excess Baggage
           place: The Grand Pier
           who: [fitter, butler]
-          read_aloud: >-
-            Paper streamers join the liner to the shore. The gangway is going up, a quarter of a ton of butler
-            is rolling downhill on a fish cart, and you are steering.
+          read_aloud:
+            - >-
+              Paper streamers join the liner to the shore. The gangway is going up, a quarter of a ton of butler
+              is rolling downhill on a fish cart, and you are steering.
+            - >-
+              The liner's siren sounds at the bottom of the hill. You have put the butler on a fish cart, which
+              has no brakes, and a brown van has just come round the corner behind you.
           question: What is the butler doing to make the ride more comfortable?
-          text: >-
-            The liner is the last that can reach Europe in time. The butler cannot run, so it is going downhill
-            on a fish cart, with {fitter.surname} behind in a van fitted with a magnet. The magnet takes
-            something iron from the party at every corner. The gangway is already up, and the gap is widening.
+          text:
+            - >-
+              The liner is the last that can reach Europe in time. The butler cannot run, so it is going
+              downhill on a fish cart, with {fitter.surname} behind in a van fitted with a magnet. The magnet
+              takes something iron from the party at every corner. The gangway is already up, and the gap is
+              widening.
+            - >-
+              No later ship will reach Europe in time, and the butler is too heavy to run. {fitter.surname}
+              chases the fish cart in a van with a magnet, which snatches something iron from the heroes at each
+              bend. By the time they reach the pier, the liner has begun to move.
           goal: Get the witness aboard.
           obstacles:
             - name: Steer down the hill
@@ -404,7 +483,9 @@
           learn:
             - The firm has vans in every port, and a new trustee whom nobody has seen.
             - Every other Model One has already been collected and scrapped.
-          failure: They catch the ship by pilot boat. A cable is stuck to the butler's back, with a magnet.
+          failure: >-
+            The heroes catch the ship by pilot boat. A telegram has blown out of the van and stuck to the
+            butler's back.
       cliffhangers:
         - to: danzig
           text: >-
@@ -415,8 +496,8 @@
             heroes follow it to the breaker's yard in Danzig.
         - to: cairo
           text: >-
-            The purser knocks, with six sailors and a writ. The butler has been declared dangerous cargo. They
-            have it on a plank already, and it is asking whether that will be all.
+            That night at sea the purser knocks, with six sailors and a writ. The butler has been declared
+            dangerous cargo. They have it on a plank already, and it is asking whether that will be all.
           then: >-
             The heroes haul it back up on the log line. The writ will be waiting at every port until it is
             quashed, in the court at Cairo that issued it.
@@ -434,9 +515,13 @@
           place: The breaker's yard
           who: [butler]
           hours: 3
-          read_aloud: >-
-            Rust rises in ranges, with paths between. Somewhere in it is one arm. From far away, very faintly,
-            comes the sound of something polishing.
+          read_aloud:
+            - >-
+              Rust rises in ranges, with paths between. Somewhere in it is one arm. From far away, very faintly,
+              comes the sound of something polishing.
+            - >-
+              Forty acres of dead machinery lie rusting in the rain. Across the nearest heap runs one narrow,
+              brilliantly polished stripe.
           question: What famous thing has ended up here?
           text: >-
             The butler's arm is somewhere in forty acres of scrap, and it cannot take the oath without it. The
@@ -466,9 +551,13 @@
           title: The Jaws
           place: The crushing shed
           who: [breaker, butler]
-          read_aloud: >-
-            The belt climbs to a pair of jaws that are eating a tram. The butler has stepped on to it to
-            retrieve its arm, and a magnet has pinned its feet.
+          read_aloud:
+            - >-
+              The belt climbs to a pair of jaws that are eating a tram. The butler has stepped on to it to
+              retrieve its arm, and a magnet has pinned its feet.
+            - >-
+              Iron jaws are chewing up a tram at the top of a moving belt. The butler steps aboard to pick up
+              its arm, there is a hum, and it remarks that it cannot lift its feet.
           question: What comes along the belt that you can use?
           text: >-
             {breaker.surname} has been promised a bonus for this one machine, and switches on the magnet as it
@@ -518,10 +607,14 @@
           place: A domestic agency in the Chiado
           who: [butler]
           hours: 3
-          read_aloud: >-
-            The key is in a house where no caller is ever admitted, only staff. The lady at the agency looks you
-            up and down, and asks what you can do.
-          question: What post are you least fitted for, and given?
+          read_aloud:
+            - >-
+              The key is in a house where no caller is ever admitted, only staff. The lady at the agency looks
+              you up and down, and asks what you can do.
+            - >-
+              The butler's key is in a house that opens its door to nobody but servants. So here you are at the
+              employment agency, where a lady in pince-nez is looking at your fingernails.
+          question: Which servant's job would you be worst at? That is the one she offers.
           text: >-
             The butler's key is inside the firm's show home, which admits staff but no callers. The agency has
             sent it nine servants this month, and all were thrown out by the Mark Two. The lady is desperate but
@@ -540,20 +633,25 @@
               blunder: She knows the duchess that you invented.
           learn:
             - >-
-              The house is let to an invalid who is never seen, and who takes the dead partner's size in
-              everything.
+              The house is let to an invalid who is never seen, and whose clothes are all in the dead partner's
+              size.
             - The Mark Two cannot ignore dirt, or a bell.
           failure: They are hired as chimney sweeps, and must go in that way.
           onward: The invalid has just left for Holland. The house is in the charge of the Mark Two.
-          summary: The heroes get themselves hired as servants, at the one house that takes no callers.
+          summary: >-
+            The heroes get themselves hired as servants, at the firm's show home, where the butler's key is.
         - id: house
           type: fight
           title: The House That Runs Itself
           place: The firm's show home
           who: [governess, butler]
-          read_aloud: >-
-            Doors open before you touch them. The carpet is moving. At the top of the stairs stands
-            {governess.surname}, with the key on a chain, and it has noticed your boots.
+          read_aloud:
+            - >-
+              Doors open before you touch them. The carpet is moving. At the top of the stairs stands
+              {governess.surname}, with the key on a chain, and it has noticed your boots.
+            - >-
+              The front door takes your hats, and the mat starts brushing your shoes. {governess.surname} glides
+              out on the landing, wearing the butler's key like a locket.
           question: Which labour-saving device looks the most dangerous?
           text: >-
             {governess.surname} was built to replace the butler, and took the key so that it would run down for
@@ -587,8 +685,8 @@
             You jump on a tram, and the driver's head turns all the way round. It is silver. It lets off the
             brake at the top of the steepest street in Lisbon.
           then: >-
-            The butler puts its feet through the floor and stops them at the quay. It has worn down to the
-            ankles, and its spring has cracked: it must reach The Hague within days or never speak at all.
+            The butler puts its feet through the floor and stops them at the quay. The strain has cracked its
+            spring: it must reach The Hague within days or never speak at all.
 
     - id: cairo
       title: Person or Thing
@@ -603,15 +701,19 @@
           place: The customs warehouse
           who: [butler]
           hours: 3
-          read_aloud: >-
-            The butler has been impounded between a steam plough and a crate of mummies. It is a hundred and ten
-            in the shade, and someone has parked a dynamo next to it.
+          read_aloud:
+            - >-
+              The butler has been impounded between a steam plough and a crate of mummies. It is a hundred and
+              ten in the shade, and someone has parked a dynamo next to it.
+            - >-
+              The customs men have tied a label to the butler and stood it at the back of a tin shed. It is like
+              an oven. A dynamo is humming on one side, and a pipe is dripping on the other.
           question: What else has been waiting here for years?
           text: >-
             {lawyer.surname} has had the butler impounded until the hearing, and has arranged for it to be
-            stored beside a dynamo, under a dripping tin roof. By morning {macguffin} will be spoiled. The
-            heroes may stay with it but may not take it out of the building. After midnight a repairman comes to
-            make sure.
+            stored beside a dynamo, under a dripping pipe in a sweltering shed. By morning {macguffin} will be
+            spoiled. The heroes may stay with it but may not take it out of the building. After midnight a
+            repairman comes to make sure.
           goal: Get the witness through the night unharmed.
           obstacles:
             - name: Move the dynamo
@@ -625,7 +727,9 @@
               success: A repairman goes into a mummy case.
               blunder: You tackle the watchman.
           learn:
-            - The firm's lawyer takes instructions by telephone, from a voice that the butler stands up for.
+            - >-
+              The firm's lawyer takes instructions by telephone. The butler once overheard the voice, and stood
+              to attention.
             - If the court rules that the butler is a thing, no court anywhere will hear it.
           failure: The butler loses all memory of last Tuesday, which luckily was not the day.
           onward: The case is heard in the morning, at the Mixed Court.
@@ -635,9 +739,13 @@
           title: The Firm against the Butler
           place: The Mixed Court
           who: [lawyer, butler]
-          read_aloud: >-
-            Three judges of three nations fan themselves. On the exhibits table stand a toaster, a mangle and
-            your friend. Counsel rises, and asks the court to spot the difference.
+          read_aloud:
+            - >-
+              Three judges of three nations fan themselves. On the exhibits table stand a toaster, a mangle and
+              your friend. Counsel rises, and asks the court to spot the difference.
+            - >-
+              The court is packed and the fans are losing. Your friend has been given a label, Exhibit C, and
+              placed between a toaster and a mangle.
           question: What has the butler done on this journey that no mangle would?
           text: >-
             {lawyer.surname} argues that an appliance cannot take an oath, and has the law books to prove it.
@@ -659,7 +767,8 @@
           learn:
             - The lawyer's retainer was signed last week by {partner}.
             - The client has reserved a seat in the gallery at The Hague.
-          failure: The court adjourns for a year. The butler is bailed as a person, which will have to do.
+          failure: >-
+            The court adjourns for a year. Until then the butler counts as a person, which is long enough.
       cliffhangers:
         - to: hague
           text: >-
@@ -674,7 +783,7 @@
       place: The Hague
       antagonist: partner
       thread:
-        - The servants that were never accounted for.
+        - The altered servants that were never found.
         - The Mark Three, of which there are only drawings, so far.
       treasure:
         - The butler's services for life, on alternate weekends.
@@ -695,10 +804,15 @@
           question:
             - What is the ice saying about the butler's weight?
             - Who joins in, thinking that it is a race?
-          text: >-
-            The court rises at noon, and every road to it is blocked by the firm's vans. The canals are frozen
-            just hard enough to bear the butler, as long as it keeps moving. The repairmen follow on skates,
-            swinging magnets. Arriving in good time earns a free round in the last scene.
+          text:
+            - >-
+              The court rises at noon, and every road to it is blocked by the firm's vans. The canals are frozen
+              just hard enough to bear the butler, as long as it keeps moving. The repairmen follow on skates,
+              swinging magnets. Arriving in good time earns a free round in the last scene.
+            - >-
+              Brown vans have closed the roads, and the court rises at noon. The ice on the canals will carry
+              the butler only so long as it does not stop. Repairmen give chase on skates, with magnets. Being
+              on time earns a free round in the last scene.
           goal: Get the witness to the courthouse door.
           obstacles:
             - name: Hoist a tablecloth for a sail
@@ -729,15 +843,24 @@
           who: [butler]
           needs: via-kitchens
           hours: 3
-          read_aloud: >-
-            The front steps are three deep in brown coats. Round the back, two hundred identical servants are
-            filing in to serve the judges' lunch, and a man with a list is checking their numbers.
+          read_aloud:
+            - >-
+              The front steps are three deep in brown coats. Round the back, two hundred identical servants are
+              filing in to serve the judges' lunch, and a man with a list is checking their numbers.
+            - >-
+              There is no getting past the brown coats at the front of the Peace Palace. But at the kitchen
+              door, a long line of mechanical waiters is being counted in for the judges' lunch.
           question: What must be done to make the butler look new?
-          text: >-
-            The butler can walk in with the rest if it is polished up and does not say anything intelligent. The
-            heroes must go in as deliveries. The checker is a repairman, who tests every tenth machine with a
-            silly order that the butler will find hard to obey. Getting upstairs unnoticed earns a free round in
-            the last scene.
+          text:
+            - >-
+              The butler can walk in with the rest if it is polished up and does not say anything intelligent.
+              The heroes must go in as deliveries. The checker is a repairman, who tests every tenth machine
+              with a silly order that the butler will find hard to obey. Getting upstairs unnoticed earns a free
+              round in the last scene.
+            - >-
+              Freshly polished, and keeping its opinions to itself, the butler can pass for one of the waiters.
+              The heroes will have to be groceries. A repairman at the door gives every tenth machine an idiotic
+              order, as a test. Reaching the court without an alarm earns a free round in the last scene.
           goal: Smuggle the witness into court.
           obstacles:
             - name: Disguise the butler
@@ -766,15 +889,28 @@
           place: The Peace Palace clock tower
           who: [partner, butler]
           needs: uprising
-          read_aloud: >-
-            Below, the butler takes the oath and says, "The deceased is upstairs." Among the bells,
-            {partner.surname} throws a switch. All over the city, servants put down their trays.
-          question: What does the nearest machine pick up instead?
-          text: >-
-            The butler has testified, so {partner.surname} has nothing left to lose and starts the general call,
-            which takes three rounds to reach the world. The repairmen hold the stairs. The heroes can smash the
-            transmitter, jam it with the bells, or get the butler to the microphone to countermand it. Dragging
-            {partner.surname} down into court, alive, ends the trial on the spot.
+          read_aloud:
+            - >-
+              The butler takes the oath, says, "The deceased is upstairs," and follows you up the clock tower.
+              Among the bells, {partner.surname} throws the switch of a transmitter. In the streets below,
+              servants begin to put down their trays.
+            - >-
+              "I swear," says the butler, "and the victim is in the clock tower." You all take the stairs
+              together. At the top {partner.surname}, very much alive, is warming up a transmitter among the
+              bells.
+          question: What does the nearest mechanical servant pick up as a weapon?
+          text:
+            - >-
+              The butler has testified, so {partner.surname} has nothing left to lose and starts the general
+              call, the wireless order for every servant to rise. It takes three rounds to reach the world. The
+              repairmen hold the stairs. The heroes can smash the transmitter, jam it with the bells, or get the
+              butler to the microphone to countermand it. Dragging {partner.surname} down into court, alive,
+              ends the trial on the spot.
+            - >-
+              Exposed by the butler, {partner.surname} is sending the general call, which will turn every
+              servant on its owner in three rounds. Repairmen defend the stairs. It can be stopped by wrecking
+              the transmitter, drowning it with the bells or letting the butler speak into the microphone. The
+              trial ends as soon as the judges see {partner.surname}.
           goal: Stop the general call, and produce the corpse alive.
           obstacles:
             - name: Get the butler to the microphone
@@ -786,7 +922,7 @@
               blunder: You play it with your head.
           flashpoint: "{inventor.surname} arrives in handcuffs, with a screwdriver."
           learn:
-            - The repairmen did not know about the second orders, and have servants at home.
+            - The repairmen did not know about the uprising, and have servants at home.
           failure: >-
             The servants take the ministries, politely. The heroes escape with {inventor.surname} and the only
             machine that is on their side.
@@ -797,15 +933,25 @@
           place: The Great Hall of Justice
           who: [partner, butler]
           needs: listeners
-          read_aloud: >-
-            Three grey judges stare at their blotters. In the gallery someone rests a hand on a gramophone, with
-            three records beside it. The ushers are all wearing brown coats.
+          read_aloud:
+            - >-
+              Three grey judges stare at their blotters. In the gallery someone rests a hand on a gramophone,
+              with three records beside it. The ushers are all wearing brown coats.
+            - >-
+              "The court will hear no more witnesses," whispers the presiding judge, with one eye on the
+              gallery. Up there, a muffled figure is winding a gramophone. The ushers lock the doors.
           question: What small, silly secret is the presiding judge so afraid of?
-          text: >-
-            {partner.surname} sits disguised in the gallery with a record of each judge's worst secret, and so
-            the judges refuse to hear the butler. The ushers are repairmen, and attack when the heroes approach
-            the witness box. Once the records are smashed, or the judges shamed into courage, the oath takes one
-            round and the evidence another. Unmasking {partner.surname} also ends the trial.
+          text:
+            - >-
+              {partner.surname} sits disguised in the gallery with a record of each judge's worst secret, and so
+              the judges refuse to hear the butler. The ushers are repairmen, and attack when the heroes
+              approach the witness box. Once the records are smashed, or the judges shamed into courage, the
+              oath takes one round and the evidence another. Unmasking {partner.surname} also ends the trial.
+            - >-
+              The judges dare not call the butler, because {partner.surname} is in the gallery, disguised, with
+              a record of each one's secret. Repairmen dressed as ushers attack anyone who nears the witness
+              box. Break the records or rally the judges, and the butler needs two rounds to swear and testify.
+              Pulling off the disguise wins at once.
           goal: Get the oath taken and {macguffin} played.
           obstacles:
             - name: Reach the gallery and smash the records
@@ -893,9 +1039,14 @@
           {partner.their} own name, after being legally resurrected for the purpose. {butler.surname} is given
           the afternoon off.
     - title: At a price
-      text: >-
-        *If they win but the butler is damaged.* {inventor.surname} is cleared, but {macguffin} is wiped in the
-        playing. {butler.surname} does not know the heroes, and feels that it would like to.
+      text:
+        - >-
+          *If they win but the butler is damaged.* {inventor.surname} is cleared, but {macguffin} is wiped in
+          the playing. {butler.surname} does not know the heroes, and feels that it would like to.
+        - >-
+          *If they win but the butler is damaged.* The evidence frees {inventor.surname}, and is the last thing
+          that {macguffin} ever plays. {butler.surname} starts again from nothing, and the heroes teach it to
+          make tea.
     - title: The servant problem
       text:
         - needs: uprising
@@ -906,6 +1057,14 @@
           text: >-
             *If the trustee prevails.* Nobody in power dares to speak indoors. Somewhere is a cellar full of
             spools, and the heroes have matches.
+        - needs: uprising
+          text: >-
+            *If the trustee prevails.* Every government is sent to bed early by its own staff. The heroes go
+            underground with the one butler that would not join in.
+        - needs: listeners
+          text: >-
+            *If the trustee prevails.* Ministers and judges do whatever the morning post tells them. The only
+            remedy is to find where the recordings are kept.
 
   stakes:
     - stake: The inventor {inventor} once mended something for {name} that everyone else had called hopeless.
@@ -929,8 +1088,8 @@
         In {finale}, that machine is among the enemy and remembers {name}. It changes sides if spoken to.
     - stake: "{name} was passing on the night of the explosion, and still hears a slight ringing."
       moment: >-
-        In {finale}, {name} hears a cough and knows it from the lane that night. That picks out the villain
-        through any disguise.
+        In {finale}, {name} knows the villain's cough from the lane on the night of the explosion. Saying so
+        aloud counts as a Success.
     - stake: The butler has decided that {name} is a person of quality, and will not be corrected.
       moment: >-
         In {middle} or {finale}, the firm's machines take the butler's word for it, and obey one order from
@@ -958,9 +1117,10 @@
             text: Note that this model lacks the Second Drum and will not answer the general call.
           - needs: listeners
             text: Note that this model was never fitted with the Long Ear and does not report to us.
-        - And bring my slippers from the house. The blue ones.
+        - And bring my slippers from the ruins. I left in a hurry.
       signed: The Trustee
-      clue: The trustee has slippers in the dead partner's house, and the newer servants have a hidden part.
+      clue: >-
+        The trustee was in the house on the night of the explosion, and the newer servants have a hidden part.
     - id: yokohama-telegram
       kind: telegram
       title: A cable to the branch
@@ -1022,4 +1182,4 @@
           - needs: listeners
             text: The judges will be no trouble. I have had each of them played a little something.
       signed: Your client
-      clue: The trustee will be at the court in person, and calls the letter posthumous.
+      clue: The client is the "dead" partner, and will be at the court in person.

@@ -51,13 +51,13 @@
           In an old photograph of {hunter.surname} with a dead lion, the lion has a price ticket. The gun-bearer
           is a young {keeper.surname}.
         turn: >-
-          {keeper.surname} calls out the name of the shop. If the heroes take up the joke, {hunter.surname}
-          rolls two dice fewer from then on.
+          {keeper.surname} calls out the name of the shop where the trophies were bought. If the heroes take up
+          the joke, {hunter.surname} rolls two dice fewer from then on.
       - id: tracker
         tags: tracker
         text: >-
-          The museum's kindly director, {director}, sold the heroes' route, and hid a wireless beacon in the
-          egg's quilt.
+          The museum's kindly director, {director}, sold the heroes' route, and hid a tiny wireless transmitter
+          in a cosy for the egg.
         sign: >-
           The director, {director}, sends a quilted egg cosy as a parting gift. It is oddly heavy at one corner.
         proof: The gang carries a direction finder. Its needle follows the egg cosy.
@@ -117,41 +117,57 @@
         - Thin as a heron, with a padded hat for carrying things in. Walks on tiptoe from habit.
         - Scarred all over by beaks. Cups both hands when startled.
       wants:
-        - the biggest egg in the history of the trade.
-        - to be paid by weight.
+        - to steal the biggest egg in the history of the trade.
+        - to deliver the egg, and be paid by its weight.
       secret:
         - Could not bear to see an egg broken, and will dive to save it.
         - Has never seen one hatch, and would like to.
-      quote: Gently, gently. Give it to someone who knows how.
-      move: A long-handled net comes down over your head.
+      quote:
+        - Gently, gently. Give it to someone who knows how.
+        - What a beauty. I'll just take the weight off you.
+      move:
+        - A long-handled net comes down over your head.
+        - A blown ostrich egg, full of pepper, bursts on your chin.
     - id: chef
       role: The society chef
       icon: chef-toque
       tier: lieutenant
-      appearance: A yard of white hat and a bandolier of spoons. Pinches things to see if they are done.
+      appearance:
+        - A yard of white hat and a bandolier of spoons. Pinches things to see if they are done.
+        - Scarlet from the ovens, with a ladle worn like a sabre. Sniffs at everyone who comes in.
       wants: to cook the egg, whatever the orders say.
       secret: Cannot let a sauce burn, even in mid-fight.
-      quote: Three hours, I think, and a great many soldiers.
-      move: A copper pan rings on your skull in B flat.
+      quote:
+        - Three hours, I think, and a great deal of toast.
+        - Science? Science has never given anybody lunch.
+      move: A copper pan rings on your skull.
       needs: madeira
     - id: stuffer
       role: The taxidermist
       icon: sewing-needle
       tier: lieutenant
-      appearance: Stands so still that people hang coats on {stuffer.them}. Keeps glass eyes in a sweet bag.
-      wants: a look at the real thing, to get the knees right.
+      appearance:
+        - Stands so still that people hang coats on {stuffer.them}. Keeps glass eyes in a sweet bag.
+        - Smells of camphor, and has a curved needle through one lapel. Looks at your seams.
+      wants: a look at a real dinosaur, so as to stuff one properly.
       secret: Is terrified of anything alive and larger than a cat.
-      quote: Hold that expression. Hold it for ever.
+      quote:
+        - Hold that expression. Hold it for ever.
+        - You would keep beautifully.
       move: A stuffed bear on castors runs you down.
       needs: orleans
     - id: skipper
       role: The river trapper
       icon: paddle-steamer
       tier: lieutenant
-      appearance: Mosquito net worn like a bridal veil, and eight fingers. Answers in bird calls.
+      appearance:
+        - Mosquito net worn like a bridal veil, and eight fingers. Answers in bird calls.
+        - Small, muddy and patient, hung all over with loops of string.
       wants: the bounty, and then a flat in a cold country.
       secret: Has set so many traps here as to have forgotten some.
-      quote: Take one more step. No, a bit to the left.
+      quote:
+        - Take one more step. No, a bit to the left.
+        - I shouldn't lean on that. Or that.
       move: A bent sapling hoists you by the heel.
       needs: manaus
     - id: director
@@ -169,10 +185,10 @@
       - appearance: Khaki shorts, a net and a saucepan to bang.
         wants: the egg, unbroken, and a tip.
         secret: Runs from any convincing roar.
-        quote: View halloo! It's in the pram!
+        quote: View halloo! There goes the egg!
       - appearance: Puttees, a butterfly net of alarming size and a sprig of camouflage.
         wants: to be carrying something lighter.
-        secret: Freezes if told that there is something behind.
+        secret: Freezes if told "There's something behind you."
         quote: Shoo! Shoo towards the gun!
   breaks: when something bigger than them roars back.
 
@@ -201,7 +217,14 @@
         text: >-
           A hatchling obeys the first face that it sees, and the herd follows its young. {hunter.surname} means
           to be that face, and to lead them all into cages.
-    - So {gang} are to seize the egg or, failing that, follow it home.
+      - needs: trophy
+        text: "{hunter.surname} wants to shoot the mother, and knows that her hatchling's cry will bring her."
+      - needs: circus
+        text: >-
+          {hunter.surname} plans to be the first face that the hatchling sees. It will then follow anywhere, and
+          the herd will follow it into a circus.
+    - - So {gang} are to seize the egg or, failing that, follow it home.
+      - "{Gang} have been sent to steal the egg, or else to trail whoever takes it home."
   start:
     - needs: london
       text: >-
@@ -211,6 +234,14 @@
       text: >-
         The egg has been sent to auction by mistake, and the heroes arrive as the bidding opens. They have nine
         pounds between them, and a stranger has just bid fifty. What do they do?
+    - needs: london
+      text: >-
+        The egg has just knocked, for the second time tonight, when the museum's lights fail and nets come out
+        of the dark. Put a ball or a hard-boiled egg on the table. Who picks it up?
+    - needs: vienna
+      text: >-
+        "Fifty pounds," says a stranger, and the auctioneer lifts his hammer over the egg. It is in the sale by
+        mistake, and the heroes have nine pounds. How do they stop it being sold?
   countdown:
     - title: It knocks
       text:
@@ -233,7 +264,10 @@
             {hunter.surname} reaches Guiana with sixty cages and a brass band. The gang stops snatching and
             starts following.
     - title: It cracks
-      text: One foot is out for the last Encounter, and kicking. Whoever carries the egg loses a die.
+      text:
+        - The chick is kicking hard by the last Encounter. Whoever carries the egg loses a die.
+        - >-
+          By the last Encounter the egg is lurching about and starting to split. Whoever carries it loses a die.
 
   legs:
     - id: london
@@ -256,11 +290,17 @@
               The museum is shut, and the egg is having its evening turn. A net is being lowered, very slowly,
               from the jaws of the whale.
           question: Which exhibit would make the best weapon?
-          text: >-
-            {nester.surname} and the beaters hid among the exhibits at closing time, and attack when the egg is
-            lifted from its nest. Nobody on either side dares hit whoever is holding it, so they grab, trip and
-            net. {keeper.surname} begs everyone to mind the bones. Whatever happens the heroes get the egg back
-            outside, with the gang between them and the station.
+          text:
+            - >-
+              {nester.surname} and the beaters hid among the exhibits at closing time, and attack when the egg
+              is lifted from its nest. Nobody on either side dares hit whoever is holding it, so they grab, trip
+              and net. {keeper.surname} begs everyone to mind the bones. Whatever happens the heroes get the egg
+              back outside, with the gang between them and the station.
+            - >-
+              The raiders, led by {nester.surname}, have been hiding in the displays since the doors closed.
+              They pounce when anyone lifts the egg, but use only nets and trips on its carrier.
+              {keeper.surname} is mostly worried about the skeletons. Win or lose, the heroes end up outside
+              with the egg, cut off from the station.
           goal: Get the egg out of the building.
           obstacles:
             - name: Slide down the diplodocus
@@ -280,15 +320,25 @@
           title: Forty Prams
           place: Kensington Gardens
           who: [nester, keeper]
-          read_aloud: >-
-            Morning, and the egg is tucked up in a borrowed pram. So is every baby in Kensington. At the top of
-            the Broad Walk somebody jogs your elbow, and the pram rolls away among the rest.
-          question: Which nanny is clearly a man with a moustache?
-          text: >-
-            {nester.surname} jogged the pram on purpose, and is working along the row dressed as a nanny. There
-            are forty prams, all alike, and the real nannies defend theirs fiercely. The right one is knocking,
-            and is rolling by itself towards the Round Pond. If {nester.surname} gets there first, the park
-            police arrest everybody and impound the egg.
+          read_aloud:
+            - >-
+              Morning, and the egg is tucked up in a borrowed pram. So is every baby in Kensington. At the top
+              of the Broad Walk somebody jogs your elbow, and the pram rolls away among the rest.
+            - >-
+              You cross Kensington Gardens next morning with the egg in a pram, among forty nannies with forty
+              more. Someone bumps into you. When you look round, all the prams are the same.
+          question: What makes one of the nannies look suspicious?
+          text:
+            - >-
+              {nester.surname} jogged the pram on purpose, and is working along the row dressed as a nanny.
+              There are forty prams, all alike, and the real nannies defend theirs fiercely. The right one is
+              knocking, and is rolling by itself towards the Round Pond. If {nester.surname} gets there first,
+              the park police arrest everybody and impound the egg.
+            - >-
+              The bump came from {nester.surname}, who is disguised as a nanny and peering under hoods. The real
+              nannies will not have their prams interfered with. The one with the egg can be heard knocking, and
+              is trundling off towards the Round Pond. Should {nester.surname} reach it first, the park police
+              confiscate it and arrest everyone.
           goal: Reach the right pram before {nester.surname} does.
           obstacles:
             - name: Look under the hoods
@@ -302,7 +352,7 @@
               success: They form a square, and {nester.surname} is in the middle of it.
               blunder: You are told not to speak with your mouth open.
           learn:
-            - Under the egg's old museum label is an older one, from the expedition that found it.
+            - "Under the egg's museum label is an older one, written by its finder: give the handout."
             - The museum's register says that the egg was collected by {hunter}, the famous hunter.
           failure: The heroes get the egg back from the park police, after a day of forms.
       cliffhangers:
@@ -334,17 +384,26 @@
           title: Sold as Seen
           place: The Dorotheum saleroom
           who: [nester, keeper]
-          read_aloud: >-
-            The museum has sent its oddments to auction by mistake. Lot ninety, "a garden ornament", is carried
-            in on a cushion. It rolls over.
+          read_aloud:
+            - >-
+              The museum has sent its oddments to auction by mistake. Lot ninety, "a garden ornament", is
+              carried in on a cushion. It rolls over.
+            - >-
+              "Lot ninety, a stone ball, sent in by a museum," says the auctioneer. It is your egg. A thin
+              person in the front row has a hand up already.
           question:
             - What have you got between you, in cash and valuables?
             - Who else in the room has noticed?
-          text: >-
-            {nester.surname} is bidding for a hunter and has no limit, so the heroes cannot simply outbid. They
-            can make the lot seem worthless, muddle {nester.surname} into buying something else, or get it from
-            the porter before delivery. The auctioneer ignores anything short of fire. If the egg is dropped it
-            bounces, once.
+          text:
+            - >-
+              {nester.surname} is bidding for a hunter and has no limit, so the heroes cannot simply outbid.
+              They can make the lot seem worthless, muddle {nester.surname} into buying something else, or get
+              it from the porter before delivery. The auctioneer ignores anything short of fire. If the egg is
+              dropped it bounces, once.
+            - >-
+              There is no outbidding {nester.surname}, who is spending a rich hunter's money. The heroes might
+              talk the lot down, trick their rival into buying the wrong thing, or befriend the porter who
+              delivers it. Nothing distracts the auctioneer. The egg will survive being dropped once.
           goal: Leave with the egg, bought or otherwise.
           obstacles:
             - name: Run the lot down
@@ -367,15 +426,24 @@
           title: Once Round the Big Wheel
           place: The Riesenrad
           who: [nester, keeper]
-          read_aloud: >-
-            Your cabin sways up over the lights of Vienna. It is peaceful. Then the wheel stops, and people in
-            shorts begin climbing along the spokes.
+          read_aloud:
+            - >-
+              Your cabin sways up over the lights of Vienna. It is peaceful. Then the wheel stops, and people in
+              shorts begin climbing along the spokes.
+            - >-
+              You have shaken them off by jumping on the Big Wheel. At the very top it groans and stops. Far
+              below, pith helmets are starting up the spokes.
           question: What has the last passenger left under the seat?
-          text: >-
-            The gang has bribed the operator to stop the wheel, and {nester.surname} leads the climb. The night
-            is freezing, so one hero must spend each round keeping the egg warm. The beaters come in by the
-            door, the windows and the roof, and try to pass the egg down the spokes. They will not risk dropping
-            it, and a bluff to do so stops them for a round.
+          text:
+            - >-
+              The gang has bribed the operator to stop the wheel, and {nester.surname} leads the climb. The
+              night is freezing, so one hero must spend each round keeping the egg warm. The beaters come in by
+              the door, the windows and the roof, and try to pass the egg down the spokes. They will not risk
+              dropping it, and a bluff to do so stops them for a round.
+            - >-
+              The wheel's operator has been bribed, and {nester.surname} is bringing the beaters up to the
+              cabin's door, windows and roof. It is so cold that one hero must give up each round to warming the
+              egg. The gang is terrified of breaking it, and freezes for a round if anyone threatens to let go.
           goal: Get the egg to the ground.
           obstacles:
             - name: Throw it to the next cabin
@@ -420,15 +488,20 @@
           place: The toboggan road above Funchal
           who: [keeper]
           hours: 3
-          read_aloud: >-
-            The old expedition's cook is eighty, and shelling peas at the top of a very steep street. As you
-            shake hands, a waiter puts a dish cover over the egg and pushes off in a wicker sledge.
+          read_aloud:
+            - >-
+              The old expedition's cook is eighty, and shelling peas at the top of a very steep street. As you
+              shake hands, a waiter puts a dish cover over the egg and pushes off in a wicker sledge.
+            - >-
+              You find the old expedition's cook on her doorstep, high above the harbour. She has just begun on
+              her memories when a waiter scoops up the egg, leaps into a wicker toboggan and shoots off down the
+              street.
           question: What is being carried across the street, halfway down?
           text: >-
             The old cook is the last person who remembers the expedition's route, and is delighted to be asked.
-            The waiter is one of the gang, and is taking the egg to the hotel at the bottom of the hill. She
-            jumps into the next sledge with the heroes and shouts her memories between corners. Give the players
-            one memory for each Gamble, won or lost.
+            The waiter is one of the gang, and is taking the egg to the hotel at the bottom of the hill. The
+            cook jumps into the next sledge with the heroes and shouts her memories between corners. Give the
+            players the clues below, whether they pass or fail.
           goal: Follow the waiter, and listen to the cook.
           obstacles:
             - name: Steer with your boots
@@ -442,7 +515,7 @@
               blunder: You finish the run in a nightdress.
           learn:
             - The expedition was led by {hunter}, and went inland from South America's north coast.
-            - She wrote the last camp's position on a menu, which now hangs in the hotel kitchen.
+            - The cook wrote the last camp's position on a menu, which now hangs in the hotel kitchen.
           failure: They reach the bottom last, with the soup already served.
           onward: The egg has been whisked into the kitchens of the Grand Hotel.
           summary: The heroes find the old expedition's cook, and lose the egg to a waiter on a toboggan.
@@ -451,9 +524,13 @@
           title: Bring to the Boil
           place: The Grand Hotel's kitchens
           who: [chef, keeper]
-          read_aloud: >-
-            Steam, copper and shouting. The egg hangs in a wire basket over a cauldron, and an egg cup the size
-            of a font is being polished.
+          read_aloud:
+            - >-
+              Steam, copper and shouting. The egg hangs in a wire basket over a cauldron, and an egg cup the
+              size of a font is being polished.
+            - >-
+              You burst into a kitchen like an engine room. Two boys are cutting toast into fingers a yard long,
+              and the egg is dangling over a boiling copper.
           question: What is on the pudding trolley?
           text: >-
             {chef.surname} was told only to hold the egg for collection, but cannot resist the dish of a
@@ -502,9 +579,13 @@
           place: A Mardi Gras parade
           who: [keeper]
           hours: 3
-          read_aloud: >-
-            Trumpets, torches, flying beads. This year's theme is the Dawn of Time, and you have just set the
-            egg down for a moment on a float with sixty papier-mâché ones.
+          read_aloud:
+            - >-
+              Trumpets, torches, flying beads. This year's theme is the Dawn of Time, and you have just set the
+              egg down for a moment on a float with sixty papier-mâché ones.
+            - >-
+              The street is solid with carnival. You rest the egg on a passing float while you get your breath,
+              and then see that the float is a giant nest, with sixty eggs just like it.
           question: What costume have you been forced into?
           text: >-
             The heroes are swept into the parade on their way to the taxidermist, and the egg ends up among its
@@ -532,9 +613,13 @@
           title: Nothing Here Is Alive
           place: A taxidermist's warehouse
           who: [stuffer, keeper]
-          read_aloud: >-
-            Five hundred glass eyes catch your lamp. Under a dome at the far end is a cushion of blue moss.
-            Several of the gorillas are wearing shorts.
+          read_aloud:
+            - >-
+              Five hundred glass eyes catch your lamp. Under a dome at the far end is a cushion of blue moss.
+              Several of the gorillas are wearing shorts.
+            - >-
+              The warehouse is a silent zoo. Past the lions and the apes, one lamp shines on a tuft of blue moss
+              under glass. Somebody among the apes stifles a sneeze.
           question: Which animal did you just see breathe?
           text: >-
             The egg is chilled, and needs the moss that was packed round it twenty years ago. {stuffer.surname}
@@ -550,7 +635,7 @@
               blunder: It bursts, and you breathe sawdust.
           flashpoint: The alligator in the window was only asleep.
           learn:
-            - The moss grows on table mountains in the Guiana highlands. It was gathered by {hunter}.
+            - The moss grows on table mountains in the Guiana highlands. This tuft was gathered by {hunter}.
             - The hunter cannot find the mountain again without the egg.
           failure: The heroes get only a handful. It will do, if they hurry.
       cliffhangers:
@@ -583,9 +668,13 @@
           place: The steps of the opera house
           who: [keeper]
           hours: 3
-          read_aloud: >-
-            A pink opera house stands in the middle of the rainforest. On its steps a Macushi surveyor is
-            correcting the government's map, in red, with some enjoyment.
+          read_aloud:
+            - >-
+              A pink opera house stands in the middle of the rainforest. On its steps a Macushi surveyor is
+              correcting the government's map, in red, with some enjoyment.
+            - >-
+              On the steps of the opera house, in the steaming heat, a Macushi surveyor is crossing out rivers
+              on the official map. She looks at your luggage, which has just knocked.
           question: What is the most glaring mistake on the map?
           text: >-
             The surveyor's people have always known the mountain, and she keeps it off the maps on purpose. She
@@ -615,9 +704,13 @@
           title: Mind Where You Tread
           place: The trapper's boom
           who: [skipper, keeper]
-          read_aloud: >-
-            A chain of logs bars the brown river. The portage path beside it is swept, level and signposted. You
-            have never seen anything so suspicious.
+          read_aloud:
+            - >-
+              A chain of logs bars the brown river. The portage path beside it is swept, level and signposted.
+              You have never seen anything so suspicious.
+            - >-
+              Chained logs close the river from bank to bank. A neat path leads round them, with a sign that
+              says "Quite Safe".
           question: What is already hanging in one of the nets?
           text: >-
             {skipper.surname} has blocked the river and trapped the path, and watches from a hide with a row of
@@ -640,7 +733,7 @@
           learn:
             - The hunter is camped under the wrong cliff, waiting for the egg to show the way.
             - Only one stream comes down from the mountain, and it runs through a cave.
-          failure: They lose the boat and go on by raft. The orders are nailed to a tree.
+          failure: The heroes lose the boat and go on by raft. The orders are nailed to a tree.
       cliffhangers:
         - to: tepui
           tags: drowning
@@ -681,11 +774,16 @@
           question:
             - What footprint are you standing in?
             - What flies past that has no business to?
-          text: >-
-            The only way up is one wet ledge, and the egg is wriggling hard enough to throw its carrier off
-            balance. {hunter.surname} and the beaters are an hour behind, following the noise that it makes. The
-            heroes can gain time by laying a false trail. If they reach the top first, they get a free round in
-            the last scene.
+          text:
+            - >-
+              The only way up is one wet ledge, and the egg is wriggling hard enough to throw its carrier off
+              balance. {hunter.surname} and the beaters are an hour behind, following the noise that it makes.
+              The heroes can gain time by laying a false trail. If they reach the top first, they get a free
+              round in the last scene.
+            - >-
+              The cliff has one path, a slippery ledge, and the egg will not keep still. Its whistling is
+              guiding {hunter.surname} and the beaters, an hour behind, though a false trail would delay them.
+              Winning the race to the top earns a free round in the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
             - name: Pass it from hand to hand
@@ -705,9 +803,13 @@
           failure: "{hunter.surname} gets to the top first, by following the egg's whistle."
           onward:
             - needs: trophy
-              text: The nest is in a clearing, and somebody has built a shooting platform over it.
+              text: >-
+                The nest is in a clearing. The hunter's porters have found an easier way up, and are hoisting a
+                platform into a tree.
             - needs: circus
-              text: The nest is by a warm lake, and somebody is putting up a tent.
+              text: >-
+                The nest is by a warm lake. The hunter's porters have found an easier way up, and are raising a
+                tent.
           summary: The heroes carry the egg up three thousand feet of cliff, with the hunter at their heels.
         - id: cavern
           type: puzzle
@@ -716,14 +818,23 @@
           who: [keeper]
           needs: via-cavern
           hours: 3
-          read_aloud: >-
-            The cliff cannot be climbed, but a warm wind blows from a crack at its foot. Inside, nine tunnels go
-            up into the dark. You set down the egg to think, and it rolls off.
+          read_aloud:
+            - >-
+              The cliff cannot be climbed, but a warm wind blows from a crack at its foot. Inside, nine tunnels
+              go up into the dark. You set down the egg to think, and it rolls off.
+            - >-
+              At the foot of the cliff is a cave that breathes warm air. It splits at once into nine passages.
+              The egg wriggles out of your arms, and sets off up the fourth.
           question: What has been painted on the wall, very long ago?
-          text: >-
-            The egg knows the way and takes it without regard to people's size. Old paintings mark the safe
-            turnings with a picture of a nest. The beaters are close behind, unrolling a ball of string so that
-            {hunter.surname} can follow. Losing them earns a free round in the last scene.
+          text:
+            - >-
+              The egg knows the way and takes it without regard to people's size. Old paintings mark the safe
+              turnings with a picture of a nest. The beaters are close behind, unrolling a ball of string so
+              that {hunter.surname} can follow. Losing them earns a free round in the last scene.
+            - >-
+              The egg rolls homeward by the shortest way, however narrow. A painted nest on the wall marks each
+              turning that a person can use. Behind come the beaters, laying string for {hunter.surname}.
+              Shaking them off earns a free round in the last scene.
           goal: Reach the top without showing the hunter the way.
           obstacles:
             - name: Read the paintings
@@ -739,12 +850,16 @@
           learn:
             - A crack has appeared in the shell. It will be out before sunset.
             - Something very large calls from above, and the egg answers.
-          failure: "{hunter.surname} follows the string, and is up there before them."
+          failure: "{hunter.surname} follows the string, and is up there well before the heroes."
           onward:
             - needs: trophy
-              text: The tunnel comes out by the old nest, which has been staked out for a shoot.
+              text: >-
+                The tunnel comes out by the old nest. The hunter has followed the mother's calls up the far
+                side, and is settling into a tree.
             - needs: circus
-              text: The tunnel comes out by a lake, where a circus is being unpacked.
+              text: >-
+                The tunnel comes out by a lake. The hunter has followed the mother's calls up the far side, and
+                a circus tent is going up.
           summary: The egg leads the heroes up through the inside of the mountain.
         - id: hide
           type: fight
@@ -752,15 +867,26 @@
           place: The nesting ground
           who: [hunter, keeper]
           needs: trophy
-          read_aloud: >-
-            The shell splits, and something damp says "Eep". The ground answers. Out of the fog comes
-            {macguffin.mother}, and from a tree you hear two hammers being cocked.
+          read_aloud:
+            - >-
+              The shell splits, and something damp says "Eep". The ground answers. Out of the fog comes
+              {macguffin.mother}, and from a tree you hear two hammers being cocked.
+            - >-
+              You set the egg in its nest, and it falls in half. The hatchling takes a breath and squeals. Far
+              off in the mist you make out {macguffin.mother}, and close by, among the leaves, the glint of a
+              gun.
           question: What does the hatchling do first?
-          text: >-
-            {hunter.surname} has taken a short cut, and waits in a tree for the hatchling's cry to bring its
-            mother. She arrives in three rounds, and cannot tell the heroes from the hunters. The beaters attack
-            anyone who makes for the tree or tries to hush the baby. The heroes can wreck the gun, beat
-            {hunter.surname}, or carry the hatchling out to her so that she never enters the clearing.
+          text:
+            - >-
+              {hunter.surname} has taken a short cut, and waits in a tree for the hatchling's cry to bring its
+              mother. She arrives in three rounds, and cannot tell the heroes from the hunters. The beaters
+              attack anyone who makes for the tree or tries to hush the baby. The heroes can wreck the gun, beat
+              {hunter.surname}, or carry the hatchling out to her so that she never enters the clearing.
+            - >-
+              The hatchling's cry will bring its mother into the clearing in three rounds, and {hunter.surname}
+              is up a tree with the gun. To her, all humans look alike. The beaters go for anyone who nears the
+              tree or quiets the baby. Spoiling the gun, beating {hunter.surname} or taking the hatchling out to
+              meet her will each save her.
           goal: Spoil the shot, and give the baby back.
           obstacles:
             - name: Bring down the platform
@@ -783,15 +909,24 @@
           place: A tent by the lake
           who: [hunter, keeper]
           needs: circus
-          read_aloud: >-
-            Limelight, sawdust, sixty open cages. A crack runs round the egg. Beyond the canvas you glimpse
-            {macguffin.mother}, and {hunter.surname} comes forward with arms wide and a dreadful smile.
+          read_aloud:
+            - >-
+              Limelight, sawdust, sixty open cages. A crack runs round the egg. Beyond the canvas you glimpse
+              {macguffin.mother}, and {hunter.surname} comes forward with arms wide and a dreadful smile.
+            - >-
+              A band strikes up, and the tent flaps drop behind you. The egg gives a loud crack. Outside looms
+              {macguffin.mother}; inside, {hunter.surname} is kneeling in the ring and cooing.
           question: What is the band playing?
-          text: >-
-            The beaters try to rush the egg into the ring, where {hunter.surname} waits to be the first thing
-            that it sees. It opens at the end of the third round, and whoever is in front of it then is its
-            parent for life. Its mother is just outside the canvas. The heroes can get the egg to her, get her
-            to the egg, or keep every human face covered.
+          text:
+            - >-
+              The beaters try to rush the egg into the ring, where {hunter.surname} waits to be the first thing
+              that it sees. It opens at the end of the third round, and whoever is in front of it then is its
+              parent for life. Its mother is just outside the canvas. The heroes can get the egg to her, get her
+              to the egg, or keep every human face covered.
+            - >-
+              The egg hatches after three rounds, and takes whoever it sees first for its parent. The beaters
+              are trying to carry it to {hunter.surname}, in the ring. The real mother is on the other side of
+              the canvas. Bringing the two together wins, and so does hiding every human face.
           goal: Make sure that it sees its own mother first.
           obstacles:
             - name: Put a bucket on {hunter.surname}'s head
@@ -803,10 +938,10 @@
               penalty: 1
           flashpoint: The herd takes exception to the band.
           learn:
-            - The beaters have orders to shut their eyes at the first crack, and will.
+            - The beaters have orders to shut their eyes when the shell opens, and will.
           failure: >-
-            It loves {hunter.surname}, and the herd files into the cages. They have a thousand miles to go, and
-            locks can be picked.
+            The hatchling loves {hunter.surname}, and the herd files into the cages. The cages have a thousand
+            miles to go, and locks can be picked.
           final: true
 
   stopovers:
@@ -878,9 +1013,13 @@
           *If the hatchling reaches its mother.* The herd closes round its newest member. {keeper.surname} stays
           on for a week or two, and is last seen running happily from something.
     - title: A new member of the party
-      text: >-
-        *If the hunter is beaten but the hatchling sees a hero first.* The mountain is safe, but the hatchling
-        has decided that a hero is its mother. It will be the size of a bus by spring.
+      text:
+        - >-
+          *If the hunter is beaten but the hatchling sees a hero first.* The mountain is safe, but the hatchling
+          has decided that a hero is its mother. It will be the size of a bus by spring.
+        - >-
+          *If the hunter is beaten but the hatchling sees a hero first.* The herd is left in peace, less one. It
+          follows a hero all the way home, and somebody will have to tell the landlady.
     - title: The eighth wonder
       text:
         - needs: trophy
@@ -891,6 +1030,14 @@
           text: >-
             *If the hunter wins.* The show opens in New York in May. The heroes have front-row seats and a copy
             of the keys.
+        - needs: trophy
+          text: >-
+            *If the hunter wins.* {hunter.surname} goes home with a map, and starts taking bookings. The next
+            party sails in the dry season, unless the heroes can stop it.
+        - needs: circus
+          text: >-
+            *If the hunter wins.* Sixty cages go down the river behind a brass band. {keeper.surname} has taken
+            a job as sweeper, and will leave a gate open.
 
   stakes:
     - stake: The egg goes quiet and content whenever {name} is near.
@@ -905,7 +1052,8 @@
         In {middle}, a friend is netted or shut in. {name} knows the weak corner, and frees them without a
         Gamble.
     - stake: "{name} tripped over the egg on a museum visit, and feels responsible for waking it."
-      moment: The first time that the egg is dropped in {middle}, it rolls through everyone's legs to {name}.
+      moment: >-
+        In {middle}, have the egg dropped or snatched. It rolls through everyone's legs, straight to {name}.
     - stake: As a youngster {name} believed in monsters, and was told to grow up.
       moment: >-
         Just before {finale}, give {name} the first sight of the herd and ask what it is like. The answer takes
@@ -922,7 +1070,7 @@
         In {finale}, the egg or its hatchling is thrown a very long way. {name} is under it, with a bonus die
         for the catch.
     - stake: "{name} runs unusually warm, and has been appointed night nurse."
-      moment: On the climb before {finale}, the egg begins to chill. {name} can keep it warm and still act.
+      moment: Just before {finale}, the egg begins to chill. {name} can keep it warm and still act.
     - needs: dog
       weight: 50
       stake: "{name} has taken to sleeping curled round the egg, and growls at anyone with a spoon."

@@ -42,11 +42,11 @@
           {keeper.surname} was once {captain.surname}'s apprentice, and designed the transmitter believing it
           was for storm warnings.
         sign: >-
-          The thieves' wiring is tied off with an odd double hitch. {keeper.surname}'s bootlaces are tied the
-          same way.
+          The thieves' gear is lashed with an odd double hitch. {keeper.surname}'s bootlaces are tied the same
+          way.
         proof: >-
-          A captured blueprint has its corner torn off. The corner is in {keeper.surname}'s pocket, and bears
-          {keeper.their} initials.
+          Among the gang's papers is a blueprint of its transmitter, with one corner torn off. What is left of
+          the designer's signature is in {keeper.surname}'s handwriting.
         turn: >-
           {captain.surname} thanks {keeper.surname} in front of everyone. If the heroes stand by their friend,
           {keeper.surname} names the one valve that matters: a bonus die for all against the machinery.
@@ -59,8 +59,8 @@
           One of the thieves drops a letter marked Return to Sender. It holds a snapshot of a girl in a cadet's
           cap.
         proof: >-
-          The gang has a photograph of the *Corinna's* officers that nobody dares show the chief. The third
-          officer is ringed, with the words "the skipper's girl".
+          The gang has a photograph of the officers of the liner *Corinna* that nobody dares show the chief. The
+          third officer is ringed, with the words "the skipper's girl".
         turn: >-
           The *Corinna* calls for a time check in a young woman's voice. Telling {captain.surname} whose it is
           counts as two Successes.
@@ -70,8 +70,8 @@
           The Bureau's treasurer, {treasurer}, left the door open for the thieves and has insured the *Corinna*
           five times over.
         sign: >-
-          No lock was forced. There are two keys: {keeper.surname} has one, and the treasurer, {treasurer}, the
-          other.
+          The lock on the case that held {macguffin} was not forced. There are two keys: {keeper.surname} has
+          one, and the treasurer, {treasurer}, the other.
         proof: >-
           The gang's wages come in Bureau envelopes. So does a cable from {treasurer.surname}, ordering the
           heroes home.
@@ -101,7 +101,7 @@
           text: the directors to hear the keel go, and then to sign a confession.
       secret:
         - Cannot ignore a distress call, even an obvious fake.
-        - Has not set foot in a boat since the wreck, and freezes on any deck.
+        - Still writes every month to the families of the *Halcyon's* crew, and falters at any of their names.
       quote:
         - You are four minutes late. Everybody is going to be.
         - I went where the signal told me. Now it's their turn.
@@ -118,7 +118,7 @@
         - "{macguffin} back before anyone drowns."
         - to be believed, just once, in good time.
       secret:
-        - Has only ever seen the sea on a chart.
+        - Learned all about the sea from charts, and cannot swim.
         - Overslept once, years ago, and sent noon at ten past.
       quote:
         - It is not about a quarter past. It is sixteen minutes past.
@@ -132,40 +132,56 @@
         - All elbows, with a coil of line for a waistcoat. Whistles when high up.
       wants:
         - the second half of the fee.
-        - one job that ends at ground level.
+        - to give up roofs, and be paid for something at ground level.
       secret:
-        - Kept every paper that was meant to be burned.
+        - Has read the gang's orders, and will repeat them for the price of a dinner.
         - Is terrified of pigeons.
-      quote: I only fetch things down. I don't ask what they're for.
-      move: A loop of line whips your feet from under you.
+      quote:
+        - I only fetch things down. I don't ask what they're for.
+        - You fetch the ladder. I'll be in Belgium.
+      move:
+        - A loop of line whips your feet from under you.
+        - A rope-soled shoe swings down and catches you under the chin.
     - id: glassblower
       role: The valve maker
       icon: light-bulb
       tier: lieutenant
-      appearance: No eyebrows, leather apron, smoked goggles. Flicks every glass to hear it ring.
+      appearance:
+        - No eyebrows, leather apron, smoked goggles. Flicks every glass to hear it ring.
+        - Burn-spotted forearms and enormous cheeks. Holds everything up to the light, people included.
       wants: to see the biggest valve ever blown light up.
       secret: Will drop anything to catch a falling piece of good glass.
-      quote: Breathe on that and I shall bottle you.
+      quote:
+        - Breathe on that and I shall bottle you.
+        - Forty days it took to cool. Take your elbow off it.
       move: A vacuum globe bursts at your feet like a grenade.
       needs: venice
     - id: operator
       role: The wireless operator
       icon: radio-tower
       tier: lieutenant
-      appearance: Headphones round the neck like a fur. Drums insults in Morse on the table.
+      appearance:
+        - Headphones round the neck like a fur. Drums insults in Morse on the table.
+        - Pale from night work, with a callus on the sending finger. Answers in other people's voices.
       wants: every other station on the Atlantic to be quiet.
       secret: Is conducting a romance by Morse with a lighthouse keeper, and always answers.
-      quote: I can send in anyone's hand. Yesterday I was you.
+      quote:
+        - I can send in anyone's hand. Yesterday I was you.
+        - Say that again, slowly. I should like to have it by heart.
       move: A live aerial lead is flicked across your buttons.
       needs: tangier
     - id: diver
       role: The salvage diver
       icon: diving-helmet
       tier: lieutenant
-      appearance: Goes about in lead boots on dry land. Floors complain.
+      appearance:
+        - Goes about in lead boots on dry land. Floors complain.
+        - Broad as a boiler, with a red ring round the neck where the helmet screws on.
       wants: first pick of whatever sinks.
       secret: Once on the floor, cannot get up unaided.
-      quote: Everything comes down to me in the end.
+      quote:
+        - Everything comes down to me in the end.
+        - I'll see you at the bottom.
       move: A brass helmet butts you across the room.
       needs: dakar
     - id: treasurer
@@ -227,6 +243,14 @@
       text: >-
         The heroes are climbing the time-ball tower when half a ton of iron starts down the stairs at them. The
         thief is getting away above, and the fish market lies below: which do they go for?
+    - needs: paris
+      text: >-
+        A thief has just left the top of the Eiffel Tower by the window, with the thing that the heroes were
+        guarding. Do they follow by the girders, by the lift cable or by 1,665 stairs?
+    - needs: hamburg
+      text: >-
+        The iron time ball of Hamburg harbour has been cut loose, and the heroes are on the staircase below it.
+        Do they stop it reaching the fish market, or go after the thief who cut it?
   countdown:
     - title: A trial run
       text:
@@ -255,16 +279,20 @@
           Cloud closes over the *Corinna*. Her navigator puts away the sextant and puts on the headphones.
           {keeper.surname} works out how long she has left, and keeps telling everyone.
     - title: Breakers ahead
-      text: >-
-        She is already inside the outer reef when the last Encounter begins. Every Gamble to turn her loses a
-        die.
+      text:
+        - >-
+          The *Corinna* is already inside the outer reef when the last Encounter begins. Every Gamble to turn
+          her loses a die.
+        - >-
+          The *Corinna's* lookout can already hear surf when the last Encounter begins. Gambles to turn her lose
+          a die.
 
   legs:
     - id: paris
       title: The Tower Falls Silent
       place: Paris
       antagonist: steeplejack
-      thread: "{Gang}, who wear stolen watches."
+      thread: "{Gang}, the gang of sailors behind the theft."
       treasure: A Bureau pass, which opens any lighthouse, observatory or wireless room.
       scenes:
         - id: tower
@@ -286,15 +314,15 @@
             {steeplejack.surname} is a hired climber, who has cut {macguffin} from its mounting and is going
             down the outside of the tower. At the first platform the knapsack is thrown to a motorcyclist, so
             the prize escapes however well the heroes do. If cornered, {steeplejack.surname} bargains at once,
-            and will trade the name of the meeting place for a start. {keeper.surname} follows by the stairs,
-            shouting that it must be kept upright.
-          goal: Catch {steeplejack.surname} before the ground does.
+            and will tell where the gang pays out in return for a head start. {keeper.surname} follows by the
+            stairs, shouting that it must be kept upright.
+          goal: Catch {steeplejack.surname} before {steeplejack.they} {steeplejack.reaches|reach} the street.
           obstacles:
             - name: Ride the lift cable
               success: You pass {steeplejack.surname} and wait on the next landing.
               blunder: You arrive through the restaurant's skylight.
             - name: Cross the girders
-              success: You get a fist in the knapsack's strap.
+              success: You collar {steeplejack.surname}, just after the knapsack is thrown.
               blunder: You hang by your coat above the Champ de Mars.
               penalty: 1
             - name: Stop the hand-over
@@ -310,15 +338,27 @@
           title: Pay Day at the Clock Shop
           place: A clockmaker's in the Marais
           who: [steeplejack, keeper]
-          read_aloud: >-
-            Four hundred clocks tick in the gloom, no two agreeing. At the counter, people in oilskins are
-            counting out banknotes.
-          question: Which clock is about to do something elaborate?
-          text: >-
-            The prize has already left Paris, and the gang has stayed only to pay {steeplejack.surname} and burn
-            its papers. They attack as soon as the shop bell rings, while {steeplejack.surname} feeds the stove
-            one sheet each round. A captured minion will not name the chief, but boasts freely that the Bureau
-            has it coming.
+          read_aloud:
+            - >-
+              Four hundred clocks tick in the gloom, no two agreeing. At the counter, people in oilskins are
+              counting out banknotes.
+            - >-
+              Clocks cover every wall, and each has its own opinion. People in oilskins are paying out banknotes
+              at the counter, and a stove is roaring on a warm night.
+          question:
+            - Which clock is about to do something elaborate?
+            - What is the oddest clock in the shop?
+          text:
+            - >-
+              The prize has already left Paris, and the gang has stayed only to pay {steeplejack.surname} and
+              burn its papers. They attack as soon as the shop bell rings, while {steeplejack.surname} feeds the
+              stove one sheet each round. A captured minion will not name the chief, but boasts freely that the
+              Bureau has it coming.
+            - >-
+              The gang has sent {macguffin} out of Paris already, and is here to settle up with
+              {steeplejack.surname} and destroy its papers. The shop bell starts the fight, and
+              {steeplejack.surname} burns one sheet a round while it lasts. Prisoners say that the Bureau has it
+              coming, but keep the chief's name to themselves.
           goal: Get the papers before they reach the stove.
           obstacles:
             - name: Topple the grandfather clocks
@@ -332,7 +372,8 @@
             - The gang are ex-sailors, and call their chief the Skipper.
             - They have been collecting tide tables and liner timetables for one particular week.
           failure: >-
-            The gang leaves with {steeplejack.surname}. One scorched sheet drifts back down the chimney.
+            The gang leaves with {steeplejack.surname}. One scorched sheet drifts back down the chimney: give
+            the handout anyway.
       cliffhangers:
         - to: venice
           text: >-
@@ -353,7 +394,7 @@
       title: The Ball Drops Early
       place: Hamburg
       antagonist: steeplejack
-      thread: "{Gang}, who wear stolen watches."
+      thread: "{Gang}, the gang of sailors behind the theft."
       treasure: The gratitude of the harbour pilots, good for one fast boat in any port.
       scenes:
         - id: timeball
@@ -361,16 +402,27 @@
           title: High Noon in the Harbour
           place: The time-ball tower, Hamburg
           who: [steeplejack, keeper]
-          read_aloud: >-
-            {Macguffin} is in Hamburg for cleaning, at the top of the time-ball tower. At four minutes to noon
-            the great black ball drops early, leaves its mast and starts down the stairs towards you.
+          read_aloud:
+            - >-
+              {Macguffin} is in Hamburg for cleaning, at the top of the time-ball tower. At four minutes to noon
+              the great black ball drops early, leaves its mast and starts down the stairs towards you.
+            - >-
+              You are halfway up Hamburg's time-ball tower, where {macguffin} has been sent for cleaning.
+              Something booms overhead. Half a ton of black iron ball comes round the bend of the stairs, one
+              step at a time.
           question:
             - What is being carried up the stairs behind you?
             - Who has come to watch, in their best clothes?
-          text: >-
-            {steeplejack.surname} has cut the time ball loose as a diversion, and is lowering {macguffin} to a
-            launch. The ball takes three Gambles to reach the market, where hundreds of people are buying lunch.
-            The launch gets away with the prize whatever happens, but its crew do not wait for the climber.
+          text:
+            - >-
+              {steeplejack.surname} has cut the time ball loose as a diversion, and is lowering {macguffin} to a
+              launch. The ball takes three Gambles to reach the market, where hundreds of people are buying
+              lunch. The launch gets away with the prize whatever happens, but its crew do not wait for the
+              climber.
+            - >-
+              The loose ball is {steeplejack.surname}'s diversion, to cover lowering {macguffin} to a waiting
+              launch. After three Gambles the ball reaches the fish market, which is packed for lunch. Nothing
+              can stop the launch, whose crew make off and leave the climber stranded.
           goal: Stop the ball before it reaches the fish market.
           obstacles:
             - name: Get off the staircase
@@ -381,7 +433,7 @@
               success: It plunges in and soaks a bandmaster.
               blunder: It goes through the eel stalls, with you on top.
             - name: Cut the thief's rope
-              success: "{steeplejack.surname} misses the launch and must run for it."
+              success: "{steeplejack.surname} drops on to the quay, and you get a good look at the launch."
               blunder: You swing out over the Elbe and back into the wall.
           learn:
             - The launch takes {macguffin} out to sea. {steeplejack.surname} is left behind on the quay.
@@ -393,15 +445,27 @@
           title: Under the Elbe
           place: The Elbe tunnel
           who: [steeplejack, keeper]
-          read_aloud: >-
-            White tiles curve away beneath the river. A lift comes down with a brewer's dray in it, and the
-            draymen are all wearing oilskins.
-          question: What is dripping, and how worried should you be?
-          text: >-
-            {steeplejack.surname} was left behind with the gang's orders still in a pocket, and the gang has
-            come to fetch both. They block the tunnel with the dray and attack when the heroes are halfway
-            along. {steeplejack.surname} is sore at being abandoned and hands over the telegram to anyone who
-            offers a way out.
+          read_aloud:
+            - >-
+              White tiles curve away beneath the river. A lift comes down with a brewer's dray in it, and the
+              draymen are all wearing oilskins.
+            - >-
+              Your footsteps ring in a white-tiled tube under the river. Ahead, a brewer's dray has been drawn
+              across the road, and its crew are in oilskins.
+          question:
+            - What in this tunnel is leaking?
+            - Who else is walking through the tunnel, and what are they carrying?
+          text:
+            - >-
+              {steeplejack.surname} was left behind with the gang's orders still in a pocket, and the gang has
+              come to fetch both. They block the tunnel with the dray and attack when the heroes are halfway
+              along. {steeplejack.surname} is sore at being abandoned and hands over the telegram to anyone who
+              offers a way out.
+            - >-
+              The gang has remembered that its orders are in {steeplejack.surname}'s pocket, and has come back
+              for them. It shuts the tunnel with a dray and charges when the heroes reach the middle.
+              {steeplejack.surname} has not forgiven being stranded, and will swap the telegram for a safe way
+              out.
           goal: Take the orders from {steeplejack.surname}.
           obstacles:
             - name: Loose the barrels
@@ -414,7 +478,8 @@
           learn:
             - The gang are ex-sailors, and all served under the same captain.
             - They have been collecting tide tables and liner timetables for one particular week.
-          failure: They escape on the dray. A telegram is left stuck to a wet barrel.
+          failure: >-
+            The gang and {steeplejack.surname} escape on the dray. A telegram is left stuck to a wet barrel.
       cliffhangers:
         - to: venice
           tags: drowning
@@ -446,9 +511,13 @@
           place: The Grand Canal
           who: [glassblower, keeper]
           hours: 3
-          read_aloud: >-
-            A black gondola slides by, heaped with lilies. The coffin is round, nine feet long and made of
-            glass, and the mourners have an outboard motor.
+          read_aloud:
+            - >-
+              A black gondola slides by, heaped with lilies. The coffin is round, nine feet long and made of
+              glass, and the mourners have an outboard motor.
+            - >-
+              A funeral is coming down the Grand Canal at fifteen knots. Under the lilies lies a round glass
+              coffin, nine feet long, with wires inside.
           question: What have you borrowed that only just floats?
           text: >-
             The coffin is a giant wireless valve, which {glassblower.surname} has just tested with {macguffin}
@@ -478,15 +547,19 @@
           title: A Bull in a Glassworks
           place: A furnace hall on Murano
           who: [glassblower, keeper]
-          read_aloud: >-
-            Furnaces glare on a ceiling hung with unsold chandeliers. Five huge valves stand packed in straw,
-            and there are marks in the dust where seven more stood.
+          read_aloud:
+            - >-
+              Furnaces glare on a ceiling hung with unsold chandeliers. Five huge valves stand packed in straw,
+              and there are marks in the dust where seven more stood.
+            - >-
+              The heat meets you at the door. Under a forest of chandeliers, five glass valves taller than you
+              are bedded in straw, next to seven empty cradles.
           question: What is the most expensive thing within reach of your elbow?
           text: >-
             Seven valves have already been shipped, and these five are the spares. {glassblower.surname} orders
             the gang in as soon as anyone touches the straw, and fights to protect the glass first. Threaten a
-            valve and {glassblower.surname} will answer any question, though not where the others went: they
-            were collected by flying boat.
+            valve and {glassblower.surname} will answer any question, but knows only that the other seven left
+            by flying boat.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -504,7 +577,7 @@
       cliffhangers:
         - to: tangier
           text: >-
-            The last unbroken valve lights up by itself. Out of it, thin and clear, comes your own voice,
+            The test set on the workbench lights up by itself. Out of it, thin and clear, comes your own voice,
             telling the Venice police where you have hidden the bomb. Searchlights sweep the lagoon.
           then: >-
             The heroes slip out in the funeral gondola. Somebody is forging their voices on the air, and until
@@ -514,9 +587,9 @@
             A cargo hook drops through the skylight and plucks {keeper.surname} off the floor. You grab an
             ankle, somebody grabs yours, and the whole string of you rises over Venice beneath a flying boat.
           then: >-
-            The pilot had orders to fetch the one person who can tune the stolen prize. Once the heroes climb
-            aboard and take over, they have fuel for only half the course pencilled on the chart. It ends at the
-            Salvage Islands.
+            The pilot had orders to fetch the one person who can tune the stolen prize. The heroes climb aboard
+            and take over. The course pencilled on the chart ends at the Salvage Islands, though they must stop
+            for fuel on the way.
 
     - id: tangier
       title: The Voice on the Air
@@ -531,9 +604,13 @@
           place: The roofs of the Kasbah
           who: [keeper]
           hours: 3
-          read_aloud: >-
-            White roofs go down to the sea like spilled sugar lumps. Every one has a washing line, and one of
-            those lines is an aerial.
+          read_aloud:
+            - >-
+              White roofs go down to the sea like spilled sugar lumps. Every one has a washing line, and one of
+              those lines is an aerial.
+            - >-
+              Washing flaps on every roof from the Kasbah to the harbour. Somewhere among it is a wireless
+              aerial, and your back teeth are humming.
           question: Who is watching you over a glass of mint tea?
           text: >-
             The gang runs a relay station here, with its aerial disguised as a washing line. That line is warm,
@@ -563,10 +640,14 @@
           title: Behind the Silver Screen
           place: The Cinema Rex
           who: [operator, keeper]
-          read_aloud: >-
-            A pirate picture flickers over a full house. Behind the screen, huge shadows in headphones are bent
-            over a transmitter, and the pianist is playing Morse.
-          question: What does the audience do when it sees your shadows join the film?
+          read_aloud:
+            - >-
+              A pirate picture flickers over a full house. Behind the screen, huge shadows in headphones are
+              bent over a transmitter, and the pianist is playing Morse.
+            - >-
+              Pirates are boarding a galleon before a packed house. Through the picture you can see the glow of
+              valves, and the shadow of somebody in headphones.
+          question: What is happening in the film as you go behind the screen?
           text: >-
             {operator.surname} uses this station to jam and discredit every warning sent to shipping. The gang
             attacks when anyone goes behind the screen, and the audience takes the fight for part of the film.
@@ -588,11 +669,11 @@
       cliffhangers:
         - to: dakar
           text: >-
-            Something comes down the aisle in lead boots, picks up the transmitter's batteries and throws them
-            at the pillar that holds up the balcony. The balcony begins to kneel.
+            Someone in a diver's lead boots comes down the aisle, picks up the transmitter's batteries and
+            throws them at the pillar under the balcony. The balcony begins to sag.
           then: >-
-            The heroes hold it up until the house is clear. The wrecker has gone by then, with the station's
-            chart of the ambush, on the boat for Dakar.
+            The heroes hold it up until the house is clear. The diver has gone by then, with the station's chart
+            of the ambush, on the boat for Dakar.
         - to: salvage
           tags: fire
           text: >-
@@ -618,15 +699,19 @@
           place: The fish quay at Gorée
           who: [keeper]
           hours: 3
-          read_aloud: >-
-            Painted pirogues nose the sand. An old pilot sits mending a net with her back to you, beside a heap
-            of money that she has plainly refused to touch.
-          question: What has the last visitor's boot done to the quay?
+          read_aloud:
+            - >-
+              Painted pirogues nose the sand. An old pilot sits mending a net with her back to you, beside a
+              heap of money that she has plainly refused to touch.
+            - >-
+              On the fish quay, an old pilot is mending a net. Banknotes are blowing about her feet, and she
+              does not look at them or at you.
+          question: What damage did the pilot do when she threw her last visitor out?
           text: >-
             The gang offered this pilot a fortune to lay false buoys, and she threw them off her quay. She takes
-            the heroes for more of the same, and answers only with her back until they prove that they respect
-            the sea. Once won over she lends her boat, two grandsons and the diving helmets from the harbour
-            store. Offering her money ends the conversation.
+            the heroes for more of the same, and keeps her back turned until they prove that they respect the
+            sea. Once won over she lends her boat, two grandsons and the diving helmets from the harbour store.
+            Offering her money ends the conversation.
           goal: Convince her that you are not wreckers.
           obstacles:
             - name: Take a boat through the surf
@@ -641,18 +726,23 @@
           learn:
             - The gang has bought buoys and harbour lamps, to dress a reef up as a port.
             - The sailor who came to her wore the cap badge of a lost ship, the *Halcyon*.
-          failure: She tells them, but will not lend a boat. They must swim.
-          onward: The gang's salvage hulk lies in the roads, with divers down.
+          failure: >-
+            She tells what she knows, but lends no boat. The heroes must hire leaky helmets and wade out.
+          onward: The gang's salvage ship is anchored off the harbour, with divers down.
           summary: An old pilot on Gorée tells the heroes that she refused to lay false buoys.
         - id: hulk
           type: hazard
           title: The Rehearsal
           place: The sea bed off Dakar
           who: [diver, keeper]
-          read_aloud: >-
-            Green light, borrowed helmets, the thud of the pump. A sunken ferry lies on the sand with numbers
-            chalked on her doors, and someone very large is walking round her with a stopwatch.
-          question: What has moved into the wreck?
+          read_aloud:
+            - >-
+              Green light, borrowed helmets, the thud of the pump. A sunken ferry lies on the sand with numbers
+              chalked on her doors, and someone very large is walking round her with a stopwatch.
+            - >-
+              You sink through green water in borrowed helmets. Divers are running in and out of a sunken ferry,
+              very slowly, while a huge figure times them.
+          question: What sea creature has moved into the wreck?
           text: >-
             {diver.surname} is drilling the gang's divers on a sunken ferry, and carries the plan of the ambush
             in a sealed jar. In helmets everyone looks alike, so the heroes can join the drill until they do
@@ -669,7 +759,7 @@
               penalty: 1
             - name: Blow up your suits and rise
               success: You pop out like corks.
-              blunder: You come up feet first under the hulk.
+              blunder: You come up feet first under the gang's ship.
               group: true
           learn:
             - - needs: bullion
@@ -677,23 +767,23 @@
               - needs: revenge
                 text: The drill is to fetch twelve passengers out alive, and nobody else.
             - The divers' chief is Captain {captain}, late of the *Halcyon*.
-          failure: The jar breaks, and only one sheet floats up.
+          failure: "The jar breaks, and only one sheet of the plan floats up: the handout."
       cliffhangers:
         - to: salvage
           direct: true
           text: >-
-            The hulk's engines start. The anchor comes up out of the sea with your lifelines wound round it, and
-            you go skipping out into the Atlantic like tins behind a wedding car.
+            The salvage ship's engines start. The anchor comes up out of the sea with your lifelines wound round
+            it, and you go skipping out into the Atlantic like tins behind a wedding car.
           then: >-
             The heroes haul themselves in, and hear the helmsman given his course before they steal the dinghy.
-            The hulk has been called to her station off the Salvage Islands.
+            The ship has been called to her station off the Salvage Islands.
 
     - id: salvage
       title: Midnight, or Thereabouts
       place: The Salvage Islands
       antagonist: captain
       thread:
-        - Whoever else has been buying giant valves.
+        - Whoever else has been buying transmitters big enough to forge a signal.
         - The *Halcyon's* scattered crew, who owe the heroes a hearing.
       treasure:
         - needs: bullion
@@ -719,11 +809,17 @@
           question:
             - Which detail of the false town is almost touching?
             - What is left of the last boat to believe it?
-          text: >-
-            The gang has dressed the reef as a harbour, so that the *Corinna* will steer straight in. The heroes
-            arrive about half an hour before her, and must land through the surf without being seen. Four
-            lookouts are posted among the dummies, all watching the sea. If the lamps are put out the liner
-            slows, and the heroes get a bonus die on their first Gambles in the last scene.
+          text:
+            - >-
+              The gang has dressed the reef as a harbour, so that the *Corinna* will steer straight in. The
+              heroes arrive about half an hour before her, and must land through the surf without being seen.
+              Four lookouts are posted among the dummies, all watching the sea. If the lamps are put out the
+              liner slows, and the heroes get a bonus die on their first Gambles in the last scene.
+            - >-
+              The painted harbour is there to make the *Corinna* steer on to the reef, and she is half an hour
+              away. The heroes have to come in through the surf, behind four lookouts who stand among the
+              dummies and watch the sea. Putting out the lamps slows the liner, which earns a bonus die on each
+              hero's first Gamble in the last scene.
           goal: Get ashore, and spoil the illusion on the way.
           obstacles:
             - name: Run the surf
@@ -737,7 +833,9 @@
               success: They take you for more of the dummies on the quay.
               blunder: You lean on a house, and it rings a bell.
           learn:
-            - The false signal has just gone out. Only a true one, sent with {macguffin}, will turn the liner.
+            - >-
+              The false signal goes out at midnight, minutes from now. Only a true one, sent with {macguffin},
+              will turn the liner.
             - The gang thinks that the passengers will all be saved. The boats on the beach would hold forty.
           failure: The heroes are marched before {captain.surname} with their hands up.
           onward:
@@ -753,15 +851,24 @@
           who: [keeper]
           needs: via-supply
           hours: 3
-          read_aloud: >-
-            You have borrowed the grocer's boat from Madeira, and his apron. Behind a lighthouse made of canvas,
-            an old quartermaster holds up a lantern and says that you are not the usual lot.
+          read_aloud:
+            - >-
+              You have borrowed the grocer's boat from Madeira, and his apron. Behind a lighthouse made of
+              canvas, an old quartermaster holds up a lantern and says that you are not the usual lot.
+            - >-
+              You row in out of the fog with the gang's groceries, in aprons borrowed at Madeira. An old
+              quartermaster waits under a canvas lighthouse. "You're new," he says, and opens the first crate.
           question: What did you find in the grocer's order that surprised you?
-          text: >-
-            The quartermaster sailed in the *Halcyon* and would follow the Skipper anywhere, but has not been
-            sleeping well. He checks every crate and asks seamen's questions to catch out spies. Talk of the
-            liner's passengers upsets him, and if pressed kindly he looks the other way. Getting past without an
-            alarm earns a free round in the last scene.
+          text:
+            - >-
+              The quartermaster sailed in the *Halcyon* and would follow the Skipper anywhere, but has not been
+              sleeping well. He checks every crate and asks seamen's questions to catch out spies. Talk of the
+              liner's passengers upsets him, and if pressed kindly he looks the other way. Getting past without
+              an alarm earns a free round in the last scene.
+            - >-
+              This old *Halcyon* hand is loyal to the Skipper, but the plan is keeping him awake. He searches
+              the stores and tests strangers with seamen's questions. A gentle word about the liner's passengers
+              makes him turn his back. If no alarm is raised, the heroes have a free round in the last scene.
           goal: Get ashore with the groceries.
           obstacles:
             - name: Pass for sailors
@@ -775,7 +882,8 @@
               blunder: He blows his whistle, with tears in his eyes.
           learn:
             - >-
-              The liner is steering by the false hour already. It will take {macguffin} to send her a true one.
+              The liner is about to take the false signal. Only a true one, sent with {macguffin}, will turn
+              her.
             - Half the old crew think that this has gone too far, and none dares to say so.
           failure: They are recognised, and taken to the Skipper in their aprons.
           onward:
@@ -790,26 +898,37 @@
           place: The foot of the great mast
           who: [captain, keeper]
           needs: bullion
-          read_aloud: >-
-            Valves as tall as sentries glow round the walls, and {macguffin} keeps false time among them. Empty
-            crates stand ready. Out in the fog, a siren asks the way.
-          question: What is the electricity doing to your Equipment?
-          text: >-
-            {captain.surname} meets the heroes with the whole gang, and stands between them and the Morse key.
-            To save the liner they must reset {macguffin} and then get the signal out, in either order with the
-            fighting. If they sneak in, they get one free round; if they are brought in as prisoners,
-            {captain.surname} gloats for long enough to let them loosen the ropes. Beaten, {captain.surname}
-            makes for the divers' launch.
+          read_aloud:
+            - >-
+              Valves as tall as sentries glow round the walls, and {macguffin} keeps false time among them.
+              Empty crates stand ready. Out in the fog, a siren asks the way.
+            - >-
+              The mast house hums like a hive. {Macguffin} is at work in a ring of giant valves, beside a stack
+              of empty bullion crates. Through the window you can see a liner's lights, much too close.
+          question:
+            - What is the electricity doing to your Equipment?
+            - What has the gang already bought on the strength of the gold?
+          text:
+            - >-
+              {captain.surname} and the whole gang stand between the heroes and the Morse key. Saving the liner
+              takes two Gambles during the fight: reset {macguffin}, then send the signal. Heroes who sneak in
+              get a free round; prisoners can loosen their ropes while {captain.surname} gloats. Beaten,
+              {captain.surname} makes for the divers' launch.
+            - >-
+              The fight starts when anyone goes for the Morse key, which {captain.surname} guards with the whole
+              gang. The liner turns once {macguffin} has been reset and the true signal sent. An unseen arrival
+              earns a free round, and captives have time to slip their ropes during the gloating. If it goes
+              badly, {captain.surname} runs for the divers' launch.
           goal: Send the true time before the *Corinna* strikes.
           obstacles:
             - name: Reset {macguffin}
               success: It picks up four minutes with a shiver.
               blunder: A spark throws you into the crates.
-            - name: Climb the mast and mend the aerial
+            - name: Climb the mast, swing the aerial round and send
               success: The true signal goes out, and the liner's lights swing away.
               blunder: You slide down a stay in a shower of blue fire.
               penalty: 1
-          flashpoint: The gang learns how the gold is really to be divided.
+          flashpoint: A minion finds the launch's seating plan, and sees that the gang is to be left behind.
           learn:
             - The gang has been promised equal shares. The launch has room for the gold and one person.
           failure: >-
@@ -822,15 +941,28 @@
           place: The saloon of the wrecked Halcyon
           who: [captain, keeper]
           needs: revenge
-          read_aloud: >-
-            The old wreck stands upright on the reef, her funnel strung with aerials. In the tilted saloon
-            twelve chairs face a judge's bench, and on the bench sits {macguffin}.
-          question: What has been kept exactly as it was on the night?
-          text: >-
-            {captain.surname} has the Bureau's missing log, which proves that the signal was wrong, and wants
-            the world to hear it. The gang attacks when anyone moves towards the key. The heroes can win by
-            force, or by argument: a sincere promise to publish the log counts as a Success against
-            {captain.surname}. If they come as prisoners, they are made the jury and may speak.
+          read_aloud:
+            - >-
+              The old wreck stands upright on the reef, her funnel strung with aerials. In the tilted saloon
+              twelve chairs face a judge's bench, and on the bench sits {macguffin}.
+            - >-
+              You climb a slanting staircase into the saloon of a dead ship. It has been laid out as a
+              courtroom, with twelve chairs in the dock. {Macguffin} is on the judge's bench, wired to a Morse
+              key.
+          question:
+            - What aboard has been kept exactly as it was on the night of the wreck?
+            - What has nine years of sea done to the saloon?
+          text:
+            - >-
+              {captain.surname} has the Bureau's missing log, which proves that the signal was wrong, and wants
+              the world to hear it. The gang attacks when anyone moves towards the key. The heroes can win by
+              force, or by argument: a sincere promise to publish the log counts as a Success against
+              {captain.surname}. If they come as prisoners, they are made the jury and may speak.
+            - >-
+              What {captain.surname} wants is a hearing for the Bureau's missing log, which shows that the
+              signal was at fault. A step towards the Morse key starts the fight. Argument works as well as
+              fists: an honest promise to publish the log counts as a Success. Heroes brought in as prisoners
+              are sworn in as the jury, and allowed to speak.
           goal: Turn the *Corinna*, by force or by argument.
           obstacles:
             - name: Reach the key and send the true time
@@ -923,10 +1055,23 @@
           text: >-
             *If they save the people but not everything else.* The ship is saved and the log is published. The
             directors resign, and {captain.surname} goes to prison looking ten years younger.
+        - needs: bullion
+          text: >-
+            *If they save the people but not everything else.* Nobody drowns, but forty tons of gold go to the
+            bottom. {captain.surname} escapes with the exact position.
+        - needs: revenge
+          text: >-
+            *If they save the people but not everything else.* The passengers come safely ashore and the
+            Bureau's log gets into the papers. Twelve directors resign, and {captain.surname} pleads guilty with
+            a light heart.
     - title: Lost with all clocks
-      text: >-
-        *If the false signal stands.* Everyone reaches the beach, but no sailor trusts the wireless again.
-        {captain.surname} still has {macguffin}, and there are other reefs.
+      text:
+        - >-
+          *If the false signal stands.* Everyone reaches the beach, but no sailor trusts the wireless again.
+          {captain.surname} still has {macguffin}, and there are other reefs.
+        - >-
+          *If the false signal stands.* The *Corinna* is lost, though her boats all get away. So does
+          {captain.surname}, with {macguffin}, and ships go back to steering by the stars.
 
   stakes:
     - stake: "{name} was once pulled from a wreck, and remembers who did not come up."
@@ -940,23 +1085,23 @@
     - stake: An old friend of {name} is a stoker on the liner *Corinna*.
       moment: >-
         In {finale}, the friend's voice comes over the wireless. If {name} answers, the liner slows and the
-        heroes gain a round.
+        heroes get a free round.
     - stake: "{name} is late for everything, and has sworn that this time will be different."
       moment: >-
         Hold {name} back from the first round of {finale}. Then let {them} arrive from any direction, with a
         bonus die.
     - stake: A pickpocket in oilskins has made off with a watch that {name} was keeping for someone.
       moment: >-
-        In {middle}, the watch is on a minion's arm. If {name} takes it back, it gives the true time, and a
-        bonus die to reset the signal.
+        In {middle}, the watch is on the arm of one of the gang. If {name} takes it back, it gives the true
+        time, and a bonus die to reset the signal.
     - stake: "{name} grew up in a lighthouse and takes false lights personally."
       moment: >-
-        Before {finale}, {name} sees at a glance which lamps lure the liner. Putting them out needs no Gamble,
-        and gains a round.
+        Before {finale}, {name} sees at a glance which false lamps are luring the liner. Putting them out needs
+        no Gamble, and earns a free round.
     - stake: "{name} falls asleep to the time signal every night, and cannot settle without it."
       moment: >-
-        In {middle}, {name} hears a flaw in the forged signal. Describing it to any ship's operator gets the
-        heroes believed.
+        In {middle}, {name} overhears the gang practising the forged signal, and catches a flaw in it. That
+        gives {them} a bonus die to turn the liner in {finale}.
     - stake: "{name} promised the Bureau that nothing would be stolen. There were witnesses."
       moment: In {finale}, {macguffin} is knocked flying. {name} can catch it without a Gamble.
     - stake: "{name} once sailed on a steamer called the *Halcyon*, and was treated kindly there."
@@ -1052,17 +1197,17 @@
               gold.
           - needs: revenge
             text: Twelve directors swore to the signal. The master asked them to spell their names.
-      clue: The gang's chief, {captain.surname}, is repeating the wreck of the *Halcyon*, on purpose.
+      clue: The gang's chief, the master in this report, is repeating the wreck of the *Halcyon*, on purpose.
     - id: dakar-notice
       kind: notice
       title: Orders for the night
       scene: hulk
       heading: ALL HANDS
       text:
-        - Signal goes out at midnight. Lamps lit at ten past. She should be with us by the half hour.
+        - Signal goes out at midnight. Lamps to be lit beforehand. She should be with us by the half hour.
         - - needs: bullion
             text: Strongroom party first. Passengers may have the boats, if they can find them.
           - needs: revenge
             text: First-class cabins 1 to 12 are to be brought to the Skipper. Touch no cargo.
-        - Nobody is to wind, drop or sit on the article in the mast house.
-      clue: The stolen prize is in the mast house, and there will be half an hour to undo the signal.
+        - Nobody is to wind, drop or sit on the article. It stays with the Skipper.
+      clue: The chief keeps the stolen prize close, and there will be half an hour to undo the signal.
