@@ -25,7 +25,7 @@
     - {name: Rack of new golems, texture: bricks, use: Give one an order, roll: [influence, manifest], difficulty: 7, success: "It takes the next hit meant for you."}
   escalation: The kiln doors open. Anyone in the far two rows makes Endure 5 or takes 1 damage.
   sacrifice: Haul the kiln door shut from the inside, with your enemy in there too.
-  survive: They pour you a new arm on the spot. It has a serial number, and the foundry owns it.
+  survive: A clay arm off the rack takes the place of yours. It has a serial number, and the foundry owns it.
   fights:
     - {name: Strike breakers, leaders: [company-enforcer, siege-golem], followers: [company-soldier, labour-golem], opening: "Forty workers have sat down on the floor. The gates crash in, and {full_name} enters with {foes}.", goal: "Hold them for three rounds, until the reporters arrive.", success: "The picture makes every front page, and the owners ask for talks.", failure: "The strike's leaders are carried off in an unmarked van.", wants: "the floor cleared before the press comes."}
   scenes:

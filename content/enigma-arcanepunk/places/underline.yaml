@@ -49,7 +49,7 @@
 - id: clinic
   name: Saint Orrin's Clinic
   icon: medical-drip
-  text: Saint Orrin's was a chapel before it was a clinic. Beds stand in the pews' places, under a window mended with bottle glass.
+  text: Saint Orrin's was a chapel before it was a clinic. Beds stand where the pews were, under a window mended with bottle glass.
   features:
     - {name: Empty beds, shape: long, texture: planks, use: Ride one down the aisle, roll: [navigate], difficulty: 6, success: "Move five spaces; an enemy at the end takes damage."}
     - {name: Ether tanks, shape: point, texture: dots, use: Crack a valve, roll: [glean, attack], difficulty: 7, success: "Two enemies within two spaces sleep through their next turn."}
@@ -73,7 +73,7 @@
     - {name: Sand heap, shape: wide, texture: dots, use: Raise a whirlwind, roll: [manifest], difficulty: 7, success: "Enemies attack at a disadvantage until your next turn."}
   escalation: The floor begins to turn. Everyone is carried two spaces clockwise.
   sacrifice: Hold the gate up on your shoulders until the last friend has rolled under it.
-  survive: The promoter stops the fight and buys your name. Someone else will be using it on posters.
+  survive: The ring doctor's salts get you up, and his fee is your name. Someone else will be using it on posters.
   fights:
     - {name: Top of the bill, leaders: [siege-golem, gang-boss], followers: [pit-bruiser, arc-hound], opening: "The gate drops behind you and a voice announces your names. Across the sand come {full_name} and {foes}.", goal: "Win the bout. Your informant has bet his life on you, without asking.", success: "A purse of 300 marks, and an informant who cannot do enough for you.", failure: "Your informant is dragged from his seat by his creditors.", wants: "a short bout and a loud crowd."}
   scenes:

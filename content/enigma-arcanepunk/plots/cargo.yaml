@@ -55,7 +55,7 @@
     - {id: spark, like: ley-engineer, being: horror, names: [Specimen Nine, Filament, Little Watt, Glim], role: What is in the crate, icon: lightning-electron, appearance: ["A fox-sized knot of blue light in a copper collar. Copies your expressions.", "A glow with hands, wearing a copper collar. Hiccups sparks."], wants: ["to see the sky.", "{craving}, and not to go back."], secret: ["Can black out a street by sneezing.", "Would give itself up to stop a friend being hurt."], quote: ["Is this outside? Is it all outside?", "What's that? And what's that? Can I eat it?"]}
     - {id: keeper, like: ley-engineer, role: The engineer who stole it, icon: lightning-spanner, appearance: ["A Halcyon lab coat, inside out, with blood on it.", "Burnt fingers and cracked spectacles. Keeps one hand on the crate."], wants: ["the crate at {site} by dawn.", "to make up for a year of saying nothing."], secret: ["Designed the tank that it was kept in.", "Is hurt far worse than {they} {admits|admit}."], quote: ["Don't open it. If you do, be nice.", "I wrote it all down as readings."]}
     - {id: guide, like: bargee, role: A guide to the low road, icon: paddle-steamer, appearance: ["Waders, and a lantern with a fish in it.", "A tarred hat and a slow blink. Names the price before saying hello."], wants: ["a fare, and no excitement.", "enough money to leave the water."], secret: ["Owes Halcyon 400 marks for stolen current.", "Has a soft heart, and hates having it noticed."], quote: ["I don't ask what's in it. Why's it waving?", "Heads down for the next mile."]}
-    - {id: sergeant, like: watch-inspector, role: In charge of the bridge, icon: police-badge, appearance: ["A dripping cape and a mug. Has been on duty since yesterday.", "A helmet worn low, and a head cold. Reads every word of everything."], wants: ["Halcyon's people off this bridge.", "the queue moving and no paperwork."], secret: ["Was cut off by Halcyon last winter.", "Will pass anything that is not actually on the list."], quote: ["I'm to look for stolen equipment. Are you equipment?", "That beetroot just said hello."]}
+    - {id: sergeant, like: watch-inspector, role: The Watch officer on the bridge, icon: police-badge, appearance: ["A dripping cape and a mug. Has been on duty since yesterday.", "A helmet worn low, and a head cold. Reads every word of everything."], wants: ["Halcyon's people off this bridge.", "the queue moving and no paperwork."], secret: ["Was cut off by Halcyon last winter.", "Will pass anything that is not actually on the list."], quote: ["I'm to look for stolen equipment. Are you equipment?", "That beetroot just said hello."]}
     - {id: heavy, like: company-enforcer, role: Halcyon's retriever, icon: mecha-mask, appearance: ["Rubber armour and a net of copper chain.", "Insulated from head to foot. Carries a very large jar."], wants: ["the specimen back unharmed.", "the crate, with or without its bearers."], secret: ["Used to slip it treats on the night shift.", "Was told that it cannot feel anything, and is starting to wonder."], quote: ["That is company property, and it's past its bedtime.", "Step away from the asset."]}
     - {id: boss, like: rogue-artificer, role: A director of Halcyon, icon: power-generator, appearance: ["A fur coat over a harness of dials. Never looks straight at it.", "Immaculate at five in the morning. Talks in units."], wants: ["the specimen in its tank before the board meets.", "the specimen back and the witnesses gone."], secret: "{cause.lever}", quote: ["You like light, don't you? Where did you think it came from?", "It has a serial number. You gave it a name?"]}
   premise:
@@ -137,7 +137,7 @@
         - {name: Go along the girders, roll: [navigate], difficulty: 7, success: "Nobody looks down.", failure: "You save the crate by dropping a device."}
       leads:
         - {to: canal, text: ["If they have not yet taken the canal, the streets beyond are sealed and {guide}'s barge is the only way.", "Halcyon holds the roads past the bridge. Unless it is behind them, they need the canal."]}
-        - {to: net, text: "With the bridge and the canal behind them, they must pass {choke}."}
+        - {to: net, text: "With the bridge and the canal behind them, they must go by way of {choke}."}
         - {to: release, text: "With the bridge and the canal behind them, the road to {site} is open."}
     - id: street
       beat: complication
@@ -158,7 +158,7 @@
       beat: complication
       hours: 3
       icon: fishing-net
-      title: [The retriever, "Caught at {choke}"]
+      title: [The retriever, Nets]
       who: [heavy, spark]
       read_aloud:
         - "Every light around you goes out, one after another, closing in. The crate goes very quiet. Someone in rubber boots walks out of the dark and calls, quite gently, 'Here, now. Home time.'"

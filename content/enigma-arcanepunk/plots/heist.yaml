@@ -8,12 +8,12 @@
     lot: ["19", "44", "63"]
     loot:
       - {id: voices, text: voices, box: a black accordion case that mutters, sign: "Two hundred people live here, and the only sound is the gutter. They talk on slates.", client: "writes everything on a slate", free: "two hundred people start shouting at once"}
-      - {id: sleep, text: sleep, box: a feather bolster in an iron cage, sign: "Every window is lit, as it has been for nine nights. People sit on their steps with their eyes wide open.", client: "has been awake for nine days, and loses the ends of sentences", free: "two hundred people lie down where they are and snore"}
+      - {id: sleep, text: sleep, box: an iron-bound feather bolster, sign: "Every window is lit, as it has been for nine nights. People sit on their steps with their eyes wide open.", client: "is too tired to finish a sentence", free: "two hundred people lie down where they are and snore"}
       - {id: luck, text: luck, box: a sealed urn that always lands upright, sign: "Everybody here has a bandage somewhere. As you watch, a slate slides off a roof and finds the only bottle of milk.", client: "breaks a chair, a cup and a bootlace while explaining", free: "two hundred people each find a coin"}
     site:
       - {id: vault, text: the Meridian Vault}
       - {id: conservatory, text: the Sky Conservatory}
-      - {id: mast, text: Mooring Mast Four}
+      - {id: club, text: the Velvet Ohm}
     depot:
       - {id: terminus, text: Terminus Nine}
       - {id: foundry, text: Harrow's Foundry}
@@ -48,9 +48,9 @@
         learn: "{insider.name} has sold the same information to a thief called {rival}, who will cut the lights when the lot is called. {rival.name} would trade the lot for help in lifting any other."
         end: "As the lot is called the lights go out for one round, and {rival.name} drops from above on a wire."
   cast:
-    - {id: elder, like: bargee, role: "Who speaks for {street}", icon: person, appearance: ["A best coat, brushed for the occasion. Carries the street's savings in a teapot.", "Seventy, and straight as a lamp post. Keeps every receipt in a hat."], wants: ["the street's {loot} back tonight.", "the lot stolen, with nobody killed."], secret: ["Talked the neighbours into signing.", "Means to offer {their} own remaining years as a bid if all else fails."], quote: ["We are not asking for charity. We are asking for burglary.", "I read it twice. I did read it."]}
+    - {id: elder, like: bargee, role: "An elder of {street}", icon: person, appearance: ["A best coat, brushed for the occasion. Carries the street's savings in a teapot.", "Seventy, and straight as a lamp post. Keeps every receipt in a hat."], wants: ["the street's {loot} back tonight.", "the lot stolen, with nobody killed."], secret: ["Talked the neighbours into signing.", "Means to offer {their} own remaining years as a bid if all else fails."], quote: ["We are not asking for charity. We are asking for burglary.", "I read it twice. I did read it."]}
     - {id: insider, like: night-clerk, role: A Meridian clerk, icon: papers, appearance: ["Paper cuffs and a twitch. Sits facing the door.", "A grey suit that matches the office walls. Whispers even outdoors."], wants: ["to help without being seen to.", "to be able to look at a mirror again."], secret: "{twist.learn}", quote: ["I only stamped it. I stamp everything.", "This conversation is a lunch break."]}
-    - {id: smith, like: ley-engineer, role: Who built the wards, icon: triple-lock, appearance: ["Magnifying spectacles and nine fingers. Locks the teapot.", "A dressing gown hung with keys. Times everything you do."], wants: ["to see the wards properly tested.", "the fee that Meridian never paid."], secret: ["Leaves one flaw in every job, out of vanity.", "Has lost the knack, and an apprentice does the fine work."], quote: ["Unbeatable. Go on, ask me how.", "You'll be dead by the second door. Biscuit?"]}
+    - {id: smith, like: ley-engineer, role: The ward maker, icon: triple-lock, appearance: ["Magnifying spectacles and nine fingers. Locks the teapot.", "A dressing gown hung with keys. Times everything you do."], wants: ["to see the wards properly tested.", "the fee that Meridian never paid."], secret: ["Leaves one flaw in every job, out of vanity.", "Has lost the knack, and an apprentice does the fine work."], quote: ["Unbeatable. Go on, ask me how.", "You'll be dead by the second door. Biscuit?"]}
     - {id: rival, offstage: true, needs: rivalry, role: A second thief, icon: robber-mask}
     - {id: heavy, like: company-enforcer, role: Meridian's head of security, icon: mecha-mask, appearance: ["Evening dress over plate armour. Counts people in and out under {their} breath.", "A grey crop and a clipboard with a blade in it."], wants: ["a dull evening.", "every lot accounted for."], secret: ["Was born two doors from {street}, and hates this job.", "Has orders to take the blame if anything goes missing, and has read them."], quote: ["You're not on my list. I'd remember.", "Put it down and we'll call it browsing."]}
     - {id: lender, like: contract-mage, role: The branch manager, icon: scroll-quill, appearance: ["Plump, pink and delighted to see you. Never puts down the gavel.", "Thin as a pen, with a carnation. Rounds every figure up."], wants: ["the hammer down by midnight.", "the sale done, and a seat on the board."], secret: ["Would be ruined by one page of the day book.", "Has pledged {their} own heart to head office against tonight's takings."], quote: ["Nobody made them sign.", "I prefer to think of it as finding things a better home."]}
@@ -59,14 +59,14 @@
     - "The people of {street} pledged their {loot} against a loan, and the bailiffs have been. Tonight lot {lot} goes under the hammer at {site}. The party has six hours to plan a robbery."
   truth:
     - "{cause.truth}"
-    - ["The lot is kept in {loot.box}. It travels by way of {depot} to the sale at {site}, guarded by {heavy} and by three wards that {smith} built.", "Tonight {heavy} will take it through {depot} to the sale at {site}. It is packed in {loot.box}, behind three wards made by {smith}."]
+    - ["The lot is kept in {loot.box}. It travels by way of {depot} to the sale at {site}, guarded by {heavy} and by three wards that {smith} built.", "Tonight {heavy} will take the lot through {depot} to the sale at {site}. It is packed in {loot.box}, behind three wards made by {smith}."]
     - "{twist.truth}"
   start:
-    - "The party is in {street} when bailiffs come back for a baby that they missed. The mother thrusts it into the nearest character's arms and runs the other way as a decoy. A bailiff turns round and asks whose child that is."
+    - "The party is in {street} when the bailiffs come back for one lodger whom they missed. He dives behind the nearest character and begs to be passed off as a friend. A bailiff with a funnel and a jar asks everyone to state where they live."
     - "A bailiff's van is pulling out of {street} with {elder} hanging from the tailboard. A boot is coming down on the old fingers. The party can catch {elder.name}, stop the van or grab the papers flying from it, but not all three."
   countdown:
     - {title: Eight o'clock, text: ["The catalogues go out, and interest is keen. The guard on the door is doubled.", "{heavy.name} walks the building and changes the passwords. Anything learned before now needs checking."]}
-    - {title: Half past ten, text: ["The lot is put on show at {site}. The young people of {street} set off with crowbars, and will be slaughtered unless turned back.", "The lot reaches {site} and the doors open. {elder.name} goes in alone, to beg."]}
+    - {title: Half past ten, text: ["The lot is put on show at {site}. Twenty neighbours from {street} set off with crowbars, and will be cut down unless turned back.", "The lot reaches {site} and the doors open. {elder.name} goes in alone, to beg."]}
     - {title: Midnight, text: ["The hammer falls and the sale binds. After that the lot cannot be given back, even if stolen.", "Lot {lot} is sold, and the contract seals itself. {street} stays as it is for life."]}
   scenes:
     - id: street
@@ -74,10 +74,10 @@
       icon: street-light
       title: ["{street}", After the bailiffs]
       who: [elder]
-      read_aloud: ["{loot.sign} There is a red Meridian label on every door.", "You have been asked to come by the back way. {loot.sign}"]
+      read_aloud: ["{loot.sign} There is a red Meridian label on every door.", "The bailiffs' wheel ruts are still fresh in the mud. {loot.sign}"]
       text:
         - "Once the bailiffs have gone, {elder.name} takes the party indoors and {loot.client}. The street can pay 180 marks, and lend any ordinary thing or twenty willing hands. {elder.name} is sure that they were cheated, but cannot say how. Tell the players that each thing they prepare tonight will make the theft easier."
-        - "{elder.name}, who {loot.client}, has tried the courts and been given a date next year. The offer is 180 marks and free lodging for life. The neighbours include a laundress, a cab driver and a waiter who is working at the sale. Let the players ask for any help that a poor street could give."
+        - "{elder.name}, who {loot.client}, has tried the courts and been given a date next year. The offer is 180 marks and free lodging for life. The neighbours include a laundress, a cab driver and a waiter who is working at tonight's auction. Let the players ask for any help that a poor street could give."
       learn:
         - ["Opening the container anywhere under the sky sends everything home, provided that it has not been sold.", "Until the hammer falls, the lot still knows its owners. It only has to be opened out of doors."]
         - ["One Meridian clerk, {insider}, wept during the seizure and left a catalogue behind.", "A sale catalogue was pushed under the door last night by a Meridian clerk, {insider}."]
@@ -102,7 +102,7 @@
       learn:
         - "{cause.book}"
         - "{twist.learn}"
-        - ["Lot {lot} changes vans at {depot} at ten, and is sold last.", "The lot will wait at {depot} for a quarter of an hour, at ten."]
+        - ["The van with lot {lot} picks up more goods at {depot} at ten.", "The lot will wait at {depot} for a quarter of an hour, at ten."]
       rolls:
         - {name: See what the clerk is hiding, roll: [glean, influence], difficulty: 6, success: "You get the secret and a true ally.", failure: "You get the secret, and {insider.name} bolts."}
         - {name: Cut the page from the day book, roll: [navigate], difficulty: 6, success: "It will not be missed tonight.", failure: "You have it, but the book tells {lender.name}."}
@@ -110,7 +110,7 @@
       leads:
         - {to: wards, text: ["The clerk knows nothing of the wards, except that {smith} made them.", "An unpaid bill from {smith}, for three wards, is on top of the tray."]}
         - {to: tailor, text: "Nobody gets into the sale in those clothes, or without a bidder's paddle."}
-        - {to: van, text: "The van can be met at {depot}."}
+        - {to: van, text: "The van stops at {depot}, where the guards' seal could be stolen."}
         - {to: sale, text: "The invitations are for eleven, at {site}."}
     - id: wards
       beat: complication
@@ -179,9 +179,9 @@
       who: [lender]
       read_aloud:
         - "Gilt chairs have been set out, and the people on them glitter. A sense of humour has just gone for 300 marks. On a plinth beside the rostrum stands {loot.box}."
-        - "Waiters glide between people who have never been rained on. The auctioneer is selling a poet's twenties, and they are going slowly. Next to last on the table is a soldier's courage, and last is {loot.box}."
+        - "Waiters glide between people who have never been rained on. The auctioneer is selling a poet's twenties, and they are going slowly. Last on the table is {loot.box}."
       text:
-        - "Three lots come first, so each character has time for two things. Each ward takes one check, or none if the party brought its answer. {twist.end} {cause.lever} They may also simply outbid everyone, and be found penniless a minute later."
+        - "A few lots are still to go, so each character has time for two things. Each ward takes one check, or none if the party brought its answer. {twist.end} {cause.lever} The party may also simply outbid everyone, and be found penniless a minute later."
         - "Go round the table twice before lot {lot} is called. A ward for which they have the trick is passed without a roll. {twist.end} There is a lawful way too. {cause.lever}"
       learn:
         - ["The sale binds only on the third knock of {lender.name}'s own gavel.", "Without the gavel, {lender.name} cannot close the sale."]
@@ -190,7 +190,7 @@
         - {name: Beat a ward unprepared, roll: [manifest, navigate], difficulty: 8, success: "One down.", failure: "You are through, and the alarm is ringing."}
         - {name: Hold the room, roll: [influence], difficulty: 7, success: "Everyone else gets one more thing done.", failure: "You have bought a sense of humour."}
         - {name: Denounce the sale, roll: [influence, glean], difficulty: 9, success: "With the day book's page the difficulty is 5. The sale is void.", failure: "The guests enjoy it, and bid higher."}
-      fight: {name: Going twice, site: site, leader: lender, followers: [meridian-bailiff, gazer-drone, labour-golem], trigger: ["At an alarm or an accusation, {lender.name} calls the guards and starts the bidding in the middle of the fight.", "Once the theft is seen or the fraud exposed, {lender.name} fights, still taking bids."], goal: ["Carry the lot to the near edge and open it, or beat {lender.name}. The gavel falls at the end of round four.", "Take the gavel (Attack 8, from beside {lender.name}) or get the lot outside, before round four ends."], success: ["The lot bursts open, and far below {loot.free}.", "Something bright pours away towards {street}, where {loot.free}."], failure: ["The third knock falls, and the lot has a new owner.", "The sale goes through, and the party is billed for the chairs."], sacrifice: ["Bid yourself, entire. No one can top it; the lot is yours to give away, and Meridian collects at once.", "Wrap your arms round the lot and walk through all three wards. You last just long enough to open it."]}
+      fight: {name: Going twice, site: site, leader: lender, followers: [meridian-bailiff, gazer-drone, labour-golem], trigger: ["At an alarm or an accusation, {lender.name} calls the guards and starts the bidding in the middle of the fight.", "Once the theft is seen or the fraud exposed, {lender.name} fights, still taking bids."], goal: ["Carry the lot to the near edge and open it, or beat {lender.name}. The gavel falls at the end of round four.", "Take the gavel (Attack 8, from beside {lender.name}) or get the lot outside, before round four ends."], success: ["The lot bursts open, and across the city {loot.free}.", "Something bright pours away towards {street}, where {loot.free}."], failure: ["The third knock falls, and the lot has a new owner.", "The sale goes through, and the party is billed for the chairs."], sacrifice: ["Bid yourself, entire. No one can top it; the lot is yours to give away, and Meridian collects at once.", "Wrap your arms round the lot and walk through all three wards. You last just long enough to open it."]}
       leads:
         - {to: home, text: "The getaway ends in {street}."}
     - id: home

@@ -24,7 +24,7 @@
       - id: clerk
         text: the witness
         charge: kidnapping a Council clerk
-        truth: "Yesterday {patron}, who has given the party work for years, hired them to fetch a runaway Council clerk. They found that she had proof of {patron.name} selling the Watch's list of informers, and would be killed for it. So they hid her at {site}, asleep under a charm that fails at midnight."
+        truth: "Yesterday {patron}, who has given the party work for years, hired them to fetch a runaway Council clerk. They found that she had proof of {patron.name} selling the Watch's list of informers, and would be killed for it. So they hid her at {site}, asleep under a charm until midnight, when the one honest judge gets back to town."
         seen: "The party came in with a frightened woman in a clerk's gown, and left with her inside a double bass case."
         memory: "The memory shows {patron.name}, not knowing that the party could hear, saying that the clerk must not see another morning."
         note: "She is safe and asleep until midnight. Then she will wake and walk out, straight into them."
@@ -44,10 +44,10 @@
       - id: years
         text: the jar
         charge: robbing a charity hospital
-        truth: "Yesterday {patron}, who has given the party work for years, hired them to collect a jar from a hospital. It turned out to hold four hundred years of life, drained from the patients for {patron.name} to sell. They hid it at {site}, meaning to give the years back. At midnight the years will set, and belong to whoever holds the jar."
+        truth: "Yesterday {patron}, who has given the party work for years, hired them to collect a jar from a hospital. It turned out to hold four hundred years of life, drained from the patients for {patron.name} to sell. They hid it at {site}, since the years can be sent home only in the last hour before midnight tonight. After that they set, and belong to whoever holds the jar."
         seen: "The party came in with a big jar of golden light under a coat, and asked everyone how to pour time back into people."
         memory: "The memory shows a ward of young patients with white hair, and {patron.name} counting the beds and naming a price per year."
-        note: "Open the jar under the sky before midnight and it all flies home. After that it belongs to whoever is holding it."
+        note: "Open the jar between eleven and midnight and it all flies home. After that it belongs to whoever is holding it."
         found: "The jar stands under a sack, leaking golden light at the seams."
         clock: "the years in the jar set, and the patients stay old"
         after: "Forty patients have their youth again, and a dozen years are left in the bottom of the jar, unclaimed."
@@ -195,7 +195,7 @@
         - "You have never seen this place, and your feet know every step. The door marked 88 is just ahead. Somebody is sitting on a bench near it, with a bag of pastries."
       text:
         - "The hiding place is {site.spot}. {cause.found} {patron.name} offers to clear their names and pay 1,000 marks if they step aside, and means to kill them afterwards. {twist.end} They can fight, or pretend to agree and get close."
-        - "{patron.name} drops the pretence and asks for {cause}, for old times' sake. It is in {site.spot}. {cause.found} {twist.end} A party that stalls can get a full confession, while one of them creeps to the door."
+        - "{patron.name} drops the pretence and asks for {cause}, for old times' sake. The hiding place is {site.spot}. {cause.found} {twist.end} A party that stalls can get a full confession, while one of them creeps to the door."
       learn:
         - ["The door opens in one action with the key, or with Attack or Manifest 7.", "Without the key, the door needs Attack or Manifest 7."]
         - "Unless they settle it by Escalation 5, {cause.clock}."
@@ -203,7 +203,7 @@
         - {name: Feed a false thought, roll: [influence, manifest], difficulty: 7, success: "{patron.name} goes to the wrong door, and loses a turn.", failure: "{patron.name} reads the plan, and the enemies go first."}
         - {name: Creep to number 88, roll: [navigate], difficulty: 7, success: "You start any fight beside it.", failure: "You start it alone among the enemies."}
         - {name: Guess what you prepared yesterday, roll: [glean], difficulty: 6, success: "One Improvised Action is already rigged, and needs no roll.", failure: "Whatever it was, somebody has tidied it away."}
-      fight: {name: Old friends, site: site, leader: patron, followers: [bent-constable, company-soldier, pit-bruiser], trigger: ["The fight begins when the offer is refused or the door is opened.", "{patron.name} gives the signal as soon as anyone touches the door."], goal: ["Beat {patron.name} and reach {cause}, at the far edge, before Escalation 5.", "Keep {patron.name} from {cause}, at the far edge, and win before Escalation 5."], success: ["There is just time to deal with {cause} before the clock strikes.", "{patron.name} is down, and {cause} is in safe hands at last."], failure: ["{patron.name} leaves with {cause}, and the party is left for the Watch.", "The party loses {cause}, and keeps the blame."], sacrifice: ["Seize your old patron's hand and pour in your whole life at once. Neither mind survives it.", "Hold on to your old patron, thinking of nothing but your friends, until they have finished the job."]}
+      fight: {name: Old friends, site: site, leader: patron, followers: [bent-constable, company-soldier, pit-bruiser], trigger: ["The fight begins when the offer is refused or the door is opened.", "{patron.name} gives the signal as soon as anyone touches the door."], goal: ["Beat {patron.name} and reach {cause}, at the far edge, before Escalation 5.", "Keep {patron.name} from {cause}, at the far edge, and win before Escalation 5."], success: ["There is just time to see to {cause} before the clock strikes.", "{patron.name} is down, and {cause} is in safe hands at last."], failure: ["{patron.name} leaves with {cause}, and the party is left for the Watch.", "The party loses {cause}, and keeps the blame."], sacrifice: ["Seize your old patron's hand and pour in your whole life at once. Neither mind survives it.", "Hold on to your old patron, thinking of nothing but your friends, until they have finished the job."]}
       leads:
         - {to: statement, text: "{sleuth.name} arrives, and would like a statement."}
     - id: statement

@@ -66,7 +66,7 @@ def page(encounter: Encounter, content: Content) -> Page:
     else:
         checks = [*_stakes(encounter), Heading("The checks"), *_checks(encounter)]
         blocks += [Columns([checks, [Inset(people, 1)]], (3, 2)), Spare()]
-    size = 9 if encounter.enemies else 11
+    size = 9 if encounter.enemies else 12
     return Page(encounter.title, blocks, _kicker(encounter), icon=encounter.icon, size=size, style="compact")
 
 

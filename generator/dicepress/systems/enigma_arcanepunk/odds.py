@@ -39,11 +39,17 @@ def attacks(escalation: int) -> OddsTable:
     )
 
 
+def escalating(attack: int, defence: int, levels: Sequence[int]) -> OddsTable:
+    rows = [odds_row(f"Escalation {level}", [hit_chance(attack, defence, level)]) for level in levels]
+    return OddsTable(title=f"Attack d{attack} against d{defence}", text=TIES, columns=["Hits"], rows=rows)
+
+
 def tables(content: Content) -> list[OddsTable]:
     far = "Beyond Glean’s sides, roll Attack twice and keep the lower (house rule)."
     hiding = "Navigate against Glean to Hide, and the reverse to Notice. A tie changes nothing (house rule)."
     return [
         checks(),
+        escalating(8, 8, LEVELS),
         *map(attacks, LEVELS[:4]),
         _opposed(
             "A long shot at Escalation 1", far, "Attack", partial(hit_chance, escalation=1, disadvantage=True)
@@ -65,9 +71,7 @@ def answer(question: Question, content: Content) -> Sequence[OddsTable]:
     )
     if question.keys() == {"escalation"}:
         return [attacks(levels[0])]
-    attack, defence = _die(question, "attack"), _die(question, "defence")
-    rows = [odds_row(f"Escalation {level}", [hit_chance(attack, defence, level)]) for level in levels]
-    return [OddsTable(title=f"Attack d{attack} against d{defence}", text=TIES, columns=["Hits"], rows=rows)]
+    return [escalating(_die(question, "attack"), _die(question, "defence"), levels)]
 
 
 def _die(question: Question, name: str) -> int:

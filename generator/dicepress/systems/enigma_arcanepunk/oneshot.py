@@ -24,8 +24,7 @@ FALLOUT_MINUTES = 15
 def make(job: Job, draw: Draw, plot: Plot) -> Kit:
     telling = Telling(job, draw, plot)
     rows = telling.scene_rows(plot.scenes)
-    on_stage = {part for row in rows for part in (*row.who, *([row.fight.leader] if row.fight else ()))}
-    cast = {part.id: _npc(telling, part) for part in telling.open(plot.cast) if part.id in on_stage}
+    cast = {part.id: _npc(telling, part) for part in telling.open(plot.cast) if not part.offstage}
     scenes, fights = [], []
     for row in rows:
         scene = _scene(telling, row, rows)
@@ -58,8 +57,9 @@ def _npc(telling: Telling[Plot], part: Part) -> Npc:
 
 def _scene(telling: Telling[Plot], row: Beat, among: list[Beat]) -> Scene:
     rows = telling.open(row.rolls)
-    dealt = rows[:1] + telling.draw.deal(f"scenes.{row.id}.rolls", rows[1:], 1, tags=telling.tags, hold=False)
-    rolls = [_roll(telling, each) for each in dealt]
+    if row.beat != "confrontation":  # there, each roll is one of the ways to come at it
+        rows[1:] = telling.draw.deal(f"scenes.{row.id}.rolls", rows[1:], 1, tags=telling.tags, hold=False)
+    rolls = [_roll(telling, each) for each in rows]
     return telling.scene(row, among).but(act=capital(row.beat), rolls=rolls)
 
 

@@ -52,7 +52,7 @@ def aid(content: Content) -> Page:
         *_section(content, "damage", "Damage and recovery"),
         *_section(content, "peril", "Mortal Peril", "at 0 Life Points"),
     ]
-    return Page("How to play", [Columns([left, right])], content.game.title, size=10.5, style="compact")
+    return Page("How to play", [Columns([left, right])], content.game.title, size=11.5, style="compact")
 
 
 def screen(content: Content) -> list[Page]:
@@ -73,9 +73,7 @@ def screen(content: Content) -> list[Page]:
         Bullets(content.game.house_rules),
     ]
     blocks: list[Block] = [Columns([left, right]), Spare()]
-    return [
-        Page("Behind the screen", blocks, f"{content.game.title} · For the GM", size=9.5, style="compact")
-    ]
+    return [Page("Behind the screen", blocks, f"{content.game.title} · For the GM", size=11, style="compact")]
 
 
 def _section(content: Content, section: str, title: str, aside: str = "") -> list[Block]:

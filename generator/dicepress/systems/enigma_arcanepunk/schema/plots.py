@@ -32,7 +32,7 @@ class PlotFight(Row):
 
 class Beat(schema.SceneRow):
     beat: Literal["hook", "complication", "confrontation", "fallout"]
-    rolls: list[CheckRow] = []  # the first is always there, with one of the others
+    rolls: list[CheckRow] = []  # the first and one other are printed; in the confrontation, all
     fight: PlotFight | None = None
 
 
