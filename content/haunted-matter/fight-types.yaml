@@ -47,8 +47,7 @@
   name: Boss Fight
   icon: crowned-skull
   text: >-
-    The party wins by defeating {leader}, whose attacks deal 1 more damage with each round. Hits on the boss
-    tick its phases; when one fills, the boss sheds all conditions and changes zone. Once a phase, a full
+    The party wins by defeating {leader}, whose attacks deal 1 more damage with each round. Each die that hits the boss ticks a phase; when one fills, the boss sheds all conditions and changes zone. Once a phase, a full
     success in perception lets the next attack ignore armor. Failed rolls tick Special attack. When that
     fills, {thing} deals 4 damage to each character in the boss's zone; rub it out and start again.
   main_die: tick Special attack.
@@ -89,8 +88,8 @@
   name: Severing Power
   icon: breaking-chain
   text: >-
-    {leader} takes no damage until cut off from {thing}, which happens when the Points fill. Athletics or
+    {leader} takes no damage until cut off from {thing}, which happens when the Severing points fill. Athletics or
     sleight of hand earns 1 on a partial, 2 on a full success. A full success in perception or arcana finds a
     weak link; a second full success breaks it, for 4 points. Breaking all 3 links also works. Then defeat
     that foe to win.
-  main_die: if the roll was against {thing}, the bond tightens. Rub out 2 Points.
+  main_die: if the roll was against {thing}, the bond tightens. Rub out 2 Severing points.

@@ -7,19 +7,19 @@
   failure: You arrive two days late, and the gate wants proof that you are alive.
   steps:
     - name: The last farm
-      text: The farmer counts you, and chalks it on the door.
+      text: The farmer counts you, and chalks it on the door. Get the farmer's advice, and set out before the weather turns.
       traits: survival
     - name: The drifts
-      text: A whole caravan is under here. You are walking on its roofs.
+      text: A whole caravan is under here. You are walking on its roofs. Cross without breaking through.
       traits: survival
     - name: Whiteout
-      text: For half a day the poles seem to be walking too.
+      text: For half a day the poles seem to be walking too. Hold your course in the blizzard.
       traits: survival
     - name: The refuge
-      text: There is firewood, and a note begging you not to light it.
+      text: There is firewood, and a note begging you not to light it. Get through the night without freezing.
       traits: survival
     - name: The descent
-      text: The thaw has made the road a stream with ice in it.
+      text: The thaw has made the road a stream with ice in it. Find a dry way down.
       traits: survival
   clues:
     - Soldiers came this way a week ago, carrying no flag.
@@ -38,19 +38,19 @@
   failure: You arrive on foot, along the bank, carrying what is left of the boat.
   steps:
     - name: The upper locks
-      text: The keeper wants his toll in teeth, any kind.
+      text: The keeper wants his toll in teeth, any kind. Find some, or haul the boat round.
       traits: survival
     - name: The drowned forest
-      text: You steer between treetops, with nests at your elbow.
+      text: You steer between treetops, with nests at your elbow. Keep clear of the sunken branches.
       traits: survival
     - name: The new channel
-      text: Yesterday this was a street.
+      text: Yesterday this was a street. Find the channel between the roofs.
       traits: survival
     - name: The floating market
-      text: It has been adrift for years, and is desperate for news.
+      text: It has been adrift for years, and is desperate for news. Get past without being boarded.
       traits: survival
     - name: The mudflats
-      text: Nine mouths, and only one reaches the sea.
+      text: Nine mouths, and only one reaches the sea. Pick the right one.
       traits: survival
   clues:
     - Barges have been going down heavy by night and coming back heavier.
@@ -69,19 +69,19 @@
   failure: You arrive with one more bedroll than people, and nobody can say whose.
   steps:
     - name: The spoil heaps
-      text: Grey hills, on which the rabbits lie about in the open.
+      text: Grey hills, on which the rabbits lie about in the open. Keep out of the dust that put them to sleep.
       traits: survival
     - name: The repeated mile
-      text: The same cow watches you pass four times.
+      text: The same cow watches you pass four times. Break out of the circle.
       traits: survival
     - name: An Onirari village
-      text: Everyone is asleep, and they have left out supper with your names on it.
+      text: Everyone is asleep, and they have left out supper with your names on it. Find other food and shelter.
       traits: survival
     - name: The dry lake
-      text: You all remember swimming here as children.
+      text: You all remember swimming here as children. The memory is false; find a safe way round.
       traits: survival
     - name: The waking stone
-      text: Travellers slap each other here, by custom.
+      text: Travellers slap each other here, by custom. Stay awake until you are through.
       traits: survival
   clues:
     - One mine has doubled its yield and stopped buying food.
@@ -99,19 +99,19 @@
   failure: You arrive as they are sweeping up, and the person you came to meet has gone.
   steps:
     - name: The first station
-      text: Sellers of staffs, badges and shorter routes.
+      text: Sellers of staffs, badges and shorter routes. Tell the real road from the swindles.
       traits: survival
     - name: The dry stretch
-      text: Twenty miles, and the well has a dead mule in it.
+      text: Twenty miles, and the well has a dead mule in it. Find clean water.
       traits: survival
     - name: The knee mile
-      text: It is done kneeling. Wardens check.
+      text: It is done kneeling. Wardens check. Spare your knees, or find a way round.
       traits: survival
     - name: The hospice
-      text: Forty to a room, and one of them coughing.
+      text: Forty to a room, and one of them coughing. Find somewhere healthier to sleep.
       traits: survival
     - name: The thousand steps
-      text: There are fourteen hundred.
+      text: There are fourteen hundred. Pace the climb in the heat.
       traits: survival
   clues:
     - A great lady is making the walk in disguise, with six badly disguised guards.
@@ -129,19 +129,19 @@
   failure: You reach the border with no horses, and a receipt for them.
   steps:
     - name: The broken bridge
-      text: Each side blew up one half.
+      text: Each side blew up one half. Find a ford.
       traits: survival
     - name: The empty town
-      text: The tables are laid, and the dogs have formed a council.
+      text: The tables are laid, and the dogs have formed a council. Forage without meeting the pack.
       traits: survival
     - name: The baggage train
-      text: Six miles of it, stuck, and hiring at sword point.
+      text: Six miles of it, stuck, and hiring at sword point. Get round it across country.
       traits: survival
     - name: The old front
-      text: Stay between the white stones.
+      text: Stay between the white stones. The rest of the ground is mined.
       traits: survival
     - name: The line of bells
-      text: The border is a cord hung with cowbells, ninety miles long.
+      text: The border is a cord hung with cowbells, ninety miles long. Find an unwatched place to cross.
       traits: survival
   clues:
     - Wedge's army has not been paid since harvest.
@@ -160,19 +160,19 @@
   failure: You come out of the wrong hole, days late, and not speaking to each other.
   steps:
     - name: The toll gallery
-      text: The echo answers before you have finished.
+      text: The echo answers before you have finished. Keep your bearings without it.
       traits: survival
     - name: The black lake
-      text: The ferry is on the other side, with a rope.
+      text: The ferry is on the other side, with a rope. Get across the black water.
       traits: survival
     - name: The whispering mile
-      text: It tells each of you what the others said.
+      text: It tells each of you what the others said. Keep together, and keep to the route.
       traits: survival
     - name: The engine graveyard
-      text: Some of them lift their heads as you pass.
+      text: Some of them lift their heads as you pass. Give them a wide berth.
       traits: survival
     - name: The chimney
-      text: Three hundred rungs, cut for shorter legs.
+      text: Three hundred rungs, cut for shorter legs. Make the climb with your packs.
       traits: survival
   clues:
     - The mountain has been repeating one name for a month.
@@ -190,19 +190,19 @@
   failure: You are lowered the last stretch in a basket, as freight.
   steps:
     - name: The pegs
-      text: Every ninth is loose, to discourage tax collectors.
+      text: Every ninth is loose, to discourage tax collectors. Test each before you trust it.
       traits: survival
     - name: The roost
-      text: The guest room is a net.
+      text: The guest room is a net. Rig it so that you can sleep.
       traits: survival
     - name: The night crossing
-      text: The guides go by ear, and forget that you cannot.
+      text: The guides go by ear, and forget that you cannot. Keep up with them in the dark.
       traits: survival
     - name: The guano terraces
-      text: Rich farmland, and very slippery.
+      text: Rich farmland, and very slippery. Pick a line across.
       traits: survival
     - name: The long rope
-      text: Half a mile, downhill, with a strap.
+      text: Half a mile, downhill, with a strap. Lash yourselves and your gear on safely.
       traits: survival
   clues:
     - Something has been cutting ropes from above.
@@ -220,19 +220,19 @@
   failure: You arrive by night, at a run, with straw in your clothes.
   steps:
     - name: The tithe barn
-      text: You may sleep here if you leave before the singing.
+      text: You may sleep here if you leave before the singing. Be gone in time, and leave no trail.
       traits: survival
     - name: The maze of lanes
-      text: The signposts have been turned to point at one village.
+      text: The signposts have been turned to point at one village. Steer by the sun instead.
       traits: survival
     - name: The scarecrow fields
-      text: There is one every ten yards. There are no crows.
+      text: There is one every ten yards. There are no crows. Find a path that they cannot see.
       traits: survival
     - name: The harvest supper
-      text: You are given the best chair, and it has straps.
+      text: You are given the best chair, and it has straps. Slip out and camp in the fields.
       traits: survival
     - name: The stubble fires
-      text: They are burning off on both sides of the road.
+      text: They are burning off on both sides of the road. Read the wind, and get through the smoke.
       traits: survival
   clues:
     - Each village takes its turn at something, and this year's is short of a guest.

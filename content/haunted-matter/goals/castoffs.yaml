@@ -2,7 +2,7 @@
   needs: castoffs
   text: One of the experiments has learned to talk, and is dictating evidence to a notary in {zone}.
   goal: Guard the witness until the statement is signed.
-  failure: It is recalled and rendered down, and the notary saw nothing.
+  failure: The witness is melted down for parts, and the notary swears to having seen nothing.
   thing: the witness
 - face: escape
   needs: castoffs, !aloft

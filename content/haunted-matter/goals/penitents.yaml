@@ -12,7 +12,7 @@
 - face: domination
   needs: penitents
   text: The pilgrims are consecrating {zone} to Wyr. No wound will close within a mile of it.
-  goal: Take the spot and hold it.
+  goal: Drive the pilgrims out of {zone} and hold it, to stop the rite.
   failure: Every cut in the district stays open until the shrine is pulled down.
 - face: time-pressure
   needs: penitents

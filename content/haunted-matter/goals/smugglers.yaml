@@ -30,7 +30,7 @@
   needs: smugglers
   text: "{leader} has bought up everything you owe, and has come to foreclose."
   goal: Bring down the captain.
-  failure: You sign for seven years before the mast.
+  failure: You are forced to sign on for seven years as the captain's crew.
   thing: a volley from six pistols
 - face: hunt
   needs: smugglers

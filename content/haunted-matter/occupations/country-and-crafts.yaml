@@ -20,7 +20,7 @@
       concept: A poacher who shot the white hart
       appearance: "{They} {stands|stand} downwind of people without thinking."
       backstory: >-
-        It was a hard winter, and {name} fed the village for a week on the beast that nobody may touch. No
+        It was a hard winter, and {name} fed the village for a week on a sacred white hart. No
         spring has come to that wood since.
       matters_most: Taking only what is needed.
       ambition: To find the hart's calf and lead it home.
@@ -80,7 +80,7 @@
       concept: A herder who let the sacred beasts go
       appearance: "{They} {hums|hum} on one low note when anybody is upset."
       backstory: >-
-        The Uurundi may give one orb a year. When the temple began taking four, and the blue in their bellies
+        The sacred Uurundi beasts can safely grow one energy orb a year. When the temple began taking four, and the blue in their bellies
         turned grey, {name} opened the gate.
       matters_most: The herd.
       ambition: To keep their valley off every map.
@@ -108,13 +108,13 @@
       concept: A herder who heard what is in the orbs
       appearance: "{They} {flinches|flinch} when a machine starts, and {begs|beg} its pardon."
       backstory: >-
-        Sleeping against a beast's warm side, {name} heard voices in the blue. One was {their} dead
+        Sleeping against a beast's warm side, {name} heard voices in the energy orb growing inside it. One was {their} dead
         grandfather, asking if it would be much longer.
       matters_most: That nothing is used up unasked.
-      ambition: To get a scholar to listen, with an ear.
+      ambition: To make a scholar come and hear the voices.
       fear: Being right.
       bond: "{Their} grandfather, in an orb that {they} {keeps|keep} wrapped in a sock."
-      secret: One cold night {they} ran a lamp on him for an hour.
+      secret: One cold night {they} lit a lamp with the orb that held his soul.
       tie: The party has agreed to walk rather than ride machines.
       question: You put your ear to an orb for a joke. Who was it?
       keepsake: a spent-looking orb in a sock
@@ -154,10 +154,9 @@
       concept: A ferry keeper with a passenger who never paid
       appearance: "{They} {holds|hold} out a palm at the end of any favour, then {pockets|pocket} it."
       backstory: >-
-        {name} rowed a muffled stranger across at midnight, against all custom, since such things cannot cross
-        water alone. The far bank has been emptying ever since.
+        {name} rowed a muffled stranger across at midnight. It was a dead thing, which could not have crossed water alone. The far bank has been emptying ever since.
       matters_most: The old rules, even the silly ones.
-      ambition: To row it back.
+      ambition: To catch that passenger and row it back.
       fear: Being hailed after dark.
       bond: The keeper of the far landing, who is the last one there.
       secret: It did pay. {They} {has|have} not aged a day.
@@ -198,13 +197,12 @@
       concept: A courier who stopped for one drink
       appearance: "{They} {eats|eat} as if a horse were waiting."
       backstory: >-
-        {name} rode ninety miles with a pardon and rested a quarter of an hour at the last inn. {They} heard
-        the crowd's sigh from the gate.
+        {name} rode ninety miles with a pardon and rested a quarter of an hour at the last inn. {They} reached the town gate just as the prisoner was hanged.
       matters_most: Being on time.
       ambition: To get the pardon read out anyway, at the grave.
       fear: Sitting down.
       bond: The hanged man's brother, who thanked {them} for trying.
-      secret: It was an hour, and there was dancing.
+      secret: The rest really lasted an hour, and there was dancing.
       tie: The party dawdles, and {they} {is|are} learning to bear it.
       question: You were at that inn. What did you say to make me stay?
       keepsake: an unread pardon
@@ -215,11 +213,11 @@
         A dying rider handed {name} a letter addressed to a town that no map shows. Three people have since
         tried to kill {them} for it, so the address must be good.
       matters_most: The seal.
-      ambition: To get a signature.
+      ambition: To find that town and deliver the letter.
       fear: That it is blank.
       bond: The postmistress, who keeps {their} job open and marks {them} "delayed".
       secret: "{They} once held it to a candle, and saw {their} own name."
-      tie: The party is going everywhere else, which narrows it down.
+      tie: The party travels widely, so may come across the town.
       question: You know that town from a nursery rhyme. How does the last verse go?
       keepsake: a sealed letter
     - id: courier-3
@@ -288,7 +286,7 @@
       appearance: "{They} {turns|turn} {their} whole head to look at things, quickly."
       backstory: >-
         To tame a hawk you stay awake with it until one of you gives in. After nine nights {name} did, and for
-        a season saw only what the bird saw. Something was fed and dressed meanwhile.
+        a season saw only what the bird saw. {Their} body went on living without {them} meanwhile.
       matters_most: Staying in {their} own skin.
       ambition: To learn what {their} body did that summer.
       fear: How much better it was up there.
@@ -321,12 +319,12 @@
       appearance: "{They} {taps|tap} every wall before leaning on it."
       backstory: >-
         {name} lay nine days under a fall in the dreamstone, and dreamed of rescue many times, in great
-        detail. This is the longest that it has lasted.
+        detail. {They} cannot be sure that this life is not one more of those dreams.
       matters_most: Acting as though it counts.
       ambition: To find one thing that {they} could not have made up.
       fear: The taste of dust.
       bond: A workmate trapped alongside, whose tapping {they} still {hears|hear}.
-      secret: "{They} {has|have} started tapping back."
+      secret: "{They} still {hears|hear} rescuers tapping, and {has|have} started tapping back."
       tie: The party is too annoying to be {their} own invention.
       question: What have you told me that I could never have imagined?
       keepsake: a pit tally
@@ -442,14 +440,14 @@
       concept: A smith who made the chains
       appearance: "{They} {tests|test} every piece of iron with a thumbnail, and {sighs|sigh}."
       backstory: >-
-        The order was for two hundred ox collars, rather small. {name} did fine work, and stamped each with
+        The order was for two hundred iron ox collars, rather small. {name} did fine work, and stamped each with
         {their} mark. {They} next saw one on a woman in a quarry.
       matters_most: Asking what it is for.
       ambition: To strike off all two hundred. Seventy are done.
       fear: "{Their} own mark."
       bond: The woman from the quarry, who holds the chisel.
-      secret: "{They} guessed from the measurements, and lined them with felt."
-      tie: The party can keep overseers busy for the ten minutes that it takes.
+      secret: "{They} guessed that the collars were for people, and made them anyway."
+      tie: The party keeps the overseers busy while {they} {cuts|cut} a collar off.
       question: You have a scar round your neck. When did you see the stamp on my tools?
       keepsake: a maker's punch
     - id: blacksmith-2
@@ -463,7 +461,7 @@
       fear: Hoofbeats that stop outside.
       bond: "{Their} missing sister's husband, who believes that she ran off."
       secret: The rider comes back every year, and {they} {has|have} done it twice more.
-      tie: The party will be there next time.
+      tie: The party has promised to be there when the rider next comes.
       question: You have seen the grey mare. What did she scratch in the dirt?
       keepsake: a bent horseshoe nail
     - id: blacksmith-3
@@ -562,13 +560,12 @@
       concept: A steeplejack who cut the rope
       appearance: "{They} {tests|test} every knot three times, including other people's aprons."
       backstory: >-
-        Two hung from one rope, and the weathercock that held it was bending. {name} was the upper one. The
-        inquest said that there was no choice.
+        {name} and a friend hung from one rope, and the weathercock that held it was bending. {They} cut the friend loose. The inquest said that there was no choice.
       matters_most: Whoever is on the other end.
       ambition: To finish that spire.
       fear: Carrying a knife on a climb.
       bond: The partner's mother, who has given {them} his tools.
-      secret: The weathercock held. It is up there still.
+      secret: The weathercock would have held them both.
       tie: The party ropes itself to {them} without being asked.
       question: You hung below me once, and saw my hand move. What did you say?
       keepsake: a cut rope end
@@ -596,7 +593,7 @@
       ambition: To hang a bell in every hamlet on the border.
       fear: A quiet night.
       bond: The friend, who left town suddenly and rich.
-      secret: "{They} {has|have} since learned that he never had a wife."
+      secret: "{They} {has|have} since learned that the friend had no wife, and was working for the raiders."
       tie: The party lets {them} string tripwires and cowbells round every camp.
       question: You know where my old friend lives. What is stopping you from telling me?
       keepsake: a strip of bell leather

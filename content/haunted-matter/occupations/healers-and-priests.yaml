@@ -48,13 +48,13 @@
       concept: A barber whose hand slipped on a tyrant
       appearance: "{Their} hands tremble until there is a blade in them."
       backstory: >-
-        {name} shaved the governor every morning, and one morning did not stop. The province calls {them} a
+        {name} shaved the governor every morning, and one morning cut his throat. The province calls {them} a
         liberator. The new governor is worse, and wears a beard.
       matters_most: Whoever is in the chair is safe.
       ambition: To be trusted with a throat again.
       fear: Being asked to do it twice.
       bond: The governor's old valet, who unlocked the garden door.
-      secret: "{They} sneezed."
+      secret: "It was an accident. {They} sneezed."
       tie: The party lines up on feast days to be trimmed, and does not flinch.
       question: You were the first to let me near you with a razor. What were you proving?
       keepsake: a silver shaving brush
@@ -115,7 +115,7 @@
       ambition: To hear a first cry in that town again.
       fear: Who will drop dead when it ends.
       bond: "{Their} own father, who should have gone six winters ago."
-      secret: It began the night {they} prayed over his bed.
+      secret: It began the night {they} prayed for a dying man to be spared.
       tie: The party asks awkward questions of holy things.
       question: You visited my town and left before dark. What did you notice?
       keepsake: an unused swaddling band
@@ -163,7 +163,7 @@
       ambition: To be proved a coincidence.
       fear: A friend's cough.
       bond: A physician who is testing {their} blood by post.
-      secret: The physician has stopped answering.
+      secret: {They} sent the map to a physician, who has stopped answering.
       tie: The party has been with {them} a year and is perfectly well. Why?
       question: You have seen my map. Why are you still here?
       keepsake: a map with five dates
@@ -383,10 +383,9 @@
       concept: A penitent who suffers for hire
       appearance: "{They} {chooses|choose} the worst seat, and {looks|look} about for a draught."
       backstory: >-
-        The rich paid {name} to do their penances, at so much a lash. One client ordered a thousand in
-        advance, and would not say what for.
+        The rich paid {name} to do their penances, at so much a lash. One client ordered a thousand in advance, for a crime that he has yet to commit.
       matters_most: That pain buys something.
-      ambition: To stop that client before he spends them.
+      ambition: To stop that client before he commits it.
       fear: That Wyr has accepted the payment.
       bond: The temple's bookkeeper, who leaks {them} the client's address.
       secret: "{They} {has|have} done nine hundred and ninety."
@@ -403,7 +402,7 @@
       ambition: To stub a toe and swear.
       fear: Bleeding to death unawares.
       bond: A sister, who has been in agony since that same morning.
-      secret: "{They} asked for it to go to someone else."
+      secret: "{They} prayed for the pain to go to someone else."
       tie: The party checks {them} for wounds each evening.
       question: You found a wound on me and did not tell me for a day. Why?
       keepsake: a blunt pin
@@ -411,9 +410,9 @@
       concept: A torturer who took the vows
       appearance: "{They} {keeps|keep} {their} hands tucked away, and {asks|ask} no questions at all."
       backstory: >-
-        {name} got answers for a baron. Now {they} {visits|visit} each of those who lived, {lays|lay} the old
+        {name} tortured prisoners for a baron. Now {they} {visits|visit} each of those who lived, {lays|lay} the old
         tools on the table, and {waits|wait}. Most just ask {them} to leave.
-      matters_most: That they get to choose.
+      matters_most: That each victim gets to choose {name}'s punishment.
       ambition: To reach the end of the list.
       fear: Being asked to use the skill for a good cause.
       bond: A thatcher who broke {their} hand, then set it.
@@ -456,10 +455,10 @@
       concept: An augur who has been shown the last day
       appearance: "{They} {strolls|stroll} along ledges and under ladders with perfect calm."
       backstory: >-
-        At {their} ordination EndiEndi showed {name} the end: a red door, snow, and friends shouting. {They}
+        At {their} ordination the god EndiEndi showed {name} {their} own death: a red door, snow, and friends shouting. {They}
         {has|have} been fearless every summer since.
       matters_most: Using the time.
-      ambition: To find out what it will be for.
+      ambition: To find out what {they} will die for.
       fear: The first frost.
       bond: A house painter, who writes whenever anybody orders red.
       secret: "{They} {has|have} recognised the voices."

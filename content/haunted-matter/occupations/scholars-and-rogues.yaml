@@ -32,8 +32,7 @@
       concept: A letter writer who kept a dead son alive
       appearance: "{They} {picks|pick} up other people's turns of phrase within the hour."
       backstory: >-
-        {name} could not bear to read a widow the army's notice, and read her a cheerful letter instead. The
-        son has since been promoted twice and is engaged.
+        {name} could not bear to read a widow the army's notice, and read her a cheerful letter instead. In the letters that {they} {invents|invent}, her dead son has since been promoted twice and is engaged.
       matters_most: Her good opinion of the world.
       ambition: To find a decent way to end the story.
       fear: The wedding, to which she means to come.
@@ -111,7 +110,7 @@
       ambition: To be there when a field arrives.
       fear: Meeting the ploughman.
       bond: A chain bearer who walked into the newest field and is still in sight, far off.
-      secret: "{They} sent him in."
+      secret: "{They} sent an assistant into the new field, and he never came out."
       tie: The party holds the other end of the chain.
       question: Yesterday's road took an hour longer than it should. What did you see on that stretch?
       keepsake: a clod of odd soil
@@ -203,7 +202,7 @@
       backstory: >-
         {name} booked the dead of Scalp in and out of the mills. Number 4,112 was {their} own mother, in a mended apron. {They} signed her out for repairs and kept walking.
       matters_most: That the dead were somebody.
-      ambition: To find the word that lets her stop.
+      ambition: To find the word that will let {their} mother rest.
       fear: That she knows who sold her.
       bond: Number 4,112, who is in a barn, sweeping.
       secret: "{They} signed the sale {themself}, to pay for {their} schooling."
@@ -262,13 +261,12 @@
       concept: A coroner who wrote "misadventure"
       appearance: "{They} {looks|look} at fingernails first and faces afterwards."
       backstory: >-
-        The mill owner's workers kept falling into the wheel with their hands tied. {name} found the same
-        verdict five times, and bought a house with a garden.
+        The mill owner's workers kept falling into the wheel with their hands tied. {name} called it an accident five times, and bought a house with the bribes.
       matters_most: That the body gets its say.
       ambition: To reopen all five.
-      fear: A sixth.
+      fear: A sixth body in the mill wheel.
       bond: A mill hand's widow, who thanked {them} for being so gentle.
-      secret: "{They} kept the cords, labelled, and once used them to ask for more."
+      secret: "{They} kept the cords from their wrists, and once used them to blackmail the owner."
       tie: The party cannot be bought, having no idea what it is worth.
       question: You stayed in my fine house. What did you find in the desk?
       keepsake: five lengths of cord
@@ -298,7 +296,7 @@
       fear: Small, dark places.
       bond: The weaver's father, who makes the bells.
       secret: "{They} thought {they} saw an eyelid move, and dinner was waiting."
-      tie: The party has sworn to wait a week.
+      tie: The party has sworn to wait a week before burying {them}.
       question: I once refused to let you bury someone. What happened on the third night?
       keepsake: a little coffin bell
 
@@ -353,7 +351,7 @@
         {name} dug for the surgeons and was proud to serve learning. Then {their} partner began delivering
         bodies with no earth on them.
       matters_most: The line between the dead and the living.
-      ambition: To find him before the new term.
+      ambition: To find that partner before he kills again.
       fear: Being paid without questions.
       bond: A student who taught {them} to read from the labels.
       secret: "{They} helped carry the first one, and it was warm."
@@ -442,7 +440,7 @@
       concept: A burglar who saw a murder from the wardrobe
       appearance: "{They} {walks|walk} along the edges of floors, where boards do not creak."
       backstory: >-
-        {name} was among the furs when the magistrate killed his wife. A footman is to hang for it at
+        {name} was hiding in the wardrobe, mid-burglary, when the magistrate killed his wife. A footman is to hang for it at
         midwinter, and the only witness is wanted for sixty burglaries.
       matters_most: Never hurting anybody in a house.
       ambition: To prove it without taking the stand.
@@ -517,7 +515,7 @@
       concept: A sharp who won a man's last field
       appearance: "{They} {shuffles|shuffle} anything to hand: letters, biscuits, other people's gloves."
       backstory: >-
-        The farmer thanked {name} for the game, tidied his chair and walked into the millpond. The deed was
+        {name} won a farmer's only field at cards. The man said thank you, tidied his chair and walked into the millpond. The deed was
         still on the table.
       matters_most: Only fleecing those with wool to spare.
       ambition: To lose the field back to his daughter, who will not play.
@@ -572,7 +570,7 @@
       ambition: To get both sides back to the table.
       fear: What they have been digging.
       bond: A grey rat with one white foot, who carries the notes.
-      secret: "{They} gave them a map of the granaries as a pledge."
+      secret: "{They} gave the rats a map of the granaries as a pledge."
       tie: The party treats small things civilly.
       question: A rat brought you something of mine. What did you send back?
       keepsake: a treaty, much nibbled
@@ -602,6 +600,6 @@
       fear: That the feeding hatch has been shut.
       bond: The prisoner, who taught {them} chess through a crack.
       secret: "{They} mentioned it to a steward, and the crack was plastered."
-      tie: The party are the friends, though {they} {has|have} not yet asked.
+      tie: {They} {means|mean} to ask the party to help dig, but {has|have} not yet dared.
       question: I described the prisoner's ring, and you dropped your cup. Why?
       keepsake: a chessman made of bread

@@ -23,7 +23,7 @@
         {name} was sent for water on the morning the Grey Company was surrounded. By the time the buckets were
         full, it was over.
       matters_most: That the dead get their back pay.
-      ambition: To take each share to the right doorstep. Six are left.
+      ambition: To take each dead comrade's pay to the right doorstep. Six are left.
       fear: Being the only one to walk away again.
       bond: The captain's widow, who sets a place for {them} and asks nothing.
       secret: "{They} saw the enemy from the stream, and did not shout."
@@ -325,8 +325,7 @@
       concept: A musketeer who walked away from a firing party
       appearance: Powder has tattooed one cheek black, and {they} {turns|turn} that side to the wall.
       backstory: >-
-        Six muskets were issued, one loaded blank, so that each could hope. {name} knew from the kick that
-        {theirs} was not the one, and deserted that night.
+        {name} stood in a firing squad in which one musket was loaded blank. {They} knew from the kick that {theirs} was live, and deserted that night.
       matters_most: Choosing {their} own targets.
       ambition: To clear the name of the man they shot.
       fear: Drums.
@@ -478,7 +477,7 @@
         {name} taught a shy clerk a single thrust, to give him confidence. He has killed nine people with it
         and is received everywhere.
       matters_most: Answering for what one teaches.
-      ambition: To find the parry.
+      ambition: To find the parry for that thrust, and stop him.
       fear: That there is none.
       bond: The clerk, who still sends a present every new year.
       secret: "{They} named the first victim, a rival, as a joke."
@@ -507,10 +506,10 @@
       concept: A bounty hunter who brought in the wrong twin
       appearance: "{They} {studies|study} each new face for a little too long."
       backstory: >-
-        The likeness was perfect, and {name} ignored the usual protests. A month after the hanging, the
+        {name} brought in a man who looked just like the wanted bill, and ignored his protests. A month after the hanging, the
         robberies began again.
       matters_most: Being certain.
-      ambition: To catch the other one alive.
+      ambition: To catch the real robber alive.
       fear: That face, in every crowd.
       bond: The dead man's wife, who has paid {them} one penny to finish the job.
       secret: "{They} noticed the missing scar on the way in, and needed the money."
@@ -650,7 +649,7 @@
       ambition: To tell four families a story that they can bear.
       fear: Being hungry among friends.
       bond: The bosun's daughter, who wants to hear all about it.
-      secret: "{They} held the straws, and knew which was which."
+      secret: "The five drew straws for who would be eaten, and {name} rigged the draw."
       tie: The party eats together, and {they} {serves|serve} {themself} last.
       question: You asked about the boat just once. Why did you stop me answering?
       keepsake: a straw

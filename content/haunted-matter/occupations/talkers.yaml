@@ -85,7 +85,7 @@
       ambition: To have the village destroyed by a flood, on paper.
       fear: An honest auditor.
       bond: The district's reeve, who has put up a signpost.
-      secret: Last quarter the village paid.
+      secret: Last quarter the invented village somehow paid its tax.
       tie: The party has agreed to be its inhabitants, if asked.
       question: You say that you have been to my village. What was it like?
       keepsake: a map with one extra dot
@@ -159,7 +159,7 @@
       fear: Dying in arrears.
       bond: The client, who still stands outside the courthouse.
       secret: "{They} pledged {their} own body to pay the costs."
-      tie: The party has sworn to burn {them} promptly.
+      tie: The party has sworn to burn {their} body before Scalp can claim it.
       question: You promised to see to my corpse. What were you offered for it?
       keepsake: a mortgage on one body
     - id: advocate-3
@@ -198,11 +198,10 @@
       concept: A player who stood in for a dead prince
       appearance: "{They} {waits|wait} at doors for someone to open them, then {remembers|remember}."
       backstory: >-
-        {name} was hired to wave from a balcony while the heir recovered. The heir did not recover, and the
-        engagement ran for two years.
+        {name} was hired to impersonate a sick heir from a balcony. The heir died, and the act ran for two years.
       matters_most: Being liked as {themself}.
       ambition: To play the whole story on a public stage.
-      fear: The people who are tidying up.
+      fear: The agents who are killing everyone who knew.
       bond: The old queen, who knew, and called {them} her child anyway.
       secret: "{They} signed a law or two, and one of them was terrible."
       tie: The party has never seen {them} in the part.
@@ -213,7 +212,7 @@
       appearance: "{They} {mouths|mouth} other people's words half a beat ahead."
       backstory: >-
         The company found an old script in a bought trunk. At the end of the first night the others walked off
-        through the painted door, and it was only paint.
+        through the painted door, and vanished. Behind it was only canvas.
       matters_most: The company.
       ambition: To stage it again, and hold the door.
       fear: Hearing {their} cue.
@@ -258,11 +257,11 @@
       concept: A seller of false relics, one of which worked
       appearance: "{They} {rattles|rattle} faintly, and {has|have} sold the same saint's thumb nine times."
       backstory: >-
-        {name} boiled a pig's knuckle and sold it to a blind woman, who promptly saw. {They} {has|have} been
+        {name} boiled a pig's knuckle and sold it as a relic to a blind woman, who promptly got her sight back. {They} {has|have} been
         trying to remember which pig ever since.
       matters_most: Giving people something to hold.
       ambition: To do it once more, on purpose.
-      fear: That someone was listening the whole time.
+      fear: That a god has been watching every swindle.
       bond: The woman, who follows a day behind, telling everybody.
       secret: "{They} {has|have} a sister going blind, and the other knuckles do nothing."
       tie: The party knows that the stock is rubbish.
@@ -273,7 +272,7 @@
       concept: A pedlar who sold charms against the plague
       appearance: "{They} {talks|talk} customers out of buying, and cannot help doing it well."
       backstory: >-
-        {name} sold four hundred tin charms in a week. The buyers felt so safe that they held the spring fair.
+        {name} sold four hundred tin charms against plague. The buyers felt so safe that they held the spring fair, and half of them died.
       matters_most: That nobody is falsely comforted.
       ambition: To buy back every charm.
       fear: The glint of tin at a stranger's throat.
@@ -557,7 +556,7 @@
       appearance: "{They} {weighs|weigh} things in one hand while talking: spoons, apples, your hat."
       backstory: >-
         A gambler pledged his soul for ten crowns, and {name} wrote the ticket as a joke. He defaulted.
-        Something has moved into the strongbox, and he no longer blinks.
+        The soul turned up in the strongbox, and he no longer blinks.
       matters_most: That a pledge can always be redeemed.
       ambition: To give it back.
       fear: Whoever else collects such things.
@@ -571,13 +570,13 @@
       appearance: "{They} {works|work} out the interest on every favour, then {waves|wave} it away."
       backstory: >-
         Told by a doctor that {they} had a month to live, {name} forgave every debt in town and gave away the
-        house. The doctor had owed {them} a great deal.
+        house. The doctor, who owed {them} a great deal, was lying.
       matters_most: How that month felt.
-      ambition: To deserve the statue.
+      ambition: To deserve the statue that the town put up.
       fear: Wanting it all back.
       bond: The doctor, whom {they} cannot decide whether to thank.
       secret: "{They} {remembers|remember} every figure, and {has|have} begun a new book."
-      tie: The party is a terrible investment.
+      tie: The party is a terrible investment, and {they} cannot stop lending to it.
       question: You owed me money once. What did you do on the day of the bonfire?
       keepsake: a charred ledger clasp
     - id: moneylender-3

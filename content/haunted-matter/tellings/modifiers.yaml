@@ -36,7 +36,7 @@
   text: "{least} trails a pulsing cord to each of the others."
 - face: buffed
   needs: beasts
-  text: "{least} is in foam at the mouth, and its frenzy is catching."
+  text: "{least} is foaming at the mouth, and its frenzy is catching."
 - face: buffed
   needs: "!armed, !beasts, !mindless, !uncanny"
   text: "{least} wears a charm that the others keep glancing at."

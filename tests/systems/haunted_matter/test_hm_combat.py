@@ -138,3 +138,12 @@ def test_labels_hold_when_fights_are_played_again(players, difficulty, sweep):
         assert (fight.forecast.asked is None) == (fight.difficulty == difficulty)
         assert [advice.players for advice in fight.forecast.advice] == [players - 1, players + 1]
     assert held >= 0.9 * len(fights)
+
+
+@pytest.mark.parametrize("kind", ["defense", "escape", "destruction"])
+def test_a_race_can_be_deadly_without_doubling_a_one_of_a_kind_foe(kind):
+    options = {"type": "fight", "count": 2, "difficulty": "deadly", "set": {"rolls.type": kind}}
+    for fight in dicepress.generate("encounter", "hm", seed="races", **options).items:
+        tiers = Counter(foe["tier"] for foe in fight["enemies"])
+        assert fight["difficulty"] == "deadly"
+        assert max(tiers["strong"], tiers["powerful"]) == 1

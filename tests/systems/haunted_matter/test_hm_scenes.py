@@ -213,3 +213,12 @@ def test_check_names_a_zone_that_an_edit_has_sealed(cli, tmp_path, roughly_tuned
     code, out, err = cli("check", path)
     assert code == 1
     assert "cannot be reached" in out + err
+
+
+def test_a_fights_cards_explain_each_condition_that_its_foes_inflict(cli, roughly_tuned):
+    pins = ["--set", "host=smugglers", "--set", "rolls.type=7", "--set", "rolls.hazard=slippery"]
+    code, out, _ = cli("encounter", "hm", "--type", "fight", "--seed", "plain", *pins, "--format", "md")
+    assert code == 0
+    for condition in ("Deafened", "Bleeding", "Prone"):
+        assert condition.upper() in out
+        assert re.search(rf"\*\*[\w ,]*{condition}[\w ,]*\.\*\* \w", out, re.IGNORECASE)

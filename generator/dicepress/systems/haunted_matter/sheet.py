@@ -15,8 +15,8 @@ from dicepress.systems.haunted_matter.schema.traits import RACES
 WEAPON_HEAD = ("Weapon", "Dice", "Dmg", "Notes")
 WEAPON_WIDTHS = (3.9, 1.1, 1.3, 7)
 SIZE = 9
-ROOM_FOR_POWERS = 750  # letters; a veteran with more gets a second page
-LEAD_FOR_RULES, LEAD_FOR_BOTH = 300, 1000  # letters by which the right column outruns the left
+ROOM_FOR_POWERS = 500  # letters; a veteran with more gets a second page
+LEAD_FOR_RULES, LEAD_FOR_FOOT = 300, 1000  # letters by which the right column outruns the left
 STORY = {
     "matters_most": "Holds dear.",
     "ambition": "Wants.",
@@ -48,15 +48,18 @@ def sheet(character: Character, content: Content) -> Page:
     rules, fighting = parts.rules(armed.slots), parts.fighting(reloads=reloads)
     after: list[Block] = []
     if overleaf:
-        right += [*rules, *fighting]
+        right += rules
         after = [Heading(f"The powers of {character.name}", style="overleaf"), Flow(powers)]
-        after += [*notes[:-1], *parts.prices(content), notes[-1]]
+        after += [*notes[:-1], *fighting, *parts.prices(content), notes[-1]]
     else:
-        # Each set of rules goes under the column that has room for it.
+        # Each set of rules goes under the column that has room for it, or across the foot of a full sheet.
         lead = _letters(right) - _letters(left)
         (left if lead > LEAD_FOR_RULES else right).extend(rules)
-        (left if lead > LEAD_FOR_BOTH or lead <= LEAD_FOR_RULES else right).extend(fighting)
-        right += notes
+        if lead > LEAD_FOR_FOOT:
+            after = fighting
+        else:
+            (right if lead > LEAD_FOR_RULES else left).extend(fighting)
+        right += notes[:-1] if after else notes
     immune = [*(race.immune if race else ()), slug(character.immunity or "")]
     blocks: list[Block] = [
         Para(f"{character.appearance} {character.backstory}", style="intro"),

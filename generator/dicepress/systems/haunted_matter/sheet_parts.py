@@ -21,7 +21,7 @@ def tracks(armor: int, critical_dice: int, fate_points: int) -> Tracks:
             Track("Fate", fate_points, "spend it to escape death"),
             Track("Splinters", 3, "bad luck in store; see When you roll"),
             Track("Madness", 3, "each adds a d10; at 3 the GM plays you"),
-            Track("Narrative dice", 5, "spend and roll: a 6 changes the story"),
+            Track("Narrative dice", 5, "spend to roll; a 6 changes the story"),
         ]
     )
 
@@ -94,7 +94,6 @@ def fighting(*, reloads: bool = True) -> list[Block]:
             "4–5: that, with 3 fatigue. 1–3: you are also unconscious, and die unless tended before your next turn."
             + " Reloading takes an action or 1 fatigue, 1 more each time."
             * reloads,
-            style="rule",
         ),
     ]
 

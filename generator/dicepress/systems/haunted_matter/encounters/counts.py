@@ -30,7 +30,7 @@ def counts_for(fight_type: str, modifier: str, players: int) -> list[Count]:
         "combat-in-motion": [("progress", "Full successes", max(4, players + 2))],
         "chaos-in-a-crowd": [("threat", "Bystanders", long)],
         "illusion-combat": [("copies", "More copies", 3)],
-        "severing-power": [("progress", "Points", players + 2), ("links", "Weak links", 3)],
+        "severing-power": [("progress", "Severing points", players + 2), ("links", "Weak links", 3)],
     }
     by_modifier = {"reinforcements": [reserves], "special": [recharge]}
     if fight_type not in ("escape", "defense"):

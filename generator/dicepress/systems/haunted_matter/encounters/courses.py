@@ -68,7 +68,7 @@ def make_pressure(job: Job, draw: Draw) -> Encounter:
     )
     tests = scene.tests or []
     for number, decision in enumerate(course.decisions[at] for at in kept):
-        tests[min(2 * number + 1, len(tests) - 1)].decision = f"{decision.text} *{decision.gain}*"
+        tests[min(2 * number + 1, len(tests) - 2)].decision = f"{decision.text} *{decision.gain}*"
     return scene
 
 

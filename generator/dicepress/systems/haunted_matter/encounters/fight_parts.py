@@ -11,7 +11,7 @@ from dicepress.systems.haunted_matter.npc import boxes
 from dicepress.systems.haunted_matter.reminders import reminders, status_reminder
 from dicepress.systems.haunted_matter.schema.fights import ZONES
 
-MOST_SEGMENTS = 18  # more cannot be lettered on a clock of card size
+MOST_SEGMENTS = 12  # more cannot be lettered on a clock of card size
 MOVING = (
     "After each roll, move a marker on by the main die + 1 (double the die on a critical), skipping the "
     "fallen. That foe reacts."
@@ -83,7 +83,7 @@ def morale(fight: Encounter) -> list[Block]:
     if not (fight.morale and shaky) or len(fight.enemies) < 2 or kinds & {"waves", "defense"}:
         return []
     first = fight.enemies[0]
-    leader = f"{first.token or first.name} falls or " if first.dice > max(shaky) else ""
+    leader = f"{first.name} falls or " if first.dice > max(shaky) else ""
     when = f"When {leader}a third of the foes are down, roll {counted(max(shaky), 'die')} once."
     rest = "" if len(shaky) == len(fight.enemies) else " Only weak and regular foes break."
     outcome = f"{fight.morale[:1].lower()}{fight.morale[1:]}"
@@ -104,7 +104,7 @@ def reactions(fight: Encounter) -> list[Block]:
         return [Para(f"{foes[0].name} reacts to every roll.")]
     if len(marks) > MOST_SEGMENTS:
         steps = " ".join(f"**{foe.token or foe.name}** {'◯' * foe.dice}" for foe in foes)
-        return [Para(steps), Para(MOVING)]
+        return [Para(steps, "Reaction clock."), Para(MOVING)]
     return [Clocks([Clock("Reaction clock.", len(marks), MOVING, marks)])]
 
 

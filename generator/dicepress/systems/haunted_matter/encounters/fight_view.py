@@ -13,7 +13,7 @@ from dicepress.systems.haunted_matter.reminders import BASICS
 
 NBSP = "\N{NO-BREAK SPACE}"
 # How full a page may be, in letters, and still have room for more.
-ROOM_FOR_WIDE_MAP, ROOM_FOR_BASICS, ROOM_FOR_CONDITIONS, ROOM_FOR_LOOKS = 4200, 5000, 6200, 6800
+ROOM_FOR_WIDE_MAP, ROOM_FOR_BASICS, ROOM_FOR_CONDITIONS, ROOM_FOR_LOOKS = 4000, 4800, 6000, 6400
 BAND_LETTERS, MAP_ROW_LETTERS = 250, 300  # the room that a foe's heading and boxes take, and a row of the map
 
 
@@ -51,20 +51,23 @@ def fight_page(fight: Encounter, content: Content) -> Page:
     foes = [block for band in bands for block in _foe_strip(band, content)]
     closing = [*parts.loot(fight), *forecast_blocks(fight)]
 
-    everything = walk([*opening, *running, *reactions, *key, *conditions, *foes, *closing])
     rows = max((zone.row + zone.height for zone in fight.zones or []), default=0)
-    full = sum(len(each.lead + each.text) for each in everything if isinstance(each, Para))
+    full = _letters([*opening, *running, *reactions, *key, *conditions, *foes, *closing])
     full += BAND_LETTERS * len(bands) + MAP_ROW_LETTERS * rows
     rules = [*BASICS * (full < ROOM_FOR_BASICS), *conditions * (full < ROOM_FOR_CONDITIONS)]
-    if full >= ROOM_FOR_LOOKS:
-        foes = [block for band in bands for block in _foe_strip(band, content, brief=True)]
     if full < ROOM_FOR_WIDE_MAP:
         middle = [*ground, Columns([running, [*_headed("Zones", key), *reactions]])]
     elif full < ROOM_FOR_BASICS:
-        middle = [Columns([[*ground, *_headed("Zones", key)], [*running, *reactions]])]
+        left = [*ground, *_headed("Zones", key)]
+        (left if _letters(key) + 2 * MAP_ROW_LETTERS * rows < _letters(running) else running).extend(
+            reactions
+        )
+        middle = [Columns([left, running])]
     else:
         sides = [ground, [*running, *reactions]] if rows > 2 else [[*ground, *reactions], running]
         middle = [Columns(sides, (4, 6)), Para(_run_on(key), style="note")]
+        looks = full < ROOM_FOR_LOOKS
+        foes = [block for band in bands for block in _foe_strip(band, content, flat=True, looks=looks)]
     small_print = Para(_run_on([*rules, Para(parts.HOUSE_RULES)]), style="note")
     recalled = _headed("Rules in brief", [small_print]) if full < ROOM_FOR_BASICS else [small_print]
     blocks = [*opening, *middle, *foes, *closing, *recalled]
@@ -74,17 +77,21 @@ def fight_page(fight: Encounter, content: Content) -> Page:
     )
 
 
+def _letters(blocks: Sequence[Block]) -> int:
+    return sum(len(each.lead + each.text) for each in walk(blocks) if isinstance(each, Para))
+
+
 def _headed(title: str, blocks: Sequence[Block]) -> list[Block]:
     return [Heading(title), *blocks] if blocks else []
 
 
-def _foe_strip(band: list[Npc], content: Content, *, brief: bool = False) -> list[Block]:
-    """A foe's card, laid flat across the page. A brief one has no looks and nothing to say."""
+def _foe_strip(band: list[Npc], content: Content, *, flat: bool = False, looks: bool = True) -> list[Block]:
+    """A foe's card, laid across the page: in two columns, or `flat` in one, which wastes no room."""
     card, foe = band_card(band, content), band[0]
     told = [Para(text, lead) for lead, text in (("Wants", foe.wants), ("Secret.", foe.secret)) if text]
-    if not brief:
-        looks = Para(foe.appearance, f"{foe.name}." if len(band) > 1 else "")
-        told = [looks, *told, *([Para(voice(foe))] if foe.quote else [])]
+    if looks:
+        seen = Para(foe.appearance, f"{foe.name}." if len(band) > 1 else "")
+        told = [seen, *told, *([Para(voice(foe))] if foe.quote else [])]
     if len(band) == 1:
         numbers = _run_on(health(band))
     else:
@@ -94,6 +101,8 @@ def _foe_strip(band: list[Npc], content: Content, *, brief: bool = False) -> lis
     always = [para for para in fighting if para.style]
     moves = Para(_run_on([para for para in fighting if not para.style]))
     aside = card.kicker if len(band) == 1 else f"{card.kicker} · HP {foe.hp}, armor {foe.armor}"
+    if flat:
+        return [Heading(card.title, aside), Para(f"{numbers} {moves.text} {_run_on([*always, *told])}")]
     return [Heading(card.title, aside), Columns([[Para(numbers), moves], [Para(_run_on(told)), *always]])]
 
 

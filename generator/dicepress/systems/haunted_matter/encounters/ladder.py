@@ -22,13 +22,13 @@ TEMPERS = {
     -1: (0, 0, 0, -0.3),
     0: (0, 0, 0, 0),
     1: (0, 1, 0, 0.2),
-    2: (1, 0, 0, 0),
-    3: (1, 1, 0, 0.3),
-    4: (1, 1, 1, 0.3),
-    5: (2, 1, 1, 0.3),
-    6: (2, 2, 2, 0.3),
-    7: (2, 2, 3, 0.3),
-    8: (3, 2, 4, 0.3),
+    2: (1, 0, 0, 0.2),
+    3: (1, 1, 0, 0.4),
+    4: (1, 1, 1, 0.6),
+    5: (2, 1, 1, 0.8),
+    6: (2, 2, 2, 1),
+    7: (2, 2, 3, 1),
+    8: (3, 2, 4, 1),
 }
 FIERCER, FEEBLER = "Fiercer than usual (house rule).", "Feebler than usual (house rule)."
 
@@ -62,7 +62,8 @@ def worn(foe: Npc, wear: int, breaks_at: int = 0) -> Npc:
 
 def tempered(foe: Npc, temper: int, *, group: bool) -> Npc:
     """Only one foe answers each roll, so in a race against a clock more of them add nothing. Fiercer ones do."""
-    damage, piercing, base, share = TEMPERS[temper]
+    *gains, share = TEMPERS[temper]
+    damage, piercing, base = (min(int(gain), foe.dice) for gain in gains)  # the weak stay weak
     changed = foe.but(
         damage=max(min(foe.damage, 1), foe.damage + damage),
         piercing=foe.piercing + piercing,

@@ -36,8 +36,8 @@ def _search(scene: Encounter) -> list[tuple[str, str]]:
         rules.append((
             "Traps.",
             "First roll investigation, which ticks nothing: a partial takes a die from the listed roll, a failure "
-            "two. The listed roll then opens the object, but a partial gives a status and a failure a critical "
-            "damage roll.",
+            "two. The listed roll then opens the object, but a partial gives a status and a failure forces a roll of "
+            "the character’s critical dice.",
         ))  # fmt: skip
     if any(test.secret for test in tests):
         rules.append((

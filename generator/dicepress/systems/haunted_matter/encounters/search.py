@@ -73,9 +73,7 @@ def stage_search(job: Job, draw: Draw, room: Furnishing, clues: Sequence[str], k
     ]
     if hidden:
         deeper = [*pools, *[best_roll(party, SPOT)[0]] * len(hidden)]
-        prospects.append(
-            Prospect(name="And find the secrets too", chance=rounded(alarm_chance(deeper, segments)))
-        )
+        prospects.append(Prospect(name="The secrets as well", chance=rounded(alarm_chance(deeper, segments))))
     reaction = draw.pick("reaction", content[SEARCH_REACTIONS], hold=False)
     comes = f"{keeper.name}, {keeper.role[:1].lower()}{keeper.role[1:]}," if keeper.role else keeper.name
     return Encounter(
