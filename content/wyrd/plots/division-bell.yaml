@@ -26,8 +26,10 @@
         text: had the Member carried out in a roll of carpet
         sign: The carpet is gone, and two porters were tipped to take it for cleaning.
       - id: chair
-        text: had the Member wheeled out in a bath chair, as an elderly peer
-        sign: Narrow wheel tracks cross the floor, and a peer has reported the theft of his bath chair.
+        text: had the Member carried out in the case of his own grandfather clock
+        sign: >-
+          The works of a grandfather clock are hidden under the desk, and two porters were tipped to take its case
+          for repair.
       - id: statue
         text: had the Member crated and carried out as a statue of Mr Pitt
         sign: A new statue of Mr Pitt is hidden behind the curtain, and its long packing case has gone.
@@ -44,14 +46,14 @@
         sign: >-
           The Member's copy of the Bill lies in the cab, with a new "not" ringed in red in clause nine. The party
           can warn the whip now, so that an amendment is ready.
-        after: "{victim.surname} has five minutes to strike one word from clause nine."
+        after: "{victim.surname} is barely awake, and already demanding that one word be struck from clause nine."
       - id: heart
         text: >-
           {victim.surname} has a weak heart, which the kidnapper does not know, and his drops are due at midnight.
         sign: >-
-          The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight." This
-          sets a second deadline, and telling the suspects of it gives a boost at the reveal.
-        after: "{victim.surname} makes the speech of his life, against medical advice."
+          The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight." He will
+          be gravely ill without them, and telling the suspects so gives a boost at the reveal.
+        after: "{victim.surname} takes his drops, and votes against medical advice."
 
   cast:
     - id: victim
@@ -69,7 +71,7 @@
         - He has a list in each hand and one in his hat.
       wants:
         - one more body in the lobby, warm if possible.
-        - the Opposition kept in ignorance.
+        - the newspapers kept in ignorance.
       secret:
         - He has two Members locked in a bathroom himself.
         - He privately hopes that the Bill will fail.
@@ -105,7 +107,7 @@
         - his unpaid fare of one and six.
         - to know if he has done a crime.
       quote:
-        - I have had Members in that state before, but never wrapped.
+        - I have had Members in that state before, but never as luggage.
         - I do not look round. It is what they pay for.
     - id: porter
       role: The club's hall porter
@@ -130,10 +132,10 @@
         - He spits to mark the end of each sentence.
         - He is bailing, and does not stop.
       wants:
-        - his other oar back.
+        - the price of a scraped bow.
         - not to be asked about the hay.
       quote:
-        - A long bundle, at night? I took it for the usual.
+        - Six feet long, and at night? I took it for the usual.
         - They paid for the hour, so I did not like to stare.
 
   suspects:
@@ -292,14 +294,18 @@
     - - The kidnapper is **{culprit}**, one of the Member's own side.
       - "**{culprit}** took {victim.surname}, and the factory owners are glad to keep him lost."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - "{culprit.surname} left chloral in the teapot, came back when it had worked, and {how}."
+    - - >-
+        {culprit.surname} poured out drugged tea while the Member was in the chamber, came back when the chloral
+        had worked, and {how}.
       - "{culprit.surname} drugged the Member's tea with chloral, and then {how}."
     - - >-
         {victim.surname} went by cab to a wharf and by boat back again, and lies in a loft of the Palace itself
-        that only {culprit.surname} can point out.
+        that only {culprit.surname} can point out. The kidnapper then called, muffled, at the owners' club to say
+        that he would miss the vote.
       - >-
         To lay a false trail, {victim.surname} was taken away by cab and brought back by river. He is asleep in
-        one of the Palace's thousand rooms, and only the kidnapper knows which.
+        one of the Palace's thousand rooms, and only the kidnapper knows which. A muffled call at the owners' club
+        then let them know that he would miss the vote.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -311,7 +317,7 @@
       desperation. The whip passes a note up to the investigators, who must answer it at once: "Find him. How long
       do you need?"
   countdown:
-    - title: The dinner hour
+    - title: After dinner
       text:
         - >-
           The owners' Members come back from their clubs, in a body. Their side begins pressing for an early vote.
@@ -365,12 +371,12 @@
           {talker.surname} looks in for a moment, while a friend spins out a point of order.
         - >-
           {client.surname} gives the party a pass and a list of the few people who had the Member's confidence. He
-          will not call the police, because the Opposition would force a vote at once. {talker.surname}, who is
-          holding off the vote by talking, looks in during a point of order and begs them to hurry.
+          will not call the police, because the scandal would sink the Bill. {talker.surname}, who is holding off
+          the vote by talking, looks in during a point of order and begs them to hurry.
       who: [client, talker]
       learn:
         - "{how.sign}"
-        - - The dregs smell of chloral, enough to last until morning.
+        - - The dregs smell of chloral, enough to keep him asleep until somebody shakes him hard.
           - The tea was drugged, by someone who took care not to overdo it.
       evidence:
         - name: hand
@@ -483,7 +489,7 @@
         - skill: Notice
           difficulty: 1
           text: to search the cab
-          success: You find the rug, a boost for the reveal.
+          success: You find a torn corner of the rug, a boost for the reveal.
           cost: The cab is hired with you in it, and the countdown moves on.
       leads:
         - to: wharf
@@ -491,7 +497,7 @@
             - The cab set down at a wharf in Millbank.
             - The load was handed on to a boatman.
         - to: club
-          text: An hour later, someone in the same travelling rug took another cab to the factory owners' club.
+          text: Later, someone in the same travelling rug took another cab to the factory owners' club.
         - to: vents
           text: The fare dropped a plan of the Palace's air shafts.
     - id: club
@@ -572,9 +578,9 @@
         - >-
           Hay barges creak in the dark. Downstream the clock tower shows its lamp, which means that the House
           still sits.
-        - A skiff is tied up at the foot of a slimy ladder. There is a gentleman's boot in it.
+        - A skiff is tied up at the foot of a slimy ladder. There is a gentleman's collar in it.
       text:
-        - The kidnapper hired a skiff here and rowed off with a long bundle.
+        - The kidnapper hired a skiff here and rowed off with a long, heavy load.
         - The trail seems to lead out of London, but the skiff was back in twenty minutes.
       play:
         - >-
@@ -607,9 +613,11 @@
               cannot row.
           known:
             wharf: >-
-              The boatman worked the party's river picnic, where {these} rowed well and the other suspects could
+              The boatman worked the Member's river picnic, where {these} rowed well and the other suspects could
               not row at all.
-            room: A photograph of the party's regatta shows {these} with a cup, and the other suspects being rescued.
+            room: >-
+              A photograph of the Member's river picnic shows {these} with a cup, and the other suspects being
+              rescued.
       rolls:
         - skill: Athletics
           difficulty: 1
@@ -638,7 +646,7 @@
           You are under the floor of the Commons. Through the ironwork you can see the soles of the government.
       text:
         - The Member was dragged through here, and the trail ends where nine shafts meet.
-        - The shafts carry sound, and the attendant heard the kidnapper at work an hour ago.
+        - The shafts carry sound, and the attendant heard the kidnapper at work earlier tonight.
       play:
         - >-
           The attendant who works the fans is lonely and glad of visitors. He heard the kidnapper but saw nothing.
@@ -679,13 +687,11 @@
         - to: club
           text: A card from the owners' club lies at the junction.
     - id: reveal
-      title: [The Central Lobby, Committee Room Fourteen]
+      title: ["Before the bell", "The Bill's last friends"]
       icon: magnifying-glass
       final: true
       read_aloud:
-        - >-
-          Marble statesmen look down on the Bill's last friends. Through the doors, a hoarse voice says, "And
-          finally."
+        - Marble statesmen look down on the whole company. Through the doors, a hoarse voice says, "And finally."
         - The whip turns the key and stands against the door. On the wall, the bell's hammer draws back.
       play:
         - >-
@@ -730,15 +736,15 @@
           *If they trade silence for the key:* The Member is said to have overslept, and {culprit.surname} does
           as the whip says for life.
         - >-
-          *If they trade silence for the key:* {culprit.surname} gives up the key, and the owners' money goes
-          to the strike fund.
+          *If they trade silence for the key:* {culprit.surname} gives up the key, and is thanked in the
+          newspapers for helping with the search.
     - title: The wrong culprit
       text:
         - "*If they accuse an innocent:* The crowd is given {scapegoat}'s name, and the Bill is lost by one."
         - "*If they accuse an innocent:* {scapegoat} is still protesting when the tellers come in."
     - title: A mystery unsolved
       text:
-        - "*If they name nobody:* A cleaner finds the Member on Friday, and the Bill waits twelve years."
+        - "*If they name nobody:* A cleaner finds the Member next morning, and the Bill waits twelve years."
         - "*If they name nobody:* The Member wakes to a ruined name, and the owners put up a drinking fountain."
 
   stakes:
@@ -748,7 +754,7 @@
         the countdown.
     - stake: "{victim} asked you to guard him, and you thought he was fussing."
       moment: >-
-        In the Member's room {name} recalls his saying that he feared his friends. Give {name} two suspects' motives.
+        In the Member's room {name} recalls his grumbling about his friends. Give {name} two suspects' motives.
     - stake: You gathered the evidence on which the Bill rests.
       moment: >-
         In the Member's room {name} can hand {talker.surname} an hour's worth of facts. Untick one step of the
@@ -780,7 +786,7 @@
             Sirs, I have driven twenty years and never been so used as tonight, by a party in a rug with a long
             parcel.
         - "{paper}"
-        - - The tip was twopence.
+        - - All I had for it was twopence.
           - I ask for one and six, and to know if I am an accessory.
       signed: "{cabman}, badge 4417"
     - kind: telegram
@@ -789,7 +795,7 @@
       heading: TO THE SECRETARY VULCAN CLUB
       text:
         - - FOLLOWED YOUR MUFFLED CALLER AS ORDERED STOP NEVER SAW FACE STOP
-          - REGRET CANNOT NAME YOUR WELL WISHER STOP FOG THICK STOP
+          - REGRET CANNOT NAME YOUR WELL WISHER STOP FACE COVERED THROUGHOUT STOP
         - "{paper}"
         - [EXPENSES FOLLOW STOP, AM WET THROUGH STOP]
       signed: ARGUS INQUIRIES
