@@ -31,18 +31,19 @@
           it down.
         sign: >-
           Bright steel flakes lie under the main bearing, and someone has painted over a crack as long as an arm.
-          The party can have the Wheel closed, if they can make the chairman believe it.
+          The party can have the Wheel closed, if they can make the chairman believe it. It will still bear one
+          car's load.
         after: Unless somebody speaks up about the axle, the Wheel opens at noon.
       - id: flight
         text: >-
-          {victim.surname} meant to bolt that night, and the staff's pension fund is still sewn into the car's
+          {victim.surname} was getting ready to bolt, and has sewn the staff's pension fund into the car's
           cushions.
         sign: >-
           The crew's pension box holds washers, and {victim.surname} had borrowed a sailmaker's needle for some
           job on the car's cushions. Whoever follows this up finds the money, and the crew will be loyal for life.
         after: Whoever slits the cushions must decide what to do with £6,000.
       - id: signals
-        text: "{victim.surname} rode up each night to flash stolen share prices to a broker across the river."
+        text: "{victim.surname} rode up each night to flash stolen share prices to a broker in the City."
         sign: >-
           The crew had orders to slow the Wheel whenever the private car was at the top, where a light would wink
           towards the City. The promoter's lamp and code book are under the car's seat, for anyone who goes back
@@ -67,7 +68,7 @@
         - the turnstiles open by noon.
       secret:
         - He has been selling his own shares since Easter.
-        - Heights terrify him, and he has never been up.
+        - Heights terrify him, and he rides with his eyes shut.
       quote:
         - Could it not have been the lobster?
         - Sixteen hundred passengers, and it had to be that one.
@@ -111,7 +112,7 @@
         - somebody to take the mynah.
         - it understood that he never left his post.
       quote:
-        - I thought it was the guvnor, only he was up there dying.
+        - I thought it was one of the clerks, though I never knew one work late.
         - Stairs are not in my duties.
 
   suspects:
@@ -188,7 +189,7 @@
         - I was lying on the grass, looking at the wind.
       secrets:
         - text: "{They} lost {their} nerve in May, and a double makes the jumps."
-          sign: "{full_name} was seen on the ground tonight at the very time of the advertised jump."
+          sign: "{full_name} was seen on the ground this afternoon, at the very time of {their} advertised jump."
         - text: "{They} {carries|carry} French lace over the customs sheds."
           sign: "{full_name} kicks a small, soft package out of sight, and stands in front of the place."
       motives:
@@ -278,12 +279,12 @@
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with the investigators in the car below, stuck in mid-air, hearing a slow knocking overhead that stops.
-      A ladder runs up the spoke outside their window, and they must decide who climbs it; whoever does sees a
-      slumped figure behind a bolted door.
+      Open with the investigators in the car below, stuck in mid-air, hearing something heavy fall in the car
+      overhead. A ladder runs up the spoke outside their window, and they must decide who climbs it; whoever does
+      sees a slumped figure behind a bolted door.
     - >-
-      Open as the Wheel lurches back to life, the band strikes up, and an attendant opens the private car with
-      a bow. The body slides out at the investigators' feet as the crowd surges forward, and they must choose
+      Open as the Wheel lurches back to life, the band strikes up, and an attendant knocks at the private car and
+      screams. The crowd surges forward to see the body through the glass, and the investigators must choose
       between guarding the car and stopping those who are slipping away.
   countdown:
     - title: The gates are shut
@@ -305,11 +306,11 @@
     - title: The board meets
       text:
         - >-
-          The directors vote for heart failure and send for a doctor who agrees. {client.surname} stops helping,
-          and staff will talk only out of sight.
+          The directors vote for heart failure and send for a doctor who agrees. {client.surname} stops helping
+          until the reveal, and staff will talk only out of sight.
         - >-
-          The company offers the Society fifty guineas to go home. {client.surname} stops helping, and staff will
-          talk only out of sight.
+          The company offers the Society fifty guineas to go home. {client.surname} stops helping until the
+          reveal, and staff will talk only out of sight.
     - title: The car is scrubbed
       text:
         - >-
@@ -327,9 +328,11 @@
       icon: cartwheel
       read_aloud:
         - >-
-          The car is a little drawing room with white cushions. Its owner sits facing the view, napkin tucked
-          in, supper untouched.
-        - The door opens with a sigh, like a jar. Inside, one hand is still raised against the glass.
+          The car is a little drawing room with white cushions. Its owner has slid to the floor, napkin tucked in,
+          supper untouched.
+        - >-
+          The bolt is forced, and the door opens with a sigh, like a jar. Inside, a figure in evening dress lies
+          beside the supper table.
       text:
         - >-
           Only the suspects were let behind the barrier today, and {client.surname} has kept all {count} on the
@@ -355,8 +358,8 @@
         - name: height
           clues:
             tall: >-
-              The roof vents are seven feet up and neatly puttied, yet the white cushions, the only things to
-              stand on, are spotless. The killer is tall.
+              The roof vents are seven feet up and neatly puttied, yet the white cushions, the only things that
+              would bear a climber, are spotless. The killer is tall.
             short: >-
               The roof vents are seven feet up, in a tall person's reach, but boot marks show that the killer
               climbed on the cushions to putty them. The killer is short.
@@ -407,8 +410,8 @@
       play:
         - >-
           {fitter.surname} is angry at being blamed, and shows the damage to anyone who treats him as an expert.
-          He hides that he left his post for the fireworks. If bullied he hands over his report and says nothing
-          more; if promised that his men are safe, he walks the party through it.
+          He is ashamed of having left his post for the fireworks. If bullied he hands over his report and says
+          nothing more; if promised that his men are safe, he walks the party through it.
         - >-
           The directors have told {fitter.surname} to call it a breakdown, and he is working himself up to refuse.
           He saw nobody, but has measured everything. Ask what stopped the engine and he produces his report from
@@ -441,8 +444,8 @@
               Tuesday's tour. The killer missed that tour.
           paper:
             took it: >-
-              She was stopped by the new trip lever behind the clock. I fitted it myself and have shown it to no
-              one but Tuesday's tour.
+              She was stopped by the new trip lever behind the clock, where it was an hour before I thought to
+              look. I fitted it myself and have shown it to no one but Tuesday's tour.
             missed it: >-
               She was stopped with a crowbar, at the risk of an arm. All on Tuesday's tour saw me do it with one
               finger on the new lever.
@@ -541,7 +544,7 @@
             - The goods were charged to the promoter's own office.
             - The order was written on the promoter's office paper.
         - to: engine
-          text: The buyer asked what time the stokers take their break.
+          text: The buyer asked whether the stokers go out to watch the fireworks.
     - id: office
       title: The promoter's office
       icon: desk-lamp
@@ -556,8 +559,8 @@
         - While the Wheel stood still, the killer sat here feeding the deed box to the stove.
       play:
         - >-
-          {porter.surname} sat below throughout the stoppage, heard someone moving about, and took it for his
-          employer. He lets the party up if they sign his book. Nothing is missing but papers, and the killer
+          {porter.surname} sat below throughout the stoppage, heard someone go up by the back stairs, and took it
+          for a clerk. He lets the party up if they sign his book. Nothing is missing but papers, and the killer
           burnt files on several people so as not to stand out.
         - >-
           The killer came to destroy whatever the victim held over them, and burnt a whole drawer to hide which
@@ -571,8 +574,8 @@
         - name: tobacco
           clues:
             smokes: >-
-              The promoter smoked only cigars, and nobody else has a key, but five fresh cigarette ends lie on top
-              of the burnt papers. The killer smokes.
+              The promoter smoked only cigars, and the clerks may not smoke at all, but five fresh cigarette ends
+              lie on top of the burnt papers. The killer smokes.
             never smokes: >-
               The promoter's full ashtray was put out on the sill and the window propped wide, at the risk of
               being seen. The killer cannot bear tobacco.
@@ -612,21 +615,21 @@
         - The fairy lamps are out, and the lake is ankle deep in orange peel. One swan boat has drifted loose.
       text:
         - The killer sank the putty tin and a workman's smock here.
-        - A bundle in the shallows holds the killer's gloves and putty knife.
+        - A bundle sunk in the lake holds the killer's gloves and putty knife.
       play:
         - >-
           The bundle lies twenty yards out, and proves how the crime was done but has no name in it. The useful
           thing is the trail on the bank, so describe that before anyone walks over it. Two company guards are
           on their way with rakes.
         - >-
-          The boatman has gone home, and the swans are chained together. Let the party get the bundle however
-          they like; it holds nothing personal. What matters is the mud, which the fountains will wash smooth
-          when they start at midnight.
+          The boatman has gone home, and most of the swans are chained together. Let the party get the bundle
+          however they like; it holds nothing personal. What matters is the mud, which the gardeners are about to
+          hose smooth.
       learn:
-        - - The bank was raked at closing time, and only one trail crosses it.
+        - - The bank was raked at dusk, and only one trail crosses it.
           - A single line of blurred prints runs down the fresh mud and back.
         - - >-
-            A courting couple has been hiding in the grotto since the gates shut, and heard the splash but saw no
+            A courting couple has been hiding in the grotto since the fireworks, and heard the splash but saw no
             face. They will swear to the time only if the party gets them out unseen.
           - >-
             A boy has already fished out the putty knife, and wants half a crown and a part in the arrest. If he
