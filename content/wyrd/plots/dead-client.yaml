@@ -650,7 +650,7 @@
         - to: church
           text: From the window you can see the sexton, who has dug the grave early and keeps glancing at the house.
     - id: reveal
-      title: [The funeral breakfast, Round the coffin]
+      title: [The funeral breakfast, "Before the hearse leaves"]
       icon: magnifying-glass
       final: true
       read_aloud:
