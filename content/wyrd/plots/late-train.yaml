@@ -17,7 +17,7 @@
         text: reset its three dials and snapped off the pointers
         sign: The three dials have been turned and their pointers snapped off, so nobody can read the setting.
       - id: weights
-        text: changed the weights inside its sealed pendulum
+        text: changed the three weights inside its sealed pendulum
         sign: The sealed pendulum has been opened and reloaded, and cannot be weighed while it swings.
       - id: card
         text: fed it a false punched card, which it has swallowed
@@ -25,8 +25,8 @@
     twist:
       - id: wall
         text: >-
-          The tunnel ahead was never finished, and a train freed with its brakes off will meet a wall at forty
-          miles an hour.
+          The trial runs on a spur that was never finished, and a train freed with its brakes off will meet a wall
+          at forty miles an hour.
         sign: >-
           The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train. The
           party must get the brakes put on, by reaching slowly into the cab, before freeing the train.
@@ -42,8 +42,9 @@
           By chance the sabotage has saved a life, for an assassin's bullet hangs a yard from the Minister in
           the second carriage.
         sign: >-
-          A photograph of the second carriage shows a speck in mid-air, between a passenger's muff and the Minister's
-          head. With care and long tongs, the bullet can be nudged aside before the train is freed.
+          The evening paper on the hall table has a photograph of the second carriage. It shows a speck in
+          mid-air, between a passenger's muff and the Minister's head. With care and long tongs, the bullet can be
+          nudged aside before the train is freed.
         after: If nobody moved the bullet, an investigator has one roll of Athletics to knock the Minister flat.
 
   cast:
@@ -64,7 +65,7 @@
         - somebody to sign for the delay.
       secret:
         - His wife is aboard, on a ticket that he forged.
-        - He put his left hand into the field, and it is still yesterday.
+        - He put his left hand into the field, and there it is still breakfast time.
       quote:
         - It is not cancelled. It is running late.
         - I make it due at the next station in 1901.
@@ -127,7 +128,9 @@
         - text: "{Their} theory was to be published under {victim.surname}'s name."
           guilt: With {victim.surname} delayed for a century, {they} could publish first.
         - text: "{They} warned of a flaw, and {was|were} called hysterical."
-          guilt: "{They} meant to give everyone a ten-minute fright, and misplaced a decimal point."
+          guilt: >-
+            {They} meant to give everyone a ten-minute fright, misplaced a decimal point, and now {dares|dare} not
+            own up.
     - id: director
       role: The railway director
       icon: top-hat
@@ -193,7 +196,7 @@
         - it written down that the signal was green.
         - a transfer above ground.
       quote:
-        - Train entered section at 9.14. I have nothing to add.
+        - I gave up my seat to mind the levers. Somebody had to.
         - You hear things, down here. Lately you hear them early.
       facts:
         the dead rail: was told
@@ -252,8 +255,8 @@
         never lets go, and it can be released only by entering the same three numbers again.
       - >-
         The {engine} was meant to hold the train for one second, as a demonstration before forty guests. Somebody
-        who wanted one of those guests or the invention itself out of the way changed that second to centuries.
-        The setting is three numbers, and only entering them again will release the train.
+        with a private reason changed that second to centuries. The setting is three numbers, and only entering
+        them again will release the train.
     - - The saboteur is **{culprit}**, who found a reason to miss the train.
       - "**{culprit}** stopped the train, and knows the three numbers that will start it."
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -261,8 +264,12 @@
       - >-
         After a trial on the model in the laboratory, {culprit.surname} went to the real machine last night. There
         {culprit.they} {how}.
-    - - The idling machine slowed everything near it, so some traces of that visit are still happening.
-      - To switch off without the right setting would age the passengers a century in a breath.
+    - - >-
+        The idling machine slowed everything near it, so some traces of that visit are still happening. To switch
+        it off without the numbers would kill the passengers.
+      - >-
+        Time ran slow beside the idling machine, which has preserved traces of the visit. Simply switching off
+        would age the passengers a century in a breath.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -277,8 +284,8 @@
     - title: The field spreads
       text:
         - >-
-          It takes the end of the platform, and a trolley of milk churns. Reaching the machine now needs care,
-          or costs ten minutes.
+          It takes a corner of the platform, and a trolley of milk churns. Reaching the machine now needs care, or
+          costs ten minutes.
         - >-
           The station clock stops, with a pigeon just above it. Reaching the machine now needs care, or costs
           ten minutes.
@@ -296,7 +303,7 @@
         - The wall is closed, and the station is taken off the map. Play the reveal just before this happens.
         - The Ministry seals both ends, whoever is inside. Play the reveal just before this happens.
   complications:
-    - A passenger has begun to write something on the window, and the first letter is nearly done.
+    - A press photographer gets under the cordon, and his flash hangs in the tunnel, too bright to look at.
     - "{suspect} makes a dash for the main switch."
     - An investigator steps too close, and comes out twenty minutes later.
     - A passenger's heir arrives with a solicitor, to have him declared dead.
@@ -370,7 +377,7 @@
         - to: lab
           text:
             - Nobody could have chosen the setting without trying it on the inventor's model.
-            - The inventor's housekeeper has reported a burglary.
+            - The inventor's housekeeper has told the milkman of a burglary.
         - to: cabin
           text:
             - The night watchman never came off duty, and his cabin is at the far end of the platform.
@@ -391,9 +398,9 @@
         - The housekeeper heard an intruder on Sunday night, and stayed in bed with the poker.
       play:
         - >-
-          {housekeeper.surname} has not grasped that her employer may be some time, and keeps dinner warm. She
-          told nobody of the burglary because nothing was taken. Once she understands, she fetches the note that
-          she left on the hall table.
+          {housekeeper.surname} has not grasped that her employer may be some time, and keeps dinner warm. She did
+          not tell the police of the burglary, because nothing was taken. Once she understands, she fetches the
+          note that she left on the hall table.
         - >-
           The model has been left on some other trial setting, so it does not give away the numbers. {housekeeper.surname}
           follows the party about, warning them what not to touch. She hands over her note if anyone asks about
@@ -457,8 +464,8 @@
       title: The watchman's cabin
       icon: lantern
       read_aloud:
-        - The watchman is getting up from his stool. By the look of the dust, he began some hours ago.
-        - A kettle is pouring, very gradually, into a mug. The man holding it has started to look surprised.
+        - The watchman sits at his table, dropping a pencil. By the look of the dust, he began some hours ago.
+        - The kettle has long since boiled dry. The man at the table has just started to look surprised.
       text:
         - The watchman brushed the field on his last round and is too slow to question, but his book is up to date.
         - The watchman will be himself by Thursday; until then there is only his book.
@@ -478,7 +485,7 @@
         - name: height
           clues:
             tall: >-
-              The watchman's book has the top of a bare head passing above a partition five feet eight high. The
+              The watchman's book has the top of a head passing above a partition five feet eight high. The
               saboteur is tall.
             short: >-
               The watchman's book has the intruder fetching a bucket to reach a latch that a tall person could
@@ -517,8 +524,8 @@
         - skill: Notice
           difficulty: 1
           text: to read his slow lips
-          success: He is telling you one suspect's secret.
-          cost: It takes an hour, and he is saying good evening.
+          success: The word is *drawer*, and in it he keeps a note of one suspect's secret.
+          cost: It takes an hour, and the word is *evening*.
       leads:
         - to: shaft
           text:
@@ -538,9 +545,7 @@
           The shaft breathes in and does not breathe out. A sound is stuck in it somewhere, too deep to make out.
       text:
         - The saboteur left this way, through an eddy of slow time.
-        - >-
-          An eddy of the field has kept the sounds of the saboteur's climb; walk quickly through it and they come
-          up to speed.
+        - An eddy of the field has kept the sounds of the saboteur's climb, and the marks of it too.
       play:
         - >-
           The climb is eighty feet, and the traces are halfway up. Whoever goes must pass through the eddy briskly,
@@ -551,7 +556,9 @@
       who: [director, broker]
       learn:
         - - The eddies are growing, and the field will be in the street by morning.
-          - A voice too distorted to know is repeating three numbers, so the saboteur has them by heart.
+          - >-
+            A voice, too slow to know or follow, is saying something over and over. The saboteur was getting the
+            numbers by heart.
       evidence:
         - name: heels
           clues:
@@ -570,7 +577,7 @@
               The soot shows that the climber sat on the open ledge, legs dangling, to eat an apple. The saboteur
               has no fear of heights.
           known:
-            shaft: "Ask the suspects to look down the shaft: {these} turn green, and the rest lean right over."
+            shaft: "Ask the suspects to try the first twenty rungs: {these} turn green, and the rest enjoy it."
             machine: >-
               The stationmaster recalls that {these} refused to go up on the machine's gantry, while the rest
               loved it.
@@ -613,8 +620,9 @@
         - - The watch ran for twelve minutes beside the machine, which is how long the job took.
           - The watch was hired by post, ten days before the trial run.
         - - >-
-            The clockmaker's apprentice picked the watch up, and is now a minute behind everyone else. Winding it
-            backwards with Crafts or Lore sets him right, and the grateful master gives the party the watch.
+            The clockmaker's apprentice picked the watch up by its chain, and is now a minute behind everyone
+            else. Winding it backwards with Crafts or Lore sets him right, and the grateful master gives the party
+            the watch.
           - >-
             A Ministry messenger arrives with tongs and a receipt. The party can hand the watch over, swap it for
             another or keep him talking; if he reports them, the countdown moves on.
@@ -644,7 +652,7 @@
     - id: reveal
       title:
         - The platform
-        - The last gap in the wall
+        - Before the wall
       icon: magnifying-glass
       final: true
       read_aloud:
@@ -675,7 +683,7 @@
           skill: Crafts
           difficulty: 2
           text: to bring the machine down gently
-          success: Not a drop of champagne is spilt.
+          success: Not a hat is disturbed.
           cost: The backlash deals 3 stress to whoever holds the lever.
 
   endings:
@@ -693,8 +701,8 @@
           *If they buy the numbers with silence:* The fault is put down to damp, and {culprit.surname} goes to
           work for the Ministry.
         - >-
-          *If they buy the numbers with silence:* {culprit.surname} posts the numbers from Calais, and the train
-          is only two days late.
+          *If they buy the numbers with silence:* The wall is put off, {culprit.surname} posts the numbers from
+          Calais, and the train is only two days late.
     - title: The wrong culprit
       text:
         - >-
