@@ -32,14 +32,14 @@
       - id: bait
         text: The clause is false, planted by the Ministry to find the leak, and nobody told {client.surname}.
         sign: >-
-          A Ministry cable in the rack reads, "Bait aboard, envoy not informed." The party must decide whether
-          to tell the envoy, and whether catching the spy spoils the plan.
+          A Ministry signal in the rack reads, "Bait aboard, envoy not informed." The party must decide whether to
+          tell the envoy, and whether catching the spy spoils the plan.
         after: The Ministry then asks for the copy to be delivered after all.
       - id: shame
         text: The clause sells a small ally to its neighbour, and deserves to be known.
         sign: >-
-          A cable in the rack shows what the clause does: a friendly country is to be divided on the first of
-          May. Once they know this, the party may not want the secret kept.
+          A half-deciphered signal from London shows what the clause does: a friendly country is to be divided on
+          the first of May. Once they know this, the party may not want the secret kept.
         after: The copy is now in the investigators' hands, and so is a small country.
       - id: bomb
         text: The buyers do not mean to pay, and the signal lamp that they supplied has a bomb in its base.
@@ -47,7 +47,7 @@
           A signal between two foreign ships, taken down in passing, reads, "No payment needed, the lamp will
           settle it at dawn." The spy's lamp, out on the tail walk, holds a bomb that will go off at dawn unless
           it is dropped or disarmed.
-        after: If the spy's lamp is still aboard, it now begins to tick.
+        after: First, though, if the spy's lamp is still aboard, it begins to tick.
 
   cast:
     - id: client
@@ -78,7 +78,7 @@
         - no firearms near the gas.
         - to dock on time.
       secret:
-        - The ship is leaking, and cannot turn back.
+        - The ship is leaking faster than the log admits.
         - "{They} {carries|carry} brandy in the ballast tanks."
       quote:
         - Nobody has left. I should have noticed the lift.
@@ -93,7 +93,7 @@
         - He carries a full tureen throughout the interview.
       wants:
         - the losses charged to someone else.
-        - his jacket back.
+        - the price of a new jacket.
       quote:
         - I took it for one of my lads, except that it was hurrying.
         - Will the spy be wanting breakfast?
@@ -213,7 +213,7 @@
       kin: client
       alibi:
         - I went to change my gloves. They had been spoken to by a bore.
-        - I was lying down, at someone.
+        - I went to lie down, until a certain story had been finished.
       secrets:
         - text: She writes all her brother's best dispatches.
           sign: "{full_name} quotes a secret dispatch word for word, and then says that she guessed."
@@ -253,26 +253,26 @@
 
   premise:
     - >-
-      The airship *{ship}* is carrying a secret {treaty} to Paris. An hour out of London, the envoy finds that
-      someone in his own party has copied it.
+      The airship *{ship}* is carrying a secret {treaty} to Paris. After dinner, the envoy finds that someone in
+      his own party has copied it.
     - >-
       The investigators are aboard the *{ship}* to guard a {treaty}, and have already failed. Its secret clause
       has been copied, and the copy lands when the ship does.
   truth:
     - - >-
         The {treaty} has a secret clause that would start a war if it were known too soon. A foreign power has
-        found someone in the envoy's own party who can be bought or forced.
+        found a way to make use of someone in the envoy's own party.
       - >-
         {client} is taking the {treaty} to Paris by air, because he thought that nobody could steal it there.
         He forgot that he was bringing the thief with him.
     - - The spy is **{culprit}**.
-      - "**{culprit}** has been in foreign pay since the spring."
+      - "**{culprit}** copied the clause, for a foreign power."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - During dinner {culprit.surname} took the treaty from its box and {how}.
       - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the treaty and {how}.
     - - >-
-        The copy is hidden among the gas cells, and {culprit.they} {culprit.has|have} signalled a black airship
-        to come for it.
+        A carrier pigeon would not fly, so the copy is hidden among the gas cells, and {culprit.they}
+        {culprit.has|have} signalled a black airship to come for it.
       - >-
         When a carrier pigeon refused to fly, {culprit.they} hid the copy among the gas cells and flashed a lamp
         to the buyers, whose airship is following without lights.
@@ -353,7 +353,7 @@
       learn:
         - "{how.sign}"
         - - The suspects' cabins and papers have been searched, so the copy is elsewhere in the ship.
-          - Nothing has been dropped overboard, since the captain would have seen it in the trim.
+          - A copy dropped overboard would be lost in the dark, so it must still be in the ship.
       evidence:
         - name: spectacles
           clues:
@@ -464,7 +464,7 @@
       leads:
         - to: signals
           text:
-            - The jacket's pocket holds a leaf from the signal book.
+            - A leaf from the signal book lies on the pantry floor.
             - The passage beyond the pantry leads aft to the signal room.
         - to: hold
           text: A handful of dried peas has gone, such as one feeds to pigeons.
@@ -473,7 +473,7 @@
       icon: lantern
       read_aloud:
         - >-
-          The room hangs under the tail like a lantern. Through its glass floor you can see a fishing fleet, very
+          The room hangs under the tail like a lantern. Through its glass floor you can see a few lights, very
           small.
         - Flags, rockets and message forms fill every pigeonhole. The signaller is staring astern.
       text:
@@ -481,9 +481,9 @@
         - Someone has been signalling from outside the hull, and the signaller caught the end of it.
       play:
         - >-
-          {signaller.surname} rang the bridge three times and was told not to be fanciful. The signaller gives
-          the form to the first person who takes it seriously. The spy's lamp is still outside, lashed to a rail
-          at the end of an open walk.
+          {signaller.surname} has rung the bridge three times, and nobody has had time to come. The signaller
+          gives the form to the first person who takes it seriously. The spy's lamp is still outside, lashed to a
+          rail at the end of an open walk.
         - >-
           {signaller.surname} saw only a muffled outline against the cloud, and was too frightened to go out.
           The message was in cipher, and something astern replied. The party can read the form, and go through
@@ -533,7 +533,9 @@
         - to: galley
           text: The figure wore a white jacket, like a steward's.
         - to: hold
-          text: The figure shook a pigeon's feather off one sleeve, and the only birds aboard are in the mail hold.
+          text: >-
+            A pigeon's feather blew in as the figure passed the door, and the only birds aboard are in the mail
+            hold.
     - id: cells
       title: Among the gas cells
       icon: air-balloon
@@ -565,8 +567,8 @@
         - name: nails
           clues:
             bitten: >-
-              The spy gave up on a simple lacing and gnawed through it, having nothing to pick it with. The spy's
-              nails are bitten.
+              The spy gave up on the simple lacing of a canvas door and gnawed through it, having nothing to pick
+              it with. The spy's nails are bitten.
             long: >-
               Where the spy steadied a hand on a gas cell, there are four small crescent leaks. The spy's nails
               are long.
@@ -685,13 +687,13 @@
         - >-
           *If they name the spy and find the copy:* {culprit} goes home in the mail hold, under seal. {twist.after}
         - >-
-          *If they name the spy and find the copy:* The treaty is signed at noon, and {culprit} is tried behind
-          closed doors. {twist.after}
+          *If they name the spy and find the copy:* {culprit} is locked in a cabin, to be tried behind closed
+          doors. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
           *If they turn the spy or let them go:* {culprit.surname} delivers a copy improved by the investigators,
-          and stays in post.
+          and is watched for life.
         - >-
           *If they turn the spy or let them go:* {culprit.surname} is allowed to find the parachute, and comes
           down near Amiens.
@@ -699,11 +701,12 @@
       text:
         - "*If they accuse an innocent:* {scapegoat} is sent to a fortress, and the leaks go on."
         - >-
-          *If they accuse an innocent:* {scapegoat} is disgraced, and the real spy is promoted to fill the gap.
+          *If they accuse an innocent:* {scapegoat} is disgraced, and the real spy is thanked for bearing up so
+          well.
     - title: A mystery unsolved
       text:
         - "*If they name nobody:* The clause is printed in Berlin, and two fleets put to sea."
-        - "*If they name nobody:* The government falls, and the whole party is posted to Patagonia."
+        - "*If they name nobody:* The government falls, and the envoy is posted to Patagonia."
 
   stakes:
     - stake: You signed for the safety of the red box.
@@ -724,8 +727,8 @@
         acts first in any fight tonight.
     - stake: "{friend} saved your life in Constantinople."
       moment: >-
-        {friend.surname} asks {name} to hide a parcel before the search. It holds the proof of {friend.their}
-        secret, and nothing worse.
+        {friend.surname} asks {name} to hide a parcel that the searchers missed. It holds the proof of
+        {friend.their} secret, and nothing worse.
     - stake: You helped to build this ship, and know what one spark would do.
       moment: >-
         When the ship is damaged or the gas is threatened, the crew take {name}'s orders, and {name} has a boost.
