@@ -699,7 +699,8 @@
         - >-
           *If they name the killer and hand them over:* {culprit} steps off the Wheel into handcuffs. {twist.after}
         - >-
-          *If they name the killer and hand them over:* The jury needs ten minutes to convict {culprit}. {twist.after}
+          *If they name the killer and hand them over:* {culprit} is charged before the grounds have emptied.
+          {twist.after}
     - title: A deal in the shadows
       text:
         - >-
