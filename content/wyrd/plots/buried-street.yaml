@@ -36,7 +36,7 @@
         sign: >-
           One hearth is warm, and a child's wooden shoe beside it was carved this year. If the party leaves a
           gift, a silent family appears at the dig with spades.
-        after: The people of the street ask, in antique English, not to be discovered.
+        after: A note in antique English reaches the Society, from people who beg not to be discovered.
       - id: fraud
         text: "{victim.surname} has salted the street with fake antiques, to make the find look richer."
         sign: >-
@@ -49,7 +49,7 @@
           All sixty vaults back on to one warm wall, and a warning painted in 1666 says, "It sleepeth, give it no
           air." The Great Fire is still alight behind it, so the party should plan to shut the vault again the
           moment that the prisoner is out.
-        after: Somebody must run back and shut the vault before the Great Fire gets out.
+        after: Unless somebody shut the vault again, Holborn has unexplained fires all winter.
 
   cast:
     - id: victim
