@@ -42,7 +42,7 @@
         sign: >-
           The cook witnessed a new will, over which the deceased wept, and saw it carried towards the barometer.
           The party can fetch the will at any time, and reading it out at the reveal is a boost.
-        after: Then the barometer is opened, and the will read aloud.
+        after: The will from the barometer is proved, and everyone else is forgiven.
       - id: stay
         text: The ghost has learned that an avenged spirit must move on, and has begun to hinder the case.
         sign: >-
