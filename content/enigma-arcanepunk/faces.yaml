@@ -11,14 +11,14 @@
 - Copper rings up both ears, to keep the static off.
 - A fern-shaped burn runs from jaw to collarbone.
 - Short and square, with a voice made for engine rooms.
-- Silver curls, though not yet thirty.
+- Curls that turned silver in a single night.
 - Handsome on one side and heavily repaired on the other.
 - Thick spectacles with a third lens on a hinge.
 - Olive-skinned and sleepy-looking, right up to the moment of moving.
 - Black hair cut at home, in a hurry, without a mirror.
 - Walks with a clicking knee of walnut and wire.
 - Fingertips stained blue to the second joint.
-- A weathered sixty, with the posture of a dancer.
+- Weather-beaten, with the posture of a dancer.
 - Wide grey eyes that reflect signs from other streets.
 - Heavy-browed, with a pencil behind each ear.
 - Plump, neat and smelling faintly of cloves and solder.

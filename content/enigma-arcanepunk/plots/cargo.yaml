@@ -10,7 +10,7 @@
       - {text: stories, does: "dims unless somebody is telling it a story"}
       - {text: small change, does: "sucks coins until they are blank"}
     site:
-      - {id: tower, text: the Weather Tower, way: "the lightning rod, which leads to the open sky"}
+      - {id: tower, text: the Weather Tower, way: "the lightning rod, which touches a wild ley line in the clouds"}
       - {id: mast, text: Mooring Mast Four, way: "a cable to a ship bound for the wild ley lines"}
       - {id: sluices, text: the Sump Sluices, way: "the sea gate, where a wild ley line surfaces"}
     choke:
@@ -36,11 +36,11 @@
         after: "The army's observers would like to hire the party, and {keeper.name} says that there are five more tanks."
       - id: rigger
         truth: "A Halcyon Leyworks rigger fell into the main last year and came out as living current, remembering almost nothing. Halcyon reported a death, named the thing {spark} and wired it up to light Highglass. The engineer {keeper} recognised an old workmate and smuggled it out in a crate. Its last memories will be gone by dawn unless it reaches a wild ley line."
-        tale: "{spark} knows riggers' slang and the way to a house where it has never been. It was a human being, and is forgetting more each hour."
+        tale: "{spark} knows riggers' slang and the way to a dead rigger's house. It was a human being, and is forgetting more each hour."
         file: "Specimen is the rigger lost in Number Three main. Family has been paid for a death. Remaining memories should clear by the 9th."
         price: "If it is freed, it keeps its mind and may learn to take a body again, and Highglass goes dark for a month."
         dawn: "{spark} forgets the last of its human life. What is left is only current."
-        lever: "{boss.name} backs down if the guards hear who it was, since several of them went to the funeral."
+        lever: "{boss.name} backs down if the guards are told that the specimen is the lost rigger, since several of them went to the funeral."
         after: "The rigger's family still believes in the funeral, and somebody ought to call on them."
     twist:
       - id: tracker
@@ -56,8 +56,8 @@
     - {id: keeper, like: ley-engineer, role: The engineer who stole it, icon: lightning-spanner, appearance: ["A Halcyon lab coat, inside out, with blood on it.", "Burnt fingers and cracked spectacles. Keeps one hand on the crate."], wants: ["the crate at {site} by dawn.", "to make up for a year of saying nothing."], secret: ["Designed the tank that it was kept in.", "Is hurt far worse than {they} {admits|admit}."], quote: ["Don't open it. If you do, be nice.", "I wrote it all down as readings."]}
     - {id: guide, like: bargee, role: A guide to the low road, icon: paddle-steamer, appearance: ["Waders, and a lantern with a fish in it.", "A tarred hat and a slow blink. Names the price before saying hello."], wants: ["a fare, and no excitement.", "enough money to leave the water."], secret: ["Owes Halcyon 400 marks for stolen current.", "Has a soft heart, and hates having it noticed."], quote: ["I don't ask what's in it. Why's it waving?", "Heads down for the next mile."]}
     - {id: sergeant, like: watch-inspector, role: The Watch officer on the bridge, icon: police-badge, appearance: ["A dripping cape and a mug. Has been on duty since yesterday.", "A helmet worn low, and a head cold. Reads every word of everything."], wants: ["Halcyon's people off this bridge.", "the queue moving and no paperwork."], secret: ["Was cut off by Halcyon last winter.", "Will pass anything that is not actually on the list."], quote: ["I'm to look for stolen equipment. Are you equipment?", "That beetroot just said hello."]}
-    - {id: heavy, like: company-enforcer, role: Halcyon's retriever, icon: mecha-mask, appearance: ["Rubber armour and a net of copper chain.", "Insulated from head to foot. Carries a very large jar."], wants: ["the specimen back unharmed.", "the crate, with or without its bearers."], secret: ["Used to slip it treats on the night shift.", "Was told that it cannot feel anything, and is starting to wonder."], quote: ["That is company property, and it's past its bedtime.", "Step away from the asset."]}
-    - {id: boss, like: rogue-artificer, role: A director of Halcyon, icon: power-generator, appearance: ["A fur coat over a harness of dials. Never looks straight at it.", "Immaculate at five in the morning. Talks in units."], wants: ["the specimen in its tank before the board meets.", "the specimen back and the witnesses gone."], secret: "{cause.lever}", quote: ["You like light, don't you? Where did you think it came from?", "It has a serial number. You gave it a name?"]}
+    - {id: heavy, like: company-enforcer, role: Halcyon's retriever, icon: mecha-mask, appearance: ["Rubber armour and a net of copper chain.", "Insulated from head to foot. Carries a very large jar."], wants: ["the specimen back unharmed.", "the crate, with or without its bearers."], secret: ["Used to slip the specimen treats on the night shift.", "Was told that the specimen cannot feel anything, and is starting to wonder."], quote: ["That is company property, and it's past its bedtime.", "Step away from the asset."]}
+    - {id: boss, like: rogue-artificer, role: A director of Halcyon, icon: power-generator, appearance: ["A fur coat over a harness of dials. Never looks straight at the crate.", "Immaculate at five in the morning. Talks in units."], wants: ["the specimen in its tank before the board meets.", "the specimen back and the witnesses gone."], secret: "{cause.lever}", quote: ["You like light, don't you? Where did you think it came from?", "It has a serial number. You gave it a name?"]}
   premise:
     - "The job is to take one crate, marked {label}, across Nexus City to {site} by dawn. It pays 300 marks. The crate is warm, and Halcyon Leyworks has closed every bridge."
     - "An engineer has hired the party to carry a crate of {label} to {site} before sunrise, and not to open it. Street lamps brighten as it goes by. Half of Halcyon's private army is out tonight, looking for something."
@@ -88,7 +88,7 @@
         - ["{spark} can power or stall any one machine in each scene, if asked nicely. It glows brighter afterwards.", "Once a scene, {spark} will start or stop a machine for a friend. Everyone nearby sees the flash."]
         - ["Two barriers lie on the way: a cordon that the canal runs under, and the river at Toll Bridge. Either can be taken first.", "The canal and Toll Bridge both lie between here and {site}. The party may choose which to try first."]
       rolls:
-        - {name: Get both to cover, roll: [endure, navigate], difficulty: 6, success: "Client and crate are safe for now.", failure: "They are safe, and you lose 2 Life Points."}
+        - {name: Get both to cover, roll: [endure, navigate], difficulty: 6, success: ["Client and crate are safe for now.", "The drones go by overhead and miss you.", "You also save the engineer's bag, with a Blue tonic in it (4 Life Points)."], failure: ["They are safe, and you lose 2 Life Points.", "You manage it, but a drone gets a picture of your face.", "You get them there, and drop a device in the canal."]}
         - {name: "Patch up {keeper.name}", roll: [glean], difficulty: 6, success: "The engineer wakes long enough to give you a Halcyon pass.", failure: "The engineer will live, but it takes an hour."}
         - {name: Damp the glow, roll: [manifest], difficulty: 6, success: "It passes for an ordinary crate until it gets excited.", failure: "It giggles, and every lamp in the street bursts."}
       leads:
@@ -109,7 +109,7 @@
         - "{cause.tale}"
         - "{twist.learn}"
       rolls:
-        - {name: Get the barge through, roll: [endure, attack], difficulty: 7, success: "You come out well past the cordon.", failure: "You come out soaked and late. Tick the countdown."}
+        - {name: Get the barge through, roll: [endure, attack], difficulty: 7, success: ["You come out well past the cordon.", "You get through unseen, with time for a Breather.", "The searchers are left combing an empty tunnel."], failure: ["You come out soaked and late. Tick the countdown.", "You get through, with your Endure die diminished by one size.", "The barge is holed, and everyone wades. {guide.name} wants 100 marks."]}
         - {name: Lay a false light, roll: [manifest], difficulty: 6, success: "Everything that hunts you goes up a side tunnel.", failure: "It sticks to you. Lose 2 Life Points."}
         - {name: "Comfort {spark}", roll: [influence], difficulty: 5, success: "It will take one hit for you before dawn.", failure: "It cries, and the barge's ironwork goes live for 1 damage each."}
       leads:
@@ -132,7 +132,7 @@
         - "Halcyon's file says: '{cause.file}'"
         - ["The director, {boss}, has gone ahead with a new tank, and is covering every way out of the city.", "{boss} of Halcyon is leading the search in person, and has not told the board."]
       rolls:
-        - {name: "Win over {sergeant.name}", roll: [influence], difficulty: 7, success: "You are waved on, and the barrier jams behind you.", failure: "You get a count of twenty before the whistle."}
+        - {name: "Win over {sergeant.name}", roll: [influence], difficulty: 7, success: ["You are waved on, and the barrier jams behind you.", "The crate is entered in the book as a passenger.", "You are given a Watch escort to the far bank."], failure: ["You get a count of twenty before the whistle.", "You are let through for a bribe of one device.", "You are held for an hour first. Tick the countdown."]}
         - {name: Fool the detector, roll: [manifest, glean], difficulty: 7, success: "It accuses the cart in front.", failure: "It melts. You are across, with drones following."}
         - {name: Go along the girders, roll: [navigate], difficulty: 7, success: "Nobody looks down.", failure: "You save the crate by dropping a device."}
       leads:
@@ -170,7 +170,7 @@
         - ["{boss.name} has guessed the destination, and is waiting at {site} with a tank.", "{heavy.name}'s orders are to drive them towards {site}, where {boss.name} is waiting."]
         - "{cause.lever}"
       rolls:
-        - {name: "Turn {heavy.name}", roll: [influence], difficulty: 8, success: "With the file in hand the difficulty is 5. The nets are lifted.", failure: "Orders are orders."}
+        - {name: "Turn {heavy.name}; difficulty 5 with the file", roll: [influence], difficulty: 8, success: ["The nets are lifted.", "The retriever goes to search another street.", "The guards are sent home, and you are told where the trap is."], failure: ["Orders are orders.", "{heavy.name} hesitates, and then gives the signal.", "You are given until the count of three."]}
         - {name: Switch the crates, roll: [navigate, manifest], difficulty: 7, success: "Halcyon carries off a bicycle lamp.", failure: "The real one sneezes."}
         - {name: Tear through the net, roll: [attack], difficulty: 7, success: "You have a head start, if you run now.", failure: "It is live. Lose 2 Life Points."}
       fight: {name: Company property, site: choke, leader: heavy, followers: [company-soldier, arc-hound], difficulty: easy, trigger: ["If the party neither hands it over nor gets away, the nets close.", "The fight starts when someone tells {heavy.name} no."], goal: ["Get the crate to the far edge. Whoever carries it cannot attack.", "Keep the crate: an enemy beside it can seize it with both actions."], success: ["The way is clear, and {spark} wants to do that again.", "You are through, with a copper net as a souvenir."], failure: ["{spark} is jarred and taken to {boss.name} at {site}, where it can still be freed.", "{heavy.name} carries {spark} off to {site}, and the party must follow."]}
@@ -191,10 +191,10 @@
         - ["The way out is at the far edge of the map. {spark} moves with whoever carries it, or 4 spaces a round alone.", "{spark} must reach the far edge of the map. On its own it drifts 4 spaces a round."]
         - ["The tank sucks {spark} in if {boss.name} spends both actions within two spaces of it. Attack 6 breaks the glass.", "{boss.name} can bottle {spark} from two spaces away, using both actions. The tank breaks to Attack 6."]
       rolls:
-        - {name: "Face down {boss.name}", roll: [influence], difficulty: 9, success: "With the right argument the difficulty is 5, and the guards lower their weapons.", failure: "{boss.name} thanks you for your views."}
-        - {name: Run the decoy, roll: [navigate], difficulty: 7, success: "The enemies spend their first turns chasing you.", failure: "You are cut off from the others."}
-        - {name: Open the way wider, roll: [manifest], difficulty: 7, success: "{spark} need only get halfway across.", failure: "The wild current lashes you for 2 Life Points."}
-      fight: {name: The last thirty feet, site: site, leader: boss, followers: [company-soldier, gazer-drone], trigger: ["{boss.name} orders the attack when the offer is refused.", "The guards open fire when anyone steps towards the way out."], goal: ["Get {spark} to the far edge and say goodbye, before dawn at Escalation 5.", "Bring {spark} to the far edge and send it off. The sun rises at Escalation 5."], success: ["It goes like lightning in reverse, and the whole sky turns violet.", "Every lamp in the city blinks twice, which is how it waves."], failure: ["The lid closes, with the sun almost up.", "{spark} is back behind glass, and dawn is a minute off."], sacrifice: ["Take its collar and its place. The tank closes on you, and it goes free.", "Be the last length of wire. It crosses to freedom through you, and takes what it can of you along."]}
+        - {name: "Face down {boss.name}; difficulty 5 with the right argument", roll: [influence], difficulty: 9, success: ["The guards lower their weapons.", "{boss.name} steps aside, already drafting a statement.", "Nobody obeys the order to fire."], failure: ["{boss.name} thanks you for your views.", "The offer drops to nothing, and the guns come up.", "One guard looks ashamed, but they all stay."]}
+        - {name: Run the decoy, roll: [navigate], difficulty: 7, success: ["The enemies spend their first turns chasing you.", "One follower chases you right off the map.", "{boss.name} wastes a turn bottling your lantern."], failure: ["You are cut off from the others.", "Nobody is fooled, and the enemies go first.", "They shoot the decoy, and you lose 2 Life Points."]}
+        - {name: Open the way wider, roll: [manifest], difficulty: 7, success: ["{spark} need only get halfway across.", "The wild current reaches out, and {spark} drifts twice as fast.", "A wind from the gap gives the enemies' first shots a disadvantage."], failure: ["The wild current lashes you for 2 Life Points.", "The gap flares, and Escalation starts at 2.", "Your Manifest die is diminished by one size."]}
+      fight: {name: The last thirty feet, site: site, leader: boss, followers: [company-soldier, gazer-drone], trigger: ["{boss.name} orders the attack when talk fails.", "The guards open fire when anyone steps towards the way out."], goal: ["Get {spark} to the far edge and say goodbye, before dawn at Escalation 5.", "Bring {spark} to the far edge and send it off. The sun rises at Escalation 5."], success: ["It goes like lightning in reverse, and the whole sky turns violet.", "Every lamp in the city blinks twice, which is how it waves."], failure: ["The lid closes, with the sun almost up.", "{spark} is back behind glass, and dawn is a minute off."], sacrifice: ["Take its collar and its place. The tank closes on you, and it goes free.", "Be the last length of wire. It crosses to freedom through you, and takes what it can of you along."]}
       leads:
         - {to: breakfast, text: "There is a stall nearby that opens at dawn."}
     - id: breakfast

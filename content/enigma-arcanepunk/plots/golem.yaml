@@ -20,13 +20,13 @@
     cause:
       - id: card
         truth: "The golem maker {victim} was about to publish a glyph that lets any golem refuse an order. {partner}, who owns half the firm and leases out two thousand golems, killed {victim.name} with a mallet. {partner.name} then put a card in {golem}'s mouth ordering it to recite a confession. Reciting is not lying, so the Watch believed it."
-        cell: "It confesses in exactly the same words each time, like a recitation. There is a second order card hidden under its tongue, in violet ink."
+        cell: "It confesses in exactly the same words each time, like a recitation. There is a second order card under its tongue, in violet ink, out of reach behind the seal."
         room: "The wound was made by a mallet, swung by someone of human height. A bottle of violet ink, which only {partner} uses, stands open by the blank order cards."
         pupil: "{pupil.name} heard {victim.name} and {partner.name} shouting that night about a glyph that would let golems say no."
         letter: "I shall publish on Monday. A thing that can think should be able to refuse. I know what it will do to your leases, and I am sorry."
         proof: "Pulling out the second card in public lets {golem} say what it saw."
         secret: "A hidden card under its tongue makes it recite the confession."
-        after: "The glyph of refusal is now in the party's hands, and two thousand golems are due at work."
+        after: "The glyph of refusal turns up among the maker's papers, and two thousand golems are due at work."
       - id: inside
         truth: "The golem maker {victim} was being slowly poisoned by {partner}, who wanted the whole firm. Too weak to run, {victim.name} moved {victim.their} own mind into {golem}, which gladly made room, and the old body died of it. So the golem says truthfully that it ended that life. With two minds in one head it can manage few other words, and {partner.name} has guessed who is in there."
         cell: "It taps its fingers while it thinks, as {victim.name} did and no golem does. Given chalk, it slowly writes I AM, and then {victim.name}'s signature."
@@ -91,7 +91,7 @@
         - ["A golem cannot say what it believes to be false. It can keep silent, or be misunderstood.", "Golems never lie, but they answer only what is asked, and obey any card put in their mouths."]
         - ["The apprentice, {pupil}, has not been seen since the death.", "Nobody has questioned {pupil}, the apprentice, whose bed was not slept in."]
       rolls:
-        - {name: Calm the street, roll: [influence], difficulty: 6, success: "People go home, and some will turn out for you at dawn.", failure: "They go, after a cobble costs you 1 Life Point."}
+        - {name: Calm the street, roll: [influence], difficulty: 6, success: ["People go home, and some will turn out for you at dawn.", "The constables lower their weapons, and owe you a favour.", "The crowd falls quiet, and one of them says who paid them to shout."], failure: ["They go, after a cobble costs you 1 Life Point.", "It settles, but you are blamed in the late edition.", "Order is restored with truncheons, one of which costs you 2 Life Points."]}
         - {name: Shift the wagon, roll: [endure, attack], difficulty: 6, success: "The constables owe you a favour.", failure: "It moves. Your Endure die is diminished by one size."}
         - {name: Watch the crowd, roll: [glean], difficulty: 6, success: "You see {heavy} paying the loudest shouters.", failure: "Someone notes your face, and follows you."}
       leads:
@@ -106,14 +106,14 @@
         - "They have put it in the coal cellar, since it would not fit in a cell. It has stacked the coal. Two points of light turn to you and wait."
         - "A lot number has been chalked on its chest. The sergeant turns over an egg timer and says that you have until the sand runs out. The golem moves up to make room on the bench."
       text:
-        - "Let each player ask a question. {golem} repeats its confession when asked about the death, and is gentle and slow about all else. The clue is in how it behaves, so give that to anyone who watches or examines it. It will not escape, since the inspector would be blamed, and a ward on its jaw stops anyone tampering until dawn."
+        - "Let each player ask a question. {golem} repeats its confession when asked about the death, and is gentle and slow about all else. The clue is in how it behaves, so give that to anyone who watches or examines it. It will not escape, since the inspector would be blamed, and a Watch seal on its jaw stops anyone tampering until dawn."
         - "{golem} answers in three or four words, and never takes back the confession. A Watch seal on its jaw cannot come off until the breaking, when by law it may speak last words. Anyone who studies it closely gets the first clue. If the party tries a rescue, it sits down and will not be moved."
       learn:
         - "{cause.cell}"
         - "{twist.learn}"
         - ["{partner} has visited twice, and asked only whether it had said anything new.", "The visitors' book shows {partner}, who offered the sergeant 50 marks to break it tonight."]
       rolls:
-        - {name: Examine the golem, roll: [glean, manifest], difficulty: 6, success: "You get the clue, and see that its hands have never struck anything.", failure: "You get the clue, and a shock from the seal for 2 Life Points."}
+        - {name: Examine the golem, roll: [glean, manifest], difficulty: 6, success: ["You get the clue, and see that its hands have never struck anything.", "You get the clue, and it presses your hand in thanks.", "You get the clue in time to ask one more question."], failure: ["You get the clue, and a shock from the seal for 2 Life Points.", "You get the clue, but the sergeant tells {partner.name} where you looked.", "You get the clue only after hours. Tick the countdown."]}
         - {name: Get more time from the sergeant, roll: [influence], difficulty: 6, success: "Everyone gets a second question.", failure: "He reports your visit to {partner.name}."}
         - {name: Loosen a link of its chain, roll: [attack, navigate], difficulty: 7, success: "At dawn it can take one hit meant for a character.", failure: "You are searched, and lose a device."}
       leads:
@@ -135,7 +135,7 @@
         - ["The letter book is gone, but the last letter can be read from the blotter.", "The apprentice took the letter book. A copy of the last letter has slipped behind the desk."]
         - ["With {victim.name} dead, the whole firm goes to {partner.name}.", "The deed on the wall leaves everything to the surviving partner."]
       rolls:
-        - {name: Search thoroughly, roll: [glean], difficulty: 6, success: "You also find a Stitch beetle (restores 3 Life Points).", failure: "It takes hours. Tick the countdown."}
+        - {name: Search thoroughly, roll: [glean], difficulty: 6, success: ["You also find a Stitch beetle (restores 3 Life Points).", "You also find a spare order card, blank, which any golem would obey.", "You also find 60 marks, put by for the golem's birthday."], failure: ["It takes hours. Tick the countdown.", "You find the clues by falling over them. Lose 1 Life Point.", "You find the clues, and leave prints all over them."]}
         - {name: Make the heads repeat that night, roll: [manifest], difficulty: 7, success: "One does {partner.name}'s voice. Take it with you.", failure: "They all scream, and the street wakes."}
         - {name: Deal with the interruption, roll: [navigate, influence], difficulty: 6, success: "You leave unreported, with the evidence.", failure: "{partner.name} learns what you have found."}
       leads:
@@ -174,7 +174,7 @@
         - "{cause.pupil}"
         - ["{heavy.name} was hired by {partner.name}, an hour before the body was found.", "{heavy.name}'s posters were paid for on the firm's account, by {partner.name}."]
       rolls:
-        - {name: Slip away together, roll: [navigate], difficulty: 7, success: "You are three streets off before they notice.", failure: "They cut you off at the door."}
+        - {name: Slip away together, roll: [navigate], difficulty: 7, success: ["You are three streets off before they notice.", "You leave a clay dummy in the coats, and it buys you an hour.", "You get out through a coal hole with the book."], failure: ["They cut you off at the door.", "The apprentice trips, and they are on you.", "You get clear, but the letter book does not."]}
         - {name: Pass off a false book, roll: [influence, manifest], difficulty: 7, success: "{partner.name} will come at dawn feeling safe.", failure: "{heavy.name} reads a page aloud, and sighs."}
         - {name: "Give {pupil.name} courage", roll: [influence], difficulty: 5, success: "The apprentice will speak up at dawn.", failure: "You will have to do the telling yourselves."}
       fight: {name: Finder's fee, site: den, leader: heavy, followers: [glyph-ganger, pit-bruiser], difficulty: easy, trigger: ["It is a fight if the party refuses and stays.", "Weapons come out when a trick fails."], goal: ["Keep {pupil.name}, who stays beside one of you, out of their hands.", "Get {pupil.name} and the letter book out by the far edge."], success: ["You have a witness, and {heavy.name}'s word on who paid.", "The hunters scatter, and the apprentice is yours to protect."], failure: ["{pupil.name} is taken to {site} and held there in a van.", "The book is burned, and {pupil.name} is delivered to {partner.name}."]}
@@ -195,9 +195,9 @@
         - ["The hammer needs three rounds to get up steam, and its lever is at the far edge.", "The hammer falls at the end of round three unless its lever, at the far edge, is locked."]
         - ["{sleuth.name} will arrest {partner.name} once the golem has spoken, but is too far back to stop the hammer.", "{sleuth.name} is holding back the crowd, and can make the arrest only afterwards."]
       rolls:
-        - {name: Sway the crowd, roll: [influence], difficulty: 10, success: "In any fight, one follower throws down its weapon at once.", failure: "They believe you only when {partner.name} attacks."}
-        - {name: Reach the golem, roll: [navigate, endure], difficulty: 6, success: "You are at its side, and it can be heard.", failure: "You get there through the guards, 2 Life Points the worse."}
-        - {name: Spoil the hammer, roll: [manifest, attack], difficulty: 7, success: "It needs one round longer.", failure: "You are scalded for 1 Life Point and seen."}
+        - {name: Sway the crowd, roll: [influence], difficulty: 10, success: ["In any fight, one follower throws down its weapon at once.", "The crowd surges in, and the enemies lose their first actions.", "The man at the lever folds his arms. The hammer is a round late."], failure: ["They believe you only when {partner.name} attacks.", "They have come to see a breaking, and boo you.", "A bottle is thrown, for 1 damage, and the guards close in."]}
+        - {name: Reach the golem, roll: [navigate, endure], difficulty: 6, success: ["You are at its side, and it can be heard.", "You start any fight between it and the guards, with one chain already off.", "You stand on its chest, where everyone can hear you."], failure: ["You get there through the guards, 2 Life Points the worse.", "A constable has you by the collar. Spend your first action getting free.", "You are stopped five paces short, and searched."]}
+        - {name: Spoil the hammer, roll: [manifest, attack], difficulty: 7, success: ["It needs one round longer.", "The lever can now be locked in one action.", "It vents steam over the guards, and the party may Hide."], failure: ["You are scalded for 1 Life Point and seen.", "You open the wrong valve, and it is ready a round sooner.", "Your sleeve is caught. Leave a device behind or lose 2 Life Points."]}
       fight: {name: Under the hammer, site: site, leader: partner, followers: [labour-golem, bent-constable, meridian-bailiff], trigger: ["Once accused, {partner.name} orders the hammer dropped and the party silenced, and surrenders only if the crowd has turned and a follower has fallen.", "{partner.name} attacks as soon as the golem starts to tell the truth, or anyone touches its chains."], goal: ["Lock the hammer's lever at the far edge (two actions) before round three ends, or beat {partner.name}.", "Beat {partner.name}, or spend two actions on the lever at the far edge, within three rounds."], success: ["The hammer hangs where it is, and {golem} sits up.", "The steam sighs away, and {sleuth.name} gets out the handcuffs."], failure: ["The hammer falls. The head survives, and can speak for one more minute.", "{golem} is broken, though the crowd has heard enough to wonder."], sacrifice: ["Get under the hammer and hold it for the three seconds that the golem needs to roll clear.", "Take the blow that was meant for the golem, in front of everyone. No court can ignore that."]}
       leads:
         - {to: morning, text: "Whatever is left of {golem} goes home to {shop}."}
@@ -227,5 +227,5 @@
     - {stake: "You worked a month at the breaking hammer, and still hear it.", moment: "In {scene.breaking}, {name} can lock the lever in one action."}
     - {stake: "You owe the dead maker's firm 300 marks, and the surviving partner has begun to press.", moment: "In {scene.breaking}, {partner.name} offers aloud to tear up {name}'s debt for silence. The crowd hears the answer."}
   handouts:
-    - {id: cutting, kind: cutting, title: From the evening paper, scene: wagon, heading: ["CLAY KILLER OWNS UP", "'THESE HANDS', SAYS GOLEM"], dateline: The Nexus Evening Spark, text: ["The maker {victim} was found dead in {shop} last night, with an injury to the head. The household golem, {golem}, has admitted the deed.", ["Neighbours expressed surprise, saying that it {habit}. The apprentice, {pupil}, could not be found.", "The Watch saw no need to search the premises or to trace the apprentice, {pupil}."], "It will be broken at {site} at dawn, at the expense of the grieving partner, {partner}, who signed the request in the firm's well-known violet."], clue: ["It ties the colour violet to the partner.", "The partner is in a hurry, and is known for violet."]}
+    - {id: cutting, kind: cutting, title: From the evening paper, scene: wagon, heading: ["CLAY KILLER OWNS UP", "'THESE HANDS', SAYS GOLEM"], dateline: The Nexus Evening Spark, text: ["The maker {victim} was found dead in {shop} last night, with an injury to the head. The household golem, {golem}, has admitted the deed.", ["Neighbours expressed surprise, saying that it {habit}. The apprentice, {pupil}, could not be found.", "The Watch saw no need to search the premises or to trace the apprentice, {pupil}."], "The golem will be broken at {site} at dawn, at the expense of the grieving partner, {partner}, who signed the request in the firm's well-known violet."], clue: ["It ties the colour violet to the partner.", "The partner is in a hurry, and is known for violet."]}
     - {id: letter, kind: letter, title: The maker's last letter, scene: workshop, heading: "{victim}, golem maker, {shop}", dateline: Friday, text: ["To my partner,", "{cause.letter}", ["Twenty years, and it comes to this.", "Do not call at the workshop again."]], signed: "{victim.name}", clue: ["It gives the partner's motive.", "The maker and the partner had fallen out, and this is why."]}

@@ -82,7 +82,7 @@
         - ["Opening the container anywhere under the sky sends everything home, provided that it has not been sold.", "Until the hammer falls, the lot still knows its owners. It only has to be opened out of doors."]
         - ["One Meridian clerk, {insider}, wept during the seizure and left a catalogue behind.", "A sale catalogue was pushed under the door last night by a Meridian clerk, {insider}."]
       rolls:
-        - {name: Get rid of the bailiffs, roll: [influence, attack], difficulty: 6, success: "They leave, dropping a staff pass.", failure: "They leave with your description."}
+        - {name: Get rid of the bailiffs, roll: [influence, attack], difficulty: 6, success: ["They leave, dropping a staff pass.", "They drive off, and one forgets his hat and armband.", "One of them mutters that the clerk at the branch might help you."], failure: ["They leave with your description.", "They go, after a parting kick for 1 Life Point.", "They go, and take one of your devices as interest."]}
         - {name: Study the loan, roll: [glean], difficulty: 7, success: "Fraud would void it, and the proof would be in the branch's day book.", failure: "The small print gives you a nosebleed. Lose 1 Life Point."}
         - {name: Make a finder from a neighbour's hair, roll: [manifest], difficulty: 6, success: "It tugs towards the true lot when within ten paces.", failure: "It points at the neighbour."}
       leads:
@@ -104,7 +104,7 @@
         - "{twist.learn}"
         - ["The van with lot {lot} picks up more goods at {depot} at ten.", "The lot will wait at {depot} for a quarter of an hour, at ten."]
       rolls:
-        - {name: See what the clerk is hiding, roll: [glean, influence], difficulty: 6, success: "You get the secret and a true ally.", failure: "You get the secret, and {insider.name} bolts."}
+        - {name: See what the clerk is hiding, roll: [glean, influence], difficulty: 6, success: ["You get the secret and a true ally.", "You get the secret, and the clerk will pass on any lie that you choose.", "You get the secret, and a plan of {site} on a napkin."], failure: ["You get the secret, and {insider.name} bolts.", "You get the secret, in sobs loud enough to be overheard.", "You get the secret after an hour of tea. Tick the countdown."]}
         - {name: Cut the page from the day book, roll: [navigate], difficulty: 6, success: "It will not be missed tonight.", failure: "You have it, but the book tells {lender.name}."}
         - {name: Forge more invitations, roll: [manifest], difficulty: 6, success: "Everyone has one, with a title.", failure: "The rest of you are going as waiters."}
       leads:
@@ -128,7 +128,7 @@
         - ["The second is a scale under the lot. Fourteen pounds of anything will satisfy it.", "The second is a glass case that opens to {lender.name}'s laugh, or a good imitation."]
         - ["The third is a chain that only Meridian's seal unlocks. {heavy} wears one, and Attack 8 would also do.", "The third drags the lot back if it goes twenty paces, unless it is touched with the seal that {heavy} wears or with Manifest 8."]
       rolls:
-        - {name: Cross the hall, roll: [navigate, glean], difficulty: 7, success: "{smith.name} applauds, and lends you Heel springs (+2 Navigate for a scene).", failure: "You arrive 2 Life Points lighter."}
+        - {name: Cross the hall, roll: [navigate, glean], difficulty: 7, success: ["{smith.name} applauds, and lends you Heel springs (+2 Navigate for a scene).", "You set a record, and are given Owl drops (+2 Glean for a scene).", "{smith.name} is so pleased as to draw you diagrams."], failure: ["You arrive 2 Life Points lighter.", "You arrive dyed bright orange, which will show tonight.", "A magnet in the ceiling keeps one of your devices."]}
         - {name: Practise on the prototypes, roll: [manifest], difficulty: 6, success: "Add 2 to one roll against a ward tonight.", failure: "Your Manifest die is diminished by one size."}
         - {name: Get the maker boasting, roll: [influence], difficulty: 6, success: "You learn a word that stops all three wards for one round.", failure: "You hear the whole career. Tick the countdown."}
       leads:
@@ -166,7 +166,7 @@
         - "{cause.lever}"
         - ["The seal also opens the goods door at {site}.", "Anyone showing the seal is taken for head office by the junior guards."]
       rolls:
-        - {name: Lift the seal, roll: [navigate], difficulty: 7, success: "It is not missed until midnight.", failure: "A gauntlet closes on your wrist."}
+        - {name: Lift the seal, roll: [navigate], difficulty: 7, success: ["It is not missed until midnight.", "You leave a chocolate coin in its place.", "You press it in wax and put it back."], failure: ["A gauntlet closes on your wrist.", "It is on a chain, and so now are you.", "You have it, and it starts shouting for help."]}
         - {name: "Appeal to {heavy.name}", roll: [influence], difficulty: 8, success: "The guards will be slow to answer the alarm.", failure: "You are under arrest, regretfully."}
         - {name: Stow away, roll: [endure], difficulty: 6, success: "You are carried past every guard, in a crate.", failure: "You sneeze."}
       fight: {name: Goods in transit, site: depot, leader: heavy, followers: [meridian-bailiff, company-soldier], difficulty: easy, trigger: ["The guards fight if they catch anyone at the van.", "A failed trick, or an open attack, starts the fight."], goal: ["Take the seal from {heavy.name} and get away.", "Get the seal: win, or snatch it from beside {heavy.name} with Navigate 8."], success: ["You have the seal, and uniforms that nearly fit.", "The seal is yours, and the driver flees with the van towards the sale."], failure: ["The party is taken to {site} in irons, to be sold as a late lot.", "The party is thrown out without the seal, and is expected at the sale."]}
@@ -187,9 +187,9 @@
         - ["The sale binds only on the third knock of {lender.name}'s own gavel.", "Without the gavel, {lender.name} cannot close the sale."]
         - ["The way to open sky is at the party's edge of the map, and the lot is at the far one.", "The lot starts at the far edge of the map. It must be carried back to the near edge and opened."]
       rolls:
-        - {name: Beat a ward unprepared, roll: [manifest, navigate], difficulty: 8, success: "One down.", failure: "You are through, and the alarm is ringing."}
-        - {name: Hold the room, roll: [influence], difficulty: 7, success: "Everyone else gets one more thing done.", failure: "You have bought a sense of humour."}
-        - {name: Denounce the sale, roll: [influence, glean], difficulty: 9, success: "With the day book's page the difficulty is 5. The sale is void.", failure: "The guests enjoy it, and bid higher."}
+        - {name: Beat a ward unprepared, roll: [manifest, navigate], difficulty: 8, success: ["One down.", "It lets you by without a sound.", "It fails so neatly that the next ward is 2 easier."], failure: ["You are through, and the alarm is ringing.", "You are through, at a cost of 2 Life Points.", "You are through, but your hand is stuck to the lot."]}
+        - {name: Hold the room, roll: [influence], difficulty: 7, success: ["Everyone else gets one more thing done.", "Every guard turns to watch you for a round.", "{lender.name} leaves the rostrum to deal with you."], failure: ["You have bought a sense of humour.", "You are shown to the door, and start any fight there.", "You have bid 4,000 marks, and a clerk is coming over."]}
+        - {name: "Denounce the sale; difficulty 5 with the day book's page", roll: [influence, glean], difficulty: 9, success: ["The sale is void, unless {lender.name} can get the page back by force.", "The guests rise in uproar, and {lender.name} must fight or fall.", "The bidding stops dead. Only force can restart it."], failure: ["The guests enjoy it, and bid higher.", "You are ruled out of order, and seized.", "{lender.name} laughs it off, and calls the lot early."]}
       fight: {name: Going twice, site: site, leader: lender, followers: [meridian-bailiff, gazer-drone, labour-golem], trigger: ["At an alarm or an accusation, {lender.name} calls the guards and starts the bidding in the middle of the fight.", "Once the theft is seen or the fraud exposed, {lender.name} fights, still taking bids."], goal: ["Carry the lot to the near edge and open it, or beat {lender.name}. The gavel falls at the end of round four.", "Take the gavel (Attack 8, from beside {lender.name}) or get the lot outside, before round four ends."], success: ["The lot bursts open, and across the city {loot.free}.", "Something bright pours away towards {street}, where {loot.free}."], failure: ["The third knock falls, and the lot has a new owner.", "The sale goes through, and the party is billed for the chairs."], sacrifice: ["Bid yourself, entire. No one can top it; the lot is yours to give away, and Meridian collects at once.", "Wrap your arms round the lot and walk through all three wards. You last just long enough to open it."]}
       leads:
         - {to: home, text: "The getaway ends in {street}."}

@@ -86,7 +86,7 @@
         - "{cause.ward}"
         - ["The first victims have slept for six nights. {nurse.name} thinks that the seventh will be for good.", "Each night takes them deeper. After tonight, the earliest cases will not wake at all."]
       rolls:
-        - {name: Save the sleepers, roll: [navigate, endure], difficulty: 6, success: "Nobody is hurt, and the street is grateful.", failure: "Nobody is hurt but you. Lose 2 Life Points."}
+        - {name: Save the sleepers, roll: [navigate, endure], difficulty: 6, success: ["Nobody is hurt, and the street is grateful.", "You save them all, and one has a Blue tonic for you (4 Life Points).", "All are safe, and a reporter takes down what you say."], failure: ["Nobody is hurt but you. Lose 2 Life Points.", "All are safe, but one sang in your ear. You have the second line.", "All are safe, and one of your devices is under the wheels."]}
         - {name: Take a street horn apart, roll: [manifest, glean], difficulty: 6, success: "A summoning is cut under the tune, by another hand than the composer's.", failure: "It plays in your face. You have the second line."}
         - {name: Drown it with another song, roll: [influence], difficulty: 7, success: "A rude enough chorus holds it off for a minute. Remember that.", failure: "You slide into the jingle, and teach it to a cabman."}
       leads:
@@ -108,7 +108,7 @@
         - ["{agent.name} added four low notes under the melody. Those are the spell.", "The harm is in a bass line that {agent.name} put in afterwards."]
         - ["{writer.name} was made to tune a horn as big as a house, at {site}.", "The agency has sent {writer.name} a ticket for the broadcast, at {site}."]
       rolls:
-        - {name: "Bring {writer.name} round", roll: [influence], difficulty: 6, success: "The composer comes with you, and can do one action at the horn.", failure: "You get the facts through a locked door."}
+        - {name: "Bring {writer.name} round", roll: [influence], difficulty: 6, success: ["The composer comes with you, and can do one action at the horn.", "The composer plays you the true song: take a Breather.", "The composer gives you a tuning fork that stuns one follower for a turn."], failure: ["You get the facts through a locked door.", "You get the facts, along with the whole sad life. Tick the countdown.", "You get the facts, and the composer flees over the roofs."]}
         - {name: Save the manuscript, roll: [navigate, attack], difficulty: 6, success: "With it, add 2 to the roll that wakes the sleepers.", failure: "You save a corner, and lose 1 Life Point."}
         - {name: Find the spell in the score, roll: [glean, manifest], difficulty: 7, success: "You are proof against it for the night.", failure: "You read it too well, and gain a line."}
       leads:
@@ -131,7 +131,7 @@
         - "The broadcast is at midnight from {site}, and there are staff passes in the drawer."
         - ["{junior.name} knows that stopping the horn will not wake those already asleep. Only the composer might know what will.", "The agency has no cure on file. A note says to keep the composer from talking."]
       rolls:
-        - {name: Resist the advertising, roll: [endure, glean], difficulty: 6, success: "You get everyone through.", failure: "You get through, having swapped a device for a coupon."}
+        - {name: Resist the advertising, roll: [endure, glean], difficulty: 6, success: ["You get everyone through.", "You turn it to the wall, and pocket the key that was behind it.", "You see how the trick works: add 2 to Influence against {agent.name}."], failure: ["You get through, having swapped a device for a coupon.", "You get through an hour later. Tick the countdown.", "You get through, humming one more line."]}
         - {name: "Recruit {junior.name}", roll: [influence], difficulty: 5, success: "The junior will walk you in as the band.", failure: "The junior helps, then rings {agent.name} to apologise."}
         - {name: Alter the running order, roll: [manifest, glean], difficulty: 7, success: "The broadcast will take one round longer to begin.", failure: "The pens report you, and you are expected."}
       leads:
@@ -168,7 +168,7 @@
         - ["With the sleepers gone, the horn is easy to reach. Otherwise every speed in the last fight is halved by the crowd.", "If the sleepers are not led away, they will pack the last fight and halve every speed."]
         - ["{agent.name} follows speech by watching lips, and is lost if faces are covered.", "{agent.name} is deaf from years of loud work, which is why the song has no effect."]
       rolls:
-        - {name: Pass for a sleeper, roll: [influence, endure], difficulty: 6, success: "You get within reach of the whistle.", failure: "You blink."}
+        - {name: Pass for a sleeper, roll: [influence, endure], difficulty: 6, success: ["You get within reach of the whistle.", "You are put in the front row, beside the guards' table.", "A guard tucks a blanket round you and turns his back."], failure: ["You blink.", "You sneeze in the second line.", "You do it too well, and learn another line."]}
         - {name: Steal the whistle, roll: [navigate], difficulty: 7, success: "Two hundred people turn and follow you.", failure: "It comes with its owner attached."}
         - {name: Charm out the earplugs, roll: [manifest], difficulty: 7, success: "All the guards but their chief start to sing.", failure: "Your own come out. Gain a line."}
       fight: {name: Counting sheep, site: pen, leader: heavy, followers: [glyph-ganger, pit-bruiser], difficulty: easy, trigger: ["The guards attack anyone whom they find awake.", "It is a fight if the party is seen near the whistle."], goal: ["Take the whistle from {heavy.name}. A Bang would hit sleepers too.", "Beat {heavy.name} and get the whistle, without trampling anyone."], success: ["The sleepers shuffle home to their beds.", "One long note turns the whole crowd towards home."], failure: ["The party is marched to {site} among the sleepers.", "The sleepers leave for {site}, and the party has one more line of the song."]}
@@ -189,9 +189,9 @@
         - ["The horn and its cylinder are at the far edge of the map.", "The works of the horn are at the far edge, behind {agent.name}."]
         - ["A character who spends an action bawling another song stops that round's line from counting, once each.", "Stuffing the horn with something large holds the song back for a round."]
       rolls:
-        - {name: "Make {agent.name} a better pitch", roll: [influence], difficulty: 9, success: "With the right offer the difficulty is 5, and the baton comes down.", failure: "Your idea is noted, and the needle drops."}
-        - {name: Get behind the horn, roll: [navigate], difficulty: 7, success: "You start the fight at the far edge.", failure: "A spotlight finds you."}
-        - {name: Cut the power, roll: [manifest, attack], difficulty: 8, success: "The song stops for two rounds, until the spare cell cuts in.", failure: "Lose 2 Life Points, in time with the music."}
+        - {name: "Make {agent.name} a better pitch; difficulty 5 with the right argument", roll: [influence], difficulty: 9, success: ["The baton comes down, and the horn is yours.", "{agent.name} loves it, and helps to work the cure.", "The broadcast is postponed, and you are left alone with the horn."], failure: ["Your idea is noted, and the needle drops.", "You are offered a job, and the song begins.", "{agent.name} has heard better from the tea boy, and signals the guards."]}
+        - {name: Get behind the horn, roll: [navigate], difficulty: 7, success: ["You start the fight at the far edge.", "You reach the works unseen, and get one action before the fight.", "You start the fight Hidden, halfway across."], failure: ["A spotlight finds you.", "You tread on the cymbals.", "You are taken for the soloist, and pushed on stage."]}
+        - {name: Cut the power, roll: [manifest, attack], difficulty: 8, success: ["The song stops for two rounds, until the spare cell cuts in.", "The song runs at half speed, and needs two more rounds.", "The lights fail too, and the whole party may Hide."], failure: ["Lose 2 Life Points, in time with the music.", "You cut the wrong cable, and it gets louder. Gain a line.", "The shock diminishes your Attack die by one size."]}
       fight: {name: Last chorus, site: site, leader: agent, followers: [neon-wisp, static-chorister], trigger: ["The fight and the song start together, at midnight or at the first threat.", "{agent.name} drops the needle as soon as anyone moves towards the horn."], goal: ["Reach the horn at the far edge and work the cure before round four ends.", "Work the cure at the horn, on the far edge, within four rounds."], success: ["All over Underline, people wake and ask what time it is.", "The tune goes out of your head like a splinter."], failure: ["The last line rolls out over the roofs, and the lights come on in every bedroom.", "The city sings. The party wakes three days later, with sore feet."], sacrifice: ["Climb into the horn and take the whole song yourself. It never reaches the city, and you never wake.", "Sing against it until your heart gives out. Yours is the tune that everyone remembers."]}
       leads:
         - {to: quiet, text: "{nurse.name}'s ward is the place to see whether it worked."}

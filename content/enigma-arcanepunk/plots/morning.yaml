@@ -4,7 +4,7 @@
   icon: brain-freeze
   title: [Yesterday's Job, Sold as Seen, The Night in Question]
   details:
-    bed: [a furniture shop's window, the bridal suite of the Hotel Dynamo, a laundry barge]
+    bed: [a furniture shop's window, the bridal suite of the Hotel Dynamo, the hold of a laundry barge]
     oddity:
       - {text: a live goose in a bow tie, short: the goose}
       - {text: a tuba full of wet sand, short: the tuba}
@@ -53,7 +53,7 @@
         after: "Forty patients have their youth again, and a dozen years are left in the bottom of the jar, unclaimed."
     twist:
       - id: planned
-        truth: "They also arranged a trap: the inspector who is chasing them is in on it, and needs {patron.name} caught at the hiding place."
+        truth: "The party also arranged a trap: the inspector who is chasing them is in on it, and needs {patron.name} caught at the hiding place."
         learn: "{sleuth.name} is only pretending to hunt the party. They agreed yesterday to lead {patron.name} to the hiding place, where the Watch will be waiting for a whistle."
         end: "A whistle brings {sleuth.name} at the end of round three, and the followers then run."
       - id: sold
@@ -71,7 +71,7 @@
     - "According to the papers, the party spent last night {cause.charge}. They cannot say otherwise, since a whole day is missing from their heads. All they have is a receipt and {oddity}."
   truth:
     - "{cause.truth}"
-    - ["{patron.name} reads minds by touch, so the party sold their memory of the day to {dealer} and left the key with {singer}. {patron.name} has framed them, and set {heavy} to follow them as they work it out.", "Knowing that {patron.name} can read minds by touch, they gave the key to {singer} and had {dealer} bottle the whole day. Now {patron.name} has set the Watch on them, and {heavy} is following to see where they run."]
+    - ["{patron.name} reads minds by touch, so the party sold their memory of the day to {dealer} and left the key to the hiding place with {singer}. {patron.name} has framed them, and set {heavy} to follow them as they work it out.", "Knowing that {patron.name} can read minds by touch, they gave the key of the hiding place to {singer} and had {dealer} bottle the whole day. Now {patron.name} has set the Watch on them, and {heavy} is following to see where they run."]
     - "{twist.truth}"
   start:
     - "The party wakes in {bed} as an axe comes through the door. Inspector {sleuth} is calling on them to surrender, and somebody is holding {oddity}. Window, bluff or fight?"
@@ -96,7 +96,7 @@
         - ["The plasters cover the marks of a memory dealer's funnel. It was done neatly, with consent.", "Their memories were drawn off by a professional, and nobody struggled."]
         - ["The last thing that anyone recalls is {patron.name} offering a simple job. {patron.name} says that they never came for it.", "Their diary shows a job for {patron.name} yesterday. {patron.name} claims that it was cancelled."]
       rolls:
-        - {name: Get out by the window, roll: [navigate], difficulty: 5, success: "Everyone is away, with {oddity.short}.", failure: "Everyone is away, and you lose 2 Life Points to the railings."}
+        - {name: Get out by the window, roll: [navigate], difficulty: 5, success: ["Everyone is away, with {oddity.short}.", "You all land on a passing hay cart.", "You get clear, and the constables arrest a bystander."], failure: ["Everyone is away, and you lose 2 Life Points to the railings.", "You all get out, without your boots.", "You all get out, and a drone follows you for an hour."]}
         - {name: Stall the Watch, roll: [influence, endure], difficulty: 6, success: "There is time to collect a spare Blue tonic (4 Life Points).", failure: "You leave a device behind."}
         - {name: Notice the handshake, roll: [glean, manifest], difficulty: 8, success: "Something leafed through your head just then.", failure: "You have a slight headache."}
       leads:
@@ -115,14 +115,14 @@
         - "{singer.name} helped the party escape last night and is hurt to be forgotten. The key that they left is handed over once someone apologises and returns {oddity.short}, or explains its loss. Meanwhile a bruiser wants the rematch that one character promised. Ask the players what else they seem to have done here, and make it true."
       learn:
         - "{cause.seen}"
-        - "The key is stamped 88. {singer.name} heard them tell a cab to go to {site}."
+        - "The key is stamped 88. They came back at three to leave it, in a cab from {site}."
         - ["All night they would not shake hands with anyone, and wore gloves.", "They made {singer.name} swear not to go to {patron.name} for help, whatever happened."]
       rolls:
-        - {name: Pretend to remember, roll: [influence], difficulty: 6, success: "{singer.name} will create one diversion for you tonight.", failure: "You get the key, and a slap."}
+        - {name: Pretend to remember, roll: [influence], difficulty: 6, success: ["{singer.name} will create one diversion for you tonight.", "{singer.name} adds a Silver lozenge that you left (+2 Influence for one talk).", "You get the key, and a change of clothes all round."], failure: ["You get the key, and a slap.", "You get the key, once you have sung last night's song again.", "You get the key, and have somehow agreed to a wedding."]}
         - {name: Settle last night's score, roll: [attack, endure], difficulty: 7, success: "The house calls it even, and feeds you: take a Breather.", failure: "It is settled, for 2 Life Points."}
         - {name: Check the mirrors, roll: [glean], difficulty: 7, success: "A masked figure is in the glass and not in the room.", failure: "You feel watched, and are."}
       leads:
-        - {to: dealer, text: ["They left saying that they were off to forget all this, at {dealer}'s.", "The key says where, but not why or whom to fear. {dealer} has that in a bottle."]}
+        - {to: dealer, text: ["They went off at last saying that they meant to forget all this, at {dealer}'s.", "The key says where, but not why or whom to fear. {dealer} has that in a bottle."]}
         - {to: tail, text: "The quiet way to {site} is by {street}, and someone is following."}
         - {to: cache, text: "The key fits number 88 at {site}."}
     - id: dealer
@@ -135,13 +135,13 @@
         - "The shop is as narrow as a wardrobe and smells of other people's summers. A reclining chair stands under a silver funnel. Your own signatures are on top of the spike."
       text:
         - "{dealer.name} has a letter that the party wrote to themselves, and hands it over at once. The bottles cost 300 marks or a happy memory each, and most have already gone cloudy. One is still clear. Whoever drinks it relives a minute of yesterday, and from then on must keep out of {patron.name}'s reach."
-        - "The party paid {dealer.name} to refuse them, and the dealer tries to. Pressure, money or a good reason gets their own letter and the only bottle that has kept. Let the player who drinks it narrate the scene from your notes. {dealer.name} warns that what is back in a head can be read there."
+        - "{dealer.name} is badly frightened, and pretends never to have seen the party. Pressure, money or a good reason gets their own letter and the only bottle that has kept. Let the player who drinks it narrate the scene from your notes. {dealer.name} warns that what is back in a head can be read there."
       learn:
         - "{cause.memory}"
         - "{twist.learn}"
         - "The memory ends at {site}, outside a door marked 88. {patron.name} reads minds by touch, which is why they chose to forget."
       rolls:
-        - {name: Beat the price down, roll: [influence], difficulty: 7, success: "You get the bottle for nothing.", failure: "It costs a happy memory. Ask which."}
+        - {name: Beat the price down, roll: [influence], difficulty: 7, success: ["You get the bottle for nothing.", "The dealer throws in the smelling salts: take a Breather.", "You pay in gossip about {patron.name}."], failure: ["It costs a happy memory. Ask which.", "It costs one device, and the dealer's choice at that.", "It costs your memory of this conversation. The others must explain."]}
         - {name: Keep the memory down, roll: [endure, manifest], difficulty: 6, success: "You also recall how {patron.name} fights: add 2 to your first attack.", failure: "Your Glean die is diminished by one size."}
         - {name: Read the sales book, roll: [glean], difficulty: 6, success: "{patron.name} has been here today, asking after you.", failure: "You knock over somebody's honeymoon, and owe for it."}
       leads:
@@ -176,10 +176,10 @@
         - "{heavy.name} has trailed the party all evening and has lost patience. At {street} the assassin demands the key and the number, and promises to let them live. A false key or a wrong number sends {heavy.name} off for an hour. If captured, the assassin bargains at once."
         - "The party beat {heavy.name} at {street} last night, and the assassin wants to even the score. They are offered one chance to hand over what they have found. They can also lose their shadow by getting away from all glass and water. A prisoner talks freely, having been paid only half."
       learn:
-        - ["{heavy.name} works for {patron.name}, and is to kill the party once {cause} is found.", "The orders come from {patron.name}: follow them to {cause}, and leave no witnesses."]
+        - ["{heavy.name} works for {patron.name}, and is to kill the party once {cause} is found.", "The orders come from {patron.name}: follow them to {cause}, and then kill them all."]
         - ["{patron.name} needs bare skin to read a mind, and can be fed a lie by someone who concentrates.", "A loud enough tune in the head keeps {patron.name} out of it."]
       rolls:
-        - {name: Sell a false number, roll: [influence], difficulty: 7, success: "{patron.name} will have one follower fewer at the end.", failure: "The mask shows your own face, lying badly."}
+        - {name: Sell a false number, roll: [influence], difficulty: 7, success: ["{patron.name} will have one follower fewer at the end.", "The assassin hurries off to the wrong end of {site}.", "You are believed, and paid 50 marks for it."], failure: ["The mask shows your own face, lying badly.", "The assassin checks, through a puddle, and is back at once.", "Your reflection shakes its head."]}
         - {name: Lose your reflection, roll: [navigate, manifest], difficulty: 7, success: "You get clean away.", failure: "You run straight into the others."}
         - {name: Read last night's traces, roll: [glean], difficulty: 6, success: "You find a Flash glyph that you dropped (one enemy loses a turn).", failure: "You step in your own trap, for 1 Life Point."}
       fight: {name: The rematch, site: street, leader: heavy, followers: [glyph-ganger, gazer-drone], difficulty: easy, trigger: ["The fight starts if the party refuses or is caught in a lie.", "{heavy.name} attacks when the answer is no."], goal: ["Keep the key, and stop {heavy.name} from reporting.", "Beat {heavy.name} before the assassin can slip away through a reflection."], success: ["You have a prisoner who can name your enemy.", "Nobody is following you now."], failure: ["{heavy.name} takes what you carry, and {patron.name} gets to {site} first.", "You are left for dead, and reach {site} with minutes to spare."]}
@@ -200,10 +200,10 @@
         - ["The door opens in one action with the key, or with Attack or Manifest 7.", "Without the key, the door needs Attack or Manifest 7."]
         - "Unless they settle it by Escalation 5, {cause.clock}."
       rolls:
-        - {name: Feed a false thought, roll: [influence, manifest], difficulty: 7, success: "{patron.name} goes to the wrong door, and loses a turn.", failure: "{patron.name} reads the plan, and the enemies go first."}
-        - {name: Creep to number 88, roll: [navigate], difficulty: 7, success: "You start any fight beside it.", failure: "You start it alone among the enemies."}
-        - {name: Guess what you prepared yesterday, roll: [glean], difficulty: 6, success: "One Improvised Action is already rigged, and needs no roll.", failure: "Whatever it was, somebody has tidied it away."}
-      fight: {name: Old friends, site: site, leader: patron, followers: [bent-constable, company-soldier, pit-bruiser], trigger: ["The fight begins when the offer is refused or the door is opened.", "{patron.name} gives the signal as soon as anyone touches the door."], goal: ["Beat {patron.name} and reach {cause}, at the far edge, before Escalation 5.", "Keep {patron.name} from {cause}, at the far edge, and win before Escalation 5."], success: ["There is just time to see to {cause} before the clock strikes.", "{patron.name} is down, and {cause} is in safe hands at last."], failure: ["{patron.name} leaves with {cause}, and the party is left for the Watch.", "The party loses {cause}, and keeps the blame."], sacrifice: ["Seize your old patron's hand and pour in your whole life at once. Neither mind survives it.", "Hold on to your old patron, thinking of nothing but your friends, until they have finished the job."]}
+        - {name: Feed a false thought, roll: [influence, manifest], difficulty: 7, success: ["{patron.name} goes to the wrong door, and loses a turn.", "{patron.name} believes that you have the Watch outside, and sends a follower to look.", "{patron.name} takes you for an ally until you strike."], failure: ["{patron.name} reads the plan, and the enemies go first.", "{patron.name} sees your worst fear, and you lose your first action.", "The probing diminishes your Glean die by one size."]}
+        - {name: Creep to number 88, roll: [navigate], difficulty: 7, success: ["You start any fight beside it.", "You have the door open before anyone turns round.", "You start any fight Hidden, three spaces from it."], failure: ["You start it alone among the enemies.", "You kick a bucket that you left there yourself.", "A hand falls on your shoulder, bare. Your plan is known."]}
+        - {name: Guess what you prepared yesterday, roll: [glean], difficulty: 6, success: ["One Improvised Action is already rigged, and needs no roll.", "You left a Thunder jar here (Escalation damage to a space and those beside it).", "You loosened a board, and one follower is standing on it."], failure: ["Whatever it was, somebody has tidied it away.", "You find it with your shin, for 1 Life Point.", "You find only a note that says SORRY, RAN OUT OF TIME."]}
+      fight: {name: Old friends, site: site, leader: patron, followers: [bent-constable, company-soldier, pit-bruiser], trigger: ["The fight begins when the party refuses or the door is opened.", "{patron.name} gives the signal as soon as anyone touches the door."], goal: ["Beat {patron.name} and reach {cause}, at the far edge, before Escalation 5.", "Keep {patron.name} from {cause}, at the far edge, and win before Escalation 5."], success: ["There is just time to see to {cause} before the clock strikes.", "{patron.name} is down, and {cause} is in safe hands at last."], failure: ["{patron.name} leaves with {cause}, and the party is left for the Watch.", "The party loses {cause}, and keeps the blame."], sacrifice: ["Seize your old patron's hand and pour in your whole life at once. Neither mind survives it.", "Hold on to your old patron, thinking of nothing but your friends, until they have finished the job."]}
       leads:
         - {to: statement, text: "{sleuth.name} arrives, and would like a statement."}
     - id: statement

@@ -87,7 +87,7 @@
         - ["The tram is living one minute over and over, and touches the real world here once an hour.", "For the passengers it is still three nights ago. Their one minute crosses this platform every hour."]
         - ["The points outside the station were changed just before it vanished.", "On the night, the tram swung left onto a siding that has been shut for years."]
       rolls:
-        - {name: "Haul {kin.name} clear", roll: [navigate, attack], difficulty: 5, success: "You both land on the platform.", failure: "You manage it, and lose 2 Life Points to the footboard."}
+        - {name: "Haul {kin.name} clear", roll: [navigate, attack], difficulty: 5, success: ["You both land on the platform.", "You roll clear together, and the families cheer.", "You pull {kin.name} up, and see the driver mouth 'back door'."], failure: ["You manage it, and lose 2 Life Points to the footboard.", "You manage it, but a device goes under the wheels.", "You manage it, and a guard takes your name for trespass."]}
         - {name: Catch the message, roll: [navigate, glean], difficulty: 6, success: "You have it before the guards see.", failure: "A guard gets it first, and wants 20 marks for it."}
         - {name: Read the tram's wake, roll: [manifest], difficulty: 6, success: "A machine is doing this, from a mile or so away.", failure: "You learn that, and say everything twice for a scene."}
       leads:
@@ -109,7 +109,7 @@
         - ["The latest message was handed in at {site}.", "{maker.name} rings every night from {site}, to ask if anyone has been asking."]
         - ["{signaller.name} can switch the tram to a sand siding as it comes out, if someone rings to say when.", "There is a sand siding just past the platform. {signaller.name} will set the points for it if asked."]
       rolls:
-        - {name: "Win {signaller.name} over", roll: [influence], difficulty: 6, success: "You get the story, and a pass key to {site}.", failure: "You get the story, but the guards hear of it."}
+        - {name: "Win {signaller.name} over", roll: [influence], difficulty: 6, success: ["You get the story, and a pass key to {site}.", "You get the story, and a signal lamp that stops anything on rails.", "You get the story, signed and dated."], failure: ["You get the story, but the guards hear of it.", "You get the story in pieces, by midnight. Tick the countdown.", "You get the story, and then the signaller runs for it."]}
         - {name: Read the board, roll: [glean], difficulty: 7, success: "A hidden cable shows you a back way into {site}.", failure: "You lean on a lever and send the milk train to the docks."}
         - {name: Save the log from the stove, roll: [endure, navigate], difficulty: 5, success: "It is proof that would stand in court.", failure: "You save half, and lose 1 Life Point."}
       leads:
@@ -132,7 +132,7 @@
         - "{twist.learn}"
         - ["At each reset the windows show {site} for an instant, and a brass machine {site.spot}.", "In the white flash, {driver.name} always sees the same thing: a brass machine at {site}, {site.spot}."]
       rolls:
-        - {name: Get on and off, roll: [navigate], difficulty: 6, success: "One roll serves the whole party, and it is gracefully done.", failure: "Everyone makes it, and loses 1 Life Point."}
+        - {name: Get on and off, roll: [navigate], difficulty: 6, success: ["One roll serves the whole party, and it is gracefully done.", "Everyone lands on their feet, and the conductor lets you ride free.", "You time it so well that you can come and go on any pass."], failure: ["Everyone makes it, and loses 1 Life Point.", "Everyone makes it, but one of your devices stays in the loop.", "You all get on, and miss the stop for an hour. Tick the countdown."]}
         - {name: "Steady {driver.name}", roll: [influence], difficulty: 7, success: "{driver.name} will brake hard at your signal.", failure: "{driver.name} does not believe that you will be back."}
         - {name: Keep your head through a reset, roll: [endure, manifest], difficulty: 6, success: "You feel the machine's rhythm: add 2 to rolls against it.", failure: "Your Glean die is diminished by one size."}
       leads:
@@ -170,7 +170,7 @@
         - ["Without tonight's cells, {maker.name} cannot use Overcharge.", "If the cells do not arrive, {maker.name} loses the move Overcharge."]
         - ["{maker.name} has not slept for three days, and would like to be given a way out.", "The guards have heard {maker.name} reading the passenger list aloud at night."]
       rolls:
-        - {name: Hide in the cart, roll: [navigate], difficulty: 7, success: "You will start the last fight Hidden.", failure: "A guard lifts the tarpaulin."}
+        - {name: Hide in the cart, roll: [navigate], difficulty: 7, success: ["You will start the last fight Hidden.", "You are wheeled right up to the machine.", "You overhear tonight's password on the way."], failure: ["A guard lifts the tarpaulin.", "Your foot is sticking out.", "The cold of the cells makes your teeth chatter."]}
         - {name: "Turn {heavy.name}", roll: [influence], difficulty: 8, success: "The cart and the address are yours.", failure: "You are told to leave, once."}
         - {name: Drain the cells, roll: [manifest], difficulty: 6, success: "They are dead, and you each gain a Ley cell (+4 to one Manifest roll).", failure: "They are dead, with a bang that everyone hears."}
       fight: {name: The cell cart, site: yard, leader: heavy, followers: [company-soldier, pit-bruiser], difficulty: easy, trigger: ["It comes to blows if the party is caught at the cart or refuses to leave.", "The guards attack anyone who touches the cells."], goal: ["Take the cart, or wreck its load.", "Stop the cells from reaching {site}."], success: ["The cart's docket gives the way in to {site}.", "The guards' armbands will get you through the gate at {site}."], failure: ["The party is tied up and delivered to {site} with the cells.", "The cart gets through, and the party can only follow it, late."]}
@@ -191,9 +191,9 @@
         - ["The switch takes two actions to throw, and they need not be the same person's.", "Two actions throw the switch. The tram returns at the end of that round."]
         - ["If neither driver nor signaller is ready, one character must leap into the ring and pull the brake.", "The ring is a way aboard. If nobody else will stop the tram, a character can dive through and do it."]
       rolls:
-        - {name: "Talk {maker.name} down", roll: [influence], difficulty: 8, success: "With the right argument the difficulty is 5, and there is no fight.", failure: "{maker.name} wavers, then calls the guards."}
-        - {name: Creep to the switch, roll: [navigate], difficulty: 7, success: "You are beside it before anyone looks.", failure: "You are caught halfway, on your own."}
-        - {name: Brake the tram, roll: [endure, attack], difficulty: 6, success: "It stops with a yard to spare.", failure: "It stops on its side. Lose 3 Life Points; the passengers are bruised."}
+        - {name: "Talk {maker.name} down; difficulty 5 with the right argument", roll: [influence], difficulty: 8, success: ["The guards stand down, and there is no fight.", "{maker.name} sits down on the floor and hands you the key.", "{maker.name} throws the switch with you, and there is no fight."], failure: ["{maker.name} wavers, then calls the guards.", "{maker.name} says that you sound like all the others, and attacks.", "You nearly have it, until a guard panics and fires."]}
+        - {name: Creep to the switch, roll: [navigate], difficulty: 7, success: ["You are beside it before anyone looks.", "You get one action at the switch before anyone reacts.", "You start any fight Hidden, two spaces from it."], failure: ["You are caught halfway, on your own.", "You step in a loose second, and make the same noise three times.", "A lamp swings round and pins you in the open."]}
+        - {name: Brake the tram, roll: [endure, attack], difficulty: 6, success: ["It stops with a yard to spare.", "It draws up at the platform, exactly on the mark.", "It ploughs into the sand siding, and nobody is even spilled."], failure: ["It stops on its side. Lose 3 Life Points; the passengers are bruised.", "It stops, and your Endure die is diminished by one size.", "It takes the ticket office with it. Everyone lives, and you get the bill."]}
       fight: {name: Stop the clock, site: site, leader: maker, followers: [gazer-drone, company-soldier, scrap-crawler], trigger: ["The fight starts when anyone is seen going for the switch.", "{maker.name} attacks if talk fails or a weapon is drawn."], goal: ["Throw the switch at the far edge, which takes two actions, before Escalation 5.", "Spend two actions on the switch at the far edge. Dawn comes at Escalation 5."], success: ["The ring stops, and far away a tram bell rings a new note.", "The toy tram swells and vanishes, back onto its rails."], failure: ["Dawn comes with the loop still shut, unless someone makes the Sacrifice.", "The switch stays on, and only a Sacrifice can save the tram."], sacrifice: ["Step into the ring and take the tram's place. Thirty people go home, and you keep the minute.", "Jam the great wheel with your own body. The loop opens, and everyone aboard walks out."]}
       leads:
         - {to: arrival, text: "However it ends, the families are waiting at {stop}."}

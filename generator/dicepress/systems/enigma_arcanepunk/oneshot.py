@@ -16,7 +16,7 @@ from dicepress.systems.enigma_arcanepunk.figures import with_numbers
 from dicepress.systems.enigma_arcanepunk.items import Character, Encounter, Kit, Npc
 from dicepress.systems.enigma_arcanepunk.schema.npcs import ADVERSARIES, CITIZENS
 from dicepress.systems.enigma_arcanepunk.schema.places import PLACES, CheckRow
-from dicepress.systems.enigma_arcanepunk.schema.plots import PLOTS, Beat, Part, Plot, PlotFight
+from dicepress.systems.enigma_arcanepunk.schema.plots import PLOTS, Beat, Part, Plot, PlotFight, RollRow
 
 FALLOUT_MINUTES = 15
 
@@ -59,12 +59,14 @@ def _scene(telling: Telling[Plot], row: Beat, among: list[Beat]) -> Scene:
     rows = telling.open(row.rolls)
     if row.beat != "confrontation":  # there, each roll is one of the ways to come at it
         rows[1:] = telling.draw.deal(f"scenes.{row.id}.rolls", rows[1:], 1, tags=telling.tags, hold=False)
-    rolls = [_roll(telling, each) for each in rows]
+    rolls = [_roll(telling, f"scenes.{row.id}.rolls.{each.id}", each) for each in rows]
     return telling.scene(row, among).but(act=capital(row.beat), rolls=rolls)
 
 
-def _roll(telling: Telling[Plot], row: CheckRow) -> Roll:
-    made = check(telling.job, row, telling.fill)
+def _roll(telling: Telling[Plot], at: str, row: RollRow) -> Roll:
+    results = {key: telling.say(f"{at}.{key}", getattr(row, key)) for key in ("success", "failure")}
+    told = CheckRow.model_validate({**dict(row), **results, "name": telling.fill(row.name)})
+    made = check(telling.job, told, str)
     return Roll(
         name=made.name,
         test=what_is_rolled(made),

@@ -7,7 +7,8 @@ from pydantic import Field
 from dicepress.core.document import Difficulty
 from dicepress.packs.rows import Row, Table, Variants
 from dicepress.story import schema
-from dicepress.systems.enigma_arcanepunk.schema.places import Adversaries, CheckRow
+from dicepress.systems.enigma_arcanepunk.resolution import EASIEST, HARDEST, Capacity
+from dicepress.systems.enigma_arcanepunk.schema.places import Adversaries
 
 
 class Part(schema.Part):
@@ -30,9 +31,17 @@ class PlotFight(Row):
     sacrifice: Variants | None = None
 
 
+class RollRow(Row):
+    name: str
+    roll: list[Capacity] = Field(min_length=1)
+    difficulty: int = Field(ge=EASIEST, le=HARDEST)
+    success: Variants
+    failure: Variants
+
+
 class Beat(schema.SceneRow):
     beat: Literal["hook", "complication", "confrontation", "fallout"]
-    rolls: list[CheckRow] = []  # the first and one other are printed; in the confrontation, all
+    rolls: list[RollRow] = []  # the first and one other are printed; in the confrontation, all
     fight: PlotFight | None = None
 
 
