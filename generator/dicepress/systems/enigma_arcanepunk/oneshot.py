@@ -64,8 +64,13 @@ def _scene(telling: Telling[Plot], row: Beat, among: list[Beat]) -> Scene:
 
 
 def _roll(telling: Telling[Plot], at: str, row: RollRow) -> Roll:
-    results = {key: telling.say(f"{at}.{key}", getattr(row, key)) for key in ("success", "failure")}
-    told = CheckRow.model_validate({**dict(row), **results, "name": telling.fill(row.name)})
+    told = CheckRow(
+        name=telling.fill(row.name),
+        roll=row.roll,
+        difficulty=row.difficulty,
+        success=telling.say(f"{at}.success", row.success),
+        failure=telling.say(f"{at}.failure", row.failure),
+    )
     made = check(telling.job, told, str)
     return Roll(
         name=made.name,
