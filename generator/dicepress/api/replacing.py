@@ -13,11 +13,10 @@ from dicepress.core.seeds import derived_seed, digest
 
 
 def replaced(shown: Opened, recipe: Recipe, pins: Mapping[str, str], rerolls: Sequence[str]) -> Document:
-    known = recipe.seed is not None and not recipe.simulated
     cause = "The content has changed since this document was made, or the item was added by hand"
-    warn(
-        f"{cause if known else 'This document has no recipe'}. Only the fields asked for are replaced, and names by whole words."
-    )
+    if recipe.seed is None or recipe.simulated:
+        cause = "This document has no recipe"
+    warn(f"{cause}. Only the fields asked for are replaced, and names by whole words.")
     document, job = shown.document, shown.job
     items, choices = document.items, shown.kind.choices(job)
     for path in (*pins, *rerolls):
