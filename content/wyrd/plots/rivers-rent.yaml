@@ -21,8 +21,8 @@
         text: made the exchange by means of a turning floor in the casket
         sign: The casket's floor turns over at a touch, and has a second bed beneath.
       - id: line
-        text: threw in the copy, hid the real one under the quay on a fishing line, and fetched it after dark
-        sign: A length of fine gut is tied to a nail under the lip of the quay, with an empty noose.
+        text: put in the copy, dropped the true one into a hollow bollard, and fetched it after dark
+        sign: The cap of a bollard beside the stairs lifts off, and inside is a thread of the casket's velvet.
     twist:
       - id: arrears
         text: The Ministry has been clipping the rent for years, and the river means to mention it.
@@ -33,14 +33,14 @@
       - id: lease
         text: The lease ends tonight in any case, and the river would renew it in return for being cleaned.
         sign: >-
-          A copy of the lease, kept with the pattern, shows a term of nine hundred years from 996. The river will
-          want a new bargain at the reveal, and the party may start thinking what to offer.
+          A copy of the lease, kept with the old patterns, shows a term of nine hundred years from 996. The river
+          will want a new bargain at the reveal, and the party may start thinking what to offer.
         after: A new lease must be agreed by dawn, and the river has views on sewage.
       - id: bailiff
         text: The bailiff was once a bearer who cheated, and goes free if another takes the post.
         sign: >-
-          An old order for just such a copy is dated 1791, and signed with the bailiff's name. Asked about it,
-          the bailiff confesses, and admits that he hopes for a successor.
+          An old order for just such a copy is dated 1791, and signed with the bailiff's name. Asked about it
+          later, the bailiff confesses, and admits that he hopes for a successor.
         after: The bailiff offers the cheat his staff of office, and hopes to be let go.
 
   cast:
@@ -73,7 +73,7 @@
         - the matter settled below knee height.
       secret:
         - "{They} lost the only key to the flood gates."
-        - "{They} {has|have} orders to give the river any one of the bearers."
+        - "{They} {has|have} already chosen which bearer to give the river first."
       quote:
         - It is a perfectly ordinary tenancy.
         - It was a day late in 1236, and they rowed about in Westminster Hall.
@@ -256,7 +256,7 @@
         By an old lease the Thames keeps to its bed so long as it gets {a rent} each year. Yesterday it was given
         a lead copy, and it will flood London unless it has both the real one and the cheat's name.
     - - The cheat is **{culprit}**, one of the bearers of the rent.
-      - "**{culprit}** has the true {rent}."
+      - "**{culprit}** took the true {rent}."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - "{culprit.surname} had a lead {rent} cast in Deptford, and at the ceremony {how}."
       - "{culprit.surname} ordered a lead copy from a Deptford founder, and at yesterday's ceremony {how}."
@@ -264,8 +264,8 @@
         Water creeps towards the true rent wherever it lies, and chased it across London all night. It now hangs
         in a church belfry that only the cheat can name.
       - >-
-        Every drain and gutter reached for the true rent, until {culprit.they} hid it up a shot tower, as far from
-        water as London goes.
+        Every drain and gutter reached for the true rent, until {culprit.they} hid it up a shot tower, as high
+        above the water as could be managed.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -346,8 +346,8 @@
               The soft lead copy was gripped hard during the exchange, and bears the dent of a thick band. The
               cheat wears rings.
             none: >-
-              The copy's paint was still soft, and took the smeared print of two whole hands with no band on any
-              finger. The cheat wears no ring.
+              The copy was carried off before its paint had dried, and has the smeared print of two whole hands
+              with no band on any finger. The cheat wears no ring.
         - name: first bath
           clues:
             in the Thames: >-
@@ -372,7 +372,7 @@
         - skill: Will
           difficulty: 1
           text: to put your head under and listen
-          success: It tells you one suspect's secret.
+          success: It repeats one suspect's secret, overheard from the bank.
           cost: You come up a minute later, with 2 stress.
       leads:
         - to: foundry
@@ -408,8 +408,8 @@
       who: [founder, alderman, antiquary]
       learn:
         - "{twist.sign}"
-        - - The founder also casts the Ministry's patterns, and keeps its old papers.
-          - This shop makes the pattern for each year's rent, which is how the cheat knew where to come.
+        - - The founder keeps the patterns of past rents, and the Ministry's old papers with them.
+          - This shop keeps the patterns of past rents, which is how the cheat knew where to come.
       evidence:
         - name: hand
           clues:
@@ -472,7 +472,7 @@
         - >-
           {keeper.surname} was in the boiler room and missed the chase, but has pinned up the newspaper's account
           and vouches for it. The party may see cubicle nine for twopence each. The water is still excited, and
-          snatches at anyone who has touched the lead copy.
+          snatches at everyone who passes.
         - >-
           {keeper.surname} takes the party for the Water Company, and has a list of complaints. The customer paid
           at a hatch and was never seen unwrapped. A reporter was in the next tub, and the keeper hands over the
@@ -606,7 +606,7 @@
         - There are three hundred and eleven steps, and a trickle of water is climbing them ahead of you.
       text:
         - The rent lay here this morning, until it began to rain on this spot alone.
-        - The cheat tried this height first, and was driven off by a cloud.
+        - The cheat tried this height at dawn, and was driven off by a cloud.
       play:
         - >-
           The attendant was dozing in his box at dawn, and saw only a shape. He shows the party how it got in
@@ -645,7 +645,7 @@
           cost: Fog closes in, and the countdown moves on.
       leads:
         - to: foundry
-          text: Flakes of a founder's gilt paint lie on the ledge.
+          text: A Deptford founder's bill, half paid, is caught in the cage.
     - id: reveal
       title: [The river's court, High water]
       icon: magnifying-glass
@@ -658,8 +658,8 @@
       play:
         - >-
           The bearers are lined up on the quay, and the river listens. Let the players clear them one at a time;
-          the water draws back from each who is rightly cleared. If they name an innocent, the bailiff asks them
-          to say it a second time, and then it is final.
+          the water draws back from each who is cleared with a good reason. If they name an innocent, the bailiff
+          asks them to say it a second time, and then it is final.
         - >-
           {bailiff.surname} calls on the party to speak for the tenant. Have the players give clues first and
           the name last. With no name, they may offer the river something else of great worth, and it will take
