@@ -71,7 +71,7 @@
         - He smiles towards the auditorium even when it is out of sight.
         - He is eating the throat lozenges himself.
       wants:
-        - the curtain up before the Prince leaves.
+        - Madame on the stage before the Prince leaves.
         - not to give the money back.
       secret:
         - The Silver Dawn holds his mortgage.
@@ -206,7 +206,7 @@
         - I have heard her four hundred times. One feels one has shares.
         - Money is no object, within reason.
       alibi:
-        - I was choosing flowers, and could not decide.
+        - I was in the foyer choosing flowers, and could not decide.
         - I was in my box early, with the curtains drawn.
       secrets:
         - text: "{Their} fortune ran out in April."
@@ -255,7 +255,7 @@
   truth:
     - - >-
         The Order of the Silver Dawn needs a perfect top note to break open a tomb in Highgate, and only {diva}
-        has one. It looked for someone close to her with a grievance, and lent them a charm.
+        has one. It looked for someone close to her with a grievance, and sent them to buy a charm.
       - >-
         {diva} sleeps for an hour before every performance, and has made enemies of all who may enter her room.
         The Order of the Silver Dawn, which wants her top note to crack a tomb in Highgate, found that one of them
@@ -277,25 +277,25 @@
       Open in the dressing room, as {diva.surname} hurls a vase at the wall and screams, both in perfect silence.
       The manager locks the door behind the investigators, and asks whether he should cancel or stall.
     - >-
-      Open in the wings, as {diva.surname} rushes out of her room, tries a scale, and hears it come from somewhere
-      under the floor. She faints towards an open trap, and each investigator must choose between catching her and
-      listening for the sound.
+      Open in the wings, as {diva.surname} rushes out of her room, tries a scale, and hears only its echo,
+      somewhere under the floor. She faints towards an open trap, and each investigator must choose between
+      catching her and listening for the sound.
   countdown:
-    - title: The overture
+    - title: The house grows restless
       text:
         - >-
-          The orchestra plays it for the third time. The audience can be held for an hour more, if somebody entertains
-          it.
+          The orchestra plays the overture for the third time. The audience can be held for an hour more, if
+          somebody entertains it.
         - >-
-          The manager announces a surprise ballet. The audience can be held for an hour more, if somebody entertains
-          it.
+          The manager announces that the ballet will be repeated. The audience can be held for an hour more, if
+          somebody entertains it.
     - title: The silence spreads
       text:
         - Nobody within ten feet of {diva.surname} can be heard. Questions near her must be written down.
         - >-
           The prima donna's dog has lost its bark, and her corridor its echo. Questions near her must be written
           down.
-    - title: The Order takes its box
+    - title: The Order arrives
       text:
         - >-
           Seven people in silver masks sit with their backs to the stage. From now on the Order's people watch
@@ -324,20 +324,22 @@
       text:
         - >-
           Only the {count} suspects may pass the singer's door unannounced, and all were in the theatre while she
-          slept. The manager has found stand-ins for them all, and sends them round with the party, each watching
-          the others.
+          slept. The manager has found stand-ins for those with duties, and sends them round with the party, each
+          watching the others.
         - >-
           Only the {count} suspects have keys to this corridor, and they are lined up in it now. A deputy has the
           baton, and the manager orders every suspect to stay with the party until this is settled.
       play:
         - >-
-          {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down
-          and waking silent. {client.surname} will hold the curtain as long as he can, and begs the party not
-          to search his artists by force, since a dropped vessel would lose the voice for good.
+          {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down and
+          waking silent. {client.surname} will fill the evening with the ballet and the chorus, but needs her for
+          the last act. He begs the party not to search his artists by force, since a dropped vessel might lose
+          the voice for good.
         - >-
-          {client.surname} tells the party that no one has left the building, and that the Prince is in his box.
-          {diva.surname} is more frightened than she shows, and throws things at anyone who pities her. He forbids
-          searching anyone by force, since a dropped vessel would lose the voice for good.
+          {client.surname} tells the party that no one has left the building, and that the ballet and the chorus
+          will fill the evening, but the Prince expects her in the last act. {diva.surname} is more frightened
+          than she shows, and throws things at anyone who pities her. The manager forbids searching anyone by
+          force, since a dropped vessel might lose the voice for good.
       who: [diva, client]
       learn:
         - "{how.sign}"
@@ -511,8 +513,8 @@
               It was whistling to keep the singing company. Whistling, in a theatre! So it has no fear of bad
               luck, and no respect either.
             never would: >-
-              I whistled for my mate. It stopped dead, turned round three times and spat, as the superstitious
-              do, and only then ran on.
+              Forgetting myself, I whistled for my mate. It stopped dead, turned round three times and spat, as
+              the superstitious do, and only then ran on.
           known:
             cellar: >-
               The fireman has fined {these} for whistling backstage, and says that the other suspects are far
@@ -523,7 +525,7 @@
           difficulty: 1
           text: to follow the echo
           success: You bottle a stray note, a boost for the reveal.
-          cost: You rise through a trap into the second act.
+          cost: You rise through a trap into the middle of the ballet.
         - skill: Crafts
           difficulty: 1
           text: to cross the machinery while it is working
@@ -603,16 +605,15 @@
       icon: cloak
       hours: 4
       read_aloud:
-        - Four thousand costumes hang in the dark, by century. One sleeve is still swinging.
+        - Four thousand costumes hang in the dark, by century. One rail has been pushed crooked.
         - Helmets fill one wall and wings another. Something has been stuffed behind the monks.
       text:
         - The thief's borrowed mask and domino were put back here in a hurry.
-        - The mask that the thief wore to the shop is here, still damp inside.
+        - The mask that the thief wore to the shop, and again in the cellars, is here, still damp inside.
       play:
         - >-
           The wardrobe mistress lends things to the whole company and keeps no list. She noticed a domino come
-          back damp, and points to the right rail if asked nicely. The party may borrow it, and pass as the thief
-          to the Order's people.
+          back damp, and points to the right rail if asked nicely. She does not know who had it out.
         - >-
           The seamstresses are letting out a tenor's armour and have no time for questions. The mask is pushed
           behind the monks' habits, where a short search finds it. Nobody saw who returned it.
@@ -637,8 +638,8 @@
       rolls:
         - skill: Investigate
           difficulty: 1
-          text: to find one domino among hundreds
-          success: It fits one of you, who could keep the appointment.
+          text: to learn from the domino how the thief wore it
+          success: One of you could now pass for the thief, and keep the appointment.
           cost: A rail of armour falls, and the countdown moves on.
         - skill: Contacts
           difficulty: 0
@@ -679,13 +680,13 @@
           success: It goes home whole.
           cost: It goes home without its top note.
         - setup: >-
-            Named with reasons, {culprit.surname} brings out the {vessel} and holds it over the orchestra pit.
-            Named by guesswork, {culprit.they} {culprit.stays|stay} quiet, and so does the voice.
+            Named with reasons, {culprit.surname} brings out the {vessel} and holds it over an open trap. Named by
+            guesswork, {culprit.they} {culprit.stays|stay} quiet, and so does the voice.
           skill: Athletics
           difficulty: 2
           text: to catch it when it is thrown
-          success: Not a crack.
-          cost: It breaks, and the voice jumps into you. The thief must still say that it is given back.
+          success: Not a mark on it, and the beaten thief says the words that give it back.
+          cost: It bursts open, and the voice jumps into you. The thief must still say that it is given back.
 
   endings:
     - title: Justice served
@@ -699,8 +700,8 @@
     - title: A deal in the shadows
       text:
         - >-
-          *If they bargain with the thief or the Order:* {culprit.surname} hands the Order a bottled costermonger
-          instead, and the Society keeps the secret.
+          *If they bargain with the thief or the Order:* The voice goes home, {culprit.surname} hands the Order a
+          bottled costermonger instead, and the Society keeps the secret.
         - >-
           *If they bargain with the thief or the Order:* The voice is lent to the Order for one night, and comes
           back knowing a new song.
@@ -734,8 +735,8 @@
         adds {friend.their} own secret.
     - stake: You knew {diva} before she was grand, and can read her lips.
       moment: >-
-        In the dressing room {name} reads what {diva.surname} will not write: she is terrified of being nobody.
-        Comfort her, and she writes down one suspect's secret.
+        In the dressing room {name} reads what {diva.surname} will not write: she does not know who she is without
+        the voice. Comfort her, and she writes down one suspect's secret.
     - stake: "{rival} had you blackballed from a club."
       moment: >-
         Under the stage {name} comes on {rival.surname} in the middle of {rival.their} secret, and may be merciful
