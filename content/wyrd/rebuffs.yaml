@@ -5,7 +5,7 @@
 - "{full_name} makes a scene, and everyone present hears what the party suspects."
 - "{full_name} blames another suspect, loudly, and the two have to be separated."
 - "{full_name} tells it only in return for a promise that will be awkward to keep."
-- "{full_name} walks off, and is not seen again until the reveal."
+- "{full_name} turns away, and will not say another word until the reveal."
 - "{full_name} bursts into tears, and the onlookers side against the party."
 - "{full_name} turns the question round, and learns something that the investigator meant to hide."
 - "{full_name} names a price for the answer, and it is more than the party has on it."
