@@ -5,7 +5,9 @@
   tags: confinement, animal-harm, disease
   peoples: free-lands, wedge, tribunal
   title: [Every Road Leads Back, Aria's Door, The House at the Top of the Pass]
-  motif: While one person is held in {house} against their will, Aria lets nobody leave it.
+  motif:
+    - While one person is held in {house} against their will, Aria lets nobody leave it.
+    - Somebody under the roof of {house} is a prisoner, and Aria will let no guest go until that ends.
 
   details:
     house: [the Last Lamp, the Hospice of the Open Door, Pilgrim's Saddle, the House of Boots]
@@ -75,8 +77,8 @@
       - id: butcher
         tags: butcher
         text: >-
-          One guest, {general}, once burned a city and is travelling under a false name. Those who have guessed are
-          sure that this is the god's grievance.
+          One guest, {general}, is a general who once burned a city and is travelling under a false name. Those who
+          have guessed are sure that this is the god's grievance.
       - id: lodger
         tags: lodger
         text: >-
@@ -93,7 +95,7 @@
         - Counts the bowls twice at every meal and carries one away under a cloth.
       wants:
         - every guest out alive, and no doors opened.
-        - to be told what the god wants, in words.
+        - someone else to decide what must be done.
       secret:
         - needs: cellar
           text: Knows the god's law perfectly well, and has been praying for an exception.
@@ -198,11 +200,12 @@
       - Consent would do as well as freedom, and the party may be tempted to extract it. So would a death.
   start:
     - >-
-      The party leaves the hospice behind at dusk, having found it full. An hour downhill they see a light, and it is
-      the same door. Wolves are closing in, and the people inside are arguing about whether to admit more mouths.
+      The party has pressed on past the hospice to save a day. An hour downhill they see a light, and it is the same
+      door. Wolves are closing in, and the people inside are arguing about whether to admit more mouths.
     - >-
-      A man staggers out of the blizzard, paying out a rope behind him. He sees the hospice and bursts into tears. The
-      other end of his rope is tied to its door, and something has begun tugging at the middle.
+      As the party reaches the door, a man staggers out of the blizzard, paying out a rope behind him. He sees the
+      hospice and bursts into tears, for the other end is tied to its doorpost. Wolves are following the rope, and the
+      guests want the door shut on all of you.
   reward:
     - The guests have put 4 treasures in a hat for whoever gets them down.
     - The warden offers a pair of Aria's sandals, worth 3 treasures to any pilgrim.
@@ -214,7 +217,7 @@
         - The larder is down to {food}, and is put under guard. The party is asked to do the guarding.
     - title: Next noon
       text:
-        - The loop shrinks, and the woodshed can no longer be reached. The fire will be out by morning.
+        - The loop shrinks, and the pinewood can no longer be reached. The fire will be out in a day.
         - The roads draw tighter. The privy now leads to the kitchen. The guests begin to panic.
     - title: Second night
       text:
@@ -235,8 +238,8 @@
       who: [warden, escort]
       read_aloud:
         - >-
-          They have burned the benches and started on the stairs. Over the hearth, some words have been worn away by
-          generations of lucky touches.
+          They have burned the benches and started on the stairs. Over the hearth some words are carved, and the
+          lowest line is white with frost.
         - Nobody looks up. A map of the pass has been drawn on the wall, and corrected so often that it is now a circle.
       text:
         - The guests meet here each night to decide whose fault it is. Any door will be opened, or not, by their vote.
@@ -253,7 +256,9 @@
           three shut doors until asked. At the end, an accusation made here sends the whole room to that door with
           axes, so the party may prefer to settle it quietly first.
       learn:
-        - - It began six nights ago, when the wedding party and the carrier arrived together.
+        - - >-
+            It began six nights ago, when the wedding party and the carrier arrived together. Trays go out daily to
+            the cellar, the best bedroom and the stable.
           - Three meals are carried out of this room each day, to the cellar, the best bedroom and the stable.
       rolls:
         - trait: persuasion
@@ -264,11 +269,19 @@
           cost: you will be first out of the door if it fails.
       leads:
         - to: cellar
-          text: A cough comes up through the floor.
+          text:
+            - A cough comes up through the floor, though the warden says that nobody is down there.
+            - The warden takes a covered bowl down the cellar steps after every meal.
         - to: bedroom
-          text: Somebody overhead is pacing.
+          text:
+            - >-
+              Somebody overhead is pacing. The guests say that it is a bride, whom none of them has been allowed to
+              meet.
+            - The escort takes two suppers upstairs and locks the door behind them.
         - to: stable
-          text: A blue light shows across the yard.
+          text:
+            - A blue light shows across the yard, where the carrier insists on sleeping.
+            - The guests wonder why a load of turnips needs guarding all night.
     - id: cellar
       title: The cellar
       icon: cellar-barrels
@@ -301,11 +314,15 @@
           cost: the warden hears the end of it.
       leads:
         - to: tower
-          text: "{sibling.name} can hear the weathervane grinding, day and night."
+          text:
+            - "{sibling.name} can hear the weathervane grinding, day and night."
+            - "{sibling.name} says that the god's vane on the tower has not stopped creaking since the roads closed."
         - to: bedroom
-          text: The bride has been whispering down the chimney.
+          text:
+            - The bride whispers down the chimney at night, and {sibling.name} would like to know how she is.
+            - The cellar shares a flue with the best bedroom, and {sibling.name} has heard arguments there.
         - to: loft
-          text: Somebody has been leaving extra bread.
+          text: A guest who sleeps in the hayloft has been leaving {sibling.name} extra bread.
     - id: bedroom
       title: The best bedroom
       icon: bed
@@ -325,10 +342,14 @@
           text: >-
             {escort.name} says that the bride is resting, and draws steel if the party tries the window. Alone, she
             asks for her boots; she might still go through with it if she were once allowed to refuse.
-        - needs: "!bride"
+        - needs: cellar
           text: >-
-            The bride is here of her own will and is annoyed to be pitied. Treated as an ally, she lends the party her
-            escort and says what she has heard in the night.
+            The bride is here of her own will and is annoyed to be pitied. Treated as an ally, she says that she has
+            heard digging and sobbing come up the flue from the cellar.
+        - needs: crate
+          text: >-
+            The bride is here of her own will and is annoyed to be pitied. Treated as an ally, she says that something
+            in the stable cries all night, and that it is no mule.
       learn:
         - "{cause.room}"
         - - The wedding must happen by the new moon, or the war between two valleys starts again.
@@ -342,11 +363,17 @@
           cost: it needs another hostage, of good birth or good at pretending.
       leads:
         - to: stable
-          text: She has been sending her sugar to the stable.
+          text:
+            - The bride has been sending her sugar to the stable, for something that whistles.
+            - The escort saw the carrier talking to a crate in the stable.
         - to: tower
-          text: From her window the weathervane looks wrong.
+          text:
+            - From this window the vane on the tower can be seen pointing downward, whatever the wind does.
+            - The bride has heard that Aria answers questions through the vane on her tower.
         - to: road
-          text: Two of the escort rode for help and have not come round again.
+          text:
+            - Two of the escort rode for help and have not come round again.
+            - Two riders of the escort set out yesterday, and are overdue even for a circle.
     - id: stable
       title: The stable
       icon: horse-head
@@ -368,10 +395,14 @@
           text: >-
             {trader.name} swears that the calf is happy and sits on the lid. If pushed, the carrier tells of the
             floods, and will open the crate if the party can get one orb from the calf by kindness.
-        - needs: "!crate"
+        - needs: cellar
           text: >-
             The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
-            from the hungry guests, and in return says who has been creeping about at night.
+            from the hungry guests, and in return says that the warden bought a second padlock for the cellar.
+        - needs: bride
+          text: >-
+            The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
+            from the hungry guests, and in return tells of lending the escort a hammer and nails.
       learn:
         - "{cause.stall}"
         - - One orb from the calf would run a city's pumps for a year.
@@ -385,11 +416,15 @@
           cost: the flash is seen from the house.
       leads:
         - to: cellar
-          text: The carrier has seen a tray go down the cellar steps.
+          text:
+            - The carrier has seen a tray go down the cellar steps.
+            - The carrier was warned off the cellar, with more alarm than barrels deserve.
         - to: tower
-          text: The warden keeps the god's things in the tower.
+          text:
+            - The carrier says that the god keeps her own guest book, in the chapel under the tower.
+            - The carrier has seen the warden slip into the tower at night and come out shaking.
         - to: shed
-          text: Someone has been coming and going over the roof.
+          text: Footprints cross the stable roof towards the chimney, and a ham has gone the same way.
     - id: tower
       title: Aria's tower
       icon: windsock
@@ -401,7 +436,9 @@
         - The stair is hung with the worn-out shoes of pilgrims. All their laces have been tied together.
       text:
         - The god's vane is meant to show the best road. It is sheathed in ice and must be climbed to.
-        - "{warden.name} has stopped coming up here to pray. The vane is hidden in cloud, at the top of an icy ladder."
+        - >-
+          The vane is hidden in cloud, at the top of an icy ladder. {warden.name} follows the party here, and stays at
+          the bottom.
       play:
         - >-
           The vane points at the prisoner, and anyone who reaches it can see where. The warden does not want it read,
@@ -422,11 +459,17 @@
           cost: Aria takes your boots.
       leads:
         - to: hall
-          text: A fight has broken out below.
+          text:
+            - Shouting comes up from the common room, where the guests have begun to pick a culprit.
+            - Whatever the vane shows, the guests in the common room will want to hear it.
         - to: cellar
-          text: The warden's tracks go from here to the cellar and back.
+          text:
+            - The warden's tracks go from here to the cellar and back.
+            - A second key hangs by the altar, labelled "cellar".
         - to: cairn
-          text: There is one spot on the mountain where no snow falls.
+          text:
+            - There is one spot on the mountain where no snow falls.
+            - From the top, a ring of green grass shows in the snow.
     - id: loft
       title: The hayloft
       icon: hood
@@ -445,11 +488,14 @@
         - trait: intimidation
           text: stop the lynching
           cost: its leader lost a family in that city, and tells you their names.
+        - trait: persuasion
+          text: get the general to inspect all three doors with you
+          cost: the mob follows, and sees what you see.
       leads:
         - to: hall
-          text: The general would prefer a trial.
+          text: The general asks to be heard by all the guests before anything is done.
         - to: bedroom
-          text: The escort once served under the general.
+          text: The escort once served under the general, and could speak for or against.
     - id: shed
       title: The roof
       icon: mountain-climbing
@@ -468,11 +514,14 @@
         - trait: persuasion
           text: get the name without the promise
           cost: you are given two names, one of them right.
+        - trait: stealth
+          text: follow the guide's round of the windows and look in yourself
+          cost: a slate falls, and the keeper below is warned.
       leads:
         - to: tower
-          text: The guide bent the vane's ladder.
+          text: The guide says that anyone who doubts the answer can climb the tower and look at the vane.
         - to: hall
-          text: The duke's brother is among the guests.
+          text: The brother of the duke whom the guide let fall is in the common room, and could grant a pardon.
     - id: road
       title: The loop
       icon: footprint
@@ -482,20 +531,23 @@
         saddles.
       text: The circuit took a day at first and now takes an hour. The riders are up a pine, with the pack underneath.
       play: >-
-        Six wolves wait under the tree and back off from fire. The riders, once down, tell the party which door they
-        heard weeping behind.
+        Six wolves wait under the tree and back off from fire. The riders, once down, say that they heard weeping on
+        the first night, and name the true prisoner's door.
       learn:
-        - The loop's centre is not the hearth. Pacing it out shows which end of the house it lies in.
+        - Pacing out the loop shows that it is centred on the prisoner, and so which end of the house to try.
         - The wolves are trapped too, and would leave if they could.
       rolls:
         - trait: survival
           text: get the riders down and the horses home
           cost: the wolves take one horse, and follow.
+        - trait: animal-handling
+          text: draw the pack away to the far side of the loop
+          cost: it costs the last of your rations.
       leads:
         - to: stable
-          text: The horses would feed the house for two days.
+          text: The horses must be stabled, and the carrier does not want anyone in there.
         - to: bedroom
-          text: The riders know what was said on the first night.
+          text: The riders must report to the escort, and would take the party up with them.
     - id: cairn
       title: The founder's cairn
       icon: stone-pile
@@ -508,16 +560,19 @@
         also opens the roads.
       learn:
         - Aria will accept a substitute, if someone freely takes on the prisoner's burden.
-        - It has happened twice before, and both times over a locked door.
+        - It has happened twice before, and both times the roads opened as soon as the captive was let go.
       rolls:
         - trait: will
           text: tell which lock is hated
           cost: you feel it too, and take a mental status.
+        - trait: religion
+          text: ask Aria what terms she would accept
+          cost: she answers, and you may never again lock a door.
       leads:
         - to: cellar
-          text: One of the locks is underground.
+          text: From the cairn you feel a lock underground, in the cellar.
         - to: stable
-          text: One is made of nails.
+          text: From the cairn you feel something alive in a box, in the stable.
 
   fight:
     name: The hospice yard
@@ -561,6 +616,36 @@
       - face: tools
         zone: Woodpile
         text: Axes and splitting wedges lie about in {zone}.
+      - face: reinforcements
+        text: More of the pack is still scrambling up the drift.
+      - face: cruel
+        text: They have been living on carrion, and their bites fester.
+      - face: key-target
+        text: The rest are half dead with hunger, and come on only because {leader} does.
+    foes:
+      weak:
+        appearance: All ribs and ears. It hangs back until another has bitten.
+        wants: a mouthful of anything.
+        secret: It will leave the fight for a scrap of food.
+        quote: A thin, eager whine.
+      regular:
+        appearance: Its coat hangs on it like a borrowed one, and its pads are bloody from running in circles.
+        wants: meat, after six days of the same road.
+        secret: It backs away from an open flame.
+        quote: No sound at all, then claws on ice.
+      strong:
+        appearance: Grey at the muzzle, with goat hair still between its teeth.
+        wants: the pack fed tonight.
+        secret: It will take a mule and go, if one is let out.
+        quote: A growl that you feel through your boots.
+      powerful:
+        appearance: It stands as high as the stable door, and the snow does not settle on it.
+        wants: a way off this mountain.
+        secret: It would sooner leave than fight, and goes the moment that the roads open.
+        quote: One long howl, which comes back from behind you.
+    spoils:
+      - A pilgrim's satchel, chewed but still buckled.
+      - A goat's silver bell.
 
   search:
     name: The pilgrims' chapel
@@ -587,6 +672,11 @@
     secrets:
       - A key that opens any lock once, from the inside.
       - The warden's own pack, ready for nine years.
+    traps:
+      - a pilgrim's snare, packed away still set
+      - a heap of lost ice axes, ready to slide
+      - a lid that the frost has sprung like a jaw
+      - an icicle as long as a spear, just overhead
 
   endings:
     - title: The guests
@@ -620,11 +710,13 @@
         At any of the three doors, {name} can tell in a moment alone whether the one inside is there by choice, with
         no roll.
     - stake: "{warden} once dug {name} out of an avalanche."
-      moment: At the cellar, {warden.name} gives {name} the key, and promises to abide by what {name} decides.
+      moment: >-
+        At the cellar, {warden.name} asks {name} what should be done about {sibling.name}, and promises to abide by
+        the answer.
     - stake: "{name} fought in the valley war, and wants to see this wedding happen."
       moment: >-
-        In the best bedroom, the bride asks {name} what the war was like. Have the player tell her; it decides whether
-        she marries willingly.
+        In the best bedroom, the bride asks {name} what the war was like. Have the player tell her; she then says
+        frankly whether she is here by choice.
     - stake: "{name} has a sister in the low quarter of the city, where the floods come."
       moment: >-
         In the stable, {trader.name} turns out to be the sister's neighbour, and tells {name} the whole truth about
@@ -656,7 +748,7 @@
         - Someone is being held. The line in frost narrows down who.
         - The second line is the law being broken, and the third is the god's only hint.
     - kind: ledger
-      title: The cook's tally
+      title: A list left on a tray
       scene: stable
       heading: Trays sent out
       rows:

@@ -5,7 +5,9 @@
   tags: undead, body-horror
   peoples: scalp
   title: [The Dead Down Tools, Salt and Surety, The Last Shift]
-  motif: The dead of {town}, who are not supposed to want anything, have gone on strike.
+  motif:
+    - The dead of {town}, who are not supposed to want anything, have gone on strike.
+    - The leased corpses of {town} have put down their picks, and no spell made them do it.
 
   details:
     town: [Brine Stair, Whitelick, Saint's Pan, Old Bitter]
@@ -277,11 +279,15 @@
           cost: "{surety.name} is to go everywhere with you."
       leads:
         - to: office
-          text: The leases are kept across the yard.
+          text:
+            - The families say that the clerk in the counting house knows every lease by heart.
+            - Anyone who doubts the deadline is told to go and read the leases in the counting house.
         - to: wash
-          text: Everyone says that {washer.name} knows the dead best.
+          text:
+            - Everyone says that {washer.name} knows the dead best.
+            - The widows say that if the dead have a grievance, {washer.name} at the wash-house will know it.
         - to: inn
-          text: A salt buyer is taking notes.
+          text: A salt buyer is taking notes on the dead instead of the salt, and lodges at the inn.
     - id: office
       title: The counting house
       icon: quill-ink
@@ -306,9 +312,7 @@
       learn:
         - "{cause.office}"
         - - Each cartload of salt that is raised puts off the sureties by a day.
-          - >-
-            The owners may call in the sureties only if no salt at all comes up. The contract does not say who must
-            dig it.
+          - The sureties are put off by a day for every cartload that the dead send up.
       rolls:
         - trait: mind
           text: find a clause that delays the sureties by a day
@@ -318,11 +322,17 @@
           cost: the shutters come down until morning.
       leads:
         - to: house
-          text: The overseer's daily reports have stopped coming.
+          text:
+            - The overseer's daily reports have stopped coming.
+            - The clerk says that the overseer has hardly left the lodge since the strike, and might know why it began.
         - to: deep
-          text: The clerk needs a head count from below.
+          text:
+            - The clerk needs a head count from below.
+            - The clerk asks the party to go below and count the gang against the ledger.
         - to: alms
-          text: Six old miners have just asked about signing early.
+          text:
+            - Six old miners have just asked about signing early.
+            - Six old miners from the almshouse have asked how soon a new lease can start.
     - id: wash
       title: The wash-house
       icon: sewing-needle
@@ -359,11 +369,17 @@
           cost: the borrowed tools are marked and will be missed.
       leads:
         - to: deep
-          text: "{washer.name} knows an old air shaft that is not guarded."
+          text:
+            - "{washer.name} knows an old air shaft that is not guarded."
+            - "{washer.name} has a basket of patches for the lowest gallery, and knows a way down past the guard."
         - to: office
-          text: Requests for burial go to the clerk and never come back.
+          text:
+            - Requests for burial go to the clerk and never come back.
+            - "{washer.name} says that whatever is taken off a corpse ends up in the counting house strongroom."
         - to: field
-          text: A burial ground is marked on the wall map.
+          text:
+            - The washer says that the dead are promised graves in a field outside town, and has yet to see one used.
+            - The washer has sewn shrouds for the burial field, and not one has been called for.
     - id: house
       title: The overseer's lodge
       icon: house
@@ -396,11 +412,17 @@
           cost: you are handed a list of people to seize.
       leads:
         - to: wash
-          text: The overseer blames soft treatment at the wash-house.
+          text:
+            - The overseer blames soft treatment at the wash-house.
+            - The overseer says that the corpse-washer has been spoiling the stock, and should be asked about it.
         - to: deep
-          text: The key of the lowest gate hangs on the bedpost.
+          text:
+            - The key of the lowest gate hangs on the bedpost.
+            - The overseer will lend the key of the lowest gallery to anyone who goes in {overseer.their} place.
         - to: barge
-          text: The bargemasters have been hammering at the door.
+          text:
+            - A bargemaster has been hammering at the door, though one of the barges looks loaded already.
+            - A note on the table asks the overseer to come to the sixth barge about "our salt".
     - id: deep
       title: The lowest gallery
       icon: cave-entrance
@@ -422,12 +444,12 @@
           conditions that the players must then sell to the town. If the party brings the goad, the dead kneel and do
           not resist. If it urges them to hold out, they do, and the sureties must be saved some other way.
         - >-
-          Play this as a negotiation in nods and gestures. The dead will trade work for a remedy, a day of rest or a
-          grave, and will dig one load at once to save the sureties if asked by their own kin. Force works too, and
-          the families will hear it.
+          Play this as a negotiation in nods and gestures. The dead will work again once their grievance is met, and
+          will ask for a day of rest besides. Until then they will not dig, even for their own kin. Force works too,
+          and the families will hear it.
       learn:
         - "{cause.deep}"
-        - - They do not know about the sureties. Told, about half would pick up their tools.
+        - - They do not know about the sureties. Told, they grow frantic to make the party understand what they want.
           - Shown a chalked coat, a corpse tries to rub the number off.
       rolls:
         - trait: persuasion
@@ -438,9 +460,13 @@
           cost: it leaves a mental status.
       leads:
         - to: pithead
-          text: Whatever is agreed must be sold to the families.
+          text:
+            - Whatever is agreed must be sold to the families.
+            - Any terms must be carried up to the families, who have their own to add.
         - to: office
-          text: One of them holds out its tag and points upward.
+          text:
+            - One of the dead holds out its lead tag and points up, towards the counting house.
+            - The tags are numbered, and only the clerk's ledger says who is who.
     - id: inn
       title: The buyer's room
       icon: gavel
@@ -458,19 +484,23 @@
         - trait: intuition
           text: learn what the testimony is for
           cost: the judge learns as much about you.
+        - trait: persuasion
+          text: borrow the judge's seal for one night
+          cost: you must sign a statement of all that you saw below.
       leads:
         - to: deep
           text: The judge wants to be taken down tonight.
         - to: office
-          text: A sight of the ledger would do nearly as well.
+          text: The judge would settle for a sight of the clerk's ledger.
     - id: alms
       title: The almshouse
       icon: poison-bottle
       needs: volunteers
       who: [elder]
       read_aloud: >-
-        Six old people are sitting down to a very good dinner. There is a seventh bottle that nobody has opened.
-      text: Six fresh corpses would bring up just enough salt to put off the sureties for a month.
+        Six old people are sitting down to a very good dinner. At the end of the table stands a small blue bottle that
+        nobody has opened.
+      text: The bottle is poison. Six fresh corpses would bring up just enough salt to put off the sureties for a month.
       play: >-
         They will drink on the second night unless the party has a better plan by then. They ask only that their
         families are not told until afterwards.
@@ -481,11 +511,14 @@
         - trait: persuasion
           text: get the bottle corked until the last night
           cost: you must swear to bring it back yourself.
+        - trait: sleight-of-hand
+          text: swap the poison for a sleeping draught
+          cost: they wake in the wash-house, furious, and tell the town.
       leads:
         - to: deep
           text: "{elder.name} would like to see the place once more while alive."
         - to: wash
-          text: They have booked the slabs.
+          text: They have asked the washer to have six slabs ready.
     - id: field
       title: The promised ground
       icon: graveyard
@@ -503,6 +536,9 @@
         - trait: religion
           text: bless it yourself
           cost: the god wants a treasure left in the first grave.
+        - trait: intimidation
+          text: send the groom and the horses packing
+          cost: he takes a description of you to the owners.
       leads:
         - to: office
           text: The deed to the field is in the strongroom.
@@ -518,15 +554,18 @@
         The master denies everything until the party threatens to have the barge weighed. His salt would buy three
         more days, but someone must get it down the shaft unseen.
       learn:
-        - Any salt delivered to the pithead holds the clock, wherever it came from.
+        - Salt that comes up the shaft holds the clock, so long as the owners believe that the dead dug it.
         - The overseer has known about the skimming all along, and can be blackmailed with it.
       rolls:
         - trait: influence
           text: get the load lent
           cost: the master wants a corpse to crew for him.
+        - trait: stealth
+          text: get a load down the shaft by night
+          cost: a bailiff sees, and wants a treasure.
       leads:
         - to: pithead
-          text: It would have to be lowered by night and raised by day.
+          text: The salt would have to be lowered at the pithead by night and raised again by day.
         - to: house
           text: The overseer has been taking a share.
 
@@ -591,6 +630,15 @@
       - face: gunpowder
         zone: Wagon line
         text: A keg of blasting powder is hidden under a wagon in {zone}.
+      - face: reinforcements
+        text: The black wagon is still unloading.
+      - face: armored
+        text: Years of brine have cured them as hard as saddles.
+      - face: cruel
+        text: Their tools are crusted with salt, which gets into every cut.
+    spoils:
+      - A lease for somebody who is still alive, with the date filled in.
+      - The owners' purse for expenses, holding 1 treasure.
 
   search:
     name: The strongroom
@@ -617,6 +665,11 @@
     secrets:
       - The owners' spare seal.
       - A bundle of leases that were never properly witnessed, and are void.
+    traps:
+      - a spring seal that stamps DEFAULT on the hand
+      - a bag of quicklime, balanced to tip
+      - a leased hand, left on guard
+      - a needle in the catch
 
   endings:
     - title: The owners
@@ -646,7 +699,7 @@
         its family watching.
     - needs: volunteers
       title: The old miners
-      text: They die, go down, and join the strike. The sureties fall due all the same.
+      text: They die and go down, and their salt buys a month. Then they join the strike, and the sureties fall due.
 
   stakes:
     - stake: "{name} has inherited a lease on a great-aunt at {town}, and the rent has stopped."
@@ -697,7 +750,7 @@
         - - ["Flowers, for the owners' visit", "Dinner, for the inspector"]
           - "30"
       clue:
-        - The third item has no honest use, and leads to whoever ordered it.
+        - The third item is the odd one, and leads to whoever ordered it.
         - Asking who wanted the third item leads to the cause.
     - kind: notice
       title: The owners' notice

@@ -5,7 +5,9 @@
   tags: confinement
   peoples: tribunal
   title: [The Fourth Rope, Until Dead, Thrice Hanged]
-  motif: The gallows of {town} will not kill {prisoner.name}, and the law will blame the town.
+  motif:
+    - The gallows of {town} will not kill {prisoner.name}, and the law will blame the town.
+    - "{prisoner.name} has been hanged three times and is still alive. One more failure condemns all of {town}."
 
   details:
     town: [Plumb, Assize Hill, Verity, Little Statute]
@@ -42,8 +44,8 @@
           {prisoner.name} admits the killing and will not give the reason. The bruises are under the arms, and the
           neck is hardly marked.
         shed: >-
-          The ropes were cut half through and rubbed with soot. There are saddler's needles on the bench, and no
-          saddle.
+          The ropes are sound, but each has a small steel hook worked into the knot. There are saddler's needles on
+          the bench, and no saddle.
         home: "{victim.name} had more money than any {trade} earns, and neighbours called with it after dark."
         court: >-
           The hangman has insisted on dressing the prisoner alone each time, citing a custom that is in none of the
@@ -64,7 +66,9 @@
         shed: >-
           The drop was perfect each time, and {hangman.name} heard the neck go. Someone has been paying to have the
           used ropes.
-        home: Three nooses hang in the larder like hams. {mourner.name} sleeps well only on the night after a hanging.
+        home: >-
+          Two nooses hang in the larder like hams, beside an empty hook. {mourner.name} sleeps well only on the night
+          after a hanging.
         court: It was the victim's family that petitioned for each new attempt, and opposed the axe.
         prize: >-
           The gaol's visitors' book and a confiscated receipt. {mourner.name} paid for "one keeping, in a jar" the day
@@ -144,7 +148,7 @@
       icon: candle-light
       appearance:
         - In deep mourning, with a folding stool for the front row.
-        - Still wears {victim.name}'s work apron, and stops talking whenever a bell rings.
+        - Still wears {victim.name}'s coat, and stops talking whenever a bell rings.
       wants:
         - to see it done properly.
         - someone to remember that {victim.name} is the one who died.
@@ -189,12 +193,17 @@
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - >-
-        If the prisoner dies quietly in the cell, there is no fourth hanging and no inquiry. Several people will
-        suggest this.
+    - - needs: "!spite"
+        text: >-
+          Several people will suggest that the prisoner die quietly in the cell, so that there is no fourth hanging.
+          The hunters would stay to ask why.
       - >-
         An escape would spare the prisoner and leave the town to explain it. A false oath would spare everyone, until
         the hunters test it on the party.
+      - needs: spite
+        text: >-
+          Several people will suggest that the prisoner die quietly in the cell. While the charm holds, poison and
+          pillows will only hurt.
   start:
     - >-
       The party reaches the square as the trap drops for the third time. There is a crack, a long silence, and then a
@@ -236,8 +245,8 @@
       who: [hangman, prisoner]
       read_aloud:
         - >-
-          The gallows is the best-kept thing in town, oiled and garlanded. Three frayed ends of rope have been nailed
-          to the post and numbered.
+          The gallows is the best-kept thing in town, oiled and garlanded. Two strokes are chalked on the post, and a
+          boy is adding a third.
         - >-
           Benches have been set out, and have been there long enough for people to have regular places. The pie seller
           has stopped calling his wares.
@@ -258,7 +267,8 @@
           hanging the party may name a culprit, rig the drop, or get the prisoner away. The hunters accept evidence,
           test any oath with hot iron, and attack anyone who runs.
       learn:
-        - Those nearest the drop agree that {cause.seen}.
+        - - Those nearest the drop agree that {cause.seen}.
+          - Anyone from the front benches will say, if asked, that {cause.seen}.
       rolls:
         - trait: intimidation
           text: clear the steps without bloodshed
@@ -268,11 +278,17 @@
           cost: you are seen muttering to it.
       leads:
         - to: cell
-          text: The prisoner is led back to the gaol.
+          text:
+            - The prisoner is led back to the gaol, where a sworn witness may visit.
+            - The gaoler remarks that nobody has asked the prisoner what it is like.
         - to: shed
-          text: The hangman carries off the rope.
+          text:
+            - The hangman carries off the rope before anyone can examine it.
+            - The council wants the tackle inspected, and it is kept in the hangman's shed.
         - to: home
-          text: One mourner stays seated after the rest have gone.
+          text:
+            - The victim's spouse stays seated after the rest have gone, and then walks home alone.
+            - People say that only {mourner.name} could tell you why anyone wanted the victim dead.
     - id: cell
       title: The condemned cell
       icon: imprisoned
@@ -310,11 +326,17 @@
           cost: you are told a thing you must keep, and take a splinter.
       leads:
         - to: court
-          text: The prisoner has never seen the record of the trial.
+          text:
+            - The prisoner has never seen the record of the trial.
+            - The prisoner says that the trial papers are locked up at the courthouse.
         - to: home
-          text: There is a message for {mourner.name}, if anyone will carry it.
+          text:
+            - >-
+              The prisoner asks the party to tell {mourner.name}, the victim's spouse, that {prisoner.they}
+              {prisoner.is|are} sorry.
+            - The prisoner asks how {mourner.name} is managing, alone in the victim's house.
         - to: camp
-          text: Hymns come through the bars all night.
+          text: Hymns come through the bars all night, from a camp where they call the prisoner a saint.
     - id: shed
       title: The hangman's shed
       icon: rope-coil
@@ -330,8 +352,8 @@
       play:
         - needs: craft
           text: >-
-            {hangman.name} blames the damp. Shown the needles or the cut rope, the hangman confesses, and offers to
-            fake a convincing death if the party can supply a body to bury.
+            {hangman.name} blames the damp. Shown the needles or the hooks, the hangman confesses, and offers to fake
+            a convincing death if the party can supply a body to bury.
         - needs: "!craft"
           text: >-
             The hangman has done honest work and can prove it with the dummy. If pushed, {hangman.name} says that
@@ -349,17 +371,25 @@
           cost: one of you must pull the lever.
       leads:
         - to: court
-          text: The warrants all come from the magistrate's own desk.
+          text:
+            - The warrants all come from the magistrate's own desk.
+            - The hangman says that the magistrate has read every report and locked them all away.
         - to: cell
-          text: The hangman asks you to take the prisoner some honey.
+          text:
+            - The hangman asks you to take the prisoner some honey.
+            - The hangman says to look at the prisoner's neck, if you doubt the work.
         - to: spot
-          text: It was the hangman who fetched the body.
+          text:
+            - The hangman fetched the victim's body, and remembers a beggar watching.
+            - The hangman says that a beggar sleeps at {scene_of_crime}, and may have seen the killing.
     - id: home
       title: The victim's house
       icon: house
       who: [mourner]
       read_aloud:
-        - The shop is shuttered and the work lies where it was left. A calendar on the wall has three days ringed.
+        - >-
+          The shutters are closed and the victim's work lies where it was left. A calendar on the wall has three days
+          ringed.
         - Funeral cakes have gone hard on the table. One chair has a ribbon tied across its arms.
       text:
         - "{mourner.name} is hostile until someone asks what {victim.name} was like."
@@ -386,11 +416,15 @@
           cost: it must be begged for in public.
       leads:
         - to: court
-          text: The victim's effects are still held as evidence.
+          text:
+            - The victim's effects are still held as evidence.
+            - "{mourner.name} would like the victim's things back from the courthouse."
         - to: shed
-          text: "{mourner.name} has opinions about the hangman."
+          text:
+            - "{mourner.name} says that the hangman knows more about those three drops than has been told."
+            - The hangman has called here after each attempt, and {mourner.name} will not say why.
         - to: oven
-          text: The baker has left a loaf every day, and today left six.
+          text: The baker has left a loaf every day, and today left six, like someone about to go away.
     - id: court
       title: The courthouse
       icon: scales
@@ -425,11 +459,17 @@
           cost: you owe the magistrate a signature.
       leads:
         - to: cell
-          text: The prisoner may be questioned at any hour.
+          text:
+            - The prisoner may be questioned at any hour.
+            - The magistrate writes the party a pass for the condemned cell.
         - to: square
-          text: The gallows must be inspected and certified.
+          text:
+            - The gallows must be inspected and certified.
+            - Any proof must be shown in the square, before the fourth drop.
         - to: post
-          text: A rider has come ahead of the hunters.
+          text:
+            - The hunters' clerk has ridden ahead, and is lodging at the toll house.
+            - A note from the toll house asks for a count of the town's hearths.
     - id: camp
       title: The pilgrims' camp
       icon: camping-tent
@@ -441,17 +481,27 @@
         {pilgrim.name} wants the party to declare a miracle, and will have the crowd shout down any other finding.
         Proof that the relics are fakes would buy the preacher's obedience.
       learn:
-        - A blind pilgrim who sat under the gallows can repeat every sound of the third drop.
+        - - needs: innocent
+            text: A blind pilgrim who sat under the gallows heard a voice in the wood say "not you".
+          - needs: craft
+            text: A blind pilgrim who sat under the gallows heard leather creak and a buckle take the weight.
+          - needs: spite
+            text: >-
+              A blind pilgrim who sat under the gallows heard the neck break, and somebody in the front row sigh with
+              pleasure.
         - The hunters treat any gathering of more than a dozen believers as a coven.
       rolls:
         - trait: performance
           text: send the pilgrims home
           cost: the sickest cannot travel, and stay.
+        - trait: investigation
+          text: prove that the holy rope came from a chandler
+          cost: the pilgrims turn on the preacher, and you must get {pilgrim.them} out.
       leads:
         - to: cell
           text: They plan to carry the prisoner off tonight.
         - to: square
-          text: They have been cutting splinters from the post.
+          text: The pilgrims cut splinters from the gallows every night, and have seen who else visits it.
     - id: oven
       title: The bakehouse
       icon: bread
@@ -469,11 +519,14 @@
         - trait: stealth
           text: get the baker to the gallows and back unseen
           cost: a neighbour's shutter moves.
+        - trait: deception
+          text: explain away the oven to the neighbours
+          cost: they now suspect you.
       leads:
         - to: square
-          text: The baker would need to stand close.
+          text: The baker would have to stand at the gallows to learn anything about it.
         - to: court
-          text: A note about the woodpile is already in the box.
+          text: A neighbour has written to the magistrate about the oven that needs no wood.
     - id: spot
       title: Where the body lay
       icon: footprint
@@ -483,20 +536,28 @@
         of the way.
       text: The beggar saw the killing from behind. She has no papers, and dare not swear to it.
       play: >-
-        She runs from anyone in uniform. Given food and a promise, she describes the real killer well enough for the
-        party to recognise them.
+        She runs from anyone in uniform. Given food and a promise, she describes the killer well enough for the party
+        to be sure who it was.
       learn:
-        - She can say whether the killer was the prisoner's height, and what was shouted.
+        - - needs: innocent
+            text: The killer wore a long robe and spoke like a book, and was not the prisoner.
+          - needs: craft
+            text: The killer was the prisoner, who shouted "Give me the list!"
+          - needs: spite
+            text: The killer was the prisoner, too drunk to stand afterwards.
         - She was never called at the trial.
       rolls:
         - trait: persuasion
           text: get her to say it in public
           cost: she must leave town with you afterwards.
+        - trait: investigation
+          text: work out from the ground how the killing went
+          cost: a constable sees you, and moves the beggar on.
       leads:
         - to: court
           text: She tried to tell a clerk at the time.
         - to: home
-          text: She picked up the victim's door key.
+          text: She picked up the victim's door key, and would like it taken home.
     - id: post
       title: The toll house
       icon: watchtower
@@ -507,12 +568,15 @@
         He answers questions freely if nobody from the town is listening. He will lose a page or misread a map for the
         party, but will not lie under oath.
       learn:
-        - The hunters accept a confession, a device or a corpse, and nothing else.
+        - The hunters will go away if shown a trick, a wrongful verdict or a witch, and for nothing less.
         - The hunters are twelve in all, and are already a week behind their schedule.
       rolls:
         - trait: deception
           text: get the column sent by the long road
           cost: he knows that you lied, and will be flogged for it.
+        - trait: mind
+          text: word a report that the hunters would have to accept
+          cost: it needs your name at the bottom.
       leads:
         - to: court
           text: He needs a copy of the trial.
@@ -581,6 +645,15 @@
       - face: hanging
         zone: Gate street
         text: The hangman's test weights dangle from a hoist over {zone}.
+      - face: reinforcements
+        text: More grey cloaks are coming in from the roadblocks.
+      - face: armored
+        text: They have come in breastplates, expecting a riot.
+      - face: key-target
+        text: The warrant is made out to {leader}, and the rest have no authority without it.
+    spoils:
+      - A warrant with the name left blank.
+      - A case of silver pins, worth 1 treasure.
 
   search:
     name: The record room
@@ -607,19 +680,23 @@
     secrets:
       - A blank pardon, sealed by a governor now dead.
       - The list of the hunters' informers in town.
+    traps:
+      - a poacher's gin, exhibit four, still set
+      - a razor on a clock spring
+      - a ton of old cases, stacked to topple
+      - a needle in the seal
 
   endings:
     - title: The witch-hunters
       text:
-        - >-
-          They burn one in ten, behead the prisoner and send the town a bill for the wood. The true cause is never
-          found.
+        - They burn one in ten and send the town a bill for the wood. The true cause is never found.
         - They stay all winter, and leave when there is nobody left to accuse. The town never recovers.
     - title: The council
       text:
-        - >-
-          It has the prisoner smothered, and is blackmailed by the gaoler for life. The hunters find that suspicious
-          and stay anyway.
+        - needs: "!spite"
+          text: >-
+            It has the prisoner smothered, and is blackmailed by the gaoler for life. The hunters find that suspicious
+            and stay anyway.
         - >-
           It names the hangman as the witch, since nobody drinks with {hangman.them} anyway. The hunters burn the
           hangman and ask who else knew.
@@ -644,8 +721,8 @@
         In the cell, {prisoner.name} remembers the blanket and answers one question from {name} with the whole truth.
     - stake: "{victim} wrote to {name} a month ago, asking for help with something."
       moment: >-
-        At the victim's house, {mourner.name} gives {name} an unsent second letter. It says whom the victim was going
-        to meet that night.
+        At the victim's house, {mourner.name} knows {name} from the letter, and will answer one question about the
+        victim with the whole truth.
     - stake: The witch-hunters have a description that could be {name}.
       moment: >-
         When the hunters reach the square, one recognises {name} and offers to forget it in return for a witch's name.

@@ -5,7 +5,9 @@
   tags: body-horror
   peoples: jaruga, free-lands
   title: [The Long Deathbed, No Room at the River, The Year Without a Funeral]
-  motif: Nobody in {town} can die, so nobody there can be born.
+  motif:
+    - Nobody in {town} can die, so nobody there can be born.
+    - Death has stopped in {town}, and until somebody leaves there is no room for anyone new.
 
   details:
     town: [Osier Cross, Marl, Hobb's Ferry, Low Tansy]
@@ -57,8 +59,8 @@
         tags: fare
         text: >-
           The dead of {town} are buried with a coin for Jaruga's ferry. In spring {sexton}, the sexton, dug up sixty
-          years of fares to meet the grain tax. The robbed dead have come back to the landing, and nobody can get past
-          them.
+          years of fares so that the town could buy grain. The robbed dead have come back to the landing, and nobody
+          can get past them.
         cure: >-
           Burying the silver again will end it, but it is now the town's whole store of winter grain money, locked in
           the reeve's chest.
@@ -66,7 +68,7 @@
           All the dying have been as far as the river. They say that the bank is packed with their grandparents,
           turning out their pockets.
         hall: >-
-          The tax chest holds a nameless gift of four hundred old coins, green with damp. It is all that stands
+          The town chest holds a nameless gift of four hundred old coins, green with damp. It is all that stands
           between the town and a hungry winter.
         cottage: >-
           {midwife.name} has been dressing {sexton.name}'s blisters since spring, in a year when no graves were
@@ -159,7 +161,7 @@
         - the barn emptied before the frost hardens the ground.
       secret:
         - needs: fare
-          text: Robbed the graves to save the town from the tax, and kept nothing.
+          text: Robbed the graves to save the town from hunger, and kept nothing.
         - needs: "!fare"
           text: Carried the priest over the line at his own wish, and buried him in the woods.
       quote:
@@ -219,7 +221,7 @@
       to.
   reward:
     - The town offers 3 treasures and a goat.
-    - The town offers the late priest's horse, 2 treasures and a free grave each.
+    - The town offers the missing priest's horse, 2 treasures and a free grave each.
 
   countdown:
     - title: First night
@@ -266,16 +268,15 @@
           have no soul. {sexton.name} comes to see who has got through.
       play:
         - >-
-          Whichever of the two the party helps, the other tells the town, and the reeve sends for them. Asked what is
-          going on, {sexton.name} lists the three people who have been acting oddly since spring, who are the reeve,
-          the midwife and, with a shrug, the sexton.
+          Whichever of the two the party helps, the other tells the town, and the reeve sends for them. {sexton.name}
+          says that the trouble began in spring, and that the reeve and the midwife have seen the most of it.
         - >-
           If the party lets the man cross, he thanks them and dies, and the families in the barn will distrust them.
           If they hold him back, he joins those in the barn who demand an end, and reminds the party of it at every
           visit.
       learn:
         - - The alchemist's wagon came in summer, long after the trouble began.
-          - The priest walked or was carried out in summer, leaving the vestry locked.
+          - The priest vanished in summer, leaving the vestry locked.
       rolls:
         - trait: persuasion
           text: get father and daughter to agree on one more day
@@ -285,11 +286,15 @@
           cost: it takes the whole evening and 1 fatigue.
       leads:
         - to: barn
-          text: The daughter needs help getting him back to his cot.
+          text:
+            - The daughter says that the tithe barn is full of others like her father.
+            - The man has come from the tithe barn, where the rest of the dying are kept.
         - to: yard
-          text: "{sexton.name} offers a dry loft by the graveyard."
+          text:
+            - "{sexton.name} offers a dry loft by the graveyard."
+            - "{sexton.name} says that the priest was looking into it, and had a room by the graveyard."
         - to: camp
-          text: A nobleman's banner flies just inside the line.
+          text: A nobleman's banner flies just inside the line, and a soldier comes over to take your names.
     - id: hall
       title: The reeve's house
       icon: house
@@ -320,7 +325,7 @@
             the alchemist, and says that the priest suspected someone and wrote it down in the vestry.
       learn:
         - "{cause.hall}"
-        - - Nobody has died or been born inside the stones since the second week of spring.
+        - - Nobody has died or been born inside the stones since spring.
           - >-
             The town has hired two priests and a wizard already. All three said that no god is angry, and that
             somebody local is responsible.
@@ -333,11 +338,17 @@
           cost: it comes with a watchman who reports back.
       leads:
         - to: cottage
-          text: The midwife has sent five petitions this week.
+          text:
+            - The midwife has sent five petitions this week.
+            - The reeve says that the midwife is the one to ask about the unborn.
         - to: yard
-          text: The priest kept notes, and the sexton has his keys.
+          text:
+            - The priest kept notes, and the sexton has his keys.
+            - The reeve mentions that the priest was writing a report, which must still be in the vestry.
         - to: kitchen
-          text: Someone outside is shouting about the butcher.
+          text:
+            - A petition begs the reeve to do something about the noises from the butcher's yard.
+            - The reeve apologises for the turnips, and says that the butcher can explain.
     - id: cottage
       title: The midwife's cottage
       icon: herbs-bundle
@@ -376,11 +387,17 @@
           cost: you feel them waiting, and take a splinter.
       leads:
         - to: barn
-          text: "{midwife.name} needs poppy syrup carried to the dying."
+          text:
+            - "{midwife.name} needs poppy syrup carried to the dying."
+            - "{midwife.name} says that the dying in the barn have all noticed the same thing."
         - to: hall
-          text: The mothers want their case put to the reeve.
+          text:
+            - The mothers want their case put to the reeve.
+            - The mothers say that the reeve has done nothing, and want to know why.
         - to: well
-          text: The women have given up the old well, because it talks.
+          text:
+            - The women have given up the old well, because it talks.
+            - One of the women heard singing from the dry well behind the inn.
     - id: yard
       title: The graveyard and vestry
       icon: graveyard
@@ -413,11 +430,17 @@
           cost: the sexton will miss it within the hour.
       leads:
         - to: hall
-          text: The priest's last visit was to the reeve.
+          text:
+            - The priest's last visit was to the reeve.
+            - The sexton says that the priest went to see the reeve, and came back very quiet.
         - to: cottage
-          text: The midwife used to call here after dark.
+          text:
+            - The midwife used to visit the priest after dark, and borrow his books.
+            - The sexton has been asked to dig three small graves, and wants the midwife to say that it is too soon.
         - to: shrine
-          text: A worn path runs down to the river.
+          text:
+            - A worn path runs down to the landing where Jaruga's ferry is said to call.
+            - The sexton says that those who sleep on the river steps can speak to the ferryman.
     - id: barn
       title: The tithe barn
       icon: barn
@@ -459,9 +482,13 @@
           cost: the night's work costs 2 fatigue.
       leads:
         - to: stones
-          text: Two cots are empty, and there are drag marks.
+          text:
+            - The dying say that something in sacking has been peering in at night, and goes back towards the stones.
+            - Several of the dying ask to be carried to the boundary stones.
         - to: cottage
-          text: An old woman wants to meet the child who gets her place.
+          text:
+            - An old woman wants to meet the child who gets her place.
+            - One of the dying has knitted a cap, and wants it taken to the mothers.
     - id: camp
       title: The margrave's pavilion
       icon: camping-tent
@@ -479,6 +506,9 @@
         - trait: stealth
           text: reach the margrave and hear his own wishes
           cost: you are seen leaving.
+        - trait: persuasion
+          text: borrow the margrave's surgeon for the mothers
+          cost: the captain wants to know what you have found so far.
       leads:
         - to: hall
           text: The captain has asked the reeve to name a price for the town.
@@ -496,12 +526,15 @@
         The pedlar asks the party to hold off for ten days, which the unborn do not have. A statement sworn before the
         reeve would do instead, but the innkeeper will try to stop the pedlar reaching the reeve's house.
       learn:
-        - The pedlar has been as far as the river, and says that the trouble was made by someone in town, out of love.
+        - The pedlar has been as far as the river, and says that the trouble was made by someone in town who meant well.
         - The stable hand is in the lock-up, charged with the pedlar's murder.
       rolls:
         - trait: athletics
           text: bring the pedlar up in one piece
           cost: the innkeeper sees it and runs for a torch.
+        - trait: intimidation
+          text: get a confession out of the innkeeper
+          cost: it is heard by nobody but you.
       leads:
         - to: hall
           text: Only the reeve can take a sworn statement.
@@ -515,18 +548,21 @@
       text: >-
         Animals cannot die here either. The town has lived on turnips since spring, and nothing has calved or hatched.
       play: >-
-        The butcher wants the animals put out of their misery and cannot face it. Once that is done, he tells the
-        party whom the watch saw abroad that spring night, which is the person behind it all.
+        The butcher wants the animals put out of their misery and cannot face it. Once that is done, he says whom the
+        watch saw abroad on the night that it began. Give the name of the person behind it.
       learn:
-        - The butcher has a cousin in the watch, and knows who was out after dark in the first week of spring.
+        - The butcher has a cousin in the watch, and knows who was out after dark when the trouble began.
         - Carcasses carried over the line die at once and are safe to eat.
       rolls:
         - trait: animal-handling
           text: drive the suffering stock over the line, earning the butcher's whole story
           cost: take a splinter.
+        - trait: survival
+          text: get enough meat over the line and back to feed the barn
+          cost: the alchemist's creatures take half.
       leads:
         - to: stones
-          text: The alchemist has been buying his failures.
+          text: The alchemist beyond the stones has been buying the animals that he could not kill.
         - to: barn
           text: His mother is in the barn, and he has not visited.
     - id: shrine
@@ -547,11 +583,14 @@
         - trait: will
           text: haggle him down to five
           cost: you wake with a mental status.
+        - trait: religion
+          text: get a second question answered
+          cost: the ferryman takes a year of your life for it.
       leads:
         - to: yard
-          text: The priest's sandals are here, and the sexton's barrow track.
+          text: The priest used to sleep here, and the ferryman says that he wrote it all down in the vestry.
         - to: cottage
-          text: Three small lights hang over the far bank.
+          text: Three small lights wait on the far bank, one for each cradle in the midwife's cottage.
 
   fight:
     name: The parish line
@@ -617,7 +656,16 @@
         text: A crate marked DO NOT FEED has slid off the wagon in {zone}.
       - face: tools
         zone: Field wall
-        text: The sexton has left his spades and picks against the wall in {zone}.
+        text: The sexton's spare spades and picks lean against the wall in {zone}.
+      - face: reinforcements
+        text: More jars are being unstopped in the wagon.
+      - face: cruel
+        text: They are still wet with whatever they were pickled in, and it burns.
+      - face: gear
+        text: They carry the nets and hooked poles that they use for collecting.
+    spoils:
+      - A jar of parish air, in which nothing can die.
+      - The alchemist's price list, with the sellers' names.
 
   search:
     name: The locked vestry
@@ -644,6 +692,11 @@
     secrets:
       - A flask of river water that lets one person die, or be born, inside the stones.
       - The priest's will, leaving all he had to the next child born.
+    traps:
+      - a wasp that has been failing to die since spring
+      - a rat trap, set against the alchemist's creatures
+      - a pot of lye, balanced to tip
+      - a needle in the catch
 
   endings:
     - title: The families

@@ -5,7 +5,9 @@
   tags: drowning
   peoples: pouch
   title: [Twenty Years of Fair Weather, Luxuria's Bill, The Luck Comes In]
-  motif: Twenty years of misfortune have missed {town}, and they are coming on the spring tide.
+  motif:
+    - Twenty years of misfortune have missed {town}, and they are coming on the spring tide.
+    - "{town} has been spared every mishap for twenty years, and in two nights it gets them all."
 
   details:
     town: [Ducat, Little Windfall, Gannet Stack, Saint Penny]
@@ -38,8 +40,8 @@
           After a terrible storm the priest, {priest}, borrowed twenty years of luck from Luxuria. The security was
           the luck of everyone born on the island since. The eldest of them turns twenty at the spring tide.
         cure: >-
-          If the elders do nothing, the debt passes to the young, who will never have a lucky day. The elders could
-          take it back, and few would live out the year.
+          The elders could let Luxuria take her security, and the young would never have a lucky day. Or they could
+          take the debt on themselves, and few would live out the year.
         quay: The accidents are worst around the young. Nobody under twenty has won so much as a raffle this month.
         temple: >-
           Every child named here had a thumb inked and pressed on a page. The parents were told that it was a custom.
@@ -109,11 +111,17 @@
         - Robes sewn with coins, so that {they} can be heard trembling.
         - Bites every offering, from habit, and has lately chipped a tooth.
       wants:
-        - an extension.
-        - the congregation never to learn the terms.
+        - needs: loan
+          text: an extension of the loan.
+        - needs: loan
+          text: the congregation never to learn the terms.
+        - needs: "!loan"
+          text: to go on being thanked for the luck.
+        - needs: "!loan"
+          text: to be well away before the tide.
       secret:
         - needs: loan
-          text: Signed, being childless then. {Their} daughter is nineteen.
+          text: Signed away the children's luck while childless, and now has a daughter of nineteen.
         - needs: "!loan"
           text: Has a berth booked on the last boat out, with the temple plate.
       quote:
@@ -257,8 +265,8 @@
           harbourmaster, the priest and the old gambler were the ones in charge at the time.
         - >-
           After the rescue, {master.name} offers the fee for making the accidents stop. The old people admit that
-          something was arranged after a storm twenty years ago, and that they took care not to learn what. The record
-          is somewhere in the harbour office.
+          something was arranged at the time of a great storm twenty years ago, and will not say what. The record is
+          somewhere in the harbour office.
       learn: ["{cause.quay}"]
       rolls:
         - trait: athletics
@@ -269,13 +277,21 @@
           cost: the timber has to come from the boats.
       leads:
         - to: temple
-          text: The islanders are queuing to complain to the goddess.
+          text:
+            - The islanders are queuing to complain to the goddess.
+            - Everyone has always thanked Luxuria for the luck, so her priest ought to know what has gone wrong.
         - to: wreck
-          text: It began the day that a stranger landed.
+          text:
+            - It began the day that a stranger landed.
+            - People point out a stranger's tent on the beach, which was not there before the accidents.
         - to: inn
-          text: The old people say to ask who remembers the storm.
+          text:
+            - Asked about the great storm, the old people send you to the gambler at the inn.
+            - "{youth.name} says that the old gambler at the inn is the only one who will talk about the past."
         - to: yard
-          text: "{youth.name} has something to show you."
+          text:
+            - "{youth.name} asks the party to come and look at a boat, in private."
+            - "{youth.name} has been building something in the boatyard, and wants an outsider's opinion."
     - id: temple
       title: Luxuria's counting house
       icon: two-coins
@@ -295,12 +311,12 @@
             will put it to the elders if the party stands by in case they riot.
         - needs: "!loan"
           text: >-
-            The priest came after the bargain was made, and has never dared to ask about it. If pushed, {priest.name}
-            admits planning to flee, and gives the party the words for speaking on the island's behalf in the cave.
+            The priest did not make the bargain, and has never dared to ask about it. If pushed, {priest.name} admits
+            planning to flee, and gives the party the words for speaking on the island's behalf in the cave.
       learn:
         - "{cause.temple}"
         - - Luck cannot be made or destroyed. It can only be moved to another person or another day.
-          - Luxuria always accepts payment in the place where a bargain was struck.
+          - A debt of luck can be settled only in the place where the bargain was struck.
       rolls:
         - trait: religion
           text: learn the size of the debt in lives
@@ -310,11 +326,17 @@
           cost: the crowd wrecks the temple.
       leads:
         - to: cave
-          text: The oldest rites were held in the sea cave.
+          text:
+            - The oldest rites were held in the sea cave.
+            - The priest says that the island has always made its bargains in the sea cave.
         - to: quay
-          text: All the island's contracts are kept in the harbour office.
+          text:
+            - All the island's contracts are kept in the harbour office.
+            - The priest says that any paper about the luck would be in the harbour office.
         - to: hill
-          text: The priest has been seen visiting the old graves.
+          text:
+            - The priest is afraid of a widow at the old graveyard, who has always said that this would happen.
+            - The priest mentions one islander who gives no thanks, and lives among the graves.
     - id: inn
       title: The Seventh Wave
       icon: beer-stein
@@ -341,7 +363,7 @@
       learn:
         - "{cause.inn}"
         - - The smugglers use the sea cave, and have sworn that the luck will not be given back.
-          - The great storm drowned sixty, and the luck began within the week.
+          - The great storm drowned sixty, and the island has had no bad luck since.
       rolls:
         - trait: performance
           text: teach the room what a disaster is like
@@ -351,11 +373,15 @@
           cost: it uses up a healing item.
       leads:
         - to: cave
-          text: On the night of the storm there was a light in the sea cave.
+          text:
+            - The gambler says that the luck came out of the sea cave, and will have to go back there.
+            - The talk in the bar is that the smugglers have heard something in the sea cave.
         - to: wreck
-          text: The stranger sends over a drink every evening.
+          text:
+            - The stranger sends over a drink every evening.
+            - The gambler says that the stranger on the beach knows the size of the bill.
         - to: club
-          text: Somebody is getting up a regatta.
+          text: A visitor is standing drinks to every skipper who enters a regatta on the spring tide.
     - id: wreck
       title: The stranger's camp
       icon: campfire
@@ -382,7 +408,7 @@
       learn:
         - "{cause.wreck}"
         - - Everything falls due at the spring tide, two nights from now.
-          - The mark on the cliff is where the water will reach if nothing is done.
+          - The stranger has marked the cliff where the water will reach if nothing is done. It is above the rooftops.
       rolls:
         - trait: persuasion
           text: have a tenth of the debt forgiven
@@ -392,11 +418,15 @@
           cost: you are asked what you yourself have got away with.
       leads:
         - to: cave
-          text: The stranger will be in the cave when the tide turns.
+          text:
+            - The stranger will be in the cave when the tide turns.
+            - The stranger invites the party to the sea cave at the turn of the tide, to see it settled.
         - to: temple
-          text: The priest has twice walked this way and turned back.
+          text:
+            - The priest has twice walked this way and turned back.
+            - The stranger suggests asking the priest how such debts are paid.
         - to: point
-          text: A rowing boat is coming in, badly.
+          text: From the beach you see a rowing boat land below the lookout, and its rower fall on the sand.
     - id: cave
       title: The sea cave
       icon: cave-entrance
@@ -415,8 +445,8 @@
       play:
         - >-
           Whatever the party declares here at the tide comes true, so ask who pays and how much. Then describe the
-          storm falling exactly there. If they have chosen to share it, call for a group roll, and on a success the
-          island loses boats and no lives.
+          storm falling exactly there. If they have chosen to share it, call for a group roll. On a success nobody
+          whom they know is among the dead.
         - >-
           The party must get past the smugglers, bring whoever made the bargain, and say where the debt goes. They may
           pass it on, put it off or let it in. For the last, make a group roll with advantage for each precaution
@@ -434,9 +464,13 @@
           cost: the object has to be something you would miss.
       leads:
         - to: quay
-          text: The island has a right to be asked.
+          text:
+            - The islanders on the quay have not been asked who should pay.
+            - Whatever is decided here, the harbour must be cleared before the tide.
         - to: inn
-          text: The smugglers' casks are marked for the inn.
+          text:
+            - The smugglers' casks are marked for the inn.
+            - The landlord of the inn buys from the smugglers, and could get a message to them.
     - id: club
       title: The regatta tent
       icon: camping-tent
@@ -448,12 +482,15 @@
         {agent.name} offers the party a share to keep the skippers racing. Exposed, the agent calls in the smugglers,
         but would sign over the policies to escape a lynching.
       learn:
-        - The policies pay out only for boats lost with their crews.
+        - The policies pay for every hull lost, and double for those lost at sea.
         - If the fleet is at sea at the tide, every crew will drown.
       rolls:
         - trait: sleight-of-hand
           text: get hold of the policies
           cost: you get half, and the agent sends for the smugglers.
+        - trait: performance
+          text: talk the skippers out of the race
+          cost: the three youngest sail anyway.
       leads:
         - to: quay
           text: The harbourmaster is to fire the starting gun.
@@ -478,32 +515,38 @@
         - trait: survival
           text: signal the ship to a safe distance
           cost: it will be there for three days, thirsty.
+        - trait: influence
+          text: get water casks rowed out to the ship
+          cost: the island is left short for its own ordeal.
       leads:
         - to: quay
           text: The harbourmaster is suddenly keen to welcome them.
         - to: wreck
-          text: The stranger has begun counting again.
+          text: The stranger has seen the ship too, and could say what it would change.
     - id: hill
       title: The old graveyard
       icon: graveyard
       hours: 3
       read_aloud: Sixty stones bear the same date, twenty years ago. There is nothing newer but the very old.
-      text: This is the only ground above the stranger's mark. A widow lives here who refused the luck, and limps.
+      text: This is the only ground that the wave will not reach. A widow lives here who refused the luck, and limps.
       play: >-
         The widow was the only one to vote against the bargain. She names its maker if the party promises to tell the
         young people the truth.
       learn:
-        - She knows who went down to the cave after the funerals.
+        - She saw who went down to the sea cave, twenty years ago.
         - Everyone on the island could fit up here, without their goods.
       rolls:
         - trait: influence
           text: get the town to camp up here
           cost: the old and proud stay in their beds.
+        - trait: persuasion
+          text: get the widow to speak on the quay
+          cost: she names every elder who agreed, and there is a riot.
       leads:
         - to: cave
-          text: Her path goes down to it.
+          text: A path goes down from her door to the sea cave, behind the smugglers' lookout.
         - to: inn
-          text: She has not spoken to the gambler since.
+          text: She says that the old gambler remembers it as well as she does.
     - id: yard
       title: The boatyard
       icon: hammer-nails
@@ -522,9 +565,12 @@
         - trait: technology
           text: make two more hulls sound
           cost: it takes a night and 2 fatigue.
+        - trait: deception
+          text: keep the boat a secret until the tide
+          cost: one family finds out, and wants five places.
       leads:
         - to: quay
-          text: Someone must choose the twenty.
+          text: The harbourmaster has heard of the boat, and means to requisition it.
         - to: wreck
           text: The stranger has been giving advice on caulking.
 
@@ -571,6 +617,7 @@
         secret: Has never had to learn to parry.
         quote: Twenty years and not a scratch. Come on, then.
       strong:
+        appearance: A sealskin coat and not one scar. {They} {coils|coil} line without looking.
         wants: the bill sent to somebody poorer.
         secret: Has a child on the island, under another name.
         quote: Somebody always drowns. I only ask to pick.
@@ -589,6 +636,15 @@
       - face: shadows
         zone: Stacked casks
         text: The smugglers' lanterns keep blowing out in {zone}.
+      - face: reinforcements
+        text: The rest of the crew is coming ashore from the lugger.
+      - face: gear
+        text: They have grapnels and lines, and know every ledge.
+      - face: special
+        text: What is left of their luck is gathering for one last fluke.
+    spoils:
+      - A cask of brandy that has paid no duty.
+      - A pair of dice that have stopped rolling sixes.
 
   search:
     name: The harbour office
@@ -615,6 +671,11 @@
     secrets:
       - A lucky coin with one reroll left in it.
       - The harbourmaster's resignation, dated each year for twenty years.
+    traps:
+      - a shelf that has been about to fall for twenty years
+      - a signal rocket, stored pointing outward
+      - fish hooks, loose in the dark
+      - a ship's lamp, leaking over a flint
 
   endings:
     - title: The islanders
@@ -645,8 +706,8 @@
         debt and suffer nothing.
     - stake: "{name} was the only one saved from a wreck, by a boat from {town}."
       moment: >-
-        At the stranger's camp, {name} learns that the others on that wreck drowned because the island's luck took
-        their share. {name} may speak for them, and the stranger will listen.
+        At the stranger's camp, {name} is asked what it is to be the one who was spared. Have the player answer, and
+        the stranger will grant one small request.
     - stake: "{youth} is {name}'s godchild, and has a birthday coming."
       moment: >-
         On the quay, {youth.name} asks {name} whether the young should pay for their parents. The island's young
@@ -665,8 +726,8 @@
         asking.
     - stake: "{name} once made Luxuria a promise in a tight spot, and has not kept it."
       moment: >-
-        At the temple, Luxuria's statue turns to {name}. Have the player say what was promised; keeping it now cancels
-        a tenth of the debt.
+        At the temple, Luxuria's statue turns to {name}. Have the player say what was promised; if it is kept now, she
+        pays a tenth of the island's debt.
     - stake: "{name} has seen a town drown and knows what should have been done."
       moment: >-
         On the quay, people obey {name}'s orders with no roll. Have the player name three precautions, each of which

@@ -4,7 +4,9 @@
   icon: mountain-cave
   peoples: talking-mountain
   title: [The Mountain Says a Name, Called, The Throat]
-  motif: The Talking Mountain keeps saying "{named.name}", and nobody it has called has ever come back.
+  motif:
+    - The Talking Mountain keeps saying "{named.name}", and the law says that whoever it calls must go down its Throat.
+    - An oracle that speaks once a year has spent five days calling a cook, and the clans mean to deliver.
 
   details:
     town: [Underlip, Ninth Landing, Echo Gate, Low Murmur]
@@ -32,7 +34,8 @@
         tags: forged
         text: >-
           The Mountain has been dumb for thirty years, and {listener}, the Listener, has been doing the voice, wisely
-          and well. {named}, the cook, carried supper to the wrong door and saw the mouthpiece. The Listener panicked.
+          and well. {named}, the cook, carried supper to the wrong door and saw the mouthpiece. In a panic, the
+          Listener began calling the one witness to the Throat.
         cure: >-
           Exposing the Listener saves the cook, and voids thirty years of judgments, including the peace between the
           clans.
@@ -102,7 +105,7 @@
       wants: ["the peace to outlive {them}.", the rite over quickly.]
       secret:
         - needs: forged
-          text: Has not slept since, and would confess to anyone who promised to keep the peace.
+          text: Has not slept since first calling the name, and would confess to anyone who promised to keep the peace.
         - needs: "!forged"
           text: Has been going deaf for years, and guesses more than {they} {hears|hear}.
       quote:
@@ -138,8 +141,12 @@
         - Young for a dwarf, with silver dust in {their} braids and a retinue of creditors.
         - Wears a grandfather's war helm, a size too large, and keeps pushing it up.
       wants:
-        - the digging to go on, whoever has to be thrown down what.
-        - an excuse to be free of the oaths.
+        - needs: real
+          text: the digging to go on, whoever has to be thrown down what.
+        - needs: "!real"
+          text: an excuse to be free of the oaths.
+        - needs: "!real"
+          text: a war, before the creditors lose patience.
       secret:
         - needs: real
           text: Heard the vein scream when it was struck, and doubled the shifts.
@@ -152,7 +159,7 @@
       role: The namesake
       icon: two-shadows
       needs: double
-      appearance: Threadbare, newly shaved, and holding a contract with both hands.
+      appearance: Threadbare, freshly scrubbed, and holding a contract with both hands.
       wants: "{their} children out of debt."
       secret: Has not noticed that the contract pays only if the calling stops.
       quote: It doesn't say which of us, does it?
@@ -169,8 +176,7 @@
   premise:
     - >-
       The Talking Mountain speaks about once a year, on matters of state. For five days it has said nothing but the
-      name of a cook in {town}. The law gives the cook seven days to walk into its Throat, and the cook has hired the
-      party.
+      name of a cook in {town}. The law gives the cook seven days to walk into its Throat, and the cook wants help.
     - >-
       In the dwarf hold of {town}, the oracle has called a name for the first time in a century. It belongs to a maker
       of {dish}, who would like a second opinion before being thrown down a hole.
@@ -193,9 +199,9 @@
         not stop.
   start:
     - >-
-      The party is crossing a bridge inside the Mountain when the air says a name. Lamps burst and the bridge cracks.
-      A procession coming the other way drops its litter, and the garlanded figure inside makes a run for it, straight
-      at them.
+      The party is crossing a bridge inside the Mountain when the air says a name. Lamps burst and the roof starts to
+      fall. Ahead of them a guard drops his prisoner's lead and runs, leaving a garlanded cook and a dozen shoppers
+      under the stones.
     - >-
       The party is eating {dish} when the whole cavern speaks. Every diner turns to look at the cook. Then the ceiling
       starts to come down, and the cook is the only one who moves to hold the door.
@@ -240,9 +246,9 @@
           midnight. The cook will not run, because the clans would go to war. Three people might know something, who
           are the Listener, the warden and the clan heir.
         - >-
-          When the dust settles, {named.name} brings the party here and hires them. The guard allows any visit but no
-          escape. Asked what happened on the day before the calling, the cook goes through it hour by hour, and the
-          clue below comes out.
+          When the dust settles, {named.name} sits the party down in the shop and hires them. The guard allows any
+          visit but no escape. Asked about the past week, the cook goes through it hour by hour, and the clue below
+          comes out.
       learn: ["{cause.kitchen}"]
       rolls:
         - trait: athletics
@@ -253,11 +259,17 @@
           cost: the guard hears it too.
       leads:
         - to: ear
-          text: Only the Listener may say what the Mountain means.
+          text:
+            - Only the Listener may say what the Mountain means.
+            - The cook has begged to see the Listener, who tends the oracle, and been refused.
         - to: hall
-          text: The heir has sent a coffin, as a compliment.
+          text:
+            - The heir of the strongest clan has sent the cook a coffin, as a compliment.
+            - The guard wears the badge of the clan heir, who has the most to gain or lose.
         - to: gate
-          text: The warden has left a meal unfinished, for the first time.
+          text:
+            - The warden of the deeps eats here daily, and has not finished a meal since the calling began.
+            - The cook says that the warden of the deeps measures every tremor, and might know where the voice starts.
     - id: ear
       title: The Ear
       icon: human-ear
@@ -292,11 +304,17 @@
           cost: it needs a second volunteer as surety.
       leads:
         - to: throat
-          text: The pipes all run down to the Throat.
+          text:
+            - The pipes all run down to the Throat.
+            - The Listener says that any objection must be made at the Throat, before the clans.
         - to: gate
-          text: The warden has the plans of the pipework.
+          text:
+            - The warden has the plans of the pipework.
+            - The Listener has never followed the pipes down, and says that only the warden has.
         - to: tombs
-          text: The last one called has a monument.
+          text:
+            - The last one called has a monument.
+            - The Listener says that six were called before, and that their statues stand in a hall nearby.
     - id: gate
       title: The sealed level
       icon: locked-door
@@ -329,11 +347,15 @@
           cost: it does not quite close again.
       leads:
         - to: hall
-          text: The warden has protested about the new digging.
+          text:
+            - The warden has protested about the new digging.
+            - The warden says that the heir opened a new gallery without a survey.
         - to: throat
-          text: A service ladder runs to the Throat.
+          text:
+            - A service ladder runs to the Throat.
+            - The warden knows a ladder that comes out inside the Throat, below the rim.
         - to: yard
-          text: Someone has been oiling the scrapped engines.
+          text: The warden has found fresh oil on the scrapped engines in the yard.
     - id: hall
       title: The heir's hall
       icon: crown
@@ -344,8 +366,14 @@
           neighbours' bedrooms.
         - A feast is going on in honour of the sacrifice. Through a new arch at the back, carts rattle day and night.
       text:
-        - "{heir.name} offers the party twice the cook's fee to see the rite done."
-        - "{heir.name} leads the strongest clan, and would not be sorry to see the oaths lapse."
+        - needs: real
+          text: "{heir.name} offers the party twice the cook's fee to see the rite done."
+        - needs: "!real"
+          text: "{heir.name} leads the strongest clan, and would not be sorry to see the oaths lapse."
+        - needs: "!real"
+          text: "{heir.name} offers the party twice the cook's fee to make the cook miss the rite."
+        - needs: real
+          text: "{heir.name} leads the strongest clan, and wants the noise stopped before anyone asks what began it."
       play:
         - needs: real
           text: >-
@@ -357,11 +385,11 @@
             that the new gallery is worthless, and can be blackmailed with that into keeping the truce.
       learn:
         - - >-
-            The new gallery struck its vein five days ago, the Listener took to bed that night, and it was the
-            anniversary of the sealing.
+            The calling began on the anniversary of the sealing. That same day the new gallery broke through and the
+            Listener took to bed.
           - >-
-            Three things happened on the first day. The new gallery broke through, the Listener missed supper, and the
-            lowest pipe dripped.
+            The servants recall three things about the first day. The new gallery broke through, the Listener missed
+            breakfast, and the warden lit lamps for the sealed crew.
         - - If the oaths lapse, the heir's clan will attack within the hour.
           - The oaths can be renewed without the Mountain, if any two clan heirs agree.
       rolls:
@@ -373,11 +401,15 @@
           cost: the miners are flogged for it.
       leads:
         - to: ear
-          text: The heir has been sending the Listener presents.
+          text:
+            - The heir says that the Listener has been hiding something since the first day.
+            - The heir has been sending the Listener presents, and they have all come back.
         - to: throat
-          text: The heir is paying for the ceremony.
+          text:
+            - The heir will have a hundred axes at the Throat, whichever way it goes.
+            - The heir dares the party to repeat their doubts at the Throat.
         - to: debtors
-          text: A clerk is drawing up a change of name.
+          text: One of the heir's debtors has just applied for a change of name.
     - id: throat
       title: The Throat
       icon: mountain-cave
@@ -396,8 +428,8 @@
       play:
         - >-
           If the party shows proof, the clans spare the cook and at once start quarrelling, and a group roll gets the
-          oaths renewed. If the party goes down with the cook, they find the source of the voice on the ledge or just
-          below it. If they fake the descent, the calling must stop too.
+          oaths renewed. If the party goes down with the cook, they find proof on a ledge inside the shaft. If they
+          fake the descent, the calling must stop too.
         - >-
           The party may object before the clans, climb down, or let the rite go on. An objection needs one piece of
           evidence and a success in persuasion or performance. Whatever they do, ask how the clans are to be kept from
@@ -415,11 +447,15 @@
           cost: one clan walks out.
       leads:
         - to: ear
-          text: Whoever speaks for the Mountain can end this.
+          text:
+            - Whoever speaks for the Mountain can end this.
+            - The clans will accept no new word from the Mountain unless it comes through the Ear.
         - to: kitchen
-          text: The cook must be fetched, or hidden.
+          text:
+            - The cook must be fetched, or hidden.
+            - The cook asks to go back and bank the oven first.
         - to: nursery
-          text: Small chalk drawings go all round the rim.
+          text: Children have chalked a pipe with a face on the rim, and written "our friend".
     - id: debtors
       title: The debtors' gallery
       icon: manacles
@@ -431,15 +467,18 @@
         {other.name} begs the party not to interfere. If the swap goes ahead, the clans are satisfied for one day, and
         then demand the real cook as well.
       learn:
-        - Whoever is paying wants the rite done before anyone looks down the shaft.
-        - The Listener has agreed to accept the swap.
+        - The cook's customers raised the money.
+        - The law goes by the name alone, so the Listener cannot refuse the swap.
       rolls:
         - trait: mind
           text: void the contract and keep the advance
           cost: the debt passes to you.
+        - trait: influence
+          text: have the debt forgiven, so that nobody need go
+          cost: the heir wants a favour at the Throat.
       leads:
         - to: hall
-          text: The money is new silver.
+          text: The debt is owed to the clan heir, who could cancel it with a word.
         - to: kitchen
           text: The cook has not been told, and would be furious.
     - id: yard
@@ -459,9 +498,12 @@
         - trait: technology
           text: take the reins of one
           cost: it cannot be stopped, only aimed.
+        - trait: intimidation
+          text: make the buyer call the three engines back
+          cost: only two come.
       leads:
         - to: gate
-          text: The three are scratching at the seal from this side.
+          text: The buyer has been asking the warden for the engines behind the seal.
         - to: throat
           text: Their tracks turn towards the Throat.
     - id: tombs
@@ -475,16 +517,19 @@
         going in, and that the cook may come out again.
       learn:
         - One of the six came back by another way, and kept an inn for sixty years. The Mountain had only wanted a word.
-        - None of the six was called more than once a day.
+        - None of the six was called more than once, so this calling is something new.
       rolls:
         - trait: investigation
           text: find the way that she came out
           cost: it is a tight crawl, for 1 fatigue.
+        - trait: religion
+          text: turn the survivor's case into a precedent
+          cost: the clans will want to see the cook go all the way down first.
       leads:
         - to: throat
-          text: Her passage opens on the ledge.
+          text: The way by which she came out opens on a ledge inside the Throat.
         - to: ear
-          text: The Listeners have always known.
+          text: The sculptor says that the Listener knows of the survivor, and has not told the cook.
     - id: nursery
       title: The common school
       icon: bookshelf
@@ -501,6 +546,9 @@
         - trait: perception
           text: get three answers
           cost: a teacher reports you for blasphemy.
+        - trait: performance
+          text: get the children to plead before the clans
+          cost: their parents blame you.
       leads:
         - to: kitchen
           text: They have promised it some {dish}.
@@ -558,7 +606,7 @@
         quote: A grinding that you feel in your teeth.
     tellings:
       - face: debris
-        text: Each call of the name brings down more of the roof.
+        text: Five days of calling have left the roof in pieces.
       - face: quake
         text: The engines have tunnelled under the whole floor.
       - face: hanging
@@ -567,6 +615,15 @@
       - face: charges
         zone: Fallen pipes
         text: An engine has dropped a belt of blasting charges in {zone}.
+      - face: armored
+        text: They were plated to stand up to roof falls.
+      - face: reinforcements
+        text: More of them are queuing in the tunnel.
+      - face: cruel
+        text: Their drills leave splinters of steel in the wound.
+    spoils:
+      - A foreman's whistle that stops any one engine for a breath.
+      - A hopper of ore, with one good nugget in it.
 
   search:
     name: The room behind the chair
@@ -592,7 +649,12 @@
       - The clans' oath, which any two heirs can renew.
     secrets:
       - A mouthpiece that makes any voice sound like the Mountain.
-      - The name of the next Listener, who is the cook.
+      - An old judgment of the Mountain that nobody may be sent in unwilling.
+    traps:
+      - a pipe that lets out a blast of the Mountain's voice
+      - a stack of slates, ready to slide
+      - a brass shutter with an edge like an axe
+      - a needle in the felt
 
   endings:
     - title: The clans
@@ -630,8 +692,8 @@
         anyway, the clans are impressed and give advantage.
     - stake: "{name} has come a long way to ask the Mountain one question."
       moment: >-
-        At the Throat, {name} may put the question to the shaft. Whatever is speaking answers in its own voice, and so
-        gives itself away.
+        At the Throat, before the clans gather, {name} may put the question to the shaft. Whatever is speaking answers
+        in its own voice, and so gives itself away.
     - stake: "{name} has a share in {heir}'s new gallery."
       moment: >-
         At the heir's hall, {name} can demand a shareholder's tour of the new gallery, and cannot lawfully be refused.
@@ -662,7 +724,7 @@
           - The Listener says that I imagined it.
       clue:
         - The low words show who or what is really speaking.
-        - It is the only time that the voice has said anything else, and it gives the speaker away.
+        - Between the callings, the speaker let slip something that gives the game away.
     - kind: notice
       title: The order of the rite
       scene: hall

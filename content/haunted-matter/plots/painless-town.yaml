@@ -5,7 +5,9 @@
   tags: confinement, body-horror
   peoples: free-lands, wedge
   title: [The One in the Wall, Wyr's Arrears, "Nothing Hurts in {town}"]
-  motif: Nobody in {town} has felt pain for forty years, because somebody else has.
+  motif:
+    - Nobody in {town} has felt pain for forty years, because somebody else has.
+    - Every hurt in {town} goes to one person behind a wall, and it has started to come back.
 
   details:
     town: [Solace, Tenter Hill, Easing, Saint's Mercy]
@@ -74,8 +76,12 @@
       role: The one in the wall
       icon: brick-wall
       appearance:
-        - An eye at a slot, and four fingers with the nails worn away.
-        - A shape in the dark that twitches whenever anyone in town is clumsy.
+        - needs: "!poppy"
+          text: An eye at a slot, and four fingers with the nails worn away.
+        - needs: "!poppy"
+          text: A shape in the dark that twitches whenever anyone in town is clumsy.
+        - needs: poppy
+          text: A small old shape curled on the floor of the cell, smiling. It takes a good deal of shaking to wake.
       wants:
         - to see the sky.
         - someone to ask, for once, before hurting themselves.
@@ -83,8 +89,12 @@
         - Can send any one pain back to its owner at will.
         - Knows from their bruises what goes on in every house in town.
       quote:
-        - Somebody is standing on a nail. Could you tell them?
-        - You have a bad shoulder. I noticed when you came through the gate.
+        - needs: "!poppy"
+          text: Somebody is standing on a nail. Could you tell them?
+        - needs: "!poppy"
+          text: You have a bad shoulder. I noticed when you came through the gate.
+        - needs: poppy
+          text: Is it morning? I had forgotten about mornings.
     - id: prior
       role: The prior
       icon: prayer-beads
@@ -185,8 +195,8 @@
       An old woman is showing the party her wares when she is struck by {first_pain}. She has no idea what it is. She
       runs, screaming, into a workshop full of fires, where everyone stands and stares.
     - >-
-      One of the party stubs a toe at the town gate and feels nothing. Then the gatekeeper is hit by {first_pain}, and
-      lets go of the portcullis rope with a cart underneath.
+      The gatekeeper writes the party on the town's roll, and their sore feet stop hurting. Then he is hit by
+      {first_pain}, and lets go of the portcullis rope with a cart underneath.
   reward:
     - The guilds offer 4 treasures.
     - The town offers 2 treasures and a place on its roll for life.
@@ -225,11 +235,12 @@
           curled in the road, and people step round, puzzled.
       text:
         - >-
-          Nothing hurts the party here, so they ignore the WOUNDED status. {surgeon.name} is going from one collapse
-          to the next.
+          Visitors are put on the parish roll at the gate, so nothing hurts the party here and they ignore the WOUNDED
+          status. {surgeon.name} is going from one collapse to the next.
         - needs: "!poppy"
           text: >-
-            Inside the walls the party's pain goes to the saint too. Mention a distant cry whenever they take damage.
+            Visitors are put on the parish roll at the gate, so the party's pain goes to the saint too. Mention a
+            distant cry whenever they take damage.
       play:
         - >-
           After the accident, the guild masters hire the party and explain that the saint takes all the town's pain,
@@ -251,11 +262,17 @@
           cost: you are badly burned, and only notice the smell.
       leads:
         - to: cloister
-          text: Everyone is shouting for the prior.
+          text:
+            - Everyone is shouting for the prior.
+            - A crowd is setting off for the priory, to ask why the saint is not working.
         - to: surgery
-          text: The fallen are carried to the infirmary.
+          text:
+            - The fallen are carried to the infirmary.
+            - "{surgeon.name} needs help carrying the fallen to the infirmary."
         - to: ditch
-          text: A few people live outside the walls by choice.
+          text:
+            - Someone says that the people in the huts outside the gate feel their own pain, and seem to manage.
+            - A man with a limp is watching from outside the gate, and will not come in.
     - id: cloister
       title: The priory
       icon: church
@@ -288,11 +305,15 @@
           cost: a novice is told to stay with you.
       leads:
         - to: kitchen
-          text: Only the cook goes near the cell.
+          text:
+            - The prior says that the cook carries the saint's meals, and nobody else goes near.
+            - A novice whispers that the cook has been crying in the kitchen.
         - to: wall
-          text: The passage leads down to the wall.
+          text:
+            - The passage leads down to the wall.
+            - A monk guards the sloping passage to the saint's wall, and is easily distracted.
         - to: school
-          text: A bell rings for someone's lessons.
+          text: The prior boasts of a novice who is being trained to follow the saint.
     - id: surgery
       title: The infirmary
       icon: scalpel
@@ -327,11 +348,15 @@
           cost: it strips every garden and costs 2 fatigue.
       leads:
         - to: cloister
-          text: The parish roll is kept by the prior.
+          text:
+            - The parish roll is kept by the prior.
+            - The surgeon says that the prior keeps the parish roll and much else locked in one room.
         - to: kitchen
-          text: The cook calls daily to ask who has been careless.
+          text:
+            - The cook calls daily to ask who has been careless.
+            - The surgeon says that only the saint's cook knows how the saint really is.
         - to: inn
-          text: A rival physician has been turned away.
+          text: A visiting physician has left the surgeon three urgent notes, and an address.
     - id: kitchen
       title: The priory kitchen
       icon: cooking-pot
@@ -364,11 +389,17 @@
           cost: you nick a thumb, and the cook will not forgive it.
       leads:
         - to: wall
-          text: The back stair goes down to the slot.
+          text:
+            - The back stair goes down to the slot.
+            - The cook will show the party the back stair to the wall, if they tread carefully.
         - to: surgery
-          text: The cook thinks that the surgeon knows more than is said.
+          text:
+            - The cook says that the surgeon can tell how many will die, and should be asked.
+            - The cook has seen the surgeon and the prior arguing, and could not hear what about.
         - to: camp
-          text: Barefoot pilgrims have been begging at the door.
+          text:
+            - Barefoot pilgrims have been begging at the door.
+            - Penitents from a camp outside town have been asking the cook how thick the wall is.
     - id: wall
       title: The wall
       icon: brick-wall
@@ -406,9 +437,13 @@
           cost: you must be the first.
       leads:
         - to: market
-          text: The town has never been asked to its face.
+          text:
+            - The bearer asks that the town be told the truth, in the open street.
+            - Volunteers would have to be found in the street of furnaces.
         - to: cloister
-          text: The words of the binding are in the prior's cell.
+          text:
+            - The words of the binding are in the prior's cell.
+            - Any change to the binding needs the words of the rite, which the prior keeps.
     - id: school
       title: The novice's room
       icon: candle-light
@@ -420,17 +455,20 @@
         {heir.name} asks the party to carry the offer to the guilds. If they refuse, the novice goes to the wall alone
         on the second night.
       learn:
-        - Ten minutes outside the town walls with a nettle would be an education.
+        - Taken off the roll for ten minutes and handed a nettle, the novice would learn what is being offered.
         - The novice was taken from an orphanage for the purpose.
       rolls:
         - trait: persuasion
           text: get the novice to try it first
           cost: the answer is still yes, though now in tears.
+        - trait: stealth
+          text: bring the novice to hear the wall at night
+          cost: a monk sees, and the walling is brought forward.
       leads:
         - to: wall
           text: The novice has never been allowed to meet the saint.
         - to: kitchen
-          text: The cook is the novice's only friend, and has been silent for a week.
+          text: The novice's only friend is the cook, who has not spoken since the date was set.
     - id: inn
       title: The physician's lodging
       icon: plague-doctor-profile
@@ -450,6 +488,9 @@
         - trait: medicine
           text: prove it before witnesses
           cost: the guilds have the physician arrested.
+        - trait: investigation
+          text: get the guilds' copy of the physician's report
+          cost: its clerk is dismissed for it.
       leads:
         - to: surgery
           text: The surgeon has seen it in every body opened.
@@ -462,8 +503,8 @@
       read_aloud: A dozen people sit round a fire, complaining happily about their knees.
       text: They left the roll out of shame. They took back their own pain a little at a time, and all but two lived.
       play: >-
-        They welcome anyone with a limp. If asked, they explain that a person can take back their own share safely
-        over a month, and they will be the first volunteers.
+        They welcome anyone with a limp. If asked, they explain that most people can survive their own share if it is
+        taken slowly, and they offer to help carry the rest.
       learn:
         - They know the words for taking one's name off.
         - Pain that is accepted freely hurts about half as much.
@@ -471,18 +512,23 @@
         - trait: performance
           text: get them to come in and teach the rest
           cost: they are stoned at the gate, and one is hurt.
+        - trait: will
+          text: learn to take back a pain without crying out
+          cost: the lesson costs 1 fatigue.
       leads:
         - to: market
-          text: Their families have not spoken to them since.
+          text: They ask the party to take word to their families in town.
         - to: wall
-          text: One of them laid the bricks.
+          text: One of them laid the bricks of the wall, and knows which come out.
     - id: camp
       title: The penitents' camp
       icon: crown-of-thorns
       hours: 4
       read_aloud: >-
         They have pitched their tents on a thistle patch. They look at your bandages as a beggar looks at a pie.
-      text: They want the pain for themselves, and there are sixty of them. Nobody has thought of offering it.
+      text: >-
+        There are sixty of them, and they mean to break the wall. They would sooner have the pain for themselves, but
+        nobody has thought of offering it.
       play: >-
         Their leader will talk before attacking if the party comes barefoot. A bargain here prevents the fight, and
         leaves a dangerous sect much stronger.
@@ -493,6 +539,9 @@
         - trait: religion
           text: strike that bargain
           cost: they want the saint as well.
+        - trait: deception
+          text: convince them that the wall is to be opened anyway
+          cost: they send six to watch it done.
       leads:
         - to: wall
           text: They ask only to touch the bricks.
@@ -560,6 +609,15 @@
       - face: hanging
         zone: Crypt floor
         text: An iron lamp as big as a cartwheel hangs over {zone}.
+      - face: reinforcements
+        text: The rest of the procession is still coming down the passage.
+      - face: hexing
+        text: Their hymn reminds you of everything that has ever hurt.
+      - face: key-target
+        text: They have followed {leader} for a year, and have no other plan.
+    spoils:
+      - A hammer, worn smooth with kissing.
+      - A scourge with a silver handle.
 
   search:
     name: The prior's cell
@@ -586,6 +644,11 @@
     secrets:
       - A thorn that moves one status from one person to another, once.
       - The prior's own vow, never signed.
+    traps:
+      - a relic thorn, fixed point upward
+      - a censer of live coals, balanced to tip
+      - a nail from the wall, which holds a year of toothache
+      - a razor on a clock spring
 
   endings:
     - title: The guilds
@@ -614,9 +677,9 @@
       moment: >-
         At the wall, the bearer describes {name}'s wound exactly, having felt it since the gate. If {name} takes it
         back, the bearer trusts the party completely.
-    - stake: A friend of {name} took the road through {town} last year and never reached the other end.
+    - stake: A friend of {name} took the road through {town} last year and has not written since.
       moment: >-
-        At the priory, {name} finds the friend's mark in the hostel book. Asking about it makes the prior answer one
+        At the priory, {name} finds the friend's mark in the guest book. Asking about it makes the prior answer one
         question truthfully.
     - stake: "{name}'s mother retired to {town} for her joints."
       moment: >-
@@ -628,8 +691,8 @@
         roll.
     - stake: "{name} lived in {town} for one reckless year."
       moment: >-
-        In the street of furnaces, that year's injuries come back to {name} for 2 fatigue. Bearing it in public shows
-        the town that it can be done.
+        In the street of furnaces, {name} can ask for that year's injuries back, for 2 fatigue. Bearing them in public
+        shows the town that it can be done.
     - stake: "{name} once walked with the penitents of Wyr, as far as the first winter."
       moment: >-
         Before the fight in the undercroft, the penitents' leader grants {name} a parley. {name} can offer them the
@@ -649,10 +712,15 @@
         - - "Scratched on the bottom of the bowl:"
           - "Written in soup on a napkin:"
         - "{cause.scrap}"
-        - - I cannot keep hold of it all. Tell them to be careful.
+        - - needs: sold
+            text: I cannot keep hold of it all. Tell them to be careful.
           - It is getting out round the edges. Two more nights, I think.
+          - needs: replaced
+            text: They can have it back, every bit. I never asked for it.
+          - needs: poppy
+            text: So sleepy. I think I have put something down that I was meant to hold.
       clue:
-        - The first words are not what a willing saint at work would write. They point to the cause.
+        - The first line shows what has changed behind the wall, and the second why the pain is getting out.
         - What the bearer says first shows what has changed.
     - kind: notice
       title: A guild notice

@@ -4,7 +4,9 @@
   icon: floating-platforms
   peoples: fertile-lands, free-lands
   title: [The Sky Is Lower, Under the Isle, A Hundred Feet a Day]
-  motif: The isle of {isle} is sinking onto {town}, and neither people will leave home.
+  motif:
+    - The isle of {isle} is sinking onto {town}, and neither people will leave home.
+    - In two days the isle of {isle} will land on {town}, with both peoples still at home.
 
   details:
     town: [Fallowdale, Underhay, Sunny Bottom, Mickle Furlong]
@@ -112,8 +114,11 @@
         - needs: "!chain"
           text: Has made the mob's grappling hooks so that they will straighten under load.
       quote:
-        - It seemed a good idea in the drought. Most things did.
+        - needs: chain
+          text: It seemed a good idea in the drought. Most things did.
         - I only make what people ask for.
+        - needs: "!chain"
+          text: Hooks, they want. Last year it was hinges.
     - id: helm
       role: The helmsman
       icon: ship-wheel
@@ -197,7 +202,7 @@
     - - >-
         The isle can also be steered once, either into the lake, which drowns it, or onto the next village, which is
         smaller.
-      - It would also rise if the Volari threw off their library, which is all that is left of six other isles.
+      - Throwing off the Volari's library would buy a week, but it is all that is left of six other isles.
   start:
     - >-
       The party is on the valley road when {debris} lands beside them. An elf follows, tangled in a kite, and comes
@@ -216,7 +221,7 @@
         - The eldest of the Volari dies, gasping. The rest have about two days.
     - title: Next noon
       text:
-        - The ladders are long enough. The reeve asks the party for an answer.
+        - The ladders are long enough. {reeve.name} asks the party for an answer.
         - The farmers take the elves' messenger hostage. They will trade the hostage for the basket.
     - title: Second afternoon
       text:
@@ -263,11 +268,15 @@
           cost: they go and fetch more people.
       leads:
         - to: forge
-          text: The ladders are being shod at the smithy.
+          text:
+            - The ladders are being shod at the smithy.
+            - The farmers say that the smith knows more about the isle than anyone, and will not talk.
         - to: house
-          text: The basket goes up to the helm house.
+          text:
+            - The basket goes up to the helm house.
+            - The elf offers to take the party up to the helmsman.
         - to: battery
-          text: Oxen are dragging something up the hill.
+          text: Oxen are dragging a siege gun up the hill, under the lord's banner.
     - id: forge
       title: The smithy
       icon: anvil
@@ -296,15 +305,21 @@
           text: rig a winch that could move people or stone in time
           cost: it needs the church bell for a weight.
         - trait: intuition
-          text: learn what the smith is ashamed of
+          text: learn what the smith is holding back
           cost: the smith goes up alone tonight.
       leads:
         - to: garden
-          text: The smith has a message for the gardener.
+          text:
+            - The smith has a message for the gardener.
+            - The smith says that the only elf worth asking is the gardener.
         - to: keel
-          text: The smith's brother knew a way up from beneath.
+          text:
+            - The smith's brother knew a way up from beneath.
+            - The smith's brother left a sketch of a climb that ends in the keel chamber.
         - to: spire
-          text: The sexton has been measuring the gap.
+          text:
+            - The smith says that the sexton sits on the spire all day, charting how the isle comes down.
+            - The sexton has ordered a longer measuring pole, and it needs taking up the spire.
     - id: house
       title: The helm house
       icon: ship-wheel
@@ -339,11 +354,17 @@
           cost: it works for half of them.
       leads:
         - to: keel
-          text: Only the helmsman may visit the keel.
+          text:
+            - Only the helmsman may visit the keel.
+            - An elder lets slip that the trouble could be seen at once from the keel chamber.
         - to: garden
-          text: The gardener has stopped coming to meals.
+          text:
+            - The gardener has stopped coming to meals.
+            - The helmsman calls the gardener a bad influence, who has friends below.
         - to: library
-          text: The elders keep asking whether the books are safe.
+          text:
+            - The elders keep asking whether the books are safe.
+            - A young elf mutters that the library is the heaviest thing aboard.
     - id: garden
       title: The wind garden
       icon: watering-can
@@ -354,8 +375,11 @@
           planted cabbages.
         - Harps stand among the white flower beds for the wind to play. They have all gone flat.
       text:
-        - "{gardener.name} is the one elf who will talk plainly, except about one corner."
+        - needs: burial
+          text: "{gardener.name} is the one elf who will talk plainly, except about one corner of the garden."
         - "{gardener.name} knows both peoples and could speak for either, if given a reason to live."
+        - needs: "!burial"
+          text: "{gardener.name} is the one elf who will talk plainly, and is glad to be asked."
       play:
         - needs: burial
           text: >-
@@ -378,11 +402,15 @@
           cost: somebody throws a stone.
       leads:
         - to: keel
-          text: A stair behind the compost leads into the rock.
+          text:
+            - A stair behind the compost leads into the rock.
+            - The gardener says that the isle's roots all meet in the keel chamber, under the garden.
         - to: forge
-          text: The gardener asks how the smith is bearing up.
+          text:
+            - The gardener asks how the smith is bearing up.
+            - The gardener has a keepsake of the smith's brother, and wants it taken down.
         - to: roots
-          text: Cabbages keep vanishing over the edge.
+          text: Cabbages keep vanishing over the edge, and there are small handprints on the underside.
     - id: keel
       title: The keel chamber
       icon: floating-crystal
@@ -418,9 +446,13 @@
           cost: something of yours falls through a crack.
       leads:
         - to: green
-          text: Whatever is done, the village must be warned.
+          text:
+            - Whatever is done, the village must be warned.
+            - Through the floor you can see that nobody in the village has begun to leave.
         - to: house
-          text: The Volari must be told to hold on.
+          text:
+            - The Volari must be told to hold on.
+            - The elders on the terrace must be tied to their couches before the isle moves.
     - id: battery
       title: The gun on the hill
       icon: cannon
@@ -434,12 +466,15 @@
         The gunner is delighted to explain the plan and cannot hear objections. A written order, a wet fuse or a more
         interesting target will each stop the shot.
       learn:
-        - One well-placed shot could cut, crack or knock off any single thing on the isle.
-        - A hit would break the isle into pieces that fall on three villages.
+        - With a quarter of the powder, one shot could cut or knock off any single thing on the isle.
+        - With the full charge, a hit would break the isle into pieces that fall on three villages.
       rolls:
         - trait: deception
           text: countermand the order
           cost: the lord will want your heads.
+        - trait: sleight-of-hand
+          text: spoil the powder
+          cost: the gunner has one dry charge left, and hurries.
       leads:
         - to: keel
           text: The gunner would love to know where the keel is.
@@ -455,15 +490,18 @@
         you.
       text: The Lobo have seen everything that happens under the isle, and will tell it for a promise of a home.
       play: >-
-        {climber.name} wants the promise from the reeve or the helmsman in person. Given that, the clan names the
-        cause and lends sixty pairs of hands.
+        {climber.name} wants the promise from the farmers' leader or the helmsman in person. Given that, the clan
+        names the cause and lends sixty pairs of hands.
       learn:
         - They can carry anyone to any part of the rock in minutes.
-        - They know who has been visiting the keel by night.
+        - They hear every sound in the keel chamber, and know what is wrong there.
       rolls:
         - trait: athletics
           text: get about down here unaided
           cost: a fall is stopped by your ankle, for a physical status.
+        - trait: persuasion
+          text: get the cause out of them on your own word
+          cost: if no home is found, sixty Lobo will follow you about.
       leads:
         - to: keel
           text: Their burrows open into the keel chamber.
@@ -485,16 +523,19 @@
         - trait: mind
           text: choose the half that can go
           cost: the librarian never speaks to you again.
+        - trait: persuasion
+          text: get the librarian to let the valley learn the slates by heart
+          cost: one book must be yours to learn, for 1 fatigue.
       leads:
         - to: keel
-          text: There is a plan of the keel.
+          text: A slate shows the plan of the keel chamber, and a way in that needs no key.
         - to: green
           text: The valley has three hundred people who could each learn a page.
     - id: spire
       title: The church spire
       icon: church
       hours: 4
-      read_aloud: The sexton sits astride the weathercock with a knotted line. He can nearly touch a root.
+      read_aloud: The sexton sits astride the weathercock, sighting up along a notched pole. Grit patters on his hat.
       text: He has charted the descent daily, and has a jar of things that have dropped.
       play: >-
         The sexton is glad of company and shares his chart. From here the party can see which part of the isle is
@@ -506,11 +547,14 @@
         - trait: perception
           text: fix the spot exactly
           cost: a falling stone costs 2 damage.
+        - trait: survival
+          text: work out which houses must be emptied first
+          cost: you are out by one street.
       leads:
         - to: keel
-          text: One could climb straight in from here.
+          text: From here you can see a crack in the isle's root, with blue light behind it.
         - to: forge
-          text: He has seen who goes out at night.
+          text: He says that the smith has hardly slept since spring, and should be asked why.
 
   fight:
     name: The isle's edge
@@ -541,14 +585,15 @@
     goals:
       - face: time-pressure
         text: Three ladders are hooked on at {zone}, and the whole village is on its way up.
-        goal: Unhook all three while they are still empty.
+        goal: Unhook all three before the rest start to climb.
         failure: The mob has the isle, and starts throwing things off.
         thing: a ladder
         zone: Ladder heads
-      - face: chaos-in-a-crowd
-        text: The mob is in among the elders, and is hauling their couches past {zone} to the edge.
-        goal: Stop the ringleaders without killing the frail.
+      - face: defense
+        text: The mob has found the elders, who have been carried on their couches to {zone}.
+        goal: Keep it off them until the farmers' nerve fails.
         failure: The elders go over, and the isle does not rise an inch.
+        thing: the row of couches
         zone: Biers
     foes:
       weak:
@@ -578,6 +623,15 @@
       - face: structure
         zone: Biers
         text: A marble wind god leans over {zone}, already off its plinth.
+      - face: reinforcements
+        text: More heads keep appearing over the edge.
+      - face: gear
+        text: They have the smith's grapnels, and the ropes to go with them.
+      - face: key-target
+        text: They came up because {leader} did, and would be glad to be told to stop.
+    spoils:
+      - Forty yards of good rope.
+      - Somebody's lunch, and the key of the tithe barn.
 
   search:
     name: The chart room
@@ -600,18 +654,23 @@
     prize: "{cause.prize}"
     failure: Unless won over, the helmsman has you lowered to the ground and draws up the basket.
     information:
-      - The course for a mountain ledge where the isle could rest unharmed, two miles off.
+      - The course for a ledge where the isle could rest unharmed. It is two miles off, and would need a second push.
       - A draft of an apology, in its fortieth version.
       - The weight of everything on the isle, people included.
     secrets:
       - A chip of keelstone that will stop one fall.
       - The helmsman's plan to go down with the isle, and a list of who is not to be told.
+    traps:
+      - a bottled gale, loosely corked
+      - a brass instrument that has slid to the very edge of its shelf
+      - a pane of the glass floor, cracked across
+      - a pair of dividers, points up
 
   endings:
     - title: The villagers
       text:
         - They strip the isle bare, and are standing on it when it lands on their houses. Few of either people survive.
-        - They throw off the books and the elders, and gain about an hour. It lands all the same.
+        - They throw off the elders and make a start on the books. It lands all the same.
     - title: The Volari
       text:
         - They dress for dinner and come down with the isle. None of the old ones survives the night.

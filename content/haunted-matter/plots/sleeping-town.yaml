@@ -5,7 +5,9 @@
   tags: madness, drugs
   peoples: dream
   title: [The Better Town, Do Not Wake, The Other Side of the Pillow]
-  motif: The sleepers of {town} are all living in the same dream, and they are starving happily.
+  motif:
+    - The sleepers of {town} are all living in the same dream, and they are starving happily.
+    - The miners of {town} have found a better town in their sleep, and will die rather than come home.
 
   details:
     town: [Drowse, Lantern Cut, Nox's Elbow, Grey Pillow]
@@ -79,8 +81,8 @@
       - id: nightmare
         tags: nightmare
         text: >-
-          So much dreaming has drawn a Nightmare. It has taken the shape of a neighbour, {guest}, and will follow the
-          first sleeper who wakes.
+          So much dreaming has drawn a Nightmare. It has taken the shape of a neighbour, {guest}, and is angling for
+          an invitation to the waking world.
       - id: buyer
         tags: buyer
         text: >-
@@ -89,16 +91,16 @@
 
   cast:
     - id: nurse
-      role: The one still awake
+      role: The nurse
       icon: candle-light
       appearance:
         - Red-eyed and swaying, with a pin stuck in one cuff for jabbing {themself}.
         - Carries a broth can and a funnel, and loses the ends of sentences.
       wants:
-        - "{miner.name} awake, if only to be shouted at."
+        - "{their} spouse {miner.name} awake, if only to be shouted at."
         - one night's sleep without being tempted.
       secret:
-        - Visited the dream once, and found that {miner.name} has married someone else there.
+        - Visited the dream once, and found that {their} spouse {miner.name} has married someone else there.
         - Has begun choosing which sleepers to stop feeding.
       quote:
         - They look so well, don't they? I could slap them.
@@ -150,7 +152,7 @@
         - needs: mercy
           text: Sang them under, and has the waking hymn sewn into a pillow.
         - needs: "!mercy"
-          text: Has not slept for six years and has been making up the god's messages.
+          text: Has not slept for six years, and envies the sleepers bitterly.
       quote:
         - Softly, please.
         - We spend a third of life there. Who is to say which part is the errand?
@@ -214,14 +216,14 @@
   dilemma:
     - "{cause.cure}"
     - - Asked, most would choose to stay and die. Their children and parents are awake and were not asked.
-      - The sleepers know that their bodies are failing, and think it a fair price. Those who are nursing them do not.
+      - Told that their bodies are failing, the sleepers would think it a fair price. Those who are nursing them do not.
   start:
     - >-
       Midnight, on the road in. A line of people in nightshirts is walking towards the edge of the quarry with their
       eyes shut, chatting about a bridge. Someone runs behind them with a lantern, shouting that there is no bridge.
     - >-
-      The first house in {town} is on fire. The family inside is asleep at the table, passing dishes that are not
-      there. One exhausted neighbour is trying to drag out the heaviest.
+      The first house in {town} is on fire. A family has sleepwalked home and lit the stove, and sits passing dishes
+      that are not there. One exhausted nurse is trying to drag out the heaviest.
   reward:
     - The waking offer a thumb of raw dreamstone, worth 4 treasures.
     - The burial club offers its whole fund of 3 treasures.
@@ -278,11 +280,17 @@
           cost: one grips your wrist, and you glimpse the dream and take a splinter.
       leads:
         - to: dream
-          text: There is a free cot next to {miner.name}.
+          text:
+            - There is a free cot next to {miner.name}, the nurse's spouse. Whoever sleeps there wakes in the dream.
+            - The nurse offers to watch over the party while they go into the dream.
         - to: office
-          text: The owner has sent no food.
+          text:
+            - The nurse says that the owner has a cellar full of food and has sent none.
+            - A company clerk comes to count the sleepers, and will answer no questions outside the office.
         - to: temple
-          text: The priest comes daily, and only smiles.
+          text:
+            - The priest comes daily, and only smiles.
+            - The nurse says that sleep is the business of Nox's priest, who has been no help at all.
     - id: office
       title: The company office
       icon: top-hat
@@ -315,11 +323,15 @@
           cost: a clerk is sent to check your story.
       leads:
         - to: works
-          text: Complaints about the machinery are referred to the engineer.
+          text:
+            - Complaints about the machinery are referred to the engineer.
+            - The owner says that if anything is wrong with the water or the air, it is the engineer's affair.
         - to: temple
-          text: The owner has paid for prayers and has the receipt.
+          text:
+            - The owner has paid for prayers and has the receipt.
+            - The owner says that a plague of sleep is clearly a matter for the priest of Nox.
         - to: coach
-          text: A stranger's carriage is in the yard.
+          text: A broker's carriage is in the yard, and the owner has been offered a share.
     - id: temple
       title: The house of Nox
       icon: night-sleep
@@ -342,7 +354,7 @@
       learn:
         - "{cause.temple}"
         - - A dream ends when its cause is removed or when most of the dreamers choose to leave.
-          - The sleepers can wake whenever they like. None has wanted to.
+          - The sleepers would wake if most of them wished it. So far none has.
       rolls:
         - trait: religion
           text: carry one real object into the dream
@@ -352,11 +364,17 @@
           cost: you lose three hours.
       leads:
         - to: dream
-          text: The priest can send you in from here.
+          text:
+            - The priest can send you in from here.
+            - The priest offers a mattress and a safe way into the dream.
         - to: works
-          text: The thud of the pumps has changed its note.
+          text:
+            - The priest says that the engineer has not been to a service since the collapse.
+            - The priest has noticed that the sleepers breathe in time with the pumps.
         - to: school
-          text: The priest worries about the children.
+          text:
+            - The priest asks the party to look in on the sleepers' children, who are living in the school.
+            - The priest says that the children in the schoolroom may be the only ones whom the dreamers would heed.
     - id: works
       title: The pump house
       icon: gears
@@ -391,11 +409,17 @@
           cost: a scalding, for 1 fatigue.
       leads:
         - to: office
-          text: All the engineer's papers were taken by the company.
+          text:
+            - All the engineer's papers were taken by the company.
+            - The engineer says that the company keeps every report in the owner's study.
         - to: ward
-          text: The engineer asks after the sleepers by name.
+          text:
+            - The engineer asks after the sleepers by name.
+            - The engineer has mended a feeding funnel, and asks the party to take it to the ward.
         - to: gallery
-          text: The lift still goes down to the collapse.
+          text:
+            - The engineer has heard birdsong coming up the lift shaft from the fallen gallery.
+            - Somebody has been using the lift to the fallen gallery at night.
     - id: dream
       title: The other town
       icon: sun
@@ -435,9 +459,13 @@
           cost: only half are moved, and the town splits.
       leads:
         - to: ward
-          text: "{miner.name} has a message for {nurse.name}."
+          text:
+            - "{miner.name} asks the party to tell {nurse.name} to stop sitting up all night."
+            - The dreamers ask for news of those who are nursing them.
         - to: works
-          text: A dull thudding comes from under the ground.
+          text:
+            - Even here the pump house can be heard thudding, and the dreamers dread its whistle.
+            - The only building that the dreamers avoid is the pump house.
         - to: lodger
           text: One house has no twin in the waking town.
     - id: lodger
@@ -457,11 +485,14 @@
         - trait: will
           text: leave without inviting it anywhere
           cost: it has learned your mother's voice.
+        - trait: religion
+          text: bind it to wait until every sleeper is out
+          cost: it waits in your dreams instead, for a splinter.
       leads:
         - to: temple
-          text: It will not say the priest's name.
+          text: It will not go near the house of Nox, whose priest would know how to keep it out.
         - to: dream
-          text: It has been asked to supper by everyone.
+          text: Half the dreamers have asked it to supper, and need warning.
     - id: coach
       title: The broker's carriage
       icon: old-wagon
@@ -480,11 +511,14 @@
         - trait: mind
           text: strike the worst clause out of the contract
           cost: the price is one of the party's dreams, for good.
+        - trait: persuasion
+          text: get one wagon of flour on trust
+          cost: the broker takes it as a signature.
       leads:
         - to: ward
-          text: "{nurse.name} has been given a pen."
+          text: The broker has left the contract with {nurse.name}, who is tempted.
         - to: dream
-          text: The dreamers have not been told.
+          text: The dreamers have not been told about the contract, and could refuse it.
     - id: school
       title: The schoolroom
       icon: bookshelf
@@ -501,9 +535,12 @@
         - trait: persuasion
           text: get the children to write one letter
           cost: the eldest insists on delivering it.
+        - trait: survival
+          text: find the children a week's food
+          cost: it costs half a day.
       leads:
         - to: dream
-          text: They want to know whether they have been replaced.
+          text: The children want someone to go into the dream and ask whether they are missed.
         - to: ward
           text: They take a turn with the spoons at dawn.
     - id: gallery
@@ -522,11 +559,14 @@
         - trait: athletics
           text: widen the crack
           cost: the roof shifts, for a physical status.
+        - trait: arcana
+          text: learn what is feeding the dream
+          cost: you doze off on your feet, and lose three hours.
       leads:
         - to: dream
-          text: You can smell the grass.
+          text: The crack opens on a meadow at the edge of the other town.
         - to: office
-          text: The owner would call it theft of labour.
+          text: The owner has heard of the digging, and is about to have the gallery sealed.
 
   fight:
     name: The dream street
@@ -539,7 +579,7 @@
       The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
       somebody's parent.
     read_aloud:
-      - Doors open all down the street. They come out with their eyes shut, carrying pillows in both hands.
+      - The doors of the ore hall swing open. They come out with their eyes shut, carrying pillows in both hands.
       - >-
         Grass is pushing up between the cobbles as you watch. The people walking over it are asleep, and they are not
         smiling now.
@@ -554,13 +594,13 @@
     goals:
       - face: defense
         text: The sleepers mean to put {nurse.name} to bed, and have backed {nurse.them} into {zone}.
-        goal: Keep the last nurse awake until the fit passes.
-        failure: Nobody is left to feed them.
+        goal: Keep the nurse awake until the fit passes.
+        failure: Nobody is left to run the ward.
         thing: the nurse
         zone: Loading stage
       - face: escape
         text: The dream is folding the street shut behind you, starting at {zone}.
-        goal: Reach the ore hall while it is still real.
+        goal: Reach the ore hall before the street closes.
         failure: You wake in the other town, and it is harder to leave.
         zone: Cobbles
     foes:
@@ -592,6 +632,15 @@
       - face: structure
         zone: Ore carts
         text: A hopper of ore stands over {zone} on one rotten leg.
+      - face: reinforcements
+        text: Row after row is sitting up in the hall.
+      - face: hexing
+        text: They hum a lullaby, and it drags at your eyelids.
+      - face: mounted
+        text: They sit astride nothing, at the height of a horse, and it gallops.
+    spoils:
+      - A pillow with a thumb of dreamstone sewn into it.
+      - A pear from the dream, which lasts until you next sleep.
 
   search:
     name: The owner's study
@@ -618,6 +667,11 @@
     secrets:
       - Every miner's debt, on one inflammable roll.
       - A lead nightcap that lets its wearer act freely in any dream.
+    traps:
+      - a puff of raw dreamstone
+      - a lead lid that drops like a mallet
+      - a blasting cap wired to the catch
+      - a needle in the lock
 
   endings:
     - title: The sleepers
@@ -657,8 +711,8 @@
         the scenery is fake.
     - stake: "{name} lost someone in last year's collapse at {town}."
       moment: >-
-        In the other town, {name} finds that person's coat on a peg. Have the player say who it was; speaking of them
-        to the meeting gives advantage.
+        In the other town, the dreamers remember that person and ask about them. Have the player say who it was;
+        speaking of them to the meeting gives advantage.
     - stake: "{owner} holds a note of hand signed by {name}."
       moment: >-
         At the office, {owner.name} offers to burn {name}'s note in return for a report that blames the god. It is

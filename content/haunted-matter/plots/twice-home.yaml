@@ -4,7 +4,9 @@
   icon: two-shadows
   peoples: wedge
   title: [Twice Home, The Second Homecoming, Two for Every Chair]
-  motif: Every soldier from {town} has come home twice, and the families prefer the first.
+  motif:
+    - Every soldier from {town} has come home twice, and the families prefer the first.
+    - "{town} has two of each of its soldiers, and can keep only one."
 
   details:
     town: [Pike End, Nether Awl, Cold Harbour, Rook's Acre]
@@ -83,7 +85,9 @@
           only on {levy} bodies.
       - id: third
         tags: third
-        text: One soldier, {stray}, came home only once, and has hidden in the woods since killing the other.
+        text: >-
+          One second comer, {stray}, went on ahead, met {stray.their} double in the woods and killed it, and has
+          hidden there since.
 
   cast:
     - id: spouse
@@ -156,7 +160,7 @@
         - needs: swap
           text: Saved the prisoners, and cannot bear to undo the one good thing that {they} did.
         - needs: "!swap"
-          text: Took the company's pay chest, which is the real reason for the pursuit.
+          text: Took the company's pay chest, and has buried it under the camp fire.
       quote:
         - I said that I would get them home. I did not think there would be a queue.
         - You don't know what they have paid for that chair.
@@ -188,7 +192,7 @@
       secret: Would accept {levy} closed coffins and not look inside.
       quote: According to this they are dead, so one lot is merely late.
     - id: stray
-      role: The one who came once
+      role: The stray
       icon: hood
       needs: third
       tier: regular
@@ -282,8 +286,8 @@
           the families persuaded and the company bought off or beaten.
         - >-
           After the first clash, both sets agree to wait for the party's judgment. When it comes, play out one
-          family's reaction in full. If the party reveals the cause, the first comers are as shocked as anyone, and
-          the village asks what is to be done about the company.
+          family's reaction in full. If the party reveals the cause, the village takes it in silence and then asks
+          what is to be done about the company.
       learn:
         - - The levy was reported dead at {battle}. The first comers walked in a month later, by night.
           - Nobody saw the first comers on the road. The second were seen, and robbed, in every village for sixty miles.
@@ -296,11 +300,15 @@
           cost: each now thinks that you favour the other.
       leads:
         - to: farm
-          text: "{spouse.name} asks you to supper, as a buffer."
+          text:
+            - "{spouse.name} asks you to supper, as a buffer."
+            - "{spouse.name} begs the party to come and see how things are at the farm."
         - to: camp
-          text: The ragged ones go back to their fire.
+          text:
+            - The ragged ones go back to their fire.
+            - The second comers' sergeant says that their side of it can be heard at their fire.
         - to: inn
-          text: A clerk is going about with a tape measure.
+          text: An army clerk is going about with a tape measure, and has set up at the alehouse.
     - id: farm
       title: The farm
       icon: barn
@@ -324,9 +332,8 @@
           {spouse.name} privately asks the party to find for the first comer, whatever the truth is. If the party
           questions the two together, the second wins on facts and then smashes something, and the first sweeps it up.
         - >-
-          Questioned apart, each {first.name} is sure of being the real one and pities the other. If the party seems
-          to favour the first, the second comes back that night with a billhook, and can be talked down only by
-          {spouse.name}.
+          Questioned apart, each {first.name} claims the farm and pities the other. If the party seems to favour the
+          first, the second comes back that night with a billhook, and can be talked down only by {spouse.name}.
       learn:
         - "{cause.farm}"
         - - The first comer has no nightmares and no scars from after the day of the battle.
@@ -340,11 +347,17 @@
           cost: the truce holds until someone drinks.
       leads:
         - to: kiln
-          text: "{first.name}'s mother has not seemed at all surprised."
+          text:
+            - "{first.name}'s mother has not seemed at all surprised."
+            - "{spouse.name} says that {first.name}'s mother, the potter, must know which is hers."
         - to: chapel
-          text: The chaplain refused to bless the homecoming.
+          text:
+            - The chaplain refused to bless the homecoming.
+            - "{spouse.name} says that the chaplain went to the war with them, and will not talk about it."
         - to: wood
-          text: Food keeps vanishing from the far field.
+          text: >-
+            A neighbour's first comer went to cut wood yesterday and is not back. There is smoke from the charcoal
+            hut.
     - id: kiln
       title: The pottery
       icon: painted-pottery
@@ -370,18 +383,24 @@
           - Three people took the war hardest, and they are the potter, the chaplain and the sergeant.
       rolls:
         - trait: perception
-          text: notice what she keeps glancing at
-          cost: she sees, and moves it tonight.
+          text: notice which of the two she treats as her own
+          cost: she sees you watching, and says no more.
         - trait: sleight-of-hand
           text: throw a decent pot and win her over
           cost: it takes until dark.
       leads:
         - to: camp
-          text: She has a pot of stew for the green.
+          text:
+            - She has a pot of stew for the green.
+            - She says that the sergeant knows more about the war than the lists did.
         - to: chapel
-          text: She has not spoken to the chaplain since the list was read.
+          text:
+            - She has not spoken to the chaplain since the list was read.
+            - She says that the chaplain brought home a trunk, and has never let anyone see inside it.
         - to: ford
-          text: She saw smoke beyond the river.
+          text:
+            - She saw a boy in a helmet at the ford, counting chimneys.
+            - She has seen the smoke of an army's fires beyond the ford.
     - id: camp
       title: The soldiers' fire
       icon: campfire
@@ -401,7 +420,7 @@
         - needs: "!swap"
           text: >-
             The sergeant has no idea where the doubles came from. If pushed, {sergeant.name} admits to stealing the
-            company's pay chest, and will give it up to buy the village off if the second comers get their homes.
+            company's pay chest, and will give it back to buy off the company if the second comers get their homes.
       learn:
         - "{cause.camp}"
         - - Their old company is two days behind them, or less.
@@ -415,11 +434,15 @@
           cost: 1 fatigue and a black eye.
       leads:
         - to: chapel
-          text: They have things to say about the chaplain.
+          text:
+            - The soldiers say that the chaplain left them at {battle}, and they would like to know why.
+            - The soldiers spit when the chapel bell rings, and say to ask the chaplain about {battle}.
         - to: farm
-          text: One of them asks you to fetch a keepsake from home.
+          text:
+            - One of them asks you to fetch a keepsake from home.
+            - The second {first.name} asks you to find out whether {spouse.name} ever mourned.
         - to: cairn
-          text: They want to see their own monument.
+          text: The soldiers have heard of a cairn raised to them, and one keeps slipping off to it.
     - id: chapel
       title: The chapel
       icon: church
@@ -454,9 +477,13 @@
           cost: "{chaplain.name} is drunk and useless afterwards."
       leads:
         - to: kiln
-          text: The potter took the news of the deaths hardest.
+          text:
+            - The potter took the news of the deaths hardest.
+            - The chaplain says that the potter knows her own child, and should be asked.
         - to: camp
-          text: The sergeant came to the back door last night.
+          text:
+            - The sergeant came to the back door last night.
+            - The chaplain will say only that the sergeant was there to the end.
     - id: inn
       title: The clerk's table
       icon: coins
@@ -474,28 +501,41 @@
         - trait: deception
           text: get the certificates without the bodies
           cost: the clerk wants a third of the money.
+        - trait: mind
+          text: find the rule under which the missing count as dead
+          cost: it also cancels their marriages.
       leads:
         - to: chapel
           text: The chaplain must sign for each death.
         - to: camp
-          text: Somebody has sent the soldiers a cask, already opened.
+          text: A family has sent the soldiers a cask, already opened. Someone should stop them drinking it.
     - id: wood
       title: The charcoal hut
       icon: forest
       needs: third
       who: [stray]
       read_aloud: A hut of turf, and beside it a mound of the same size, with a hat on top.
-      text: "{stray.name} met the double on the road, ahead of the rest. The family believes that neither came back."
+      text: >-
+        {stray.name} met the double in the woods yesterday, ahead of the rest. The family is still out looking for
+        both.
       play: >-
         {stray.name} attacks anyone who comes quietly and talks to anyone who calls out. Brought to the green, the
         stray's story stops the second comers from killing their doubles.
       learn:
-        - What lies under the mound shows what the first comers are made of.
+        - - needs: clay
+            text: What lies under the mound is turning back into clay.
+          - needs: swap
+            text: The body under the mound has a stranger's face now, and an enemy regiment's tattoo.
+          - needs: halved
+            text: The body under the mound weighs half of what it should, and the stray has its wound.
         - Killing the double brought no relief, and the stray has not slept since.
       rolls:
         - trait: survival
           text: come on the hut without a chase
           cost: you spend the night out, for 1 fatigue.
+        - trait: persuasion
+          text: bring the stray down to the green
+          cost: the double's family is there.
       leads:
         - to: camp
           text: The sergeant has been covering for the missing one.
@@ -517,11 +557,14 @@
         - trait: stealth
           text: take him quietly
           cost: he gets off one blast of his horn.
+        - trait: deception
+          text: send him back with word of plague in the village
+          cost: half the company believes it.
       leads:
         - to: camp
-          text: He worships the sergeant.
+          text: He has a warning for the sergeant, whom he worships.
         - to: green
-          text: The village has more land than hands.
+          text: The elders on the green could offer his friends the waste land, if anyone asked.
     - id: cairn
       title: The war cairn
       icon: stone-pile
@@ -534,12 +577,15 @@
         They are ashamed of being found, and ask the party to keep quiet. Their example is the best argument for
         keeping both sets.
       learn:
-        - Doubles who sleep near each other share their dreams, and the screaming stops.
+        - The second comer has stopped screaming at night since the two began to talk.
         - Between them they do the work of three, and their farm is thriving.
       rolls:
         - trait: persuasion
           text: get the two to say so openly
           cost: their family throws both out.
+        - trait: mind
+          text: work out how the farms could feed both sets
+          cost: it means eating the seed corn.
       leads:
         - to: farm
           text: They think that {first.name} is the one to convince.
@@ -553,7 +599,9 @@
     host: deserters
     way_out: the ford
     crowd: villagers
-    when: The company comes at the second dawn for its {levy}, and fights if it gets fewer.
+    when: >-
+      The company, unpaid for a year, has deserted the crown but not its colonel. It comes at the second dawn for its
+      {levy}, and fights if it gets fewer.
     read_aloud:
       - >-
         A drum with a split skin comes up the lane. The people behind it look just like the ones on the green, only
@@ -608,6 +656,15 @@
       - face: beast
         zone: Garden walls
         text: The parish bull is penned in {zone}, and hates drums.
+      - face: reinforcements
+        text: The tail of the column is still wading the ford.
+      - face: armored
+        text: They are wearing the pick of six years' battlefields.
+      - face: key-target
+        text: It is only {leader} who keeps them from sitting down in the road.
+    spoils:
+      - The company's muster roll, with a dead man's name against every third wage.
+      - A drum, stuffed with stolen spoons.
 
   search:
     name: The vestry
@@ -634,6 +691,11 @@
     secrets:
       - The company's colours, which it would trade almost anything to recover.
       - A purse of rings taken from the dead of {battle}.
+    traps:
+      - a loaded pistol, packed pointing upward
+      - a caltrop among the linen
+      - a snare of the kind that soldiers set on their kit
+      - a stack of bottles, ready to come down
 
   endings:
     - title: The families
@@ -658,8 +720,8 @@
   stakes:
     - stake: "{name} served beside {first} for one campaign, and owes {first.them} a life."
       moment: >-
-        At the farm, {name} can ask both about the day that {first.name} saved {them}. Only the second comer
-        remembers, and will do one thing that {name} asks.
+        At the farm, {name} can ask both about the day that {first.name} saved {them}. The second comer is moved to be
+        remembered, and will do one thing that {name} asks.
     - stake: "{name} is carrying a dead soldier's last letter to {town}."
       moment: >-
         On the green, two people claim {name}'s letter. Reading it aloud shows the village what the soldiers went
@@ -670,12 +732,12 @@
         peacefully if {name} is the one to speak it.
     - stake: "{spouse} gave {name} a winter's work when nobody else would."
       moment: >-
-        At the farm, {spouse.name} tells {name} about being afraid of the real one, and asks {name} to say so at the
-        verdict in {spouse.their} place.
+        At the farm, {spouse.name} tells {name} about being afraid of the second comer, and asks {name} to say so at
+        the verdict in {spouse.their} place.
     - stake: "{name} left the same company without saying goodbye."
       moment: >-
-        Before the fight in the lane, the colonel recognises {name} and offers to take {them} in place of any three.
-        {name} also knows which officers can be bribed.
+        Before the fight in the lane, an officer recognises {name} and offers to take {them} in place of any three.
+        {name} also knows who can be bribed.
     - stake: "{name} lost someone at {battle} and has never learned how."
       moment: >-
         At the soldiers' fire, one of the second comers tells {name} how that person died, and admits a share in it.
@@ -711,7 +773,7 @@
       scene: camp
       heading: [ABSENT FROM THE COLOURS, TO THE HEADMAN OF ANY VILLAGE]
       text:
-        - - Wanted, {levy} of foot, who walked off after {battle}.
+        - - Wanted, {levy} of foot, veterans of {battle}, who have walked off.
           - You are harbouring {levy} soldiers who belong to me.
         - - They answered the roll every day until last month.
           - They were under my eye all through harvest, so tell me no tales.

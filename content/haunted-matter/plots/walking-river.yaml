@@ -5,7 +5,9 @@
   tags: drowning, undead
   peoples: jaruga
   title: [The River Comes Uphill, What Jaruga Is Owed, High Water]
-  motif: The holy river is climbing the hill to {town}, because something of its own is there.
+  motif:
+    - The holy river is climbing the hill to {town}, because something of its own is there.
+    - Somebody in {town} has something that belongs to the Jaruga, and the river is coming up to fetch it.
 
   details:
     town: [High Thirst, Dry Steeple, Kestrel, Top Barley]
@@ -36,7 +38,7 @@
         prize: >-
           A rush basket with the river's mark, left at the shrine by the ferryman, and a confession to be opened after
           the wedding.
-        cry: had something of mine to bring up
+        cry: was given something small to look after
       - id: bones
         tags: bones
         text: >-
@@ -47,7 +49,9 @@
           It will go home once it has the bones. They lie under the cistern wall, which cannot be opened without
           losing the village's only water.
         edge: The water pays no heed to anyone. It is heading for the cistern as straight as a rule.
-        hut: The ferryman carried two partners over the river seven years ago. One had a heavy trunk on the way back.
+        hut: >-
+          The ferryman helped the miller to move up from the river, seven years ago. There was a very heavy trunk, and
+          no sign of the miller's partner.
         mill: >-
           The mill has two names over the door. {miller.name} built the cistern as a gift to the village, alone and
           mostly at night.
@@ -64,7 +68,9 @@
           been crying.
         cure: It will go home with the jar, and {town} will be as dry as it was when a third of its people died.
         edge: At night a thin sound comes from the cistern, and the whole river shivers in answer.
-        hut: The ferryman once carried a pilgrim who was hugging a sealed jar. The river tried to climb into the boat.
+        hut: >-
+          In the drought the ferryman met a pilgrim on the hill road, hugging a sealed jar. It dripped all the way and
+          never got lighter.
         mill: No stream feeds the cistern and it has never dropped an inch. The miller has measured it.
         shrine: The miracle of the water is dated to the day that the keeper came back from a long pilgrimage.
         prize: A map of the river's source with one of its seven springs crossed out, and the wax seal of a jar.
@@ -136,7 +142,7 @@
         - needs: bones
           text: Killed {lost.name} over the accounts, and has been making up for it ever since.
         - needs: "!bones"
-          text: Has tipped bad flour and worse into the river for years, and thinks that this is why.
+          text: Used to tip bad flour and worse into the river, and thinks that this is why it has come.
       quote:
         - Less theology and more sandbags.
         - I have given this village everything.
@@ -269,11 +275,15 @@
           cost: it asks one back, and waits.
       leads:
         - to: hut
-          text: One person in the village knows the river well.
+          text:
+            - The villagers say that the old ferryman knows the river's ways, and has not come to look.
+            - "{ward.name} says that {ferry.name} began packing on the night that the river moved."
         - to: shrine
-          text: The keeper has forbidden any offering.
+          text:
+            - The villagers want to make an offering, and the shrine keeper has forbidden it.
+            - Half the dyke gang has left to confess at the shrine.
         - to: sap
-          text: Strangers are digging on the far slope.
+          text: Strangers from the port are rolling kegs into a hole on the far slope.
     - id: hut
       title: The ferryman's hut
       icon: paddles
@@ -292,7 +302,7 @@
         - needs: "!foundling"
           text: >-
             The ferryman is not the cause, but believes so, and will walk into the river on the second night unless
-            stopped. If pushed, {ferry.name} tells of the nine who drowned, and of an odd passenger from years ago.
+            stopped. If pushed, {ferry.name} tells of the nine who drowned, and of something odd noticed years ago.
       learn:
         - "{cause.hut}"
         - - The river is not angry. It is fetching something that belongs to it.
@@ -306,11 +316,17 @@
           cost: "{ward.name} overhears."
       leads:
         - to: mill
-          text: The miller came up from the river too.
+          text:
+            - The miller came up from the river too.
+            - The ferryman says that the miller keeps a list of everyone who came up from the river.
         - to: cistern
-          text: The ferryman will not drink from the cistern.
+          text:
+            - The ferryman says that the river will stop in the cistern square, and that any bargain must be made there.
+            - The ferryman says that water always makes for water, and so for the cistern.
         - to: bed
-          text: The old ferry is still lying down in the valley.
+          text:
+            - The ferryman says that an old eel in the riverbed knows the Jaruga's mind.
+            - The ferryman wonders what has been left lying in the empty riverbed.
     - id: mill
       title: The windmill
       icon: windmill
@@ -320,8 +336,8 @@
           Every sack in the mill has been emptied to make sandbags. The flour lies in drifts, and something has left
           wet footprints across it.
         - >-
-          The sails are turning with no wind. Up here you can see the river's whole track, and it is aimed like an
-          arrow.
+          The sails are turning with no wind. Up here you can see the river's whole track, and it is aimed at the
+          village.
       text:
         - "{miller.name} feeds the dyke gang here and has a list of likely sinners."
         - The village council meets among the millstones. {miller.name} is pressing for a drawing of lots.
@@ -337,7 +353,7 @@
       learn:
         - "{cause.mill}"
         - - The village will draw lots tomorrow for someone to throw in.
-          - The cistern is the village's only water, and the river's line runs straight to it.
+          - The cistern is the village's only water.
       rolls:
         - trait: influence
           text: put off the drawing of lots
@@ -347,11 +363,15 @@
           cost: it takes the mill's main beam.
       leads:
         - to: shrine
-          text: Everyone's papers and secrets are lodged at the shrine.
+          text:
+            - Everyone's papers and secrets are lodged at the shrine.
+            - The miller says that the shrine keeper has every household's confession, and should be made to open them.
         - to: cistern
-          text: The river's line runs through the square.
+          text:
+            - The council will meet the river in the cistern square, and wants the party there.
+            - The lots are to be drawn in the cistern square.
         - to: barge
-          text: A stranded bargeman has been asking for the miller.
+          text: A bargeman stranded in the orchard has offered to sell the miller a way out.
     - id: shrine
       title: The dry shrine
       icon: holy-water
@@ -386,9 +406,13 @@
           cost: you learn things that cost 1 reputation to know.
       leads:
         - to: cistern
-          text: The keeper goes to the cistern every midnight.
+          text:
+            - The keeper will pray in the cistern square when the river comes.
+            - The keeper says that whatever the river is owed must be paid in the square, before everyone.
         - to: hut
-          text: The ferryman has never set foot in a service.
+          text:
+            - The ferryman has never set foot in a service.
+            - The keeper says that the ferryman is the one person who knows how to address the river.
         - to: shallows
           text: Half the congregation has slipped away to the water.
     - id: cistern
@@ -410,9 +434,9 @@
           searching.
       play:
         - >-
-          If the party gives the river what it came for, it turns round at once, and the village pays the price. If
-          they bargain, it will take a share, a yearly visit or a pledge. A likeness needs a success in religion or
-          deception, and a failure floods the square.
+          If the party gives the river what it came for, it turns round at once, and somebody in the village pays the
+          price. If they bargain, it will take a share, a yearly visit or a pledge. A likeness needs a success in
+          religion or deception, and a failure floods the square.
         - >-
           Let the players speak to the river, and answer in ripples and shells. It goes home for the real thing, for a
           good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses, and a
@@ -421,19 +445,28 @@
         - - The river has never gone back on a bargain made with both feet in it.
           - It accepts a promise of later payment if someone stays with it as a pledge.
         - - The river cannot tell one person from another except by taste.
-          - The river would leave a stream behind if anyone thought to ask.
+          - The river would leave a small stream behind, in return for a yearly visit that floods the fields.
       rolls:
         - trait: endurance
           text: dive and see what is at the bottom of the tank
           cost: 2 fatigue.
+          needs: "!foundling"
         - trait: performance
           text: hold the village steady when the water comes
           cost: one family bolts the wrong way.
+        - trait: persuasion
+          text: get the river to settle for a visit once a year
+          cost: it takes one of you under for the night, as a pledge.
+          needs: foundling
       leads:
         - to: edge
-          text: It would be safer to meet the river halfway.
+          text:
+            - It would be safer to meet the river halfway.
+            - A bargain struck at the water's edge, before the second night, would save the lower street.
         - to: mill
-          text: The mill is the only roof high enough for everyone.
+          text:
+            - The mill is the only roof high enough for everyone.
+            - If the talking fails, everyone must be got to the mill roof.
     - id: sap
       title: The sappers' tunnel
       icon: powder
@@ -451,11 +484,14 @@
         - trait: stealth
           text: wet the powder
           cost: you miss one keg.
+        - trait: persuasion
+          text: turn the sappers against the plan
+          cost: the envoy will light the fuse in person.
       leads:
         - to: cistern
           text: The tunnel ends under the square.
         - to: mill
-          text: The envoy has made the miller a private offer.
+          text: The envoy has offered the miller safe passage for keeping the village where it is.
     - id: shallows
       title: The visiting place
       icon: drowning
@@ -467,15 +503,18 @@
         {drowned.name} is friendly and keeps inviting people in. The singer will ask the river what it wants if one of
         the party stays an hour in the water, for 2 fatigue.
       learn:
-        - The drowned say that the river keeps repeating one thing, and that it sounds like a name.
+        - The drowned say that the river talks of one thing only, and is more worried than angry.
         - The drowned will leave when the river does.
       rolls:
         - trait: will
           text: come away after seeing who is there for you
           cost: take a splinter.
+        - trait: intimidation
+          text: drive the living back from the water
+          cost: one of them goes in to spite you.
       leads:
         - to: shrine
-          text: The keeper's own dead are not here, having died of thirst.
+          text: The singer says that the shrine holds a paper or a token that would settle it.
         - to: edge
           text: The visitors have been loosening the dyke.
     - id: bed
@@ -491,17 +530,25 @@
         The port's people ask when the water is coming back, and will march on the village if given no date. The eel
         acts as interpreter if it is carried uphill in a bucket.
       learn:
-        - The eel knows whether the river is after the living, the dead or its own kin.
+        - - needs: foundling
+            text: The eel says that the river has come for somebody who is alive.
+          - needs: bones
+            text: The eel says that the river has come for somebody who is dead.
+          - needs: spring
+            text: The eel says that the river has come for one of its own kin.
         - The port has water for two more days.
       rolls:
         - trait: survival
           text: find the port a day's water
           cost: the walk back costs 2 fatigue.
+        - trait: animal-handling
+          text: get the eel up the hill in good temper
+          cost: it answers only one question.
       leads:
         - to: edge
           text: The eel would put in a word for you.
         - to: hut
-          text: The ferryman's name is carved on a wreck.
+          text: The ferryman's name is carved on a wreck in the mud, and somebody might ask why.
     - id: barge
       title: The barge in the orchard
       icon: sailboat
@@ -518,11 +565,14 @@
         - trait: persuasion
           text: bring the fare down
           cost: he takes your reward instead.
+        - trait: athletics
+          text: haul the barge to the square
+          cost: it costs everyone 1 fatigue.
       leads:
         - to: cistern
           text: It could be dragged up to the square.
         - to: mill
-          text: The master knew the miller in the old days.
+          text: The master knew the miller on the river, and is surprised to hear how well the miller has done.
 
   fight:
     name: The dyke
@@ -586,6 +636,15 @@
         text: The dyke gang dropped its spades in {zone}.
       - face: surrender
         text: They are only clearing a road, and will go round anyone who stands up to them.
+      - face: reinforcements
+        text: The river has plenty more where these came from.
+      - face: cruel
+        text: Their touch leaves a cold that goes to the bone.
+      - face: gear
+        text: They have boat hooks, and the mud does not slow them.
+    spoils:
+      - A drowned bargeman's purse, holding 1 treasure.
+      - A shell in which the river can be heard muttering.
 
   search:
     name: The room of confessions
@@ -613,7 +672,12 @@
       - A confession to something else entirely, by the innkeeper.
     secrets:
       - A reed that lets one person breathe in the Jaruga for an hour.
-      - Twenty years of offerings, never thrown in.
+      - Years of offerings, never thrown in.
+    traps:
+      - an adder, driven indoors by the water
+      - a wax seal that screams inside the head of whoever breaks it
+      - a shelf of jars, balanced to fall
+      - fish hooks, set to let a hand in but not out
 
   endings:
     - title: The river
@@ -645,7 +709,7 @@
       moment: >-
         At the water's edge, the river tastes {name} and stops to listen. It answers one question from {name} with no
         roll.
-    - stake: "{name} has family in {port}, with a week's water left."
+    - stake: "{name} has family in {port}, where the water is running out."
       moment: >-
         At the mill, {name}'s cousin arrives from the port at the head of an armed crowd. Only {name} can get them to
         wait another day.
@@ -656,9 +720,15 @@
         At the water's edge, the river hands the thing back in front of everyone. Have the player say what it is;
         owning up shames the guilty villager into talking.
     - stake: "{name} is owed money by {lost}, who was last heard of at {town}."
-      moment: >-
-        At the mill, {miller.name} pays {lost.name}'s debt on the spot, to stop {name} asking questions. {name} knows
-        {lost.name}'s handwriting, and can tell whether the letters are real.
+      moment:
+        - needs: bones
+          text: >-
+            At the mill, {miller.name} pays {lost.name}'s debt on the spot, to stop {name} asking questions. {name}
+            knows {lost.name}'s handwriting, and can tell that the letters at the shrine are forged.
+        - needs: "!bones"
+          text: >-
+            At the mill, {miller.name} pays the debt and shows {name} a recent letter from {lost.name}. {name} knows
+            the handwriting, and so can clear the miller of the village's darkest rumour.
     - stake: "{name} passed through {town} in the great drought, and was given the last cup."
       moment: >-
         At the shrine, {keeper.name} asks {name} to repay the cup by speaking for the village. The river gives {name}

@@ -5,7 +5,9 @@
   tags: body-horror, disease
   peoples: fertile-lands
   title: [Winter Wheat, Our Daily Bread, The Kind Acre]
-  motif: The bread that keeps {town} alive is paid for in memories, one to a loaf.
+  motif:
+    - The bread that keeps {town} alive is paid for in memories, one to a loaf.
+    - "{town} has bread in a famine, and forgets something with every loaf."
 
   details:
     town: [Plenty, Gleaner's Rest, Long Furrow, Nether Garner]
@@ -55,15 +57,15 @@
           {miller}, the miller, found a grey mould in the millrace that could talk, and struck a bargain for bread. It
           wanted only to know what being a person is like. It is saving up the memories, and has nearly enough to be
           several.
-        cure: Scouring the wheel pit ends the wheat, and kills a new mind that holds all that the village has lost.
+        cure: >-
+          Scouring the wheel pit ends the wheat and returns the memories. It also kills a new mind that did not know
+          it was doing harm.
         rows: >-
           The stalks are not wheat but a good imitation. White threads run from them along the ditch towards the mill.
         farm: "{farmer.name} sowed nothing. The miller came by with a bucket one night and asked to empty it."
         mill: Someone under the floor is singing a lullaby that a woman in the village forgot last week.
         barn: The miller takes no toll, and asks only that everyone eat at least a loaf a day.
-        prize: >-
-          The miller's terms, handed to the reeve for sealing and since forgotten. The other party has signed with a
-          grey thumbprint.
+        prize: The miller's terms, handed to the reeve for sealing. The other party has signed with a grey thumbprint.
         line: The miller talks to the floor, and the floor has your mother's voice.
     twist:
       - id: relief
@@ -74,8 +76,8 @@
       - id: stranger
         tags: stranger
         text: >-
-          The party has been here before. They came a week ago, solved it, and stayed to supper. {servant}, the inn
-          servant, has their notes.
+          The party came here a week ago, solved it, stayed to supper and forgot. The few who remember are keeping
+          quiet, in the hope of a better answer. {servant}, the inn servant, has their notes.
 
   cast:
     - id: gone
@@ -172,7 +174,7 @@
   premise:
     - >-
       The Fertile Lands are starving, except for {town}, where wheat is being cut in midwinter. A note has come from
-      there asking for help. Its writer, when found, does not recall sending it.
+      there in a child's writing. It asks for help, and says to bring your own food.
     - >-
       After two harvests lost to {blight}, the only bread for fifty miles is at {town}. Travellers who go there come
       back fat, and cannot tell you their children's names.
@@ -187,7 +189,7 @@
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - There is no other food until spring, for three hundred people. The party's own rations are running out.
+    - - There is not enough other food to see three hundred people to spring. The party's own rations are running out.
       - >-
         Without the bread, about half the village will starve before the thaw. With it, they will all live and be
         nobody.
@@ -220,7 +222,7 @@
     - title: Second dawn
       text:
         - The wheat comes up in every field, and in the street. Burning one field will no longer end it.
-        - The village walks into {field} together and stands still. Only the boy and the reeve are left.
+        - The village walks into {field} together and stands still. Only the few who would not eat are left.
 
   scenes:
     - id: street
@@ -258,9 +260,13 @@
           cost: a patient asks you who she is, and you take a splinter.
       leads:
         - to: field
-          text: The reapers go out at dawn.
+          text:
+            - The reapers are going out to the one field that has no snow on it.
+            - "{child.name} says that those who have forgotten everything go and stand in the field."
         - to: barn
-          text: The reeve keeps everything that people have forgotten they own.
+          text:
+            - The reeve keeps everything that people have forgotten they own.
+            - "{child.name} says that the reeve still remembers, and keeps the village's papers in the tithe barn."
         - to: inn
           text: Someone at the inn waves as if to old friends.
     - id: field
@@ -285,10 +291,15 @@
           If the party destroys the source, the emptied attack, the wheat dies by noon and the village must face the
           winter. If they bargain or ration, call for a group roll to see how many reach spring as themselves. If they
           walk away, {child.name} asks to come with them.
-        - >-
-          The source can be dug up, burned or spoken to here. Ending it returns the memories in one rush, so play one
-          villager remembering. Keeping it needs a plan to limit the harm, and each good idea saves a third of the
-          village.
+        - needs: "!trade"
+          text: >-
+            The source can be dug up or burned here. Ending it returns the memories in one rush, so play one villager
+            remembering. Keeping it needs a plan to limit the harm, and each good idea saves a third of the village.
+        - needs: trade
+          text: >-
+            The roots lead to the wheel pit, but the thing there hears all that is said in the field. Ending it
+            returns the memories in one rush, so play one villager remembering. Keeping it needs a plan to limit the
+            harm, and each good idea saves a third of the village.
       learn:
         - "{cause.rows}"
         - - The emptied can still be saved if the source is ended.
@@ -302,11 +313,17 @@
           cost: one follows you home.
       leads:
         - to: farm
-          text: The field belongs to the house on the rise.
+          text:
+            - The field belongs to the farm on the rise, whose owner never joins the reaping.
+            - One set of footprints goes round and round the field, and back to the farmhouse.
         - to: mill
-          text: The sheaves go straight to the mill.
+          text:
+            - The sheaves go straight to the mill.
+            - The reapers say that the miller is the only one who knows how to handle the grain.
         - to: road
-          text: There is smoke from many small fires on the highway.
+          text:
+            - Beyond the hedge, starving people are camped along the highway.
+            - A woman calls over the hedge from a camp of the starving, to ask if the stories are true.
     - id: farm
       title: The farmhouse
       icon: barn
@@ -341,11 +358,17 @@
           cost: it takes a day in the snow and 2 fatigue.
       leads:
         - to: mill
-          text: The farmer will not speak the miller's name.
+          text:
+            - The farmer says that the miller is far too happy about the wheat.
+            - The farmer has heard voices in the mill at night, when nobody is working.
         - to: barn
-          text: The reeve came here on the night before the first crop.
+          text:
+            - The farmer says that the reeve wrote down all that was done in autumn.
+            - The farmer says that the reeve does not eat the bread either, and might be asked why.
         - to: hut
-          text: The farmer's old nurse has forgotten nothing, they say.
+          text:
+            - The farmer's old nurse has forgotten nothing, they say.
+            - The farmer's old nurse eats the bread daily and is as sharp as ever.
     - id: mill
       title: The mill
       icon: windmill
@@ -380,11 +403,15 @@
           cost: you lose the last hour.
       leads:
         - to: field
-          text: The miller blames the soil.
+          text:
+            - The miller blames the soil.
+            - The miller says that anyone who wants to understand the bread should chew a raw ear in the field.
         - to: barn
-          text: Every sack is counted in at the tithe barn.
+          text:
+            - Every sack is counted in at the tithe barn.
+            - The miller says that nothing has been done without the reeve's knowledge.
         - to: cart
-          text: An official wagon is being loaded.
+          text: The miller has been ordered to fill a relief officer's wagon with seed.
     - id: barn
       title: The tithe barn
       icon: barn
@@ -411,7 +438,9 @@
       learn:
         - "{cause.barn}"
         - - Without the bread, the village has food for nine days, and the thaw is in sixty.
-          - A memory gleaned back from the crop can be spent on another loaf, so patient work could keep everyone going.
+          - >-
+            A memory gleaned back from the crop can be spent on another loaf, which would slow the forgetting but not
+            stop it.
       rolls:
         - trait: persuasion
           text: have the bread cut to half rations
@@ -421,9 +450,13 @@
           cost: the reeve sees you see it.
       leads:
         - to: farm
-          text: One household has been rubbed out and written in again.
+          text:
+            - The entry for the farm has been rubbed out and written in again.
+            - The reeve's roll has two people at the farm in autumn, and one now.
         - to: street
-          text: The reeve will put it to the village, if they can follow it.
+          text:
+            - The reeve will put it to the village, if they can follow it.
+            - Any plan needs the village's consent, and the reeve will call a meeting in the street.
     - id: cart
       title: The relief wagon
       icon: old-wagon
@@ -441,9 +474,12 @@
         - trait: influence
           text: send the guards for the convoy
           cost: one sack of seed goes with them.
+        - trait: sleight-of-hand
+          text: swap the seed for chaff
+          cost: you miss one sack.
       leads:
         - to: field
-          text: The seed will not grow if the mother field dies.
+          text: Until it is sown, the seed will die if the source here is ended.
         - to: barn
           text: The reeve has signed the order.
     - id: inn
@@ -467,11 +503,14 @@
         - trait: mind
           text: piece together last week's reasoning
           cost: you also recover the quarrel, and a splinter.
+        - trait: investigation
+          text: find what you hid from yourselves last week
+          cost: it is a confession, in your own writing.
       leads:
         - to: field
           text: Your lost week is growing in the third row.
         - to: barn
-          text: You left something with the reeve.
+          text: Your notes say that the proof is in the reeve's office.
     - id: road
       title: The hungry camp
       icon: campfire
@@ -484,15 +523,21 @@
         If told to eat, they go in tonight and the clock moves on a step. If told to wait, they ask what for, and hold
         the party to the answer.
       learn:
-        - She is looking for her brother, who came this way in autumn with a handcart.
+        - - needs: guilt
+            text: She is looking for her brother, who came this way in autumn with a handcart.
+          - needs: "!guilt"
+            text: Three of them tried the bread yesterday, and no longer know why they left home.
         - There are two hundred of them, and more behind.
       rolls:
         - trait: performance
           text: hold them back for one more day
           cost: the weakest will not see it.
+        - trait: survival
+          text: find them a day's food in the hedges
+          cost: it costs 2 fatigue.
       leads:
         - to: street
-          text: They can smell the ovens.
+          text: They ask the party to go to the village and beg for anything that is not bread.
         - to: mill
           text: Some mean to rush the mill tonight.
     - id: hut
@@ -502,8 +547,8 @@
       read_aloud: A very old woman is eating a thick slice, and reciting the names of her goats back to the first.
       text: She tells each memory aloud to someone before she eats, and has it told back to her afterwards.
       play: >-
-        She shows the method to anyone who will trade her a memory of their own. It is the one way to keep both the
-        bread and the people.
+        She shows the method to anyone who will trade her a memory of their own. It would keep both the bread and the
+        people.
       learn:
         - The village could last until spring that way, if everyone were willing to be known completely.
         - Her method takes two people an hour a day.
@@ -511,11 +556,14 @@
         - trait: performance
           text: teach the village the trick
           cost: several marriages do not survive it.
+        - trait: persuasion
+          text: bring her down to the village
+          cost: the walk leaves her too tired to teach until morning.
       leads:
         - to: street
-          text: She needs a new listener, having worn out the last.
+          text: She needs a new listener from the village, having worn out the last.
         - to: farm
-          text: She saw a lantern in the field on the first night.
+          text: She saw a lantern in the field on the first night, and says that the farmer saw it too.
 
   fight:
     name: The standing corn
@@ -555,14 +603,17 @@
         secret: It will not leave the warm ground.
         quote: A purr, and a smell of baking.
       regular:
+        appearance: A villager gone grey, with a cap of mould for a hat. The label on its smock is still legible.
         wants: everyone to have had enough.
         secret: It was a neighbour, and stops for a turn if its label is read aloud.
         quote: Have some. Have some. Have some.
       strong:
+        appearance: It was the village midwife, and its apron is still clean. It feels foreheads, tenderly.
         wants: to take the hurt away, and all the rest with it.
         secret: One true memory, told to its face, makes it weep and stand still.
         quote: There, there. What was it you were sad about?
       powerful:
+        appearance: A walking rick of grey wheat, with the neighbours' faces in it. They take turns to speak.
         wants: whatever the party is still carrying.
         secret: It cannot fight and listen to a story at once.
         quote: I remember your mother. Do you?
@@ -578,6 +629,15 @@
       - face: shadows
         zone: Tall wheat
         text: The crop in {zone} is higher than your head.
+      - face: reinforcements
+        text: All over the field, more of them are pulling up their feet.
+      - face: hexing
+        text: Whoever they touch loses the thread of things.
+      - face: buffed
+        text: "{least} trails a pulsing root to each of the others."
+    spoils:
+      - A sheaf that holds somebody's wedding day.
+      - A satchel of labels, with a key among them.
 
   search:
     name: The reeve's office
@@ -585,7 +645,7 @@
     scene: barn
     keeper: reeve
     read_aloud:
-      - Notes are pinned to every surface. The one on the door says LOCK THIS.
+      - The desk faces the wall, so that whoever sits there need not see the ovens.
       - It is the only room in the village with no crumbs in it.
     goal: Find what the village knew in autumn.
     objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corn dolly]
@@ -598,6 +658,11 @@
     secrets:
       - A crock of honest flour, enough for a week for five.
       - A loaf wrapped in a cloth, with the reeve's own name on it.
+    traps:
+      - a rat trap, from the hungry month
+      - a bag of the grey flour, rigged to burst
+      - a sickle on a bent hazel rod
+      - a needle in the catch
 
   endings:
     - title: The village
@@ -632,7 +697,7 @@
       moment: >-
         At the tithe barn, {name} can tell the village how people live through a famine. It gives advantage on any
         roll to get them off the bread.
-    - stake: The note from {town} was addressed to {name}, by a child named {child}.
+    - stake: A child named {child} has written to {name} from {town}, asking for help.
       moment: >-
         In the street, {child.name} hands {name} the satchel of labels and collapses. With it {name} can call any of
         the emptied by name and stop them for a turn.

@@ -39,7 +39,7 @@ def stage_fight(
 ) -> Encounter:
     """A fight whose ground, foes and goal a plot has settled. The other three dice are rolled to suit."""
     teller, stage = Teller(draw, job.content), Stage(site, host)
-    faces = Faces(job.content.row(FIGHT_TYPES, goal.face), teller.twists([stage]))
+    faces = Faces(job.content.row(FIGHT_TYPES, goal.face), teller.twists([stage], own=True))
     return _build(job, teller, stage, faces, goal, leader).but(read_aloud=read_aloud)
 
 

@@ -88,18 +88,22 @@ class Teller:
             raise DeadEndError(f"{stage.site.name} has no goal for {face.name}. Check --set and the packs.")
         return goal
 
-    def roll(self, name: str, table: Table[F], stages: Sequence[Stage] = ()) -> F:
-        """A fair d12, or where the stage is settled a fair pick of the faces that can be told there."""
+    def roll(self, name: str, table: Table[F], stages: Sequence[Stage] = (), own: bool = False) -> F:
+        """A fair d12, or where the stage is settled a fair pick of the faces that can be told there.
+
+        With `own`, a site that tells any of these faces itself gets one of those.
+        """
         faces, field = self.content[table], f"rolls.{name}"
         if (self.draw.pinned(field) or "").isdigit():
             number = self.draw.number(field, 1, 12)
             faces = [face for face in faces if face.roll[0] <= number <= face.roll[1]]
             return self.draw.pick(f"{field}.face", faces, hold=False)
         suited = [face for face in faces if any(self.fit(stage, face) for stage in stages)]
-        return self.draw.pick(field, suited or faces, pool=faces, hold=False)
+        told = [face for face in suited if own and any(self.fit(stage, face) == OWN for stage in stages)]
+        return self.draw.pick(field, told or suited or faces, pool=faces, hold=False)
 
-    def twists(self, stages: Sequence[Stage] = ()) -> list[Face]:
-        return [self.roll(name, table, stages) for name, table in TWISTS.items()]
+    def twists(self, stages: Sequence[Stage] = (), own: bool = False) -> list[Face]:
+        return [self.roll(name, table, stages, own) for name, table in TWISTS.items()]
 
 
 def find_stage(teller: Teller) -> tuple[Faces, Place, Host]:

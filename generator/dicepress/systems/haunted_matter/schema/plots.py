@@ -44,6 +44,7 @@ class Location(SceneRow):
 class Motive(Model):
     """Why a class of the host's enemies fights here. It replaces their own story, which could clash."""
 
+    appearance: str = ""  # of one of them; without it, and in a group, they keep their own
     wants: str
     secret: str
     quote: str
@@ -52,13 +53,14 @@ class Motive(Model):
 class Battle(Site):
     """The fight that the situation may come to. The kit takes one of its `goals`.
 
-    Without the tags of a kind of ground, its hazard and opportunity come from its own `tellings`.
+    Its hazard, opportunity and modifier come from its own `tellings`, where it has any of that kind.
     """
 
     scene: str
     host: Annotated[str, Ref("hosts")]
     leader: str | None = None  # the id of one of the cast who leads them
     foes: dict[Literal["weak", "regular", "strong", "powerful"], Motive] = {}  # a group has the weak's
+    spoils: list[str] = []  # in place of the host's
     when: Variants  # what sets it off
     read_aloud: Variants
 
@@ -72,6 +74,7 @@ class Search(Furnishing):
     goal: str
     prize: Variants
     failure: Variants
+    traps: list[str] = []  # each follows the word "Trap:"; the common ones are used when these run out
 
 
 def _always_met(part: Part) -> bool:

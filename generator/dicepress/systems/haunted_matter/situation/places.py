@@ -13,6 +13,7 @@ from dicepress.systems.haunted_matter.schema.plots import Location, Situation
 
 SHORTEST = 2  # hours
 ROLLS = 2  # in each place
+READ_ONE_IN = 3  # how often reading the host stands in for one of a place's own rolls
 
 
 def chosen(telling: Telling[Situation]) -> list[Location]:
@@ -40,7 +41,8 @@ def tell(telling: Telling[Situation], rows: Sequence[Location], cast: Mapping[st
     told = []
     for row, scene in zip(rows, scenes, strict=True):
         hosts = [cast[part] for part in row.who if part in cast and at_home[cast[part].name] == row.id]
-        readings = [_reading(telling.job, npc) for npc in hosts[:1]]
+        read = len(row.rolls) < ROLLS or telling.draw.number(f"scenes.{row.id}.reading", 1, READ_ONE_IN) == 1
+        readings = [_reading(telling.job, npc) for npc in hosts[:1] if read]
         text = f"{scene.text} {telling.say(f'scenes.{row.id}.play', row.play)}".strip()
         rolls = [*_attempts(telling, row, ROLLS - len(readings)), *readings]
         told.append(scene.but(text=text, rolls=rolls))

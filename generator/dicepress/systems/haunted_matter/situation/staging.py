@@ -24,11 +24,12 @@ def fight(telling: Telling[Situation], cast: Mapping[str, Npc]) -> Encounter:
     job, site, draw = telling.job, telling.plot.fight, telling.draw.at("encounters", 1)
     goal = draw.pick("goal", site.goals, tags=telling.tags, hold=False)
     told = {key: _half_filled(telling, getattr(goal, key)) for key in ("text", "goal", "failure", "thing")}
+    host = job.content.row(HOSTS, site.host)
     staged = stage_fight(
         job,
         draw,
         site,
-        job.content.row(HOSTS, site.host),
+        host.model_copy(update={"spoils": site.spoils or host.spoils}),
         goal.model_copy(update=told),
         read_aloud=telling.say("encounters.1.read_aloud", site.read_aloud),
         leader=cast.get(site.leader or ""),
@@ -42,7 +43,8 @@ def _motivated(telling: Telling[Situation], enemy: Npc) -> Npc:
     motive = motives.get("weak" if grouped else enemy.tier)
     if enemy.part or not motive:
         return enemy
-    return enemy.but(**{key: telling.fill(text, enemy.person) for key, text in motive})
+    texts = {key: text for key, text in motive if text and not (grouped and key == "appearance")}
+    return enemy.but(**{key: telling.fill(text, enemy.person) for key, text in texts.items()})
 
 
 def search(telling: Telling[Situation], keeper: Npc) -> Encounter:
@@ -53,7 +55,9 @@ def search(telling: Telling[Situation], keeper: Npc) -> Encounter:
     }
     prize = telling.say(f"{at}.prize", room.prize)
     staged = stage_search(telling.job, telling.draw.at(at), room.model_copy(update=finds), [prize], keeper)
+    traps = iter(telling.draw.shuffled(f"{at}.traps", room.traps))
     return staged.but(
+        tests=[test.but(trap=next(traps, test.trap)) if test.trap else test for test in staged.tests],
         read_aloud=telling.say(f"{at}.read_aloud", room.read_aloud),
         goal=telling.fill(room.goal),
         failure=telling.say(f"{at}.failure", room.failure),

@@ -8,13 +8,15 @@ from dicepress.systems.haunted_matter.schema.reference import RULES
 from dicepress.systems.haunted_matter.situation.kit import Kit
 from dicepress.systems.haunted_matter.situation.places import homes
 
+ENDINGS = "Each ending is what one side would do if left alone, so use only the one that fits."
+
 
 def overview(kit: Kit, content: Content) -> list[Block]:
     heart = [Para(kit.motif, "At its heart."), Para(kit.dilemma), Para(kit.reward, "Reward.")]
     advice = [line for rule in content[RULES] if rule.sheet == "kit" for line in rule.lines]
     return [
         Section("The dilemma", [para for para in heart if para.text]),
-        Para(" ".join(advice), "Running it.", "note"),
+        Para(" ".join([*advice, ENDINGS]), "Running it.", "note"),
     ]
 
 
