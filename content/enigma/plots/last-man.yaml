@@ -37,8 +37,10 @@
         tags: alive
         text: >-
           {lost.surname} is alive. He has lived on the far side of South Georgia for twenty years, and posted
-          the parcel himself.
-        sign: The parcel was tied with fresh sinew, in a knot that {orphan.surname} was taught as a child.
+          {macguffin} himself.
+        sign: >-
+          The parcel that held {macguffin} was tied with fresh sinew, in a knot that {orphan.surname} was taught
+          as a child.
         proof: >-
           The gang's reports complain of a second ghost at the base, who is not one of theirs and steals jam.
         turn: >-
@@ -49,11 +51,15 @@
         text: >-
           The crew have spent twenty years making amends in secret, and {lost.surname} forgave them before he
           died.
-        sign: None of the crew will hear a word against {lost.surname}, or look {orphan.surname} in the eye.
-        proof: The crew have paid for {orphan.surname}'s whole upbringing, through the aunt, and never told.
+        sign: >-
+          A card in the kidnapped sailor's pocket has {orphan.surname}'s birthday on it, and "my turn to send
+          something".
+        proof: >-
+          An old receipt shows that the crew paid for {orphan.surname}'s whole upbringing, and never told
+          anyone.
         turn: >-
-          The record ends with a message forgiving them. Read aloud, it brings the prisoners to their feet: a
-          bonus die for everyone.
+          {Macguffin} turns out to end with the dead man's forgiveness of the crew. Read aloud, it brings the
+          prisoners to their feet: a bonus die for everyone.
       - id: bait
         tags: bait
         text: >-
@@ -84,12 +90,12 @@
         - Wears the Polar Medal on a fur coat. Has told the story so often that it comes out in chapters.
       wants:
         - needs: fraud
-          text: the statue to stay up.
+          text: to stay a national hero, with a statue.
         - needs: radium
-          text: to be paid at last for those toes.
+          text: a fortune, to make up for the toes lost to frostbite.
       secret:
         - Cannot stand the cold, and is lined with hot-water bottles.
-        - Is truly afraid of the ghost, despite having ordered it.
+        - Is truly afraid of the dead man's ghost, despite having hired a false one.
       quote:
         - I have always brought my people home. Nearly all.
         - History is written by whoever gets back.
@@ -106,7 +112,7 @@
         - to know what really happened.
         - something to put on the gravestone.
       secret:
-        - Cannot remember his face.
+        - Cannot remember {orphan.their} father's face.
         - Has been training for this in a butcher's cold room.
       quote:
         - They all say that he was a fine man. Then they leave the room.
@@ -120,42 +126,56 @@
         - Seven feet tall, glittering and stiff. Creaks at the knees, and drips.
       wants:
         - one more old sailor in the van.
-        - to get the dry ice out of these trousers.
+        - to finish the haunting and get out of the frozen costume.
       secret:
         - Believes in ghosts.
         - Has ten minutes before the costume thaws.
-      quote: Why did you leeeave me? Come on, I haven't got all night.
-      move: A mitten full of dry ice is pressed to your neck.
+      quote:
+        - Why did you leeeave me? Come on, I haven't got all night.
+        - Come with meee. Mind the step.
+      move:
+        - A mitten full of dry ice is pressed to your neck.
+        - An icicle goes down the back of your neck, followed by a fist.
     - id: musher
       role: The dog driver
       icon: wolf-head
       tier: lieutenant
-      appearance: >-
-        Smells of fish, and is followed by twelve huskies in any climate. Says "Mush" to taxi drivers.
-      wants: the cook run to earth.
+      appearance:
+        - Smells of fish, and is followed by twelve huskies in any climate. Says "Mush" to taxi drivers.
+        - Bow-legged and hoarse, in a fur hat that may be asleep. Always has dog hair on one side.
+      wants: to catch the expedition's cook.
       secret: The dogs will follow anyone with a sausage.
-      quote: They haven't been fed since Tuesday. Do run.
+      quote:
+        - They haven't been fed since Tuesday. Do run.
+        - I never chase anybody. I just hold on.
       move: Twelve dogs go over you, and then the sledge.
       needs: rotorua
     - id: medium
       role: The medium
       icon: candle-light
       tier: lieutenant
-      appearance: Trails grey chiffon and a smell of ether. Listens to the air just over your shoulder.
-      wants: the navigator's confession, in front of a hidden microphone.
-      secret: Does it all with the left foot.
-      quote: There is someone here who says that you should hand it over.
+      appearance:
+        - Trails grey chiffon and a smell of ether. Listens to the air just over your shoulder.
+        - Wears a great many rings and a faraway look. One shoe is a size too large, and comes off easily.
+      wants: to talk the expedition's navigator into sailing south.
+      secret: Works every ghostly effect with the left foot.
+      quote:
+        - There is someone here who says that you should hand it over.
+        - The spirits are very close tonight. Please don't look on the wardrobe.
       move: The table rises and hits you under the chin.
       needs: quebec
     - id: harpooner
       role: The harpooner
       icon: harpoon-chain
       tier: lieutenant
-      appearance: >-
-        Tattooed with everything {harpooner.they} {harpooner.has|have} ever caught. There is a space left.
+      appearance:
+        - Tattooed with everything {harpooner.they} {harpooner.has|have} ever caught. There is a space left.
+        - Has one arm much thicker than the other, and sights along it at whoever is speaking.
       wants: a full hold and no questions.
-      secret: Was once saved by the dead man, and does not know whose child this is.
-      quote: I don't miss. I sometimes let out more line.
+      secret: Was once saved by the dead man, and does not know that {orphan.surname} is his child.
+      quote:
+        - I don't miss. I sometimes let out more line.
+        - Run if you like. I've three hundred feet of rope.
       move: A harpoon pins your coat to the wall, with you in it.
       needs: cape-town
     - id: lost
@@ -179,7 +199,7 @@
         wants: to take the hood off, just for a minute.
         secret: Can see nothing to either side in the goggles.
         quote: The ice wants you. It's outside, in the van.
-  breaks: when the room gets really warm.
+  breaks: when they get too hot in their furs.
 
   premise:
     - >-
@@ -189,7 +209,7 @@
     - >-
       A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. They say
       that it is {lost}, who never came back from the ice. His only child, {orphan}, who was brought up under an
-      aunt's name, has asked the heroes to find out.
+      aunt's name, has been sent {macguffin} by post and wants the heroes' help.
   truth:
     - - needs: fraud
         text: >-
@@ -199,8 +219,8 @@
       - needs: radium
         text: >-
           The *Petrel* expedition found a cave of radium on South Georgia. Its leader, {commander}, left behind
-          the one man who said that it must stay there, and the shaken crew split the directions among
-          themselves so that nobody could go back.
+          the one man who said that it must stay there. The leader came away snow-blind, and the shaken crew
+          split the directions into seven verses, one each, so that nobody could go back.
     - - needs: fraud
         text: >-
           Now the glacier is about to give up the hut, and the crew are growing talkative. They are all to be
@@ -208,10 +228,20 @@
       - needs: radium
         text: >-
           Now the lecture fees have dried up, and {commander.surname} wants every part of those directions.
-    - >-
-      So {commander.surname} pretended to be the first victim, and hired {gang} to carry off the others, with a
-      false ghost to take the blame. They also want {macguffin}, which is the dead man's own record and has just
-      arrived in the post.
+      - needs: fraud
+        text: >-
+          The glacier that hid the hut is now breaking up, and the old crew may talk. {commander.surname} means
+          them to be in the hut when it drops into the sea.
+      - needs: radium
+        text: "{commander.surname} is now short of money, and means to have all seven verses."
+    - - >-
+        So {commander.surname} pretended to be the first victim, and hired {gang} to carry off the others, with
+        a false ghost to take the blame. They also want {macguffin}, which is the dead man's own record and has
+        just arrived in the post.
+      - >-
+        Having vanished first, to escape suspicion, {commander.surname} sends {gang} and a false ghost to kidnap
+        the rest. They are also after {macguffin}, the dead man's own record, which has just reached his child
+        by post.
   start:
     - needs: bergen
       text: >-
@@ -222,6 +252,14 @@
       text: >-
         The heroes come to question the old bosun and find him barricaded in, sure that he is next. Behind them,
         one of the museum's wax figures has begun to drip. Do they get him out, or get him talking?
+    - needs: bergen
+      text: >-
+        An old sailor is on the point of confessing when the lights fail and he vanishes from his chair. There
+        is a cry from under the floor. Do the heroes go for the door, the waiter or the chair?
+    - needs: hobart
+      text: >-
+        The *Petrel's* bosun has nailed himself into a ticket booth, because the ghost is coming for him. He is
+        right: it is among the waxworks behind the heroes. How do they win his trust?
   countdown:
     - title: Another puddle
       text:
@@ -235,10 +273,10 @@
       text:
         - >-
           The surgeon is taken from a police cell, where he had asked to be put. {orphan.surname} stops
-          sleeping, and reads the record all night.
+          sleeping, and pores over {macguffin} all night.
         - >-
           The cabin boy, now a bank manager, sends the heroes a wire that stops in the middle. {orphan.surname}
-          stops sleeping, and reads the record all night.
+          stops sleeping, and pores over {macguffin} all night.
     - title: The thaw
       text:
         - needs: fraud
@@ -250,14 +288,17 @@
             A ship loads lead boxes and mining gear for the far south. The gang gives up haunting, and simply
             uses force.
     - title: The ice moves
-      text: The floor is breaking up in the last Encounter. Gambles that need firm footing lose a die.
+      text:
+        - The floor is breaking up in the last Encounter. Gambles that need firm footing lose a die.
+        - >-
+          The glacier is on the move in the last Encounter. Any Gamble that needs a steady footing loses a die.
 
   legs:
     - id: bergen
       title: The Reunion Dinner
       place: Bergen
       antagonist: ghost
-      thread: The *Petrel's* crew and their oath.
+      thread: The *Petrel's* crew, and the secret that they swore to keep.
       treasure: The expedition's own sledge flag, which any old polar hand will honour.
       scenes:
         - id: dinner
@@ -271,27 +312,33 @@
               turn blue, fog rolls over the cloth, and when it clears there is a puddle on his chair.
             - >-
               The old sailmaker takes one look at {macguffin} and says that he will tell you everything. There
-              are three knocks. Frost spreads across the door, the lights fail, and he is gone.
+              are three knocks. Frost spreads across the door, the lights fail, and there is only a puddle on
+              his chair.
           question: What relic of the expedition hangs on the wall?
-          text: >-
-            The gang hired the room and set the sailmaker's chair on an old fish hoist. The fog is dry ice, the
-            blue light is a shade on the lamp, and {ghost.surname} worked the rope. The waiter was tipped to
-            arrange the seating and is now terrified. The hoist still works, and the kidnappers are only minutes
-            ahead.
+          text:
+            - >-
+              The gang hired the room and set the sailmaker's chair on an old fish hoist. The fog is dry ice,
+              the blue light is a shade on the lamp, and {ghost.surname} worked the rope. The waiter was tipped
+              to arrange the seating and is now terrified. The hoist still works, and the kidnappers are only
+              minutes ahead.
+            - >-
+              The sailmaker's chair stood on an old fish hoist, and {ghost.surname} lowered it from below. Dry
+              ice and a doctored lamp did the rest. The waiter took a tip to seat him there, and is now scared
+              stiff. Anyone who finds the hoist can ride it down, a few minutes behind the kidnappers.
           goal: Find out how he was taken.
           obstacles:
             - name: Examine the puddle
-              success: It is fizzing.
+              success: "It is fizzing: this ghost uses dry ice."
               blunder: You pick up the white lump in it.
             - name: Sit in his chair
-              success: You go down in a controlled manner.
-              blunder: You go down.
+              success: The chair sinks through the floor, and you ride it down.
+              blunder: The chair drops through the floor, and you land hard.
             - name: Question the waiter
               success: He was tipped to lay that place just there.
               blunder: He faints on you, with the soup.
           learn:
             - The famous leader, {commander}, was the first to vanish, and the only one who packed.
-            - Before he went, the sailmaker said, "We all swore, and it was the Leader's idea."
+            - Before he went, the sailmaker muttered, "We all swore never to tell."
           failure: The police detain the heroes as the last to see him.
           onward: The hoist comes out in the ice house behind the fish market.
         - id: icehouse
@@ -299,15 +346,24 @@
           title: Cold Storage
           place: The ice house
           who: [ghost, orphan]
-          read_aloud: >-
-            Blocks of ice go up like a cathedral. A crate with air holes is sliding down the chute to a ship,
-            and between you and it stands the late {lost}, steaming.
+          read_aloud:
+            - >-
+              Blocks of ice go up like a cathedral. A crate with air holes is sliding down the chute to a ship,
+              and between you and it stands the late {lost}, steaming.
+            - >-
+              Your breath smokes among walls of ice. A crate is thumping and shouting its way down a chute to
+              the quay. Then a frosted figure turns round, and it has the face of {lost}.
           question: What is frozen into the nearest block?
-          text: >-
-            The sailmaker is crated and goes down the chute to a ship, whatever happens. {ghost.surname} turns
-            to frighten the heroes off, sees {macguffin}, and calls the gang to take it. The furs are stifling,
-            and any heat puts a minion out of the fight. Unmasked, {ghost.surname} admits to being an actor,
-            hired by letter.
+          text:
+            - >-
+              The sailmaker is crated and goes down the chute to a ship, whatever happens. {ghost.surname} turns
+              to frighten the heroes off, sees {macguffin}, and calls the gang to take it. The furs are
+              stifling, and any heat puts a minion out of the fight. Unmasked, {ghost.surname} admits to being
+              an actor, hired by letter.
+            - >-
+              Nothing stops the crated sailmaker from reaching the ship. {ghost.surname} tries a haunting, then
+              spots {macguffin} and shouts for the gang to grab it. The minions are stewing in their furs, and
+              any heat finishes one off. Under the mask is an actor, who was engaged by post.
           goal: Unmask the ghost.
           obstacles:
             - name: Ride a block down the ramp
@@ -327,8 +383,8 @@
             Somebody has pulled out the bottom block. The whole glittering wall leans over you, and the only way
             out is the chute, which ends in the harbour.
           then: >-
-            The heroes surface among the floes and hear the ship's mate shout to a dog driver on the quay: the
-            cook is next, in Rotorua. They can still get there first.
+            The heroes surface among the floes and hear the ship's mate shout that the expedition's cook is
+            next, in Rotorua. They can still get there first.
         - to: quebec
           tags: confinement
           text: >-
@@ -342,7 +398,7 @@
       title: The Ship in the Park
       place: Hobart
       antagonist: ghost
-      thread: The *Petrel's* crew and their oath.
+      thread: The *Petrel's* crew, and the secret that they swore to keep.
       treasure: A case of the expedition's pemmican, still as good as it ever was.
       scenes:
         - id: museum
@@ -350,17 +406,26 @@
           title: The Old Watchman
           place: Aboard the Petrel, now a museum
           who: [ghost, orphan]
-          read_aloud: >-
-            The famous ship stands in concrete among flower beds. Her old bosun sells the tickets, and has
-            nailed himself into the booth. He asks through the slot whether you are dead.
+          read_aloud:
+            - >-
+              The famous ship stands in concrete among flower beds. Her old bosun sells the tickets, and has
+              nailed himself into the booth. He asks through the slot whether you are dead.
+            - >-
+              The *Petrel* is a museum now, with wax explorers on her deck. The ticket booth has been boarded up
+              from inside, and an eye is looking at you through the slot.
           question:
             - Which exhibit does not fit the official story?
             - What has he hung up to keep off ghosts?
-          text: >-
-            The bosun has had a note from the ghost and has not left the booth for three days. He swore an oath
-            never to tell what happened, but is longing to be made to. {ghost.surname} is standing among the wax
-            figures, waiting for him to open the door. However the talk goes, the gang gets him as soon as he
-            does.
+          text:
+            - >-
+              The bosun has had a note from the ghost and has not left the booth for three days. He swore an
+              oath never to tell what happened, but is longing to be made to. {ghost.surname} is standing among
+              the wax figures, waiting for him to open the door. However the talk goes, the gang gets him as
+              soon as he does.
+            - >-
+              Since the ghost's note came, three days ago, the bosun has lived in his booth. He is sworn to
+              silence about the expedition, and aches to be talked out of it. One of the waxworks is
+              {ghost.surname}. Whatever is said, the gang snatches the bosun the moment he opens the door.
           goal: Get him to talk.
           obstacles:
             - name: Show him {macguffin}
@@ -382,15 +447,24 @@
           title: Stop Me and Buy One
           place: The road down Mount Wellington
           who: [ghost, orphan]
-          read_aloud: >-
-            The van takes the bends with its bell jingling and a pair of sea boots sticking out of the lid. A
-            dead explorer is driving.
+          read_aloud:
+            - >-
+              The van takes the bends with its bell jingling and a pair of sea boots sticking out of the lid. A
+              dead explorer is driving.
+            - >-
+              An ice-cream van is tearing down the mountain, bell ringing, with the bosun's boots sticking out
+              of the top. The driver has been dead for twenty years.
           question: What have you borrowed from the museum to chase it on?
-          text: >-
-            The bosun is in the van's ice box, and is swung on to a ship at the bottom of the hill whatever
-            happens. {ghost.surname} is driving, half blind in snow goggles, and can be caught. The gang throws
-            blocks of dry ice out of the back. Unmasked, {ghost.surname} admits to being an actor, hired by
-            letter.
+          text:
+            - >-
+              The bosun is in the van's ice box, and is swung on to a ship at the bottom of the hill whatever
+              happens. {ghost.surname} is driving, half blind in snow goggles, and can be caught. The gang
+              throws blocks of dry ice out of the back. Unmasked, {ghost.surname} admits to being an actor,
+              hired by letter.
+            - >-
+              The van will reach the docks, and the bosun will be hoisted aboard a ship. What the heroes can
+              catch is the driver, {ghost.surname}, who can hardly see through the snow goggles. Minions heave
+              dry ice into the road. The ghost turns out to be an actor, engaged by post.
           goal: Catch the ghost.
           obstacles:
             - name: Cut the corner
@@ -406,7 +480,7 @@
           learn:
             - The crew are being taken alive. The few who are still free are scattered over the world.
             - The gang was given a photograph of the dead man, from the expedition's private album.
-          failure: "{ghost.surname} makes the ship. A cable is left in the wafer tin."
+          failure: "{ghost.surname} makes the ship. A telegram is left in the wafer tin."
       cliffhangers:
         - to: rotorua
           text: >-
@@ -436,16 +510,20 @@
           place: The village at Whakarewarewa
           who: [orphan]
           hours: 3
-          read_aloud: >-
-            Steam rises between the houses, and dinner is cooking in a hole in the ground. The senior guide, who
-            has shown round two kings, says that she knows of no cook.
-          question: What gives away that a sea cook lives here?
+          read_aloud:
+            - >-
+              Steam rises between the houses, and dinner is cooking in a hole in the ground. The senior guide,
+              who has shown round two kings, says that she knows of no cook.
+            - >-
+              The whole village is steaming, and somebody is lowering a pudding into a pond. Its senior guide
+              looks you over. No, she says, there has never been a ship's cook here.
+          question: What gives away that a ship's cook lives here?
           text: >-
             The cook married into this village, and everyone in it is hiding him. The senior guide, his
             sister-in-law, has already sent one party of strangers round the long way. She wants to know who the
             heroes are, who their people are and what they mean to do for him. He is listening from the wash
             house, and will come out for {orphan.surname}.
-          goal: Be trusted with him.
+          goal: Persuade the village to let you see the cook.
           obstacles:
             - name: Say properly who you are and why you came
               success: She nods, and a man climbs out of the laundry.
@@ -460,7 +538,9 @@
             - - needs: fraud
                 text: The cook served three hot meals a day all through the famous march.
               - needs: radium
-                text: The cook's verse of the directions ends, "where the snow is green at night".
+                text: >-
+                  Each of the crew knows one verse of the directions to a cave. The cook's ends, "where the snow
+                  is green at night".
             - A stranger with twelve dogs has been asking for him since yesterday.
           failure: He runs before they can explain.
           onward: Dogs are heard, and the cook takes off across the mud pools.
@@ -470,15 +550,19 @@
           title: Mush!
           place: The boiling mud
           who: [musher, orphan]
-          read_aloud: >-
-            The ground plops and quakes. Along the one safe path runs a stout man in an apron, and behind him
-            comes a dog sledge on wheels.
+          read_aloud:
+            - >-
+              The ground plops and quakes. Along the one safe path runs a stout man in an apron, and behind him
+              comes a dog sledge on wheels.
+            - >-
+              The cook is off across the mud pools, apron flying. Twelve huskies burst out of the steam behind
+              him, pulling a sledge on pram wheels.
           question: What colour is the pool that you nearly step in?
           text: >-
-            {musher.surname} has tracked the cook with a dog team, and he has panicked and run. The path is one
-            plank wide, with boiling mud on both sides. The guide shouts where to tread, and knows that the big
-            geyser is due in a minute. The dogs are hungry and have no interest in the cook if offered anything
-            better.
+            {musher.surname} has tracked the cook with a dog team, and the cook has panicked and run. The path
+            is one plank wide, with boiling mud on both sides. A village guide shouts where to tread, and knows
+            that the big geyser is due in a minute. The dogs are hungry and have no interest in the cook if
+            offered anything better.
           goal: Reach the cook first.
           obstacles:
             - name: Take the short way over the crust
@@ -503,8 +587,8 @@
             The crust tilts. You are on a raft of baked mud in a boiling lake, and it is going soft at the
             edges.
           then: >-
-            The guide walks them off along a ridge that only she can see. In the wrecked sledge is a bill for a
-            séance in Quebec, where the navigator is being worked on.
+            The guide walks the heroes off along a ridge that only she can see. The dog driver has dropped a
+            bill for séances in Quebec, where the gang is working on the expedition's navigator.
         - to: south-georgia
           text: >-
             The ground thumps twice. You have stopped for breath on a smooth, warm, hollow mound, and everyone
@@ -526,9 +610,13 @@
           place: The St Lawrence in winter
           who: [orphan]
           hours: 3
-          read_aloud: >-
-            The navigator lives on an island and has stopped answering letters. Between you and her lamp is a
-            mile of grinding ice, and the ferrymen hand you spiked boots.
+          read_aloud:
+            - >-
+              The navigator lives on an island and has stopped answering letters. Between you and her lamp is a
+              mile of grinding ice, and the ferrymen hand you spiked boots.
+            - >-
+              The navigator's lamp shines from an island, across a mile of moving ice. The ferry is not running.
+              Four men with a canoe say that you may come if you push.
           question: What goes by on a floe?
           text: >-
             The navigator's island is cut off, and the gang has paid the ferry to stay at home. The canoe men
@@ -558,9 +646,13 @@
           title: A Voice from the Ice
           place: The navigator's house
           who: [medium, orphan]
-          read_aloud: >-
-            Hands are joined round the table. Snow begins to fall from the ceiling, and a hollow voice tells the
-            grey woman opposite you that she must come south and be forgiven.
+          read_aloud:
+            - >-
+              Hands are joined round the table. Snow begins to fall from the ceiling, and a hollow voice tells
+              the grey woman opposite you that she must come south and be forgiven.
+            - >-
+              The navigator sits bolt upright in the dark, with snow settling on her hair. "Come south," moans a
+              voice from the ceiling, "and I shall forgive you." The medium has not moved.
           question: Whose hand are you holding, and what is odd about it?
           text: >-
             The navigator sailed disguised as a man, kept the true log and has never forgiven herself.
@@ -580,8 +672,8 @@
               blunder: You get a faceful of ectoplasm.
           learn:
             - The spirit uses a nickname for her that only {commander.surname} ever used.
-            - She says that the Leader alone had anything to gain.
-          failure: She goes with them in the night, and leaves the heroes a letter.
+            - She says that only the expedition's leader has anything to gain.
+          failure: She leaves with the medium in the night, and leaves the heroes a letter.
       cliffhangers:
         - to: cape-town
           text: >-
@@ -589,7 +681,7 @@
             takes the strain, and the house sets off across the ice.
           then: >-
             The heroes leave by the porch as it goes by a buoy. The whaler cuts her line and runs for Cape Town,
-            where the last of the crew, the stoker, has just been caught.
+            where the expedition's stoker has just been caught.
         - to: south-georgia
           text: >-
             {medium.surname} throws something in the stove. When the smoke clears the house is empty, the ice
@@ -611,9 +703,13 @@
           place: The cold store on the docks
           who: [orphan]
           hours: 3
-          read_aloud: >-
-            Four thousand crates are waiting to go south. The tally clerk says that one of them has been
-            humming, but that he has been told it is cheese.
+          read_aloud:
+            - >-
+              Four thousand crates are waiting to go south. The tally clerk says that one of them has been
+              humming, but that he has been told it is cheese.
+            - >-
+              The cold store is stacked to the roof with crates, all alike and all going south. Somewhere among
+              them, very faintly, somebody is humming.
           question: What is in the first crate that you open?
           text: >-
             The stoker was caught yesterday, and is in one of four thousand crates bound for a whaler. He is
@@ -632,8 +728,8 @@
               blunder: You find the actual cheese.
           learn:
             - The crates were signed for this month by {commander}, who is supposed to have vanished.
-            - Six crates like it have gone south already.
-          failure: They find the right crate's empty place.
+            - Other crates with air holes have gone south already.
+          failure: The heroes find only the gap where his crate stood.
           onward: The crate is swung aboard the whaler *Skua*, which has steam up.
           summary: The heroes trace the stoker to a crate on the docks, by his humming.
         - id: whaler
@@ -641,9 +737,13 @@
           title: The Skua
           place: A whaler in Table Bay
           who: [harpooner, orphan]
-          read_aloud: >-
-            The deck is slick and the south-easter is howling. A crate slides from rail to rail, swearing. On
-            the bow platform, someone swings the gun round to face inboard.
+          read_aloud:
+            - >-
+              The deck is slick and the south-easter is howling. A crate slides from rail to rail, swearing. On
+              the bow platform, someone swings the gun round to face inboard.
+            - >-
+              You come over the whaler's rail in a gale. A crate shoots past you, cursing, and hits the far
+              side. Up in the bows, the harpoon gun is turning your way.
           question: What is rolling about loose?
           text: >-
             {harpooner.surname} ferries the prisoners south and orders the heroes thrown overboard. The stoker's
@@ -656,7 +756,7 @@
               success: It bursts, and he comes out fighting.
               blunder: It takes you to the other rail.
               penalty: 1
-            - name: Make yourself heard
+            - name: Shout whose child {orphan.surname} is
               success: "{harpooner.surname} lowers the gun and stares."
               blunder: The wind posts your words back down your throat.
           flashpoint: A whale with a long memory comes up under the stern.
@@ -679,8 +779,8 @@
       place: South Georgia
       antagonist: commander
       thread:
-        - The blank space on the navigator's chart.
-        - The other expedition, whose hut was there first.
+        - The blank space on the expedition's chart.
+        - An earlier expedition to the island, of which nobody has heard.
       treasure:
         - The Polar Medal, handed on by the crew, and a mountain named after each hero.
         - The *Petrel* herself, dug out of her concrete, with a crew of very old volunteers.
@@ -702,10 +802,16 @@
           question:
             - What does each of you leave behind to save weight?
             - Why do you keep counting one more in the party?
-          text: >-
-            The only unwatched way to the station is over the mountains, and it must be done in one night. There
-            are no guards up here, only cold, crevasses and the dark. From the last ridge the heroes can see the
-            prisoners being marched out. Getting down in good order earns a free round in the last scene.
+          text:
+            - >-
+              The only unwatched way to the station is over the mountains, and it must be done in one night.
+              There are no guards up here, only cold, crevasses and the dark. From the last ridge the heroes can
+              see the prisoners being marched out. Getting down in good order earns a free round in the last
+              scene.
+            - >-
+              The gang watches the harbour, so the heroes must cross the mountains, in a single night. Their
+              only enemies are frost, darkness and crevasses. At the last ridge they see the prisoners being led
+              out of the station. Coming down fit to fight earns a free round in the last scene.
           goal: Cross the island.
           obstacles:
             - name: Sit on the rope and slide
@@ -721,10 +827,10 @@
               blunder: You sit down for a minute, and have to be chipped free.
           learn:
             - >-
-              {Macguffin} gives up its last secret: it was {commander.surname} who gave the order to leave
+              The last part of {macguffin} shows that it was {commander.surname} who gave the order to leave
               {lost.surname} behind.
             - The gang thinks that the prisoners are to be let go afterwards.
-          failure: The gang digs them out, and takes them to the Leader.
+          failure: The gang digs the heroes out, and takes them to {commander.surname}.
           onward:
             - needs: fraud
               text: The prisoners have been marched to a hut that sticks out of the glacier's face.
@@ -738,15 +844,25 @@
           who: [orphan]
           needs: via-station
           hours: 3
-          read_aloud: >-
-            Rusty tanks boom in the wind. In the bunkhouse the stove is warm and seven mugs are on the table,
-            but the prisoners have gone. An elephant seal is lying across the only other door.
+          read_aloud:
+            - >-
+              Rusty tanks boom in the wind. In the bunkhouse the stove is warm and seven mugs are on the table,
+              but the prisoners have gone. An elephant seal is lying across the only other door.
+            - >-
+              The whaling station is empty. The prisoners' bunkhouse is still warm, with their mugs in a curious
+              line on the table and their socks hung up in a curious order. An elephant seal is blocking the
+              back door.
           question: What have the old sailors done to make the place shipshape?
-          text: >-
-            The crew were marched out an hour ago, and left directions that their guards would not notice. The
-            mugs are set out as a compass bearing, and a row of socks on the line spells the distance in signal
-            flags. Two minions have stayed behind to burn the bunkhouse. Following quickly earns a free round in
-            the last scene.
+          text:
+            - >-
+              The crew were marched out an hour ago, and left directions that their guards would not notice. The
+              mugs are set out as a compass bearing, and a row of socks on the line spells the distance in
+              signal flags. Two minions have stayed behind to burn the bunkhouse. Following quickly earns a free
+              round in the last scene.
+            - >-
+              The prisoners were taken away an hour ago, but left a message. Their mugs point the direction, and
+              their socks give the distance in signal flags. Two guards are getting ready to burn the place. A
+              quick pursuit earns a free round in the last scene.
           goal: Find out where the prisoners were taken.
           obstacles:
             - name: Read the mugs and the socks
@@ -764,7 +880,7 @@
               The crew have signed a statement and hidden it in the teapot. It says that {commander.surname}
               ordered them to leave {lost.surname}.
             - They expect not to come back, and have left their pipes to {orphan.surname}.
-          failure: The heroes follow the wrong tracks into a patrol, and are brought to the Leader.
+          failure: The heroes follow the wrong tracks into a patrol, and are brought to {commander.surname}.
           onward:
             - needs: fraud
               text: The bearing leads to the glacier's face, where a chimney is sticking out.
@@ -777,27 +893,36 @@
           place: The hut in the ice cliff
           who: [commander, orphan]
           needs: fraud
-          read_aloud: >-
-            Half a hut juts from the ice, high above the sea. Inside are armchairs, a pianola and a painted
-            backdrop of the Pole. The old crew are tied round the table, and {commander.surname} is laying a
-            fuse.
-          question: What comfort is the most shameful?
-          text: >-
-            {commander.surname} lights the fuse as the heroes arrive, and the cliff goes in three rounds, or at
-            once after any very loud noise. The gang holds the one ladder. The crew are old but tough, and each
-            round that they are free they deal with one minion. If the heroes come as prisoners, they are tied
-            at the same table, next to the sailmaker and his needle.
+          read_aloud:
+            - >-
+              Half a hut juts from the ice, high above the sea. Inside are armchairs, a pianola and a painted
+              backdrop of the Pole. The old crew are tied round the table, and {commander.surname} is laying a
+              fuse.
+            - >-
+              The glacier has split, and there is the lost hut, hanging over the sea with its armchairs showing.
+              The old crew sit roped round the dinner table. {commander.surname} looks up from a coil of fuse.
+          question: Which of the hut's comforts is the most shameful?
+          text:
+            - >-
+              {commander.surname} lights the fuse as the heroes arrive, and the cliff goes in three rounds, or
+              at once after any very loud noise. The gang holds the one ladder. The crew are old but tough, and
+              each round that they are free they deal with one minion. If the heroes come as prisoners, they are
+              tied at the same table, next to the sailmaker and his needle.
+            - >-
+              The fuse is lit as the heroes come in. The ice cliff falls after three rounds, or sooner if there
+              is a very loud noise, and the gang guards the only ladder. Once untied, the old crew account for a
+              minion each round. Captured heroes start tied up beside the sailmaker, who has a needle.
           goal: Get the crew out, with {macguffin} or some other proof.
           obstacles:
             - name: Cut the prisoners loose
               success: They form a rope party without a word.
               blunder: The floor tips, and the pianola comes for you.
-            - name: Read the record to {commander.surname}'s face
+            - name: Tell the true story to {commander.surname}'s face
               success: The famous jaw trembles, and the minions look at each other.
               blunder: You back out of the door, where there is no step.
           flashpoint: The whole hut breaks off, and is now an iceberg.
           learn:
-            - The Leader cannot bear to hear the true story told, and will stop to argue.
+            - "{commander.surname} cannot bear to hear the true story told, and will stop to argue."
           failure: >-
             The hut goes into the sea. Everyone is alive on a floe, and {commander.surname} is sailing home to
             be found wandering and brave.
@@ -808,19 +933,28 @@
           place: A cavern under the glacier
           who: [commander, orphan]
           needs: radium
-          read_aloud: >-
-            The ice shines like a lamp, and it is as warm as a kitchen. The old crew are being handed picks. On
-            the wall someone long ago has cut the words LEAVE IT, and {commander.surname} is hanging a coat on
-            them.
-          question: What has grown here, in the warm?
-          text: >-
-            {commander.surname} has the last of the directions and is putting the old crew to work. The gang
-            attacks to keep the heroes from the prisoners. The ore is slow poison and is all that holds up the
-            roof; {macguffin} says so, and the minions have not been told. If the heroes come as prisoners they
-            are handed picks, which is a mistake.
+          read_aloud:
+            - >-
+              The ice shines like a lamp, and it is as warm as a kitchen. The old crew are being handed picks.
+              On the wall someone long ago has cut the words LEAVE IT, and {commander.surname} is hanging a coat
+              on them.
+            - >-
+              Green light comes up through the ice, and the air is as warm as breath. The old sailors are
+              shuffling in with picks. Above them, in letters twenty years old, someone has carved LEAVE IT.
+          question: What has grown here, in the warmth?
+          text:
+            - >-
+              {commander.surname} has pieced together enough of the directions, and is putting the old crew to
+              work. The gang attacks to keep the heroes from the prisoners. The ore is slow poison and is all
+              that holds up the roof; {macguffin} says so, and the minions have not been told. If the heroes
+              come as prisoners they are handed picks, which make good weapons.
+            - >-
+              The cave is found, and {commander.surname} is making the old crew dig. The gang fights to keep the
+              heroes away from them. Nobody has told the minions what {macguffin} shows: the ore is poisonous,
+              and it is holding up the roof. Captured heroes are given picks, and can use them as weapons.
           goal: Get everyone out and close the cave.
           obstacles:
-            - name: Tell the minions what it does
+            - name: Tell the minions that the ore is poison
               success: They put down the boxes and edge away.
               blunder: They think that you want it yourself.
             - name: Bring down the entrance behind you
@@ -829,7 +963,7 @@
               penalty: 1
           flashpoint: The meltwater lake overhead finds a way in.
           learn:
-            - The Leader is wearing lead underclothes, and can hardly run.
+            - "{commander.surname} is wearing lead underclothes, and can hardly run."
           failure: >-
             {commander.surname} sails with forty boxes. The heroes have the crew, a leaky whaler and the name of
             the buyer.
@@ -849,7 +983,7 @@
         One of {gang} has been lowered from the rail in the ghost's furs. He is calling {orphan.surname} by a
         childhood name and asking for {macguffin} back. {orphan.surname} is half asleep and wants very much to
         believe it. A second minion on deck holds the rope, and will let go if surprised.
-      goal: Keep both your friend and the record aboard.
+      goal: Keep both {orphan.surname} and {macguffin} aboard.
       obstacles:
         - name: Wake {orphan.surname} gently
           success: The porthole is shut on a mitten.
@@ -863,7 +997,7 @@
       learn:
         - The gang has never seen the dead man. They work from a photograph lent by their chief.
         - The childhood name could only have come from someone on the expedition.
-      failure: The record goes into a lifeboat, and the ship stops a day to fetch it.
+      failure: "{Macguffin} drops into a lifeboat, and the ship stops a day to fetch it."
     - id: lecture
       type: social
       title: With Lantern Slides
@@ -875,9 +1009,9 @@
       question: What is wrong with the picture?
       text: >-
         The ninth slide is the famous picture of the dead man's grave, and {orphan.surname} has noticed a shadow
-        in it wearing his hat. The lecturer worships the Leader and will not be interrupted. The lantern is
-        worked by one of {gang}, who tries to smash the slide as soon as it is questioned. The audience is bored
-        and would welcome a row.
+        in it wearing his hat. The lecturer worships {commander.surname} and will not be interrupted. The
+        lantern is worked by one of {gang}, who tries to smash the slide as soon as it is questioned. The
+        audience is bored and would welcome a row.
       goal: Get hold of slide nine and compare it with {macguffin}.
       obstacles:
         - name: Argue from the floor
@@ -890,7 +1024,7 @@
           success: There is one shadow too many.
           blunder: You put your head in the beam, and are hissed.
       learn:
-        - The slide of the dead man's grave has his own shadow in it. He took the picture.
+        - "The slide of the dead man's grave has his own shadow in it. "
         - The grave was dug for the photograph, while he was alive.
       failure: The slide is smashed, and the heroes are bound over until morning.
 
@@ -904,9 +1038,13 @@
           *If the crew are saved and the truth is told.* The truth fills the papers for a week. At the next
           reunion dinner every chair is taken, and there are extra ones for the heroes.
     - title: Lost on the ice
-      text: >-
-        *If the crew are saved but the leader is not caught.* The crew are saved, and {commander.surname} walks
-        off into the snow. They agree to say nothing, and ask {orphan.surname} whether that is right.
+      text:
+        - >-
+          *If the crew are saved but the leader is not caught.* {commander.surname} walks off into the snow. The
+          crew agree to say nothing, and ask {orphan.surname} whether that is right.
+        - >-
+          *If the crew are saved but the leader is not caught.* Footprints lead up the glacier and stop. The old
+          sailors go home, and leave it to {orphan.surname} whether the story is ever told.
     - title: The official account
       text:
         - needs: fraud
@@ -917,6 +1055,14 @@
           text: >-
             *If the leader gets away with it.* A new health tonic glows in every chemist's window. Someone must
             get it off the shelves.
+        - needs: fraud
+          text: >-
+            *If the leader gets away with it.* {commander.surname} is "rescued", and writes another best seller.
+            It is the word of some old sailors and the heroes against a statue.
+        - needs: radium
+          text: >-
+            *If the leader gets away with it.* The radium is sold as a pick-me-up, at a shilling a bottle. The
+            heroes have until the first delivery to stop it.
 
   stakes:
     - stake: One of the vanished crew used to mend toys and tell stories for {name}.
@@ -927,16 +1073,13 @@
       moment: In {finale}, a friend falls behind. {name} gets a bonus die to go back for them.
     - stake: "{name} grew up with a picture of the *Petrel* over the bed."
       moment: >-
-        In {finale}, {name} can quote the famous book against its author. Catching the Leader in a lie counts as
-        a Success.
+        In {finale}, {name} can quote the famous book against its author. Catching {commander.surname} in a lie
+        counts as a Success.
     - stake: "{name} does not believe in ghosts, and is annoyed to have seen this one."
       moment: In {opening}, give {name} a bonus die for any attempt to get the goggles off the ghost.
     - stake: >-
-        A parcel for the dead explorer's child, {orphan}, was delivered to {name} by mistake, and someone broke
-        in that night.
-      moment: >-
-        Before {middle}, {name} smells the burglar's camphor again, and the gang loses the advantage of
-        surprise.
+        {name} took in a parcel for {orphan}, and was burgled that night by somebody who smelled of camphor.
+      moment: In {middle}, {name} smells that camphor again, in time to give the heroes a free round.
     - stake: "{name} hates the cold beyond all reason, and is coming anyway."
       moment: >-
         On the way to {finale}, {name} has a spare of anything warm. That cancels one Blunder for anybody.
@@ -971,7 +1114,7 @@
               before it goes.
           - needs: radium
             text: Do not hit them on the head. Each has a seventh of what I want in there.
-        - And no slouching. I taught you all better than that.
+        - And no slouching. I will not have slackness in any party of mine.
       clue:
         - needs: fraud
           text: The crew are being silenced, by someone used to command.
@@ -988,7 +1131,7 @@
             text: GLACIER MOVING A YARD A DAY STOP CHIMNEY ALREADY SHOWING STOP
           - needs: radium
             text: HAVE FOUR VERSES OF SEVEN STOP THEY MAKE NO SENSE WITHOUT THE REST STOP
-      signed: LEADER
+      signed: CHIEF
       clue:
         - needs: fraud
           text: The ice is about to uncover a building that should not be there.
@@ -1057,5 +1200,5 @@
             text: You will not be needed to take anyone off but me.
           - needs: radium
             text: Return cargo will be forty lead boxes. The hands are not to sit on them.
-      signed: Leader
+      signed: The Chief
       clue: A loud noise will bring down the glacier. Time runs out on the 20th.

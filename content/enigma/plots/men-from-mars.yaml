@@ -33,7 +33,7 @@
       - id: real
         tags: real
         text: One of the Martians is real. It came to see what the fuss was about, and was handed a costume.
-        sign: One Martian is shorter than the rest, and its zip does not seem to open.
+        sign: One Martian is shorter than the rest, and its suit has no zip.
         proof: The gang's payroll has forty names. The group photograph has forty-one Martians.
         turn: >-
           The short one takes off its rubber head, and looks just the same. It switches off the ray with a
@@ -47,16 +47,16 @@
         proof: >-
           The gang's code book is an old college exercise book, with {astronomer.surname}'s name inked out.
         turn: >-
-          The code has a sign for "Only joking", which stops every machine. {astronomer.surname} will send it,
-          and be ruined, if a hero asks: one Success.
+          The code has a sign for "Only joking", which stops every machine. If a hero asks, {astronomer.surname}
+          owns up and sends it, which counts as a Success.
       - id: general
         tags: general
         text: General {general}, who leads Earth's defence, has known all along and is enjoying the budget.
         sign: General {general} arrives with the army, a little before the landing is reported.
         proof: The tripods' spare parts come in army crates, signed out by General {general.surname}.
         turn: >-
-          The General's guns are trained on the heroes. Get {macguffin} to the gunners, as a Gamble, and they
-          swing round.
+          The General's guns are trained on the heroes. A Gamble to show the gunners {macguffin} turns the guns
+          on the Martians instead.
     approach:
       - id: geysers
         text: by the geysers
@@ -110,42 +110,57 @@
         - Green, tentacled and perspiring. Keeps hitching up the lower half.
         - Stalks about on spring stilts, with a cough sweet rattling in the helmet.
       wants:
-        - to get the lost property back before it is missed.
+        - to do the job without getting the sack.
         - a part with lines.
       secret:
         - Can see only through the mouth.
         - Has a mother who thinks that this is a job in a bank.
-      quote: Resistance is, hang on, useless.
-      move: A rubber tentacle with a cosh in the tip comes round the corner.
+      quote:
+        - Resistance is, hang on, useless.
+        - Tremble, Earthlings. Is that right? Tremble?
+      move:
+        - A rubber tentacle with a cosh in the tip comes round the corner.
+        - You are butted by a goldfish bowl.
     - id: prophet
       role: The Ambassador to Mars
       icon: crystal-ball
       tier: lieutenant
-      appearance: Silver robes and an aerial. Receives messages with one finger raised, usually about money.
+      appearance:
+        - Silver robes and an aerial. Receives messages with one finger raised, usually about money.
+        - A former estate agent in a tinfoil cape, with the smile of someone who has been chosen.
       wants: the faithful to tear all doubters to bits.
       secret: Has never been told that it is a hoax.
-      quote: They are wise, they are terrible, and they have asked for me by name.
+      quote:
+        - They are wise, they are terrible, and they have asked for me by name.
+        - Mars forgives you. I am finding it harder.
       move: A wave of the hand brings twenty believers down on you.
       needs: california
     - id: driver
       role: The tripod driver
       icon: walking-turret
       tier: lieutenant
-      appearance: A former crane driver with a rolling walk. Takes every third step differently.
+      appearance:
+        - A former crane driver with a rolling walk. Takes every third step differently.
+        - Goggles, a flask and a cushion for the driving seat. Ducks under doorways out of habit.
       wants: to get through one landing without tripping.
       secret: Cannot see anything directly underneath.
-      quote: Ulla, ulla. Mind the paintwork.
+      quote:
+        - Ulla, ulla. Mind the paintwork.
+        - Coming through! I can't see you, so it's your lookout.
       move: A foot like a bandstand comes down beside you.
       needs: pampas
     - id: lensman
-      role: The keeper of the ray
+      role: The builder of the heat ray
       icon: laser-blast
       tier: lieutenant
-      appearance: >-
-        Burnt brown on one side only. Polishes things, and holds them up to the sun near your sleeve.
+      appearance:
+        - Burnt brown on one side only. Polishes things, and holds them up to the sun near your sleeve.
+        - Wears three pairs of dark glasses, one over another. Has small holes burnt in every garment.
       wants: a bigger target.
       secret: Is powerless when a cloud comes over.
-      quote: Stand still. You're out of focus.
+      quote:
+        - Stand still. You're out of focus.
+        - It's only sunshine. People pay for it at Nice.
       move: A spot of light climbs your leg, smoking.
       needs: sahara
     - id: general
@@ -166,7 +181,7 @@
         quote: Take us to your, you know. Manager.
       - appearance: Four arms, two of them stuffed, and a union badge under the scales.
         wants: a sit-down and a glass of water.
-        secret: Cannot get up stairs in the feet.
+        secret: Cannot climb stairs in the costume's feet.
         quote: Puny Earthling. Sorry, was that your toe?
   breaks: when their heads come off in front of a camera.
 
@@ -179,7 +194,7 @@
       Society for asking why they signal in English, and has turned to the heroes.
   truth:
     - - >-
-        There are no Martians. The signals, cylinders and tripods are made in an Icelandic crater by {showman},
+        The invasion is a hoax. The signals, cylinders and tripods are made in an Icelandic crater by {showman},
         who used to build fairground rides, and worked by out-of-work actors in rubber suits.
       - >-
         The invasion is a show, put on from a volcano in Iceland by the fireworks maker {showman}. Everything in
@@ -192,9 +207,20 @@
         text: >-
           {showman.surname} lost three brothers in the war, and means to unite mankind against a common foe. The
           nations are still not convinced, so the Martians are going to burn one real city.
-    - >-
-      The heroes pick up {macguffin} in the first Leg. Nobody will look at it until it is put before the
-      newsreels at the last landing, and {gang} must get it back before then.
+      - needs: shield
+        text: >-
+          Once the nations are scared enough, {showman.surname} will sell them a useless Planetary Shield, for
+          all the gold they have.
+      - needs: peace
+        text: >-
+          Having lost three brothers in the war, {showman.surname} wants to give the nations one enemy to unite
+          against. They are slow to do it, so a real city is to be burned.
+    - - >-
+        The heroes pick up {macguffin} in the first scene, and it proves the fraud. No official will look at it,
+        so they must get it before the newsreel cameras at the last landing. {Gang} want it back.
+      - >-
+        In the first scene the heroes get hold of {macguffin}, which gives the game away. Only the newsreels at
+        the last landing can make the world look at it, and {gang} will chase them all the way there.
   start:
     - needs: surrey
       text: >-
@@ -205,6 +231,14 @@
       text: >-
         The envoy of Mars melts a bicycle and asks whether there are any questions. {astronomer.surname} puts up
         a hand, and the ray pistol swings round. What do the heroes do?
+    - needs: surrey
+      text: >-
+        The Martian cylinder is opening, and the soldiers are backing away. {astronomer.surname} says,
+        "Rubbish," and sets off to knock on it. Who goes too, and who deals with the sentries?
+    - needs: tokyo
+      text: >-
+        The envoy of Mars has just melted a bicycle, and {astronomer.surname} has just called it a fraud. It is
+        taking aim. Do the heroes apologise, or ask a harder question?
   countdown:
     - title: More landings
       text:
@@ -230,8 +264,13 @@
             Old enemies shake hands, but want more proof. Mars announces that it will destroy a city. The last
             landing is announced for the full moon.
     - title: The ray is perfected
-      text: >-
-        In the last Encounter it sweeps the field, and the first Blunder each round costs a piece of Equipment.
+      text:
+        - >-
+          In the last Encounter the heat ray sweeps about, and the first Blunder each round costs a piece of
+          Equipment.
+        - >-
+          The heat ray is loose during the last Encounter. Each round, the first hero to Blunder has a piece of
+          Equipment melted.
 
   legs:
     - id: surrey
@@ -256,11 +295,17 @@
           question:
             - What is the crowd selling already?
             - What is the club secretary most upset about?
-          text: >-
-            The cylinder came by lorry last night, and the crater was dug by hand. {extra.surname} is inside,
-            waiting for the cue to emerge, and is not expecting callers. The soldiers are frightened and will
-            let anyone by who sounds official. However the heroes get to the hatch, there is a scuffle and
-            {extra.surname} drops {macguffin}.
+          text:
+            - >-
+              The cylinder came by lorry last night, and the crater was dug by hand. {extra.surname} is inside,
+              waiting for the cue to emerge, and is not expecting callers. The soldiers are frightened and will
+              let anyone by who sounds official. However the heroes get to the hatch, there is a scuffle and
+              {extra.surname} drops {macguffin}.
+            - >-
+              The gang dug the crater and delivered the cylinder by lorry during the night. Inside,
+              {extra.surname} is waiting to go on and is not ready for visitors. The nervous sentries give way
+              to any tone of authority. Any approach ends in a tussle at the hatch, where {extra.surname} loses
+              {macguffin}.
           goal: Get past the rope and find one thing that is wrong.
           obstacles:
             - name: Bluff the sentries
@@ -275,22 +320,32 @@
           learn:
             - In the scuffle at the hatch, the heroes come away with {macguffin}.
             - The Martians take orders by wireless from somebody called the Management.
-          failure: They are seen with it, and reported to be in league with Mars.
-          onward: The Martians want it back, and come across country to get it.
+          failure: The heroes are seen meddling, and reported to be in league with Mars.
+          onward: The Martians want {macguffin} back, and chase the heroes into the village fête.
         - id: fete
           type: fight
           title: War of the Worlds, with Teas
           place: A village fête
           who: [extra, astronomer]
-          read_aloud: >-
-            The vicar is judging marrows when the hedge bursts into flame. Through it, in line abreast, come the
-            conquerors of space. One of them says, "That's them."
+          read_aloud:
+            - >-
+              The vicar is judging marrows when the hedge bursts into flame. Through it, in line abreast, come
+              the conquerors of space. One of them says, "That's them."
+            - >-
+              You have taken cover at a village fête, between the jam and the tombola. The hedge goes up with a
+              whoomp. A dozen Martians step through the gap, and one points a tentacle at you.
           question: Which stall offers the best ammunition?
-          text: >-
-            {extra.surname} will be sacked unless {macguffin} is recovered, and has brought every Martian on the
-            shift. They attack on sight, with ray pistols that only light up; the burning hedge was done with
-            paraffin. They must not be unmasked in public, and run if their heads come loose. The villagers are
-            hiding in the tea tent, and can be rallied.
+          text:
+            - >-
+              {extra.surname} will be sacked unless {macguffin} is recovered, and has brought every Martian on
+              the shift. They attack on sight, with ray pistols that only light up; the burning hedge was done
+              with paraffin. They must not be unmasked in public, and run if their heads come loose. The
+              villagers are hiding in the tea tent, and can be rallied.
+            - >-
+              The whole shift has turned out to help {extra.surname} recover {macguffin} and avoid the sack.
+              Their ray pistols are toys, and the hedge was soaked in paraffin, but they charge at once. Any
+              Martian whose head comes loose runs away. The villagers in the tea tent will fight if somebody
+              leads them.
           goal: Keep {macguffin} and drive them off.
           obstacles:
             - name: Man the coconut shy
@@ -305,15 +360,15 @@
               The local police will not look at the evidence. It must go to somebody who can tell the whole
               world.
             - The Martians are hired by the day and have never met their employer.
-          failure: The heroes escape with it through the duck pond. A Martian has dropped a paper.
+          failure: The heroes escape with {macguffin} through the duck pond. A Martian has dropped a paper.
       cliffhangers:
         - to: california
           text: >-
             A motor coach draws up, full of people in silver paper hats. They have seen you strike a Martian.
             Singing softly, they begin piling the trestle tables round your feet.
           then: >-
-            A shower saves the heroes. The pilgrims' leaflet says that their Ambassador in California is told of
-            every landing beforehand, so somebody there is in touch with the management.
+            A shower saves the heroes. The coach party worships Mars. Its leaflet says that their Ambassador in
+            California is told of every landing beforehand, so somebody there is in touch with the management.
         - to: pampas
           text: >-
             The church tower stands up. It has three legs. It steps over the vicarage, picks up the tea tent
@@ -334,15 +389,25 @@
           title: First Contact
           place: The roof garden of a department store
           who: [extra, astronomer]
-          read_aloud: >-
-            A silver saucer has settled among the goldfish ponds. The mayor has made a speech, and the envoy of
-            Mars has replied by melting a bicycle. Questions are now invited.
+          read_aloud:
+            - >-
+              A silver saucer has settled among the goldfish ponds. The mayor has made a speech, and the envoy
+              of Mars has replied by melting a bicycle. Questions are now invited.
+            - >-
+              The lift opens on the roof garden, where a flying disc is parked beside the tea house. Something
+              green is pointing at a puddle that used to be a bicycle. "Any questions?" it says.
           question: What has the store already put on sale?
-          text: >-
-            The saucer hangs from a balloon above the cloud, and the bicycle was made of wax. {extra.surname}
-            has learned a speech and six answers, and is helpless outside them. The officials are anxious not to
-            offend and will hush anyone rude, so the questions must be polite. When rattled, the envoy backs
-            away and drops {macguffin}.
+          text:
+            - >-
+              The saucer hangs from a balloon above the cloud, and the bicycle was made of wax. {extra.surname}
+              has learned a speech and six answers, and is helpless outside them. The officials are anxious not
+              to offend and will hush anyone rude, so the questions must be polite. When rattled, the envoy
+              backs away and drops {macguffin}.
+            - >-
+              {extra.surname} is playing the envoy, with one speech, six answers and nothing in reserve. A
+              balloon in the clouds holds up the saucer, and the bicycle was wax. Rude questions are shushed by
+              the officials, but polite ones get through. Once flustered, the envoy retreats and leaves
+              {macguffin} behind.
           goal: Trip up the envoy.
           obstacles:
             - name: Ask about home
@@ -364,15 +429,24 @@
           title: One Monster Among Many
           place: The Asakusa festival
           who: [extra, astronomer]
-          read_aloud: >-
-            Drums, lanterns and ten thousand people in masks. This year the favourite mask is a Martian. Several
-            of them are closing in on you, and one is running away.
+          read_aloud:
+            - >-
+              Drums, lanterns and ten thousand people in masks. This year the favourite mask is a Martian.
+              Several of them are closing in on you, and one is running away.
+            - >-
+              The festival fills the street from wall to wall, and half the masks on sale are Martians. Yours is
+              somewhere ahead, running. Other green hands are feeling for your pockets.
           question: Which float are you about to go through?
-          text: >-
-            {extra.surname} has been left behind and is running for the gang's lorry. The other Martians are in
-            the crowd, trying to pick {macguffin} from the heroes' pockets. Nobody notices real Martians among
-            so many masks. If caught, {extra.surname} is glad to get the head off and will talk for a cold
-            drink.
+          text:
+            - >-
+              {extra.surname} has been left behind and is running for the gang's lorry. The other Martians are
+              in the crowd, trying to pick {macguffin} from the heroes' pockets. Nobody notices real Martians
+              among so many masks. If caught, {extra.surname} is glad to get the head off and will talk for a
+              cold drink.
+            - >-
+              The saucer left {extra.surname} behind, and the only way home is the gang's lorry. More of the
+              gang are mingling with the masked crowd, hoping to steal back {macguffin}. Nobody gives any of
+              them a second look. A cold drink will buy everything that {extra.surname} knows.
           goal: Keep hold of {macguffin} and catch {extra.surname}.
           obstacles:
             - name: Watch the feet
@@ -421,9 +495,13 @@
           place: Mount Wilson Observatory
           who: [astronomer]
           hours: 3
-          read_aloud: >-
-            Through the biggest telescope on earth, Mars is winking. The night assistant, who drove the mules
-            that brought the mirror up, remarks that it never does so on his evening off.
+          read_aloud:
+            - >-
+              Through the biggest telescope on earth, Mars is winking. The night assistant, who drove the mules
+              that brought the mirror up, remarks that it never does so on his evening off.
+            - >-
+              You put your eye to the great telescope, and Mars flashes at you in Morse. "Regular as the milk,"
+              says the night assistant. "Never on a Sunday, though."
           question: What does the message say tonight?
           text: >-
             The flashes from Mars come from a tiny bulb, hung on a hair inside the telescope. The astronomers
@@ -453,15 +531,19 @@
           title: The Welcome Committee
           place: An open-air temple in Pasadena
           who: [prophet, astronomer]
-          read_aloud: >-
-            Five thousand people in silver hats sit facing the sky, with packed suitcases. On the stage a
-            shining figure raises one finger and says that there are doubters present.
+          read_aloud:
+            - >-
+              Five thousand people in silver hats sit facing the sky, with packed suitcases. On the stage a
+              shining figure raises one finger and says that there are doubters present.
+            - >-
+              The Friends of Mars are sitting on their suitcases, five thousand of them, waiting to be
+              collected. Their Ambassador stops in mid-sermon, listens to the air, and points at you.
           question: Who in the crowd has given up the most?
           text: >-
             {prophet.surname} honestly believes, and hears Mars through a loudspeaker that the gang has hidden
-            in the bedpost. The Ambassador denounces the heroes from the stage, but can be drawn into debate.
-            The congregation has given up homes and jobs, and will turn ugly if it is mocked. The service is on
-            the wireless, so a retraction would call off the hunt for the heroes.
+            in the pulpit. The Ambassador denounces the heroes from the stage, but can be drawn into debate. The
+            congregation has given up homes and jobs, and will turn ugly if it is mocked. The service is on the
+            wireless, so a retraction would be heard everywhere.
           goal: Open the Ambassador's eyes, or the congregation's.
           obstacles:
             - name: Show {macguffin}
@@ -487,7 +569,7 @@
             addressed to the next landing, on the Pampas of Argentina.
         - to: iceland
           text: >-
-            The bedpost speaks. "You have failed us," it says, and the temple's great plaster Mars rolls off its
+            The pulpit speaks. "You have failed us," it says, and the temple's great plaster Mars rolls off its
             pillar and down the aisle.
           then: >-
             The heroes duck into the orchestra pit. The line is still open, and an operator asks whether they
@@ -506,10 +588,14 @@
           place: A cattle station
           who: [astronomer]
           hours: 3
-          read_aloud: >-
-            The towns have fled, but the gauchos are having lunch. Their forewoman says that the thing from Mars
-            has broken nine miles of fence, and that it is lame in the off hind.
-          question: What are you given to ride?
+          read_aloud:
+            - >-
+              The towns have fled, but the gauchos are having lunch. Their forewoman says that the thing from
+              Mars has broken nine miles of fence, and that it is lame in the off hind.
+            - >-
+              Everyone has fled the district except the gauchos, who are roasting a side of beef. Their
+              forewoman has been studying the Martian war machine, and does not think much of how it is ridden.
+          question: What sort of horse are you given?
           text: >-
             The gauchos have watched the tripod for a week and decided that it is only a badly ridden machine.
             They would have brought it down already, but the owner has forbidden it and then fled. The forewoman
@@ -517,19 +603,19 @@
             the heroes get a bonus die to trip it.
           goal: Raise a posse.
           obstacles:
-            - name: Stay on
+            - name: Stay on the horse
               success: They stop calling you "the postman".
               blunder: You clear the cookhouse.
             - name: Trade verses with their singer
               success: Your rhyme for Mars is repeated for years.
-              blunder: His verse about you is.
+              blunder: His verse about you is repeated for longer.
             - name: Track the tripod
               success: The prints are six feet wide, and have a tyre maker's name in them.
               blunder: You fall in one.
           learn:
             - The tripod leaks ordinary engine oil, and stops at four for tea.
             - It cannot see what is directly under it.
-          failure: They are lent one old mare and a rope.
+          failure: The heroes are lent one old mare and a rope.
           onward: The tripod is making for the railway, to be photographed wrecking it.
           summary: The heroes raise a posse of gauchos, who are tired of mending fences.
         - id: tripod
@@ -537,10 +623,14 @@
           title: Three Legs Bad
           place: The open plain
           who: [driver, astronomer]
-          read_aloud: >-
-            It comes out of the sunset, a hundred feet high, hooting. Cattle pour round its feet. Under the
-            hood, quite clearly, hangs a pair of socks.
-          question: What does it tread on?
+          read_aloud:
+            - >-
+              It comes out of the sunset, a hundred feet high, hooting. Cattle pour round its feet. Under the
+              hood, quite clearly, hangs a pair of socks.
+            - >-
+              The ground jumps, and jumps again. A tripod as tall as a lighthouse is striding towards the
+              railway, where a plume of smoke shows that the express is on time.
+          question: What does the tripod tread on?
           text: >-
             {driver.surname} is to wreck an express for the cameras, and does not know that today's has
             passengers. The tripod reaches the line in three rounds, and Martians drop on ropes to deal with
@@ -559,20 +649,22 @@
           learn:
             - Its maker's plate names {showman}, Rides and Illuminations.
             - All the tripods have been ordered home for a grand finale.
-          failure: It wrecks the empty train and folds itself away, dropping a cable.
+          failure: >-
+            The express brakes just in time. The tripod tears up the line in front of it and stalls, and a
+            telegram flutters from the cabin.
       cliffhangers:
         - to: sahara
           tags: fire
           text: >-
-            High up, something glints. A white spot touches the fallen rope, and the grass goes up in a ring a
-            mile round, with you in the middle.
+            High up, something glints. A white spot touches the ground, and the grass goes up in a ring a mile
+            round, with you in the middle.
           then: >-
             The heroes ride out behind the cattle. That ray was real, and must be dealt with first; the airship
             that carried it is seen heading home to the Sahara.
         - to: iceland
           text: >-
-            You are all in the cabin when the tripod gets up by itself. A clockwork pilot has taken over. It
-            turns north-east and walks into the sea.
+            You climb into the abandoned tripod's cabin, and it sets off by itself. A clockwork pilot has taken
+            over. It turns north-east and walks into the sea.
           then: >-
             The heroes are taken off the hood by a whaler. Before the water rose they read the setting on the
             dial, which was "Home", and the map beside it, which was Iceland.
@@ -590,9 +682,13 @@
           place: The red dunes of the Tanezrouft
           who: [astronomer]
           hours: 3
-          read_aloud: >-
-            Red sand, a black sky, a canal with a gondola on it. This is where the photographs of Mars were
-            taken. Across it run long streaks of glass, and one is still creaking.
+          read_aloud:
+            - >-
+              Red sand, a black sky, a canal with a gondola on it. This is where the photographs of Mars were
+              taken. Across it run long streaks of glass, and one is still creaking.
+            - >-
+              You seem to have reached Mars: red dunes, a painted canal, a camera stand. Then a line of sand
+              ahead of you turns white, runs like syrup and sets.
           question: What has the film crew left behind?
           text: >-
             The gang photographs Mars here, and tests the heat ray on the scenery. It fires every four minutes,
@@ -621,9 +717,13 @@
           title: A Thousand Suns
           place: The mirror fort
           who: [lensman, astronomer]
-          read_aloud: >-
-            A thousand mirrors turn to look at you. In each is a small, hot, worried version of yourself, and on
-            the tower someone is spinning a wheel.
+          read_aloud:
+            - >-
+              A thousand mirrors turn to look at you. In each is a small, hot, worried version of yourself, and
+              on the tower someone is spinning a wheel.
+            - >-
+              The fort's courtyard is lined with mirrors, and they are all swivelling your way. It is suddenly
+              much warmer. Somebody on the tower calls, "Left a bit."
           question: Which reflection is not one of yours?
           text: >-
             {lensman.surname} built the ray, has shipped it, and is making a spare. The mirrors swing on to the
@@ -680,11 +780,17 @@
           question:
             - What is on the notice board?
             - Which effect is disappointingly simple from behind?
-          text: >-
-            The world's leaders and the newsreels are on the far side of the volcano, waiting for the Emperor of
-            Mars. The heroes have found the back way, through a field of geysers and the gang's canteen.
-            Everyone is in costume and too nervous to check faces. Getting through unnoticed earns a free round
-            in the last scene.
+          text:
+            - >-
+              The world's leaders and the newsreels are on the far side of the volcano, waiting for the Emperor
+              of Mars. The heroes have found the back way, through a field of geysers and the gang's canteen.
+              Everyone is in costume and too nervous to check faces. Getting through unnoticed earns a free
+              round in the last scene.
+            - >-
+              The Emperor of Mars is about to appear before the statesmen and cameras on the other side of the
+              volcano. The back way leads through the geysers and the Martians' canteen. The cast has
+              first-night nerves, and nobody is checking who is inside which suit. Slipping through earns a free
+              round in the last scene.
           goal: Get through with {macguffin}.
           obstacles:
             - name: Time the geysers
@@ -700,7 +806,7 @@
           learn:
             - The newsreels are here. Whatever is shown tonight, the whole world will see.
             - "{showman.surname} works every effect in person, from a keyboard inside the costume."
-          failure: They are caught, and cast as the Earthlings who get disintegrated.
+          failure: The heroes are caught, and cast as the Earthlings who get disintegrated.
           onward:
             - needs: shield
               text: The Shield is to be demonstrated on the crater's rim.
@@ -714,15 +820,25 @@
           who: [astronomer]
           needs: via-delegates
           hours: 3
-          read_aloud: >-
-            Forty nations have come to parley with Mars, and their top hats stretch the length of the quay. A
-            League official with a seating plan asks which country you represent.
+          read_aloud:
+            - >-
+              Forty nations have come to parley with Mars, and their top hats stretch the length of the quay. A
+              League official with a seating plan asks which country you represent.
+            - >-
+              Reykjavik harbour is black with top hats. Every nation has sent someone to meet the Emperor of
+              Mars, and a flustered official is ticking them off. "And you are?" he says.
           question: Which country do you say, and what is its flag made from?
-          text: >-
-            Only delegates and the press may go up to the volcano, and the heroes are on the list of Martian
-            agents. The official is too harassed to check a confident answer. A newsreel camerawoman has noticed
-            zips on the Martians, and will help anyone who promises her the shot. Going up with the official
-            party earns a free round in the last scene.
+          text:
+            - >-
+              Only delegates and the press may go up to the volcano, and the heroes are on the list of Martian
+              agents. The official is too harassed to check a confident answer. A newsreel camerawoman has
+              noticed zips on the Martians, and will help anyone who promises her the shot. Going up with the
+              official party earns a free round in the last scene.
+            - >-
+              The heroes are wanted as spies for Mars, and only delegates and reporters are allowed up the
+              volcano. The official will accept any country that is named firmly enough. A camerawoman who has
+              spotted the Martians' zips will help, in return for the picture. Joining the official party earns
+              a free round in the last scene.
           goal: Get yourselves and {macguffin} into the front row.
           obstacles:
             - name: Invent a country
@@ -737,7 +853,7 @@
           learn:
             - Every newsreel company on earth is here. One good look at the truth would finish the invasion.
             - The local farmers have been selling the Martians milk since spring.
-          failure: They are arrested as spies, and handed over to Mars as a goodwill gesture.
+          failure: The heroes are arrested as spies, and handed over to Mars as a goodwill gesture.
           onward:
             - needs: shield
               text: The delegates are driven to the crater, to see the Shield tested.
@@ -750,15 +866,25 @@
           place: The rim of the crater
           who: [showman, astronomer]
           needs: shield
-          read_aloud: >-
-            Forty statesmen huddle under a thing like a giant umbrella frame. Tripods reel back from it,
-            hooting. From the crater rises the Emperor of Mars, and a salesman uncaps a pen.
+          read_aloud:
+            - >-
+              Forty statesmen huddle under a thing like a giant umbrella frame. Tripods reel back from it,
+              hooting. From the crater rises the Emperor of Mars, and a salesman uncaps a pen.
+            - >-
+              The Planetary Shield hums, and three tripods stagger back from it most convincingly. The Emperor
+              of Mars shakes a fist from the crater. A salesman is passing among the statesmen with a contract.
           question: Which statesman has begun to smell a rat?
-          text: >-
-            The statesmen sign in three rounds, and {showman.surname} sends the Martians to remove the heroes as
-            part of the show. The heroes win by making the audience laugh or doubt: unplugging the Shield,
-            unmasking a Martian or showing {macguffin} to the cameras. Fighting well only makes the invasion
-            look real. If they come as prisoners, they are brought on to be disintegrated through a trapdoor.
+          text:
+            - >-
+              The statesmen sign in three rounds, and {showman.surname} sends the Martians to remove the heroes
+              as part of the show. The heroes win by making the audience laugh or doubt: unplugging the Shield,
+              unmasking a Martian or showing {macguffin} to the cameras. Fighting well only makes the invasion
+              look real. If they come as prisoners, they are brought on to be disintegrated through a trapdoor.
+            - >-
+              The contract will be signed in three rounds. {showman.surname} has the Martians attack the heroes
+              as if it were in the script, and a good fight only helps the sale. What ruins it is doubt or
+              laughter: pull the Shield's plug, pull off a head, or get {macguffin} on film. Prisoners are led
+              on to be "disintegrated" through a trapdoor.
           goal: Spoil the show before they sign.
           obstacles:
             - name: Unplug the Shield
@@ -770,7 +896,7 @@
               penalty: 1
           flashpoint: The volcano, which is not in the script, joins in.
           learn:
-            - The salesman and the Emperor have the same handwriting.
+            - The salesman takes his cues from the Emperor, and can be seen doing it.
           failure: The gold is handed over, and sails at dawn. The heroes know which ship.
           final: true
         - id: city
@@ -779,16 +905,26 @@
           place: The hood of the great tripod
           who: [showman, astronomer]
           needs: peace
-          read_aloud: >-
-            The lights of Reykjavik lie ahead, with washing on the lines. The lens is beginning to glow.
-            {showman.surname} has taken off the Emperor's head, and has been crying.
+          read_aloud:
+            - >-
+              The lights of Reykjavik lie ahead, with washing on the lines. The lens is beginning to glow.
+              {showman.surname} has taken off the Emperor's head, and has been crying.
+            - >-
+              You haul yourselves into the cabin of the great tripod. Reykjavik fills the window, and the lens
+              is warming from red to white. At the controls, bareheaded and wretched, sits {showman.surname}.
           question: What can you see through one lit window?
-          text: >-
-            The ray fires in three rounds, and the Martians defend the cabin because they think that it will be
-            a trick as usual. The heroes can turn the beam with a mirror, walk the tripod away, or talk
-            {showman.surname} down. Below, the fleets of old enemies are taking people off together, and
-            pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin} and
-            risk the peace.
+          text:
+            - >-
+              The ray fires in three rounds, and the Martians defend the cabin because they think that it will
+              be a trick as usual. The heroes can turn the beam with a mirror, walk the tripod away, or talk
+              {showman.surname} down. Below, the fleets of old enemies are taking people off together, and
+              pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin} and
+              risk the peace.
+            - >-
+              In three rounds the heat ray will burn the city. The Martians fight for the cabin, believing it to
+              be one more trick. A mirror, the pedals or a heartfelt argument can each stop it, and showing
+              {showman.surname} the enemy fleets rescuing people side by side counts as a Success. Then comes
+              the choice: revealing {macguffin} may end the peace.
           goal: Save the city, and decide what to tell the world.
           obstacles:
             - name: Get a mirror before the lens
@@ -875,9 +1011,13 @@
           *If the hoax is exposed.* Everybody turns out to have known all along. Rubber heads are the toy of the
           season.
     - title: Earth victorious
-      text: >-
-        *If the machines are stopped but nobody learns the truth.* The machines are wrecked but the proof is
-        lost. The heroes are famous for beating Mars, and {astronomer.surname} will not speak to them.
+      text:
+        - >-
+          *If the machines are stopped but nobody learns the truth.* The heroes are famous for beating Mars, and
+          {astronomer.surname} will not speak to them.
+        - >-
+          *If the machines are stopped but nobody learns the truth.* The world celebrates its victory over Mars,
+          and puts up statues of the heroes. {astronomer.surname} writes to the papers about it every week.
     - title: Keep watching the skies
       text:
         - needs: shield
@@ -888,12 +1028,20 @@
           text: >-
             *If the show goes on.* There is a world government and a great fleet, with nobody to fight.
             {showman.surname} must keep the Martians coming for ever.
+        - needs: shield
+          text: >-
+            *If the show goes on.* The nations pay, and Mars is beaten off. A year later the Shield is found to
+            need an expensive new part.
+        - needs: peace
+          text: >-
+            *If the show goes on.* The nations disarm against each other and arm against the sky. It is peace of
+            a kind, as long as {showman.surname} never misses a performance.
 
   stakes:
     - stake: Somebody dear to {name} has sold up and gone to live in a cave until it is over.
       moment: >-
-        After {middle}, a letter from the cave tells {name} where Martians were seen with their heads off. It
-        shows the back way in to the last Leg.
+        After {middle}, a letter from the cave tells {name} where Martians were seen with their heads off.
+        Knowing that is worth a bonus die in the last Leg.
     - stake: "{name} has always hoped that there was someone out there."
       moment: >-
         The gang cribs from stories that {name} knows by heart. In {finale}, {they} can foretell one enemy's
@@ -906,7 +1054,9 @@
       moment: >-
         In {middle} or {finale}, let {name} stand still while the enemy charges. It stops first, and {they}
         {loses|lose} one Peril.
-    - stake: The astronomer {astronomer} once showed {name} the rings of Saturn, on a bad night.
+    - stake: >-
+        The astronomer {astronomer} once showed {name} the rings of Saturn, at a time when {they} needed
+        cheering up.
       moment: >-
         After {middle}, {astronomer.surname} begins to wonder whether it is all true. If {name} steadies the
         astronomer, both gain a Blammo! Die.

@@ -47,7 +47,7 @@
         tags: recognised
         text: >-
           Through a clerk's mistake at Geneva, Felicia has really been recognised, and can call on its allies.
-        sign: The consulate's post includes a real invitation from the League of Nations.
+        sign: A letter dropped by the consul turns out to be a real invitation from the League of Nations.
         proof: >-
           A treaty among the gang's papers binds Chile to aid Felicia's lawful government. Nobody has read it.
         turn: >-
@@ -62,7 +62,7 @@
           A postcard from {latecomer.surname}'s grandmother says that all is lovely, "just like Uncle's
           wedding". That ended in a riot.
         proof: >-
-          The *Good Intent's* captain complains by cable that the passengers' keep-fit class has started
+          A telegram among the gang's papers complains that the keep-fit class on the *Good Intent* has started
           drilling with oars.
         turn: >-
           When a hero strikes up the anthem, six hundred settlers rise. Each round they flatten one minion.
@@ -86,9 +86,9 @@
         - Warm, rumpled and instantly trustworthy. Weeps at the anthem.
       wants:
         - needs: scuttle
-          text: no complaints.
+          text: to keep the money, and leave no customers alive to complain.
         - needs: guano
-          text: six hundred pairs of hands that cannot leave.
+          text: six hundred labourers who can never leave.
       secret:
         - Has come to half believe in Felicia, and cannot bear it insulted.
         - Will always stop to close a sale.
@@ -105,7 +105,7 @@
         - Still carrying a hoe and a tropical hat, with the price on. Apologises to doors.
         - A dreamy, inky person with a ticket pinned inside one pocket.
       wants:
-        - the family back, even with nothing.
+        - "{latecomer.their} family back, even penniless."
         - there to be a Felicia after all.
       secret:
         - Talked the rest of the family into going.
@@ -122,41 +122,56 @@
         - Sleek and damp, with a rubber stamp in each hand.
       wants:
         - to shut up shop and deliver {macguffin} to the President.
-        - diplomatic immunity, urgently.
+        - to avoid arrest until pay day.
       secret:
         - Has been paid entirely in Felician money.
-        - Must obey whoever holds the emblem of state, and knows the article.
-      quote: The Republic is closed for lunch.
-      move: You are stamped REFUSED between the eyes.
+        - Must obey whoever holds {macguffin}, and knows it.
+      quote:
+        - The Republic is closed for lunch.
+        - I am afraid that your visa has expired. So will you.
+      move:
+        - You are stamped REFUSED between the eyes.
+        - A flagpole is lowered on to your head, with due ceremony.
     - id: banker
       role: The Minister of Finance
       icon: bank
       tier: lieutenant
-      appearance: Grey from hat to spats. Counts under {banker.their} breath, and never loses the place.
+      appearance:
+        - Grey from hat to spats. Counts under {banker.their} breath, and never loses the place.
+        - Thin lips, a locked briefcase and a pen on a chain. Gives receipts for handshakes.
       wants: the account emptied before anyone else can sign for it.
       secret: Cannot leave a sum wrong.
-      quote: The money is perfectly safe. It is safe from you, for instance.
+      quote:
+        - The money is perfectly safe. It is safe from you, for instance.
+        - It is not theft. It is a transfer.
       move: A bag of small change swings like a mace.
       needs: zurich
     - id: painter
       role: The Minister of Scenery
       icon: paint-brush
       tier: lieutenant
-      appearance: A smock, a beret and a thumb held out at everything. Leaves sky-blue footprints.
+      appearance:
+        - A smock, a beret and a thumb held out at everything. Leaves sky-blue footprints.
+        - Paint in the eyebrows, and a maulstick carried like a sword. Squints at real sunsets.
       wants: one view so good that nobody needs the place.
       secret: Longs to be reviewed.
-      quote: Reality is so badly lit.
+      quote:
+        - Reality is so badly lit.
+        - Don't lean on the horizon, it's wet.
       move: You run full tilt into a painted doorway.
       needs: havana
     - id: admiral
       role: The Admiral of the Fleet
       icon: anchor
       tier: lieutenant
-      appearance: >-
-        More gold braid than coat. Formerly ran the boats on a park lake, and still uses the megaphone.
+      appearance:
+        - More gold braid than coat. Formerly ran the boats on a park lake, and still uses the megaphone.
+        - A hat like a capsized boat, and a telescope held the wrong way round.
       wants: to win a naval battle.
       secret: Cannot swim, navigate or tell port from starboard.
-      quote: Come in, number nine. Your time is up.
+      quote:
+        - Come in, number nine. Your time is up.
+        - Repel boarders! And no standing up in the boats!
       move: The saluting gun fires a tin of pineapple at you.
       needs: valparaiso
 
@@ -199,26 +214,45 @@
         text: >-
           The rock is forty feet deep in guano, and the small print of the deeds binds the settlers to dig it
           for life.
-    - >-
-      To fool the banks, the constitution had to be legally perfect, and it makes whoever holds {macguffin} the
-      government. The heroes get hold of it in the first Leg, and {gang} must win it back before the President
-      can touch the money.
+      - needs: scuttle
+        text: >-
+          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent* as
+          she anchors.
+      - needs: guano
+        text: >-
+          What the rock does have is guano, and the settlers have unknowingly signed up to dig it until they
+          die.
+    - - >-
+        To fool the banks, the constitution had to be legally perfect, and it makes whoever holds {macguffin}
+        the government. The heroes get hold of it in the first Leg, and {gang} must win it back before the
+        President can touch the money.
+      - >-
+        The banks insisted on a real constitution, under which the holder of {macguffin} is the government. The
+        heroes acquire it in the first Leg. Until {gang} get it back, the President cannot spend a penny.
   start:
     - needs: glasgow
       text: >-
         The heroes reach the head of the queue to find the consulate being carried out to a van. The consul
-        offers them the last six farms, half price, if they sign now and ask nothing. Do they play along or make
+        offers them the last few farms, half price, if they sign now and ask nothing. Do they play along or make
         a scene?
     - needs: naples
       text: >-
         The heroes arrive as a second shipload of families lines up to sign away their homes. The first pen is
         already lifted, and the guards have noticed {latecomer.surname}. How do they stop it?
+    - needs: glasgow
+      text: >-
+        The Felician consulate is moving out as the heroes walk in. The consul can let them have a farm each,
+        cheap, if they are quick and not curious. Do they pose as buyers, or demand answers?
+    - needs: naples
+      text: >-
+        On the quay at Naples, more families are queuing to buy farms in Felicia. The heroes have until the
+        first signature to prove it a fraud, and the guards are already watching. What do they try?
   countdown:
     - title: A postcard home
       text:
         - >-
-          Cards arrive from the settlers, praising the climate. The ship has not got there yet. People stop
-          believing {latecomer.surname}'s warnings.
+          Cards arrive from the settlers, praising the climate. Nobody notices that the ship cannot have arrived
+          yet. People stop believing {latecomer.surname}'s warnings.
         - Every family at home gets the same cheerful letter, in the same writing. The police close the file.
     - title: Round the Horn
       text:
@@ -232,23 +266,27 @@
       text:
         - needs: scuttle
           text: >-
-            Five more old ships are bought, and five more shiploads sign up. {president.surname} can now afford
-            more guards, and posts them at every port.
+            Five more old ships are bought, and five more shiploads sign up. With their deposits
+            {president.surname} hires more guards, and posts them at every port.
         - needs: guano
           text: >-
-            A fertiliser firm pays in advance for a million tons. {president.surname} can now afford more
+            A fertiliser firm pays in advance for a million tons. With that cash {president.surname} hires more
             guards, and posts them at every port.
     - title: Land ho
-      text: >-
-        The settlers are already in the trap at the last Encounter. One hero must spend each round keeping them
-        safe.
+      text:
+        - >-
+          The settlers are already in the trap at the last Encounter. One hero must spend each round keeping
+          them safe.
+        - >-
+          By the last Encounter the trap has closed on the settlers. Keeping them from harm takes one hero's
+          turn each round.
 
   legs:
     - id: glasgow
       title: The Consulate Vanishes
       place: Glasgow
       antagonist: consul
-      thread: The laws of Felicia, such as they are.
+      thread: The laws of Felicia, and the loopholes in them.
       treasure: A box of blank Felician passports, which work surprisingly often.
       scenes:
         - id: consulate
@@ -264,16 +302,22 @@
               A queue of hopeful people winds up the stairs. At the top, under a map with no edges, someone is
               taking their money with one hand and packing with the other.
           question: What is wrong with the photographs of Felicia?
-          text: >-
-            {consul.surname} has been told to close the office and carry {macguffin} to the President tonight.
-            The consul is vain, underpaid and cannot resist one more sale. Asked where Felicia is,
-            {consul.surname} gives a different answer every time; asked for the ship's position,
-            {consul.surname} sends for the guards. When things go wrong, the consul leaves by the back stairs
-            with a carpet bag.
+          text:
+            - >-
+              {consul.surname} has been told to close the office and carry {macguffin} to the President tonight.
+              The consul is vain, underpaid and cannot resist one more sale. Asked where Felicia is,
+              {consul.surname} gives a different answer every time; asked for the ship's position,
+              {consul.surname} sends for the guards. When things go wrong, the consul leaves by the back stairs
+              with a carpet bag.
+            - >-
+              The office closes tonight, and {consul.surname} is to take {macguffin} to the President. Vanity
+              and low pay make the consul keen on one last sale. Felicia's position changes each time it is
+              asked for, and questions about the ship bring in the guards. At the first real trouble,
+              {consul.surname} slips out with a carpet bag.
           goal: Find out where the ship has really gone.
           obstacles:
             - name: Pose as a big investor
-              success: "{consul.surname} brings out the emblem of state to impress you."
+              success: "{consul.surname} brings out {macguffin} to impress you."
               blunder: You have bought a volcano.
             - name: Study the map
               success: It is the Isle of Man, upside down.
@@ -291,15 +335,25 @@
           title: The Inner Circle
           place: The Glasgow Subway
           who: [consul, latecomer]
-          read_aloud: >-
-            The little red train smells of tar and goes round in a circle for ever. A cocked hat is moving up
-            the carriages, and orange uniforms are getting on behind you.
+          read_aloud:
+            - >-
+              The little red train smells of tar and goes round in a circle for ever. A cocked hat is moving up
+              the carriages, and orange uniforms are getting on behind you.
+            - >-
+              You tumble into a Subway carriage as the gates shut. Two cars ahead, the consul is hugging a
+              carpet bag. At the next station, the Felician army gets on.
           question: Who in this carriage has also bought a farm?
-          text: >-
-            {consul.surname} is carrying the takings and {macguffin}, and has forgotten that the line is a
-            circle. The guardsmen are getting on at each station to help. However the chase goes, the bag bursts
-            and the heroes are left holding the emblem of state. The guards must obey a direct order from
-            whoever holds it, once each, and then remember to stop their ears.
+          text:
+            - >-
+              {consul.surname} is carrying the takings and {macguffin}, and has forgotten that the line is a
+              circle. The guardsmen are getting on at each station to help. However the chase goes, the bag
+              bursts and the heroes end up with {macguffin}. The guards must obey a direct order from whoever
+              holds it, once each, and then remember to stop their ears.
+            - >-
+              {consul.surname} has the takings and {macguffin} in a bag, and is fleeing on a railway that goes
+              in a circle. More guardsmen board at every stop. The bag is bound to burst, leaving the heroes
+              with {macguffin}. Each guard will obey one order from its holder before he thinks to cover his
+              ears.
           goal: Get the consul's bag.
           obstacles:
             - name: Go along the roof, lying flat
@@ -312,7 +366,8 @@
               success: They salute, and get off at Govan.
               blunder: They ask for it in writing, with sabres.
           learn:
-            - The heroes are now the government of Felicia, and the old one wants them dead.
+            - >-
+              Holding {macguffin} makes the heroes the government of Felicia. The old government wants it back.
             - The President is {president}, and has gone ahead to meet the ship.
           failure: "{consul.surname} escapes with the money, leaving them {macguffin} and a letter."
       cliffhangers:
@@ -322,12 +377,12 @@
             will be closed on Friday, and you somewhat sooner. Behind you, the next train is not slowing down.
           then: >-
             The heroes squeeze into a platelayer's niche. The speaker left a bank's card: unless they reach
-            Zurich by Friday, the settlers' savings are gone, and with them any clue to where the rent is paid.
+            Zurich by Friday, the settlers' savings are gone, along with the papers that say where Felicia is.
         - to: havana
           tags: fire
           text: >-
             You come up into the street as the consulate explodes. Burning brochures fall like snow, and every
-            constable in Glasgow is looking at the people holding the emblem of state.
+            constable in Glasgow is looking at you.
           then: >-
             The heroes claim diplomatic immunity and run while it is looked up. The one unburnt scrap is a
             photograph of Felicia, with a Havana studio's stamp on the back.
@@ -336,7 +391,7 @@
       title: Independence Day
       place: Naples
       antagonist: consul
-      thread: The laws of Felicia, such as they are.
+      thread: The laws of Felicia, and the loopholes in them.
       treasure: A Felician state motor car, with flags, which nobody dares to stop.
       scenes:
         - id: pageant
@@ -344,17 +399,26 @@
           title: The Wonders of Felicia
           place: A pavilion on the quay
           who: [consul, latecomer]
-          read_aloud: >-
-            Felicia is celebrating its national day with free wine. Under a striped tent are its fruits, its
-            minerals and a live native bird, and on a velvet cushion lies {macguffin}.
+          read_aloud:
+            - >-
+              Felicia is celebrating its national day with free wine. Under a striped tent are its fruits, its
+              minerals and a live native bird, and on a velvet cushion lies {macguffin}.
+            - >-
+              A band is playing the Felician anthem, and the wine is free. The tent is full of the Republic's
+              produce, from gold nuggets to a rainbow-coloured bird. {Macguffin} has a cushion to itself.
           question:
             - Which exhibit have you seen somewhere before?
             - Who is about to sign away something precious?
-          text: >-
-            {consul.surname} is signing up a second shipload, and the exhibits are the proof that Felicia
-            exists. Every one is a fake, and exposing two will turn the crowd. The consul explains away the
-            first failure and calls the guards at the second. In the uproar {macguffin} is knocked off its
-            cushion and out of the tent.
+          text:
+            - >-
+              {consul.surname} is signing up a second shipload, and the exhibits are the proof that Felicia
+              exists. Every one is a fake, and exposing two will turn the crowd. The consul explains away the
+              first failure and calls the guards at the second. In the uproar {macguffin} is knocked off its
+              cushion and out of the tent.
+            - >-
+              The exhibits are how {consul.surname} convinces a second shipload that Felicia is real, and all
+              are fakes. One exposure can be explained away. Two will turn the crowd, and bring in the guards.
+              Either way there is a scrimmage, and {macguffin} goes flying out of the tent.
           goal: Show up the exhibition.
           obstacles:
             - name: Wash the bird
@@ -369,23 +433,35 @@
           learn:
             - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
             - The consul has never been to Felicia or met anyone who has.
-          failure: The crowd signs anyway, and {latecomer.surname} grabs the cushion in despair.
-          onward: In the uproar the emblem of state rolls away into the Spanish Quarter.
+          failure: >-
+            The crowd signs anyway. {latecomer.surname} kicks over the display in despair, and {macguffin} goes
+            flying.
+          onward: An urchin catches {macguffin} and runs off into the Spanish Quarter.
         - id: alleys
           type: fight
           title: The Shortest Revolution
           place: The Spanish Quarter
           who: [consul, latecomer]
-          read_aloud: >-
-            Washing hangs five storeys deep. {Macguffin} has been hauled up in somebody's shopping basket, and
-            the Felician army is forming ranks in a street six feet wide.
-          question: What are the balconies shouting?
-          text: >-
-            {consul.surname} must get {macguffin} back, and sends the guards in as soon as the heroes reach for
-            the basket. Whoever holds it can give the guards one order a round, which they must obey unless they
-            can pretend not to hear. Many families in this street have relatives on the ship. Win or lose, they
-            see to it that the heroes leave with the emblem.
-          goal: Seize power.
+          read_aloud:
+            - >-
+              Washing hangs five storeys deep. {Macguffin} has been hauled up in somebody's shopping basket, and
+              the Felician army is forming ranks in a street six feet wide.
+            - >-
+              The alley is so narrow that the balconies touch. Three floors up, {macguffin} is swinging in a
+              basket. Orange uniforms are squeezing in at both ends.
+          question: What are the people on the balconies shouting?
+          text:
+            - >-
+              {consul.surname} must get {macguffin} back, and sends the guards in as soon as the heroes reach
+              for the basket. Whoever holds it can give the guards one order a round, which they must obey
+              unless they can pretend not to hear. Many families in this street have relatives on the ship. Win
+              or lose, they see to it that the heroes leave with {macguffin}.
+            - >-
+              The guards charge when anyone goes for the basket, since {consul.surname} dare not lose
+              {macguffin}. Its holder may give them one order each round, which they obey unless they can claim
+              not to have heard. Half the street has family on the *Good Intent*, and will make sure that the
+              heroes get it in the end.
+          goal: Get {macguffin} before the guards do.
           obstacles:
             - name: Cross by the washing lines
               success: You reach the basket and take office.
@@ -395,9 +471,12 @@
               blunder: You are told that you look thin, and held down and fed.
           flashpoint: A saint's procession turns into the street, with a band.
           learn:
-            - The heroes are now the government of Felicia, and the old one wants them dead.
+            - >-
+              Holding {macguffin} makes the heroes the government of Felicia. The old government wants it back.
             - The President is {president}, and has gone ahead to meet the ship.
-          failure: The guards wreck the street before a boy hands the heroes the prize, wrapped in a bill.
+          failure: >-
+            The guards wreck the street before a boy hands the heroes the prize, wrapped in a ship's bill of
+            stores.
       cliffhangers:
         - to: zurich
           text: >-
@@ -427,10 +506,14 @@
           place: A private bank on the Bahnhofstrasse
           who: [latecomer]
           hours: 3
-          read_aloud: >-
-            The manager looks at {macguffin}, then at your boots. He says that the bank is always happy to
-            receive a head of state, and asks which of you that is.
-          question: What ministry does each of you hold?
+          read_aloud:
+            - >-
+              The manager looks at {macguffin}, then at your boots. He says that the bank is always happy to
+              receive a head of state, and asks which of you that is.
+            - >-
+              The bank is as hushed as a church. Its manager examines {macguffin} through a glass, rises, and
+              bows. "Which of you," he asks, "is Your Excellency?"
+          question: Which minister does each of you claim to be?
           text: >-
             The settlers' savings are in this bank, in the Republic's name. The manager does not care whether
             Felicia exists, only whether its government is in order: he needs to see {macguffin}, a minuted
@@ -445,7 +528,7 @@
             - name: Pass a budget
               success: The account is frozen.
               blunder: You have accidentally declared war on Switzerland.
-            - name: Receive the Swiss guard of honour
+            - name: Inspect the bank's guard of honour
               success: Your bearing removes the last doubt.
               blunder: You inspect the doorman by mistake.
           learn:
@@ -459,9 +542,13 @@
           title: Flight of Capital
           place: A cable car
           who: [banker, latecomer]
-          read_aloud: >-
-            The car ahead of yours hangs very low on the wire. Through its window you see six hundred families'
-            savings, and someone grey sitting on them.
+          read_aloud:
+            - >-
+              The car ahead of yours hangs very low on the wire. Through its window you see six hundred
+              families' savings, and someone grey sitting on them.
+            - >-
+              Your cable car stops with a jerk, a thousand feet up. Alongside hangs another, sagging with money
+              bags. A grey figure inside is counting them.
           question: What is in your car that was meant for the summit hotel?
           text: >-
             {banker.surname} has drawn out the savings with a forged warrant and is taking them over the border.
@@ -512,9 +599,13 @@
           place: A cigar factory
           who: [latecomer]
           hours: 3
-          read_aloud: >-
-            Two hundred people sit at long benches while a reader dictates from a pulpit. They are not rolling
-            cigars. They are writing, "Dear Mother, it is lovely here."
+          read_aloud:
+            - >-
+              Two hundred people sit at long benches while a reader dictates from a pulpit. They are not rolling
+              cigars. They are writing, "Dear Mother, it is lovely here."
+            - >-
+              In a cigar factory, two hundred pens are scratching. "The natives are friendly," dictates a man in
+              a pulpit, "and I have put on weight."
           question: Whose name do you see on a card?
           text: >-
             The gang pays this factory to write the settlers' letters home, from a list of names. The workers
@@ -542,9 +633,13 @@
           title: Downtown Port Felicity
           place: A scene painter's garden
           who: [painter, latecomer]
-          read_aloud: >-
-            You step through a gate into Felicia. There is the cathedral, the opera, the snowy peak. A gardener
-            walks past the peak, and is taller.
+          read_aloud:
+            - >-
+              You step through a gate into Felicia. There is the cathedral, the opera, the snowy peak. A
+              gardener walks past the peak, and is taller.
+            - >-
+              Behind the garden wall stands the capital of Felicia, just as on the postcards. A cat walks along
+              the mountains and sits on the cathedral.
           question: Which sight of the capital do you knock over first?
           text: >-
             {painter.surname} paints every picture of Felicia here, and has just shipped a full-size harbour
@@ -567,7 +662,9 @@
             - >-
               A full-size harbour front has been shipped out, to keep the settlers happy until the last moment.
             - The back of the set is unguarded, because nobody is meant to see it.
-          failure: "{painter.surname} escapes into a sunset. The work order is pinned to its back."
+          failure: >-
+            {painter.surname} escapes through a painted sunset. The work order is pinned to the back of the
+            canvas.
       cliffhangers:
         - to: valparaiso
           text: >-
@@ -598,9 +695,13 @@
           place: A bar at the top of a lift
           who: [latecomer]
           hours: 3
-          read_aloud: >-
-            Painted houses tumble down to the harbour. In the highest bar of all, a lobster fisherman hears you
-            say "Felicia" and laughs until he has to be thumped.
+          read_aloud:
+            - >-
+              Painted houses tumble down to the harbour. In the highest bar of all, a lobster fisherman hears
+              you say "Felicia" and laughs until he has to be thumped.
+            - >-
+              You have asked for Felicia in every bar in Valparaíso. In the last one, an old lobster fisherman
+              says, "Oh, is that what they're calling it?" and has to wipe his eyes.
           question: What is the rock's real name, and why is it unrepeatable?
           text: >-
             This fisherman ferried the President to the rock, and was paid for his silence in Felician
@@ -629,15 +730,19 @@
           title: The Battle of Valparaíso Bay
           place: The deck of the Invincible
           who: [admiral, latecomer]
-          read_aloud: >-
-            The flagship is a paddle steamer with deckchairs. She is casting off, and on the bridge a mass of
-            gold braid is ordering full speed in both directions.
+          read_aloud:
+            - >-
+              The flagship is a paddle steamer with deckchairs. She is casting off, and on the bridge a mass of
+              gold braid is ordering full speed in both directions.
+            - >-
+              The entire Felician Navy is backing away from the pier, ringing its bell. It still has a kiosk.
+              Somebody in a vast hat is shouting at you through a megaphone.
           question: What sign from her pleasure-boat days is still up?
           text: >-
             {admiral.surname} is about to sail for the rock with the last stores, and orders the heroes repelled
-            as soon as they reach the gangway. The crew must obey {macguffin} if they can see it, so the Admiral
-            keeps standing in the way. The ship is moving throughout, mostly in circles. Whoever ends up on the
-            bridge has a navy.
+            as soon as they reach the gangway. The crew must obey the holder of {macguffin} if they can see it,
+            so the Admiral keeps standing in the way. The ship is moving throughout, mostly in circles. Whoever
+            ends up on the bridge has a navy.
           goal: Take command of the Navy.
           obstacles:
             - name: Board by the paddle wheel
@@ -649,16 +754,17 @@
               blunder: You go up with it, by the belt.
           flashpoint: The real Chilean navy asks what is going on.
           learn:
-            - The *Good Intent* passed two days ago, with flags flying.
+            - The *Good Intent* is only two days from the rock, but she is slow and can be caught.
             - The President is already on the rock, rehearsing a speech.
           failure: >-
-            The heroes are set adrift, and hire a lobster boat. The sealed orders are in their lifebelt.
+            The heroes are shut in the tea kiosk, until the Admiral falls overboard unaided. The sealed orders
+            are under the urn.
       cliffhangers:
         - to: felicia
           direct: true
           text: >-
-            The Admiral's last order was "Scuttle her", and for once somebody has understood. The deckchairs
-            begin to float. Ashore, a gun announces that you are pirates.
+            Somebody has opened the sea cocks, and the deckchairs begin to float. Ashore, a gun announces that
+            you are pirates.
           then: >-
             The heroes stop the hole with the Admiral's hat. No port in Chile will have them now, and the only
             land left to make for is Felicia.
@@ -668,7 +774,7 @@
       place: Felicia
       antagonist: president
       thread:
-        - The other countries in the President's notebook.
+        - The other imaginary countries in the President's notebook.
         - The investors behind the President, who have not been named.
       treasure:
         - A small country, with a seat at Geneva and excellent stamps.
@@ -691,11 +797,16 @@
           question:
             - What do the birds do to your dignity?
             - What can you hear the settlers singing?
-          text: >-
-            The *Good Intent* has just arrived, and her passengers are admiring a town that is painted on
-            canvas. The heroes come from behind, where there is one landing place and a cliff full of birds. The
-            guards are all round the front, being a cheering crowd. Getting ashore unseen earns a free round in
-            the last scene.
+          text:
+            - >-
+              The *Good Intent* has just arrived, and her passengers are admiring a town that is painted on
+              canvas. The heroes come from behind, where there is one landing place and a cliff full of birds.
+              The guards are all round the front, being a cheering crowd. Getting ashore unseen earns a free
+              round in the last scene.
+            - >-
+              While the settlers gaze at a painted town and the guards play its cheering inhabitants, nobody is
+              watching the back of the rock. It offers one place to land and a cliff covered in birds. Getting
+              up it unseen earns a free round in the last scene.
           goal: Get ashore unseen, with {macguffin}.
           obstacles:
             - name: Jump for the landing place
@@ -712,7 +823,7 @@
           learn:
             - The settlers still believe in their President, and will need to see the truth.
             - The whole town hangs from one rope, which is labelled.
-          failure: The guard arrests them as illegal immigrants, and takes them to the President.
+          failure: The guard arrests the heroes as illegal immigrants, and takes them to the President.
           onward:
             - needs: scuttle
               text: >-
@@ -728,16 +839,26 @@
           who: [latecomer]
           needs: via-steerage
           hours: 3
-          read_aloud: >-
-            You have caught the ship an hour from land, and come in by a porthole. Six hundred people are
-            ironing their best collars. A banner says GOD BLESS THE PRESIDENT, and they have been sewing it
-            since the Equator.
+          read_aloud:
+            - >-
+              You have caught the ship an hour from land, and come in by a porthole. Six hundred people are
+              ironing their best collars. A banner says GOD BLESS THE PRESIDENT, and they have been sewing it
+              since the Equator.
+            - >-
+              You climb aboard the *Good Intent* with land already in sight. Below decks everyone is washed,
+              packed and singing the anthem. They look at you kindly, and ask which farm is yours.
           question: What have the settlers already decided to call their streets?
-          text: >-
-            The settlers have given up everything, and cannot afford to believe the heroes. Their committee is a
-            schoolmistress, a blacksmith and a lay preacher, who will each listen to one kind of argument:
-            facts, plain dealing and conscience. The purser is one of the guards and is listening at the door.
-            Winning over the committee earns a free round in the last scene.
+          text:
+            - >-
+              The settlers have given up everything, and cannot afford to believe the heroes. Their committee is
+              a schoolmistress, a blacksmith and a lay preacher, who will each listen to one kind of argument:
+              facts, plain dealing and conscience. The purser is one of the guards and is listening at the door.
+              Winning over the committee earns a free round in the last scene.
+            - >-
+              Nobody who has sold everything wants to hear that it was for nothing. The settlers go by their
+              committee: a schoolmistress who needs facts, a blacksmith who likes bluntness, and a preacher with
+              a conscience. The purser, a guardsman, is eavesdropping. Convincing the committee earns a free
+              round in the last scene.
           goal: Plant a doubt before the anchor drops.
           obstacles:
             - name: Show the schoolmistress the chart
@@ -754,7 +875,7 @@
               Words will not be enough. The settlers must see behind the town, or catch the President in the
               act.
             - The flags on the harbour front are not blowing the same way as the ship's.
-          failure: The settlers hand them over to the purser, more in sorrow than in anger.
+          failure: The settlers hand the heroes over to the purser, more in sorrow than in anger.
           onward:
             - needs: scuttle
               text: A launch brings the President aboard, and its engine is left running.
@@ -767,15 +888,25 @@
           place: Aboard the Good Intent
           who: [president, latecomer]
           needs: scuttle
-          read_aloud: >-
-            Everyone is on deck in their best clothes. {president.surname} begs them to shut their eyes for a
-            surprise, and backs towards the ladder. From the hatch beside you comes a thin, busy hiss.
+          read_aloud:
+            - >-
+              Everyone is on deck in their best clothes. {president.surname} begs them to shut their eyes for a
+              surprise, and backs towards the ladder. From the hatch beside you comes a thin, busy hiss.
+            - >-
+              The President is making a speech of welcome from the rail, with one leg already over it. Six
+              hundred people are cheering. Under your feet, something is fizzing.
           question: What has someone carried all this way to plant?
-          text: >-
-            {president.surname} has lit a fuse in the hold, which burns for three rounds, and is edging towards
-            the launch. The guards attack when the heroes show {macguffin}, because the President will not leave
-            without it. The settlers think that the heroes are rebels until they see the dynamite or the back of
-            the town. If the heroes come as prisoners, they are locked in the hold with the fuse.
+          text:
+            - >-
+              {president.surname} has lit a fuse in the hold, which burns for three rounds, and is edging
+              towards the launch. The guards attack when the heroes show {macguffin}, because the President will
+              not leave without it. The settlers think that the heroes are rebels until they see the dynamite or
+              the back of the town. If the heroes come as prisoners, they are locked in the hold with the fuse.
+            - >-
+              A fuse is burning towards the dynamite in the hold, and has three rounds to go.
+              {president.surname} would be in the launch by now but for {macguffin}, and sends the guards to
+              seize it. The settlers side with their President until shown the dynamite or the back of the town.
+              Prisoners start in the hold, beside the fuse.
           goal: Put out the fuse and depose the President.
           obstacles:
             - name: Chase the fuse through the hold
@@ -785,10 +916,11 @@
             - name: Proclaim a new government
               success: Six hundred eyes open, and turn on {president.surname}.
               blunder: You are booed for spoiling the surprise.
-          flashpoint: The ship's captain finds that there is no seat for him in the launch.
+          flashpoint: The ship's mate finds that there is no seat for him in the launch.
           learn:
             - The guards do not know about the dynamite, and there is no room for them in the launch.
-          failure: The charge goes off. The heroes beach her on the rock, and everyone is alive and marooned.
+          failure: >-
+            The charge goes off. The heroes beach the ship on the rock, and everyone is alive and marooned.
           final: true
         - id: turnstile
           type: fight
@@ -796,18 +928,28 @@
           place: The jetty
           who: [president, latecomer]
           needs: guano
-          read_aloud: >-
-            One by one the settlers kiss the ground, pass through a painted arch and are handed a shovel.
-            {president.surname} sees what you are carrying. "My property, I think. Guards!"
-          question: Who is next in the queue?
-          text: >-
-            The settlers are being passed through the arch into a fenced pit, and the ship sails in three
-            rounds. {president.surname} sets the guards on the heroes at the sight of {macguffin}. One decree
-            made with it cancels every deed, but the settlers must first see that they have been cheated. If the
-            heroes come as prisoners, they are in the queue, and the emblem is on the President's table.
+          read_aloud:
+            - >-
+              One by one the settlers kiss the ground, pass through a painted arch and are handed a shovel.
+              {president.surname} sees what you are carrying. "My property, I think. Guards!"
+            - >-
+              The settlers are filing off the jetty under an arch marked WELCOME. None is coming out on the
+              other side. {president.surname} stops shaking hands and stares at {macguffin}.
+          question: Which settler is next in the queue, and what are they carrying?
+          text:
+            - >-
+              The settlers are being passed through the arch into a fenced pit, and the ship sails in three
+              rounds. {president.surname} sets the guards on the heroes at the sight of {macguffin}. One decree
+              made with it cancels every deed, but the settlers must first see that they have been cheated. If
+              the heroes come as prisoners, they are in the queue, and {macguffin} is on the President's table.
+            - >-
+              Behind the arch is a fenced pit, and in three rounds the ship leaves. The guards attack as soon as
+              {president.surname} sees {macguffin}. A decree made with it voids all the deeds, once the settlers
+              have seen the cheat for themselves. Prisoners start in the queue, with {macguffin} on the
+              President's table.
           goal: Free the settlers while there is still a ship.
           obstacles:
-            - name: Drop the town
+            - name: Pull down the painted town
               success: Port Felicity folds up, and everyone sees.
               blunder: The opera house lands on you.
             - name: Make the decree in due form
@@ -816,8 +958,8 @@
               penalty: 1
           flashpoint: The seabirds come home for the night, all at once.
           learn:
-            - The guards have signed the same deed as everyone else.
-          failure: The ship sails without them. The heroes have shovels, six hundred friends and time to plan.
+            - The guards have signed the same deed as the settlers, and will be left to dig too.
+          failure: The ship sails empty. The heroes have shovels, six hundred friends and time to plan.
           final: true
 
   stopovers:
@@ -890,13 +1032,21 @@
           *If the settlers are saved and the President is caught.* The settlers get their money and their
           passage home. Every year they hold a dinner, and sing the anthem.
     - title: Long live Felicia
-      text: >-
-        *If the settlers are saved and want to stay.* The settlers vote to stay and do it properly. They elect
-        {latecomer.surname}, and the heroes are ambassadors for life.
+      text:
+        - >-
+          *If the settlers are saved and want to stay.* The settlers vote to ship in water and make a real
+          country of it. They elect {latecomer.surname}, and the heroes are ambassadors for life.
+        - >-
+          *If the settlers are saved and want to stay.* With their savings back they build a cistern, a school
+          and a post office. Felicia gets into the atlas, and {latecomer.surname} on to the stamps.
     - title: Under new management
-      text: >-
-        *If the President escapes with the money.* Everyone is rescued, penniless. Next spring there are posters
-        for the Kingdom of Serenia, with a familiar face on the stamps.
+      text:
+        - >-
+          *If the President escapes with the money.* Everyone is rescued, penniless. Next spring there are
+          posters for the Kingdom of Serenia, with a familiar face on the stamps.
+        - >-
+          *If the President escapes with the money.* The settlers come home with nothing but their lives.
+          Somebody warm and plausible is now selling vineyards in the Duchy of Amaranth.
 
   stakes:
     - stake: Someone who taught {name} everything is aboard the *Good Intent*.
@@ -904,8 +1054,8 @@
         In {finale}, the old teacher spots {name} and gets the settlers to listen: a bonus die to convince them.
     - stake: "{name} owns forty acres of Felicia, and had been looking forward to them."
       moment: >-
-        In {finale}, {name} is the only landowner present who is not a prisoner, and can second any decree. That
-        is worth a bonus die.
+        In {finale}, {name} can wave a deed and speak as one of the settlers. That is worth a bonus die to win
+        them over.
     - stake: "{name} appears in the brochure as a contented settler, without having been asked."
       moment: >-
         In {middle}, the guards recognise {name} from the brochure. One asks for an autograph instead of
@@ -920,11 +1070,10 @@
       moment: >-
         In {finale}, {name} knows the patter and can finish the President's sentences. Doing so counts as a
         Success, once.
-    - stake: >-
-        It was {name} who made a would-be emigrant called {latecomer} miss the boat, by getting in the way.
+    - stake: It was {name} who made {latecomer} miss the boat, by getting in the way.
       moment: >-
-        In {finale}, the President makes a dash for it. {name} is in the way again, and stops it without a
-        Gamble.
+        In {finale}, the President makes a dash for it. {name} is in the way again, and stops the President
+        without a Gamble.
     - stake: "{name} cannot get the Felician anthem out of {their} head."
       moment: >-
         In {middle} or {finale}, a few bars from {name} bring every guardsman to attention for a round, once.
@@ -945,7 +1094,7 @@
       scene: subway
       heading: The Palace, Port Felicity
       text:
-        - Close the office and bring me the article. Without it I cannot touch a penny.
+        - Close the office and bring me {macguffin}. Without it I cannot touch a penny.
         - - needs: scuttle
             text: Do not forward the settlers' post. There will be nobody to forward it to.
           - needs: guano
@@ -1045,4 +1194,4 @@
             text: ONCE THEY ARE ASHORE PATROL DAY AND NIGHT STOP NOBODY LEAVES STOP SINK ANY RAFTS STOP
         - PASSWORD IS PINEAPPLE STOP
       signed: PRESIDENT
-      clue: The password will get the heroes past the sentries, with a bonus die.
+      clue: The password "pineapple" is worth a bonus die to get past any of the President's guards.

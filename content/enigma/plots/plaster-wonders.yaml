@@ -41,8 +41,8 @@
           The gang's moulds were taken from scale models, and the receipt for them is made out to
           {mason.surname}.
         turn: >-
-          {mason.surname} put the same flaw in every model, and the gang's platform is cast from them. One tap
-          where {mason.surname} points drops two minions through the floor.
+          {mason.surname} carved the same flaw into every model, and the floor here is a plaster cast of one. A
+          stamp where {mason.surname} points drops two minions through it.
       - id: tenant
         tags: tenant
         text: >-
@@ -57,7 +57,7 @@
       - id: light
         tags: light
         text: Years of handling {macguffin} have left {remover.surname} weighing nothing at all.
-        sign: The staff take off their lead boots after work. The governor, they say, never does.
+        sign: The staff take off their lead boots after work. Their boss, they say, never does.
         proof: The gang's stores include a bed with straps, and lead-lined underwear in one size.
         turn: >-
           Getting the boots off {remover.surname} is a Gamble, and counts as two Successes. Someone had better
@@ -84,10 +84,10 @@
         - needs: estate
           text: a nice view from every window, and no neighbours.
         - needs: ransom
-          text: a tip, after forty years, from everybody.
+          text: to be paid by the whole world for forty years of carrying its furniture.
       secret:
         - Cannot bear to see anything chipped.
-        - Has never looked at any of the monuments, and is undone by being made to.
+        - Has never really looked at any of the monuments. If made to, stands and gapes for a round.
       quote:
         - They weren't using it. They were only looking at it.
         - Anything can be moved. It's a matter of where you grip.
@@ -102,7 +102,7 @@
         - Lean and slow-spoken, with a mallet in the belt. Licks stone to tell where it is from.
       wants:
         - everything put back exactly where it was.
-        - five minutes alone with whoever did that pointing.
+        - five minutes alone with whoever made such shoddy copies.
       secret:
         - Has never been higher than a ladder.
         - Once broke the nose off something very famous, and has it still.
@@ -122,37 +122,52 @@
       secret:
         - Signs every fake, round the back.
         - Leaves white footprints everywhere.
-      quote: Give it a century and you'd never know.
-      move: A hod of wet plaster lands on your head.
+      quote:
+        - Give it a century and you'd never know.
+        - Don't touch it, it isn't dry!
+      move:
+        - A hod of wet plaster lands on your head.
+        - A trowel slaps your mouth shut, and smooths it over.
     - id: valuer
       role: The valuer
       icon: price-tag
       tier: lieutenant
-      appearance: >-
-        A jeweller's glass screwed into one eye. Turns everything over to look for the mark, including cats.
+      appearance:
+        - A jeweller's glass screwed into one eye. Turns everything over to look for the mark, including cats.
+        - Dove-grey gloves and a pocketful of price tickets. Sighs at anything later than 1700.
       wants: only the best pieces, in original condition.
       secret: Will not touch anything that is called a reproduction.
-      quote: Late, provincial and badly restored. I mean you.
+      quote:
+        - Late, provincial and badly restored. I mean you.
+        - I could let you have ninepence for the hat.
       move: A steel tape whips out and measures you round the neck.
       needs: agra
     - id: rigger
       role: The rigger
       icon: rope-coil
       tier: lieutenant
-      appearance: Has not touched the ground in a year. Usually addresses you upside down.
+      appearance:
+        - Has not touched the ground in a year. Usually addresses you upside down.
+        - Wiry and barefoot, moored to the nearest post by a line round the waist.
       wants: to lift something that everyone says cannot be lifted.
-      secret: Is helpless at normal weight.
-      quote: Down is just a habit.
+      secret: Has been weightless so long as to be helpless on the ground.
+      quote:
+        - Down is just a habit.
+        - Up you go. Write when you get there.
       move: A noose takes your ankle, and the other end is tied to a rising statue.
       needs: rapa-nui
     - id: tugmaster
       role: The tug captain
       icon: cargo-ship
       tier: lieutenant
-      appearance: A pipe, a jersey and a permanent crick from looking up. Steers with one foot.
+      appearance:
+        - A pipe, a jersey and a permanent crick from looking up. Steers with one foot.
+        - Square and weather-beaten, with a hard hat for falling masonry.
       wants: to get one tow home without a scratch.
       secret: Observes every rule of the road at sea.
-      quote: Sail gives way to steam, and steam gives way to pyramid.
+      quote:
+        - Sail gives way to steam, and steam gives way to pyramid.
+        - Keep clear, there! I've a temple astern!
       move: The tow rope twangs you across the deck.
       needs: panama
     - id: caretaker
@@ -168,8 +183,8 @@
     move: You are wrapped in a blanket and stacked.
     stories:
       - appearance: A baize apron, lead boots and a marble column under one arm.
-        wants: you to mind your backs.
-        secret: Unlace the boots and up they go.
+        wants: to get the load shifted, and you out of the way.
+        secret: Floats away if the lead boots are unlaced.
         quote: To me. To me. Left a bit.
       - appearance: A flat cap, lead clogs and a gargoyle on each shoulder.
         wants: a cup of tea before the next cathedral.
@@ -193,34 +208,51 @@
         {Macguffin} came to the removals tycoon {remover} in an unclaimed trunk. A charge from it makes any
         stone weightless for a month, so that a cathedral can be towed like a balloon.
     - - >-
-        Since then {gang} have been floating monuments away by night, leaving plaster copies, and mooring the
+        Since then {gang} have been floating monuments away  by night, leaving plaster copies, and mooring the
         originals in the Sargasso Sea.
       - >-
         One by one the world's monuments have been swapped for plaster by {gang}, and towed to a depot in the
         Sargasso Sea.
     - - needs: estate
         text: >-
-          They are ornaments for a private flying island, which will rise out of everyone's reach on the first
-          of the month.
+          They are ornaments for a private flying island, on which {remover.surname} (to the gang, "the
+          governor") will rise out of reach on the first of the month.
       - needs: ransom
         text: >-
-          On the first of the month each will be hung over its own capital, and dropped unless a ransom is paid.
+          On the first of the month {remover.surname} (to the gang, "the governor") will hang each over its own
+          capital, and drop it unless a ransom is paid.
+      - needs: estate
+        text: >-
+          On the first of the month {remover.surname}, whom the gang calls the governor, will cast off and
+          retire to the sky, with the wonders as garden ornaments.
+      - needs: ransom
+        text: >-
+          {remover.surname}, whom the gang calls the governor, means to float each one over its own capital on
+          the first of the month, and drop it unless paid.
   start:
     - needs: pisa
       text: >-
         The heroes are keeping watch on top of the Leaning Tower when it leaves the ground. It is rising a
-        storey a minute, and one rope still trails. Do they get off, or try to save the tower?
+        storey a minute, and one rope still trails. How do they get down, and what do they grab as proof?
     - needs: giza
       text: >-
         {mason.surname} taps the Sphinx and it sounds hollow. Something inside taps back. The Inspector of
         Antiquities gives the heroes ten minutes to prove it before she has them arrested for damage: where do
         they start?
+    - needs: pisa
+      text: >-
+        The Leaning Tower has just taken off, with the heroes on top of it. There is one rope to the ground, and
+        it is running out fast. Who goes first, and what do the rest do?
+    - needs: giza
+      text: >-
+        The Sphinx has grown a nose overnight, and the plaster is still wet. The Inspector of Antiquities will
+        close the roads if the heroes can prove it a fake in ten minutes. What do they look at first?
   countdown:
-    - title: Stonehenge dissolves
+    - title: The copies begin to fail
       text:
         - >-
-          A wet weekend leaves a ring of white puddles. People begin tapping monuments, and the gang has to
-          hurry.
+          A wet weekend leaves Stonehenge a ring of white puddles. People begin tapping monuments, and the gang
+          has to hurry.
         - >-
           The Parthenon blows over, and is found to be stamped "This side up". {mason.surname} is at last
           believed, and blamed.
@@ -241,16 +273,20 @@
         - needs: ransom
           text: Twelve capitals notice a small, oddly shaped cloud. The gang is called in to guard the depot.
     - title: Casting off
-      text: >-
-        Most of the moorings are cut before the last Encounter. Any Blunder there also leaves the hero drifting
-        until helped.
+      text:
+        - >-
+          Most of the moorings are cut before the last Encounter. Any Blunder there also leaves the hero
+          drifting until helped.
+        - >-
+          By the last Encounter the whole collection is coming adrift. A hero who Blunders there floats off
+          until someone pulls them in.
 
   legs:
     - id: pisa
       title: The Tower Leans Further
       place: Pisa
       antagonist: plasterer
-      thread: "{Gang} and their lead boots."
+      thread: "{Gang}, the removal men who are stealing the monuments."
       treasure: A charged pebble in a snuffbox. It makes one thing weightless for an Encounter.
       scenes:
         - id: tower
@@ -266,12 +302,18 @@
               The bells stir, though there is no wind. Below, people in aprons are wheeling a second Leaning
               Tower across the grass, and yours has begun to bob.
           question: What did you bring for a quiet night's watch?
-          text: >-
-            The gang has charged the tower and is paying it out on a rope to an airship, not knowing that anyone
-            is on top. It cannot be saved tonight, and it rises further with each Gamble. {plasterer.surname} is
-            on the ground, setting up the copy, and panics on seeing faces at the rail. Anything broken off the
-            tower floats, and can be used as a parachute.
-          goal: Get down while there is still a down.
+          text:
+            - >-
+              The gang has made the tower weightless and is paying it out on a rope to an airship, not knowing
+              that anyone is on top. It cannot be saved tonight, and it rises further with each Gamble.
+              {plasterer.surname} is on the ground, setting up the copy, and panics on seeing faces at the rail.
+              Anything broken off the tower floats, and can be used as a parachute.
+            - >-
+              The gang has made the tower weightless and is sending it up to an airship, unaware of its
+              passengers. There is no saving it tonight, and every Gamble takes it higher. Down below,
+              {plasterer.surname} is putting up the copy and has just noticed them. Any broken piece of the
+              tower will let a person down gently.
+          goal: Get down before the tower is too high.
           obstacles:
             - name: Slide down the mooring rope
               success: You land on the foreman.
@@ -284,7 +326,9 @@
               success: It tugs at your pocket like a bird.
               blunder: It carries you up, until you let go.
           learn:
-            - The thieves speak of {macguffin}, which their governor keeps at the depot.
+            - >-
+              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", keeps
+              it at the depot.
             - The workmen wear lead boots and the aprons of an ordinary removals firm.
           failure: The heroes come down in the Arno, and are fined for bathing.
           onward: White footprints lead to a shed in the marble yards.
@@ -293,15 +337,24 @@
           title: Wet Plaster
           place: A shed in the marble yards
           who: [plasterer, mason]
-          read_aloud: >-
-            Half the Parthenon is drying on a rack. There is a row of spare gargoyles, a Sphinx's paw, and a vat
-            like a swimming bath, being stirred.
+          read_aloud:
+            - >-
+              Half the Parthenon is drying on a rack. There is a row of spare gargoyles, a Sphinx's paw, and a
+              vat like a swimming bath, being stirred.
+            - >-
+              The shed smells of wet plaster. Temples hang from pegs, and somebody on a ladder is putting cracks
+              into a brand-new ruin. The men with the columns under their arms turn round.
           question: Which copy has a mistake in it?
-          text: >-
-            {plasterer.surname} makes the copies here, and has the list of what is to be taken next. The removal
-            men attack when the heroes come in, swinging real columns that weigh nothing. Everything else is
-            plaster and breaks very satisfyingly. {plasterer.surname} is hurt that nobody has admired the work,
-            and talks freely to anyone who does.
+          text:
+            - >-
+              {plasterer.surname} makes the copies here, and has the list of what is to be taken next. The
+              removal men attack when the heroes come in, swinging real columns that weigh nothing. Everything
+              else is plaster and breaks very satisfyingly. {plasterer.surname} is hurt that nobody has admired
+              the work, and talks freely to anyone who does.
+            - >-
+              This is where {plasterer.surname} casts the copies, working from a list of coming thefts. The
+              removal men go for intruders with weightless stone columns. All the rest is plaster, and can be
+              smashed at will. A word of praise for the workmanship gets {plasterer.surname} talking.
           goal: Get the list.
           obstacles:
             - name: Charge through the Parthenon
@@ -312,7 +365,7 @@
               blunder: It sets round your feet.
           flashpoint: The Carrara quarrymen hear what is being passed off as marble.
           learn:
-            - Nine monuments have gone already, and nobody has noticed.
+            - Nine monuments have gone already, and no government will admit it.
             - Only the governor and the tug captains know where the originals go.
           failure: The gang drives off, leaving the heroes as a group of statuary. One sheet is stuck to them.
       cliffhangers:
@@ -335,7 +388,7 @@
       title: The Riddle of the Sphinx
       place: Giza
       antagonist: plasterer
-      thread: "{Gang} and their lead boots."
+      thread: "{Gang}, the removal men who are stealing the monuments."
       treasure: A letter from the Antiquities Service, which opens any ruin at any hour.
       scenes:
         - id: sphinx
@@ -343,18 +396,28 @@
           title: Something About the Nose
           place: The paws of the Sphinx
           who: [plasterer, mason]
-          read_aloud: >-
-            You have come a night too late. The sun rises on the Sphinx, ancient and inscrutable, and the
-            Inspector of Antiquities asks whether it has always had a nose.
+          read_aloud:
+            - >-
+              You have come a night too late. The sun rises on the Sphinx, ancient and inscrutable, and the
+              Inspector of Antiquities asks whether it has always had a nose.
+            - >-
+              Dawn at Giza, and you are a few hours late. The Sphinx is looking remarkably well. The Inspector
+              of Antiquities stands before it with a postcard, counting noses.
           question:
             - What else is not quite as on the postcards?
             - Which tourist is being a nuisance?
-          text: >-
-            The real Sphinx was floated off last night, and {plasterer.surname} is still inside the copy,
-            finishing the nose. The Inspector suspects as much, but needs proof before she can close the roads.
-            The night guides saw everything and have been laughed at once already. When the copy is opened,
-            {plasterer.surname} bursts out of the far end and runs.
-          goal: Prove it false and find out where the real one went.
+          text:
+            - >-
+              The real Sphinx was floated off last night, and {plasterer.surname} is still inside the copy,
+              finishing the nose. The Inspector suspects as much, but needs proof before she can close the
+              roads. The night guides saw everything and have been laughed at once already. When the copy is
+              opened, {plasterer.surname} bursts out of the far end and runs.
+            - >-
+              This Sphinx is plaster. The real one was taken in the night, and {plasterer.surname} is shut
+              inside the copy, touching it up. The Inspector cannot close the roads on suspicion alone. The
+              night guides saw the theft, but are tired of being laughed at. Opening the copy sends
+              {plasterer.surname} bolting out of the back.
+          goal: Prove that this Sphinx is a copy, and find out where the real one went.
           obstacles:
             - name: Find the way in
               success: There is a door behind the left ear.
@@ -366,7 +429,9 @@
               success: They saw it go over the moon, and told the police, who laughed.
               blunder: You buy a dozen scarabs.
           learn:
-            - The thieves speak of {macguffin}, which their governor keeps at the depot.
+            - >-
+              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", keeps
+              it at the depot.
             - The workmen wore lead boots and the aprons of an ordinary removals firm.
           failure: The Inspector is overruled, and the heroes must go on unofficially.
           onward: >-
@@ -377,15 +442,25 @@
           title: Follow That Obelisk
           place: The Western Desert
           who: [plasterer, mason]
-          read_aloud: >-
-            The gang's last lorry is bouncing away over the sand. Behind it, on a string, flies an obelisk, with
-            the plasterer sitting astride.
-          question: What are you riding, and what is its opinion?
-          text: >-
-            The gang is leaving with one last obelisk in tow, and {plasterer.surname} has jumped aboard it with
-            the firm's papers. The lorry is slow in soft sand, so camels or the Inspector's car can catch it.
-            The men in the back throw blankets and tea chests. If the tow is cut the obelisk sinks gently, as
-            its charge is nearly spent.
+          read_aloud:
+            - >-
+              The gang's last lorry is bouncing away over the sand. Behind it, on a string, flies an obelisk,
+              with the plasterer sitting astride.
+            - >-
+              A lorry is ploughing off into the desert, flying an obelisk like a kite. A chalky figure is
+              clinging to the point, with a briefcase.
+          question: What are you riding, and how does it feel about the chase?
+          text:
+            - >-
+              The gang is leaving with one last obelisk in tow, and {plasterer.surname} has jumped aboard it
+              with the firm's papers. The lorry is slow in soft sand, so camels or the Inspector's car can catch
+              it. The men in the back throw blankets and tea chests. If the tow is cut the obelisk sinks gently,
+              as its charge is nearly spent.
+            - >-
+              {plasterer.surname} has the firm's papers, and is riding an obelisk that the gang's last lorry has
+              in tow. Soft sand slows the lorry to the pace of a camel or the Inspector's car. Its crew pelt
+              pursuers with packing cases. The obelisk is getting its weight back, and will sink gently if cut
+              loose.
           goal: Board the obelisk and get the gang's papers.
           obstacles:
             - name: Catch the trailing rope
@@ -397,9 +472,9 @@
               penalty: 1
             - name: Cut the tow
               success: It settles point first, and Egypt has it back.
-              blunder: It goes up, and you have to jump for a palm tree.
+              blunder: It bobs up first, and you have to jump for a palm tree.
           learn:
-            - Nine monuments have gone already, and nobody has noticed.
+            - Nine monuments have gone already, and no government will admit it.
             - Only the governor and the tug captains know where the originals go.
           failure: The lorry gets away, shedding blankets and a letter.
       cliffhangers:
@@ -431,9 +506,14 @@
           place: A marble workshop in Taj Ganj
           who: [mason]
           hours: 3
-          read_aloud: >-
-            Twelve generations have sat at this wheel, mending the same building. The head of the family shows
-            you an order for nine acres of imitation inlay, which he has framed as a joke.
+          read_aloud:
+            - >-
+              Twelve generations have sat at this wheel, mending the same building. The head of the family shows
+              you an order for nine acres of imitation inlay, which he has framed as a joke.
+            - >-
+              The workshop whirrs with little grinding wheels. Its master's family has been mending the Taj
+              Mahal since it was built. He shows you a letter asking for nine acres of cheap imitation, and
+              snorts.
           question: What tiny, perfect thing are you given to hold?
           text: >-
             This family has repaired the Taj Mahal for twelve generations, and refused the gang's order for a
@@ -452,7 +532,9 @@
               success: He says that in ten years you might be useful.
               blunder: You grind a thumbnail into a petal.
           learn:
-            - The order came from {remover}, whose vans are in every city.
+            - >-
+              The family refused an order for imitation inlay. It came from {remover}, whose vans are in every
+              city.
             - The valuer is vain, and was once fooled by a forgery.
           failure: Only the apprentices come.
           onward: The gang's valuer inspects the Taj Mahal tonight, and the ropes are already on.
@@ -463,15 +545,19 @@
           title: A Very Good Copy
           place: The terrace of the Taj Mahal
           who: [valuer, mason]
-          read_aloud: >-
-            It floats in the moonlight, as the guidebooks say, but tonight by about four inches. Someone with an
-            eyeglass is going round it, making small satisfied noises.
-          question: What do you feel, despite yourself?
+          read_aloud:
+            - >-
+              It floats in the moonlight, as the guidebooks say, but tonight by about four inches. Someone with
+              an eyeglass is going round it, making small satisfied noises.
+            - >-
+              The Taj Mahal shines under the moon, and sways a little. Ropes run from every minaret. A person
+              with an eyeglass is lying on the terrace, looking underneath it.
+          question: What does the sight of the Taj Mahal do to you?
           text: >-
-            The building is charged and roped, and the gang waits only for {valuer.surname} to pass it as
-            genuine. The valuer dreads being fooled and will listen to any confident expert. Force is useless,
-            since one cut rope sends the Taj into the sky. If {valuer.surname} rejects it, the men hose it down
-            with brine and it settles back.
+            The building has been made weightless and roped down, and the gang waits only for {valuer.surname}
+            to pass it as genuine. The valuer dreads being fooled and will listen to any confident expert. Force
+            is useless, since one cut rope sends the Taj into the sky. If {valuer.surname} rejects it, the men
+            hose it down with brine and it settles back.
           goal: Convince the valuer that the Taj Mahal is a fake.
           obstacles:
             - name: Pose as a rival thief
@@ -480,13 +566,13 @@
             - name: Plant a maker's label
               success: "\"Birmingham,\" reads {valuer.surname}, and shudders."
               blunder: You are under the plinth when it dips.
-            - name: Find fault with it
-              success: You manage, somehow.
+            - name: Find fault with the workmanship
+              success: You find one crooked petal, and the valuer's face falls.
               blunder: You burst into tears at its beauty.
               penalty: 1
           learn:
             - Everything goes to one depot, at sea, where there is no wind and no shipping.
-            - Salt water cancels the charge, gently.
+            - Salt water gives stone its weight back, gently.
           failure: >-
             The Taj goes up, and the heroes must get it back with the rest. {valuer.surname} leaves a report.
       cliffhangers:
@@ -518,9 +604,13 @@
           place: The quarry at Rano Raraku
           who: [mason]
           hours: 3
-          read_aloud: >-
-            Great stone heads gaze from the hillside, each with a luggage label. An islander is going along the
-            row, calmly cutting off the labels, and asks if you have come to help or to measure.
+          read_aloud:
+            - >-
+              Great stone heads gaze from the hillside, each with a luggage label. An islander is going along
+              the row, calmly cutting off the labels, and asks if you have come to help or to measure.
+            - >-
+              Somebody has tied a luggage label to every stone head on the hill. An islander with a coil of rope
+              is reading one. "Collect at dusk," she says. "We'll see about that."
           question: Which face reminds you of someone?
           text: >-
             The gang has labelled forty statues for collection at dusk. The islander's ancestors walked them
@@ -541,7 +631,7 @@
               blunder: You label yourself, and are collected.
           learn:
             - The labels are printed with the name of {remover}, Removals and Storage.
-            - The gang will not work in rain or near the surf.
+            - The gang is nervous of working near the surf.
           failure: Half are still in the open when the gang comes.
           onward: At dusk the rigger comes for the fifteen biggest, on the shore.
           summary: The islanders teach the heroes to walk the smaller statues into hiding.
@@ -550,9 +640,13 @@
           title: Heads Up
           place: In the air over Tongariki
           who: [rigger, mason]
-          read_aloud: >-
-            Fifteen giants hang in the sunset on their tethers, slowly turning. People in aprons are leaping
-            from one to the next, in bounds of fifty feet.
+          read_aloud:
+            - >-
+              Fifteen giants hang in the sunset on their tethers, slowly turning. People in aprons are leaping
+              from one to the next, in bounds of fifty feet.
+            - >-
+              The great statues are bobbing above the shore like balloons at a fair. You take a step towards
+              them, and come down twenty yards further on.
           question: What does it feel like to weigh as much as a hat?
           text: >-
             {rigger.surname} has the fifteen biggest statues in the air, and the gang attacks anyone who touches
@@ -569,7 +663,7 @@
               blunder: It gets its weight back above your boat.
           flashpoint: The islanders take hold of all the tethers and begin to sing.
           learn:
-            - A soaking brings anything down slowly. The gang dreads rain.
+            - A soaking in salt water brings anything down slowly. The gang dreads spray.
             - The tows all go east, towards Panama and the Atlantic.
           failure: The statues are towed off, and the islanders send a canoe after them. A notice blows down.
       cliffhangers:
@@ -601,9 +695,13 @@
           place: The canal toll office
           who: [mason]
           hours: 3
-          read_aloud: >-
-            A tug is waiting in the lock, with a rope going straight up into a very square cloud. The toll clerk
-            says that ships pay by weight, and this one is in order.
+          read_aloud:
+            - >-
+              A tug is waiting in the lock, with a rope going straight up into a very square cloud. The toll
+              clerk says that ships pay by weight, and this one is in order.
+            - >-
+              A small tug sits in the lock, towing a large cloud with corners. The toll clerk has weighed the
+              tug, and can find nothing wrong.
           question: What can you see sticking out of the cloud?
           text: >-
             The gang's tug is taking three monuments through the canal, hidden above a smoke screen. Tolls go by
@@ -632,9 +730,13 @@
           title: Under Tow
           place: The Gatun Locks
           who: [tugmaster, mason]
-          read_aloud: >-
-            The smoke screen thins. Over the canal hang the Sphinx, a Mexican pyramid and a good deal of the
-            Great Wall, and the tug that holds them is charging the lock gate.
+          read_aloud:
+            - >-
+              The smoke screen thins. Over the canal hang the Sphinx, a Mexican pyramid and a good deal of the
+              Great Wall, and the tug that holds them is charging the lock gate.
+            - >-
+              The cloud blows away, and there is the Sphinx, with a pyramid and half a mile of the Great Wall.
+              The tug below them puts on full steam, straight at the gates.
           question: What falls off the cargo and lands beside you?
           text: >-
             {tugmaster.surname} decides to ram the gates, and the removal men repel boarders. The heroes need
@@ -649,7 +751,7 @@
               success: The tug stops dead and everyone else goes on.
               blunder: You are wound on to the bollard.
               penalty: 1
-          flashpoint: The afternoon downpour arrives, and the pyramid starts to come down.
+          flashpoint: A squall of salt spray blows in, and the pyramid starts to come down.
           learn:
             - The depot is a raft of monuments, with {macguffin} in the middle.
             - The governor never leaves the depot now.
@@ -692,10 +794,15 @@
           question:
             - What is written on the bottom of a famous building?
             - Which two wonders look well side by side?
-          text: >-
-            The monuments are moored in a great raft, with the governor's quarters in the middle. No boat can
-            get through the weed, so the heroes must cross it on foot and climb. A few watchmen go round with
-            lanterns, jumping from roof to roof. Arriving unseen earns a free round in the last scene.
+          text:
+            - >-
+              The monuments are moored in a great raft, with the governor's quarters in the middle. No boat can
+              get through the weed, so the heroes must cross it on foot and climb. A few watchmen go round with
+              lanterns, jumping from roof to roof. Arriving unseen earns a free round in the last scene.
+            - >-
+              The governor lives in the middle of a floating raft of monuments. The weed stops any boat, so the
+              heroes must walk across it and climb a mooring. Watchmen with lanterns hop between the roofs.
+              Getting there unseen earns a free round in the last scene.
           goal: Climb to the middle of the collection.
           obstacles:
             - name: Cross the weed on planks
@@ -714,7 +821,7 @@
               {remover.surname} keeps {macguffin} close by. Dipping it in the sea would let everything down
               softly.
             - The staff have not been told what happens to them on the first of the month.
-          failure: They are caught, labelled and delivered to the governor.
+          failure: The heroes are caught, labelled and delivered to the governor.
           onward:
             - needs: estate
               text: In the middle is a suburban villa with a lawn.
@@ -728,15 +835,25 @@
           who: [mason]
           needs: via-delivery
           hours: 3
-          read_aloud: >-
-            You have stowed away in a stolen lighthouse, and it is being towed in among the domes and pyramids.
-            Below, a foreman with a clipboard is coming aboard to check the contents against his list.
+          read_aloud:
+            - >-
+              You have stowed away in a stolen lighthouse, and it is being towed in among the domes and
+              pyramids. Below, a foreman with a clipboard is coming aboard to check the contents against his
+              list.
+            - >-
+              You are hiding in a stolen lighthouse, which has just been towed into a sky full of temples. Boots
+              sound at the foot of the stairs. "One lighthouse," says a voice. "Let's have a look at you."
           question: What did the lighthouse keeper leave on the stove?
-          text: >-
-            The foreman inspects every delivery from top to bottom, and the list says "one lighthouse, empty".
-            The heroes can keep one floor ahead of him, pass as fittings or add themselves to the list. He
-            believes whatever is written down. Arriving unreported earns a free round in the last scene.
-          goal: Be signed for.
+          text:
+            - >-
+              The foreman inspects every delivery from top to bottom, and the list says "one lighthouse, empty".
+              The heroes can keep one floor ahead of him, pass as fittings or add themselves to the list. He
+              believes whatever is written down. Arriving unreported earns a free round in the last scene.
+            - >-
+              The delivery note says "one lighthouse, empty", and the foreman is climbing the stairs to make
+              sure. He trusts paper more than his eyes. The heroes might stay ahead of him, pose as fixtures or
+              write themselves on to the note. If he reports nothing, they have a free round in the last scene.
+          goal: Get through the foreman's inspection without being found.
           obstacles:
             - name: Alter the list
               success: "\"And statues, assorted,\" he reads, and ticks you."
@@ -751,10 +868,10 @@
               penalty: 1
           learn:
             - >-
-              All the stone is held up by {macguffin}, which the governor keeps within reach. A ducking in the
-              sea would bring it down gently.
+              All the stone is held up by {macguffin}, which the governor keeps within reach. Ducking it in the
+              sea would bring everything down gently.
             - This is the last delivery. The staff have been told to pack.
-          failure: They are entered as damaged goods and sent to the governor.
+          failure: The heroes are entered as damaged goods and sent to the governor.
           onward:
             - needs: estate
               text: The lighthouse is wanted as a garden lamp, at the governor's villa.
@@ -767,15 +884,25 @@
           place: A lawn in the sky
           who: [remover, mason]
           needs: estate
-          read_aloud: >-
-            A small brick villa stands among the wonders, with the Leaning Tower for a bird table.
-            {remover.surname} is in a deckchair, beside {macguffin} and an axe. One rope is left.
+          read_aloud:
+            - >-
+              A small brick villa stands among the wonders, with the Leaning Tower for a bird table.
+              {remover.surname} is in a deckchair, beside {macguffin} and an axe. One rope is left.
+            - >-
+              You come out on a neat lawn, a thousand feet up, with Stonehenge for a rockery. {remover.surname}
+              puts down a cup of tea next to {macguffin}, picks up an axe, and strolls towards the last rope.
           question: What humble use has your favourite monument been put to?
-          text: >-
-            {remover.surname} cuts the last rope in the first round unless stopped, and after three more the air
-            is too thin to fight in. The removal men attack at the governor's word. The heroes must get
-            {macguffin} into salt water, in the sea or the swimming bath, which lets everything down softly. If
-            they come as prisoners, they are set out on the lawn as garden gnomes.
+          text:
+            - >-
+              {remover.surname} cuts the last rope in the first round unless stopped, and after three more the
+              air is too thin to fight in. The removal men attack at the governor's word. The heroes must get
+              {macguffin} into salt water, in the sea or the swimming bath, which lets everything down softly.
+              If they come as prisoners, they are set out on the lawn as garden gnomes.
+            - >-
+              Unless prevented, {remover.surname} chops the last mooring in the first round, and three rounds
+              later the island is too high to breathe on. The removal men are told to show the heroes off the
+              premises. Ducking {macguffin} in the sea or the salt-water swimming bath brings it all gently
+              down. Prisoners start on the lawn, posed as gnomes.
           goal: Get {macguffin} into salt water.
           obstacles:
             - name: Save the last rope
@@ -787,7 +914,7 @@
               blunder: You go down the plughole and hang from the chain.
           flashpoint: The staff learn that there are not enough parachutes.
           learn:
-            - "{remover.surname} will break off anything to save an ornament from being chipped."
+            - "{remover.surname} will stop in mid-fight to save an ornament from being chipped."
           failure: >-
             The heroes leave on a sinking gargoyle. On clear nights the island can be seen, and somebody is
             building a rocket.
@@ -798,16 +925,28 @@
           place: The floating Colosseum
           who: [remover, mason]
           needs: ransom
-          read_aloud: >-
-            Twelve monuments wait at twelve arches, each with a propeller and an address. In the arena
-            {remover.surname} stands at a rack of levers, with {macguffin} chained overhead. "Nobody has paid,"
-            {remover.they} {remover.says|say}. "Send the first."
-          question: Which address do you know?
-          text: >-
-            {remover.surname} launches one monument at the end of each round, and the removal men guard the
-            levers. The heroes can turn the deliveries back by changing their labels, or end it all by dropping
-            {macguffin} through the arena floor into the sea. The old lifts and trapdoors still work, for coming
-            up behind people. If the heroes come as prisoners, they are labelled for the first delivery.
+          read_aloud:
+            - >-
+              Twelve monuments wait at twelve arches, each with a propeller and an address. In the arena
+              {remover.surname} stands at a rack of levers, with {macguffin} chained overhead. "Nobody has
+              paid," {remover.they} {remover.says|say}. "Send the first."
+            - >-
+              The Colosseum has been fitted with levers, and a monument with a propeller is waiting in each of
+              twelve arches. {Macguffin} hangs over the arena on a chain. {remover.surname} looks at a watch.
+              "Time's up. London first."
+          question: Which of the twelve cities on the labels matters to you, and why?
+          text:
+            - >-
+              {remover.surname} launches one monument at the end of each round, and the removal men guard the
+              levers. The heroes can turn the deliveries back by changing their labels, or end it all by
+              dropping {macguffin} through the arena floor into the sea. The old lifts and trapdoors still work,
+              for coming up behind people. If the heroes come as prisoners, they are labelled for the first
+              delivery.
+            - >-
+              A monument is sent off at the end of every round, from levers that {remover.surname} works and the
+              removal men defend. Changing a label brings one back. Dropping {macguffin} through the floor into
+              the sea stops them all. The arena's old trapdoors are good for ambushes, and prisoners start tied
+              to the first delivery.
           goal: Stop the deliveries and bring the collection down.
           obstacles:
             - name: Change the labels
@@ -836,10 +975,10 @@
         the waiting-room ceiling, and the stationmaster is beginning to lift.
       question: What of yours is drifting towards the door?
       text: >-
-        {mason.surname} has been carrying a charged chip as evidence, and it has infected the luggage.
-        Everything that it touches begins to rise, including people. The skylight is open and the train is due
-        in five minutes. Anything wet and salty cancels the charge, which the heroes can discover from the
-        buffet.
+        {mason.surname} has been carrying a weightless chip as evidence, and the effect has spread to the
+        luggage. Everything that it touches begins to rise, including people. The skylight is open and the train
+        is due in five minutes. Anything wet and salty cancels the charge, which the heroes can discover from
+        the buffet.
       goal: Get everything down before the train comes.
       obstacles:
         - name: Catch the stationmaster
@@ -894,9 +1033,13 @@
           *If the collection is brought down safely.* The wonders go back by night, and most people never know.
           The heroes' initials are under each one.
     - title: Some reassembly
-      text: >-
-        *If it comes down in a hurry.* Everything is saved, but the labels have washed off. Stonehenge spends a
-        year in Egypt, and is much admired.
+      text:
+        - >-
+          *If it comes down in a hurry.* Everything is saved, but the labels have washed off. Stonehenge spends
+          a year in Egypt, and is much admired.
+        - >-
+          *If it comes down in a hurry.* Nothing is broken that {mason.surname} cannot mend. But there is some
+          confusion over the addresses, and Pisa gets a pyramid.
     - title: Gone for good
       text:
         - needs: estate
@@ -907,6 +1050,14 @@
           text: >-
             *If the tycoon keeps the collection.* Twelve capitals live in the shade and pay by the quarter. All
             twelve would like to hire the heroes.
+        - needs: estate
+          text: >-
+            *If the tycoon keeps the collection.* The island dwindles to a speck. Tourists go on admiring the
+            copies, except in wet weather.
+        - needs: ransom
+          text: >-
+            *If the tycoon keeps the collection.* The capitals pay up, and go on paying. Their ambassadors call
+            on the heroes one at a time, by the back door.
 
   stakes:
     - stake: "{name} made a promise at the foot of a famous monument, and means to keep it there."
@@ -918,7 +1069,9 @@
         Before {finale}, {name} finds a crate with {their} own name on it. It holds one thing that is just what
         is needed; ask what.
     - stake: "{name} saw a temple cross the moon last month, and has been advised to rest."
-      moment: After {middle}, {name} remembers which way that temple was heading, and the party gains a day.
+      moment: >-
+        After {middle}, {name} remembers which way that temple was heading, and the party arrives early, with
+        time for a Resting roll.
     - stake: The family that raised {name} sells postcards beside a ruin, and trade is bad.
       moment: "{name} knows every monument's back stairs from the postcards, and can start {finale} anywhere."
     - stake: "{name} has always dreamed of flying."
@@ -931,9 +1084,11 @@
         Gamble.
     - stake: "{name} is tired of being called heavy."
       moment: >-
-        In {finale}, a wonder breaks loose and {name} is just heavy enough to hold it, which gains a round.
+        In {finale}, a wonder breaks loose and {name} is just heavy enough to hold it, which earns a free round.
     - stake: "{name} was blamed for the hole in the first fake, and has been sent the bill."
-      moment: In {middle}, give {name} a bonus die for going straight through anything made of plaster.
+      moment: >-
+        In {middle} or {finale}, give {name} a bonus die for going straight through a wall, which turns out to
+        be plaster.
     - needs: dog
       weight: 50
       stake: "{name} buried something important beside a monument, and the monument has gone."
@@ -1011,7 +1166,7 @@
           - needs: ransom
             text: >-
               Client asks only what it weighs and whether it will fall straight. I was not trained for this.
-        - Must be recharged by the first. The whole collection depends on the one article.
+        - Must reach the depot by the first. The whole collection depends on the one article.
       clue: All the monuments depend on one object, and something happens on the first of the month.
     - id: rapa-nui-notice
       kind: notice

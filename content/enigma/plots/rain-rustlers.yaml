@@ -50,11 +50,11 @@
           was cheated of the patent.
         sign: "{forecaster.surname} knows what the gang's electric prods are called before anyone has said."
         proof: >-
-          A prod's maker's plate gives two inventors. One name has been filed off, but it is the length of
-          {forecaster.surname}'s.
+          A prod's maker's plate names two inventors. One has been filed off, but "{forecaster.surname}" can
+          still be made out.
         turn: >-
-          {forecaster.surname} owns up, and walks out to earth the fence by hand. A hero who goes along spares
-          their friend and shorts every prod: the minions miss a round.
+          {forecaster.surname} owns up, and goes to earth the fence by hand. If a hero goes too, both come back
+          unhurt and every prod shorts out: the minions miss a round.
       - id: unpaid
         tags: unpaid
         text: >-
@@ -64,7 +64,9 @@
         proof: >-
           The head office schedule lists every place that will ever get rain again. None of the drovers'
           villages is on it.
-        turn: Read the schedule aloud, as a Gamble. On a Success half the minions change sides.
+        turn: >-
+          Telling the drovers that their villages will get no rain is a Gamble. On a Success half the minions
+          change sides.
     approach:
       - id: ascent
         text: up the wall
@@ -83,9 +85,9 @@
         - Round, pink and faintly fizzing. Wipes other people's fingerprints off things with a silk square.
       wants:
         - needs: auction
-          text: a meter on the sky.
+          text: to make the whole world pay for its rain.
         - needs: deluge
-          text: the valley rinsed clean by Monday.
+          text: the valley washed away, and the diamonds under it.
       secret:
         - Has a horror of getting wet, and wears rubber underclothes.
         - Cannot resist explaining the price of anything.
@@ -119,41 +121,56 @@
         - Goggles, spurs and hair that stands straight up from the static.
       wants:
         - to bring in the strays and smash {macguffin}.
-        - a transfer to something with legs.
+        - a transfer to herding something with legs.
       secret:
         - Has given all the clouds names.
         - Gets dizzy on the ground.
-      quote: That's company weather you're standing under.
-      move: A copper lariat drops over you, and tingles.
+      quote:
+        - That's company weather you're standing under.
+        - Git along, you. Not you, the drizzle.
+      move:
+        - A copper lariat drops over you, and tingles.
+        - A sandbag drops out of a clear sky.
     - id: gasman
       role: The depot manager
       icon: gas-stove
       tier: lieutenant
-      appearance: Wears felt slippers and confiscates matches. Speaks in a squeak from the leaks.
-      wants: one thousand days without a spark.
+      appearance:
+        - Wears felt slippers and confiscates matches. Speaks in a squeak from the leaks.
+        - Pale, bald and anxious, in a suit with no metal buttons. Flinches at the word "light".
+      wants: to get through another day without a spark.
       secret: Will surrender to anyone holding a cigarette lighter.
-      quote: Kindly do not rub your trousers together.
+      quote:
+        - Kindly do not rub your trousers together.
+        - Is that a nail in your boot? Oh, tell me it isn't.
       move: A gas hose up your coat sends you to the ceiling.
       needs: aden
     - id: rainmaker
       role: The false rainmaker
       icon: magic-hat
       tier: lieutenant
-      appearance: >-
-        A ringmaster's coat sewn with silver raindrops. Points at the sky like someone calling a waiter.
+      appearance:
+        - A ringmaster's coat sewn with silver raindrops. Points at the sky like someone calling a waiter.
+        - A top hat with a weathervane on it, and a smile that never gets wet.
       wants: a signature from every farmer in the highlands.
       secret: Can do nothing without a cue from the airship overhead.
-      quote: Do I hear thunder? Do I hear a deposit?
+      quote:
+        - Do I hear thunder? Do I hear a deposit?
+        - Step up, sign here, and bring a bucket!
       move: A very small, very local hailstorm finds you.
       needs: gondar
     - id: boss
       role: The trail boss
       icon: zeppelin
       tier: lieutenant
-      appearance: A face like a saddle, and a slicker that steams. Counts everything in sight, twice.
+      appearance:
+        - A face like a saddle, and a slicker that steams. Counts everything in sight, twice.
+        - Lean, grey and soaked to the skin for the last ten years. Sleeps with the hat on.
       wants: to bring in the monsoon without losing a drop.
       secret: Will leave any fight to go after a stray.
-      quote: Nine hundred miles of weather, and I know every puff.
+      quote:
+        - Nine hundred miles of weather, and I know every puff.
+        - You're spooking my cumulus.
       move: A forty-foot whip cracks, with real thunder.
       needs: zanzibar
 
@@ -195,7 +212,18 @@
         text: >-
           It will all be dropped in one night on the valley below, to wash away the farms and lay bare the
           diamonds under them.
-    - Only {macguffin} can find the herd and lead it home, so {gang} have been sent to smash it.
+      - needs: auction
+        text: >-
+          {magnate.surname} will wait until the crops are dying, and then auction the rain to the world's
+          governments.
+      - needs: deluge
+        text: >-
+          There are diamonds under the valley next door, and {magnate.surname} means to wash off its farms with
+          a year's rain in one night.
+    - - Only {macguffin} can find the herd and lead it home, so {gang} have been sent to smash it.
+      - >-
+        {Gang} have orders to destroy {macguffin}, the one thing that could track the clouds down and call them
+        home.
   start:
     - needs: manchester
       text: >-
@@ -205,8 +233,17 @@
     - needs: bombay
       text: >-
         {forecaster.surname} is unwrapping {macguffin} for the heroes when lightning strikes the roof, out of a
-        clear sky. The next bolt is coming. Who takes the treasure, who takes the forecaster, and who looks for
-        the sniper?
+        clear sky. The next bolt is coming. Who carries it, who takes the forecaster, and who looks for the
+        sniper?
+    - needs: manchester
+      text: >-
+        The first cloud for six weeks has come to {macguffin} like a dog, and someone in a balloon has just
+        lassoed it. The rope is sliding away across the cricket pitch. Who grabs it, and how do the rest keep
+        up?
+    - needs: bombay
+      text: >-
+        Somebody is firing lightning at the heroes out of an empty sky, and aiming for {macguffin}. The stairs
+        are across thirty yards of open roof. Do they run for it, or try to shoot back?
   countdown:
     - title: Standpipes
       text:
@@ -235,14 +272,16 @@
             The valley's farmers are offered a shilling an acre, and refuse. {forecaster.surname} reckons that
             the pen will be full by the new moon.
     - title: The pen is full
-      text: Lightning plays over everything in the last Encounter. Metal Equipment gives no bonus die.
+      text:
+        - Lightning plays over everything in the last Encounter. Metal Equipment gives no bonus die.
+        - The overfull pen is sparking all through the last Encounter. Equipment made of metal adds no die.
 
   legs:
     - id: manchester
       title: Forty Fine Days
       place: Manchester
       antagonist: wrangler
-      thread: "{Gang} and their electric prods."
+      thread: "{Gang}, the cloud thieves with the electric prods."
       treasure: A mill owner's private aeroplane, lent until it rains.
       scenes:
         - id: cricket
@@ -258,11 +297,17 @@
               Nobody is watching the cricket. They are watching a cloud, the first in six weeks, which is being
               towed off towards the gasworks by someone on a balloon.
           question: What has the heat driven a respectable person to wear?
-          text: >-
-            The cloud was drawn here by {macguffin}, and {wrangler.surname} has come by balloon to fetch it
-            back. The balloon is slow with a cloud in tow, and trails a rope just within reach.
-            {wrangler.surname} has never met resistance before, and throws sandbags. The crowd is on the side of
-            anyone who might bring the rain back.
+          text:
+            - >-
+              The cloud was drawn here by {macguffin}, and {wrangler.surname} has come by balloon to fetch it
+              back. The balloon is slow with a cloud in tow, and trails a rope just within reach.
+              {wrangler.surname} has never met resistance before, and throws sandbags. The crowd is on the side
+              of anyone who might bring the rain back.
+            - >-
+              {Macguffin} has attracted one of the gang's clouds, and {wrangler.surname} is towing it home by
+              balloon. It is slow going, and a rope trails along the ground. Nobody has ever given chase before,
+              so all that the thief can think of is to drop sandbags. The whole crowd will help anyone who might
+              make it rain.
           goal: Keep up with the cloud and see who has it.
           obstacles:
             - name: Grab the trailing rope
@@ -284,15 +329,25 @@
           title: The Umbrella Works
           place: A bankrupt factory in Ancoats
           who: [wrangler, forecaster]
-          read_aloud: >-
-            Ten thousand unsold umbrellas hang from the rafters. Among them, in a pen of humming wire, six small
-            clouds are huddled together.
+          read_aloud:
+            - >-
+              Ten thousand unsold umbrellas hang from the rafters. Among them, in a pen of humming wire, six
+              small clouds are huddled together.
+            - >-
+              The factory has been shut since the drought began, yet its floor is wet. At the far end, under
+              racks of umbrellas, half a dozen little clouds are nosing at an electric fence.
           question: What do the clouds do when they see you?
-          text: >-
-            This is a holding pen for strays, run off a dynamo in the yard. {wrangler.surname} has reported
-            seeing {macguffin}, and the gang now has orders to break it, so they attack whoever carries it. If
-            the fence is cut the clouds rain with joy and the prods stop working. A captured drover does not
-            know where the herds end up, only that head office pays well.
+          text:
+            - >-
+              This is a holding pen for strays, run off a dynamo in the yard. {wrangler.surname} has reported
+              seeing {macguffin}, and the gang now has orders to break it, so they attack whoever carries it. If
+              the fence is cut the clouds rain with joy and the prods stop working. A captured drover does not
+              know where the herds end up, only that head office pays well.
+            - >-
+              Stray clouds are kept here behind a fence, powered from the yard. Since {wrangler.surname} spotted
+              {macguffin}, the gang's orders are to smash it, and they make for its carrier. Cutting the fence
+              sets the clouds raining, which shorts out the prods. Prisoners know nothing about head office
+              except that it pays.
           goal: Free the clouds and keep {macguffin} in one piece.
           obstacles:
             - name: Cut the fence
@@ -320,14 +375,14 @@
             A last thunderhead, forgotten in the boiler house, has been listening to the noise. The door bulges.
             Every hair on your head rises, and the umbrellas all open at once.
           then: >-
-            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. Its
-            brand is still smoking on the wall: a showman's name, and "Gondar".
+            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. It has
+            left its brand scorched on the wall: "Return to Gondar".
 
     - id: bombay
       title: The Monsoon Is Late
       place: Bombay
       antagonist: wrangler
-      thread: "{Gang} and their electric prods."
+      thread: "{Gang}, the cloud thieves with the electric prods."
       treasure: A letter from the grain merchants' guild, good for credit in any port.
       scenes:
         - id: colaba
@@ -335,17 +390,28 @@
           title: A Bolt from the Blue
           place: The roof of Colaba Observatory
           who: [wrangler, forecaster]
-          read_aloud: >-
-            The whole city is out on the sea wall, looking at an empty sky. On the observatory roof,
-            {forecaster.surname} unwraps {macguffin}. Lightning strikes the flagpole, out of nothing at all.
+          read_aloud:
+            - >-
+              The whole city is out on the sea wall, looking at an empty sky. On the observatory roof,
+              {forecaster.surname} unwraps {macguffin}. Lightning strikes the flagpole, out of nothing at all.
+            - >-
+              It is the day on which the monsoon should have come, and the sky is like blue enamel.
+              {forecaster.surname} has just shown you {macguffin} when a thunderbolt takes the top off the
+              flagpole.
           question:
             - What has the city got ready for the first day of rain?
             - Which instrument on this roof has just gone mad?
-          text: >-
-            {wrangler.surname} is overhead in a sky-blue balloon, squeezing a thundercloud in a sack to fire
-            bolts at {macguffin}. There is a bolt for every Gamble that the heroes make, and the stairs are on
-            the far side of the roof. The balloon is invisible until someone looks for its shadow or its seams.
-            Once holed, it sinks slowly towards the city.
+          text:
+            - >-
+              {wrangler.surname} is overhead in a sky-blue balloon, squeezing a thundercloud in a sack to fire
+              bolts at {macguffin}. There is a bolt for every Gamble that the heroes make, and the stairs are on
+              the far side of the roof. The balloon is invisible until someone looks for its shadow or its
+              seams. Once holed, it sinks slowly towards the city.
+            - >-
+              The bolts come from a thundercloud in a sack, which {wrangler.surname} is aiming at {macguffin}
+              from a balloon painted sky blue. One falls for each Gamble, and the stairs are across the roof.
+              Only its shadow or its seams give the balloon away. A puncture sends it drifting down into the
+              city.
           goal: Get {macguffin} off the roof and bring down the sniper.
           obstacles:
             - name: Dash between the bolts
@@ -354,7 +420,7 @@
               group: true
             - name: Fly a kite with a key on it
               success: The next bolt goes back where it came from.
-              blunder: You prove Franklin right.
+              blunder: The bolt comes down the string.
             - name: Spot the blue balloon
               success: You see a patch of sky with a seam in it.
               blunder: You stare at the sun and walk off the parapet.
@@ -363,22 +429,33 @@
             - Somebody is keeping weather in bags, and fears {macguffin}.
             - The sack is stencilled with a soda siphon.
           failure: The observatory's dome is melted, and its director sends for the police.
-          onward: The leaking balloon comes down among the washing at the Dhobi Ghat.
+          onward: >-
+            Holed by the heroes or by its own lightning, the balloon comes down among the washing at the Dhobi
+            Ghat.
         - id: ghat
           type: fight
           title: Hung Out to Dry
           place: The open-air laundries
           who: [wrangler, forecaster]
-          read_aloud: >-
-            A mile of sheets hangs over a thousand empty troughs. One row is dripping. Behind it stand several
-            pairs of rubber boots.
-          question: Whose very grand laundry is this?
-          text: >-
-            {wrangler.surname} has come down here with the thundercloud, and the gang has arrived to collect
-            both. They lie in wait behind the sheets and go first for whoever carries {macguffin}. The washermen
-            have had no work for a month, and join in if anyone tells them what is in the sack. A captured
-            drover knows only that head office pays well.
-          goal: Get the sack open.
+          read_aloud:
+            - >-
+              A mile of sheets hangs over a thousand empty troughs. One row is dripping. Behind it stand several
+              pairs of rubber boots.
+            - >-
+              The great laundry is silent, its troughs dry and its sheets stiff with dust. Somewhere among the
+              lines, a sack is rumbling. You can see boots under the washing.
+          question: Whose very grand laundry is hanging here?
+          text:
+            - >-
+              {wrangler.surname} has come down here with the thundercloud, and the gang has arrived to collect
+              both. They lie in wait behind the sheets and go first for whoever carries {macguffin}. The
+              washermen have had no work for a month, and join in if anyone tells them what is in the sack. A
+              captured drover knows only that head office pays well.
+            - >-
+              The gang has come to pick up {wrangler.surname} and the sack, and is hiding among the sheets. Its
+              first target is whoever has {macguffin}. The washermen, idle for a month, will pitch in once they
+              hear that the sack holds rain. Prisoners know nothing about head office except that it pays.
+          goal: Open the sack and free the thundercloud.
           obstacles:
             - name: Wind them in the sheets
               success: Two minions are pegged up by the ears.
@@ -390,16 +467,15 @@
           learn:
             - The monsoon is not late. It is being held out at sea.
             - The gang fears {macguffin} because clouds will follow it anywhere.
-          failure: The gang gets away with the sack, but {wrangler.surname} drops a wire.
+          failure: The gang gets away with the sack, but {wrangler.surname} drops a telegram.
       cliffhangers:
         - to: aden
           text: >-
             A hook takes {forecaster.surname}'s umbrella, and {forecaster.surname} will not let go of it. Your
             friend dwindles into the blue, calling out the wind speed.
           then: >-
-            A page of forecast flutters down, with "gas low, making for Aden" in the margin. The heroes find
-            {forecaster.surname} on the next mail boat, having dropped on to it by umbrella, and keen to see
-            that depot.
+            A page of forecast flutters down, with "gas low, making for Aden" in the margin. The heroes take the
+            next mail boat there, and {forecaster.surname} drops on to its deck by umbrella, having cut loose.
         - to: zanzibar
           text: >-
             The horizon turns black. It is the monsoon at last, a wall of it, a mile out and coming fast. Then
@@ -422,9 +498,13 @@
           place: The Steamer Point Club
           who: [forecaster]
           hours: 3
-          read_aloud: >-
-            The ancient cisterns are dry to the bottom. In the club, under a motionless fan, a company clerk is
-            washing his socks in soda water.
+          read_aloud:
+            - >-
+              The ancient cisterns are dry to the bottom. In the club, under a motionless fan, a company clerk
+              is washing his socks in soda water.
+            - >-
+              Aden has not had a bath for a month. At the club, the members sit with their backs to one damp,
+              cheerful young man, who is rinsing his hands from a siphon.
           question: What are people here offering for one glass?
           text: >-
             The clerk keeps the books of the gas depot, and gets free soda water as a perk. The rest of the club
@@ -443,20 +523,24 @@
               success: It lists forty airships that officially do not exist.
               blunder: You drip on it, and he knows the taste of tap water.
           learn:
-            - The airships belong to {magnate}, whose face is on every siphon in the room.
+            - The airships belong to {magnate}, the soda-water millionaire.
             - The depot bans anything that could make a spark, including guns.
           failure: He mentions them to the manager, who doubles the watch.
           onward: The airships refill at a depot inside the dead volcano.
-          summary: A lonely clerk in Aden tells the heroes who owns the airships.
+          summary: A lonely clerk in Aden tells the heroes about the gas depot where he works.
         - id: depot
           type: fight
           title: The Quietest Brawl in Arabia
           place: The hydrogen depot
           who: [gasman, forecaster]
-          read_aloud: >-
-            Three airships nuzzle their masts among hills of gas bags. Everyone is in stockinged feet. A notice
-            forbids matches, nails, flints and sudden movements.
-          question: What have you just remembered is in your pocket?
+          read_aloud:
+            - >-
+              Three airships nuzzle their masts among hills of gas bags. Everyone is in stockinged feet. A
+              notice forbids matches, nails, flints and sudden movements.
+            - >-
+              The depot smells of rubber and nerves. Men in socks are tiptoeing between three airships and a
+              mountain of hydrogen. One of them sees you, and mouths an alarm.
+          question: What have you just remembered is in your pocket that could make a spark?
           text: >-
             Every airship in the gang's fleet refills here, so grounding these three would slow the whole drive.
             {gasman.surname} orders an attack, in a whisper, as soon as the heroes are seen. Nobody dares use a
@@ -505,9 +589,13 @@
           place: The bed of the Blue Nile falls
           who: [forecaster]
           hours: 3
-          read_aloud: >-
-            Where the river should thunder, a dry cliff ticks in the sun. A nun sits at the foot of it with
-            forty years of rain records and an expression of deep suspicion.
+          read_aloud:
+            - >-
+              Where the river should thunder, a dry cliff ticks in the sun. A nun sits at the foot of it with
+              forty years of rain records and an expression of deep suspicion.
+            - >-
+              The great falls are a bare wall with a rainbow painted on it for the tourists. Below it a nun is
+              holding up an empty rain gauge, and glaring at heaven.
           question: What has the river left behind?
           text: >-
             The nun has measured the rain here for forty years, and this year's figures offend her. It has
@@ -537,9 +625,13 @@
           title: Rain While You Wait
           place: The castle yard
           who: [rainmaker, forecaster]
-          read_aloud: >-
-            Farmers fill the yard below the old towers, arms folded. On a painted wagon someone in a glittering
-            coat raises one finger, and it rains on exactly one cabbage.
+          read_aloud:
+            - >-
+              Farmers fill the yard below the old towers, arms folded. On a painted wagon someone in a
+              glittering coat raises one finger, and it rains on exactly one cabbage.
+            - >-
+              "Behold!" cries the figure on the wagon, and a shower the size of a tablecloth falls on the front
+              row. The farmers do not cheer. An assistant is going round with pens.
           question: Who in the crowd has already seen through this?
           text: >-
             {rainmaker.surname} works for the gang, trading one shower for each signature, and has an airship
@@ -575,7 +667,7 @@
             A cloud settles over you, thick as wool. You hear a fence begin to hum on all sides, and then the
             ground drops away. You have been rounded up.
           then: >-
-            The heroes pick the lock of the net and drop into a lake. The tag that they tore from it gives the
+            The heroes short out the fence and drop into a lake. The tag that they tore from it gives the
             delivery address: Crater Pen, Mountains of the Moon.
 
     - id: zanzibar
@@ -591,10 +683,14 @@
           place: A dhow in the Zanzibar Channel
           who: [forecaster]
           hours: 3
-          read_aloud: >-
-            The monsoon goes over like an upside-down mountain range, with airships yapping at its heels. Not a
-            drop falls. Your dhow's captain looks at the one rope ladder trailing from it, and spits on her
-            hands.
+          read_aloud:
+            - >-
+              The monsoon goes over like an upside-down mountain range, with airships yapping at its heels. Not
+              a drop falls. Your dhow's captain looks at the one rope ladder trailing from it, and spits on her
+              hands.
+            - >-
+              The stolen monsoon fills the sky from edge to edge, with airships snapping round it. A rope ladder
+              hangs from the biggest, skipping over the waves. "I can catch that," says your captain.
           question: What cargo will have to go over the side?
           text: >-
             The stolen monsoon is passing overhead, and the flagship's rope ladder is the only way up. The
@@ -624,9 +720,13 @@
           title: Stampede
           place: On top of the flagship
           who: [boss, forecaster]
-          read_aloud: >-
-            You stand on a silver hill in the sky. Clouds jostle and rumble on every side, and at the far end,
-            beside a great green lamp, somebody shakes out a whip.
+          read_aloud:
+            - >-
+              You stand on a silver hill in the sky. Clouds jostle and rumble on every side, and at the far end,
+              beside a great green lamp, somebody shakes out a whip.
+            - >-
+              You climb out on to the airship's back, with thunderheads shouldering along on either side. Every
+              one is following a green lamp at the far end. Between you and it, a whip cracks.
           question: What shape has the nearest cloud taken?
           text: >-
             {boss.surname} is bringing in the biggest herd yet, and steers it with the green lamp. The drovers
@@ -660,7 +760,7 @@
       place: The Mountains of the Moon
       antagonist: magnate
       thread:
-        - The winds, which have also been behaving oddly.
+        - Whoever has now started tampering with the winds.
         - The soda company's other subsidiary, which deals in air.
       treasure:
         - Fine weather for every birthday, wedding and getaway for the rest of their lives.
@@ -683,11 +783,16 @@
           question:
             - Which weather from home do you recognise?
             - What has grown to a ridiculous size up here?
-          text: >-
-            The pen is a crater two miles across, ringed with pylons. The fence pulses once a second, and
-            sentries patrol the only dry path. The clouds can sense {macguffin} and crowd towards the heroes'
-            side, which will give them away if they linger. Getting in unseen earns a free round in the last
-            scene.
+          text:
+            - >-
+              The pen is a crater two miles across, ringed with pylons. The fence pulses once a second, and
+              sentries patrol the only dry path. The clouds can sense {macguffin} and crowd towards the heroes'
+              side, which will give them away if they linger. Getting in unseen earns a free round in the last
+              scene.
+            - >-
+              Electric pylons ring a crater two miles wide, pulsing once a second, with sentries on the one dry
+              path. Inside, the clouds have sensed {macguffin} and are drifting towards it, which will soon be
+              noticed. Slipping in unseen earns a free round in the last scene.
           goal: Get through the fence with {macguffin}.
           obstacles:
             - name: Climb the waterfall
@@ -706,7 +811,7 @@
                 text: Thirty ambassadors arrived this morning by airship.
               - needs: deluge
                 text: Nobody has warned the valley, where four thousand people live.
-          failure: Drovers net the heroes and deliver them to the Chairman, luggage and all.
+          failure: Drovers net the heroes and deliver them to {magnate.surname}, luggage and all.
           onward:
             - needs: auction
               text: Dance music comes from a glass pavilion slung over the crater.
@@ -720,15 +825,24 @@
           who: [forecaster]
           needs: via-rustle
           hours: 3
-          read_aloud: >-
-            You are sitting in a balloon basket, in the middle of a stolen raincloud, and cannot see your own
-            knees. Whips crack outside. A voice ahead is counting the stock through the gate.
+          read_aloud:
+            - >-
+              You are sitting in a balloon basket, in the middle of a stolen raincloud, and cannot see your own
+              knees. Whips crack outside. A voice ahead is counting the stock through the gate.
+            - >-
+              You have hidden a small balloon inside one of the gang's own clouds. It is like sitting in a cold
+              sponge. Somewhere ahead a gate crackles, and a voice calls, "Next!"
           question: What is the inside of a cloud really like?
-          text: >-
-            The last herd is being driven into the pen, and the heroes have hidden in it. Their cloud is so
-            excited by {macguffin} that it keeps bolting and glowing. At the gate a tallyman pokes each one with
-            a long prod. Getting through undiscovered earns a free round in the last scene.
-          goal: Get counted in with the weather.
+          text:
+            - >-
+              The last herd is being driven into the pen, and the heroes have hidden in it. Their cloud is so
+              excited by {macguffin} that it keeps bolting and glowing. At the gate a tallyman pokes each one
+              with a long prod. Getting through undiscovered earns a free round in the last scene.
+            - >-
+              The heroes are riding in with the last herd, but {macguffin} makes their cloud frisk and glow. A
+              tallyman prods every cloud at the gate. If he notices nothing, they have a free round in the last
+              scene.
+          goal: Get through the gate hidden in the cloud.
           obstacles:
             - name: Calm your cloud
               success: It plods along with the rest.
@@ -743,10 +857,10 @@
               group: true
           learn:
             - >-
-              If the fence is opened at the top, the clouds can be led home. The east gate would drop them on
-              the valley.
+              The pen has two gates. The top one lets the clouds go home; the east one would drop them on the
+              valley below.
             - The clouds have been penned so long that they are turning to thunder.
-          failure: The heroes are roped, branded with chalk and hauled before the Chairman.
+          failure: The heroes are roped, branded with chalk and hauled before {magnate.surname}.
           onward:
             - needs: auction
               text: A glass pavilion hangs over the middle of the pen, and guests are arriving.
@@ -759,16 +873,26 @@
           place: A glass pavilion over the crater
           who: [magnate, forecaster]
           needs: auction
-          read_aloud: >-
-            Thirty parched ambassadors sit on gilt chairs, with lightning under their feet. On the rostrum
-            {magnate.surname} pours a glass of water, slowly, on to the floor. "Who will start me at a
-            province?"
+          read_aloud:
+            - >-
+              Thirty parched ambassadors sit on gilt chairs, with lightning under their feet. On the rostrum
+              {magnate.surname} pours a glass of water, slowly, on to the floor. "Who will start me at a
+              province?"
+            - >-
+              The floor is glass, and every storm in the world is circling under it. Thirty ambassadors lick
+              their lips. "Lot One," says {magnate.surname}, lifting a little hammer. "The monsoon."
           question: Which ambassador is about to bid something unforgivable?
-          text: >-
-            {magnate.surname} is auctioning the world's rain, and has the heroes attacked as soon as they
-            interrupt. A lever on the rostrum opens the top gate, after which someone must stand on the roof
-            with {macguffin} to lead the clouds out. The heroes can also pose as bidders to get close. If they
-            come as prisoners, they are displayed as Lot Two, within reach of the lever.
+          text:
+            - >-
+              {magnate.surname} is auctioning the world's rain, and has the heroes attacked as soon as they
+              interrupt. A lever on the rostrum opens the top gate, after which someone must stand on the roof
+              with {macguffin} to lead the clouds out. The heroes can also pose as bidders to get close. If they
+              come as prisoners, they are displayed as Lot Two, within reach of the lever.
+            - >-
+              The sale of the world's rain has begun, and {magnate.surname} sets the drovers on anyone who
+              disturbs it. Posing as bidders gets the heroes near the rostrum, where a lever opens the top gate.
+              Someone must then lead the clouds out from the roof, with {macguffin}. Prisoners are put on show
+              as Lot Two, next to the lever.
           goal: Open the top gate before the hammer falls.
           obstacles:
             - name: Bid outrageously
@@ -789,19 +913,30 @@
           place: A gantry above the valley
           who: [magnate, forecaster]
           needs: deluge
-          read_aloud: >-
-            Far below are lamps, banana groves and a school. Behind a gate of crackling wire, a year of rain
-            leans forward. {magnate.surname}, in a diving suit, has one hand on the wheel.
+          read_aloud:
+            - >-
+              Far below are lamps, banana groves and a school. Behind a gate of crackling wire, a year of rain
+              leans forward. {magnate.surname}, in a diving suit, has one hand on the wheel.
+            - >-
+              The gantry shudders under the weight of the weather behind the gate. A mile below, a village is
+              lighting its lamps. {magnate.surname} closes the window of a diving helmet, and starts to turn the
+              wheel.
           question: What sound carries up from the valley?
-          text: >-
-            {magnate.surname} is winding open the gate over the valley, which takes three rounds, while the
-            drovers hold the gantry. If the dynamo at the far end is stopped, the whole fence fails and the
-            clouds can follow {macguffin} upwards. The heroes may split up to do both. If they come as
-            prisoners, they are tied to the gate for a good view.
-          goal: Send the clouds up before they are sent down.
+          text:
+            - >-
+              {magnate.surname} is winding open the gate over the valley, which takes three rounds, while the
+              drovers hold the gantry. If the dynamo at the far end is stopped, the whole fence fails and the
+              clouds can follow {macguffin} upwards. The heroes may split up to do both. If they come as
+              prisoners, they are tied to the gate for a good view.
+            - >-
+              In three rounds {magnate.surname} will have the east gate open over the valley, and the drovers
+              are guarding the way. Stopping the dynamo at the other end of the gantry drops the whole fence, so
+              that {macguffin} can lead the clouds up and away. The party may need to divide. Prisoners start
+              tied to the gate.
+          goal: Free the clouds before they are dropped on the valley.
           obstacles:
             - name: Jam the wheel
-              success: The gate sticks, and you gain a round.
+              success: The gate sticks, and takes one round more to open.
               blunder: You go round with it.
             - name: Stop the dynamo and raise {macguffin}
               success: The herd lifts off the mountain and scatters for home.
@@ -864,7 +999,7 @@
           success: They chalk it on the well and lend you their lorry.
           blunder: They keep your boots as a pledge.
         - name: Show them the stolen herd
-          success: One look through {macguffin}, and they understand.
+          success: They watch {macguffin} answer a passing herd, and they understand.
           blunder: They think that it is a conjuring trick.
       learn:
         - The herds go over by night, always towards the middle of Africa.
@@ -876,14 +1011,18 @@
       text:
         - >-
           *If the clouds are led home.* It starts at teatime, all over the world. People stand in the streets
-          with their mouths open, and {forecaster.surname} puts up the umbrella.
+          with their mouths open, and {forecaster.surname} puts up an umbrella.
         - >-
           *If the clouds are led home.* The clouds go home in long white lines. {forecaster.surname} is
           reinstated, and forecasts a wet summer to wild applause.
     - title: Scattered showers
-      text: >-
-        *If the pen is opened with nobody to lead the herd.* The clouds are free but muddled. It snows in Cairo,
-        and someone will have to go round with {macguffin} and sort them out.
+      text:
+        - >-
+          *If the pen is opened with nobody to lead the herd.* The clouds are free but muddled. It snows in
+          Cairo, and someone will have to go round with {macguffin} and sort them out.
+        - >-
+          *If the pen is opened with nobody to lead the herd.* The weather bolts in all directions. Manchester
+          gets the monsoon and Bombay the drizzle, until the heroes can swap them back.
     - title: Set fair
       text:
         - needs: auction
@@ -894,6 +1033,14 @@
           text: >-
             *If the scheme goes through.* The valley is bare rock and glitters. Its people are alive, homeless
             and ready to help ruin {magnate.surname}.
+        - needs: auction
+          text: >-
+            *If the scheme goes through.* Every field has a meter on it, and poor countries get showers on
+            credit. The heroes take to stealing clouds by night.
+        - needs: deluge
+          text: >-
+            *If the scheme goes through.* {magnate.surname} has the diamonds, and four thousand people have
+            nowhere to live. They ask the heroes what the plan is.
 
   stakes:
     - stake: The farm where {name} grew up has one week of water left.
@@ -926,8 +1073,8 @@
       moment: In {finale}, {macguffin} is knocked flying. {name} can dive and catch it without a Gamble.
     - stake: "{name} was thrown out of a hotel for asking why its fountain still ran."
       moment: >-
-        {name} knows the smell of company soda water. Before {middle}, {they} {picks|pick} out the gang's
-        lookout, and the heroes arrive unannounced.
+        In {middle}, {name} smells the company's soda water on the gang's lookout, in time to give the heroes a
+        free round.
     - needs: dog
       weight: 50
       stake: "{name} comes of a long line of sheepdogs, and has been staring at the sky."

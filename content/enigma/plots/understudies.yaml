@@ -34,10 +34,10 @@
       - id: method
         tags: method
         text: One double has played a hero for so long as to have caught their conscience.
-        sign: A witness says that one of the robbers came back to apologise, and mended the gate.
-        proof: The anonymous postcards that keep helping the heroes are in one hero's own handwriting.
+        sign: A witness says that one of the robbers came back to apologise, and tidy up.
+        proof: An unsigned postcard warns the heroes of a trap. It is in one hero's own handwriting.
         turn: >-
-          That double changes sides in mid-fight. The player of the original runs both, and may give one Peril
+          That double changes sides in mid-fight. The player of the original runs both, and may pass one Peril
           to the copy.
       - id: chief
         tags: chief
@@ -48,13 +48,15 @@
           {inspector.surname} wires Commissioner {commissioner} nightly. The gang always turns up next morning.
         proof: The gang's wig list includes "Commissioner, grey, long run".
         turn: >-
-          The Commissioner arrives with twenty gendarmes. Pull off the wig, as a Gamble, and they change sides.
+          The Commissioner arrives with twenty gendarmes. A Gamble to pull off the wig shows up the impostor,
+          and they change sides.
       - id: dresser
         tags: dresser
         text: >-
-          The runaway dresser was {director.surname} in a shawl. The whole chase has been staged to bring the
-          heroes on at the right moment.
-        sign: The dresser's postcard is in green ink, and corrects its own stage directions.
+          The runaway dresser was really {director.surname} in a shawl. The whole chase has been staged to bring
+          the heroes on at the right moment.
+        sign: >-
+          The postcard that first offered the heroes help is in green ink, with stage directions in the margin.
         proof: The gang's call sheet lists the heroes' arrivals, all correct, and was typed a month ago.
         turn: >-
           {director.surname} has a script for this fight too. Any hero who does something wholly out of
@@ -79,7 +81,7 @@
         - needs: scapegoat
           text: enough money for a theatre with no critics in it.
         - needs: cabinet
-          text: a world that takes direction.
+          text: to run the world as a play, with actors for its rulers.
       secret:
         - Must stop and give notes on any bad performance.
         - Has crippling stage fright, and wilts in a spotlight.
@@ -114,41 +116,55 @@
         - Dressed in black, with a stopwatch and a mouthful of pins. Whispers at all times.
         - Harassed, laden with spare noses, always walking backwards.
       wants:
-        - "{macguffin} back before the director notices."
+        - "{macguffin} back before the last night."
         - everyone in their places, for once.
       secret:
         - Answers without thinking if anyone calls "Line!"
         - Knows every part and has never been allowed on.
-      quote: Five minutes, please. Five minutes to your arrest.
-      move: A long hook yanks you off sideways.
+      quote:
+        - Five minutes, please. Five minutes to your arrest.
+        - You're standing in the wrong place. You always are.
+      move:
+        - A long hook yanks you off sideways.
+        - A blackout falls on cue, and so do you.
     - id: wigmaker
       role: The maker of faces
       icon: duality-mask
       tier: lieutenant
-      appearance: Wears a different nose each time you look. Studies your ears while you talk.
+      appearance:
+        - Wears a different nose each time you look. Studies your ears while you talk.
+        - Soft white hands and a smock full of eyebrows. Keeps pinching the air into the shape of your nose.
       wants: a fresh cast of each hero, from life.
       secret: Has forgotten which face is {wigmaker.their} own, and longs to be told.
-      quote: Who did your chin? It's very amateur.
+      quote:
+        - Who did your chin? It's very amateur.
+        - Hold still. I never got the nostrils right.
       move: A ladle of quick plaster sets round your arm.
       needs: paris
     - id: stunter
       role: The stunt double
       icon: falling
       tier: lieutenant
-      appearance: Has broken everything twice. Enters by the window even when the door is open.
+      appearance:
+        - Has broken everything twice. Enters by the window even when the door is open.
+        - Padded at every joint, with a grin full of gold. Goes downstairs by falling.
       wants: a name in the credits.
       secret: Has only ever pulled punches, and is shocked by a real one.
-      quote: I do your falls better than you do.
+      quote:
+        - I do your falls better than you do.
+        - Don't worry, this will only hurt you.
       move: A chair breaks over you, and it is not the balsa one.
       needs: hollywood
     - id: mimic
       role: The mimic
       icon: public-speaker
       tier: lieutenant
-      appearance: A plain, quiet person whose lips never move. Other people's voices come from the furniture.
+      appearance:
+        - A plain, quiet person whose lips never move. Other people's voices come from the furniture.
+        - So ordinary that you keep looking round for whoever spoke. Sucks throat lozenges.
       wants: to set the heroes quarrelling.
       secret: Cannot do laughter.
-      quote: Look behind you, said your best friend.
+      quote: Which of your friends would you like to hear it from?
       move: A friend's voice cries "Jump!" and you do.
       needs: shanghai
     - id: commissioner
@@ -170,7 +186,7 @@
         quote: Unhand me, impostor!
       - appearance: A hero's clothes with the tailor's tacks still in, and a script up one sleeve.
         wants: to be noticed by the critics.
-        secret: Dries completely if you change your line.
+        secret: Forgets every line if you say something that is not in the script.
         quote: What's my motivation for hitting you?
   breaks: when their faces run or the audience boos.
 
@@ -180,7 +196,8 @@
       unsigned postcard says that proof of their innocence exists, and names a time and place.
     - >-
       Somebody is committing crimes with the heroes' faces, voices and favourite sayings. Inspector {inspector}
-      has sworn to bring them in. Their one hope is a stranger who has offered them {macguffin}.
+      has sworn to bring them in. Their one hope is a stranger who has offered them {macguffin}, on an unsigned
+      postcard.
   truth:
     - - >-
         The stage director {director} was banned from every theatre in Europe, and took up crime with the same
@@ -190,9 +207,13 @@
         {director} believes that anyone can be replaced by a good enough actor, and was hounded off the stage
         for saying so. To prove it, {director.they} had the heroes studied for a year and then set their doubles
         robbing banks.
-    - >-
-      A frightened dresser stole {macguffin} and posted it away. It is being forwarded from one old address to
-      the next, and will end at the company's own stage door in Monte Carlo.
+    - - >-
+        The company's dresser (its wardrobe hand) ran off with {macguffin} and put it in the post. The parcel is
+        being forwarded from one of the dresser's old addresses to the next, and will end at the company's own
+        stage door in Monte Carlo.
+      - >-
+        The only proof is {macguffin}, which a runaway dresser from the company's wardrobe has put in the post.
+        Each old address forwards it to another, and the last is the company's stage door in Monte Carlo.
     - - needs: scapegoat
         text: >-
           There the doubles will empty the Casino's vault and leave the real heroes locked inside, so that
@@ -201,6 +222,14 @@
         text: >-
           The heroes are only the dress rehearsal. At a conference there, five prime ministers will be swapped
           for actors, for good.
+      - needs: scapegoat
+        text: >-
+          The last job is the Casino's vault, where the real heroes are to be found locked in, and the case
+          closed.
+      - needs: cabinet
+        text: >-
+          Doubling the heroes is only practice. Five prime ministers are meeting there, and will be replaced by
+          actors for good.
   start:
     - needs: newyork
       text: >-
@@ -210,19 +239,27 @@
       text: >-
         The heroes have been arrested, and are lined up with their own doubles in front of a witness. In five
         minutes one set goes free. How does each hero prove who they are?
+    - needs: newyork
+      text: >-
+        The heroes have just seen themselves rob a bank, and an inspector has just arrested them for it. The
+        real robbers are getting into a taxi. Do the heroes argue, or give chase with the inspector attached?
+    - needs: budapest
+      text: >-
+        It is an identity parade, and every hero is standing next to a perfect copy. Whichever set the inspector
+        believes will walk out. What can each hero do that an actor could not?
   countdown:
     - title: Another outrage
       text:
         - >-
           The doubles steal a lifeboat fund, and the reward is doubled. From now on, any stranger may recognise
-          them.
+          the heroes.
         - The doubles rob a mail train and give an interview. Hotels begin asking for payment in advance.
     - title: Friends fall away
       text:
-        - Somebody dear to a hero disowns them in the newspapers. Ask a player who is the first to lose faith.
+        - Somebody dear to a hero disowns them in the newspapers. Ask one player who it is.
         - >-
-          The heroes' homes are sold up, and a waxworks buys the furniture. Ask a player who is the first to
-          lose faith.
+          The heroes' homes are sold up, and a waxworks buys the furniture. Ask each player what their hero will
+          miss most.
     - title: The company assembles
       text:
         - needs: scapegoat
@@ -234,8 +271,13 @@
             Five elderly actors book rooms next to five prime ministers. The doubles are recalled, and fewer of
             them guard the trail.
     - title: Word perfect
-      text: >-
-        The doubles have learned the heroes' Knacks. In the last Encounter each hero's first Gamble loses a die.
+      text:
+        - >-
+          The doubles have learned the heroes' Knacks. In the last Encounter each hero's first Gamble loses a
+          die.
+        - >-
+          By the last Encounter the doubles know every trick that the heroes have. Each hero's first Gamble
+          there loses a die.
 
   legs:
     - id: newyork
@@ -258,11 +300,16 @@
               The bank's doors burst open and there you all are, looking marvellous, carrying other people's
               money. A hand falls on your shoulder.
           question: What have the doubles got wrong about you?
-          text: >-
-            The doubles timed the robbery for the moment when the heroes would be outside. {inspector.surname}
-            handcuffs the nearest hero to {inspector.themself}, loses the key down a grating, and has to come
-            along. {callboy.surname}, the stage manager, directs the getaway from the taxi's front seat. Any
-            double who is caught slips out of the costume and runs, leaving it as evidence.
+          text:
+            - >-
+              The doubles timed the robbery for the moment when the heroes would be outside. {inspector.surname}
+              handcuffs the nearest hero to {inspector.themself}, loses the key down a grating, and has to come
+              along. {callboy.surname}, the stage manager, directs the getaway from the taxi's front seat. Any
+              double who is caught slips out of the costume and runs, leaving it as evidence.
+            - >-
+              The robbery was timed to put the heroes on the spot. {inspector.surname} cuffs one of them, wrist
+              to wrist, drops the key down a drain and is towed along. The getaway taxi is directed by
+              {callboy.surname}. A double who is grabbed wriggles free, leaving the costume behind as evidence.
           goal: Catch a double.
           obstacles:
             - name: Board the taxi
@@ -279,24 +326,36 @@
             - "{inspector.surname} has now seen two of everybody, and agrees to delay the arrest."
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: The doubles get away, and the photographers get the heroes.
-          onward: A second postcard says that the dresser dared not wait, and has posted {macguffin}.
+          onward: >-
+            A second postcard comes from the gang's runaway dresser, who dared not wait and has taken
+            {macguffin} to the General Post Office.
         - id: sorting
           type: fight
           title: The Dead Letter Office
           place: The General Post Office
           who: [callboy, inspector]
-          read_aloud: >-
-            Belts, chutes and canvas sacks rise into the gloom. A parcel with green string is riding up the main
-            conveyor, and you are already climbing after it. So are you.
+          read_aloud:
+            - >-
+              Belts, chutes and canvas sacks rise into the gloom. A parcel with green string is riding up the
+              main conveyor. Several people who look exactly like you are already climbing after it.
+            - >-
+              The sorting hall roars like a mill. High up, a parcel tied with green string drops from one belt
+              to another. You point at it, and on the far side of the hall, so do you.
           question: What is in the parcel that has just burst?
-          text: >-
-            The dresser posted {macguffin} here an hour ago, and {callboy.surname} has brought the doubles to
-            get it back. They attack as soon as the heroes climb on to the belts. The parcel always goes down
-            the foreign chute in the end, so what matters is who reads its label. Every minion looks like one of
-            the heroes, so describe the confusion freely.
+          text:
+            - >-
+              The dresser posted {macguffin} here an hour ago, and {callboy.surname} has brought the doubles to
+              get it back. They attack as soon as the heroes climb on to the belts. The parcel always goes down
+              the outgoing chute in the end, so what matters is who reads its label. Every minion looks like one
+              of the heroes, so describe the confusion freely.
+            - >-
+              {Macguffin} went into the post an hour ago, and {callboy.surname} is here with the doubles to fish
+              it out. The fight starts when the heroes get on the belts. Nobody can stop the parcel leaving, but
+              whoever reads the label can follow it. Each minion is a copy of a hero, so make the most of the
+              muddle.
           goal: See where {macguffin} is going.
           obstacles:
-            - name: Dive down the foreign chute
+            - name: Dive down the outgoing chute
               success: You land beside it long enough to read the address.
               blunder: You are franked.
             - name: Hit the right one
@@ -305,7 +364,7 @@
           flashpoint: The Christmas mail is released from the floor above.
           learn:
             - The parcel is addressed to the dresser's old lodgings, "please forward".
-            - The doubles call their chief the Director, and are terrified of getting notes.
+            - The doubles call their chief the Maestro, and dread being criticised.
           failure: "{callboy.surname} reads the label first, and leaves a call sheet in the scramble."
       cliffhangers:
         - to: paris
@@ -336,15 +395,25 @@
           title: The Identity Parade
           place: Police headquarters
           who: [callboy, inspector]
-          read_aloud: >-
-            You came to meet a stranger and were met by the police. Now you stand against a white wall, and the
-            people brought in to make up the numbers are also you.
+          read_aloud:
+            - >-
+              You came to meet a stranger and were met by the police. Now you stand against a white wall, and
+              the people brought in to make up the numbers are also you.
+            - >-
+              The police were waiting where the stranger should have been. They line you up under a bright lamp
+              and bring in some others for comparison. It is like standing between two mirrors.
           question: What does your double do that you had no idea you did?
-          text: >-
-            {callboy.surname} has slipped the doubles into the parade as a test, posing as their solicitor. They
-            know everything that has been printed about the heroes and nothing else, and their make-up softens
-            in the heat. The witness is a short-sighted duchess who wants her lunch. {inspector.surname} is the
-            one to convince, and notices any real slip.
+          text:
+            - >-
+              {callboy.surname} has slipped the doubles into the parade as a test, posing as their solicitor.
+              They know everything that has been printed about the heroes and nothing else, and their make-up
+              softens in the heat. The witness is a short-sighted duchess who wants her lunch.
+              {inspector.surname} is the one to convince, and notices any real slip.
+            - >-
+              The other people in the parade are the doubles, whom {callboy.surname} has brought along in the
+              guise of their solicitor. All they know of the heroes comes from the newspapers, and heat makes
+              their faces slip. The witness, a duchess, can hardly see and is hungry. It is {inspector.surname}
+              who must be convinced, and who misses nothing.
           goal: Prove which of you is real.
           obstacles:
             - name: Do what only you can
@@ -363,21 +432,32 @@
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: >-
             The doubles are thanked and sent home. {inspector.surname} has doubts, and leaves a door unlocked.
-          onward: The stranger left word that {macguffin} is in a locker at the Széchenyi Baths.
+          onward: >-
+            The stranger, a runaway dresser from the gang, left word that {macguffin} is in a locker at the
+            Széchenyi Baths.
         - id: baths
           type: fight
           title: Faces in the Steam
           place: The Széchenyi Baths
           who: [callboy, inspector]
-          read_aloud: >-
-            Steam rolls over yellow domes and floating chessboards. Everyone is wearing a towel. Through the
-            fog, an attendant is clearing your locker into a post bag.
-          question: Where are you keeping your Equipment?
-          text: >-
-            The dresser left {macguffin} in a locker, but its time has run out and an attendant is posting it
-            on. {callboy.surname} and the doubles attack in the steam, as soon as a hero heads for the lockers.
-            Hot water ruins their faces, so they fight hard to stay out of the pool. The parcel leaves whatever
-            happens; the prize is a look at the label.
+          read_aloud:
+            - >-
+              Steam rolls over yellow domes and floating chessboards. Everyone is wearing a towel. Through the
+              fog, an attendant is clearing your locker into a post bag.
+            - >-
+              You pad through the steam in a towel, counting lockers. Yours is open, and an attendant is tying a
+              label on what was inside. Some very familiar shapes are coming the other way.
+          question: Dressed in a towel, where are you keeping your Equipment?
+          text:
+            - >-
+              The dresser left {macguffin} in a locker, but its time has run out and an attendant is posting it
+              on. {callboy.surname} and the doubles attack in the steam, as soon as a hero heads for the
+              lockers. Hot water ruins their faces, so they fight hard to stay out of the pool. The parcel
+              leaves whatever happens; the prize is a look at the label.
+            - >-
+              The locker's time is up, and the attendant is sending {macguffin} on by post. Any move towards him
+              brings {callboy.surname} and the doubles out of the steam. They dread the pool, which would melt
+              their faces. The parcel cannot be stopped, but its label can be read.
           goal: Reach the attendant before {callboy.surname} does.
           obstacles:
             - name: Duck your double
@@ -389,7 +469,7 @@
           flashpoint: The masseurs decide to restore order.
           learn:
             - The parcel is following the dresser's old addresses, one after another.
-            - The doubles call their chief the Director, and are terrified of getting notes.
+            - The doubles call their chief the Maestro, and dread being criticised.
           failure: The post goes. In the locker there is only a review, used as packing.
       cliffhangers:
         - to: paris
@@ -404,8 +484,8 @@
             The inspector's voice rings out of the steam: "Open fire!" Beside you, the real inspector's mouth is
             shut. Thirty rifle bolts click.
           then: >-
-            The heroes go out through the boiler room. {inspector.surname} knows of one mimic that good, now on
-            Shanghai radio, and the dresser once lodged there. The parcel's label said "via Siberia".
+            The heroes go out through the boiler room. {inspector.surname} knows of one mimic that good, who
+            broadcasts from Shanghai. The parcel has gone there too, to another of the dresser's old addresses.
 
     - id: paris
       title: The House of Wax
@@ -420,9 +500,13 @@
           place: A lodging house in Montmartre
           who: [inspector]
           hours: 3
-          read_aloud: >-
-            The concierge fills her window like a cork. She says that you were here an hour ago, that you were
-            extremely rude, and that you kicked her cat.
+          read_aloud:
+            - >-
+              The concierge fills her window like a cork. She says that you were here an hour ago, that you were
+              extremely rude, and that you kicked her cat.
+            - >-
+              "You again!" says the concierge, and picks up a broom. Behind her are a broken shelf, an upset
+              parrot and a cat that is looking at you thoughtfully.
           question: What else did the other you do here?
           text: >-
             The doubles came for the parcel an hour ago and behaved abominably. The concierge had already
@@ -444,7 +528,7 @@
               The dresser worked for {director}, who was banned from every stage after a real duel in the third
               act.
             - The dresser was a timid soul, who cried after each robbery.
-          failure: She tells them, then telephones the police.
+          failure: She tells the heroes what she knows, then telephones the police.
           onward: The forwarding address was left at the dresser's last job, the waxworks next door.
           summary: A Montmartre concierge says that she has forwarded the parcel.
         - id: waxworks
@@ -452,9 +536,13 @@
           title: The Chamber of Horrors
           place: A waxworks cellar
           who: [wigmaker, inspector]
-          read_aloud: >-
-            Between two famous poisoners stands a new group: you. Behind it, a door is ajar on shelves and
-            shelves of your faces, drying.
+          read_aloud:
+            - >-
+              Between two famous poisoners stands a new group: you. Behind it, a door is ajar on shelves and
+              shelves of your faces, drying.
+            - >-
+              The Chamber of Horrors has a new exhibit, and it has your hats on. One of the figures is
+              breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
             {wigmaker.surname} makes all the company's faces here, and each lasts about a week. The doubles are
@@ -503,9 +591,13 @@
           place: A studio casting office
           who: [inspector]
           hours: 3
-          read_aloud: >-
-            The studio is making a picture of your crimes. Two hundred people dressed as you are queuing round
-            the block, and the only way through the gate is to audition.
+          read_aloud:
+            - >-
+              The studio is making a picture of your crimes. Two hundred people dressed as you are queuing round
+              the block, and the only way through the gate is to audition.
+            - >-
+              A sign on the studio gate says that your crimes are now a major picture. The queue to play you
+              goes twice round the block. "Join the end," says the gateman, "but don't get your hopes up."
           question: Who has been cast as your love interest?
           text: >-
             The parcel has been delivered to the studio's wardrobe department, and only cast and crew get
@@ -526,7 +618,7 @@
           learn:
             - The script was sent in by {director}, and describes crimes that have not happened yet.
             - The last scene of the script has been kept secret, even from the producer.
-          failure: They get in as the back ends of horses.
+          failure: The heroes get in as the back ends of horses.
           onward: The parcel has been borrowed as a prop for today's big scene, on the mail train.
           summary: The heroes get on to the studio lot as extras, in a film of their own crimes.
         - id: train
@@ -534,9 +626,13 @@
           title: The Mail Train Scene
           place: The back lot
           who: [stunter, inspector]
-          read_aloud: >-
-            "Action!" A real locomotive pulls out through a cardboard town. The parcel swings from a hook on the
-            last wagon, and somebody dressed as you is strolling along the roof.
+          read_aloud:
+            - >-
+              "Action!" A real locomotive pulls out through a cardboard town. The parcel swings from a hook on
+              the last wagon, and somebody dressed as you is strolling along the roof.
+            - >-
+              The cameras roll, and a train steams out across the back lot with your parcel hanging from its
+              tail. On the roof, somebody in your clothes turns a cartwheel and sets off towards it.
           question: Which film's set does the line run through next?
           text: >-
             {stunter.surname} does the doubles' dangerous work, and has borrowed the parcel as a prop so as to
@@ -558,7 +654,9 @@
               group: true
           learn:
             - The doubles have all been recalled to Europe for a last night.
-            - "The stunt double has been practising one new trick: a dive through a very small tunnel."
+            - >-
+              The stunt double's next call is for a theatre, where the stage has been fitted with a new
+              trapdoor.
           failure: >-
             {stunter.surname} reads the new label first. The last page of the script blows down the track.
       cliffhangers:
@@ -590,9 +688,13 @@
           place: The Bund at rush hour
           who: [inspector]
           hours: 3
-          read_aloud: >-
-            Every loudspeaker on the waterfront is playing your voices. You are confessing, cheerfully, and
-            being rude about Shanghai. Heads begin to turn.
+          read_aloud:
+            - >-
+              Every loudspeaker on the waterfront is playing your voices. You are confessing, cheerfully, and
+              being rude about Shanghai. Heads begin to turn.
+            - >-
+              "We did it, and we enjoyed it," says your voice, from a loudspeaker on every lamp post. It goes on
+              to give its opinion of the city. The rush-hour crowd slows down to listen.
           question: What does your voice say that really stings?
           text: >-
             {mimic.surname} is broadcasting a confession in the heroes' voices, live, from a studio across the
@@ -622,9 +724,13 @@
           title: On the Air
           place: A radio studio
           who: [mimic, inspector]
-          read_aloud: >-
-            A red lamp glows over a table of coconut shells and little doors. Then the lights go out, and
-            everyone you know starts giving you advice.
+          read_aloud:
+            - >-
+              A red lamp glows over a table of coconut shells and little doors. Then the lights go out, and
+              everyone you know starts giving you advice.
+            - >-
+              You have just time to see a microphone and a table of sound effects before the room goes black.
+              "Over here!" says your best friend, from three directions.
           question: What password did you agree on, and who has forgotten it?
           text: >-
             {mimic.surname} puts out the lights as soon as the heroes enter, and misdirects them in their
@@ -682,12 +788,17 @@
           question:
             - What is pinned to your double's mirror?
             - What do the doubles say about you in private?
-          text: >-
-            The parcel has been carried straight to {director.surname}. Backstage everyone assumes that the
-            heroes are their own doubles, as long as they overact; natural behaviour arouses suspicion. The real
-            doubles are in dressing room four, and due out in ten minutes. Getting through unnoticed earns a
-            free round in the last scene.
-          goal: Get from the door to the director's table.
+          text:
+            - >-
+              The parcel has been carried straight to {director.surname}. Backstage everyone assumes that the
+              heroes are their own doubles, as long as they overact; natural behaviour arouses suspicion. The
+              real doubles are in dressing room four, and due out in ten minutes. Getting through unnoticed
+              earns a free round in the last scene.
+            - >-
+              {director.surname} already has the parcel. The company will take the heroes for their own doubles
+              provided that they overact, and grows suspicious of anyone natural. The actual doubles come out of
+              dressing room four in ten minutes. Passing unchallenged earns a free round in the last scene.
+          goal: Get backstage by passing as your own doubles.
           obstacles:
             - name: Ham it up
               success: A real double asks you for tips.
@@ -702,7 +813,7 @@
           learn:
             - "{director.surname} has {macguffin}, and means to burn it when the curtain falls."
             - The company has not been paid, and has been promised everything after tonight.
-          failure: They are recognised, and carried to their places by stagehands.
+          failure: The heroes are recognised, and carried to their places by stagehands.
           onward:
             - needs: scapegoat
               text: A tunnel leads from the prompt box to the Casino's vault.
@@ -717,15 +828,24 @@
           who: [inspector]
           needs: via-casino
           hours: 3
-          read_aloud: >-
-            The only way to the opera house is across the gaming floor, where every detective in Europe is on
-            duty. Your pictures are on the back of each menu. At the far table, you are losing heavily.
+          read_aloud:
+            - >-
+              The only way to the opera house is across the gaming floor, where every detective in Europe is on
+              duty. Your pictures are on the back of each menu. At the far table, you are losing heavily.
+            - >-
+              Chandeliers, roulette and a detective behind every palm. The opera house is through the far door.
+              Halfway there, a party of people with your faces is making a loud scene about a bet.
           question: What have you come disguised as?
-          text: >-
-            The doubles are showing themselves here so that everyone will remember the heroes were in town. The
-            house detective knows that something is wrong, because they do not care when they lose. He would
-            rather avoid a scene than make an arrest. Getting the doubles detained in the heroes' place earns a
-            free round in the last scene.
+          text:
+            - >-
+              The doubles are showing themselves here so that everyone will remember the heroes were in town.
+              The house detective knows that something is wrong, because they do not care when they lose. He
+              would rather avoid a scene than make an arrest. Getting the doubles detained in the heroes' place
+              earns a free round in the last scene.
+            - >-
+              The doubles are here to be noticed, so that the heroes will be blamed for tonight. Their calm at
+              losing has puzzled the house detective, who likes things settled quietly. If the police can be
+              made to take the doubles instead, the heroes have a free round in the last scene.
           goal: Cross the room, and leave the doubles to be arrested.
           obstacles:
             - name: Take your double's seat
@@ -743,7 +863,8 @@
               The parcel was delivered this morning. {director.surname} will burn {macguffin} as soon as
               tonight's work is done.
             - The doubles think that they are to be paid off in gold. Their tickets home have not been booked.
-          failure: They are arrested by two gendarmes in greasepaint, and delivered to the Director.
+          failure: >-
+            The heroes are arrested by two gendarmes in greasepaint, and delivered to {director.surname}.
           onward:
             - needs: scapegoat
               text: Fresh earth on a double's shoes leads down to the vault.
@@ -757,23 +878,34 @@
           place: The Casino's vault
           who: [director, inspector]
           needs: scapegoat
-          read_aloud: >-
-            The last sack of gold is going down the tunnel. Chalk crosses on the floor bear your names, and
-            {director.surname} waves you towards them with {macguffin}. The great door has started to close.
+          read_aloud:
+            - >-
+              The last sack of gold is going down the tunnel. Chalk crosses on the floor bear your names, and
+              {director.surname} waves you towards them with {macguffin}. The great door has started to close.
+            - >-
+              The shelves are bare, and there is a hole in the floor. Somebody has chalked a cross for each of
+              you to stand on. "Places, please," says {director.surname}, tapping {macguffin}, as the steel door
+              begins to swing.
           question: What has some gambler left here as security?
-          text: >-
-            {director.surname} needs the heroes inside the vault when its door shuts, in three rounds; the
-            police will open it ten minutes later. The doubles try to push them on to the chalk marks and then
-            leave by the tunnel. The heroes win by being outside with {macguffin}, or by keeping
-            {director.surname} inside with them. If they come as prisoners they start on the marks, tied with
-            stage rope.
-          goal: Be outside with {macguffin}, and have the company inside.
+          text:
+            - >-
+              {director.surname} needs the heroes inside the vault when its door shuts, in three rounds; the
+              police will open it ten minutes later. The doubles try to push them on to the chalk marks and then
+              leave by the tunnel. The heroes win by being outside with {macguffin}, or by keeping
+              {director.surname} inside with them. If they come as prisoners they start on the marks, tied with
+              stage rope.
+            - >-
+              The vault door shuts in three rounds, and the police come ten minutes after that. The doubles want
+              to shove the heroes on to their chalk marks and escape down the tunnel. The heroes win if they end
+              up outside with {macguffin}, or if {director.surname} is shut in too. Prisoners start on their
+              marks, tied with stage rope.
+          goal: Get out of the vault with {macguffin}, and leave the gang inside.
           obstacles:
             - name: Wedge the door with gold
-              success: It groans, and you gain a round.
+              success: It groans, and takes one round more to shut.
               blunder: The bar shoots out like a pip.
             - name: Snatch {macguffin}
-              success: You toss it to {inspector.surname}, who starts reading out names.
+              success: You toss it to {inspector.surname}, who starts taking names.
               blunder: You are standing on your cross, and it is a trapdoor.
               penalty: 1
           flashpoint: A jackpot upstairs brings the cashiers down early.
@@ -788,22 +920,32 @@
           place: The stage of the opera
           who: [director, inspector]
           needs: cabinet
-          read_aloud: >-
-            Five prime ministers beam at a full house. The stage revolves, and five prime ministers beam at a
-            full house. From the prompt box, {director.surname} turns a page and points at you.
+          read_aloud:
+            - >-
+              Five prime ministers beam at a full house. The stage revolves, and five prime ministers beam at a
+              full house. From the prompt box, {director.surname} turns a page and points at you.
+            - >-
+              The band plays, the stage turns once, and the five prime ministers come round again looking
+              slightly younger. A treaty is carried on. In the prompt box, {director.surname} has seen you.
           question: How can you tell your own country's leader from a good actor?
-          text: >-
-            The real prime ministers are under the stage in a hamper, and the false ones sign a treaty in three
-            rounds. The doubles attack anyone who comes on stage, and the audience takes it for part of the
-            gala. The heroes can free the real five, melt the false faces under the lamps, or show the house
-            {macguffin}. If they come as prisoners, they start in the next hamper.
+          text:
+            - >-
+              The real prime ministers are under the stage in a hamper, and the false ones sign a treaty in
+              three rounds. The doubles attack anyone who comes on stage, and the audience takes it for part of
+              the gala. The heroes can free the real five, melt the false faces under the lamps, or show the
+              house {macguffin}. If they come as prisoners, they start in the next hamper.
+            - >-
+              The five on stage are actors, who will sign the treaty in three rounds; the originals are in a
+              hamper below. The doubles rush anyone who steps on stage, to applause. Freeing the real five,
+              turning the lamps on the false faces or showing {macguffin} to the house will each do. Prisoners
+              start in a hamper of their own.
           goal: Unmask the five before they sign, and show the house {macguffin}.
           obstacles:
-            - name: Reverse the revolve
+            - name: Turn the revolving stage back
               success: There are ten prime ministers, and uproar.
               blunder: It spins you into the timpani.
             - name: Drag {director.surname} into the limelight
-              success: The director dries, and drops {macguffin}.
+              success: "{director.surname} freezes, and drops {macguffin}."
               blunder: The safety curtain comes down on your coat.
               penalty: 1
           flashpoint: One false premier is moved by his own speech, and refuses to sign.
@@ -841,7 +983,7 @@
           blunder: You improve the likeness.
       learn:
         - The doubles have been studying the heroes for a year, as waiters and window cleaners.
-        - The Director has never been seen twice with the same face.
+        - The doubles' chief is never seen twice in the same disguise.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
     - id: extra
       type: puzzle
@@ -882,9 +1024,13 @@
           *If the plot is foiled and the proof is saved.* Six countries apologise, in order of size.
           {inspector.surname} asks for their autographs, on a statement.
     - title: Reasonable doubt
-      text: >-
-        *If the plot is foiled but the proof is lost.* The plot is foiled but the proof is ash. The heroes are
-        welcome in three countries and shot at in the rest.
+      text:
+        - >-
+          *If the plot is foiled but the proof is lost.* The heroes are welcome in three countries and shot at
+          in the rest.
+        - >-
+          *If the plot is foiled but the proof is lost.* The robberies stop, but nobody can show who did them.
+          {inspector.surname} believes the heroes, and arrests them only now and then.
     - title: Held over
       text:
         - needs: scapegoat
@@ -895,6 +1041,14 @@
           text: >-
             *If the performance goes ahead.* Five countries are governed by actors, so far rather well.
             {director.surname} has begun casting the generals.
+        - needs: scapegoat
+          text: >-
+            *If the performance goes ahead.* The case is closed and the company retires rich. The heroes are on
+            the run, with one inspector who knows better.
+        - needs: cabinet
+          text: >-
+            *If the performance goes ahead.* The treaty is signed with tremendous feeling. Five governments now
+            get their lines by post from {director.surname}.
 
   stakes:
     - stake: Somebody who raised {name} has seen the newspapers and believes them.
@@ -922,7 +1076,8 @@
         In {middle}, give {name} a bonus die for anything spectacular. The posters are reprinted next day.
     - stake: "{name} used to help a postman on his rounds, and has faith in the mail."
       moment: >-
-        After {middle}, a postman bends the rules for {name} and says exactly when the parcel will arrive.
+        After {middle}, a postman bends the rules for {name} and says exactly when the parcel will arrive. That
+        leaves time for a Resting roll.
     - needs: dog
       weight: 50
       stake: The false {name} is a poodle in make-up, and that cannot be allowed to stand.
@@ -949,7 +1104,7 @@
           - needs: cabinet
             text: >-
               This is only the provincial tour. Older members should be learning their speeches on tariffs.
-      signed: By order of the Director
+      signed: By order of the Maestro
       clue:
         - needs: scapegoat
           text: The heroes are being saved to take the blame for something bigger.
@@ -1021,8 +1176,8 @@
               word.
           - needs: cabinet
             text: Five OLD MEN go behind a curtain to be photographed. Five OLD MEN come out. They sign.
-        - An orchestra covers any noise. The DIRECTOR watches from the prompt box, and is happy.
-      clue: The last crime takes place during a performance, and is run from the prompt box.
+        - An orchestra covers any noise. The MAESTRO has planned it all from the prompt box, and is happy.
+      clue: The last crime takes place during a performance at a theatre.
     - id: shanghai-telegram
       kind: telegram
       title: A cable to the studio
@@ -1034,5 +1189,5 @@
             text: NEED YOU SATURDAY TO BE A NIGHT WATCHMAN SAYING ALL IS WELL STOP
           - needs: cabinet
             text: NEED YOU SATURDAY TO COACH FIVE ACCENTS STOP THE FRENCHMAN IS HOPELESS STOP
-      signed: DIRECTOR
+      signed: MAESTRO
       clue: The heroes are expected on Saturday. Arriving by an odd way will be worth a bonus die.

@@ -152,6 +152,14 @@ def test_a_short_kit_still_tells_what_its_cut_scenes_taught():
     short = " ".join(texts(serial("cut", pins, hours=2)["scenes"]))
     assert "disguised as a coffin" in short
     assert "could shout down every station" in short
+    assert "a glassworks on Murano" in short
+
+
+def test_a_tumult_says_where_its_numbers_are(cli):
+    _, page, _ = cli("oneshot", "enigma", "--seed", "numbers", "--part", "gm", "--format", "md")
+    fights = [line for line in page.splitlines() if line.startswith("**Against them.**")]
+    assert fights
+    assert all(line.endswith("Their numbers are on this scene’s cards.") for line in fights)
 
 
 def test_a_scene_that_can_be_cut_is_led_past():

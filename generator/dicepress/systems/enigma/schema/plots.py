@@ -53,7 +53,7 @@ class LegRow(Row):
     title: Variants
     place: str
     antagonist: str  # an id of the cast
-    thread: Variants  # follows the word "Thread"
+    thread: Variants  # follows the words "Offer as a Thread:"
     treasure: Variants
     scenes: list[Beat] = Field(min_length=1)
     cliffhangers: list[Cliffhanger] = []

@@ -111,15 +111,18 @@ def _way_on(telling: Telling[Serial], episode: Episode, beat: Beat, following: E
         return onward or "Win or lose, the journey goes on."
     assert episode.cliffhanger is not None
     then = telling.say(f"legs.{episode.row.id}.then", episode.cliffhanger.then)
-    return " ".join([then, *(_summary(telling, cut) for cut in following.cut)])
+    return " ".join([then, *(f"*Then tell them:* {_summary(telling, cut)}" for cut in following.cut)])
 
 
 def _way_past(telling: Telling[Serial], beat: Beat) -> str:
     told = _summary(telling, beat) if beat.summary else "Draw a red line across the map, and travel on."
-    return f"*If time is short:* {told}"
+    return f"*If time is short, skip a scene:* {told}"
 
 
 def _summary(telling: Telling[Serial], beat: Beat) -> str:
-    """What happened in a scene that is not played, and the first thing that it would have taught."""
+    """What happened in a scene that is not played, the first thing that it teaches, and where it leads."""
     at = f"scenes.{beat.id}.summary"
-    return " ".join([telling.say(at, beat.summary), *telling.say_each(f"{at}.learn", beat.learn[:1])]).strip()
+    learnt = telling.say_each(f"{at}.learn", beat.learn[:1])
+    return " ".join(
+        [telling.say(at, beat.summary), *learnt, telling.say(f"{at}.onward", beat.onward)]
+    ).strip()

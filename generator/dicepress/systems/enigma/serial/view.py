@@ -1,6 +1,7 @@
 """What a serial adds to the Director's pages."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Bullets, Grid, Heading, Inset, Page, Panel, Para, Section
@@ -20,8 +21,9 @@ HOW_IT_RUNS = (
     "and for each Encounter that the heroes lose (house rule).",
     "**Advantages** that a scene offers are house rules too. In a *free round* the heroes act and no enemy "
     "rolls. What *counts as a Success* is one hit on the Leg’s antagonist.",
-    "**A Thread** is offered at the end of each Leg. A hero holds one at a time, "
-    "and it adds a die wherever it applies.",
+    "**A Thread** is a subject that a hero has got their teeth into, offered at the end of each Leg. "
+    "A hero holds one at a time, and it adds a die to any Gamble that involves it.",
+    "**A scene’s question** has no set answer. Whatever the players make up is true.",
 )
 
 
@@ -68,7 +70,7 @@ def scene(kit: SerialKit, scene: Scene) -> list[Block]:
         if leg.scenes[-1:] == [scene.id]:
             blocks += [
                 Para(text, lead)
-                for lead, text in (("Treasure.", leg.treasure), ("Thread.", leg.thread))
+                for lead, text in (("Treasure.", leg.treasure), ("Offer as a Thread:", leg.thread))
                 if text
             ]
             blocks += (
@@ -81,10 +83,12 @@ def scene(kit: SerialKit, scene: Scene) -> list[Block]:
 
 def _running(encounter: Encounter) -> Iterator[Block]:
     yield Para(f"{encounter.place}.", "Where:")
-    yield from (Para(question, "Ask:") for question in encounter.questions)
+    yield from (Para(question, "Ask the players:") for question in encounter.questions)
     yield Para(encounter.goal, "Goal.")
     yield from (encounter_view.gamble(each, encounter) for each in encounter.obstacles)
     if encounter.enemies:
-        yield encounter_view.tumult(encounter)[0]
+        against = encounter_view.tumult(encounter)[0]
+        assert isinstance(against, Para)
+        yield replace(against, text=f"{against.text} Their numbers are on this scene’s cards.")
     yield from encounter_view.flashpoint(encounter)
     yield Para(encounter.failure, "If they fail.")
