@@ -149,7 +149,7 @@
         - It is the first time she has observed a rest.
         - Again, please, and this time as if you meant it.
       facts:
-        Italian: speaks it
+        the lullaby: knows it
       alibi:
         - I was marking the parts, and thinking about the oboe.
         - I was lying on the floor of my room. It is for the back.
@@ -181,7 +181,7 @@
         the lapdog: friend
       alibi:
         - I was ironing Babylon. It has a great many pleats.
-        - I had slipped out for her stout.
+        - I had gone down to the bar for her stout.
       secrets:
         - text: She writes all Madame's love letters.
           sign: "{full_name} has a page covered with attempts at Madame's signature."
@@ -572,18 +572,20 @@
             no cold: >-
               A wisp of the voice repeats what it heard here: a long, clear sniff, and a whisper that someone
               far below has peeled an orange. The thief has no cold.
-        - name: Italian
+        - name: the lullaby
           clues:
-            speaks it: >-
-              The voice answers only in the Italian of its roles, and an echo has the thief whispering back to
-              it fluently. The thief speaks Italian.
+            knows it: >-
+              An echo has the thief hushing the voice with the singer's own private lullaby, word for word. The
+              thief knows the lullaby.
             does not: >-
-              The voice answers only in the Italian of its roles, and an echo has the thief pleading, "Hush, what
-              is the word for hush?" The thief has no Italian.
+              An echo has the voice begging for the singer's private lullaby, and the thief whispering, "I never
+              heard it." The thief does not know the lullaby.
           known:
-            flies: The Milanese flyman can chat with {these}, and with no other suspect.
-            dressing: When {diva.surname} curses on her slate in Italian, {these} blush, and the rest ask what
-              it means.
+            flies: >-
+              When an echo starts the singer's private lullaby, {these} can finish it, and the other suspects
+              cannot.
+            dressing: >-
+              {diva.surname} writes that she has taught her mother's lullaby to {these}, and to no other suspect.
       rolls:
         - skill: Athletics
           difficulty: 1
