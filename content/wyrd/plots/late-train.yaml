@@ -115,7 +115,7 @@
         - From their side, we are the ones behaving oddly.
         - I did say it was only approximately safe.
       facts:
-        German: reads it
+        shorthand: reads it
       alibi:
         - I was checking the figures at home, and fell asleep on them.
         - I walked about all night. I like to feel time passing normally.
@@ -424,24 +424,26 @@
             grey: >-
               There was a hair shut in the works of the model, grey as a mouse. I had cleaned it that evening
               in my cap, and you were away.
-        - name: German
+        - name: shorthand
           clues:
             reads it: >-
-              The note shows that the intruder corrected the inventor's German notebook in the margin. The saboteur
-              reads German.
+              The note shows that the intruder corrected the inventor's shorthand notebook, in shorthand. The
+              saboteur reads it.
             does not: >-
-              The note shows that the intruder needed the dictionary for the simplest words of the German notebook.
-              The saboteur has no German.
+              The note shows that the intruder needed a primer for the simplest signs in the inventor's shorthand
+              notebook. The saboteur cannot read shorthand.
           paper:
             reads it: >-
-              They had your German notebook out, and have pencilled in the margin, in German, what the German
-              baker says is a correction to your grammar.
+              They had your shorthand notebook out, and have pencilled more squiggles in the margin. The curate
+              says it is a correction to your sums.
             does not: >-
-              They had your German notebook out and the dictionary too, with slips in at the words for *and*,
-              *not* and *the*.
+              They had your shorthand notebook out and the primer too, with slips in at the signs for *and*, *not*
+              and *the*.
           known:
-            lab: The inventor wrote to {these} in German, and had to use English with the other suspects.
-            machine: The machine's warning plates are in German, which {these} can read and the rest cannot.
+            lab: The inventor wrote to {these} in shorthand, and had to use longhand with the other suspects.
+            machine: >-
+              The inventor chalked a warning on the machine in shorthand, which {these} can read and the rest
+              cannot.
       rolls:
         - skill: Crafts
           difficulty: 2
@@ -723,7 +725,8 @@
         party a boost on its roll there.
     - stake: You advised {victim} that the idea was sound.
       moment: >-
-        In the laboratory only {name} can read the inventor's shorthand, and gets a boost to work either machine.
+        In the laboratory {name} finds the inventor's answer to that advice, full of diagrams, and gets a boost to
+        work either machine.
     - stake: You missed that train by half a minute.
       moment: >-
         In the first scene {name} recalls how each suspect behaved on the platform. Tell {name} one suspect's
