@@ -30,7 +30,7 @@
       - Broad and stout, {they} {fills|fill} a doorway.
       - "{They} {is|are} stout, and {tests|test} a chair before trusting it."
     slight:
-      - "{They} {is|are} slight enough to share an umbrella with two others."
+      - "{They} {is|are} slight enough to hide behind a lamp post."
       - "{They} {is|are} all bones, and well under nine stone."
       - "{Their} coat hangs loose on a slight frame."
       - Slight and narrow, {they} {slips|slip} past people without touching them.
@@ -79,7 +79,7 @@
       - "{They} {has|have} worn the same thick rings so long that they will not come off."
     none:
       - "{Their} fingers are bare of rings."
-      - "{They} {wears|wear} no rings, since metal gives {them} a rash."
+      - "{They} {wears|wear} no rings, and {says|say} that they catch on things."
       - "{They} {spreads|spread} {their} hands as {they} {talks|talk}, and there is no ring on either."
       - "{They} {thinks|think} rings vulgar and {wears|wear} none."
 - name: health
