@@ -4,15 +4,15 @@
     it.
 - needs: [human, other-human]
   text: >-
-    {name} was sent to fetch {other.name} home three years ago, and keeps meaning to bring it up.
+    {name} was asked three years ago to talk {other.name} into a quieter life, and keeps meaning to bring it up.
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} were at school together. One of them was expelled for what the other did.
+    {name} and {other.name} belonged to the same club. One of them was expelled for what the other did.
 - needs: [human, other-human]
   text: "{name} fought a duel with {other.name} at dawn. Both missed, and they went to breakfast."
 - needs: [human, other-human]
   text: >-
-    {name} has promised {other.name}'s mother to see that {other.they} {other.wears|wear} a vest.
+    {name} has promised {other.name}'s family to see that {other.they} {other.wears|wear} a vest.
 - needs: [human, other-human]
   text: "{name} and {other.name} each own half of a treasure map, and neither will show first."
 - needs: [human, other-human]
@@ -29,7 +29,7 @@
 - needs: [human, other-human]
   text: >-
     {name} and {other.name} are cousins by a marriage that neither can explain without a diagram.
-- needs: [human, other-human]
+- needs: [human, other-human, '!flying-doctor', '!other-flying-doctor']
   text: >-
     {name} got {other.name} out of a foreign jail by claiming to be {other.their} doctor, and still gives medical
     advice.
@@ -38,15 +38,15 @@
     {name} and {other.name} have been playing one game of chess since 1921, without a board. Each suspects the
     other of moving a bishop.
 - needs: [human, other-human]
-  text: "{name} wrote to {other.name} for ten years as a pen friend, and exaggerated a good deal."
+  text: "{name} writes to {other.name} whenever they are apart, and exaggerates a good deal."
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} courted the same person, who married a dentist. They dine together on the anniversary.
-- needs: [human, other-human]
+    {name} and {other.name} were swindled by the same dentist. They dine together on the anniversary.
+- needs: [human, other-human, '!other-deep-sea-diver']
   text: "{name} taught {other.name} to swim, without notice, from the stern of a ferry."
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} were left the same house in a will. A chalk line runs down the middle.
+    {name} and {other.name} were left the same beach hut in a will. A chalk line runs down the middle.
 - needs: [human, other-human]
   text: A fortune teller said that {other.name} would save {name}'s life three times. It has been twice, and {name}
     stays close.
@@ -67,14 +67,14 @@
   text: >-
     {name} and {other.name} are the last two members of a dining club. The survivor gets a very old bottle.
 - needs: [human, other-human]
-  text: "{name} was {other.name}'s lodger, and still leaves notes about the milk."
+  text: "{name} once shared lodgings with {other.name}, and still leaves notes about the milk."
 - needs: [human, other-human]
   text: >-
     {name} knows what {other.name} is really afraid of, and always has an excuse ready for going round by another
     way.
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} met on opposite sides of a war, in the same shell hole, and agreed to sit it out.
+    {name} and {other.name} once found themselves on opposite sides of a revolution, in the same cellar, and agreed to sit it out.
 - needs: [human, other-human]
   text: "{name} once sold {other.name} a motor car. They do not speak of it, except daily."
 - needs: [human, other-human]
@@ -87,18 +87,18 @@
     {name} believes that {other.name} is a genius, and explains {other.their} mistakes to people as deep strategy.
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} had the same terrible governess, and both still sit up at the word "posture".
+    {name} and {other.name} had the same terrible dancing teacher, and both still sit up at the word "posture".
 - needs: [human, other-human]
   text: >-
     {name} pulled {other.name} out of quicksand, and lost a good pair of boots that {other.they} {other.has|have}
     yet to replace.
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} won a dance marathon as strangers. After sixty hours there are no secrets left.
+    {name} and {other.name} once won a dance marathon. After sixty hours there are no secrets left.
 - needs: [human, other-human]
   text: >-
     {name} is the only person allowed to use {other.name}'s nickname, and saves it for emergencies.
-- needs: [human, other-human]
+- needs: [human, other-human, '!private-detective', '!retired-spy']
   text: >-
     {name} was hired to follow {other.name}, and was so bad at it that {other.they} suggested sharing a cab.
 - needs: [human, other-human]
@@ -115,7 +115,7 @@
     {name} sat up with {other.name} through a fever, and heard a name that {other.name} has never mentioned while awake.
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} grew up on the same street, and slip into its slang when they do not want to be understood.
+    {name} and {other.name} once lodged in the same street, and slip into its slang when they do not want to be understood.
 - needs: [human, other-human]
   text: "{name} copies {other.name} in small things, and hopes that it does not show."
 - needs: [human, other-human]
@@ -128,7 +128,7 @@
     {name} and {other.name} buried something in Tangier. It takes both of them to remember where.
 - needs: [human, other-human]
   text: "{name} is teaching {other.name} a language, starting with the insults."
-- needs: [human, other-human]
+- needs: [human, other-human, '!mail-pilot', '!other-mail-pilot', '!flying-doctor', '!other-flying-doctor']
   text: >-
     {name} and {other.name} were the only passengers who did not have the fish, and had to land the aeroplane.
 - needs: [human, other-human]
@@ -155,7 +155,7 @@
   text: "{name} can tell when {other.name} is lying, and loyally joins in."
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} were born in the same hour, and their horoscope this month says "avoid travel".
+    {name} and {other.name} share a birthday, and their horoscope this month says "avoid travel".
 - needs: [human, other-human]
   text: >-
     {name} carried {other.name} down a mountain. {other.They} {other.maintains|maintain} that it was the other
@@ -173,25 +173,24 @@
     line.
 - needs: [human, other-human]
   text: >-
-    {name} and {other.name} wrote each other furious letters in a newspaper for years before finding that they
-    got on.
+    {name} and {other.name} write each other furious letters in a newspaper, and post them on the same walk.
 - needs: [human, other-human]
   text: >-
     {name} pawned {their} own watch to pay {other.name}'s fine, and told {other.them} that the judge had relented.
-- needs: [human, other-human]
+- needs: [human, other-human, '!opera-singer', '!other-opera-singer', '!jazz-musician', '!other-jazz-musician']
   text: "{name} and {other.name} know one duet, and have got into two embassies with it."
 - needs: ['!dog', other-dog]
   text: >-
-    {name} found {other.name} in a crate marked "Machine Parts", and they have shared a bunk from that day.
+    {name} once let {other.name} out of a crate marked "Machine Parts", and has been followed about ever since.
 - needs: ['!dog', other-dog]
   text: >-
     {name} tells {other.name} everything, and takes {other.their} advice more often than anyone knows.
 - needs: ['!dog', other-dog]
   text: >-
-    {name} won {other.name} at cards. {other.name} is under the impression that it was the other way about.
+    {name} takes {other.name} for a walk every morning. {other.name} is under the impression that it was the other way about.
 - needs: ['!dog', other-dog]
   text: "{name} claims not to care for dogs, and carries {other.name}'s biscuits purely as ballast."
-- needs: ['!dog', other-dog]
+- needs: ['!dog', other-dog, '!robot']
   text: "{other.name} once dragged {name} out of a canal. {name} has put {other.them} in the will."
 - needs: ['!dog', other-dog]
   text: >-
@@ -203,7 +202,7 @@
   text: >-
     {name} has buried something important of {other.name}'s, for safety, and will produce it when the time is
     right.
-- needs: [dog]
+- needs: [dog, '!other-dog']
   text: >-
     {other.name} once took a thorn out of {name}'s paw. Anyone who shouts at {other.them} will be hearing about
     it.
@@ -232,7 +231,7 @@
 - needs: [robot, '!other-dog']
   text: >-
     {name} is studying {other.name} as a model of normal behaviour. Nobody has had the heart to say anything.
-- needs: [robot, '!other-dog']
+- needs: [robot, '!other-dog', '!other-robot']
   text: >-
     {other.name} was the first to say "please" to {name}, who has kept the recording.
 - needs: [robot, '!other-dog']

@@ -78,7 +78,7 @@
 
 - name: Croupier
   icon: poker-hand
-  offers: one spin that comes out as you ask.
+  offers: one spin or deal that comes out as you ask.
   stories:
     - appearance: Sleek as a seal, with sewn-up pockets. {They} {squares|square} up anything left on a table.
       wants: to see the house lose.
@@ -122,7 +122,7 @@
   stories:
     - appearance: A spotless robe in a world of dust. {They} {taps|tap} the ground with a cane and {listens|listen}.
       wants: "{their} own name in the report this time."
-      secret: "{They} found the real entrance years ago, and {is|are} waiting for an employer who deserves it."
+      secret: "{They} found a far better site years ago, and {is|are} waiting for an employer who deserves it."
       quote: The professor discovered it on Monday. I showed him on Sunday.
     - appearance: Broad, hoarse and hung with whistles. {They} {dates|date} your shoes at a glance.
       wants: the crew paid before anything else is opened.
@@ -202,6 +202,7 @@
       wants: one take with some real feeling in it.
       secret: There has been no film in the camera since the money ran out.
       quote: Marvellous! Again, and this time fall further.
+      needs: ['!keep-rolling', '!through-six-pictures']
     - appearance: A beret and a heavy cold. {They} {weeps|weep} at {their} own instructions.
       wants: an ending for the picture. The writer has run off.
       secret: The backer is a gangster, who wants certain streets filmed very carefully.
@@ -216,7 +217,7 @@
       secret: "{Their} government fell a month ago, and {they} {has|have} told no one."
       quote: I can neither confirm nor deny that you are on fire.
     - appearance: Small and sharp, with an ear trumpet. {They} {mishears|mishear} whatever is inconvenient.
-      wants: the treaty signed before the soup.
+      wants: to be in bed before the speeches.
       secret: "{Their} hearing is perfect. The trumpet points backwards."
       quote: How dreadful. Do tell me unofficially.
 
@@ -257,7 +258,7 @@
       quote: Finest barrel vault in the country, and you're the first to come.
     - appearance: Blinking, with a lamp on {their} hat. {They} {stops|stop} to listen for rain.
       wants: to find who has been laying rails down here.
-      secret: "{They} {has|have} been lost since Thursday and {is|are} too proud to say."
+      secret: "{They} {was|were} once lost down here for three days, and wrote it up as a survey."
       quote: When I tell you to climb, don't ask why.
 
 - name: Clock keeper
@@ -320,6 +321,7 @@
       wants: the valley warned, whatever the directors say.
       secret: The contractor put sand in the cement, and {they} took a gold watch not to test it.
       quote: That crack was not there when I began this sentence.
+      needs: ['!the-turbine-hall']
     - appearance: Brisk, in a yellow oilskin. {They} {shouts|shout} over turbines that are not there.
       wants: the opening ceremony to go without a hitch.
       secret: "{Their} own village is under the lake, and {they} {rows|row} out at night to look down."
@@ -333,10 +335,10 @@
       wants: one adventure before it is too late.
       secret: "{They} {is|are} a dead shot and {speaks|speak} six languages. Nobody has asked."
       quote: I only mention it, but that waiter has a pistol.
-    - appearance: Meek, laden with rugs and a lapdog. {They} {curtsies|curtsy} to furniture.
+    - appearance: Meek, laden with rugs and a lapdog. {They} {apologises|apologise} to furniture.
       wants: a month's wages, owed since 1920.
       secret: "{They} {writes|write} all the old lady's letters, and {has|have} been giving her fortune to good causes."
-      quote: Her ladyship is not deaf. She is selective.
+      quote: My employer is not deaf. She is selective.
 
 - name: Ringmaster
   icon: ringmaster
@@ -399,6 +401,7 @@
       wants: to keep a record of no escapes.
       secret: The star prisoner left a year ago. {They} {has|have} been eating the meals to hide it.
       quote: Nobody leaves here. I have applied several times.
+      needs: ['!the-empty-cell']
     - appearance: Mild and woolly, like a headteacher. {They} {calls|call} the convicts "our guests".
       wants: the prison concert to be a success.
       secret: "{They} {knows|know} about the tunnel, and {thinks|think} that it is good for them to have an interest."
@@ -424,7 +427,7 @@
   stories:
     - appearance: Goatskins, cut like a business suit. {They} {consults|consult} a coconut before answering.
       wants: hot buttered toast, and will do nearly anything for it.
-      secret: "{They} {has|have} hidden from three rescue ships, being wanted for a small fraud."
+      secret: "{They} {has|have} hidden from three search parties, being wanted for a small fraud."
       quote: Don't tell me who won the cup. I have the newspaper, and I'm saving it.
     - appearance: A wild mane and the remains of a flying helmet. {They} {freezes|freeze} at any snapping twig.
       wants: a magneto, and the aeroplane will fly again.
@@ -584,6 +587,7 @@
       wants: one pilot to bring one back whole.
       secret: "{They} {has|have} built a whole aeroplane out of parts said to be worn out."
       quote: She'll get you there. I wouldn't plan on anything after that.
+      needs: ['!the-last-aeroplane']
     - appearance: Seen mostly from the knees down. {They} {holds|hold} out a hand for tools without looking.
       wants: to be taken up, just once.
       secret: Somebody paid {them} to loosen a nut. {They} took the money and tightened it.
@@ -597,10 +601,12 @@
       wants: the last expedition's rubbish taken away.
       secret: "{They} took a law degree abroad, and {finds|find} it useful not to mention it."
       quote: You are the fourth lot to discover us this year.
+      needs: ['!landing-rights']
     - appearance: Tiny, and followed by grandchildren. {They} {prods|prod} visitors like fruit.
       wants: the stolen doorpost back from the museum.
       secret: The terrible legend was made up by {their} grandmother, to keep out surveyors.
       quote: It is forbidden. Also the bridge is down. Mostly it is the bridge.
+      needs: ['!three-hundred-steps', '!the-rope-bridge', '!the-chart-of-sticks']
 
 - name: Forger
   icon: quill-ink
@@ -614,6 +620,7 @@
       wants: the plates back from a dangerous customer.
       secret: "{They} made the villain's title deeds, and kept the rough drafts."
       quote: The real ones are very shoddy. I have to hold myself back.
+      needs: ['!the-wrong-rescue']
 
 - name: Harbour pilot
   icon: buoy
@@ -640,6 +647,7 @@
       wants: a sledge that {they} had as a child.
       secret: "{They} {has|have} been financing the villain, under the impression that it is a bird sanctuary."
       quote: Is it for sale? Is the country?
+      needs: ['!topping-out']
 
 - name: Schoolteacher
   icon: teacher
@@ -653,15 +661,17 @@
       wants: to get all thirty home from this outing.
       secret: There have been thirty-one children since lunch, and {they} {dares|dare} not ask which is new.
       quote: Hold hands, everybody. You too, with the whip.
+      needs: ['!the-three-wheels']
 
 - name: Ship's engineer
   icon: gears
-  offers: full steam, or a breakdown at just the right moment.
+  offers: full speed, or a breakdown at just the right moment.
   stories:
     - appearance: A boiler suit and a wad of cotton waste. {They} {calls|call} the engines "the girls".
       wants: the bridge to stop ringing for more.
       secret: The safety valve has been tied down with a bootlace since Suez.
       quote: She'll not take it. She will, but I like it noted.
+      needs: ['!take-the-control-room', '!on-the-bottom', '!the-captains-organ']
     - appearance: Thin, oily and serene. {They} {sleeps|sleep} standing up until a noise changes.
       wants: to know what is behind the new bulkhead.
       secret: "{They} {runs|run} a still off the condenser, and the crew would die for {them}."
@@ -697,7 +707,7 @@
   icon: bookshelf
   offers: a copy of the very book that the villain stole.
   stories:
-    - appearance: Mittens, and a cat on the ledger. {They} {hides|hide} books that customers look like buying.
+    - appearance: Mittens, and a coat covered in cat hair. {They} {hides|hide} books that customers look like buying.
       wants: to be left alone with the stock.
       secret: "{They} cut the map out before selling the book."
       quote: We are closed. We have been closed since 1908.
@@ -752,7 +762,7 @@
   stories:
     - appearance: Shorts, a fur coat and a tame mongoose. {They} {taps|tap} every dial, including your watch.
       wants: fuel money in advance.
-      secret: "{They} {has|have} seen the place from the air, and took a photograph."
+      secret: "{They} {has|have} seen a lost city from the air, and took a photograph."
       quote: I've never left anybody up there.
     - appearance: Grave and tidy, with a tie. {They} {says|say} a short prayer to each wing.
       wants: to find a partner who went missing over the plateau.
@@ -793,6 +803,7 @@
       wants: help with the top shelves.
       secret: "{They} {is|are} under a vow of silence, and {regards|regard} whispering as a loophole."
       quote: We have it. We have had it out for you since 1640.
+      needs: ['!the-hall-of-bells']
     - appearance: Round-faced, with a cat in each sleeve. {They} {washes|wash} your hands for you.
       wants: the page that a visiting professor stole.
       secret: "{They} {knows|know} every book by heart, including the forbidden ones."
@@ -823,6 +834,7 @@
       wants: an office with a window.
       secret: Somebody has been adding documents to the year 1750, in fresh ink.
       quote: Secret passages are under P, for Plumbing.
+      needs: ['!the-street-that-is-not-there']
 
 - name: Bandit chief
   icon: bandit
@@ -833,6 +845,7 @@
       wants: a pardon, and a school for the village.
       secret: The band is nine people and a lot of hats on sticks.
       quote: You are my guests. The ropes are a formality.
+      needs: ['!tea-with-the-toll-taker']
     - appearance: Elderly and cosy, with a carbine. {They} {knits|knit} during negotiations.
       wants: the company off the old grazing.
       secret: "{They} {has|have} never been able to rob anybody who was polite."

@@ -29,7 +29,7 @@
   minion: relic-looter
   lieutenant: dynamiter
   villain: private-collector
-  breaks: when the goods are about to be smashed.
+  breaks: when the job looks like costing more than it will fetch.
 - id: spies
   name: the agents of Section Nought
   text: A secret service that has outlived its country.
@@ -94,7 +94,7 @@
   minion: false-footman
   lieutenant: cat-burglar
   villain: society-thief
-  breaks: when they are persuaded that the prize is a fake.
+  breaks: when somebody threatens to give their names to the society pages.
 - id: lost-world
   name: the thunder lizards
   text: Nobody told them that they were extinct.
@@ -118,7 +118,7 @@
   minion: giant-crab
   lieutenant: empty-diving-suit
   villain: kraken
-  breaks: under a really bright light.
+  breaks: at the touch of flame or hot steam.
 - id: hothouse
   name: the hungry plants
   text: Grown from seed that fell with a meteorite.

@@ -20,6 +20,7 @@
       wants: an order, from anyone.
       secret: It cannot manage stairs, and has no way of learning this.
       quote: Left. Left. Left.
+      needs: ['!five-minutes-to-midnight']
 
 - name: Iron porter
   tier: lieutenant
@@ -189,7 +190,6 @@
       wants: anything that taps or ticks.
       secret: It can only go sideways, and corridors baffle it.
       quote: Fzzzz. Blip.
-      tags: [x]
 
 - name: Empty diving suit
   tier: lieutenant

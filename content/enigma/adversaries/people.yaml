@@ -1,16 +1,16 @@
 - name: Hired goon
   tier: minion
   icon: fist
-  move: Picks a hero up by the lapels and puts them through the furniture.
+  move: Picks a hero up by the lapels and puts them down hard, some way off.
   stories:
     - appearance: >-
         {Their} pinstripe suit was bought for a smaller thug. {They} {cracks|crack} {their} knuckles one at a
         time, counting.
-      wants: this over by six, when the ball game starts.
+      wants: this over in time for the ball game.
       secret: >-
         {They} {has|have} told {their} mother that {they} {works|work} in a bank, and will do a lot to keep it
         that way.
-      quote: The boss says you're leaving. He didn't say by the door.
+      quote: The boss says you're leaving. Nobody said by the door.
     - appearance: A carnation, a broken nose and a violin case. {They} {repeats|repeat} the last word of every
         order.
       wants: a promotion to driving the car.
@@ -148,7 +148,7 @@
 - name: Dynamiter
   tier: lieutenant
   icon: dynamite
-  move: Hands the hero something that fizzes, and steps behind a pillar.
+  move: Hands the hero something that fizzes, and steps well back.
   stories:
     - appearance: No eyebrows, eight fingers and a happy smile. {They} {lights|light} a cigar from the fuse, in
         that order.
@@ -219,11 +219,11 @@
 - name: Wharf tough
   tier: minion
   icon: anchor
-  move: Hooks the hero by the belt and swings them into the cargo.
+  move: Hooks the hero by the belt and swings them into something hard.
   stories:
     - appearance: A striped jersey and a cargo hook. {They} {flexes|flex} a tattooed mermaid when thinking.
-      wants: the crates ashore before the tide turns.
-      secret: "{They} never learned to swim, and will not go near the edge."
+      wants: a berth on something that does not leak.
+      secret: "{They} never learned to swim, and will surrender sooner than be ducked."
       quote: It's tinned peaches. It ticks because it's fresh.
     - appearance: Oilskins, a clay pipe and a smell of brandy. {They} {whistles|whistle} two notes at every corner.
       wants: a share as big as the mate's.
@@ -242,15 +242,16 @@
       wants: the price of a boat of {their} own.
       secret: "{They} will not lift a hand against anyone who has been shipwrecked."
       quote: I can take the pip from a cherry at forty feet. Hold this cherry.
+      needs: ['!chase']
 - name: Submarine captain
   tier: villain
   icon: submarine
-  move: Raps on the nearest pipe, and the sea comes in where the hero is standing.
+  move: Fires a compressed-air pistol, and the hero is blown across the floor.
   stories:
     - appearance: Thin as a candle, in a black roll-neck. {They} {ducks|duck} through every doorway, however high.
       wants: every port to pay, or be closed.
       secret: After years below, daylight blinds {them}.
-      quote: On land you have laws. How quaint. We are nine feet from land.
+      quote: On land you have laws. How quaint. I have brought my own.
     - appearance: A braided coat, green with damp. {They} {conducts|conduct} a gramophone while giving orders.
       wants: the wreck that holds {their} family's gold.
       secret: The crew follow {them} for a treasure that {they} {knows|know} was raised years ago.
@@ -377,6 +378,7 @@
       wants: the beast that took {their} hat in 1919.
       secret: A whiff of pepper or aniseed leaves {them} and the hounds helpless.
       quote: I gave you an hour's start. I had a bath.
+      needs: ['!chase']
 - name: Trophy hunter
   tier: villain
   icon: blunderbuss
@@ -447,7 +449,7 @@
 - name: Cat burglar
   tier: lieutenant
   icon: robber-mask
-  move: Drops from above, and leaves the hero tied up in the curtain cord.
+  move: Drops from above, and leaves the hero tied up in their own coat.
   stories:
     - appearance: Black silk from crown to toe. {They} {sits|sit} on top of wardrobes.
       wants: the one safe that beat {them}.

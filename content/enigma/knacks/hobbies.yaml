@@ -44,7 +44,7 @@
 - {needs: human, tags: hobby, text: Catching things thrown without warning}
 - {needs: human, tags: hobby, text: Telling ghost stories}
 - {needs: human, tags: hobby, text: Shinning up flagpoles}
-- {needs: human, tags: hobby, text: Keeping a straight face}
+- {needs: [human, '!open-face'], tags: hobby, text: Keeping a straight face}
 - {needs: human, tags: hobby, text: Fencing with an umbrella}
 - {needs: human, tags: hobby, text: Casting a fishing line through a window}
 - {needs: human, tags: hobby, text: Getting stains out of evening dress}
@@ -67,6 +67,6 @@
 - {needs: dog, tags: hobby, text: Howling in tune}
 - {needs: dog, tags: hobby, text: Catching things in mid-air}
 - {needs: robot, tags: hobby, text: Passing for a suit of armour}
-- {needs: robot, tags: hobby, text: Picking up the wireless on your teeth}
+- {needs: robot, tags: hobby, text: Picking up the wireless on your rivets}
 - {needs: robot, tags: hobby, text: Getting on well with lifts}
 - {needs: robot, tags: hobby, text: Making toast}

@@ -4,7 +4,8 @@
   text: Sixty streets under one roof. Light falls in rods through the dust, on brass, carpets and hills of red pepper.
   questions:
     - What is somebody trying very hard to sell you?
-    - Which stall has no customers, and why?
+    - text: Which stall has no customers, and why?
+      needs: ['!closing-time']
     - Who has just pretended not to know you?
   props:
     - A sack of pepper
@@ -56,7 +57,7 @@
       twists:
         - The thief tosses the paper to an accomplice on a donkey. The heroes must split up, or guess who has it now.
         - The thief shouts "Stop, thief!" and points at the heroes. The next Gamble is at −1 die, with half the bazaar joining in.
-      failure: The ferry pulls out with the thief at the rail. A child saw which house the thief came from this morning.
+      failure: The ferry pulls out with the thief at the rail. {local} saw which house the thief came from this morning.
       reward: You get your paper back. The thief also has a note describing you, in the handwriting of a friend.
     - type: social
       name: The price of a lamp
@@ -78,8 +79,8 @@
           penalty: 1
       twists:
         - The owner's child starts to polish the lamp, and will see the map in a moment unless distracted.
-        - The owner has known all along, and does not want money. The price is a place on the expedition.
-      failure: It is sold to the stranger, for delivery tonight to a hotel. The delivery boy's jacket is about your size.
+        - The owner reads the truth in a hero's face, and no longer wants money. The price is a place on the expedition.
+      failure: It is sold to the rival's agent, for delivery tonight to a hotel. The delivery boy's jacket is about your size.
       reward: You have the lamp for a few coins, and can read the map inside it.
 
 - name: The Museum of Antiquities, after dark
@@ -96,7 +97,8 @@
     - A war canoe on a trolley
   flashpoints:
     - The alarm drops steel grilles, and cuts the room in two.
-    - The trustees arrive with lanterns, showing a donor round.
+    - text: The trustees arrive with lanterns, showing a donor round.
+      needs: ['!lot-forty']
   situations:
     - type: fight
       name: The new acquisition
@@ -121,7 +123,7 @@
     - type: puzzle
       name: The founder's last label
       local: Museum curator
-      opening: The founder's will says that his greatest find is "on show to anyone who can read". Five labels in this gallery have a spelling mistake.
+      opening: The founder's will says that his greatest find is "on show to anyone who can read". Five labels in this gallery each have a spelling mistake.
       truth: The five wrong letters spell ATLAS. The globe on that statue's shoulders unscrews, and the bequest is inside.
       goal: Find the bequest.
       obstacles:
@@ -143,7 +145,7 @@
     - type: social
       name: Lot forty
       local: Auctioneer
-      opening: Gilt chairs have been set out among the mummies. The museum is selling its duplicates, and three people here know that lot forty is no such thing.
+      opening: Gilt chairs have been set out among the mummies. The museum is selling its duplicates, and you have been told that lot forty is no such thing.
       truth: Lot forty, a dull clay tablet, is the key to a lost tomb. A dealer and a veiled millionaire both know it. The heroes have about ten pounds.
       goal: Come away with lot forty, on very little money.
       obstacles:
@@ -172,19 +174,30 @@
     - What are you wearing, and whose is it?
     - What has somebody just put on the table instead of money?
   props:
-    - A croupier's rake
-    - A pyramid of champagne glasses
-    - A chandelier
+    - text: A croupier's rake
+      needs: ['!the-corniche-road']
+    - text: A pyramid of champagne glasses
+      needs: ['!the-corniche-road']
+    - text: A chandelier
+      needs: ['!the-corniche-road']
+    - text: A spare tyre
+      needs: [the-corniche-road]
+    - text: The taxi's horn
+      needs: [the-corniche-road]
   flashpoints:
-    - A jackpot. Coins pour across the floor and everybody dives.
-    - The lights go out for a birthday cake with somebody inside it.
+    - text: A jackpot. Coins pour across the floor and everybody dives.
+      needs: ['!the-corniche-road']
+    - text: The lights go out for a birthday cake with somebody inside it.
+      needs: ['!the-corniche-road']
+    - text: A lorry sheds its load of lemons across both sides of the road.
+      needs: [the-corniche-road]
   situations:
     - type: fight
       name: The house objects
       local: Bandleader
       outfits: [racketeers, jewel-thieves, spies]
       opening: You have won rather a lot. The manager asks if you would step into the office, and the band starts to play louder.
-      truth: The heroes won because they noticed that the cards are marked. The manager wants the deck back before anyone outside sees it.
+      truth: The heroes won because they noticed that the cards are marked. They have pocketed the deck, and the manager has hired help to get it back before anyone outside sees it.
       goal: Get through {foes} to the terrace, with the marked deck as proof.
       obstacles:
         - name: Throw your winnings in the air
@@ -252,7 +265,8 @@
   text: Behind the painted forest it is all ropes and ladders. Out in front, two thousand people are listening to someone die in Italian.
   questions:
     - Which piece of scenery looks least safe?
-    - Who is in the royal box, and who is behind them?
+    - text: Who is in the royal box, and who is behind them?
+      needs: ['!the-chandelier']
     - What are you carrying so as to look as if you work here?
   props:
     - A sandbag on a rope
@@ -266,7 +280,7 @@
       name: Not in the libretto
       local: Stage manager
       outfits: [cultists, putschists, circus]
-      opening: There are more spear-carriers than there were at rehearsal, and the new ones have real spears.
+      opening: There are more people in the crowd scene than there were at rehearsal, and the new ones have not been near Wardrobe.
       truth: The soprano smuggles messages for a government in exile. The enemy plans to carry her off in full view, as if it were part of the opera.
       goal: Keep {foes} from the soprano until the end of her aria.
       obstacles:
@@ -284,16 +298,16 @@
       reward: The soprano trusts you with the messages sewn in her wig, and with her friends in every capital.
     - type: puzzle
       name: The wrong notes
-      local: Bandleader
+      local: Stage manager
       opening: Every night this week the oboe has played different mistakes. Every night a man in box five has written them down.
-      truth: The oboist's wrong notes are C, A, F and E, and the foot taps give the hour. Spies are to meet at the Café Mozart at ten.
+      truth: The oboist's wrong notes are C, A, F and E, and the foot taps give the hour. Spies are to meet at the Café Mozart at twelve.
       goal: Read tonight's message.
       obstacles:
         - name: Borrow the true score from {local}
           success: You have it, with the oboe's line marked.
           blunder: You are handed the cymbals and pushed into the pit.
         - name: Pick out the mistakes by ear
-          success: The wrong notes spell C, A, F, E, and the oboist's foot taps ten times.
+          success: The wrong notes spell C, A, F, E, and the oboist's foot taps twelve times.
           blunder: You lean too far, and land in the kettledrum.
           penalty: 1
         - name: Get a look into box five
@@ -348,20 +362,21 @@
       local: Harbour pilot
       outfits: [smugglers, racketeers, deep]
       opening: The door is open and the padlock is in two pieces. Wet marks lead in between the stacks, and from the back somebody calls for help.
-      truth: The harbour pilot has seen the enemy's hiding place off the third buoy, and is to be carried out there on the tide.
+      truth: The harbour pilot has found the enemy's hiding place off the third buoy, and is to be carried out there on the tide.
       goal: Get {local} away from {foes} before the tide turns.
       obstacles:
         - name: Topple the tea chests
           success: They go down like dominoes, and cut the enemy off from the door.
           blunder: They go round the warehouse and come back to you.
         - name: Work the crane
-          success: You lift the pilot out of their hands by the belt.
+          success: You lift the pilot out of their grip by the belt.
           blunder: The hook catches your own belt, and leaves you dangling.
           penalty: 1
       twists:
-        - The pilot is nailed into one of sixty identical crates, and they are being loaded now. Listen for the knocking.
+        - text: The pilot is nailed into one of sixty identical crates, and they are being loaded now. Listen for the knocking.
+          needs: ['!deep']
         - The warehouse stands on rotten piles, and starts to slide into the river. The floor is steeper every round.
-      failure: The pilot is dragged off downriver. A tide table lies on the floor, with one night ringed.
+      failure: The pilot is dragged off downriver. The pilot's tide table lies on the floor, with one night ringed.
       reward: The pilot knows what lies off the third buoy, and will take you there.
     - type: chase
       name: Across the sampans
@@ -424,7 +439,8 @@
     - A manhole cover
   flashpoints:
     - A cloudburst up above. The water rises a foot every round.
-    - A party of tourists comes round the corner in a boat, with a guide.
+    - text: A party of tourists comes round the corner in a boat, with a guide.
+      needs: ['!the-midnight-flush']
   situations:
     - type: fight
       name: Under the bank
@@ -438,7 +454,7 @@
           success: The rush of water carries their barge off without them.
           blunder: The rush of water carries you fifty yards down the tunnel.
         - name: Ring the bank's alarm from below
-          success: Guards thunder overhead, and the enemy panics and drops things.
+          success: Guards thunder overhead, and the enemy drops things in the rush.
           blunder: A gold bar comes down the slide on to your foot.
           penalty: 1
       twists:
@@ -451,7 +467,7 @@
       local: Sewer inspector
       tags: [drowning]
       opening: A cold wind starts to blow down the tunnel. Behind it comes a wooden ball, as tall as the roof, with the whole river pushing.
-      truth: The sewers are scoured each night by a huge wooden ball. The enemy has let it go early, knowing that the heroes are in the tunnel.
+      truth: The sewers are scoured each night by a huge wooden ball. A saboteur has let it go early, knowing that the heroes are in the tunnel.
       goal: Reach the Rue Morgue ladder ahead of the cleaning ball.
       obstacles:
         - name: Run on the slimy ledge
@@ -491,7 +507,7 @@
         - Footsteps are coming. Twelve people in robes use this door, and they are never late.
         - The archivist's great-grandfather was the clockmaker, and the archivist means to get in first and bolt the door.
       failure: The door stays shut until somebody comes out of it, in a robe, and does not look behind.
-      reward: A workshop sealed for 130 years, and a way under any wall in the quarter.
+      reward: The clockmaker's workshop, just as he left it, and a way under any wall in the quarter.
 
 - name: The great clock of the Town Hall
   icon: clock-tower
@@ -502,12 +518,20 @@
     - What can you see through the figure six?
     - Which of the carved figures looks like someone you know?
   props:
-    - The pendulum
+    - text: The pendulum
+      needs: ['!chase']
     - A bell rope
-    - The wooden knight that strikes the hours
+    - text: The wooden knight that strikes the hours
+      needs: ['!chase']
+    - text: A weathercock
+      needs: [chase]
   flashpoints:
-    - The clock strikes twelve. Nobody can hear, and the carved figures parade through the middle of everything.
-    - A weight breaks loose, and every wheel runs wild.
+    - text: The clock strikes twelve. Nobody can hear, and the carved figures parade through the middle of everything.
+      needs: ['!five-minutes-to-midnight', '!chase']
+    - text: A weight breaks loose, and every wheel runs wild.
+      needs: ['!chase']
+    - text: The slates let go, and the whole roof starts for the gutter.
+      needs: [chase]
   situations:
     - type: fight
       name: Five minutes to midnight
@@ -595,8 +619,8 @@
     - type: fight
       name: Keep rolling
       local: Film director
-      outfits: [racketeers, automata, circus]
-      opening: The bandits in this scene are not the ones who were here before lunch. One of them has just put a hole in a real wall.
+      outfits: [racketeers, circus]
+      opening: The villains in this scene are not the ones who were here before lunch. One of them has just put a hole in a real wall.
       truth: Yesterday's filming caught the enemy's chief in the background, paying a bribe. The director thinks that the attack is a splendid piece of acting.
       goal: Keep {foes} from the can of film that shows their chief's face.
       obstacles:
@@ -616,6 +640,7 @@
       name: Through six pictures
       local: Film director
       outfits: [spies, circus, jewel-thieves]
+      disguise: a Roman senator
       opening: One of the senators sees you, hitches up a toga and bolts through a door marked SILENCE.
       truth: The quarry has been hiding among the extras, and knows the enemy's next move. The way to the gate runs through every film on the lot.
       goal: Catch {foe} before the studio gate.
@@ -673,7 +698,7 @@
     - A striped mooring pole
     - A string of paper lanterns
   flashpoints:
-    - The tide comes over the quay, and the ballroom is a foot deep.
+    - The tide comes over the quay, and everyone on foot is suddenly wading.
     - The firework barge drifts in, already lit.
   situations:
     - type: fight
@@ -698,7 +723,8 @@
     - type: chase
       name: Follow that launch
       local: Gondolier
-      outfits: [jewel-thieves, smugglers, spies]
+      outfits: [jewel-thieves, circus, spies]
+      disguise: a harlequin
       opening: A rolled canvas drops from a balcony into a motor launch. A harlequin drops after it, and the engine roars.
       truth: The thief wants the map on the back of the painting. A launch is faster than a gondola, but must keep to the wide canals.
       goal: Head off {foe} before the open lagoon.
@@ -763,7 +789,7 @@
       local: Eccentric millionaire
       outfits: [racketeers, sky-pirates, company]
       opening: The owner of the building is at the far end of a girder, being offered a pen. The near end is occupied.
-      truth: The enemy wants the building's mast, as a transmitter, and will keep the owner on the girder until it is signed over. The owner is rather enjoying it.
+      truth: The enemy wants the building's mast as a transmitter, and will keep the owner on the girder until it is signed over. The owner is rather enjoying it.
       goal: Reach {local} before {foes} get their signature.
       obstacles:
         - name: Swing the girder in with the crane

@@ -12,13 +12,13 @@
     - The communication cord
   flashpoints:
     - A tunnel. For one round it is pitch black, and afterwards everyone is holding someone else.
-    - Frontier police climb aboard and want every passport, now.
+    - The railway police turn out of the rear van and want every passport, now.
   situations:
     - type: fight
       name: Dinner is served
       local: Train conductor
       outfits: [spies, racketeers, putschists]
-      opening: Everyone else in the dining car lays down their spoon at the same moment. The door behind you clicks.
+      opening: All down the dining car, spoons are laid down at the same moment. The door behind you clicks.
       truth: A courier at the next table carries a stolen treaty, and the other diners have come for it. They take the heroes for her bodyguard. The frontier is ten minutes off.
       goal: Keep {foes} from the courier's bag until the train reaches the frontier.
       obstacles:
@@ -61,7 +61,7 @@
       name: Nobody in the cab
       local: Train conductor
       opening: A station flashes past where you should have stopped. Then come the pieces of a level crossing gate.
-      truth: A saboteur has thrown the crew into the snow, wired the regulator open and jumped. The wreck is meant to stop the heroes from arriving.
+      truth: A saboteur has thrown the crew into the snow and wired the regulator open. The wreck is meant to stop the heroes from arriving.
       goal: Stop the express before the bend at Dragoman Gorge.
       obstacles:
         - name: Get forward through the panic
@@ -88,7 +88,8 @@
   questions:
     - What has been made absurdly light, to save weight?
     - Who keeps looking out of the window, and for what?
-    - Which sound tells you that something is wrong with the ship?
+    - text: Which sound tells you that something is wrong with the ship?
+      needs: ['!the-captains-table', '!the-torn-fin']
   props:
     - The aluminium grand piano
     - A sack of ballast
@@ -100,7 +101,7 @@
     - type: fight
       name: Boarders above
       local: Airship steward
-      outfits: [sky-pirates, putschists, automata]
+      outfits: [sky-pirates, putschists]
       opening: Something lands on the roof, and then several more somethings. A saw comes through the ceiling and begins on a circle.
       truth: The boarders want the airship itself, undamaged. She is full of hydrogen, so both sides must fight with fists and furniture.
       goal: Hold the control car against {foes}, without a shot or a spark.
@@ -143,7 +144,7 @@
     - type: social
       name: The captain's table
       local: Airship steward
-      opening: Six places are laid. According to the wireless, one of your dinner companions is carrying a stolen formula, and another means to kill for it.
+      opening: You are to dine at the captain's table. According to the wireless, one of your dinner companions is carrying a stolen formula, and another means to kill for it.
       truth: The "missionary" is a runaway chemist, and has the formula. The countess opposite has poisoned one wine glass, and is no longer sure which.
       goal: Find out who has the formula before the coffee.
       obstacles:
@@ -165,23 +166,25 @@
 
 - name: The liner Empress of Siam
   icon: cargo-ship
-  text: Four funnels, nine decks and a string quartet. The sea is as flat as a ballroom, and there is no land for a week.
+  text: Four funnels, nine decks and a string quartet. The sea is as flat as a ballroom, and there is no land in sight.
   questions:
     - Who has not left their cabin since the ship sailed?
     - What was swung aboard at the last minute?
     - Which of the crew is plainly no sailor?
   props:
-    - A stack of deckchairs
+    - text: A stack of deckchairs
+      needs: ['!trouble-in-number-three-hold', '!fire-in-the-bunkers']
     - A fire hose
     - A lifebelt on a long line
   flashpoints:
-    - A freak wave. Everything loose crosses the deck and then comes back.
-    - The fancy-dress parade arrives, and thinks that you are part of it.
+    - A freak wave. Everything loose slides across the ship and then comes back.
+    - text: The fancy-dress parade arrives, and thinks that you are part of it.
+      needs: ['!trouble-in-number-three-hold', '!fire-in-the-bunkers']
   situations:
     - type: fight
       name: Trouble in number three hold
       local: Stowaway
-      outfits: [smugglers, automata, tomb]
+      outfits: [smugglers, automata, spies]
       opening: Down in the hold, the crates marked AGRICULTURAL SAMPLES are open, from the inside. Somebody small is hiding behind a motor car, and waving at you to get down.
       truth: The enemy shipped themselves as cargo. They mean to flood one hold, and so force the liner into a port where friends are waiting. A stowaway saw it all.
       goal: Stop {foes} from opening the valves that let in the sea.
@@ -258,15 +261,16 @@
     - The steam whistle
     - A long sounding pole
   flashpoints:
-    - The boat hits a sandbank, and everyone goes forward ten feet.
-    - A low branch sweeps the deck and leaves a troop of monkeys on it.
+    - text: The boat swings on to a sandbank, and everyone goes forward ten feet.
+      needs: ['!landing-rights']
+    - A troop of monkeys drops out of the trees and starts taking hats.
   situations:
     - type: fight
       name: A chain across the river
       local: Riverboat skipper
       outfits: [poachers, company, looters]
       opening: With a clang, the boat runs into a chain. Canoes slide out from under the trees, and a voice asks you to leave the cargo and swim.
-      truth: The raiders stop every boat, to keep visitors from the ruins that they are stripping upstream. They want the steamer whole, to carry the loot.
+      truth: The raiders stop every boat, to keep visitors from their camp upstream. They want the steamer whole, to carry away what they have taken there.
       goal: Beat off {foes} and get the boat moving.
       obstacles:
         - name: Knock the pin out of the chain
@@ -281,13 +285,13 @@
         - text: The raiders break open the cargo, which is six hives of bees for a mission upriver.
           tags: [insects]
       failure: They take the boat and leave you on a sandbar. A path leads inland, paved, and very old.
-      reward: Their own launch, which is fast, and a map with their camp marked on it.
+      reward: Their fastest canoe, and a map with their camp marked on it.
     - type: hazard
       name: The Devil's Staircase
       local: Riverboat skipper
       tags: [drowning]
-      opening: Round the next bend, the engine coughs and dies. In the quiet you can hear a steady roar, and the boat begins to go backwards towards it.
-      truth: Somebody at the last landing tied a rope into the paddle wheel. The falls are four minutes downstream.
+      opening: Round the next bend, the paddle wheel groans and stops. In the quiet you can hear a steady roar from a side channel, and the boat begins to slide towards it.
+      truth: Somebody at the last landing tied a rope into the paddle wheel. The side channel ends in a waterfall, four minutes away.
       goal: Get the steamer to the bank above the falls.
       obstacles:
         - name: Clear the paddle wheel
@@ -335,21 +339,24 @@
   peoples: [french, egyptian]
   text: One hangar, one windsock and a line of oil drums. The desert comes up to the back door and the sea to the front.
   questions:
-    - What is written on the blackboard of overdue flights?
-    - Which aeroplane should not be here?
+    - text: What is written on the blackboard of overdue flights?
+      needs: ['!bring-her-in-blind']
+    - text: Which aeroplane should not be here?
+      needs: ['!the-last-aeroplane']
     - What do the mechanics keep as a pet?
   props:
-    - A spinning propeller
+    - A spare propeller
     - A drum of castor oil
     - The mail sacks
   flashpoints:
-    - An aeroplane with nobody in it starts up and taxies in circles.
+    - text: An aeroplane with nobody in it starts up and taxies in circles.
+      needs: ['!the-last-aeroplane']
     - A caravan of two hundred camels starts across the runway, and has right of way.
   situations:
     - type: fight
       name: The last aeroplane
       local: Aircraft mechanic
-      outfits: [sky-pirates, spies, putschists]
+      outfits: [spies, putschists, looters]
       opening: There is one machine fit to fly, and fuel for one trip. From the far end of the hangar, another party is walking towards it too.
       truth: Both parties are racing to the same place, and the next machine is a week away. The enemy will not risk damaging the aeroplane.
       goal: Keep {foes} off the aeroplane until {local} has the engine running.
@@ -419,15 +426,21 @@
   text: A red tin car hangs from a thread between two mountains. The cows below look like grains of rice.
   questions:
     - What does the notice by the door forbid?
-    - What is in the other car, coming down?
+    - text: What is in the other car, coming down?
+      needs: ['!where-the-cars-pass']
     - Which of you is worst with heights, and how does it show?
   props:
     - A bundle of skis
     - A wheel of cheese
-    - The roof hatch
+    - text: The roof hatch
+      needs: ['!chase']
   flashpoints:
-    - The power is cut, and the car swings like a bell.
-    - An eagle comes in at the window and takes against everybody.
+    - text: A gust comes up the valley, and the car swings like a bell.
+      needs: ['!chase']
+    - text: An eagle comes in at the window and takes against everybody.
+      needs: ['!chase']
+    - text: A ski school comes over the rise, forty beginners holding hands.
+      needs: [chase]
   situations:
     - type: fight
       name: Where the cars pass
@@ -448,13 +461,13 @@
         - The motor starts, and the cars draw apart with heroes and enemies in each. They will pass again in two rounds.
         - The grip slips, and your car begins to slide back down the wire. Somebody must get on the roof and work the brake.
       failure: You are winched to the summit as prisoners, which is at least where you wanted to go.
-      reward: A pass for the private station at the top, and uniforms that nearly fit.
+      reward: A pass for the private station at the top, and coats that nearly fit.
     - type: hazard
       name: Strand by strand
       local: Cable-car operator
       opening: Ping. Everyone looks up. Ping. A curl of bright wire is unwinding from the cable, just ahead of the wheels.
       truth: The cable was sawn half through, to be rid of a judge who is aboard. The nearest pylon is forty feet ahead and has a ladder.
-      goal: Get eight passengers to the pylon before the cable parts.
+      goal: Get the passengers to the pylon before the cable parts.
       obstacles:
         - name: Keep them from rushing to one end
           success: They sit on the floor and sing.
@@ -476,7 +489,7 @@
       name: The quick way down
       local: Cable-car operator
       outfits: [spies, jewel-thieves, putschists]
-      opening: At the top station a figure in white snaps on a pair of skis, tucks the stolen case under one arm and drops over the edge.
+      opening: At the top station somebody snaps on a pair of skis, tucks a stolen case under one arm and drops over the edge.
       truth: The thief has a case of secret papers and is an expert on skis. Past the frontier post the heroes cannot follow.
       goal: Catch {foe} before the frontier post in the valley.
       obstacles:
@@ -494,13 +507,13 @@
       twists:
         - The noise starts an avalanche. It is behind everybody, and faster than anybody.
         - The case bursts open, and the papers flutter down the slope. Only the red one matters.
-      failure: The thief crosses the frontier, and is arrested there by someone else. The case is now in a police safe.
-      reward: The case, unopened, and a silver cup for the jump.
+      failure: The thief crosses the frontier, and is arrested there by someone else. The papers are now in a police safe.
+      reward: The secret papers, and a silver cup for the fastest descent of the season.
 
 - name: The salt caravan road
   icon: camel
   peoples: [egyptian, ethiopian, persian]
-  text: Dunes stand to the edge of the world, sharp as folded paper. The only shade for two days is under the camels.
+  text: Dunes stand to the edge of the world, sharp as folded paper. The only shade in sight is under the camels.
   questions:
     - What is sticking out of the sand up ahead?
     - What does the mirage show to you in particular?
@@ -511,7 +524,8 @@
     - A half-pitched tent
   flashpoints:
     - The dune gives way, and everybody slides down into a buried courtyard.
-    - Thirty riders appear on the skyline and settle down to watch.
+    - text: Thirty riders appear on the skyline and settle down to watch.
+      needs: ['!the-red-wall', '!tea-with-the-toll-taker']
   situations:
     - type: fight
       name: The only well
@@ -529,7 +543,7 @@
           blunder: You throw it clear, but not very far.
           penalty: 1
       twists:
-        - The well is dry, and has been for a week. The enemy is guarding it because their tunnel starts at the bottom.
+        - One of the enemy cuts the rope, and the only bucket lodges halfway down the shaft. Somebody must climb for it.
         - A caravan of pilgrims arrives, parched, and walks into the middle of the fight holding out cups.
       failure: You are turned away dry. {local} remembers an older well, in a place that the caravans avoid.
       reward: Water, and a welcome in every tent between here and the sea.
@@ -553,7 +567,7 @@
           group: true
       twists:
         - A head count comes up one short. The camel boy has gone back for a calf.
-        - The fort is occupied by the heroes' rivals, who will open the gate only for a look at the map.
+        - The heroes' rivals have reached the fort first, and will open the gate only for a look at the map.
       failure: At dawn the baggage is gone. So is a dune, and where it stood are the tops of six pillars.
       reward: "{local} makes you a present of the best camel. In the fort is a dispatch that was never sent."
     - type: social
@@ -580,7 +594,8 @@
       failure: You are guests until a ransom comes. The prisoner in the next tent is someone you have been looking for.
       reward: An escort to the edge of the sands, and a ring to show to other bandits.
 
-- name: A submarine, forty fathoms down
+- id: a-submarine-forty-fathoms-down
+  name: A submarine, far from land
   icon: submarine
   text: Pipes, dials and dripping rivets, in a corridor one person wide. The hull ticks as it takes the weight.
   questions:
@@ -598,7 +613,7 @@
     - type: fight
       name: Take the control room
       local: Ship's engineer
-      outfits: [smugglers, putschists, automata]
+      outfits: [smugglers, putschists, spies]
       opening: The grating of the brig has come away in your hands. Through the next hatch, a voice is counting down the range to a passenger ship.
       truth: The heroes are prisoners aboard. The enemy means to cripple a liner and seize one passenger. The engineer hates the plan and needs only a push.
       goal: Get past {foes} and spoil the shot.
@@ -620,11 +635,11 @@
       local: Ship's engineer
       tags: [confinement, drowning]
       opening: A long scrape, a bump, and the floor settles at a slant. The depth needle has gone past the red and is resting on the pin.
-      truth: The boat has hit a wreck and stuck in the mud. The stern is flooding, and the valve that blows the tanks is in the flooded part.
+      truth: The heroes are prisoners aboard. The boat has hit a wreck and stuck in the mud. The stern is flooding, and the valve that blows the tanks is in the flooded part.
       goal: Raise the boat while there is still air.
       obstacles:
         - name: Shut the door on the flooded end
-          success: The wheel spins home behind the last sailor.
+          success: The wheel spins home, and the water stops rising.
           blunder: The sea knocks you the length of the corridor.
         - name: Swim in and free the valve
           success: Air thunders into the tanks.
@@ -635,13 +650,13 @@
           blunder: You finish in a heap, under the cook.
           group: true
       twists:
-        - There is knocking from the flooded end. The cook is alive in there, in a pocket of air.
+        - There is knocking from the flooded end. A torpedo hand is alive in there, in a pocket of air.
         - The captain is putting on the only diving suit, and has the key to the valve in it.
       failure: You leave by the torpedo tube, one at a time, and come up inside a sea cave with electric light.
       reward: "{local} and the crew change sides. They know the recognition signals."
     - type: puzzle
       name: The captain's organ
-      local: Stowaway
+      local: Ship's engineer
       opening: The captain's cabin has no safe and no desk, only a pipe organ. Some of its keys are much more worn than others.
       truth: The organ is the safe, and opens to the lullaby in the captain's locket. The last note is missing; it is the same as the first.
       goal: Find the secret chart.
@@ -658,6 +673,6 @@
           penalty: 1
       twists:
         - The organ can be heard all over the boat. The heroes must make a louder noise elsewhere before they play.
-        - The locket is not in the cabin. The captain is wearing it, and is asleep behind that curtain.
-      failure: The captain walks in, finishes the tune for you, and shows you the chart anyway. You will not be leaving, after all.
+        - The locket is round the captain's neck, and the captain is asleep behind that curtain.
+      failure: The captain appears, finishes the tune for you, and shows you the chart anyway. You will not be leaving, after all.
       reward: The chart of an undersea tunnel, which cuts a week from any voyage.

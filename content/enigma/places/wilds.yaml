@@ -1,7 +1,7 @@
 - name: The tomb of the Ninth King
   icon: egyptian-temple
   peoples: [egyptian]
-  text: The air has not been breathed for three thousand years. Your lamp finds a painted procession, all walking the other way.
+  text: The air is dry, and smells of three thousand years. Your lamp finds a painted procession, all walking the other way.
   questions:
     - What in the paintings should not have been invented yet?
     - What did the last intruder leave behind?
@@ -18,7 +18,7 @@
       name: The burial chamber
       local: Dig foreman
       outfits: [tomb, looters, cultists]
-      opening: The lid is already off. You have just time to notice this before the lamps along the wall light, one after another.
+      opening: The king's sceptre comes out of its stand with a click. You have just time to admire it before the lamps along the wall light, one after another.
       truth: The sceptre is a measuring rod that shows the way to a second tomb. Lifting it has started the door slab, which will be down in five rounds.
       goal: Get past {foes} with the king's sceptre, before the door slab comes down.
       obstacles:
@@ -54,7 +54,7 @@
           group: true
       twists:
         - One of the diggers has pocketed a heart. Nothing will work until it is put back, and he is too ashamed to say.
-        - The feather is missing, taken by an earlier robber. His bones are at the bottom of the pit, still holding it.
+        - The feather topples off its pan and skids into a crack in the floor. The longest arm in the party must go in after it.
       failure: The room seals and a chute opens. It delivers you to the workmen's tunnel, which goes round the door.
       reward: The inner chamber, untouched, with a map of the stars as they will be next month.
     - type: hazard
@@ -92,16 +92,18 @@
     - Which carving is looking at you?
   props:
     - A hanging liana
-    - A round calendar stone
+    - text: A round calendar stone
+      needs: ['!the-rope-bridge', '!the-three-wheels']
     - A solid rubber ball
   flashpoints:
-    - The sun reaches the altar, and some vast machine starts up underfoot.
-    - A real jaguar strolls out, and lies down across the exit.
+    - text: The sun reaches the altar, and some vast machine starts up underfoot.
+      needs: ['!the-three-wheels', '!the-rope-bridge']
+    - A real jaguar strolls out, and lies down across the way out.
   situations:
     - type: fight
       name: Three hundred steps
       local: Village elder
-      outfits: [looters, hothouse, poachers]
+      outfits: [looters, cultists]
       opening: The great carved mask over the door is coming away from the wall, in jerks. Below it, the people who look after this place are shouting.
       truth: The mask's eyes are a sighting device that points to a second temple. The villagers have tended it for centuries, and will help anyone who asks.
       goal: Save the mask from {foes}.
@@ -136,19 +138,19 @@
           group: true
       twists:
         - A cloud covers the sun. The heroes will need a mirror and a strong lamp, or a year's patience.
-        - The inner wheel is missing. It has been the village's millstone for years, and is at the bottom of the steps.
+        - The inner wheel cracks and falls out. Its twin has been the village's millstone for years, and is at the bottom of the steps.
       failure: The sun passes, and will not be back for a year. But water is draining somewhere, and the sacred well has a ledge.
       reward: A folding book of bark paper, which the village will let you copy.
     - type: hazard
       name: The rope bridge
       local: Village elder
-      opening: The bridge is made of grass, and is renewed every year. This is the last day of the year.
+      opening: Behind it is a gorge, with a bridge of plaited grass that is renewed every year. This is the last day of the year.
       truth: The villagers were to replace the bridge tomorrow. It will bear about one more crossing, and the heroes' pursuers are an hour behind.
       goal: Get the whole party and the mule across the gorge.
       obstacles:
         - name: Go first, with a line
           success: You reach the far post and make fast.
-          blunder: A slat goes, and you are sitting astride the rope.
+          blunder: Your foot goes through, and you are sitting astride the rope.
         - name: Persuade the mule
           success: It crosses blindfold, with {local} singing to it.
           blunder: It sits down in the middle, on you.
@@ -159,14 +161,14 @@
           group: true
       twists:
         - The pursuers arrive early, and start across behind the heroes. The bridge will not hold both parties.
-        - A man with a llama starts across from the other side, and will not back up.
+        - A man with a donkey starts across from the other side, and will not back up.
       failure: You climb down to the river instead, and lose a day. At the bottom is an aeroplane that nobody reported missing.
       reward: You are a day ahead, and nobody can follow.
 
 - name: The Monastery of the Four Winds
   icon: pagoda
   peoples: [indian, chinese]
-  text: White walls grow out of the cliff, above the clouds. The only way up is a basket, and the only sound is flags.
+  text: White walls grow out of the cliff, above the clouds. The only way up is a basket, and every rope is loud with flags.
   questions:
     - What unexpected modern thing do the monks treasure?
     - Who arrived before you, to judge by the boots at the door?
@@ -182,7 +184,7 @@
     - type: fight
       name: Uninvited pilgrims
       local: Mountain abbot
-      outfits: [putschists, looters, sky-pirates]
+      outfits: [putschists, looters, cultists]
       opening: The basket comes up with armed strangers in it, and goes down for more. The monks have taken a vow against violence, and look at you hopefully.
       truth: The enemy wants a book that tells how to wake what sleeps under the mountain. The monks will not strike a blow, but can be very clumsy.
       goal: Keep {foes} out of the library.
@@ -249,23 +251,26 @@
   peoples: [norwegian, russian]
   text: Three huts and a wireless mast, on a white plate under a green sky. Your breath tinkles as it falls.
   questions:
-    - Why will the dogs not go near the third hut?
+    - text: Why will the dogs not go near the third hut?
+      needs: ['!chase']
     - What was left half-eaten on the table?
     - What can be seen, dimly, down in the ice?
   props:
-    - A dog sledge
+    - text: A dog sledge
+      needs: ['!chase']
     - A frozen side of seal
     - A signal rocket
   flashpoints:
     - The floe splits, with some of you on each half.
-    - A polar bear comes out of the cookhouse, wearing the porridge pot.
+    - text: A polar bear comes out of the cookhouse, wearing the porridge pot.
+      needs: ['!chase', '!the-break-up']
   situations:
     - type: fight
       name: What the drill found
       local: Weather observer
       outfits: [deep, automata, putschists]
       opening: The borehole was six inches wide last night. Now you could drive a lorry down it, and something is coming up.
-      truth: The station has drilled into a secret base beneath the ice, whose owners want no witnesses. The wireless needs four rounds to warm up and send.
+      truth: The station has drilled into a cavern beneath the ice, and those who are down there want no visitors. The wireless needs four rounds to warm up and send.
       goal: Hold off {foes} until {local} has sent the distress call.
       obstacles:
         - name: Keep the mast standing
@@ -275,10 +280,11 @@
           success: It freezes at once, and they slide back down.
           blunder: It freezes at once, with your boots in it.
       twists:
-        - The distress call is answered at once, from under the ice. The rescuers that it promises are more of the enemy.
+        - text: The distress call is answered at once, from under the ice. The rescuers that it promises are more of the enemy.
+          needs: ['!deep']
         - The generator stops. One hero must pedal the spare each round, or the wireless goes cold.
       failure: The huts go under, and you are left on the floe with one sledge. It is drifting towards a ship frozen in long ago.
-      reward: An icebreaker is on its way, and you have the drill's last core, with a rivet in it.
+      reward: An icebreaker is on its way, and you have the drill's log, which shows that the ice is hollow for miles.
     - type: hazard
       name: The break-up
       local: Weather observer
@@ -305,9 +311,10 @@
     - type: chase
       name: The stolen sledge
       local: Bush pilot
-      outfits: [spies, poachers, looters]
+      outfits: [spies, looters]
+      disguise: the station's cook
       opening: The dogs are barking a long way off. The cook's bunk is empty, and so is the box where the meteorite was.
-      truth: The "cook" was planted to steal the meteorite, and has the best dogs and an hour's start. A ship is waiting twenty miles off.
+      truth: The "cook" was planted to steal the meteorite, and has the best dogs and ten minutes' start. A ship is waiting twenty miles off.
       goal: Overtake {foe} before the ship at the ice edge.
       obstacles:
         - name: Rig a sail on the spare sledge
@@ -336,12 +343,17 @@
     - What is happening to your boots?
     - What did the villagers ask you to throw in?
   props:
-    - A punctual steam vent
+    - text: A punctual steam vent
+      needs: ['!the-feast-must-go-on']
     - A boulder of feather-light pumice
-    - An asbestos blanket
+    - text: An asbestos blanket
+      needs: ['!the-feast-must-go-on']
+    - text: The town band's big drum
+      needs: [the-feast-must-go-on]
   flashpoints:
     - The mountain coughs, and it rains hot gravel.
-    - The ledge breaks off, and sets sail on the lava.
+    - text: The ledge breaks off, and sets sail on the lava.
+      needs: ['!the-feast-must-go-on']
   situations:
     - type: fight
       name: The machine on the rim
@@ -360,7 +372,7 @@
           penalty: 1
       twists:
         - "The heat is burning through the cable. Stopping the winch is no longer enough: the bomb must be hauled up."
-        - The inventor is tied to the bomb, having objected. She knows how to disarm it, if someone will climb down.
+        - The chemist who filled the bomb is tied to it, having objected. She knows how to disarm it, if someone will climb down.
       failure: The bomb goes down. The mountain will blow at dawn, and there is a town to wake.
       reward: The plans, which show five more volcanoes joined by a pencil line.
     - type: hazard
@@ -390,7 +402,7 @@
     - type: social
       name: The feast must go on
       local: Police inspector
-      opening: At the foot of the mountain, the town is putting up bunting. The steamer could take everyone, if they left by six.
+      opening: You hurry down to warn the town, and find it putting up bunting. The steamer could take everyone, if they left by six.
       truth: The mayor has been bribed to keep the town at its feast, so that smugglers can use the quay. The inspector can overrule him, given a reason.
       goal: Get {local} to order the town cleared.
       obstacles:
@@ -423,7 +435,8 @@
     - A springy tree fern
     - A pool of warm tar
   flashpoints:
-    - A herd of something with horns comes through, in no mood to go round.
+    - text: A herd of something with horns comes through, in no mood to go round.
+      needs: ['!stampede']
     - A shadow passes over, and the biggest person present is carried off a short way.
   situations:
     - type: fight
@@ -443,7 +456,7 @@
           penalty: 1
       twists:
         - All the eggs begin to hatch. Each chick follows the first thing that it sees, and gets under its feet.
-        - The castaway pulls up the ladder, and will let it down only for a solemn promise of passage home.
+        - The castaway pulls up the ladder, and will let it down only for a present. Ask each player what they hold up.
       failure: You are driven into a cave and the mouth is blocked. There are paintings on the wall, and one is of an airship.
       reward: A safe bed, and a guide who knows the only way down.
     - type: chase
@@ -466,8 +479,8 @@
           blunder: You catch it with your stomach.
           penalty: 1
       twists:
-        - The egg hatches in the thief's arms. What comes out is lively, and runs for the cliff.
-        - The father arrives from the other direction. He is smaller, but he can fly.
+        - Something starts to kick inside the egg. Whoever carries it needs both arms, and cannot see the ground.
+        - The father arrives from the other direction. He is smaller, and a good deal faster.
       failure: The egg goes off the plateau by balloon. It will hatch in about nine days, in a city.
       reward: One very large animal remembers you kindly. The thief's balloon is yours.
     - type: hazard
@@ -535,8 +548,8 @@
       name: Two wagons, one track
       local: Mine engineer
       outfits: [company, looters, racketeers]
-      opening: A wagon rattles past with the payroll in it and somebody crouched on top. Another stands empty, with {local} holding the brake.
-      truth: The thief has the payroll, and with it the accounts that prove the mine's crimes. The two tracks cross and recross for a mile.
+      opening: A wagon rattles past with the payroll in it and somebody crouched on top. Another stands ready, with {local} holding the brake.
+      truth: The thief has the payroll, and with it the accounts that prove the mine's crimes. The line divides and joins again all the way down, for a mile.
       goal: Catch {foe} before the line comes out at the river.
       obstacles:
         - name: Lean into the bends
@@ -551,7 +564,7 @@
           blunder: You and your wagon come down separately.
           penalty: 1
       twists:
-        - The tracks cross, and now the heroes are in front. The thief is behind them, gaining, with no brake.
+        - The lines join, and now the heroes are in front. The thief is behind them, gaining, with no brake.
         - The heroes' wagon turns out to be loaded with dynamite. The wheels are throwing sparks.
       failure: The thief shoots out into daylight and a waiting boat. Your own line ends in a cavern that nobody dug.
       reward: The payroll, and under it a second set of books.
@@ -571,7 +584,7 @@
           blunder: The charge is not so small, and blows you down the tunnel.
           penalty: 1
         - name: Hold the beam while they crawl out
-          success: All six crawl out, with the canary.
+          success: All six crawl out, black from head to foot.
           blunder: It comes down across your backs.
           group: true
       twists:
@@ -602,7 +615,7 @@
       local: Pearl diver
       outfits: [smugglers, deep, looters]
       opening: The ebb has left her deck just awash. You have the chest halfway to the canoe when the hatch behind you lifts.
-      truth: The enemy has been using the wreck as a lair, and wants the pilot's book in the chest. The deck will be under water again in six rounds.
+      truth: The enemy has been using the wreck as a lair, and will not let the chest go. It holds silver and a pilot's book. The deck will be under water again in six rounds.
       goal: Get the chest past {foes} before the water comes back.
       obstacles:
         - name: Fire the old cannon
@@ -621,9 +634,9 @@
       name: The air hose
       local: Pearl diver
       tags: [drowning]
-      opening: The diver's line gives four tugs, and then goes slack. The wreck has shifted, and the pump has begun to wheeze.
-      truth: A salvage diver is pinned under a beam at ten fathoms, with a pinched hose. The pearl diver can guide one hero down without a suit.
-      goal: Free the diver from under the galleon.
+      opening: The salvage diver's line gives four tugs, and then goes slack. The wreck has shifted, and the pump has begun to wheeze.
+      truth: A salvage diver is pinned under a fallen beam, ten fathoms down the side of the reef, with a pinched hose. The pearl diver can guide one hero down without a suit.
+      goal: Free the salvage diver before the air gives out.
       obstacles:
         - name: Keep the pump going
           success: The bubbles come up steadily.
@@ -669,21 +682,23 @@
   peoples: [irish, norwegian, english]
   text: A white tower on a black rock, with the sea going up it. Every ten seconds the beam swings over and shows you the rain.
   questions:
-    - What is the last entry in the log?
+    - text: What is the last entry in the log?
+      needs: ['!the-keeper-who-left']
     - What has the keeper made to pass the time?
     - What does the beam show, just once, out on the water?
   props:
     - The foghorn
     - A drum of lamp oil
-    - A hundred and ninety stairs
+    - Two hundred stairs
   flashpoints:
     - A wave comes in at the window, and leaves a seal.
-    - The lifeboat crew arrives, determined to rescue somebody.
+    - text: The lifeboat crew arrives, determined to rescue somebody.
+      needs: ['!the-breeches-buoy']
   situations:
     - type: fight
       name: Put out that light
       local: Lighthouse keeper
-      outfits: [smugglers, deep, spies]
+      outfits: [smugglers, spies, racketeers]
       opening: The door at the bottom of the stairs has given way. Out in the dark, a liner is steering by this lamp.
       truth: The enemy wants the liner aground, to take one crate from her hold. She will be safely past in five rounds.
       goal: Keep {foes} from the lantern room until the ship is past.
@@ -702,7 +717,7 @@
     - type: puzzle
       name: The keeper who left
       local: Harbour pilot
-      opening: The lamp is lit, the table is laid and the door is bolted inside. There is nobody here. The clock weight is still going down.
+      opening: You have had to break in, for the door was bolted inside. The lamp is lit, the table is laid and there is nobody here. The clock weight is still going down.
       truth: The keeper heard knocking, rode the clock weight down its shaft, and is stuck in a smugglers' cave. Winding the weight brings him up.
       goal: Find the keeper.
       obstacles:
@@ -718,7 +733,7 @@
           group: true
       twists:
         - The lamp stops turning when the weight is wound, and a ship is due. Someone must push the lens round by hand.
-        - What comes up on the weight is a smuggler, in the keeper's cap. He claims to be the keeper.
+        - A smuggler climbs out of the shaft in a borrowed jersey, and claims to be the keeper.
       failure: "The chain comes up with only a cap on it. Pinned inside is a note: \"Taken aboard. Heading north.\""
       reward: The keeper, who has counted the crates in the cave and read their labels.
     - type: hazard
@@ -767,7 +782,7 @@
       local: Head gardener
       outfits: [hothouse, jewel-thieves, poachers]
       opening: The bud that opens once a century has begun to creak. The invited guests have fled, and the path behind you is no longer clear.
-      truth: One seed from this flower can overgrow a city in a week, and the enemy means to carry the pod off. Shut in a tin, it is harmless.
+      truth: Beside the bud hangs a ripe pod from the last flowering. One seed can overgrow a city in a week, and the enemy means to carry the pod off. Shut in a tin, it is harmless.
       goal: Keep {foes} from the seed pod until it can be got into a tin.
       obstacles:
         - name: Reach the boiler valve
@@ -780,14 +795,14 @@
       twists:
         - One seed drops, and sprouts. Each round the vine carries somebody ten feet nearer the roof.
         - The flower opens, and its scent makes everyone tell the truth. Each person who acts must also blurt something out.
-      failure: The pod is gone through the roof. Wherever it has been carried, seedlings are coming up through the snow.
+      failure: The pod is gone through the roof. It leaves a trail of yellow dust across the snow, towards the railway station.
       reward: The pod, and the collector's label saying exactly where it was found.
     - type: chase
       name: Something has left the zoo
       local: Zookeeper
       outfits: [poachers, circus]
-      opening: A van has backed through the wall from the zoo next door. Somebody is leading a baby rhinoceros through the orchids, on a ribbon.
-      truth: The thief is stealing rare animals to order for a collector. The van cannot turn in here, so the rhinoceros must be walked to the gates.
+      opening: There is a new hole in the wall, on the side next to the zoo. Somebody is leading a baby rhinoceros through the orchids, on a ribbon.
+      truth: The thief is stealing rare animals to order for a collector. A van is waiting at the park gates, and the rhinoceros will go only at its own pace.
       goal: Catch {foe} before the park gates, and do not upset the rhinoceros.
       obstacles:
         - name: Cross the pond by the lily pads
@@ -840,10 +855,12 @@
     - Where is that trickle coming from?
   props:
     - A travelling crane
-    - A switch as long as an oar
+    - text: A switch as long as an oar
+      needs: ['!down-tools']
     - The ceremonial scissors
   flashpoints:
-    - The spillway opens, and half the floor is a river.
+    - text: The spillway opens, and half the floor is a river.
+      needs: ['!the-crack', '!down-tools']
     - The governor arrives a day early, with a brass band.
   situations:
     - type: fight
@@ -922,7 +939,8 @@
   questions:
     - What has a prisoner hung from a high window?
     - What is the guards' one comfort?
-    - What is scratched on the wall beside you?
+    - text: What is scratched on the wall beside you?
+      needs: ['!the-empty-cell']
   props:
     - A ring of keys
     - A cauldron of soup
@@ -979,7 +997,7 @@
       name: The empty cell
       local: Prison governor
       opening: The old astronomer has vanished from a locked cell. He has left forty years of tally marks, and some are longer than others.
-      truth: The tally marks are a tide table. At the lowest tides the cistern drains enough to swim out, and the next such tide is tonight.
+      truth: The tally marks are a tide table. At the lowest tides the cistern drains enough to swim out. He went this morning, and tonight's ebb is the last such for a fortnight.
       goal: Find out how he left, and follow him.
       obstacles:
         - name: See the pattern in the marks
@@ -994,6 +1012,6 @@
           group: true
       twists:
         - The governor has guessed too, and orders the cistern bricked up before dark.
-        - The astronomer has not left yet. He is under the bed, waiting for tonight's tide, and wishes that everyone would go away.
+        - A warder has worked it out too, and will keep quiet only if he can come along. He is wider than the drain.
       failure: The tide shuts the way. From the window you can see a small sail, and which star it is steering for.
       reward: The astronomer, waiting on a rock with his life's work, and glad of a lift.

@@ -10,7 +10,8 @@
     - Cigar case
   home:
     - over a gymnasium, among the punchbags
-    - with an aunt who thinks it is all office work
+    - text: with an aunt who thinks it is all office work
+      needs: ['!defend-your-honor', '!settle-old-scores']
   looks:
     - "{They} {wears|wear} a silk robe under an overcoat, and {skips|skip} while waiting for trams."
     - text: "{Their} nose has been set several times, in several directions."
@@ -46,7 +47,8 @@
     - in a hammock next to the boiler
     - at the seamen's mission, between ships
   looks:
-    - Coal dust has settled into {their} knuckles for good.
+    - text: Coal dust has settled into {their} knuckles for good.
+      tags: [own-hands]
     - "{They} {wears|wear} a singlet and a sweat rag, and {finds|find} the tropics chilly."
   backstories:
     - text: When the liner struck, the officers took the boats and {name} kept the pumps going for five hours, until steerage was off. The captain got a medal. {name} gets a card from three hundred families every new year.
@@ -77,7 +79,8 @@
     - Deck of cards
     - Set of keys
   home:
-    - behind the cloakroom of the Blue Flamingo
+    - text: behind the cloakroom of the Blue Flamingo
+      needs: ['!protect-the-vulnerable', '!break-the-rules']
     - in a quiet street, with a great many geraniums
   looks:
     - "{Their} dinner jacket was let out twice and has given up."
@@ -210,7 +213,8 @@
     - Sturdy boots
     - Rusty pickup truck
   home:
-    - in a bunkhouse nine days from a shop
+    - text: in a bunkhouse nine days from a shop
+      needs: ['!break-the-rules']
     - in a cabin built over one weekend
   looks:
     - "{They} {wears|wear} a red check shirt, and {sheds|shed} sawdust on good carpets."
@@ -247,7 +251,8 @@
     - in one bare room with a kettle
   looks:
     - "{They} {dresses|dress} very neatly and {carries|carry} a tightly rolled umbrella."
-    - "{They} {wears|wear} soft slippers and {makes|make} no noise on gravel."
+    - text: "{They} {wears|wear} soft slippers and {makes|make} no noise on gravel."
+      tags: [own-gait]
   backstories:
     - text: "{name} trained the bodyguard of a votes-for-women march, and put nine constables in a hedge. Four of them later enrolled for lessons. {They} will teach anyone who is tired of being pushed."
       drive: Protect the Vulnerable
@@ -281,7 +286,7 @@
     - in a tram shed, by arrangement
     - in the yard, under a tarpaulin
   looks:
-    - "{Their} shoulders are blued by furnace heat, and scrape most doorways."
+    - "{Their} shoulders are pitted by furnace sparks, and scrape most doorways."
     - A stencil on {their} chest says STAND CLEAR, and someone has added PLEASE.
   backstories:
     - text: "{name} was bought to break a strike, listened to the speeches, and came out with the rest. The union made {them} branch treasurer. The makers have sent two repossession crews, and both have joined."

@@ -6,14 +6,15 @@
     - Jewelry collection
     - Perfume bottle
     - Bouquet
-    - Champagne
     - Mirror
   home:
     - in the best suite, until the bill comes
     - in a villa with no glass left in it
   looks:
-    - "{They} {travels|travel} in a fur-collared cape, and {enters|enter} rooms in stages."
-    - A silk scarf guards {their} throat, and {they} {hums|hum} to test the ceiling.
+    - text: "{They} {travels|travel} in a fur-collared cape, and {enters|enter} rooms in stages."
+      tags: [own-gait]
+    - text: A silk scarf guards {their} throat, and {they} {hums|hum} to test the ceiling.
+      tags: [own-voice]
   backstories:
     - text: "{name} was understudy for fourteen years to a star who never caught so much as a cold. On the one night that {they} went on, the theatre was raided in the overture. {They} {is|are} owed an ovation and will take it anywhere."
       drive: Seek the Spotlight
@@ -77,7 +78,8 @@
     - Tonic water
   home:
     - on the band bus
-    - in a cellar club, after the chairs go up
+    - text: in a cellar club, after the chairs go up
+      needs: ['!defuse-tension']
   looks:
     - "{Their} two-tone shoes are never quite still."
     - "{They} {wears|wear} last night's evening clothes with the tie undone."
@@ -110,7 +112,8 @@
     - Spotlight
     - Cane
   home:
-    - on the back lot, in half a Roman villa
+    - text: on the back lot, in half a Roman villa
+      needs: ['!captivate-the-crowd']
     - near the hospital, for convenience
   looks:
     - "{They} {wears|wear} jodhpurs and a good deal of sticking plaster."
@@ -179,7 +182,8 @@
     - on ocean liners, as part of the amenities
     - above a dance hall, with the shutters closed until noon
   looks:
-    - "{They} {dresses|dress} in black and red, and {turns|turn} corners with a snap of the head."
+    - text: "{They} {dresses|dress} in black and red, and {turns|turn} corners with a snap of the head."
+      tags: [own-gait]
     - text: "{Their} hair is lacquered flat, and {their} heels strike sparks."
       tags: [own-hair]
   backstories:
@@ -248,7 +252,8 @@
     - in a flat lined with egg boxes
   looks:
     - "{They} {wears|wear} evening dress at all hours, as the station requires."
-    - Nobody knows {their} face, but heads turn when {they} {asks|ask} for the salt.
+    - text: Nobody knows {their} face, but heads turn when {they} {asks|ask} for the salt.
+      tags: [own-voice]
   backstories:
     - text: When the boat race was lost in fog, {name} made it up, and it was the best ever rowed. The station has sent {them} to find real events that are as good. {They} {describes|describe} them aloud as they happen.
       drive: Captivate the Crowd
@@ -279,7 +284,8 @@
     - Feather boa
   home:
     - in a kennel with a swimming pool
-    - at the studio, in the dressing room with the low doorknob
+    - text: at the studio, in the dressing room with the low doorknob
+      needs: ['!seek-the-spotlight']
   looks:
     - "{They} always {presents|present} {their} left profile."
     - "{Their} coat is brushed twice a day, and {their} collar has a star on it."

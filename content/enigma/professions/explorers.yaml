@@ -111,7 +111,8 @@
     - Chronometer
   home:
     - in a hut, with the windows open
-    - on the lecture circuit, until the ice breaks up
+    - text: on the lecture circuit, until the ice breaks up
+      needs: ['!escape-the-past']
   looks:
     - "{They} {wears|wear} a fur hood thrown back, and {finds|find} every room stuffy."
     - text: Frost has nipped the tip of one ear, and {they} {saves|save} half of every biscuit.
@@ -211,7 +212,8 @@
     - Machete
     - Field journal
   home:
-    - in a bungalow with every lamp left on
+    - text: in a bungalow with every lamp left on
+      needs: ['!map-the-unknown']
     - up a river, care of the mission launch
   looks:
     - "{They} {wears|wear} khaki shorts and a veil, and {breaks|break} off sentences to watch things fly past."

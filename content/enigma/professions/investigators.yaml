@@ -9,7 +9,8 @@
     - Trench coat
     - False papers
   home:
-    - in a rented room above the presses
+    - text: in a rented room above the presses
+      needs: ['!expose-the-truth']
     - out of one suitcase, care of the foreign desk
   looks:
     - A press card sticks out of {their} hatband, and there is ink on both cuffs.
@@ -112,7 +113,8 @@
     - on an allotment with excellent lines of sight
   looks:
     - "{Their} clothes have no labels and would pass in any country."
-    - "{They} {dresses|dress} so forgettably that waiters clear the table around {them}."
+    - text: "{They} {dresses|dress} so forgettably that waiters clear the table around {them}."
+      tags: [own-gait]
   backstories:
     - text: "{name} spent nine years undercover as a pastry cook, and the war ended without anybody sending word. The service denies having heard of {them}. {They} would like to know who was collecting the reports."
       drive: Uncover the Past
@@ -144,7 +146,8 @@
     - in an attic, which is entered by the skylight
     - next door to the police station, to save everyone time
   looks:
-    - "{They} {wears|wear} rubber soles with evening dress."
+    - text: "{They} {wears|wear} rubber soles with evening dress."
+      tags: [own-gait]
     - "{Their} black jersey is darned where the railings caught it."
   backstories:
     - text: "{name} opened a judge's safe for the pearls and found the next month's verdicts, already written. {They} left the pearls and posted the verdicts to the newspapers. No jewel has been as satisfying since."
@@ -208,8 +211,10 @@
     - Telescoping baton
     - Spyglass
   home:
-    - in a hut with a striped pole outside
-    - at the end of a quay, among the confiscated parrots
+    - text: in a hut with a striped pole outside
+      needs: ['!connect-the-dots']
+    - text: at the end of a quay, among the confiscated parrots
+      needs: ['!challenge-authority']
   looks:
     - "{Their} uniform cap is dead level, and there is chalk on {their} thumb."
     - "{They} {wears|wear} a brass-buttoned coat and {raps|rap} on any luggage in reach."
@@ -276,7 +281,8 @@
     - Handcuffs
     - Pocket flashlight
   home:
-    - under the desk sergeant's desk
+    - text: under the desk sergeant's desk
+      needs: ['!challenge-authority']
     - in the lost property office, by the stove
   looks:
     - "{Their} collar is regulation issue, and polished."

@@ -14,7 +14,8 @@
   looks:
     - text: Oil has blackened {their} face except where the goggles go.
       tags: [own-eyes]
-    - "{They} {wears|wear} a white silk scarf and {explains|explain} everything with {their} hands."
+    - text: "{They} {wears|wear} a white silk scarf and {explains|explain} everything with {their} hands."
+      tags: [own-hands]
   backstories:
     - text: "{name} came down in the Andes and walked out nine days later with the mailbag. The first letter was a complaint about the post. {They} {has|have} delivered everything and everyone since, whatever was left of the aeroplane."
       drive: Be the Best Support
@@ -35,7 +36,7 @@
 - name: Sea captain
   archetype: operator
   icon: captain-hat-profile
-  ages: [38, 68]
+  ages: [48, 68]
   kit:
     - Sextant
     - Chronometer
@@ -78,11 +79,13 @@
     - Bandana
     - Spare parts kit
   home:
-    - over a garage, with the cups in the bath
+    - text: over a garage, with the cups in the bath
+      needs: ['!prove-your-worth']
     - in hotels along the coast road
   looks:
     - "{They} {wears|wear} white overalls and string-backed gloves."
-    - "{They} {leans|lean} into corners, even on foot."
+    - text: "{They} {leans|lean} into corners, even on foot."
+      tags: [own-gait]
   backstories:
     - text: "{name} drove an ambulance in the war, by night and without lamps, and never jolted a stretcher. Racing is restful by comparison. {They} {practises|practise} with a full glass of water on the bonnet."
       drive: Master Your Craft
@@ -112,7 +115,8 @@
     - Crowbar
   home:
     - under whatever came in last
-    - in a bus with no wheels, behind the workshop
+    - text: in a bus with no wheels, behind the workshop
+      needs: ['!innovate-boldly']
   looks:
     - "{Their} overalls can stand up by themselves."
     - text: A rag hangs from {their} back pocket, and there is a thumbprint of grease on {their} nose.
@@ -183,7 +187,8 @@
     - in a retired dining car
   looks:
     - "{They} {wears|wear} a grease-top cap and a red neckerchief."
-    - One side of {their} face is more weathered, from leaning out.
+    - text: One side of {their} face is more weathered, from leaning out.
+      tags: [own-profile]
   backstories:
     - text: "{name} brought the night express in on time through a flood, a revolution and a change of gauge. The revolutionaries set their watches by it. Disorder does not frighten {them}, but {they} will not have it on board."
       drive: Stay in Control
@@ -251,7 +256,8 @@
     - one pace behind and to the left
   looks:
     - "{Their} black coat stays spotless in swamps."
-    - "{They} {wears|wear} white gloves and {appears|appear} without seeming to have arrived."
+    - text: "{They} {wears|wear} white gloves and {appears|appear} without seeming to have arrived."
+      tags: [own-gait]
   backstories:
     - text: "{name}'s employer stepped behind a waterfall in 1922, saying that he would want tea at four. No notice has been given, so the post continues. Meanwhile {they} {looks|look} after whoever seems to be going that way."
       drive: Be the Best Support
@@ -283,7 +289,7 @@
     - Spare parts kit
   home:
     - in the garage, standing up
-    - in the dickey seat, folded
+    - in the boot of any car, folded
   looks:
     - "{They} {wears|wear} a double-breasted tunic, riveted on."
     - An orange arm pops out of {their} side before {they} {turns|turn} a corner.

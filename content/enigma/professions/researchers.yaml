@@ -9,7 +9,8 @@
     - Magnifying glass
     - Dictionary
   home:
-    - in a tent beside trench four
+    - text: in a tent beside trench four
+      needs: ['!recover-lost-secrets', '!preserve-knowledge']
     - in a museum basement, between the crates
   looks:
     - The knees of all {their} clothes are worn through.
@@ -42,8 +43,9 @@
     - Pocket watch
     - Scientific journal
   home:
-    - in college, though it is not certain which rooms
-    - with a sister, who pins the address to every coat
+    - in college, according to the college
+    - text: with a sister, who pins the address to every coat
+      needs: ['!understand-the-unknown']
   looks:
     - "{Their} cardigan is buttoned one hole out, and chalky to the elbow."
     - "{They} {wears|wear} one brown shoe and one bedroom slipper."
@@ -79,7 +81,8 @@
     - in a flat that the ferns are taking over
   looks:
     - Seedlings grow in {their} hatband.
-    - "{Their} hands are green to the wrist and covered in small scratches."
+    - text: "{Their} hands are green to the wrist and covered in small scratches."
+      tags: [own-hands]
   backstories:
     - text: "{name} watered a seed from a pharaoh's tomb, and it came up. It matches nothing in any book, and it always leans the same way, whatever the sun is doing. {They} {has|have} decided to go where it points."
       drive: Understand the Unknown
@@ -148,7 +151,8 @@
     - in a flat furnished chiefly with books
   looks:
     - "{They} {wears|wear} a grey cardigan and a date stamp on a cord."
-    - "{Their} shoes are soled with felt, and {their} frown carries forty feet."
+    - text: "{Their} shoes are soled with felt, and {their} frown carries forty feet."
+      tags: [own-gait]
   backstories:
     - text: A reader borrowed the only copy of a certain atlas in 1911 and has not brought it back. {name} has followed him through nineteen countries, two of which are only in that atlas. The fine is now considerable.
       drive: Recover Lost Secrets
@@ -178,10 +182,12 @@
     - Weather balloon
     - Portable radio
   home:
-    - under a leaking dome on a mountain
+    - text: under a leaking dome on a mountain
+      needs: ['!understand-the-unknown']
     - on a roof, asleep by day
   looks:
-    - "{They} {wears|wear} three scarves and {blinks|blink} at daylight."
+    - text: "{They} {wears|wear} three scarves and {blinks|blink} at daylight."
+      tags: [own-eyes]
     - text: There is a ring round {their} right eye from the eyepiece.
       tags: [own-eyes]
   backstories:
@@ -212,8 +218,9 @@
     - Portable radio
     - Lab coat
   home:
-    - beside an airstrip, with the boots by the bed
-    - at a clinic with a thousand-mile waiting room
+    - text: beside an airstrip, with the boots by the bed
+      needs: ['!debunk-the-myths']
+    - wherever the aeroplane is parked
   looks:
     - "{They} {wears|wear} a white coat over flying boots."
     - "{Their} sleeves are always rolled, and {they} {takes|take} your pulse while shaking hands."
@@ -284,7 +291,7 @@
     - in a university cupboard, with a window
     - in the reading room, where nobody has liked to ask
   looks:
-    - Paper tape curls from {their} breast pocket when {they} {is|are} thinking.
+    - Paper tape curls from a slot in {their} chest when {they} {is|are} thinking.
     - "{They} {wears|wear} an academic gown to keep the dust out of {their} gears."
   backstories:
     - text: "{name} was built to work out tide tables, and did them up to the year 9000 by Thursday. Then {they} asked what the sea was. No answer has been satisfactory, so {they} {has|have} come to look."

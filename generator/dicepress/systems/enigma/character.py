@@ -38,9 +38,9 @@ def make_hero(job: Job, draw: Draw, earlier: list[Hero]) -> Hero:
     archetype = content.row(ARCHETYPES, profession.archetype)
     story = draw.pick("backstory", _suited(profession, draw.wanted("drive", content[DRIVES]), content))
     who = _name(job, draw, profession)
-    tags = {archetype.id, profession.id, profession.species}
+    tags = {archetype.id, profession.id, profession.species, slug(story.drive)}
 
-    dress = draw.pick("appearance.dress", profession.looks)
+    dress = draw.pick("appearance.dress", profession.looks, tags=tags)
     face = draw.pick("appearance.face", content[FACES], tags={*tags, *dress.tags})
     drive = _drive(draw, story, profession, content)
     return Hero(
@@ -51,12 +51,12 @@ def make_hero(job: Job, draw: Draw, earlier: list[Hero]) -> Hero:
         profession=profession.name,
         species=profession.species,
         icon=profession.icon,
-        biography=_biography(draw, who, profession),
+        biography=_biography(draw, who, profession, tags),
         appearance=fill(f"{face.text} {dress.text}", who),
         backstory=fill(story.text, who),
         drive=Described(name=drive.name, text=drive.text),
         equipment=_equipment(draw, story, profession, content),
-        knacks=[story.knack, *_knacks(draw, tags, content)],
+        knacks=[story.knack, *_knacks(draw, {*tags, *face.tags}, content)],
         lucky_saves=draw.number("lucky_saves", 1, MOST_LUCKY_SAVES),
     )
 
@@ -93,12 +93,13 @@ def _name(job: Job, draw: Draw, profession: Profession) -> Named:
     return draw_creature(draw, profession.names, gender=draw.one_of("pronouns.gender", BY_GENDER))
 
 
-def _biography(draw: Draw, who: Named, profession: Profession) -> str:
+def _biography(draw: Draw, who: Named, profession: Profession, tags: set[str]) -> str:
     typed = draw.pinned("age") is not None
     age = draw.number("age", *((1, 120) if typed else profession.ages))
     places = who.people.places if who.people else []
     born = f", born in {draw.one_of('biography.born', places)}" if places else ""
-    return f"Aged {age}{born}. Lives {fill(draw.pick('biography.home', profession.home).text, who)}."
+    home = draw.pick("biography.home", profession.home, tags=tags)
+    return f"Aged {age}{born}. Lives {fill(home.text, who)}."
 
 
 def _drive(draw: Draw, story: Backstory, profession: Profession, content: Content) -> Drive:

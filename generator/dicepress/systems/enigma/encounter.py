@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from dicepress.core.draws import DeadEndError, Draw
-from dicepress.core.phrases import fill
+from dicepress.core.phrases import fill, uncapital
 from dicepress.packs.content import Content
 from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
@@ -22,37 +22,41 @@ VILLAIN_IN_A_LESSER_FIGHT = 0.35
 def make_encounter(job: Job, draw: Draw, kind: str) -> Encounter:
     content = job.content
     place, situation = _setting(draw, kind, content)
-    local = draw_npc(job, draw.at("cast", 1), content.row(BYSTANDERS, situation.local), place.peoples)
+    outfit = _outfit(draw, situation, content) if situation.outfits or kind == "fight" else None
+    tags = {kind, situation.id, *([outfit.id] if outfit else [])}
+    local = draw_npc(job, draw.at("cast", 1), content.row(BYSTANDERS, situation.local), place.peoples, tags)
     cast = [local]
     slots: dict[str, object] = {"local": local.person}
-    outfit = _outfit(draw, situation, content) if situation.outfits or kind == "fight" else None
     if outfit:
         slots["foes"] = outfit.name
     if outfit and kind != "fight":
-        cast.append(draw_npc(job, draw.at("cast", 2), content.row(ADVERSARIES, outfit.lieutenant)))
-        slots["foe"] = cast[-1].person
+        foe = draw_npc(job, draw.at("cast", 2), content.row(ADVERSARIES, outfit.lieutenant), tags=tags)
+        cast.append(_disguised(foe, situation.disguise))
+        slots["foe"] = foe.person
 
     say = partial(fill, **slots)
-    twists = draw.allowed(situation.twists)
+    twists = draw.allowed(situation.twists, tags)
+    questions = draw.deal("questions", place.questions, QUESTIONS, tags=tags, hold=False)
+    flashpoints = draw.deal("flashpoint", place.flashpoints, 1, tags=tags)
     encounter = Encounter(
         title=situation.name,
         type=situation.type,
         icon=place.icon,
         place=place.name,
-        wide_shot=say(f"{place.text} {draw.pick('wide_shot', situation.opening).text}"),
-        questions=[say(text) for text in draw.shuffled("questions", place.questions)[:QUESTIONS]],
+        wide_shot=say(f"{place.text} {draw.pick('wide_shot', situation.opening, tags=tags).text}"),
+        questions=[say(row.text) for row in questions],
         truth=say(situation.truth) or None,
         goal=say(situation.goal),
-        twist=say(draw.pick("twist", twists, hold=False).text) if twists else None,
-        props=place.props,
+        twist=say(draw.pick("twist", twists, tags=tags, hold=False).text) if twists else None,
+        props=[row.text for row in draw.allowed(place.props, tags)],
         obstacles=obstacles(situation.obstacles, say),
-        flashpoint=say(draw.pick("flashpoint", place.flashpoints).text),
+        flashpoint=say(flashpoints[0].text) if flashpoints else None,
         failure=say(situation.failure),
-        reward=say(draw.pick("reward", situation.reward).text),
+        reward=say(draw.pick("reward", situation.reward, tags=tags).text),
         players=len(job.given_party) or job.recipe.players,
         cast=cast,
     )
-    return _tumult(job, draw, encounter, outfit) if outfit and kind == "fight" else encounter
+    return _tumult(job, draw, encounter, outfit, tags) if outfit and kind == "fight" else encounter
 
 
 def obstacles(rows: Iterable[ObstacleRow], say: Callable[[str], str]) -> list[Obstacle]:
@@ -99,10 +103,15 @@ def _outfit(draw: Draw, situation: Situation, content: Content) -> Outfit:
     return draw.pick("outfit", whole)
 
 
-def _tumult(job: Job, draw: Draw, fight: Encounter, outfit: Outfit) -> Encounter:
+def _disguised(foe: Npc, disguise: str) -> Npc:
+    look = f"Disguised as {disguise}. Otherwise: {uncapital(foe.appearance or '')}"
+    return foe.but(appearance=look) if disguise else foe
+
+
+def _tumult(job: Job, draw: Draw, fight: Encounter, outfit: Outfit, tags: set[str]) -> Encounter:
     def enemy(tier: str, name: str) -> Npc | None:
         rows = draw.allowed(job.content.rows(ADVERSARIES, [name]))
-        return draw_npc(job, draw.at("enemies", tier), rows[0]) if rows else None
+        return draw_npc(job, draw.at("enemies", tier), rows[0], tags=tags) if rows else None
 
     grave = job.recipe.difficulty in ("hard", "deadly")
     led = draw.chance("enemies.led", 1 if grave else VILLAIN_IN_A_LESSER_FIGHT)
@@ -110,7 +119,9 @@ def _tumult(job: Job, draw: Draw, fight: Encounter, outfit: Outfit) -> Encounter
         job,
         draw,
         fight.but(breaks=outfit.breaks),
-        minion=draw_npc(job, draw.at("enemies", "minion"), job.content.row(ADVERSARIES, outfit.minion)),
+        minion=draw_npc(
+            job, draw.at("enemies", "minion"), job.content.row(ADVERSARIES, outfit.minion), tags=tags
+        ),
         lieutenant=enemy("lieutenant", outfit.lieutenant),
         villain=enemy("villain", outfit.villain) if led else None,
     )

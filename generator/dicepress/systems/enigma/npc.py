@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from dicepress.core.draws import Draw
+from dicepress.core.draws import Draw, fits
 from dicepress.core.phrases import capital, counted, percent, uncapital
 from dicepress.packs.content import Content
 from dicepress.story import items
@@ -31,7 +31,15 @@ def with_numbers(
     return Npc(**{**dict(npc), **numbers})
 
 
-def draw_npc(job: Job, draw: Draw, role: Adversary | Bystander, peoples: Collection[str] = ()) -> Npc:
+def draw_npc(
+    job: Job,
+    draw: Draw,
+    role: Adversary | Bystander,
+    peoples: Collection[str] = (),
+    tags: Collection[str] = (),
+) -> Npc:
+    """`tags` are those of the Encounter, which keep out the stories that would contradict it."""
+    role = role.model_copy(update={"stories": [story for story in role.stories if fits(story.needs, tags)]})
     tier = next((row.id for row in draw.wanted("tier", job.content[TIERS])), role.tier)
     own = role.peoples if isinstance(role, Bystander) else []
     npc = tell_npc(job, draw, role, tier, peoples or own)

@@ -1,6 +1,7 @@
 """What heroes are made from.
 
 A hero's tags are the ids of their archetype and profession, and one of `human`, `dog` and `robot`.
+The id of the backstory's Drive is one too, so that a home or a look can keep clear of one life.
 """
 
 from typing import Annotated, Literal, get_args

@@ -1,4 +1,8 @@
-"""Places, each with the Encounters that can happen there."""
+"""Places, each with the Encounters that can happen there.
+
+An Encounter's tags are its type and the ids of its situation and outfit. Questions, props, Flashpoints
+and twists may `need` them, and the story of anyone in it may rule them out: `needs: '!chase'`.
+"""
 
 from typing import Annotated, Literal
 
@@ -29,6 +33,7 @@ class Situation(Row):
     goal: str
     local: Annotated[str, Ref("npcs")]
     outfits: Annotated[list[str], Ref("outfits")] = []  # a fight or a chase takes one of these
+    disguise: str = ""  # what `{foe}` passes for; follows the words "Disguised as"
     obstacles: list[ObstacleRow] = Field(min_length=1)
     twists: list[Line] = []  # the seed picks one, to spring when the Encounter is half done
     failure: str  # what it costs, and how the story goes on
@@ -40,8 +45,8 @@ class Place(Row):
     icon: str
     text: str  # the Wide Shot, to read aloud
     peoples: Annotated[list[str], Ref("peoples")] = []  # who lives here; empty for anyone
-    questions: list[str] = Field(min_length=1)  # leading questions of the Wide Shot
-    props: list[str] = []  # each is worth a bonus die to whoever uses it
+    questions: list[Line] = Field(min_length=1)  # leading questions of the Wide Shot
+    props: list[Line] = []  # each is worth a bonus die to whoever uses it
     flashpoints: Variants
     situations: list[Situation] = Field(min_length=1)
 
