@@ -389,7 +389,7 @@
       leads:
         - to: garden
           text:
-            - The swept path leads to a door with green light under it.
+            - A path swept in the dust leads to a door with green light under it.
             - A fresh leaf of beaten copper lies on the floor.
         - to: library
           text:
@@ -411,8 +411,8 @@
           Last night's guest came through for a golden apple, and the little gardener has complained in writing.
       play:
         - >-
-          {gardener} shouts at anyone who leaves the path, where the leaves are sharp as razors. It saw only last
-          night's hem and hands. Its complaint is nailed to the apple tree, and it reads it out to anyone who
+          {gardener} shouts at anyone who leaves the path, where the leaves are sharp as razors. It saw only the
+          guest's hem and hands. Its complaint is nailed to the apple tree, and it reads it out to anyone who
           apologises.
         - >-
           {gardener} takes the party for more thieves, and must be persuaded that they are the law. It wants the
