@@ -316,7 +316,7 @@
   complications:
     - The fatal movement starts again, with an investigator in reach.
     - "{suspect} is found trying to smuggle the machine's spare head out in a hatbox."
-    - A bishop arrives to settle whether it has a soul.
+    - A bishop arrives to settle whether the machine has a soul.
     - A showman offers £1,000 for the murderer, in working order.
 
   scenes:
