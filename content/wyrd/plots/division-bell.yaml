@@ -49,7 +49,7 @@
         after: "{victim.surname} is barely awake, and already demanding that one word be struck from clause nine."
       - id: heart
         text: >-
-          {victim.surname} has a weak heart, which the kidnapper does not know, and his drops are due at midnight.
+          {victim.surname} has a weak heart, which he has hidden from everyone, and his drops are due at midnight.
         sign: >-
           The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight." He will
           be gravely ill without them, and telling the suspects so gives a boost at the reveal.
