@@ -266,7 +266,7 @@
         {client} is taking the {treaty} to Paris by air, because he thought that nobody could steal it there.
         He forgot that he was bringing the thief with him.
     - - The spy is **{culprit}**.
-      - "**{culprit}** copied the clause, for a foreign power."
+      - "**{culprit}** copied the clause, and means to hand it over tonight."
     - "**{culprit.surname}'s motive:** {guilt}"
     - - During dinner {culprit.surname} took the treaty from its box and {how}.
       - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the treaty and {how}.
