@@ -21,7 +21,7 @@
         text: made the exchange by means of a turning floor in the casket
         sign: The casket's floor turns over at a touch, and has a second bed beneath.
       - id: line
-        text: put in the copy, dropped the true one into a hollow bollard, and fetched it after dark
+        text: put the copy in the casket, dropped the true one into a hollow bollard, and fetched it after dark
         sign: The cap of a bollard beside the stairs lifts off, and inside is a thread of the casket's velvet.
     twist:
       - id: arrears
@@ -247,7 +247,7 @@
       and the river has sent a bailiff to {stairs}.
     - >-
       The tide came in this morning and has not gone out. The Thames has been cheated of its {rent}, and wants
-      both the rent and the cheat by the next high water.
+      both the rent and the cheat's name by tonight's high water.
   truth:
     - - >-
         London stands on the river's land, and pays for it once a year with {a rent}, which sworn bearers throw in
