@@ -37,7 +37,7 @@
   minion: raincoat
   lieutenant: master-of-disguise
   villain: spymaster
-  breaks: when somebody produces a camera.
+  breaks: when somebody takes their photograph.
 - id: smugglers
   name: the Black Anchor smugglers
   text: Any cargo, any coast, no lights.

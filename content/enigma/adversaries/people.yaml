@@ -232,7 +232,7 @@
 - name: Harpooner
   tier: lieutenant
   icon: harpoon-chain
-  move: Pins the hero to the wall by their coat, and starts reeling in.
+  move: Spears the hero through the coat, and starts reeling in.
   stories:
     - appearance: Six and a half feet of tarred canvas. {They} {peels|peel} apples with the harpoon, without looking.
       wants: something worth throwing at.

@@ -451,7 +451,7 @@
       goal: Stop {foes} before the barge is loaded.
       obstacles:
         - name: Open the sluice
-          success: The rush of water carries their barge off without them.
+          success: The rush of water swings the barge about, and knocks the loaders off their feet.
           blunder: The rush of water carries you fifty yards down the tunnel.
         - name: Ring the bank's alarm from below
           success: Guards thunder overhead, and the enemy drops things in the rush.
@@ -669,7 +669,7 @@
       goal: Learn what she saw on the yacht, before {local} prints it.
       obstacles:
         - name: Get past the secretary, the dietician and the leopard
-          success: You are taken for the new writers.
+          success: You are taken for the new writers, and shown in.
           blunder: The leopard is not fooled, and sits on you.
           group: true
         - name: Send the reporter after a better story
@@ -681,7 +681,7 @@
           penalty: 1
       twists:
         - The killer arrives with flowers. He is her producer, and he asks who her visitors are.
-        - The woman in the dressing room is the star's double. The real one is serving coffee to the extras, and listening.
+        - The star slips out by the window and leaves her double in the chair. She is now serving coffee to the extras.
       failure: She says nothing, and leaves that night for the desert in a closed car. Another car follows.
       reward: The name of the yacht's other guest, and the loan of her aeroplane.
 
@@ -713,7 +713,7 @@
           success: They seize a dentist in the ambassador's cloak, and lose time finding out.
           blunder: You are holding the cloak when they pounce, and are carried to the stairs.
         - name: Cast off their boat
-          success: The boat drifts away, and the first of them steps into the canal.
+          success: The boat swings out, and the first of them steps into the canal.
           blunder: You have one foot on the boat and one on the step, and they part.
       twists:
         - Three guests have come in the same costume as the ambassador. The enemy grabs all of them.
@@ -793,10 +793,10 @@
       goal: Reach {local} before {foes} get their signature.
       obstacles:
         - name: Swing the girder in with the crane
-          success: The millionaire steps off, asking to go again.
+          success: The near end knocks the enemy flying. The millionaire asks to go again.
           blunder: It sweeps you off, onto the floor below.
         - name: Snatch the contract
-          success: You fling it to the wind, and they have nothing to be signed.
+          success: You fling it to the wind, and they must stop to write out another.
           blunder: You grab it with both hands, and so are not holding on.
           penalty: 1
       twists:

@@ -38,7 +38,7 @@
       local: Train conductor
       outfits: [spies, jewel-thieves, circus]
       opening: A pair of heels disappears upward past the window. Your compartment has been slit open like a fish.
-      truth: The thief was hired to take the heroes' luggage, and robbed three other compartments to hide the fact. The train slows at the viaduct, where the thief means to jump.
+      truth: The thief was hired to take the heroes' valuables, has them in a sack, and robbed three other compartments to hide the fact. The train slows at the viaduct, where the thief means to jump.
       goal: Catch {foe} before the viaduct, where a boat is waiting below.
       obstacles:
         - name: Climb out at sixty miles an hour
@@ -53,10 +53,10 @@
           blunder: You land in the water tank.
           penalty: 1
       twists:
-        - The thief starts throwing the heroes' luggage off, piece by piece. Ask each player what they would stop to save.
+        - The thief starts throwing the heroes' things out of the sack, one by one. Ask each player what they would stop to save.
         - Another train draws alongside, and the thief jumps across. The two tracks part in half a mile.
       failure: The thief dives from the viaduct with the goods. {local} finds a dropped ticket, booked through to a place you have never heard of.
-      reward: You get your luggage back, and earn the gratitude of a cabinet minister who was robbed too.
+      reward: You get your things back, and earn the gratitude of a cabinet minister who was robbed too.
     - type: hazard
       name: Nobody in the cab
       local: Train conductor
@@ -156,7 +156,7 @@
           blunder: The table decides that you are the chemist, and the countess passes you a glass.
         - name: Get the missionary away from the table
           success: A waltz takes you both to the door.
-          blunder: You drink from the glass that was meant for someone else.
+          blunder: You sip from the wrong glass, and your lips go numb.
           penalty: 1
       twists:
         - The ship lurches, and all the glasses slide one place to the left. The countess stops drinking.
@@ -271,7 +271,7 @@
       outfits: [poachers, company, looters]
       opening: With a clang, the boat runs into a chain. Canoes slide out from under the trees, and a voice asks you to leave the cargo and swim.
       truth: The raiders stop every boat, to keep visitors from their camp upstream. They want the steamer whole, to carry away what they have taken there.
-      goal: Beat off {foes} and get the boat moving.
+      goal: Drive off {foes} and keep the steamer.
       obstacles:
         - name: Knock the pin out of the chain
           success: The chain sinks, and the steamer can move again.
@@ -412,7 +412,7 @@
           group: true
         - name: Tell her when to pull back
           success: Three bounces, and a round of applause.
-          blunder: She lands on the hangar, and you are under it.
+          blunder: She clips the hangar and goes round again. A sheet of the roof lands on you.
           penalty: 1
       twists:
         - A second voice comes on the air, imitating the heroes and directing her towards the sea.
@@ -454,11 +454,11 @@
           success: The rest must come hand over hand.
           blunder: You are standing on it at the time, and end up hanging from the door.
         - name: Telephone {local} to start the motor
-          success: The cars part, with some of them in each.
+          success: The cars jerk a yard apart, and the enemy is thrown in a heap.
           blunder: The jerk puts you out of the door, holding the receiver.
           penalty: 1
       twists:
-        - The motor starts, and the cars draw apart with heroes and enemies in each. They will pass again in two rounds.
+        - Somebody at the summit takes over the motor, and runs the cars apart and together again. They pass every other round.
         - The grip slips, and your car begins to slide back down the wire. Somebody must get on the roof and work the brake.
       failure: You are winched to the summit as prisoners, which is at least where you wanted to go.
       reward: A pass for the private station at the top, and coats that nearly fit.
@@ -613,16 +613,16 @@
     - type: fight
       name: Take the control room
       local: Ship's engineer
-      outfits: [smugglers, putschists, spies]
+      outfits: [smugglers, putschists]
       opening: The grating of the brig has come away in your hands. Through the next hatch, a voice is counting down the range to a passenger ship.
       truth: The heroes are prisoners aboard. The enemy means to cripple a liner and seize one passenger. The engineer hates the plan and needs only a push.
       goal: Get past {foes} and spoil the shot.
       obstacles:
         - name: Blow the forward tanks
-          success: The bow leaps up, and spoils their aim.
+          success: The bow leaps up, and they must pick themselves up and aim again.
           blunder: You turn the wrong wheel, and a jet of bilge knocks you flat.
         - name: Persuade {local} to stop the motors
-          success: The hum dies, and the lights with it.
+          success: The hum dies for a round, and the lights with it.
           blunder: Your appeal goes out over every loudspeaker.
           penalty: 1
       twists:

@@ -20,7 +20,7 @@
       outfits: [tomb, looters, cultists]
       opening: The king's sceptre comes out of its stand with a click. You have just time to admire it before the lamps along the wall light, one after another.
       truth: The sceptre is a measuring rod that shows the way to a second tomb. Lifting it has started the door slab, which will be down in five rounds.
-      goal: Get past {foes} with the king's sceptre, before the door slab comes down.
+      goal: Carry the king's sceptre past {foes}, before the door slab comes down.
       obstacles:
         - name: Wedge the door
           success: You and {local} get a statue under the slab, and it stops for two rounds.
@@ -32,7 +32,7 @@
       twists:
         - The floor is balanced on a pivot, and tilts towards whoever holds the sceptre. Throwing it to a friend tips it back.
         - The lamps go out. Until someone makes a light, every Gamble is at −1 die, and the sceptre glows.
-      failure: The slab falls with you inside. The candle flame leans towards a painted door, which is not only painted.
+      failure: The slab falls with you inside. Your lamp's flame leans towards a painted door, which is not only painted.
       reward: You get out with the sceptre. Laid on a map, its markings point to a second tomb.
     - type: puzzle
       name: The weighing of the heart
@@ -364,7 +364,7 @@
       goal: Get through {foes} and stop the winch.
       obstacles:
         - name: Jam the drum
-          success: The winch stops, with the bomb hanging just above the lava.
+          success: The winch sticks for a round, and its handle lays out one of the enemy.
           blunder: The crowbar comes back at you.
         - name: Lure them over a steam vent, with {local} timing it
           success: It erupts under the enemy.
@@ -448,7 +448,7 @@
       goal: Get past {foes} to {local}'s tree house, and break no eggs.
       obstacles:
         - name: Run through the nests
-          success: You reach the ladder without cracking a shell.
+          success: You gain twenty yards without cracking a shell, and the enemy trips in following.
           blunder: An egg hatches, and the chick clamps on to your leg.
         - name: Light a smoky fire
           success: They blunder about, sneezing.
@@ -615,7 +615,7 @@
       local: Pearl diver
       outfits: [smugglers, deep, looters]
       opening: The ebb has left her deck just awash. You have the chest halfway to the canoe when the hatch behind you lifts.
-      truth: The enemy has been using the wreck as a lair, and will not let the chest go. It holds silver and a pilot's book. The deck will be under water again in six rounds.
+      truth: The enemy was in the wreck before the heroes, and will not let the chest go. It holds silver and a pilot's book. The deck will be under water again in six rounds.
       goal: Get the chest past {foes} before the water comes back.
       obstacles:
         - name: Fire the old cannon
@@ -871,8 +871,8 @@
       truth: The enemy is stealing the dam's whole output to charge a lightning cannon. It will be full in five rounds.
       goal: Get through {foes} and cut the power.
       obstacles:
-        - name: Throw the main breaker
-          success: The generators run down, and the cannon stops charging.
+        - name: Throw one of the great breakers
+          success: A generator runs down, showering the enemy with sparks. The cannon needs a round longer.
           blunder: You get the shock of your life.
           penalty: 1
         - name: Follow {local} along the crane rail
@@ -905,7 +905,7 @@
       twists:
         - The contractor has locked himself in the wheel house, and is burning the receipts for the cement.
         - A pleasure steamer is on the lake, and will be sucked into the sluice unless it is warned off.
-      failure: The dam goes, over an empty valley. In the mud of the lake bed stands the thing that it was built to hide.
+      failure: The dam goes, just after the last cart has left the valley. In the mud of the lake bed stands the thing that it was built to hide.
       reward: The valley's thanks, and the dynamite, with a delivery note.
     - type: social
       name: Down tools
