@@ -49,7 +49,7 @@
     - appearance: Pearl buttons run down every seam. {They} {whistles|whistle} one bar of a waltz, over and over.
       wants: ten pounds for a passage to Canada.
       secret: "{Their} mother believes {they} {works|work} for a draper."
-      quote: This is our street. Walking on it's a shilling.
+      quote: Getting past me is a shilling. Getting back is two.
 
 - name: Garrotter
   peoples: [english, scottish, welsh]
@@ -74,7 +74,7 @@
       secret: Seven years inside left {them} terrified of any magistrate.
       quote: Could you oblige me with the time?
     - appearance: A tray of matches hangs at {their} chest. {They} {studies|study} collars, never faces.
-      wants: this job done before the pawnshop shuts.
+      wants: this job done, and {their} boots out of pawn.
       secret: "{They} {keeps|keep} every employer's note, sewn into a hat."
       quote: Hush, now. It's quicker if you don't wriggle.
 
@@ -152,7 +152,7 @@
     - appearance: "{They} {wears|wear} a grey ulster with the labels cut out, and {notes|note} the time of everything."
       wants: a signature for whatever happens next.
       secret: "{Their} warrant ran out on Tuesday."
-      quote: This street is closed. It has always been closed.
+      quote: This way is closed. It has always been closed.
     - appearance: "{Their} hair is white at thirty. {They} {checks|check} each shadow against its owner."
       wants: a transfer to Fisheries.
       secret: The Ministry took a year of {their} memory, and {they} would trade secrets for it.
@@ -231,7 +231,7 @@
     - appearance: Goggles have pressed deep rings into a wind-chapped face. {They} {walks|walk} as if the ground swayed.
       wants: a share big enough to retire on.
       secret: "{They} {is|are} down to be marooned next trip, and {has|have} not been told."
-      quote: Valuables in the bucket. The bucket's going up.
+      quote: Hands where I can see them. We shan't be stopping.
     - appearance: "{They} {wears|wear} three stolen fur coats and {tests|test} the wind with a wet finger."
       wants: to be off the ground within the hour.
       secret: "{They} deserted from the Aerial Navy, and the tattoo proves it."
@@ -275,7 +275,7 @@
   skills: [Fight, Notice, Athletics, Provoke, Physique]
   attack: Fight
   weapon: its teeth.
-  concedes: when its handler falls, or food is thrown.
+  concedes: when whatever it follows is beaten, or food is thrown.
   traits:
     - name: Lockjaw
       kind: bonus
@@ -285,12 +285,12 @@
       kind: permission
       text: Can follow one person across London for a day.
   stories:
-    - appearance: It is a brindled mastiff with half an ear, and it leans on its chain without barking.
+    - appearance: It is a brindled mastiff with half an ear, and it trails a broken chain without barking.
       wants: whatever is in your coat pocket.
       secret: It was a butcher's pet once, and still sits when told to.
       quote: "*A growl that you feel through your boots.*"
     - appearance: This white bull terrier is stitched like a cricket ball. It circles to the left.
-      wants: to please whoever holds the lead.
+      wants: to be told that it is a good dog.
       secret: A ringing bell means the bout is over. It stops at once.
       quote: "*Claws clicking on stone, getting quicker.*"
 
@@ -442,7 +442,7 @@
       text: Cannot be frightened or lied to while asleep.
   stories:
     - appearance: "{They} {walks|walk} with arms hanging, and {blinks|blink} once a minute."
-      wants: to do as the voice says, and then rest.
+      wants: to do as {they} {is|are} bidden, and then rest.
       secret: "{Their} own name, said sharply, wakes {them}. It is sewn in the coat."
       quote: I am perfectly comfortable. I am perfectly comfortable.
     - appearance: A faint smile is fixed on {their} face. {Their} head ticks from side to side.

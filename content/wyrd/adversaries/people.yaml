@@ -305,7 +305,7 @@
       wants: the Admiralty contract, signed this week.
       secret: The firm has been bankrupt since March.
       quote: I employ four thousand. How many will miss you?
-    - appearance: A brass bellows breathes for {them}, so {they} {speaks|speak} in bursts of five words.
+    - appearance: A brass bellows breathes for {them}, so {they} {speaks|speak} in short bursts.
       wants: a workforce that never sleeps.
       secret: The bellows must be wound hourly, by a servant who hates {them}.
       quote: Progress has a price. Today it happens to be you.
@@ -392,7 +392,7 @@
   followers: [hired-footman]
   skills: [Deceive, Fight, Lore, Rapport, Notice]
   attack: Fight
-  weapon: a hatpin, freshly dipped.
+  weapon: a long pin, freshly dipped.
   concedes: gracefully, and trades the antidote for an hour's start.
   traits:
     - name: Just a Scratch

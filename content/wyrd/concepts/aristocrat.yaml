@@ -89,7 +89,7 @@
   name: Recalled Diplomat
   role: aristocrat
   icon: wax-seal
-  text: Served the Crown abroad, and was sent home for the methods.
+  text: Served the Crown in odd places, and was recalled for the methods.
   expert: [Rapport, Deceive]
   skills: [Contacts, Notice, Lore, Resources, Will, Investigate]
   traits: [nine-languages, terms-of-truce, a-form-of-words, smooth-talker, nose-for-a-lie, born-to-it]
@@ -123,9 +123,9 @@
   stories:
     - backstory: No holder of {name}'s title has lived past forty, owing to something that the third earl promised. {name} is thirty-eight and has come to London to find the paperwork.
       personality: Breezy about doom, {they} {refuses|refuse} to plan beyond next year or to start long novels.
-    - backstory: Last Michaelmas every ghost at {name}'s family seat left in one night, in the direction of London. The house is unbearably quiet, and {they} {wants|want} to know what called them.
+    - backstory: Last Michaelmas nearly every ghost at {name}'s family seat left in one night, in the direction of London. The house is unbearably quiet, and {they} {wants|want} to know what called them.
       personality: "{name} is homesick, and asks each apparition whether it has come across an Aunt Maud in a ruff."
-    - backstory: "{name} was a contented piano teacher in Ealing until seven cousins died in a row. All seven still haunt the Hall, and each has a theory about who did it."
+    - backstory: "{name} grew up a poor relation at the Hall, and was teaching piano in Ealing when seven cousins died in a row. All seven now haunt the place, and each has a theory about who did it."
       personality: Unused to rank, {they} {carries|carry} {their} own bags and {apologises|apologise} to butlers.
 
 - id: motoring-millionaire
@@ -144,7 +144,7 @@
   stories:
     - backstory: "{name} made a fortune in pickles and bought a title to go with it, but the county still will not call. The Society is the only club that ever asked {them} to join."
       personality: "{They} {tells|tell} everyone what things cost, and {is|are} touchingly pleased to be included."
-    - backstory: On inheriting the family works, {name} found a night shift on the books that draws no wages and needs no light. The manager advises against going down to look.
+    - backstory: On buying up a rival's works, {name} found a night shift on the books that draws no wages and needs no light. The manager advises against going down to look.
       personality: "{name} suspects every fortune, {their} own included, and throws money at guilt."
     - backstory: Driving home from Brighton, {name} gave a lift to a young woman who vanished at Streatham. {They} {has|have} picked her up six times since, and each time {gets|get} her a little nearer home.
       personality: Sure that any problem yields to a better engine, {name} is out of the door before the plan is finished.

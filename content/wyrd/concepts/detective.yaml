@@ -17,7 +17,7 @@
     - backstory: "Asked for a report on the Hoxton stranglings, {name} wrote the truth: the killer had been buried since 1871. {They} {was|were} offered a pension to change one sentence, and declined."
       personality: "{name} says exactly what {they} saw, however it sounds, and corrects anyone who improves a story."
       tags: [undead]
-    - backstory: "{name} sent a cabman to Dartmoor on evidence that later proved planted. Reopening the case cost {them} {their} rank, and the cabman is still inside."
+    - backstory: "{name} sent a cabman to Dartmoor on evidence that later proved planted. Reopening the case cost {them} {their} post, and the cabman is still inside."
       personality: Neat solutions make {name} uneasy. Whenever the others agree on a culprit, {they} {argues|argue} for the defence.
 
 - id: consulting-detective
@@ -121,7 +121,7 @@
   stories:
     - backstory: Hired to follow a straying husband, {name} tracked him to a house in Pimlico and saw the same man come out twice. The wife paid in full and asked no further questions.
       personality: "{name} assumes that everyone has a second life, and is more curious about it than shocked."
-    - backstory: "{name} gathered evidence for two hundred divorces before one report got a woman killed. {They} burned the files and brought {their} talents to the Society."
+    - backstory: "{name} gathered evidence for two hundred divorces before one report got a woman killed. {They} burned the files, and now {chooses|choose} {their} clients with the Society's help."
       personality: "{They} {holds|hold} a secret back until {they} {knows|know} whom it will hurt, even from colleagues."
     - backstory: An unsigned letter engaged {name} to watch a certain bookshop and note who went down to the cellar. After a month the Society invited {them} in out of the rain. The fee still arrives every Friday.
       personality: Frank about being for hire, {name} keeps a running list of expenses and reads it out at tense moments.
@@ -142,7 +142,7 @@
   stories:
     - backstory: In {their} first big trial {name} broke a witness so thoroughly that he confessed, and implicated the judge. No solicitor has sent a brief since.
       personality: "{name} cannot let a loose statement pass, and cross-examines friends about their breakfasts to keep in practice."
-    - backstory: "{name} won an acquittal for a charming man who killed again within the month. {They} {has|have} refused all defence work since, and {follows|follow} his movements in the shipping news."
+    - backstory: "{name} won an acquittal for a charming man who killed again within the month. {They} {has|have} turned down every brief since, and {follows|follow} his movements in the shipping news."
       personality: Charm puts {name} on guard. {They} {takes|take} the part of whoever in the room is least likeable.
     - backstory: A client once brought {name} a contract written on something that was not vellum, with a soul as security. {name} got it set aside for want of a second witness. The other party has given notice of appeal.
       personality: "{They} {believes|believe} that anything can be argued with, and would open negotiations with a werewolf."

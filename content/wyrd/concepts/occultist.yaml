@@ -163,7 +163,7 @@
     - Wrinkled, bright-eyed and of no guessable age, {name} is generally followed by a cat that {they} {denies|deny} owning.
     - Broad and rough-handed, with a rowan twig in {their} hatband, {name} nods politely to magpies and certain lamp posts.
   stories:
-    - backstory: "{name}'s family were cunning folk in Bethnal Green when it was a green. They made a bargain with what lived in the pond, and {name} still pays the rent to a particular drain."
+    - backstory: "{name} had the trade from the last of the cunning folk of Bethnal Green, along with their bargain with what lived in the pond. The rent is still paid, down a particular drain."
       personality: "{They} {keeps|keep} every bargain to the letter and will accept no gift without giving a penny for it."
     - backstory: "{name} sold harmless love charms off a barrow until a gentleman paid ten pounds for one to make a rival waste away. It was only brick dust, but it is working."
       personality: Careful with words now, {name} makes people take back idle curses and spit.
@@ -190,5 +190,5 @@
     - backstory: One night {name} heard a coffin bell ring and put it down to the wind. {They} dug in the morning, too late.
       personality: "{They} {answers|answer} every bell, knock and cry at once, and {checks|check} for {themself} that the dead are dead."
       tags: [confinement]
-    - backstory: Found as a baby on the steps of a mausoleum, {name} was raised by the cemetery staff and, {they} {maintains|maintain}, some of the residents. The Society is {their} first venture among the living.
+    - backstory: Found as a baby on the steps of a mausoleum, {name} was raised by the cemetery staff and, {they} {maintains|maintain}, some of the residents. The Society is {their} first venture outside the gates.
       personality: "{name} has beautiful manners, sixty years out of date, and quotes epitaphs as other people quote proverbs."

@@ -4,7 +4,7 @@
   icon: robber-mask
   text: Knows the best houses in London from the skylight down.
   expert: [Athletics, Burglary]
-  skills: [Stealth, Notice, Deceive, Contacts, Resources, Fight]
+  skills: [Stealth, Notice, Deceive, Contacts, Resources, Will]
   traits: [up-the-drainpipe, i-have-been-here-before, where-people-hide-things, shadow-walker, always-one-step-ahead, sleight-of-hand]
   gear: [diamond-glass-cutter, charcoal-silks, aniseed-biscuits, clockwork-grappling-hook, opera-glasses, borrowed-calling-cards]
   appearances:
@@ -120,7 +120,7 @@
     - backstory: The Royal Academy rejected {name} six times, and now has three of {their} pictures on its walls under Dutch names. {They} {visits|visit} on Sundays to listen to the praise.
       personality: Vain about work that {they} cannot claim, {name} hides a tiny wren in every forgery and drops hints.
     - backstory: "{name} forged a birth certificate, school reports and letters for a man who did not exist. Last winter he called to say thank you."
-      personality: "{They} {is|are} wary of writing anything down, and {reads|read} other people's papers upside down by habit."
+      personality: "{They} {is|are} wary of inventing anyone else, and {reads|read} other people's papers upside down by habit."
     - backstory: For years {name} wrote good references for servants dismissed without one. Then one of those references placed a poisoner in a house in Kew, and {name} went to the Society to help catch her.
       personality: A soft touch for any hard-luck story, {name} now checks it afterwards.
 
@@ -165,7 +165,7 @@
     - backstory: "{name} found a signet ring in the Fleet with the finger still in it, and walked to Grosvenor Square to return both. The family said that his lordship was at home and perfectly well."
       personality: Honest to the point of nuisance, {they} {is|are} unimpressed by the great, having seen their drains.
       tags: [gore]
-    - backstory: For generations {name}'s people have left a tithe of their findings at a certain outfall, and been spared the floods. This year the offering was pushed back, with a note asking for help.
+    - backstory: For generations the sewer hunters have left a tithe at a certain outfall, and been spared the floods. This year {name}'s offering was pushed back, with a note asking for help.
       personality: "{name} respects other people's customs, however odd, and leaves a coin at every dark threshold."
 
 - id: bare-knuckle-prizefighter

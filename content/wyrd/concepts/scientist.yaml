@@ -95,7 +95,7 @@
   gear: [brass-linnet, master-winding-key, spare-mechanical-hand, clockwork-lockpick, roll-of-fine-tools, detectives-magnifying-glass]
   appearances:
     - "{name} has a watchmaker's stoop and a red ring round one eye from the loupe. {Their} hands are perfectly still."
-    - Trim and smooth-haired, {name} moves one limb at a time, and has been mistaken for part of the shop display.
+    - Trim and smooth-haired, {name} moves one limb at a time, and has been mistaken for one of the stock.
     - Brass filings glitter in the folds of {name}'s smock. {They} {studies|study} people's wrists and knees with professional envy.
   stories:
     - backstory: "{name} built a mechanical companion for a lonely duchess, and built it well. One of the two died last spring, and the household will not let {them} in to see which."

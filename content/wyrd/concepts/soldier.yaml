@@ -69,7 +69,7 @@
   icon: first-aid-kit
   text: Walks towards the screaming, and comes back carrying someone.
   expert: [Will, Physique]
-  skills: [Lore, Athletics, Rapport, Notice, Crafts, Fight]
+  skills: [Lore, Athletics, Rapport, Notice, Crafts, Contacts]
   traits: [not-while-im-here, through-the-thick-of-it, seen-that-wound-before, strong-back, good-listener, seen-worse]
   gear: [red-cross-armband, folding-stretcher, field-surgeons-handbook, field-dressings, smelling-salts, brandy-flask]
   appearances:

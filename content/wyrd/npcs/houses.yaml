@@ -119,7 +119,7 @@
       kind: permission
       text: Can bring a guest to any party in town.
   stories:
-    - appearance: It is noon, and {they} {is|are} still in evening dress. {They} {loses|lose} the ends of sentences.
+    - appearance: Whatever the hour, {they} {is|are} in last night's evening dress. {They} {loses|lose} the ends of sentences.
       wants: to learn what {they} did on Saturday night.
       secret: "{They} signed something in red, for a bet."
       quote: I say, is this blood? It isn't mine, so that's all right.
@@ -227,7 +227,7 @@
       skill: Deceive
       text: +2 to Deceive with the bereaved.
     - name: A Real One
-      text: Once per session, to {their} own alarm, speaks for the dead.
+      text: Once per session, brings a true and useful message from the dead.
   stories:
     - appearance: Shawls hide {their} elbows and knees. {They} {pauses|pause} to listen to the ceiling.
       wants: the real voice to stop interrupting the act.
@@ -276,7 +276,7 @@
       wants: a certain surgeon kept away from the night ward.
       secret: "{They} {has|have} been quietly correcting his prescriptions."
       quote: Two minutes, and you will not excite him.
-    - appearance: A district bag has pulled one shoulder down. {They} {scrubs|scrub} {their} hands while thinking.
+    - appearance: A heavy bag has pulled one shoulder down. {They} {scrubs|scrub} {their} hands while thinking.
       wants: the pump in the court shut off.
       secret: "{They} {stitches|stitch} up wanted men and {asks|ask} nothing."
       quote: I've seen that bite four times since Sunday.

@@ -31,7 +31,7 @@
       kind: permission
       text: Knows who has signed for what in the district.
   stories:
-    - appearance: Coloured light from the shop jars falls across {their} face. {They} {wraps|wrap} and {seals|seal} anything left on the counter.
+    - appearance: Cough mixture has scented {them} for life. {They} {wraps|wrap} and {seals|seal} anything left lying about.
       wants: a wrongly labelled bottle back before it is opened.
       secret: "{They} {is|are} colour-blind."
       quote: For wasps, she said. In February.
@@ -333,6 +333,7 @@
       quote: Do I hear a question? At the back? No?
 
 - name: Seamstress
+  gender: female
   icon: sewing-needle
   skills: [Crafts, Investigate, Notice, Contacts, Deceive]
   traits:

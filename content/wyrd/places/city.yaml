@@ -17,25 +17,26 @@
       who: cracksman
       part:
         wants: box 1313, for a buyer who has paid half.
-        secret: "{They} {has|have} not been told what is in it, and {hates|hate} anything uncanny."
         quote: Don't mind us. We're only here for the one.
+        secret: "{They} {hates|hate} anything uncanny, and would not touch the box if told what is in it."
+        concedes: the box at once, in return for a clear way out.
       opening: The floor of the vault has a neat hole in it. Someone is working along the boxes with a list, covered by {foes}, and has reached the Society's.
       truth: The deposit's manager has sold a list of the best boxes to a gang, who have tunnelled in. Box 1313 holds a Society relic that wakes in daylight. The thieves take it for jewellery, and will have it out in four rounds.
-      goal: Keep box 1313 shut.
+      goal: Keep box 1313 in the vault.
       obstacles:
         - name: Block the thieves' tunnel
           skills: [Physique]
           difficulty: 1
           success: A cabinet goes over the hole. They cannot get the box out that way.
           tie: It pins your coat, and you lose your next action getting free.
-        - name: Trip the time lock
+        - name: Mend the cut alarm wire
           skills: [Crafts, Burglary]
           difficulty: 2
-          success: The great door starts to close. Sooner than be shut in, they drop the box.
-          tie: The vault stays shut until Monday, with your hats in it.
+          success: Bells ring in the street. Sooner than be caught with it, they drop the box.
+          tie: The police will want to know what the Society keeps here.
       twists:
         - The box is dropped and its lid springs. Whoever is nearest must beat +1 with Will, or spend a turn staring into it.
-        - The leader is a Society member's cousin, and holds a signed order to remove the box. The signature is genuine.
+        - The manager comes down to hurry the thieves along, sees you, and shouts that you are the burglars.
       success: You get their list, which gives the contents of every box. It was typed on the manager's machine.
       failure: They take the box. It must not be opened by daylight, and they do not know that.
       concession: Let them have every other box on the list.
@@ -45,8 +46,8 @@
       who: bank-clerk
       part:
         wants: a form that covers this.
-        secret: "{They} ate the bun."
         quote: It has been empty since 1856. I have the receipts.
+        secret: "{They} {has|have} smelt buns down here for years, and never liked to mention it."
       opening: A box that was rented empty forty years ago has been opened for arrears. {Who} found this morning's Times in it, and a warm bun.
       truth: The firm's founder was said to have absconded in 1856. In fact his partner walled him up in an old strongroom, and the partner's family has fed him ever since through the back of this box.
       goal: Find out who is using the box.
@@ -59,7 +60,7 @@
         - name: Read the newspaper
           skills: [Investigate]
           difficulty: 1
-          success: Pinpricks under the letters spell out a request for more lamp oil.
+          success: It lies on yesterday's, in which pinpricks spell out a request for more lamp oil.
           tie: The manager wants it, as the company's property.
         - name: Find the old plans
           skills: [Lore, Contacts]
@@ -68,7 +69,7 @@
           tie: The partner's heirs hear that you asked.
       twists:
         - The partner's granddaughter arrives with today's lunch. She thinks that she is feeding a dangerous lunatic, and has a pistol.
-        - A note comes through the hatch, asking you to go away. The founder is hiding from something, and prefers the wall.
+        - The manager, who married into the partner's family, sends out for a bricklayer.
       boosts:
         - name: The bun
           skill: Notice
@@ -83,14 +84,14 @@
         wants: to carry out the instruction to the letter.
         secret: "{They} loved her for thirty years, and {fears|fear} what the box will say."
         quote: It is eleven forty. You may use the time as you please.
-      opening: You have the dead woman's key. {Who} has the other, and instructions that the box is to be burned unopened at noon.
+      opening: You have the dead woman's key. {Who} has the other, and instructions that the box is to be burned at noon.
       truth: The dead woman was poisoned by heirs who forged the order to burn her box. It proves that the estate is not theirs. The solicitor will obey any paper that looks valid, unless given both a loophole and a reason.
       goal: See inside the box.
       obstacles:
         - name: Find a flaw in the instruction
           skills: [Lore]
           difficulty: 2
-          success: It says "unopened by my family", so a stranger may lawfully look.
+          success: It says when the box must burn, but does not forbid a look inside first.
           tie: "{They} will bill you for the point."
         - name: Show that she was murdered
           skills: [Investigate, Provoke]
@@ -116,10 +117,10 @@
       type: chase
       who: foreign-agent
       part:
-        wants: the tin at the embassy by one.
         secret: "{They} {has|have} never run in crape before."
         quote: Have you no respect for the bereaved?
         appearance: "{They} {is|are} veiled to the knees, and {takes|take} remarkably long strides."
+        wants: the tin safe at the embassy tonight.
       opening: A figure in deep mourning signs the book and leaves with a flat tin box. A minute later the real widow arrives.
       truth: The dead man was a spy, and the tin holds his papers. An embassy's agent has dressed as his widow to collect it, and means to change into a barrister's gown in Lincoln's Inn and sit in court until the hunt dies down.
       goal: Catch the impostor and recover the tin.
@@ -178,7 +179,7 @@
         - name: Cut the Admiralty wire
           skills: [Athletics, Crafts]
           difficulty: 2
-          success: The order breaks off in mid-word, and the engine must start again.
+          success: The order breaks off in mid-word, and the engine must hunt for another line.
           tie: "The current throws you: 2 stress."
         - name: Send it a paradox
           skills: [Lore, Deceive]
@@ -186,7 +187,7 @@
           success: Its drums spin, and it loses a turn.
           tie: It attacks you in preference to anyone else.
       twists:
-        - Portsmouth wires back to ask whether the order is genuine. Whoever gets to that key first gives the answer.
+        - Portsmouth has had half of the order, and wires to ask whether it is genuine. Whoever gets to that key first gives the answer.
         - The engine offers a bargain. It has read every telegram in London, and will answer one question if you stand still for a round.
       success: Its tape shows that the first instruction came on a stockbroker's private wire.
       failure: The fleet sails. You have until dawn to get a countermand believed.
@@ -198,7 +199,7 @@
         wants: not to be the one who is blamed.
         secret: "{They} saw that the form was dusty, and sent it anyway."
         quote: Handed in nine. Died six. Query.
-      opening: "{Who} has a telegram that was handed in at nine last night. Its sender was cut down from a beam at six."
+      opening: "{Who} has a telegram that is stamped as handed in at nine last night. Its sender was cut down from a beam at six."
       truth: A broker had a company director hanged, then used an old telegram of the victim's, "Sell everything", to crash the shares. A bribed engineer had held it in a blocked tube for a week.
       goal: Find who really sent it.
       obstacles:
@@ -260,9 +261,9 @@
         - name: A rival
           skill: Notice
           text: The man from the Star is reading over {their} shoulder.
-      success: The story is spiked, and {they} {tells|tell} you who leaked it.
+      success: The story is spiked, and {they} {describes|describe} the man who leaked it.
       failure: It will be on the streets at five. You have until then to move the witness.
-      concession: It runs without the name, and with yours.
+      concession: It runs without the address, and with your names.
     - name: Beat the Message
       type: chase
       who: bought-constable
@@ -322,6 +323,7 @@
         wants: the prisoner to own up to what he did.
         secret: It cannot harm anyone who holds a pardon, even an old one.
         quote: "*Fetters dragging, in time with its feet.*"
+        concedes: once the prisoner has confessed and reached the gate.
       opening: The lamps turn blue along the passage where the hanged are buried. Something pads out of the wall towards your prisoner, with {foes} from the governor's kennel at its heels.
       truth: The Black Dog hunts those who have escaped justice. Your prisoner is innocent of the murder, but once left a friend to take the blame for a theft. The Dog goes for him, and for anyone who stands between.
       goal: Get the prisoner to the far gate, where his reprieve is waiting.
@@ -350,6 +352,7 @@
         wants: to keep {their} place and pension.
         secret: "{They} looked away during the prayers, and knew very well why."
         quote: I looked in every quarter hour. There was always one of him.
+        gender: male
       opening: The man who was to hang at eight has gone, and a stranger is asleep in his bed. {Who} was outside the door all night.
       truth: The prisoner is innocent. His wife got him out by drugging a bearded prison visitor during prayers. The prisoner put on the man's coat and beard, and left with a handkerchief to his face.
       goal: Find how the exchange was made.
@@ -371,7 +374,7 @@
           tie: The gatekeeper tells the newspapers.
       twists:
         - The hangman arrives early, and has been paid for one man. The governor is inclined to let him get on with it.
-        - The visitor confesses in a whisper that he volunteered, and was promised that you would get him out.
+        - The stranger's sister comes to the gate to report him missing, and does not know him without his beard.
       boosts:
         - name: The next cell
           skill: Resources
@@ -387,7 +390,7 @@
         secret: "{They} {has|have} had no newspaper for a week, and {knows|know} of no concert."
         quote: What time do you make it? No reason.
         appearance: Prison grey hangs loose on {them}. {They} {taps|tap} out the seconds on the table.
-      opening: "{full_name} is to be sentenced tomorrow, and is quite calm. One parcel was never found, and its clock runs for seven days. This is the seventh."
+      opening: "{full_name} goes for trial tomorrow, and is quite calm. One parcel was never found, and its clock runs for seven days. This is the seventh."
       truth: The bomb is under the Guildhall organ, set for nine tonight. The prisoner chose a night when the hall would be empty, and does not know that a charity concert has since been booked. {They} would be horrified to kill anyone.
       goal: Learn where the parcel is.
       obstacles:
@@ -408,7 +411,7 @@
           tie: In return, you must smuggle a letter out.
       twists:
         - An inspector bursts in to beat the answer out of the prisoner. If he is allowed to start, nothing more will be said.
-        - The prisoner will tell, but only on the spot. You must get a convict out of Newgate for the evening.
+        - The prisoner will tell, but only on the spot. You must get {them} out of Newgate for the evening.
       boosts:
         - name: "{Their} mother"
           skill: Contacts
@@ -424,6 +427,7 @@
         secret: A month of skilly has left {them} with no wind.
         quote: Can't stop! Write to me!
         appearance: "{Their} head is cropped, and {their} suit is stamped with arrows. {They} {climbs|climb} like a cat."
+        weapon: a sharpened spoon.
       opening: The prisoner whom you came to question is not in the exercise ring. A rope of oakum is twitching up the corner of the yard.
       truth: A warder has been paid to kill this prisoner tonight, to stop {them} talking to you. Friends have a hay cart waiting beyond the Old Bailey roof. {They} would sooner be caught by you than by the warders.
       goal: Catch {them} before the warders shoot.
@@ -445,7 +449,7 @@
           tie: You put a slate through the court's skylight, and the judge wants your name.
       twists:
         - The murderous warder joins the chase with a carbine, and does not care whom he hits.
-        - The rope breaks, and leaves the prisoner hanging by one hand. Helping means letting go of your own hold.
+        - A gutter breaks, and leaves the prisoner hanging by one hand. Helping means letting go of your own hold.
       boosts:
         - name: The laundry ladder
           skill: Notice
@@ -540,7 +544,7 @@
         wants: somebody to say that {they} {is|are} not going mad.
         secret: "{They} went to the address alone last night, and ran."
         quote: Nothing unusual, sir. It says so there.
-      opening: "{Who} found a murdered man last night, and the report says that there was nothing unusual. A page has been cut from {their} notebook."
+      opening: "{Who} found a murdered man last night, and the report says that there was nothing unusual about him. A page has been cut from {their} notebook."
       truth: The corpse spoke to the constable, and gave its killer's address. The sergeant ordered that left out of the report. The constable fears being dismissed as unfit, and will talk only in private to someone who believes it.
       goal: Hear what was on the page.
       obstacles:
@@ -598,7 +602,7 @@
           tie: The other four will know your faces again.
       twists:
         - The box begins to smoke, and the warder plainly has no idea what to do about it. You have.
-        - A third party snatches it from the warder, who now wants your help and will share what is inside.
+        - A senior Ministry man falls into step with you, and offers you a better case if you will drop this one.
       boosts:
         - name: A crossing-sweeper
           skill: Resources
@@ -626,8 +630,8 @@
       who: ministry-field-agent
       part:
         wants: the exhibit back in its crate, and no paperwork.
-        secret: "{They} {is|are} acting without orders, and {dreads|dread} a senior officer."
         quote: He is perfectly comfortable. There are air holes.
+        secret: "{Their} order has not been countersigned, and {they} {dreads|dread} a senior officer."
       opening: Your missing colleague sits in a crate, with a label on his lapel. An agent looks up from the inventory, sighs, and rings for {foes}.
       truth: Your colleague saw something secret, so the Ministry has classed him as an exhibit. A ring of salt holds him in a trance. The staff want you arrested, not dead, and obey any paper with the right stamp.
       goal: Get your colleague off the premises.
@@ -644,7 +648,7 @@
           tie: The form wants a replacement exhibit, and you have signed it.
       twists:
         - A stray blow splits the humming crate. For one round everything in the corridor, including you, falls slowly to the ceiling.
-        - Your colleague does not want to go. He let himself be crated in order to search the place, and needs three more rounds.
+        - A porter starts to wheel your colleague's crate away down the corridor. Someone must spend a turn stopping him.
       success: "Your colleague is free, and tells you what he saw: someone in the Ministry has been lending its exhibits out."
       failure: You wake on a bench in the park, short of a day. One of you wrote a note on a cuff.
       concession: He may go, but his memory of this year stays.
@@ -676,7 +680,7 @@
           tie: The second one sees you, and will be ready.
       twists:
         - The auditors come an hour early. One of you must keep them talking while the rest carry on.
-        - The shadow changes mounts. From now on one of you has two, and a strong wish to visit Belgravia.
+        - The peer himself calls, a mild old man with no shadow, and asks why he keeps dreaming of this building.
       boosts:
         - name: A strong lamp
           skill: Crafts
@@ -689,10 +693,10 @@
       who: ministry-field-agent
       part:
         wants: help, without having to ask for it.
-        secret: The Minister has refused to sign that order twice.
         quote: Milk? It is merely a draft. So much is.
-      opening: "{full_name} has sent a cab for you, and poured the tea. On the desk is an order closing the Society, which lacks only a date."
-      truth: The threat is a bluff. The Ministry has lost three agents on a case and needs the Society to find them, but is too proud to ask. The agent hopes to frighten you into volunteering.
+        secret: "{They} sent the lost team in, and one of them is a friend."
+      opening: "{full_name} has sent a cab for you, and poured the tea. On the desk is an order closing the Society, which lacks only a signature."
+      truth: The Ministry has lost three agents on a case and needs the Society to find them, but is too proud to ask. The agent would rather not use the order, and hopes to frighten you into volunteering.
       goal: Leave with the order unsigned.
       obstacles:
         - name: Sit through the silence
@@ -776,8 +780,10 @@
       who: foreign-agent
       part:
         wants: the treaty, and the boat train.
-        secret: "{They} {has|have} orders to take her alive, and will not really shoot."
         quote: My aunt is unwell. Kindly let us pass.
+        concedes: in return for a clear run to the boat train.
+        secret: "{They} {has|have} orders to take the courier alive, and dare not shoot her."
+      followers: [garrotter]
       opening: The courier you were to meet is being walked along the platform, with something pressed to her ribs. Her escort has {foes}, and the train is coming in.
       truth: A foreign power wants the draft treaty that the courier carries, but has not found it on her. The agent means to search her on the train, which stops for three rounds. She will run as soon as the pistol is off her.
       goal: Keep her off the train.
@@ -793,7 +799,7 @@
           success: The crowd leaves, so the agent has no cover and she has room to run.
           tie: The stationmaster sends for the police, about you.
       twists:
-        - The courier is a decoy with a pistol of her own. The real one is the old lady on the bench, and the agent has just noticed her.
+        - The courier's hat is knocked off, and rolls along the platform. The treaty is in it, and her face gives that away.
         - Someone is knocked on to the rails as a second train comes in. Pulling them up takes a turn, and nobody else will do it.
       success: She has the treaty in her hat, and the name of the clerk who sold her.
       failure: The train takes her. It is a circle, and comes round again in seventy minutes.
@@ -822,7 +828,7 @@
         - name: Visit the signal box
           skills: [Provoke, Notice]
           difficulty: 2
-          success: He was paid to stop both trains there, by a man who said it was for a proposal.
+          success: The signalman was paid to stop both trains there, by a man who said it was for a proposal.
           tie: He bolts, and leaves the line unmanned.
       twists:
         - The partner arrives to identify the body, and offers you fifty guineas to prove that it was suicide.
@@ -928,6 +934,7 @@
         wants: this week's rent, and everyone too frightened to count it.
         secret: Each landing is agony. {They} {has|have} a dozen leaps left at most.
         quote: Look up! Nobody ever looks up!
+        concedes: if a spring breaks, and offers to say who takes the money.
       opening: A stall goes over in a sheet of blue flame. Something bounds up to the roof girders, and sends {foes} round with the hat.
       truth: The terror is an acrobat on spring boots, who frightens the stallholders into paying protection. They could throw the gang out in a minute if they stopped believing that it was a demon.
       goal: Break the racket in front of the people who pay it.
@@ -969,13 +976,13 @@
           difficulty: 2
           success: All three were in one lifeboat, on the seventh of June. It left people in the water.
           tie: The shipping line's lawyer calls on you.
-        - name: Watch who collects it
+        - name: Watch who comes to approve it
           skills: [Stealth, Notice]
           difficulty: 1
           success: A veiled woman dusts it with poison from a little tin.
           tie: She sees your reflection in a pail.
       twists:
-        - The bouquet is collected early by an errand boy, who keeps sniffing it.
+        - The errand boy who is to deliver it turns up early, and is a great one for sniffing flowers.
         - The intended victim comes to you. He knows why, and asks you to let it be delivered.
       boosts:
         - name: The order slip
@@ -1025,8 +1032,8 @@
       who: pickpocket
       part:
         wants: breakfast, and a fence who opens early.
-        secret: The ring has stuck on {their} finger.
         quote: Mind your backs! Royal business!
+        secret: "{They} {has|have} not eaten since yesterday, and {is|are} tiring fast."
       opening: A foreign prince, slumming, has just been relieved of a ring that he must be seen wearing at noon. The thief dives under a wagon.
       truth: The prince is spying, and his ring hides a photograph, so he dare not call the police. The thief knows only that it is gold, and will pass it among friends before hiding in the Opera House.
       goal: Get the ring back quietly.
@@ -1048,7 +1055,7 @@
           tie: You ruin a rehearsal, and the story gets into the papers.
       twists:
         - The prince's bodyguard joins in with a knife, and means to leave no witness. The thief starts running towards you.
-        - The thief has swallowed it, or says so. A doctor in Bow Street could settle the matter.
+        - The thief shouts that the ring has been swallowed. It is a bluff, but the prince sends for a surgeon.
       boosts:
         - name: The porters
           skill: Contacts
@@ -1087,7 +1094,7 @@
           skills: [Burglary, Fight]
           difficulty: 1
           success: He is free, and can be carried or dragged.
-          tie: "He lashes out in panic: 1 stress."
+          tie: "A buckle springs back and cuts your hand: 1 stress."
         - name: Find the antidote
           skills: [Lore]
           difficulty: 2
@@ -1180,9 +1187,10 @@
       type: chase
       who: galvanic-revenant
       part:
-        wants: to get home, if it could think where that is.
         secret: It is more frightened than anyone, and hides from bright light.
         quote: Cold. Why is it so cold? Whose are these?
+        appearance: It wears a sheet and a yard of copper wire. One hand keeps patting the other, as if to calm it.
+        wants: to get home, by streets that it half remembers.
       opening: Lightning hits the roof, and a sheet sits up. What was under it looks at its hands, howls, and goes out through the doors without opening them.
       truth: A student wired a corpse to the lightning rod, and it has woken with scraps of its old memory. It is terrified, and is trying to walk home to Clerkenwell through the meat market. It strikes only when cornered.
       goal: Reach it before the mob does.

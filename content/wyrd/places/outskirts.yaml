@@ -35,8 +35,8 @@
           success: The bronze door booms to. Nothing can come out until it is forced.
           tie: A dead hand tears off your sleeve, and now has your scent.
       twists:
-        - They have the wrong vault. What answers is somebody's indignant grandmother, who will help whichever side is polite to her.
-        - One of the celebrants throws back her hood and begs for help. The founder needs a living body, and she has just learned whose.
+        - The noise wakes the vault next door. Somebody's indignant grandmother comes out, and will help whichever side is polite to her.
+        - One of the celebrants whispers to you for help. The founder will wake hungry, and lots have been drawn.
       success: The founder lies down again. The magister's notes narrow the fortune down to three addresses.
       failure: The Order's founder walks out, and is helped into a carriage. He will need feeding.
       concession: Let them ask one question, and hear the answer too.
@@ -60,7 +60,7 @@
         - name: Look at the sandbags
           skills: [Investigate, Notice]
           difficulty: 1
-          success: "They are theatre weights. One has a note: \"Ask my husband.\""
+          success: "They are theatre weights. One has a note: \"Ask her husband.\""
           tie: Rain washes out the rest of the note, and its signature.
         - name: Find who signed the certificate
           skills: [Contacts, Lore]
@@ -207,7 +207,7 @@
           skills: [Crafts]
           difficulty: 1
           success: They are set for parts a quarter of the usual size.
-          tie: "One starts up as you lean in: 1 stress."
+          tie: "You cut yourself on the brass shavings: 1 stress."
         - name: Hide and watch
           skills: [Stealth]
           difficulty: 2
@@ -234,7 +234,7 @@
       part:
         wants: "{their} own name on the machines that {they} invented."
         secret: "{They} {believes|believe} that the building is empty."
-        quote: You have about six minutes. I designed the gauge too.
+        quote: You have about ten minutes. I designed the gauge too.
       opening: "{full_name} is up on the gantry with one hand on the boiler's safety valve, and has sent everybody else outside. The needle is in the red."
       truth: The firm stole the inventor's designs. {They} {means|mean} to burst the boiler by holding the valve shut, and {thinks|think} that the works is empty. It will go in ten minutes. {They} {wants|want} credit far more than revenge.
       goal: Get {them} to let go of the valve.
@@ -256,7 +256,7 @@
           tie: You have sworn to burgle the owner's safe for the proof.
       twists:
         - The owner shouts through a megaphone that the inventor is a nobody. Silence him, or lose all the ground that you have gained.
-        - The inventor lets go, but the valve has jammed. It needs two people and Crafts against +1.
+        - The valve is starting to jam. Once the inventor lets go, freeing it will take Crafts against +1.
       boosts:
         - name: The night shift
           skill: Notice
@@ -321,7 +321,11 @@
       part:
         wants: to be left at its post.
         secret: It cannot move while the clock is striking.
-        quote: "*A gargle, in what may be Latin.*"
+        quote: "*A gargle, like a drain in a storm.*"
+      follower:
+        names: [The Late Archbishop, The Old Admiral, The Wax Duchess]
+        appearance: It is a funeral effigy in moth-eaten ermine. Its glass eyes arrive a moment after its head.
+        wants: to be back in its case in the crypt.
       opening: A steeplejack is hanging from the gutter. The carving that he came to replace is walking along it towards his fingers. From the crypt it has called {foes} in funeral robes.
       truth: The gargoyle was carved to keep watch over something buried in the crypt, and will fight anyone who tries to remove it. It cannot speak. The steeplejack can hold on for four rounds.
       goal: Get the steeplejack back on the roof.
@@ -338,7 +342,7 @@
           tie: It takes you for him, and will follow you home.
       twists:
         - Rain sweeps the roof. From now on, anyone who is hit must beat 0 with Athletics or slide down to the gutter.
-        - The steeplejack is a thief, and has the gargoyle's ruby eye in his pocket. It will stop at once if that is given back.
+        - The gutter starts to come away from the wall. The steeplejack has a round less, unless someone spends a turn holding it up.
       success: The gargoyle scratches a plan in the lead. It shows a sealed tomb in the crypt, which the restorers will open on Monday.
       failure: He falls as far as the scaffold, and breaks both legs. Each night it comes a storey lower.
       concession: Swear that it will never be replaced, and square that with the Dean.
@@ -371,7 +375,7 @@
           tie: A verger sees the slate, and talks.
       twists:
         - Two men come up the stair with a stretcher and a story about a student prank. They are from Hendon.
-        - The cut line twitches, and starts to rise. Something above the clouds has hold of the other end.
+        - A shadow with wings crosses the roof, a long way up, and comes round again lower.
       boosts:
         - name: The wind
           skill: Contacts
@@ -473,8 +477,10 @@
         wants: the gold medal, and an apology.
         secret: One tuning fork, kept in {their} sock, stops every machine that {they} ever made.
         quote: A trouser press! Nine years' work, and a trouser press!
+      follower:
+        wants: the platform taken down, bolt by bolt.
       opening: The judges have given the gold medal to a trouser press. The runner-up pulls a lever, and sends {foes} towards the platform.
-      truth: The inventor has rightly guessed that the prize was fixed, and has sent {their} attendants to pull down the platform with the judges cowering beneath. It will fall in four rounds. {They} would settle for a fair hearing.
+      truth: The inventor has rightly guessed that the prize was fixed, and has sent {their} machinery to pull down the platform with the judges cowering beneath. It will fall in four rounds. {They} would settle for a fair hearing.
       goal: Get the judges out before the platform falls on them.
       obstacles:
         - name: Cut the power cable
@@ -488,7 +494,7 @@
           success: The inventor calls a halt to listen, and loses a turn.
           tie: You are now on the jury, and {they} {expects|expect} to win.
       twists:
-        - The lever comes off in the inventor's hand. Nothing can be called off now, and {they} {begs|beg} you for help.
+        - The lever comes off in the inventor's hand, and the machinery speeds up. The platform will fall a round sooner.
         - The trouser press unfolds legs and makes for the exit with the medal. Its owner offers fifty pounds for its capture.
       success: The chairman admits that the medal was bought, by a Ministry man who wanted the inventor ruined and cheap to hire.
       failure: The platform falls, and the chairman is carried off down Sydenham Hill as a hostage. The trail is easy to follow.
@@ -498,9 +504,9 @@
       type: investigation
       who: clockmaker
       part:
-        wants: to see the works, even now.
         secret: "{They} built the false gears, and {has|have} kept the secret for years."
         quote: That is not oil.
+        wants: "{their} own name kept out of it."
       opening: The famous chess automaton has stopped in mid-game, and blood is dripping from its cabinet. {Who} has been sent for to open it.
       truth: The automaton is a fraud, worked by a hidden Polish exile. Yesterday he recognised a challenger as the informer who had him jailed. Today she stabbed him with a blade in her parasol, and he spelled her name with his last moves.
       goal: Find who killed the man inside.
@@ -522,7 +528,7 @@
           tie: She is still in the crowd, and hears.
       twists:
         - The crowd learns that the machine was a fraud, and surges forward for its money, trampling the evidence.
-        - The man inside is not quite dead. He can manage one more move, if somebody asks the right question.
+        - The man inside is not quite dead. He has strength for one last move, if somebody asks the right question.
       boosts:
         - name: The challengers' book
           skill: Investigate
@@ -537,7 +543,7 @@
         wants: a record price.
         secret: "{They} wound it half a turn this morning, to see what it did."
         quote: A charming piece, and I am told it has a surprise in it.
-      opening: The exhibits are being sold off, and Lot 19 will level a street if it is wound. {Who} is at Lot 15, and the Order's agent has a front seat.
+      opening: The exhibits are being sold off, and Lot 19 will level a street if it is fully wound. {Who} is at Lot 15, and the Order's agent has a front seat.
       truth: Lot 19 looks like a musical box, and is a weapon. The Order of the Silver Dawn can outbid you, so you need the auctioneer to cheat a little. {They} {fears|fear} a scandal more than a low price.
       goal: Get Lot 19 withdrawn or knocked down to you.
       obstacles:
@@ -573,7 +579,7 @@
         wants: distance, and a second shot.
         secret: The flash of the fireworks will blind {them} for a minute.
         quote: That was the glass. It will not be the glass again.
-      opening: A pane stars beside your head. Out in the park, somebody slides off the back of a concrete iguanodon and runs for the lake.
+      opening: A pane stars beside your head. Out in the park, somebody breaks from the shrubbery and runs for the lake, where the concrete monsters stand.
       truth: Somebody inside the Society has hired this marksman to kill one of you. Having missed, {they} {means|mean} to hide in a hollow model dinosaur on the island, then leave with the crowd when the fireworks begin.
       goal: Catch the shooter before the fireworks start.
       obstacles:
@@ -624,6 +630,8 @@
         wants: your money, and more of it next quarter.
         secret: There are no copies, whatever {they} may say.
         quote: I think of myself as a sort of librarian.
+        concedes: once the letters are lost, and asks only for a safe way out of the lane.
+      followers: [garrotter]
       opening: You came to this address to buy back some letters. The seller has counted your money, put the letters away again, and whistled up {foes}.
       truth: The blackmailer never meant to sell, and plans to keep both the money and the letters. They are in a dispatch case under the table. Half the lane is being bled by the same hand, and does not know whose it is.
       goal: Leave with the letters.
@@ -640,7 +648,7 @@
           tie: The lane wants the money for its trouble.
       twists:
         - The blackmailer holds one letter over the candle. It is the only proof that your client is innocent of something worse.
-        - Another victim bursts in with a pistol, meaning to shoot the blackmailer. The rest of the letters go to the press if that happens.
+        - Another victim bursts in with a pistol, meaning to shoot the blackmailer. She is a shocking shot, and you are in between.
       success: You have your client's letters, and a price list that names forty other victims.
       failure: You lose the money and your boots. The letters go to the husband on Saturday.
       concession: Leave the money, and take the one worst letter.
@@ -649,8 +657,8 @@
       who: lodging-house-keeper
       part:
         wants: the rent, or the room.
-        secret: Somebody is paying {them} to say that he is in.
-        quote: He must be there. Who else would waste a candle?
+        secret: "{They} {has|have} been paid to leave the window unlatched, and did not ask why."
+        quote: He must come in some time. Who else would waste a candle?
       opening: "{Who} shows you the third floor back. The lodger has not been seen for a week, but his candle is lit each night."
       truth: The lodger is a police detective, who was watching a gang of coiners across the lane. They caught him a week ago. His candle is his signal to the Yard that all is well, so they pay a child to light it.
       goal: Find what became of the lodger.
@@ -672,7 +680,7 @@
           tie: She bites you and runs to tell them.
       twists:
         - One of the coiners comes up to ask about renting the room, and to see who is asking questions.
-        - The candle is not lit tonight. The Yard will raid within the hour, and the coiners will kill him when it does.
+        - The child is late tonight. If the candle is not lit by ten the Yard will raid, and the coiners will kill their prisoner when it does.
       boosts:
         - name: His laundry
           skill: Contacts
@@ -687,7 +695,7 @@
         wants: to keep the trade of people who value silence.
         secret: "{They} knew the watch at once, having lent on it to the dead man."
         quote: People bring things. I look at the things.
-      opening: The murdered man's watch is in the window. {Who} never discusses who brings things in, and has a hand on the shutter.
+      opening: Through a pawnshop window you can see the murdered man's watch. {Who} never discusses who brings things in, and has a hand on the shutter.
       truth: The dead man's son killed him, and pawned the watch before anyone knew. The pawnbroker has guessed, and hates it, but would lose every customer in the Dials by being seen to inform.
       goal: Learn who pledged the watch.
       obstacles:
@@ -705,7 +713,7 @@
           skills: [Resources, Rapport]
           difficulty: 2
           success: The ledger is left open while {they} {sees|see} to the cat.
-          tie: You are to buy the watch, at the window price.
+          tie: You are to make good the four pounds that was lent on it.
       twists:
         - The son walks in with the ticket, to redeem the watch. The pawnbroker looks at you and waits.
         - The police are raiding the shop next door, and this one is next. The watch would hang the pawnbroker.
@@ -743,8 +751,8 @@
           success: They back off, and he hands over the bag.
           tie: It costs a cut sleeve and half a crown each.
       twists:
-        - He runs into his own mother, who takes the bag and his ear. Now you must bargain with her.
-        - text: A floor gives way under him, and he is pinned in a cellar that is filling from a broken pipe.
+        - His mother blocks a doorway with a broom, and wants to know why you are chasing her boy.
+        - text: A floor gives way under one of you, over a cellar that is filling from a broken pipe. Someone must stop to help.
           tags: [drowning]
       boosts:
         - name: A child on the stairs
@@ -777,7 +785,7 @@
         secret: A chain from its ankle to a water pipe would drain it.
         quote: More. Please. More.
       opening: Tonight's demonstration has torn off its straps, and is wading towards the dynamo. It has bullied {foes}, who came only to deliver, into holding the doors.
-      truth: The lecturer has revived a corpse, and it is starving for electricity. It reaches the dynamo in three rounds, and the discharge will then sweep the benches. The men on the doors are simply terrified of it.
+      truth: The lecturer has revived a corpse, and it is starving for electricity. It reaches the dynamo in three rounds, and the discharge will then sweep the benches. Whoever holds the doors is simply terrified of it.
       goal: Keep it from the dynamo until the audience is out.
       obstacles:
         - name: Stop the dynamo
@@ -838,8 +846,8 @@
       who: alienist
       part:
         wants: a disorder named after {them}.
-        secret: The witness described {their} own recurring dream, exactly.
         quote: A beautiful case. It would be a pity if it were true.
+        secret: The witness has described a dream that {name} has had for years, and has told to nobody.
       opening: "{Who} is about to read a paper proving that your best witness is deluded. With it goes a certificate, which needs one more signature."
       truth: Your witness really did see a ghost. If the paper is applauded, a colleague will sign the certificate and she will be locked up. The alienist is honest but vain, and needs both proof and a dignified way out.
       goal: Have the paper withdrawn.
@@ -876,9 +884,11 @@
         wants: to know why {their} teeth are buzzing.
         secret: "{They} cannot let go of it."
         quote: Is it meant to do that?
+        weapon: sparks from the globe, quite by accident.
+        appearance: "{Their} hair stands straight out, and blue light crawls up both sleeves."
       opening: A thief has lifted a glass globe out of its cradle, taking it for a jewel. It is getting brighter, and {they} {is|are} off down Albemarle Street.
       truth: The globe holds ball lightning, and will burst in a few minutes unless it is put in water. The thief was told that it was a jewel. The current has clamped {their} hands to it, and {they} {is|are} running in blind panic.
-      goal: Get the globe earthed before it bursts.
+      goal: Get the globe into water before it bursts.
       obstacles:
         - name: Follow the blown street lamps
           skills: [Notice]
@@ -942,7 +952,7 @@
           success: Mustard and walking buy three more rounds.
           tie: You must hold him up, and lose your next action.
       twists:
-        - The poisoner turns pale and looks at the glasses. The envoy switched them as well, so now two people need the one dose.
+        - The poisoner turns pale, having sipped from the wrong glass. Now two people need what is in the bottle.
         - The envoy's bodyguard breaks in, and takes you for the assassins. He spoils one roll a round until someone convinces him.
       success: He signs the treaty in the morning, and tells you who else knew of the dinner.
       failure: He is dead by midnight, and you were found in the room. The bottle came from a shop in Wigmore Street.
@@ -1047,7 +1057,7 @@
           success: You turn it with a dish cover, and {they} {yields|yield}.
           tie: "You are pinked in the arm: 2 stress."
       twists:
-        - The dead man's sister is waiting in the lobby with a pistol of her own.
+        - The dead man's sister is waiting at the tradesmen's door with a pistol of her own.
         - "The duellist stops and offers to settle it with swords: first blood, one against one, and the loser gives way."
       boosts:
         - name: The lift boy
@@ -1125,7 +1135,7 @@
           success: An assistant confesses. He is to do it again tonight, for ten minutes, and knows which bank.
           tie: He bolts afterwards, and may warn the gang.
       twists:
-        - The clocks jump again while you watch. The robbery has been moved up, and is happening now.
+        - One of the gang is among the day's visitors, and makes for the gate when he sees you at the master clock.
         - The Astronomer Royal forbids any inquiry, for the Observatory's good name. You must go on without being seen.
       boosts:
         - name: The porter's dog
@@ -1138,9 +1148,9 @@
       type: social
       who: silver-dawn-magister
       part:
-        wants: a certain book from the Society's archive.
         secret: The porter's talk is driving the whole lodge to distraction.
         quote: Do look. It so seldom looks back.
+        wants: the rite to work, or failing that a book from the Society's archive.
       opening: "{full_name} of the Silver Dawn has hired the telescope for the evening, and offers you a look. The Order is holding the Society's porter, and wants to talk."
       truth: The Order of the Silver Dawn has kidnapped the Society's porter for a rite that needs a certain star. The magister's sums are wrong. {They} would let him go if shown that, so long as nobody laughs.
       goal: Get your kidnapped porter back.
@@ -1161,7 +1171,7 @@
           success: You call it a misunderstanding among scholars, and {they} {sends|send} for the porter.
           tie: The Order gets a reader's ticket to your archive.
       twists:
-        - The star appears after all, years early. The magister is more frightened than you are.
+        - A rival from the Order arrives, hoping to see the magister humbled. Nothing can be admitted until he is got out of the room.
         - A note comes from the porter. He has been made an initiate, is enjoying it, and must be persuaded to come home.
       boosts:
         - name: Cloud
@@ -1169,7 +1179,7 @@
           text: It is coming up from the west, and {they} {has|have} not seen it.
       success: The porter is sent home in a cab, having overheard a good deal.
       failure: "{They} {bows|bow} and {leaves|leave}. The rite is at moonset, somewhere on the brass line's meridian."
-      concession: Trade him for the book that they were really after.
+      concession: Trade him for a book that the Order has long wanted.
     - name: Down the Hill
       type: chase
       who: ministry-warder

@@ -19,6 +19,7 @@
         wants: the informer's name.
         secret: "{They} cannot swim, and {keeps|keep} well back from the water gate."
         quote: Deep just here, the river. Keeps things lovely.
+        concedes: when the tide will not wait, and leaves the prisoner behind.
       opening: A customs man hangs by his belt from the crane. Below him stands a smuggler with {foes}, asking who talked.
       truth: The customs man found the smugglers' brandy, and they mean to learn who told him before they drop him. They are waiting for a boat at the water gate, and will leave with him in four rounds.
       goal: Get the customs man out alive.
@@ -46,7 +47,7 @@
       part:
         wants: to know whether to charge duty or fetch a policeman.
         secret: "{They} passed six casks with the same mark last month, unopened."
-        quote: It's entered as amontillado. It has left a hairpin.
+        quote: It's entered as amontillado. It has left its spectacles.
       opening: "{Who} has chalked a cross on one sherry cask. It has air holes, and the lid was pushed off from inside."
       truth: The King of Spain's doctor has fled with a dangerous secret, and had himself shipped to London as sherry. His English daughter met him last night and has hidden him. The Ministry is also looking.
       goal: Learn who came ashore in the cask.
@@ -96,7 +97,7 @@
           skills: [Notice, Contacts]
           difficulty: 1
           success: Four men went into Vault Six and none came out.
-          tie: A widow makes you promise to bring hers back.
+          tie: The wife of one makes you promise to bring him back.
         - name: Address the meeting
           skills: [Rapport, Provoke]
           difficulty: 2
@@ -152,7 +153,7 @@
 
 - name: Wapping Old Stairs
   icon: wave-crest
-  text: Green steps go down between two warehouses to the mud. The river slaps at the lowest, and the fog smells of tar.
+  text: Green steps go down between two warehouses to the river. The lowest are never dry, and the fog smells of tar.
   boosts:
     - name: Mooring chain
       skill: Physique
@@ -244,7 +245,7 @@
         - name: Get the reason out of {them}
           skills: [Rapport]
           difficulty: 1
-          success: Lights move aboard, and it has been empty for ten years.
+          success: "{They} {talks|talk} of ghostly lights, but {is|are} plainly afraid of something more solid."
           tie: It takes a bottle, and {they} will row crooked.
         - name: Name a fare
           skills: [Resources, Deceive]
@@ -295,7 +296,7 @@
           tie: You have to promise no police.
       twists:
         - A tug takes the barges in tow, and the whole chase moves off down the river.
-        - The thief drops the key into a passing skiff, where a man is waiting with a cake of wax.
+        - The Ministry man is following in a skiff with a cake of wax, and calls to the thief to throw the key down.
       boosts:
         - name: A lighterman's pole
           skill: Athletics
@@ -374,7 +375,7 @@
           tie: You leave a clear handprint.
       twists:
         - The diggers come back early, and you are on the wrong side of the canvas.
-        - They have dug too near the river, and the tunnel is weeping. One of them is asleep at the far end.
+        - The diggers have gone too near a water main, and their tunnel is starting to weep. It will not stand much crawling about.
       boosts:
         - name: Spoil in the stream
           skill: Notice
@@ -445,7 +446,7 @@
           skills: [Physique]
           difficulty: 2
           success: The thief is swept into your arms.
-          tie: You can keep hold of the bag or the thief.
+          tie: "You are battered against the rungs: 2 stress."
       twists:
         - A family of toshers is working in the side tunnel, and has not heard the bell.
         - The manhole at the top of the ladder has a cab standing on it. Lifting it takes Physique against +1.
@@ -494,7 +495,7 @@
           tie: She rams a coal barge, and there will be an inquiry.
       twists:
         - An omnibus has stalled on the bridge, right above the bomb. The bomber is appalled, if anyone points it out.
-        - There are two hatboxes, one in each pier. The second can be reached only by running across the roadway.
+        - The police spy comes early to make his arrest, and takes you for the gang. He spoils one roll a round until someone convinces him.
       success: The bridge is safe. The dynamite is government issue, signed out by the officer who was to "discover" the plot.
       failure: One bascule jams upright and the Pool is closed. Your descriptions go to the Yard.
       concession: Let them walk away, and they will tell you which wire.
@@ -561,10 +562,10 @@
           success: "{They} {accepts|accept} the book unopened, and {lets|let} her go."
           tie: "{They} will call in this favour within the month."
       twists:
-        - The prisoner is the wrong woman. She signals with her eyes that you should take her anyway.
+        - The prisoner is fainting with cold, and will have to be carried across. Only one of you may come for her.
         - The fog lifts, and the marksman has a clear shot. Everyone must keep moving while they talk.
       boosts:
-        - name: Big Ben
+        - name: A church clock
           skill: Will
           text: Say nothing, and let {their} deadline get closer.
       success: The prisoner crosses, and whispers the name of the traitor who sold her.
@@ -597,7 +598,7 @@
           success: It slews into a fish cart, and you seize the bundle.
           tie: The letters scatter, and one blows away.
       twists:
-        - The cab fails to clear the gap, and hangs by its back wheels. The blackmailer offers one letter for each hand that helps.
+        - The cab loses its driver as it lands, and the horse bolts. The blackmailer offers one letter for each hand that helps.
         - Your client is in the cab too, and is being made to watch.
       boosts:
         - name: The bridge master
@@ -628,6 +629,7 @@
         wants: to be breathed by the whole East End.
         secret: A jet of steam tears it apart, and costs it a turn.
         quote: "*Your own cough, from the other side of the room.*"
+        concedes: once the mains are shut and the wind is in, and sinks to the floor.
       opening: The fog is pouring down a chimney instead of up. In the retort house it stands upright, with {foes} opening valves for it.
       truth: The Order of the Silver Dawn has bred a living fog, which enslaves those who breathe it. It has taken the night shift, and needs four rounds to get the valves open and pour itself into the gas mains.
       goal: Keep it out of the mains, and so out of every parlour in the East End.
@@ -663,7 +665,7 @@
         - name: Read the pressure charts
           skills: [Lore, Crafts]
           difficulty: 1
-          success: It is drawn off for an hour, enough to fill a balloon.
+          success: It is drawn off for an hour, a little more each night.
           tie: The manager catches you in his office.
         - name: Walk the main
           skills: [Notice]
@@ -677,7 +679,7 @@
           tie: A dog starts barking and does not stop.
       twists:
         - The balloon is leaking, and the chapel is full of gas. The lamplighter is about to light the lamp outside.
-        - It is tonight. The roof starts to open while you are looking in.
+        - The thieves have come to oil the chapel's hinges, and one of them is posted at the door.
       boosts:
         - name: Soapy water
           skill: Crafts
@@ -729,6 +731,7 @@
         secret: The left spring is cracked, and every leap pulls that way.
         quote: Pay day! Come up and get it!
         appearance: "{They} {wears|wear} a stoker's jacket and a tin mask, and {bounces|bounce} on the spot."
+        weapon: a coal shovel.
       opening: Something laughs on top of the nearest gasholder. It has the works' payroll under one arm, and it jumps to the next.
       truth: The leaper is a sacked stoker in spring boots, who means to throw the wages to the strikers at the gate. {They} {needs|need} three more jumps from gasholder to gasholder to get there.
       goal: Bring down the leaper, with the wages.
@@ -750,7 +753,7 @@
           tie: The bag bursts and it rains shillings.
       twists:
         - The strikers see who it is, and link arms across your path.
-        - A spring snaps, and the leaper lands in the water round a sinking gasholder, where {they} will be crushed.
+        - A works guard takes aim at the leaper, among a million feet of gas. Somebody must stop him.
       boosts:
         - name: Pressure gauges
           skill: Crafts
@@ -780,9 +783,10 @@
         wants: the Society's crate, and nothing else.
         secret: The ship leaks, and cannot wait long.
         quote: I'll trouble you for that, and then I'll trouble you no more.
+        concedes: the crate sooner than lose any of the crew.
       opening: A second ship slides out of the cloud with no lights. Her captain lands on the platform with {foes}, and asks for the mails.
       truth: The pirates want only one thing in the mails, a crate that the Society is sending to Paris. Their ship hangs on by two grapnels, and must leave in five rounds. They would prefer not to hurt the passengers.
-      goal: Keep the Society's parcel out of their hands.
+      goal: Keep the Society's crate out of their hands.
       obstacles:
         - name: Cut the grapnels
           skills: [Fight, Physique]
@@ -797,8 +801,8 @@
       twists:
         - The crate is knocked into the luggage net, and swings out over a three-hundred-foot drop. It comes back once a round.
         - Somebody knocks from inside the crate. The captain says that it is {their} brother, and that the Society has some explaining to do.
-      success: The pirates leave empty-handed. Their orders give the crate's exact weight, so someone at the Society has talked.
-      failure: The parcel goes up into the cloud. A ship so patched must call at Foulness for gas.
+      success: The pirates leave without it. Their orders give the crate's exact weight, so someone at the Society has talked.
+      failure: The crate goes up into the cloud. A ship so patched must call at Foulness for gas.
       concession: Hand it over, and no passenger is hurt or robbed.
     - name: Cabin Nine
       type: investigation
@@ -827,13 +831,13 @@
           success: There is one rigger too many, with soft hands. It is the professor.
           tie: He takes fright, and must be coaxed down from the rigging.
       twists:
-        - The secretary comes aboard, full of concern, and offers to help you search.
+        - The secretary comes to the cabin, full of concern, and offers to help you search.
         - The ship is ordered to cast off for the sheds, with you on it. The passengers are already going down.
       boosts:
         - name: Sick passenger
           skill: Rapport
           text: She was awake all night and heard the ceiling creak.
-      success: He comes with you, and points out his secretary waiting below with a closed carriage.
+      success: He comes with you, and points out the closed carriage that his secretary has waiting below.
       failure: He bolts down the mast, straight into his secretary's carriage. You get its number.
       concession: Let him stay lost, in return for his notes.
     - name: The Last Berth
@@ -900,7 +904,7 @@
           tie: The weapon drops into the river, and the proof with it.
       twists:
         - The minister's own detectives open fire in earnest. They were not told, and you are in the way.
-        - The ship casts off early, and leaves you both on the end of the mooring arm in a rising wind.
+        - The wind gets up, and the ship starts to drag the mooring arm from side to side. The last roll is at −1.
       boosts:
         - name: Ballast cock
           skill: Crafts
@@ -931,6 +935,7 @@
         wants: to get away from the noise.
         secret: It worked in a circus, and mounts any stool when a waltz is played.
         quote: "*A cough, from much closer than you thought.*"
+        concedes: when hurt, and slinks into the nearest dark cage.
       opening: A crate lies in splinters. A tiger is standing on the counter, and some fool has loosed {foes} to bite anything that moves.
       truth: The tiger was let out to kill the dealer, who is to testify against a smuggling ring and is now hiding under the counter. It is more frightened than hungry, and will make for the open gate in the third round.
       goal: Keep the tiger from the street, where a school is coming out.
@@ -946,7 +951,7 @@
           success: It goes in after the meat, and can be shut in.
           tie: The latch is broken, so someone must hold the door.
       twists:
-        - The tiger is a mother, and her cub is in a hamper by the gate. She attacks only those who stand between them.
+        - The tiger's mate is in the next cage, and is working the bolt loose. Someone must spend a turn driving it home.
         - A sportsman climbs the wall with an elephant gun. He fires in two rounds, and is not particular about who is behind the tiger.
       success: The grateful dealer shows you that the crate's screws were drawn beforehand, and names the man who delivered it.
       failure: It goes to ground in the dock sheds. By dusk there will be fifty fools with guns.
@@ -958,6 +963,7 @@
         wants: the bird kept out of Edwin's hands.
         secret: "{They} {has|have} made it do the scream so often that it may stop."
         quote: They don't make things up. They haven't the imagination.
+        gender: female
       opening: "{Who} came to buy a grey parrot, and sent for you on hearing it. It says, \"Put that down, Edwin,\" and then it screams."
       truth: Edwin killed his aunt with a poker, for her money, and passed it off as a fall. Her parrot saw it, so he sold the bird. Its other noises are enough to locate the house.
       goal: Find the house that the parrot came from.
@@ -971,7 +977,7 @@
           skills: [Burglary, Resources]
           difficulty: 1
           success: A man in new mourning sold it on Monday, and had come by the North London line.
-          tie: You have to buy the bird, and a wombat.
+          tie: You have to buy a wombat.
         - name: Match the sounds to a street
           skills: [Lore, Contacts]
           difficulty: 2
@@ -979,7 +985,7 @@
           tie: You knock at the wrong Edwin's first.
       twists:
         - A pale man in new mourning comes into the yard, and the parrot says, "Hello, Edwin."
-        - The bird gets loose, and sets off over the roofs. It is going home, if you can keep up.
+        - The bird gets loose in the rafters, and starts teaching the scream to forty other parrots.
       boosts:
         - name: The cage lining
           skill: Investigate
@@ -1081,7 +1087,7 @@
         wants: to get this over without hurting anyone for good.
         secret: "{They} {is|are} blind in the left eye."
         quote: Take your spectacles off. I'll wait.
-      opening: Your informant is under a bench, and the doors have been barred. The house champion climbs through the ropes with {foes} as seconds.
+      opening: Your informant is under a bench, and the doors have been barred. The house champion climbs through the ropes, seconded by {foes}.
       truth: The gang that runs the ring has learned that your informant talks, and has told the champion to make an example of all of you. The champion is proud of fighting fair, and the crowd will hold {them} to it.
       goal: Get your informant up the stairs.
       obstacles:

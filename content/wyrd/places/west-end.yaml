@@ -19,7 +19,8 @@
         wants: the heiress in the cab, and five hundred pounds.
         secret: The gift does nothing to anyone who is humming.
         quote: You have been on your feet all day. How heavy they must be.
-      opening: The act is over, but nobody has been woken. The mesmerist is leading a duke's daughter to the stage door, behind a screen of {foes}.
+        concedes: once the heiress is awake, and wakes the rest for a head start.
+      opening: The act is over, but nobody has been woken. The mesmerist is leading a duke's daughter to the stage door, escorted by {foes}.
       truth: A fortune hunter has paid the mesmerist to deliver the heiress to a midnight wedding. She walks slowly, and reaches the stage door in four rounds. The others are innocent people in a trance, and any blow wakes one.
       goal: Stop her leaving, without maiming the volunteers.
       obstacles:
@@ -35,7 +36,7 @@
           tie: "Reading it aloud makes you drowsy: 2 stress."
       twists:
         - The mesmerist speaks a word, and one of you finds that it was planted last week. Beat +1 with Will, or hold the door for {them}.
-        - She is only pretending to be in a trance. This is her own plan for eloping, and she hisses at you to go away.
+        - The fortune hunter loses patience, and comes in from the cab to fetch her himself. Someone must spend a turn barring his way.
       success: The heiress is safe. A list in the dressing room names nine other people whom one word will put in a trance.
       failure: She marries a stranger by special licence at nine tomorrow, unless you are there.
       concession: Let her be taken, and have the volunteers woken and an hour to find the church.
@@ -71,7 +72,7 @@
       boosts:
         - name: The door book
           skill: Notice
-          text: A gunsmith's boy called at four, for Orlando in person.
+          text: A gunsmith's parcel was left at four, and Orlando signed for it himself.
       success: You can prove that he arranged it. That clears the assistant but voids the policy, so you must decide whom to tell.
       failure: The assistant is arrested. The gunsmith could clear her, but has left for Liège.
       concession: Agree that it was an accident, and ask no more.
@@ -135,7 +136,7 @@
         - name: Pick the right cabinet of three
           skills: [Notice, Crafts]
           difficulty: 2
-          success: You hear breathing, and sit on the lid until {they} {gives|give} in.
+          success: You hear breathing, and lean on the door until {they} {gives|give} in.
           tie: "You open the one with the swords in it first: 1 stress."
       twists:
         - The conjuror has a twin, which is how the act is done. They run in opposite directions.
@@ -150,7 +151,7 @@
 
 - name: A ballroom in Park Lane
   icon: candles
-  text: Six hundred candles shine on a floor like a frozen pond. A waltz is playing behind the palms, and every chaperone has seen you.
+  text: Six hundred gas jets shine on a floor like a frozen pond. A waltz is playing behind the palms, and every chaperone has seen you.
   boosts:
     - name: The chandelier cord
       skill: Notice
@@ -168,17 +169,19 @@
       who: mayfair-vampire
       part:
         wants: supper, without a scene.
-        secret: "{They} must leave any room when its owner formally asks."
         quote: I dine late. Do stay.
+        gender: female
+        secret: "{They} must leave any room when its owner formally asks."
+        concedes: sooner than be named in public, and offers a century of gossip for safe passage.
       opening: In the long mirror, the host's son is waltzing alone. His partner steers him towards the terrace and nods to {foes}, and your way is barred.
-      truth: The boy's partner is a vampire, and casts no reflection. It has him entranced, and will feed once they reach the terrace in four rounds. It values its place in Society, and will not show its teeth while the room is watching.
+      truth: The boy's partner is a vampire, and casts no reflection. {They} {has|have} him entranced, and will feed once they reach the terrace in four rounds. {They} {values|value} {their} place in society, and will not show {their} teeth while the room is watching.
       goal: Get the boy away from his partner.
       obstacles:
         - name: Ask to take over the dance
           skills: [Rapport, Will]
           difficulty: 2
           success: The vampire cannot refuse in public, and lets go of the boy.
-          tie: You are now in its arms, and it attacks only you.
+          tie: You are now in {their} arms, and {they} {attacks|attack} only you.
         - name: Make the guests look in the mirror
           skills: [Provoke, Athletics]
           difficulty: 1
@@ -186,8 +189,7 @@
           tie: "The crush knocks you flat: 1 stress."
       twists:
         - The host knows, and has traded his son for a cancelled debt. He orders the band to play louder and the doors to be shut.
-        - text: The boy is not entranced. He is dying of consumption, has asked to be bitten, and will struggle against any rescue.
-          tags: [disease]
+        - The boy's mother sees the mirror, and faints across the terrace door. The vampire kindly offers to take her out for some air too.
       success: The boy is safe. The vampire's dance card names five more victims, each with a date.
       failure: The boy is found at dawn, pale and engaged. The wedding is in a week.
       concession: The vampire gives up the boy, for a standing invitation to enter your own house.
@@ -268,9 +270,9 @@
       who: cracksman
       part:
         wants: the third carriage from the gate.
-        secret: "{Their} borrowed shoes are a size too large."
         quote: So sorry, I have promised this one.
         appearance: "{They} {wears|wear} a black cloak and mask like everyone else, and {clinks|clink} slightly."
+        secret: "{Their} new shoes are slippery, and one is working loose."
       opening: It is a masked ball. A guest in a black cloak is coming downstairs rather stiffly. A rope of pearls slides out at the ankle, and the guest starts to run.
       truth: The thief took the pearls to disguise the real theft, which is the key to the host's government dispatch box. {They} {means|mean} to vanish among the dancers, who are all dressed alike, and reach a waiting carriage.
       goal: Catch the thief among forty identical masks.
@@ -297,7 +299,7 @@
         - name: The bandleader
           skill: Rapport
           text: He can call the unmasking five minutes early.
-      success: You have the pearls, and find the host's dispatch box key in the thief's other stocking.
+      success: You have the thief, and find the key to the host's dispatch box in one stocking.
       failure: The thief is gone, leaving one shoe. It was made to measure in Jermyn Street.
       concession: Stop to gather the pearls, and be thanked for it.
 
@@ -322,16 +324,17 @@
         wants: your client dead, with every form observed.
         secret: The swindler holds {their} gaming debts, and those could be bought.
         quote: I believe that he looked at me. Would he care to explain it?
+        gender: male
       opening: A glove hits your client in the face. Its owner does not mean to wait for dawn, and has posted {foes} at the doors.
-      truth: Your client is to testify against a swindler, who has paid the duellist to kill him in a quarrel. He has never held a sword. The duellist needs it to look honourable, and so must obey the code of duelling.
+      truth: Your client is to testify against a swindler, who has paid the duellist to kill him in a quarrel. Your client has never held a sword. The duellist needs it to look honourable, and so must obey the code of duelling.
       goal: Keep your client alive to give evidence tomorrow.
       obstacles:
         - name: Cite the code of duelling
           skills: [Lore, Contacts]
           difficulty: 1
-          success: The duellist must fight you in his place, and leave him alone.
+          success: The duellist must fight you instead, and leave your client alone.
           tie: You may not be helped for a round.
-        - name: Get him into the dumb waiter
+        - name: Get your client into the dumb waiter
           skills: [Physique, Stealth]
           difficulty: 2
           success: He goes down to the kitchens.
@@ -389,7 +392,7 @@
       truth: The Ministry of Esoteric Affairs has fed the Member a false story, in order to have the Society shut down. The Member bears no grudge and only wants a headline, and would hate to learn that {they} {is|are} being used.
       goal: Have the speech dropped.
       obstacles:
-        - name: Get into the Strangers' Room
+        - name: Get a seat at the table
           skills: [Contacts, Deceive]
           difficulty: 1
           success: "{They} {gives|give} you until the end of lunch."
@@ -421,6 +424,7 @@
         wants: lunch.
         secret: "{They} will stop dead for any dog, and talk to it."
         quote: Was that a spot of rain, do you think?
+        gender: male
       opening: "{Who} has picked up the wrong umbrella, and is strolling out with it. Its handle will explode when it is opened, and it looks like rain."
       truth: An anarchist left the umbrella for the Home Secretary. The heir has no idea, and is ambling across the park to lunch. The club's servants will stop anyone who runs or shouts indoors.
       goal: Reach {them} before the umbrella goes up.
@@ -441,7 +445,7 @@
           success: You knock it out of {their} hand.
           tie: It goes off in the lake, and the police want a word.
       twists:
-        - The heir gallantly lends the umbrella to a nursemaid, who goes off the other way.
+        - The heir stops to offer shelter to a nursemaid, and starts fumbling with the catch.
         - The bomber wants it back too, and is ten yards ahead of you.
       boosts:
         - name: A cab at the kerb
@@ -474,7 +478,7 @@
         secret: It halts to listen if its name is read correctly from the coffin.
         quote: "*One word, repeated. A scholar would know it for \"mine\".*"
       opening: The lecture has ended early. The exhibit is on its feet with the lecturer by the throat, and has {foes} kneeling to it already.
-      truth: The lecturer robbed this mummy's tomb, and has its heart amulet in his pocket. It wants that back and nothing else, but nobody can understand it. He will last four rounds in its grip.
+      truth: The lecturer robbed this mummy's tomb, and has its heart amulet in his pocket. It wants that back and nothing else, but the audience cannot understand it. He will last four rounds in its grip.
       goal: Save the lecturer, whether or not he deserves it.
       obstacles:
         - name: Address it in its own tongue
@@ -488,8 +492,7 @@
           success: Out falls the amulet, and the mummy forgets him.
           tie: You are holding it, so the mummy comes for you.
       twists:
-        - text: The lecturer swallows the amulet. The mummy looks round for the embalming tools, which are in the next case.
-          tags: [gore]
+        - The lecturer's assistant levels a pistol at the mummy, and will certainly hit the lecturer. Someone must spend a turn disarming him.
         - Lids begin to lift all along the gallery. The others do not fight, but they block one doorway each round.
       success: He confesses to selling the grave goods, and gives you the list of buyers.
       failure: It walks out with his address book. There are six buyers, and it has all night.
@@ -500,8 +503,8 @@
       who: museum-curator
       part:
         wants: the number to be thirty-one again.
-        secret: "{They} noticed three weeks ago, and wrote a paper on it first."
-        quote: He is not even the right dynasty.
+        secret: "{They} noticed three weeks ago, and hoped that it would go away."
+        quote: One does not simply acquire a mummy. There are forms.
       opening: The catalogue lists thirty-one mummies. {Who} has counted three times, and there are thirty-two.
       truth: The Keeper of Coins has been stealing from the collection. He killed the assistant who found out, wrapped him as a mummy, and has been forging letters from him in Cairo.
       goal: Identify the newcomer.
@@ -525,9 +528,9 @@
         - The Keeper of Coins offers to help, and contrives to be left alone with each thing that you find.
         - The count is now thirty-three, and the night watchman has not signed out.
       boosts:
-        - name: The night watchman
+        - name: The charwoman
           skill: Rapport
-          text: He has been told to skip this room on Fridays.
+          text: The Keeper of Coins has told her not to dust in here.
       success: A dentist confirms that it is the assistant. His letters from Cairo are in the Keeper of Coins' writing.
       failure: The body is gone by morning. A crate has left for a museum in Leeds.
       concession: Let the trustees call the police, after a decent interval.
@@ -595,7 +598,7 @@
           tie: The lid lifts for a moment, and what you breathe costs 2 stress.
       twists:
         - The other acolytes are among the readers, each with a bundle of the same size.
-        - The jar begins to whisper, and the acolyte begs you to take it. Whoever does must beat +1 with Will or run off with it too.
+        - The jar begins to whisper. Whichever of you first touches it must beat +1 with Will, or try to keep it.
       boosts:
         - name: An attendant
           skill: Provoke
@@ -627,7 +630,7 @@
         quote: I have watched you for years. I can do it better.
         appearance: It looks like one of you, with the parting on the wrong side. It smiles a moment early.
       opening: One of your reflections stays behind when you move. It steps over the frame and snaps its fingers, calling {foes} down from the plinths.
-      truth: A cursed mirror has copied one of you; let the players choose whom. The double wants that person's life, and will be out of the door in four rounds. It must go back if it is shown its own mirror.
+      truth: A cursed mirror has copied one of you; let the players choose whom. The double wants that person's life, and will be out of the door in four rounds. Its own mirror can drag it back.
       goal: Stop it reaching the street with your face.
       obstacles:
         - name: Tell which is which
@@ -653,7 +656,7 @@
         wants: the postcards on sale before the police think of it.
         secret: "{They} sold a print on Monday to someone who wept at it."
         quote: Same wallpaper. Same cat. How would they know the cat?
-      opening: "{Who} came to take postcards of the new tableau. It shows a murder that was discovered this morning, and it was finished last week."
+      opening: "{Who} has been taking postcard views of the new tableau all week. It shows a murder that was committed only last night."
       truth: The killer is a ruined stage designer, who orders a waxwork of each murder before committing it, so as to have an audience. The modeller took the orders by post and is innocent. Two more are planned.
       goal: Find how the modeller knew.
       obstacles:
@@ -723,8 +726,8 @@
       who: garrotter
       part:
         wants: to report where you went, and be paid.
-        secret: Hours of standing still have given {them} cramp.
         quote: Mind the exhibits!
+        secret: A day on your heels has given {them} blisters.
       opening: There are seven figures in a tableau of six. As you count again, the seventh steps over the rope and runs.
       truth: Your enemy has hired this garrotter to learn where you go. Once spotted, {they} {runs|run} through the mirror maze, topples some figures behind {them}, and poses as a waxwork again near the exit.
       goal: Catch the one who has been following you all day.
@@ -745,7 +748,7 @@
           success: One of the bishops blinks, and you seize {them}.
           tie: "The scarf is round your neck before you have {them}: 2 stress."
       twists:
-        - The attendant turns off the gas and locks up for the night, with both of you inside.
+        - A Sunday school outing fills the last room, and the children start prodding every figure in it.
         - There are two of them. The second has stayed still, and is now behind whoever is last.
       boosts:
         - name: The gas tap
@@ -776,6 +779,7 @@
         wants: to finish its meal, and set seed tonight.
         secret: Tobacco smoke puts it to sleep.
         quote: "*A wet unfolding, like a kiss.*"
+        concedes: once it is chilled and its meal is gone, and folds up tight.
       opening: The new orchid has flowered. A gardener's boots stick out of it, still kicking, and it has {foes} standing by with watering cans.
       truth: The orchid's scent enslaves those who tend it, and it has made them feed it the head gardener. He can last four rounds inside. It is rooted to the spot and hates the cold.
       goal: Get the gardener out while he is still kicking.
@@ -801,8 +805,8 @@
       who: dispensing-chemist
       part:
         wants: to go home and lie down.
-        secret: "{They} supplied the chemicals, without asking what for."
         quote: I only touched his arm, and it rang.
+        secret: "{They} passed the patron on the gallery stair, and {is|are} too deep in his debt to say so."
       opening: A botanist lies frozen solid beside the lily tank, in ninety degrees. {Who}, who had come to buy seeds, found him.
       truth: The botanist had caught his rich patron passing off stolen plants as discoveries. The patron borrowed a flask of liquid air from the victim's brother, and poured it on him from the gallery.
       goal: Find out how it was done.
@@ -824,7 +828,7 @@
           tie: The patron is told within the hour.
       twists:
         - The patron arrives, gloved, and orders the gardeners to move the body and wash down the gallery.
-        - The victim is thawing, and has a pulse. Lore against +2 keeps him alive to be a witness.
+        - The victim's brother arrives, sees the frost, and tries to slip away before anyone can ask what he does for a living.
       boosts:
         - name: The thermograph
           skill: Crafts
@@ -840,6 +844,7 @@
         secret: "{They} {has|have} failed once before, and {is|are} known in Bath by another name."
         quote: We are so much better today, aren't we? One lump?
         appearance: "{They} {wears|wear} a nurse's grey and a patient smile, and {insists|insist} on pouring."
+        gender: female
       opening: "{full_name} has laid out a picnic for the invalid whom {they} {is|are} nursing. The invalid looks worse than last week. There is a cup for you."
       truth: The nurse is slowly poisoning the invalid with doctored sugar, and expects to inherit. The invalid adores {them}, and will hear no accusation. The poisoner is cautious, and will let go sooner than risk exposure.
       goal: Get the invalid away without an accusation that you cannot prove.
@@ -861,7 +866,7 @@
           tie: "{They} {finds|find} out your address, and will send chocolates."
       twists:
         - The invalid reaches for the cup that was meant for you, which has a much stronger dose.
-        - The solicitor comes up the path with the new will, and needs two of you as witnesses.
+        - The solicitor comes up the path with a draft of the new will, and starts to read it aloud.
       boosts:
         - name: The sugar bowl
           skill: Notice
@@ -896,7 +901,7 @@
           success: You reach the landing stage first, and {they} {hands|hand} over the hat.
           tie: You trample a bed that took forty years, and are barred from Kew.
       twists:
-        - The agent throws the hat to a confederate, who is one of a party of identical schoolmasters.
+        - A party of schoolmasters fills the path to the river, all in hats just like the agent's.
         - A pane gives way, and the agent hangs over a sixty-foot drop, offering the pod for a hand.
       boosts:
         - name: Hanging liana
@@ -954,8 +959,9 @@
         wants: it known that {they} searched them all, as the rules require.
         secret: "{They} let the flask through, for half a crown."
         quote: Where would they put it, sir? I ask you. Where?
-      opening: A banker has been stabbed in the hottest room. {Who} saw three people go in, all empty-handed, and no weapon can be found.
-      truth: One of the three bathers, a colonel, had learned that the banker had lost all his savings. He carried in a spike of ice in a vacuum flask, stabbed the banker, and let the weapon melt.
+        gender: male
+      opening: A banker has been stabbed in the hottest room. {Who} swears that three men went in, all empty-handed, and no weapon can be found.
+      truth: One of the three bathers, a colonel, had been ruined by the banker. He carried in a spike of ice in a vacuum flask, stabbed the banker, and let the weapon melt.
       goal: Find the weapon and its owner.
       obstacles:
         - name: Examine the wound
@@ -991,6 +997,7 @@
         secret: "{Their} doctor has allowed {them} twenty minutes in here, and no more."
         quote: Warm enough? Good. What does a stoker go for, these days?
         appearance: "{They} {wears|wear} a towel like a toga, and {prices|price} things aloud."
+        gender: male
       opening: "{full_name} will see you here, where nobody can carry a notebook. {They} {has|have} the heat turned up, and {waits|wait}."
       truth: The magnate's boiler burst and killed nineteen men, after an inspector's warning was suppressed. {They} {means|mean} to sweat you until you take a bribe and go, but will pay up if you can outlast {them} and prove it.
       goal: Get compensation for the families of the burst boiler.
@@ -1059,7 +1066,7 @@
 
 - name: A house in Cheyne Walk
   icon: candle-holder
-  text: The blinds are down and the clocks are stopped. Six chairs stand round a bare table, and the stairs go up into the cold.
+  text: The blinds are down and the clocks are stopped. Hard chairs stand round a bare table, and the stairs go up into the cold.
   boosts:
     - name: Dust sheets
       skill: Athletics
@@ -1080,6 +1087,7 @@
         secret: It is tied to the brooch on the table, and cannot go thirty feet from it.
         quote: I did not fall. Say it. I did not fall.
         appearance: It is a woman in a dressing gown, who keeps feeling the back of her head.
+        names: [Poor Polly, The Lady on the Stairs]
       opening: The séance has worked. Something stands on the table, pointing at the widower. It has raised {foes} from the circle to walk him to the window.
       truth: The widower pushed his wife down the stairs, and it passed for an accident. Her ghost wants that admitted. The sitters whom it controls will have him out of the window in four rounds.
       goal: Keep the widower alive long enough to talk.
@@ -1095,7 +1103,7 @@
           success: He starts to speak, and the ghost stops to listen.
           tie: He says that a friend of yours helped to cover it up.
       twists:
-        - The widower is innocent, and is shielding his daughter, who is one of the sitters. The ghost never saw who pushed.
+        - The widower's daughter runs in and clings to him. Unless someone spends a turn pulling her off, she will go where he goes.
         - The medium has fainted, and is growing colder each round that the ghost stays. In three rounds she will be dead.
       success: He signs a statement of what happened on the stairs.
       failure: He goes through the window. It is not satisfied, and asks about the doctor.
@@ -1108,7 +1116,7 @@
         secret: "{They} {has|have} been knocking back, and {has|have} had rude answers."
         quote: I do not believe in ghosts, and this one cannot count.
       opening: The family has fled to Brighton. {Who} has stayed, and has kept a list of the knocks, with times.
-      truth: There is no ghost. The neighbour buried a body under this house in 1879, and the family is planning to dig new drains. He knocks from a cavity in the shared wall, to scare them into selling to him.
+      truth: The knocks on the list are the neighbour's. He buried a body under this house in 1879, and the family is planning to dig new drains. He knocks from a cavity in the shared wall, to scare them into selling to him.
       goal: Find what is haunting the house.
       obstacles:
         - name: Study the list
@@ -1165,7 +1173,7 @@
           tie: "{Their} nerve goes, and one of you must do the voice."
       twists:
         - The solicitor arrives early, and stays in the room to watch the medium prepare.
-        - The old lady takes you aside. She knows that it is a fraud, and would rather lose the house than the voice.
+        - The old lady comes down early, and takes her chair. Whatever is left to settle must be settled in front of her.
       boosts:
         - name: His real letters
           skill: Burglary

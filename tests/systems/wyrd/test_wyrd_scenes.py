@@ -167,3 +167,14 @@ def test_a_scene_says_what_is_going_on_and_its_twist_varies(kind):
     ]
     assert all(scene["truth"] for scene in scenes)
     assert len({scene["twist"] for scene in scenes}) > 1
+
+
+def test_a_scene_overrides_what_its_people_would_otherwise_be():
+    def fight(place, seed):
+        return made("encounter", seed=seed, type="fight", set={"place": place})[0]["enemies"]
+
+    for seed in "abc":
+        assert fight("A rookery in Seven Dials", seed)[1]["role"] == "Garrotter"
+        vampire = fight("A ballroom in Park Lane", seed)[0]
+        assert vampire["pronouns"] == "she/her" and "named in public" in vampire["concedes"]
+        assert "crypt" in fight("the-roof-of-st-pauls", seed)[1]["wants"]

@@ -1,7 +1,7 @@
 """`encounter wyrd`: a fight, an investigation, a social scene or a chase at a place in London."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from dicepress.core.draws import Draw
 from dicepress.core.errors import UserError
@@ -9,20 +9,19 @@ from dicepress.core.phrases import counted, fill
 from dicepress.packs.content import Content
 from dicepress.packs.rows import Row
 from dicepress.story.forecasts import Play
-from dicepress.story.items import N
 from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
-from dicepress.story.npcs import tell_npc
 from dicepress.systems.wyrd import combat, encounter_view, fights, npc
 from dicepress.systems.wyrd.figures import make_figure, noun
 from dicepress.systems.wyrd.obstacles import boost, obstacle
 from dicepress.systems.wyrd.scene import WyrdEncounter
 from dicepress.systems.wyrd.schema.npcs import ADVERSARIES, LONDONERS, TIERS, Adversary, Figure
-from dicepress.systems.wyrd.schema.places import PLACES, Place, Situation
+from dicepress.systems.wyrd.schema.places import PLACES, Part, Place, Situation
 
 TYPES = {"fight": 3, "investigation": 3, "social": 2, "chase": 2}
 HARDER = {"easy": -1, "standard": 0, "hard": 1, "deadly": 2}  # added to difficulties outside a fight
 BOOSTS = 3
+F = TypeVar("F", bound=Figure)
 
 
 def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
@@ -32,18 +31,18 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
     situation = draw.pick("situation", _playable(content, draw, place, kind))
     role = _role(content, situation)
     assert role is not None  # or the situation would not have been playable
+    role = _in_part(role, situation.part)
     people: dict[str, Any]
     if kind == "fight" and isinstance(role, Adversary):
-        followers = draw.pick("followers", content.rows(ADVERSARIES, role.followers), hold=False)
-        leader = _in_part(tell_npc(job, draw.at("enemies", 1), role, role.tier, role.peoples), situation)
-        people = fights.tuned(job, draw, role, followers, led_by=leader)._asdict()
+        followers = draw.pick("followers", _followers(content, situation, role), hold=False)
+        people = fights.tuned(job, draw, role, _in_part(followers, situation.follower))._asdict()
         subject, mooks = people["enemies"]
         slots = {"foes": counted(mooks.count, noun(followers), words=True)}
     else:
         subject = make_figure(job, draw.at("cast", 1), role, content.row(TIERS, role.tier))
         # The scene has its own terms, and only a quarry may turn and strike.
         subject = subject.but(concedes=None, attack=subject.attack if kind == "chase" else None)
-        people, slots = {"cast": [_in_part(subject, situation)]}, {}
+        people, slots = {"cast": [subject]}, {}
 
     def tell(text: str) -> str:
         return fill(text, subject.person, who=f"the {noun(role)} {subject.name}", **slots)
@@ -69,9 +68,23 @@ def make(job: Job, draw: Draw, kind: str) -> WyrdEncounter:
     )
 
 
-def _in_part(who: N, situation: Situation) -> N:
-    texts = situation.part.model_dump(exclude=set(Row.model_fields)) if situation.part else {}
-    return who.but(**{key: fill(text, who.person) for key, text in texts.items() if text})
+def _in_part(role: F, part: Part | None) -> F:
+    """The role as this scene needs it, whichever of its stories is drawn."""
+    if part is None:
+        return role
+
+    def given(row: Row) -> dict[str, Any]:
+        keys = type(row).model_fields.keys() - Row.model_fields.keys()
+        return {key: value for key, value in part if value and key in keys}
+
+    stories = [story.model_copy(update=given(story)) for story in role.stories]
+    return role.model_copy(update={**given(role), "stories": stories})
+
+
+def _followers(content: Content, situation: Situation, role: Figure) -> list[Adversary]:
+    if not isinstance(role, Adversary):
+        return []
+    return content.rows(ADVERSARIES, situation.followers or role.followers)
 
 
 def _role(content: Content, situation: Situation) -> Figure | None:
@@ -88,8 +101,7 @@ def _playable(content: Content, draw: Draw, place: Place, kind: str) -> list[Sit
         role = _role(content, situation)
         if role is None or not draw.allowed([role]):
             return False
-        followers = role.followers if isinstance(role, Adversary) else []
-        return kind != "fight" or bool(draw.allowed(content.rows(ADVERSARIES, followers)))
+        return kind != "fight" or bool(draw.allowed(_followers(content, situation, role)))
 
     return [each for each in draw.allowed(place.situations) if each.type == kind and has_its_people(each)]
 

@@ -28,7 +28,7 @@ IN_A_FIGHT = (
 )
 ELSEWHERE = (
     "Roll the obstacles in order. A tie succeeds and pays the cost. "
-    "So does a failure, which also ticks a setback (house rule)."
+    "So does a failure, which ticks a setback; but the second loses the scene (house rule)."
 )
 BOOSTS = "Beat 0 with a boost’s skill, or use someone’s secret, to gain +2 on one roll (house rule)."
 ATTACKS = (

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dicepress.packs.rows import Line, Ref, Row, Table
+from dicepress.story.schema import Gender
 
 EncounterType = Literal["fight", "investigation", "social", "chase"]
 
@@ -32,6 +33,10 @@ class Part(Row):
     wants: str = ""
     secret: str = ""
     quote: str = ""
+    gender: Gender | None = None
+    names: list[str] = []
+    weapon: str = ""  # this and `concedes` are an adversary's
+    concedes: str = ""
 
 
 class Situation(Row):
@@ -45,6 +50,8 @@ class Situation(Row):
     name: str
     who: str
     part: Part | None = None
+    followers: Annotated[list[str], Ref("adversaries")] = []  # where not all of the leader's would fit
+    follower: Part | None = None  # as `part`, for the follower who stands out
     opening: str  # read aloud after the place's own line
     truth: str = ""  # for the GM: what is going on, and why
     goal: str
