@@ -219,3 +219,9 @@ def test_a_kit_is_still_fair_without_the_rows_that_a_table_dislikes():
     assert not set(without) & set(PLOTS[made["plot"]].get("tags", []))
     assert solve(made) == [made["mystery"]["culprit"]]
     assert len({each["stake"] for each in made["characters"]}) == 8
+
+
+def test_the_last_roll_is_never_hopeless(kits):
+    chances = [roll["chance"] for made in kits for roll in made["scenes"][-1]["rolls"]]
+    assert len(chances) == len(kits)
+    assert min(chances) > 1 / 3

@@ -74,7 +74,7 @@ def _scene(
     told = [scene.text, play, *(telling.fill(roll.setup) for roll in rolls), fight.trigger if fight else ""]
     scene = scene.but(
         text=" ".join(filter(None, told)),
-        rolls=[_roll(telling, roll) for roll in rolls],
+        rolls=[_roll(telling, roll, decisive=row.final) for roll in rolls],
         encounters=[fight.encounter.title] if fight else [],
     )
     if row.final or row is rows[0]:
@@ -85,14 +85,16 @@ def _scene(
     return scene.but(act=INVESTIGATION, who=list(dict.fromkeys(who)), leads=[*scene.leads, *ends])
 
 
-def _roll(telling: Teller, row: RollRow) -> Roll:
+def _roll(telling: Teller, row: RollRow, *, decisive: bool) -> Roll:
+    """The night's last roll is never set above the party's best rank, so that it is not hopeless."""
     best, _ = best_at(telling.job, [row.skill])
+    difficulty = min(row.difficulty, best) if decisive else row.difficulty
     return Roll(
         name=capital(telling.fill(row.text)),
-        test=f"{row.skill}, {rated(row.difficulty)}",
+        test=f"{row.skill}, {rated(difficulty)}",
         success=telling.fill(row.success),
         failure=telling.fill(row.cost),
-        chance=round(float(chances(best, row.difficulty).success), 3),
+        chance=round(float(chances(best, difficulty).success), 3),
     )
 
 
