@@ -262,11 +262,19 @@
           - Three meals are carried out of this room each day, to the cellar, the best bedroom and the stable.
       rolls:
         - trait: persuasion
-          text: get everyone inside and the door barred
-          cost: your rations go into the common pot.
+          text:
+            - get everyone inside and the door barred
+            - talk the guests into opening the door to you
+          cost:
+            - your rations go into the common pot.
+            - you must hand over all your food.
         - trait: influence
-          text: be put in charge of the inquiry
-          cost: you will be first out of the door if it fails.
+          text:
+            - be put in charge of the inquiry
+            - have the guests leave the search to you
+          cost:
+            - you will be first out of the door if it fails.
+            - they will put you out first if you find nothing.
       leads:
         - to: cellar
           text:
@@ -307,11 +315,17 @@
           - The roads closed six nights ago, at about midnight.
       rolls:
         - trait: medicine
-          text: work out how the fever could be carried safely
-          cost: you must test it on yourself, for a physical status.
+          text:
+            - work out how the fever could be carried safely
+            - find a way for {sibling.name} to travel without infecting anyone
+          cost:
+            - you must test it on yourself, for a physical status.
+            - you catch a touch of it, for a physical status.
         - trait: stealth
-          text: get a word without the warden
-          cost: the warden hears the end of it.
+          text:
+            - get a word without the warden
+            - slip down the steps while the warden is busy
+          cost: [the warden hears the end of it., you are caught on the way back.]
       leads:
         - to: tower
           text:
@@ -356,11 +370,19 @@
           - The marriage is the only term of a treaty that ends a war of nine years.
       rolls:
         - trait: intuition
-          text: tell duty from fear in her answers
-          cost: the escort sees what you are doing.
+          text:
+            - tell duty from fear in her answers
+            - judge whether the bride means what she says
+          cost:
+            - the escort sees what you are doing.
+            - the escort ends the visit.
         - trait: mind
-          text: find a way to keep the treaty without the wedding
-          cost: it needs another hostage, of good birth or good at pretending.
+          text:
+            - find a way to keep the treaty without the wedding
+            - draft a treaty that needs no bride
+          cost:
+            - it needs another hostage, of good birth or good at pretending.
+            - somebody else must go as a hostage.
       leads:
         - to: stable
           text:
@@ -409,11 +431,13 @@
           - The calf sheds an orb by itself when it is happy.
       rolls:
         - trait: animal-handling
-          text: ask the creature what it wants
-          cost: it bonds with you and cries when you leave.
+          text: [ask the creature what it wants, make friends with the calf]
+          cost:
+            - it bonds with you and cries when you leave.
+            - it whistles for you all night.
         - trait: technology
-          text: draw one orb without harming it
-          cost: the flash is seen from the house.
+          text: [draw one orb without harming it, coax an orb from the calf]
+          cost: [the flash is seen from the house., the guests see the light.]
       leads:
         - to: cellar
           text:
@@ -452,11 +476,15 @@
           - The god wants one thing only, and will open the roads the moment that she has it.
       rolls:
         - trait: athletics
-          text: reach the vane and free it
-          cost: a slip, for 2 fatigue.
+          text:
+            - reach the vane and free it
+            - climb the ladder and chip the vane free
+          cost: ["a slip, for 2 fatigue.", the cold costs 2 fatigue.]
         - trait: religion
-          text: win one hour of open road for the children
-          cost: Aria takes your boots.
+          text:
+            - win one hour of open road for the children
+            - have Aria let the children through
+          cost: [Aria takes your boots., she keeps your boots as the toll.]
       leads:
         - to: hall
           text:
@@ -581,7 +609,9 @@
     host: pack
     way_out: the kitchen door
     crowd: guests
-    when: The pack comes over the wall on the second night, or follows anyone who brings meat across the yard.
+    when:
+      - The pack comes over the wall on the second night, or follows anyone who brings meat across the yard.
+      - The wolves cross the wall on the second night, and sooner if they smell meat in the yard.
     read_aloud:
       - The drift has reached the top of the wall, and they simply walk down it. You can count their ribs from here.
       - The mules fall silent. Along the stable roof, one pair at a time, eyes come alight.
@@ -664,7 +694,9 @@
       - Hollow step
       - Altar of sandals
     prize: "{cause.prize}"
-    failure: Unless won over, the warden tells the guests that you were hunting for hidden food, and found it.
+    failure:
+      - Unless won over, the warden tells the guests that you were hunting for hidden food, and found it.
+      - Unless won over, the warden lets the guests believe that you have found a store of food and kept it.
     information:
       - A note of the last time, when it was a linnet in a cage.
       - The warden's private store, enough for one more meal all round.

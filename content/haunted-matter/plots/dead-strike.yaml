@@ -272,11 +272,19 @@
           - The dead stopped a day after {missing} gave a last speech against the leases and vanished.
       rolls:
         - trait: athletics
-          text: stop things at the shaft before anyone is killed
-          cost: a wrenched shoulder, for 1 fatigue.
+          text:
+            - stop things at the shaft before anyone is killed
+            - step in before somebody dies at the shaft
+          cost:
+            - a wrenched shoulder, for 1 fatigue.
+            - you are dragged some way, for 1 fatigue.
         - trait: persuasion
-          text: get the crowd to give you two days
-          cost: "{surety.name} is to go everywhere with you."
+          text:
+            - get the crowd to give you two days
+            - calm the families until you have been below
+          cost:
+            - "{surety.name} is to go everywhere with you."
+            - they send {surety.name} along to watch you.
       leads:
         - to: office
           text:
@@ -315,11 +323,19 @@
           - The sureties are put off by a day for every cartload that the dead send up.
       rolls:
         - trait: mind
-          text: find a clause that delays the sureties by a day
-          cost: it names whoever pleads it as a further surety.
+          text:
+            - find a clause that delays the sureties by a day
+            - turn up a day's grace in the small print
+          cost:
+            - it names whoever pleads it as a further surety.
+            - you must put your own name down as a surety.
         - trait: intuition
-          text: tell which question the clerk is dreading
-          cost: the shutters come down until morning.
+          text:
+            - tell which question the clerk is dreading
+            - see what the clerk is avoiding
+          cost:
+            - the shutters come down until morning.
+            - the office closes for the day.
       leads:
         - to: house
           text:
@@ -362,11 +378,19 @@
           - The dead understand speech, and their jaws are wired so that nobody finds out.
       rolls:
         - trait: medicine
-          text: prove from the old mends that the dead flinch
-          cost: you cannot stop noticing, and take a splinter.
+          text:
+            - prove from the old mends that the dead flinch
+            - show from the stitching that the dead feel the needle
+          cost:
+            - you cannot stop noticing, and take a splinter.
+            - the thought stays with you, as a splinter.
         - trait: sleight-of-hand
-          text: unwire a jaw without breaking it, when you meet them
-          cost: the borrowed tools are marked and will be missed.
+          text:
+            - unwire a jaw without breaking it, when you meet them
+            - learn how to take the wire off a jaw
+          cost:
+            - the borrowed tools are marked and will be missed.
+            - you are seen with the cutters.
       leads:
         - to: deep
           text:
@@ -405,11 +429,19 @@
           - The owners' goad is an iron bell that hurts the dead until they obey. It can be cracked.
       rolls:
         - trait: intimidation
-          text: get four straight answers
-          cost: the overseer sends a rider to hurry the owners.
+          text:
+            - get four straight answers
+            - frighten the overseer into frankness
+          cost:
+            - the overseer sends a rider to hurry the owners.
+            - word goes to the owners to come quickly.
         - trait: deception
-          text: pass as the owners' agents
-          cost: you are handed a list of people to seize.
+          text:
+            - pass as the owners' agents
+            - make the overseer think that the owners sent you
+          cost:
+            - you are handed a list of people to seize.
+            - you are expected to arrest the sureties.
       leads:
         - to: wash
           text:
@@ -453,11 +485,15 @@
           - Shown a chalked coat, a corpse tries to rub the number off.
       rolls:
         - trait: persuasion
-          text: agree terms with the dead
-          cost: they want one of the party to stay below as a pledge.
+          text:
+            - agree terms with the dead
+            - strike a bargain that the dead will keep
+          cost:
+            - they want one of the party to stay below as a pledge.
+            - one of you must wait below until it is honoured.
         - trait: religion
-          text: let one of them speak through you
-          cost: it leaves a mental status.
+          text: [let one of them speak through you, lend one of them your voice]
+          cost: [it leaves a mental status., you take a mental status.]
       leads:
         - to: pithead
           text:
@@ -576,7 +612,9 @@
     host: bonded-dead
     way_out: the shaft
     crowd: miners' families
-    when: The owners' gang arrives on the second night. It attacks anyone who stands between it and the shaft.
+    when:
+      - The owners' gang arrives on the second night. It attacks anyone who stands between it and the shaft.
+      - The strike-breakers march in on the second night, and go through anyone who guards the shaft.
     read_aloud:
       - They come across the pans in step, glittering with frost. These dead have had their ears stopped with wax.
       - A black wagon halts at the gate and unloads its passengers like planks. One by one the planks stand up.
@@ -657,7 +695,9 @@
       - Wall safe
       - Cold furnace
     prize: "{cause.prize}"
-    failure: Unless won over, the clerk tells the owners, and the sureties are locked up a day early.
+    failure:
+      - Unless won over, the clerk tells the owners, and the sureties are locked up a day early.
+      - Unless won over, the clerk reports a burglary, and the owners seize the sureties a day early.
     information:
       - A letter from the owners, who would settle for half the salt.
       - The maker's notes on the goad, which cracks if struck while sounding.

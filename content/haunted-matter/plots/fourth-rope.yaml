@@ -271,11 +271,17 @@
           - Anyone from the front benches will say, if asked, that {cause.seen}.
       rolls:
         - trait: intimidation
-          text: clear the steps without bloodshed
-          cost: the loudest of them writes your name down.
+          text: [clear the steps without bloodshed, face down the crowd]
+          cost:
+            - the loudest of them writes your name down.
+            - somebody reports you to the hunters.
         - trait: perception
-          text: ask three questions of the gallows
-          cost: you are seen muttering to it.
+          text:
+            - ask three questions of the gallows
+            - look the gallows over for three answers
+          cost:
+            - you are seen muttering to it.
+            - people whisper that you were casting a spell.
       leads:
         - to: cell
           text:
@@ -319,11 +325,19 @@
           - The gaoler has orders to look the other way if anyone brings the prisoner poison.
       rolls:
         - trait: medicine
-          text: give the prisoner back a voice that a crowd can hear
-          cost: the hunters will ask how you did it.
+          text:
+            - give the prisoner back a voice that a crowd can hear
+            - treat the prisoner's throat well enough for a speech
+          cost:
+            - the hunters will ask how you did it.
+            - the cure looks like witchcraft.
         - trait: intuition
-          text: know for certain whether the prisoner is guilty
-          cost: you are told a thing you must keep, and take a splinter.
+          text:
+            - know for certain whether the prisoner is guilty
+            - tell whether the confession was true
+          cost:
+            - you are told a thing you must keep, and take a splinter.
+            - what you hear costs you a splinter.
       leads:
         - to: court
           text:
@@ -364,11 +378,19 @@
           - The hunters will inspect the rope and the beam, but by custom never touch the body.
       rolls:
         - trait: technology
-          text: rig a fourth hanging to go whichever way you choose
-          cost: it will fool the crowd but not a close look.
+          text:
+            - rig a fourth hanging to go whichever way you choose
+            - fix the tackle to kill or to spare
+          cost:
+            - it will fool the crowd but not a close look.
+            - an expert would spot it.
         - trait: persuasion
-          text: win the hangman's promise to follow your lead
-          cost: one of you must pull the lever.
+          text:
+            - win the hangman's promise to follow your lead
+            - bring the hangman in on your plan
+          cost:
+            - one of you must pull the lever.
+            - the hangman will not be the one to drop the trap.
       leads:
         - to: court
           text:
@@ -409,11 +431,19 @@
           - The victim's papers were carried off to the courthouse on the morning after the killing.
       rolls:
         - trait: investigation
-          text: ask three questions of the house
-          cost: you break something that was the victim's.
+          text:
+            - ask three questions of the house
+            - go through the victim's things for three answers
+          cost:
+            - you break something that was the victim's.
+            - the spouse catches you at it.
         - trait: persuasion
-          text: get {mourner.name} to consider mercy
-          cost: it must be begged for in public.
+          text:
+            - get {mourner.name} to consider mercy
+            - move {mourner.name} to speak for the prisoner
+          cost:
+            - it must be begged for in public.
+            - you must kneel and ask in the square.
       leads:
         - to: court
           text:
@@ -452,11 +482,19 @@
           - The hunters arrive tomorrow at dusk, and the magistrate has no power over them.
       rolls:
         - trait: mind
-          text: find a lawful reason to put off the hanging by a day
-          cost: the hunters note who found it.
+          text:
+            - find a lawful reason to put off the hanging by a day
+            - win a day's delay on a point of law
+          cost:
+            - the hunters note who found it.
+            - your name goes in the hunters' book.
         - trait: influence
-          text: get the accusation box burned unread
-          cost: you owe the magistrate a signature.
+          text:
+            - get the accusation box burned unread
+            - have the neighbours' accusations destroyed
+          cost:
+            - you owe the magistrate a signature.
+            - the magistrate will want something signed in return.
       leads:
         - to: cell
           text:
@@ -475,7 +513,9 @@
       icon: camping-tent
       needs: saint
       who: [pilgrim]
-      read_aloud: The lame and the hopeful fill a turnip field. Children are skipping with very short ropes.
+      read_aloud:
+        - The lame and the hopeful fill a turnip field. Children are skipping with very short ropes.
+        - Three hundred pilgrims have camped among the turnips. Every stall is selling bits of rope.
       text: "{pilgrim.name} could bring three hundred people to storm the gaol, or to stand in the hunters' way."
       play: >-
         {pilgrim.name} wants the party to declare a miracle, and will have the crowd shout down any other finding.
@@ -507,7 +547,9 @@
       icon: bread
       needs: mage
       who: [hidden]
-      read_aloud: A handcart stands half packed behind the shop. The loaves on the rack are all precisely the same loaf.
+      read_aloud:
+        - A handcart stands half packed behind the shop. The loaves on the rack are all precisely the same loaf.
+        - The shop smells wonderful, and half its shelves are bare. There is a loaded handcart in the passage.
       text: Handing over {hidden.name} would satisfy the hunters entirely. Two councillors have thought of it.
       play: >-
         {hidden.name} denies everything until promised a way out of town. In return the baker will examine the gallows
@@ -531,9 +573,13 @@
       title: Where the body lay
       icon: footprint
       hours: 3
-      read_aloud: >-
-        Somebody has scrubbed one patch of stone cleaner than the rest. A beggar has moved her pitch to the other side
-        of the way.
+      read_aloud:
+        - >-
+          Somebody has scrubbed one patch of stone cleaner than the rest. A beggar has moved her pitch to the other
+          side of the way.
+        - >-
+          One patch of the stones has been scoured white. An old beggar watches you look at it, and gathers up her
+          things.
       text: The beggar saw the killing from behind. She has no papers, and dare not swear to it.
       play: >-
         She runs from anyone in uniform. Given food and a promise, she describes the killer well enough for the party
@@ -562,7 +608,11 @@
       title: The toll house
       icon: watchtower
       hours: 4
-      read_aloud: A young man in grey is measuring the woodpile and asking how many people live here.
+      read_aloud:
+        - A young man in grey is measuring the woodpile and asking how many people live here.
+        - >-
+          A thin young man in a grey cloak sits at the toll keeper's table. He is working out how much firewood a town
+          of this size would need.
       text: The hunters' clerk has come ahead. He has seen four towns burned and would love a reason to spare this one.
       play: >-
         He answers questions freely if nobody from the town is listening. He will lose a page or misread a map for the
@@ -590,8 +640,9 @@
     host: witch-hunters
     way_out: the town gate
     crowd: townsfolk
-    when: >-
-      The hunters draw steel if anyone interrupts the fourth hanging, shields a suspect or uses magic in their sight.
+    when:
+      - The hunters draw steel if anyone interrupts the fourth hanging, shields a suspect or uses magic in their sight.
+      - The hunters attack whoever stops the hanging, protects a suspect or casts a spell before them.
     read_aloud:
       - Grey cloaks close off each street in turn. Someone at the back is already striking a flint.
       - The hunters do not shout. One reads out a list of your offences while the others spread along the walls.
@@ -672,7 +723,9 @@
       - Hollow lectern
       - Bust of Lexarion
     prize: "{cause.prize}"
-    failure: Unless won over, the magistrate revokes your standing as witnesses, and your names go in the box.
+    failure:
+      - Unless won over, the magistrate revokes your standing as witnesses, and your names go in the box.
+      - Unless won over, the magistrate dismisses you as witnesses and lists you among the suspects.
     information:
       - A precedent in which a town was fined instead of burned.
       - A note on each of the party, already quite detailed.

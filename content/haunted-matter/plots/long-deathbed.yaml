@@ -279,11 +279,19 @@
           - The priest vanished in summer, leaving the vestry locked.
       rolls:
         - trait: persuasion
-          text: get father and daughter to agree on one more day
-          cost: she holds you to a promise that he will see the winter.
+          text:
+            - get father and daughter to agree on one more day
+            - make peace between the man and his daughter until tomorrow
+          cost:
+            - she holds you to a promise that he will see the winter.
+            - you must swear to her that he will live.
         - trait: medicine
-          text: ease the man enough to talk
-          cost: it takes the whole evening and 1 fatigue.
+          text:
+            - ease the man enough to talk
+            - dull his pain so that he can tell his story
+          cost:
+            - it takes the whole evening and 1 fatigue.
+            - you sit up with him, for 1 fatigue.
       leads:
         - to: barn
           text:
@@ -331,11 +339,19 @@
             somebody local is responsible.
       rolls:
         - trait: intuition
-          text: see what the reeve dreads most, for advantage on any plea
-          cost: "{reeve.name} notices and has you followed."
+          text:
+            - see what the reeve dreads most, for advantage on any plea
+            - find the reeve's weak spot, for advantage when you plead
+          cost:
+            - "{reeve.name} notices and has you followed."
+            - somebody is set to follow you.
         - trait: influence
-          text: get the reeve's written leave to go anywhere
-          cost: it comes with a watchman who reports back.
+          text:
+            - get the reeve's written leave to go anywhere
+            - be given the run of the town
+          cost:
+            - it comes with a watchman who reports back.
+            - the reeve is told of everywhere you go.
       leads:
         - to: cottage
           text:
@@ -380,11 +396,17 @@
           - A child can be born only when a soul comes for it, and souls come only as others leave.
       rolls:
         - trait: medicine
-          text: turn {mother.name}'s child, so that both can survive the birth
-          cost: it holds only if you are there when it comes.
+          text:
+            - turn {mother.name}'s child, so that both can survive the birth
+            - make the coming birth safe for {mother.name}
+          cost:
+            - it holds only if you are there when it comes.
+            - you will have to attend it yourself.
         - trait: religion
-          text: win the unborn half a day more
-          cost: you feel them waiting, and take a splinter.
+          text: [win the unborn half a day more, pray the unborn another half day]
+          cost:
+            - you feel them waiting, and take a splinter.
+            - they touch your mind, for a splinter.
       leads:
         - to: barn
           text:
@@ -423,11 +445,17 @@
           - The priest's daybook is on the vestry windowsill, within reach of a thin arm.
       rolls:
         - trait: investigation
-          text: ask three questions of the ground
-          cost: a grave's edge gives way, for 1 fatigue.
+          text:
+            - ask three questions of the ground
+            - look over the graveyard for three answers
+          cost:
+            - a grave's edge gives way, for 1 fatigue.
+            - you fall into a grave, for 1 fatigue.
         - trait: sleight-of-hand
-          text: borrow the vestry key
-          cost: the sexton will miss it within the hour.
+          text: [borrow the vestry key, lift the sexton's keys]
+          cost:
+            - the sexton will miss it within the hour.
+            - you have an hour before the alarm.
       leads:
         - to: hall
           text:
@@ -475,11 +503,19 @@
           - A young thatcher's broken neck is mending. By midwinter he could walk out.
       rolls:
         - trait: performance
-          text: bring the barn to one mind
-          cost: those who lose curse you, for a splinter.
+          text:
+            - bring the barn to one mind
+            - get the dying to agree among themselves
+          cost:
+            - those who lose curse you, for a splinter.
+            - the losers' reproaches cost you a splinter.
         - trait: medicine
-          text: make one of the mending fit to survive it
-          cost: the night's work costs 2 fatigue.
+          text:
+            - make one of the mending fit to survive it
+            - hurry the healing of one who might live
+          cost:
+            - the night's work costs 2 fatigue.
+            - you work until dawn, for 2 fatigue.
       leads:
         - to: stones
           text:
@@ -494,7 +530,9 @@
       icon: camping-tent
       needs: lord
       who: [captain]
-      read_aloud: Forty soldiers are digging in around a silk tent. They are building in stone.
+      read_aloud:
+        - Forty soldiers are digging in around a silk tent. They are building in stone.
+        - A silk pavilion stands just inside the line. Around it, soldiers are laying foundations.
       text: "{captain.name} offers the party double the town's fee to find the cause and guard it."
       play: >-
         If the party takes the money, soldiers guard whatever they name as the cause. If they refuse, {captain.name}
@@ -519,8 +557,9 @@
       icon: well
       needs: witness
       who: [pedlar]
-      read_aloud: >-
-        The lid is weighted with a millstone. From under it comes the sound of someone singing to pass the time.
+      read_aloud:
+        - The lid is weighted with a millstone. From under it comes the sound of someone singing to pass the time.
+        - Somebody has rolled a millstone over the well. A voice underneath asks whether it is still summer.
       text: If {pedlar.name} dies before testifying, a stable hand will hang for the murder.
       play: >-
         The pedlar asks the party to hold off for ten days, which the unborn do not have. A statement sworn before the
@@ -544,7 +583,9 @@
       title: The butcher's yard
       icon: meat-cleaver
       hours: 3
-      read_aloud: A plucked goose walks across the yard. The butcher sits on the block with his head in his hands.
+      read_aloud:
+        - A plucked goose walks across the yard. The butcher sits on the block with his head in his hands.
+        - The butcher's knives are all clean. Something that he slaughtered in spring is still looking over the gate.
       text: >-
         Animals cannot die here either. The town has lived on turnips since spring, and nothing has calved or hatched.
       play: >-
@@ -569,9 +610,13 @@
       title: Jaruga's landing
       icon: river
       hours: 4
-      read_aloud: >-
-        Stone steps go down into the river. The water has stopped against the lowest one and stands there, like a dog
-        at a shut door.
+      read_aloud:
+        - >-
+          Stone steps go down into the river. The water has stopped against the lowest one and stands there, like a
+          dog at a shut door.
+        - >-
+          The landing is green with weed, and the mooring post is bare. Out in the mist, somebody is resting on his
+          oars.
       text: Anyone who sleeps on the steps meets the ferryman, who is not angry and will answer one question.
       play: >-
         The ferryman says truthfully what is blocking the crossing, but not who did it. He then makes his offer, and
@@ -599,9 +644,13 @@
     host: castoffs
     way_out: the alchemist's wagon
     crowd: townsfolk
-    when: >-
-      The alchemist's creatures come for the dying on the second night, or sooner if the wagon is threatened. They
-      fight outside the line, where death works as usual.
+    when:
+      - >-
+        The alchemist's creatures come for the dying on the second night, or sooner if the wagon is threatened. They
+        fight outside the line, where death works as usual.
+      - >-
+        The vat-born are sent for the dying on the second night, or at once if anyone meddles with the wagon. The
+        fight is beyond the stones, so people can be killed in it.
     read_aloud:
       - >-
         Things in sacking come loping along the ditch with a stretcher. They have the right number of limbs between
@@ -684,7 +733,9 @@
       - Loose flagstone
       - Dry font
     prize: "{cause.prize}"
-    failure: Unless won over, the sexton burns the priest's papers, and the town hears that you rob churches.
+    failure:
+      - Unless won over, the sexton burns the priest's papers, and the town hears that you rob churches.
+      - Unless won over, the sexton destroys the notes and calls you church robbers all over town.
     information:
       - A list of the dying, with a cross by the six who might mend.
       - A letter from the alchemist, asking the price of a dozen.
@@ -788,4 +839,6 @@
       signed:
         - Apply at the wagon before the second night. After that I shall help myself.
         - My offer stands for two nights. My assistants are less patient.
-      clue: The alchemist is not the cause, and will use force on the second night.
+      clue:
+        - The alchemist is not the cause, and will use force on the second night.
+        - The writer is only profiting by the trouble, and gives the night of the attack.

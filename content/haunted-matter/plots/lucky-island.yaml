@@ -270,11 +270,17 @@
       learn: ["{cause.quay}"]
       rolls:
         - trait: athletics
-          text: get everyone clear
-          cost: your own gear goes in the harbour.
+          text:
+            - get everyone clear
+            - get the islanders out of harm's way
+          cost:
+            - your own gear goes in the harbour.
+            - you lose something to the water.
         - trait: technology
-          text: start the island on a sea wall
-          cost: the timber has to come from the boats.
+          text: [start the island on a sea wall, show them how to build a sea wall]
+          cost:
+            - the timber has to come from the boats.
+            - they must break up boats for it.
       leads:
         - to: temple
           text:
@@ -319,11 +325,17 @@
           - A debt of luck can be settled only in the place where the bargain was struck.
       rolls:
         - trait: religion
-          text: learn the size of the debt in lives
-          cost: the goddess charges a splinter for the statement.
+          text:
+            - learn the size of the debt in lives
+            - have the goddess name the sum
+          cost:
+            - the goddess charges a splinter for the statement.
+            - the answer costs you a splinter.
         - trait: intimidation
-          text: make the priest preach the truth
-          cost: the crowd wrecks the temple.
+          text:
+            - make the priest preach the truth
+            - force the priest to warn the congregation
+          cost: [the crowd wrecks the temple., they smash the temple up.]
       leads:
         - to: cave
           text:
@@ -366,11 +378,17 @@
           - The great storm drowned sixty, and the island has had no bad luck since.
       rolls:
         - trait: performance
-          text: teach the room what a disaster is like
-          cost: they believe you, and some rush the boats.
+          text:
+            - teach the room what a disaster is like
+            - make the drinkers understand what is coming
+          cost:
+            - they believe you, and some rush the boats.
+            - a few panic and put to sea.
         - trait: medicine
-          text: keep the gambler going past the tide
-          cost: it uses up a healing item.
+          text:
+            - keep the gambler going past the tide
+            - nurse the gambler through the next two nights
+          cost: [it uses up a healing item., you spend a healing item on it.]
       leads:
         - to: cave
           text:
@@ -411,11 +429,17 @@
           - The stranger has marked the cliff where the water will reach if nothing is done. It is above the rooftops.
       rolls:
         - trait: persuasion
-          text: have a tenth of the debt forgiven
-          cost: the party carries that tenth, as a splinter each.
+          text: [have a tenth of the debt forgiven, bargain the debt down by a tenth]
+          cost:
+            - the party carries that tenth, as a splinter each.
+            - each of you takes a splinter in its place.
         - trait: intuition
-          text: learn what would soften the stranger
-          cost: you are asked what you yourself have got away with.
+          text:
+            - learn what would soften the stranger
+            - find what the stranger cares about
+          cost:
+            - you are asked what you yourself have got away with.
+            - you must confess a lucky escape of your own.
       leads:
         - to: cave
           text:
@@ -457,11 +481,17 @@
           - The debt can be split, and a share freely taken weighs half as much.
       rolls:
         - trait: dexterity
-          text: get in and out between waves
-          cost: every roll here that shows a 1 also breaks something you carry.
+          text: [get in and out between waves, time the swell at the cave mouth]
+          cost:
+            - every roll here that shows a 1 also breaks something you carry.
+            - any 1 that you roll here also breaks a piece of gear.
         - trait: arcana
-          text: draw off part of the luck into an object
-          cost: the object has to be something you would miss.
+          text:
+            - draw off part of the luck into an object
+            - trap some of the bad luck in a thing
+          cost:
+            - the object has to be something you would miss.
+            - it must be a thing that you value.
       leads:
         - to: quay
           text:
@@ -476,7 +506,9 @@
       icon: camping-tent
       needs: insured
       who: [agent]
-      read_aloud: A silver cup stands on a table, as big as a font. The entry list has every skipper's name on it.
+      read_aloud:
+        - A silver cup stands on a table, as big as a font. The entry list has every skipper's name on it.
+        - Bunting flaps over a table and an enormous cup. Skippers are queuing to put their names down.
       text: "{agent.name} worked out what was coming a year ago, from the tables of wrecks."
       play: >-
         {agent.name} offers the party a share to keep the skippers racing. Exposed, the agent calls in the smugglers,
@@ -501,9 +533,11 @@
       icon: lighthouse
       needs: refugees
       who: [pilot]
-      read_aloud: >-
-        Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
-        full.
+      read_aloud:
+        - >-
+          Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
+          full.
+        - There is one sail on the horizon, very low in the water. Somebody on its deck is waving a shirt.
       text: It will anchor just before the tide. It has no water to go anywhere else.
       play: >-
         {pilot.name} asks only for leave to land, and has not been told about the tide. If the party explains, the
@@ -581,7 +615,9 @@
     host: smugglers
     way_out: the cliff stair
     crowd: hostages
-    when: The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
+    when:
+      - The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
+      - From the second dusk the smugglers guard the cave, and attack anyone who comes to settle the debt.
     read_aloud:
       - Lanterns unshutter along the ledge. A crossbow goes off by itself, and its owner swears and reaches for a knife.
       - They have piled casks across the way in. None of them has ever been wounded, and they come on grinning.
@@ -663,7 +699,9 @@
       - Space under the stair
       - Ship's figurehead
     prize: "{cause.prize}"
-    failure: Unless won over, the harbourmaster names you as the cause of the bad luck, and every door is shut to you.
+    failure:
+      - Unless won over, the harbourmaster names you as the cause of the bad luck, and every door is shut to you.
+      - Unless won over, the harbourmaster tells the island that you brought the bad luck with you.
     information:
       - Plans for a sea wall that could be half built in two days.
       - The smugglers' payments, with their landing times.

@@ -252,11 +252,17 @@
       learn: ["{cause.kitchen}"]
       rolls:
         - trait: athletics
-          text: get everyone out from under the fall
-          cost: a physical status.
+          text:
+            - get everyone out from under the fall
+            - drag people clear of the falling rock
+          cost:
+            - a physical status.
+            - a stone finds you, for a physical status.
         - trait: intuition
-          text: draw out the thing that the cook thinks too small to mention
-          cost: the guard hears it too.
+          text:
+            - draw out the thing that the cook thinks too small to mention
+            - hit on the question that jogs the cook's memory
+          cost: [the guard hears it too., the guard reports the answer.]
       leads:
         - to: ear
           text:
@@ -297,11 +303,19 @@
           - Every word of the Mountain reaches the hold through these pipes, and a pipe can be spoken into.
       rolls:
         - trait: perception
-          text: catch the words between the callings
-          cost: you are DEAFENED for the next scene.
+          text:
+            - catch the words between the callings
+            - listen in the gaps between the names
+          cost:
+            - you are DEAFENED for the next scene.
+            - the next call leaves you DEAFENED for a scene.
         - trait: religion
-          text: find a precedent for delay
-          cost: it needs a second volunteer as surety.
+          text:
+            - find a precedent for delay
+            - argue from old cases for more time
+          cost:
+            - it needs a second volunteer as surety.
+            - someone else must stand surety at the rim.
       leads:
         - to: throat
           text:
@@ -343,8 +357,10 @@
           text: read from the sand where the voice starts
           cost: your tapping wakes something.
         - trait: persuasion
-          text: get the warden to open the hatch for a minute
-          cost: it does not quite close again.
+          text:
+            - get the warden to open the hatch for a minute
+            - be allowed one look through the hatch
+          cost: [it does not quite close again., it sticks a little way open.]
       leads:
         - to: hall
           text:
@@ -394,11 +410,15 @@
           - The oaths can be renewed without the Mountain, if any two clan heirs agree.
       rolls:
         - trait: influence
-          text: get the clans to swear to one day more
-          cost: one of you stays as a hostage.
+          text:
+            - get the clans to swear to one day more
+            - win a day's truce from the clans
+          cost: [one of you stays as a hostage., they keep one of you as a pledge.]
         - trait: stealth
-          text: see the new gallery for yourself
-          cost: the miners are flogged for it.
+          text: [see the new gallery for yourself, slip into the new gallery]
+          cost:
+            - the miners are flogged for it.
+            - the shift is punished for letting you in.
       leads:
         - to: ear
           text:
@@ -440,11 +460,15 @@
           - The clans would welcome any honourable way out.
       rolls:
         - trait: athletics
-          text: climb down and back
-          cost: the rope jams, and the climb costs 2 fatigue.
+          text: [climb down and back, go down the shaft on a rope]
+          cost:
+            - the rope jams, and the climb costs 2 fatigue.
+            - hauling back up costs 2 fatigue.
         - trait: performance
-          text: give the clans a reason to keep their oaths
-          cost: one clan walks out.
+          text:
+            - give the clans a reason to keep their oaths
+            - shame the clans into keeping the peace
+          cost: [one clan walks out., one of them refuses to swear.]
       leads:
         - to: ear
           text:
@@ -562,7 +586,9 @@
     host: engines
     way_out: the great stair
     crowd: clansfolk
-    when: The engines reach the Throat on the second evening, and clear away whatever stands between them and the voice.
+    when:
+      - The engines reach the Throat on the second evening, and clear away whatever stands between them and the voice.
+      - On the second evening the engines break into the Throat, and treat everyone there as rubble.
     read_aloud:
       - The wall opens like a loaf. Something with a lamp for a face backs up, and makes room for the others.
       - A whistle blows that has not been heard for years. The older dwarves are already running.
@@ -642,7 +668,9 @@
       - Stopped pipe
       - Great brass funnel
     prize: "{cause.prize}"
-    failure: Unless won over, the Listener charges you with eavesdropping on a god, and you may join the cook.
+    failure:
+      - Unless won over, the Listener charges you with eavesdropping on a god, and you may join the cook.
+      - Unless won over, the Listener accuses you of sacrilege, for which the penalty is the Throat.
     information:
       - The law of calling, which says "go in" and nothing about staying.
       - A plan of the pipes, with three places where one could speak into them.

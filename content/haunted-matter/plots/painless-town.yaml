@@ -255,11 +255,15 @@
           - Each attack matches an old injury to the minute. The worst years are still to come.
       rolls:
         - trait: medicine
-          text: teach a sufferer how to bear it
-          cost: a crowd follows you everywhere after.
+          text: [teach a sufferer how to bear it, talk someone through a first pain]
+          cost:
+            - a crowd follows you everywhere after.
+            - every other sufferer wants you too.
         - trait: dexterity
-          text: prevent the accident
-          cost: you are badly burned, and only notice the smell.
+          text: [prevent the accident, get there before anyone is killed]
+          cost:
+            - you are badly burned, and only notice the smell.
+            - you tear your hands open, and do not feel it.
       leads:
         - to: cloister
           text:
@@ -298,11 +302,17 @@
           - Anyone whose name is on the parish roll sends their pain to the cell.
       rolls:
         - trait: religion
-          text: claim a pilgrim's right to speak with the saint
-          cost: you must take back your own pain first.
+          text:
+            - claim a pilgrim's right to speak with the saint
+            - insist on your right to visit the saint
+          cost:
+            - you must take back your own pain first.
+            - you must go down with your own aches restored.
         - trait: deception
-          text: get the run of the priory
-          cost: a novice is told to stay with you.
+          text: [get the run of the priory, pass as inspectors from the order]
+          cost:
+            - a novice is told to stay with you.
+            - you are given a monk as an escort.
       leads:
         - to: kitchen
           text:
@@ -341,11 +351,19 @@
           - Spread over a year, the returning pain would kill about one in twenty.
       rolls:
         - trait: mind
-          text: work out how slowly the pain must be let out
-          cost: the sum includes someone you like.
+          text:
+            - work out how slowly the pain must be let out
+            - calculate a safe pace for giving the pain back
+          cost:
+            - the sum includes someone you like.
+            - one of those who cannot survive it is a friend.
         - trait: herbalism
-          text: brew enough to get the frail through one night
-          cost: it strips every garden and costs 2 fatigue.
+          text:
+            - brew enough to get the frail through one night
+            - make a draught that will see the weak through a night
+          cost:
+            - it strips every garden and costs 2 fatigue.
+            - the gathering costs 2 fatigue.
       leads:
         - to: cloister
           text:
@@ -382,11 +400,19 @@
           - Nobody but the cook has spoken to the bearer this year.
       rolls:
         - trait: persuasion
-          text: carry the tray yourself
-          cost: you must swear to do what the saint asks.
+          text:
+            - carry the tray yourself
+            - be trusted with the saint's supper
+          cost:
+            - you must swear to do what the saint asks.
+            - the cook makes you promise to obey the saint.
         - trait: perception
-          text: ask three questions of the kitchen
-          cost: you nick a thumb, and the cook will not forgive it.
+          text:
+            - ask three questions of the kitchen
+            - look round the kitchen for three answers
+          cost:
+            - you nick a thumb, and the cook will not forgive it.
+            - you bark your shin, and the cook turns cold.
       leads:
         - to: wall
           text:
@@ -430,11 +456,15 @@
           - The bearer could survive outside, with nursing.
       rolls:
         - trait: endurance
-          text: hold it all for one minute, so that the bearer can think
-          cost: 3 fatigue.
+          text:
+            - hold it all for one minute, so that the bearer can think
+            - take the whole load for a minute
+          cost: [3 fatigue., it costs you 3 fatigue.]
         - trait: religion
-          text: open the wall to many bearers
-          cost: you must be the first.
+          text:
+            - open the wall to many bearers
+            - reword the binding so that many can share it
+          cost: [you must be the first., your own name must head the list.]
       leads:
         - to: market
           text:
@@ -449,7 +479,9 @@
       icon: candle-light
       needs: heir
       who: [heir]
-      read_aloud: A bright room exactly the size of the cell. There is a picture book of agonies, much thumbed.
+      read_aloud:
+        - A bright room exactly the size of the cell. There is a picture book of agonies, much thumbed.
+        - The room is whitewashed, and four feet by six. Its owner has left the door open only because you are coming.
       text: "{heir.name} would solve everything, and is offering freely. The guilds have the mortar mixed."
       play: >-
         {heir.name} asks the party to carry the offer to the guilds. If they refuse, the novice goes to the wall alone
@@ -474,9 +506,11 @@
       icon: plague-doctor-profile
       needs: plague
       who: [doctor]
-      read_aloud: >-
-        A map of the town is stuck with black pins. The landlady who shows you up has one in her own house, and is
-        humming.
+      read_aloud:
+        - >-
+          A map of the town is stuck with black pins. The landlady who shows you up has one in her own house, and is
+          humming.
+        - The physician has a map of the town on the wall, and has nearly run out of black pins.
       text: If the saint is restored, a third of the town will die in comfort within two years.
       play: >-
         {doctor.name} asks the party to end the blessing, and can show the rot in any townsperson in a minute. Proof
@@ -500,7 +534,9 @@
       title: The huts outside
       icon: hut
       hours: 3
-      read_aloud: A dozen people sit round a fire, complaining happily about their knees.
+      read_aloud:
+        - A dozen people sit round a fire, complaining happily about their knees.
+        - Outside the gate stand a few huts. Someone inside one says "ouch", and sounds quite proud of it.
       text: They left the roll out of shame. They took back their own pain a little at a time, and all but two lived.
       play: >-
         They welcome anyone with a limp. If asked, they explain that most people can survive their own share if it is
@@ -524,8 +560,9 @@
       title: The penitents' camp
       icon: crown-of-thorns
       hours: 4
-      read_aloud: >-
-        They have pitched their tents on a thistle patch. They look at your bandages as a beggar looks at a pie.
+      read_aloud:
+        - They have pitched their tents on a thistle patch. They look at your bandages as a beggar looks at a pie.
+        - Sixty people in sacking are sitting on sharp stones. They ask, wistfully, whether you have had a hard journey.
       text: >-
         There are sixty of them, and they mean to break the wall. They would sooner have the pain for themselves, but
         nobody has thought of offering it.
@@ -555,7 +592,9 @@
     host: penitents
     way_out: the kitchen stair
     crowd: monks
-    when: The penitents force the priory at the second dusk. Every blow struck here is felt behind the wall.
+    when:
+      - The penitents force the priory at the second dusk. Every blow struck here is felt behind the wall.
+      - At the second dusk the penitents break in and make for the wall. The bearer feels every wound of the fight.
     read_aloud:
       - They come down the passage on bleeding feet, weeping because they cannot feel it.
       - The hymn stops. A hammer is passed forward from hand to hand, and each of them kisses it.
@@ -636,7 +675,9 @@
       - Hollow behind the quilts
       - Shrine of Wyr
     prize: "{cause.prize}"
-    failure: Unless won over, the prior strikes your names from the blessing, and suggests you to the guilds as saints.
+    failure:
+      - Unless won over, the prior strikes your names from the blessing, and suggests you to the guilds as saints.
+      - Unless won over, the prior tells the guilds that any of you would make an excellent saint.
     information:
       - The rite of binding, which has room for any number of bearers.
       - The saint's original vow, which was for one year.

@@ -261,11 +261,15 @@
           - For most of the year the two peoples traded happily. The sinking started in spring.
       rolls:
         - trait: dexterity
-          text: get the elf down alive
-          cost: you are now known as the elves' friend.
+          text:
+            - get the elf down alive
+            - catch the elf before the ground does
+          cost:
+            - you are now known as the elves' friend.
+            - the farmers mark you as a traitor.
         - trait: intimidation
-          text: send the pitchforks home
-          cost: they go and fetch more people.
+          text: [send the pitchforks home, make the farmers back off]
+          cost: [they go and fetch more people., they return with their cousins.]
       leads:
         - to: forge
           text:
@@ -302,8 +306,12 @@
           - The smith's brother died in spring, in a fall from the isle.
       rolls:
         - trait: technology
-          text: rig a winch that could move people or stone in time
-          cost: it needs the church bell for a weight.
+          text:
+            - rig a winch that could move people or stone in time
+            - build a hoist between the valley and the isle
+          cost:
+            - it needs the church bell for a weight.
+            - the church must give up its bell.
         - trait: intuition
           text: learn what the smith is holding back
           cost: the smith goes up alone tonight.
@@ -347,11 +355,17 @@
           - Thirty of the Volari are too old to breathe at ground level.
       rolls:
         - trait: persuasion
-          text: get the young ones sent down to safety
-          cost: the old take it as a death sentence, and stop eating.
+          text:
+            - get the young ones sent down to safety
+            - have the young elves lowered to the valley
+          cost:
+            - the old take it as a death sentence, and stop eating.
+            - their elders give up hope.
         - trait: medicine
-          text: help the elders to bear the low air
-          cost: it works for half of them.
+          text:
+            - help the elders to bear the low air
+            - ease the old elves' breathing
+          cost: [it works for half of them., only half of them respond.]
       leads:
         - to: keel
           text:
@@ -395,11 +409,17 @@
           - The elves have no plan, and most would accept help if it were called a gift.
       rolls:
         - trait: nature
-          text: feel where the isle hurts
-          cost: vertigo, and a splinter.
+          text:
+            - feel where the isle hurts
+            - sense what is dragging at the isle
+          cost:
+            - vertigo, and a splinter.
+            - the drop gets into your head, as a splinter.
         - trait: persuasion
-          text: bring the gardener down to face the village
-          cost: somebody throws a stone.
+          text:
+            - bring the gardener down to face the village
+            - get the gardener to speak to the farmers
+          cost: [somebody throws a stone., one of them throws a stone.]
       leads:
         - to: keel
           text:
@@ -439,11 +459,19 @@
           - The lake is half a mile east, and the next village a mile west.
       rolls:
         - trait: arcana
-          text: win half a day of lift
-          cost: the stone takes it from you, as 3 fatigue.
+          text:
+            - win half a day of lift
+            - coax half a day more out of the keelstone
+          cost:
+            - the stone takes it from you, as 3 fatigue.
+            - it drains you of 3 fatigue.
         - trait: athletics
-          text: do the heavy work while the floor tilts
-          cost: something of yours falls through a crack.
+          text:
+            - do the heavy work while the floor tilts
+            - keep working as the chamber heels over
+          cost:
+            - something of yours falls through a crack.
+            - you lose a piece of gear to the valley.
       leads:
         - to: green
           text:
@@ -564,9 +592,11 @@
     leader: reeve
     way_out: the keel stair
     crowd: frail elves
-    when: >-
-      The villagers come up their ladders on the second afternoon. They are frightened people, and killing them costs
-      2 reputation.
+    when:
+      - >-
+        The villagers come up their ladders on the second afternoon. They are frightened people, and killing them
+        costs 2 reputation.
+      - On the second afternoon the farmers storm the garden. Killing any of these frightened people costs 2 reputation.
     read_aloud:
       - >-
         Ladder tops appear along the edge, one after another. The first face over is green with vertigo and very
@@ -652,7 +682,9 @@
       - Locker under the floor
       - Brass orrery
     prize: "{cause.prize}"
-    failure: Unless won over, the helmsman has you lowered to the ground and draws up the basket.
+    failure:
+      - Unless won over, the helmsman has you lowered to the ground and draws up the basket.
+      - Unless won over, the helmsman sends you down in the basket and does not let it down again.
     information:
       - The course for a ledge where the isle could rest unharmed. It is two miles off, and would need a second push.
       - A draft of an apology, in its fortieth version.

@@ -273,11 +273,19 @@
       learn: ["{cause.ward}"]
       rolls:
         - trait: medicine
-          text: buy the weakest another day
-          cost: you work through the night, for 2 fatigue.
+          text:
+            - buy the weakest another day
+            - keep the frailest going one day longer
+          cost:
+            - you work through the night, for 2 fatigue.
+            - the vigil costs 2 fatigue.
         - trait: athletics
-          text: get every stray sleeper back to the hall
-          cost: one grips your wrist, and you glimpse the dream and take a splinter.
+          text:
+            - get every stray sleeper back to the hall
+            - round up the sleepwalkers
+          cost:
+            - one grips your wrist, and you glimpse the dream and take a splinter.
+            - you brush against the dream, and take a splinter.
       leads:
         - to: dream
           text:
@@ -316,11 +324,15 @@
           - Every miner owes the company more than a lifetime's pay, which is why none wants to wake.
       rolls:
         - trait: influence
-          text: get the company stores opened
-          cost: you must sign for them yourself.
+          text:
+            - get the company stores opened
+            - make the owner send food to the ward
+          cost: [you must sign for them yourself., it is charged to your account.]
         - trait: deception
-          text: be shown round as buyers
-          cost: a clerk is sent to check your story.
+          text: [be shown round as buyers, pose as dealers in dreamstone]
+          cost:
+            - a clerk is sent to check your story.
+            - the owner writes to ask about you.
       leads:
         - to: works
           text:
@@ -357,11 +369,13 @@
           - The sleepers would wake if most of them wished it. So far none has.
       rolls:
         - trait: religion
-          text: carry one real object into the dream
-          cost: it stays there.
+          text:
+            - carry one real object into the dream
+            - take something solid into the dream with you
+          cost: [it stays there., you cannot bring it back.]
         - trait: will
-          text: stay awake through the interview
-          cost: you lose three hours.
+          text: [stay awake through the interview, resist the warmth and the dark]
+          cost: [you lose three hours., you nod off for three hours.]
       leads:
         - to: dream
           text:
@@ -402,11 +416,17 @@
           - The shift whistle is the one sound that every miner obeys without thinking.
       rolls:
         - trait: technology
-          text: rig the shift whistle so that it sounds inside the dream
-          cost: it will work once.
+          text:
+            - rig the shift whistle so that it sounds inside the dream
+            - pipe the shift whistle into the dream
+          cost: [it will work once., it is good for one blast only.]
         - trait: perception
-          text: trace where every pipe and belt goes
-          cost: a scalding, for 1 fatigue.
+          text:
+            - trace where every pipe and belt goes
+            - follow the machinery to its ends
+          cost:
+            - a scalding, for 1 fatigue.
+            - a jet of steam costs you 1 fatigue.
       leads:
         - to: office
           text:
@@ -452,11 +472,17 @@
           - Most dreamers believe that their bodies will last for weeks.
       rolls:
         - trait: will
-          text: wake when you meant to
-          cost: half a day has gone, and you take a splinter.
+          text: [wake when you meant to, leave the dream on time]
+          cost:
+            - half a day has gone, and you take a splinter.
+            - you oversleep by half a day, and take a splinter.
         - trait: performance
-          text: make the dreamers miss something real
-          cost: only half are moved, and the town splits.
+          text:
+            - make the dreamers miss something real
+            - remind the dreamers of what they have left behind
+          cost:
+            - only half are moved, and the town splits.
+            - half of them turn against the other half.
       leads:
         - to: ward
           text:
@@ -473,7 +499,9 @@
       icon: shadow-follower
       needs: nightmare
       who: [guest]
-      read_aloud: It is squeezed between two houses that share a wall. The parlour goes back much too far.
+      read_aloud:
+        - It is squeezed between two houses that share a wall. The parlour goes back much too far.
+        - You do not remember this house from the real street. The door is already opening.
       text: "{guest} offers to frighten every sleeper awake, asking only to come along."
       play: >-
         It keeps its word, and the sleepers wake screaming. It then lives in the real town and takes one person a
@@ -498,8 +526,11 @@
       icon: old-wagon
       needs: buyer
       who: [broker]
-      read_aloud: >-
-        A padded carriage stands with its blinds down. Behind it are three wagons of flour and a dozen trained nurses.
+      read_aloud:
+        - A padded carriage stands with its blinds down. Behind it are three wagons of flour and a dozen trained nurses.
+        - >-
+          The carriage is quilted inside and out. Nurses in clean aprons sit on the flour wagons behind it, waiting to
+          be told to start.
       text: "{broker.name} can keep every sleeper alive for years, starting tonight, if their kin will sign."
       play: >-
         The broker needs {nurse.name}'s signature by the second dawn and offers the party a treasure to get it. Nobody
@@ -575,9 +606,13 @@
     host: dreamers
     way_out: the ore hall
     crowd: sleepers
-    when: >-
-      The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
-      somebody's parent.
+    when:
+      - >-
+        The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
+        somebody's parent.
+      - >-
+        Any attempt to end the dream brings the sleepers to their feet, as does the second night. Remind the players
+        that these are the people they came to save.
     read_aloud:
       - The doors of the ore hall swing open. They come out with their eyes shut, carrying pillows in both hands.
       - >-
@@ -659,7 +694,9 @@
       - Floor safe
       - Model of the mine
     prize: "{cause.prize}"
-    failure: Unless won over, the owner locks the food store and has you put out of town.
+    failure:
+      - Unless won over, the owner locks the food store and has you put out of town.
+      - Unless won over, the owner has you run out of town and doubles the guard on the food.
     information:
       - The mine's charter, forfeit if a tenth of the hands die in one year.
       - An order for two hundred new miners, dated last week.

@@ -293,11 +293,17 @@
           - Nobody saw the first comers on the road. The second were seen, and robbed, in every village for sixty miles.
       rolls:
         - trait: athletics
-          text: keep the two apart
-          cost: you are hit by the one you were protecting, for 1 fatigue.
+          text: [keep the two apart, separate the pair]
+          cost:
+            - you are hit by the one you were protecting, for 1 fatigue.
+            - you take a punch meant for the other, and 1 fatigue.
         - trait: intuition
-          text: ask three questions about the pair
-          cost: each now thinks that you favour the other.
+          text:
+            - ask three questions about the pair
+            - size the two of them up, for three answers
+          cost:
+            - each now thinks that you favour the other.
+            - both decide that you are against them.
       leads:
         - to: farm
           text:
@@ -340,11 +346,17 @@
           - The farm cannot feed two more mouths this winter, and neither can any other.
       rolls:
         - trait: investigation
-          text: set a test that tells the two apart in public
-          cost: it humiliates both.
+          text:
+            - set a test that tells the two apart in public
+            - devise a trial that only one of them can pass
+          cost: [it humiliates both., neither forgives you for it.]
         - trait: persuasion
-          text: get both to sit at one table
-          cost: the truce holds until someone drinks.
+          text:
+            - get both to sit at one table
+            - have the two share a meal in peace
+          cost:
+            - the truce holds until someone drinks.
+            - it lasts only until the beer comes out.
       leads:
         - to: kiln
           text:
@@ -386,8 +398,10 @@
           text: notice which of the two she treats as her own
           cost: she sees you watching, and says no more.
         - trait: sleight-of-hand
-          text: throw a decent pot and win her over
-          cost: it takes until dark.
+          text:
+            - throw a decent pot and win her over
+            - earn her trust at the wheel
+          cost: [it takes until dark., you are there until nightfall.]
       leads:
         - to: camp
           text:
@@ -427,11 +441,15 @@
           - They were not discharged, and they keep looking at the east road.
       rolls:
         - trait: will
-          text: sit through their account of the war and be trusted
-          cost: take a splinter.
+          text:
+            - sit through their account of the war and be trusted
+            - hear the worst of their war without flinching
+          cost: [take a splinter., it leaves you with a splinter.]
         - trait: melee
-          text: earn their respect with staves
-          cost: 1 fatigue and a black eye.
+          text:
+            - earn their respect with staves
+            - hold your own in a bout with their best
+          cost: [1 fatigue and a black eye., the bruises cost 1 fatigue.]
       leads:
         - to: chapel
           text:
@@ -470,11 +488,19 @@
           - The chaplain came home a week before the first comers, and has been drinking since.
       rolls:
         - trait: religion
-          text: learn how many souls there are between a pair
-          cost: both of them feel you looking.
+          text:
+            - learn how many souls there are between a pair
+            - count the souls in one pair
+          cost:
+            - both of them feel you looking.
+            - the two of them know what you did.
         - trait: intimidation
-          text: get the chaplain's account of {battle}
-          cost: "{chaplain.name} is drunk and useless afterwards."
+          text:
+            - get the chaplain's account of {battle}
+            - make the chaplain tell what happened at {battle}
+          cost:
+            - "{chaplain.name} is drunk and useless afterwards."
+            - the chaplain takes to the bottle for the rest of the day.
       leads:
         - to: kiln
           text:
@@ -599,9 +625,13 @@
     host: deserters
     way_out: the ford
     crowd: villagers
-    when: >-
-      The company, unpaid for a year, has deserted the crown but not its colonel. It comes at the second dawn for its
-      {levy}, and fights if it gets fewer.
+    when:
+      - >-
+        The company, unpaid for a year, has deserted the crown but not its colonel. It comes at the second dawn for
+        its {levy}, and fights if it gets fewer.
+      - >-
+        The company is a band of deserters itself now, held together by its colonel. At the second dawn it demands its
+        {levy}, and attacks if refused.
     read_aloud:
       - >-
         A drum with a split skin comes up the lane. The people behind it look just like the ones on the green, only
@@ -683,7 +713,9 @@
       - Hole behind the hymn board
       - Travelling altar
     prize: "{cause.prize}"
-    failure: Unless won over, the chaplain declares the second comers demons, to end the questions.
+    failure:
+      - Unless won over, the chaplain declares the second comers demons, to end the questions.
+      - Unless won over, the chaplain preaches that the second comers are devils, and you their friends.
     information:
       - A discharge form with room for any number of names.
       - Last letters from the levy, never delivered.

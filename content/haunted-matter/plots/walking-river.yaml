@@ -268,11 +268,17 @@
       learn: ["{cause.edge}"]
       rolls:
         - trait: athletics
-          text: get everyone out of its way
-          cost: you go under and come out with a splinter.
+          text: [get everyone out of its way, pull people clear of the water]
+          cost:
+            - you go under and come out with a splinter.
+            - it has you for a moment, and you take a splinter.
         - trait: nature
-          text: ask three questions of the river
-          cost: it asks one back, and waits.
+          text:
+            - ask three questions of the river
+            - read the river's mood, for three answers
+          cost:
+            - it asks one back, and waits.
+            - it will not rest until you answer one of its own.
       leads:
         - to: hut
           text:
@@ -309,8 +315,12 @@
           - The Jaruga will bargain with anyone who stands in it barefoot and speaks slowly.
       rolls:
         - trait: persuasion
-          text: have the ferryman speak to the river for you
-          cost: you must look after {ward.name} if it goes badly.
+          text:
+            - have the ferryman speak to the river for you
+            - get the ferryman to be your spokesman
+          cost:
+            - you must look after {ward.name} if it goes badly.
+            - you must promise to take care of {ward.name}.
         - trait: intuition
           text: learn what the ferryman is ashamed of
           cost: "{ward.name} overhears."
@@ -356,11 +366,17 @@
           - The cistern is the village's only water.
       rolls:
         - trait: influence
-          text: put off the drawing of lots
-          cost: your own names go into the bag.
+          text:
+            - put off the drawing of lots
+            - stop the council from drawing lots today
+          cost: [your own names go into the bag., tomorrow's draw will include you.]
         - trait: technology
-          text: make the dyke good for one more night
-          cost: it takes the mill's main beam.
+          text:
+            - make the dyke good for one more night
+            - shore up the dyke for another night
+          cost:
+            - it takes the mill's main beam.
+            - the mill must be pulled apart for timber.
       leads:
         - to: shrine
           text:
@@ -399,11 +415,19 @@
           - Everyone in the village has lodged their worst secret in the back room.
       rolls:
         - trait: religion
-          text: make a likeness that the river would accept
-          cost: it needs a year of your life in it.
+          text:
+            - make a likeness that the river would accept
+            - fashion a counterfeit fit for a god
+          cost:
+            - it needs a year of your life in it.
+            - it takes a year off your life.
         - trait: intuition
-          text: sort the one real fear from all the small ones
-          cost: you learn things that cost 1 reputation to know.
+          text:
+            - sort the one real fear from all the small ones
+            - pick out the confession that matters
+          cost:
+            - you learn things that cost 1 reputation to know.
+            - the rest of what you hear costs 1 reputation.
       leads:
         - to: cistern
           text:
@@ -452,8 +476,12 @@
           cost: 2 fatigue.
           needs: "!foundling"
         - trait: performance
-          text: hold the village steady when the water comes
-          cost: one family bolts the wrong way.
+          text:
+            - hold the village steady when the water comes
+            - keep the crowd from panicking
+          cost:
+            - one family bolts the wrong way.
+            - one household runs towards the water.
         - trait: persuasion
           text: get the river to settle for a visit once a year
           cost: it takes one of you under for the night, as a pledge.
@@ -581,7 +609,9 @@
     host: drowned
     way_out: the village street
     crowd: sandbaggers
-    when: The drowned come out on the second night to clear the river's road, or earlier if anyone attacks the water.
+    when:
+      - The drowned come out on the second night to clear the river's road, or earlier if anyone attacks the water.
+      - On the second night the drowned wade out to pull down the dyke. They come at once if the river is struck.
     read_aloud:
       - Shapes gather behind the face of the water and step through it. They have brought their own boat hooks.
       - The river bulges, and sets a row of people on the grass. They drain for a moment, then start uphill.
@@ -663,9 +693,11 @@
       - Niche behind the statue
       - Rain gauge
     prize: "{cause.prize}"
-    failure: >-
-      Unless won over, the keeper tells the village that you have read its secrets, and it chooses you for the
-      offering.
+    failure:
+      - >-
+        Unless won over, the keeper tells the village that you have read its secrets, and it chooses you for the
+        offering.
+      - Unless won over, the keeper denounces you for prying, and the village decides to throw you in.
     information:
       - The old words for greeting the river.
       - A record of its last walk, three centuries ago, when it accepted a wax doll.

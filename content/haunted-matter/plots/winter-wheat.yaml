@@ -253,11 +253,15 @@
           - A meal of the bread removes 2 fatigue. The player says what their character no longer remembers.
       rolls:
         - trait: will
-          text: go on refusing the bread
-          cost: hunger costs 1 fatigue.
+          text: [go on refusing the bread, resist the smell of the loaves]
+          cost: [hunger costs 1 fatigue., your empty belly costs 1 fatigue.]
         - trait: medicine
-          text: judge how long the village has
-          cost: a patient asks you who she is, and you take a splinter.
+          text:
+            - judge how long the village has
+            - tell how far gone the villagers are
+          cost:
+            - a patient asks you who she is, and you take a splinter.
+            - what you see costs a splinter.
       leads:
         - to: field
           text:
@@ -306,11 +310,17 @@
           - Everything that the village has forgotten is still here, and can be got back.
       rolls:
         - trait: nature
-          text: find one particular memory in the crop
-          cost: you leave one of your own.
+          text:
+            - find one particular memory in the crop
+            - glean back the memory that you want
+          cost:
+            - you leave one of your own.
+            - the field takes one of yours for it.
         - trait: stealth
-          text: dig without rousing the grey ones
-          cost: one follows you home.
+          text: [dig without rousing the grey ones, get at the roots unnoticed]
+          cost:
+            - one follows you home.
+            - one of the emptied trails after you.
       leads:
         - to: farm
           text:
@@ -351,11 +361,17 @@
           - The field is warm to a spade's depth, and warmest in the middle.
       rolls:
         - trait: intuition
-          text: learn what the farmer most wants to forget
-          cost: you are shown the door.
+          text:
+            - learn what the farmer most wants to forget
+            - sense what weighs on the farmer
+          cost: [you are shown the door., the farmer asks you to leave.]
         - trait: survival
-          text: find the village a week of other food
-          cost: it takes a day in the snow and 2 fatigue.
+          text:
+            - find the village a week of other food
+            - forage enough to keep the village off the bread for a week
+          cost:
+            - it takes a day in the snow and 2 fatigue.
+            - you are out all day, for 2 fatigue.
       leads:
         - to: mill
           text:
@@ -396,11 +412,17 @@
           - The lost memories are stored, and would come back if the source were destroyed.
       rolls:
         - trait: herbalism
-          text: bake a loaf that takes only trifles
-          cost: it feeds half as many.
+          text:
+            - bake a loaf that takes only trifles
+            - blend a flour that leaves the dear memories alone
+          cost: [it feeds half as many., it goes only half as far.]
         - trait: endurance
-          text: look round without breathing the flour
-          cost: you lose the last hour.
+          text:
+            - look round without breathing the flour
+            - hold your breath long enough to see the whole mill
+          cost:
+            - you lose the last hour.
+            - you forget what you did for an hour.
       leads:
         - to: field
           text:
@@ -443,11 +465,19 @@
             stop it.
       rolls:
         - trait: persuasion
-          text: have the bread cut to half rations
-          cost: the village blames you for its hunger.
+          text:
+            - have the bread cut to half rations
+            - get the reeve to halve the ration
+          cost:
+            - the village blames you for its hunger.
+            - hungry people curse you in the street.
         - trait: investigation
-          text: see what has been left off the wall
-          cost: the reeve sees you see it.
+          text:
+            - see what has been left off the wall
+            - spot the gaps in the reeve's records
+          cost:
+            - the reeve sees you see it.
+            - the reeve knows that you have noticed.
       leads:
         - to: farm
           text:
@@ -462,7 +492,9 @@
       icon: old-wagon
       needs: relief
       who: [factor]
-      read_aloud: The wagon came to bring food and has never had any. Its guards are sewing up sacks of grey seed.
+      read_aloud:
+        - The wagon came to bring food and has never had any. Its guards are sewing up sacks of grey seed.
+        - An official wagon stands in the mill yard. It came empty, and it is leaving full of grey seed.
       text: "{factor.name} leaves at the second dawn, and knows exactly what the bread does."
       play: >-
         {factor.name} listens to any better way of feeding the province and has heard none. If the party burns the
@@ -487,9 +519,13 @@
       icon: bed
       needs: stranger
       who: [servant]
-      read_aloud: >-
-        Your spare socks are drying on the fender. On the wall, in the writing of one of you, are the words WE WERE
-        WRONG TO DECIDE SO FAST.
+      read_aloud:
+        - >-
+          Your spare socks are drying on the fender. On the wall, in the writing of one of you, are the words WE WERE
+          WRONG TO DECIDE SO FAST.
+        - >-
+          The room fits you suspiciously well. Someone has written on the wall, in a hand that one of you knows, DO
+          NOT STAY TO SUPPER.
       text: >-
         Last week the party found the cause, could not bear either choice, and ordered bread. Ask each player what
         they left here.
@@ -572,7 +608,9 @@
     host: bloom
     way_out: the lane
     crowd: reapers
-    when: The emptied move when the crop is threatened, and on the second night in any case.
+    when:
+      - The emptied move when the crop is threatened, and on the second night in any case.
+      - The emptied attack anyone who harms the crop. On the second night they come out unprovoked.
     read_aloud:
       - The scarecrows pull up their feet, with a sound like carrots being drawn. Each holds out a piece of bread.
       - Grey heads turn all across the field. They still have their labels on.
@@ -650,7 +688,9 @@
     goal: Find what the village knew in autumn.
     objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corn dolly]
     prize: "{cause.prize}"
-    failure: Unless won over, the reeve has bread crumbled into whatever you next eat or drink.
+    failure:
+      - Unless won over, the reeve has bread crumbled into whatever you next eat or drink.
+      - Unless won over, the reeve sees to it that your next meal has the bread in it.
     information:
       - A count showing that acorns, bark and the plough oxen would get half the village to spring.
       - The place where a neighbouring lord keeps his seed corn.

@@ -27,8 +27,8 @@ class Attempt(Row):
     """A roll that a place invites. It wins an edge; what can be learned there needs no roll."""
 
     trait: Annotated[str, Ref("traits")]
-    text: str  # follows the word "to"
-    cost: str  # what a partial success costs; follows the word "Partial:"
+    text: Variants  # follows the word "to"
+    cost: Variants  # what a partial success costs; follows the word "Partial:"
 
 
 class Location(SceneRow):

@@ -60,10 +60,12 @@ def _attempts(telling: Telling[Situation], row: Location, count: int) -> list[Ro
         hold=False,
         weight=lambda attempt: best_roll(job.party, [attempt.trait])[0],
     )
-    return [
-        _roll(job, f"To {telling.fill(each.text)}", each.trait).but(partial=telling.fill(each.cost))
-        for each in attempts
-    ]
+    rolls = []
+    for number, each in enumerate(attempts, 1):
+        at = f"scenes.{row.id}.rolls.{number}"
+        roll = _roll(job, f"To {telling.say(f'{at}.name', each.text)}", each.trait)
+        rolls.append(roll.but(partial=telling.say(f"{at}.partial", each.cost)))
+    return rolls
 
 
 def _reading(job: Job, npc: Npc) -> Roll:
