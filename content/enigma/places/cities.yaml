@@ -208,7 +208,7 @@
           blunder: It carries you back to the office.
       twists:
         - The deck bursts, and fifty-two cards skate across the floor. Any ace is proof enough, and both sides dive for them.
-        - The police inspector at the bar is in the manager's pay. Only the prince at the top table can do anything with the proof.
+        - The police inspector at the bar is in the manager's pay. Only the prince out on the terrace can do anything with the proof.
       failure: You wake in a rowing boat, in evening dress, well out to sea. A yacht is anchored nearby, with the manager's crest.
       reward: To keep you quiet, the casino tells you the name of its real owner.
     - type: social
@@ -292,7 +292,7 @@
           blunder: A cabbage arrives from the gallery.
           penalty: 1
       twists:
-        - The soprano has changed places with her understudy, and is in the chorus. The enemy will notice at the next high note.
+        - The soprano, who has noticed nothing, sweeps down to the footlights and plants herself on the trapdoor. She must be moved in character.
         - The conductor, who is in the plot, slows the aria to a crawl. Somebody must get into the pit and speed it up.
       failure: She goes down the trapdoor on her top note, to great applause. Under the stage is a boat, and a canal.
       reward: The soprano trusts you with the messages sewn in her wig, and with her friends in every capital.
@@ -314,7 +314,7 @@
           success: His programme has the Café Mozart circled.
           blunder: His opera glasses are looking straight at you.
       twists:
-        - The oboist faints, and one hero is handed the instrument. Whatever they play, the man in the box will act on.
+        - The oboist faints at the end of the message, and one hero is handed the instrument. The man in the box goes on writing down the mistakes.
         - A music critic has noticed the mistakes too, and stands up to read them out to the whole house.
       failure: The message goes unread. But the oboist, who is being blackmailed, is waiting at the stage door to beg for help.
       reward: The time and place of the meeting, and the means to send a false message tomorrow.
@@ -369,7 +369,7 @@
           success: They go down like dominoes, and cut the enemy off from the door.
           blunder: They go round the warehouse and come back to you.
         - name: Work the crane
-          success: You lift the pilot out of their grip by the belt.
+          success: You hoist the pilot out of their reach for a round.
           blunder: The hook catches your own belt, and leaves you dangling.
           penalty: 1
       twists:
@@ -421,7 +421,7 @@
           blunder: He is the harbour master's uncle.
       twists:
         - The crate starts to edge along the counter by itself, whenever the officer looks away.
-        - A porter mixes it up with a bishop's crate, which is waved through. The heroes must now account for what the bishop was carrying.
+        - A porter sets a bishop's crate beside it, exactly alike, and both labels come off. The bishop is even more anxious than the heroes.
       failure: The crate goes into the bonded store, which has one watchman and a skylight. Someone else has also noticed this.
       reward: A stamp that is good in every treaty port, and a look at who shipped what last week.
 
@@ -458,7 +458,7 @@
           blunder: A gold bar comes down the slide on to your foot.
           penalty: 1
       twists:
-        - The overloaded barge begins to sink, with box 313 at the bottom of the heap.
+        - The overloaded barge heels over, and box 313 starts to slide towards the water.
         - The bank's guards drop through the hole, and cannot tell heroes from robbers. Somebody must explain, in French.
       failure: The barge slips away in the dark. {local} says that, so laden, it can come out in only one place.
       reward: The bank pays a reward, and lets you see what is in box 313.
@@ -596,7 +596,7 @@
           group: true
       twists:
         - The inspector handcuffs two of the heroes together. They go on like that, at −1 die for anything athletic.
-        - The airship leaves early. The stranded thief offers to change sides, for a way down.
+        - The airship is late. The thief offers to change sides, and means it until the sound of engines is heard.
       failure: The thief steps onto a rope ladder that hangs from a cloud. The inspector gives you two days to prove that story.
       reward: The chain, one link of which is a key. The police owe you a favour.
 
@@ -845,7 +845,7 @@
           success: His cufflinks bear the enemy's badge. He withdraws.
           blunder: You accuse the chairman's mother.
       twists:
-        - The board will pay, on condition that the chairman's useless nephew leads the expedition.
+        - The board will hear no more unless it is agreed that the chairman's useless nephew leads the expedition.
         - A rival explorer is shown in with the same plan and better lantern slides. Only one party will be funded.
       failure: The board declines. In the lift, a secretary says that they funded the same journey last month, for somebody else.
       reward: A letter of credit, good in any port, and only a small flag to plant.

@@ -29,8 +29,8 @@
           success: The conductor lends you the pass key, and you lock half of them out.
           blunder: You put your head under the table and meet the soup tureen.
       twists:
-        - The courier slips the treaty into a hero's pocket and faints. One of the enemy saw her do it.
-        - The dining car comes uncoupled, and starts to roll back down the mountain with everybody in it.
+        - The courier thrusts the bag into a hero's arms and faints. Every head in the car turns.
+        - The line starts down a mountain in hairpins. Each round the tables change sides, with everyone who is not holding on.
       failure: The bag leaves by the window, to a waiting car. Its label is still in your hand, with an address in Trieste.
       reward: The courier owes you a life, and has a seat on any train in Europe.
     - type: chase
@@ -54,7 +54,7 @@
           penalty: 1
       twists:
         - The thief starts throwing the heroes' things out of the sack, one by one. Ask each player what they would stop to save.
-        - Another train draws alongside, and the thief jumps across. The two tracks part in half a mile.
+        - A cabinet minister climbs up in his nightshirt to help, and freezes with fright. A signal gantry is coming.
       failure: The thief dives from the viaduct with the goods. {local} finds a dropped ticket, booked through to a place you have never heard of.
       reward: You get your things back, and earn the gratitude of a cabinet minister who was robbed too.
     - type: hazard
@@ -138,7 +138,7 @@
           group: true
       twists:
         - The passenger from cabin nine is out on the hull with a razor, starting on the other fin.
-        - There is no spare canvas. The only cloth big enough is a bride's forty-foot train, and she must be asked.
+        - The wind carries off the spare canvas. The only other cloth big enough is a bride's forty-foot train, and she must be asked.
       failure: The Halcyon settles on the sea beside an island. There is a jetty, and somebody on it was expecting her.
       reward: "{local} shows you the edge of the tear. It was cut, with a razor from cabin nine."
     - type: social
@@ -543,7 +543,7 @@
           blunder: You throw it clear, but not very far.
           penalty: 1
       twists:
-        - One of the enemy cuts the rope, and the only bucket lodges halfway down the shaft. Somebody must climb for it.
+        - The smallest camel falls into the trough and wedges there, bellowing. Its mother comes for whoever is nearest.
         - A caravan of pilgrims arrives, parched, and walks into the middle of the fight holding out cups.
       failure: You are turned away dry. {local} remembers an older well, in a place that the caravans avoid.
       reward: Water, and a welcome in every tent between here and the sea.
@@ -626,7 +626,7 @@
           blunder: Your appeal goes out over every loudspeaker.
           penalty: 1
       twists:
-        - The torpedo is fired, and runs in a circle. It will be back in three rounds, and both sides want to dive.
+        - A first torpedo is fired too soon, and runs in a circle. It will be back in three rounds, and both sides want to dive.
         - The liner sees the periscope and turns to ram. Someone must surface and wave something white.
       failure: The torpedo takes off the liner's rudder. She is boarded for one passenger, who is put in the brig with you.
       reward: A submarine, slightly used, with a chart that shows its base.

@@ -280,7 +280,7 @@
           success: It freezes at once, and they slide back down.
           blunder: It freezes at once, with your boots in it.
       twists:
-        - text: The distress call is answered at once, from under the ice. The rescuers that it promises are more of the enemy.
+        - text: A friendly voice comes on the air and says that there is no need to send, as help is near. The signal is from under the ice.
           needs: ['!deep']
         - The generator stops. One hero must pedal the spare each round, or the wireless goes cold.
       failure: The huts go under, and you are left on the floe with one sledge. It is drifting towards a ship frozen in long ago.
@@ -329,7 +329,7 @@
           blunder: You drop a little early.
           penalty: 1
       twists:
-        - The meteorite is melting its way through the thief's sledge. It drops off, and starts to sink into the ice.
+        - The meteorite is growing hot, and trails from the thief's sledge in its net. It leaves a channel of open water behind, straight across the heroes' path.
         - The dogs know their own names. If the heroes can get within earshot, the whole team will turn round.
       failure: The ship sails. Its name has been painted out, but the dogs come home with a sailor's cap.
       reward: The meteorite, which is warm, and the best dog team in the north.
@@ -627,7 +627,7 @@
           blunder: You go through the planks yourself, into the flooded hold.
       twists:
         - The wreck slips off the reef and floats, for the first time in three centuries. She is heading out to sea.
-        - The chest's bottom falls out. The silver goes one way and the book the other, and there is time to grab only one.
+        - The chest's bottom starts to give. It sheds a fistful of silver at every jolt, until somebody ties it up.
       failure: The chest goes down into the blue hole. It leaves you one handle, which is a key.
       reward: "The chest: silver for the island's school, and a pilot's book of a coast that is on no chart."
     - type: hazard
@@ -710,7 +710,7 @@
           success: "{local} hands round cotton wool, and the blast knocks the enemy down a flight."
           blunder: You forget to cover your own ears.
       twists:
-        - The lamp is smashed. The heroes must make another light, out of whatever will burn.
+        - The enemy shuts off the oil from below, and the flame sinks. The heroes must feed it with whatever will burn.
         - A false light appears on the headland, and the liner turns towards it. Someone must signal her in Morse, mid-fight.
       failure: The light fails, and the liner grounds softly on the sands. Only one piece of her cargo is taken.
       reward: The liner signals her thanks. A passenger aboard would like to know who wanted her stopped.
@@ -757,8 +757,8 @@
           group: true
       twists:
         - The wreckers' launch comes out and starts sawing at the line.
-        - The launch capsizes too. Now there are nine to save, and four of them are armed.
-      failure: They are swept off, and picked up by a black launch that was lying behind the rock all along.
+        - One of the five is the wreckers' own man, and is trying to get the box away from the professor.
+      failure: They are swept off, and picked up by the wreckers' black launch, which heads north without lights.
       reward: Five lives, and the box, which the professor says must never get wet. It is a bit wet.
 
 - name: The Royal Palm House
@@ -879,8 +879,8 @@
           success: You drop on them from above.
           blunder: The crane sets off with your braces hooked to it.
       twists:
-        - The cannon goes off half charged, and magnetises the hall. Everything made of iron flies to the nearest generator.
-        - The same switch feeds the valley's hospital, where an operation has begun. The cables must be cut at the cannon's end.
+        - As it charges, the cannon magnetises the hall. Everything made of iron flies to the nearest generator.
+        - The last breaker also feeds the valley's hospital, where an operation has begun. The cables must be cut at the cannon's end.
       failure: The thing is fully charged, and is driven away on a lorry. Every lamp that it passes lights up.
       reward: Whatever was under the tarpaulin, half charged, with its maker's plate on.
     - type: hazard
@@ -968,7 +968,7 @@
       twists:
         - The forger will not go without a cellmate, who is ninety and wants to pack.
         - The guards come back early. Heroes and enemy must all pretend to be prisoners for a round, or be locked up together.
-      failure: The prisoner leaves in the sack. On the cell wall is a beautiful copy of the document that they want made.
+      failure: The prisoner leaves in the sack. On the cell wall is a beautiful sketch of the document that they want forged.
       reward: The forger is free, and remembers every false paper that the enemy has ordered.
     - type: social
       name: The inspectors from the Ministry
