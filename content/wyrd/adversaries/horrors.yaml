@@ -367,7 +367,7 @@
   icon: gargoyle
   rating: 2
   being: horror
-  names: [Old Spout, The Dean, Gog Minor, The North-East Corner]
+  names: [Old Spout, Old Drip, Gog Minor, The North-East Corner]
   followers: [walking-waxwork]
   skills: [Physique, Fight, Athletics, Notice, Will]
   attack: Fight

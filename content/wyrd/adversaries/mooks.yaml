@@ -59,7 +59,7 @@
   skills: [Stealth, Fight, Athletics, Notice, Deceive]
   attack: Fight
   weapon: a knotted scarf, from behind.
-  concedes: once seen full in the face, and runs.
+  concedes: at the sound of a police whistle, and runs.
   traits:
     - name: From Behind
       kind: bonus
@@ -274,7 +274,7 @@
   tags: [animal-harm]
   skills: [Fight, Notice, Athletics, Provoke, Physique]
   attack: Fight
-  weapon: its teeth.
+  weapon: teeth that do not let go.
   concedes: when whatever it follows is beaten, or food is thrown.
   traits:
     - name: Lockjaw

@@ -263,7 +263,7 @@
       kind: permission
       text: Can cross the river unseen on any night.
   stories:
-    - appearance: A prize badge the size of a plate is sewn to {their} sleeve. {They} {sits|sit} facing backwards, even ashore.
+    - appearance: A prize badge the size of a plate is sewn to {their} sleeve. {They} {looks|look} over one shoulder when walking forwards.
       wants: to beat a steam launch, just once.
       secret: "{They} rowed two out last week and one back."
       quote: Sit in the middle and don't trail your hand. I mean it.
@@ -347,7 +347,7 @@
       kind: permission
       text: Has already been through every lodger's trunk.
   stories:
-    - appearance: Keys hang from {their} belt like armour. {They} {talks|talk} through a door held on the chain.
+    - appearance: Keys hang from {their} belt like armour. {They} {counts|count} the spoons after every caller.
       wants: five weeks' rent from the second floor back.
       secret: "{They} {has|have} let one bed to two people, who have never met."
       quote: No cooking, no callers and no chanting.

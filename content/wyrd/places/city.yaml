@@ -49,7 +49,7 @@
         quote: It has been empty since 1856. I have the receipts.
         secret: "{They} {has|have} smelt buns down here for years, and never liked to mention it."
       opening: A box that was rented empty forty years ago has been opened for arrears. {Who} found this morning's Times in it, and a warm bun.
-      truth: The firm's founder was said to have absconded in 1856. In fact his partner walled him up in an old strongroom, and the partner's family has fed him ever since through the back of this box.
+      truth: The firm's founder was said to have absconded in 1856. In fact his partner walled him up in an old strongroom, and the partner's family has fed him ever since through this box, which backs on to it. This year they forgot the rent.
       goal: Find out who is using the box.
       obstacles:
         - name: Examine the box
@@ -84,6 +84,7 @@
         wants: to carry out the instruction to the letter.
         secret: "{They} loved her for thirty years, and {fears|fear} what the box will say."
         quote: It is eleven forty. You may use the time as you please.
+        gender: male
       opening: You have the dead woman's key. {Who} has the other, and instructions that the box is to be burned at noon.
       truth: The dead woman was poisoned by heirs who forged the order to burn her box. It proves that the estate is not theirs. The solicitor will obey any paper that looks valid, unless given both a loophole and a reason.
       goal: See inside the box.
@@ -783,8 +784,9 @@
         quote: My aunt is unwell. Kindly let us pass.
         concedes: in return for a clear run to the boat train.
         secret: "{They} {has|have} orders to take the courier alive, and dare not shoot her."
+        gender: male
       followers: [garrotter]
-      opening: The courier you were to meet is being walked along the platform, with something pressed to her ribs. Her escort has {foes}, and the train is coming in.
+      opening: The courier you were to meet is being walked along the platform, with something pressed to her ribs. Her escort has brought {foes}, and the train is coming in.
       truth: A foreign power wants the draft treaty that the courier carries, but has not found it on her. The agent means to search her on the train, which stops for three rounds. She will run as soon as the pistol is off her.
       goal: Keep her off the train.
       obstacles:
@@ -809,7 +811,7 @@
       who: railway-porter
       part:
         wants: the carriage back in service by six.
-        secret: "{They} took a shilling to put him in that very compartment."
+        secret: "{They} took a shilling to put the stockbroker in that very compartment."
         quote: I only opened the door, and he fell on me.
       opening: "{Who} opened a compartment and found a stockbroker strangled. It was locked at King's Cross, with only him inside."
       truth: The stockbroker's partner bribed a signalman to halt two trains side by side in the tunnel. He tapped on the glass from the other train, and dropped a noose of fishing line over the head that came out.
@@ -988,7 +990,7 @@
         - name: The order slip
           skill: Investigate
           text: It is torn from a seamen's mission hymn sheet.
-      success: You stop the bouquet, which was for the officer in charge of the boat. She asks you to hear her story before you fetch the police.
+      success: You stop the bouquet, which was for the officer in charge of the boat. The poisoner asks you to hear her story before you fetch the police.
       failure: The bouquet goes by another hand. There are two survivors left, at opposite ends of London.
       concession: Stop this bouquet, and let her walk away.
     - name: Nobody Saw Anything
@@ -1086,7 +1088,7 @@
         wants: one uninterrupted hour with a living subject.
         secret: "{They} will drop everything to save the notebooks."
         quote: He is legally dead. I have the certificate.
-      opening: The subject on the table is strapped down, and is looking at you. The surgeon asks you to wait outside, then repeats it to {foes}.
+      opening: The subject on the table is strapped down, and is looking at you. The surgeon asks you to wait outside, then tells {foes} to see that you do.
       truth: The man on the table was drugged, certified dead and sold. He is paralysed but awake. The surgeon means to experiment on him, and will wheel him to the coffin lift if the fight goes badly.
       goal: Get the subject off the table in one piece.
       obstacles:
@@ -1112,9 +1114,9 @@
       type: investigation
       who: mortuary-attendant
       part:
-        wants: him to go in the ground under his own name.
-        secret: "{They} got two pounds for not looking under the sheet."
         quote: Sixty years on the tramp, it says, and not one corn.
+        wants: the dead man buried under his own name.
+        secret: "{They} got two pounds for asking no questions about this one."
       opening: The label says that this is a pauper from the workhouse. {Who} has never known a pauper with such beautiful feet.
       truth: The body is a baronet's. His nephew smothered him, then learned that an annuity falls due only if he is alive on Friday. The family swapped him for a sick pauper, who now lies in his bed.
       goal: Put a name to the body.
@@ -1217,6 +1219,6 @@
         - name: The label on its toe
           skill: Investigate
           text: It gives a name to call, and the address that it is making for.
-      success: It can describe the student who did this, and says that there was a second body on the next table.
+      success: It tells you that there was a second body on the next table, wired to the same rod.
       failure: It goes down a manhole. Tomorrow a widow in Clerkenwell hears a familiar knock.
       concession: Lead the mob the wrong way, and let it go.

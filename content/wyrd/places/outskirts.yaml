@@ -128,7 +128,7 @@
         - name: Cut across the graves
           skills: [Athletics, Notice]
           difficulty: 1
-          success: You come out at the gate, just behind the cart.
+          success: You come out at the gate, close behind the snatcher.
           tie: "You fall into an open grave on the way: 1 stress."
         - name: Get past the swinging spade
           skills: [Fight, Provoke]
@@ -366,7 +366,7 @@
         - name: Look at the harness
           skills: [Investigate]
           difficulty: 1
-          success: It hung from a balloon, marked Hendon. The line was bitten through from above.
+          success: It is a balloon harness, stamped Hendon. The line was bitten through from above.
           tie: The body starts to slide, with you attached.
         - name: Read his instruments
           skills: [Lore, Notice]
@@ -849,7 +849,7 @@
         quote: A beautiful case. It would be a pity if it were true.
         secret: The witness has described a dream that {name} has had for years, and has told to nobody.
       opening: "{Who} is about to read a paper proving that your best witness is deluded. With it goes a certificate, which needs one more signature."
-      truth: Your witness really did see a ghost. If the paper is applauded, a colleague will sign the certificate and she will be locked up. The alienist is honest but vain, and needs both proof and a dignified way out.
+      truth: Your witness really did see a ghost. If the paper is applauded, a colleague will sign the certificate and have her locked up. The alienist is honest but vain, and needs both proof and a dignified way out.
       goal: Have the paper withdrawn.
       obstacles:
         - name: Get a hearing
@@ -977,7 +977,7 @@
         - name: See the register
           skills: [Burglary, Deceive]
           difficulty: 1
-          success: Yesterday's page has been copied out afresh, with one guest fewer.
+          success: The last page has been copied out afresh, with one guest fewer.
           tie: The house detective follows you from now on.
         - name: Get a chambermaid to talk
           skills: [Rapport, Resources]
@@ -1063,7 +1063,7 @@
         - name: The lift boy
           skill: Resources
           text: For a shilling he will stop at every floor.
-      success: The dead man's pistol was never loaded, and {they} will say which second saw to that.
+      success: The duellist will swear that the dead man's pistol was never loaded, and say which second saw to that.
       failure: "{They} {makes|make} the train. A trunk is left behind against the bill, full of letters."
       concession: Accept {their} word of honour to answer one letter from Dieppe.
 
@@ -1122,7 +1122,7 @@
         - name: Examine the master clock
           skills: [Crafts]
           difficulty: 1
-          success: A magnet was held by the pendulum. It drives all the others.
+          success: Someone held a magnet near its pendulum. This clock drives all the others.
           tie: You lose the nation another second.
         - name: Follow the time wire
           skills: [Lore, Investigate]
@@ -1152,7 +1152,7 @@
         quote: Do look. It so seldom looks back.
         wants: the rite to work, or failing that a book from the Society's archive.
       opening: "{full_name} of the Silver Dawn has hired the telescope for the evening, and offers you a look. The Order is holding the Society's porter, and wants to talk."
-      truth: The Order of the Silver Dawn has kidnapped the Society's porter for a rite that needs a certain star. The magister's sums are wrong. {They} would let him go if shown that, so long as nobody laughs.
+      truth: The Order of the Silver Dawn has kidnapped the Society's porter for a rite that needs a certain star. The magister's sums are wrong. {They} would let the porter go if shown that, so long as nobody laughs.
       goal: Get your kidnapped porter back.
       obstacles:
         - name: Look, and keep your composure
@@ -1179,7 +1179,7 @@
           text: It is coming up from the west, and {they} {has|have} not seen it.
       success: The porter is sent home in a cab, having overheard a good deal.
       failure: "{They} {bows|bow} and {leaves|leave}. The rite is at moonset, somewhere on the brass line's meridian."
-      concession: Trade him for a book that the Order has long wanted.
+      concession: Trade the porter for a book that the Order has long wanted.
     - name: Down the Hill
       type: chase
       who: ministry-warder

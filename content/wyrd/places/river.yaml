@@ -104,7 +104,7 @@
           success: Hands go up for letting you in.
           tie: A reporter takes down every word.
       twists:
-        - Mounted police appear at the end of the street. You have a few minutes to stop a charge.
+        - Mounted police appear at the dock gate. You have a few minutes to stop a charge.
         - Tapping is heard from Vault Six. The crowd wants to rush the door, which would bring the roof down.
       boosts:
         - name: The company's notice
@@ -199,9 +199,9 @@
       type: investigation
       who: mudlark
       part:
-        wants: the finder's fee, and the boots if he had any.
         secret: The dead man's pocket book is in {their} sack.
         quote: I heard him come. A sort of whistle, then a sort of plop.
+        wants: the finder's fee, and the dead man's studs.
       opening: "{Who} is standing guard over a man in evening dress, laid out on the mud. His clothes are perfectly dry."
       truth: The man was a passenger on the night airship from Paris. The person who shared his cabin pushed him out over the river, just after the tide had gone down. It will be back in twenty minutes.
       goal: Find out how he got here before the tide covers him.
@@ -409,7 +409,7 @@
           skills: [Resources, Provoke]
           difficulty: 2
           success: "{They} {names|name} a doctor, who comes down on Fridays with meat."
-          tie: "{They} will tell him that you came."
+          tie: "{They} will tell the doctor that you came."
       twists:
         - The doctor comes down the ladder behind you with a bucket of meat, a day early.
         - The chain goes taut. Something on the far side is leaning on it, and the rat-catcher begs you to stay.
@@ -462,9 +462,9 @@
   icon: tower-bridge
   text: The new bridge stands in the fog like a castle with its feet wet. Engines thud inside the piers, and a ship is hooting to come through.
   boosts:
-    - name: The bascule lever
+    - name: A hydraulic main
       skill: Crafts
-      text: Tilt the roadway a few degrees.
+      text: Crack the valve, and the jet will knock a man down.
     - name: Stalled hay wagon
       skill: Stealth
       text: It hides you, and would break a fall.
@@ -559,7 +559,7 @@
         - name: Pass off the book, or offer asylum
           skills: [Deceive, Contacts]
           difficulty: 2
-          success: "{They} {accepts|accept} the book unopened, and {lets|let} her go."
+          success: "{They} {accepts|accept} the book unopened, and {lets|let} the prisoner go."
           tie: "{They} will call in this favour within the month."
       twists:
         - The prisoner is fainting with cold, and will have to be carried across. Only one of you may come for her.
@@ -1147,9 +1147,9 @@
       type: social
       who: syndicate-boss
       part:
-        wants: to know why three people have offered so much for a salt cellar.
         secret: "{They} {has|have} dreamed the same dream each night since it came."
         quote: Sit. Eat something. People are more reasonable with their mouths full.
+        wants: the best price for it, and a night's sleep.
       opening: Between bouts, a space clears round one table. {full_name} has the stolen reliquary beside {their} plate, and is using it for salt.
       truth: The boss had the reliquary stolen to order, and is holding out for a higher bid. It is cursed, and has killed its last three owners. {They} {respects|respect} nerve, and must not look frightened in front of the gang.
       goal: Leave with the reliquary, and on your feet.
@@ -1187,7 +1187,7 @@
         secret: "{They} {has|have} not been paid, and {resents|resent} it."
         quote: It was only the one address!
       opening: The one who sold you to the gang is at the ringside. Your eyes meet, and {they} {shouts|shout}, "Police!" Two hundred people make for one stair.
-      truth: The informer has found out where you all live, and is on the way to sell that to the gang. The false alarm is to block the stair. {They} {means|mean} to hide in a wash-house across the alley until you have gone.
+      truth: The informer has found out where you all live, and means to sell that to the gang as well. The false alarm is to block the stair. {They} {means|mean} to hide in a wash-house across the alley until you have gone.
       goal: Catch {them} before {they} can sell you again.
       obstacles:
         - name: Get through the stampede

@@ -21,13 +21,13 @@
         quote: You have been on your feet all day. How heavy they must be.
         concedes: once the heiress is awake, and wakes the rest for a head start.
       opening: The act is over, but nobody has been woken. The mesmerist is leading a duke's daughter to the stage door, escorted by {foes}.
-      truth: A fortune hunter has paid the mesmerist to deliver the heiress to a midnight wedding. She walks slowly, and reaches the stage door in four rounds. The others are innocent people in a trance, and any blow wakes one.
+      truth: A fortune hunter has paid the mesmerist to deliver the heiress to a wedding that she knows nothing about. She walks slowly, and reaches the stage door in four rounds. The others are innocent people in a trance, and any blow wakes one.
       goal: Stop her leaving, without maiming the volunteers.
       obstacles:
-        - name: Strike up the band
+        - name: Get the band to play its loudest
           skills: [Rapport, Provoke]
           difficulty: 1
-          success: The music drowns the mesmerist's voice, and she stands still for a round.
+          success: The music drowns the mesmerist's voice, and the heiress stands still for a round.
           tie: The curtain goes up, and two thousand people see your faces.
         - name: Find her waking word
           skills: [Investigate, Lore]
@@ -39,14 +39,14 @@
         - The fortune hunter loses patience, and comes in from the cab to fetch her himself. Someone must spend a turn barring his way.
       success: The heiress is safe. A list in the dressing room names nine other people whom one word will put in a trance.
       failure: She marries a stranger by special licence at nine tomorrow, unless you are there.
-      concession: Let her be taken, and have the volunteers woken and an hour to find the church.
+      concession: Let her be taken, and have the volunteers woken and the name of the church.
     - name: The Bullet Catch
       type: investigation
       who: stage-door-keeper
       part:
         wants: no slur on {their} door.
-        secret: Orlando gave {them} his watch this afternoon, and shook hands.
         quote: Nobody came in that I didn't know. That's what I don't like.
+        secret: This afternoon Orlando shook {their} hand, and left a gold watch in it.
       opening: The trick went wrong tonight, and the Great Orlando is dying in the green room. {Who} swears that no stranger came in.
       truth: Orlando had only months to live. He insured his life for his assistant's sake, and swapped the trick pistol for a real one himself. She fired it in all innocence, and is about to be arrested.
       goal: Learn who made the pistol fire.
@@ -83,7 +83,8 @@
         wants: to get to the end of the week alive.
         secret: "{They} {was|were} in the next box with somebody else's spouse."
         quote: Lilies! I'm not even hoarse.
-      opening: A man was stabbed in a box here last night, and {who} saw who left it. {They} {is|are} on in five minutes, and {has|have} just been sent a funeral wreath.
+        gender: female
+      opening: A man was stabbed in a box here last night, and {who} saw who came out. {They} {is|are} on in five minutes, and {has|have} just been sent a funeral wreath.
       truth: The killer is the theatre's chairman, who announces the acts. He sent the wreath as a warning, and the dresser is his spy. The singer will name him only in private, and only if sure of being guarded on stage.
       goal: Get the name before {they} {goes|go} on.
       obstacles:
@@ -91,7 +92,7 @@
           skills: [Deceive, Resources]
           difficulty: 0
           success: You have the room to yourselves.
-          tie: She listens at the door, and will tell the chairman.
+          tie: The dresser listens at the door, and will tell the chairman.
         - name: Calm {them} down
           skills: [Rapport]
           difficulty: 1
@@ -201,7 +202,7 @@
         secret: "{They} turned off the gas, on a note that seemed to be from the host."
         quote: I have taken the liberty of counting the spoons as well.
       opening: The room was dark for a count of twenty, and the ambassador's wife has no tiara. {Who} has locked the doors, but cannot hold a duke for long.
-      truth: Nobody stole it. The ambassador's wife sold the real tiara to pay a blackmailer, and a jeweller is to value it tomorrow. She had the gas turned off by a forged note, and pushed the paste copy into an ice pudding.
+      truth: Nobody stole it. The ambassador's wife sold the real tiara to pay a blackmailer, and a jeweller is to value it tomorrow. The lady had the gas turned off by a forged note, and pushed the paste copy into an ice pudding.
       goal: Find the tiara without searching a single guest.
       obstacles:
         - name: Work out who stood where
@@ -1152,7 +1153,7 @@
         wants: to be out of this engagement with a whole skin.
         secret: "{They} {has|have} come to like the old lady very much."
         quote: I give comfort. It was not my idea to give conveyancing.
-      opening: Your client's mother is about to sign over the house, on her dead son's advice. {Who}, who does his voice, has ten minutes before the sitting.
+      opening: Your client's mother is about to sign over the house, on her dead son's advice. {Who}, who does the son's voice, has ten minutes before the sitting.
       truth: The family solicitor pays the medium to fake the son's messages, and will get the house. The medium is ashamed, but needs the money and fears exposure. The old lady will believe nobody but her son.
       goal: Have the dead son change his mind.
       obstacles:
