@@ -572,7 +572,7 @@
           penalty: 1
       twists:
         - The figure of Death has been taken away for repainting. A hero must stand in, holding the scythe just so.
-        - The mayor is showing a party round the square, and sends a constable up to see why the clock is going backwards.
+        - The mayor is showing a party round the square, and sends a constable up to see who is meddling with the figures.
       failure: The clock jams, and the town is in uproar. Only one firm can mend it, and it has the original drawings.
       reward: A bag of gold thalers, and a small brass wheel that belongs to something much larger.
     - type: chase

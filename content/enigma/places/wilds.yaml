@@ -756,7 +756,7 @@
           blunder: The rope drags you all down the weed.
           group: true
       twists:
-        - The wreckers' launch comes out and starts sawing at the line.
+        - The wreckers' launch comes out, and one of them starts sawing at the line.
         - One of the five is the wreckers' own man, and is trying to get the box away from the professor.
       failure: They are swept off, and picked up by the wreckers' black launch, which heads north without lights.
       reward: Five lives, and the box, which the professor says must never get wet. It is a bit wet.
