@@ -30,7 +30,7 @@
         text: Use twenty famous aviators as unwitting spies, and sell what they photograph.
       - id: broke
         tags: broke
-        text: Offer a prize that does not exist, and bet that nobody lives to claim it.
+        text: Offer a prize that does not exist, and bet that nobody finishes the race to claim it.
     twist:
       - id: rival
         tags: rival
@@ -738,7 +738,9 @@
             - The ace always salutes first, and never attacks a machine in trouble.
           failure: She flies, but only in a gentle curve.
           onward: The way to Australia lies over the crater of Bromo, where the ace is waiting.
-          summary: A Javanese village rebuilds the *Second Mortgage* in bamboo and bronze.
+          summary: >-
+            The black biplane forces the heroes down in Java, where a village rebuilds the *Second Mortgage* in
+            bamboo and bronze.
         - id: duel
           type: fight
           title: Duel over the Volcano
@@ -781,7 +783,7 @@
             miles of the Timor Sea, with fins in it.
           then: >-
             The heroes steer by a flock of godwits. They strike Australia far from any marshal, the last crew in
-            the race, with a clear run to Melbourne.
+            the race, and turn for Melbourne.
 
     - id: melbourne
       title: The Finishing Line

@@ -204,8 +204,8 @@
   premise:
     - >-
       Twenty years ago the *Petrel* expedition came home in glory, leaving one man dead on the ice. Now the
-      survivors are vanishing, and each leaves a puddle. {orphan}, the dead man's child, has been sent
-      {macguffin} and wants the heroes' help.
+      survivors are vanishing, and each leaves a puddle. The dead man's child, {orphan}, who goes by an aunt's
+      surname, has been sent {macguffin} and wants the heroes' help.
     - >-
       A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. They say
       that it is {lost}, who never came back from the ice. His only child, {orphan}, who was brought up under an
@@ -501,7 +501,7 @@
       title: The Warmest Place He Could Find
       place: Rotorua
       antagonist: musher
-      thread: What the crew really ate that winter.
+      thread: What really happened during the expedition's winter on the ice.
       treasure: The cook's stove, which lights in any weather.
       scenes:
         - id: guide

@@ -41,8 +41,8 @@
           The gang has the brochure's manuscript. It is called *Isle of My Dreams*, and is in
           {latecomer.surname}'s writing.
         turn: >-
-          {president.surname} built everything from the book. {latecomer.surname} remembers the secret passage
-          in chapter nine, which puts a hero right behind the President.
+          {president.surname} copied everything from the book, the ship included. {latecomer.surname} remembers
+          the secret passage in chapter nine, which puts a hero right behind the President.
       - id: recognised
         tags: recognised
         text: >-
@@ -314,7 +314,7 @@
               and low pay make the consul keen on one last sale. Felicia's position changes each time it is
               asked for, and questions about the ship bring in the guards. At the first real trouble,
               {consul.surname} slips out with a carpet bag.
-          goal: Find out where the ship has really gone.
+          goal: Get the consul to give away something about Felicia.
           obstacles:
             - name: Pose as a big investor
               success: "{consul.surname} brings out {macguffin} to impress you."
@@ -328,7 +328,7 @@
           learn:
             - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
             - The consul has never been to Felicia or met anyone who has.
-          failure: "{consul.surname} has them deported to the pavement, and gets a start."
+          failure: "{consul.surname} has the heroes deported to the pavement, and gets a start."
           onward: The consul bolts for the Subway with a carpet bag.
         - id: subway
           type: chase
@@ -551,10 +551,10 @@
               bags. A grey figure inside is counting them.
           question: What is in your car that was meant for the summit hotel?
           text: >-
-            {banker.surname} has drawn out the savings with a forged warrant and is taking them over the border.
-            The two cars stop side by side at mid-span, and the guards attack across the gap. {banker.surname}
-            throws small change but will not part with a whole bag. Shown {macguffin} and a written order, the
-            minister hesitates, which is worth a bonus die.
+            Having no hope of {macguffin}, {banker.surname} has risked a forged warrant to draw out the savings,
+            and is taking them over the border. The two cars stop side by side at mid-span, and the guards
+            attack across the gap. {banker.surname} throws small change but will not part with a whole bag.
+            Shown {macguffin} and a written order, the minister hesitates, which is worth a bonus die.
           goal: Recover the savings.
           obstacles:
             - name: Jump the gap
