@@ -1,8 +1,8 @@
 - {name: Charm, icon: conversation, text: "Win over, lie well, impress"}
-- {name: Command, icon: shouting, text: "Order, cow, keep your own mind"}
-- {name: Finesse, icon: fencer, text: "Delicate work, a deft tool or blade"}
+- {name: Command, icon: shouting, text: "Order, cow, keep your head"}
+- {name: Finesse, icon: fencer, text: "Delicate work, a deft blade"}
 - {name: Muscle, icon: muscle-up, text: "Force, brawl, bear hardship"}
 - {name: Rig, icon: ship-wheel, text: "Gadgets, mechanisms, sailing"}
-- {name: Scout, icon: spyglass, text: "Explore, size things up, take a shot"}
+- {name: Scout, icon: spyglass, text: "Explore, size up, take a shot"}
 - {name: Scramble, icon: jump-across, text: "Climb, tumble, duck in time"}
-- {name: Shadow, icon: hidden, text: "Sneak, tail, strike from hiding"}
+- {name: Shadow, icon: hidden, text: "Sneak, tail, strike unseen"}

@@ -22,7 +22,7 @@
 - name: Relic dealer
   icon: glowing-artifact
   threat: bargaining
-  offers: a device that does one odd thing once.
+  offers: a bead that makes one boat weightless for a minute.
   stories:
     - {appearance: "Handles the stock with tongs, and your money too.", wants: a certain crate off the premises., secret: It has started answering when spoken to., quote: "No refunds, and don't point it at the shop."}
     - {appearance: "A lens screwed into one eye; licks metal to date it.", wants: a Warden's certificate for a doubtful piece., secret: Makes half the stock in the cellar., quote: "Before the water, every home had one."}
@@ -39,7 +39,7 @@
   offers: every boat and back on the island.
   stories:
     - {appearance: "Shells peas throughout, and throws the pods at interrupters.", wants: to be buried in dry ground., secret: Knows that the island will not last ten years., quote: "Twill sent someone before. We still have his hat."}
-    - {appearance: "Carried everywhere in a chair, though able to walk.", wants: the young people to stop leaving., secret: Has been hiding their letters of acceptance., quote: "We have always managed."}
+    - {appearance: "Carried everywhere in a chair, though able to walk.", wants: the young people to stop leaving., secret: Has been hiding the letters that offer them work in Twill., quote: "We have always managed."}
 - name: Customs officer
   icon: stamper
   threat: frustrated
@@ -50,23 +50,23 @@
 - name: Archivist
   icon: archive-research
   threat: entreaty
-  offers: the one page that explains it.
+  offers: the record of any ship, family or island, by tomorrow.
   stories:
     - {appearance: "Pegs damp pages on a line, and {their} own cuffs by mistake.", wants: the bottom shelves carried upstairs., secret: Chooses each year which books to let the water have., quote: "Dry hands, please. Drier."}
-    - {appearance: "Whispers, even outdoors in a gale.", wants: a volume back that a Warden borrowed., secret: Can read the old script and wishes otherwise., quote: "It isn't lost. It is shelved under water."}
+    - {appearance: "Whispers, even outdoors in a gale.", wants: a volume back that a Warden borrowed., secret: "Can read the old script, which says that the sea is still rising.", quote: "It isn't lost. It is shelved under water."}
 - name: Innkeeper
   icon: tavern-sign
   threat: impatience
   offers: beds, and what the last guests said in their sleep.
   stories:
     - {appearance: "Moves the furniture upstairs at high tide without breaking off talking.", wants: a good mention in your report., secret: Waters the rum from a spring that makes people truthful., quote: "Feet up, please. It's coming in."}
-    - {appearance: "Chalks every debt on the ceiling with a long stick.", wants: a vanished lodger's bill paid., secret: Has opened the lodger's trunk., quote: "Fish or the other fish?"}
+    - {appearance: "Chalks every debt on the ceiling with a long stick.", wants: a vanished lodger's bill paid., secret: "Has opened the lodger's trunk, and found it full of sea water.", quote: "Fish or the other fish?"}
 - name: Salvage diver
   icon: diving-helmet
   threat: bargaining
   offers: a suit, a pump and a guide to the streets below.
   stories:
-    - {appearance: "Shouts a little, and keeps tipping water out of one ear.", wants: a partner who will stay at the pump., secret: Left the last one below., quote: "Second left after the steeple."}
+    - {appearance: "Shouts a little, and keeps tipping water out of one ear.", wants: a partner who will stay at the pump., secret: Once left a partner on the bottom., quote: "Second left after the steeple."}
     - {appearance: "A red ring round the neck where the helmet sits.", wants: a claim registered before the Company hears., secret: Has furnished a house down there and prefers it., quote: "It's quiet. You'd like it."}
 - name: Company clerk
   icon: quill-ink
@@ -87,7 +87,7 @@
   threat: persuasion
   offers: a close knowledge of everything edible or deadly here.
   stories:
-    - {appearance: "Dressed in sailcloth, and consults a coconut before replying.", wants: news of who won., secret: Has hidden from three earlier rescues., quote: "You're just in time for the crab."}
+    - {appearance: "Dressed in sailcloth, and consults a coconut before replying.", wants: news of who won a war that ended long ago., secret: Has hidden from three earlier rescues., quote: "You're just in time for the crab."}
     - {appearance: "Keeps touching your sleeve to be sure of it.", wants: a captain brought to trial., secret: Was marooned for a good reason., quote: "Four hundred days. I kept receipts."}
 - name: Bell priest
   icon: ringing-bell
@@ -95,7 +95,7 @@
   offers: sanctuary, and the names of all the lost.
   stories:
     - {appearance: "Huge forearms; nods slightly on every hour.", wants: a new rope for the fog bell., secret: Rings one extra stroke for someone not yet dead., quote: "I don't say it helps. I say they hear it."}
-    - {appearance: "Wool in both ears, which comes out for confessions.", wants: a feud ended before the next funeral., secret: Started it by repeating something., quote: "Speak up, my child, or sin less."}
+    - {appearance: "Wool in both ears, which comes out for confessions.", wants: a feud ended before the next funeral., secret: Started the feud by repeating a confession., quote: "Speak up, my child, or sin less."}
 - name: Raft trader
   icon: trade
   threat: bargaining
@@ -129,8 +129,8 @@
   threat: frustrated
   offers: a way into the old works.
   stories:
-    - {appearance: "Keeps one palm on the nearest pipe, like a nurse.", wants: a second pair of hands for one hour., secret: The gauge is painted on., quote: "If you hear it stop, don't wait for me."}
-    - {appearance: "Oil-black, and calls the engine Madam.", wants: the council to come and look., secret: Has been burning the council's furniture., quote: "She's not broken. She's offended."}
+    - {appearance: "Keeps one palm on the nearest pipe, like a nurse.", wants: a second pair of hands for one hour., secret: "The pressure gauge broke years ago, and its needle is painted on.", quote: "If you hear it stop, don't wait for me."}
+    - {appearance: "Oil-black, and calls the engine Madam.", wants: the council to come and look., secret: "Has run out of coal, and is burning the council's furniture.", quote: "She's not broken. She's offended."}
 - name: Weather seer
   icon: lightning-storm
   threat: entreaty
@@ -141,10 +141,10 @@
 - name: Retired Warden
   icon: compass
   threat: persuasion
-  offers: an old log with a page about this.
+  offers: an old log that tells of a case like the Wardens' own.
   stories:
-    - {appearance: "One hand is faintly transparent, and stays in a mitten.", wants: a last voyage as a passenger., secret: The famous report was a shipmate's work., quote: "In my day we had to row to the horror."}
-    - {appearance: "Grows tomatoes, and cross-examines them.", wants: an old mistake corrected in print., secret: Has been too proud to say which., quote: "Did you see it, or were you told?"}
+    - {appearance: "One hand is faintly transparent, and stays in a mitten.", wants: a last voyage as a passenger., secret: Became famous for a report that a shipmate wrote., quote: "In my day we had to row to the horror."}
+    - {appearance: "Grows tomatoes, and cross-examines them.", wants: an old mistake corrected in print., secret: "Named the wrong culprit once, and has been too proud to say so.", quote: "Did you see it, or were you told?"}
 - name: Ship's cook
   icon: cooking-pot
   threat: impatience
@@ -155,10 +155,10 @@
 - name: Salt panner
   icon: powder
   threat: intimidation
-  offers: a hiding place and forty witnesses.
+  offers: a hiding place, and forty rakers who will bear witness.
   stories:
-    - {appearance: "White to the knees, with cracked lips and a rake.", wants: the debt book burned., secret: Owes nothing and stays for the others., quote: "Born owing. It saves time."}
-    - {appearance: "Squints even in the dark.", wants: a day off for a wedding., secret: Raked up something that the overseer killed to keep., quote: "I never saw it, and it was about so big."}
+    - {appearance: "White to the knees, with cracked lips and a rake.", wants: the Company's book of the rakers' debts burned., secret: Owes nothing and stays for the others., quote: "Born owing. It saves time."}
+    - {appearance: "Squints even in the dark.", wants: a day off for a wedding., secret: Raked up the body of the last inspector., quote: "I never saw it, and it was about so big."}
 - name: Channel pilot
   icon: ship-wheel
   threat: impatience

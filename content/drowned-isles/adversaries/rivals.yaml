@@ -41,7 +41,7 @@
   counter: {name: Backwash, passes: Swept off your feet., lessened: Soaked and blinded.}
   stories:
     - {appearance: "Puddles creep across the ground towards {them}.", wants: every sea wall opened., secret: Works the wonders with a relic under the robe., quote: "Why do you keep shutting it out?"}
-    - {appearance: "Salt-white hair; listens to a shell.", wants: to hear the voice once more., secret: It has been silent for a year., quote: "It knows your name. It asked after you."}
+    - {appearance: "Salt-white hair; listens to a shell.", wants: to hear the sea's voice once more., secret: "The sea's voice has not spoken for a year, and the prophecies are made up.", quote: "It knows your name. It asked after you."}
 - name: Lapsed Warden
   tier: rival
   icon: cloak-dagger
@@ -73,7 +73,7 @@
   actions: [{name: Rope's end, ability: scramble}, {name: Irons, ability: finesse, passes: Cuffed to something solid., lessened: Cuffed by one wrist.}]
   counter: {name: Headbutt, passes: Stunned for a turn., lessened: Your ears ring.}
   stories:
-    - {appearance: "No neck; talks round a silver whistle.", wants: a full muster., secret: Honours any wager., quote: "Warden, is it? Then you'll know your knots."}
+    - {appearance: "No neck; talks round a silver whistle.", wants: a full muster., secret: "Cannot refuse a wager, and will free a captive on losing one.", quote: "Warden, is it? Then you'll know your knots."}
     - {appearance: "Vast and soft-spoken; cracks one knuckle at a time.", wants: replacements for a crew lost to fever., secret: The warrant expired last month., quote: "Come quietly. There's pudding on Sundays."}
 - name: Aether savant
   tier: rival
@@ -125,4 +125,4 @@
   counter: {name: Last moments, passes: You live its wreck; take 2 Harm., lessened: Take 1 Harm.}
   stories:
     - {appearance: "Its coat streams in a current that is not there.", wants: to bring one ship safely in., secret: Its chart is a century out of date., quote: "By the mark... five. Steady."}
-    - {appearance: "Grips a wheel with no ship attached.", wants: someone else blamed., secret: Rests if told that the crew got ashore., quote: "That rock... was not there."}
+    - {appearance: "Grips a wheel with no ship attached.", wants: someone else blamed for its wreck., secret: Rests if told that the crew got ashore., quote: "That rock... was not there."}

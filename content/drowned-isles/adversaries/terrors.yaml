@@ -10,7 +10,7 @@
   counter: {name: Charged plating, passes: Stunned for a turn., lessened: You drop your tool.}
   stories:
     - {appearance: "Three times your height, with mussels to the knee.", wants: to see your pass., secret: Ignores anyone carrying a ladder., quote: "This area is closed."}
-    - {appearance: "White enamel, one eye, a nest on its shoulder.", wants: everyone evacuated in good order., secret: Will not risk the nest., quote: "Remain calm. The water is temporary."}
+    - {appearance: "White enamel, one eye, a nest on its shoulder.", wants: everyone evacuated in good order., secret: Will do nothing that might harm the nest on its shoulder., quote: "Remain calm. The water is temporary."}
 - name: Reef mother
   tier: terror
   icon: crab-claw
@@ -22,7 +22,7 @@
   actions: [{name: Great claw, ability: scramble}, {name: Stamp, ability: muscle, passes: Thrown flat for a turn., lessened: Down on one knee.}]
   counter: {name: Coral edges, passes: Take 2 Harm., lessened: Take 1 Harm.}
   stories:
-    - {appearance: "A crab with a fishing boat for a shell.", wants: a quiet place to moult., secret: Is soft behind., quote: "A grinding like millstones."}
+    - {appearance: "A crab with a fishing boat for a shell.", wants: a quiet place to moult., secret: Its shell is still soft at the back., quote: "A grinding like millstones."}
     - {appearance: "A garden of coral sways on its back.", wants: its eggs left alone., secret: Follows wherever an egg is carried., quote: "TOK. TOK."}
 - name: Kraken
   tier: terror
@@ -35,8 +35,8 @@
   actions: [{name: Slam, ability: scramble}, {name: Seize, ability: muscle, passes: Hoisted into the air., lessened: Held by a leg.}]
   counter: {name: Ink, passes: Blinded for a turn., lessened: Everything is slippery.}
   stories:
-    - {appearance: "An eye like a cartwheel, reading your ship's name.", wants: the harpoon out of its mantle., secret: Understands pointing., quote: "A long, wet sigh."}
-    - {appearance: "Turns red when angry and plaid when puzzled.", wants: figureheads for its collection., secret: Will trade., quote: "Suckers, popping one by one."}
+    - {appearance: "An eye like a cartwheel, reading your ship's name.", wants: the harpoon out of its mantle., secret: "Understands pointing, and holds still for anyone who offers help.", quote: "A long, wet sigh."}
+    - {appearance: "Turns red when angry and plaid when puzzled.", wants: figureheads for its collection., secret: Will let a ship go in exchange for any carving., quote: "Suckers, popping one by one."}
 - name: Walking fog
   tier: terror
   icon: fog
@@ -48,7 +48,7 @@
   counter: {name: Borrowed face, passes: You strike a friend for 2 Harm., lessened: You pull the blow.}
   stories:
     - {appearance: "Moves upwind, full of half-finished people.", wants: a memory of its own., secret: Shrinks from anything read aloud., quote: "Your own voice, asking who is there."}
-    - {appearance: "Feels along the ground with long white fingers.", wants: the way home., secret: Follows a bell., quote: "A foghorn, very close, whispering."}
+    - {appearance: "Feels along the ground with long white fingers.", wants: the way home., secret: "Follows the sound of any bell, and can be led away by one.", quote: "A foghorn, very close, whispering."}
 - name: Storm serpent
   tier: terror
   icon: sea-serpent

@@ -80,9 +80,9 @@
   knows: find the servants' stair in any great house, and read a letter upside down.
   looks: ["{They} {dresses|dress} in the grey of a good wall.", "{They} {sits|sit} facing the door and {tastes|taste} food slowly."]
   backstories:
-    - text: "{name} grew up in a rival house as surety for a treaty, and was treated kindly. When {their} own family planned to break it regardless, {they} heard through a wall, and told both sides."
+    - text: "{name} grew up in a rival house as surety for a treaty, and was treated kindly. When {their} own family planned to break it regardless, {name} heard through a wall, and told both sides."
       ideal: No person is a pledge for another's word.
-      tie: My foster mother, who would have had to give the order.
+      tie: My foster mother, who would have had to order my death.
       keepsake: Half of a treaty seal
     - text: "Exchanged between four courts in twelve years, {name} was finally forgotten at the fifth. {They} lived in its attics for a winter, learning its secrets, before anyone asked who {they} {was|were}."
       ideal: Notice the one who has been overlooked.

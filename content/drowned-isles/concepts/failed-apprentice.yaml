@@ -6,7 +6,7 @@
   load: Heavy
   items: [Roll of tiny tools, Wind-up decoy, Jeweller's lens, Coil of spring steel]
   knows: tell what a mechanism is for, and keep time to the second in your head.
-  looks: ["{Their} waistcoat ticks in several places.", "{They} {wears|wear} a leather apron with a screw in every seam."]
+  looks: ["{Their} waistcoat ticks in several places.", "{They} {wears|wear} a leather apron with spare screws stuck along the hem."]
   backstories:
     - text: "For {their} masterpiece {name} built a tide clock with one wheel salvaged from the sea bed. It kept perfect time, and showed a tide nine years off that covers Twill. The guild failed {them} for inaccuracy."
       ideal: Trust the measurement, even when I hate it.
@@ -15,7 +15,7 @@
     - text: "{name} took the harbour clock apart to see why it ran, and had it nearly back together when the fleet missed the tide. There were six pieces left over. It has run better ever since."
       ideal: Put back whatever I take apart.
       tie: My old master, who paid my fine and has never mentioned it.
-      keepsake: Six spare parts
+      keepsake: Six pieces left over from the harbour clock
 - name: Printer's devil
   background: failed-apprentice
   icon: newspaper
@@ -33,7 +33,7 @@
     - text: "{name} dropped one letter from a tide table, and a ferry sat on the mud for a day with a wedding aboard. Dismissed, {they} took to creeping into print shops at night to correct other people's proofs."
       ideal: A mistake must be put right in public.
       tie: An editor who leaves the window open and a sandwich out.
-      keepsake: The missing piece of type
+      keepsake: Piece of type dropped from a tide table
 - name: Surgeon's apprentice
   background: failed-apprentice
   icon: scalpel
@@ -48,10 +48,10 @@
       ideal: People have a right to know the worst.
       tie: That patient, a rich chandler, who recommends me to everyone.
       keepsake: Torn indentures
-    - text: "At {their} final examination {name} opened a sailor and found gills, neatly stitched shut. The examiners saw nothing unusual. {They} insisted, and failed for want of observation."
+    - text: "At {their} final examination {name} opened a sailor and found gills, neatly stitched shut. The examiners saw nothing unusual. {name} insisted, and failed for want of observation."
       ideal: I saw what I saw.
       tie: The mortuary porter, who has counted four more since.
-      keepsake: Drawing that failed the examination
+      keepsake: Drawing of a sailor's gills
       tags: body-horror
 - name: Shipwright's apprentice
   background: failed-apprentice
@@ -83,9 +83,9 @@
   backstories:
     - text: "{name} added a small false island to a chart, as the trade does to catch copyists. A ship short of water spent four days looking for it. Last spring another ship reported landing there."
       ideal: Leave a blank where I do not know.
-      tie: The captain who landed on my island and brought back fruit.
-      keepsake: Stone of that fruit
-    - text: "Told to copy the old charts exactly, {name} kept correcting them from fishermen's talk. The house dismissed {them}, and now sells the corrected ones at double the price."
+      tie: The captain who landed on my false island and brought back plums.
+      keepsake: Plum stone from an island that is not there
+    - text: "Told to copy the old charts exactly, {name} kept correcting them from fishermen's talk. The firm dismissed {name}, and now sells the corrected ones at double the price."
       ideal: Ask the people who live there.
       tie: An old crabber who cannot read and knows every rock by name.
       keepsake: Notebook of fishermen's names for rocks

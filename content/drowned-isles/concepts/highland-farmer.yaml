@@ -12,7 +12,7 @@
       ideal: Go after the one that is missing.
       tie: My brother, who minds the flock and says there are three of her now.
       keepsake: Two identical ear tags
-    - text: "Each spring {name} cut a notch in the cliff at high water, as {their} family always had. Last year's was an arm's length above the one before. {They} walked to Twill to ask who was looking into it, and found that it was {them}."
+    - text: "Each spring {name} cut a notch in the cliff at high water, as {their} family always had. Last year's was an arm's length above the one before. {They} walked to Twill to ask who was looking into it. Nobody was, so {they} took the Vow."
       ideal: If nobody is dealing with it, I am.
       tie: My grandfather, who cuts the notch while I am away.
       keepsake: Tally stick of sixty springs
@@ -24,7 +24,7 @@
   load: Heavy
   items: [Sledgehammer, Iron wedges, Carrying frame, Spade]
   knows: see which stone is holding up the rest, and carry a grown person all day.
-  looks: ["{Their} thumbnails are black by turns.", "{They} {wears|wear} a sacking hood and boots like two loaves."]
+  looks: ["One of {their} thumbnails is always black from the hammer.", "{They} {wears|wear} a sacking hood and boots like two loaves."]
   backstories:
     - text: "{name} carried a field up a mountain, basket by basket, over six years. The week it bore barley, a stranger arrived with a deed. {They} took the field back down again and went to learn about deeds."
       ideal: What you build with your hands is yours.
@@ -33,7 +33,7 @@
     - text: "Digging a footing, {name} uncovered a stone face the size of a barn door, and it asked what year it was. {They} told it. It has not stopped weeping, and the village has a new stream."
       ideal: Tell the truth gently.
       tie: The face in the hill, to which I owe some better news.
-      keepsake: Flask from the new stream
+      keepsake: Flask of the stone face's tears
 - name: Beekeeper
   background: highland-farmer
   icon: beehive
@@ -51,7 +51,7 @@
     - text: "In the hills every death must be told to the bees. When {name}'s twin was reported lost at sea, {they} went out to the hives and could not say it. {They} {means|mean} to be sure first."
       ideal: Never give anyone up on hearsay.
       tie: My twin, whose name keeps turning up in harbour books.
-      keepsake: Black ribbon, not yet tied
+      keepsake: Mourning ribbon, not yet worn
 - name: Windmill wright
   background: highland-farmer
   icon: windmill
@@ -69,7 +69,7 @@
     - text: "The pump that waters {name}'s valley is older than the sea's rising, and it has begun to knock. {They} found the worn part and drew it carefully. Somewhere under all this water there must be another."
       ideal: Keep things running for those who come next.
       tie: My apprentice, aged seventy, who writes each month about the knock.
-      keepsake: Drawing of the worn part
+      keepsake: Drawing of the pump's worn part
 - name: Rent striker
   background: highland-farmer
   icon: pitchfork
@@ -84,7 +84,7 @@
       ideal: Nobody stands alone at the door.
       tie: The tenants' committee, which expects me back for the trial.
       keepsake: Rent book for a sunken field
-    - text: "{name} roused the valley against a merchant who was hoarding seed corn, and they burst his barn. It was empty: he had given it all away in secret. {They} rebuilt the barn alone."
+    - text: "{name} roused the valley against a merchant who was hoarding seed corn, and the mob broke down his barn. It was empty: he had given it all away in secret. {name} rebuilt the barn alone."
       ideal: Be sure before I raise my voice.
-      tie: The merchant, who brought me lunch every day of it.
-      keepsake: Broken padlock
+      tie: The merchant, who brought me lunch every day while I rebuilt his barn.
+      keepsake: Broken padlock from the merchant's barn

@@ -26,7 +26,7 @@
   knows: mimic any marsh bird, and lie still in cold water for an hour.
   looks: ["{Their} cape of woven rushes makes no sound at all.", "There is dried mud behind {their} ears, put there on purpose."]
   backstories:
-    - text: "Lying up for duck, {name} watched a magistrate sink a weighted sack. {They} raised it, found the missing tax rolls, and learned how little one hunter's word weighs until it is printed."
+    - text: "Lying up for duck, {name} watched a magistrate sink a weighted sack. {name} raised it, found the missing tax rolls, and learned how little one hunter's word weighs until it is printed."
       ideal: What I witness, I swear to.
       tie: The magistrate's clerk, who lost her post for believing me.
       keepsake: Waterlogged tax roll
@@ -60,13 +60,13 @@
   load: Agile
   items: [Climbing irons, Thatching hook, Folding stilts, Mallet and pegs]
   knows: see which plank or rafter will bear weight, and cross a town without touching the street.
-  looks: ["{They} {goes|go} barefoot, with shoes hung round {their} neck for company.", "{They} will perch on the back of a chair sooner than sit in it."]
+  looks: ["{They} {goes|go} barefoot, with shoes hung round {their} neck in case of visitors.", "{They} will perch on the back of a chair sooner than sit in it."]
   backstories:
     - text: "From the rooftops {name} could see that the whole town leaned a little further each year, all towards one spot in the lake. The council fined {them} for spreading alarm. The council house went in first."
       ideal: Climb up and look for myself.
       tie: The last councillor, who now believes anything I say.
       keepsake: Plumb bob that hangs askew
-    - text: "When fire ran through the stilt town, {name} carried out fourteen people over the ridgepoles. The fifteenth would not leave without a box. {name} has the box, and has not found whom to give it to."
+    - text: "When fire ran through the stilt town, {name} carried out fourteen people over the ridgepoles. The fifteenth would not leave without a box. {name} has the box, and has not found its heir."
       ideal: People first, things after.
       tie: Whoever owns the initials on the box.
       keepsake: Scorched box, still locked
@@ -84,8 +84,8 @@
     - text: "For eight years {name} settled quarrels over nets and moorings from a moored barge. Then {they} ruled against the family that owned the barge. {They} delivered the end of the judgment while drifting out to sea."
       ideal: One rule for the large boat and the small.
       tie: The eel-wife who won that case, and has still not been paid.
-      keepsake: Cut end of a mooring line
+      keepsake: Cut mooring line of the court barge
     - text: "{name} banished a man on the word of three honest witnesses, all mistaken. By the time the truth came out he had sailed. {They} {asks|ask} after him in every port."
       ideal: Doubt most when everyone agrees.
       tie: The banished man's daughter, who pays for my passage.
-      keepsake: Pardon, signed and sealed
+      keepsake: Pardon for the banished man

@@ -10,8 +10,8 @@
   backstories:
     - text: "At twenty fathoms {name} found a street, and in one window a lamp was lit. {They} came up too fast and lay ill for a month. The pearling company has since bought the bed and closed it."
       ideal: Go one fathom further.
-      tie: My line-tender, who felt three tugs that I did not give.
-      keepsake: Enamel house number
+      tie: My line-tender, who felt three tugs on my line that I did not give.
+      keepsake: House number from a sunken street
     - text: "The company's scales had cheated {name}'s raft for two generations. {They} swam under the counting house, came up through the floor, and took the weights to the market to be weighed."
       ideal: Those who take the risk should get the prize.
       tie: My cousins, who dive for themselves now and are being starved out.
@@ -29,10 +29,10 @@
     - text: "{name} struck a whale that towed the boat for two days, set it down beside a raft of castaways, and waited. {They} cut the line. {Their} captain called that theft of a whale."
       ideal: Find out what a monster wants.
       tie: The whale, which turns up now and then with another errand.
-      keepsake: Barb that the whale gave back
+      keepsake: Harpoon head that the whale gave back
     - text: "Something took the stern off {name}'s boat, and three friends with it. The inquiry at Twill found that no such animal exists. {They} took the Vow to get it into the books."
       ideal: The lost deserve a true account.
-      tie: The other survivor, who has been paid to remember a rock.
+      tie: The other survivor, who has been paid to say that we hit a rock.
       keepsake: Tooth as long as a hand
 - name: Swell reader
   background: thalassal
@@ -51,7 +51,7 @@
     - text: "Nine generations of sea lore were given to {name} on oath never to write it down. Then a fever left {them} the only one who knew it. {They} {is|are} learning to spell."
       ideal: Knowledge must outlive its keeper.
       tie: My niece, who should be my pupil and wants to be a banker.
-      keepsake: Copybook, one third full
+      keepsake: Copybook of sea lore, one third full
 - name: Raft speaker
   background: thalassal
   icon: shouting
@@ -68,8 +68,8 @@
       keepsake: Both versions of the treaty
     - text: "In a typhoon {name} gave the order to cut the raft-town into its separate houses. It saved them from breaking up, and scattered them over the whole sea. {They} {has|have} found nineteen of the thirty."
       ideal: Bring everyone home.
-      tie: My mother's house, last seen heading south with the washing out.
-      keepsake: Cord with thirty knots
+      tie: My mother, whose house was last seen heading south with the washing out.
+      keepsake: Cord with a knot for each lost house
 - name: Wreck broker
   background: thalassal
   icon: ship-wreck
@@ -82,7 +82,7 @@
   backstories:
     - text: "{name} sold a pretty humming sphere from the sea bed as a night light. The buyer's street has been a pond ever since, luckily on market day, when all were out. {They} had already sold four more."
       ideal: Know what a thing does before I pass it on.
-      tie: The fourth buyer, who will not give it back.
+      tie: The last of the four buyers, who will not give the sphere back.
       keepsake: Sales book with four names ringed
     - text: "In a job lot of salvage {name} found {their} own father's sea chest, dry inside, from a ship supposed lost with all hands. The shirts had been washed lately."
       ideal: Everything lost belongs to somebody.

@@ -48,8 +48,10 @@
     - name: The ship that stopped
       type: investigation
       local: kelp-farmer
+      wants: "the spoons, and no questions."
+      secret: "Has seen the light before. It is the lure of a great fish."
       opening: ["One hull is new. Her sails are set, her table is laid, and a farmer in a punt is quietly removing the spoons.", "A mail packet lies among them with washing on her rail. A farmer in a punt says it was not there on Monday."]
-      goal: Learn where her people went. (They walked off over the weed after a light, and are alive on an old hulk.)
+      goal: Find her nine people. (They walked off over the weed after a light, and are alive on an old hulk.)
       moments:
         - name: Cross the weed to her side
           ability: scramble
@@ -72,7 +74,7 @@
       foes:
         - {foe: lantern-angler, text: "The rudder fouls at dusk. A friendly light comes bobbing over the weed, and the weed bulges beneath it."}
         - {foe: kraken, text: "The rudder fouls. The gulls gather as if for a meal, and one strand of kelp, thicker than the rest, climbs over the rail."}
-      goal: Cut the ship free before {foe} has her on her side.
+      goal: Cut the ship free before {foe} capsizes it.
       moments:
         - name: Hang from the stern and clear the rudder
           ability: finesse
@@ -108,7 +110,7 @@
             - {threat: persuasion, passes: "They make for the boat.", lessened: "They pump as long as you pump too.", avoided: "They strike up a song."}
       pact: ["Hold the lightning chain in your bare hand: regain 1 Aether and take 2 Harm.", "Promise {local.name} a mention in print, and the lightning is no longer Desperate."]
       failure: The storm spits you out dismasted. You arrive a day late under oars, and everyone has heard.
-      finding: ["The lightning keeps time, and the pattern is a message.", "There is a door in the iron mast, and a mat."]
+      finding: ["The lightning keeps time, and the pattern is a message.", "There is a door in the iron mast, with a doormat."]
     - name: In the eye
       type: fight
       foes:
@@ -132,6 +134,8 @@
     - name: Water, at a price
       type: social
       local: raft-trader
+      wants: "a printed apology."
+      secret: "Bought the casks cheaply from the cooper next door, and never smelled them."
       opening: ["Your casks have turned foul. The only trader with sweet water has recognised you as Wardens, and covered the barrels.", "You are down to your last cask. The water seller has a Warden's report pinned up, with a knife through it."]
       goal: Buy water from {local}, whose trade was ruined for a year by a Warden's careless paragraph.
       moments:
@@ -165,4 +169,4 @@
             - {threat: dodge, passes: "Two rafts close on your leg: 2 Harm.", lessened: "They pinch: 1 Harm.", avoided: "You tuck up in time."}
       pact: ["Use a stall as a weapon for an extra die. You will be sent the bill.", "Call on the market for help: the rabble are mobbed, and the rafts may ask anything of you once."]
       failure: A dozen people are carried over the horizon, and the market breaks up for the season.
-      finding: Somebody in Twill signed the papers for this.
+      finding: The raiders carry a licence, signed by a magistrate in Twill.

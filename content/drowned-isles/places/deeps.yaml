@@ -6,6 +6,8 @@
     - name: Closing time
       type: peril
       local: salvage-diver
+      wants: "to reach the bell with the finds."
+      secret: "Left a partner behind these doors last year."
       opening: ["A pleasant voice announces that the arcade is closing. Far behind you an iron door drops, and then a nearer one. Your guide has gone pale.", "Your guide's crowbar slips. A crack runs up the glass, ticking, and a pleasant voice asks everyone to make for the exit."]
       goal: Reach the diving bell, with {local}, before the last door shuts.
       moments:
@@ -28,7 +30,7 @@
     - name: Customers
       type: fight
       foes:
-        - {foe: sentinel, text: "A bell rings as you step out of a shop. Something tall unfolds from an alcove and asks to see inside your bag."}
+        - {foe: sentinel, wants: "to see a receipt.", text: "A bell rings as you step out of a shop. Something tall unfolds from an alcove and asks to see inside your bag."}
         - {foe: empty-diving-suit, text: "The airlock cycles behind you. It is the diver who was lost here last year, or at least the suit."}
       goal: Get past {foe} to the airlock without breaking the glass.
       moments:
@@ -47,6 +49,8 @@
     - name: A wrong note
       type: investigation
       local: bell-priest
+      wants: "the true note back before the next fog."
+      secret: "Guesses who the smugglers are, and has had their medicine."
       opening: ["The boats steer home by this sound, and since last week it has been flat. Two have missed the harbour. The priest has brought a tuning fork.", "The priest who tends the caves says that there is a new voice in the chord, and that the boats are steering wrong by it."]
       goal: Find what has changed the note. (Smugglers have stuffed one of the pipes with their goods.)
       moments:
@@ -70,7 +74,7 @@
       type: fight
       foes:
         - {foe: tide-prophet, text: "A congregation stands waist deep in the rising water. Some are roped to the rock, and have changed their minds."}
-        - {foe: reef-mother, text: "Three egg collectors are stranded on a ledge. The boulder that blocks their way out has just put up two eyes."}
+        - {foe: reef-mother, wants: "its eggs back.", text: "Three egg collectors are stranded on a ledge. The boulder that blocks their way out has just put up two eyes."}
       goal: Get the trapped islanders past {foe} before the cave fills, in four turns.
       moments:
         - name: Swim a line across to them
@@ -82,12 +86,15 @@
       failure: The tide drives you out. The caves have a lower note for some days.
       finding: A stair at the back of the cave goes down, and is dry.
 - name: The Turtle's Back
+  tags: passage
   icon: sea-turtle
   text: The island has palms, a spring and one hut. It is thirty miles from where the chart puts it, and has a wake.
   situations:
     - name: It is going to dive
       type: social
       local: castaway
+      wants: "to stay with the beans."
+      secret: "Has sat out two short dives in a barrel, and thinks that this is another."
       opening: ["All the birds take off together. The only inhabitant comes out of the hut and asks you to keep off the beans.", "The beach is narrower than when you landed, and the ground has taken a long breath. Somebody is calmly hanging out washing."]
       goal: Get {local} off the island, with the only record of where it has been.
       moments:
@@ -124,12 +131,14 @@
       finding: A strong case that an island can be an injured party.
 - name: The Quarantine Hulk
   icon: galleon
-  tags: disease
+  tags: disease, passage
   text: An old warship lies at anchor without her masts, under a yellow flag. Food goes up the side in a basket, and nothing comes down.
   situations:
     - name: Forty days and counting
       type: investigation
       local: island-doctor
+      wants: "to strike the flag without being ruined."
+      secret: "The Company houses {their} family, and dictated the fever certificate."
       opening: ["The passengers at the rail look perfectly well. They have been here for five months, and the doctor will not meet your eye.", "A paper dart lands in your boat. It says *Nobody here is ill.* The doctor in the guard boat asks what that was."]
       goal: Learn why the passengers are held. (They saw a Company ship fire on a raft-town.)
       moments:
@@ -154,7 +163,7 @@
       tags: fire
       foes:
         - {foe: hired-duellist, text: "A boat is alongside, loading tar barrels, and the hatches have been nailed down. Someone with a sword is minding the ladder."}
-        - {foe: lapsed-warden, text: "The hatches have been nailed down and the deck smells of lamp oil. The one holding the torch says that you do not know what they carry."}
+        - {foe: lapsed-warden, wants: "what the passengers saw buried for good.", text: "The hatches have been nailed down and the deck smells of lamp oil. The one holding the torch says that the passengers know something that must never get ashore."}
       goal: Get the hatches open before {foe} sets her alight.
       moments:
         - name: Break open the main hatch

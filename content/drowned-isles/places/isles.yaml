@@ -1,10 +1,13 @@
 - name: Gannet Light
+  tags: passage
   icon: lighthouse
-  text: The lighthouse stands on a rock no bigger than its own doorstep. Its lamp is older than the sea, and has never needed oil to burn, only to turn.
+  text: The lighthouse stands on a rock no bigger than its own doorstep. Its lamp is older than the sea, and burns by itself, but clockwork must turn it.
   situations:
     - name: The lamp has stopped
       type: peril
       local: lighthouse-keeper
+      wants: "the lamp turning before dark."
+      secret: "Let a Company inspector up to the lamp yesterday, alone."
       opening: ["The beam is stuck, pointing at the sky. The keeper waves from the gallery with one arm in a sling, and the herring fleet is due at dark.", "The beam has stopped on one patch of sea, which is starting to steam. The keeper is shouting something about the fleet."]
       goal: Get the lamp turning before the fleet reaches the reef.
       moments:
@@ -23,12 +26,12 @@
             - {threat: stun, passes: "The beam crosses your face; you are blind until morning.", lessened: "You work by touch, and slowly.", avoided: "{local.name} calls *down* in time."}
       pact: ["Feed the lamp 1 Aether and it turns by itself. It will know you again.", "Burn your own boat as a beacon, and the fleet is safe whatever you roll."]
       failure: Four boats strike. You spend the night pulling people out, and the inquiry wants someone to blame.
-      finding: ["The spanner has a Company stamp.", "Seen from close by, the light is full of small, moving writing."]
+      finding: ["The lamp was jammed with a spanner that bears the Company's stamp.", "Seen from close by, the light is full of small, moving writing."]
     - name: Put out that light
       type: fight
       foes:
         - {foe: wrecker-captain, text: "The door has been forced. There are boots on the stair above you, and a rich ship's lights on the horizon."}
-        - {foe: walking-fog, text: "Fog is climbing the tower, on the inside, a step at a time. Out at sea a ship is sounding her horn."}
+        - {foe: walking-fog, wants: "the light put out.", text: "Fog is climbing the tower, on the inside, a step at a time. Out at sea a ship is sounding her horn."}
       goal: Keep {foe} from the lamp for four turns, until the ship is past.
       moments:
         - name: Climb the outside to get there first
@@ -46,6 +49,8 @@
     - name: Number three is knocking
       type: peril
       local: pump-tender
+      wants: "all three pumps running by nightfall."
+      secret: "Saw someone sink a bundle by the intake, and was afraid to speak."
       opening: ["One piston shudders and stops. The tender looks at a chalk line on the wall, and at the water just under it.", "There is a bang, then a quiet that nobody here has ever heard. The tender hands you a wrench."]
       goal: Clear the intake and restart the pump before the village floods.
       moments:
@@ -56,7 +61,7 @@
         - name: Dive into the intake
           ability: muscle
           threats:
-            - {threat: fail, passes: "The blockage will not shift.", lessened: "It shifts, and takes your rope with it.", avoided: "You drag out a mattress, tied up with cord."}
+            - {threat: fail, passes: "The blockage will not shift.", lessened: "It shifts, and takes your rope with it.", avoided: "You drag out a mattress that somebody tied there."}
             - {threat: dodge, passes: "The suction slams you on the grating: 2 Harm.", lessened: "You tear loose: 1 Harm.", avoided: "You keep to the wall."}
         - name: Work out the starting order
           ability: rig
@@ -68,7 +73,7 @@
     - name: Unauthorised persons
       type: fight
       foes:
-        - {foe: sentinel, text: "A red lamp comes on. The statue that the village hangs its washing on steps down, and moves to shut off the pumps for safety."}
+        - {foe: sentinel, wants: "the pumps shut off until an engineer comes.", text: "A red lamp comes on. The statue that the village hangs its washing on steps down, and moves to shut off the pumps for safety."}
         - {foe: tide-prophet, text: "Robed figures are singing on the catwalk. Their leader has both hands on the wheel that lets in the sea."}
       goal: Stop {foe} without stopping the pumps.
       moments:
@@ -110,7 +115,7 @@
       type: fight
       foes:
         - {foe: company-factor, text: "The rakers have sat down. A line of marines faces them, and someone on the veranda is counting to ten."}
-        - {foe: reef-mother, text: "The sea wall bursts inward. Something huge has come to lay its eggs in the warm brine, and the rakers are in its way."}
+        - {foe: reef-mother, wants: "the pans cleared for its eggs.", text: "The sea wall bursts inward. Something huge has come to lay its eggs in the warm brine, and the rakers are in its way."}
       goal: Keep {foe} off the rakers until they are behind the salt heaps.
       moments:
         - name: Open the sluice between them
@@ -128,6 +133,8 @@
     - name: Nobody is leaving
       type: social
       local: village-elder
+      wants: "tonight's feast to go ahead."
+      secret: "Is too lame to reach the boats, and too proud to be carried."
       opening: ["A crack has opened above the village, and it is wider than it was at breakfast. Below it, they are laying tables for the harvest supper.", "All the springs ran muddy this morning and the goats have gone down to the beach. The village is getting ready for a wedding."]
       goal: Have the village in its boats before the hillside comes down tonight.
       moments:

@@ -5,6 +5,8 @@
     - name: Held for inspection
       type: social
       local: customs-officer
+      wants: "to shut the office on time."
+      secret: "Has orders from the Company to burn it, and would like a lawful excuse not to."
       opening: ["Your logbook is on the shelf behind the counter, under seal. The office shuts in a quarter of an hour.", "The proof of your last voyage has been labelled *Sundries, Seditious*. It goes to the furnace at five."]
       goal: Get your evidence back from {local} today.
       moments:
@@ -64,11 +66,11 @@
             - {threat: dodge, passes: "A floating bookcase rams you: 2 Harm.", lessened: "A lectern does: 1 Harm.", avoided: "You keep a step ahead."}
       pact: ["Stay for a second jar that has your family's name on it. The stairs become Desperate.", "Leave your pack below and take an extra die on the stairs."]
       failure: The jar floats out of a window. Next month its contents are for sale in the Raft Market.
-      finding: ["The first survey shows one island more than there is, and one fewer.", "Somebody signed for this jar yesterday, at high tide."]
+      finding: ["The first survey shows an island that is gone, and lacks one that is there.", "Somebody signed for this jar yesterday, at high tide."]
     - name: Withdrawn from circulation
       type: fight
       foes:
-        - {foe: lapsed-warden, text: "Hired hands are tipping the Wardens' reports down the stairwell into the sea. The one giving orders knows the shelves by heart."}
+        - {foe: lapsed-warden, wants: "every report of one old voyage destroyed.", text: "Hired hands are tipping the Wardens' reports down the stairwell into the sea. The one giving orders knows the shelves by heart."}
         - {foe: hired-duellist, text: "Hired hands are tipping the Company's old accounts down the stairwell into the sea. Someone with a sword asks you to keep your voices down."}
       goal: Save the one shelf that {foe} really came for.
       moments:
@@ -87,6 +89,8 @@
     - name: A ship lost with all hands
       type: investigation
       local: company-clerk
+      wants: "the hull gone before anyone asks about her."
+      secret: "Has copied every order that seemed wrong, this one included."
       opening: ["The hull on the end slip was reported sunk last spring. Her name has been planed off, and a clerk is counting her bolts by lantern light.", "They are working at night on one hull only, behind screens. A clerk sits at the gate with the insurance papers."]
       goal: Prove that this is the *Constant*, on which the insurance has been paid, before she is firewood.
       moments:
@@ -105,12 +109,12 @@
             - {threat: intimidation, passes: "{local.name} agrees to everything, and runs for the foreman.", lessened: "You get the name of a salt works; then {local.name} bolts.", avoided: "The crew are at the salt works under new names, and {local.name} will swear to it."}
       pact: ["Promise to keep {local.name}'s name out of it, and drop the last Threat. You will be pressed to break your word.", "Saw out the piece of keel: certain proof, and it fills two slots."]
       failure: By morning she is kindling, and the owners sue you for trespass.
-      finding: ["Twenty widows who are nothing of the kind.", "The same ship has now sunk three times."]
+      finding: ["The crew were paid to vanish, and twenty widows are not widows at all.", "The same ship has now sunk three times."]
     - name: Not for scrap
       type: fight
       foes:
         - {foe: dredger, text: "The breakers have put a chisel into something that was only asleep. It stands up out of the mud and starts for the town."}
-        - {foe: press-bosun, text: "There is knocking from inside one of the hulks. The gang on her gangway say that it is rats, and reach for their coshes."}
+        - {foe: press-bosun, text: "There is knocking from inside one of the hulks. Someone in there is calling for help. The press gang on her gangway reach for their coshes."}
       goal: Beat {foe} before the flood tide covers the yard.
       moments:
         - name: Swing the yard crane
@@ -120,7 +124,7 @@
             - {threat: dodge, passes: "The winch handle kicks: 2 Harm.", lessened: "It grazes you: 1 Harm.", avoided: "The pawl holds."}
       pact: ["Knock out the props and drop a hull on the rabble. It was somebody's home.", "Promise the breakers a day's pay each, and they join in for an extra die."]
       failure: The tide drives you off, and by morning the waterfront is counting who is missing.
-      finding: The yard's owner knew what was there, and took rent for it.
+      finding: The yard's owner knew what lay in the yard, and was paid to keep quiet.
 - name: The Sunken Ballroom
   icon: crown
   text: The great house gives its parties as it always has. The dance floor is under four feet of sea, so the guests come in gondolas.

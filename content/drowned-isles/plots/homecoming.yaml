@@ -1,8 +1,9 @@
+# A key of a cause that ends in _b is a second telling. Either telling must agree with all the others.
 - id: homecoming
   name: Thirty years overdue
-  text: A ship long given up for lost comes home, and nobody aboard is a day older.
+  text: "A ship long given up for lost comes home, and nobody aboard is a day older."
   icon: galleon
-  title: ["The Return of the {ship}", "Thirty Years Overdue", "The {ship} Is In"]
+  title: ["The Return of the {ship}", Thirty Years Overdue, "The {ship} Is In"]
   details:
     opening: [{id: first, tags: first}, {id: second, tags: second}]
     ship: [Patience, Halcyon, Fair Promise, Marigold]
@@ -16,20 +17,30 @@
         plays: "The fight starts when {owner.name} arrives with marines, unlocks the crate and has it hoisted. Each turn that it spends in the air ages the crew by five years. The marines stop if they are made to look at what is happening to the dancers."
         after: "Turned down gently, the crate lets the crew age like anyone else, among families who are thirty years ahead."
         paper1: "For the captain no time has passed at all."
-        paper2: "Time stopped when the owner's crate was kicked."
-        crew: The crew remember everything up to last Tuesday, thirty years ago, and nothing odd but one very long blink.
-        tell: A deckhand who slept ashore woke with a grey beard. Those who stay near the hold do not change.
+        paper2: "The lost years began when something in the hold was kicked."
+        crew: "The crew remember everything up to last Tuesday, thirty years ago, and nothing odd but one very long blink."
+        tell: "A deckhand who slept ashore woke with a grey beard. Those who stay near the hold do not change."
         who: "{owner.name} has asked after one crate, and after none of the crew."
-        hull: In the hold a dropped mug is still on its way to the deck, beside a crate that ticks more slowly every hour.
-        trace: The crate has a dial. Turned down gently, it would give the years back a day at a time.
-        past: The owner's private manifest lists *one clock, not to be wound*, insured for more than the ship.
-        log: "Crate in the hold began ticking. Mate gave it a kick. Sun jumped."
+        hull: "In the hold a dropped mug is still on its way to the deck, beside a crate that ticks more slowly every hour."
+        trace: "The crate has a dial. Turned down gently, it would give the years back a day at a time."
+        past: "The owner's private manifest lists *one clock, not to be wound*, insured for more than the ship."
+        log: "Ticking from below. Mate went down and kicked something. Stars all wrong tonight."
         slip: "He asked whether the kettle I had put on when he left had boiled."
-        goal: Keep the crate aboard and turn it down gently, before {owner.name} carries it off.
+        goal: "Keep the crate aboard and turn it down gently, before {owner.name} carries it off."
         act: Turn the dial down a notch at a time
-        headline: the crew of the {ship} lost thirty years to their owner's secret cargo
+        headline: "the crew of the {ship} lost thirty years to their owner's secret cargo"
         cost: every rich invalid in the isles will be hunting for another such crate
-        doom: The crate leaves the ship, and the crew age thirty years in a minute.
+        doom: "The crate leaves the ship, and the crew age thirty years in a minute."
+        text_b: "Thirty years ago {owner} (the shipowner) smuggled a relic aboard the {ship}, and it froze her and her crew in one instant. Now it is wearing out, which has let them sail home. Old and dying, {owner.name} wants what is left of it, though taking it off the ship will age the crew thirty years in a minute."
+        press_b: "{captain.name} answers everything frankly, and still thinks of it as last week. He remembers one crate that he was told not to list. Asked why he keeps his hat on indoors, he shows a streak of white that was not there at breakfast, and says that it comes faster the further he is from the ship."
+        means_b: "The crate has been holding back the crew's years, and they will get them all at once if it fails or leaves. Its dial could let them down safely, but it is locked. {owner.name} has the key, and has ordered a hoist for the night of the feast."
+        plays_b: "During the toasts, marines open the hatch and {owner.name} unlocks the crate for lifting. They attack anyone who touches the tackle. Go round the crew each turn, describing five more years on each face, and let the Wardens see that the marines hate it."
+        after_b: "The crew come out of it a few years older, and will age like anyone else. {captain.name} and {widow.name} agree to start by being introduced."
+        crew_b: "The crew's bread is still fresh from a baker who died twenty years ago. The cook has a cut that he got on the day they sailed."
+        tell_b: "The ship's kitten went ashore on Monday, and is now a stiff old cat."
+        hull_b: "The further aft you go, the slower the lamp flames move. In the last bay a dropped candle hangs in the air beside a ticking crate."
+        trace_b: "The crate is addressed to {owner.name}. A locked dial on its lid is marked from *Hold* to *Release*, with many small steps between."
+        peace: "{owner.name} is afraid of dying, and of nothing else. An offer of a berth beside the crate, so that it need not be moved, ticks 2 Grit."
       - id: players
         tags: players
         text: "The real {ship} was scuttled by {owner} (the shipowner) for the insurance, and her crew lived out their lives marooned. These are their grown children, in a rebuilt ship, playing their parents to frighten out a confession. {owner.name} has guessed, and has hired a sword."
@@ -39,68 +50,114 @@
         after: "{widow.name} learns that her husband lived twenty more years, had a son, and spoke of her every day."
         paper1: "This man has learned his memories from someone else."
         paper2: "The first ship was holed in calm weather, and her people reached land."
-        crew: The crew know every family story, but all in the same words, like a lesson.
-        tell: The captain's famous scar comes off on a pillow, and none of them has ever seen a horse.
+        crew: "The crew know every family story, but all in the same words, like a lesson."
+        tell: "The captain's famous scar comes off on a pillow, and none of them has ever seen a horse."
         who: "{owner.name} fainted when she came in, and has since sent to Twill for a duellist."
-        hull: Above the waterline she is the {ship}. Below it she is driftwood and palm, beautifully pegged.
-        trace: One old plank is kept wrapped in a flag. It has three auger holes, bored from inside.
-        past: The owner insured her twice over in the week that she sailed, and paid a carpenter who left at the first port.
-        log: "Water in the hold, in a flat calm. Carpenter not to be found. Land to the south."
+        hull: "Above the waterline she is the {ship}. Below it she is driftwood and palm, beautifully pegged."
+        trace: "One old plank is kept wrapped in a flag. It has three auger holes, bored from inside."
+        past: "The owner insured her twice over in the week that she sailed, and paid her carpenter ten years' wages in advance."
+        log: "Water in the hold, though we struck nothing. Carpenter and the small boat not to be found. Land to the south."
         slip: "He knew our song, every word, but not the tune. As if he had only been told it."
-        goal: Keep {captain.name} and the bored plank safe until the town has seen them.
+        goal: "Keep {captain.name} and the bored plank safe until the town has seen them."
         act: Bring the plank up from the flooding hold
         headline: "{owner} sank the {ship}, and her crew's children came home to say so"
         cost: twelve households must be told that their dead are dead after all
-        doom: The ship is sunk a second time, with the proof in her.
+        doom: "The ship is sunk a second time, with the proof in her."
+        text_b: "{owner} (the shipowner) had the {ship} sunk for her insurance, and her crew were cast away for life on an empty island. Their children built a copy of her, learned their parents' parts, and have sailed home to scare the truth out of the owner. But {owner.name} does not believe in ghosts, and is paying a duellist to finish the job."
+        press_b: "{captain.name} is word perfect on names and dates, but does not know which side of the bed is his, and sleeps aboard to avoid the question. He calls {widow.name} \"ma'am\" when tired. Confronted kindly, he admits to being the captain's son, and asks the Wardens to keep quiet until the feast."
+        means_b: "Someone aboard sank the first ship on purpose, and this one was built by castaways to bring home the proof. Found out, the crew drop their act with relief. They plan to show the plank at the feast, and have not noticed the strangers lodging at {owner.name}'s."
+        plays_b: "{captain.name} wipes off his scar and names the owner, and the duellist answers with a challenge. The hired hands go below to sink the evidence, which is under water in three turns. The duellist is a professional, and stops when there is nobody left to pay."
+        after_b: "The young man gives {widow.name} a box of letters that his father wrote to her on bark. She asks him to stay for breakfast."
+        crew_b: "Each of the crew is the image of a portrait, except for the ears, or the height, or the colour of the eyes."
+        tell_b: "They are baffled by coins and stairs, and their tattoos run in the rain."
+        hull_b: "There is not one iron nail below her deck. Twelve costumes hang in the hold, beside lists of facts to be learned."
+        trace_b: "In a shrine in the bows lies a plank of the real {ship}. Somebody drilled it through from the inside."
+        peace: "The duellist was told that the captain is a common swindler, and has standards. Hearing the true story, with any proof, ticks 2 Grit."
       - id: copies
-        tags: copies, undead, drowning
+        tags: "copies, undead, drowning"
         text: "The {ship} sank with all hands. Something in the deep has made her again from the letters that {widow} (the captain's wife) and the others threw into the sea each year. The copies mean no harm, but her dead pilot has come with them, and means to sail again with the families aboard."
         press: "{captain.name} is loving and a little vague, and is distressed by any question that the letters never answered. He does not know what he is. Shown his own wrist, he reads it, and asks the Wardens to keep {widow.name} off the ship."
         means: "The ship is made of thirty years of letters, and the hammocks show that she means to take their writers away. The chart room is icy and will not open before the feast. Warned, the families refuse to stay ashore without proof."
         plays: "The fight starts when the last guest is aboard and the ship casts off. She reaches the bar in four turns. The copied crew will hand their families into the boats if a Warden asks them to do it for love."
         after: "The copies will last until the first heavy rain, and {widow.name} asks whether she may have that long."
         paper1: "He knows a thing that was only ever told to the sea."
-        paper2: "The log turns into one of the families' letters: the ship is made of them."
-        crew: The crew know only what their families might have told them, including things that happened after they sailed.
-        tell: They have none of their old faults, they do not eat, and under the skin of the wrist there is handwriting.
-        who: Nobody has seen the pilot, to whom nobody ever wrote. A voice behind the chart-room door is booking passages.
-        hull: Her timbers are pulped paper, hard as oak. Lockers that no visitor ever saw do not open.
-        trace: Thirty new hammocks have been slung, each labelled with the name of someone in the town.
-        past: A diver found the wreck of the {ship} twenty years ago, with everyone in her. The owner paid to keep it quiet.
-        log: "My dearest, it has been another year. Wind SW. The roof needs doing and I miss you."
+        paper2: "No ship has a roof. The last entry has drifted into the words of {widow.name}'s letters."
+        crew: "The crew know only what their families might have told them, including things that happened after they sailed."
+        tell: "They have none of their old faults, they do not eat, and under the skin of the wrist there is handwriting."
+        who: "There was a thirteenth aboard, a hired pilot to whom nobody ever wrote. Behind the chart-room door a wet voice is reading out the guest list for the feast."
+        hull: "Her timbers are pulped paper, hard as oak. Lockers that no visitor ever saw do not open."
+        trace: "Thirty new hammocks have been slung, each labelled with the name of someone in the town."
+        past: "A diver found the wreck of the {ship} twenty years ago, with everyone in her. The owner paid to keep it quiet."
+        log: "Wind SW. The roof needs doing. All well, only the evenings are long."
         slip: "He asked after the new roof. I only ever told him that in a letter, and I posted it off the end of the pier."
-        goal: Get the families off the {ship} before her pilot takes her out and down.
+        goal: "Get the families off the {ship} before her pilot takes her out and down."
         act: Cut the tiller ropes
-        headline: the sea answered thirty years of letters with a copy of the {ship}
+        headline: "the sea answered thirty years of letters with a copy of the {ship}"
         cost: mourners on every shore will start writing to the sea
-        doom: She sails with the families aboard, and goes down just outside the bar.
+        doom: "She sails with the families aboard, and goes down just outside the bar."
+        text_b: "Every year {widow} (the captain's wife) and the other families threw letters into the sea where the {ship} was lost. Something below has read them, and has built a ship and crew to match out of the paper. Only the pilot is real, and dead, and he intends to take the mourners down to the wreck so that nobody need be parted again."
+        press_b: "{captain.name} agrees with whatever {widow.name} remembers, even when she gets it wrong on purpose. He keeps away from the kettle's steam, and cannot say what he did on any day that she did not write about. Once he understands, he is very quiet, and then warns the Wardens against the pilot."
+        means_b: "Ship and crew are made of the families' letters, and someone aboard is expecting the families as passengers. That is the pilot, shut in the chart room, whose door is frozen fast until the feast. The families will not miss the party for a stranger's word."
+        plays_b: "The pilot waits for the last name on his list and then takes the ship out, reaching deep water in four turns. His drowned hands guard the boats. The paper crew stand helpless until someone gives them an order, and go to pulp if they get wet."
+        after_b: "The paper crew are already softening at the edges. Each asks for one last letter, to take with them."
+        crew_b: "The mate asks after a niece who was born ten years after he sailed. None of them can name a single day at sea."
+        tell_b: "The captain weighs no more than a hat. Where tea was spilled on his wrist, lines of handwriting have come up through the skin."
+        hull_b: "Scrape her paint and there is writing underneath, in a dozen hands. The bilge, which nobody ever described, is simply not there."
+        trace_b: "A passenger list is nailed to the chart-room door, dripping. It names everyone who ever wrote to the crew, with {widow.name} first."
+        peace: "The pilot is bitter because nobody mourned him. A Warden who writes him a letter, however short, and reads it out ticks 2 Grit."
     twist:
-      - {id: wed, text: "{widow.name} has married again, and has not found a way to say so.", learn: "There is a second pair of boots at {widow.name}'s, and somebody is living in the shed.", use: "{widow.name}'s second husband comes aboard in the middle of it, to fetch her or to help."}
-      - {id: burn, text: "The town's widows' fund must be repaid if the crew are alive, and some would sooner they were not.", learn: "The insurers want thirty years of pensions back. A meeting has been held about it, with the curtains drawn.", use: "On the second turn, townspeople who fear for their pensions push a fire boat against her side."}
-      - {id: knows, text: "{widow.name} saw on the first night that something was wrong, and is choosing not to know.", learn: "{widow.name} answers for {captain.name} whenever a question gets close.", use: "{widow.name} will not leave {captain.name} unless a Warden says aloud what she already knows."}
+      - id: wed
+        text: "{widow.name} has married again, and has not found a way to say so."
+        learn: "There is a second pair of boots at {widow.name}'s, and somebody is living in the shed."
+        use: "{widow.name}'s second husband rows out on the second turn to fetch her. He will take any order that keeps her safe."
+        after: "The man in the shed asks whether he may come indoors now."
+      - id: burn
+        text: "The town's widows' fund must be repaid if the crew are alive, and some would sooner they were not."
+        learn: "The insurers want thirty years of pensions back. A meeting has been held about it, with the curtains drawn."
+        use: "On the second turn, townspeople who fear for their pensions push a burning boat against the ship. Someone must spend a turn fending it off."
+        after: "The insurers will act on whatever the Wardens certify, so twelve pensions hang on the wording."
+      - id: knows
+        text: "{widow.name} saw on the first night that something was wrong, and is choosing not to know."
+        learn: "{widow.name} answers for {captain.name} whenever a question gets close."
+        use: "{widow.name} will not leave {captain.name} unless a Warden says aloud what is wrong with him. She knows already, and needs to hear it."
+        after: "{widow.name} thanks whoever said it first."
   cast:
     - id: captain
       role: The returned captain
       icon: captain-hat-profile
       gender: male
-      appearance: ["Twenty-eight years old, with a scar on the chin and a coat long out of fashion.", "Young, scarred and courteous; stops dead at each new building."]
+      appearance:
+        - "Twenty-eight years old, with a scar on the chin and a coat long out of fashion."
+        - "Young, scarred and courteous; stops dead at each new building."
       wants: ["the crew kept together and near the ship.", "a few more days before anyone asks questions."]
-      secret: [{needs: stopped, text: "Found a white hair today, then forty."}, {needs: players, text: "Is the captain's son, and hates deceiving {widow.name}."}, {needs: copies, text: "Has noticed that {they} {has|have} no memory in which {widow.name} does not appear."}]
+      secret:
+        - {needs: stopped, text: "Found a white hair today, then forty."}
+        - {needs: players, text: "Is the captain's son, and hates deceiving {widow.name}."}
+        - {needs: copies, text: "Has noticed that {they} {has|have} no memory in which {widow.name} does not appear."}
       quote: ["We were delayed.", "Everyone keeps telling me how well I look."]
     - id: widow
-      role: The captain's wife
+      role: "The captain's wife"
       icon: envelope
       gender: female
-      appearance: ["Sixty, in a dress that has been thirty years in a drawer.", "Grey and upright, with ink on one finger; keeps counting the cups."]
+      appearance:
+        - "Sixty, in a dress that has been thirty years in a drawer."
+        - "Grey and upright, with ink on one finger; keeps counting the cups."
       wants: ["to be told that it is all right to be happy.", "the truth, though perhaps not today."]
-      secret: ["Had forgotten {captain.name}'s face until she saw it.", "Was about to leave {captain.name} when the ship sailed."]
+      secret:
+        - "Had forgotten {captain.name}'s face until she saw it."
+        - "Was about to leave {captain.name} when the ship sailed."
       quote: ["I have been angry for thirty years and now I've nowhere to put it.", "People take me for his mother."]
     - id: owner
       role: The shipowner
       icon: top-hat
-      appearance: ["Eighty, wrapped in rugs, with a very steady eye.", "Old and papery; watches the ship through a glass all day."]
+      appearance:
+        - "Eighty, wrapped in rugs, with a very steady eye."
+        - "Old and papery; watches the ship through a glass all day."
       wants: ["everybody off the {ship} by tomorrow night.", "the {ship} declared {their} property again."]
-      secret: [{needs: stopped, text: "Has a month to live, and knew what the crate might do."}, {needs: players, text: "Paid the carpenter, and kept the receipt."}, {needs: copies, text: "Knows where the real wreck lies, and is terrified."}]
+      secret:
+        - {needs: stopped, text: "Has a month to live, and knew what the crate might do."}
+        - {needs: players, text: "Paid the carpenter, and kept the receipt."}
+        - {needs: copies, text: "Knows where the real wreck lies, and is terrified."}
       quote: ["I grieved at the time. I see no need to do it twice.", "A ship is a sum of money with a flag on it."]
     - id: clerk
       role: The registrar of wrecks
@@ -110,147 +167,316 @@
       secret: ["Has a key to {owner.name}'s counting house.", "Was meant to sail in her as cabin hand, and overslept."]
       quote: ["They can't be alive. I've ruled them off.", "There is a form for resurrection, but it's for ships only."]
   premise:
-    - The {ship} has come home to {isle}, thirty years late, with all twelve of her crew as young as the day they sailed. The Wardens are to say whether it is true.
-    - At {isle} they have taken the names off the memorial, because the {ship} is in. Her crew have not aged, and cannot say where they have been.
-  truth: ["{cause}", "{twist}", ["The town is giving a feast on board tomorrow night, and that is when it will happen.", "It comes to a head tomorrow night, when the families are asked aboard for supper."]]
+    - "The {ship} has come home to {isle}, thirty years late, with all twelve of her crew as young as the day they sailed. The Wardens are to say whether it is true."
+    - "At {isle} they have taken the names off the memorial, because the {ship} is in. Her crew have not aged, and cannot say where they have been."
+  truth:
+    - ["{cause}", "{cause.text_b}"]
+    - "{twist}"
+    - - "It will all come out on the Wardens' second night, when the town holds a feast on board."
+      - "The families are asked aboard for supper on the day after the Wardens land, so they have until then to understand it."
   start:
-    - {needs: first, text: "In the wreck office at Twill, the bell that is rung for lost ships has started ringing backwards, and is working loose over a crowd. Ask who is underneath."}
+    - {needs: first, text: "In the wreck office at Twill, the bell that is rung for lost ships has started ringing by itself, and is working loose over a crowd. The Wardens are by the only door. Ask what they do."}
     - {needs: second, text: "A registrar runs down the quay at Twill with an armful of papers, calling for Wardens, and trips. Thirty years of evidence takes to the air. Ask what each Warden does."}
   countdown:
-    - {title: First evening, text: ["{owner.name} posts a guard on the quay at {isle}.", "{captain.name} calls the crew back aboard, and will not say why."]}
-    - {title: Next day, text: ["{widow.name} moves her things into the captain's cabin.", "{clerk.name} is ordered to close the file."]}
-    - {title: The feast, text: "{cause.doom}"}
+    - title: First evening
+      text:
+        - "{owner.name} posts a guard on the quay at {isle}. From now on nobody boards without a pass or a trick."
+        - "{captain.name} calls the crew back aboard, and will not say why. Twelve families stand on the pier in the rain, blaming the Wardens."
+        - "Sightseers arrive by the boatload and start cutting souvenirs off the ship. The crew double their watch on the hatches."
+    - title: Next day
+      text:
+        - "{widow.name} asks the Wardens to stop asking questions. Her door is shut to them unless they bring news."
+        - "{clerk.name} is ordered to close the file by midnight. After that the Wardens have no right to ask anyone anything."
+        - "{owner.name} sends a cart of wine for the feast. Everyone in town now means to be aboard, babies included."
+    - {title: The feast, text: "{cause.doom} The town never learns why."}
   scenes:
     - id: hook
       beat: hook
       title: [News for the wreck office, Not lost after all]
       icon: harbor-dock
-      read_aloud: ["\"The {ship}!\" somebody is shouting. \"The {ship} is in at {isle}!\" An old porter sits down on the ground.", "The name passes through the crowd faster than anyone could carry it. It is the {ship}, which children here learn as a sad song."]
-      text: ["{clerk} has the file, and a berth booked for {isle}.", "{clerk} must certify twelve people alive, and wants Wardens to look first."]
+      read_aloud:
+        - "\"The {ship}!\" somebody is shouting. \"The {ship} is in at {isle}!\" An old porter sits down on the ground."
+        - "The name passes through the crowd faster than anyone could carry it. It is the {ship}, which children here learn as a sad song."
+      text:
+        - "The news has reached Twill with {clerk}, the registrar of wrecks, who wrote these twelve people off and must now write them on again. {clerk.They} {clerk.has|have} a berth booked for {isle} and {clerk.is|are} afraid to go alone. The Wardens are to say, over their own names, whether the crew are who they claim to be."
+        - "{clerk} must certify twelve people alive by the end of the week, and wants Wardens to look first. If it is a fraud, the registrar will be dismissed; if it is not, nobody knows what follows. {clerk.They} {clerk.offers|offer} the office's fee and a free run of the file."
       who: [clerk]
-      learn: ["The {ship} vanished in fair weather, and {owner} collected the insurance.", ["She came in four days ago, and the crew asked what all the fuss was.", "The crew walked home and tried their old keys."]]
+      learn:
+        - "The {ship} vanished in fair weather, and her owner, {owner}, collected the insurance."
+        - - "She came in four days ago, and the crew asked what all the fuss was."
+          - "The crew walked home and tried their old keys."
       moments:
         - name: Get the crowd out from under the bell
           needs: first
           ability: command
-          threats: [{threat: fail, passes: "It falls, and {clerk.name} sails with a broken foot.", lessened: "Everyone is clear, but the file is trampled.", avoided: "It lands on bare floor."}]
-        - name: Save the file on the {ship}
+          threats:
+            - {threat: fail, passes: "It falls, and {clerk.name} sails with a broken foot.", lessened: "Everyone is clear, but the file is trampled.", avoided: "It lands on bare floor."}
+        - name: "Save the file on the {ship}"
           needs: second
           ability: scramble
-          threats: [{threat: dodge, passes: "You get it, and a cart gets you: 2 Harm.", lessened: "You skin a knee: 1 Harm.", avoided: "You have every page."}]
-      leads: [{to: supper, text: "{widow}, the captain's wife, has asked for a Warden."}, {to: hold, text: "Nobody has yet surveyed the {ship}."}]
+          threats:
+            - {threat: dodge, passes: "You get it, and a cart gets you: 2 Harm.", lessened: "You skin a knee: 1 Harm.", avoided: "You have every page."}
+      leads:
+        - {to: supper, text: "{widow}, the captain's wife, has asked for a Warden."}
+        - to: hold
+          text:
+            - "Nobody has yet surveyed the {ship}."
+            - "The ship cannot be coached in her answers, and {clerk.name} has a warrant to survey her."
+      notes:
+        - title: If asked
+          text:
+            - "{clerk.name} has it on oath that the captain, {captain}, matches his portrait to the scar. No wreckage was ever handed in. The owner has refused to go down to the quay."
+            - "The file has the crew list, headed by {captain}, and a portrait of each. {clerk.name} adds that the families have kept the day every year by throwing letters into the sea. The owner has never attended."
+        - title: Before they sail
+          text:
+            - "A woman whose son was lost in another ship gives the Wardens his picture, and asks them to find out if the crew saw him. She will be waiting when they return."
+            - "Have the Wardens agree on three tests that a true survivor would pass. Note them, and let each give an honest result at the captain's house."
+            - "A showman wants to hire the crew for a tour, and offers a tenth to whoever carries his contract. Ask who takes it."
+      then:
+        - name: Go through the old file
+          ability: scout
+          threats:
+            - {threat: research, passes: "You learn the price of rope thirty years ago.", lessened: "One paper has been removed, and you cannot tell which.", avoided: "The page on her last voyage was signed out by {owner.name}, and never returned."}
+        - name: Get the old porter talking
+          ability: charm
+          threats:
+            - {threat: entreaty, passes: "First he wants his supper, and you miss a tide.", lessened: "Promise to take his regards to the cook.", avoided: "He loaded her, and says that the owner was jumpy all that day."}
+        - name: Get away without the reporters
+          ability: shadow
+          threats:
+            - {threat: sneaking, passes: "A boatload follows you to {isle}, and gets in the way.", lessened: "They know your ship, but not your errand.", avoided: "You slip out behind a coal barge."}
     - id: supper
       beat: complication
       title: [Tea with the captain, The house on the hill]
       icon: teapot
-      read_aloud: ["A young man sits under his own portrait, which has a black ribbon on it. A grey-haired woman is cutting his toast.", "Every house in {isle} has flags out. In this one, two people are sitting very politely at opposite ends of a sofa."]
-      text: ["The crew drop in by ones and twos. {widow.name} slips the Wardens a letter that she never sent. {cause.press}", "{captain.name} answers anything, briefly. {widow.name} sees the Wardens out and presses a letter on them. {cause.press}"]
+      read_aloud:
+        - "A young man sits under his own portrait, which has a black ribbon on it. A grey-haired woman is cutting his toast."
+        - "Every house in {isle} has flags out. In this one, two people are sitting very politely at opposite ends of a sofa."
+      text:
+        - "{widow.name} gives the Wardens tea, and the crew drop in by ones and twos. Let each Warden pick one of them to question or watch. In the kitchen, she slips someone a letter that she wrote to her sister and never sent."
+        - "{captain.name} sits where he is put, and {widow.name} cannot stop looking at him. She wants the Wardens to find nothing, and has asked them here because she fears that they will. At the door she presses an unsent letter on them."
       who: [captain, widow]
-      learn: ["{cause.crew}", "{cause.tell}", "{twist.learn}"]
+      learn: [["{cause.crew}", "{cause.crew_b}"], ["{cause.tell}", "{cause.tell_b}"], "{twist.learn}"]
       moments:
-        - name: Test the captain's memory
+        - name: "Test the captain's memory"
           ability: charm
-          threats: [{threat: impatience, passes: "{widow.name} fetches your coats.", lessened: "{captain.name} is Frustrated.", avoided: "{captain.name} seems to want to be found out."}]
-        - name: Look through the captain's sea bag
+          threats:
+            - {threat: impatience, passes: "{widow.name} fetches your coats.", lessened: "{captain.name} is Frustrated.", avoided: "{captain.name} seems to want to be found out."}
+        - name: "Look through the captain's sea bag"
           ability: shadow
-          threats: [{threat: snooping, passes: "{widow.name} finds you, and had come to do the same.", lessened: "You cannot get it all back in.", avoided: "Nobody misses you."}]
-      leads: [{to: hold, text: "The crew all go back to the {ship} to sleep, and keep her hatches locked."}, {to: office, text: "{owner.name}'s counting house still has the papers of the last voyage."}, {to: feast, text: "{cause.who}"}]
+          threats:
+            - {threat: snooping, passes: "{widow.name} finds you, and had come to do the same.", lessened: "You cannot get it all back in.", avoided: "Nobody misses you."}
+        - name: "Take the captain's pulse in passing"
+          ability: finesse
+          threats:
+            - {threat: snooping, passes: "He catches your wrist, and the room goes quiet.", lessened: "You must upset the teapot or explain yourself.", avoided: "You have a good look at him, and he never knows."}
+        - name: Ask the wife what she has noticed
+          ability: command
+          threats:
+            - {threat: frustrated, passes: "{widow.name} shows you the door, letter and all.", lessened: "She hears you out, and goes on drying one cup.", avoided: "She sits down and tells you everything."}
+      leads:
+        - to: hold
+          text:
+            - "The crew all go back to the {ship} to sleep, and keep her hatches locked."
+            - "Whenever the voyage is mentioned, the crew glance towards the ship's locked hold."
+        - {to: office, text: "{owner.name}'s counting house still has the papers of the last voyage."}
+        - {to: feast, text: "{cause.who}"}
+      notes:
+        - {title: Questioned, text: ["{cause.press}", "{cause.press_b}"]}
+        - title: Trouble
+          text:
+            - "The mate's son, who is now older than the mate, arrives drunk and wants to fight him for leaving. Someone must step in before a blow lands."
+            - "A neighbour whose husband sailed in a different lost ship stands at the gate and screams that it is not fair. {widow.name} asks a Warden to go out to her."
+            - "{owner.name}'s footman calls with an order for the crew to quit the ship by tomorrow night. The captain tears it up, and the footman looks to the Wardens as witnesses."
     - id: hold
       beat: complication
       title: [Below decks, A survey]
       icon: ship-bow
-      read_aloud: ["There is not a barnacle on the {ship}. She smells of new paint, and the harbour cats will not board her.", "The {ship} lies at the end of the pier with bunting in her rigging. Her hatches are the only ones in port that are locked."]
-      text: ["Two of the crew keep watch, and two of {owner.name}'s marines watch them.", "{clerk.name} has the right to inspect her, but not the nerve."]
-      means: "{cause.means}"
+      read_aloud:
+        - "There is not a barnacle on the {ship}. She smells of new paint, and the harbour cats will not board her."
+        - "The {ship} lies at the end of the pier with bunting in her rigging. Her hatches are the only ones in port that are locked."
+      text:
+        - "Two of the crew keep watch, and two of {owner.name}'s marines watch them. The Wardens can go in by the hawse hole, with the caterers, or behind {clerk.name} and a form. The log lies open in the cabin, and the rest is in the hold."
+        - "{clerk.name} has the right to inspect her, but not the nerve, and will sign anything that a Warden dictates. The crew are polite about the deck and the cabin, where the log is kept. They stand in front of the hatch until given a reason to be elsewhere."
+      means: ["{cause.means}", "{cause.means_b}"]
       who: [clerk]
-      learn: ["{cause.hull}", "{cause.trace}"]
+      learn: [["{cause.hull}", "{cause.hull_b}"], ["{cause.trace}", "{cause.trace_b}"]]
       moments:
+        - name: Climb in by the stern windows
+          ability: scramble
+          threats:
+            - {threat: dodge, passes: "You drop between ship and pier: 2 Harm.", lessened: "The window falls on your fingers: 1 Harm.", avoided: "You land on the captain's cot."}
+        - name: Order the hatches opened
+          ability: command
+          threats:
+            - {threat: entreaty, passes: "The watch want the owner's marines sent off first.", lessened: "Swear to tell the captain before anyone else.", avoided: "They stand aside, and seem relieved."}
         - name: Get into the hold
           ability: shadow
-          threats: [{threat: sneaking, passes: "You see it all, and then {captain.name} sees you.", lessened: "The watch starts a search.", avoided: "You have the hold to yourself."}]
+          threats:
+            - {threat: sneaking, passes: "You see it all, and then {captain.name} sees you.", lessened: "The watch starts a search.", avoided: "You have the hold to yourself."}
         - name: Survey her from stem to stern
           ability: rig
-          threats: [{threat: snooping, passes: "{owner.name}'s marines march you off afterwards.", lessened: "Your chalk marks are everywhere.", avoided: "You pass for a caulker."}, {threat: dodge, passes: "A ladder gives way: 2 Harm.", lessened: "A rung does: 1 Harm.", avoided: "You test each step."}]
-      leads: [{to: supper, text: "{captain.name}, who could explain this, is at {widow.name}'s house."}, {to: feast, text: "They are laying tables on the deck of the {ship}."}]
+          threats:
+            - {threat: snooping, passes: "{owner.name}'s marines march you off afterwards.", lessened: "Your chalk marks are everywhere.", avoided: "You pass for a caulker."}
+            - {threat: dodge, passes: "A ladder gives way: 2 Harm.", lessened: "A rung does: 1 Harm.", avoided: "You test each step."}
+      leads:
+        - to: supper
+          text:
+            - "{captain.name}, who could explain this, is at {widow.name}'s house."
+            - "The person to face with all this is {captain.name}, who spends the day at {widow.name}'s."
+        - to: feast
+          text:
+            - "They are laying tables on the deck of the {ship}."
+            - "Every family in town will be standing on this deck at the feast."
+      notes:
+        - title: Trouble
+          text:
+            - "A boy from the town has stowed away below, and is too frightened to move. He has seen what the Wardens came to see, and will tell everyone unless persuaded."
+            - "One of the owner's marines is already in the hold, taking measurements. He is as anxious not to be found as the Wardens are."
+            - "Someone bolts the hatch from above, not knowing that they are there. They can knock and be caught, or find another way out."
     - id: office
       beat: complication
       hours: 4
       title: [The counting house, An old account]
       icon: strongbox
-      read_aloud: ["There is a model of every ship that the firm has owned, and one empty stand. A fire is burning, though the day is warm.", "The blinds are down on the harbour side. An old voice tells you that the firm has no statement to make."]
-      text: ["{owner.name} is feeding one year's papers to the stove.", "{owner.name} offers the Wardens a fee to leave tonight."]
+      read_aloud:
+        - "There is a model of every ship that the firm has owned, and one empty stand. A fire is burning, though the day is warm."
+        - "The blinds are down on the harbour side. An old voice tells you that the firm has no statement to make."
+      text:
+        - "{owner.name} is feeding one year's papers to the stove, a sheet at a time, and does not stop for visitors. The one that matters is at the bottom of the pile. There is about ten minutes' worth left."
+        - "{owner.name} offers the Wardens a year's pay to leave tonight, and keeps one hand on a deed box. An old bookkeeper in the corner has wanted to speak for thirty years. He will, if his employer is got out of the room."
       who: [owner]
       learn: ["{cause.past}"]
       means: "{owner.name} denies everything until the paper is on the table, and then threatens the law. Read out at the feast, it gives an extra die on one roll and puts the town on the Wardens' side."
       moments:
         - name: Get the papers from the owner
           ability: command
-          threats: [{threat: intimidation, passes: "You glimpse the page as it burns, and {owner.name} doubles the guard.", lessened: "{owner.name} hands it over and bolts the door behind you.", avoided: "{owner.name} hands over the whole year."}]
+          threats:
+            - {threat: intimidation, passes: "You glimpse the page as it burns, and {owner.name} doubles the guard.", lessened: "{owner.name} hands it over and bolts the door behind you.", avoided: "{owner.name} hands over the whole year."}
+        - name: Palm the page
+          ability: finesse
+          threats:
+            - {threat: snooping, passes: "{owner.name} raps your knuckles, but you have read it.", lessened: "You get it, and leave a corner behind.", avoided: "It is in your sleeve, and a laundry list in its place."}
       leads: [{to: feast, text: "Fiddles are starting up aboard the {ship}."}]
     - id: feast
       beat: confrontation
       title: [The feast on board, Absent friends]
       icon: wine-glass
-      read_aloud: ["Lanterns hang from every yard, and half of {isle} is on deck. {captain.name} rises to give a toast, and does not finish it.", "The old are dancing with the young, and crying. Under the music you hear someone at work on the ship."]
-      text: "{cause.plays} {twist.use}"
+      read_aloud:
+        - "Lanterns hang from every yard, and half of {isle} is on deck. {captain.name} rises to give a toast, and does not finish it."
+        - "The old are dancing with the young, and crying. Under the music you hear someone at work on the ship."
+      text: ["{cause.plays}", "{cause.plays_b}"]
       who: [captain, widow]
-      leads: [{to: print, text: ["When it is over, {clerk.name} still needs to know what to write.", "By morning the town knows that something has ended."]}]
+      leads:
+        - to: print
+          text:
+            - "When it is over, {clerk.name} still needs to know what to write."
+            - "By morning the town knows that something has ended."
+      notes:
+        - {title: Without a blow, text: "{cause.peace}"}
+        - {title: Meanwhile, text: "{twist.use}"}
+        - title: If they prepared
+          text:
+            - "Wardens who are aboard early may each choose where they stand, and one may have tampered with something. A crew that was warned will hold off the lesser foes for two turns."
+            - "If the Wardens tried to stop the feast, half the town comes anyway. Those who listened are waiting alongside in boats, and will take off anyone who jumps."
     - id: print
       beat: fallout
       final: true
       title: [The certificate, Alive or dead]
       icon: quill-ink
-      read_aloud: ["The bunting is in the harbour. {clerk.name} lays twelve forms on a barrel and hands you the pen.", "{widow.name} is waiting on the pier with her coat buttoned. She asks to hear it before it is printed."]
-      text: "The story is that {cause.headline}. *If the Wardens won:* {cause.after} If the story is printed, {cause.cost}. Ask each Warden what they say to {widow.name}."
+      read_aloud:
+        - "The bunting is in the harbour. {clerk.name} lays twelve forms on a barrel and hands you the pen."
+        - "{widow.name} is waiting on the pier with her coat buttoned. She asks to hear it before it is printed."
+      text:
+        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they say to {widow.name}."
+        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in."
       who: [widow, clerk]
-      moments:
-        - name: Make Twill believe the news from {isle}
-          ability: charm
-          threats: [{threat: persuasion, passes: "It is printed among the tall tales, and gains no Renown.", lessened: "The editor wants a witness from {isle}, by name.", avoided: "It takes the front page: each Warden gains 1 Renown."}]
-        - name: Get the report past those who want it stopped
-          ability: command
-          threats: [{threat: entreaty, passes: "One name must be struck out before it is set in type.", lessened: "It runs whole, if you swear to go back to {isle} and see what it did.", avoided: "It runs whole: each Warden gains 1 Renown."}]
+      notes:
+        - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}
+        - title: If they lost
+          text:
+            - "{clerk.name} still needs twelve forms filled in. The families ask the Wardens whether it would have been better if the ship had never come."
+            - "The town wants someone to blame, and the Wardens are strangers. {widow.name} walks them to their boat so that nothing is thrown."
   place: "The deck of the {ship}"
   confrontation:
     name: The last toast
     type: fight
     foes:
-      - {needs: stopped, foe: company-factor, part: owner, text: "Marines are swaying a crate out of the hold. {owner.name} walks beside it without a stick, and the fiddler's hair is going white."}
-      - {needs: players, foe: hired-duellist, wants: "the captain silenced and the plank sunk.", text: "Water is coming into the hold. A stranger steps over the table, sword drawn, with hired hands behind, and asks which is the captain."}
-      - {needs: copies, foe: drowned-pilot, wants: "a full passenger list for the voyage down.", text: "The mooring lines drop by themselves. The chart-room door opens, and what comes out with its mates was not made from anybody's love."}
+      - needs: stopped
+        foe: company-factor
+        part: owner
+        text: "Marines are swaying a crate out of the hold. {owner.name} walks beside it without a stick, and the fiddler's hair is going white."
+      - needs: players
+        foe: hired-duellist
+        followers: [press-ganger]
+        wants: "the captain silenced and the plank sunk."
+        text: "Water is coming into the hold. A stranger steps over the table, sword drawn, with hired hands behind, and asks which is the captain."
+      - needs: copies
+        foe: drowned-pilot
+        wants: "a full passenger list for the voyage down."
+        text: "The mooring lines drop by themselves. The chart-room door opens, and a drowned man walks out to the wheel. More climb over the rail behind him."
     goal: "{cause.goal}"
     moments:
       - name: "{cause.act}"
         ability: rig
-        threats: [{threat: fail, passes: "Not yet, and now {widow.name} is in the way.", lessened: "It is done, if {captain.name} stays behind to finish.", avoided: "It is done."}, {threat: dodge, passes: "The {ship} lurches: 2 Harm.", lessened: "A table slides into you: 1 Harm.", avoided: "You ride the lurch."}]
-    pact: ["Let {captain.name} take a blow meant for you. {widow.name} will see it.", "Promise the crew that you will print nothing, and they all fight beside you for an extra die."]
+        threats:
+          - {threat: fail, passes: "It is not done, and {widow.name} comes to help and is in danger too.", lessened: "It is done, if {captain.name} stays behind to finish.", avoided: "It is done, and only the foes are left to deal with."}
+          - {threat: dodge, passes: "The {ship} lurches: 2 Harm.", lessened: "A table slides into you: 1 Harm.", avoided: "You ride the lurch."}
+    pact:
+      - "Let {captain.name} take a blow meant for you. {widow.name} will see it."
+      - {needs: "!players", text: "Promise the crew that you will print nothing, and they all fight beside you for an extra die."}
+      - {needs: players, text: "Swear to print every name, and the crew all fight beside you for an extra die."}
     failure: "{cause.doom} The Wardens are left on the pier at {isle} to explain."
   endings:
-    - {title: The whole story, text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."}
-    - {title: A miracle, text: ["The Wardens certify that the {ship} simply came home. There is a new last verse to the song, and each marks the Vow.", "The report says *cause unknown*. {widow.name} sends a cake every year, and never a word with it."]}
-    - {title: Lost twice, text: ["If the feast ended badly, the names go back on the memorial at {isle}.", "If the Wardens failed, {clerk.name} rules off the {ship} again, in ink."]}
+    - title: The whole story
+      text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
+    - title: A miracle
+      text:
+        - "The Wardens certify that the {ship} simply came home. There is a new last verse to the song, and each marks the Vow."
+        - "The report says *cause unknown*. {widow.name} sends a cake every year, and never a word with it."
+    - title: Lost twice
+      text:
+        - "If the feast ended badly, the names go back on the memorial at {isle}."
+        - "If the Wardens failed, {clerk.name} rules off the {ship} again, in ink."
   stakes:
-    - {stake: "{name}'s uncle was the cook of the {ship}.", moment: "At the captain's house the cook drops in. {name} may ask one thing that only family would know, and the answer shows what the crew are."}
-    - {stake: "{name} is waiting for a ship too, and needs this to be true.", moment: "At the captain's house, take {name} aside to see the first sign that something is wrong, and let {them} choose whether to tell."}
-    - {stake: "{name} was sung to sleep with the ballad of the {ship}.", moment: "At the ship, a verse of the ballad tells {name} of a hatch behind the galley. Take an extra die to get below."}
-    - {stake: "{owner} paid for {name}'s schooling, and has now written to call in the favour.", moment: "At the feast, {owner.name} asks {name} to look away for ten minutes, and so gives away that something is planned."}
-    - {stake: "{name} once exposed a false miracle, and remembers the faces.", moment: "At the end, {widow.name} asks {name} whether exposing the last miracle was worth it, and abides by the answer."}
-    - {stake: "{name} has bet a month's pay that the {ship} is a fraud.", moment: "At the ship, offer {name} a Pact: no roll is needed if {they} {announces|announce} the finding in front of the families."}
-    - {stake: "{clerk} is an old friend of {name}'s, and will be dismissed if this goes wrong.", moment: "At the ship, {clerk.name} will order the guards off for ten minutes if {name} asks."}
-    - {stake: "{name} left home without saying goodbye, and has never been back.", moment: "At the captain's house, {captain.name} tells {name} his secret, if {name} first says why {they} never went home."}
+    - stake: "{name}'s uncle was the cook of the {ship}."
+      moment: "At the captain's house the cook drops in. {name} may ask one thing that only family would know, and the answer shows what the crew are."
+    - stake: "{name} is waiting for a ship too, and needs this to be true."
+      moment: "At the captain's house, take {name} aside to see the first sign that something is wrong, and let {them} choose whether to tell."
+    - stake: "{name} was sung to sleep with the ballad of the {ship}."
+      moment: "At the ship, a verse of the ballad tells {name} of a hatch behind the galley. Take an extra die to get below."
+    - stake: "{owner} paid for {name}'s schooling, and has now written to call in the favour."
+      moment: "At the feast, {owner.name} asks {name} to look away for ten minutes, and so gives away that something is planned."
+    - stake: "{name} once exposed a false miracle, and remembers the faces."
+      moment: "At the end, {widow.name} asks {name} whether exposing the last miracle was worth it, and abides by the answer."
+    - stake: "{name} has bet a month's pay that the {ship} is a fraud."
+      moment: "At the ship, offer {name} a Pact: no roll is needed if {they} {announces|announce} the finding in front of the families."
+    - stake: "{clerk} is an old friend of {name}'s, and will be dismissed if this goes wrong."
+      moment: "At the ship, {clerk.name} will order the guards off for ten minutes if {name} asks."
+    - stake: "{name} left home without saying goodbye, and has never been back."
+      moment: "At the captain's house, {captain.name} tells {name} his secret, if {name} first says why {they} never went home."
   handouts:
     - id: letter
       kind: letter
       title: A letter to a sister
       scene: supper
       dateline: "{isle}, Thursday"
-      text: [["You will have heard. He is upstairs now. I keep going to look.", "Do not come yet. I have him back and I do not know what to cook."], "One thing, and then I shall not mention it again. {cause.slip}", ["I expect it is nothing. Burn this.", "Tell me that I am a foolish old woman."]]
+      text:
+        - - "You will have heard. He is upstairs now. I keep going to look."
+          - "Do not come yet. I have him back and I do not know what to cook."
+        - "One thing, and then I shall not mention it again. {cause.slip}"
+        - ["I expect it is nothing. Burn this.", "Tell me that I am a foolish old woman."]
       signed: "{widow.name}"
       clue: "From {widow.name}. {cause.paper1}"
     - id: log
       kind: ledger
-      title: The ship's log
+      title: "The ship's log"
       scene: hold
       heading: "Log of the {ship}"
-      rows: [[Day, Weather, Remarks], [Saturday, Fair, "Cleared {isle}. Owner came to see us off, a thing not known before."], [Sunday, Fair, ["Ninety miles. Cook complains of the stove.", "Eighty miles. Porpoises."]], [Monday, Light airs, "Forty miles. All well."], [Tuesday, Calm, "{cause.log}"]]
+      rows:
+        - [Day, Weather, Remarks]
+        - [Saturday, Fair, "Cleared {isle}. Owner came to see us off, a thing not known before."]
+        - [Sunday, Fair, ["Ninety miles. Cook complains of the stove.", "Eighty miles. Porpoises."]]
+        - [Monday, Light airs, "Forty miles. All well."]
+        - [Tuesday, Calm, "{cause.log}"]
       clue: "In the cabin. {cause.paper2}"

@@ -56,12 +56,16 @@ def _told(job: Job, draw: Draw, place: Place, row: SituationRow) -> Situation:
     enemies: list[Npc] = []
     clashes: list[Moment] = []
     if row.local:
-        cast.append(npc.draw_islander(job, draw.at("cast", 1), content.row(ISLANDERS, row.local)))
+        local = npc.draw_islander(job, draw.at("cast", 1), content.row(ISLANDERS, row.local))
+        here = row.model_dump(include={"wants", "secret"}, exclude_none=True)
+        cast.append(local.but(**{key: fill(text, local.person) for key, text in here.items()}))
         slots["local"] = cast[0].person
     if row.foes:
         entrance = draw.pick("entrance", _entrances(draw, row, content))
         leader = content.row(ADVERSARIES, entrance.foe)
         enemies = [npc.draw_foe(job, draw.at("enemies", 1), leader), *followers(job, draw, leader)]
+        if entrance.wants:
+            enemies[0] = enemies[0].but(wants=fill(entrance.wants, enemies[0].person))
         slots["foe"] = enemies[0].person
         opening.append(entrance.text)
         clashes.append(clash(enemies[0], leader, content))

@@ -71,6 +71,7 @@ class Situation(items.Encounter[Npc]):
 
 class Scene(kit.Scene):
     means: str | None = None
+    notes: list[kit.Titled] = []
     moments: list[Moment] = []
 
 

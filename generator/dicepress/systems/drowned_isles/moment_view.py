@@ -23,8 +23,9 @@ def _bands(passes: str, lessened: str, avoided: str, desperate: bool) -> list[tu
 
 
 def moment_card(moment: Moment, kicker: str, icon: str) -> Card:
-    hurts = any("Harm" in threat.passes for threat in moment.threats)
-    blocks: list[Block] = [Para(_roll(moment) + f" · *Harm: {HOUSE}*" * hurts, "Roll", "tracks-line")]
+    told = " ".join(f"{threat.passes} {threat.avoided}" for threat in moment.threats)
+    ours = ", ".join(word for word in ("Harm", "Grit") if word in told)
+    blocks: list[Block] = [Para(_roll(moment) + f" · *{ours}: {HOUSE}*" * bool(ours), "Roll", "tracks-line")]
     for threat in moment.threats:
         bands = _bands(threat.passes, threat.lessened, threat.avoided or UNHARMED, threat.desperate)
         rows = [[f"**{faces}**", text] for faces, text in bands]

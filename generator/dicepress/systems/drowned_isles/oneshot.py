@@ -7,10 +7,10 @@ from dicepress.core.draws import Draw
 from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
 from dicepress.story import kit
-from dicepress.story.blocks import Block, Heading, Para
+from dicepress.story.blocks import Block, Para
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
-from dicepress.story.kit import Lead
+from dicepress.story.kit import Lead, Titled
 from dicepress.story.scenes import timed
 from dicepress.story.telling import Telling
 from dicepress.systems.drowned_isles.encounter import situation_among
@@ -19,7 +19,7 @@ from dicepress.systems.drowned_isles.moment_view import moment_paras
 from dicepress.systems.drowned_isles.npc import ISLANDER, armed, draw_foe
 from dicepress.systems.drowned_isles.schema.npcs import ADVERSARIES
 from dicepress.systems.drowned_isles.schema.places import PLACES
-from dicepress.systems.drowned_isles.schema.plots import PLOTS, BeatRow, Voyage
+from dicepress.systems.drowned_isles.schema.plots import CROSSINGS, EDITORS, PLOTS, BeatRow, Voyage
 from dicepress.systems.drowned_isles.situations import clash, followers, moment, pitched
 
 PASSAGE_HOURS = 3  # a shorter night goes straight to the landfall
@@ -38,7 +38,8 @@ def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
     waters = [place for place in draw.allowed(job.content[PLACES]) if "passage" in place.tags]
     if job.recipe.hours >= PASSAGE_HOURS and waters:
         passage = situation_among(job, draw.at("passage"), waters, ("peril", "social", "investigation"))
-        scenes, encounters = _by_way_of(passage, scenes), [passage, fight]
+        aboard = " ".join(line.text for line in draw.deal("crossing", job.content[CROSSINGS], 1))
+        scenes, encounters = _by_way_of(passage, aboard, scenes), [passage, fight]
 
     long = len(encounters) > 1  # then the scenes that every kit has are not the ones to cut
     keep = [r.id for r in rows if r.beat == "confrontation" or (long and r.hours < PASSAGE_HOURS)]
@@ -52,15 +53,22 @@ def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
 
 
 def _scene(tell: Telling[Voyage], row: BeatRow, rows: Sequence[BeatRow], fight: Situation) -> Scene:
-    drawn = tell.draw.deal(
-        f"scenes.{row.id}.moments", row.moments, MOMENTS[row.beat], tags=tell.tags, hold=False
-    )
+    at = f"scenes.{row.id}"
+    drawn = tell.draw.deal(f"{at}.moments", row.moments, MOMENTS[row.beat], tags=tell.tags, hold=False)
+    rolls = [each for each in row.moments if each in drawn]
+    rolls += tell.draw.deal(f"{at}.then", row.then, 1, tags=tell.tags, hold=False)
+    notes = [note for note in tell.titled(f"{at}.notes", row.notes) if note.text]
+    if row.beat == "fallout":
+        for editor in tell.draw.deal(f"{at}.editor", tell.job.content[EDITORS], 1):
+            notes.append(Titled(title=f"Back in Twill: {editor.name}", text=editor.text))
+            rolls += editor.moments
     scene = Scene(**dict(tell.scene(row, rows)))
     fighting = row.beat == "confrontation"
     return scene.but(
         act=capital(row.beat),
-        means=tell.say(f"scenes.{row.id}.means", row.means) or None,
-        moments=[moment(each, tell.fill, tell.job.content) for each in row.moments if each in drawn],
+        means=tell.say(f"{at}.means", row.means) or None,
+        notes=notes,
+        moments=[moment(each, tell.fill, tell.job.content) for each in rolls],
         encounters=[fight.title] if fighting else [],
     )
 
@@ -73,6 +81,7 @@ def _confrontation(tell: Telling[Voyage], npcs: Sequence[Npc]) -> Situation:
     culprit = next((npc for npc in npcs if npc.part == entrance.part), None)
     leader = armed(culprit, role, job.content) if culprit else draw_foe(job, draw.at("enemies", 1), role)
     leader = leader.but(wants=tell.fill(entrance.wants)) if entrance.wants else leader
+    role = role.model_copy(update=entrance.model_dump(include={"approach", "followers"}, exclude_none=True))
     own = [moment(each, tell.fill, job.content) for each in tell.open(row.moments)]
     return Situation(
         title=capital(tell.fill(row.name)),
@@ -89,7 +98,7 @@ def _confrontation(tell: Telling[Voyage], npcs: Sequence[Npc]) -> Situation:
     )
 
 
-def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
+def _by_way_of(passage: Situation, aboard: str, scenes: Sequence[Scene]) -> list[Scene]:
     """Put a Situation at sea after the hook. The hook keeps its own leads, so that this can be cut."""
     hook, *rest = scenes
     crossing = Scene(
@@ -98,10 +107,11 @@ def _by_way_of(passage: Situation, scenes: Sequence[Scene]) -> list[Scene]:
         icon=passage.icon,
         act="Complication",
         read_aloud=passage.read_aloud,
-        text=f"This happens on the way out from Twill, and is no part of the mystery. {passage.goal} "
-        "Lay down its cards one at a time, and let a different Warden take each roll.",
+        text=f"This is no part of the mystery: lay down its cards in turn, a different Warden taking each roll. "
+        f"{passage.goal}",
+        notes=[Titled(title="In a quiet hour before it", text=aboard)] if aboard else [],
         encounters=[passage.title],
-        leads=[Lead(to=lead.to, text="After landfall, if they follow that lead.") for lead in hook.leads],
+        leads=hook.leads,
     )
     out = Lead(to=crossing.id, text="First comes the passage out from Twill.")
     return [hook.but(leads=[out, *hook.leads]), crossing, *rest]
@@ -111,20 +121,24 @@ def scene_blocks(voyage: Kit, scene: kit.Scene) -> list[Block]:
     if not isinstance(scene, Scene):
         return []
     means = [Para(scene.means, "What it means.")] if scene.means else []
-    return [*means, *(block for each in scene.moments for block in moment_paras(each, voyage.characters))]
+    notes = [Para(note.text, f"{note.title}.") for note in scene.notes]
+    return [
+        *means,
+        *notes,
+        *(block for each in scene.moments for block in moment_paras(each, voyage.characters)),
+    ]
 
 
-def stakes(voyage: Kit, content: Content) -> list[Block]:
-    """The players' sheets have these too. The Referee needs them to make sense of each Warden's moment."""
-    told = [Para(warden.stake) for warden in voyage.characters if warden.stake]
-    return [Heading("Why the Wardens care"), *told] if told else []
+def house_rules(voyage: Kit, content: Content) -> list[Block]:
+    """The scenes name these numbers too often to mark each one."""
+    return [Para("Grit, the amounts of Harm, and Renown for a report.", "House rules:", "note")]
 
 
 KIND = Oneshots(
     model=Kit,
     plots=PLOTS,
     make=make_kit,
-    overview=stakes,
+    overview=house_rules,
     scene=scene_blocks,
     countdown_title="If the Wardens dawdle",
     endings_title="What gets printed",

@@ -45,7 +45,14 @@ def sheet(warden: Warden, content: Content) -> Page:
         *ties(warden),
         Para("House rule: the items, Tie and second Ideal.", style="note"),
     ]
-    body = _body(warden.abilities, warden.aether, carried, [Heading("The Warden"), *person], content)
+    body = _body(
+        warden.abilities,
+        warden.aether,
+        carried,
+        [Heading("The Warden"), *person],
+        content,
+        alone=not ties(warden),
+    )
     subtitle = " · ".join(filter(None, (warden.background, warden.concept, warden.pronouns)))
     blocks = [Para(warden.backstory, style="intro"), *body]
     kicker = f"{content.game.title} · Warden of Twill"
@@ -70,8 +77,15 @@ def blank_sheet(content: Content) -> Page:
 
 
 def _body(
-    ratings: Mapping[str, int], aether: int, carried: list[Block], person: list[Block], content: Content
+    ratings: Mapping[str, int],
+    aether: int,
+    carried: list[Block],
+    person: list[Block],
+    content: Content,
+    *,
+    alone: bool = False,
 ) -> list[Block]:
+    """A Warden who is `alone` has no bonds or stake, which leaves room on the right."""
     tracks = [
         Track("Aether", aether, "Spend 1: +1 to a die", mark="◯"),
         Track("Guard", note="House rule: 4"),
@@ -82,16 +96,16 @@ def _body(
     abilities = [[_pips(ratings.get(row.id, 0)), f"**{row.name}**", row.text] for row in content[ABILITIES]]
     left: list[Block] = [
         Heading("Abilities", f"one 3, three 2s, four 1s: {HOUSE}"),
-        Grid(abilities, widths=(3.1, 3.9, 11), style="abilities"),
+        Grid(abilities, widths=(2.9, 4.3, 11.6), style="abilities"),
         *carried,
         Para(ALWAYS, style="note"),
         Heading("Powers", "copy yours from the game"),
         Lines(2),
-        Heading("Injuries and Scars"),
-        Lines(1),
     ]
+    hurts: list[Block] = [Heading("Injuries and Scars"), Lines(1)]
     rules = Panel("When it is risky", rule_paras(content, "in-brief", "results", "desperate", "pacts"))
-    return [Tracks(tracks), Columns([left, [*person, rules]]), Spare("Log")]
+    sides = [left, [*person, *hurts, rules]] if alone else [[*left, *hurts], [*person, rules]]
+    return [Tracks(tracks), Columns(sides), Spare("Log")]
 
 
 def _pips(rating: int) -> str:

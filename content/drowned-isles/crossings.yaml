@@ -1,0 +1,10 @@
+- It is a flat calm, and there is nothing to do but mend things. Ask each Warden what they are mending, and how it got broken.
+- The ship passes over a drowned village in clear water. Ask each Warden what they see down there that reminds them of home.
+- Supper is burnt. Ask who cooked it, and have each Warden give a theory of the case while they eat.
+- A mail boat will take one letter from each Warden. Ask what they write to their Tie, and what they leave out.
+- Two Wardens share the middle watch. Have them play out a talk about the bond on their sheets, while the others decide who is only pretending to sleep.
+- The log needs its first entry. Ask who keeps it, and have each of the others object to one word.
+- A Warden's power stirs in the night, unbidden. Ask whose it is, what the others see, and who goes to help.
+- It is the custom to throw something small overboard when Twill drops out of sight. Ask what each Warden gives the sea, and what they ask of it.
+- Rain keeps everyone below with one bottle. Ask each Warden about the last time that the Vow cost them a friend.
+- A gull has moved aboard and will not leave. Ask who feeds it, who hates it, and what it has stolen from whom.
