@@ -21,7 +21,7 @@
         secret: "{They} {hates|hate} anything uncanny, and would not touch the box if told what is in it."
         concedes: the box at once, in return for a clear way out.
       opening: The floor of the vault has a neat hole in it. Someone is working along the boxes with a list, covered by {foes}, and has reached the Society's.
-      truth: The deposit's manager has sold a list of the best boxes to a gang, who have tunnelled in. Box 1313 holds a Society relic that wakes in daylight. The thieves take it for jewellery, and will have it out in four rounds.
+      truth: The deposit's manager has sold a list of the most heavily insured boxes to a gang, who have tunnelled in. Box 1313 holds a Society relic that wakes in daylight. The thieves take it for jewellery, and will have it out in four rounds.
       goal: Keep box 1313 in the vault.
       obstacles:
         - name: Block the thieves' tunnel
@@ -37,7 +37,7 @@
       twists:
         - The box is dropped and its lid springs. Whoever is nearest must beat +1 with Will, or spend a turn staring into it.
         - The manager comes down to hurry the thieves along, sees you, and shouts that you are the burglars.
-      success: You get their list, which gives the contents of every box. It was typed on the manager's machine.
+      success: You get their list of the boxes worth robbing. It was typed on the manager's machine.
       failure: They take the box. It must not be opened by daylight, and they do not know that.
       concession: Let them have every other box on the list.
     - name: The Box That Was Full

@@ -991,7 +991,7 @@
           skill: Investigate
           text: It is half of an addressed envelope.
       success: An aunt there "fell downstairs" on Sunday, and is to be cremated at noon tomorrow.
-      failure: Edwin hears, and buys the bird back. He cannot bring himself to wring its neck.
+      failure: Edwin hears, and steals the bird back. He cannot bring himself to wring its neck.
       concession: Give the bird to the Yard, who will laugh, but keep it safe.
     - name: Not for Sale
       type: social

@@ -1035,6 +1035,7 @@
         wants: ten quiet minutes with the casebook.
         secret: "{They} cannot bear to be stared at, and your coat is conspicuous."
         quote: Constable, this person has no clothes on!
+        gender: male
       opening: Through the steam you see your own coat going out of the door on someone else. The Society's casebook is in the pocket.
       truth: A blackmailer has been waiting for a chance at the casebook, which holds every client's secrets. {They} {is|are} counting on your being too modest to follow, and will catch an omnibus in Piccadilly.
       goal: Get the coat back, dressed as you are.
