@@ -69,7 +69,7 @@
     twist:
       - id: double
         tags: double
-        text: A debtor, {other}, has been offered a fortune to take the cook's name and go instead.
+        text: A debtor, {other}, has been offered a clean slate to take the cook's name and go instead.
       - id: envoy
         tags: envoy
         text: "{envoy} has come from the Well to buy the hold's engines, and has already woken some to try them."
@@ -513,8 +513,8 @@
       read_aloud: Dead machines stand in rows under dust sheets. Three of the sheets are lying on the floor.
       text: "{envoy.name} started three to test them, and they went off towards the voice."
       play: >-
-        The buyer denies it until shown the tracks, and then hands over a whistle that stops any one engine for a
-        turn.
+        The buyer denies it until shown the tracks, and then lends the party a whistle that stops one engine at a
+        time, for a turn.
       learn:
         - One engine, steered, could dig to the source of the calling in an hour.
         - The buyer gains if the hold is ruined, but did not start the calling.
@@ -704,7 +704,9 @@
       text: "{other.name} jumps, and the Mountain does not even pause. The contract is not paid."
     - needs: envoy
       title: The buyer
-      text: "{envoy.name} blows the whistle once the price has fallen far enough. The hold is sold for scrap."
+      text: >-
+        {envoy.name} waits until the engines have wrecked the hold, and buys it for scrap. The dwarves are hired to
+        dismantle it.
 
   stakes:
     - stake: "{named} fed {name} on credit for a whole winter."

@@ -703,9 +703,7 @@
     - title: The cook
       text:
         - "{server.name} puts something final in the soup. The saint dies smiling, and the wall bursts."
-        - >-
-          {server.name} pulls out the brick and climbs in to keep the saint company. The two of them hold it for one
-          more year.
+        - "{server.name} breaks into the cell to keep the bearer company. The two of them hold it for one more year."
     - needs: heir
       title: The successor
       text: "{heir.name} goes in singing, and begs to come out within the minute. The guilds finish the wall."
@@ -716,8 +714,8 @@
   stakes:
     - stake: "{name} has an old wound that never stops aching, and has heard of {town}."
       moment: >-
-        At the wall, the bearer describes {name}'s wound exactly, having felt it since the gate. If {name} takes it
-        back, the bearer trusts the party completely.
+        At the wall, the bearer takes {name}'s hand and describes the wound exactly. If {name} takes it back, the
+        bearer trusts the party completely.
     - stake: A friend of {name} took the road through {town} last year and has not written since.
       moment: >-
         At the priory, {name} finds the friend's mark in the guest book. Asking about it makes the prior answer one

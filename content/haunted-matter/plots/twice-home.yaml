@@ -81,8 +81,8 @@
       - id: pension
         tags: pension
         text: >-
-          {clerk}, an army clerk, has come to pay the death bounty, which would feed the village for years. It is due
-          only on {levy} bodies.
+          {clerk}, an army clerk, has come to pay the death bounty, which would feed the village for years. It will be
+          paid only if {levy} bodies are produced.
       - id: third
         tags: third
         text: >-
@@ -91,7 +91,7 @@
 
   cast:
     - id: spouse
-      role: The farmer
+      role: The soldier's spouse
       icon: farmer
       weapon: Pitchfork
       appearance:
@@ -561,7 +561,7 @@
           cost: you spend the night out, for 1 fatigue.
         - trait: persuasion
           text: bring the stray down to the green
-          cost: the double's family is there.
+          cost: the family hears of the killing in front of everyone.
       leads:
         - to: camp
           text: The sergeant has been covering for the missing one.
@@ -577,7 +577,7 @@
         Fed and treated well, he tells the party the company's numbers and its hour of attack. If he gets away
         frightened, it comes half a day early.
       learn:
-        - The company has had no pay for a year. Half of it would desert for a field and a roof.
+        - The company has had no pay for a year. Half of it would settle down for a field and a roof.
         - The colonel wants a head count and would accept volunteers from anywhere.
       rolls:
         - trait: stealth

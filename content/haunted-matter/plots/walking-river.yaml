@@ -247,7 +247,7 @@
           The river stands on the hillside with its end in the air, like a caterpillar on a twig. Fish come to the
           front, look out and turn round.
         - >-
-          Behind it the water stretches down the valley for miles, over hedges and a church. In front, the grass is
+          The river stretches down the valley for miles, over hedges and a church. In front of it, the grass is
           perfectly dry.
       text:
         - >-
@@ -467,7 +467,7 @@
           group roll gets the people to the mill roof.
       learn:
         - - The river has never gone back on a bargain made with both feet in it.
-          - It accepts a promise of later payment if someone stays with it as a pledge.
+          - The river accepts a promise of later payment if someone stays with it as a pledge.
         - - The river cannot tell one person from another except by taste.
           - The river would leave a small stream behind, in return for a yearly visit that floods the fields.
       rolls:
@@ -500,7 +500,9 @@
       icon: powder
       needs: dam
       who: [envoy]
-      read_aloud: Thirsty men are rolling kegs into a hole in the hill. They have been told that it is a drain.
+      read_aloud: >-
+        Thirsty men are rolling kegs into a hole in the hill. One remarks that it is lucky the village has been
+        emptied.
       text: "{envoy.name} will fire the mine at the second dusk, and gives the party until then."
       play: >-
         {envoy.name} will call it off for proof that the river will be home by dawn. The sappers refuse to light the
@@ -582,10 +584,8 @@
       icon: sailboat
       hours: 4
       read_aloud: A grain barge has been set down among the apple trees without breaking a twig.
-      text: It would float the whole village, with no goods or beasts. The master wants their land in payment.
-      play: >-
-        The master is frightened of the river and greedy in equal parts. His wife overrules him if the party speaks to
-        her.
+      text: The barge would float the whole village, with no goods or beasts. Its master wants their land in payment.
+      play: He is as frightened as he is greedy. His wife overrules him if the party speaks to her.
       learn:
         - The river put the barge down when the master's wife asked it politely.
         - It would take twenty people half a day to drag it to the square.

@@ -41,21 +41,22 @@ def tell(telling: Telling[Situation], rows: Sequence[Location], cast: Mapping[st
     told = []
     for row, scene in zip(rows, scenes, strict=True):
         hosts = [cast[part] for part in row.who if part in cast and at_home[cast[part].name] == row.id]
-        read = len(row.rolls) < ROLLS or telling.draw.number(f"scenes.{row.id}.reading", 1, READ_ONE_IN) == 1
-        readings = [_reading(telling.job, npc) for npc in hosts[:1] if read]
+        rolls = _attempts(telling, row)
+        if len(rolls) < ROLLS or telling.draw.number(f"scenes.{row.id}.reading", 1, READ_ONE_IN) == 1:
+            readings = [_reading(telling.job, npc) for npc in hosts[:1]]
+            rolls = [*rolls[: ROLLS - len(readings)], *readings]
         text = f"{scene.text} {telling.say(f'scenes.{row.id}.play', row.play)}".strip()
-        rolls = [*_attempts(telling, row, ROLLS - len(readings)), *readings]
         told.append(scene.but(text=text, rolls=rolls))
     return told
 
 
-def _attempts(telling: Telling[Situation], row: Location, count: int) -> list[Roll]:
+def _attempts(telling: Telling[Situation], row: Location) -> list[Roll]:
     """A roll is likelier the better the party is at it, and never needs a trait that all of them lack."""
     job = telling.job
     attempts = telling.draw.deal(
         f"scenes.{row.id}.rolls",
         row.rolls,
-        count,
+        ROLLS,
         tags=telling.tags,
         hold=False,
         weight=lambda attempt: best_roll(job.party, [attempt.trait])[0],
