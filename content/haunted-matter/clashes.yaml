@@ -3,8 +3,9 @@
 - {needs: "defense, waves", text: "Only one foe returns each round, and lasting out the Rounds also ends the waves, so there are no Way out boxes."}
 - {needs: "domination|time-pressure|destruction, waves", text: "Reaching the goal also stops the waves, so the way out is only for retreat."}
 - {needs: "boss-fight|hunt|illusion-combat|severing-power, waves", text: "The waves stop when {leader} falls, so the way out is only for retreat."}
+- {needs: "difficult-terrain|combat-in-motion|chaos-in-a-crowd, waves", text: "The foes cannot all be beaten, so the party wins by filling Way out instead."}
 - {needs: "domination, reinforcements", text: "Reinforcements and foes brought by a main die of 1 use the same Reserves boxes."}
-- {needs: "boss-fight, special", text: "Recharge is the boss's Special attack, on the same boxes. Whoever rolled takes 6 damage from it instead of 4."}
+- {needs: "boss-fight, special", text: "Recharge uses the Special attack boxes, and both attacks come when they fill. Whoever rolled takes 6 damage in all, instead of 4."}
 - {needs: "defense|escape|domination|time-pressure|destruction, key-target", text: "The party can win either way, by reaching its goal or by defeating {leader}."}
 - {needs: "boss-fight|hunt|illusion-combat|severing-power, surrender", text: "{leader} never yields; only the others do."}
 - {needs: "waves, surrender, !boss-fight, !hunt, !illusion-combat, !severing-power", text: "If the foes are talked into giving up, the waves stop."}

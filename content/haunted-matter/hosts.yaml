@@ -26,7 +26,7 @@
   group: Pike remnant
   breaks: They ground their weapons and ask whether you are hiring.
   spoils:
-    - The company's pay book, which shows who in Wedge kept the money.
+    - The company's pay book, with two years' wages owing and the names of those in Wedge who knew.
     - A map of six farms, four of them crossed out.
     - A bundle of letters home that nobody dared to send.
 - id: bonded-dead
@@ -43,7 +43,7 @@
   spoils:
     - A contract for the corpse of someone who is still alive, due next week.
     - A ring of lead tags, each naming a village that would like its dead back.
-    - A necromancer's licence with two years left to run and a very poor likeness.
+    - A necromancer's licence, with a very poor likeness and the firm's address.
 - id: dreamers
   name: the dreamers
   text: Miners and pilgrims who breathed the dust of dreamstone, and now walk about in one shared nightmare.

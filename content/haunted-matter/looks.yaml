@@ -2,13 +2,13 @@
 - {needs: [human], text: "Short and square, with black hair cropped against lice."}
 - {needs: [human], text: "Brown, lean and weathered as a gatepost."}
 - {needs: [human], text: "A broad, freckled face under hair the colour of wet straw."}
-- {needs: [human], text: "Dark-skinned and deep-voiced, with one grey streak at the temple."}
-- {needs: [human], text: "Small and quick, with a gap in the front teeth."}
+- {needs: [human], text: "Dark-skinned and broad-browed, with one grey streak at the temple."}
+- {needs: [human], text: "Small and neat, with a gap in the front teeth."}
 - {needs: [human], text: "Heavy-lidded and heavy-shouldered, with a shaven head."}
 - {needs: [human], text: "Pocked cheeks, fine eyes and a rope of oiled black hair."}
 - {needs: [human], text: "Big-boned, with skin that has grown loose on short rations."}
 - {needs: [human], text: "Red-haired, raw-eared and peeling in all weathers."}
-- {needs: [human], text: "Olive-skinned, with a chipped tooth and a level stare."}
+- {needs: [human], text: "Olive-skinned, with a chipped tooth and a square jaw."}
 - {needs: [human], text: "Tight grey curls, come early, over a round dark face."}
 - {needs: [human], text: "Thin as a rake, with wrists that outrun every sleeve."}
 - {needs: [human], text: "Thickset and bow-legged, with a slow, lopsided smile."}
@@ -19,29 +19,29 @@
 - {needs: [human], text: "High cheekbones, cracked lips and a plait wound twice round the head."}
 - {needs: [human], text: "Wiry and sun-blackened, with pale creases beside the eyes."}
 
-- {needs: [dwarf], text: "A barrel of a dwarf, with iron rings plaited into grey hair."}
-- {needs: [dwarf], text: "Pale as a root, and squinting in any daylight."}
+- {needs: [dwarf], text: "A barrel of a dwarf, with iron beads plaited into grey hair."}
+- {needs: [dwarf], text: "Pale as a root, with a permanent squint."}
 - {needs: [dwarf], text: "Low and wide, with rock dust in the creases that no bath will shift."}
 - {needs: [dwarf], text: "Lean for a dwarf, with a singed black braid tucked into the belt."}
-- {needs: [dwarf], text: "A slab of a face, and a voice that you feel in the floor."}
+- {needs: [dwarf], text: "A slab of a face, under brows like a ledge."}
 - {needs: [dwarf], text: "Rust-coloured hair, bound in wire, and hands like mallets."}
 - {needs: [dwarf], text: "Bald and brown as a nut, with a clan mark on the scalp."}
 - {needs: [dwarf], text: "Stocky and flat-nosed, with eyes that shine back at a lamp."}
 
-- {needs: [lobo], text: "Soot-black fur, a leaf of a nose, and ears that turn to follow two talks at once."}
+- {needs: [lobo], text: "Soot-black fur, a leaf of a nose, and ears as big as dock leaves."}
 - {needs: [lobo], text: "A russet, bat-faced climber who would rather hang from a beam than take a chair."}
-- {needs: [lobo], text: "Grey at the muzzle, with a torn ear and a tail that is never still."}
-- {needs: [lobo], text: "Small and dun, with huge wet eyes and rings on all four hands."}
+- {needs: [lobo], text: "Grey at the muzzle, with a torn ear and a kink in the tail."}
+- {needs: [lobo], text: "Small and dun, with huge wet eyes and a white bib."}
 - {needs: [lobo], text: "Long-limbed and brindled, with a tail that holds whatever the hands have no room for."}
 - {needs: [lobo], text: "Cream-coloured fur, carefully combed, round a crumpled pink snout."}
-- {needs: [lobo], text: "A heavy, dark-furred lobo, whose ears go flat at a raised voice."}
+- {needs: [lobo], text: "A heavy, dark-furred lobo, with ears that lie flat to the skull."}
 - {needs: [lobo], text: "Fox-brown and needle-toothed, and most at ease upside down."}
 
 - {needs: [onirari], text: "White as tallow from hair to heel, with a sleepwalker's gait."}
 - {needs: [onirari], text: "A chalk-white elf whose pale eyes focus a little behind you."}
 - {needs: [onirari], text: "Milk-skinned and very thin, with lashes like frost."}
 - {needs: [onirari], text: "White and smooth as an egg, and slow to blink."}
-- {needs: [onirari], text: "An ash-white elf, veiled against the sun, with long cold hands."}
+- {needs: [onirari], text: "An ash-white elf with long cold hands."}
 
 - {needs: [volari], text: "Slate-blue and long in the shin, and always braced for a wind."}
 - {needs: [volari], text: "A sky-blue elf with white hair tied down in a dozen places."}

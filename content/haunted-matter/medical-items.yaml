@@ -1,8 +1,8 @@
-- {roll: 1, name: First aid kit, suits: [medicine], essential: true, uses: 1, icon: first-aid-kit, text: "In a rest, remove a physical status of your choice."}
-- {roll: 2, name: Herbs, suits: [herbalism], uses: 1, icon: herbs-bundle, text: "In a rest, remove a mental status of your choice."}
-- {roll: 3, name: Splints, uses: 1, icon: leg-armor, text: "In a long rest, regain 1 lost die of a physical trait or a specialization."}
-- {roll: 4, name: Compress, uses: 1, icon: towel, text: "In a rest, gain 1 narrative die."}
-- {roll: 5, name: Incense, suits: [religion], uses: 1, icon: incense, text: "In a long rest, regain 1 lost die of a social or mental trait."}
-- {roll: 6, name: Healing oil, uses: 1, icon: holy-water, text: "In a long rest, regain 1 critical damage die."}
-- {roll: 7, name: Balm, suits: [endurance], uses: 1, icon: covered-jar, text: A rest removes 1 more fatigue.}
-- {roll: 8, name: Bandages, suits: [melee, medicine], uses: 1, icon: bandage-roll, text: "In a rest, remove 1 splinter."}
+- {roll: 1, name: First aid kit, suits: [medicine], essential: true, uses: 1, icon: first-aid-kit, brief: "once, in a rest, removes a physical status", text: "In a rest, remove a physical status of your choice."}
+- {roll: 2, name: Herbs, suits: [herbalism], uses: 1, icon: herbs-bundle, brief: "once, in a rest, remove a mental status", text: "In a rest, remove a mental status of your choice."}
+- {roll: 3, name: Splints, uses: 1, icon: leg-armor, brief: "once, in a long rest, restore a lost physical or specialization die", text: "In a long rest, regain 1 lost die of a physical trait or a specialization."}
+- {roll: 4, name: Compress, uses: 1, icon: towel, brief: "once, in a rest, gives a narrative die", text: "In a rest, gain 1 narrative die."}
+- {roll: 5, name: Incense, suits: [religion], uses: 1, icon: incense, brief: "once, in a long rest, restores a lost social or mental die", text: "In a long rest, regain 1 lost die of a social or mental trait."}
+- {roll: 6, name: Healing oil, uses: 1, icon: holy-water, brief: "once, in a long rest, restores a critical die", text: "In a long rest, regain 1 critical damage die."}
+- {roll: 7, name: Balm, suits: [endurance], uses: 1, icon: covered-jar, brief: "once, in a rest, removes 1 more fatigue", text: A rest removes 1 more fatigue.}
+- {roll: 8, name: Bandages, suits: [melee, medicine], uses: 1, icon: bandage-roll, brief: "once, in a rest, remove a splinter", text: "In a rest, remove 1 splinter."}

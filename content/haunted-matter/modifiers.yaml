@@ -41,7 +41,7 @@
   name: Endless Waves
   icon: dark-squad
   text: >-
-    As each round ends one fallen foe is replaced, and they never flee. To get clear, force {way_out} with
+    As each round ends one fallen foe is replaced, and they never flee. To get clear, force a way to {way_out} with
     athletics or technology. A partial ticks Way out once, and a full success twice.
 - roll: 9
   id: mounted

@@ -1,6 +1,6 @@
-- {roll: 1, name: Lamp, suits: [perception, investigation], slots: 1, lasts: 1 real hour, icon: old-lantern, text: "Or a torch, or candles. Lights its zone and those beside it for 1 real hour."}
-- {roll: 2, name: Tools, suits: [technology], essential: true, uses: 20, icon: hammer-nails, text: "Hammer, nails and pliers, without which you cannot use technology."}
-- {roll: 3, name: Lockpicks, suits: [sleight-of-hand], essential: true, uses: 20, icon: lockpicks, text: For opening locks and disarming traps.}
+- {roll: 1, name: Lamp, suits: [perception, investigation], slots: 1, lasts: 1 real hour, icon: old-lantern, brief: "lights your zone and the next for 1 real hour", text: "Or a torch, or candles. Lights its zone and those beside it for 1 real hour."}
+- {roll: 2, name: Tools, suits: [technology], essential: true, uses: 20, icon: hammer-nails, brief: "20 uses; technology needs them", text: "Hammer, nails and pliers, without which you cannot use technology."}
+- {roll: 3, name: Lockpicks, suits: [sleight-of-hand], essential: true, uses: 20, icon: lockpicks, brief: "20 uses, on locks and traps", text: For opening locks and disarming traps.}
 - {roll: 4, name: Flask of oil, suits: [technology], icon: oil-can, text: "Feeds a lamp, greases a floor, and burns."}
 - {roll: 5, name: Cage, slots: 2, icon: bird-cage, text: Holds a creature up to the size of a dog.}
 - {roll: 6, name: Paper and ink, suits: [mind, influence], icon: quill-ink, text: Or wax tablets. You cannot write without them.}
@@ -14,7 +14,7 @@
 - {roll: 14, name: Glass vial, suits: [herbalism, arcana], icon: vial, text: "Empty, with a stopper."}
 - {roll: 15, name: Clothes, suits: [deception, performance], icon: cloak, text: "Fine or plain. A warm set takes 1 slot; without one, every roll in the cold season has disadvantage."}
 - {roll: 16, name: Hand saw, slots: 1, icon: hand-saw, text: Cuts wood and bone.}
-- {roll: 17, name: Crowbar, suits: [athletics], slots: 1, icon: crowbar, text: Advantage on athletics to prise something heavy.}
+- {roll: 17, name: Crowbar, suits: [athletics], slots: 1, icon: crowbar, brief: "advantage on athletics to prise", text: Advantage on athletics to prise something heavy.}
 - {roll: 18, name: Magnifying glass, suits: [investigation], icon: magnifying-glass, text: Or a small mirror.}
 - {roll: 19, name: Spare ammunition, slots: 1, uses: 20, icon: quiver, text: A quiver or bag of 20.}
 - {roll: 20, name: Trade kit, icon: toolbox, text: "All the tools of one craft, such as sewing, disguise, fishing or poisoning."}

@@ -10,7 +10,7 @@
       quote: Is that cheese? Don't lie to me.
     - appearance: A dead hen swings from {their} belt. {They} {flinches|flinch} at every raised voice.
       wants: to get home before the ploughing.
-      secret: Has been leading the others in circles to keep it from {their} own village.
+      secret: Has been leading the others in circles to keep the company away from {their} own village.
       quote: Just give them something. Then they'll move on.
 - name: Deserter
   icon: crossbow

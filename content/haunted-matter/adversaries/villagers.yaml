@@ -22,9 +22,9 @@
     - {die: 1-2, does: hinder, text: "Drives you into a snare: you are ENTANGLED."}
   stories:
     - appearance: A coat that is mostly pockets. {They} {stands|stand} so still that people lose {them}.
-      wants: the pardon that was promised for tonight's work.
+      wants: the pardon that was promised for this day's work.
       secret: Saw what really happened, from a wood where {they} had no right to be.
-      quote: You walk like a cow. I heard you at the bridge.
+      quote: You walk like a cow. I heard you a mile off.
     - appearance: Two fingers short, by order of the manor. {They} {draws|draw} with the thumb.
       wants: meat on five tables by morning.
       secret: Has never shot a person and is aiming to miss, so far.

@@ -36,9 +36,9 @@
   failure: People hear of the miracle and begin to bring offerings.
   thing: the splinter
 - face: boss-fight
-  text: "{leader} has taken over this place, and nobody else has come out of it since spring."
+  text: "{leader} means to take this place and keep it, and only you stand in the way."
   goal: Defeat {leader}.
-  failure: The place is struck off the maps, along with the road through it.
+  failure: The place is lost, and people learn to go the long way round.
   thing: a furious onslaught
 - face: difficult-terrain
   text: The only way on lies through here, and {foes} know the bad ground better than you do.

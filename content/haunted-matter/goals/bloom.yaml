@@ -6,17 +6,17 @@
   thing: the tub
 - face: escape
   needs: bloom
-  text: What you took for grey walls and grey grass has noticed you, and is growing across the exits.
-  goal: Get out by {way_out} before it grows shut.
+  text: What you took for grey dust has noticed you, and is growing across every way out.
+  goal: Get out by {way_out} before the mould closes over it.
   failure: You cut your way out by morning, each with a grey patch that itches.
 - face: domination
-  needs: bloom
-  text: The mould has reached the cistern in {zone}, which feeds every pump in the district.
-  goal: Clear the cistern and hold it.
+  needs: bloom, !underground
+  text: The mould has reached the well in {zone}, where the whole district draws its water.
+  goal: Clear the well and hold it.
   failure: The water tastes of mushrooms, and within a week the mould has everyone who drank it.
 - face: time-pressure
   needs: bloom
-  text: Three stalks as tall as a man are ripening in {zone}. The air is setting towards the town.
+  text: Three stalks as tall as a man are ripening in {zone}. Their spores will drift to the town.
   goal: Fell the three stalks before they burst.
   failure: Spores fall on the town all afternoon, and the first people sicken that night.
   thing: the three stalks
@@ -27,7 +27,7 @@
   failure: It draws back underground and comes up in somebody's cellar.
   thing: the root
 - face: boss-fight
-  needs: bloom
+  needs: bloom, !underground
   text: "{leader} was a hamlet of thirty people last spring. It is on its way to market."
   goal: Kill the heart of the mould.
   failure: It swallows the market town by autumn.

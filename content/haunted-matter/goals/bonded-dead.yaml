@@ -7,7 +7,7 @@
 - face: escape
   needs: bonded-dead
   text: Through a clerical error you are listed as deceased, and the firm has come to collect.
-  goal: Get out by {way_out} before they bar it.
+  goal: Get out by {way_out} before they head you off.
   failure: You are crated for Scalp, where the error will be corrected one way or the other.
 - face: domination
   needs: bonded-dead

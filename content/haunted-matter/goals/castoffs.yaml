@@ -5,7 +5,7 @@
   failure: The witness is melted down for parts, and the notary swears to having seen nothing.
   thing: the witness
 - face: escape
-  needs: castoffs, !aloft
+  needs: castoffs, indoors
   text: The alchemist's notes call for a trial against live opposition. A gate has just dropped behind you.
   goal: Get out by {way_out} before the gas is turned on.
   failure: You wake with neat stitches, and a feeling that something is missing.
@@ -27,10 +27,10 @@
   failure: It is tipped into the river, to see what happens.
   thing: the vat
 - face: boss-fight
-  needs: castoffs
-  text: "{leader} has got out, and is going from door to door looking for the person it was copied from."
-  goal: Stop the creature before it finds her.
-  failure: It finds her, and takes her place at the table.
+  needs: castoffs, !underground
+  text: "{leader} has got out, and is breaking everything between it and the nearest town."
+  goal: Stop the creature here.
+  failure: It reaches the town, and goes from door to door asking to be let in.
   thing: a flailing of every limb
 - face: hunt
   needs: castoffs

@@ -27,7 +27,7 @@
   failure: The town opens its gates after the second shot.
   thing: the gun
 - face: boss-fight
-  needs: deserters
+  needs: deserters, !underground
   text: "{leader} is to be crowned here today, and has been looking for someone to defeat first."
   goal: Bring down the colonel.
   failure: There is a new country on the map, and you are its first prisoners.

@@ -6,11 +6,11 @@
   thing: the ferryman
 - face: escape
   needs: drowned, !ice
-  text: Water is welling up through the ground, and there are people standing in it.
-  goal: Get out by {way_out} before the water shuts it.
+  text: Water is rising on every side, and there are people standing in it.
+  goal: Get out by {way_out} before the water cuts you off.
   failure: You are washed up miles downstream, each without something you valued.
 - face: domination
-  needs: drowned
+  needs: drowned, !underground, !span, !ice
   text: A flood stone in {zone} marks how far the river may come. They are here to move it inland.
   goal: Take the stone and hold it.
   failure: The river takes its new boundary at the next rain.
@@ -22,9 +22,9 @@
   thing: the three bells
 - face: destruction
   needs: drowned
-  text: They have dragged the wreck they died in to {zone}, and are tied to the world by its keel.
+  text: They have dragged the keel of the boat they died in to {zone}. It is all that ties them to the world.
   goal: Break the keel.
-  failure: They launch it again, and go looking for passengers.
+  failure: They build a new boat on it, and go looking for passengers.
   thing: the keel
 - face: boss-fight
   needs: drowned
@@ -34,8 +34,8 @@
   thing: a wall of brown water
 - face: hunt
   needs: drowned
-  text: "{leader} has a bridegroom by the hand, and is leading him from puddle to puddle towards the river."
-  goal: Track down and defeat the drowned bride before she gets him to the water.
+  text: "{leader} has a bridegroom by the hand, and is leading him by hidden ways towards deep water."
+  goal: Track down and defeat the drowned bride before she gets him under.
   failure: He drowns. Only his hat is found, at the weir.
 - face: illusion-combat
   needs: drowned

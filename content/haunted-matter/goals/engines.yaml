@@ -7,15 +7,15 @@
 - face: escape
   needs: engines
   text: A hooter sounds. This place is scheduled for filling in, and you are standing in it.
-  goal: Get out by {way_out} before it is sealed.
+  goal: Get out by {way_out} before the rubble is tipped in.
   failure: You dig for two days, and come out with nothing but your clothes.
 - face: domination
   needs: engines
-  text: The engines take their orders from a speaking trumpet in {zone}. Nobody has used it in two centuries.
+  text: The engines have set down their dead foreman's speaking trumpet in {zone}. They still obey whatever comes out of it.
   goal: Take the speaking trumpet, and hold it long enough to call a halt.
   failure: They carry on with the old plan, which has a village in the way.
 - face: time-pressure
-  needs: engines
+  needs: engines, !giant, !hung
   text: The engines have sunk three drills in {zone}. An old survey shows a lake of burning tar below.
   goal: Stop the three drills before they break through.
   failure: The ground catches fire, and is still burning in ten years.
@@ -28,14 +28,14 @@
   thing: the forge
 - face: boss-fight
   needs: engines
-  text: "{leader} has surfaced after ninety years on the wrong bearing. The next thing in its path is a hospital."
+  text: "{leader} has broken through after ninety years on the wrong bearing. The next thing in its path is a hospital."
   goal: Stop the borer.
   failure: It passes through the hospital at about the height of the beds.
   thing: a blast of spoil
 - face: hunt
   needs: engines
   text: "{leader} has confiscated the town's only energy orb, and has shut off its lamp and its ticking."
-  goal: Track down and wreck the warden before it takes the orb underground.
+  goal: Track down and wreck the warden before it gets away with the orb.
   failure: The town's pumps stop, and the cellars begin to fill.
 - face: illusion-combat
   needs: engines

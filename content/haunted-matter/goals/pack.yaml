@@ -1,5 +1,5 @@
 - face: defense
-  needs: pack, !underground
+  needs: pack, outdoors
   text: A carter's mare is foaling in {zone} and cannot be moved. The pack has smelled the blood.
   goal: Guard the mare until the foal can stand.
   failure: The carter loses his living, and the pack learns that people are no obstacle.
@@ -10,18 +10,18 @@
   goal: Get out by {way_out} before the ring closes.
   failure: You get clear only by dropping your packs and all your food.
 - face: domination
-  needs: pack
+  needs: pack, !ice
   text: The pack has denned in {zone}, on top of the physician's bag that a sick village is waiting for.
   goal: Take the den and hold it.
   failure: The bag is chewed to rags, and the fever runs its course.
 - face: time-pressure
-  needs: pack
+  needs: pack, outdoors
   text: A trapper lies in {zone}, caught in three of his own gins. The pack is working up its courage.
   goal: Spring the three traps before they rush him.
   failure: He never tells you what he came to warn you about.
   thing: the three traps
 - face: destruction
-  needs: pack
+  needs: pack, outdoors
   text: Someone has staked a reeking lure in {zone}, to draw every wolf in the hills on to a neighbour's land.
   goal: Tear down the lure.
   failure: By the new moon no flock is left in the valley.

@@ -10,7 +10,7 @@
   goal: Get out by {way_out} before they block it.
   failure: You come round in a hold, two days out from land.
 - face: domination
-  needs: smugglers
+  needs: smugglers, waterside
   text: The signal lamp in {zone} will bring a shipload of cutthroats in, or send it away.
   goal: Take the lamp and hold it.
   failure: The ship lands, and the town has new owners by morning.
@@ -34,7 +34,7 @@
   thing: a volley from six pistols
 - face: hunt
   needs: smugglers
-  text: "{leader} has shot your only witness and is lying low, waiting for a chance at the door."
+  text: "{leader} has shot your only witness and is lying low, waiting for a chance to run."
   goal: Track down and defeat the harpooner, who is trying to slip away.
   failure: The killer sails on the evening tide, and you are found with the body.
 - face: illusion-combat

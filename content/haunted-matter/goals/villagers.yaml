@@ -39,7 +39,7 @@
   failure: The accused is found a week later, too late.
 - face: illusion-combat
   needs: villagers
-  text: "{leader} and two scarecrows wear the same coat and mask, and tonight all three are walking."
+  text: "{leader} and two scarecrows wear the same coat and mask, and all three are walking."
   goal: Tell the reeve from the scarecrows, and defeat the one that breathes.
   failure: Nobody can swear who led it, so nobody is ever charged.
 - face: severing-power

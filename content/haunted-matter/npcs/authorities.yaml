@@ -89,7 +89,7 @@
       wants: the list cleared by dinner.
       secret: Hanged the wrong twin, and gets a letter from the other every year.
       quote: I have heard enough. I heard enough in my first week.
-    - appearance: Thin, with a cough. {They} {writes|write} down everything you say, and underlines some.
+    - appearance: Thin, with a cough. {They} {writes|write} down everything you say, and {underlines|underline} some.
       wants: one witness who lives until the trial.
       secret: Is being slowly poisoned, and knows by whom.
       quote: Again, please, leaving out the parts you rehearsed.
@@ -259,7 +259,7 @@
   authority: executive
   offers: a fresh horse at every post.
   stories:
-    - appearance: Mud to the thighs. {They} {talks|talk} to the horse and lets you overhear.
+    - appearance: Mud to the thighs. {They} {talks|talk} to the horse and {lets|let} you overhear.
       wants: to know who keeps moving the milestones.
       secret: Has an understanding with the bandits about alternate days.
       quote: She says you look like trouble. I said give them a chance.

@@ -25,8 +25,8 @@
       matters_most: Taking only what is needed.
       ambition: To find the hart's calf and lead it home.
       fear: Antlers against the sky.
-      bond: The gamekeeper, who ate some too.
-      secret: The village had food enough. {They} wanted to see if it could be done.
+      bond: The gamekeeper, who ate some of the hart too.
+      secret: The village had food enough. {They} shot the hart to see if it could be done.
       tie: The party follows odd tracks without asking why.
       question: The frost lies thicker where I have slept. When did you first notice?
       keepsake: a tuft of white hair
@@ -34,15 +34,15 @@
       concept: A poacher whose snare caught a keeper
       appearance: "{They} {springs|spring} every trap {they} {finds|find}, no matter whose."
       backstory: >-
-        {name} set a wire for deer and stayed away three days because of the rain. The keeper had lived for
-        two of them.
+        {name} set a wire for deer and stayed away three days because of the rain. A gamekeeper was caught in
+        it, and took two of those days to die.
       matters_most: Checking every line by dawn.
-      ambition: To see his children through their apprenticeships.
+      ambition: To see the keeper's children through their apprenticeships.
       fear: Rain on a roof.
       bond: The keeper's widow, who finds game on her step and thanks the gods.
       secret: Another poacher went to the galleys for it.
       tie: The party gets {them} up in the morning.
-      question: You carried a brace of hares to a certain door for me. Who saw you?
+      question: You left hares at the widow's door for me. Who saw you?
       keepsake: a loop of wire
     - id: poacher-3
       concept: A poacher who was hunted for sport
@@ -54,7 +54,7 @@
       ambition: To give the count an hour's start.
       fear: Hounds.
       bond: The kennel boy, who laid a false trail.
-      secret: Two were let loose that day, and {they} tripped the other.
+      secret: Two prisoners were hunted that day, and {they} tripped the other.
       tie: The party turns and fights, which had never occurred to {them}.
       question: You have ridden with that hunt. What did you think you were chasing?
       keepsake: a silver horn tip
@@ -83,19 +83,19 @@
         The sacred Uurundi beasts can safely grow one energy orb a year. When the temple began taking four, and the blue in their bellies
         turned grey, {name} opened the gate.
       matters_most: The herd.
-      ambition: To keep their valley off every map.
+      ambition: To keep the valley where the herd hides off every map.
       fear: A blue light in a market.
       bond: An old cow Uurundi, who comes when {they} {sings|sing}.
       secret: "{They} drew one last orb first, for travelling money."
       tie: The party has never asked where the valley is.
-      question: You followed me one night and saw the lights. What do you want for your silence?
+      question: You followed me one night and saw the herd. What do you want for your silence?
       keepsake: a wooden herd bell
     - id: uurundi-herder-2
       concept: A herder on the trail of a stolen calf
       appearance: "{They} {asks|ask} in every village whether anyone has seen a glow."
       backstory: >-
-        Thieves took a calf from {name}'s fold. Uurundi do not live long away from home, and the law gives the
-        herder a year to bring it back or take its place on the altar.
+        Thieves took a sacred Uurundi calf from {name}'s fold, for the energy orb that grows in it. The law
+        gives the herder a year to bring it back or take its place on the altar.
       matters_most: Bringing it home alive.
       ambition: To find it in the five months left.
       fear: Finding it in pieces, in a shop.
@@ -116,7 +116,7 @@
       bond: "{Their} grandfather, in an orb that {they} {keeps|keep} wrapped in a sock."
       secret: One cold night {they} lit a lamp with the orb that held his soul.
       tie: The party has agreed to walk rather than ride machines.
-      question: You put your ear to an orb for a joke. Who was it?
+      question: You put your ear to an orb for a joke. Whose voice did you hear?
       keepsake: a spent-looking orb in a sock
 
 - name: Ferry keeper
@@ -140,8 +140,8 @@
       concept: A ferry keeper who took one more aboard
       appearance: "{They} {rearranges|rearrange} people on benches, to trim the load."
       backstory: >-
-        With raiders on the bank, {name} let the ferry fill past the mark. It carried forty well enough. The
-        forty-first was a friend.
+        With raiders on the bank, {name} let the ferry fill past the mark. It could carry forty. The
+        forty-first was a friend, and the boat went over.
       matters_most: Saying no in time.
       ambition: To build a bridge there.
       fear: A hand on the gunwale.
@@ -151,7 +151,7 @@
       question: You were on the bank, and I left you there. How did you get away?
       keepsake: a brass load mark
     - id: ferry-keeper-2
-      concept: A ferry keeper with a passenger who never paid
+      concept: A ferry keeper who rowed the wrong passenger
       appearance: "{They} {holds|hold} out a palm at the end of any favour, then {pockets|pocket} it."
       backstory: >-
         {name} rowed a muffled stranger across at midnight. It was a dead thing, which could not have crossed water alone. The far bank has been emptying ever since.
@@ -159,9 +159,9 @@
       ambition: To catch that passenger and row it back.
       fear: Being hailed after dark.
       bond: The keeper of the far landing, who is the last one there.
-      secret: It did pay. {They} {has|have} not aged a day.
-      tie: The party is willing to help it into the boat.
-      question: You came from the far bank. What did it look like when it visited you?
+      secret: The passenger did pay, with a cold coin. {They} {has|have} not aged a day since.
+      tie: The party is willing to help force the thing back into the boat.
+      question: You came from the far bank. What did my passenger look like when it visited you?
       keepsake: a cold coin
     - id: ferry-keeper-3
       concept: A ferry keeper put out of work by a bridge
@@ -172,8 +172,8 @@
       matters_most: The family's good name.
       ambition: To find the builder, who left the night before.
       fear: That a cousin did it.
-      bond: An uncle, in jail for it and oddly content.
-      secret: "{They} saw the cracks from beneath, and thought it served them right."
+      bond: An uncle, in jail for wrecking the bridge and oddly content.
+      secret: "{They} saw the cracks from beneath the bridge, and warned nobody."
       tie: The party took {their} word.
       question: You saw me under the bridge that week. What was I doing?
       keepsake: a lump of bad mortar
@@ -216,7 +216,7 @@
       ambition: To find that town and deliver the letter.
       fear: That it is blank.
       bond: The postmistress, who keeps {their} job open and marks {them} "delayed".
-      secret: "{They} once held it to a candle, and saw {their} own name."
+      secret: "{They} once held the letter to a candle, and saw {their} own name."
       tie: The party travels widely, so may come across the town.
       question: You know that town from a nursery rhyme. How does the last verse go?
       keepsake: a sealed letter
@@ -225,7 +225,7 @@
       appearance: "{They} can read upside down, and {tries|try} to look as if {they} can't."
       backstory: >-
         {name} steamed open an order to burn a village, and lost it in a river. That went so well that {they}
-        edited the war for a year.
+        spent a year rewriting the army's orders.
       matters_most: That a messenger is still a person.
       ambition: To find out what all the changes added up to.
       fear: Meeting a cost {they} had not thought of.
@@ -263,7 +263,7 @@
       ambition: To decide which of the two to warn. The day is near.
       fear: Both of them.
       bond: The lord's old nurse, who says that he has it coming.
-      secret: "{They} {has|have} sent a reply."
+      secret: "{They} {has|have} answered the note, posing as the hired killer."
       tie: The party has no stake in it, and gives terrible advice.
       question: I showed you the note. Why did you know the handwriting?
       keepsake: a tiny rolled note
@@ -271,13 +271,13 @@
       concept: A falconer who lost the king's bird
       appearance: "{They} {whistles|whistle} two notes at every empty sky."
       backstory: >-
-        The white gyrfalcon was worth a province, and {name} was to lose an ounce of flesh for each ounce of
-        her. She went up into a cloud, and {they} went over the wall.
+        The king's white falcon flew off, and {name} was to lose an ounce of flesh for each ounce of her.
+        {They} went over the wall that night.
       matters_most: That wild things choose to come back.
       ambition: To see her once more.
       fear: Kitchen scales.
       bond: The under-falconer, who has kept a painted gull on the perch for a year.
-      secret: "{They} cut the jesses."
+      secret: "{They} cut the falcon loose on purpose."
       tie: The party comes back, even when it need not.
       question: You saw a white bird over our camp. Why didn't you wake me?
       keepsake: a pair of cut jesses
@@ -290,7 +290,7 @@
       matters_most: Staying in {their} own skin.
       ambition: To learn what {their} body did that summer.
       fear: How much better it was up there.
-      bond: A stranger who says that they are married.
+      bond: A stranger who claims to have married {them} that summer.
       secret: From the air, {they} watched {themself} bury something.
       tie: The party calls {them} by name, often.
       question: You met me that summer. What was I like?
@@ -324,7 +324,7 @@
       ambition: To find one thing that {they} could not have made up.
       fear: The taste of dust.
       bond: A workmate trapped alongside, whose tapping {they} still {hears|hear}.
-      secret: "{They} still {hears|hear} rescuers tapping, and {has|have} started tapping back."
+      secret: "{They} {has|have} started tapping back, in case the rescuers are still digging."
       tie: The party is too annoying to be {their} own invention.
       question: What have you told me that I could never have imagined?
       keepsake: a pit tally
@@ -332,8 +332,8 @@
       concept: A shift boss who called the strike
       appearance: "{They} {coughs|cough} a faint glitter into a rag."
       backstory: >-
-        The dust gives miners other people's dreams until they have none of their own. {name} brought the pit
-        out for wet drills and masks. The owners sent to Scalp for workers who do not breathe.
+        Dreamstone dust gives miners other people's dreams until they have none of their own. {name} led a
+        strike for masks. The owners sent to Scalp for dead workers, who do not breathe.
       matters_most: The shift.
       ambition: To shut that pit or own it.
       fear: A dream of being rich, which keeps coming and is not {theirs}.
@@ -354,7 +354,8 @@
       bond: "{Their} mother, who recalls a night when a dirty stranger looked in."
       secret: "{They} took a toy from the shelf, one that {they} {remembers|remember} losing."
       tie: The party will go down a hole for a friend.
-      question: You have held the toy. Why did you ask me never to show it again?
+      question: >-
+        You have held the toy that I brought up from the mine. Why did you ask me never to show it again?
       keepsake: a wooden horse
 
 - name: Orb tinker
@@ -380,7 +381,7 @@
         {They} {takes|take} things apart while listening, and {hands|hand} back most of the pieces.
       backstory: >-
         Every device gives three uses. {name} sold a pair of wings as good for three, having lost count in
-        testing. The buyer was over the harbour at the time.
+        testing. The wings failed over the harbour, and the buyer died.
       matters_most: Keeping an honest tally.
       ambition: To build something that lasts for four.
       fear: Anything falling past a window.
@@ -401,7 +402,7 @@
       bond: The porter, which sends small carved birds with no message.
       secret: "{They} built it round a part taken from {their} brother's grave."
       tie: The party hears rumours of metal men, and passes them on.
-      question: It came to the camp while I slept. What did it want from you?
+      question: My porter came to the camp while I slept. What did it want from you?
       keepsake: a carved bird
     - id: orb-tinker-3
       concept: A tinker who made a better lock for a prison
@@ -413,7 +414,7 @@
       ambition: To beat {their} own design.
       fear: That it really is perfect.
       bond: "{Their} old teacher, in cell 212, who sends criticisms of the hinges."
-      secret: "{They} {was|were} left free in return for oiling them twice a year."
+      secret: "{They} {was|were} left free in return for oiling the prison's locks twice a year."
       tie: "The party is practice: it gets locked up so often."
       question: You got out of that prison. Why won't you tell me how?
       keepsake: a blank key
@@ -448,19 +449,19 @@
       bond: The woman from the quarry, who holds the chisel.
       secret: "{They} guessed that the collars were for people, and made them anyway."
       tie: The party keeps the overseers busy while {they} {cuts|cut} a collar off.
-      question: You have a scar round your neck. When did you see the stamp on my tools?
+      question: You once wore one of those collars. When did you see the same mark on my tools?
       keepsake: a maker's punch
     - id: blacksmith-2
       concept: A smith who shod a horse at midnight
       appearance: "{They} {nails|nail} a horseshoe over wherever {they} {sleeps|sleep}, even a hedge."
       backstory: >-
-        A rider woke {name} to shoe a grey mare. When {they} lifted the hoof, it was a hand, and it wore a
-        ring that {they} had made. {They} finished the job.
+        A rider woke {name} to shoe a grey mare. The hoof was a hand, and wore the ring of {their} missing
+        sister. {They} finished the job.
       matters_most: Never again being too frightened to refuse.
       ambition: To find the mare and draw the nails.
       fear: Hoofbeats that stop outside.
       bond: "{Their} missing sister's husband, who believes that she ran off."
-      secret: The rider comes back every year, and {they} {has|have} done it twice more.
+      secret: The rider comes back every year, and {they} {has|have} shod the mare twice more.
       tie: The party has promised to be there when the rider next comes.
       question: You have seen the grey mare. What did she scratch in the dirt?
       keepsake: a bent horseshoe nail
@@ -469,12 +470,12 @@
       appearance: "{They} {shouts|shout} a little, from years beside the anvil."
       backstory: >-
         Pressed to arm five hundred in a month, {name} skipped the tempering. The swords looked splendid on
-        parade.
+        parade, and snapped in the battle.
       matters_most: Doing it properly or not at all.
       ambition: To forge one blade that makes up for it.
       fear: The sound of something snapping.
       bond: A veteran who brings {them} the broken hilts, one each visit.
-      secret: "{They} did it on purpose, hating the lord, and forgot who would be holding them."
+      secret: "{They} spoiled the swords to spite the lord, and forgot who would be holding them."
       tie: "{They} {checks|check} the party's weapons every night."
       question: You carried one of those swords. Who was beside you when it broke?
       keepsake: a broken hilt
@@ -503,10 +504,10 @@
         {name} knew the print beside the body at once, having mended that heel the day before. {They} said so,
         and a neighbour was hanged. The boots had been borrowed.
       matters_most: The difference between a fact and a conclusion.
-      ambition: To find who wore them, by the limp.
+      ambition: To find who wore the boots that night. The prints showed a limp.
       fear: Being believed too quickly.
       bond: The neighbour's son, now {their} apprentice.
-      secret: "{They} {has|have} seen the limp since, in {their} own family."
+      secret: "{They} {has|have} since seen the killer's limp in {their} own family."
       tie: The party wears out boots at a wonderful rate.
       question: Your soles tell me that you lied about last week. Where were you?
       keepsake: a worn heel
@@ -514,15 +515,15 @@
       concept: A cobbler whose customers all walked away
       appearance: "{They} {ties|tie} {their} own ankle to the bedpost at night."
       backstory: >-
-        {name} bought a cheap hide from the banks of the Jaruga and got fourteen pairs out of it. One night
-        all fourteen owners got up and set off north.
+        {name} made fourteen pairs of boots from a cheap hide off the banks of the Jaruga. One night the boots
+        set off north, with their owners in them.
       matters_most: Standing behind the work.
       ambition: To catch up with them, with a sharp knife for the laces.
       fear: Finding out what the hide came from.
       bond: The baker's wife, last seen on a far ridge, waving apologetically.
       secret: There was enough left for a fifteenth pair, and {they} {has|have} kept it.
       tie: The party keeps a good pace.
-      question: You tried on the boots in my pack. How far did you get?
+      question: You once tried on a pair of my boots. How far did they take you?
       keepsake: an offcut that twitches
     - id: cobbler-3
       tags: [old]
@@ -535,8 +536,8 @@
       ambition: To match all ninety pinches.
       fear: A comfortable chair.
       bond: "{Their} late wife, who is told about everything each evening."
-      secret: She had always wanted to go, and {they} had always said next year.
-      tie: The party came in for repairs, and {they} left with them.
+      secret: "{Their} wife had always wanted to travel, and {they} had always said next year."
+      tie: The party came in for repairs, and {they} went along when it left.
       question: You hear me talking to her at night. What did you once hear her answer?
       keepsake: a case of labelled mud
 
@@ -564,10 +565,10 @@
       matters_most: Whoever is on the other end.
       ambition: To finish that spire.
       fear: Carrying a knife on a climb.
-      bond: The partner's mother, who has given {them} his tools.
+      bond: The friend's mother, who has given {them} his tools.
       secret: The weathercock would have held them both.
       tie: The party ropes itself to {them} without being asked.
-      question: You hung below me once, and saw my hand move. What did you say?
+      question: You hung below me once, and saw my hand go to my knife. What did you say?
       keepsake: a cut rope end
     - id: steeplejack-2
       concept: A steeplejack who saw the town's shape
@@ -579,7 +580,7 @@
       ambition: To have one house put in the wrong place.
       fear: The sound of paving.
       bond: A stubborn old woman who will not sell her cottage.
-      secret: "{They} looked at it too long, and sometimes {wants|want} to see it finished."
+      secret: "{They} looked at the sign too long, and sometimes {wants|want} to see it finished."
       tie: The party is good at knocking things down.
       question: I drew the shape for you in the dust. Why did you rub it out so fast?
       keepsake: a street plan

@@ -25,7 +25,7 @@
       ambition: To save as many as died in that queue. The count stands at thirty-one.
       fear: Someone waiting quietly.
       bond: A stretcher bearer, who keeps the count honest.
-      secret: There was no order. The officers paid.
+      secret: There was no order. The officers paid to go first.
       tie: The party gets hurt at a useful rate.
       question: I left you bleeding to treat an enemy. What did you say afterwards?
       keepsake: a notched tally stick
@@ -39,9 +39,9 @@
       matters_most: That the patient comes before the puzzle.
       ambition: To read the end of it.
       fear: The itch in {their} own left arm.
-      bond: The carter, who wants to know what he says.
-      secret: One of the four did not need the operation.
-      tie: The party lets {them} stitch them, with someone watching.
+      bond: The carter, who wants to know what his shin says.
+      secret: "{They} cut open one healthy patient, just to read the bone."
+      tie: The party lets {them} stitch its wounds, with someone watching.
       question: I stitched you up and went very quiet. What do you think I saw?
       keepsake: five words on a strip of linen
     - id: barber-surgeon-3
@@ -80,27 +80,28 @@
       concept: A midwife who swapped two cradles
       appearance: "{They} {takes|take} charge of any room by asking for hot water."
       backstory: >-
-        On one night {name} delivered a lord's frail heir and a cottager's strong one. The lord had sworn to
-        cast off his wife if she bore a weakling, so {they} swapped them. Both have thrived.
+        On one night {name} delivered a lord's frail heir and a cottager's strong child. The lord had sworn to
+        cast off his wife if she bore a weakling, so {they} swapped the babies. Both have thrived.
       matters_most: The mother, first and always.
       ambition: To tell the truth without ruining four lives.
       fear: A family likeness.
       bond: The cottager, who has never said why she curtsies so oddly.
-      secret: Neither mother was asked.
+      secret: Neither mother was asked about the swap.
       tie: The party keeps {them} far from that parish.
-      question: You come from those parts. Why do you keep asking me the year?
+      question: You come from that parish. Why do you keep asking me which year it happened?
       keepsake: two name bracelets
     - id: midwife-2
+      tags: [old]
       concept: A midwife who hid the river's children
       appearance: "{They} {counts|count} the fingers of everyone {they} {meets|meet}."
       backstory: >-
         Some born beside the Jaruga have gills, or a second shadow, and the law wants them reported. {name}
         wrote "nothing to remark" sixty times.
       matters_most: That nobody is born wrong.
-      ambition: To find them a place where they need not wear scarves.
+      ambition: To find those children a place where they need not hide.
       fear: The register being checked.
       bond: The eldest of the sixty, who has started to lead the others.
-      secret: "{They} did report one, the first."
+      secret: "{They} did report one child, the first."
       tie: The party has seen stranger things and shared its supper with them.
       question: You have a mark that you keep covered. When did you learn that I knew?
       keepsake: a string of sixty beads
@@ -115,7 +116,7 @@
       ambition: To hear a first cry in that town again.
       fear: Who will drop dead when it ends.
       bond: "{Their} own father, who should have gone six winters ago."
-      secret: It began the night {they} prayed for a dying man to be spared.
+      secret: The births and deaths stopped the night {they} prayed for {their} father to be spared.
       tie: The party asks awkward questions of holy things.
       question: You visited my town and left before dark. What did you notice?
       keepsake: an unused swaddling band
@@ -143,7 +144,7 @@
       appearance: "{They} {smells|smell} of vinegar and {stands|stand} two paces from everybody."
       backstory: >-
         {name} sealed a house for forty days on account of a rash. It was nettles. The family caught the real
-        thing from the guard who brought their bread.
+        plague from the guard who brought their bread.
       matters_most: Looking twice.
       ambition: To write the handbook that {they} should have had.
       fear: The sound of nails going in.
@@ -154,16 +155,16 @@
       keepsake: a stub of red chalk
     - id: plague-warden-2
       tags: [disease]
-      concept: A warden who never falls ill
+      concept: A warden whom the plague seems to follow
       appearance: "{They} {eats|eat} alone, from {their} own bowl, and {boils|boil} it afterwards."
       backstory: >-
-        {name} has worked through five plagues in five towns without a sniffle. Lately {they} put the dates on
-        a map. Each began a week after {they} arrived.
+        {name} has worked through five plagues in five towns. Lately {they} put the dates on a map. Each began
+        a week after {they} arrived.
       matters_most: Never staying six days anywhere.
       ambition: To be proved a coincidence.
       fear: A friend's cough.
       bond: A physician who is testing {their} blood by post.
-      secret: {They} sent the map to a physician, who has stopped answering.
+      secret: The physician has stopped answering since the last sample of blood arrived.
       tie: The party has been with {them} a year and is perfectly well. Why?
       question: You have seen my map. Why are you still here?
       keepsake: a map with five dates
@@ -171,7 +172,7 @@
       concept: A warden who traced the fever to a holy well
       appearance: "{They} {sniffs|sniff} all water, and {asks|ask} what lies uphill."
       backstory: >-
-        {name} showed that the pilgrims were dying of the cure. When the temple would not close the well,
+        {name} showed that a holy well was giving its pilgrims fever. When the temple would not close it,
         {they} filled it with rubble, and the deaths stopped. So did the trade.
       matters_most: What can be counted.
       ambition: To have the sentence for sacrilege lifted.
@@ -206,10 +207,10 @@
         A bruised woman asked {name} for rat poison, and how much a very large rat would need. Word got round.
         There are now nine widows in that parish.
       matters_most: That the cornered have a way out.
-      ambition: To learn which of the nine deserved it.
+      ambition: To learn which of the nine husbands deserved it.
       fear: The tenth customer.
       bond: The first widow, who has grown plump and cheerful.
-      secret: One of the husbands was gentle, and merely rich.
+      secret: "{They} {knows|know} that one poisoned husband was gentle, and merely rich."
       tie: The party eats {their} cooking without a pause.
       question: You asked me for something once, and did not say who it was for. Have you used it?
       keepsake: a tiny brass measure
@@ -218,8 +219,8 @@
       concept: A herbalist who swallowed a seed
       appearance: "{They} {turns|turn} to face the sun without noticing, and {drinks|drink} a great deal."
       backstory: >-
-        {name} tried every new plant on {themself} before any patient. One from the banks of the Jaruga cured
-        {their} cough for good. In spring there was a leaf behind {their} ear.
+        {name} tried every new plant on {themself} before any patient. A seed from the banks of the Jaruga
+        cured {their} toothache for good. In spring there was a leaf behind {their} ear.
       matters_most: Never giving what {they} {has|have} not taken.
       ambition: To finish {their} herbal while {they} can hold a pen.
       fear: Standing too long on soft ground.
@@ -232,13 +233,13 @@
       concept: A herbalist driven out by a good harvest
       appearance: "{They} {pockets|pocket} seeds from every garden, and {leaves|leave} others in exchange."
       backstory: >-
-        When blight took every plot but {name}'s, the neighbours came with torches. {They} had been telling
-        them about wood ash for years.
+        When blight took every plot but {name}'s, the neighbours cried witchcraft and came with torches.
+        {They} had been recommending wood ash for years.
       matters_most: Knowledge, handed on free.
       ambition: To find one village that will listen.
       fear: Being the only one doing well.
       bond: The neighbour who came an hour early, to warn {them}.
-      secret: It was not only wood ash. {They} buried something under the beans.
+      secret: It was not only wood ash. {They} buried a charm under the beans.
       tie: The party takes notes, or pretends to.
       question: You helped dig up my garden afterwards. What did you find?
       keepsake: a twist of bean seeds
@@ -260,7 +261,7 @@
   gear: [incense, lamp]
   stories:
     - id: priest-of-nox-1
-      concept: A priest of sleep who cannot
+      concept: A priest of sleep who cannot sleep
       appearance: >-
         {Their} eyes are red-rimmed, and {they} {watches|watch} sleepers like a beggar at a window.
       backstory: >-
@@ -278,13 +279,13 @@
       concept: A priest who woke a sleeper
       appearance: "{They} {shuts|shut} doors very softly, and {winces|wince} at cockcrow."
       backstory: >-
-        The temple's holy dreamer had slept for ninety years. {name} saw that she was crying, and shook her
-        shoulder. A fishing town on the coast has not been found since.
+        The temple's holy dreamer had slept for ninety years. {name} saw that she was crying, and woke her. A
+        fishing town that she had been dreaming vanished from the coast.
       matters_most: The person before the doctrine.
       ambition: To learn whether the town can be dreamed again.
       fear: Being somebody's dream.
       bond: The dreamer, who is old, awake and very fond of pastry.
-      secret: "{They} would do it again."
+      secret: Even knowing about the town, {they} would wake her again.
       tie: The party seems solid enough.
       question: You were born in that town. How are you still here?
       keepsake: a shell from no known beach
@@ -293,11 +294,11 @@
       appearance: "{They} {mutters|mutter} lists at bedtime, so as to forget nothing."
       backstory: >-
         For a coin, {name} would take a question to the dead in sleep and bring back the answer. Then the dead
-        began sending errands of their own, and they do not pay.
+        began sending errands of their own, unpaid.
       matters_most: Delivering it word for word.
       ambition: To clear the list and have one empty night.
       fear: A message for {themself}.
-      bond: A drowned aunt, who keeps the queue in order.
+      bond: A drowned aunt, who keeps the queue of the dead in order.
       secret: For the first years, {they} made the answers up.
       tie: Several of the dead have asked for the party by name.
       question: I brought you three words from someone you buried. What did they mean?
@@ -330,21 +331,21 @@
       ambition: To meet the family of the one who went in.
       fear: Being changed back.
       bond: A spouse from before, who keeps a lamp in the window.
-      secret: The one who went in was running from a murder.
-      tie: The party has only ever known this one.
+      secret: In that earlier life, {they} {was|were} running from a murder.
+      tie: The party met {them} after the change.
       question: You knew me before the river, and have not said so. What was I like?
       keepsake: a ring that no longer fits
     - id: river-priest-2
       concept: A priest who blessed a dam
       appearance: "{They} {pours|pour} the first of every drink on the ground, downhill."
       backstory: >-
-        The town wanted one field that would stay wheat, so {name} blessed a wall across a side stream of the
-        god. It held for three years, and then the god came through all at once.
+        The river god Jaruga changes what it touches. {name} blessed a dam to keep it off a town's wheat.
+        After three years the dam burst, and the flood changed everybody.
       matters_most: That nothing is held back for ever.
       ambition: To find all that the townsfolk turned into.
       fear: Still water.
       bond: A heron that used to be the mayor.
-      secret: "{They} heard the river say no."
+      secret: "{They} heard the river forbid the dam, and blessed it anyway."
       tie: The party never stays anywhere long enough to silt up.
       question: Something followed us along the bank for two days. Why did you feed it?
       keepsake: a chip of the dam
@@ -388,9 +389,9 @@
       ambition: To stop that client before he commits it.
       fear: That Wyr has accepted the payment.
       bond: The temple's bookkeeper, who leaks {them} the client's address.
-      secret: "{They} {has|have} done nine hundred and ninety."
-      tie: The party confiscates the scourge at night.
-      question: You hid my scourge once. What did I do to get it back?
+      secret: "{They} {has|have} already taken all but ten of the thousand lashes."
+      tie: The party keeps anything like a scourge away from {them} at night.
+      question: You once stopped me doing a penance. What did I do to get round you?
       keepsake: a receipt for a thousand
     - id: penitent-of-wyr-2
       concept: A penitent who has stopped feeling it
@@ -416,7 +417,7 @@
       ambition: To reach the end of the list.
       fear: Being asked to use the skill for a good cause.
       bond: A thatcher who broke {their} hand, then set it.
-      secret: "{They} {has|have} left the worst name off the list."
+      secret: "{They} {has|have} left the worst-treated victim off the list."
       tie: The party knows, and lets {them} carry the heavy things.
       question: Someone dear to you is on my list. What will you tell them to do?
       keepsake: a list of names
@@ -442,7 +443,7 @@
       appearance: "{They} {breaks|break} off in mid-sentence whenever anything flies past."
       backstory: >-
         The birds said stay at home. The queen had already paid for the fleet, so {name} announced a triumph.
-        Eighty ships sailed.
+        Eighty ships sailed, and were lost.
       matters_most: Saying what is really there.
       ambition: To give one warning that is heeded.
       fear: Starlings, which now spell the same word wherever {they} {goes|go}.
@@ -460,10 +461,10 @@
       matters_most: Using the time.
       ambition: To find out what {they} will die for.
       fear: The first frost.
-      bond: A house painter, who writes whenever anybody orders red.
-      secret: "{They} {has|have} recognised the voices."
+      bond: A house painter, who writes whenever anybody orders a red door.
+      secret: The voices shouting at {their} death are the party's.
       tie: "{They} tried to avoid the party for a year, and gave up."
-      question: You have guessed why I stared when we met. What do you mean to do about it?
+      question: You have guessed that you are in my vision. What do you mean to do about it?
       keepsake: a flake of red paint
     - id: sky-augur-3
       concept: An augur who noticed a star go out
@@ -475,7 +476,7 @@
       ambition: To stand where the line points.
       fear: A clear night.
       bond: A blind elder, who remembers the star and was told she does not.
-      secret: "{They} {has|have} been correcting {their} own chart too, in {their} sleep."
-      tie: The party is heading roughly under it.
+      secret: In {their} sleep, {they} {has|have} begun rubbing the lost stars off {their} own chart.
+      tie: The party is heading roughly where the line of lost stars points.
       question: You remember the missing star too. What did your people call it?
       keepsake: an uncorrected chart

@@ -24,7 +24,7 @@
       ambition: To find the true roll and write him back in.
       fear: Blots.
       bond: The cooper, whom only {they} can still see.
-      secret: It was no slip. {They} wanted to know if the stories were true.
+      secret: It was no slip. {They} wanted to see whether the roll could really erase a man.
       tie: "{They} {writes|write} out the party's names every night, to be safe."
       question: You sometimes set out one bowl too many. Who do you think it is for?
       keepsake: a strip of parchment with one name
@@ -39,7 +39,7 @@
       bond: The widow, who knits for him.
       secret: She has been sending him money, and {they} {has|have} needed it.
       tie: The party's adventures make excellent material.
-      question: She thinks that you are his best friend. What did you tell her?
+      question: The widow thinks that you are her son's best friend. What did you tell her?
       keepsake: a pair of knitted mittens
     - id: court-scribe-3
       concept: A scribe who took down a secret trial
@@ -52,7 +52,7 @@
       fear: Stairs, boats and helpful strangers.
       bond: The condemned woman's son, who does not know that she was innocent.
       secret: "{They} tidied one answer, and it was the one that hanged her."
-      tie: "{They} {is|are} teaching it to the party, a page each."
+      tie: "{They} {is|are} teaching the transcript to the party, a page each."
       question: You have learned your page. Whose name on it did you know?
       keepsake: a worn-out pen
 
@@ -82,7 +82,7 @@
       ambition: To move the line half a mile.
       fear: Straight edges.
       bond: Two sisters who wave to each other across the street.
-      secret: "{They} never went there at all."
+      secret: "{They} never visited the village, and drew the line from an inn."
       tie: The party goes everywhere on foot.
       question: You grew up on one side of my line. Who did you leave on the other?
       keepsake: a brass ruler
@@ -96,7 +96,7 @@
       ambition: To buy up and burn every copy.
       fear: Seeing that map in a traveller's hand.
       bond: The engraver, who keeps printing it.
-      secret: A letter has come from the settlers, thanking {them}. There is no such valley.
+      secret: The settlers have written to thank {them}, from a valley that does not exist.
       tie: The party will go and look, one day.
       question: You own a copy of that map. Why won't you sell it to me?
       keepsake: a letter with a strange stamp
@@ -109,9 +109,9 @@
       matters_most: The measurement, however absurd.
       ambition: To be there when a field arrives.
       fear: Meeting the ploughman.
-      bond: A chain bearer who walked into the newest field and is still in sight, far off.
-      secret: "{They} sent an assistant into the new field, and he never came out."
-      tie: The party holds the other end of the chain.
+      bond: An assistant who walked into the newest field and is still in sight, far off.
+      secret: "{They} ordered the assistant in, being afraid to go {themself}."
+      tie: The party holds the other end of the measuring chain.
       question: Yesterday's road took an hour longer than it should. What did you see on that stretch?
       keepsake: a clod of odd soil
 
@@ -137,12 +137,12 @@
       appearance: "{They} {ducks|duck} at any sudden quiet."
       backstory: >-
         When {name} got back from the market, the laboratory and four streets were hanging upside down in the
-        air. They are still there, and the washing is still wet.
+        air. The streets are still there, and the washing is still wet.
       matters_most: Labelling things.
       ambition: To get the people down.
-      fear: That they are awake up there.
+      fear: That the people up there are awake.
       bond: "{Their} master, visible at a window, one finger raised."
-      secret: "{They} had topped up a jar with something that looked the same."
+      secret: That morning {they} had topped up one of the master's jars with the wrong powder.
       tie: The party is not frightened of {them}, only of {their} luggage.
       question: You have looked at those streets through a glass. What has moved?
       keepsake: a shopping list
@@ -151,8 +151,8 @@
       concept: An assistant on whom the elixirs were tried
       appearance: "{Their} breath smokes a little, whatever the weather."
       backstory: >-
-        {name} swallowed a spoonful of everything for six years, in return for board. When the master saw what
-        was starting to grow, he sent for a cage, and {they} left with his notes.
+        {name} swallowed a spoonful of every elixir for six years, in return for board. When {their} body
+        began to change, the master sent for a cage, and {they} left with his notes.
       matters_most: Asking first.
       ambition: To brew the thing that stops it.
       fear: Waking up hungry for something new.
@@ -172,7 +172,7 @@
       ambition: To find one person who knew {them} as a child.
       fear: The date written on the seventh lid.
       bond: A woman in a portrait, whom {they} {remembers|remember} as a mother.
-      secret: There was a ring in the dust where an eighth had stood.
+      secret: A ring in the dust showed that there had been an eighth jar.
       tie: Everything {they} {has|have} done with the party really happened.
       question: You say that we met years before I remember. What was I doing?
       keepsake: a lid marked 7
@@ -204,10 +204,10 @@
       matters_most: That the dead were somebody.
       ambition: To find the word that will let {their} mother rest.
       fear: That she knows who sold her.
-      bond: Number 4,112, who is in a barn, sweeping.
-      secret: "{They} signed the sale {themself}, to pay for {their} schooling."
+      bond: "{Their} dead mother, who is hidden in a barn, sweeping."
+      secret: "{They} sold her body to the mills {themself}, to pay for {their} schooling."
       tie: The party has been introduced to her, and was polite.
-      question: You spent a night in that barn. What did she do when she thought nobody saw?
+      question: You spent a night in my mother's barn. What did she do when she thought nobody saw?
       keepsake: a brass tag
     - id: necromancers-clerk-2
       tags: [undead]
@@ -219,7 +219,7 @@
       matters_most: Books that balance.
       ambition: To trace one body back to its source.
       fear: Turning up in the figures.
-      bond: A porter at the receiving dock, who slips {them} the labels.
+      bond: A porter at the receiving dock, who slips {them} the labels off the corpses.
       secret: One of the labels has {their} name on it, and next year's date.
       tie: The party can open crates without a form.
       question: A relative of yours went to Scalp for work. When did the letters change?
@@ -235,7 +235,7 @@
       ambition: To hold a licence in {their} own name.
       fear: Warm weather.
       bond: The master's wife, who said that he had never been so attentive.
-      secret: Toward the end he began making suggestions.
+      secret: Toward the end, the corpse began making suggestions.
       tie: The party gives credit where it is due.
       question: You consulted my master in those years. What did he tell you that I did not?
       keepsake: a prize medal
@@ -266,7 +266,7 @@
       ambition: To reopen all five.
       fear: A sixth body in the mill wheel.
       bond: A mill hand's widow, who thanked {them} for being so gentle.
-      secret: "{They} kept the cords from their wrists, and once used them to blackmail the owner."
+      secret: "{They} kept the cords from the victims' wrists, and once used them to blackmail the owner."
       tie: The party cannot be bought, having no idea what it is worth.
       question: You stayed in my fine house. What did you find in the desk?
       keepsake: five lengths of cord
@@ -326,7 +326,7 @@
       ambition: To see her walk into his next wedding.
       fear: All the ones {they} reached a night too late.
       bond: The lady, who is learning the trade.
-      secret: "{They} had already taken a finger, and blamed the rats."
+      secret: "{They} had already cut off one of her fingers, and blamed the rats."
       tie: The party does not ask about the smell.
       question: The husband's agent bought you dinner. What did you let slip?
       keepsake: a ring, cut through
@@ -338,7 +338,7 @@
         the taste of salt. Returning a brooch brought back the salt.
       matters_most: Fair exchange.
       ambition: To track down the other pieces.
-      fear: What the crown was traded for. {They} cannot remember.
+      fear: What {they} lost for taking the crown. {They} cannot remember.
       bond: A fence who is sorry, and keeps good records.
       secret: "{They} {is|are} keeping one piece, because that loss was a relief."
       tie: The party can get into collectors' houses.
@@ -348,13 +348,13 @@
       concept: A supplier to the anatomy school
       appearance: "{They} {admires|admire} people's bone structure, meaning it kindly."
       backstory: >-
-        {name} dug for the surgeons and was proud to serve learning. Then {their} partner began delivering
-        bodies with no earth on them.
+        {name} dug up bodies for the surgeons and was proud to serve learning. Then {their} partner began
+        delivering people who had never been buried.
       matters_most: The line between the dead and the living.
       ambition: To find that partner before he kills again.
       fear: Being paid without questions.
       bond: A student who taught {them} to read from the labels.
-      secret: "{They} helped carry the first one, and it was warm."
+      secret: "{They} helped carry the first murdered one, and felt that it was warm."
       tie: The party knew one of the bodies.
       question: You came to the school looking for someone. What did I show you?
       keepsake: a porter's pass
@@ -380,13 +380,13 @@
       concept: A smuggler who slept on the cargo
       appearance: "{They} {touches|touch} walls in passing, to be sure of them."
       backstory: >-
-        {name} ran dreamstone over the border in a mattress, and one cold night lay down on it. {They} lived
-        forty happy years before morning.
+        {name} ran dreamstone over the border in a mattress, and one cold night lay down on it. {They} dreamed
+        forty happy years of family life before morning.
       matters_most: The family {they} had in there.
-      ambition: To find out whether that town is real.
+      ambition: To find out whether the town in the dream is real.
       fear: Forgetting the children's names.
       bond: A customs officer with the face of {their} dream spouse.
-      secret: "{They} {has|have} one stone left, enough for about a week."
+      secret: "{They} {has|have} one stone left, enough for another week in the dream."
       tie: The party wakes {them} gently.
       question: You were in my dream, much older. What did I say became of you?
       keepsake: a chip of dreamstone
@@ -394,12 +394,12 @@
       concept: A smuggler who dropped the cargo
       appearance: "{They} {answers|answer} every question with a slightly different birthplace."
       backstory: >-
-        {name} took hunted magicians out of Tribunal, under a load of hides. When a patrol boat closed in,
-        {they} put four ashore on a sandbank and promised to return before the tide.
+        {name} took hunted magicians out of Tribunal by boat. When a patrol closed in, {they} left four on a
+        sandbank, and did not get back before the tide.
       matters_most: Going back for people.
       ambition: To get a hundred across for those four.
       fear: Tide tables.
-      bond: The forger who makes the passes, and does not know.
+      bond: The forger who makes the passes, and does not know about the four.
       secret: The patrol had turned away. {They} {was|were} too frightened to look round.
       tie: "{They} {is|are} always the last of the party out of any door."
       question: You waited on the far shore for one of those four. What did I tell you?
@@ -457,10 +457,10 @@
         Trapped in an attic by snow, {name} lived above a lonely old clockmaker and came down at night to eat.
         He began leaving out two plates. They never met.
       matters_most: Small kindnesses that are not mentioned.
-      ambition: To find who has cheated him out of the house.
+      ambition: To get the clockmaker back the house that he has since lost.
       fear: Being looked at directly.
       bond: The clockmaker, now in the poorhouse.
-      secret: The deeds were the first thing that {they} stole and sold.
+      secret: "{They} stole and sold the deeds in {their} first week, which is how he lost the house."
       tie: The party leaves a plate out.
       question: You noticed me following the party for a week before I spoke. What did you do?
       keepsake: a watch with no hands
@@ -475,7 +475,7 @@
       ambition: To steal the figures back. Three are done.
       fear: Looking under {their} own bed.
       bond: The first one {they} freed, who has not forgiven {them} for it.
-      secret: "{They} did a tenth house, and it was {their} brother's."
+      secret: "{They} left a figure in a tenth house, {their} own brother's."
       tie: The party is reassuringly bad-tempered.
       question: You have been smiling more lately. What is in your pack?
       keepsake: a small clay figure
@@ -501,8 +501,8 @@
       concept: A sharp who cheated the goddess of luck
       appearance: "{They} {calls|call} every coin toss, and {is|are} always wrong."
       backstory: >-
-        {name} took a veiled lady for all she had at Luxuria's own festival. She laughed and said that {they}
-        clearly had no need of luck. {They} {has|have} had none since.
+        {name} cheated a veiled lady at the festival of Luxuria, goddess of luck. It was the goddess, who said
+        that {they} clearly had no need of her. {They} {has|have} had no luck since.
       matters_most: Skill, since nothing else is left.
       ambition: To get a rematch and lose it honestly.
       fear: Anything left to chance.
@@ -527,17 +527,17 @@
       keepsake: the deed to a field
     - id: card-sharp-3
       concept: A sharp who is eighty years up
-      appearance: "{They} {looks|look} remarkably well, and {changes|change} the subject."
+      appearance: "{They} will not talk about birthdays, and {changes|change} the subject."
       backstory: >-
-        In a cellar game where the stakes were years, {name} dealt from the bottom all night. Three young
-        nobles were carried out grey. Their families want a word.
+        In a cellar game where the stakes were years of life, {name} cheated all night. Three young nobles
+        were carried out grey. Their families want a word.
       matters_most: Leaving the table in time.
       ambition: To find the cellar again and give some back.
       fear: The dealer, who saw everything and only nodded.
       bond: One of the three, now very old, who bears no grudge.
       secret: The house takes a tenth, and {they} left without paying it.
       tie: The party makes a long life look interesting.
-      question: You were hurt badly, and then you weren't. What do you think I staked?
+      question: I once staked some of my years to save your life. How did you find out?
       keepsake: an ivory counter
 
 - name: Rat catcher
@@ -564,11 +564,11 @@
       concept: A rat catcher who made a treaty
       appearance: "{They} {ties|tie} {their} cuffs with string, and {nods|nod} to drains."
       backstory: >-
-        Under the city, {name} met rats who wished to discuss terms. They kept to the sewers for four years.
-        Then the council saved money by stopping the weekly cheese.
+        Under the city, {name} met rats who wished to discuss terms. The rats kept to the sewers for four
+        years, until the council saved money by stopping the weekly cheese.
       matters_most: A bargain, with whoever it is made.
       ambition: To get both sides back to the table.
-      fear: What they have been digging.
+      fear: What the rats have been digging.
       bond: A grey rat with one white foot, who carries the notes.
       secret: "{They} gave the rats a map of the granaries as a pledge."
       tie: The party treats small things civilly.
@@ -580,12 +580,12 @@
       appearance: "{They} {watches|watch} the floor, and {sleeps|sleep} fully dressed."
       backstory: >-
         One night every rat left town in a column, and {name} went after {their} living. From the hill {they}
-        saw the ground open.
+        saw the ground swallow the town.
       matters_most: Heeding the small signs.
-      ambition: To learn how they knew.
+      ambition: To learn how the rats knew.
       fear: A house with no scratching in it.
       bond: The only other survivor, a drunk who had followed {them}.
-      secret: "{They} guessed what it meant, and woke nobody, for fear of looking foolish."
+      secret: "{They} guessed why the rats were leaving, and woke nobody, for fear of looking foolish."
       tie: The party gets up and leaves when {they} {says|say} so.
       question: I once dragged you out of an inn at midnight, and nothing happened. Or did it?
       keepsake: the key to a buried house
@@ -599,7 +599,7 @@
       ambition: To go back with a pickaxe and friends.
       fear: That the feeding hatch has been shut.
       bond: The prisoner, who taught {them} chess through a crack.
-      secret: "{They} mentioned it to a steward, and the crack was plastered."
+      secret: "{They} mentioned the prisoner to a steward, and the crack was plastered over."
       tie: {They} {means|mean} to ask the party to help dig, but {has|have} not yet dared.
       question: I described the prisoner's ring, and you dropped your cup. Why?
       keepsake: a chessman made of bread

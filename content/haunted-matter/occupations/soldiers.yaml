@@ -21,7 +21,7 @@
       appearance: "{They} still {cooks|cook} for twenty, and {stares|stare} at what is left in the pot."
       backstory: >-
         {name} was sent for water on the morning the Grey Company was surrounded. By the time the buckets were
-        full, it was over.
+        full, the rest were dead.
       matters_most: That the dead get their back pay.
       ambition: To take each dead comrade's pay to the right doorstep. Six are left.
       fear: Being the only one to walk away again.
@@ -40,7 +40,7 @@
       ambition: To fight one war for nothing, on the right side.
       fear: Meeting anyone who fed {them} that summer.
       bond: A baker from that town, who believes {they} fell defending it.
-      secret: The key of the postern is still in {their} pack.
+      secret: "{They} let the attackers in by a side gate, and still {has|have} the key."
       tie: The party hired {them} for a month. That was last spring.
       question: You were offered money to leave me behind. How much, and who by?
       keepsake: an iron key
@@ -55,7 +55,7 @@
       ambition: To make the general read the list of dead aloud.
       fear: Giving an order and being obeyed.
       bond: A one-armed recruit who writes every month, badly.
-      secret: One batch was sent up untrained on {their} signature, for a promotion.
+      secret: "{They} once signed an untrained batch off to the front, for a promotion."
       tie: None of the party holds a weapon properly, and {they} cannot leave them like that.
       question: I once struck you to stop you charging. Have you forgiven me?
       keepsake: a tin whistle
@@ -82,8 +82,8 @@
       concept: A guard who looked inside the wagon
       appearance: "{They} {sits|sit} with {their} back to the fire, to keep {their} night eyes."
       backstory: >-
-        For three seasons {name} rode beside sealed wagons bound for Scalp. One night the cargo knocked, and
-        {they} broke the seal.
+        For three seasons {name} guarded sealed wagons of corpses bound for Scalp. One night the cargo
+        knocked, and {they} let out a living woman.
       matters_most: Knowing what is being guarded.
       ambition: To find out who sells the living as corpses.
       fear: A knock from inside anything.
@@ -99,10 +99,10 @@
         {name} shut {their} eyes for a moment on the salt road. At dawn the wagons and oxen were all in place,
         and thirty travellers were gone.
       matters_most: That everyone is there at the morning count.
-      ambition: To follow those thirty, wherever they went.
+      ambition: To find those thirty, wherever the trail leads.
       fear: Sleeping well.
       bond: A carter's father, who meets every caravan at the gate.
-      secret: A voice asked if it might take them, and {they} mumbled yes.
+      secret: A voice asked if it might take the travellers, and {they} mumbled yes.
       tie: The party lets {them} take every watch, and pretends to believe {they} {is|are} not tired.
       question: You were awake the night I talked to someone in the dark. What did you hear?
       keepsake: a cord with thirty knots
@@ -116,7 +116,7 @@
       ambition: To buy pardons for the whole band.
       fear: Seeing a face from home along a crossbow.
       bond: "{Their} aunt, who leads the band and is going blind."
-      secret: To spare {their} own caravans, {they} told the band about others.
+      secret: To spare {their} own caravans, {they} told the band where to find others.
       tie: The party paid {them} honestly, which was new.
       question: The robbers who stopped us bowed to me and left. What did you tell the others?
       keepsake: a bone bird call
@@ -139,16 +139,16 @@
   gear: [chain, bandages]
   stories:
     - id: pit-fighter-1
-      concept: A champion who would not fall in the fifth
+      concept: A champion who would not throw a fight
       appearance: "{Their} knuckles have been broken so often that buttons are a trial."
       backstory: >-
-        {name} was told to lose, and meant to. Then the crowd began to sing {their} name, and the pit's owner
-        lost a fortune.
+        {name} was told to lose, and agreed. Then the crowd began to sing {their} name. {They} won, and the
+        pit's owner lost a fortune.
       matters_most: Never again to kneel on cue.
       ambition: To buy the pit and fill it with earth.
       fear: That the cheering was the best of it.
       bond: An old corner man, who lost two fingers for that night.
-      secret: "{They} had bet everything on {themself} that morning."
+      secret: "{They} never meant to lose, and had bet everything on {themself} that morning."
       tie: The party carried {them} out of town in a beer barrel.
       question: You had money on that fight. Which way?
       keepsake: a champion's brass ring
@@ -162,7 +162,7 @@
       ambition: To learn who changed the blades.
       fear: Enjoying a fight.
       bond: The dead man's sister, who returns {their} money unopened.
-      secret: "{They} felt the difference in the weight, and went on anyway."
+      secret: "{They} felt that the blade was a real one, and went on anyway."
       tie: The party has never asked {them} to show off.
       question: You pulled me off a man last month. What did I say to you?
       keepsake: half a practice blade
@@ -203,12 +203,12 @@
       appearance: "{They} {glances|glance} at your neck on being introduced, then {apologises|apologise}."
       backstory: >-
         {name} served the courts of Tribunal without a botched stroke. Then a warrant came for a well digger
-        whose only magic was finding water.
+        whose only magic was finding water, and {they} let the prisoner go.
       matters_most: That nobody suffers longer than they must.
       ambition: To see one sentence overturned.
       fear: That there were other innocents, and how many.
       bond: The well digger, who keeps turning up with gifts.
-      secret: Somebody had to be buried that day, and {they} supplied a body.
+      secret: The court expected a body that day, and {they} supplied somebody else's.
       tie: The party were the first to share a cup with {them}.
       question: You watched me work, years ago. Who was on the block?
       keepsake: an unserved warrant
@@ -222,7 +222,7 @@
       ambition: To deliver the last page.
       fear: The door that opens on someone glad to hear it.
       bond: A hanged forger's mother, who has more or less adopted {them}.
-      secret: "{They} {improves|improve} the cruel messages."
+      secret: "{They} {rewrites|rewrite} the cruel messages as kind ones."
       tie: The party's road passes most of the addresses.
       question: One message in my book is for you. Why won't you let me read it out?
       keepsake: a book of last words
@@ -230,13 +230,13 @@
       concept: The seventh of a line of executioners
       appearance: "{They} {hums|hum} a lullaby while sharpening things."
       backstory: >-
-        {name} inherited the sword at eighteen. Last year a man {they} had beheaded stopped {them} in the
-        market, quite politely, and said that it had not worked.
+        {name} inherited the post young. Last year a man {they} had beheaded stopped {them} in the market,
+        quite politely, and said that it had not worked.
       matters_most: Finishing a job.
       ambition: To find that man, and learn what he is.
       fear: That none of them stayed dead.
       bond: "{Their} grandmother, who held the post and will not discuss it."
-      secret: The man thanked {them}, and {they} {has|have} not been ill a day since.
+      secret: The man thanked {them} with a purse, and {they} {has|have} spent it.
       tie: The party believed the story.
       question: You have seen a man in a high collar following us. What did he give you?
       keepsake: the family whetstone
@@ -293,8 +293,8 @@
       concept: A night officer who took the envelope
       appearance: "{Their} coat is much too good for the pay, and {they} {wears|wear} it inside out."
       backstory: >-
-        {name} was paid for years to stay out of one alley. One night {they} walked down it anyway, and now
-        cannot go back to that city.
+        {name} was paid for years to stay out of one alley. One night {they} walked down it anyway, saw who
+        ran the racket there, and had to flee the city.
       matters_most: Being past buying.
       ambition: To repay every coin, to those it was squeezed from.
       fear: Learning that {they} {has|have} a price still.
@@ -323,11 +323,11 @@
   stories:
     - id: musketeer-1
       concept: A musketeer who walked away from a firing party
-      appearance: Powder has tattooed one cheek black, and {they} {turns|turn} that side to the wall.
+      appearance: A powder burn has scarred one cheek, and {they} {turns|turn} that side to the wall.
       backstory: >-
         {name} stood in a firing squad in which one musket was loaded blank. {They} knew from the kick that {theirs} was live, and deserted that night.
       matters_most: Choosing {their} own targets.
-      ambition: To clear the name of the man they shot.
+      ambition: To clear the name of the man whom the squad shot.
       fear: Drums.
       bond: The dead man's horse, stabled at great expense.
       secret: "{They} committed the theft that he was shot for."
@@ -338,8 +338,8 @@
       concept: A sharpshooter who ended a truce
       appearance: "{They} {shuts|shut} one eye when thinking, and {reads|read} the wind off every chimney."
       backstory: >-
-        {name} was ordered to hit a plumed hat at three hundred paces, and did. Nobody had mentioned the white
-        flag behind the hedge. The war ran two more years.
+        {name} was ordered to hit a plumed hat at three hundred paces, and killed an envoy. Nobody had
+        mentioned his white flag. The war ran two more years.
       matters_most: Seeing the whole field first.
       ambition: To find the officer who gave the order.
       fear: Being admired for that shot.
@@ -352,13 +352,13 @@
       concept: A musketeer whom the army lists as dead
       appearance: "{They} {is|are} deaf on one side, and {steers|steer} friends round to the other."
       backstory: >-
-        {name} crawled out of a burial pit after the battle and walked home. There was a plaque by the door,
-        and the pension had mended the roof.
+        {name} crawled out of a burial pit after the battle and walked home. There was a memorial by the door,
+        and the death pension had mended the roof, so {they} did not knock.
       matters_most: That the family stays warm.
       ambition: To send home more than the pension pays, and then knock.
       fear: Being recognised by a paymaster.
       bond: "{Their} mother, whom {they} {watches|watch} from the lane each spring."
-      secret: "{Their} name and papers belong to the soldier who lay on top."
+      secret: "{They} took {their} name and papers from a dead soldier in the pit."
       tie: The party does not care what anyone used to be called.
       question: A stranger called me by another name, and I turned round. What did you make of it?
       keepsake: a rubbing of the plaque
@@ -390,9 +390,9 @@
         Last winter {they} counted five in {themself}.
       matters_most: The truth, whoever burns.
       ambition: To prove the list of signs false.
-      fear: The sixth sign.
+      fear: The next sign.
       bond: "{Their} old teacher, who has asked {them} to come in for a talk."
-      secret: The count has reached seven.
+      secret: "{They} now {shows|show} seven of the twelve signs."
       tie: The party has agreed to tie {them} up if it comes to that.
       question: You saw the candle lean toward me. Why have you said nothing?
       keepsake: the list of signs
@@ -421,7 +421,7 @@
       ambition: To go back to that house properly prepared.
       fear: A certain tune, played slowly.
       bond: A miller {they} acquitted, who would die for {them}.
-      secret: "{They} {was|were} let go in return for a favour, not yet named."
+      secret: The witch let {them} go in return for a favour, not yet named.
       tie: The party does not panic, and {they} will need that.
       question: A letter came for me with no writing on it. What did you see there?
       keepsake: a dead colleague's badge
@@ -452,7 +452,7 @@
       ambition: To challenge that verdict, from the other side.
       fear: An opponent who does not know how to hold the sword.
       bond: The gardener, who lived, and sends {them} pears.
-      secret: The widow came to {them} first, and was a crown short.
+      secret: The widow tried to hire {them} first, and was a crown short of the fee.
       tie: The party has a weakness for hopeless causes.
       question: You offered to be my second. What do you want in return?
       keepsake: a pear stone
@@ -480,7 +480,7 @@
       ambition: To find the parry for that thrust, and stop him.
       fear: That there is none.
       bond: The clerk, who still sends a present every new year.
-      secret: "{They} named the first victim, a rival, as a joke."
+      secret: "{They} suggested the first victim, a rival, as a joke."
       tie: The party will stand still and be lunged at each morning.
       question: You have met my pupil, and liked him. What did he ask about me?
       keepsake: a foil button
@@ -512,7 +512,7 @@
       ambition: To catch the real robber alive.
       fear: That face, in every crowd.
       bond: The dead man's wife, who has paid {them} one penny to finish the job.
-      secret: "{They} noticed the missing scar on the way in, and needed the money."
+      secret: "{They} noticed that the prisoner lacked the robber's scar, but needed the money."
       tie: The party checks {their} reasoning, loudly.
       question: You once drank with the man I am hunting. What did he say about his brother?
       keepsake: a folded reward notice
@@ -522,11 +522,11 @@
       backstory: >-
         {name} tracks down runaway bond servants, and then reports them drowned. The masters have begun to
         remark on the state of the rivers.
-      matters_most: That the drowned stay drowned.
+      matters_most: That the runaways stay officially dead.
       ambition: To get the last of them over the border.
       fear: Being followed by someone as good as {they} {is|are}.
       bond: A village in the marsh where everybody is officially dead.
-      secret: "{They} {hands|hand} over one in ten, to keep the licence."
+      secret: "{They} {hands|hand} over one runaway in ten, to keep the licence."
       tie: The party makes a good reason to be seen on the roads.
       question: You followed me into the marsh. Whom did you recognise there?
       keepsake: a hunter's licence
@@ -540,7 +540,7 @@
       matters_most: The chase, honestly run.
       ambition: To ask her why she did it.
       fear: Catching up.
-      bond: The poisoner, who once nursed {them} through a fever and left before dawn.
+      bond: The poisoner, who once stitched {their} wounds and left before dawn.
       secret: "{They} had her cornered last year, and went to the wrong door on purpose."
       tie: The party happened to be going the same way, and still is.
       question: She left a note with you, for me. Why do you still have it?
@@ -582,13 +582,13 @@
       concept: A temple guard who broke sanctuary
       appearance: "{They} {stops|stop} on every threshold until asked in."
       backstory: >-
-        A murderer claimed the altar, and laughed at the mourners through the grille. On the thirtieth day
-        {name} carried him outside and shut the door.
+        A man wanted for murder claimed sanctuary, and laughed at the mourners through the grille. On the
+        thirtieth day {name} carried him out to the crowd and shut the door.
       matters_most: That a refuge is a refuge.
       ambition: To hold a door for someone, against any odds.
       fear: That no altar will have {them} when the time comes.
       bond: The priest who cast {them} out, and wept doing it.
-      secret: The real killer has since confessed to {them}.
+      secret: The man was innocent. The real killer has since confessed to {them}.
       tie: The party is always in need of sanctuary.
       question: You were in the crowd outside. What did you do when the door opened?
       keepsake: a ring from the altar rail
@@ -602,9 +602,9 @@
       ambition: To reach that village and learn why.
       fear: Arriving too late, or too soon.
       bond: The youngest sleeper, who visits {their} dreams with advice.
-      secret: "The priests said a third thing: what {they} would do there."
-      tie: The party was in the dream, all but one.
-      question: I told you that you were in the dream. What did I leave out?
+      secret: The priests also said that {they} would kill someone in that village.
+      tie: The sleepers have dreamed of the party at that village, all but one.
+      question: I told you that the priests dreamed of you. What did I leave out?
       keepsake: a poppy head
 
 - name: Privateer
@@ -631,10 +631,10 @@
         {name}'s ship took a fat prize three days after a treaty that nobody at sea had heard of. The rest of
         the crew hang in chains at the harbour mouth.
       matters_most: Shipmates.
-      ambition: To cut them down and bury them.
+      ambition: To cut the crew down and bury them.
       fear: Gulls.
       bond: The ship's cook, who turned witness and is drinking himself to death.
-      secret: "{They} had read of the treaty in a captured letter, and burned it."
+      secret: "{They} knew of the treaty from a captured letter, which {they} burned."
       tie: The party is the nearest thing to a crew this far from salt water.
       question: You were a passenger on that prize. What did I take from you?
       keepsake: a letter of marque
@@ -663,7 +663,7 @@
       ambition: To be trusted with a command, and refuse it.
       fear: How good it felt.
       bond: The old captain, with whom {they} shared the rock for a winter.
-      secret: "{They} promised to send a boat back for him."
+      secret: "{They} got off the rock by promising to send a boat for the old captain, and never did."
       tie: The party has no leader, and {they} {means|mean} to keep it so.
       question: When things went wrong, you all looked at me. What did you see?
       keepsake: a captain's whistle
@@ -706,13 +706,13 @@
       concept: A butcher who fed a town through a siege
       appearance: "{They} can guess your weight to the pound, and {tries|try} not to."
       backstory: >-
-        When the horses were gone, {name} went on finding meat for the soup kitchen. Nobody asked, everybody
-        lived, and afterwards nobody would say good morning.
+        When the horses were gone, {name} went on finding meat for the soup kitchen. Everybody lived, and
+        afterwards everybody whispered that the meat was human.
       matters_most: Keeping people alive.
       ambition: To open a shop where no one knows {them}.
       fear: A plain question.
       bond: The mayor, who signed for the deliveries and sends a pension.
-      secret: It was only ever rats and bark. The truth is duller, and nobody will believe it.
+      secret: The meat was only ever rats. {They} {has|have} given up saying so.
       tie: The party asks for second helpings.
       question: You heard the story about me before we met. Why did you still sit down to eat?
       keepsake: a ration token
@@ -720,8 +720,8 @@
       concept: A butcher who led the market against the bailiffs
       appearance: "{They} {rolls|roll} up {their} sleeves before saying anything important."
       backstory: >-
-        The lord's men came for a third tax in one year, and {name} happened to be holding the poleaxe. There
-        is a song about it now, and a price.
+        The lord's men came for a third tax in one year, and {name} felled their captain with a poleaxe. There
+        is a song about it now, and a price on {their} head.
       matters_most: The people of one small street.
       ambition: To go home without bringing soldiers after {them}.
       fear: Being asked to lead again.

@@ -18,13 +18,13 @@
       concept: A speaker whose crowd did as it was told
       appearance: "{They} {looks|look} about for something to stand on, even to ask for the salt."
       backstory: >-
-        {name} said that the granary keeper should be made to eat his own ledgers. It was a figure of speech.
-        The crowd took an hour over it.
+        In a famine, {name} said that the granary keeper should be made to eat his own ledgers. It was a
+        figure of speech, but the crowd did it, and he choked.
       matters_most: Meaning every word.
       ambition: To talk a mob into going home.
       fear: Applause.
       bond: The keeper's clerk, who proved that the granary really was empty.
-      secret: "{They} had seen the empty bins before the speech."
+      secret: "{They} knew before the speech that the keeper was hoarding nothing."
       tie: The party interrupts {them}, and {they} {is|are} grateful.
       question: You were in the square that day. What were you holding?
       keepsake: a page of a ledger
@@ -40,19 +40,19 @@
       bond: A weaver, jailed on {their} word, who writes to keep {their} spirits up.
       secret: The pay still arrives, and {they} still {sends|send} reports.
       tie: The party thinks {them} a hero, and {they} would like to catch up.
-      question: You saw whose seal was on my purse. What are you waiting for?
+      question: You saw the governor's seal on my purse. What are you waiting for?
       keepsake: a purse with a cut seal
     - id: demagogue-3
       concept: A prophet of an end that did not come
       appearance: "{They} {glances|glance} at the sky now and then, a little reproachfully."
       backstory: >-
-        {name} led three hundred people up a hill to watch the world end. They had given away their farms. It
+        {name} led three hundred people up a hill to watch the world end. All had given away their farms. It
         was a lovely morning.
       matters_most: Getting those people housed.
       ambition: To buy back the farms, one by one.
       fear: That only the date was wrong.
       bond: Twelve who are still on the hill, and will not come down.
-      secret: The vision has come back, clearer, with the party in it.
+      secret: "{Their} vision of the end has come back, clearer, with the party in it."
       tie: The party makes plans for next year, and {they} {likes|like} to hear it.
       question: Your kin were on that hill. What do you want from me?
       keepsake: a calendar that stops
@@ -93,8 +93,8 @@
       concept: A tax collector who took the seed corn
       appearance: "{They} {gives|give} a receipt for everything, even advice."
       backstory: >-
-        {name} met the quota in a bad year, and was commended. On the next round, the doors of that valley
-        stood open and there was nobody to assess.
+        {name} met the quota in a bad year by taking a valley's seed corn. On the next round, its doors stood
+        open and there was nobody to assess.
       matters_most: Leaving people enough.
       ambition: To find where the valley's people went.
       fear: An unanswered knock.
@@ -114,7 +114,7 @@
       fear: Dying with the account open.
       bond: A junior clerk, who carried the files out through the smoke.
       secret: The duke offered a bribe, and {they} asked for a night to think.
-      tie: The party has been promised a tenth.
+      tie: The party has been promised a tenth of what the duke owes.
       question: The duke's steward has made you an offer. What did you answer?
       keepsake: a final demand
 
@@ -140,7 +140,7 @@
         {name}'s defence of a strangler is still taught to students. The client shook {their} hand, and was at
         work again within the month.
       matters_most: Those who have nobody to speak for them.
-      ambition: To lose that case, somehow, at last.
+      ambition: To see that client convicted after all.
       fear: Being as good as people say.
       bond: The prosecutor, now {their} only friend.
       secret: The client confessed beforehand, and said where he would go next.
@@ -155,9 +155,9 @@
         In Scalp a corpse may be worked until its debts are paid. {name} proved that one had been paid up for
         thirty years, and was disbarred by lunchtime.
       matters_most: That a debt has an end.
-      ambition: To win rest for a whole mill of them.
+      ambition: To win rest for a whole mill of working corpses.
       fear: Dying in arrears.
-      bond: The client, who still stands outside the courthouse.
+      bond: The dead client, who still stands outside the courthouse.
       secret: "{They} pledged {their} own body to pay the costs."
       tie: The party has sworn to burn {their} body before Scalp can claim it.
       question: You promised to see to my corpse. What were you offered for it?
@@ -172,9 +172,9 @@
       ambition: To get the defendant into court.
       fear: A clear sky going quiet.
       bond: The shepherd, who would like to drop the whole thing.
-      secret: A settlement was offered in a dream, and {they} turned it down.
+      secret: The god offered to settle in a dream, and {they} refused.
       tie: The party walks a little apart from {them}, but in the same direction.
-      question: You were beside me when the second bolt missed. What did you hear in it?
+      question: You were beside me when lightning just missed me. What did you hear in it?
       keepsake: a singed writ
 
 - name: Strolling player
@@ -203,7 +203,7 @@
       ambition: To play the whole story on a public stage.
       fear: The agents who are killing everyone who knew.
       bond: The old queen, who knew, and called {them} her child anyway.
-      secret: "{They} signed a law or two, and one of them was terrible."
+      secret: As the prince {they} signed a law or two, and one was terrible.
       tie: The party has never seen {them} in the part.
       question: A coin in your purse has my profile on it. When did you notice?
       keepsake: a signet ring
@@ -217,20 +217,20 @@
       ambition: To stage it again, and hold the door.
       fear: Hearing {their} cue.
       bond: The prompter, who has not spoken since.
-      secret: "{They} had the last exit, and froze."
+      secret: "{They} should have gone through the door last, and froze."
       tie: The party is just the right size for the cast.
       question: You have read the script. Which part seemed to be about you?
       keepsake: a prompt book
     - id: strolling-player-3
       concept: A clown who made the wrong man a joke
-      appearance: Old white paint lingers in the creases of {their} face.
+      appearance: Old greasepaint lingers in the creases of {their} face.
       backstory: >-
         {name} did the margrave's walk at a harvest fair. Now the whole province does it, and the margrave has
         had the rest of the troupe branded.
       matters_most: That the mighty can be laughed at.
       ambition: To do the walk at his funeral.
       fear: A silent house.
-      bond: The troupe's drummer, who cannot get work with that cheek.
+      bond: The troupe's drummer, who cannot get work with a branded cheek.
       secret: "{They} got away by giving the soldiers the troupe's address."
       tie: The party is a hard audience, and keeps {them} sharp.
       question: I do an impression of you. What did it show you that you didn't know?
@@ -276,14 +276,14 @@
       matters_most: That nobody is falsely comforted.
       ambition: To buy back every charm.
       fear: The glint of tin at a stranger's throat.
-      bond: A gravedigger of that town, who posts {them} the ones he finds.
-      secret: "{They} {wears|wear} one, and never caught so much as a cough."
+      bond: A gravedigger of that town, who posts {them} the charms he finds.
+      secret: "{They} {wears|wear} one of the charms, and half {believes|believe} in it."
       tie: The party tells {them} bad news without wrapping it.
       question: Someone you loved wore one of my charms. When will you bring it up?
       keepsake: a string of tin charms
     - id: relic-pedlar-3
       concept: A pedlar who is putting a saint back together
-      appearance: "{They} {lays|lay} a second blanket by the fire for the pack."
+      appearance: "{They} {lays|lay} a second blanket by the fire, for {their} bag of bones."
       backstory: >-
         {name} sold off a hermit's skeleton piece by piece, across five countries. The skull, which {they}
         kept, has been sighing at night.
@@ -324,9 +324,9 @@
       ambition: To find the road and have a word.
       fear: Forgetting it too.
       bond: One last guest, who is still there, waiting for the coach.
-      secret: The night before, {they} turned a barefoot stranger away.
+      secret: The night before the road moved, {they} turned a barefoot stranger away.
       tie: The party are guests, and will be looked after whether they like it or not.
-      question: You stayed at my inn once. Why do you remember it, when nobody else does?
+      question: You came to my inn by the old road. Why do you remember it, when nobody else does?
       keepsake: a guest book
     - id: innkeeper-2
       concept: An innkeeper who listened at the chimney
@@ -346,12 +346,12 @@
       concept: An innkeeper who served both armies
       appearance: "{They} {seats|seat} people by instinct, with enemies far apart."
       backstory: >-
-        For three years {name}'s taproom was the one place where both sides drank. The peace was drafted on
-        its table, and the victors burned it for harbouring the enemy.
+        For three years {name}'s taproom was the one place where both sides drank. The peace was drafted
+        there, and the victors burned the inn for harbouring the enemy.
       matters_most: A table where anybody may sit.
       ambition: To hang the old sign over a new door.
       fear: Having to pick a side.
-      bond: Two old sergeants, one from each army, who are saving up for the rafters.
+      bond: Two old sergeants, one from each army, who are saving up to rebuild the inn.
       secret: "{They} drugged one envoy's wine to get the treaty signed."
       tie: The party would have split up by now without {them}.
       question: I stopped you killing someone by buying a round. Where is that person now?
@@ -373,18 +373,18 @@
   gear: [clothes, paper-and-ink]
   stories:
     - id: envoy-1
-      concept: An envoy from a country that is gone
+      concept: An envoy for a country that is gone
       appearance: "{Their} sash of office is brushed daily and has been turned twice."
       backstory: >-
-        {name} was sent abroad to ask for help, and was kept waiting in an anteroom for five months. The
-        country fell in the fourth.
+        {name} served a small foreign duchy, which sent {them} to beg an ally for help. {They} waited five
+        months in an anteroom. The duchy fell in the fourth.
       matters_most: That its name is still said.
       ambition: To be received, and deliver the request.
       fear: Forgetting the second verse of the anthem.
       bond: Two hundred exiles, who pay {them} a salary in eggs.
       secret: "{They} {was|were} offered an audience early on, and missed it for a love affair."
       tie: The party has been granted citizenship.
-      question: I made you a knight of my country. What have you done with the honour?
+      question: I made you a knight of the lost duchy. What have you done with the honour?
       keepsake: sealed credentials
     - id: envoy-2
       concept: An envoy who mistranslated on purpose
@@ -410,7 +410,7 @@
       ambition: To walk into the council and report.
       fear: Any accident that could be blamed on a foreigner.
       bond: The enemy commander, who worries about {them}.
-      secret: "{They} drafted the plan, not knowing who would be picked."
+      secret: "{They} drafted the plan to get an envoy killed, not knowing who would be sent."
       tie: The party is of no nation worth invading.
       question: Someone has asked you which road I will take. What did you say?
       keepsake: the fatal letter
@@ -435,13 +435,13 @@
       concept: A matchmaker who supplied a widower three times
       appearance: "{They} {looks|look} people over as if measuring them for each other."
       backstory: >-
-        The gentleman was rich, kind and very unlucky in his wives. When he wrote for a fourth, {name} at last
-        went to look at the graves.
+        The gentleman was rich, kind and had buried three wives, all found for him by {name}. When he wrote
+        for a fourth, {they} at last went to look at the graves.
       matters_most: That every match is visited afterwards.
-      ambition: To prove it before another matchmaker obliges him.
+      ambition: To prove him a murderer before another matchmaker obliges him.
       fear: A wedding invitation.
       bond: The third wife's sister, who has volunteered as bait.
-      secret: "{They} wondered after the second, and he doubled the fee."
+      secret: "{They} suspected him after the second death, and he doubled the fee."
       tie: The party can dig, and keep quiet about it.
       question: I once found a match for you. Why did you run?
       keepsake: three betrothal ribbons
@@ -463,8 +463,8 @@
       concept: A matchmaker who ended a feud with a wedding
       appearance: "{They} {knows|know} everyone's cousin, and {says|say} so."
       backstory: >-
-        It took {name} six years to get two warring clans into one hall, unarmed. Somebody had hidden knives
-        in the bread.
+        It took {name} six years to get two warring clans to one wedding, unarmed. Somebody had hidden knives
+        in the bread, and the feast became a slaughter.
       matters_most: The bride and groom, who really were in love.
       ambition: To learn which side baked the loaves.
       fear: A feast going quiet.
@@ -496,21 +496,21 @@
       appearance: "{They} can cry from either eye on request."
       backstory: >-
         {name} wailed at nine hundred funerals and was thought the best in the province. At {their} own
-        husband's, nothing came, and the town drew its conclusions.
+        husband's no tears came, and the town decided that {they} had wished him dead.
       matters_most: That grief is not judged by its noise.
       ambition: To feel it, once.
       fear: That the town was right.
       bond: His mother, the only one who understood.
       secret: "{They} saw him fall, and finished {their} supper before going for help."
       tie: The party has seen {them} laugh, and did not report it.
-      question: You caught me practising at night. What did you say?
+      question: You caught me at night, trying to cry for him. What did you say?
       keepsake: a wedding ring on black thread
     - id: hired-mourner-2
       concept: A mourner who is booked in advance
       appearance: "{They} {speaks|speak} of the living in the past tense, by accident."
       backstory: >-
-        Unsigned orders began to reach {name}, prepaid, with a name and a date. The people named were always
-        in good health, until the date.
+        Unsigned orders to mourn began to reach {name}, prepaid, with a name and a date. The people named were
+        always in good health, and died on the date.
       matters_most: Getting there a day early.
       ambition: To make one of the orders wrong.
       fear: The next envelope.
@@ -529,8 +529,8 @@
       ambition: To find the missing ones and sing them down.
       fear: An empty funeral of {their} own.
       bond: The carter, who is too frightened to say more.
-      secret: "{They} told a patron about it, and the carter's mate vanished."
-      tie: The party has promised to come, and to howl.
+      secret: "{They} told a patron about the missing bodies, and the carter's mate vanished."
+      tie: The party has promised to come to {their} funeral, and to howl.
       question: I have already composed your lament. Which line did you ask me to change?
       keepsake: a tally of the unclaimed
 
@@ -560,10 +560,10 @@
       matters_most: That a pledge can always be redeemed.
       ambition: To give it back.
       fear: Whoever else collects such things.
-      bond: The gambler, who is doing very well at court and does not want it.
-      secret: "{They} {has|have} had an offer for it, and not yet said no."
+      bond: The gambler, who is doing very well at court and does not want his soul.
+      secret: "{They} {has|have} had an offer for the soul, and not yet said no."
       tie: The party does not mind the sound from {their} pack.
-      question: You opened the little box. What did it ask you?
+      question: You opened the box that holds the soul. What did it ask you?
       keepsake: a small warm box
     - id: moneylender-2
       concept: A moneylender who burned the books
@@ -577,7 +577,7 @@
       bond: The doctor, whom {they} cannot decide whether to thank.
       secret: "{They} {remembers|remember} every figure, and {has|have} begun a new book."
       tie: The party is a terrible investment, and {they} cannot stop lending to it.
-      question: You owed me money once. What did you do on the day of the bonfire?
+      question: You owed me money once. What did you do on the day I forgave the debt?
       keepsake: a charred ledger clasp
     - id: moneylender-3
       concept: A banker to the losing side
@@ -589,7 +589,7 @@
       ambition: To find the war chest, which never reached the war.
       fear: Being forgiven by people who cannot afford it.
       bond: A retired nurse, who put in everything and still says good morning.
-      secret: "{They} kept {their} own money out of it."
+      secret: "{They} lent the prince none of {their} own money."
       tie: The party goes into ruins, where chests tend to be.
       question: Your family banked with me. How much did you lose?
       keepsake: a prince's note of hand

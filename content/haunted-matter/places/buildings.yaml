@@ -1,10 +1,10 @@
 - name: The Bone Mill
   icon: windmill
-  tags: indoors, bare
+  tags: indoors, bare, working
   hosts: bonded-dead, bloom, villagers, deserters
   way_out: the cart door
   read_aloud:
-    - The sails turn with no wind. The flour on the floor is grey, and warm.
+    - The sails turn backwards. The flour on the floor is grey, and warm.
     - The whole mill shudders in time with the stones. Something in the hopper rattles that is not wheat.
   zones:
     Yard door: connecting
@@ -37,7 +37,7 @@
       text: Dried peas have burst from a sack and are rolling everywhere.
 - name: The Flooded Chapel
   icon: church
-  tags: indoors, bare
+  tags: indoors, bare, flooded, stone, waterside
   hosts: drowned, penitents, dreamers, smugglers
   way_out: the bell-tower door
   read_aloud:
@@ -74,7 +74,7 @@
       text: Behind the robes in {zone} is the stair that the priest used for his debts.
 - name: The Tannery
   icon: animal-hide
-  tags: indoors, bare
+  tags: indoors, bare, stone, waterside
   hosts: smugglers, castoffs, pack, witch-hunters
   way_out: the river stairs
   read_aloud:
@@ -111,7 +111,7 @@
       text: Wet skins hang everywhere on cords, and wrap round whoever blunders.
 - name: The Shuttered Bathhouse
   icon: bathtub
-  tags: indoors, bare
+  tags: indoors, bare, stone
   hosts: drowned, castoffs, smugglers, dreamers
   way_out: the stokers' door
   read_aloud:
@@ -126,7 +126,7 @@
     Musicians' gallery: elevated
     Furnace: dangerous
     Private bath: separating
-    Hot spring: neutral
+    Marble hall: neutral
   goals:
     - face: difficult-terrain
       zone: Furnace
@@ -136,7 +136,7 @@
       thing: a jet of steam
   tellings:
     - face: slippery
-      text: Nine years of soap have never been rinsed from these tiles.
+      text: The last bathers' soap was never rinsed from these tiles.
     - face: charges
       zone: Colonnade
       text: The main pipe runs through {zone}, knocking, and has a stopcock.
@@ -224,10 +224,10 @@
       text: The nurses cut a hatch behind the shelves in {zone}, for getting the living out.
     - face: cover
       zone: Linen store
-      text: Mattresses have been piled to the ceiling in {zone}.
+      text: Spare mattresses have been piled to the ceiling in {zone}.
 - name: The Bell Foundry
   icon: ringing-bell
-  tags: indoors, bare
+  tags: indoors, bare, stone, working
   hosts: engines, deserters, witch-hunters, penitents
   way_out: the loading arch
   read_aloud:
@@ -345,7 +345,7 @@
       text: The leading lady's great glass stands in {zone}.
 - name: The Glasshouse
   icon: greenhouse
-  tags: indoors, bare
+  tags: indoors, bare, glass, stone
   hosts: bloom, castoffs, dreamers, engines
   way_out: the gardener's door
   read_aloud:
@@ -360,7 +360,7 @@
     Lily tank: restricting
     Potting benches: covered
     Stove house: separating
-    Great palm: neutral
+    Palm court: neutral
   goals:
     - face: difficult-terrain
       zone: Broken panes

@@ -103,7 +103,7 @@
       text: A lampkeeper's reflector, wide as a door, is bolted up in {zone}.
 - name: The Well's Ninth Landing
   icon: elevator
-  tags: indoors, underground, mine
+  tags: indoors, underground, mine, hung
   hosts: engines, smugglers, deserters, dreamers
   way_out: the up ladder
   read_aloud:
@@ -137,7 +137,7 @@
       text: A crate of energy orbs has been dropped in {zone}, and is humming.
 - name: The Salt Cathedral
   icon: cave-entrance
-  tags: indoors, underground, crowd, mine
+  tags: indoors, underground, crowd, mine, salt
   hosts: penitents, engines, bonded-dead, dreamers
   way_out: the pilgrims' stair
   crowd: pilgrims
@@ -177,7 +177,7 @@
       text: One wall of {zone} has been polished by centuries of hands.
 - name: The Smugglers' Throat
   icon: sea-cliff
-  tags: indoors, underground
+  tags: indoors, underground, salt, cave, waterside
   hosts: smugglers, drowned, pack, castoffs
   way_out: the cliff ladder
   read_aloud:

@@ -5,7 +5,7 @@
   way_out: the north arch
   crowd: market-goers
   read_aloud:
-    - The gallows is let out as a stall between hangings. Today it is onions.
+    - The gallows is let out as a stall between hangings, and smells of onions.
     - Crows line the weigh house roof, facing the scaffold. They know the calendar better than the judge.
   zones:
     Corn Street: connecting
@@ -39,7 +39,7 @@
       text: The prize boar is penned in {zone}, wearing a rosette.
 - name: The Toll Bridge
   icon: stone-bridge
-  tags: outdoors, town, crowd
+  tags: outdoors, town, crowd, span, waterside
   hosts: deserters, drowned, witch-hunters, smugglers
   way_out: the far gate
   crowd: refugees
@@ -59,7 +59,7 @@
   goals:
     - face: difficult-terrain
       zone: Weir below
-      text: The flood is coming over the roadway and has taken the parapet. Halfway across stand {foes}.
+      text: The flood is coming over the roadway and has taken the parapet. Out on the bridge stand {foes}.
       goal: Beat them without going into the river.
       failure: You are fished out a mile down, on the wrong bank.
       thing: a tree in the flood
@@ -85,12 +85,12 @@
       text: The gate tower was shelled last week and is still coming down.
 - name: The Eel Quay
   icon: harbor-dock
-  tags: outdoors, town, crowd
+  tags: outdoors, town, crowd, span, waterside
   hosts: smugglers, drowned, castoffs, bonded-dead
   way_out: the harbour steps
   crowd: fishwives and porters
   read_aloud:
-    - The tide is out, and the boats lie about like drunks. Something has been gnawing the mooring ropes from below.
+    - The boats lean on each other like drunks. Something has been gnawing the mooring ropes from below.
     - Gulls stand on every post without a sound. The morning's catch is still on the slabs, and still moving.
   zones:
     Quay gate: connecting
@@ -105,7 +105,7 @@
   goals:
     - face: difficult-terrain
       zone: Rotten jetty
-      text: A storm surge is lifting the planks one at a time, and {foes} are between you and dry land.
+      text: A storm surge is lifting the planks one at a time, and {foes} are coming at you over those that are left.
       goal: Beat them without going through the boards.
       failure: You cling to a pile until morning, and watch your gear float out.
       thing: a bucking plank
@@ -167,7 +167,7 @@
       text: Pigeons have been at work on these slopes for a century.
     - face: fog
       zone: Lead flats
-      text: Every kitchen below has lit its fire, and the smoke settles on {zone}.
+      text: A bakery below has lit its ovens, and the smoke settles on {zone}.
     - face: debris
       text: Chimney pots come off at a touch and roll down on whoever is lower.
     - face: foliage
@@ -196,7 +196,7 @@
       text: Among the stacks in {zone}, anyone who keeps still is a chimney.
 - name: The Burned Quarter
   icon: castle-ruins
-  tags: outdoors, town
+  tags: outdoors, town, ruin
   hosts: pack, witch-hunters, deserters, bloom, engines
   way_out: the old town gate
   read_aloud:
@@ -257,7 +257,7 @@
       text: Fireweed has come up through the ash, higher than your head.
 - name: The Lantern Fair
   icon: medieval-pavilion
-  tags: outdoors, town, crowd
+  tags: outdoors, town, crowd, fairground
   hosts: dreamers, villagers, castoffs, smugglers, penitents
   way_out: the wagon gap
   crowd: revellers

@@ -1,6 +1,6 @@
 - name: The Reed Maze
   icon: swamp
-  tags: outdoors
+  tags: outdoors, treeless, marsh, waterside
   hosts: drowned, pack, smugglers, bloom, villagers
   way_out: the old causeway
   read_aloud:
@@ -112,7 +112,7 @@
       text: Anyone who lies down in {zone} is a drift within a moment.
 - name: Last Year's Battlefield
   icon: tattered-banner
-  tags: outdoors
+  tags: outdoors, treeless
   hosts: pack, bonded-dead, deserters, bloom
   way_out: the sunken lane
   read_aloud:
@@ -181,7 +181,7 @@
       text: The drain of the press in {zone} is big enough to crawl along.
 - name: The Goat Pass
   icon: mountain-road
-  tags: outdoors
+  tags: outdoors, treeless
   hosts: deserters, pack, penitents, engines, witch-hunters
   way_out: the summit cairn
   read_aloud:
@@ -302,7 +302,7 @@
       text: A clamp has caved in and spilled its fire over {zone}.
 - name: The Sleeping Giant
   icon: giant
-  tags: outdoors
+  tags: outdoors, treeless, giant
   hosts: dreamers, villagers, penitents, engines, pack
   way_out: the ear
   read_aloud:

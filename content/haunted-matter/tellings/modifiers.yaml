@@ -1,7 +1,7 @@
 # Modifiers are told by who the enemy is.
 - face: reinforcements
   needs: armed
-  text: Someone got a whistle to their lips, and boots are coming.
+  text: Someone got a whistle to their lips, and it has been answered.
 - face: reinforcements
   needs: beasts
   text: The noise is carrying, and it is being answered.
@@ -42,10 +42,10 @@
   text: "{least} wears a charm that the others keep glancing at."
 - face: special
   needs: witch-hunters|deserters|smugglers
-  text: "{leader} has a hand cannon, and is ramming it between blows."
+  text: "{leader} has a hand cannon, which is slow to load."
 - face: special
   needs: villagers|penitents
-  text: "{leader} is swinging a bell clapper on a chain, a little faster each time."
+  text: "{leader} has a bell clapper on a chain, and needs time to get it swinging."
 - face: special
   needs: beasts
   text: "{leader} hangs back, watching for one clear run at a throat."
@@ -107,7 +107,7 @@
   text: A sign is daubed on each of them, and it hurts to look at.
 - face: cruel
   needs: armed
-  text: Their points are barbed and have been stood in a privy.
+  text: Their weapons have been barbed with nails and stood in a privy.
 - face: cruel
   needs: beasts
   text: Their teeth are black from what they have been digging up.
@@ -122,7 +122,7 @@
   text: They fight to maim, and know how.
 - face: key-target
   needs: armed
-  text: The others came only because {leader} talked them into it.
+  text: The others have no stomach for this without {leader}.
 - face: key-target
   needs: beasts
   text: Every one of them glances at {leader} before it moves.
@@ -131,59 +131,62 @@
   text: "{leader} carries the work order. Without it they have nothing to do."
 - face: key-target
   needs: dreamers
-  text: All of this is being dreamed by {leader}.
+  text: The nightmare that they share has its centre in {leader}.
 - face: key-target
   needs: bonded-dead|drowned|bloom|castoffs
   text: When {leader} turns, all the others turn too.
 - face: key-target
   text: The whole affair was begun by {leader}, and nobody else cares to finish it.
 - face: waves
-  needs: witch-hunters|deserters|penitents
+  needs: witch-hunters|deserters|penitents, !moving
   text: This is the head of a column half a mile long.
 - face: waves
-  needs: smugglers|villagers
+  needs: smugglers|villagers, !moving
   text: Everyone for miles is somebody's cousin, and word has gone round.
 - face: waves
-  needs: beasts
+  needs: beasts, !moving
   text: Every stray in the province has caught the scent.
 - face: waves
-  needs: bonded-dead|drowned|bloom
+  needs: bonded-dead|drowned|bloom, !moving
   text: A great many people have died here over the years, and all of them are getting up.
 - face: waves
-  needs: engines|castoffs
+  needs: engines|castoffs, !moving
   text: Somewhere close by, more are still being made.
 - face: waves
-  needs: dreamers
+  needs: dreamers, !moving
   text: A whole town is asleep tonight, and all of it is walking this way.
 - face: waves
   needs: "!armed, !beasts, !mindless, !uncanny"
   text: For each one that drops, another steps over.
+- face: waves
+  needs: moving
+  text: However many go over the side, more keep climbing into view.
 - face: mounted
-  needs: witch-hunters, outdoors|moving|ice
+  needs: witch-hunters, outdoors|ice, !marsh
   text: They ride grey geldings trained to stand beside a fire.
 - face: mounted
-  needs: deserters, outdoors|moving|ice
+  needs: deserters, outdoors|ice, !marsh
   text: They still have their cavalry horses, thin as hurdles and twice as mean.
 - face: mounted
-  needs: villagers, outdoors|moving|ice
+  needs: villagers, outdoors|ice, !marsh
   text: They have come on plough horses, which do not stop for much.
 - face: mounted
-  needs: bonded-dead, outdoors|moving|ice
+  needs: bonded-dead, outdoors|ice, !marsh
   text: They ride dead horses, which need no roads.
 - face: mounted
-  needs: smugglers|penitents, outdoors|moving|ice
+  needs: smugglers|penitents, outdoors|ice, !marsh
   text: They are up on pack mules, and the mules bite.
 - face: mounted
   needs: engines
   text: They have dropped on to wheels.
 - face: mounted
-  needs: castoffs
+  needs: castoffs, !moving, !aloft
   text: They ride long, many-legged things that were once a single donkey.
 - face: mounted
   needs: dreamers
   text: They sit astride nothing, at the height of a horse, and it gallops.
 - face: mounted
-  needs: bloom|drowned
+  needs: bloom|drowned, outdoors|ice
   text: They ride what is left of a herd of cattle, grown into the saddle.
 - face: gear
   needs: smugglers|deserters
@@ -223,7 +226,7 @@
   text: They come on shoulder to shoulder.
 - face: high-ground
   needs: armed
-  text: They got to {zone} first, with a basket of cobbles and a spare bow.
+  text: They got to {zone} first, with plenty to throw.
 - face: high-ground
   needs: beasts
   text: They hold {zone}, and spring down and back before you can turn.

@@ -9,7 +9,7 @@ from dicepress.story.kinds.pregens import ties
 from dicepress.systems.haunted_matter import sheet_parts as parts
 from dicepress.systems.haunted_matter.arms import BARE_HANDS, MOST_ARMOR, Arms, Attack, arms
 from dicepress.systems.haunted_matter.pregen import Carried, Character, KnownPower
-from dicepress.systems.haunted_matter.schema.gear import WEAPONS
+from dicepress.systems.haunted_matter.schema.gear import BASIC_ITEMS, ITEM_TABLES, UTILITY_ITEMS, WEAPONS
 from dicepress.systems.haunted_matter.schema.traits import RACES
 
 WEAPON_HEAD = ("Weapon", "Dice", "Dmg", "Notes")
@@ -37,6 +37,7 @@ def sheet(character: Character, content: Content) -> Page:
         *_weapons(character, armed),
         *parts.slots(_packed(character.inventory, content), armed.slots),
         Para(f"{small_things}.", "In no slot:", "note"),
+        *_gear_rules(character.inventory, content),
     ]
     right = [*_story(character), Heading("Powers and blood")]
     names = listed([each.name for each in character.powers] + [each.name for each in character.arcana])
@@ -179,6 +180,18 @@ def _packed(inventory: list[Carried], content: Content) -> list[str]:
         else:
             lines += [name, *["*takes this slot too*"] * (round(thing.slots) - 1)]
     return lines + [" · ".join(light[start : start + 2]) for start in range(0, len(light), 2)]
+
+
+def _gear_rules(inventory: list[Carried], content: Content) -> list[Para]:
+    """Common gear without a `brief` has no rule: a rope is a rope."""
+    rules = {
+        slug(item.name): item.brief or ("" if table in (BASIC_ITEMS, UTILITY_ITEMS) else item.text)
+        for table in ITEM_TABLES
+        for item in content[table]
+    }
+    names = dict.fromkeys(thing.name for thing in inventory)
+    told = [f"**{name}:** {rule.rstrip('.')}." for name in names if (rule := rules.get(slug(name)))]
+    return [Para(" ".join(told), style="note")] if told else []
 
 
 def _story(character: Character) -> list[Block]:

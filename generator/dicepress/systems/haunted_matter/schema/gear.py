@@ -40,6 +40,7 @@ class Item(Numbered):
     """Something carried. The game leaves these lists unnumbered; they are rolled in printed order."""
 
     size: float = Field(0.5, ge=0, alias="slots")
+    brief: str = ""  # its rule, as short as it can be, for a sheet
     uses: int | None = None  # none: it lasts
     action: bool = False
     fatigue: int = 0  # that its user pays
