@@ -9,6 +9,7 @@ from dicepress.story.items import saved
 from dicepress.story.shapes import Graph, ZoneMap
 
 COLUMN_LETTERS = 62
+LONG_LINES = 40
 
 
 def lines(block: Block, letters: float) -> float:
@@ -24,6 +25,11 @@ def lines(block: Block, letters: float) -> float:
     if isinstance(block, Heading) or children(block):
         return 2 + sum(lines(child, letters) for child in children(block))
     return 1 + len(str(saved(block))) / letters / 2
+
+
+def is_long(section: Section) -> bool:
+    """Whether to keep it whole could leave a third of a page empty."""
+    return lines(section, COLUMN_LETTERS) > LONG_LINES
 
 
 def two_columns(flow: Flow) -> list[Sequence[Block]] | None:

@@ -11,7 +11,7 @@ from dicepress.press import inline
 from dicepress.press.drawings.clocks import clock_marks, clock_url
 from dicepress.press.drawings.graphs import draw_graph
 from dicepress.press.drawings.maps import draw_map
-from dicepress.press.estimates import two_columns
+from dicepress.press.estimates import is_long, two_columns
 from dicepress.press.footers import Footer
 from dicepress.press.icons import drawing_url, icon_url
 from dicepress.press.imposition import Line, Sheet
@@ -93,6 +93,7 @@ class Printing:
             "clock_marks": clock_marks,
             "crop_marks": self._crop_marks,
             "two_columns": two_columns,
+            "is_long": is_long,
             "fields": ticks == "field",
             "page_room": (self.page_room[0], 84),
             "card": (width, height),
