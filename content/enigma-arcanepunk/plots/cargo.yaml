@@ -11,7 +11,7 @@
       - {text: small change, does: "sucks coins until they are blank"}
     site:
       - {id: tower, text: the Weather Tower, way: "the lightning rod, which touches a wild ley line in the clouds"}
-      - {id: mast, text: Mooring Mast Four, way: "a cable to a ship bound for the wild ley lines"}
+      - {id: mast, text: Mooring Mast Four, way: "a cable whose far end trails in a wild ley line"}
       - {id: sluices, text: the Sump Sluices, way: "the sea gate, where a wild ley line surfaces"}
     choke:
       - {id: freight, text: the Night Freight}
@@ -59,7 +59,7 @@
     - {id: heavy, like: company-enforcer, role: Halcyon's retriever, icon: mecha-mask, appearance: ["Rubber armour and a net of copper chain.", "Insulated from head to foot. Carries a very large jar."], wants: ["the specimen back unharmed.", "the crate, with or without its bearers."], secret: ["Used to slip the specimen treats on the night shift.", "Was told that the specimen cannot feel anything, and is starting to wonder."], quote: ["That is company property, and it's past its bedtime.", "Step away from the asset."]}
     - {id: boss, like: rogue-artificer, role: A director of Halcyon, icon: power-generator, appearance: ["A fur coat over a harness of dials. Never looks straight at the crate.", "Immaculate at five in the morning. Talks in units."], wants: ["the specimen in its tank before the board meets.", "the specimen back and the witnesses gone."], secret: "{cause.lever}", quote: ["You like light, don't you? Where did you think it came from?", "It has a serial number. You gave it a name?"]}
   premise:
-    - "The job is to take one crate, marked {label}, across Nexus City to {site} by dawn. It pays 300 marks. The crate is warm, and Halcyon Leyworks has closed every bridge."
+    - "The job is to take one crate, marked {label}, across Nexus City to {site} by dawn. It pays 300 marks. The crate is warm, and Halcyon Leyworks is searching every bridge."
     - "An engineer has hired the party to carry a crate of {label} to {site} before sunrise, and not to open it. Street lamps brighten as it goes by. Half of Halcyon's private army is out tonight, looking for something."
   truth:
     - "{cause.truth}"
@@ -83,7 +83,7 @@
         - "Rain steams off the lid. Your watch has started to run backwards, and your fillings can hear music. Somebody knocks, from the inside, and waits politely."
       text:
         - "{keeper.name} is too hurt to go far, and has time for three questions. The engineer admits that the cargo is alive, stolen from Halcyon and must be at {site} by dawn, then passes out before saying why. {spark} introduces itself, and {craving.does}. If the party thinks of selling it back, Halcyon's answer is to shoot at them."
-        - "Get the party out of the street, then let them meet {spark}, who has never been outdoors and {craving.does}. {keeper.name} presses the fee and a note on them, says that everything depends on reaching {site}, and faints. A neighbour will hide the engineer. Play {spark} as curious and trusting, and have it attach itself to the gruffest character."
+        - "Get the party out of the street, then let them meet {spark}, who remembers little but a tank and {craving.does}. {keeper.name} presses the fee and a note on them, says that everything depends on reaching {site}, and faints. A neighbour will hide the engineer. Play {spark} as curious and trusting, and have it attach itself to the gruffest character."
       learn:
         - ["{spark} can power or stall any one machine in each scene, if asked nicely. It glows brighter afterwards.", "Once a scene, {spark} will start or stop a machine for a friend. Everyone nearby sees the flash."]
         - ["Two barriers lie on the way: a cordon that the canal runs under, and the river at Toll Bridge. Either can be taken first.", "The canal and Toll Bridge both lie between here and {site}. The party may choose which to try first."]
@@ -207,7 +207,7 @@
         - "The first trams are running, or trying to. Your clothes are scorched in the shape of small hands. The engineer limps up and looks at your faces for the answer."
         - "The stallholder has to light the stove with a match, and grumbles about it. Nobody else in the queue knows that anything happened. You catch yourself listening for the next question."
       text:
-        - "{keeper.name} has got away, and wants to hear everything. If {spark} is free, the price is becoming plain. {cause.after} A reporter offers 200 marks for Halcyon's file, and Halcyon offers 800. Ask each player what {spark} learned from their character."
+        - "{keeper.name} has given Halcyon the slip, and wants to hear everything. If {spark} is free, the price is becoming plain. {cause.after} A reporter offers 200 marks for Halcyon's file, and Halcyon offers 800. Ask each player what {spark} learned from their character."
         - "Let the party tell {keeper.name} how it ended. Success has its loose end. {cause.after} They still hold a file that could shame Halcyon or buy their safety, but not both. Close on a lamp that flickers when one of them walks by."
   endings:
     - {title: Gone wild, text: ["{spark} is free, and Halcyon cannot complain without saying what it lost. No lamp ever fails while one of the party needs it.", "{spark} escapes and {boss.name} is retired. On stormy nights something spells the party's names in the clouds, badly."]}
@@ -223,5 +223,5 @@
     - {stake: "You worked the canals once, and left owing {guide} a boat.", moment: "In {scene.canal}, {name} knows a side tunnel, and can pass one check without rolling."}
     - {stake: "A Halcyon surge killed someone you loved, and the company billed you for the current.", moment: "In {scene.release}, {name} may tell that story to the guards. One of them walks away."}
   handouts:
-    - {id: note, kind: note, title: Tied to the crate, scene: handover, heading: [Care of contents, If I am not there], text: ["Keep dry. Likes {craving}. Answers to {spark}.", "{guide} has a barge at the steps. At Toll Bridge, talk to the Watch and not to Halcyon.", ["Must reach {site} by DAWN. I could not get the collar off.", "Get to {site} before sunrise, whatever it costs. I had to tell the bargee more than I liked."]], signed: "{keeper.name}", clue: ["It gives the route and the deadline.", "It names the guide, and the way to handle the bridge."]}
+    - {id: note, kind: note, title: The engineer's note, scene: handover, heading: [Care of contents, If I am not there], text: ["Keep dry. Likes {craving}. Answers to {spark}.", "{guide} has a barge at the steps. At Toll Bridge, talk to the Watch and not to Halcyon.", ["Must reach {site} by DAWN. I could not get the collar off.", "Get to {site} before sunrise, whatever it costs. I had to tell the bargee more than I liked."]], signed: "{keeper.name}", clue: ["It gives the route and the deadline.", "It names the guide, and the way to handle the bridge."]}
     - {id: file, kind: telegram, title: From Halcyon's file, scene: bridge, heading: "Halcyon Leyworks, to all search parties", dateline: [Most urgent, Not for the Watch], text: ["Copy of laboratory note follows.", "{cause.file}", ["Recover before dawn. Do not converse with it.", "Bearers are of no value. Ignore anything it says."]], signed: "{boss}", clue: ["It shows what Halcyon knew, and can turn its guards.", "It is proof against Halcyon, and explains the deadline."]}

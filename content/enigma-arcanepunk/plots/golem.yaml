@@ -30,7 +30,7 @@
       - id: inside
         truth: "The golem maker {victim} was being slowly poisoned by {partner}, who wanted the whole firm. Too weak to run, {victim.name} moved {victim.their} own mind into {golem}, which gladly made room, and the old body died of it. So the golem says truthfully that it ended that life. With two minds in one head it can manage few other words, and {partner.name} has guessed who is in there."
         cell: "It taps its fingers while it thinks, as {victim.name} did and no golem does. Given chalk, it slowly writes I AM, and then {victim.name}'s signature."
-        room: "Two couches stand side by side, joined by burnt-out cables, and the blow to the head came from a fall. The tonic that {partner} sent every week is full of quicksilver."
+        room: "Two couches stand side by side, joined by burnt-out cables, and the blow to the head came from a fall. The tonic that {partner} sent every week, under a violet label, is full of quicksilver."
         pupil: "{pupil.name} says that {victim.name} had been ill for months, and spent the last week measuring the inside of {golem}'s head."
         letter: "I have had your tonic tested. I have perhaps a week, and I do not intend to spend it dying. You will be hearing from me."
         proof: "Asked in public something that only {victim.name} could know, {golem} can chalk the answer and name the poisoner."
@@ -58,7 +58,7 @@
     - {id: victim, offstage: true, role: The dead golem maker, icon: tombstone}
     - {id: golem, like: free-golem, being: machine, names: [Barnaby, Tuesday, Big Patience, Old Crock], role: The accused golem, icon: golem-head, appearance: ["Brown clay in a canvas apron. Holds its chains so that they do not scratch the floor.", "Glazed blue, with a child's handprint fired into one knee. Sits very still."], wants: ["nobody else to be hurt.", "someone to look after things at home."], secret: "{cause.secret}", quote: ["It was these hands.", "Is it dawn yet? I cannot see from here."]}
     - {id: sleuth, like: watch-inspector, role: The inspector with doubts, icon: police-badge, appearance: ["A wet hat and a cold pipe. Rereads the file while talking.", "Crumbs on a good coat. Looks at the clock too often."], wants: ["to be proved wrong by dawn.", "a reason to reopen the case."], secret: ["Closed the case in an hour, under orders, and is ashamed.", "Was carried out of a fire by this golem as a child."], quote: ["It can't lie. So why don't I believe it?", "Officially, you are here about the drains."]}
-    - {id: pupil, like: sign-painter, role: The apprentice, icon: paint-brush, appearance: ["Nineteen, with clay under every nail. Starts at footsteps.", "A borrowed coat and a singed fringe. Rolls a bead of clay while talking."], wants: ["{golem} saved, without being found.", "to be told what to do."], secret: ["Took the letter book from the workshop and has not dared to read it.", "Has a ticket out of the city and cannot bring {themself} to use it."], quote: ["It taught me more than the master did.", "I only ran because it was all so quiet."]}
+    - {id: pupil, like: sign-painter, role: The apprentice, icon: paint-brush, appearance: ["Nineteen, with clay under every nail. Starts at footsteps.", "A borrowed coat and a singed fringe. Rolls a bead of clay while talking."], wants: ["{golem} saved, without being found.", "to be told what to do."], secret: ["Took the letter book from the workshop and has not dared to read it.", "Has a ticket out of the city and cannot bring {themself} to use it."], quote: ["It taught me more than the master did.", "I ran. I'm not proud of it."]}
     - {id: heavy, like: gang-boss, role: A finder of people, icon: robber-mask, appearance: ["A camel coat and a roll of posters. Smiles with the lower teeth.", "Tiny, with a huge umbrella held by somebody else."], wants: ["the 300 marks on the apprentice's head.", "the apprentice and the letter book."], secret: ["Kept {partner.name}'s written instructions, for blackmail.", "Will name {partner.name} as the client rather than be arrested."], quote: ["I'm a friend of the family.", "Have you seen this young person? Think carefully."]}
     - {id: partner, like: contract-mage, role: The maker's business partner, icon: scroll-quill, appearance: ["Deep mourning, beautifully cut. Violet stains on one finger.", "A black armband and a violet pen. Dabs at dry eyes."], wants: ["the golem in pieces by dawn.", "the case closed and the firm to {themself}."], secret: ["Is guilty, and cannot let the golem be questioned.", "Caused the death, and has an airship ticket in case it comes out."], quote: ["One doesn't blame it. One simply recalls the product.", "We were like family. I have the figures."]}
   premise:
@@ -73,7 +73,7 @@
     - "The Watch wagon carrying {golem} loses a wheel and falls across a bystander's legs. The golem could lift it if somebody broke its chains, and the constables are aiming at anyone who might. What does the party do?"
   countdown:
     - {title: Ten at night, text: ["{heavy.name}'s people paste the apprentice's face on every wall. Anyone asking questions is followed.", "A reward is cried for the apprentice. {heavy.name}'s people begin turning over lodging houses."]}
-    - {title: Two in the morning, text: ["Cleaners sent by {partner.name} arrive in {shop}. What the party has not yet found there is in their cart.", "{sleuth.name} is taken off the case and sent home. The party's pass is now worthless."]}
+    - {title: Two in the morning, text: ["Cleaners sent by {partner.name} arrive in {shop}. What the party has not yet found there is in their cart.", "{sleuth.name} is taken off the case and put on crowd duty. The party's pass is now worthless."]}
     - {title: Dawn, text: ["The hammer falls at {site}. The pieces are ground up and sold for paths.", "{golem} is broken at {site}. {partner.name} signs for the whole firm at nine."]}
   scenes:
     - id: wagon
@@ -136,7 +136,7 @@
         - ["With {victim.name} dead, the whole firm goes to {partner.name}.", "The deed on the wall leaves everything to the surviving partner."]
       rolls:
         - {name: Search thoroughly, roll: [glean], difficulty: 6, success: ["You also find a Stitch beetle (restores 3 Life Points).", "You also find a spare order card, blank, which any golem would obey.", "You also find 60 marks, put by for the golem's birthday."], failure: ["It takes hours. Tick the countdown.", "You find the clues by falling over them. Lose 1 Life Point.", "You find the clues, and leave prints all over them."]}
-        - {name: Make the heads repeat that night, roll: [manifest], difficulty: 7, success: "One does {partner.name}'s voice. Take it with you.", failure: "They all scream, and the street wakes."}
+        - {name: Make the heads repeat what they have heard, roll: [manifest], difficulty: 7, success: "One does {partner.name}'s voice, making a threat. Take it with you.", failure: "They all scream, and the street wakes."}
         - {name: Deal with the interruption, roll: [navigate, influence], difficulty: 6, success: "You leave unreported, with the evidence.", failure: "{partner.name} learns what you have found."}
       leads:
         - {to: cell, text: ["The golem can confirm this, if it is asked the right way.", "None of this explains the confession. Only the prisoner can."]}
@@ -151,10 +151,10 @@
       who: [partner]
       read_aloud: "The wake is on the fiftieth floor, with an ice sculpture of the deceased. Golems in black gloves hand round the drinks. Workmen are already taking one name off the door."
       text: "{partner.name} welcomes the party, learns what they know and offers 1,000 marks for it. If refused, {partner.name} stays charming and doubles the guard for the morning. The serving golems hear everything and cannot lie, but nobody has ever asked them a question. The study is unlocked during the speeches."
-      learn: ["The new name plate was ordered four days before the death.", "A serving golem washed {partner.name}'s cuffs that night, and will say so at dawn if invited."]
+      learn: ["The new name plate was ordered the day before the death.", "A serving golem saw {partner.name} drink a toast before the news had come, and will say so at dawn if invited."]
       rolls:
         - {name: Search the study, roll: [navigate, glean], difficulty: 7, success: "You find the original letter, torn in two.", failure: "You are shown out by the goods lift."}
-        - {name: Needle the host, roll: [influence], difficulty: 8, success: "{partner.name} lets slip a detail that only someone there could know.", failure: "You give away more than you get."}
+        - {name: Needle the host, roll: [influence], difficulty: 8, success: "{partner.name} lets slip a detail that only the guilty could know.", failure: "You give away more than you get."}
       leads:
         - {to: hiding, text: "A messenger whispers that the apprentice has been traced to {den}."}
         - {to: breaking, text: "{partner.name} leaves early, to get a good place at {site}."}
@@ -220,7 +220,7 @@
   stakes:
     - {stake: "{golem} once stood in your doorway all night, holding up the lintel.", moment: "In {scene.cell}, {golem} knows {name}, and makes the clue plain without a roll."}
     - {stake: "{victim} repaired something of yours and would never send the bill.", moment: "In {scene.workshop}, {name} knows where {victim.name} hid things, and finds the letter at once."}
-    - {stake: "You once confessed to something that you had not done. You know how it sounds.", moment: "In {scene.cell}, ask {name}'s player why. Telling the golem earns one wholly frank answer."}
+    - {stake: "You once confessed to something that you had not done. You know how it sounds.", moment: "In {scene.cell}, ask {name}'s player why. Telling the golem earns its trust, and the clue without a roll."}
     - {stake: "Inspector {sleuth} let you off once, and has come to collect.", moment: "In {scene.wagon}, {sleuth.name} calls to {name} by name, and the constables take {name}'s orders."}
     - {stake: "You found {pupil} the place as {victim.name}'s apprentice, and promised the family that it was safe.", moment: "In {scene.morning}, {pupil.name} will do whatever {name} advises."}
     - {stake: "A golem took your father's job, and you are not sure whose side you are on.", moment: "In {scene.breaking}, the angriest of the crowd know {name}. A speech from {them} counts as two pieces of evidence."}

@@ -11,7 +11,7 @@
     site:
       - {id: tower, text: the Weather Tower}
       - {id: roofs, text: the Signwriters' Roofs}
-      - {id: substation, text: Coilgate Substation}
+      - {id: mast, text: Mooring Mast Four}
     pen:
       - {id: foundry, text: Harrow's Foundry}
       - {id: terminus, text: Terminus Nine}
@@ -19,7 +19,7 @@
     cause:
       - id: labour
         truth: "{agent}, who runs an advertising agency, promised a factory owner a night shift that would need no wages. {agent.name} took a lullaby by the composer {writer} and worked a summoning into it. Whoever sings it through walks off asleep and works until dawn, and after a week they no longer wake."
-        ward: "The sleepers come home at dawn with blistered hands and brass filings in their cuffs. They have been working."
+        ward: "The sleepers come home at dawn with blistered hands and packing straw in their cuffs. They have been working."
         memo: "Trial shift: 212 hands, no wages, no complaints. Client will take 50,000 at the same terms."
         pen: "The sleepers stand at long benches, packing {product} in perfect time."
         wants: "fifty thousand unpaid workers by morning."
@@ -54,7 +54,7 @@
     - {id: nurse, like: clinic-nurse, role: The night nurse, icon: medical-drip, appearance: ["Candle wax in both ears. Shouts without knowing it.", "A cap askew, and a coil of washing line over one arm for tying patients down."], wants: ["the sleepers woken before any die.", "the tune stopped at its source."], secret: ["Has caught it too, and already knows two lines.", "Has a wife among the sleepers, and has told no one."], quote: ["DON'T HUM.", "I can treat a fever. I can't treat a chorus."]}
     - {id: writer, like: club-singer, role: The composer, icon: musical-score, appearance: ["An overcoat over pyjamas. Has nailed the piano shut.", "Ink-stained and unwashed. Taps rhythms, then slaps the hand."], wants: ["the song back as it was.", "to undo it without facing anyone."], secret: ["Wrote it for a daughter, and sold it for the rent.", "Heard what the agency had added, and still cashed the cheque."], quote: ["It's the only good thing I ever wrote.", "They said that it needed more of a hook."]}
     - {id: junior, like: exchange-operator, role: The agency's junior, icon: rotary-phone, appearance: ["A bright tie and earmuffs. Speaks in slogans when nervous.", "Very young, and carrying six coffees for people who have left."], wants: ["out, with a reference.", "somebody senior to say that this is wrong."], secret: ["Is tone deaf, and so immune.", "Chose Underline for the trial, by sticking a pin in a map."], quote: ["We don't say victims. We say audience.", "It tested ever so well."]}
-    - {id: heavy, like: gang-boss, role: The sleepers' herder, icon: robber-mask, appearance: ["Fur earmuffs and a shepherd's crook.", "A loud suit, and a tin whistle on a gold chain."], wants: ["the head count right at dawn.", "a quiet night at a mark a head."], secret: ["Goes under like anyone else if the earplugs come out.", "Has just recognised {their} own father among the sleepers."], quote: ["Shh. You'll wake the stock.", "They all came of their own accord. Ask them."]}
+    - {id: heavy, like: gang-boss, role: The sleepers' herder, icon: robber-mask, appearance: ["A fur hat, a shepherd's crook and a tin whistle.", "A loud suit, and a tin whistle on a gold chain."], wants: ["the head count right at dawn.", "a quiet night at a mark a head."], secret: ["Goes under like anyone else if the song gets in.", "Has just recognised {their} own father among the sleepers."], quote: ["Shh. You'll wake the stock.", "They all came of their own accord. Ask them."]}
     - {id: agent, like: choirmaster, role: Head of the agency, icon: delighted, appearance: ["Perfect teeth and a conductor's baton. The smile never moves.", "A suit that changes to your favourite colour. Uses your name too often."], wants: "{cause.wants}", secret: "{cause.lever}", quote: ["Nobody is forced. They just can't think of anything else.", "You're humming it now, aren't you?"]}
   premise:
     - "Everyone in Underline is humming the new song for {product}. Those who get to the end of it rise from their beds and walk off, and each morning they are harder to wake. This evening it started going round in the party's heads."
@@ -81,7 +81,7 @@
         - "You have had it in your head since teatime: '{product.line}' The person beside you has got further, and is smiling. Then you see that she is fast asleep."
       text:
         - "After the rescue, {nurse.name} hands round candle wax and explains that people learn the song a line at a time, and walk when they have all four. The party has the first line. The clinic can pay 150 marks and a Fix each. Any player who hums at the table gains a line for their character; with four, they must be led by the hand until slapped."
-        - "{nurse.name} has been following sleepers for six nights, and cannot get the Watch to care about a song. The victims go somewhere, return at dawn and are harder to rouse each day. Wax in the ears slows it but does not cure it. {nurse.name} hears one of the party humming, and says that they have until about midnight."
+        - "{nurse.name} has been treating sleepers for six nights, and cannot get the Watch to care about a song. The victims go somewhere, return at dawn and are harder to rouse each day. Wax in the ears slows it but does not cure it. {nurse.name} hears one of the party humming, and says that they have until about midnight."
       learn:
         - "{cause.ward}"
         - ["The first victims have slept for six nights. {nurse.name} thinks that the seventh will be for good.", "Each night takes them deeper. After tonight, the earliest cases will not wake at all."]
@@ -160,7 +160,7 @@
       icon: sheep
       title: [Where the sleepers go, "The night shift at {pen}"]
       who: [heavy]
-      read_aloud: ["Two hundred pairs of slippers have been left neatly at the door. {cause.pen} Nobody coughs.", "You hear it before you see it, sung very softly by a crowd. {cause.pen} A few people in earmuffs stroll among them."]
+      read_aloud: ["Two hundred pairs of slippers have been left neatly at the door. {cause.pen} Nobody coughs.", "You hear it before you see it, sung very softly by a crowd. {cause.pen} A few people with their ears plugged stroll among them."]
       text:
         - "{heavy.name} keeps the sleepers in step with a whistle, and they follow whoever blows it. The party can walk in with their eyes shut, singing. With the whistle they can send everyone home to bed, where {agent.name} cannot use them as a wall. {heavy.name} will not hurt the sleepers, being paid by the head."
         - "At half past eleven {heavy.name} is to march the sleepers to {site} and stand them round the horn as a shield. They obey a whistle. The guards all wear earplugs, so they hear nothing behind them and are helpless if the plugs come out. {heavy.name} would sell the whistle for 300 marks."
@@ -184,7 +184,7 @@
         - "Bunting snaps in the wind round a horn the size of a house. Below you, a million windows are going dark for the night. Someone taps the microphone and hopes that you are all sitting comfortably."
       text:
         - "{agent.name} takes the party for admirers and is happy to talk until the clock strikes. {cause.lever} Otherwise the song plays one line at the end of each round, and the fourth takes the city. {twist.end}"
-        - "The song has four lines, and once started it plays one at the end of every round. Cutting the power saves the city but leaves the first sleepers as they are. {twist.end} There is a way without blows. {cause.lever}"
+        - "The song has four lines, and once started it plays one at the end of every round. Wrecking the horn saves the city but leaves the first sleepers as they are. {twist.end} There is a way without blows. {cause.lever}"
       learn:
         - ["The horn and its cylinder are at the far edge of the map.", "The works of the horn are at the far edge, behind {agent.name}."]
         - ["A character who spends an action bawling another song stops that round's line from counting, once each.", "Stuffing the horn with something large holds the song back for a round."]
@@ -192,7 +192,7 @@
         - {name: "Make {agent.name} a better pitch; difficulty 5 with the right argument", roll: [influence], difficulty: 9, success: ["The baton comes down, and the horn is yours.", "{agent.name} loves it, and helps to work the cure.", "The broadcast is postponed, and you are left alone with the horn."], failure: ["Your idea is noted, and the needle drops.", "You are offered a job, and the song begins.", "{agent.name} has heard better from the tea boy, and signals the guards."]}
         - {name: Get behind the horn, roll: [navigate], difficulty: 7, success: ["You start the fight at the far edge.", "You reach the works unseen, and get one action before the fight.", "You start the fight Hidden, halfway across."], failure: ["A spotlight finds you.", "You tread on the cymbals.", "You are taken for the soloist, and pushed on stage."]}
         - {name: Cut the power, roll: [manifest, attack], difficulty: 8, success: ["The song stops for two rounds, until the spare cell cuts in.", "The song runs at half speed, and needs two more rounds.", "The lights fail too, and the whole party may Hide."], failure: ["Lose 2 Life Points, in time with the music.", "You cut the wrong cable, and it gets louder. Gain a line.", "The shock diminishes your Attack die by one size."]}
-      fight: {name: Last chorus, site: site, leader: agent, followers: [neon-wisp, static-chorister], trigger: ["The fight and the song start together, at midnight or at the first threat.", "{agent.name} drops the needle as soon as anyone moves towards the horn."], goal: ["Reach the horn at the far edge and work the cure before round four ends.", "Work the cure at the horn, on the far edge, within four rounds."], success: ["All over Underline, people wake and ask what time it is.", "The tune goes out of your head like a splinter."], failure: ["The last line rolls out over the roofs, and the lights come on in every bedroom.", "The city sings. The party wakes three days later, with sore feet."], sacrifice: ["Climb into the horn and take the whole song yourself. It never reaches the city, and you never wake.", "Sing against it until your heart gives out. Yours is the tune that everyone remembers."]}
+      fight: {name: Last chorus, site: site, leader: agent, followers: [neon-wisp, static-chorister], trigger: ["The fight and the song start together, at midnight or at the first threat.", "{agent.name} drops the needle as soon as anyone moves towards the horn."], goal: ["Reach the horn at the far edge before round four ends. {twist.end}", "There are four rounds to get to the horn, on the far edge. {twist.end}"], success: ["All over Underline, people wake and ask what time it is.", "The tune goes out of your head like a splinter."], failure: ["The last line rolls out over the roofs, and the lights come on in every bedroom.", "The city sings. The party wakes three days later, with sore feet."], sacrifice: ["Climb into the horn and take the whole song yourself. It never reaches the city, and you never wake.", "Sing against it until your heart gives out. Yours is the tune that everyone remembers."]}
       leads:
         - {to: quiet, text: "{nurse.name}'s ward is the place to see whether it worked."}
     - id: quiet
@@ -215,9 +215,9 @@
     - {stake: "Your brother has been walking for five nights. This morning you could hardly wake him.", moment: "In {scene.walkers}, he is the one in most danger. Let {name} reach him first."}
     - {stake: "You knew this tune before it was an advertisement. Someone used to sing it to you.", moment: "In {scene.garret}, {name} sings it the old way, and {writer.name} helps without a roll."}
     - {stake: "You were paid 10 marks to put up some tin horns last week.", moment: "In {scene.horn}, {name} knows the wiring, and can work the cure in one action."}
-    - {stake: "You cannot carry a tune, and for once it may be an advantage.", moment: "In {scene.horn}, {name}'s singing is so bad that it cancels a line of the song."}
+    - {stake: "You sing loudly and very badly, and have often been asked to stop.", moment: "In {scene.horn}, {name}'s singing is so bad that it cancels a line of the song."}
     - {stake: "Your face was used on a poster for {product}, without your leave.", moment: "In {scene.agency}, the posters take {name} for one of their own, and let {them} pass."}
-    - {stake: "You woke this morning in the street, with wet feet, and have told nobody.", moment: "In {scene.horn}, {agent.name} believes that {name} is under the spell, and turns {agent.their} back."}
+    - {stake: "You have walked in your sleep since childhood, and know just how it looks.", moment: "In {scene.horn}, {agent.name} can be made to believe that {name} is under the spell, and turns {agent.their} back."}
     - {stake: "{nurse} once sat up four nights with you, and has never asked for anything until now.", moment: "In {scene.quiet}, it is {name} whom {nurse.name} finally leans on. Give {them} the last word."}
     - {stake: "You have not slept properly in years, and you envy the walkers a little.", moment: "In {scene.agency}, the advertising offers {name} rest. If {they} {refuses|refuse}, everyone passes."}
   handouts:

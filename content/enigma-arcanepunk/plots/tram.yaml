@@ -7,7 +7,7 @@
     line: [Tram 41, the Number 9, the Owl Service]
     stop: [Tallow Street, Candle Cross, Gasworks Halt]
     site:
-      - {id: terminus, text: Terminus Nine, spot: "in the old signal box"}
+      - {id: terminus, text: Terminus Nine, spot: "on the last platform"}
       - {id: substation, text: Coilgate Substation, spot: "behind the great coil"}
       - {id: tower, text: the Weather Tower, spot: "under the lightning rod"}
     yard:
@@ -52,7 +52,7 @@
         learn: "{driver.name} has lived this minute four thousand times and will derail the tram at dawn to end it. Switching the machine off before then lets the tram out whole."
         end: "Unless the party gave {driver.name} hope, someone must call through the machine (Influence 6) to get the brake pulled."
   cast:
-    - {id: kin, like: noodle-seller, role: "A noodle seller whose sister is aboard", icon: noodles, appearance: ["An apron under a wet coat. Holds a supper in a covered bowl.", "Three days unslept, on a folding stool. Looks up at every bell."], wants: ["{their} sister home.", "someone to get aboard that tram."], secret: ["They quarrelled that morning, which is why she took the late tram.", "Has sold the stall to raise the fee."], quote: ["She waves. Every night, the same wave.", "They offered me her fare back."]}
+    - {id: kin, like: noodle-seller, role: "A noodle seller whose sister is aboard", icon: noodles, appearance: ["An apron under a wet coat. Holds a supper in a covered bowl.", "Three days unslept, on a folding stool. Looks up at every bell."], wants: ["{their} sister home.", "someone to get aboard that tram."], secret: ["They quarrelled that morning, which is why she took the late tram.", "Has sold the stall to make up the families' fee."], quote: ["She waves. Every night, the same wave.", "They offered me her fare back."]}
     - {id: signaller, like: night-clerk, role: The signaller, icon: level-crossing, appearance: ["A uniform buttoned wrong. Polishes one lever over and over.", "Bitten nails and a full ashtray. Flinches at the telephone."], wants: ["to confess without going to prison.", "somebody else to put it right."], secret: ["Threw the points that sent the tram into the loop.", "Was sent 200 marks to keep quiet, and cannot bear to spend it."], quote: ["I pull what I'm told to pull.", "It's on the board. It's just always in the same place."]}
     - {id: driver, like: tram-driver, role: The driver, icon: subway-train, appearance: ["Red-eyed, with both hands locked on the lever.", "Cap on backwards. Says the passengers' lines before they do."], wants: ["to reach the next stop.", "one minute that is different."], secret: ["Is the only one aboard who remembers each pass.", "Has scratched a tally of the passes inside the cab door."], quote: ["You're new. Oh, thank the saints, you're new.", "The man in the hat sneezes in three, two, one."]}
     - {id: heavy, like: company-enforcer, role: "Chief of the hired guards", icon: mecha-mask, appearance: ["A tramway armband over private armour. Chews a ticket.", "A rain cape with a maul under it. Yawns often."], wants: ["no sightseers and no evidence.", "to be paid for a fourth night."], secret: ["Was told that the faces are only a trick of the light, and will walk away on proof that they are people.", "Has not been paid, and will sell the address for 100 marks."], quote: ["There is no tram. Stand back from it.", "Service is suspended. So could you be."]}
@@ -69,7 +69,7 @@
     - "The tram's wake tears through {stop} and drags {kin} off the platform by the coat. A paper thrown from the cab is whirling away down the tunnel. Ask each player which they grab."
   countdown:
     - {title: Midnight, text: ["The minute starts to leak. At {stop}, people say things twice and spilled tea climbs back into cups.", "Every clock near {stop} sticks. A dog there has been jumping for the same ball since eleven."]}
-    - {title: Three o'clock, text: ["{heavy.name} has the platform cleared and {kin.name} locked in the lamp room. Getting there now takes a bribe or a climb.", "{signaller.name} is seized by the guards and taken to {site}. The signal log is left open on the desk."]}
+    - {title: Three o'clock, text: ["{heavy.name} has the platform cleared and {kin.name} locked in the lamp room. Getting there now takes a bribe or a climb.", "{signaller.name} is seized by the guards and taken to {site}. The signal box is left unlocked and empty."]}
     - {title: Dawn, text: ["The tram is wrecked inside the loop. What comes out at {stop} is scrap, and nobody survives.", "Time runs out for those aboard. The next thing through {stop} is a single wheel."]}
   scenes:
     - id: platform
@@ -111,7 +111,7 @@
       rolls:
         - {name: "Win {signaller.name} over", roll: [influence], difficulty: 6, success: ["You get the story, and a pass key to {site}.", "You get the story, and a signal lamp that stops anything on rails.", "You get the story, signed and dated."], failure: ["You get the story, but the guards hear of it.", "You get the story in pieces, by midnight. Tick the countdown.", "You get the story, and then the signaller runs for it."]}
         - {name: Read the board, roll: [glean], difficulty: 7, success: "A hidden cable shows you a back way into {site}.", failure: "You lean on a lever and send the milk train to the docks."}
-        - {name: Save the log from the stove, roll: [endure, navigate], difficulty: 5, success: "It is proof that would stand in court.", failure: "You save half, and lose 1 Life Point."}
+        - {name: Get the signal log before it is burned, roll: [endure, navigate], difficulty: 5, success: "It is proof that would stand in court.", failure: "You get half, and lose 1 Life Point to the stove."}
       leads:
         - {to: aboard, text: ["The driver will know what is happening inside. A red signal can slow the tram enough to board.", "Nobody knows how long the passengers have. The signaller can say exactly when and where to jump on."]}
         - {to: cable, text: "A cart takes fresh ley cells to the machine each night. It loads at {yard}."}
@@ -183,7 +183,7 @@
       who: [maker]
       read_aloud:
         - "A brass ring twice your height turns once a minute. In the middle of it, as small as a toy, a lit tram runs and runs. Someone stands in front of the switch with arms spread."
-        - "The raindrops here fall, stop and go back up. Behind them is a thing like the inside of a watch, with a tram's bell ringing somewhere in it. A hoarse voice tells you that this is far enough."
+        - "The dust here falls, stops and goes back up. Behind it is a thing like the inside of a watch, with a tram's bell ringing somewhere in it. A hoarse voice tells you that this is far enough."
       text:
         - "The machine is {site.spot}, and {maker.name} talks before fighting. {cause.lever} A party that prefers stealth can creep to the switch. {twist.end} Smashing the machine works too, but throws the tram out at full speed."
         - "{maker.name} has the machine {site.spot}, and explains everything if asked. {cause.lever} If the party prefers force or stealth, the switch is at the far edge of the map. {twist.end} The tram then comes out at {stop}, and needs the brake or the sand siding."

@@ -27,6 +27,7 @@ from dicepress.systems.enigma_arcanepunk.items import Check, Encounter
 from dicepress.systems.enigma_arcanepunk.resolution import half
 
 LEVELS = range(1, 7)
+FROM_ONE = "1\u00a0to\u00a0"
 ESCALATION = Grid([[f"**{level}** ☐" for level in LEVELS]], align="c" * len(LEVELS), style="escalation")
 ADDS = "Add it to Attack rolls; a hit does that much damage."
 TALLY = Tracks([Track("Passed", 2), Track("Failed", 2)], "line")
@@ -120,7 +121,7 @@ def _map(fight: Encounter) -> list[Block]:
         for letter, each in zip(ascii_uppercase, fight.features, strict=False)
     ]
     tokens = [
-        f"**{'1–' * (each.count > 1)}{each.count}**\u00a0{each.role}."
+        f"**{FROM_ONE * (each.count > 1)}{each.count}**\u00a0{each.role}."
         if each.noun or each.count > 1
         else f"**L**\u00a0{each.name}."
         for each in fight.enemies
