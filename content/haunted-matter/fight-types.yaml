@@ -80,8 +80,8 @@
   name: Illusion Combat
   icon: two-shadows
   text: >-
-    {leader} starts with 2 illusory copies of 6 HP each. For each attack, roll a die to see whether it meets a
-    copy or the real one. An action and a full success in perception dispels a copy. A failed attack gives
+    {leader} starts with 2 false copies of 6 HP each. For each attack, roll a die to see whether it meets a
+    copy or the real one. An action and a full success in perception removes a copy. A failed attack gives
     disadvantage next turn. Defeat the real one to win.
   main_die: another copy appears. Tick More copies; when they are full, no more come.
 - roll: 12

@@ -196,7 +196,7 @@
       text: The guest room is a net. Rig it so that you can sleep.
       traits: survival
     - name: The night crossing
-      text: The guides go by ear, and forget that you cannot. Keep up with them in the dark.
+      text: The guides go by ear, and never think to light a lamp. Keep up with them in the dark.
       traits: survival
     - name: The guano terraces
       text: Rich farmland, and very slippery. Pick a line across.

@@ -2,7 +2,7 @@
   icon: imprisoned
   tags: confinement
   text: A friend lies in the Tribunal's tower, to be burned at dawn.
-  read_aloud: They are building it in the square already. One window in the tower shows a light.
+  read_aloud: They are building the pyre in the square already. One window in the tower shows a light.
   goal: Get in, get the prisoner, get out.
   success: By dawn you are miles off, and they have only the wood.
   failure: You are taken inside the walls, and the carpenters are told to build it wider.
@@ -95,7 +95,7 @@
       text: Someone is missing. Work out who, and where they would hide.
       traits: perception, intuition
     - name: The hill
-      text: The dam has gone, and the path uphill is flooding. Find a way, and keep everyone from panic.
+      text: The dam is spilling over, and the path uphill is awash. Find a way, and keep everyone from panic.
       traits: survival, will
 - name: The Margrave's Masque
   icon: carnival-mask
@@ -193,7 +193,7 @@
       text: The ghost asks whether the family ever speaks of her child. Sense what she needs to hear, or lie kindly.
       traits: intuition, deception
     - name: The grave
-      text: Bury her beside the child, and say the child's name over them before cockcrow.
+      text: Her secret child lies in an unmarked grave. Bury her beside it, and say the child's name before cockcrow.
       traits: religion, survival
 - name: Spiking the Guns
   icon: cannon

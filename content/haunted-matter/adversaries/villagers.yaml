@@ -69,7 +69,7 @@
     - appearance: Twice a man's height, in plaited barley. Last year's volunteer is still inside.
       wants: the human life that the village promised it.
       secret: It must join any harvest song, and cannot swing during the chorus.
-      quote: (A rustle, though there is no wind.)
+      quote: (A rustle like a whole field of barley.)
     - appearance: A sack head with a ribbon crown. It whets its blade on its own forearm.
       wants: to cut everything that stands taller than stubble.
       secret: It cannot see anyone who is lying flat.

@@ -11,7 +11,7 @@
 - face: domination
   text: A trapped family can only be brought out through {zone}, and {foes} are there first.
   goal: Drive them out of {zone} and hold it while the family gets clear.
-  failure: The family stays where it is, and the water runs out tomorrow.
+  failure: The family stays trapped, and nobody else is coming for it.
 - face: time-pressure
   text: Three ropes in {zone} hold a cage of prisoners, and a slow winch is tightening them. Around it wait {foes}.
   goal: Cut the three ropes before the cage is crushed.

@@ -39,7 +39,7 @@
   failure: The report is filed. Your friend will be arrested in three days.
 - face: illusion-combat
   needs: witch-hunters
-  text: "{leader} has unstoppered a confiscated mask, and now there are three witchfinders, all accusing you."
+  text: "{leader} has put on a confiscated mask, and now there are three witchfinders, all accusing you."
   goal: Find the real witchfinder among the copies, and defeat that one.
   failure: The court blames the sorcery on you, and has witnesses.
 - face: severing-power

@@ -300,7 +300,7 @@
   stories:
     - appearance: Fingerless gloves and a warm smile. {They} {measures|measure} borrowers with a tape.
       wants: a defaulter found, in any condition.
-      secret: The only ledger is in {their} head, and it has started to slip.
+      secret: Has started to forget who owes what, and dares not hire a clerk.
       quote: The body is just security. I hardly ever collect.
     - appearance: Dressed like a pauper. {They} {bites|bite} coins, and once a client.
       wants: to call in the temple's loan without being cursed.

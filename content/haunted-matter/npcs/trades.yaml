@@ -78,7 +78,7 @@
   stories:
     - appearance: Green fingernails and a numb lip. {They} {tastes|taste} everything first.
       wants: a flower that grows only on the gallows hill.
-      secret: Sold the dose that killed the last reeve, as rat bane.
+      secret: Sold a neighbour rat bane the week before she was widowed, and has told nobody.
       quote: One leaf for sleep. Two for a long one.
     - appearance: Burrs in the hair and moss on the boots. {They} {greets|greet} plants before people.
       wants: the old wood spared for one more year.

@@ -193,3 +193,12 @@ def test_every_tag_can_be_left_out():
     for sheet in characters("gentle", count=50, without=tags):
         assert not re.search(r"\brats\b.*treaty|plague|corpse may", sheet["backstory"])
         assert_legal(sheet)
+
+
+def test_a_sheet_gives_the_rule_of_a_remedy_and_none_for_a_rope(cli):
+    code, sheet, _ = cli("character", "hm", "--seed", "kit", "--set", "occupation=midwife", "--format", "md")
+    assert code == 0
+    assert "**First aid kit:** once, in a rest, removes a physical status." in sheet
+    _, sheet, _ = cli("character", "hm", "--seed", "kit", "--set", "occupation=steeplejack", "--format", "md")
+    assert "| Rope |" in sheet
+    assert "**Rope:**" not in sheet
