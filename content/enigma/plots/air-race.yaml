@@ -59,15 +59,15 @@
           Success.
       - id: crews
         tags: crews
-        text: The missing crews are alive, held at a sheep station, and have been building something.
+        text: The missing crews are alive, held at a cattle station, and have been building something.
         sign: >-
           An ambulance marked *Daily Comet* is waiting by the airfield. It is fitted with bars, and its driver
-          has a map of an Australian sheep station.
+          has a map of an Australian cattle station.
         proof: >-
-          The marshals' papers include a food bill for forty "guests" at a sheep station, and a complaint that
+          The marshals' papers include a food bill for forty "guests" at a cattle station, and a complaint that
           the guests keep stealing wire.
         turn: >-
-          The lost aviators arrive in one aeroplane made from nineteen. Everyone gets a bonus die that round.
+          The lost aviators arrive in one aeroplane made from their wrecks. Everyone gets a bonus die that round.
     approach:
       - id: albury
         text: by a country town
@@ -322,7 +322,7 @@
             - >-
               {scrutineer.surname} is fitting {macguffin} and weakening a strut, so that the aeroplane will fail
               in a day or two. If challenged, {scrutineer.surname} calls it a routine inspection, and if pressed
-              whistles up the marshals. They fight to get away unrecognised and do not want to damage the sealed
+              whistles up the marshals. They fight only to get away, and do not want to damage the sealed
               load. The race committee will not hear a word against its own officials.
             - >-
               While fitting {macguffin}, {scrutineer.surname} is having a strut cut halfway through, to fail a
@@ -379,7 +379,7 @@
               blunder: You change places.
               penalty: 1
             - name: Bounce off the lorry's roof
-              success: You leap from last to ninth.
+              success: You leap up to ninth place.
               blunder: You leave a wheel in it.
           learn:
             - It is the race's own officials who are doing the damage.
@@ -395,7 +395,7 @@
             refuel at every depot, including the *Comet's* own at Baghdad.
         - to: rangoon
           text: >-
-            A newspaper slaps across the windscreen. It is tomorrow's *Comet*, with a picture of your wreck.
+            A newspaper slaps across the windscreen. It is next week's *Comet*, with a picture of your wreck.
             While you are reading it, the Alps arrive.
           then: >-
             The heroes scrape through a pass with snow on the wheels. The paper says that they will crash at
@@ -526,7 +526,7 @@
               racers, wheels up, with its crew waving a shirt.
           question: Where does the sand get to?
           text: >-
-            The stranded pair are the French crew, whose machine failed an hour after a marshal serviced it. The
+            The stranded pair are the French crew, whose machine failed an hour after a marshal refuelled it. The
             storm will bury them, and landing costs the heroes their lead. If rescued they become loyal friends
             and give evidence at the finish. In the dust the only guide is a furrow that the mail pilots
             ploughed across the desert.
@@ -543,7 +543,7 @@
               success: Socks over the intakes do the trick.
               blunder: You clear a pipe by sucking.
           learn:
-            - The marshals reached the wreck first, took its sealed load and left the crew.
+            - The marshals reached the wreck first, took its sealed load and ran from the storm without the crew.
             - The French crew filled up at the last *Comet* depot, and their petrol was half water.
           failure: A Bedouin family tows everyone in, and is very funny about it.
           onward: The only petrol for five hundred miles is at the *Comet's* depot.
@@ -559,7 +559,7 @@
               shelf of sealed loads just like yours, each with a dead aeroplane's number.
             - >-
               Petrol drums fill the old courtyard, a few of them chalked with a cross. On a shelf at the back
-              sits {macguffin}, and another, and another, each labelled with a racer's number.
+              sits a twin of {macguffin}, and another, and another, each labelled with a racer's number.
           question: What is the depot's cook making, and on what?
           text: >-
             {fueller.surname} sells watered petrol to every racer and keeps the good drums, marked with a cross,
@@ -587,8 +587,7 @@
             As you lift off, a flashbulb pops on the roof. Blind, you hear {builder.surname} remark that there
             is a minaret about here somewhere.
           then: >-
-            They miss it by a coat of paint. The picture runs everywhere as AIR HOOLIGANS, and they are
-            disqualified unless its author withdraws it at the Rangoon control.
+            They miss it by a coat of paint. The picture runs everywhere as AIR HOOLIGANS, and its author has gone ahead to wait for them at Rangoon.
         - to: melbourne
           tags: fire
           direct: true
@@ -692,7 +691,7 @@
             ground, a whole row of cameras swings to follow you.
           then: >-
             The heroes find the bomb and drop it in the bay, where it makes a fine splash. The *Comet* reports
-            them dead, which leaves the way to Melbourne unwatched.
+            them dead, which lets them get as far as Australia unwatched.
 
     - id: surabaya
       title: The Black Biplane
@@ -869,12 +868,12 @@
           question: What on this farm could possibly be made to fly?
           text:
             - >-
-              The rules require only that the same engine and {macguffin} finish the race. The shearers have
+              The rules require only that one of her engines and {macguffin} finish the race. The shearers have
               backed the heroes at a hundred to one and will pull down any building that is needed. A marshal
               has come to certify the wreck and take the sealed load, and must be kept busy. Getting away by
               dawn earns a free round in the last scene.
             - >-
-              Under the rules, any aeroplane will do if it has the same engine and {macguffin} aboard. The
+              Under the rules, any aeroplane will do if it has one of the old engines and {macguffin} aboard. The
               shearers stand to win a hundred to one, and offer every building on the station. Somebody must
               distract the marshal who has come for the sealed load. Flying by dawn earns a free round in the
               last scene.
@@ -984,15 +983,14 @@
               {proprietor.surname}'s betting slips are in a breast pocket, made out in {proprietor.their} own
               name.
           failure: >-
-            Noon strikes, and {proprietor.surname} collects. The seal is still whole, if a judge can be found
-            who is not on the payroll.
+            Noon strikes, and {proprietor.surname} collects. The seal is still whole, if the judges can be persuaded to open it late.
           final: true
 
   stopovers:
     - id: control
       type: puzzle
       title: The Missing Stamp
-      place: A desert control, on the way
+      place: A lonely control, on the way
       who: [builder]
       read_aloud: >-
         The control is a hut, a windsock and a goat. Without its stamp in your log you are out of the race, and
@@ -1015,7 +1013,7 @@
           blunder: He has a later edition.
       learn:
         - The marshals have no orders about what to do with a finisher.
-        - He has been told to expect no more than two machines.
+        - He has been told not to expect many machines.
       failure: The heroes wait a day for nature to return the stamp.
     - id: wingwalk
       type: hazard
