@@ -184,7 +184,7 @@
   premise:
     - >-
       Three towns have fallen asleep and cannot be woken. Doctor {doctor} thinks that it is being done on
-      purpose and that there is a cure. The heroes are escorting the doctor to the latest case.
+      purpose and that there is a cure. The heroes are the doctor's escort.
     - >-
       A blue dust falls, and everyone under it lies down and snores. {doctor}, the one doctor who is not
       baffled, has asked for some companions who are hard to tire.
@@ -194,7 +194,7 @@
         remedy tried was a specially bred Arctic poppy, whose blue pollen brings endless sleep to everybody
         else.
       - >-
-        The dust is the pollen of a poppy, bred as a last hope by the sleepless mattress millionaire
+        The dust is the pollen of a poppy, bred as a last hope for the sleepless mattress millionaire
         {insomniac}. It works on everyone but its owner, who has taken that badly.
     - - A mile of it now grows under glass on Spitsbergen, and {gang} have been testing it on small towns.
       - >-
@@ -315,7 +315,7 @@
             - >-
               {doctor.surname} gives the heroes a fortnight. Only {macguffin} can cure them, and it was stolen
               last month.
-            - The dust is pollen, from no flower that {doctor.surname} can find in the books.
+            - The dust is pollen. {doctor.surname} says that the flower is in none of the books.
           failure: >-
             The tram wrecks the market and a street catches fire. Nobody is hurt, but the heroes lose half a
             day.
@@ -419,7 +419,7 @@
               blunder: You wake with your face in the butter.
           learn:
             - "{doctor.surname} gives the heroes a fortnight, unless they get {macguffin} back."
-            - The dust is pollen, from no flower that {doctor.surname} can find in the books.
+            - The dust is pollen. {doctor.surname} says that the flower is in none of the books.
           failure: "{duster.surname} wakes first and has a long start."
           onward: The thief bolts downhill for the little mountain railway.
         - id: toytrain
@@ -592,7 +592,7 @@
               nurse. The sofa looks as if it would close over your head.
           question: What is the most boring thing on the table?
           text: >-
-            The waiting room is built to put visitors to sleep, and for the heroes that would be final. The
+            The waiting room is built to put visitors to sleep, and the heroes are halfway there already. The
             nurse will keep them there for as long as it takes. The files are in a cabinet behind her, and she
             leaves her desk only for a really interesting case. Describe everything slowly and softly.
           goal: Get at the files without sitting down.
@@ -700,7 +700,7 @@
               penalty: 1
           learn:
             - The train is chartered by {insomniac}, and meets a boat from further north.
-            - The dust loses its strength in hard frost after a day or so.
+            - The sacks come off the boat packed in snow.
           failure: She points out the place, and they walk.
           onward: The gang's train comes through at midnight, loaded with sacks of dust.
           summary: >-
@@ -719,7 +719,7 @@
               the conductor until a voice at your ear says, "Tickets, please."
           question: What has been left outside a door to be cleaned?
           text: >-
-            {conductor.surname} is delivering the gang's first sacks of dust, tucked into berths like
+            {conductor.surname} is delivering a load of the gang's dust, tucked into berths like
             passengers. The conductor is all courtesy until the heroes fail to show tickets, and then rings for
             the sandmen. One burst sack would finish the heroes, and both sides know it. The line crosses a high
             bridge in the third round.
@@ -741,7 +741,7 @@
         - to: spitsbergen
           direct: true
           text: >-
-            The train runs out along the ore pier, and does not stop where the pier does. There is a long,
+            The train runs away backwards, out along the ore pier, and does not stop where the pier does. There is a long,
             restful moment.
           then: >-
             The sleeping car floats, being mostly mattress. The gang's supply boat takes it in tow without
@@ -778,12 +778,12 @@
           text:
             - >-
               The only way to the chief's quarters is through the hothouse, and the heroes are almost asleep
-              already. Masks help little in air so thick. The gardeners have knocked off until the harvest, so
+              already. Masks help little in air so thick. The gardeners have knocked off for the day, so
               the danger is simply lying down. Getting across on their feet earns a free round in the last
               scene.
             - >-
               The hothouse lies between the heroes and the chief, and its air is too thick with pollen for masks
-              to do much good. Nobody is on guard, because nobody has ever got across. The whole danger is the
+              to do much good. Nobody is on guard, because no intruder has ever got across. The whole danger is the
               wish to lie down. Heroes who stay on their feet earn a free round in the last scene.
           goal: Cross the field.
           obstacles:
@@ -798,7 +798,7 @@
               success: It only smacks its lips.
               blunder: It takes you for a hot-water bottle.
           learn:
-            - The crop is ripe tonight. {Macguffin} is never out of {insomniac.surname}'s sight.
+            - The scheme begins tonight. {Macguffin} is never out of {insomniac.surname}'s sight.
             - The poppies die at the first touch of frost.
           failure: The heroes are wheeled in on a trolley, with one eye open between them.
           onward:
@@ -846,7 +846,7 @@
               success: The reinforcements will not last a minute.
               blunder: One of them has a face in it.
           learn:
-            - The harvest is tonight, and {insomniac.surname} is keeping {macguffin} close by until it is in.
+            - The scheme begins tonight, and {insomniac.surname} is keeping {macguffin} close by.
             - "Frost would kill the whole crop: a notice on every door says so."
           failure: The heroes wake up strapped to trolleys, on their way to the chief.
           onward:
@@ -864,8 +864,7 @@
           read_aloud:
             - >-
               The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with {macguffin}
-              on the night table, and reaches for a cord. Overhead the roof starts to open, and the north wind
-              leans in.
+              on the night table, and reaches for a cord. Great fans begin to turn, and a vent opens to the north wind.
             - >-
               Under a glass dome, in an acre of bed, {insomniac.surname} glares at you with red eyes.
               {Macguffin} is on the night table. "You woke nobody, I hope," says the millionaire, and pulls a
@@ -891,7 +890,7 @@
             - name: Smash the low panes
               success: Frost runs across the field like spilt ink.
               blunder: The glass is quilted too.
-          flashpoint: The polar bear wakes up.
+          flashpoint: A polar bear wanders in, looking for somewhere to lie down.
           learn:
             - The sandmen have not realised that they will be put to sleep too.
           failure: >-
@@ -979,7 +978,7 @@
         stew, and a kind gentleman has paid for everything.
       question: Which comfort is hardest to refuse?
       text: >-
-        One of {gang} has paid for the heroes' stay, knowing that one night in a real bed will finish them. The
+        One of {gang} has paid for the heroes' stay, hoping that one night in a real bed will finish them. The
         landlady is innocent, proud of her house and easily hurt. She has the key of the coach house, and the
         only bus goes at dawn. The kind gentleman is hiding in the pantry to see it work.
       goal: Get away without lying down.
@@ -1002,15 +1001,15 @@
     - title: Rise and shine
       text:
         - >-
-          *If they win the cure and destroy the crop.* The heroes take {macguffin} from town to town, and are
+          *If they win the cure and stop the scheme.* The heroes take {macguffin} from town to town, and are
           cursed by thousands who were having a nice dream. Then they go to bed.
         - >-
-          *If they win the cure and destroy the crop.* The sleepers wake and ask what time it is. In the prison
+          *If they win the cure and stop the scheme.* The sleepers wake and ask what time it is. In the prison
           van, over cobbles, {insomniac.surname} drops off like a baby.
     - title: A lie-in
       text:
         - >-
-          *If they stop the scheme but most of the cure is lost.* The crop is dead, but the cure is nearly
+          *If they stop the scheme but most of the cure is lost.* The danger is over, but the cure is nearly
           spent. Waking everyone takes until spring, and they are all the better for it.
         - >-
           *If they stop the scheme but most of the cure is lost.* There is just enough to go round, a village at
@@ -1077,7 +1076,7 @@
       title: Notes on a trial
       scene: mill
       text:
-        - Trial four. Twelve sacks, light breeze. All down in six minutes.
+        - Trial three. Twelve sacks, light breeze. All down in six minutes.
         - - needs: quiet
             text: >-
               Chief listened by telephone for an hour and wept. Asks if anything can be done about the birds.
@@ -1153,7 +1152,7 @@
       text:
         - Slippers must be worn beyond the jetty. The glass is thin and the crop cannot stand frost.
         - - needs: quiet
-            text: When the roof is opened, staff will be issued with a pillow and thanked for their service.
+            text: When the fans are started, staff will be issued with a pillow and thanked for their service.
           - needs: burgle
             text: >-
               When the airships are loaded, staff will be issued with a jemmy and a list of good addresses.
