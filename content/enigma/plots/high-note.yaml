@@ -89,7 +89,7 @@
           text: to hear the whole world go tinkle, and then to send the bill.
       secret:
         - Has such fine hearing that a wrong note is agony.
-        - Is tone deaf, and does it all by arithmetic.
+        - Cannot follow a tune, and does it all by arithmetic.
       quote:
         - Everything is a bell, if you hit it properly.
         - You are about a B flat. Shall I show you?
@@ -232,7 +232,7 @@
   start:
     - needs: milan
       text: >-
-        The heroes are standing guard on stage, in costume, when the chorus picks up the diva and runs. Two
+        The heroes are standing guard on stage, in costume, when the chorus lifts the diva on to a stage swan and makes off with her. Two
         thousand people think that it is the opera. Do the heroes stop the show, or join it?
     - needs: buenos-aires
       text: >-
@@ -358,8 +358,8 @@
             - name: Start a round of applause
               success: "{prompter.surname} joins in from habit, and lets go of the ladder."
               blunder: Five hundred pigeons rise in your face.
-            - name: Grab the swan
-              success: You come away with its tail, and a luggage label.
+            - name: Jump for the swan's trailing rope
+              success: You come away with a luggage label.
               blunder: You are carried twice round the spire.
           learn:
             - The client is a scientist who wears something over the ears.
@@ -408,7 +408,7 @@
               The diva was carried out in a harp case twenty minutes ago, with {macguffin}, and a baritone in
               her frock is covering the getaway. {prompter.surname} is among the guests, starting a cheer
               whenever anyone asks an awkward question. The baritone is too nice to be convincing, and bursts
-              into tears if accused. The real diva was singing with rage inside the case, and broke glass all
+              into tears if accused. The real diva was complaining loudly inside the case, and broke glass all
               along her route.
             - >-
               The figure behind the fan is a baritone in the diva's frock, who is far too pleasant and weeps if
@@ -429,7 +429,7 @@
           learn:
             - The kidnappers brought throat pastilles and a shawl. They want her in good voice.
             - The gang all wear cotton wool in their ears, on the client's orders.
-          failure: The baritone keeps it up until midnight, and the trail is cold.
+          failure: The baritone keeps it up until midnight, and the trail is nearly cold.
           onward: The harp case was delivered to a dance hall by the docks.
         - id: milonga
           type: fight
@@ -659,7 +659,7 @@
             and it is on the other side.
           then: >-
             The heroes hang from the rail while it goes by. It is stamped "Model, one-tenth size" by a foundry
-            in Moscow, where the real one can still be stopped.
+            in Moscow, where the real one is being finished.
         - to: newyork
           text:
             - needs: "!tour"
@@ -730,7 +730,7 @@
               is creeping towards the mould. The founder has not heard you come in.
           question: Which bell would you save?
           text: >-
-            The great horn has already been shipped, and {founder.surname} is casting its mouthpiece tonight.
+            The great horn has already gone to the goods yard, and {founder.surname} is casting its mouthpiece tonight.
             The choristers attack when anyone nears the mould, but the founder is deaf and notices nothing until
             touched. If the casting is spoiled, every hero gets a bonus die against the horn or the apparatus in
             the last scene. The foundry hands take no side.
@@ -816,7 +816,7 @@
           failure: The chorus collects them, and gives them seats in the front row.
           onward:
             - needs: vault
-              text: The horn points down the lift shaft, at the bank next door.
+              text: The horn points down the lift shaft, towards the vault next door.
             - needs: glass
               text: The horn leads into a studio at the foot of the mast.
           summary: The heroes climb thirty floors of bare, humming girders.
@@ -904,7 +904,7 @@
               success: The note backs up and blows {acoustician.surname} out of {acoustician.their} shoes.
               blunder: You are fired across the roof.
               penalty: 1
-          flashpoint: The riveters come back for their tools, and their building.
+          flashpoint: The riveters, who had walked off the job, come back for their building.
           learn:
             - "{acoustician.surname} is wearing a parachute, and nobody else is."
           failure: >-
@@ -1025,10 +1025,10 @@
     - title: A little cracked
       text:
         - >-
-          *If the note is stopped the hard way.* The scheme fails, but the diva's voice is ruined. She takes up
+          *If the note is stopped at the diva's expense.* The scheme fails, but the diva's voice is ruined. She takes up
           teaching, and is more frightening than ever.
         - >-
-          *If the note is stopped the hard way.* {acoustician.surname} is arrested, and the diva never sings
+          *If the note is stopped at the diva's expense.* {acoustician.surname} is arrested, and the diva never sings
           above a G again. She blames the heroes, in a friendly way, every Christmas.
     - title: Encore
       text:
@@ -1052,8 +1052,7 @@
   stakes:
     - stake: The soprano {diva} once sang at a bedside for {name}, and told no newspaper.
       moment: >-
-        Before {finale}, {name} can hum that song and hear her answer. That shows the way, and tells her that
-        help is near.
+        Before {finale}, {name} can hum that song and hear her answer. That shows the way to her.
     - stake: "{name} cannot carry a tune, and has been asked to leave two choirs."
       moment: In {finale}, {name} sings exactly flat enough to cancel the note, and gets a bonus die for it.
     - stake: "{name} signed for a threatening bouquet that was sent to the diva, and still feels a fool."
