@@ -57,7 +57,7 @@ def search(telling: Telling[Situation], keeper: Npc) -> Encounter:
     staged = stage_search(telling.job, telling.draw.at(at), room.model_copy(update=finds), [prize], keeper)
     traps = iter(telling.draw.shuffled(f"{at}.traps", room.traps))
     return staged.but(
-        tests=[test.but(trap=next(traps, test.trap)) if test.trap else test for test in staged.tests],
+        tests=[test.but(trap=next(traps, test.trap)) if test.trap else test for test in staged.tests or ()],
         read_aloud=telling.say(f"{at}.read_aloud", room.read_aloud),
         goal=telling.fill(room.goal),
         failure=telling.say(f"{at}.failure", room.failure),
