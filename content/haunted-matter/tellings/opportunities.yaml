@@ -203,7 +203,7 @@
   text: Water drips upwards in {zone}, into a pool on the ceiling.
 - face: anomaly
   needs: outdoors, town, !ruin
-  text: A witch was burned in {zone}, and rain has avoided the spot since.
+  text: A witch once cursed {zone}, and shadows there still fall the wrong way.
 - face: anomaly
   needs: outdoors, !town, !marsh
   text: Inside a ring of toadstools in {zone} it is a different season.
