@@ -13,14 +13,14 @@
         tags: warning
         text: "The sunken tower is a shelter from before the flood, and its machine has felt a great wave coming. It is calling everyone in to safety, not knowing that its halls are full of water. {diver} (the salvage diver) woke it by prising a fuse out of the door."
         press: "Asked, {priest.name} calls the bell a judgment and {reeve.name} calls it indigestion; neither knows anything. {diver.name} claims never to have been near the tower, while a pocket flashes. Promised that no one will be told, {diver.they} {diver.owns|own} to taking the rod."
-        means: "Anyone good with machines can see that the tower is an alarm, and that the missing fuse told it which way safety lies. Shown the socket, {diver.name} hands over the glass rod. The socket will take it back only while the door stands open, at the spring ebb."
+        means: "Anyone good with machines can see that the tower is an alarm, and that the missing fuse told it which way safety lies. Told about the crowbar marks, {diver.name} hands over the glass rod. The socket will take it back only while the door stands open, at the spring ebb."
         plays: "The fight starts when the Wardens bar the sleepers' way or touch the door. The sentinel throws aside whoever hinders the rescue, and harms nobody else. If the fuse goes back in, it sees the flooding, apologises, and leads everyone up the hill."
         after: "The wave comes at dawn and takes the lower village, so the Wardens must also get a warning to the next islands."
         paper1: "The bell talks like someone clearing a building: it means to rescue them."
         paper2: "{diver.name} took a part from the tower on the day before the ringing began."
         walk: "They walk in pairs, the strong helping the weak, and each has packed a small bag."
         odd: "The island's wells have all dropped a fathom, and the seals have left."
-        who: "{diver.name} has a glass rod that flashes in time with the bell, and will not say where it came from."
+        who: "{diver.name} has a glass rod from the tower, which flashes with the bell and grows brighter as the spring tide nears."
         below: "The bell has no clapper and no rope. A lit sign over the door counts down, and reaches nothing at dawn after the spring tide."
         trace: "A socket by the door is empty, with fresh crowbar marks round it."
         past: "The bell rang once before, two centuries ago. The next page of the register is in a new hand, and lists the survivors of a wave."
@@ -28,7 +28,7 @@
         entry: "Crowbar work, three fathoms down. One glass rod"
         goal: "Shut off the call, or turn it towards the hill, before the sleepers reach deep water."
         act: Put the fuse back and point the call uphill
-        headline: "an ancient machine tried to save {isle}, and a great wave is coming"
+        headline: "an ancient machine tried to save {isle} from a great wave, and nearly drowned it"
         cost: "{diver.name} will be blamed for every sleeper who was hurt"
         doom: "At dawn a wave goes over the empty village."
         text_b: "Before the flood, the tower was a storm shelter, and its keeper is a machine that still works. The machine knows that a great wave is coming. Since {diver} (the salvage diver) stole the fuse that lets it see, it has been calling the islanders into rooms that it believes to be dry."
@@ -228,7 +228,7 @@
         - title: If asked
           text:
             - "{baker.name} says that everyone walks, sooner or later, and that ropes only slow them. The reeve, {reeve}, forbade sending for help. The priest is {priest}, and the only one known to have been down to the tower is a diver, {diver}."
-            - "{baker.name} can draw the bay in flour: village, sandbar, and the sunken tower beyond. {baker.They} would start with {diver}, a diver who has suddenly given up diving. {priest}, the priest, and {reeve}, the reeve, both say that it will pass."
+            - "{baker.name} can draw the bay on a napkin: village, sandbar, and the sunken tower beyond. {baker.They} would start with {diver}, a diver who has suddenly given up diving. {priest}, the priest, and {reeve}, the reeve, both say that it will pass."
         - title: Before they sail
           text:
             - "Ask each Warden how they mean to stay awake, and let them pack one thing for it. Someone must also sit up with {baker.name} on the voyage."
@@ -385,7 +385,7 @@
       title: [A quiet night, The report]
       icon: quill-ink
       read_aloud:
-        - "The people of {isle} have slept without walking. Someone has left a loaf on your deck, and a note asking what you mean to say."
+        - "Everyone on {isle} is awake, and in dry clothes. Someone has left a loaf on your deck, and a note asking what you mean to say."
         - "The bay is silent. {baker.name} comes down to the boat and asks, not looking at you, whether it all has to go in."
       text:
         - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden for one sentence of the report from {isle}."

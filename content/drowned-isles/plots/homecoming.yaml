@@ -95,16 +95,16 @@
         headline: "the sea answered thirty years of letters with a copy of the {ship}"
         cost: mourners on every shore will start writing to the sea
         doom: "She sails with the families aboard, and goes down just outside the bar."
-        text_b: "Every year {widow} (the captain's wife) and the other families threw letters into the sea where the {ship} was lost. Something below has read them, and has built a ship and crew to match out of the paper. Only the pilot is real, and dead, and he intends to take the mourners down to the wreck so that nobody need be parted again."
+        text_b: "Every year {widow} (the captain's wife) and the other families threw letters into the sea where the {ship} was lost. Something below has read them, and has built a ship and crew to match out of the paper. Only the pilot is real, and dead, and it intends to take the mourners down to the wreck so that nobody need be parted again."
         press_b: "{captain.name} agrees with whatever {widow.name} remembers, even when she gets it wrong on purpose. He keeps away from the kettle's steam, and cannot say what he did on any day that she did not write about. Once he understands, he is very quiet, and then warns the Wardens against the pilot."
         means_b: "Ship and crew are made of the families' letters, and someone aboard is expecting the families as passengers. That is the pilot, shut in the chart room, whose door is frozen fast until the feast. The families will not miss the party for a stranger's word."
-        plays_b: "The pilot waits for the last name on his list and then takes the ship out, reaching deep water in four turns. His drowned hands guard the boats. The paper crew stand helpless until someone gives them an order, and go to pulp if they get wet."
+        plays_b: "The pilot waits for the last name on its list and then takes the ship out, reaching deep water in four turns. Its drowned hands guard the boats. The paper crew stand helpless until someone gives them an order, and go to pulp if they get wet."
         after_b: "The paper crew are already softening at the edges. Each asks for one last letter, to take with them."
         crew_b: "The mate asks after a niece who was born ten years after he sailed. None of them can name a single day at sea."
         tell_b: "The captain weighs no more than a hat. Where tea was spilled on his wrist, lines of handwriting have come up through the skin."
         hull_b: "Scrape her paint and there is writing underneath, in a dozen hands. The bilge, which nobody ever described, is simply not there."
         trace_b: "A passenger list is nailed to the chart-room door, dripping. It names everyone who ever wrote to the crew, with {widow.name} first."
-        peace: "The pilot is bitter because nobody mourned him. A Warden who writes him a letter, however short, and reads it out ticks 2 Grit."
+        peace: "The pilot is bitter because nobody mourned it. A Warden who writes it a letter, however short, and reads it out ticks 2 Grit."
     twist:
       - id: wed
         text: "{widow.name} has married again, and has not found a way to say so."
@@ -253,7 +253,7 @@
         - "A young man sits under his own portrait, which has a black ribbon on it. A grey-haired woman is cutting his toast."
         - "Every house in {isle} has flags out. In this one, two people are sitting very politely at opposite ends of a sofa."
       text:
-        - "{widow.name} gives the Wardens tea, and the crew drop in by ones and twos. Let each Warden pick one of them to question or watch. In the kitchen, she slips someone a letter that she wrote to her sister and never sent."
+        - "{widow.name} gives the Wardens tea, and the crew drop in by ones and twos. Let each Warden pick one of them to question or watch. In the kitchen, {widow.name} slips someone a letter that she wrote to her sister and never sent."
         - "{captain.name} sits where he is put, and {widow.name} cannot stop looking at him. She wants the Wardens to find nothing, and has asked them here because she fears that they will. At the door she presses an unsent letter on them."
       who: [captain, widow]
       learn: [["{cause.crew}", "{cause.crew_b}"], ["{cause.tell}", "{cause.tell_b}"], "{twist.learn}"]
@@ -273,7 +273,7 @@
         - name: Ask the wife what she has noticed
           ability: command
           threats:
-            - {threat: frustrated, passes: "{widow.name} shows you the door, letter and all.", lessened: "She hears you out, and goes on drying one cup.", avoided: "She sits down and tells you everything."}
+            - {threat: frustrated, passes: "{widow.name} shows you the door, letter and all.", lessened: "She hears you out, and goes on drying one cup.", avoided: "She sits down and lists every odd thing about the crew."}
       leads:
         - to: hold
           text:
@@ -414,7 +414,7 @@
       - needs: copies
         foe: drowned-pilot
         wants: "a full passenger list for the voyage down."
-        text: "The mooring lines drop by themselves. The chart-room door opens, and a drowned man walks out to the wheel. More climb over the rail behind him."
+        text: "The mooring lines drop by themselves. The chart-room door opens, and something drowned walks out to the wheel in a pilot's coat. More climb over the rail behind it."
     goal: "{cause.goal}"
     moments:
       - name: "{cause.act}"

@@ -41,7 +41,7 @@
         peace: "{warden.name} cannot bear bad reasoning. A Warden who points out that a lost crew will bring ten more ticks 2 Grit."
       - id: forged
         tags: forged
-        text: "{warden} (the famous Warden) found that the Company is mining out the pillar that {isle} stands on. {factor} (the Company's agent) has {warden.them} locked in the workings, and made {pupil} (the Warden's pupil) forge the report. The last charges will be fired tomorrow, with the prisoner beside them."
+        text: "{warden} (the famous Warden) found that the Company is mining out the pillar that {isle} stands on. {factor} (the Company's agent) has {warden.them} locked in the workings, and made {pupil} (the Warden's pupil) forge the report. The last charges are about to be fired, with the prisoner beside them."
         press: "{factor.name} says that the old Warden grew confused and wandered off. {host.name} has been paid to agree. Shown the signs of copying in the camp, {pupil.name} breaks down and admits to the forgery, made under threat to {warden.name}'s life."
         means: "The tapping is {warden.name}, who says that the cell can be reached only from the sea cave at the cove, and that the charges will be fired at dusk tomorrow. The miners have not been told that the island will fall. Warned, they down tools and fetch their families."
         plays: "The fight starts when the Wardens come near the cave. {factor.name} lights the fuses, which burn for four turns, and backs towards a boat. The marines waver if they learn that it has no room for them."
@@ -64,7 +64,7 @@
         press_b: "{factor.name} is all sympathy, and suggests that the old Warden fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report at pistol point."
         means_b: "{warden.name} is alive, in a cell that opens on the sea cave by the cove, and spells out that the last blast is at dusk tomorrow. The cave is flooded until then. The miners believe that the pillar is safe, and will leave with their families if shown otherwise."
         plays_b: "{factor.name} offers the Wardens one chance to sail away, and then orders the marines to fire. The fuses are already lit, and will reach the powder in four turns. The cell key is on the agent's watch chain."
-        after_b: "{warden.name} comes out of the cell with ninety pages written on the wallpaper. The miners offer to swear to every one."
+        after_b: "{warden.name} comes out of the cell with ninety pages written on the backs of powder labels. The miners offer to swear to every one."
         camp_b: "{warden.name}'s stick and spectacles are still by the bed. Two grooves, as of dragged heels, lead away from the tent."
         odd_b: "Scraps in the stove show someone practising {warden.name}'s signature. The ink is violet, like the stain on {pupil.name}'s cuff."
         inland_b: "A railway runs into the mountain, and its trucks bear the Company's mark. At the bottom is a cavern whose whole roof rests on one thin blue column."
@@ -182,7 +182,7 @@
         - "The Wardens' own notes on {isle} have gone from the ship. Whatever they did not carry with them must be found out again."
         - "{pupil.name} goes up the mountain alone, leaving a note of apology. The Wardens find one shoe at the waterfall."
         - "Every seabird leaves the cove. {host.name} begs the Wardens to sail before dusk, and cannot give a reason."
-    - {title: Dusk, text: "{cause.doom} Twill never hears what happened on {isle}."}
+    - {title: Dusk, text: "{cause.doom} Twill never hears the truth."}
   scenes:
     - id: hook
       beat: hook
@@ -260,7 +260,7 @@
         - name: Read the ground round the tents
           ability: scout
           threats:
-            - {threat: research, passes: "You establish that there are goats.", lessened: "Somebody went inland, and did not come back this way.", avoided: "You can tell the last day's comings and goings in order."}
+            - {threat: research, passes: "You establish that there are goats.", lessened: "Somebody went inland, and did not come back this way.", avoided: "You find every clue in the camp in ten minutes."}
         - name: Draw out the bird-watcher
           ability: charm
           threats:
@@ -438,7 +438,7 @@
     - stake: "{name} was asked to go on this voyage with {warden.name}, and made an excuse."
       moment: "At the waterfall, {pupil.name} accuses {name} of staying safe at home. Offer {name} an extra die for going first."
     - stake: "{name} has been offered {warden.name}'s chair, if it is vacant."
-      moment: "At the camp, {factor.name} offers {name} the Company's backing for the chair. Playing along draws out {factor.their} secret."
+      moment: "At the camp, {factor.name} offers {name} the Company's backing for the chair. Playing along draws out the secret on {factor.name}'s card."
     - stake: "{pupil} is like a younger sibling to {name}."
       moment: "At any time, {pupil.name} will tell {name} {pupil.their} secret if asked in private."
     - stake: "{name} once left a thing out of a report, and only {warden.name} knows."

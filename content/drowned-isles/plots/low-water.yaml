@@ -41,6 +41,7 @@
         odd_b: "A lawyer has come to witness that the sea bed has been dry for thirty days, which makes it the old owner's. The time is up at sunset tomorrow."
         mouth_b: "A wall of riveted steel stands where the channel was, with marines along the top. Water is spraying through every seam."
         trace_b: "The gate's windlass bears the {heir.surname} arms and has a keyhole like a brooch pin. A brass plate says *Lower slowly*."
+        tell: "{heir.name} alone is not puzzled by it."
         peace: "{heir.name} has not looked at the seaward side for a week. Anyone who gets {heir.them} to the rail, by dare or by courtesy, ticks 2 Grit."
       - id: bottled
         tags: bottled
@@ -73,6 +74,7 @@
         odd_b: "A blue glow hangs over the lagoon mouth at night. It has begun to flicker, mostly in the small hours."
         mouth_b: "You can look into the side of the sea as if into a shop window. At its foot, among heaps of coffee grounds, somebody is reciting tables to stay awake."
         trace_b: "The straps of {savant.name}'s pack are buckled tight, and cables run from it into the water. There is a valve on the side, marked in quarters, that its wearer cannot reach."
+        tell: "Nobody here is hiding anything, and the scholar's chair is empty."
         peace: "{savant.name} wants a witness more than a thirtieth day. A Warden who takes down the readings in earnest, and signs them, ticks 2 Grit."
       - id: plugged
         tags: plugged
@@ -82,7 +84,7 @@
         plays: "The fight starts when a Warden climbs the machine or touches the dam. It tries to bury the nuisance and get back to work. Anyone holding the mayor's manual takes an extra die against it."
         after: "The harbour is now the deepest in the isles, and {mayor.name} would like that mentioned."
         paper1: "Someone was chasing a machine on the night that the water went. The jingling was the mayor's chain."
-        paper2: "Someone is trying to learn how to stop an old engine. The carrier remembers leaving it at the town hall."
+        paper2: "Someone is trying to learn how to stop an old engine. The carrier remembers leaving the parcel at the town hall."
         town: "The water went down over three nights, to a sound of distant chewing."
         odd: "The harbour fund is untouched, though {mayor.name} announced that the dredging was paid for."
         who: "{mayor.name} creeps out to the lagoon mouth each night with a manual, and comes back covered in mud."
@@ -105,6 +107,7 @@
         odd_b: "{mayor.name} promised a deeper harbour by election day, and no dredging crew was ever seen."
         mouth_b: "A machine with a bucket for a face is heaping mud across the channel. The heap is as tall as a church, and it bulges."
         trace_b: "A lever on its back reads *FILL* and *DIG*, and stands at *FILL*. A gold chain with the town's arms dangles from it."
+        tell: "{mayor.name} goes white, and clutches at a missing chain."
         peace: "The dredger hurries to mend any leak. A Warden who digs a small one draws it off, so that the next attempt on it faces no Counter."
     twist:
       - id: fair
@@ -262,7 +265,7 @@
         - name: Watch faces while the note is read
           ability: scout
           threats:
-            - {threat: research, passes: "You learn who is courting whom.", lessened: "Several people know more than they say.", avoided: "You see who is lying, if anyone here is."}
+            - {threat: research, passes: "You learn who is courting whom.", lessened: "It is the lagoon mouth that matters, but you cannot tell who knows it.", avoided: "{cause.tell}"}
         - name: Rig a flood alarm on the pier
           ability: rig
           threats:

@@ -62,6 +62,9 @@ def test_a_voyage_has_four_beats_and_no_loose_ends(plot, sweep):
         assert set(reached) == set(scenes)
         assert {name for s in scenes.values() for name in s["who"]} <= {n["name"] for n in voyage["npcs"]}
         assert all(scene["moments"] or scene["encounters"] for scene in scenes.values())
+        assert len(scenes["hook"]["moments"]) == len(scenes["print"]["moments"]) == 2
+        assert any(note["title"].startswith("Back in Twill") for note in scenes["print"]["notes"])
+        assert sum(bool(scene.get("optional")) for scene in scenes.values()) == hours - 2
         assert all(npc[key] for npc in voyage["npcs"] for key in ("appearance", "wants", "secret", "quote"))
         assert len(voyage["handouts"]) == 2 and all(each["clue"] for each in voyage["handouts"])
         assert len({each["moment"] for each in voyage["characters"]}) == len(voyage["characters"])
@@ -70,9 +73,9 @@ def test_a_voyage_has_four_beats_and_no_loose_ends(plot, sweep):
 
 
 @pytest.mark.parametrize("plot", PLOTS)
-def test_two_tellings_of_a_plot_share_under_three_fifths(plot, sweep):
+def test_two_tellings_of_a_plot_share_under_half(plot, sweep):
     kits = [kit(plot, seed) for seed in range(sweep(12, 30))]
-    assert mean(shared(a, b) for a, b in combinations(kits, 2)) < 0.6
+    assert mean(shared(a, b) for a, b in combinations(kits, 2)) < 0.5
 
 
 def test_different_plots_share_little():

@@ -7,7 +7,7 @@ from dicepress.core.draws import Draw
 from dicepress.core.phrases import capital
 from dicepress.packs.content import Content
 from dicepress.story import kit
-from dicepress.story.blocks import Block, Para
+from dicepress.story.blocks import Block, Panel, Para
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
 from dicepress.story.kit import Lead, Titled
@@ -17,6 +17,7 @@ from dicepress.systems.drowned_isles.encounter import situation_among
 from dicepress.systems.drowned_isles.items import Kit, Npc, Scene, Situation
 from dicepress.systems.drowned_isles.moment_view import moment_paras
 from dicepress.systems.drowned_isles.npc import ISLANDER, armed, draw_foe
+from dicepress.systems.drowned_isles.rules_view import rule_paras
 from dicepress.systems.drowned_isles.schema.npcs import ADVERSARIES
 from dicepress.systems.drowned_isles.schema.places import PLACES
 from dicepress.systems.drowned_isles.schema.plots import CROSSINGS, EDITORS, PLOTS, BeatRow, Voyage
@@ -41,11 +42,10 @@ def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
         aboard = " ".join(line.text for line in draw.deal("crossing", job.content[CROSSINGS], 1))
         scenes, encounters = _by_way_of(passage, aboard, scenes), [passage, fight]
 
-    long = len(encounters) > 1  # then the scenes that every kit has are not the ones to cut
-    keep = [r.id for r in rows if r.beat == "confrontation" or (long and r.hours < PASSAGE_HOURS)]
+    keep = [row.id for row in rows if row.hours < PASSAGE_HOURS]  # these hold the clues
     return Kit(
         **tell.frame(scenes),
-        scenes=cast(list[Scene], timed(scenes, job.recipe.hours, keep=keep, cuts=2 if long else 1)),
+        scenes=cast(list[Scene], timed(scenes, job.recipe.hours, keep=keep, cuts=2)),
         npcs=npcs,
         encounters=encounters,
         characters=tell.with_stakes(job.party),
@@ -129,16 +129,17 @@ def scene_blocks(voyage: Kit, scene: kit.Scene) -> list[Block]:
     ]
 
 
-def house_rules(voyage: Kit, content: Content) -> list[Block]:
-    """The scenes name these numbers too often to mark each one."""
-    return [Para("Grit, the amounts of Harm, and Renown for a report.", "House rules:", "note")]
+def fight_rules(voyage: Kit, content: Content) -> list[Block]:
+    """The scenes name Grit and Harm too often to explain or mark them each time."""
+    ours = Para("Grit, the amounts of Harm, and Renown for a report.", "House rules:", "note")
+    return [Panel("When it comes to a fight", [*rule_paras(content, "turns", "grit", "harm"), ours])]
 
 
 KIND = Oneshots(
     model=Kit,
     plots=PLOTS,
     make=make_kit,
-    overview=house_rules,
+    overview=fight_rules,
     scene=scene_blocks,
     countdown_title="If the Wardens dawdle",
     endings_title="What gets printed",

@@ -100,7 +100,7 @@ def _body(
         *carried,
         Para(ALWAYS, style="note"),
         Heading("Powers", "copy yours from the game"),
-        Lines(2),
+        Lines(3 if alone else 2),
     ]
     hurts: list[Block] = [Heading("Injuries and Scars"), Lines(1)]
     rules = Panel("When it is risky", rule_paras(content, "in-brief", "results", "desperate", "pacts"))
