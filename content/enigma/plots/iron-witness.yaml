@@ -34,9 +34,8 @@
       - id: fuse
         tags: fuse
         text: >-
-          {butler.surname} carried the bomb into the laboratory, on a tray, and believes that it is the
-          murderer.
-        sign: "{butler.surname} flinches at covered dishes, and asks whether a machine can be hanged."
+          {butler.surname} carried the bomb into the laboratory, on a tray, and believes that it is to blame for everything.
+        sign: "{butler.surname} flinches at covered dishes, and asks whether a machine can be sent to prison."
         proof: "{butler.surname} is found writing a confession. It has reached \"I was told that it was a cake.\""
         turn: >-
           {butler.surname} tries to plead guilty. A hero who talks it round gains an iron ally, and a bonus die
@@ -83,7 +82,7 @@
       icon: gears
       tier: villain
       appearance:
-        - Scorched eyebrows, growing back nicely. Carries a book of {partner.their} own obituaries.
+        - Dyed hair, growing out at the roots. Carries a book of {partner.their} own obituaries.
         - Pale from months indoors, in a beautiful black suit. Snaps {partner.their} fingers for everything.
       wants:
         - needs: uprising
@@ -206,7 +205,7 @@
       laboratory explosion. The only witness is {butler.surname}, the household automaton, which will speak only
       on oath. The heroes are to deliver it.
     - >-
-      In twelve days a court at The Hague will sentence {inventor} for blowing up a partner in the automaton
+      In twelve days a court at The Hague will give its verdict on {inventor}, who is accused of blowing up a partner in the automaton
       trade. The mechanical butler {butler.surname} saw everything, and the defence has hired the heroes to
       bring it in.
   truth:
@@ -267,12 +266,10 @@
       text:
         - needs: uprising
           text: >-
-            Vans call at every embassy to fit a small aerial. From now on, any machine that sees the heroes
-            reports them.
+            Vans call at every embassy to fit a small aerial. From now on, every van driver is on the lookout for the heroes.
         - needs: listeners
           text: >-
-            Vans call at every embassy to change the servants' spools. From now on, any machine that sees the
-            heroes reports them.
+            Vans call at every embassy to change the servants' spools. From now on, every van driver is on the lookout for the heroes.
     - title: The defence collapses
       text:
         - needs: uprising
@@ -544,7 +541,7 @@
               The yard is full of Model Ones. The firm is destroying every machine that knew the partner's face.
             - The firm pays extra to have the heads crushed first.
           failure: They find it as the grab does, and it is carried off.
-          onward: Everything in the yard ends on the belt that feeds the crusher.
+          onward: Like everything else in the yard, the arm ends up on the belt that feeds the crusher.
           summary: The heroes find the butler's arm in a mountain of scrap, just as a grab carries it off.
         - id: crusher
           type: fight
@@ -588,7 +585,7 @@
             and the thief's calling card says Lisbon.
         - to: hague
           text: >-
-            The yard's hooter goes. The hulk that you are standing on is next for the slip, the chocks are out,
+            The yard's hooter goes. The hulk that you are crossing on your way out is next for the slip, the chocks are out,
             and she has no bottom.
           then: >-
             The heroes paddle clear in a boiler, and a Dutch tug picks them up. Its wireless says that the trial
@@ -766,7 +763,7 @@
               penalty: 1
           learn:
             - The lawyer's retainer was signed last week by {partner}.
-            - The client has reserved a seat in the gallery at The Hague.
+            - The client will be at The Hague for the verdict.
           failure: >-
             The court adjourns for a year. Until then the butler counts as a person, which is long enough.
       cliffhangers:
@@ -893,7 +890,7 @@
             - >-
               The butler takes the oath, says, "The deceased is upstairs," and follows you up the clock tower.
               Among the bells, {partner.surname} throws the switch of a transmitter. In the streets below,
-              servants begin to put down their trays.
+              servants stop and tilt their heads.
             - >-
               "I swear," says the butler, "and the victim is in the clock tower." You all take the stairs
               together. At the top {partner.surname}, very much alive, is warming up a transmitter among the
@@ -924,8 +921,7 @@
           learn:
             - The repairmen did not know about the uprising, and have servants at home.
           failure: >-
-            The servants take the ministries, politely. The heroes escape with {inventor.surname} and the only
-            machine that is on their side.
+            The servants take the ministries, politely. The heroes escape with {inventor.surname} and the butler.
           final: true
         - id: court
           type: fight
@@ -1031,11 +1027,11 @@
     - title: Case dismissed
       text:
         - >-
-          *If the butler testifies or the victim is produced alive.* It is hard to convict for murder with the
+          *If the trustee is exposed and stopped.* It is hard to convict for murder with the
           victim in the dock. {inventor.surname} goes free, and {butler.surname} asks if anyone would care for
           tea.
         - >-
-          *If the butler testifies or the victim is produced alive.* {partner.surname} is sentenced under
+          *If the trustee is exposed and stopped.* {partner.surname} is sentenced under
           {partner.their} own name, after being legally resurrected for the purpose. {butler.surname} is given
           the afternoon off.
     - title: At a price
@@ -1060,7 +1056,7 @@
         - needs: uprising
           text: >-
             *If the trustee prevails.* Every government is sent to bed early by its own staff. The heroes go
-            underground with the one butler that would not join in.
+            underground with the butler, which would not join in.
         - needs: listeners
           text: >-
             *If the trustee prevails.* Ministers and judges do whatever the morning post tells them. The only
