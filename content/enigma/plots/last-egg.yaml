@@ -251,7 +251,7 @@
         - The egg hiccups, loudly, at the worst moments. It also objects to being left alone.
     - title: It rolls
       text:
-        - Left alone, it sets off south-west by itself. Ask in every scene who is holding it.
+        - Left alone, it sets off for home by itself. Ask in every scene who is holding it.
         - It has learned to rock, and can get off any table. Ask in every scene who is holding it.
     - title: The expedition lands
       text:
@@ -265,9 +265,9 @@
             starts following.
     - title: It cracks
       text:
-        - The chick is kicking hard by the last Encounter. Whoever carries the egg loses a die.
+        - The chick is kicking hard by the last Encounter. Whoever carries it, in the shell or out, loses a die.
         - >-
-          By the last Encounter the egg is lurching about and starting to split. Whoever carries it loses a die.
+          By the last Encounter the egg is lurching about and starting to split. Whoever carries it, or its hatchling, loses a die.
 
   legs:
     - id: london
@@ -313,7 +313,7 @@
           learn:
             - The raiders are a hunter's servants, and say that their employer found the egg first.
             - The beaters were told to keep it warm at all costs.
-          failure: "{nester.surname} gets the egg as far as the steps, and drops it in a passing pram."
+          failure: "{nester.surname} gets the egg as far as the steps, and drops it in a flower bed."
           onward: The way out is across Kensington Gardens, at the hour when the nannies parade.
         - id: prams
           type: chase
@@ -389,7 +389,7 @@
               The museum has sent its oddments to auction by mistake. Lot ninety, "a garden ornament", is
               carried in on a cushion. It rolls over.
             - >-
-              "Lot ninety, a stone ball, sent in by a museum," says the auctioneer. It is your egg. A thin
+              "Lot ninety, a garden ornament, sent in by a museum," says the auctioneer. It is your egg. A thin
               person in the front row has a hand up already.
           question:
             - What have you got between you, in cash and valuables?
@@ -466,13 +466,13 @@
             for the Danube, with you in it.
           then: >-
             It falls over on a barge. The bargee takes one look at the egg and says that his cousin cooked for
-            the expedition that found it, and now works at a hotel in Madeira.
+            the expedition that found it, and has retired to Madeira.
         - to: manaus
           text: >-
             Safe at last, you unwrap the egg. It is made of sugar. Across the fairground, a mail plane is taking
             off with a hatbox strapped in the second seat.
           then: >-
-            The heroes overhaul the plane at its first stop and take back the egg. The pilot's orders were to
+            The heroes catch up with the plane at its first stop and take back the egg. The pilot's orders were to
             deliver it to Manaus, where the hunter's boats wait and somebody must know the river.
 
     - id: madeira
@@ -589,7 +589,7 @@
           question: What costume have you been forced into?
           text: >-
             The heroes are swept into the parade on their way to the taxidermist, and the egg ends up among its
-            copies. The real one is warm, and knocks in time to a tuba. Beaters in skeleton suits are searching
+            copies. The real one knocks in time to a tuba. Beaters in skeleton suits are searching
             the float from the other end. In ten minutes it passes the judges and the press cameras.
           goal: Find the egg before the float reaches the judges.
           obstacles:
@@ -646,7 +646,7 @@
             knothole you can read the label: "Live Bait. Urgent."
           then: >-
             The heroes kick their way out on the docks, egg and all. The rest of the label gives the hunter's
-            base at Manaus, where the only map of the last stretch must be.
+            base at Manaus, where the only chart of the upper river must be.
         - to: tepui
           text: >-
             Snug in its moss, the egg lets out a whistle that breaks every dome in the shop. Shelf by shelf,
@@ -732,7 +732,7 @@
               penalty: 1
           learn:
             - The hunter is camped under the wrong cliff, waiting for the egg to show the way.
-            - Only one stream comes down from the mountain, and it runs through a cave.
+            - Somewhere up this river, a stream from the mountain comes out through a cave.
           failure: The heroes lose the boat and go on by raft. The orders are nailed to a tree.
       cliffhangers:
         - to: tepui
@@ -776,14 +776,14 @@
             - What flies past that has no business to?
           text:
             - >-
-              The only way up is one wet ledge, and the egg is wriggling hard enough to throw its carrier off
+              The only way up on this side is one wet ledge, and the egg is wriggling hard enough to throw its carrier off
               balance. {hunter.surname} and the beaters are an hour behind, following the noise that it makes.
-              The heroes can gain time by laying a false trail. If they reach the top first, they get a free
+              The heroes can gain time by laying a false trail. If they make good time, they get a free
               round in the last scene.
             - >-
-              The cliff has one path, a slippery ledge, and the egg will not keep still. Its whistling is
+              This side of the mountain has one path, a slippery ledge, and the egg will not keep still. Its whistling is
               guiding {hunter.surname} and the beaters, an hour behind, though a false trail would delay them.
-              Winning the race to the top earns a free round in the last scene.
+              A quick climb earns a free round in the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
             - name: Pass it from hand to hand
@@ -798,17 +798,17 @@
               blunder: You are rinsed off the ledge, as far as the rope allows.
               penalty: 1
           learn:
-            - The egg will hatch within the hour, and {hunter.surname} is close behind.
+            - The egg will hatch before sunset, and {hunter.surname} is close behind.
             - Fresh footprints show that the mother still comes to the old nest every day.
-          failure: "{hunter.surname} gets to the top first, by following the egg's whistle."
+          failure: "{hunter.surname} is at the top long before them, with everything ready."
           onward:
             - needs: trophy
               text: >-
-                The nest is in a clearing. The hunter's porters have found an easier way up, and are hoisting a
+                The nest is in a clearing. The hunter has found a quicker way up the far side, and porters are hoisting a
                 platform into a tree.
             - needs: circus
               text: >-
-                The nest is by a warm lake. The hunter's porters have found an easier way up, and are raising a
+                The nest is by a warm lake. The hunter has found a quicker way up the far side, and porters are raising a
                 tent.
           summary: The heroes carry the egg up three thousand feet of cliff, with the hunter at their heels.
         - id: cavern
@@ -820,7 +820,7 @@
           hours: 3
           read_aloud:
             - >-
-              The cliff cannot be climbed, but a warm wind blows from a crack at its foot. Inside, nine tunnels
+              This cliff cannot be climbed, but a warm wind blows from a crack at its foot. Inside, nine tunnels
               go up into the dark. You set down the egg to think, and it rolls off.
             - >-
               At the foot of the cliff is a cave that breathes warm air. It splits at once into nine passages.
@@ -835,7 +835,7 @@
               The egg rolls homeward by the shortest way, however narrow. A painted nest on the wall marks each
               turning that a person can use. Behind come the beaters, laying string for {hunter.surname}.
               Shaking them off earns a free round in the last scene.
-          goal: Reach the top without showing the hunter the way.
+          goal: Reach the top, and shake off the beaters.
           obstacles:
             - name: Read the paintings
               success: You take a short cut and are waiting for the egg.
@@ -850,7 +850,7 @@
           learn:
             - A crack has appeared in the shell. It will be out before sunset.
             - Something very large calls from above, and the egg answers.
-          failure: "{hunter.surname} follows the string, and is up there well before the heroes."
+          failure: "{hunter.surname} is at the top long before them, with everything ready."
           onward:
             - needs: trophy
               text: >-
@@ -900,7 +900,7 @@
           learn:
             - The gun has two shots and takes a round to reload.
           failure: >-
-            The mother is grazed, and flees with her young. {hunter.surname} now knows the way, and will be
+            The shot goes wide, and the mother flees with her young. {hunter.surname} now knows the way, and will be
             back.
           final: true
         - id: bigtop
@@ -1015,10 +1015,10 @@
     - title: A new member of the party
       text:
         - >-
-          *If the hunter is beaten but the hatchling sees a hero first.* The mountain is safe, but the hatchling
+          *If the hunter is beaten but the hatchling takes to a hero.* The mountain is safe, but the hatchling
           has decided that a hero is its mother. It will be the size of a bus by spring.
         - >-
-          *If the hunter is beaten but the hatchling sees a hero first.* The herd is left in peace, less one. It
+          *If the hunter is beaten but the hatchling takes to a hero.* The herd is left in peace, less one. It
           follows a hero all the way home, and somebody will have to tell the landlady.
     - title: The eighth wonder
       text:
@@ -1078,7 +1078,7 @@
     - needs: robot
       weight: 50
       stake: "{name} has a warm compartment just the right size, and is feeling broody."
-      moment: In {finale}, the egg is safe inside {name} through one fall, blast or snatch.
+      moment: In {finale}, the egg or its hatchling is safe inside {name} through one fall, blast or snatch.
 
   handouts:
     - id: london-note
