@@ -52,13 +52,13 @@
           The crew have spent twenty years making amends in secret, and {lost.surname} forgave them before he
           died.
         sign: >-
-          A card in the kidnapped sailor's pocket has {orphan.surname}'s birthday on it, and "my turn to send
+          A card dropped by the kidnapped sailor has {orphan.surname}'s birthday on it, and "my turn to send
           something".
         proof: >-
           An old receipt shows that the crew paid for {orphan.surname}'s whole upbringing, and never told
           anyone.
         turn: >-
-          {Macguffin} turns out to end with the dead man's forgiveness of the crew. Read aloud, it brings the
+          {Macguffin} turns out to end with the dead man's forgiveness of the crew. The news brings the
           prisoners to their feet: a bonus die for everyone.
       - id: bait
         tags: bait
@@ -681,7 +681,7 @@
             takes the strain, and the house sets off across the ice.
           then: >-
             The heroes leave by the porch as it goes by a buoy. The whaler cuts her line and runs for Cape Town,
-            where the expedition's stoker has just been caught.
+            where the gang is closing in on the expedition's stoker.
         - to: south-georgia
           text: >-
             {medium.surname} throws something in the stove. When the smoke clears the house is empty, the ice
@@ -730,7 +730,7 @@
             - The crates were signed for this month by {commander}, who is supposed to have vanished.
             - Other crates with air holes have gone south already.
           failure: The heroes find only the gap where his crate stood.
-          onward: The crate is swung aboard the whaler *Skua*, which has steam up.
+          onward: Before anyone can open it, the crate is swung aboard the whaler *Skua*, which has steam up.
           summary: The heroes trace the stoker to a crate on the docks, by his humming.
         - id: whaler
           type: fight
@@ -783,7 +783,7 @@
         - An earlier expedition to the island, of which nobody has heard.
       treasure:
         - The Polar Medal, handed on by the crew, and a mountain named after each hero.
-        - The *Petrel* herself, dug out of her concrete, with a crew of very old volunteers.
+        - The *Petrel* herself, made fit for sea again, with a crew of very old volunteers.
       scenes:
         - id: crossing
           type: hazard
@@ -846,7 +846,7 @@
           hours: 3
           read_aloud:
             - >-
-              Rusty tanks boom in the wind. In the bunkhouse the stove is warm and seven mugs are on the table,
+              Rusty tanks boom in the wind. In the bunkhouse the stove is warm and there are mugs on the table,
               but the prisoners have gone. An elephant seal is lying across the only other door.
             - >-
               The whaling station is empty. The prisoners' bunkhouse is still warm, with their mugs in a curious
@@ -1130,7 +1130,7 @@
         - - needs: fraud
             text: GLACIER MOVING A YARD A DAY STOP CHIMNEY ALREADY SHOWING STOP
           - needs: radium
-            text: HAVE FOUR VERSES OF SEVEN STOP THEY MAKE NO SENSE WITHOUT THE REST STOP
+            text: HAVE ONE VERSE OF SEVEN STOP IT MAKES NO SENSE WITHOUT THE REST STOP
       signed: CHIEF
       clue:
         - needs: fraud
