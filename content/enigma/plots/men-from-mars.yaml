@@ -195,9 +195,9 @@
   truth:
     - - >-
         The invasion is a hoax. The signals, cylinders and tripods are made in an Icelandic crater by {showman},
-        who used to build fairground rides, and worked by out-of-work actors in rubber suits.
+        a maker of fairground rides and fireworks, and worked by out-of-work actors in rubber suits.
       - >-
-        The invasion is a show, put on from a volcano in Iceland by the fireworks maker {showman}. Everything in
+        The invasion is a show, put on from a volcano in Iceland by {showman}, whose trade was fireworks and fairground rides. Everything in
         it is a trick except the heat ray.
     - - needs: shield
         text: >-
@@ -412,7 +412,7 @@
           obstacles:
             - name: Ask about home
               success: It gives Mars the wrong number of moons.
-              blunder: It melts your hat.
+              blunder: That is one of its six answers, and it lasts for ages.
             - name: Offer it a hot pickle
               success: It swears, in a Liverpool accent.
               blunder: Etiquette requires you to eat one first.
@@ -440,8 +440,8 @@
           text:
             - >-
               {extra.surname} has been left behind and is running for the gang's lorry. The other Martians are
-              in the crowd, trying to pick {macguffin} from the heroes' pockets. Nobody notices real Martians
-              among so many masks. If caught, {extra.surname} is glad to get the head off and will talk for a
+              in the crowd, trying to snatch back {macguffin}. Nobody notices real Martians
+              among so many masks. If caught, {extra.surname} is glad to get out of the suit and will talk for a
               cold drink.
             - >-
               The saucer left {extra.surname} behind, and the only way home is the gang's lorry. More of the
@@ -450,7 +450,7 @@
           goal: Keep hold of {macguffin} and catch {extra.surname}.
           obstacles:
             - name: Watch the feet
-              success: Only one Martian has brown boots.
+              success: The gang's Martians all wear brown boots.
               blunder: You unmask a judge.
             - name: Join a shrine's bearers
               success: You are carried through the ambush at a trot.
@@ -663,7 +663,7 @@
             that carried it is seen heading home to the Sahara.
         - to: iceland
           text: >-
-            You climb into the abandoned tripod's cabin, and it sets off by itself. A clockwork pilot has taken
+            You climb into the abandoned tripod's cabin, and it shakes itself and sets off. A clockwork pilot has taken
             over. It turns north-east and walks into the sea.
           then: >-
             The heroes are taken off the hood by a whaler. Before the water rose they read the setting on the
@@ -741,7 +741,7 @@
           flashpoint: It clouds over, for the first time in six years.
           learn:
             - The finished ray can burn a town from ten miles off, but a good mirror sends it back.
-            - The gang itself is frightened of the ray, and of what it is for.
+            - The few of the gang who have seen the real ray are frightened of it.
           failure: The heroes are driven into the well, where somebody has dropped a letter.
       cliffhangers:
         - to: iceland
@@ -910,7 +910,7 @@
               The lights of Reykjavik lie ahead, with washing on the lines. The lens is beginning to glow.
               {showman.surname} has taken off the Emperor's head, and has been crying.
             - >-
-              You haul yourselves into the cabin of the great tripod. Reykjavik fills the window, and the lens
+              The cabin of the great tripod sways under you. Reykjavik fills the window, and the lens
               is warming from red to white. At the controls, bareheaded and wretched, sits {showman.surname}.
           question: What can you see through one lit window?
           text:
@@ -918,13 +918,12 @@
               The ray fires in three rounds, and the Martians defend the cabin because they think that it will
               be a trick as usual. The heroes can turn the beam with a mirror, walk the tripod away, or talk
               {showman.surname} down. Below, the fleets of old enemies are taking people off together, and
-              pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin} and
-              risk the peace.
+              pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin} and risk the peace. Prisoners start tied up in the cabin.
             - >-
               In three rounds the heat ray will burn the city. The Martians fight for the cabin, believing it to
               be one more trick. A mirror, the pedals or a heartfelt argument can each stop it, and showing
               {showman.surname} the enemy fleets rescuing people side by side counts as a Success. Then comes
-              the choice: revealing {macguffin} may end the peace.
+              the choice: revealing {macguffin} may end the peace. Prisoners start tied up in the cabin.
           goal: Save the city, and decide what to tell the world.
           obstacles:
             - name: Get a mirror before the lens
@@ -1123,12 +1122,12 @@
           - - needs: shield
               text: On all Shields sold
             - needs: peace
-              text: Volunteers only. No one with family in a city
+              text: Volunteers only. Do not ask which city
       clue:
         - needs: shield
           text: The Martians are on commission for something called a Shield.
         - needs: peace
-          text: Something terrible is planned for a city on the last night.
+          text: Something big is planned for a city on the last night.
     - id: california-note
       kind: note
       title: The latest revelation
@@ -1173,6 +1172,6 @@
         - - needs: shield
             text: I need only burn one battleship, to help them find their cheque books.
           - needs: peace
-            text: I have chosen the city with a pin. I keep telling myself how many the last war took.
+            text: It will have to be the nearest city. I keep telling myself how many the last war took.
       signed: The Management
       clue: The ray needs a minute to warm up, while its owner talks.
