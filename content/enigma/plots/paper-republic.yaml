@@ -33,7 +33,7 @@
     twist:
       - id: author
         tags: author
-        text: "{latecomer.surname} wrote the brochure, as a romance, and sold it to a stranger for five pounds."
+        text: "{latecomer.surname} wrote the brochure, as a romance, sold it for five pounds, and half hopes that it has come true."
         sign: >-
           {latecomer.surname} can finish any sentence in the brochure, including those on pages that are
           missing.
@@ -56,16 +56,16 @@
       - id: granny
         tags: granny
         text: >-
-          The settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only waiting for a
+          A few of the settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only waiting for a
           signal.
         sign: >-
-          A postcard from {latecomer.surname}'s grandmother says that all is lovely, "just like Uncle's
+          A postcard from {latecomer.surname}'s grandmother, sent from the first port, says that all is lovely, "just like Uncle's
           wedding". That ended in a riot.
         proof: >-
           A telegram among the gang's papers complains that the keep-fit class on the *Good Intent* has started
           drilling with oars.
         turn: >-
-          When a hero strikes up the anthem, six hundred settlers rise. Each round they flatten one minion.
+          When a hero gives the word, the grandmother's keep-fit class rises. Each round it flattens one minion.
     approach:
       - id: landing
         text: up the cliff
@@ -109,7 +109,7 @@
         - there to be a Felicia after all.
       secret:
         - Talked the rest of the family into going.
-        - Missed the boat on purpose, from fright.
+        - Was glad to miss the boat, and is ashamed of that.
       quote:
         - It says here that the rivers are lukewarm.
         - I've got a deed for forty acres. It must be somewhere.
@@ -201,7 +201,7 @@
       there, cannot find anyone who has been, and has asked the heroes to make enquiries.
   truth:
     - - >-
-        The swindler {president} invented Felicia in a prison library, and sold six hundred farms in it. All
+        The swindler {president} planned the Republic of Felicia in a prison library, and sold six hundred farms in it. All
         that lies at its position, west of Chile, is a bare rock.
       - >-
         Felicia is a waterless rock beyond Juan Fernández, leased for twelve pounds by {president}, who printed
@@ -381,7 +381,7 @@
         - to: havana
           tags: fire
           text: >-
-            You come up into the street as the consulate explodes. Burning brochures fall like snow, and every
+            You come up into the street where you started, just as the consulate explodes. Burning brochures fall like snow, and every
             constable in Glasgow is looking at you.
           then: >-
             The heroes claim diplomatic immunity and run while it is looked up. The one unburnt scrap is a
@@ -526,7 +526,7 @@
               blunder: You sing four different tunes, and a guard comes in.
               group: true
             - name: Pass a budget
-              success: The account is frozen.
+              success: He initials the minutes, and bows.
               blunder: You have accidentally declared war on Switzerland.
             - name: Inspect the bank's guard of honour
               success: Your bearing removes the last doubt.
@@ -544,8 +544,7 @@
           who: [banker, latecomer]
           read_aloud:
             - >-
-              The car ahead of yours hangs very low on the wire. Through its window you see six hundred
-              families' savings, and someone grey sitting on them.
+              The car beside yours hangs very low on the wire. Through its window you see six hundred people's savings, and someone grey sitting on them.
             - >-
               Your cable car stops with a jerk, a thousand feet up. Alongside hangs another, sagging with money
               bags. A grey figure inside is counting them.
@@ -567,7 +566,7 @@
           flashpoint: The overloaded cable begins to pluck itself, one strand at a time.
           learn:
             - Felicia's only real property is one rock in the Pacific, leased from Chile.
-            - The ship is about ten days from the rock.
+            - The ship is slow, and has not reached the rock yet.
           failure: Half the gold goes over the border. The accounts fall in the snow.
       cliffhangers:
         - to: havana
@@ -720,7 +719,7 @@
               success: The new Minister of Fisheries tells you about the reef.
               blunder: He is an anarchist.
           learn:
-            - The rock has no water and one landing place. {president} is there now.
+            - The rock has no water and one jetty. {president} is there now.
             - The rock can be climbed from behind, through the bird colony.
           failure: He gives the bearing, but not the reefs.
           onward: The only steamer that can get there in time is the Felician Navy.
@@ -1026,8 +1025,7 @@
     - title: Home again
       text:
         - >-
-          *If the settlers are saved and the President is caught.* The *Good Intent* turns round, with the
-          savings in her safe and {president.surname} peeling potatoes.
+          *If the settlers are saved and the President is caught.* The *Good Intent* turns round, with what is left of the savings in her safe and {president.surname} peeling potatoes.
         - >-
           *If the settlers are saved and the President is caught.* The settlers get their money and their
           passage home. Every year they hold a dinner, and sing the anthem.
