@@ -41,7 +41,7 @@
           The gang's moulds were taken from scale models, and the receipt for them is made out to
           {mason.surname}.
         turn: >-
-          {mason.surname} carved the same flaw into every model, and the floor here is a plaster cast of one. A
+          {mason.surname} carved the same flaw into every model, and the footing here is patched with a cast of one. A
           stamp where {mason.surname} points drops two minions through it.
       - id: tenant
         tags: tenant
@@ -93,7 +93,7 @@
         - Anything can be moved. It's a matter of where you grip.
       move:
         - A weightless pillar is swung like a bat. It still has corners.
-        - A dab on your boots sends you up to hit whatever is overhead.
+        - A touch on your boots sends you up to hit whatever is overhead.
     - id: mason
       role: The stonemason
       icon: stone-crafting
@@ -104,7 +104,7 @@
         - everything put back exactly where it was.
         - five minutes alone with whoever made such shoddy copies.
       secret:
-        - Has never been higher than a ladder.
+        - Dreads anything higher than a ladder.
         - Once broke the nose off something very famous, and has it still.
       quote:
         - That's never marble. That's cake.
@@ -327,8 +327,7 @@
               blunder: It carries you up, until you let go.
           learn:
             - >-
-              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", keeps
-              it at the depot.
+              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", never lets it out of reach.
             - The workmen wear lead boots and the aprons of an ordinary removals firm.
           failure: The heroes come down in the Arno, and are fined for bathing.
           onward: White footprints lead to a shed in the marble yards.
@@ -371,10 +370,10 @@
       cliffhangers:
         - to: agra
           text: >-
-            A drum of something silver bursts on the floor. The shed, the yard and forty tons of marble rise
-            gently into the night, and then, at a thousand feet, the stuff begins to wear off.
+            A crate of freshly charged chippings bursts on the floor. The shed, the yard and forty tons of marble rise
+            gently into the night, and then, at a thousand feet, the charge begins to wear off.
           then: >-
-            The heroes step from block to block as they sink, and land in a vineyard. The drum was labelled for
+            The heroes step from block to block as they sink, and land in a vineyard. The crate was labelled for
             the next job, which is at Agra, and there is just time.
         - to: rapa-nui
           text: >-
@@ -430,8 +429,7 @@
               blunder: You buy a dozen scarabs.
           learn:
             - >-
-              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", keeps
-              it at the depot.
+              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", never lets it out of reach.
             - The workmen wore lead boots and the aprons of an ordinary removals firm.
           failure: The Inspector is overruled, and the heroes must go on unofficially.
           onward: >-
@@ -490,8 +488,7 @@
             The sand slides away beneath you. It was lying on a tarpaulin, and the tarpaulin was lying on the
             real Sphinx, which now rises from its hiding place with you between its ears.
           then: >-
-            The heroes slide off into the sea at Alexandria, and watch a tug take the rope. Her stern says that
-            she is of Panama, and she will lead to the depot.
+            The heroes slide off into the sea at Alexandria, and watch a tug take the rope. She has more to collect in the Pacific, and can be caught at Panama on her way to the depot.
 
     - id: agra
       title: By Moonlight
@@ -578,14 +575,14 @@
       cliffhangers:
         - to: rapa-nui
           text: >-
-            One minaret has been left untied. It goes up like a rocket, with the stair inside it and you on the
+            One minaret, still weightless, slips its rope. It goes up like a rocket, with the stair inside it and you on the
             stair.
           then: >-
             The heroes ram the gang's balloon, and ride both down into the river. In its basket are orders for
             the firm's biggest lift, on Easter Island.
         - to: sargasso
           text: >-
-            {valuer.surname} snaps the eyeglass shut and kicks over a can. The terrace under your feet comes
+            {valuer.surname} snaps the eyeglass shut and kicks over a bucket of charged gravel. The terrace under your feet comes
             away, one slab each, and you all rise in different directions.
           then: >-
             The heroes paddle together and sink by degrees. Every loose slab drifts off the same way, drawn to
@@ -615,8 +612,7 @@
           text: >-
             The gang has labelled forty statues for collection at dusk. The islander's ancestors walked them
             here with three ropes and a song, and she means to walk them into hiding. She has been measured and
-            lectured by enough visitors, and wants hands, not advice. Each statue saved is one fewer in the air
-            later.
+            lectured by enough visitors, and wants hands, not advice. The fifteen biggest are too heavy to move in time.
           goal: Learn the method and move the statues before dusk.
           obstacles:
             - name: Keep time on the ropes
@@ -672,8 +668,7 @@
             {rigger.surname} cuts one last rope, the one round your waists. The trade wind takes you. The island
             is a speck, and the next land is two thousand miles off.
           then: >-
-            Spray brings the heroes down beside a mail steamer. Her crew has just seen a tug go by with a temple
-            on a string, making for the Panama Canal.
+            Spray brings the heroes down beside a mail steamer. Her crew has just seen a tug go by with a pyramid on a string, making for the Panama Canal.
         - to: sargasso
           text: >-
             The biggest statue of all gets its weight back, directly overhead. Its shadow is quite small at
@@ -721,7 +716,7 @@
               blunder: The fan blows you into the lock.
           learn:
             - The tug belongs to {remover}, and always comes back from the Atlantic empty.
-            - This is the last load, and the captain is in a hurry.
+            - This is almost the last load, and the captain is in a hurry.
           failure: The tug is waved through, and they must chase her along the bank.
           onward: The tug's captain casts off without waiting for the gates.
           summary: At the canal the heroes find a tug, with a rope going up into a very square cloud.
@@ -754,7 +749,7 @@
           flashpoint: A squall of salt spray blows in, and the pyramid starts to come down.
           learn:
             - The depot is a raft of monuments, with {macguffin} in the middle.
-            - The governor never leaves the depot now.
+            - The governor is at the depot, and will not leave it again.
           failure: The tug gets through. Her wireless slip is left on the lock side.
       cliffhangers:
         - to: sargasso
@@ -820,7 +815,7 @@
             - >-
               {remover.surname} keeps {macguffin} close by. Dipping it in the sea would let everything down
               softly.
-            - The staff have not been told what happens to them on the first of the month.
+            - The staff have been told very little about the first of the month.
           failure: The heroes are caught, labelled and delivered to the governor.
           onward:
             - needs: estate
@@ -1174,7 +1169,7 @@
       scene: moai
       heading: STAFF ARE REMINDED
       text:
-        - Boots to be worn at all times. We have still not heard from Perkins.
+        - Boots to be worn throughout the shift. We have still not heard from Perkins.
         - Keep the goods dry. Salt water lets them down gently.
         - - needs: estate
             text: Staff will be paid off on the first, and should bring their own parachutes.
@@ -1187,7 +1182,7 @@
       scene: locks
       heading: TO TUG HERCULES
       text:
-        - HURRY STOP YOURS IS THE LAST LOAD STOP
+        - HURRY STOP YOURS IS ALMOST THE LAST LOAD STOP
         - - needs: estate
             text: LAWN IS LAID STOP WE GO UP ON THE FIRST AND ARE NOT COMING BACK STOP
           - needs: ransom
