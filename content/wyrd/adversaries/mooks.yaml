@@ -99,7 +99,7 @@
       wants: eighteen more quiet months, then the pension.
       secret: The bribes are entered in {their} official notebook, under Lost Dogs.
       quote: I saw you strike first, sir. I'm about to, anyhow.
-    - appearance: A black rag hides {their} collar number. {They} {sucks|suck} peppermints to cover the gin.
+    - appearance: "{They} {keeps|keep} a hand over {their} collar number, and {sucks|suck} peppermints to hide the gin."
       wants: a bookmaker off {their} back.
       secret: "{They} would turn Queen's evidence for one kind word from an inspector."
       quote: There's nothing to see here, and you've seen it.

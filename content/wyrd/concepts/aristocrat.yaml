@@ -39,7 +39,7 @@
     - backstory: Accused of cheating at baccarat, {name} kept silent to shield the royal personage who had done it. Half of London cuts {them}, and the other half knows and is embarrassed.
       personality: Flippant about honour, {name} has a ruinous amount of it and pays every forfeit.
     - backstory: "{name} ran through a fortune on purpose, after learning how the family had come by it. The Society's cases give the same thrill as the tables, and someone else benefits."
-      personality: "{name} borrows small sums from everyone and backs the least likely suspect, for the price."
+      personality: "{name} borrows small sums from everyone and backs the least likely suspect, for the long odds."
 
 - id: salon-host
   name: Salon Host

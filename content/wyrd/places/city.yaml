@@ -803,7 +803,7 @@
       twists:
         - The courier's hat is knocked off, and rolls along the platform. The treaty is in it, and her face gives that away.
         - Someone is knocked on to the rails as a second train comes in. Pulling them up takes a turn, and nobody else will do it.
-      success: She has the treaty in her hat, and the name of the clerk who sold her.
+      success: The courier has the treaty in her hat, and the name of the clerk who sold her.
       failure: The train takes her. It is a circle, and comes round again in seventy minutes.
       concession: Swap the papers for the courier.
     - name: Alone in First Class

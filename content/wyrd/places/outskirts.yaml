@@ -380,7 +380,7 @@
         - name: The wind
           skill: Contacts
           text: Greenwich can tell you where it blew from last night.
-      success: He went up from a private field at Hendon. A second ascent is planned for tonight.
+      success: The diver went up from a private field at Hendon. A second ascent is planned for tonight.
       failure: The Ministry takes the body, and calls it a student prank. You still have the cut line.
       concession: Hand over the slate, and be told a quarter of the truth.
     - name: Sanctuary
@@ -416,7 +416,7 @@
         - name: The Whispering Gallery
           skill: Notice
           text: From there you heard what the inspector really wants.
-      success: She leaves with you during the anthem, and she saw the murderer's face.
+      success: The girl leaves with you during the anthem, and she saw the murderer's face.
       failure: "{They} {bolts|bolt} the stair. The police will have a warrant by evensong."
       concession: You may talk to her through the door.
     - name: Five Hundred Steps
@@ -758,7 +758,7 @@
         - name: A child on the stairs
           skill: Resources
           text: For a penny she shows you a quicker way to the yard.
-      success: He was told which bag to take, by a woman who is waiting at the Clock House.
+      success: The thief was told which bag to take, by a woman who is waiting at the Clock House.
       failure: The bag comes back empty. Its contents will be on a barrow in Petticoat Lane on Sunday.
       concession: Buy back the papers, and let him keep the rest.
 
@@ -1116,7 +1116,7 @@
         secret: "{They} {was|were} on duty, and asleep."
         quote: Either we are wrong or the sky is. I have written to the sky.
       opening: Every clock here lost four minutes last night, all at once. {Who} has checked them against the stars, and wishes that it were a joke.
-      truth: The Observatory sends the time by wire to London's bank vaults, whose locks open by the clock. A gang has bribed a junior assistant to tamper with the master clock, so that one vault will unlock when its guards are away.
+      truth: The Observatory sends the time by wire to London's bank vaults, whose locks open by the clock. A gang has bribed a junior assistant to tamper with the master clock, so that one vault will stay unlocked after its guards have left.
       goal: Find who stole four minutes, and why.
       obstacles:
         - name: Examine the master clock
@@ -1141,7 +1141,7 @@
         - name: The porter's dog
           skill: Notice
           text: It did not bark last night, so the intruder was one of the staff.
-      success: Last night was a rehearsal. The vault will be unlocked and unguarded at ten to six.
+      success: Last night was a rehearsal. The vault will be unlocked and unguarded for ten minutes.
       failure: The gang hears, and picks another night. Forty vaults take their time from that wire.
       concession: Put a guard on the clock, and never learn which vault.
     - name: An Auspicious Night

@@ -38,7 +38,7 @@
         - text: A lantern breaks in spilt rum. Each round, one more aisle is alight, and the crane stands in the third.
           tags: [fire]
         - The customs man shouts out a name to save himself. It is one of yours, and the smugglers believe him.
-      success: He names the Customs surveyor who takes a third of every run.
+      success: The customs man names the surveyor who takes a third of every run.
       failure: He goes downriver in a cask. You have until the tide turns to learn which barge.
       concession: Take the man, leave his notebook, and swear you saw no faces.
     - name: The Cask That Weighed Too Much
@@ -837,7 +837,7 @@
         - name: Sick passenger
           skill: Rapport
           text: She was awake all night and heard the ceiling creak.
-      success: He comes with you, and points out the closed carriage that his secretary has waiting below.
+      success: The professor comes with you, and points out the closed carriage that his secretary has waiting below.
       failure: He bolts down the mast, straight into his secretary's carriage. You get its number.
       concession: Let him stay lost, in return for his notes.
     - name: The Last Berth
@@ -1062,7 +1062,7 @@
         - name: A bag of nuts
           skill: Resources
           text: The dealer sells them, at a price that rises as you run.
-      success: "{They} {was|were} hired an hour ago, and can point out the window where the hirer sits."
+      success: The organ-grinder was hired an hour ago, and can point out the window where the hirer sits.
       failure: They vanish into Tiger Bay. That one tune can be heard for half a mile, though.
       concession: Pay a sovereign, and get it back chewed.
 

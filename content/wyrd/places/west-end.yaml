@@ -495,7 +495,7 @@
       twists:
         - The lecturer's assistant levels a pistol at the mummy, and will certainly hit the lecturer. Someone must spend a turn disarming him.
         - Lids begin to lift all along the gallery. The others do not fight, but they block one doorway each round.
-      success: He confesses to selling the grave goods, and gives you the list of buyers.
+      success: The lecturer confesses to selling the grave goods, and gives you the list of buyers.
       failure: It walks out with his address book. There are six buyers, and it has all night.
       concession: Stand aside while it takes back its own, and he lives.
     - name: One Too Many
@@ -1107,7 +1107,7 @@
       twists:
         - The widower's daughter runs in and clings to him. Unless someone spends a turn pulling her off, she will go where he goes.
         - The medium has fainted, and is growing colder each round that the ghost stays. In three rounds she will be dead.
-      success: He signs a statement of what happened on the stairs.
+      success: The widower signs a statement of what happened on the stairs.
       failure: He goes through the window. It is not satisfied, and asks about the doctor.
       concession: Leave the two of them alone for one minute.
     - name: Knocks in the Night

@@ -363,7 +363,7 @@
             knows it: >-
               On the night when its cylinder was changed, the machine was halted from behind by its stop word, in
               a whisper. The killer knows the word.
-            does not: >-
+            does not know it: >-
               On the night when its cylinder was changed, the machine was halted with a poker through its
               flywheel, where one word would have done. The killer does not know the stop word.
           known:

@@ -514,12 +514,12 @@
         - name: back slang
           clues:
             speaks it: The broker's letter has the customer haggling in fluent back slang. The thief speaks it.
-            does not: >-
+            does not speak it: >-
               The broker's letter has the customer sitting still through a warning of police, shouted in back
               slang. The thief does not speak it.
           paper:
             speaks it: They haggled in back slang, all *yenneps* and *dunops*, faster than I can myself.
-            does not: >-
+            does not speak it: >-
               My boy shouted *esclop*, which is police in our back slang, and every booth emptied but that one.
               They asked me what it meant.
           known:

@@ -104,11 +104,11 @@
       skills: [Physique, Notice, Lore]
       gender: male
       appearance:
-        - He tries to stand so that you will not see his boots.
+        - He tries to stand so that you will not see his new boots.
         - He speaks of the buried as good or bad tenants.
       wants:
         - the vicar to go easy on him.
-        - to keep at least one of the boots.
+        - to keep at least some of the bribe.
       quote:
         - They mostly lie quiet, if you pat it down well.
         - I thought it was grief. It takes some people in the pocket.
@@ -155,7 +155,7 @@
         - We are looking very pale today.
         - Eight years, and never a thank you until the séance.
       alibi:
-        - We were asleep, for once. The bell never rang.
+        - I was asleep, for once. The bell never rang.
         - I was rolling bandages. It settles me.
       secrets:
         - text: "{They} watered the medicine, and it did the patient good."
@@ -328,9 +328,9 @@
           The servants sleep over the stables, so only the {count} suspects were in the locked house that night.
           They follow the party about, each afraid of what the ghost will say in their absence.
         - >-
-          The {count} suspects were alone in the locked house with the victim on Monday. All are still here, since
-          nobody dares miss the will. The ghost will not let them out of earshot, so they trail after the party
-          from scene to scene.
+          The servants sleep over the stables, which left the {count} suspects alone in the locked house with the
+          victim on Monday. All are still here, since nobody dares miss the will. The ghost will not let them out of
+          earshot, so they trail after the party from scene to scene.
       play:
         - >-
           The ghost, whom the investigators can see and the whole house can hear, never saw the killer and
@@ -767,7 +767,7 @@
           - Reverend Sir, a party came Wednesday night about the burying, and I did wrong to listen.
         - "{paper}"
         - - It was all in whispers so I cannot say who.
-          - I would give the money back only it is boots now.
+          - I would give the money back only most of it is boots now.
       signed: "{sexton}, sexton"
 
   fights:

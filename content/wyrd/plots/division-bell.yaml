@@ -133,7 +133,7 @@
         - He is bailing, and does not stop.
       wants:
         - the price of a scraped bow.
-        - not to be asked about the hay.
+        - his name kept from the police.
       quote:
         - Six feet long, and at night? I took it for the usual.
         - They paid for the hour, so I did not like to stare.
@@ -304,8 +304,8 @@
         that he would miss the vote.
       - >-
         To lay a false trail, {victim.surname} was taken away by cab and brought back by river. He is asleep in
-        one of the Palace's thousand rooms, and only the kidnapper knows which. A muffled call at the owners' club
-        then let them know that he would miss the vote.
+        one of the Palace's thousand rooms, and only the kidnapper knows which. The kidnapper then went to the
+        owners' club, face covered, to say that the Member would miss the vote.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -763,8 +763,8 @@
       moment: The Vulcan Club has to admit {name}, who can bring one guest and ask for the telegram outright.
     - stake: "{friend} brought you into politics."
       moment: >-
-        {friend.surname} takes {name} aside at the cabmen's shelter or before, and confesses {friend.their} secret
-        to save time.
+        {friend.surname} takes {name} aside at the cabmen's shelter or before, and owns up to the secret on
+        {friend.their} card, to save time.
     - stake: You were once carried out of the gallery for shouting.
       moment: >-
         At the reveal {name} knows a back stair from the old days, which gives a boost to the run for the lobby.

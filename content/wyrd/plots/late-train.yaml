@@ -25,8 +25,8 @@
     twist:
       - id: wall
         text: >-
-          The trial runs on a spur that was never finished, and a train freed with its brakes off will meet a wall
-          at forty miles an hour.
+          The trial runs on a spur that was never finished, and a train freed with its brakes off will run
+          into a wall under full steam.
         sign: >-
           The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train. The
           party must get the brakes put on, by reaching slowly into the cab, before freeing the train.
@@ -230,8 +230,8 @@
         - I was reading the policy. It takes a night.
         - I was testing a fire escape, in my own time.
       secrets:
-        - text: "{They} passed the machine without understanding a word."
-          sign: "{full_name} is copying the machine's handbook, with the hard words underlined."
+        - text: "{They} certified the machine as safe without reading its handbook."
+          sign: "{full_name} is furtively cutting the pages of the machine's handbook."
         - text: "{They} {races|race} motor cars on Sundays."
           sign: "{full_name} has goggles and a mask in a bag, and oil on one cuff."
       motives:
@@ -429,14 +429,14 @@
             reads it: >-
               The note shows that the intruder corrected the inventor's shorthand notebook, in shorthand. The
               saboteur reads it.
-            does not: >-
+            cannot read it: >-
               The note shows that the intruder needed a primer for the simplest signs in the inventor's shorthand
               notebook. The saboteur cannot read shorthand.
           paper:
             reads it: >-
               They had your shorthand notebook out, and have pencilled more squiggles in the margin. The curate
               says it is a correction to your sums.
-            does not: >-
+            cannot read it: >-
               They had your shorthand notebook out and the primer too, with slips in at the signs for *and*, *not*
               and *the*.
           known:
@@ -570,12 +570,12 @@
             rubber: >-
               Each rung has a ribbed black smear, and last night's squeak is still sounding. The saboteur wears
               rubber heels.
-        - name: heights
+        - name: climbing
           clues:
-            fears them: >-
+            fears it: >-
               The trapped sounds are of whimpered prayers, and the marks show a rest on every third rung. The
               saboteur is terrified of heights.
-            enjoys them: >-
+            enjoys it: >-
               The soot shows that the climber sat on the open ledge, legs dangling, to eat an apple. The saboteur
               has no fear of heights.
           known:
@@ -678,7 +678,7 @@
           difficulty: 2
           text: to get all three numbers
           success: They are the true ones.
-          cost: One is false, and the first try costs a passenger ten years.
+          cost: One is false, and the first try ages everyone aboard ten years.
         - setup: >-
             Once the clues are out, {culprit.surname} runs for the field, meaning to wait there until everyone who
             knows is dead. Caught at its edge, the saboteur gives up the numbers.

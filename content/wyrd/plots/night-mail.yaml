@@ -366,7 +366,7 @@
         - name: the combination
           clues:
             knows it: The box's lock counts every try, and shows just one since London. The spy knows the combination.
-            does not: >-
+            does not know it: >-
               The box's lock counts every try, and shows two hundred and six since London. The spy did not know
               the combination.
           known:

@@ -577,7 +577,7 @@
             knows it: >-
               An echo has the thief hushing the voice with the singer's own private lullaby, word for word. The
               thief knows the lullaby.
-            does not: >-
+            does not know it: >-
               An echo has the voice begging for the singer's private lullaby, and the thief whispering, "I never
               heard it." The thief does not know the lullaby.
           known:

@@ -3,7 +3,7 @@
   text: Once per session, fear, intimidation or mind control has no effect on you at all.
 - name: Iron Will
   kind: ability
-  text: Once per session, you shrug off one mental or social consequence.
+  text: Once per session, you shrug off one mental or social consequence, such as a fright or a disgrace.
 - name: Underworld Connections
   kind: bonus
   skill: Contacts

@@ -225,3 +225,11 @@ def test_the_last_roll_is_never_hopeless(kits):
     chances = [roll["chance"] for made in kits for roll in made["scenes"][-1]["rolls"]]
     assert len(chances) == len(kits)
     assert min(chances) > 1 / 3
+
+
+def test_a_scenes_chances_round_to_those_on_the_players_aid(kits):
+    """66/81 is 81%, but kept as 0.815 it would print as 82%."""
+    rolls = [roll for made in kits for scene in made["scenes"] for roll in scene.get("rolls", [])]
+    rolls += [herring for made in kits for herring in made["mystery"]["herrings"]]
+    printed = {round(100 * roll["chance"]) for roll in rolls if "chance" in roll}
+    assert {19, 81} <= printed <= {0, 1, 6, 19, 38, 62, 81, 94, 99, 100}

@@ -94,7 +94,7 @@ def _roll(telling: Teller, row: RollRow, *, decisive: bool) -> Roll:
         test=f"{row.skill}, {rated(difficulty)}",
         success=telling.fill(row.success),
         failure=telling.fill(row.cost),
-        chance=round(float(chances(best, difficulty).success), 3),
+        chance=round(float(chances(best, difficulty).success), 4),
     )
 
 

@@ -35,7 +35,7 @@ def keep_secrets(
             text=telling.fill(secret.sign, who),
             suspect=who.full_name,
             test=f"{listed(questioning, 'or')}, {rated(difficulty)}",
-            chance=round(float(check(best, difficulty).success), 3),
+            chance=round(float(check(best, difficulty).success), 4),
             failure=telling.fill(draw.pick(f"{at}.rebuff", telling.job.content[REBUFFS]).text, who),
         )
         herrings.append(herring)

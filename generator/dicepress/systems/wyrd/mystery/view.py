@@ -10,7 +10,7 @@ from dicepress.systems.wyrd.mystery.kit import WyrdKit
 from dicepress.systems.wyrd.mystery.model import Clue, Herring, Mystery, Suspect
 
 READING_THE_GRID = (
-    "A clue clears everyone who differs from the culprit. Each innocent is cleared in two scenes, "
+    "A clue clears everyone who differs from the culprit. Each innocent is cleared in at least two scenes, "
     "so the players can miss any one scene and still be sure."
 )
 RUNNING = {
@@ -26,7 +26,8 @@ RUNNING = {
     "Questioning.": (
         "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives. "
         "No alibi can be confirmed, and no witness can recognise the culprit. The suspects go about with "
-        "the party; each behaves oddly in one scene because of a secret, which proves nothing."
+        "the party, though a scene lists only those who matter in it. Each behaves oddly once because of a "
+        "secret, which proves nothing."
     ),
     "Sure too soon?": (
         "The culprit gives way only when faced with all the clues, or all but one. A boost for the reveal, "
