@@ -17,12 +17,11 @@
       - id: cock
         text: the golden weathercock
         about: >-
-          It ignores the wind and points at the nearest rain, however far. Spun by hand, it draws clouds after
-          it.
+          It ignores the wind and points at the nearest rain, however far. Clouds drift after it, and hurry when it is spun.
       - id: bell
         text: the rain bell
         about: >-
-          A green bronze cowbell that sweats on the side facing a storm. Clouds come to it when it is rung.
+          A green bronze cowbell that sweats on the side facing a storm. Clouds drift towards it, and hurry when it is rung.
     gang:
       - the Sky Drovers
       - the Dry Riders
@@ -375,8 +374,7 @@
             A last thunderhead, forgotten in the boiler house, has been listening to the noise. The door bulges.
             Every hair on your head rises, and the umbrellas all open at once.
           then: >-
-            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. It has
-            left its brand scorched on the wall: "Return to Gondar".
+            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. It has left its tag on the boiler house door: "Return to Gondar".
 
     - id: bombay
       title: The Monsoon Is Late
