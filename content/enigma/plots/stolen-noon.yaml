@@ -39,7 +39,7 @@
       - id: pupil
         tags: pupil
         text: >-
-          {keeper.surname} was once {captain.surname}'s apprentice, and designed the transmitter believing it
+          {keeper.surname} once studied navigation under {captain.surname}, and designed the transmitter believing it
           was for storm warnings.
         sign: >-
           The thieves' gear is lashed with an odd double hitch. {keeper.surname}'s bootlaces are tied the same
@@ -149,7 +149,7 @@
       appearance:
         - No eyebrows, leather apron, smoked goggles. Flicks every glass to hear it ring.
         - Burn-spotted forearms and enormous cheeks. Holds everything up to the light, people included.
-      wants: to see the biggest valve ever blown light up.
+      wants: to see the biggest valve ever blown run at full power.
       secret: Will drop anything to catch a falling piece of good glass.
       quote:
         - Breathe on that and I shall bottle you.
@@ -558,8 +558,7 @@
           text: >-
             Seven valves have already been shipped, and these five are the spares. {glassblower.surname} orders
             the gang in as soon as anyone touches the straw, and fights to protect the glass first. Threaten a
-            valve and {glassblower.surname} will answer any question, but knows only that the other seven left
-            by flying boat.
+            valve and {glassblower.surname} will answer any question, but cannot say where the flying boat took the other seven.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -836,7 +835,7 @@
             - >-
               The false signal goes out at midnight, minutes from now. Only a true one, sent with {macguffin},
               will turn the liner.
-            - The gang thinks that the passengers will all be saved. The boats on the beach would hold forty.
+            - Most of the gang hope that the passengers will get ashore somehow. The boats on the beach would hold forty.
           failure: The heroes are marched before {captain.surname} with their hands up.
           onward:
             - needs: bullion
@@ -954,7 +953,7 @@
             - What has nine years of sea done to the saloon?
           text:
             - >-
-              {captain.surname} has the Bureau's missing log, which proves that the signal was wrong, and wants
+              {captain.surname} has got hold of the Bureau's missing log, which proves that the signal was wrong, and wants
               the world to hear it. The gang attacks when anyone moves towards the key. The heroes can win by
               force, or by argument: a sincere promise to publish the log counts as a Success against
               {captain.surname}. If they come as prisoners, they are made the jury and may speak.
@@ -1053,7 +1052,7 @@
             sea bed. Somewhere {captain.surname} is pricing a submarine.
         - needs: revenge
           text: >-
-            *If they save the people but not everything else.* The ship is saved and the log is published. The
+            *If they save the people but not everything else.* The ship is lost, but nobody drowns and the log is published. The
             directors resign, and {captain.surname} goes to prison looking ten years younger.
         - needs: bullion
           text: >-
