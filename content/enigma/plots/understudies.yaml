@@ -53,11 +53,11 @@
       - id: dresser
         tags: dresser
         text: >-
-          The runaway dresser was really {director.surname} in a shawl. The whole chase has been staged to bring
+          The runaway dresser is really {director.surname} in a shawl, which not even the company knows. The whole chase has been staged to bring
           the heroes on at the right moment.
         sign: >-
           The postcard that first offered the heroes help is in green ink, with stage directions in the margin.
-        proof: The gang's call sheet lists the heroes' arrivals, all correct, and was typed a month ago.
+        proof: A private call sheet in the gang's post lists the heroes' arrivals, all correct, and was typed a month ago.
         turn: >-
           {director.surname} has a script for this fight too. Any hero who does something wholly out of
           character gets a bonus die.
@@ -323,7 +323,7 @@
               success: "{callboy.surname} leads you straight to the next job."
               blunder: You are cued into an open manhole.
           learn:
-            - "{inspector.surname} has now seen two of everybody, and agrees to delay the arrest."
+            - "{inspector.surname} has now seen two of everybody, and agrees to delay the arrest and find a locksmith."
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: The doubles get away, and the photographers get the heroes.
           onward: >-
@@ -431,7 +431,7 @@
               settled.
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: >-
-            The doubles are thanked and sent home. {inspector.surname} has doubts, and leaves a door unlocked.
+            The doubles are thanked and sent home. {inspector.surname} has doubts, and takes the heroes out by the back door.
           onward: >-
             The stranger, a runaway dresser from the gang, left word that {macguffin} is in a locker at the
             Széchenyi Baths.
@@ -478,7 +478,7 @@
             it, faster and faster, towards a drain the size of a door.
           then: >-
             The heroes come out in the Danube beside a floating rubber face. Its maker's stamp gives a waxworks
-            in Paris, the same address as the parcel's.
+            in Paris, in the street where the parcel is going.
         - to: shanghai
           text: >-
             The inspector's voice rings out of the steam: "Open fire!" Beside you, the real inspector's mouth is
@@ -509,8 +509,7 @@
               parrot and a cat that is looking at you thoughtfully.
           question: What else did the other you do here?
           text: >-
-            The doubles came for the parcel an hour ago and behaved abominably. The concierge had already
-            forwarded it, told them nothing, and now will not speak to the heroes. She trusts her cat, which can
+            The doubles came for the parcel an hour ago and behaved abominably. The concierge had already forwarded it, and kept no note of where. She told them nothing, and now will not speak to the heroes. She trusts her cat, which can
             tell the difference at once. An apology for what somebody else did works better than an explanation.
           goal: Make it up with the concierge.
           obstacles:
@@ -521,7 +520,7 @@
               success: She brings out the good brandy.
               blunder: The shelf you mend falls on the parrot.
             - name: Let {inspector.surname} be official
-              success: She respects a warrant card, and fetches her book.
+              success: She respects a warrant card, and answers every question.
               blunder: She has strong views on the police, and a mop.
           learn:
             - >-
@@ -529,7 +528,7 @@
               act.
             - The dresser was a timid soul, who cried after each robbery.
           failure: She tells the heroes what she knows, then telephones the police.
-          onward: The forwarding address was left at the dresser's last job, the waxworks next door.
+          onward: She had the forwarding address from the waxworks next door, where the dresser once worked.
           summary: A Montmartre concierge says that she has forwarded the parcel.
         - id: waxworks
           type: fight
@@ -545,7 +544,7 @@
               breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
-            {wigmaker.surname} makes all the company's faces here, and each lasts about a week. The doubles are
+            {wigmaker.surname} makes all the company's faces here, and the ordinary kind lasts about a week. The doubles are
             standing among the waxworks and come alive when the workshop door is touched. {wigmaker.surname}
             wants fresh casts and tries to get the heroes into the plaster. The forwarding address is in a book
             on the bench, under a pot of noses.
@@ -653,7 +652,7 @@
               blunder: You land next to it.
               group: true
           learn:
-            - The doubles have all been recalled to Europe for a last night.
+            - The doubles are being recalled to Europe for a last night.
             - >-
               The stunt double's next call is for a theatre, where the stage has been fitted with a new
               trapdoor.
@@ -930,13 +929,12 @@
           question: How can you tell your own country's leader from a good actor?
           text:
             - >-
-              The real prime ministers are under the stage in a hamper, and the false ones sign a treaty in
+              The real prime ministers are under the stage in hampers, and the false ones sign a treaty in
               three rounds. The doubles attack anyone who comes on stage, and the audience takes it for part of
               the gala. The heroes can free the real five, melt the false faces under the lamps, or show the
               house {macguffin}. If they come as prisoners, they start in the next hamper.
             - >-
-              The five on stage are actors, who will sign the treaty in three rounds; the originals are in a
-              hamper below. The doubles rush anyone who steps on stage, to applause. Freeing the real five,
+              The five on stage are actors, who will sign the treaty in three rounds; the originals are in hampers below. The doubles rush anyone who steps on stage, to applause. Freeing the real five,
               turning the lamps on the false faces or showing {macguffin} to the house will each do. Prisoners
               start in a hamper of their own.
           goal: Unmask the five before they sign, and show the house {macguffin}.
@@ -952,7 +950,7 @@
           learn:
             - The five actors have learned only tonight's speeches, and cannot answer a question.
           failure: >-
-            The actors go home to govern. The heroes have a hamper of furious statesmen and nobody to believe
+            The actors go home to govern. The heroes have five hampers of furious statesmen and nobody to believe
             them.
           final: true
 
@@ -982,7 +980,7 @@
           success: With a beard added, it is the guard's brother-in-law.
           blunder: You improve the likeness.
       learn:
-        - The doubles have been studying the heroes for a year, as waiters and window cleaners.
+        - The doubles have been studying the heroes for a year, from press cuttings and newsreels.
         - The doubles' chief is never seen twice in the same disguise.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
     - id: extra
