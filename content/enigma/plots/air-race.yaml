@@ -587,7 +587,8 @@
             As you lift off, a flashbulb pops on the roof. Blind, you hear {builder.surname} remark that there
             is a minaret about here somewhere.
           then: >-
-            They miss it by a coat of paint. The picture runs everywhere as AIR HOOLIGANS, and its author has gone ahead to wait for them at Rangoon.
+            They miss it by a coat of paint. The picture runs everywhere as AIR HOOLIGANS, and its author has
+            gone ahead to wait for them at Rangoon.
         - to: melbourne
           tags: fire
           direct: true
@@ -691,7 +692,7 @@
             ground, a whole row of cameras swings to follow you.
           then: >-
             The heroes find the bomb and drop it in the bay, where it makes a fine splash. The *Comet* reports
-            them dead, which lets them get as far as Australia unwatched.
+            them dead, which buys them a quiet start on the way to Melbourne.
 
     - id: surabaya
       title: The Black Biplane
@@ -983,7 +984,8 @@
               {proprietor.surname}'s betting slips are in a breast pocket, made out in {proprietor.their} own
               name.
           failure: >-
-            Noon strikes, and {proprietor.surname} collects. The seal is still whole, if the judges can be persuaded to open it late.
+            Noon strikes, and {proprietor.surname} collects. The seal is still whole, if the judges can be
+            persuaded to open it late.
           final: true
 
   stopovers:
