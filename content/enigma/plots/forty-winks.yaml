@@ -741,8 +741,8 @@
         - to: spitsbergen
           direct: true
           text: >-
-            The train runs away backwards, out along the ore pier, and does not stop where the pier does. There is a long,
-            restful moment.
+            The train runs away backwards, out along the ore pier, and does not stop where the pier does.
+            There is a long, restful moment.
           then: >-
             The sleeping car floats, being mostly mattress. The gang's supply boat takes it in tow without
             looking inside, and the heroes slip off at the next harbour, knowing her course for Spitsbergen.
@@ -782,9 +782,10 @@
               the danger is simply lying down. Getting across on their feet earns a free round in the last
               scene.
             - >-
-              The hothouse lies between the heroes and the chief, and its air is too thick with pollen for masks
-              to do much good. Nobody is on guard, because no intruder has ever got across. The whole danger is the
-              wish to lie down. Heroes who stay on their feet earn a free round in the last scene.
+              The hothouse lies between the heroes and the chief, and its air is too thick with pollen for
+              masks to do much good. Nobody is on guard, because no intruder has ever got across. The whole
+              danger is the wish to lie down. Heroes who stay on their feet earn a free round in the last
+              scene.
           goal: Cross the field.
           obstacles:
             - name: Sing something rowdy
@@ -863,8 +864,9 @@
           needs: quiet
           read_aloud:
             - >-
-              The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with {macguffin}
-              on the night table, and reaches for a cord. Great fans begin to turn, and a vent opens to the north wind.
+              The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with
+              {macguffin} on the night table, and reaches for a cord. Great fans begin to turn, and a vent
+              opens to the north wind.
             - >-
               Under a glass dome, in an acre of bed, {insomniac.surname} glares at you with red eyes.
               {Macguffin} is on the night table. "You woke nobody, I hope," says the millionaire, and pulls a

@@ -232,8 +232,9 @@
   start:
     - needs: milan
       text: >-
-        The heroes are standing guard on stage, in costume, when the chorus lifts the diva on to a stage swan and makes off with her. Two
-        thousand people think that it is the opera. Do the heroes stop the show, or join it?
+        The heroes are standing guard on stage, in costume, when the chorus lifts the diva on to a stage swan
+        and makes off with her. Two thousand people think that it is the opera. Do the heroes stop the show,
+        or join it?
     - needs: buenos-aires
       text: >-
         {accompanist.surname} grips a hero's arm and whispers that the woman receiving the guests is not the
@@ -730,10 +731,10 @@
               is creeping towards the mould. The founder has not heard you come in.
           question: Which bell would you save?
           text: >-
-            The great horn has already gone to the goods yard, and {founder.surname} is casting its mouthpiece tonight.
-            The choristers attack when anyone nears the mould, but the founder is deaf and notices nothing until
-            touched. If the casting is spoiled, every hero gets a bonus die against the horn or the apparatus in
-            the last scene. The foundry hands take no side.
+            The great horn has already gone to the goods yard, and {founder.surname} is casting its mouthpiece
+            tonight. The choristers attack when anyone nears the mould, but the founder is deaf and notices
+            nothing until touched. If the casting is spoiled, every hero gets a bonus die against the horn or
+            the apparatus in the last scene. The foundry hands take no side.
           goal: Spoil the casting.
           obstacles:
             - name: Drop something in the mould
@@ -1025,11 +1026,11 @@
     - title: A little cracked
       text:
         - >-
-          *If the note is stopped at the diva's expense.* The scheme fails, but the diva's voice is ruined. She takes up
-          teaching, and is more frightening than ever.
+          *If the note is stopped at the diva's expense.* The scheme fails, but the diva's voice is ruined.
+          She takes up teaching, and is more frightening than ever.
         - >-
-          *If the note is stopped at the diva's expense.* {acoustician.surname} is arrested, and the diva never sings
-          above a G again. She blames the heroes, in a friendly way, every Christmas.
+          *If the note is stopped at the diva's expense.* {acoustician.surname} is arrested, and the diva
+          never sings above a G again. She blames the heroes, in a friendly way, every Christmas.
     - title: Encore
       text:
         - needs: vault

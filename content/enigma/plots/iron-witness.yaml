@@ -34,7 +34,8 @@
       - id: fuse
         tags: fuse
         text: >-
-          {butler.surname} carried the bomb into the laboratory, on a tray, and believes that it is to blame for everything.
+          {butler.surname} carried the bomb into the laboratory, on a tray, and believes that it is to blame
+          for everything.
         sign: "{butler.surname} flinches at covered dishes, and asks whether a machine can be sent to prison."
         proof: "{butler.surname} is found writing a confession. It has reached \"I was told that it was a cake.\""
         turn: >-
@@ -205,9 +206,9 @@
       laboratory explosion. The only witness is {butler.surname}, the household automaton, which will speak only
       on oath. The heroes are to deliver it.
     - >-
-      In twelve days a court at The Hague will give its verdict on {inventor}, who is accused of blowing up a partner in the automaton
-      trade. The mechanical butler {butler.surname} saw everything, and the defence has hired the heroes to
-      bring it in.
+      In twelve days a court at The Hague will give its verdict on {inventor}, who is accused of blowing up a
+      partner in the automaton trade. The mechanical butler {butler.surname} saw everything, and the defence
+      has hired the heroes to bring it in.
   truth:
     - - >-
         {inventor.surname} invented the mechanical servants and {partner} sold them. When the inventor found a
@@ -266,10 +267,12 @@
       text:
         - needs: uprising
           text: >-
-            Vans call at every embassy to fit a small aerial. From now on, every van driver is on the lookout for the heroes.
+            Vans call at every embassy to fit a small aerial. From now on, every van driver is on the lookout
+            for the heroes.
         - needs: listeners
           text: >-
-            Vans call at every embassy to change the servants' spools. From now on, every van driver is on the lookout for the heroes.
+            Vans call at every embassy to change the servants' spools. From now on, every van driver is on the
+            lookout for the heroes.
     - title: The defence collapses
       text:
         - needs: uprising
@@ -585,8 +588,8 @@
             and the thief's calling card says Lisbon.
         - to: hague
           text: >-
-            The yard's hooter goes. The hulk that you are crossing on your way out is next for the slip, the chocks are out,
-            and she has no bottom.
+            The yard's hooter goes. The hulk that you are crossing on your way out is next for the slip, the
+            chocks are out, and she has no bottom.
           then: >-
             The heroes paddle clear in a boiler, and a Dutch tug picks them up. Its wireless says that the trial
             has been brought forward: there is just time to reach The Hague.

@@ -267,7 +267,8 @@
       text:
         - The chick is kicking hard by the last Encounter. Whoever carries it, in the shell or out, loses a die.
         - >-
-          By the last Encounter the egg is lurching about and starting to split. Whoever carries it, or its hatchling, loses a die.
+          By the last Encounter the egg is lurching about and starting to split. Whoever carries it, or its
+          hatchling, loses a die.
 
   legs:
     - id: london
@@ -776,14 +777,14 @@
             - What flies past that has no business to?
           text:
             - >-
-              The only way up on this side is one wet ledge, and the egg is wriggling hard enough to throw its carrier off
-              balance. {hunter.surname} and the beaters are an hour behind, following the noise that it makes.
-              The heroes can gain time by laying a false trail. If they make good time, they get a free
-              round in the last scene.
+              The only way up on this side is one wet ledge, and the egg is wriggling hard enough to throw its
+              carrier off balance. {hunter.surname} and the beaters are an hour behind, following the noise
+              that it makes. The heroes can gain time by laying a false trail. If they make good time, they
+              get a free round in the last scene.
             - >-
-              This side of the mountain has one path, a slippery ledge, and the egg will not keep still. Its whistling is
-              guiding {hunter.surname} and the beaters, an hour behind, though a false trail would delay them.
-              A quick climb earns a free round in the last scene.
+              This side of the mountain has one path, a slippery ledge, and the egg will not keep still. Its
+              whistling is guiding {hunter.surname} and the beaters, an hour behind, though a false trail
+              would delay them. A quick climb earns a free round in the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
             - name: Pass it from hand to hand
@@ -804,12 +805,12 @@
           onward:
             - needs: trophy
               text: >-
-                The nest is in a clearing. The hunter has found a quicker way up the far side, and porters are hoisting a
-                platform into a tree.
+                The nest is in a clearing. The hunter has found a quicker way up the far side, and porters are
+                hoisting a platform into a tree.
             - needs: circus
               text: >-
-                The nest is by a warm lake. The hunter has found a quicker way up the far side, and porters are raising a
-                tent.
+                The nest is by a warm lake. The hunter has found a quicker way up the far side, and porters
+                are raising a tent.
           summary: The heroes carry the egg up three thousand feet of cliff, with the hunter at their heels.
         - id: cavern
           type: puzzle
@@ -900,8 +901,8 @@
           learn:
             - The gun has two shots and takes a round to reload.
           failure: >-
-            The shot goes wide, and the mother flees with her young. {hunter.surname} now knows the way, and will be
-            back.
+            The shot goes wide, and the mother flees with her young. {hunter.surname} now knows the way, and
+            will be back.
           final: true
         - id: bigtop
           type: fight

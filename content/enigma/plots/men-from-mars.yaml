@@ -197,8 +197,8 @@
         The invasion is a hoax. The signals, cylinders and tripods are made in an Icelandic crater by {showman},
         a maker of fairground rides and fireworks, and worked by out-of-work actors in rubber suits.
       - >-
-        The invasion is a show, put on from a volcano in Iceland by {showman}, whose trade was fireworks and fairground rides. Everything in
-        it is a trick except the heat ray.
+        The invasion is a show, put on from a volcano in Iceland by {showman}, whose trade was fireworks and
+        fairground rides. Everything in it is a trick except the heat ray.
     - - needs: shield
         text: >-
           Each landing frightens the nations a little more, until they will hand over their gold reserves for a
@@ -663,8 +663,8 @@
             that carried it is seen heading home to the Sahara.
         - to: iceland
           text: >-
-            You climb into the abandoned tripod's cabin, and it shakes itself and sets off. A clockwork pilot has taken
-            over. It turns north-east and walks into the sea.
+            You climb into the abandoned tripod's cabin, and it shakes itself and sets off. A clockwork pilot
+            has taken over. It turns north-east and walks into the sea.
           then: >-
             The heroes are taken off the hood by a whaler. Before the water rose they read the setting on the
             dial, which was "Home", and the map beside it, which was Iceland.
@@ -918,7 +918,8 @@
               The ray fires in three rounds, and the Martians defend the cabin because they think that it will
               be a trick as usual. The heroes can turn the beam with a mirror, walk the tripod away, or talk
               {showman.surname} down. Below, the fleets of old enemies are taking people off together, and
-              pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin} and risk the peace. Prisoners start tied up in the cabin.
+              pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin}
+              and risk the peace. Prisoners start tied up in the cabin.
             - >-
               In three rounds the heat ray will burn the city. The Martians fight for the cabin, believing it to
               be one more trick. A mirror, the pedals or a heartfelt argument can each stop it, and showing

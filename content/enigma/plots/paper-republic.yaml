@@ -56,11 +56,11 @@
       - id: granny
         tags: granny
         text: >-
-          A few of the settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only waiting for a
-          signal.
+          A few of the settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only
+          waiting for a signal.
         sign: >-
-          A postcard from {latecomer.surname}'s grandmother, sent from the first port, says that all is lovely, "just like Uncle's
-          wedding". That ended in a riot.
+          A postcard from {latecomer.surname}'s grandmother, sent from the first port, says that all is
+          lovely, "just like Uncle's wedding". That ended in a riot.
         proof: >-
           A telegram among the gang's papers complains that the keep-fit class on the *Good Intent* has started
           drilling with oars.
@@ -201,8 +201,8 @@
       there, cannot find anyone who has been, and has asked the heroes to make enquiries.
   truth:
     - - >-
-        The swindler {president} planned the Republic of Felicia in a prison library, and sold six hundred farms in it. All
-        that lies at its position, west of Chile, is a bare rock.
+        The swindler {president} planned the Republic of Felicia in a prison library, and sold six hundred
+        farms in it. All that lies at its position, west of Chile, is a bare rock.
       - >-
         Felicia is a waterless rock beyond Juan Fernández, leased for twelve pounds by {president}, who printed
         the stamps and became President.
@@ -381,8 +381,8 @@
         - to: havana
           tags: fire
           text: >-
-            You come up into the street where you started, just as the consulate explodes. Burning brochures fall like snow, and every
-            constable in Glasgow is looking at you.
+            You come up into the street where you started, just as the consulate explodes. Burning brochures
+            fall like snow, and every constable in Glasgow is looking at you.
           then: >-
             The heroes claim diplomatic immunity and run while it is looked up. The one unburnt scrap is a
             photograph of Felicia, with a Havana studio's stamp on the back.
@@ -544,7 +544,8 @@
           who: [banker, latecomer]
           read_aloud:
             - >-
-              The car beside yours hangs very low on the wire. Through its window you see six hundred people's savings, and someone grey sitting on them.
+              The car beside yours hangs very low on the wire. Through its window you see six hundred people's
+              savings, and someone grey sitting on them.
             - >-
               Your cable car stops with a jerk, a thousand feet up. Alongside hangs another, sagging with money
               bags. A grey figure inside is counting them.
@@ -1025,7 +1026,8 @@
     - title: Home again
       text:
         - >-
-          *If the settlers are saved and the President is caught.* The *Good Intent* turns round, with what is left of the savings in her safe and {president.surname} peeling potatoes.
+          *If the settlers are saved and the President is caught.* The *Good Intent* turns round, with what is
+          left of the savings in her safe and {president.surname} peeling potatoes.
         - >-
           *If the settlers are saved and the President is caught.* The settlers get their money and their
           passage home. Every year they hold a dinner, and sing the anthem.

@@ -41,8 +41,8 @@
           The gang's moulds were taken from scale models, and the receipt for them is made out to
           {mason.surname}.
         turn: >-
-          {mason.surname} carved the same flaw into every model, and the footing here is patched with a cast of one. A
-          stamp where {mason.surname} points drops two minions through it.
+          {mason.surname} carved the same flaw into every model, and the footing here is patched with a cast
+          of one. A stamp where {mason.surname} points drops two minions through it.
       - id: tenant
         tags: tenant
         text: >-
@@ -327,7 +327,8 @@
               blunder: It carries you up, until you let go.
           learn:
             - >-
-              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", never lets it out of reach.
+              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor",
+              never lets it out of reach.
             - The workmen wear lead boots and the aprons of an ordinary removals firm.
           failure: The heroes come down in the Arno, and are fined for bathing.
           onward: White footprints lead to a shed in the marble yards.
@@ -370,8 +371,8 @@
       cliffhangers:
         - to: agra
           text: >-
-            A crate of freshly charged chippings bursts on the floor. The shed, the yard and forty tons of marble rise
-            gently into the night, and then, at a thousand feet, the charge begins to wear off.
+            A crate of freshly charged chippings bursts on the floor. The shed, the yard and forty tons of
+            marble rise gently into the night, and then, at a thousand feet, the charge begins to wear off.
           then: >-
             The heroes step from block to block as they sink, and land in a vineyard. The crate was labelled for
             the next job, which is at Agra, and there is just time.
@@ -429,7 +430,8 @@
               blunder: You buy a dozen scarabs.
           learn:
             - >-
-              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor", never lets it out of reach.
+              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor",
+              never lets it out of reach.
             - The workmen wore lead boots and the aprons of an ordinary removals firm.
           failure: The Inspector is overruled, and the heroes must go on unofficially.
           onward: >-
@@ -488,7 +490,8 @@
             The sand slides away beneath you. It was lying on a tarpaulin, and the tarpaulin was lying on the
             real Sphinx, which now rises from its hiding place with you between its ears.
           then: >-
-            The heroes slide off into the sea at Alexandria, and watch a tug take the rope. She has more to collect in the Pacific, and can be caught at Panama on her way to the depot.
+            The heroes slide off into the sea at Alexandria, and watch a tug take the rope. She has more to
+            collect in the Pacific, and can be caught at Panama on her way to the depot.
 
     - id: agra
       title: By Moonlight
@@ -575,15 +578,15 @@
       cliffhangers:
         - to: rapa-nui
           text: >-
-            One minaret, still weightless, slips its rope. It goes up like a rocket, with the stair inside it and you on the
-            stair.
+            One minaret, still weightless, slips its rope. It goes up like a rocket, with the stair inside it
+            and you on the stair.
           then: >-
             The heroes ram the gang's balloon, and ride both down into the river. In its basket are orders for
             the firm's biggest lift, on Easter Island.
         - to: sargasso
           text: >-
-            {valuer.surname} snaps the eyeglass shut and kicks over a bucket of charged gravel. The terrace under your feet comes
-            away, one slab each, and you all rise in different directions.
+            {valuer.surname} snaps the eyeglass shut and kicks over a bucket of charged gravel. The terrace
+            under your feet comes away, one slab each, and you all rise in different directions.
           then: >-
             The heroes paddle together and sink by degrees. Every loose slab drifts off the same way, drawn to
             the thing that charged it, and two bearings cross in the Sargasso Sea.
@@ -611,8 +614,9 @@
           question: Which face reminds you of someone?
           text: >-
             The gang has labelled forty statues for collection at dusk. The islander's ancestors walked them
-            here with three ropes and a song, and she means to walk them into hiding. She has been measured and
-            lectured by enough visitors, and wants hands, not advice. The fifteen biggest are too heavy to move in time.
+            here with three ropes and a song, and she means to walk them into hiding. She has been measured
+            and lectured by enough visitors, and wants hands, not advice. The fifteen biggest are too heavy to
+            move in time.
           goal: Learn the method and move the statues before dusk.
           obstacles:
             - name: Keep time on the ropes
@@ -668,7 +672,8 @@
             {rigger.surname} cuts one last rope, the one round your waists. The trade wind takes you. The island
             is a speck, and the next land is two thousand miles off.
           then: >-
-            Spray brings the heroes down beside a mail steamer. Her crew has just seen a tug go by with a pyramid on a string, making for the Panama Canal.
+            Spray brings the heroes down beside a mail steamer. Her crew has just seen a tug go by with a
+            pyramid on a string, making for the Panama Canal.
         - to: sargasso
           text: >-
             The biggest statue of all gets its weight back, directly overhead. Its shadow is quite small at

@@ -17,11 +17,13 @@
       - id: cock
         text: the golden weathercock
         about: >-
-          It ignores the wind and points at the nearest rain, however far. Clouds drift after it, and hurry when it is spun.
+          It ignores the wind and points at the nearest rain, however far. Clouds drift after it, and hurry
+          when it is spun.
       - id: bell
         text: the rain bell
         about: >-
-          A green bronze cowbell that sweats on the side facing a storm. Clouds drift towards it, and hurry when it is rung.
+          A green bronze cowbell that sweats on the side facing a storm. Clouds drift towards it, and hurry
+          when it is rung.
     gang:
       - the Sky Drovers
       - the Dry Riders
@@ -374,7 +376,8 @@
             A last thunderhead, forgotten in the boiler house, has been listening to the noise. The door bulges.
             Every hair on your head rises, and the umbrellas all open at once.
           then: >-
-            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. It has left its tag on the boiler house door: "Return to Gondar".
+            It blows the factory flat and bolts for home, dragging {macguffin} round to point after it. It has
+            left its tag on the boiler house door: "Return to Gondar".
 
     - id: bombay
       title: The Monsoon Is Late

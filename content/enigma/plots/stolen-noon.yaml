@@ -39,8 +39,8 @@
       - id: pupil
         tags: pupil
         text: >-
-          {keeper.surname} once studied navigation under {captain.surname}, and designed the transmitter believing it
-          was for storm warnings.
+          {keeper.surname} once studied navigation under {captain.surname}, and designed the transmitter
+          believing it was for storm warnings.
         sign: >-
           The thieves' gear is lashed with an odd double hitch. {keeper.surname}'s bootlaces are tied the same
           way.
@@ -556,9 +556,10 @@
               are bedded in straw, next to seven empty cradles.
           question: What is the most expensive thing within reach of your elbow?
           text: >-
-            Seven valves have already been shipped, and these five are the spares. {glassblower.surname} orders
-            the gang in as soon as anyone touches the straw, and fights to protect the glass first. Threaten a
-            valve and {glassblower.surname} will answer any question, but cannot say where the flying boat took the other seven.
+            Seven valves have already been shipped, and these five are the spares. {glassblower.surname}
+            orders the gang in as soon as anyone touches the straw, and fights to protect the glass first.
+            Threaten a valve and {glassblower.surname} will answer any question, but cannot say where the
+            flying boat took the other seven.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -953,10 +954,11 @@
             - What has nine years of sea done to the saloon?
           text:
             - >-
-              {captain.surname} has got hold of the Bureau's missing log, which proves that the signal was wrong, and wants
-              the world to hear it. The gang attacks when anyone moves towards the key. The heroes can win by
-              force, or by argument: a sincere promise to publish the log counts as a Success against
-              {captain.surname}. If they come as prisoners, they are made the jury and may speak.
+              {captain.surname} has got hold of the Bureau's missing log, which proves that the signal was
+              wrong, and wants the world to hear it. The gang attacks when anyone moves towards the key. The
+              heroes can win by force, or by argument: a sincere promise to publish the log counts as a
+              Success against {captain.surname}. If they come as prisoners, they are made the jury and may
+              speak.
             - >-
               What {captain.surname} wants is a hearing for the Bureau's missing log, which shows that the
               signal was at fault. A step towards the Morse key starts the fight. Argument works as well as
@@ -1052,8 +1054,9 @@
             sea bed. Somewhere {captain.surname} is pricing a submarine.
         - needs: revenge
           text: >-
-            *If they save the people but not everything else.* The ship is lost, but nobody drowns and the log is published. The
-            directors resign, and {captain.surname} goes to prison looking ten years younger.
+            *If they save the people but not everything else.* The ship is lost, but nobody drowns and the log
+            is published. The directors resign, and {captain.surname} goes to prison looking ten years
+            younger.
         - needs: bullion
           text: >-
             *If they save the people but not everything else.* Nobody drowns, but forty tons of gold go to the

@@ -53,8 +53,8 @@
       - id: dresser
         tags: dresser
         text: >-
-          The runaway dresser is really {director.surname} in a shawl, which not even the company knows. The whole chase has been staged to bring
-          the heroes on at the right moment.
+          The runaway dresser is really {director.surname} in a shawl, which not even the company knows. The
+          whole chase has been staged to bring the heroes on at the right moment.
         sign: >-
           The postcard that first offered the heroes help is in green ink, with stage directions in the margin.
         proof: A private call sheet in the gang's post lists the heroes' arrivals, all correct, and was typed a month ago.
@@ -431,7 +431,8 @@
               settled.
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: >-
-            The doubles are thanked and sent home. {inspector.surname} has doubts, and takes the heroes out by the back door.
+            The doubles are thanked and sent home. {inspector.surname} has doubts, and takes the heroes out by
+            the back door.
           onward: >-
             The stranger, a runaway dresser from the gang, left word that {macguffin} is in a locker at the
             Széchenyi Baths.
@@ -509,8 +510,10 @@
               parrot and a cat that is looking at you thoughtfully.
           question: What else did the other you do here?
           text: >-
-            The doubles came for the parcel an hour ago and behaved abominably. The concierge had already forwarded it, and kept no note of where. She told them nothing, and now will not speak to the heroes. She trusts her cat, which can
-            tell the difference at once. An apology for what somebody else did works better than an explanation.
+            The doubles came for the parcel an hour ago and behaved abominably. The concierge had already
+            forwarded it, and kept no note of where. She told them nothing, and now will not speak to the
+            heroes. She trusts her cat, which can tell the difference at once. An apology for what somebody
+            else did works better than an explanation.
           goal: Make it up with the concierge.
           obstacles:
             - name: Win over the cat
@@ -544,10 +547,10 @@
               breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
-            {wigmaker.surname} makes all the company's faces here, and the ordinary kind lasts about a week. The doubles are
-            standing among the waxworks and come alive when the workshop door is touched. {wigmaker.surname}
-            wants fresh casts and tries to get the heroes into the plaster. The forwarding address is in a book
-            on the bench, under a pot of noses.
+            {wigmaker.surname} makes all the company's faces here, and the ordinary kind lasts about a week.
+            The doubles are standing among the waxworks and come alive when the workshop door is touched.
+            {wigmaker.surname} wants fresh casts and tries to get the heroes into the plaster. The forwarding
+            address is in a book on the bench, under a pot of noses.
           goal: Wreck the workshop and get the address book.
           obstacles:
             - name: Take your waxwork's place
@@ -934,7 +937,8 @@
               the gala. The heroes can free the real five, melt the false faces under the lamps, or show the
               house {macguffin}. If they come as prisoners, they start in the next hamper.
             - >-
-              The five on stage are actors, who will sign the treaty in three rounds; the originals are in hampers below. The doubles rush anyone who steps on stage, to applause. Freeing the real five,
+              The five on stage are actors, who will sign the treaty in three rounds; the originals are in
+              hampers below. The doubles rush anyone who steps on stage, to applause. Freeing the real five,
               turning the lamps on the false faces or showing {macguffin} to the house will each do. Prisoners
               start in a hamper of their own.
           goal: Unmask the five before they sign, and show the house {macguffin}.
