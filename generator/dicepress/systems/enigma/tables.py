@@ -56,10 +56,11 @@ def outfit(row: Outfit, content: Content) -> TableRow:
 
 
 def place(row: Place, content: Content) -> TableRow:
-    props = f"**+1 die for using** {listed(map(uncapital, row.props), 'or')}." if row.props else ""
-    return _face(
-        row.name, row.icon, plain_face(row, content).text, f"**Ask.** {' '.join(row.questions)}", props
-    )
+    usable = [uncapital(prop.text) for prop in row.props if not prop.needs]
+    props = f"**+1 die for using** {listed(usable, 'or')}." if usable else ""
+    asked = " ".join(question.text for question in row.questions if not question.needs)
+    ask = f"**Ask.** {asked}" if asked else ""
+    return _face(row.name, row.icon, plain_face(row, content).text, ask, props)
 
 
 def _face(name: str, icon: str, *paragraphs: str) -> TableRow:
