@@ -14,7 +14,8 @@ from dicepress.systems.enigma.serial.items import SerialKit
 HOW_IT_RUNS = (
     "**Each Leg** after the first starts with a fresh roll of 1d6 Lucky Saves for every hero. "
     "A quiet stretch of the journey allows a Resting roll.",
-    "**A cliffhanger** happens whether the Leg was won or lost. Read it, stop, and take a break. "
+    "**A cliffhanger** happens whether the Leg was won or lost. If losing has taken the heroes "
+    "elsewhere, first let them go back. Read it, stop, and take a break. "
     "Then ask how the heroes get out; the lead beneath it gives one way. They always do, and a Group Gamble "
     "decides whether it costs Peril (house rule).",
     "**The countdown** moves a step at the first cliffhanger, at the last, "
