@@ -265,7 +265,7 @@
             starts following.
     - title: It cracks
       text:
-        - The chick is kicking hard by the last Encounter. Whoever carries it, in the shell or out, loses a die.
+        - The chick is kicking hard by the last Encounter. Whoever carries it loses a die.
         - >-
           By the last Encounter the egg is lurching about and starting to split. Whoever carries it, or its
           hatchling, loses a die.
@@ -608,7 +608,7 @@
             - One of the false eggs ticks. The gang has been making decoys.
           failure: The egg wins second prize, and its picture is in every paper.
           onward: The float was built at the taxidermist's on Royal Street, where the nest moss is.
-          summary: The egg spends an anxious hour on a Mardi Gras float, among suspiciously accurate monsters.
+          summary: The egg spends an anxious hour on a Mardi Gras float.
         - id: shop
           type: fight
           title: Nothing Here Is Alive
@@ -778,12 +778,12 @@
           text:
             - >-
               The only way up on this side is one wet ledge, and the egg is wriggling hard enough to throw its
-              carrier off balance. {hunter.surname} and the beaters are an hour behind, following the noise
+              carrier off balance. The beaters are an hour behind, following the noise
               that it makes. The heroes can gain time by laying a false trail. If they make good time, they
               get a free round in the last scene.
             - >-
               This side of the mountain has one path, a slippery ledge, and the egg will not keep still. Its
-              whistling is guiding {hunter.surname} and the beaters, an hour behind, though a false trail
+              whistling is guiding the beaters, an hour behind, though a false trail
               would delay them. A quick climb earns a free round in the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
@@ -799,7 +799,7 @@
               blunder: You are rinsed off the ledge, as far as the rope allows.
               penalty: 1
           learn:
-            - The egg will hatch before sunset, and {hunter.surname} is close behind.
+            - The egg will hatch before sunset, and {hunter.surname} has seen the mountain.
             - Fresh footprints show that the mother still comes to the old nest every day.
           failure: "{hunter.surname} is at the top long before them, with everything ready."
           onward:
@@ -811,7 +811,7 @@
               text: >-
                 The nest is by a warm lake. The hunter has found a quicker way up the far side, and porters
                 are raising a tent.
-          summary: The heroes carry the egg up three thousand feet of cliff, with the hunter at their heels.
+          summary: The heroes carry the egg up three thousand feet of cliff, with the beaters at their heels.
         - id: cavern
           type: puzzle
           title: Follow the Egg
@@ -870,8 +870,7 @@
           needs: trophy
           read_aloud:
             - >-
-              The shell splits, and something damp says "Eep". The ground answers. Out of the fog comes
-              {macguffin.mother}, and from a tree you hear two hammers being cocked.
+              The shell splits, and something damp says "Eep". The ground answers. Far off in the fog you see {macguffin.mother}, and from a tree you hear two hammers being cocked.
             - >-
               You set the egg in its nest, and it falls in half. The hatchling takes a breath and squeals. Far
               off in the mist you make out {macguffin.mother}, and close by, among the leaves, the glint of a
@@ -915,8 +914,7 @@
               Limelight, sawdust, sixty open cages. A crack runs round the egg. Beyond the canvas you glimpse
               {macguffin.mother}, and {hunter.surname} comes forward with arms wide and a dreadful smile.
             - >-
-              A band strikes up, and the tent flaps drop behind you. The egg gives a loud crack. Outside looms
-              {macguffin.mother}; inside, {hunter.surname} is kneeling in the ring and cooing.
+              A band strikes up, and the tent flaps drop behind you. The egg gives a loud crack. Outside you glimpse {macguffin.mother}; inside, {hunter.surname} is kneeling in the ring and cooing.
           question: What is the band playing?
           text:
             - >-
