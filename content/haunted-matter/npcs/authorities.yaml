@@ -116,7 +116,7 @@
       wants: the dwarves' engines kept out of town.
       secret: Has one in the cellar, doing all the fine work.
       quote: It may function, but is it allowed?
-    - appearance: Soft hands and a hard hat. {They} {calls|call} everybody "cousin".
+    - appearance: Soft hands and a tall hat. {They} {calls|call} everybody "cousin".
       wants: to be returned unopposed.
       secret: "{Their} masterpiece was made by a servant, who has begun to hint."
       quote: There's a way we do things, cousin, and a fee for it.

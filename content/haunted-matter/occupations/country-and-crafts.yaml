@@ -274,7 +274,7 @@
         The king's white falcon flew off, and {name} was to lose an ounce of flesh for each ounce of her.
         {They} went over the wall that night.
       matters_most: That wild things choose to come back.
-      ambition: To see her once more.
+      ambition: To see the falcon once more.
       fear: Kitchen scales.
       bond: The under-falconer, who has kept a painted gull on the perch for a year.
       secret: "{They} cut the falcon loose on purpose."
@@ -565,7 +565,7 @@
       matters_most: Whoever is on the other end.
       ambition: To finish that spire.
       fear: Carrying a knife on a climb.
-      bond: The friend's mother, who has given {them} his tools.
+      bond: The friend's mother, who has given {them} her son's tools.
       secret: The weathercock would have held them both.
       tie: The party ropes itself to {them} without being asked.
       question: You hung below me once, and saw my hand go to my knife. What did you say?

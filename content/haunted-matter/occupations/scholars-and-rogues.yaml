@@ -21,7 +21,7 @@
         {name} skipped a line while copying the town roll. The cooper on that line lost his house, then his
         wife's recollection of him, and lately his shadow.
       matters_most: Getting every name down.
-      ambition: To find the true roll and write him back in.
+      ambition: To find the true roll and write the cooper back in.
       fear: Blots.
       bond: The cooper, whom only {they} can still see.
       secret: It was no slip. {They} wanted to see whether the roll could really erase a man.
@@ -51,7 +51,7 @@
       ambition: To recite it in a public square.
       fear: Stairs, boats and helpful strangers.
       bond: The condemned woman's son, who does not know that she was innocent.
-      secret: "{They} tidied one answer, and it was the one that hanged her."
+      secret: "{They} tidied one answer, and it was the one that hanged the accused."
       tie: "{They} {is|are} teaching the transcript to the party, a page each."
       question: You have learned your page. Whose name on it did you know?
       keepsake: a worn-out pen
@@ -277,7 +277,7 @@
         The same red-haired man has come before {name} in three towns: drowned, stabbed, frozen. Each time
         {they} saw him buried.
       matters_most: An explanation.
-      ambition: To meet him alive.
+      ambition: To meet that man alive.
       fear: That he is dying in somebody's place.
       bond: A sexton who opens the graves for {them}, and finds them all full.
       secret: Each death came the day after a narrow escape of {their} own.
@@ -323,7 +323,7 @@
         {name} broke into a fresh tomb for the rings, and the lady sat up and thanked {them}. Her husband, who
         had arranged the funeral, has put a price on them both.
       matters_most: Leaving nobody in the dark.
-      ambition: To see her walk into his next wedding.
+      ambition: To see the lady walk into her husband's next wedding.
       fear: All the ones {they} reached a night too late.
       bond: The lady, who is learning the trade.
       secret: "{They} had already cut off one of her fingers, and blamed the rats."

@@ -265,9 +265,9 @@
       appearance: "{They} {tries|try} every door {they} {passes|pass}, out of habit."
       backstory: >-
         {name} followed the blood from a dead laundress to a judge's house. The son was home by supper, and
-        {they} {was|were} off the watch by morning.
+        {name} was off the watch by morning.
       matters_most: One law for the hill and the ditch.
-      ambition: To bring him before a court that his father does not own.
+      ambition: To bring the son before a court that the judge does not own.
       fear: Reading of a second laundress.
       bond: The old desk sergeant, who copies files for {them}.
       secret: The best piece of evidence is one that {they} planted.
@@ -477,7 +477,7 @@
         {name} taught a shy clerk a single thrust, to give him confidence. He has killed nine people with it
         and is received everywhere.
       matters_most: Answering for what one teaches.
-      ambition: To find the parry for that thrust, and stop him.
+      ambition: To find the parry for that thrust, and stop the clerk.
       fear: That there is none.
       bond: The clerk, who still sends a present every new year.
       secret: "{They} suggested the first victim, a rival, as a joke."
@@ -538,7 +538,7 @@
         {name} has chased one poisoner for so long that the court that wanted her has been dissolved. She
         leaves the bill paid at every inn.
       matters_most: The chase, honestly run.
-      ambition: To ask her why she did it.
+      ambition: To ask the poisoner why she did it.
       fear: Catching up.
       bond: The poisoner, who once stitched {their} wounds and left before dawn.
       secret: "{They} had her cornered last year, and went to the wrong door on purpose."

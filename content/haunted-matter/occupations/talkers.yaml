@@ -228,7 +228,7 @@
         {name} did the margrave's walk at a harvest fair. Now the whole province does it, and the margrave has
         had the rest of the troupe branded.
       matters_most: That the mighty can be laughed at.
-      ambition: To do the walk at his funeral.
+      ambition: To do the walk at the margrave's funeral.
       fear: A silent house.
       bond: The troupe's drummer, who cannot get work with a branded cheek.
       secret: "{They} got away by giving the soldiers the troupe's address."
@@ -438,7 +438,7 @@
         The gentleman was rich, kind and had buried three wives, all found for him by {name}. When he wrote
         for a fourth, {they} at last went to look at the graves.
       matters_most: That every match is visited afterwards.
-      ambition: To prove him a murderer before another matchmaker obliges him.
+      ambition: To prove the gentleman a murderer before another matchmaker obliges him.
       fear: A wedding invitation.
       bond: The third wife's sister, who has volunteered as bait.
       secret: "{They} suspected him after the second death, and he doubled the fee."

@@ -657,22 +657,22 @@
         appearance: All ribs and ears. It hangs back until another has bitten.
         wants: a mouthful of anything.
         secret: It will leave the fight for a scrap of food.
-        quote: A thin, eager whine.
+        quote: (A thin, eager whine.)
       regular:
         appearance: Its coat hangs on it like a borrowed one, and its pads are bloody from running in circles.
         wants: meat, after six days of the same road.
         secret: It backs away from an open flame.
-        quote: No sound at all, then claws on ice.
+        quote: (No sound at all, then claws on ice.)
       strong:
         appearance: Grey at the muzzle, with goat hair still between its teeth.
         wants: the pack fed tonight.
         secret: It will take a mule and go, if one is let out.
-        quote: A growl that you feel through your boots.
+        quote: (A growl that you feel through your boots.)
       powerful:
         appearance: It stands as high as the stable door, and the snow does not settle on it.
         wants: a way off this mountain.
         secret: It would sooner leave than fight, and goes the moment that the roads open.
-        quote: One long howl, which comes back from behind you.
+        quote: (One long howl, which comes back from behind you.)
     spoils:
       - A pilgrim's satchel, chewed but still buckled.
       - A goat's silver bell.

@@ -643,11 +643,11 @@
       weak:
         wants: to reach the shaft, as ordered.
         secret: Pick the wax from its ears and it hears the strikers, and sits down.
-        quote: A dry clicking, in step.
+        quote: (A dry clicking, in step.)
       regular:
         wants: to move whatever is in the way.
         secret: It was leased from this town, and stops if called by name.
-        quote: Two knocks, as at a door.
+        quote: (Two knocks, as at a door.)
       strong:
         wants: the pit working by dawn, and the bonus.
         secret: Has used the goad once, and was sick afterwards.

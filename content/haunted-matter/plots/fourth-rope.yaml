@@ -452,7 +452,7 @@
         - to: shed
           text:
             - "{mourner.name} says that the hangman knows more about those three drops than has been told."
-            - The hangman has called here after each attempt, and {mourner.name} will not say why.
+            - The hangman has called after each attempt to apologise, and {mourner.name} is tired of it.
         - to: oven
           text: The baker has left a loaf every day, and today left six, like someone about to go away.
     - id: court
@@ -539,9 +539,9 @@
           cost: the pilgrims turn on the preacher, and you must get {pilgrim.them} out.
       leads:
         - to: cell
-          text: They plan to carry the prisoner off tonight.
+          text: Some of the pilgrims sing under the prisoner's window every night, and know which cell it is.
         - to: square
-          text: The pilgrims cut splinters from the gallows every night, and have seen who else visits it.
+          text: The pilgrims cut splinters from the gallows every night, and will have the front benches.
     - id: oven
       title: The bakehouse
       icon: bread
@@ -704,7 +704,7 @@
         text: The warrant is made out to {leader}, and the rest have no authority without it.
     spoils:
       - A warrant with the name left blank.
-      - A case of silver pins, worth 1 treasure.
+      - A case of silver pins for pricking witches.
 
   search:
     name: The record room

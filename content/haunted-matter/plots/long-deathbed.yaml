@@ -681,11 +681,11 @@
       weak:
         wants: something warm to carry back to the wagon.
         secret: It will not cross the stones, where being a mistake lasts for ever.
-        quote: A wet tapping on glass.
+        quote: (A wet tapping on glass.)
       regular:
         wants: to fetch one of the dying, as it was trained to.
         secret: It drops anything for a word of praise.
-        quote: A bark, with a cough inside it.
+        quote: (A bark, with a cough inside it.)
       strong:
         wants: a subject that can survive the work.
         secret: Is dying, and would settle for a cot in the barn.

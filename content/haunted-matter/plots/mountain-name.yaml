@@ -170,7 +170,7 @@
       people: well
       appearance: Pats machinery as other people pat horses.
       wants: forty engines, cheap, from a hold in ruins.
-      secret: Carries the whistle that stops them.
+      secret: Carries a whistle that stops an engine for a turn.
       quote: We at the Well prefer our holes to be quiet.
 
   premise:
@@ -602,7 +602,7 @@
       The shaft's lip: pulling
     goals:
       - face: time-pressure
-        text: The engines have set three drills against the pillar at {zone}.
+        text: The engines have set three drills against the rock that holds up the roof, in {zone}.
         goal: Stop all three before the roof goes.
         failure: The roof falls on one clan's benches, and it blames another.
         thing: a drill
@@ -617,11 +617,11 @@
       weak:
         wants: the cook counted and labelled.
         secret: It accepts anything in an apron as the cook.
-        quote: Tick. Tick. Ding.
+        quote: (Tick. Tick. Ding.)
       regular:
         wants: to deliver what the voice keeps ordering.
         secret: It stops to be loaded if something is thrown in its tub.
-        quote: A rattle of empty buckets.
+        quote: (A rattle of empty buckets.)
       strong:
         wants: the order filled before the shift ends.
         secret: Move its hands to six and it goes home.
@@ -629,7 +629,7 @@
       powerful:
         wants: a straight road to the voice.
         secret: It follows the loudest sound.
-        quote: A grinding that you feel in your teeth.
+        quote: (A grinding that you feel in your teeth.)
     tellings:
       - face: debris
         text: Five days of calling have left the roof in pieces.
@@ -760,8 +760,8 @@
       scene: hall
       heading: [THE ORDER OF THE SENDING, "A CALLING, AND HOW IT IS ANSWERED"]
       text:
-        - - The named shall go in by the seventh midnight, with whatever the named can carry.
-          - Before the seventh midnight the named shall pass the lip, in the sight of every clan.
+        - - The named shall go in by the seventh midnight of the calling, with whatever the named can carry.
+          - Before the seventh midnight of the calling, the named shall pass the lip, in the sight of every clan.
         - - Until then any friend may show cause, at the Throat, why the voice should be doubted or otherwise satisfied.
           - Objections will be heard at the rim. An objector who fails goes too.
         - - Axes are to be left outside until midnight.

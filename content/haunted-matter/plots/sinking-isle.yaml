@@ -22,8 +22,7 @@
         forge: The smith bought every scrap of iron in the valley last year, and has nothing to show for it.
         house: The isle stopped with a jolt, at night, and has leaned ever since towards its waterfall.
         graves: >-
-          The dead are no heavier than they were. The gardener has felt a thrumming in the ground, like a plucked
-          string.
+          The gardener has felt a thrumming in the ground, like a plucked string.
         keel: >-
           The keelstone is whole and straining upward. A barbed iron head is buried beside it, and the chain runs down
           inside the waterfall.
@@ -43,7 +42,7 @@
         house: >-
           The isle grows nothing and makes nothing, and its table is always full. The helmsman does the accounts
           alone.
-        graves: The dead are no heavier than they were. The gardener hears a chisel at night, from below.
+        graves: The gardener hears a chisel at night, from below.
         keel: The keelstone is the shape of an apple core. The chisel lying by it has the helm's crest.
         prize: The helmsman's private accounts, with so many ounces of keel against so many sacks of flour.
         sign: The miller's bucket has to be tied down at night.
@@ -193,8 +192,7 @@
         The isle lands in two days. The valley's whole harvest is under it, and the elder Volari will die in the thick
         air.
     - - >-
-        The villagers plan to go up and throw things off until it rises, starting with the library and not stopping
-        there.
+        The villagers plan to go up and throw things off until it rises, and will not stop at the furniture.
       - A party of farmers is building ladders, meaning to lighten the isle by force.
     - "{twist}"
   dilemma:
@@ -222,7 +220,7 @@
     - title: Next noon
       text:
         - The ladders are long enough. {reeve.name} asks the party for an answer.
-        - The farmers take the elves' messenger hostage. They will trade the hostage for the basket.
+        - The farmers take the elves' messenger hostage. Their price is the basket that goes up to the isle.
     - title: Second afternoon
       text:
         - The villagers storm the isle. Run the fight.
@@ -243,7 +241,7 @@
           waterfall comes out of it.
         - The barley is white and a yard too long. Everyone walks with a stoop, although there is still some room.
       text:
-        - "{reeve.name} can hold the village back for a day and a half, and lends the party the basket."
+        - "{reeve.name} can hold the village back for a day and a half, and offers the party a ride up in the trading basket."
         - >-
           The village will not leave its harvest. {reeve.name} wants the party to go up and come back with someone to
           blame.
@@ -277,7 +275,7 @@
             - The farmers say that the smith knows more about the isle than anyone, and will not talk.
         - to: house
           text:
-            - The basket goes up to the helm house.
+            - A trading basket on a rope goes up to the helm house.
             - The elf offers to take the party up to the helmsman.
         - to: battery
           text: Oxen are dragging a siege gun up the hill, under the lord's banner.
@@ -312,8 +310,8 @@
           cost:
             - it needs the church bell for a weight.
             - the church must give up its bell.
-        - trait: intuition
-          text: learn what the smith is holding back
+        - trait: persuasion
+          text: get the smith talking about the isle
           cost: the smith goes up alone tonight.
       leads:
         - to: garden
@@ -608,7 +606,7 @@
       Ladder heads: dangerous
       Cabbage beds: neutral
       Wind harps: sharp
-      Biers: covered
+      Colonnade: covered
       Tilting terrace: unstable
       Pergola: elevated
       Stair head: narrow
@@ -621,10 +619,10 @@
         zone: Ladder heads
       - face: defense
         text: The mob has found the elders, who have been carried on their couches to {zone}.
-        goal: Keep it off them until the farmers' nerve fails.
+        goal: Keep the mob off the elders until the farmers' nerve fails.
         failure: The elders go over, and the isle does not rise an inch.
         thing: the row of couches
-        zone: Biers
+        zone: Colonnade
     foes:
       weak:
         wants: the weight off the family's roof.
@@ -641,7 +639,7 @@
       powerful:
         wants: the sun back on the fields.
         secret: It blows about badly at this height.
-        quote: A dry rustle, like a bad harvest.
+        quote: (A dry rustle, like a bad harvest.)
     tellings:
       - face: wind
         text: The wind comes straight over the edge, with nothing to stop it.
@@ -651,7 +649,7 @@
         zone: Cabbage beds
         text: The gardener's hoes and forks stand in {zone}.
       - face: structure
-        zone: Biers
+        zone: Colonnade
         text: A marble wind god leans over {zone}, already off its plinth.
       - face: reinforcements
         text: More heads keep appearing over the edge.

@@ -639,11 +639,11 @@
       weak:
         wants: the river's road cleared.
         secret: It only shoves aside those who do not strike it.
-        quote: Water, running out of a mouth.
+        quote: (Water, running out of a mouth.)
       regular:
         wants: to haul the river one field further.
         secret: It rests if someone takes the rope.
-        quote: A hauling song, in bubbles.
+        quote: (A hauling song, in bubbles.)
       strong:
         wants: what was taken brought down to the water.
         secret: It will carry an offer back to the river.
@@ -651,7 +651,7 @@
       powerful:
         wants: nothing left standing between the river and the square.
         secret: It cannot go more than a zone from wet ground.
-        quote: A long groan, like a lock gate.
+        quote: (A long groan, like a lock gate.)
     tellings:
       - face: slippery
         text: The hillside is running with mud and small fish.

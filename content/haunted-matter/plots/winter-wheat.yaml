@@ -639,7 +639,7 @@
       weak:
         wants: to be eaten.
         secret: It will not leave the warm ground.
-        quote: A purr, and a smell of baking.
+        quote: (A purr, and a smell of baking.)
       regular:
         appearance: A villager gone grey, with a cap of mould for a hat. The label on its smock is still legible.
         wants: everyone to have had enough.

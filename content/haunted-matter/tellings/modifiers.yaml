@@ -7,7 +7,7 @@
   text: The noise is carrying, and it is being answered.
 - face: reinforcements
   needs: bonded-dead
-  text: The rest of the consignment is working its way out of the crates.
+  text: The rest of the shift is on its way, in single file.
 - face: reinforcements
   needs: drowned
   text: Wet footprints keep arriving, a little ahead of their owners.

@@ -12,6 +12,7 @@ from dicepress.systems.haunted_matter.reminders import reminders, status_reminde
 from dicepress.systems.haunted_matter.schema.fights import ZONES
 
 MOST_SEGMENTS = 12  # more cannot be lettered on a clock of card size
+ENDS_WITH_LEADER = {"key-target", "boss-fight", "illusion-combat"}  # so no morale roll can follow that fall
 MOVING = (
     "After each roll, move a marker on by the main die + 1 (double the die on a critical), skipping the "
     "fallen. That foe reacts."
@@ -83,7 +84,8 @@ def morale(fight: Encounter) -> list[Block]:
     if not (fight.morale and shaky) or len(fight.enemies) < 2 or kinds & {"waves", "defense"}:
         return []
     first = fight.enemies[0]
-    leader = f"{first.name} falls or " if first.dice > max(shaky) else ""
+    leads = first.dice > max(shaky) and not kinds & ENDS_WITH_LEADER
+    leader = f"{first.name} falls or " if leads else ""
     when = f"When {leader}a third of the foes are down, roll {counted(max(shaky), 'die')} once."
     rest = "" if len(shaky) == len(fight.enemies) else " Only weak and regular foes break."
     outcome = f"{fight.morale[:1].lower()}{fight.morale[1:]}"

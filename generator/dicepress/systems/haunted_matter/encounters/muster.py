@@ -108,7 +108,7 @@ def _worded(advice: items.Advice, printed: list[Count], played: list[Count]) -> 
     """Another number of players was played with its own tracks, so the advice gives them too."""
     text = advice.text.replace(MARK, "")
     if changed := [
-        f"{new.label} {new.boxes}" for old, new in zip(printed, played, strict=True) if new != old
+        f"{new.boxes} for {new.label}" for old, new in zip(printed, played, strict=True) if new != old
     ]:
         text = f"{text.replace('change nothing', 'keep these foes')}; boxes become {', '.join(changed)}"
     return advice.but(text=text)

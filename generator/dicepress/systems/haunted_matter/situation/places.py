@@ -44,6 +44,8 @@ def tell(telling: Telling[Situation], rows: Sequence[Location], cast: Mapping[st
         rolls = _attempts(telling, row)
         if len(rolls) < ROLLS or telling.draw.number(f"scenes.{row.id}.reading", 1, READ_ONE_IN) == 1:
             readings = [_reading(telling.job, npc) for npc in hosts[:1]]
+            # The reading replaces the place's own intuition roll, if it has one.
+            rolls.sort(key=lambda roll: roll.test in [reading.test for reading in readings])
             rolls = [*rolls[: ROLLS - len(readings)], *readings]
         text = f"{scene.text} {telling.say(f'scenes.{row.id}.play', row.play)}".strip()
         told.append(scene.but(text=text, rolls=rolls))
