@@ -5,7 +5,7 @@ import re
 from dicepress.press import inline
 from dicepress.press.printing import Printing
 from dicepress.press.sources import Sources
-from dicepress.press.templating import Templates
+from dicepress.press.templating import templates_for
 from dicepress.story.blocks import View
 
 BAR_LETTERS = 24
@@ -13,7 +13,7 @@ SHADES = "█▓▒░·"
 
 
 def markdown_file(printing: Printing, view: View) -> str:
-    templates = Templates(Sources(printing.system, printing.options.templates), html=False)
+    templates = templates_for(Sources(printing.system, printing.options.templates), html=False)
     templates.filters.update(md=inline.markdown, title=inline.markdown_title, bar=_bar)
     leaves = [
         leaf for index, leaf in enumerate(view.leaves) if not (view.duplex and leaf in view.leaves[:index])

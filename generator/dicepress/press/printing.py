@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 from dicepress.packs.content import Game
 from dicepress.press import inline
@@ -18,7 +18,7 @@ from dicepress.press.imposition import Line, Sheet
 from dicepress.press.options import CARDS, PAPERS, PrintOptions
 from dicepress.press.sources import Sources
 from dicepress.press.styles import MARGINS, Styles, css_string, styles
-from dicepress.press.templating import Templates
+from dicepress.press.templating import templates_for
 from dicepress.story.blocks import Page
 
 FOOT_LETTERS = 180
@@ -99,7 +99,7 @@ class Printing:
             "card": (width, height),
             "card_room": (width - 8, height - 32),
         }
-        templates = _templates(Sources(self.system, self.options.templates))
+        templates = templates_for(Sources(self.system, self.options.templates), html=True)
         return templates.fill(
             name, press=tools, game=self.game, footer=self.footer, options=self.options, **context
         )
@@ -113,13 +113,3 @@ class Printing:
         return drawing_url(
             *PAPERS[self.options.paper], f'<path d="{steps}" stroke="#000" stroke-width=".15"/>'
         )
-
-
-def _templates(sources: Sources) -> Templates:
-    """Shipped templates are compiled once a process; a user's may have changed since."""
-    return _shipped(sources) if sources.user is None else Templates(sources, html=True)
-
-
-@lru_cache(maxsize=8)
-def _shipped(sources: Sources) -> Templates:
-    return Templates(sources, html=True)

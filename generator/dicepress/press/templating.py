@@ -1,6 +1,7 @@
 """The Jinja sandbox that every template runs in, ours and the user's."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
@@ -63,6 +64,16 @@ class Templates(ImmutableSandboxedEnvironment):
         if self._steps > LOOP_STEPS:
             raise SecurityError(f"its loops take more than {LOOP_STEPS:,} steps")
         return steps
+
+
+def templates_for(sources: Sources, *, html: bool) -> Templates:
+    """Shipped templates are compiled once a process; a user's may have changed since."""
+    return _shipped(sources, html) if sources.user is None else Templates(sources, html=html)
+
+
+@lru_cache(maxsize=16)
+def _shipped(sources: Sources, html: bool) -> Templates:
+    return Templates(sources, html=html)
 
 
 def boxes(track: Track) -> str:

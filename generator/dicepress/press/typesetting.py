@@ -131,7 +131,7 @@ def _no_collecting() -> Iterator[None]:
     """Layout makes a great many objects that all live until the chunk is done, so collect only between chunks."""
     enabled = gc.isenabled()
     if engine.started():
-        gc.collect()
+        gc.collect(1)
     gc.disable()
     try:
         yield

@@ -61,7 +61,7 @@ def plan(kit: AnyKit) -> Page:
     edges = [(scene.id, lead.to) for scene in kit.scenes for lead in scene.leads]
     times = [[f"**{n}** {s.title}", str(s.minutes)] for n, s in numbered]
     times.append(["Handing out sheets, and the ending", str(OVERHEAD_MINUTES)])
-    cuts = [f"scene {n}, {s.title}" for n, s in numbered if s.optional]
+    cuts = [f"scene {n} ({s.title})" for n, s in numbered if s.optional]
     longest = max(kit.scenes, key=lambda scene: (not scene.final, not scene.encounters, scene.minutes))
     late = (
         f"Cut {listed(cuts)}. The story holds without {'it' if len(cuts) == 1 else 'them'}."
