@@ -94,7 +94,7 @@
         - Has the calves of a lifelong walker, and has not left this house for nine years.
         - Counts the bowls twice at every meal and carries one away under a cloth.
       wants:
-        - every guest out alive, and no doors opened.
+        - every guest out alive, and the cellar left alone.
         - someone else to decide what must be done.
       secret:
         - needs: cellar
@@ -136,7 +136,7 @@
         - needs: bride
           text: Taught the bride to ride when she was five, and cannot look at her.
         - needs: "!bride"
-          text: Has begged the bride to run away, and she will not.
+          text: Hates the price of the peace, and has offered the bride a way out. She will not take it.
       quote: [Nine hundred dead. One wedding., Her ladyship is resting.]
     - id: trader
       role: The carrier
@@ -146,7 +146,7 @@
         - Sleeps in the stable by choice, and has blue stains on both cuffs.
         - Jumpy and obliging, with a waybill that says "turnips".
       wants:
-        - the load in the city before the thaw.
+        - the load kept safe until the thaw.
         - nobody to think of the crate as meat.
       secret:
         - needs: crate
@@ -155,7 +155,8 @@
           text: Has grown so fond of the creature that {they} took the wrong road on purpose.
       quote:
         - Turnips settle. That is the noise.
-        - Do you know what a cellar looks like with a family in it, after the water?
+        - needs: crate
+          text: Do you know what a cellar looks like with a family in it, after the water?
     - id: general
       role: The quiet guest
       icon: hood
@@ -171,7 +172,7 @@
       icon: mountain-climbing
       needs: lodger
       people: lobo
-      appearance: Hangs from the rafters by one foot, the only person here who is sleeping well.
+      appearance: Hangs from the eaves by one foot, the only person here who is sleeping well.
       wants: a few more days.
       secret: Cut a rope to save three climbers, and the fourth was a duke.
       quote: Where is everyone in such a hurry to get to?
@@ -181,7 +182,7 @@
       For six days everyone who has walked away from {house} has arrived at its front door. There are {guests} people
       inside, the food is nearly gone, and the party has just knocked.
     - >-
-      High on the pass stands {house}, where Aria shelters all travellers. The party means to stay one night. So did
+      High on the pass stands {house}, where Aria shelters all travellers. The party does not mean to stay. Nor did
       the {guests} people who have been there all week.
   truth:
     - "{cause}"
@@ -213,7 +214,7 @@
   countdown:
     - title: First night
       text:
-        - The last of the food is stolen. Everyone now takes 1 fatigue each morning.
+        - The last of the larder is stolen. Everyone now takes 1 fatigue each morning.
         - The larder is down to {food}, and is put under guard. The party is asked to do the guarding.
     - title: Next noon
       text:
@@ -252,7 +253,7 @@
           prisoner here, that keeper pleads the cost of opening the door, and the guests vote to open it regardless.
           The party can back them, win the prisoner's consent, or find another way to meet the keeper's need.
         - >-
-          Once inside, the party hears that every road comes back and that the food ends tomorrow. Nobody mentions the
+          Once inside, the party hears that every road comes back and that the food is nearly gone. Nobody mentions the
           three shut doors until asked. At the end, an accusation made here sends the whole room to that door with
           axes, so the party may prefer to settle it quietly first.
       learn:
@@ -285,7 +286,7 @@
             - >-
               Somebody overhead is pacing. The guests say that it is a bride, whom none of them has been allowed to
               meet.
-            - The escort takes two suppers upstairs and locks the door behind them.
+            - The escort takes two suppers upstairs, and lets nobody follow.
         - to: stable
           text:
             - A blue light shows across the yard, where the carrier insists on sleeping.
@@ -308,7 +309,7 @@
         - needs: "!cellar"
           text: >-
             {sibling.name} is here by choice and can prove it by opening the door. If the party tells the warden so,
-            it prevents a killing, and {warden.name} lets them into the chapel.
+            it lifts a great dread, and {warden.name} lets them into the chapel.
       learn:
         - "{cause.vault}"
         - - Aria's one law is that nobody may be kept against their will.
@@ -333,7 +334,7 @@
             - "{sibling.name} says that the god's vane on the tower has not stopped creaking since the roads closed."
         - to: bedroom
           text:
-            - The bride whispers down the chimney at night, and {sibling.name} would like to know how she is.
+            - The bride whispers down the chimney at night, and {sibling.name} would like to know how she is faring.
             - The cellar shares a flue with the best bedroom, and {sibling.name} has heard arguments there.
         - to: loft
           text: A guest who sleeps in the hayloft has been leaving {sibling.name} extra bread.
@@ -343,7 +344,7 @@
       who: [escort]
       read_aloud:
         - >-
-          A wedding dress stands in the corner on a frame, like a second prisoner or a second guard. Its owner is
+          A wedding dress stands in the corner on a frame, like a second guard. Its owner is
           playing patience.
         - >-
           It is the only warm room left. A young woman sits with her back to the view, learning her new relatives from
@@ -386,16 +387,16 @@
       leads:
         - to: stable
           text:
-            - The bride has been sending her sugar to the stable, for something that whistles.
+            - The bride has been sending her own sugar to the stable, for something that whistles.
             - The escort saw the carrier talking to a crate in the stable.
         - to: tower
           text:
-            - From this window the vane on the tower can be seen pointing downward, whatever the wind does.
+            - From this window the vane on the tower can be glimpsed pointing downward, whatever the wind does.
             - The bride has heard that Aria answers questions through the vane on her tower.
         - to: road
           text:
-            - Two of the escort rode for help and have not come round again.
-            - Two riders of the escort set out yesterday, and are overdue even for a circle.
+            - Two of the wedding party rode for help and have not come round again.
+            - Two of the wedding party rode out yesterday, and are overdue even for a circle.
     - id: stable
       title: The stable
       icon: horse-head
@@ -420,7 +421,7 @@
         - needs: cellar
           text: >-
             The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
-            from the hungry guests, and in return says that the warden bought a second padlock for the cellar.
+            from the hungry guests, and in return says that the warden borrowed a padlock for the cellar.
         - needs: bride
           text: >-
             The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
@@ -428,7 +429,7 @@
       learn:
         - "{cause.stall}"
         - - One orb from the calf would run a city's pumps for a year.
-          - The calf sheds an orb by itself when it is happy.
+          - The calf can give up an orb unharmed, if it is coaxed.
       rolls:
         - trait: animal-handling
           text: [ask the creature what it wants, make friends with the calf]
@@ -461,15 +462,15 @@
       text:
         - The god's vane is meant to show the best road. It is sheathed in ice and must be climbed to.
         - >-
-          The vane is hidden in cloud, at the top of an icy ladder. {warden.name} follows the party here, and stays at
-          the bottom.
+          The vane is half hidden in cloud, at the top of an icy ladder. {warden.name} follows the party here, and
+          stays at the bottom.
       play:
         - >-
           The vane points at the prisoner, and anyone who reaches it can see where. The warden does not want it read,
           for fear that it points at the cellar, and calls the party down twice before giving up.
         - >-
           The chapel at the foot of the tower holds the god's guest book, and the vane on top points to whoever is
-          held. Either will settle the question. {warden.name} forbids both, but will not use force.
+          held. Either will settle the question. Unless won over, {warden.name} forbids both, but will not use force.
       learn:
         - "{cause.top}"
         - - The loop is shrinking, and will be no wider than the house in two days.
@@ -503,7 +504,7 @@
       icon: hood
       needs: butcher
       who: [general]
-      read_aloud: One blanket, folded square. Below, three guests are knotting a rope and not saying what for.
+      read_aloud: One blanket, folded square. Below, three guests are watching the ladder and not saying what for.
       text: >-
         The guests mean to put {general.name} out tonight. It will not work, and some of them have good reason anyway.
       play: >-
@@ -511,7 +512,7 @@
         nothing, which the party may prove or prevent.
       learn:
         - The general has run prisons, and can tell from a door which side it is locked on.
-        - The general arrived two days after the roads closed, and so cannot be the cause.
+        - The roads were already closed when the general arrived, so the general cannot be the cause.
       rolls:
         - trait: intimidation
           text: stop the lynching
@@ -537,7 +538,7 @@
         the party would each be price enough.
       learn:
         - There is a smugglers' cache on the ridge, with two days' food.
-        - All three keepers believe that they are the one to blame.
+        - The warden, the escort and the carrier each fear that they are the one to blame.
       rolls:
         - trait: persuasion
           text: get the name without the promise
@@ -557,9 +558,10 @@
       read_aloud: >-
         The road is trodden hard by people going one way. Halfway round, two horses stand by a drift with empty
         saddles.
-      text: The circuit took a day at first and now takes an hour. The riders are up a pine, with the pack underneath.
+      text: >-
+        The circuit took a day at first and is shorter every time. The riders are up a pine, with the pack underneath.
       play: >-
-        Six wolves wait under the tree and back off from fire. The riders, once down, say that they heard weeping on
+        The wolves wait under the tree and back off from fire. The riders, once down, say that they heard weeping on
         the first night, and name the true prisoner's door.
       learn:
         - Pacing out the loop shows that it is centred on the prisoner, and so which end of the house to try.
@@ -570,7 +572,7 @@
           cost: the wolves take one horse, and follow.
         - trait: animal-handling
           text: draw the pack away to the far side of the loop
-          cost: it costs the last of your rations.
+          cost: it costs your next meal.
       leads:
         - to: stable
           text: The horses must be stabled, and the carrier does not want anyone in there.
@@ -625,7 +627,7 @@
       Cleared path: connecting
     goals:
       - face: defense
-        text: The pack has smelled the crate, which has been dragged as far as {zone}.
+        text: The pack has smelled the calf, whose crate has been dragged as far as {zone}.
         goal: Keep them off it until the guests bring fire.
         failure: The calf is killed, and its orb cracks the stable in two.
         thing: the crate
@@ -683,7 +685,7 @@
     scene: tower
     keeper: warden
     read_aloud:
-      - The room at the tower's foot has four doors and no locks. The warden has wedged them all.
+      - The room at the tower's foot has four doors and no locks. The warden has wedged them shut.
       - Lost property of two hundred years is heaped round the altar. Somewhere under it, a pen is scratching.
     goal: Find out what the god has noticed.
     objects:
@@ -716,11 +718,13 @@
         - >-
           They open the doors with axes on the third day, and the survivors never speak of it. Two of the three were
           there by choice.
-        - They draw lots for the pot. The spring carriers find four people, all well fed. The door was never opened.
+        - They draw lots for the pot. The spring carriers find four people, all well fed. The prisoner was never let go.
     - title: The three keepers
       text:
         - Each guards a door and accuses the other two, until it comes to knives. The guests side with whoever is left.
-        - Each decides privately that it is their own prisoner, and two innocents die with the third. The roads open.
+        - >-
+          Each decides privately that their own door is to blame, and two who stayed by choice die with the third. The
+          roads open.
     - title: Aria
       text:
         - She waits. She is very fond of a principle. Everyone is dead by the thaw.
