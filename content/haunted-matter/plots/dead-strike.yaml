@@ -33,8 +33,8 @@
           The overseer has twice asked why such worn-out stock is never retired, and been told to look after the
           digging.
         deep: >-
-          The dead have scratched forty strokes on the wall. Those with more than twenty notches have lain down with
-          their arms crossed.
+          The dead have scratched forty strokes on the wall. Those with more than twenty notches keep their arms
+          crossed, as if for burial.
         prize: The true list of terms, kept in the clerk's hand out of sheer habit. More than half have run out.
         entry: Pumice, for erasing
       - id: living
@@ -48,24 +48,24 @@
           whisper, and no family could sign a lease again.
         office: The gang has one more tag than the ledger has leases. The spare was signed out by the overseer.
         wash: >-
-          One corpse was sent down last week without being washed. {washer.name} brushed against it on the ladder, and
-          it was warm.
+          One corpse was sent down last week without being washed, and it was warm when {washer.name} brushed against
+          it on the ladder.
         house: >-
           {overseer.name} has a bitten hand, and says that one of the dead did it. The dead have their jaws wired.
         deep: >-
-          The dead stand in a ring, taking turns to drip water into the mouth of a figure on the ground. It is
+          At the back, the dead take turns to drip water into the mouth of a figure on the ground. It is
           {missing.name}, breathing.
         prize: >-
-          An empty bottle of numbing draught and {missing.name}'s boots, in a parcel that the overseer left to be
+          An empty bottle of numbing draught and {missing.name}'s boots, in a parcel that the overseer handed in to be
           burned.
         entry: Lead tag, one, no lease
       - id: taught
         tags: taught
         text: >-
           {washer}, the corpse-washer, has talked to the dead every night for thirty years, and this winter they began
-          to listen. {washer.They} told them that a person can say no. It is the only thing they have learned.
+          to listen. {washer.They} told them that a person can say no. It is the only word they can spell.
         cure: They will work again if {washer.name} tells them to, and they will understand that they have been lied to.
-        office: The first to stop were the ones most lately sent for mending. It spread from them along the gang.
+        office: The first to stop were the ones most lately sent to the wash-house. It spread from them along the gang.
         wash: >-
           Letters are chalked on the wall at the height of the slab. Someone with stiff fingers has been copying two
           of them.
@@ -99,7 +99,7 @@
         - every family paid on rent day, as usual.
       secret:
         - needs: term
-          text: Has forged every date for twenty years and never taken a penny.
+          text: Has forged every date that fell due for twenty years and never taken a penny.
         - needs: "!term"
           text: Has quietly struck {their} own sister off the list of sureties.
       quote:
@@ -116,7 +116,7 @@
         - Broad and bowlegged, with {their} own lead tag already on a string round {their} neck.
       wants:
         - salt moving before the owners ask whose fault it is.
-        - the goad used quickly, and no questions.
+        - the strike broken quickly, and no questions.
       secret:
         - needs: living
           text: Could not bring {themself} to kill {missing.name}, and thought that this was kinder.
@@ -152,10 +152,10 @@
         - to live, and to be forgiven for what that takes.
         - "{their} mother back at work by any means."
       secret:
-        - Has stolen a keg of blasting powder to close the shaft for good.
-        - Knows that {their} mother begged to be buried, and has lived on her rent for sixteen years.
+        - Has stolen a keg of blasting powder, to close the shaft if all else fails.
+        - Has lived on {their} mother's rent for sixteen years, knowing that she begged to be buried.
       quote:
-        - I loved her. She is dead, and I am not.
+        - I loved my mother. She is dead, and I am not.
         - Nobody asked me to sign anything. I was four.
     - id: missing
       role: The troublemaker
@@ -186,12 +186,12 @@
       down their picks. The town wants someone to go below and ask why.
     - >-
       The salt barges are waiting at {town}, where {hands} lawfully leased corpses have refused to move. No spell has
-      failed. The miners' families have pooled their savings to hire help.
+      failed. The miners' families have pooled what they have to hire help.
   truth:
     - "{cause}"
     - - >-
-        The leases belong to {house}, and each names a living relative as surety. If no salt comes up in two days, the
-        sureties fall due.
+        The leases belong to {house}, and each names a living relative as surety. If no salt comes up by the third
+        dawn, the sureties fall due.
       - >-
         Under the terms of {house}, a corpse that defaults is replaced from the same family. The clause does not say
         that the replacement must have died first.
@@ -211,8 +211,8 @@
       The shift bell rings and nothing comes up the shaft. A widow pushes past the party, climbs into the bucket with
       a rolling pin, and announces that she is going to have a word with her husband. The brake slips.
     - >-
-      A bailiff is chalking numbers on the doors of {town}. At the pithead he chalks one on a young man's coat, and
-      the young man's mother hits him with a shovel. Everyone turns to see what the strangers will do.
+      A bailiff is chalking numbers on the doors of {town}. At the pithead he chalks one on {surety.name}'s coat, and
+      a widow hits him with a shovel. Everyone turns to see what the strangers will do.
   reward:
     - The families have raised 3 treasures. The owners would pay 5, for the goad.
     - The town offers 2 treasures and a mule-load of salt, worth 2 more downriver.
@@ -221,7 +221,7 @@
     - title: First evening
       text:
         - The rent is not paid, and the baker stops giving credit. People start offering the party their furniture.
-        - The sureties' names are read out at the pithead. The youngest is sixteen.
+        - The sureties' names are read out at the pithead, with {surety.name}'s first.
     - title: Next morning
       text:
         - Families go down to plead with their dead, and some take whips. The dead stop trusting anyone from above.
@@ -260,13 +260,13 @@
           past.
       play:
         - >-
-          Once the danger is over, the families explain the leases and the two-day deadline, and beg the party to go
+          Once the danger is over, the families explain the leases and the deadline, and beg the party to go
           below. {overseer.name} gives way if the crowd backs them. Anyone who sides with the owners here is refused
           help all over town.
         - >-
           Whoever steps in is hired on the spot, and told that each family must supply a living replacement if no salt
-          comes up in two days. {overseer.name} will unlock the ladder for a bribe or a threat, and sends word to the
-          owners either way.
+          comes up by the third dawn. {overseer.name} will unlock the ladder for a bribe or a threat, and sends word
+          to the owners either way.
       learn:
         - - "{missing}, who used to make speeches against the leases, has not been seen for a week."
           - The dead stopped a day after {missing} gave a last speech against the leases and vanished.
@@ -316,7 +316,7 @@
         - needs: "!term"
           text: >-
             The clerk did not cause the strike and wants it ended. If pushed, {clerk.name} lets the party see the
-            accounts, and mentions that an odd item was handed in to the strongroom last week.
+            accounts, and mentions that something odd found its way into the strongroom last week.
       learn:
         - "{cause.office}"
         - - Each cartload of salt that is raised puts off the sureties by a day.
@@ -340,7 +340,9 @@
         - to: house
           text:
             - The overseer's daily reports have stopped coming.
-            - The clerk says that the overseer has hardly left the lodge since the strike, and might know why it began.
+            - >-
+              The clerk says that the overseer bolts the lodge door between shift bells, and might know why the strike
+              began.
         - to: deep
           text:
             - The clerk needs a head count from below.
@@ -389,7 +391,7 @@
             - unwire a jaw without breaking it, when you meet them
             - learn how to take the wire off a jaw
           cost:
-            - the borrowed tools are marked and will be missed.
+            - the borrowed cutters are marked and will be missed.
             - you are seen with the cutters.
       leads:
         - to: deep
@@ -398,7 +400,7 @@
             - "{washer.name} has a basket of patches for the lowest gallery, and knows a way down past the guard."
         - to: office
           text:
-            - Requests for burial go to the clerk and never come back.
+            - The washer's questions about burial go to the clerk and are never answered.
             - "{washer.name} says that whatever is taken off a corpse ends up in the counting house strongroom."
         - to: field
           text:
@@ -418,10 +420,10 @@
         - needs: living
           text: >-
             {overseer.name} claims that {missing.name} ran off. If the party mentions the spare tag or the bite, the
-            overseer attacks or bolts, and when beaten admits that {missing.name} has about a day to live.
+            overseer attacks or bolts, and when cornered admits that {missing.name} has about a day to live.
         - needs: "!living"
           text: >-
-            The overseer knows nothing about the cause and is simply terrified. If pushed, {overseer.name} admits
+            The overseer has not guessed the cause and is simply terrified. If pushed, {overseer.name} admits
             paying {missing.name} to leave, and says when the strike-breakers will come and what the goad does.
       learn:
         - "{cause.house}"
@@ -450,7 +452,7 @@
         - to: deep
           text:
             - The key of the lowest gate hangs on the bedpost.
-            - The overseer will lend the key of the lowest gallery to anyone who goes in {overseer.their} place.
+            - The overseer can be bullied into lending the key of the lowest gallery, but will not come along.
         - to: barge
           text:
             - A bargemaster has been hammering at the door, though one of the barges looks loaded already.
@@ -468,21 +470,21 @@
           The tunnel opens into a white hall as high as a temple. All the dead are here. One by one, with a noise like
           footsteps in snow, they turn to look.
       text:
-        - The dead harm nobody and obey nobody. They can nod, and they keep any bargain made to their faces.
+        - The dead harm nobody and ignore the overseer. They can nod, and they keep any bargain made to their faces.
         - They understand plain speech and cannot answer with wired jaws. {surety.name}'s mother is in the front row.
       play:
         - >-
-          If the party puts right what the dead are protesting about, they go back to work within the hour, on
+          If the party gives the dead the answer that they are waiting for, they go back to work within the hour, on
           conditions that the players must then sell to the town. If the party brings the goad, the dead kneel and do
           not resist. If it urges them to hold out, they do, and the sureties must be saved some other way.
         - >-
-          Play this as a negotiation in nods and gestures. The dead will work again once their grievance is met, and
-          will ask for a day of rest besides. Until then they will not dig, even for their own kin. Force works too,
-          and the families will hear it.
+          Play this as a negotiation in nods and gestures. The dead will work again once they have the answer that
+          they are waiting for, and will ask for a day of rest besides. Until then they will not dig, even for their
+          own kin. Force works too, and the families will hear it.
       learn:
         - "{cause.deep}"
         - - They do not know about the sureties. Told, they grow frantic to make the party understand what they want.
-          - Shown a chalked coat, a corpse tries to rub the number off.
+          - Told what a chalked coat means, a corpse tries to rub the number off.
       rolls:
         - trait: persuasion
           text:
@@ -561,7 +563,9 @@
       hours: 3
       read_aloud: >-
         A walled meadow with a fine gate. The hinges have never been used, and the owners' horses are grazing inside.
-      text: Every lease promises a grave here in the end. A corpse buried in it is past the reach of any goad.
+      text: >-
+        Every lease promises a grave here in the end. Once the ground is blessed, a corpse buried in it is past the
+        reach of any goad.
       play: >-
         The owners' groom orders the party off, and runs to tell the overseer if they start digging. Blessing the
         ground gives them something real to offer the dead.
@@ -591,7 +595,7 @@
         more days, but someone must get it down the shaft unseen.
       learn:
         - Salt that comes up the shaft holds the clock, so long as the owners believe that the dead dug it.
-        - The overseer has known about the skimming all along, and can be blackmailed with it.
+        - The overseer has shared in the skimming all along, and can be blackmailed with it.
       rolls:
         - trait: influence
           text: get the load lent
@@ -768,7 +772,7 @@
         {name} advantage on persuasion.
     - stake: "{name} once led a strike, and lost it."
       moment: >-
-        In the lowest gallery, the dead push a slate towards {name}. Have the player draft their demands; the town
+        In the lowest gallery, the dead look to {name}. Have the player draft their demands; the town
         will take those terms seriously.
     - stake: "{name} has always told people that the dead feel nothing."
       moment: >-
@@ -790,8 +794,8 @@
         - - ["Flowers, for the owners' visit", "Dinner, for the inspector"]
           - "30"
       clue:
-        - The third item is the odd one, and leads to whoever ordered it.
-        - Asking who wanted the third item leads to the cause.
+        - The third item is the odd one. Asking who ordered it leads to the cause.
+        - Whoever wanted the third item is behind the strike.
     - kind: notice
       title: The owners' notice
       scene: pithead
