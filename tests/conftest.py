@@ -28,6 +28,7 @@ def sweep():
 def cli(capfd, tmp_path, monkeypatch):
     """Runs a command in an empty folder, and gives its exit code, output and messages."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("dicepress.cli.flags.cores", lambda: 1)  # the tests already use every core
     monkeypatch.delenv("DICEPRESS_PAPER", raising=False)
 
     def command(*words):

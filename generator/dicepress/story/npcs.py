@@ -38,8 +38,26 @@ def tell_npc(job: Job, draw: Draw, role: NpcRole, tier: str, peoples: Collection
 def npc_card(npc: Npc, numbers: Sequence[Block], kicker: str = "") -> Card:
     """The game's numbers first, where the hand is; then the person. The back keeps their secret."""
     look = [Para(npc.appearance)] if npc.appearance else []
-    quote = [Para(npc.quote, style="quote")] if npc.quote else []
+    line = Para(voice(npc), "Sound.") if _is_sound(npc) else Para(npc.quote, style="quote")
+    quote = [line] if npc.quote else []
     inside = [Para(text, lead) for lead, text in (("Wants", npc.wants), ("Secret.", npc.secret)) if text]
     role = npc.role if npc.role != npc.name else ""
     kicker = kicker or " · ".join(word for word in (npc.tier, role) if word)
     return Card(npc.name, [*numbers, *look, *inside, *quote], kicker, npc.icon, back=look)
+
+
+def portrait(npc: Npc, *, with_secret: bool = False) -> Para:
+    """Enough to play someone from a scene's page, without finding their card."""
+    secret = f"*Secret:* {npc.secret}" if with_secret and npc.secret else ""
+    return Para(" ".join(filter(None, [npc.appearance, voice(npc), secret])), f"{npc.name}.")
+
+
+def voice(npc: Npc) -> str:
+    """Their line inside a paragraph. A sound takes no quotation marks."""
+    if _is_sound(npc):
+        return f"*{npc.quote.strip('*()')}*"
+    return f"*“{npc.quote}”*" if npc.quote else ""
+
+
+def _is_sound(npc: Npc) -> bool:
+    return npc.quote[:1] + npc.quote[-1:] in ("**", "()")

@@ -61,7 +61,7 @@ class NpcStory(Row):
     appearance: str  # a look with one mannerism, in whole sentences
     wants: str  # follows the word "Wants": "the inquest closed by Friday."
     secret: str  # a weakness or secret that the players can use, in whole sentences
-    quote: str  # a line to say, without quotation marks; for what cannot speak, the sound it makes
+    quote: str  # a line to say, without quotation marks; for what cannot speak, its sound in (brackets)
 
 
 class NpcRole(Row):

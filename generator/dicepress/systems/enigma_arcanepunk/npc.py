@@ -58,17 +58,14 @@ def numbers(npc: Npc) -> list[Block]:
 
 
 def card(npc: Npc, content: Content) -> Card:
-    noise = [Para(npc.quote)] if npc.quote.startswith("*") else []  # it takes no quotation marks
-    shown = npc.but(quote="") if noise else npc
+    shown = npc
     if npc.count > 1:
         shown = shown.but(appearance=f"Number 1 is **{npc.name}**. {npc.appearance}")
     made = npc_card(shown, numbers(npc), f"{npc.role} 1" if npc.noun and npc.count == 1 else "")
     title = (
         capital(counted(npc.count, (npc.noun or npc.role).lower(), words=True)) if npc.count > 1 else npc.name
     )
-    return replace(
-        made, title=title, blocks=[*made.blocks, *noise, HOUSE], style=npc.tier * (npc.tier in TIERS)
-    )
+    return replace(made, title=title, blocks=[*made.blocks, HOUSE], style=npc.tier * (npc.tier in TIERS))
 
 
 def broken_rules(npc: Npc, content: Content) -> Iterator[str]:

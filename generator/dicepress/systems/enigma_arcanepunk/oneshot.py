@@ -8,6 +8,7 @@ from dicepress.story.blocks import Block, Para
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
 from dicepress.story.kit import Roll, Scene
+from dicepress.story.npcs import portrait
 from dicepress.story.scenes import timed
 from dicepress.story.telling import Telling
 from dicepress.systems.enigma_arcanepunk.checks import check, what_is_rolled
@@ -112,16 +113,12 @@ def _characters(telling: Telling[Plot], rows: list[Beat]) -> list[Character]:
 def in_scene(kit: Kit, scene: Scene) -> list[Block]:
     """How to play whoever is first met here, and what a fight is for, so that the GM need not find the cards."""
     met = {name for earlier in kit.scenes[: kit.scenes.index(scene)] for name in earlier.who}
-    blocks: list[Block] = [_portrait(npc) for npc in kit.npcs if npc.name in set(scene.who) - met]
+    blocks: list[Block] = [portrait(npc) for npc in kit.npcs if npc.name in set(scene.who) - met]
     for fight in kit.encounters:
         if fight.title in scene.encounters:
             text = f"{fight.goal} *If they win:* {fight.success} *If they lose:* {fight.failure}"
             blocks.append(Para(text, "In the fight.", "closing"))
     return blocks
-
-
-def _portrait(npc: Npc) -> Para:
-    return Para(" ".join(filter(None, [npc.appearance, npc.quote and f"“{npc.quote}”"])), f"{npc.name}.")
 
 
 KIND = Oneshots(model=Kit, plots=PLOTS, make=make, scene=in_scene)

@@ -58,20 +58,13 @@ def band_card(band: Sequence[Npc], content: Content) -> Card:
     tokens = ", ".join(each.token for each in band if each.token)
     kicker = " · ".join(word for word in (tokens, first.tier, first.role if len(band) == 1 else "") if word)
     numbers = _civil(first, content) if first.tier == TOWNSFOLK_TIER else _martial(band, content)
-    sound = first.quote.startswith("(")
     look = first.appearance if len(band) == 1 else f"**{first.name}.** {first.appearance}"
-    told = npc_card(first.but(appearance=look, quote="" if sound else first.quote), numbers, kicker)
+    told = npc_card(first.but(appearance=look), numbers, kicker)
     return replace(
         told,
         title=first.name if len(band) == 1 else f"{first.role or first.name} ×{len(band)}",
-        blocks=[*told.blocks, *([Para(voice(first))] if sound else [])],
         back=[Para(first.appearance)],
     )
-
-
-def voice(npc: Npc) -> str:
-    """A quote in brackets is the sound made by something that cannot speak."""
-    return f"*{npc.quote.strip('()')}*" if npc.quote.startswith("(") else f"*“{npc.quote}”*"
 
 
 def boxes(count: int) -> str:

@@ -56,9 +56,6 @@ def _boxes(npc: WyrdNpc) -> Iterator[Track]:
 
 
 def card(npc: WyrdNpc, content: Content) -> Card:
-    if npc.quote.startswith("*"):  # a noise, which takes no quotation marks
-        made = card(npc.but(quote=""), content)
-        return replace(made, blocks=[*made.blocks, Para(npc.quote, "Sound.")])
     if npc.count == 1:
         return npc_card(npc, numbers(npc))
     group = Para(f"All share one attack roll. **{npc.name}** stands out:")

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Card, Columns, Heading, Page, Para, walk
 from dicepress.story.forecast_view import forecast_blocks
+from dicepress.story.npcs import voice
 from dicepress.systems.haunted_matter.encounters import fight_parts as parts
 from dicepress.systems.haunted_matter.encounters.items import Encounter
 from dicepress.systems.haunted_matter.foes import Npc
-from dicepress.systems.haunted_matter.npc import band_card, boxes, health, tactics, voice
+from dicepress.systems.haunted_matter.npc import band_card, boxes, health, tactics
 from dicepress.systems.haunted_matter.reminders import BASICS
 
 NBSP = "\N{NO-BREAK SPACE}"

@@ -3,7 +3,7 @@
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Para, Section
 from dicepress.story.kit import Scene
-from dicepress.systems.haunted_matter.foes import Npc
+from dicepress.story.npcs import portrait
 from dicepress.systems.haunted_matter.schema.reference import RULES
 from dicepress.systems.haunted_matter.situation.kit import Kit
 from dicepress.systems.haunted_matter.situation.places import homes
@@ -23,7 +23,9 @@ def overview(kit: Kit, content: Content) -> list[Block]:
 def in_scene(kit: Kit, scene: Scene) -> list[Block]:
     """Those who are at home here, and what starts each encounter, so that the GM need not find the cards."""
     at_home = homes(kit.scenes)
-    blocks: list[Block] = [_portrait(npc) for npc in kit.npcs if at_home.get(npc.name) == scene.id]
+    blocks: list[Block] = [
+        portrait(npc, with_secret=True) for npc in kit.npcs if at_home.get(npc.name) == scene.id
+    ]
     for encounter in kit.encounters:
         if encounter.title not in scene.encounters:
             continue
@@ -33,8 +35,3 @@ def in_scene(kit: Kit, scene: Scene) -> list[Block]:
             text = f"{encounter.goal} If the alarm fills, {encounter.keeper.person.name} walks in."
             blocks.append(Para(text, "If they search."))
     return blocks
-
-
-def _portrait(npc: Npc) -> Para:
-    parts = [npc.appearance, npc.quote and f"“{npc.quote}”", npc.secret and f"*Secret:* {npc.secret}"]
-    return Para(" ".join(filter(None, parts)), f"{npc.name}.")
