@@ -13,9 +13,9 @@
     town: [Solace, Tenter Hill, Easing, Saint's Mercy]
     work: [glassblowers, lime burners, needle grinders]
     first_pain:
-      - a tooth that was drawn in the saint's first winter
-      - a scald from the year that the wall was built
-      - a leg broken thirty-nine years ago
+      - the pain of a tooth drawn in the saint's first winter
+      - the pain of a scald from the year that the wall was built
+      - the pain of a leg broken thirty-nine years ago
     cause:
       - id: replaced
         tags: replaced
@@ -40,7 +40,7 @@
           parish roll. The saint, {bearer}, is now bearing a war, and has begun to spill.
         cure: >-
           Striking off the soldiers saves the saint. Two thousand wounded will feel everything at once, and the money
-          that built the infirmary must be repaid.
+          that built the infirmary's new wing must be repaid.
         cloister: The saint has started crying out in a foreign language, and calling for stretchers.
         surgery: The new wing cost far more than a town without pain could ever pay a surgeon. Couriers call weekly.
         kitchen: The bandages passed out of the cell show arrow wounds. Nobody in town owns a bow.
@@ -176,8 +176,8 @@
   truth:
     - "{cause}"
     - - >-
-        Pain is never destroyed, and the cell is full. The town's {work} have used their bodies like tools, and most
-        could not survive their share.
+        Pain is never destroyed, and the cell is full. The town's {work} have used their bodies like tools, and many
+        could not survive their share all at once.
       - >-
         The cell holds every hurt since the wall was built. It is leaking oldest first, and the {work} of {town} have
         been very careless.
@@ -215,7 +215,7 @@
     - title: Second dusk
       text:
         - The penitents enter the cloister with hammers. Run the fight.
-        - The penitents arrive, singing, with a ram. Run the fight when they reach the wall.
+        - The penitents arrive, singing, with hammers. Run the fight when they reach the wall.
     - title: Second midnight
       text:
         - The wall bursts, and forty years arrive together. One in three dies of it.
@@ -334,7 +334,7 @@
           The new ward is full for the first time. The patients have no words for what they feel, and are making some
           up.
       text:
-        - "{surgeon.name} is the only person in town who knows what pain is, and is run ragged."
+        - "{surgeon.name} is the only one in town who has ever treated pain, and is run ragged."
         - "{surgeon.name} has every injury of forty years on file, and can say who will die of what."
       play:
         - needs: sold
@@ -383,7 +383,7 @@
         - Every corner has been padded with rags, and the knives have corks on. One small pot simmers by itself.
         - A tray is laid with a bowl, a spoon and a flower. It is just narrow enough to go through a slot.
       text:
-        - "{server.name} will take down anyone who has come through town without hurting themselves."
+        - "{server.name} will lead to the wall anyone who has come through town without hurting themselves."
         - "{server.name} hates the town, and helps the party once they show some anger of their own."
       play:
         - needs: poppy
@@ -397,7 +397,8 @@
       learn:
         - "{cause.kitchen}"
         - - The bearer has sent out a message on the tray.
-          - Nobody but the cook has spoken to the bearer this year.
+          - needs: "!replaced"
+            text: Nobody but the cook has spoken to the bearer this year.
       rolls:
         - trait: persuasion
           text:
@@ -421,7 +422,7 @@
         - to: surgery
           text:
             - The cook says that the surgeon can tell how many will die, and should be asked.
-            - The cook has seen the surgeon and the prior arguing, and could not hear what about.
+            - The cook says that the surgeon sees every pain that comes back, and should be asked.
         - to: camp
           text:
             - Barefoot pilgrims have been begging at the door.
@@ -440,10 +441,10 @@
         - Whoever takes the hand at the slot can accept a share, as a physical status, and wins the town six hours.
         - >-
           Each person who puts an arm through the slot takes a physical status and holds the clock for six hours. The
-          wall itself would fall to one hammer.
+          wall itself is only brick.
       play:
         - >-
-          If the party restores things, the town pays and the screaming resumes. If they open the wall, the pain goes
+          If the party restores things, the town pays and the screaming goes on. If they open the wall, the pain goes
           to its owners unless volunteers take it first; a group roll finds enough of them. If one of the party goes
           in, that character's story ends here and the town is saved.
         - >-
@@ -452,7 +453,7 @@
           gives advantage on that roll.
       learn:
         - "{cause.wall}"
-        - - The wall will hold until the second midnight.
+        - - Left alone, the wall will hold until the second midnight.
           - The bearer could survive outside, with nursing.
       rolls:
         - trait: endurance
@@ -482,7 +483,7 @@
       read_aloud:
         - A bright room exactly the size of the cell. There is a picture book of agonies, much thumbed.
         - The room is whitewashed, and four feet by six. Its owner has left the door open only because you are coming.
-      text: "{heir.name} would solve everything, and is offering freely. The guilds have the mortar mixed."
+      text: "{heir.name} would solve everything, and is offering freely. The guilds would only have to mix the mortar."
       play: >-
         {heir.name} asks the party to carry the offer to the guilds. If they refuse, the novice goes to the wall alone
         on the second night.
@@ -500,7 +501,7 @@
         - to: wall
           text: The novice has never been allowed to meet the saint.
         - to: kitchen
-          text: The novice's only friend is the cook, who has not spoken since the date was set.
+          text: The novice's only friend is the cook, who cannot bear to speak of the walling.
     - id: inn
       title: The physician's lodging
       icon: plague-doctor-profile
@@ -527,7 +528,7 @@
           cost: its clerk is dismissed for it.
       leads:
         - to: surgery
-          text: The surgeon has seen it in every body opened.
+          text: The surgeon has seen the rot in one body in three.
         - to: market
           text: The physician needs someone whom the street will listen to.
     - id: ditch
@@ -581,7 +582,7 @@
           cost: they send six to watch it done.
       leads:
         - to: wall
-          text: They ask only to touch the bricks.
+          text: They ask the way to the wall, and how thick it is.
         - to: cloister
           text: Their leader was thrown out of this priory.
 
@@ -702,14 +703,15 @@
         - They carry off the bricks as relics, and leave the town to bury its dead. Each brick hurts whoever holds it.
     - title: The cook
       text:
-        - "{server.name} puts something final in the soup. The saint dies smiling, and the wall bursts."
-        - "{server.name} breaks into the cell to keep the bearer company. The two of them hold it for one more year."
+        - "{server.name} puts something final in the soup. The bearer dies smiling, and the wall bursts."
+        - needs: "!replaced"
+          text: "{server.name} breaks into the cell to keep the bearer company. The two of them hold it for one more year."
     - needs: heir
       title: The successor
       text: "{heir.name} goes in singing, and begs to come out within the minute. The guilds finish the wall."
     - needs: plague
       title: The physician
-      text: "{doctor.name} is run out of town, and is proved right. The town dies painlessly over two years."
+      text: "{doctor.name} is run out of town, and is proved right. A third of the town dies painlessly over two years."
 
   stakes:
     - stake: "{name} has an old wound that never stops aching, and has heard of {town}."
@@ -759,7 +761,7 @@
           - needs: poppy
             text: So sleepy. I think I have put something down that I was meant to hold.
       clue:
-        - The first line shows what has changed behind the wall, and the second why the pain is getting out.
+        - The message opens with what has changed behind the wall.
         - What the bearer says first shows what has changed.
     - kind: notice
       title: A guild notice
