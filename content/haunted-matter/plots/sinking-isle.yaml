@@ -40,7 +40,7 @@
           The smith has been setting chips of a blue stone into buckets, ploughs and crutches. A hooded elf brings
           them.
         house: >-
-          The isle grows nothing and makes nothing, and its table is always full. The helmsman does the accounts
+          The isle grows little and makes nothing, yet it never runs out of flour. The helmsman does the accounts
           alone.
         graves: The gardener hears a chisel at night, from below.
         keel: The keelstone is the shape of an apple core. The chisel lying by it has the helm's crest.
@@ -53,8 +53,8 @@
           buried the body on the isle in valley earth. Earth wants to go home, and the grave now weighs as much as a
           hill.
         cure: >-
-          Giving the body to the wind or the ground lifts the isle. Both peoples refused it a funeral, and the
-          gardener will go over the edge with it.
+          Giving the body to the wind or the ground lifts the isle. Both peoples refused it a funeral, and without one
+          the gardener will go over the edge with it.
         forge: >-
           The smith's brother used to climb up there, and died in spring. His grave in the valley was refused, and the
           body vanished.
@@ -146,7 +146,8 @@
         - Wears a farmer's straw hat, much too wide, and will not say whose.
       wants:
         - the two peoples to sit down to one meal.
-        - to be left alone with the garden.
+        - needs: "burial"
+          text: to be left alone with the garden.
       secret:
         - needs: burial
           text: Knows what the grave is doing, and keeps meaning to act tomorrow.
@@ -216,7 +217,7 @@
     - title: First night
       text:
         - The isle's roots brush the hilltops, and stones fall on the village. Anyone outdoors risks 2 damage.
-        - The eldest of the Volari dies, gasping. The rest have about two days.
+        - The eldest of the Volari dies, gasping. The other elders are failing.
     - title: Next noon
       text:
         - The ladders are long enough. {reeve.name} asks the party for an answer.
@@ -297,7 +298,7 @@
         - needs: "!chain"
           text: >-
             The smith did not cause this. If pushed, {smith.name} tells of the dead brother and his elf, and gives the
-            party the climbing harness and a message for the gardener.
+            party his climbing harness and a message for the gardener.
       learn:
         - "{cause.forge}"
         - - The mob will go up its ladders on the second afternoon.
@@ -336,7 +337,7 @@
           landed fish and discussing poetry.
         - The great wheel has cobwebs on it. Through the floor, which is glass, you can see a woman pegging out washing.
       text:
-        - "{helm.name} serves a seven-course meal of almost nothing, and denies that there is a crisis."
+        - "{helm.name} serves seven very small courses, and denies that there is a crisis."
         - "{helm.name} will discuss any remedy that involves no apology. The chart room is closed to guests."
       play:
         - needs: sold
@@ -487,7 +488,7 @@
       read_aloud: >-
         A bronze gun as long as a barn points almost straight up. Somebody has chalked a rude word in Volari on the
         ball.
-      text: "{gunner.name} fires at noon on the second day, unless shown an order or a better target."
+      text: "{gunner.name} fires just before the second sunset, unless shown an order or a better target."
       play: >-
         The gunner is delighted to explain the plan and cannot hear objections. A written order, a wet fuse or a more
         interesting target will each stop the shot.
@@ -544,7 +545,7 @@
         enough for any other plan.
       learn:
         - Every isle that fell was tied, robbed or burdened. The signs of each are listed.
-        - The slates weigh as much as everything else on the isle together.
+        - The slates weigh as much as everything else that could be thrown off.
       rolls:
         - trait: mind
           text: choose the half that can go
@@ -656,7 +657,7 @@
       - face: gear
         text: They have the smith's grapnels, and the ropes to go with them.
       - face: key-target
-        text: They came up because {leader} did, and would be glad to be told to stop.
+        text: They take their lead from {leader}, and would be glad to be told to stop.
     spoils:
       - Forty yards of good rope.
       - Somebody's lunch, and the key of the tithe barn.
@@ -684,7 +685,9 @@
       - Unless won over, the helmsman has you lowered to the ground and draws up the basket.
       - Unless won over, the helmsman sends you down in the basket and does not let it down again.
     information:
-      - The course for a ledge where the isle could rest unharmed. It is two miles off, and would need a second push.
+      - >-
+        The course for a ledge where the isle could rest unharmed. It is two miles off, twice as far as the isle can
+        be pushed.
       - A draft of an apology, in its fortieth version.
       - The weight of everything on the isle, people included.
     secrets:
@@ -700,11 +703,13 @@
     - title: The villagers
       text:
         - They strip the isle bare, and are standing on it when it lands on their houses. Few of either people survive.
-        - They throw off the elders and make a start on the books. It lands all the same.
+        - They throw off the statues, the books and at last the elders. It lands all the same.
     - title: The Volari
       text:
         - They dress for dinner and come down with the isle. None of the old ones survives the night.
-        - The young ones seize the helm and drop the isle on the next village. Forty people there get no warning.
+        - >-
+          The young ones seize the keel chamber and drop the isle on the next village. Forty people there get no
+          warning.
     - title: The isle
       text:
         - It becomes a hill, with a spire inside. The two peoples starve on it together.
@@ -729,14 +734,14 @@
       moment: >-
         In the keel chamber, the vital spot is out over the drop and {name} is nearest. Doing it despite the fear
         earns a narrative die.
-    - stake: "{name} was a friend of {smith}'s brother, and missed the funeral."
+    - stake: "{name} was a friend of {smith}'s brother, and has only now heard of his death."
       moment: >-
         At the smithy, {smith.name} tells {name} how the brother died and that he loved the isle's gardener. The smith
         will then go up with the party.
     - stake: The library of {isle} holds the only record of {name}'s family.
       moment: >-
-        In the fight at the edge, {name}'s family slate is in the first armful to be thrown. If {name} lets it go to
-        save an elder, the Volari will give up the rest.
+        In the fight at the edge, the book of {name}'s family is in the first armful to be thrown. If {name} lets it
+        go to save an elder, the Volari will give up the rest.
     - stake: "{name} has been driven out of a home by neighbours."
       moment: >-
         In the fight at the edge, {name} can spend an action telling the mob what it is to be driven out. One attacker
