@@ -120,8 +120,8 @@
   move: Brings down a stone mace, exactly where the hero was a moment ago and partly still is.
   stories:
     - appearance: A life-sized soldier of baked earth. Dust trickles from its joints when it turns its head.
-      wants: to be relieved at its post.
-      secret: It cannot step off the paved floor.
+      wants: to be relieved, after three thousand years on duty.
+      secret: It can walk only on a paved floor.
       quote: Grrrk. Grrrk. Tok.
     - appearance: Flakes of red paint cling to its smile. It returns to attention between blows.
       wants: the password, in a language that nobody speaks.
@@ -144,7 +144,7 @@
       secret: It was modelled on the king's own cat, and cannot ignore a piece of string.
       quote: BRONNNGGG!
     - appearance: Sand runs behind its crystal eyes. It circles three times before it springs.
-      wants: nobody to pass the second pillar.
+      wants: nobody to touch what is the king's.
       secret: It runs on sand, and there is a plug under its chin.
       quote: Prrr-clank-prrr.
 

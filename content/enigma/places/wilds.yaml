@@ -444,7 +444,7 @@
       local: Castaway
       outfits: [lost-world, poachers]
       opening: The clearing is full of round mud nests. From the top of a tree, someone in rags is making frantic signs at you to look behind.
-      truth: The heroes have walked in among the nests, and the enemy wants them away from the eggs. The castaway's tree is safe, and has a ladder. One broken egg will bring every mother on the plateau.
+      truth: The heroes have walked in among the nests, and the enemy wants the eggs left to itself. The castaway's tree is safe, and has a ladder. One broken egg will bring every mother on the plateau.
       goal: Get past {foes} to {local}'s tree house, and break no eggs.
       obstacles:
         - name: Run through the nests

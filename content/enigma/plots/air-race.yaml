@@ -47,8 +47,7 @@
       - id: bribe
         tags: bribe
         text: >-
-          {builder.surname} took the *Comet's* money to drop out halfway, spent it on the engines, and has not
-          been able to do it.
+          {builder.surname} took the *Comet's* money to drop out halfway, spent it on the engines, and now cannot bear to give up the race.
         sign: The *Second Mortgage* has two new engines. {builder.surname} says that an aunt died.
         proof: >-
           The marshals' list has the heroes down as "paid, will retire".  A receipt pinned to it is signed by
@@ -203,7 +202,7 @@
       {macguffin}, sealed, to the finish.
     - >-
       Twenty machines are entered for the *Daily Comet's* race to Melbourne, and the bookmakers put the *Second
-      Mortgage* last. Her builder, {builder}, has asked the heroes aboard. The one rule is to deliver
+      Mortgage* last. Her builder, {builder}, has asked the heroes aboard. To win they must deliver
       {macguffin} with its seal unbroken.
   truth:
     - - needs: spy
@@ -716,7 +715,8 @@
               walking round the pieces, arguing about how to put them back.
           question: Which piece of the aeroplane cannot be found?
           text: >-
-            The black biplane forced the heroes down, and the aeroplane is in pieces. The gong maker and the
+            The black biplane met the heroes again over Java and forced them down, and the aeroplane is in pieces.
+            The gong maker and the
             kite maker can rebuild her better than before, if somebody stops them quarrelling. The headman wants
             the flattened rice replanted first. The village has watched six machines shot down and is glad to
             help one fight back.
@@ -782,8 +782,7 @@
             The anchor's last swing has taken your compass, your charts and the floor. Ahead lie five hundred
             miles of the Timor Sea, with fins in it.
           then: >-
-            The heroes steer by a flock of godwits. They strike Australia far from any marshal, the last crew in
-            the race, and turn for Melbourne.
+            The heroes steer by a flock of godwits. They strike Australia far from any marshal, and turn for Melbourne.
 
     - id: melbourne
       title: The Finishing Line
@@ -801,7 +800,7 @@
       scenes:
         - id: albury
           type: hazard
-          title: A Town Spells Its Name
+          title: A Town Turns Out
           place: Over the bush, at night
           who: [builder]
           needs: via-albury
@@ -818,7 +817,7 @@
             - What do you burn when the petrol is gone?
           text:
             - >-
-              The marshals have put out the beacons so that the last racer will be lost in the bush. A country
+              The marshals have put out the beacons so that the heroes will be lost in the bush. A country
               town has been following the race on the wireless and has turned out to save them. The heroes must
               land in the dark, find something to burn and take off before the marshals' lorries arrive. A clean
               getaway earns a free round in the last scene.
@@ -1087,7 +1086,7 @@
             competition is for the first crew to the South Pole.
 
   stakes:
-    - stake: Everyone in the village where {name} lives has put a pound into the wings.
+    - stake: "{name} talked everyone in a village into putting a pound into the wings."
       moment: >-
         After {middle}, a telegram signed by the whole village reaches {name}. Reading it aloud takes one Peril
         from everyone.
@@ -1152,7 +1151,7 @@
       scene: forum
       heading: TO CHIEF MARSHAL ROME
       text:
-        - BARN MACHINE WAS NOT MEANT TO GET THIS FAR STOP
+        - SECOND MORTGAGE WAS NOT MEANT TO GET THIS FAR STOP
         - - needs: spy
             text: IF IT GOES ON SEE IT FLIES LOW OVER THE NAVAL BASE IN GOOD LIGHT STOP
           - needs: broke

@@ -215,7 +215,7 @@
         The only cure is {macguffin}, so {insomniac.surname} has had it stolen. The heroes breathe a light dose
         in the first scene, and have a fortnight before they too fall asleep for good.
       - >-
-        Nothing but {macguffin} wakes a sleeper, which is why the gang steals it. After a light dose in the
+        Nothing but {macguffin} wakes a sleeper, which is why the gang wants it. After a light dose in the
         first scene, the heroes have a fortnight to get it back.
   start:
     - needs: delft
@@ -628,7 +628,8 @@
           question: What from your own dreams has got into the room?
           text: >-
             {hypnotist.surname} has treated the chief for years, and has been asked to finish the heroes off.
-            The trance begins as they enter, and the orderlies close in. The heroes are half dreaming, so let
+            The trance begins as they enter, and the minions, as orderlies, close in.
+            The heroes are half dreaming, so let
             them do impossible things as long as they describe them. The file is in the desk, and
             {hypnotist.surname} reads it aloud if hypnotised.
           goal: Break the spell and take the file.

@@ -37,7 +37,8 @@
         sign: A witness says that one of the robbers came back to apologise, and tidy up.
         proof: An unsigned postcard warns the heroes of a trap. It is in one hero's own handwriting.
         turn: >-
-          That double changes sides in mid-fight. The player of the original runs both, and may pass one Peril
+          The double with a conscience changes sides in mid-fight. The player of the original runs both, and
+          may pass one Peril
           to the copy.
       - id: chief
         tags: chief
@@ -208,11 +209,11 @@
         for saying so. To prove it, {director.they} had the heroes studied for a year and then set their doubles
         robbing banks.
     - - >-
-        The company's dresser (its wardrobe hand) ran off with {macguffin} and put it in the post. The parcel is
+        The company's dresser (its wardrobe hand) ran off with {macguffin}, which ends up in the post. The parcel is
         being forwarded from one of the dresser's old addresses to the next, and will end at the company's own
         stage door in Monte Carlo.
       - >-
-        The only proof is {macguffin}, which a runaway dresser from the company's wardrobe has put in the post.
+        The only proof is {macguffin}, which a runaway dresser took from the company's wardrobe. It ends up in the post.
         Each old address forwards it to another, and the last is the company's stage door in Monte Carlo.
     - - needs: scapegoat
         text: >-
@@ -384,7 +385,7 @@
             Hollywood, which is where the parcel's sack was going.
 
     - id: budapest
-      title: The Trial of the Century
+      title: Under Arrest
       place: Budapest
       antagonist: callboy
       thread: The doubles and their small mistakes.
@@ -547,7 +548,7 @@
               breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
-            {wigmaker.surname} makes all the company's faces here, and the ordinary kind lasts about a week.
+            {wigmaker.surname} makes all the company's faces here, and a hero's face lasts about a week.
             The doubles are standing among the waxworks and come alive when the workshop door is touched.
             {wigmaker.surname} wants fresh casts and tries to get the heroes into the plaster. The forwarding
             address is in a book on the bench, under a pot of noses.
@@ -985,7 +986,7 @@
           blunder: You improve the likeness.
       learn:
         - The doubles have been studying the heroes for a year, from press cuttings and newsreels.
-        - The doubles' chief is never seen twice in the same disguise.
+        - The doubles' chief used to direct plays, and still gives notes after every robbery.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
     - id: extra
       type: puzzle
@@ -997,8 +998,8 @@
         another chair.
       question: Which of you is there two of?
       text: >-
-        One of {gang} has joined the party in the dark, to learn the parcel's next address. Pick a hero, and let
-        that player speak for both copies without knowing which is which. The double knows only what has been in
+        One of {gang} has joined the party in the dark, to learn the parcel's next address. Let the players say which hero
+        is doubled. That player speaks for both copies without knowing which is which. The double knows only what has been in
         the newspapers, and cannot resist applause. The next tunnel is five minutes away.
       goal: Find the double before the next tunnel.
       obstacles:

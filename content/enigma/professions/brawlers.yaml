@@ -27,7 +27,7 @@
       item: Heavy leather gloves
       story: The shepherd left them on the stool. They are a size too big.
       knack: Fighting three people in turn
-    - text: "{name} won a title on Saturday and learned on Monday that the manager owned it, along with the purse and the name on the posters. He has since bought a yacht. {name} has taken up rowing."
+    - text: "{name} won a title on Saturday and learned on Monday that the manager owned it, along with the purse and the name on the posters. The manager has since bought a yacht. {name} has taken up rowing."
       drive: Settle Old Scores
       item: Cigar case
       story: The manager's, and the only part of the purse that was ever recovered.
@@ -87,7 +87,7 @@
     - text: "{They} {stands|stand} with folded arms, and people show {them} their tickets."
       tags: [own-gait]
   backstories:
-    - text: "{name} threw a man into the street for bullying a waitress. He turned out to own the club, the street and the mayor. The waitress runs a café now, and {name} travels for {their} health."
+    - text: "{name} threw a man into the street for bullying a waitress. The man turned out to own the club, the street and the mayor. The waitress runs a café now, and {name} travels for {their} health."
       drive: Protect the Vulnerable
       item: Bar stool
       story: The one that he was sitting on. It came away in the hand.
@@ -125,7 +125,7 @@
       item: Rope
       story: A guy rope from that night, with the grip still pressed into it.
       knack: Holding up a roof
-    - text: A rival told the papers that {name}'s weights were hollow. {They} posted him one, and it went through the sorting office floor. The rumour lingers, so {they} {lifts|lift} something undeniable in every town.
+    - text: A rival told the papers that {name}'s weights were hollow. {They} posted one to the rival, and it went through the sorting office floor. The rumour lingers, so {they} {lifts|lift} something undeniable in every town.
       drive: Defend Your Honor
       item: Lead pipe
       story: Tied in a bow for doubters, and untied again afterwards.

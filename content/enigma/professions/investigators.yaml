@@ -82,7 +82,7 @@
     - "{They} {wears|wear} galoshes in all weathers and {tests|test} every banister."
     - "{Their} grey suit is fireproofed, and crackles when {they} {sits|sit}."
   backstories:
-    - text: The same steamer sank three times in three oceans, and the company paid twice. On the third claim {name} went to look, and found her afloat under wet paint. Her owner got away in the lifeboat, which was insured.
+    - text: The same steamer sank three times in three oceans, and the company paid twice. On the third claim {name} went to look, and found it afloat under wet paint. The owner got away in the lifeboat, which was insured.
       drive: Seek Justice
       item: Pocket knife
       story: There is still a curl of the steamer's green paint in the hinge.
@@ -253,7 +253,7 @@
       tags: [own-brows]
     - "{They} {wears|wear} {their} cap backwards, and film tins rattle in every pocket."
   backstories:
-    - text: The same small man with an umbrella stands in the background of {name}'s pictures of four different disasters. He is always looking at his watch. In the latest he is looking at the camera.
+    - text: The same small man with an umbrella stands in the background of {name}'s pictures of four different disasters. The man is always consulting a watch, except in the latest, where he is looking at the camera.
       drive: Connect the Dots
       item: Magnifying glass
       story: Kept with the four prints. The watch shows the same time in each.

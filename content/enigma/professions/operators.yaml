@@ -51,7 +51,7 @@
     - text: "{They} {stands|stand} with feet apart, waiting for the floor to move."
       tags: [own-gait]
   backstories:
-    - text: "{name} has commanded the same rusty coaster for twenty years, under seven flags. She is a yacht for tax, a lighthouse for harbour dues and, in one republic, a church. All of it is legal."
+    - text: "{name} has commanded the same rusty coaster for twenty years, under seven flags. The ship is a yacht for tax, a lighthouse for harbour dues and, in one republic, a church. All of it is legal."
       drive: Outwit the System
       item: Signal flags
       story: They include the ensigns of all seven countries, on one halyard.

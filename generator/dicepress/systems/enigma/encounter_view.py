@@ -99,8 +99,7 @@ def _kind(encounter: Encounter) -> str:
 
 
 def _truth(encounter: Encounter) -> list[Block]:
-    lead = "The answer." if encounter.type == "puzzle" else "What is going on."
-    return [Para(encounter.truth, lead)] if encounter.truth else []
+    return [Para(encounter.truth, "What is going on.")] if encounter.truth else []
 
 
 def _twist(encounter: Encounter) -> list[Block]:

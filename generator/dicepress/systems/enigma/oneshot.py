@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dicepress.core.draws import Draw
+from dicepress.core.phrases import plural
 from dicepress.packs.content import Content
 from dicepress.story.job import Job
 from dicepress.story.kinds.oneshots import Oneshots
@@ -23,6 +24,8 @@ def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
     scenes = episodes.scenes(telling, told, legs)
     people = encounters.cast(telling)
     gang = encounters.gang(telling)
+    gang_name, troops = telling.fill("{Gang}"), plural(plot.minions.name)
+    on_cards = "" if troops.lower() in gang_name.lower() else f", called “{troops}” on the cards"
     beats = [beat for episode in told for beat in episode.beats]
     treasure = {leg.scenes[-1]: leg.treasure for leg in legs}
     return SerialKit(
@@ -30,7 +33,7 @@ def make_serial(job: Job, draw: Draw, plot: Serial) -> SerialKit:
         scheme=telling.fill("{scheme}"),
         twist=telling.fill("{twist}"),
         macguffin=Described(name=telling.fill("{Macguffin}"), text=telling.fill("{macguffin.about}")),
-        gang=Described(name=telling.fill("{Gang}"), text=f"The minions. {gang[0].appearance}"),
+        gang=Described(name=gang_name, text=f"The minions{on_cards}. {gang[0].appearance}"),
         legs=legs,
         scenes=scenes,
         npcs=list(people.values()),
