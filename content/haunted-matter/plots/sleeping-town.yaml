@@ -10,7 +10,7 @@
     - The miners of {town} have found a better town in their sleep, and will die rather than come home.
 
   details:
-    town: [Drowse, Lantern Cut, Nox's Elbow, Grey Pillow]
+    town: [Nodding, Lantern Cut, Nox's Elbow, Grey Pillow]
     sleepers: [eighty, two hundred, a hundred and ten]
     marvel:
       - pear trees grow down the middle of the street
@@ -130,12 +130,13 @@
         - Checks a watch while others speak, and winds it while speaking.
       wants:
         - the quarter's stone shipped on time.
-        - this kept from the other mine owners.
+        - needs: "!wages"
+          text: this kept from the other mine owners.
       secret:
         - needs: wages
           text: Dosed the pump, and has already sold the method.
         - needs: "!wages"
-          text: Has tried every night to get into the dream, and is not let in.
+          text: Has tried every night to get into the dream, and is the one person whom it will not let in.
       quote:
         - I think of them as family, within reason.
         - Nobody has actually complained.
@@ -171,7 +172,8 @@
         - needs: "!grief"
           text: Signed for the props that failed last year, and has been drinking lamp spirit since.
       quote:
-        - It is running perfectly. That is all I can tell you.
+        - needs: "grief"
+          text: It is running perfectly. That is all I can tell you.
         - Mind the belt.
     - id: guest
       role: The new neighbour
@@ -316,8 +318,8 @@
             sum, the owner offers 5 treasures for silence, and failing that will clean the pump to avoid a hanging.
         - needs: "!wages"
           text: >-
-            The owner did not cause this and is losing money by it. If pushed, {owner.name} lets slip that something
-            was hushed up this winter, and that the papers about it are in the study.
+            The owner did not cause this and is losing money by it. If pushed, {owner.name} lets slip that the company
+            has kept something quiet, and that the papers about it are in the study.
       learn:
         - "{cause.office}"
         - - The company has a cellar full of food and holds every miner's debt.
@@ -327,7 +329,7 @@
           text:
             - get the company stores opened
             - make the owner send food to the ward
-          cost: [you must sign for them yourself., it is charged to your account.]
+          cost: [you must sign for the food yourself., it is charged to your account.]
         - trait: deception
           text: [be shown round as buyers, pose as dealers in dreamstone]
           cost:
@@ -361,7 +363,7 @@
             hands over the waking hymn only if the sleepers are told about their lungs and choose to wake.
         - needs: "!mercy"
           text: >-
-            The priest did not cause this and half envies it. If pushed, {priest.name} admits that a dream so large
+            The priest did not cause this and envies it. If pushed, {priest.name} admits that a dream so large
             needs dreamstone behind it, and that only the owner and the engineer can get so much.
       learn:
         - "{cause.temple}"
@@ -384,11 +386,12 @@
         - to: works
           text:
             - The priest says that the engineer has not been to a service since the collapse.
-            - The priest has noticed that the sleepers breathe in time with the pumps.
+            - needs: "grief"
+              text: The priest has noticed that the sleepers breathe in time with the pumps.
         - to: school
           text:
             - The priest asks the party to look in on the sleepers' children, who are living in the school.
-            - The priest says that the children in the schoolroom may be the only ones whom the dreamers would heed.
+            - The priest admits that the children in the schoolroom may be the only ones whom the dreamers would heed.
     - id: works
       title: The pump house
       icon: gears
@@ -718,7 +721,7 @@
     - title: The wakeful
       text:
         - "{nurse.name} lies down last, and leaves the door open for the dogs. The town is found empty in spring."
-        - They try fire, needles and cold water, and wake six people, who never forgive them. The rest die asleep.
+        - They try fire, needles and cold water, and wake nobody. The sleepers die scarred and smiling.
     - title: The company
       text:
         - It airs the beds and sends for more miners. The new ones start to dream within the year.
@@ -741,15 +744,21 @@
     - stake: "{nurse} once sat up with {name} through a fever."
       moment: >-
         In the ore hall, {nurse.name} will rest only if {name} takes charge of the ward. After a sleep, the nurse
-        remembers who was first to drop off, and where.
+        sees what all the sleepers have in common.
     - stake: "{name} has not had a good night's sleep in years."
       moment: >-
         In the other town, the dream has no hold on {name}, who needs no roll to wake and can show the dreamers where
         the scenery is fake.
     - stake: "{name} lost someone in last year's collapse at {town}."
-      moment: >-
-        In the other town, the dreamers remember that person and ask about them. Have the player say who it was;
-        speaking of them to the meeting gives advantage.
+      moment:
+        - needs: "!grief"
+          text: >-
+            In the other town, the dreamers remember that person. Have the player say who it was; speaking of them to
+            the meeting gives advantage.
+        - needs: grief
+          text: >-
+            In the other town, that person is among the thirty. Have the player say who it is; speaking of them to the
+            meeting gives advantage.
     - stake: "{owner} holds a note of hand signed by {name}."
       moment: >-
         At the office, {owner.name} offers to burn {name}'s note in return for a report that blames the god. It is
@@ -791,4 +800,4 @@
       signed: "{owner}"
       clue:
         - It names the three things worth asking about. One is the cause.
-        - The company denies three rumours, and one of them is the answer.
+        - The company is touchy about three things, and one of them is the answer.
