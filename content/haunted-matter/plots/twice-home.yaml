@@ -48,7 +48,7 @@
           list.
         kiln: "{mother.name} knew at once that this was a stranger, and a frightened one, and laid a place anyway."
         camp: >-
-          The second comers were lost for a month after the battle. When they got back the sergeant was sick at the
+          The second comers were lost for a fortnight after the battle. When they got back the sergeant was sick at the
           sight of them, and the prisoners' pen was empty.
         chapel: >-
           The first comers make the sign of the gods backwards. The sergeant left a flat parcel in the chaplain's
@@ -134,7 +134,7 @@
         - Grey to the elbows, with a way of holding faces by the chin to look at them.
         - Tiny and deaf when it suits her. She has started calling both of them "dear".
       wants:
-        - to keep both of her children.
+        - to keep the pair of them.
         - no more lists read out on the green.
       secret:
         - needs: clay
@@ -197,7 +197,7 @@
       needs: third
       tier: regular
       weapon: Hatchet
-      appearance: Leaves in {their} hair, and one sleeve stiff with old blood.
+      appearance: Leaves in {their} hair, and one sleeve stiff with something dark.
       wants: to be stopped from going home.
       secret: Is no longer sure which of the two {they} {was|were}.
       quote: It doesn't help. Tell them that it doesn't help.
@@ -214,9 +214,7 @@
     - - >-
         The first comers are kind and handy, and two of the wives are expecting. The second are lousy, sleepless and
         frightening.
-      - >-
-        The families have had the best autumn of their lives with the first set. The second set drink, and scream at
-        night.
+      - The families have had the best autumn of their lives with the first set. The second set drink, and do not sleep.
     - - The second comers left their company without leave, and it is coming to take back {levy} heads, any {levy}.
       - >-
         An unpaid company is tracking the second set. Its colonel wants {levy} bodies back in the ranks and does not
@@ -232,7 +230,7 @@
         suffered.
   start:
     - >-
-      Two people with the same face are fighting in the duck pond, and one is winning easily. On the bank someone
+      Two people with the same face are down in the road, and one is beating the other. Beside them someone
       holds a pitchfork and cannot decide where to put it.
     - >-
       A ragged soldier asks the party to knock at a farm door, being too nervous to do it. It is opened by the same
@@ -338,12 +336,12 @@
           {spouse.name} privately asks the party to find for the first comer, whatever the truth is. If the party
           questions the two together, the second wins on facts and then smashes something, and the first sweeps it up.
         - >-
-          Questioned apart, each {first.name} claims the farm and pities the other. If the party seems to favour the
+          Questioned apart, each {first.name} claims the farm. If the party seems to favour the
           first, the second comes back that night with a billhook, and can be talked down only by {spouse.name}.
       learn:
         - "{cause.farm}"
         - - The first comer has no nightmares and no scars from after the day of the battle.
-          - The farm cannot feed two more mouths this winter, and neither can any other.
+          - The farm cannot feed another mouth this winter, and neither can any other.
       rolls:
         - trait: investigation
           text:
@@ -360,7 +358,7 @@
       leads:
         - to: kiln
           text:
-            - "{first.name}'s mother has not seemed at all surprised."
+            - "{first.name}'s mother, the potter, is feeding both of them."
             - "{spouse.name} says that {first.name}'s mother, the potter, must know which is hers."
         - to: chapel
           text:
@@ -379,7 +377,8 @@
         - The wheel is going as you come in. The old woman is making bowls in pairs.
       text:
         - "{mother.name} feeds both sets and will hear nothing against either."
-        - "{mother.name} talks while she works, and tells the truth to anyone who gets their hands dirty."
+        - needs: "!clay"
+          text: "{mother.name} talks while she works, and tells the truth to anyone who gets their hands dirty."
       play:
         - needs: clay
           text: >-
@@ -391,7 +390,8 @@
             comers were sent by somebody who was at the war, and that the chaplain's vestry holds the proof.
       learn:
         - "{cause.kiln}"
-        - - The potter was not surprised by the first homecoming, but fainted at the second.
+        - - needs: "clay"
+            text: The potter was not surprised by the first homecoming, but fainted at the second.
           - Three people took the war hardest, and they are the potter, the chaplain and the sergeant.
       rolls:
         - trait: perception
@@ -460,7 +460,7 @@
             - One of them asks you to fetch a keepsake from home.
             - The second {first.name} asks you to find out whether {spouse.name} ever mourned.
         - to: cairn
-          text: The soldiers have heard of a cairn raised to them, and one keeps slipping off to it.
+          text: The soldiers have heard of a cairn raised to them, and one slipped off to it last night.
     - id: chapel
       title: The chapel
       icon: church
@@ -469,10 +469,10 @@
         - >-
           A board by the door lists the fallen. The names have been struck through, and someone has begun adding a
           small 2.
-        - Only two candles are lit. An army trunk has been pushed against the vestry door.
+        - Only two candles are lit. A pew has been pushed against the vestry door.
       text:
         - "{chaplain.name} marched with the levy and came home before either set."
-        - "{chaplain.name} will marry, bury or bless anyone, but will not give an opinion."
+        - "{chaplain.name} will marry or bury anyone, but will not give an opinion."
       play:
         - needs: halved
           text: >-
@@ -485,7 +485,7 @@
       learn:
         - "{cause.chapel}"
         - - The chaplain keeps everything to do with the levy locked in the vestry.
-          - The chaplain came home a week before the first comers, and has been drinking since.
+          - The chaplain came home before the first comers, and has been drinking since.
       rolls:
         - trait: religion
           text:
@@ -540,7 +540,7 @@
       icon: forest
       needs: third
       who: [stray]
-      read_aloud: A hut of turf, and beside it a mound of the same size, with a hat on top.
+      read_aloud: A hut of turf, and beside it a fresh mound with a hat on top.
       text: >-
         {stray.name} met the double in the woods yesterday, ahead of the rest. The family is still out looking for
         both.
@@ -598,13 +598,13 @@
       read_aloud: >-
         Each family has built something into the cairn, a doll or a fiddle or a pair of boots. Some of the gaps are
         fresh.
-      text: One pair has been meeting here secretly. They get on, and have a plan to take turns.
+      text: One pair met here secretly last night. They get on, and have a plan to take turns.
       play: >-
         They are ashamed of being found, and ask the party to keep quiet. Their example is the best argument for
         keeping both sets.
       learn:
-        - The second comer has stopped screaming at night since the two began to talk.
-        - Between them they do the work of three, and their farm is thriving.
+        - After they had talked, the second comer slept for the first time in months.
+        - Between them they could do the work of three, and make their farm thrive.
       rolls:
         - trait: persuasion
           text: get the two to say so openly
@@ -732,7 +732,7 @@
   endings:
     - title: The families
       text:
-        - They keep the first comers and never use the east road again. The second comers die in the next campaign.
+        - They keep the first comers and never use the east road again. The second comers die in the colonel's ranks.
         - They give up the second comers, and put up a finer monument. Nobody mentions the difference.
     - title: The second comers
       text:
@@ -747,14 +747,14 @@
       text: "{clerk.name} gets the bodies and does not ask which. The village eats well and cannot meet its own eye."
     - needs: third
       title: The stray
-      text: "{stray.name} starts killing first comers, to spare friends the job. It begins on the second night."
+      text: "{stray.name} stays in the woods and warns nobody. The other second comers kill their doubles too."
 
   stakes:
     - stake: "{name} served beside {first} for one campaign, and owes {first.them} a life."
       moment: >-
         At the farm, {name} can ask both about the day that {first.name} saved {them}. The second comer is moved to be
         remembered, and will do one thing that {name} asks.
-    - stake: "{name} is carrying a dead soldier's last letter to {town}."
+    - stake: "{name} is carrying to {town} the last letter of a soldier listed as dead."
       moment: >-
         On the green, two people claim {name}'s letter. Reading it aloud shows the village what the soldiers went
         through, and gives advantage on any plea for them.
@@ -781,7 +781,7 @@
     - stake: "{mother} is the last of {name}'s family friends, and has written for help."
       moment: >-
         At the pottery, {mother.name} answers one question from {name} truthfully, and then asks {name} to save both
-        her children.
+        sets.
 
   handouts:
     - kind: letter
@@ -807,7 +807,7 @@
       text:
         - - Wanted, {levy} of foot, veterans of {battle}, who have walked off.
           - You are harbouring {levy} soldiers who belong to me.
-        - - They answered the roll every day until last month.
+        - - They answered the roll every day of harvest, and long after.
           - They were under my eye all through harvest, so tell me no tales.
         - - The number will be made up, from them or from you.
           - I require that number at the ford. I am not particular about faces.
