@@ -22,6 +22,7 @@ lint: $(READY)
 	$(BIN)/lint-imports
 
 bench: $(REQUIRED) chromium
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python tools/bench.py
 
 variety: $(READY)
@@ -39,6 +40,7 @@ $(READY): requirements.lock pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv || { tools/need venv && $(PYTHON) -m venv .venv; }
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements.lock
 	$(BIN)/pip install -q --disable-pip-version-check --no-deps --no-build-isolation -e .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 pango: $(READY)
