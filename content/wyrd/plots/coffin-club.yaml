@@ -143,6 +143,8 @@
       quote:
         - A sad loss. Twelve thousand pounds.
         - We all come to it, though seldom so heavy.
+      facts:
+        Brookwood: has been
       alibi:
         - I sleep over the parlour, and one learns not to listen.
         - I was laying out a Mr Figgis, who cannot help you.
@@ -250,8 +252,6 @@
       quote:
         - Lay not up treasures. I did mention it.
         - I bury Mr Nobody every year, and he is my best listener.
-      facts:
-        worship: chapel
       alibi:
         - I was out after a lost sheep, who got away.
         - I was at prayer. I cannot call the witness.
@@ -362,7 +362,7 @@
       learn:
         - "{how.sign}"
         - - The gold weighed nearly two hundredweight, so the thief needed a barrow.
-          - The {ballast} matched the gold's weight to the pound, and only the trustees knew that figure.
+          - The {ballast} matched the missing gold's weight, and only the trustees knew that figure.
       evidence:
         - name: nails
           clues:
@@ -414,7 +414,7 @@
           The yard smells of cabbage and axle grease. A lantern shows one barrow with its springs pressed flat.
       text:
         - A barrow was taken by night and brought back broken, and the owner has posted a notice.
-        - The owner saw only a shape in the fog, and wants damages more than justice.
+        - The owner saw only a shape in the fog, and has posted a notice.
       play:
         - >-
           {barrowman.surname} does not know what his barrow carried, and would be terrified to learn. He reads
@@ -581,17 +581,17 @@
             never smokes: >-
               The mourner stood outside in the cold sooner than share the waiting room with one pipe. The thief
               cannot bear tobacco.
-        - name: worship
+        - name: Brookwood
           clues:
-            church: >-
-              Asked which end of the cemetery, the mourner said the Anglican, and gave the chaplain every response
-              by heart. The thief is church.
-            chapel: >-
-              The mourner was lost in the chaplain's Prayer Book, but sang a Methodist hymn right through. The
-              thief is chapel.
+            has been: >-
+              The mourner asked for a plot by the cemetery's second platform, and knew which gate sticks. The thief
+              has been to Brookwood.
+            never been: >-
+              The mourner asked how far it is from the train to the cemetery, though the line runs right in among
+              the graves. The thief has never been to Brookwood.
           known:
-            station: "The company has buried kin of every trustee: {these} are church, and the rest chapel."
-            wake: The trustees sit by creed, with {these} on the church side and the rest on the chapel side.
+            station: The company's books show that {these} have been to Brookwood, and the other trustees never.
+            wake: "The talk turns to cemeteries: {these} have been to Brookwood, and the other trustees never."
       rolls:
         - skill: Physique
           difficulty: 1
@@ -738,7 +738,7 @@
         one order.
     - stake: Something of yours was in that coffin, as a pledge.
       moment: >-
-        In the pawnshop {name} sees that very pledge, left by the thief as a deposit. Claiming it frightens the
+        In the pawnshop {name} sees that very pledge, left by the thief last night. Claiming it frightens the
         broker into handing over his letter at once.
     - stake: "{captain} has sworn to break your jaw."
       moment: >-
