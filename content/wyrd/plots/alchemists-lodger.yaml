@@ -28,8 +28,8 @@
       - id: plague
         tags: [disease]
         text: >-
-          {adept.surname} sealed the house himself because he carried a plague, and has forgotten; it will wake
-          in the open air.
+          {adept.surname} sealed the house himself because he carried a plague, and has forgotten; once he owns a
+          body, it will wake in the open air.
         sign: >-
           A note in the alchemist's own writing says, "If I ask to be let out, I have forgot why I must not."
           The party now knows that the lodger must not leave in a living body.
@@ -157,11 +157,11 @@
       icon: family-tree
       skills: [Resources, Will, Rapport]
       appearance:
-        - "{They} {has|have} the same long lip as the portrait."
+        - "{They} {has|have} the family's long lip."
         - "{They} {carries|carry} a pedigree in a map case."
       wants:
         - whatever is legally {theirs}.
-        - to be told that {they} {takes|take} after him.
+        - to be told that {they} {takes|take} after the alchemist.
       quote:
         - We have always been a private family.
         - I feel I have been here before, but I say that in most houses.
@@ -260,7 +260,7 @@
 
   premise:
     - >-
-      Builders at {where} have found the laboratory of {adept}, sealed since {year}. The first party in is now
+      Builders at {where} have found the laboratory of {adept}, sealed since {year}. Tonight's visitors are now
       locked in, because the door counts one soul too many.
     - >-
       The Society is invited to the opening of an alchemist's buried house at {where}. Its maker, {adept}, has
@@ -411,8 +411,8 @@
           Last night's guest came through for a golden apple, and the little gardener has complained in writing.
       play:
         - >-
-          {gardener} shouts at anyone who leaves the path, where the leaves are sharp as razors. It saw only the
-          guest's hem and hands. Its complaint is nailed to the apple tree, and it reads it out to anyone who
+          {gardener} shouts at anyone who leaves the path, where the leaves are sharp as razors. It never saw
+          under the guest's hood. Its complaint is nailed to the apple tree, and it reads it out to anyone who
           apologises.
         - >-
           {gardener} takes the party for more thieves, and must be persuaded that they are the law. It wants the
@@ -534,7 +534,7 @@
           cost: A book reads you instead, for 2 stress.
         - skill: Burglary
           difficulty: 1
-          text: to unchain the pen's earlier pages
+          text: to unchain the pen's other pages
           success: They hold one suspect's secret, muttered tonight.
           cost: The pen reports the theft to the head, and the countdown moves on.
       leads:
