@@ -42,7 +42,7 @@
           {victim.surname} was dying, and had pinned {victim.their} own memories on a cylinder that has yet to
           be played.
         sign: >-
-          The killer also carried off a huge cylinder labelled *Myself*, wrapped in a doctor's letter that gives
+          The killer has left here a huge stolen cylinder labelled *Myself*, wrapped in a doctor's letter that gives
           {victim.surname} until spring. The cylinder fits the machine, but takes a week to play and cannot name
           the killer.
         after: There remains the cylinder labelled *Myself*, and a machine willing to try it.
@@ -66,7 +66,7 @@
         - to know whether it is to blame.
         - to finish the day's chores.
       secret:
-        - It can slip its chains whenever it likes.
+        - It can slip any chain whenever it likes.
         - It runs down in three hours, and has hidden its key.
       quote:
         - I regret that the household is not at home.
@@ -98,7 +98,7 @@
         - He consults the monkey before answering.
       wants:
         - it known that he sells only music.
-        - his bill for the bench paid in full.
+        - not to be blamed for hiring out a bench.
       quote:
         - I asked what tune it was. They said a short one.
         - Mine have driven men to murder, but never done it.
@@ -246,9 +246,9 @@
         - text: "{They} taught the machine a rude song."
           sign: "{full_name} turns white whenever anyone offers to play the machine's other cylinders."
       motives:
-        - text: "{victim.surname} gave the machine the voice of {their} dead spouse."
+        - text: "{Their} dead spouse's voice was given to the machine by {victim.surname}."
           guilt: "{They} had begged for the voice to be changed, and heard it announce dinner again that night."
-        - text: "{victim.surname} passed off {their} symphony as the machine's work."
+        - text: "{Their} symphony was passed off by {victim.surname} as the machine's work."
           guilt: "{They} had sat in the gallery while a cupboard of springs took {their} applause."
 
   premise:
@@ -270,7 +270,9 @@
     - "**{culprit.surname}'s motive:** {guilt}"
     - - "{culprit.surname} copied the cylinder that governs {how}, and moved nine pins."
       - "{culprit.surname} changed nine pins on a copy of the cylinder for {how}."
-    - - The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
+    - - >-
+        The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
+        The true cylinder went on to the scrap barge.
       - >-
         After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and hid the true one on
         the scrap barge.
@@ -612,7 +614,8 @@
         - The true cylinder is here, and the tug comes in half an hour.
       play:
         - >-
-          The bargee wants to cast off, and will wait as long as he is paid. A trail over the heap shows where
+          The bargee means to cast off when the tug comes, and lets the party aboard if he is paid. A trail over
+          the heap shows where
           to dig. Laid beside the false cylinder, the true one will convince any jury that there was tampering.
         - >-
           The scrap shifts underfoot, and some of it grabs. The killer walked straight to one spot and back, so
@@ -666,7 +669,7 @@
           does not fit, and they may try once more.
         - >-
           The coroner gives the party the floor, and the foundrymen stop to listen. Ask the players for the method
-          first and the name last. If they have no name, the machine thanks them and steps towards the hoist.
+          first and the name last. If they have no name, the machine thanks them and says that it is ready.
       who: [machine, client]
       rolls:
         - setup: >-
