@@ -102,7 +102,7 @@
         - I gave the order to turn back. Somebody had to.
         - Close up, there, and no echoing.
       alibi:
-        - I slept like a log. I had been carrying most of the expedition.
+        - Off watch, I slept like a log. I had been carrying most of the expedition.
         - I was inspecting the ropes, round the corner.
       secrets:
         - text: "{They} {is|are} afraid of the dark."
@@ -128,8 +128,8 @@
         - I am paying for this smell.
         - Is it much further to the valuable part?
       alibi:
-        - I was trying to wash. It took most of the night.
-        - I had taken a sleeping draught, against the smell.
+        - I was trying to wash. It took all my time off watch.
+        - I took a sleeping draught for my hours off watch, against the smell.
       secrets:
         - text: "{They} sold nine quarter-shares in the venture."
           sign: "{full_name} has nine contracts in an oilskin, and tries to drop them in the stream."
@@ -530,9 +530,9 @@
           The gate is leaking badly, and talk must be shouted. {client.surname} sees at once that it has been
           tampered with, and says so in front of everyone. The suspects start accusing each other, and each blurts
           out another's motive.
-      who: [deputy]
+      who: [client, deputy]
       learn:
-        - - The pin has been thrown away, so the gate can be held but not fixed.
+        - - The pin has been thrown away, so the gate must be held until a new one is rigged.
           - The diverted water runs to the north vaults, which halves the search.
       evidence:
         - name: hand
@@ -585,7 +585,7 @@
       play:
         - >-
           The silt is chest deep, under a crust that barely took one crossing and back, so describe the trail
-          before anyone climbs down. It leads to the pulpit and back. None of the things hidden there has a name
+          before anyone climbs down. It leads to the pulpit and back. Nothing hidden there has a name
           on it.
         - >-
           {client.surname} will not enter a church with a hoe, and waits outside with the suspects. That gives
