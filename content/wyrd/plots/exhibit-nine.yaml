@@ -370,7 +370,7 @@
               The label was retied and its number copied afresh, each figure smeared by the hand that followed
               the pen. The thief is left-handed.
             right: >-
-              The seal was slit by someone who leant on the glass with a left palm while the other hand did the
+              The seal was slit by someone who leant on the glass with a gloved left palm while the other hand did the
               fine work. The thief is right-handed.
         - name: the alarm
           clues:
@@ -496,7 +496,7 @@
         - >-
           {modeller.surname} denies everything while standing in front of the mould. The modeller has made the
           prisoner's head for a chamber of horrors, and fears losing the sale. A promise to buy it, or to make the
-          modeller famous for saving him, gets the order book opened.
+          modeller famous for saving the prisoner, gets the order book opened.
       who: [modeller, surgeon]
       learn:
         - - The copy was ordered on the day that the test was announced, so this was planned for a week.
@@ -508,7 +508,8 @@
               The order book notes that the customer gripped the soft trial piece and left the dent of a thick
               ring. The thief wears rings.
             none: >-
-              The order book notes that the customer pressed both hands on a soft slab, leaving ten bare fingers.
+              The order book notes that the customer pressed both hands on a soft slab, leaving the blurred shapes
+              of ten bare fingers.
               The thief wears no ring.
           paper:
             worn: Customer squeezed it while soft. Deep band across one finger, too smeared for more.
@@ -622,7 +623,7 @@
       play:
         - >-
           The witness, a mudlark who sleeps here, is cold and hungry, and talks for a meal or a coat. The thief's
-          prints go down to the low-water mark and back, blurred but deep enough to read. The tide will cover them
+          prints go out across the mud and back, blurred but deep enough to read. The tide will cover them
           in ten minutes.
         - >-
           People who sleep here avoid anyone from the Yard, so the party must first show that it is not police. A
