@@ -269,8 +269,8 @@
     - - The murderer is **{culprit}**.
       - "**{culprit}** killed {victim.surname} without leaving the ground."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - At dusk {culprit.surname} sealed the private car's vents with putty and left inside it {how}.
-      - "{culprit.surname} stopped the private car's vents with putty and left the weapon inside: {how}."
+    - - At dusk {culprit.surname} got into the locked car, puttied its vents and left inside it {how}.
+      - "{culprit.surname} got into the locked car, puttied its vents and left the weapon inside: {how}."
     - - >-
         One turn of the Wheel was too short for the fumes, so {culprit.they} halted the engine with the car at
         the top.
@@ -615,7 +615,7 @@
         - The fairy lamps are out, and the lake is ankle deep in orange peel. One swan boat has drifted loose.
       text:
         - The killer sank the putty tin and a workman's smock here.
-        - A bundle sunk in the lake holds the killer's gloves and putty knife.
+        - A bundle sunk in the lake holds the killer's smock and putty tin.
       play:
         - >-
           The bundle lies twenty yards out, and proves how the crime was done but has no name in it. The useful
@@ -735,7 +735,7 @@
       moment: >-
         In the private car a police surgeon declares murder impossible. Let {name} explain the method, and win
         the constables over.
-    - stake: You were invited to share that car tonight, and arrived too late.
+    - stake: You were invited, as nobody ever is, to share that car tonight, and arrived too late.
       moment: >-
         {name} was expected in that car, and may have been meant to die too. At the reveal, let {name} put the
         first question.
