@@ -365,9 +365,9 @@
               eyelashes, with no frame in the way. The spy wears no spectacles.
         - name: the combination
           clues:
-            knows it: The box's lock counts every try, and shows just one since London. The spy knows the combination.
+            knows it: The box's lock counts every try, and shows no wrong ones. The spy knows the combination.
             does not know it: >-
-              The box's lock counts every try, and shows two hundred and six since London. The spy did not know
+              The box's lock counts every try, and shows two hundred and six wrong ones. The spy did not know
               the combination.
           known:
             cabin: The envoy admits to having told the combination to {these}, and to no one else.
@@ -417,7 +417,7 @@
           the pantry door.
       who: [steward, hostess, courier]
       learn:
-        - - The stolen jacket has turned up smelling of gas, so the spy has been up among the gas cells.
+        - - A white jacket that the spy stole here has turned up, reeking of the gas cells.
           - >-
             The service passage runs from here to the envoy's corridor and the tail, which is how the spy moved
             about unseen.
@@ -459,7 +459,7 @@
         - skill: Notice
           difficulty: 1
           text: to go through the pantry
-          success: "You find the spy's mask behind the flour: a boost for the reveal."
+          success: "You find the spy's flying mask behind the flour: a boost for the reveal."
           cost: You put a wet hand in the cook's quicklime, for 2 stress.
       leads:
         - to: signals
@@ -666,7 +666,8 @@
       who: [client, captain]
       rolls:
         - setup: >-
-            {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches,
+            {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches
+            that every search has missed,
             threatening to fire the ship.
           skill: Deceive
           difficulty: 2
@@ -732,7 +733,7 @@
     - stake: You helped to build this ship, and know what one spark would do.
       moment: >-
         When the ship is damaged or the gas is threatened, the crew take {name}'s orders, and {name} has a boost.
-    - stake: "{rival} wrote the report that ended your official career."
+    - stake: "{rival} made the complaint that ended your official career."
       moment: >-
         {name} gets to question {rival.surname} in the first scene, with the envoy's authority, and has a boost
         for it.
