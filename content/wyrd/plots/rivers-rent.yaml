@@ -119,7 +119,7 @@
         - Can it not be referred to a committee?
         - I have always been a friend to water.
       alibi:
-        - I had my eyes shut like a gentleman, and afterwards I dined.
+        - I shut my eyes for the oath like a gentleman, and afterwards I dined.
         - I went home and slept. I had been wearing the chain all day.
       secrets:
         - text: He has a fortune teller, who told him to beware of water.
@@ -198,7 +198,7 @@
         - Strictly, this is the wrath of a different god.
         - How thrilling. It is just as the chronicle says, before it breaks off.
       alibi:
-        - I was taking notes. With my eyes shut, yes.
+        - I was taking notes. Even during the oath, yes.
         - I spent the night in 1236, so to speak.
       secrets:
         - text: "{They} made up the second verse of the oath."
@@ -572,8 +572,8 @@
         - name: snuff
           clues:
             takes it: >-
-              Where the intruder crouched, the clean lagging is dusted with spilt snuff, which no stoker here
-              uses. The cheat takes snuff.
+              Where the intruder crouched, the clean lagging is dusted with spilt snuff, of a blend that nobody
+              here uses. The cheat takes snuff.
             never: >-
               A stoker passed his snuffbox to the shape in the dark, which asked what one did with it. The cheat
               has never taken snuff.
@@ -680,8 +680,8 @@
           skill: Athletics
           difficulty: 2
           text: to fetch the rent before the tide turns
-          success: Not a house is lost.
-          cost: One street is, and you take 2 stress.
+          success: The water rises no further.
+          cost: One more street is lost, and you take 2 stress.
 
   endings:
     - title: Justice served
@@ -716,7 +716,8 @@
   stakes:
     - stake: The Thames once had you for three minutes, and let you go.
       moment: >-
-        At the river stairs the Thames knows {name}, and will answer one question truly, though it cannot tell
+        At the river stairs the Thames knows {name} by taste, and will answer one question truly, though it cannot
+        tell
         who the cheat is.
     - stake: Everything you own is in a basement in Lambeth.
       moment: >-
