@@ -1,6 +1,6 @@
 - id: stolen-voice
   name: The Stolen Voice
-  text: A great soprano opens her mouth and nothing is there; someone has it in a jar.
+  text: A great soprano opens her mouth and nothing is there; someone has carried it off.
   icon: sing
   case: supernatural encounter
   faction: dawn
@@ -181,7 +181,7 @@
         the lapdog: friend
       alibi:
         - I was ironing Babylon. It has a great many pleats.
-        - I had gone down to the bar for her stout.
+        - I had gone down to the bar for Madame's stout.
       secrets:
         - text: She writes all Madame's love letters.
           sign: "{full_name} has a page covered with attempts at Madame's signature."
@@ -337,7 +337,8 @@
           the voice for good.
         - >-
           {client.surname} tells the party that no one has left the building, and that the ballet and the chorus
-          will fill the evening, but the Prince expects her in the last act. {diva.surname} is more frightened
+          will fill the evening, but the Prince expects the prima donna in the last act. {diva.surname} is more
+          frightened
           than she shows, and throws things at anyone who pities her. The manager forbids searching anyone by
           force, since a dropped vessel might lose the voice for good.
       who: [diva, client]
@@ -553,7 +554,7 @@
         - The voice is a mimic, and the wisps that leaked here repeat what they heard of the thief.
       play:
         - >-
-          The flymen are busy and speak little English, but let the party pass. Scraps of the voice cling to the
+          The flymen are too busy to say much, but let the party pass. Scraps of the voice cling to the
           scenery and repeat what was said near them, when someone hums to them. They copy sounds and words, though
           never the thief's own voice.
         - >-
@@ -589,7 +590,7 @@
       rolls:
         - skill: Athletics
           difficulty: 1
-          text: to reach the moon along a batten
+          text: to reach a painted moon, out along a batten
           success: You can see and hear the whole house from here.
           cost: You swing across the stage on a rope, to applause, and take 2 stress.
         - skill: Will
@@ -620,8 +621,8 @@
           The seamstresses are letting out a tenor's armour and have no time for questions. The mask is pushed
           behind the monks' habits, where a short search finds it. Nobody saw who returned it.
       learn:
-        - - A note in the pocket says, "Midnight, Box Seven, come alone."
-          - The pocket holds half a silver token, to be matched at the handing over.
+        - - A note in the domino's pocket says, "Midnight, Box Seven, come alone."
+          - The domino's pocket holds half a silver token, to be matched at the handing over.
         - - >-
             A masked messenger of the Order looks in, and takes whoever holds the domino for the thief. A good
             bluff puts the handing over back an hour; a bad one moves the countdown on.
@@ -668,7 +669,7 @@
           reasons aloud, since the charm listens. A wrong name does nothing at all, so they may try once more
           before the curtain rises.
         - >-
-          {client.surname} sends everyone off the stage but the suspects. Ask the players to rule them out one at
+          {client.surname} sends everyone off the stage but those in the case. Ask the players to rule them out one at
           a time. If they try to search people instead, remind them that the voice must be given back and cannot
           be seized.
       who: [diva, client]
