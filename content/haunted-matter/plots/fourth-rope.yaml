@@ -23,7 +23,7 @@
           The beam will hang {magistrate.name}. But a magistrate's crime voids all {magistrate.their} rulings, and
           those are what shield the town's forty freed serfs.
         cell: >-
-          {prisoner.name} remembers nothing of that night, and confessed because the magistrate explained it so
+          {prisoner.name} remembers little of that night, and confessed because the magistrate explained it so
           clearly. At each drop a familiar voice said "not you".
         shed: >-
           The ropes are sound and were rigged honestly. The beam bent down like a willow each time, towards the
@@ -36,7 +36,7 @@
         tags: craft
         text: >-
           The prisoner, {prisoner}, did kill {victim.name}. There is no magic at all: {hangman}, the hangman, owes the
-          prisoner a life, and has botched three hangings with a hidden harness and great skill.
+          prisoner a great debt, and has botched three hangings with a hidden harness and great skill.
         cure: >-
           Showing the harness clears the town and hangs them both. {prisoner.name} killed to stop a blackmailer, whose
           list would have burned six neighbours.
@@ -100,7 +100,7 @@
       wants: ["it settled, one way or the other.", nobody else to suffer for this.]
       secret:
         - Has been offered a pension for {their} family to die in the cell.
-        - Has hidden a sharpened spoon, and has not decided whom it is for.
+        - Has hidden a sharpened spoon, and cannot find the nerve to use it.
       quote:
         - I have run out of last words.
         - People used to throw things. Now they just look tired.
@@ -134,7 +134,10 @@
         - Has a mug of {their} own at the inn, on a separate shelf, and guesses everyone's weight.
       wants:
         - to be let off the fourth attempt.
-        - somebody to say that it is not {their} fault.
+        - needs: "!craft"
+          text: somebody to say that it is not {their} fault.
+        - needs: craft
+          text: nobody to look closely at the knots.
       secret:
         - needs: craft
           text: Is faking it, and has no plan beyond the next time.
@@ -150,7 +153,10 @@
         - In deep mourning, with a folding stool for the front row.
         - Still wears {victim.name}'s coat, and stops talking whenever a bell rings.
       wants:
-        - to see it done properly.
+        - needs: "!spite"
+          text: to see it done properly.
+        - needs: spite
+          text: to see the prisoner hanged again.
         - someone to remember that {victim.name} is the one who died.
       secret:
         - needs: spite
@@ -188,8 +194,8 @@
     - - "{victim}, the town's {trade}, was found dead at {scene_of_crime} a month ago."
       - A month ago the {trade}, {victim}, was beaten to death at {scene_of_crime}.
     - "{cause}"
-    - - By statute a fourth failure proves sorcery, and one householder in ten is put to the question.
-      - Three failures are bad luck in law, and four are witchcraft. The hunters will burn people until the rope works.
+    - - By statute a fourth failure proves sorcery, and one householder in ten goes to the pyre.
+      - Three failures are bad luck in law, and four are witchcraft. The hunters will then burn one householder in ten.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
@@ -219,12 +225,12 @@
     - title: Tonight
       text:
         - A box for nameless accusations is put up, and is full by morning. Two of the notes name the party.
-        - Neighbours begin writing down what they know about each other. Witnesses now have to be coaxed.
+        - Neighbours begin accusing each other, by notes left in a box. Witnesses now have to be coaxed.
     - title: Tomorrow noon
       text:
         - A pie is left for the prisoner, and the gaoler's dog dies of it. The prisoner asks the party for protection.
         - >-
-          The council votes, in secret, to leave the cell unlocked and unguarded. Somebody will try to kill the
+          The council votes, in secret, to leave the gaol unguarded. Somebody will try to kill the
           prisoner tonight.
     - title: Tomorrow dusk
       text:
@@ -259,7 +265,7 @@
           here, at the fourth hanging.
       play:
         - >-
-          The council explains that a fourth failure, two dawns from now, means the pyre for one household in ten.
+          The council explains that a fourth failure, two dawns from now, means the pyre for one householder in ten.
           When the party returns for that hanging, the hunters hear any proof they have and act on it at once. Without
           proof, the party must swear falsely, stage a death, or fight.
         - >-
@@ -371,7 +377,7 @@
         - needs: "!craft"
           text: >-
             The hangman has done honest work and can prove it with the dummy. If pushed, {hangman.name} says that
-            something outside the gallows is interfering, and that the trial papers might show who cares enough.
+            something other than the tackle is at fault, and that the trial papers might show who cares enough.
       learn:
         - "{cause.shed}"
         - - A hanging can be faked with a harness, but it needs the hangman's help and a closed coffin.
@@ -379,8 +385,8 @@
       rolls:
         - trait: technology
           text:
-            - rig a fourth hanging to go whichever way you choose
-            - fix the tackle to kill or to spare
+            - rig a fourth hanging to look like a death
+            - fix the tackle to fake a death
           cost:
             - it will fool the crowd but not a close look.
             - an expert would spot it.
@@ -427,7 +433,7 @@
             {victim.name} had dealings that were kept from the family, and that the court took away the papers.
       learn:
         - "{cause.home}"
-        - - The magistrate, the hangman and the prisoner all called on the victim in the last week.
+        - - The magistrate, the hangman and the prisoner all called here in the victim's last week.
           - The victim's papers were carried off to the courthouse on the morning after the killing.
       rolls:
         - trait: investigation
@@ -452,7 +458,7 @@
         - to: shed
           text:
             - "{mourner.name} says that the hangman knows more about those three drops than has been told."
-            - The hangman has called after each attempt to apologise, and {mourner.name} is tired of it.
+            - The hangman called to apologise after both earlier attempts, and {mourner.name} is tired of it.
         - to: oven
           text: The baker has left a loaf every day, and today left six, like someone about to go away.
     - id: court
@@ -516,7 +522,7 @@
       read_aloud:
         - The lame and the hopeful fill a turnip field. Children are skipping with very short ropes.
         - Three hundred pilgrims have camped among the turnips. Every stall is selling bits of rope.
-      text: "{pilgrim.name} could bring three hundred people to storm the gaol, or to stand in the hunters' way."
+      text: "{pilgrim.name} could bring three hundred people to pack the square, or to stand in the hunters' way."
       play: >-
         {pilgrim.name} wants the party to declare a miracle, and will have the crowd shout down any other finding.
         Proof that the relics are fakes would buy the preacher's obedience.
@@ -619,7 +625,7 @@
         party, but will not lie under oath.
       learn:
         - The hunters will go away if shown a trick, a wrongful verdict or a witch, and for nothing less.
-        - The hunters are twelve in all, and are already a week behind their schedule.
+        - The hunters are already a week behind their schedule.
       rolls:
         - trait: deception
           text: get the column sent by the long road
@@ -772,7 +778,7 @@
     - stake: "{name} once shared a cell with {prisoner}, who gave up the blanket."
       moment: >-
         In the cell, {prisoner.name} remembers the blanket and answers one question from {name} with the whole truth.
-    - stake: "{victim} wrote to {name} a month ago, asking for help with something."
+    - stake: "{victim} wrote to {name} five weeks ago, asking for help with something."
       moment: >-
         At the victim's house, {mourner.name} knows {name} from the letter, and will answer one question about the
         victim with the whole truth.
@@ -787,14 +793,14 @@
     - stake: "{magistrate} once found {name} not guilty, against the evidence."
       moment: >-
         At the courthouse, {magistrate.name} calls in the favour and asks {name} to sign the false oath. A frank
-        refusal earns the magistrate's honest help.
+        refusal earns one honest answer.
     - stake: "{name} has a cousin among the householders of {town}."
       moment: >-
         At the courthouse, the cousin begs {name} to get an accusation back out of the box. Whoever opens it can read
         or burn all the others too.
     - stake: "{hangman} gave a friend of {name} a quick end, and refused the tip."
       moment: >-
-        At the shed, {hangman.name} asks {name} how the fourth hanging should go, and will rig it that way with no
+        At the shed, {hangman.name} asks {name} how the fourth hanging should go, and will follow that plan with no
         roll.
     - stake: "{name} has bet everything that the fourth rope will fail too."
       moment: >-
@@ -822,12 +828,12 @@
       heading: Third attempt
       text:
         - - Attended as before. Pronounced the prisoner dead, and was contradicted.
-          - Prisoner hung for a quarter of an hour and then asked for water.
+          - Prisoner hung quite still for a time and then asked for water.
         - - This time I noticed that {cause.seen}.
           - For what it is worth, {cause.seen}. I believe the same happened on both earlier occasions.
         - - I decline to attend a fourth.
           - My fee is per death, and I should like that reviewed.
       signed: The town surgeon
       clue:
-        - What the surgeon noticed is the cause at work.
+        - What the surgeon noticed points to the cause.
         - The second paragraph says where to look.
