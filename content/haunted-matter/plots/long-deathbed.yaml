@@ -27,8 +27,7 @@
         barn: >-
           All the dying say the same thing. They are listening for something, and it would be rude to leave before it.
         hall: >-
-          {spouse.name} knows that there is something long and iron under the mattress, and has been too frightened to
-          mention it.
+          {spouse.name} knows that there is something long and iron under the mattress, and has not liked to mention it.
         cottage: The first birth stalled a week after the first death failed. Whatever this is, it began with the dying.
         yard: >-
           The passing bell swings without a sound. Its clapper was unbolted, and the ladder was last lent to the
@@ -192,8 +191,8 @@
       The town of {town} has sent for outsiders. Nobody has died there since spring, however badly they needed to, and
       three women are months past their time.
     - >-
-      A carter is paying strangers to go to {town}, where the gravedigger has had no work for half a year and the
-      midwife none either. He will not go in himself.
+      A carter is paying strangers to go to {town}, where the gravedigger has had no funeral for half a year and the
+      midwife no birth. He will not go in himself.
   truth:
     - "{cause}"
     - - Now {count} people lie in the tithe barn, past hope and wide awake, while three unborn children wait for room.
@@ -324,9 +323,9 @@
       play:
         - needs: bell
           text: >-
-            Asked about the bell, {reeve.name} blames rust and shows the party out. If they reach the bed or tell
-            {spouse.name} about the unborn, {spouse.name} asks for it to end, and the reeve breaks down and hands over
-            the clapper.
+            Asked about the bell, {reeve.name} blames rust and shows the party out. If they look under the mattress or
+            tell {spouse.name} about the unborn, {spouse.name} asks for it to end, and the reeve breaks down and hands
+            over the clapper.
         - needs: "!bell"
           text: >-
             The reeve did not cause this, and only dreads its ending. If pushed, {reeve.name} admits to dealing with
@@ -415,7 +414,7 @@
         - to: hall
           text:
             - The mothers want their case put to the reeve.
-            - The mothers say that the reeve has done nothing, and want to know why.
+            - The mothers say that the reeve's promises have come to nothing, and want to know why.
         - to: well
           text:
             - The women have given up the old well, because it talks.
@@ -429,7 +428,7 @@
         - The bell tower leans over a yard of fresh, empty holes. The vestry door has a new padlock.
       text:
         - "{sexton.name} is glad to show off the graves and will not open the vestry."
-        - "{sexton.name} talks freely about anything except the vestry and the priest who used it."
+        - "{sexton.name} talks freely about anything except what is in the vestry."
       play:
         - needs: fare
           text: >-
@@ -536,7 +535,7 @@
       text: "{captain.name} offers the party double the town's fee to find the cause and guard it."
       play: >-
         If the party takes the money, soldiers guard whatever they name as the cause. If they refuse, {captain.name}
-        has them followed and will arrest them on the point of a cure, unless the margrave is heard to forbid it.
+        has them followed and will arrest them on the point of a cure, unless the soldiers hear the margrave forbid it.
       learn:
         - The margrave has a fine surgeon, who is bored.
         - The margrave is in constant pain and has asked to be let go.
@@ -593,7 +592,7 @@
         watch saw abroad on the night that it began. Give the name of the person behind it.
       learn:
         - The butcher has a cousin in the watch, and knows who was out after dark when the trouble began.
-        - Carcasses carried over the line die at once and are safe to eat.
+        - Stock driven over the line after the knife would die at once, and be safe to eat.
       rolls:
         - trait: animal-handling
           text: drive the suffering stock over the line, earning the butcher's whole story
@@ -603,9 +602,9 @@
           cost: the alchemist's creatures take half.
       leads:
         - to: stones
-          text: The alchemist beyond the stones has been buying the animals that he could not kill.
+          text: The alchemist beyond the stones has been buying the animals that the butcher could not kill.
         - to: barn
-          text: His mother is in the barn, and he has not visited.
+          text: The butcher's mother is in the barn, and he has not visited.
     - id: shrine
       title: Jaruga's landing
       icon: river
@@ -619,14 +618,14 @@
           oars.
       text: Anyone who sleeps on the steps meets the ferryman, who is not angry and will answer one question.
       play: >-
-        The ferryman says truthfully what is blocking the crossing, but not who did it. He then makes his offer, and
-        any years given are taken on the spot.
+        The ferryman says truthfully what is blocking the crossing, but not who did it. He then makes the offer below,
+        and any years given are taken on the spot.
       learn:
         - He would let one of the dying stay for each living person who gives him ten years.
         - The ferryman has not had a passenger from {town} since spring.
       rolls:
         - trait: will
-          text: haggle him down to five
+          text: haggle the ferryman down to five years
           cost: you wake with a mental status.
         - trait: religion
           text: get a second question answered
@@ -787,11 +786,11 @@
     - stake: "{name} promised to stand as godparent to {mother}'s child, and has carried the gift for months."
       moment: >-
         At the midwife's cottage, the child kicks when {name} speaks. After that {mother.name} trusts {name}, and will
-        wait a day longer if asked.
+        leave the barn alone if asked.
     - stake: "{name} has a cough that is getting worse, and has heard of a town where that would not matter."
       moment: >-
-        At the stones, {name}'s cough stops. The families notice, and will tell {name} their plans as to one of their
-        own.
+        At the stones, the families hear {name}'s cough and guess what it means. They will tell {name} their plans as
+        to one of their own.
     - stake: "{name} once missed a deathbed by a single hour."
       moment: >-
         In the barn, one of the dying offers to carry a message to the person whom {name} missed. Have the player say
@@ -806,7 +805,7 @@
       moment: In the fight at the stones, one of the vat-born recognises {name}'s smell and will obey one order.
     - stake: "{name} carries a letter for the priest of {town}, to be put into his own hand."
       moment: >-
-        At the vestry, {name} may open the letter. It is the bishop's leave to act in the priest's place, and the
+        At the vestry, {name} may open the letter. It is the temple's leave to act in the priest's place, and the
         sexton will unlock the door for it.
 
   handouts:
