@@ -44,7 +44,7 @@
           take the debt on themselves, and few would live out the year.
         quay: The accidents are worst around the young. Nobody under twenty has won so much as a raffle this month.
         temple: >-
-          Every child named here had a thumb inked and pressed on a page. The parents were told that it was a custom.
+          Every child named here had a thumb inked and pressed on a page. It was passed off as a custom.
         inn: >-
           {gambler.name} will not play against anyone under twenty, saying that it is like robbing a house already
           sold.
@@ -61,7 +61,7 @@
           off the last throw ever since. The sea may take nothing while the game is on. Now the gambler is dying.
         cure: >-
           Someone can make the throw, at even odds, for everything. Or someone can take over the seat and never leave
-          the island or finish a game again.
+          the island again.
         quay: The water in the harbour drums against the wall, four beats at a time, like fingers on a table.
         temple: Luxuria has had no hand in it. The priest has been taking the credit and is terrified.
         inn: "{gambler.name}'s left fist has been shut for twenty years. Something rattles in it."
@@ -114,7 +114,7 @@
         - needs: loan
           text: an extension of the loan.
         - needs: loan
-          text: the congregation never to learn the terms.
+          text: the young never to learn the terms.
         - needs: "!loan"
           text: to go on being thanked for the luck.
         - needs: "!loan"
@@ -136,7 +136,7 @@
       wants: [to see the mainland once., a worthy opponent before the end.]
       secret:
         - needs: game
-          text: Has been hoping that one of the party will pick up the dice unasked.
+          text: Has been hoping that one of the party will offer to take the dice.
         - needs: "!game"
           text: Has cheated for twenty years, not trusting the luck, and so knows exactly when it turned.
       quote:
@@ -150,7 +150,7 @@
       appearance:
         - Gaunt and patient, in a coat stiff with salt. {They} {looks|look} at houses as if pricing them.
         - Sits facing the town with {their} back to the sea, and accepts no gifts.
-      wants: ["what is owed, to the ounce.", one islander to come and ask.]
+      wants: ["what is owed, or an honest offer.", one islander to come and ask.]
       secret:
         - Could allow payment over seven years, if the whole island asked for it aloud.
         - Has been shown kindness by {youth.name}, and would spare one household.
@@ -165,9 +165,9 @@
         - Walks along roof ridges without looking, and has just begun to wobble.
       wants:
         - to be taught what to do when things go wrong.
-        - to build something that would float without luck.
+        - a fleet that would float without luck.
       secret:
-        - Knows that none of the island's boats is seaworthy.
+        - Knows that not one boat in the fleet is seaworthy.
         - Has been running errands for the smugglers and knows their signals.
       quote: ["Is it meant to keep hurting?", "What do you mean, a spare?"]
     - id: agent
@@ -193,7 +193,7 @@
       The island of {town} in Pouch has not lost a boat, a roof or a bet in twenty years. This week things have begun
       to go wrong. The islanders have no practice at it, and want people who have.
     - >-
-      Nobody on {town} can swim, since nobody there has fallen in for twenty years. Now three have in a week. The
+      Hardly anyone on {town} can swim, since nobody there has fallen in for twenty years. Now three have in a week. The
       harbour is hiring anyone with experience of bad luck.
   truth:
     - "{cause}"
@@ -212,7 +212,7 @@
         The luck can also be let in and shared. With two days' work the island might lose only its fleet and one life
         in ten.
       - >-
-        Or the island can take what it is owed, standing together on the hill. It would be ruined, and some would die
+        Or the island can take what is coming, standing together on the hill. It would be ruined, and some would die
         whom the party has met.
   start:
     - >-
@@ -223,7 +223,7 @@
       stand in the rising water, waiting with interest for something to turn up.
   reward:
     - The harbour offers 4 treasures, in coins that have never lost a toss.
-    - The island offers a sound boat and 2 treasures.
+    - The island offers 2 treasures and a boat, such as it is.
 
   countdown:
     - title: First night
@@ -262,7 +262,7 @@
         - >-
           The islanders are amazed by anyone who can cope with an accident, and do as the party says for the rest of
           the day. Asked how the luck began, everyone over forty changes the subject. {youth.name} says that the
-          harbourmaster, the priest and the old gambler were the ones in charge at the time.
+          harbourmaster, the priest and the old gambler were all in the thick of things at the time.
         - >-
           After the rescue, {master.name} offers the fee for making the accidents stop. The old people admit that
           something was arranged at the time of a great storm twenty years ago, and will not say what. The record is
@@ -314,7 +314,7 @@
         - needs: loan
           text: >-
             {priest.name} says that the luck was a gift. Shown the thumbprints or the bond, the priest confesses, and
-            will put it to the elders if the party stands by in case they riot.
+            will put it to the island if the party stands by in case of a riot.
         - needs: "!loan"
           text: >-
             The priest did not make the bargain, and has never dared to ask about it. If pushed, {priest.name} admits
@@ -366,8 +366,8 @@
       play:
         - needs: game
           text: >-
-            {gambler.name} will not open the fist. Asked outright, the gambler explains the game and holds out the
-            dice; a throw is two d6 against the sea's seven, and a tie is thrown again.
+            {gambler.name} keeps the fist shut until asked outright. Then the gambler explains the game and holds out
+            the dice; a throw is two d6 against the sea's seven, and a tie is thrown again.
         - needs: "!game"
           text: >-
             The gambler had no part in it, but saw who went to the cave after the storm. The name can be had for a
@@ -467,17 +467,18 @@
           need be.
         - Whatever is said here at the turn of the tide binds the island. It floods to the roof soon after.
       play:
-        - >-
-          Whatever the party declares here at the tide comes true, so ask who pays and how much. Then describe the
-          storm falling exactly there. If they have chosen to share it, call for a group roll. On a success nobody
-          whom they know is among the dead.
+        - needs: "!game"
+          text: >-
+            Whatever the party declares here at the tide comes true, so ask who pays and how much. Then describe the
+            storm falling exactly there. If they have chosen to share it, call for a group roll. On a success nobody
+            whom they know is among the dead.
         - >-
           The party must get past the smugglers, bring whoever made the bargain, and say where the debt goes. They may
           pass it on, put it off or let it in. For the last, make a group roll with advantage for each precaution
           taken, and drown one person whom they know for each point short.
       learn:
         - "{cause.cave}"
-        - - Anyone may speak for the island here, including a stranger.
+        - - Anyone may speak for the island here, even an outsider.
           - The debt can be split, and a share freely taken weighs half as much.
       rolls:
         - trait: dexterity
@@ -527,7 +528,7 @@
         - to: quay
           text: The harbourmaster is to fire the starting gun.
         - to: cave
-          text: The agent's own boat is hidden there.
+          text: The agent's own boat is hidden in the sea cave.
     - id: point
       title: The lookout
       icon: lighthouse
@@ -538,12 +539,12 @@
           Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
           full.
         - There is one sail on the horizon, very low in the water. Somebody on its deck is waving a shirt.
-      text: It will anchor just before the tide. It has no water to go anywhere else.
+      text: The ship will anchor just before the tide. It has no water to go anywhere else.
       play: >-
         {pilot.name} asks only for leave to land, and has not been told about the tide. If the party explains, the
         refugees still vote to come, since they have no water.
       learn:
-        - Everyone ashore at the tide takes an equal share, so four hundred more would halve each islander's.
+        - Everyone ashore at the tide takes an equal share, so four hundred more would lighten each islander's.
         - There are ninety children aboard.
       rolls:
         - trait: survival
@@ -561,7 +562,7 @@
       title: The old graveyard
       icon: graveyard
       hours: 3
-      read_aloud: Sixty stones bear the same date, twenty years ago. There is nothing newer but the very old.
+      read_aloud: Sixty stones bear the same date, twenty years ago. Only the very old have been buried since.
       text: This is the only ground that the wave will not reach. A widow lives here who refused the luck, and limps.
       play: >-
         The widow was the only one to vote against the bargain. She names its maker if the party promises to tell the
@@ -614,7 +615,7 @@
     scene: cave
     host: smugglers
     way_out: the cliff stair
-    crowd: hostages
+    crowd: islanders
     when:
       - The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
       - From the second dusk the smugglers guard the cave, and attack anyone who comes to settle the debt.
@@ -722,7 +723,7 @@
         - They rush the boats at the last moment, and are all at sea when it comes. None of the boats is found.
     - title: The smugglers
       text:
-        - They drown the stranger and sail, and the luck follows them to a city. It burns down within the month.
+        - They drown the stranger and sail with their takings. The bad luck follows them to a city, which burns.
         - They load what is worth saving and stave in every other hull. The islanders have no way off.
     - title: The stranger
       text:
@@ -756,8 +757,8 @@
         truthfully for the pleasure of it.
     - stake: Everything that {name} owns is in a warehouse on {town}.
       moment: >-
-        On the quay, {name} finds that {their} warehouse holds the only timber fit for a sea wall. Giving it up saves
-        the lower town.
+        On the quay, {name} finds that {their} warehouse holds timber fit for a sea wall. Giving it up spares the
+        boats from being broken for one.
     - stake: "{name} used to run cargo with the smugglers of {town}."
       moment: >-
         In the fight at the cave, an old shipmate recognises {name}, and changes sides if {name} spends an action
@@ -779,14 +780,14 @@
       heading: Resolved, by those of us left
       text:
         - [That it shall never happen again., That sixty funerals are enough.]
-        - - That the offer made to this meeting be accepted, and the maker not named.
+        - - That what has been arranged shall stand, and its maker not be named.
           - That we do not ask how it is to be managed.
         - "{cause.term}"
         - - That this page be lost.
           - That the children be told we were always lucky.
       clue:
         - The third resolution shows the kind of bargain, and that the elders all agreed to it.
-        - The whole town consented. The third line says to what.
+        - The elders consented. The third line says to what.
     - kind: note
       title: A paper pushed under every door
       scene: wreck
