@@ -20,8 +20,8 @@
           inside. The cook's spouse, {lost}, was among them, has lived on moss and has at last reached the Mountain's
           speaking pipes. {lost.name} is calling home.
         cure: >-
-          Unsealing the deep level saves one person and lets out the engines, and the hold will learn who shut the
-          door.
+          Unsealing the deep level saves one person and lets out the engines that ran wild, and the hold will learn
+          who shut the door.
         kitchen: The voice drops the end of the name, as only {lost.name} ever did.
         ear: The voice comes from the lowest pipe, which has been dead since the sealing. It coughs.
         gate: The seal is warm, and there is a knocking behind it that the warden calls settling.
@@ -127,7 +127,7 @@
         - needs: survivor
           text: Recognised the voice at once, and has said nothing.
         - needs: "!survivor"
-          text: Opened the seal once, a year on, and found all the crew dead just behind it.
+          text: Opened the hatch once, a year on, and found all the crew dead just behind it.
       quote:
         - There were twelve in there and four thousand out here.
         - Nothing is alive down there. I have it in writing.
@@ -188,7 +188,7 @@
       - >-
         The clans keep the peace only because all obey the Mountain. If the cook has not gone in by the second
         midnight, nobody is bound by anything.
-    - - The noise is shaking the hold and waking old digging engines, which take it for the shift whistle.
+    - - The noise is shaking the hold and waking old digging engines, which take it for an order.
       - Each call brings down a little more roof, and stirs the engines abandoned in the old workings.
     - "{twist}"
   dilemma:
@@ -243,8 +243,8 @@
       play:
         - >-
           {named.name} explains the law and asks the party to find out why the Mountain is calling, before the second
-          midnight. The cook will not run, because the clans would go to war. Three people might know something, who
-          are the Listener, the warden and the clan heir.
+          midnight. The cook has so far refused to run, because the clans would go to war. The Listener, the warden
+          and the clan heir might each know something.
         - >-
           When the dust settles, {named.name} sits the party down in the shop and hires them. The guard allows any
           visit but no escape. Asked about the past week, the cook goes through it hour by hour, and the clue below
@@ -271,7 +271,7 @@
         - to: hall
           text:
             - The heir of the strongest clan has sent the cook a coffin, as a compliment.
-            - The guard wears the badge of the clan heir, who has the most to gain or lose.
+            - The guard says that the clan heir has the most to gain or lose.
         - to: gate
           text:
             - The warden of the deeps eats here daily, and has not finished a meal since the calling began.
@@ -334,7 +334,7 @@
       icon: locked-door
       who: [warden]
       read_aloud:
-        - An iron door as high as a barn has been welded to the rock. Twelve lamps burn in front of it.
+        - An iron door as high as a barn has been set into the rock. Twelve lamps burn in front of it.
         - Pendulums hang from the roof, each over a tray of sand. They have been drawing the same shape for five days.
       text:
         - "{warden.name} shut the runaway engines in here {years} years ago, with the crew."
@@ -351,7 +351,7 @@
       learn:
         - "{cause.gate}"
         - - The cook's spouse, {lost}, was one of the twelve who were sealed in.
-          - The engines take the calling for their shift whistle, and will dig towards it.
+          - The engines take the calling for an order, and will dig towards it.
       rolls:
         - trait: technology
           text: read from the sand where the voice starts
@@ -380,7 +380,7 @@
         - >-
           The tables have been pushed back and axes laid out on them. Samples of ore hold down a map of the
           neighbours' bedrooms.
-        - A feast is going on in honour of the sacrifice. Through a new arch at the back, carts rattle day and night.
+        - A feast is going on, and nobody is enjoying it. Through a new arch at the back, carts rattle day and night.
       text:
         - needs: real
           text: "{heir.name} offers the party twice the cook's fee to see the rite done."
@@ -402,7 +402,7 @@
       learn:
         - - >-
             The calling began on the anniversary of the sealing. That same day the new gallery broke through and the
-            Listener took to bed.
+            Listener cancelled every audience.
           - >-
             The servants recall three things about the first day. The new gallery broke through, the Listener missed
             breakfast, and the warden lit lamps for the sealed crew.
@@ -426,7 +426,7 @@
             - The heir has been sending the Listener presents, and they have all come back.
         - to: throat
           text:
-            - The heir will have a hundred axes at the Throat, whichever way it goes.
+            - The heir will have a hundred axes waiting outside the Throat, whichever way it goes.
             - The heir dares the party to repeat their doubts at the Throat.
         - to: debtors
           text: One of the heir's debtors has just applied for a change of name.
@@ -456,7 +456,7 @@
           war afterwards.
       learn:
         - "{cause.throat}"
-        - - The ledge can be reached with fifty feet of rope.
+        - - A ledge inside the shaft can be reached with fifty feet of rope.
           - The clans would welcome any honourable way out.
       rolls:
         - trait: athletics
@@ -544,14 +544,14 @@
         - None of the six was called more than once, so this calling is something new.
       rolls:
         - trait: investigation
-          text: find the way that she came out
+          text: find the way by which the survivor came out
           cost: it is a tight crawl, for 1 fatigue.
         - trait: religion
           text: turn the survivor's case into a precedent
           cost: the clans will want to see the cook go all the way down first.
       leads:
         - to: throat
-          text: The way by which she came out opens on a ledge inside the Throat.
+          text: The survivor's way out opens on a ledge inside the Throat.
         - to: ear
           text: The sculptor says that the Listener knows of the survivor, and has not told the cook.
     - id: nursery
@@ -608,7 +608,7 @@
         thing: a drill
         zone: Fallen pipes
       - face: defense
-        text: The engines have orders to deliver the cook, who is clinging to {zone}.
+        text: The engines take the calling as an order for the cook, who is clinging to {zone}.
         goal: Hold them off until their shift ends.
         failure: The cook goes down the Throat in a hopper.
         thing: the cook
@@ -687,18 +687,18 @@
   endings:
     - title: The clans
       text:
-        - They throw in the cook, then the cook's cousins, and then fall on each other. The calling never stops.
+        - They quarrel over who shall throw the cook in until midnight has passed, and then fall on each other.
         - They let the day pass, and settle three centuries of scores in a night. A quarter of the hold is left.
     - title: The cook
       text:
         - >-
           {named.name} banks the oven, leaves the recipes on the counter and goes in. The peace holds, and nobody
           learns why it called.
-        - "{named.name} escapes up the flue, and hears the name in every wind thereafter. The clans go to war."
+        - "{named.name} runs at the last moment, and hears the name in every wind thereafter. The clans go to war."
     - title: The engines
       text:
         - They dig until they find the voice, through whatever holds the hold up. The roof comes down on the third day.
-        - They finish their shift in about a month, and {town} is a quarry. The survivors go to the Well as beggars.
+        - They finish digging in about a month, and {town} is a quarry. The survivors go to the Well as beggars.
     - needs: double
       title: The namesake
       text: "{other.name} jumps, and the Mountain does not even pause. The contract is not paid."
@@ -737,7 +737,7 @@
         is obeyed by every clan.
     - stake: "{name} has seen a dwarf feud, and helped to carry out what was left."
       moment: >-
-        At the Throat, the old fighters of both clans will hear {name} out. Have the player describe a feud; it gives
+        At the Throat, the old fighters of every clan will hear {name} out. Have the player describe a feud; it gives
         advantage on renewing the oaths.
 
   handouts:
@@ -767,5 +767,7 @@
         - - Axes are to be left outside until midnight.
           - Guests are reminded that the truce ends with the ceremony.
       clue:
-        - The party has a right to be heard, and the law does not say that the cook must die.
-        - It gives the deadline and the place to bring proof.
+        - >-
+          The seventh midnight is the party's second. They have a right to be heard, and the law does not say that the
+          cook must die.
+        - It gives the place to bring proof, and the deadline. The seventh midnight is the party's second.
