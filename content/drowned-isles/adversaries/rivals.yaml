@@ -110,8 +110,8 @@
   actions: [{name: Gulp, ability: scramble}, {name: Lure, ability: command, passes: You walk up to its mouth., lessened: You cannot look away.}]
   counter: {name: Flash, passes: Blinded for a turn., lessened: You see spots.}
   stories:
-    - {appearance: "A cart-sized mouth, walking on its fins.", wants: a meal that comes to it., secret: Courts any brighter light., quote: "A sound like a kettle just on the boil."}
-    - {appearance: "Its lure looks like a lit kitchen window.", wants: food for its spawn., secret: Cannot see what stands in the dark., quote: "A fair copy of someone calling you in."}
+    - {appearance: "A cart-sized mouth, walking on its fins.", wants: a meal that comes to it., secret: Courts any brighter light., quote: "Fweeeee."}
+    - {appearance: "Its lure looks like a lit kitchen window.", wants: food for its spawn., secret: Cannot see what stands in the dark., quote: "Sup-per! Come in, now!"}
 - name: Drowned pilot
   tier: rival
   icon: floating-ghost

@@ -22,7 +22,7 @@
   actions: [{name: Great claw, ability: scramble}, {name: Stamp, ability: muscle, passes: Thrown flat for a turn., lessened: Down on one knee.}]
   counter: {name: Coral edges, passes: Take 2 Harm., lessened: Take 1 Harm.}
   stories:
-    - {appearance: "A crab with a fishing boat for a shell.", wants: a quiet place to moult., secret: Its shell is still soft at the back., quote: "A grinding like millstones."}
+    - {appearance: "A crab with a fishing boat for a shell.", wants: a quiet place to moult., secret: Its shell is still soft at the back., quote: "Grrrk. Grrrk."}
     - {appearance: "A garden of coral sways on its back.", wants: its eggs left alone., secret: Follows wherever an egg is carried., quote: "TOK. TOK."}
 - name: Kraken
   tier: terror
@@ -35,8 +35,8 @@
   actions: [{name: Slam, ability: scramble}, {name: Seize, ability: muscle, passes: Hoisted into the air., lessened: Held by a leg.}]
   counter: {name: Ink, passes: Blinded for a turn., lessened: Everything is slippery.}
   stories:
-    - {appearance: "An eye like a cartwheel, reading your ship's name.", wants: the harpoon out of its mantle., secret: "Understands pointing, and holds still for anyone who offers help.", quote: "A long, wet sigh."}
-    - {appearance: "Turns red when angry and plaid when puzzled.", wants: figureheads for its collection., secret: Will let a ship go in exchange for any carving., quote: "Suckers, popping one by one."}
+    - {appearance: "An eye like a cartwheel, reading your ship's name.", wants: the harpoon out of its mantle., secret: "Understands pointing, and holds still for anyone who offers help.", quote: "Hhhaaaah."}
+    - {appearance: "Turns red when angry and plaid when puzzled.", wants: figureheads for its collection., secret: Will let a ship go in exchange for any carving., quote: "Pop. Pop. Pop."}
 - name: Walking fog
   tier: terror
   icon: fog
@@ -47,8 +47,8 @@
   actions: [{name: Chill, ability: muscle}, {name: Unname, ability: command, passes: You forget your Tie till dawn., lessened: You forget why you came.}]
   counter: {name: Borrowed face, passes: You strike a friend for 2 Harm., lessened: You pull the blow.}
   stories:
-    - {appearance: "Moves upwind, full of half-finished people.", wants: a memory of its own., secret: Shrinks from anything read aloud., quote: "Your own voice, asking who is there."}
-    - {appearance: "Feels along the ground with long white fingers.", wants: the way home., secret: "Follows the sound of any bell, and can be led away by one.", quote: "A foghorn, very close, whispering."}
+    - {appearance: "Moves upwind, full of half-finished people.", wants: a memory of its own., secret: Shrinks from anything read aloud., quote: "Who's there? Is that me?"}
+    - {appearance: "Feels along the ground with long white fingers.", wants: the way home., secret: "Follows the sound of any bell, and can be led away by one.", quote: "Hooome. Hooome."}
 - name: Storm serpent
   tier: terror
   icon: sea-serpent
@@ -61,8 +61,8 @@
   actions: [{name: Strike, ability: scramble}, {name: Thunderclap, ability: muscle, passes: Stunned for a turn., lessened: Deafened.}]
   counter: {name: Lightning, passes: Take 3 Harm., lessened: Take 1 Harm.}
   stories:
-    - {appearance: "Rain falls in a ring around its head.", wants: the tallest metal thing in sight., secret: Is spent for a while after each bolt., quote: "A rumble that you count the seconds after."}
-    - {appearance: "Trails its old skin like a torn sail.", wants: something to scratch against., secret: Is half blind until the skin comes off., quote: "A hiss like hail on water."}
+    - {appearance: "Rain falls in a ring around its head.", wants: the tallest metal thing in sight., secret: Is spent for a while after each bolt., quote: "Rrrrummmm."}
+    - {appearance: "Trails its old skin like a torn sail.", wants: something to scratch against., secret: Is half blind until the skin comes off., quote: "Ssssssss."}
 - name: Dredger
   tier: terror
   icon: gears
@@ -70,7 +70,7 @@
   names: [Old Appetite, Mudlark, Bucket Bess, Number One]
   followers: [scrubber]
   weak_to: rig
-  approach: Jam the chain of {full_name}
+  approach: Jam the gears of {full_name}
   actions: [{name: Buckets, ability: scramble}, {name: Spoil, ability: muscle, passes: Buried for a turn., lessened: Stuck to the knees.}]
   counter: {name: Gears, passes: Your tool is eaten., lessened: Your tool is stuck.}
   stories:

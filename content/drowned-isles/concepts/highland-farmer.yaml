@@ -10,7 +10,7 @@
   backstories:
     - text: "{name} followed a lost ewe down a cleft and came out in a hall full of humming pillars. The ewe was there, and so was the same ewe. {They} brought both home, and found farming hard to attend to afterwards."
       ideal: Go after the one that is missing.
-      tie: My brother, who minds the flock and says there are three of her now.
+      tie: My brother, who minds the flock and says there are three of that ewe now.
       keepsake: Two identical ear tags
     - text: "Each spring {name} cut a notch in the cliff at high water, as {their} family always had. Last year's was an arm's length above the one before. {They} walked to Twill to ask who was looking into it. Nobody was, so {they} took the Vow."
       ideal: If nobody is dealing with it, I am.

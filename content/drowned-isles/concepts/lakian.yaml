@@ -85,7 +85,7 @@
       ideal: One rule for the large boat and the small.
       tie: The eel-wife who won that case, and has still not been paid.
       keepsake: Cut mooring line of the court barge
-    - text: "{name} banished a man on the word of three honest witnesses, all mistaken. By the time the truth came out he had sailed. {They} {asks|ask} after him in every port."
+    - text: "{name} banished a man on the word of three honest witnesses, all mistaken. The exile had sailed before the truth came out, and {name} asks for news in every port."
       ideal: Doubt most when everyone agrees.
       tie: The banished man's daughter, who pays for my passage.
       keepsake: Pardon for the banished man

@@ -93,7 +93,7 @@
       type: peril
       local: weather-seer
       opening: ["Going round takes a week. A seer who lives on the last buoy offers to come along and count the lightning.", "The current has you, and it leads in. A seer, picked up from a swamped skiff, seems delighted."]
-      goal: Cross the storm with the mast still in the ship.
+      goal: Cross the storm without being dismasted.
       moments:
         - name: Go aloft and take in sail
           ability: scramble
@@ -159,7 +159,7 @@
       type: fight
       foes:
         - {foe: press-bosun, text: "Whistles blow on three sides. A gang is cutting one raft out of the market, with the customers still on it."}
-        - {foe: relic-smuggler, text: "A stall vanishes with a pop, leaving a square hole. Its customer grabs the goods and starts cutting rafts loose, crowded or not."}
+        - {foe: relic-smuggler, followers: [wrecker], text: "A stall vanishes with a pop, leaving a square hole. Its last customer runs off with the goods, while hired hands cut rafts loose, crowded or not."}
       goal: Stop {foe} and bring back the drifting shoppers.
       moments:
         - name: Leap the gap with a line
@@ -169,4 +169,4 @@
             - {threat: dodge, passes: "Two rafts close on your leg: 2 Harm.", lessened: "They pinch: 1 Harm.", avoided: "You tuck up in time."}
       pact: ["Use a stall as a weapon for an extra die. You will be sent the bill.", "Call on the market for help: the rabble are mobbed, and the rafts may ask anything of you once."]
       failure: A dozen people are carried over the horizon, and the market breaks up for the season.
-      finding: The raiders carry a licence, signed by a magistrate in Twill.
+      finding: "{foe} carries a licence for all this, signed by a magistrate in Twill."

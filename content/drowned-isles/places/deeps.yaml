@@ -6,7 +6,7 @@
     - name: Closing time
       type: peril
       local: salvage-diver
-      wants: "to reach the bell with the finds."
+      wants: "to reach the diving bell with the finds."
       secret: "Left a partner behind these doors last year."
       opening: ["A pleasant voice announces that the arcade is closing. Far behind you an iron door drops, and then a nearer one. Your guide has gone pale.", "Your guide's crowbar slips. A crack runs up the glass, ticking, and a pleasant voice asks everyone to make for the exit."]
       goal: Reach the diving bell, with {local}, before the last door shuts.
@@ -96,12 +96,12 @@
       wants: "to stay with the beans."
       secret: "Has sat out two short dives in a barrel, and thinks that this is another."
       opening: ["All the birds take off together. The only inhabitant comes out of the hut and asks you to keep off the beans.", "The beach is narrower than when you landed, and the ground has taken a long breath. Somebody is calmly hanging out washing."]
-      goal: Get {local} off the island, with the only record of where it has been.
+      goal: The island is a turtle. Get {local} off it, with the only record of where it has been.
       moments:
-        - name: Explain what the island is
+        - name: Explain that this dive will be a long one
           ability: charm
           threats:
-            - {threat: persuasion, passes: "{local.name} thinks that you are after the beans.", lessened: "{local.name} will believe it on seeing the head.", avoided: "{local.name} has always known, and is only afraid to leave."}
+            - {threat: persuasion, passes: "{local.name} thinks that you are after the beans.", lessened: "{local.name} will believe it on seeing the turtle fill its lungs.", avoided: "{local.name} believes you, and goes to dig up the beans."}
             - {threat: impatience, passes: "The hut door is about to shut.", lessened: "So much talk has left {local.them} Frustrated.", avoided: "You are offered tea."}
         - name: Copy the diary off the hut walls
           ability: finesse
@@ -139,6 +139,7 @@
       local: island-doctor
       wants: "to strike the flag without being ruined."
       secret: "The Company houses {their} family, and dictated the fever certificate."
+      quote: "It is a very slow fever. Please stand further off."
       opening: ["The passengers at the rail look perfectly well. They have been here for five months, and the doctor will not meet your eye.", "A paper dart lands in your boat. It says *Nobody here is ill.* The doctor in the guard boat asks what that was."]
       goal: Learn why the passengers are held. (They saw a Company ship fire on a raft-town.)
       moments:

@@ -154,14 +154,14 @@
       pact: ["Tell them a frightening lie. They go at once, and you mark the Vow.", "Fill your hold with their soil in place of your stores, and they ask nothing more."]
       failure: Half of them go. In the morning the other half have to be dug for.
       finding: ["The slide lays bare a row of windows.", "Ninety people and forty tons of soil need an island."]
-    - name: The boundary stone
+    - name: Good earth
       type: fight
       foes:
-        - {foe: dredger, text: "Something has waded ashore and is eating the fields from the bottom up, a terrace at a bite."}
+        - {foe: dredger, wants: "every spadeful of the soil.", text: "Something has waded ashore and is eating the fields from the bottom up, a terrace at a bite."}
         - {foe: company-factor, text: "Marines are shovelling the fields into sacks. Their employer holds a deed to the soil, though not to the island."}
       goal: Stop {foe} below the fifth terrace, where the seed barley grows.
       moments:
-        - name: Bring a wall down on them
+        - name: Topple a terrace wall on the foe
           ability: muscle
           threats:
             - {threat: fail, passes: "It was built too well.", lessened: "It ticks 1 Grit, and a field goes with it.", avoided: "It ticks 2 Grit."}

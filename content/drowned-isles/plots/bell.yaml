@@ -7,12 +7,12 @@
   title: ["The Bell of {isle}", "Sleepwalkers of {isle}", What Rings Below]
   details:
     isle: [Marrowby, Saint Orrin, Little Hallow, Tern Holm]
-    sign: [wet sand in their beds, weed between their toes, their hands rubbed raw]
+    sign: [wet sand in their beds, weed between their toes, salt drying on their legs]
     cause:
       - id: warning
         tags: warning
-        text: "The sunken tower is a shelter from before the flood, and its machine has felt a great wave coming. It is calling everyone in to safety, not knowing that its halls are full of water. {diver} (the salvage diver) woke it by prising a fuse out of the door."
-        press: "Asked, {priest.name} calls the bell a judgment and {reeve.name} calls it indigestion; neither knows anything. {diver.name} claims never to have been near the tower, while a pocket flashes. Promised that no one will be told, {diver.they} {diver.owns|own} to taking the rod."
+        text: "The sunken tower is a shelter from before the flood, and its machine has felt a great wave coming. It is calling everyone in to safety, not knowing that its halls are full of water. {diver} (the salvage diver) woke it by prising a fuse, a glass rod, out of the door."
+        press: "Asked, {priest.name} calls the bell a judgment and {reeve.name} calls it indigestion; neither knows anything. {diver.name} claims never to have been near the tower, while a pocket flashes. Promised that no one will be told, {diver.they} {diver.owns|own} to taking a glass rod from its door."
         means: "Anyone good with machines can see that the tower is an alarm, and that the missing fuse told it which way safety lies. Told about the crowbar marks, {diver.name} hands over the glass rod. The socket will take it back only while the door stands open, at the spring ebb."
         plays: "The fight starts when the Wardens bar the sleepers' way or touch the door. The sentinel throws aside whoever hinders the rescue, and harms nobody else. If the fuse goes back in, it sees the flooding, apologises, and leads everyone up the hill."
         after: "The wave comes at dawn and takes the lower village, so the Wardens must also get a warning to the next islands."
@@ -31,7 +31,7 @@
         headline: "an ancient machine tried to save {isle} from a great wave, and nearly drowned it"
         cost: "{diver.name} will be blamed for every sleeper who was hurt"
         doom: "At dawn a wave goes over the empty village."
-        text_b: "Before the flood, the tower was a storm shelter, and its keeper is a machine that still works. The machine knows that a great wave is coming. Since {diver} (the salvage diver) stole the fuse that lets it see, it has been calling the islanders into rooms that it believes to be dry."
+        text_b: "Before the flood, the tower was a storm shelter, and its keeper is a machine that still works. The machine knows that a great wave is coming. Since {diver} (the salvage diver) stole the glass fuse that lets it see, it has been calling the islanders into rooms that it believes to be dry."
         press_b: "{priest.name} and {reeve.name} each suspect the other, and will waste an hour saying so. {diver.name} keeps one hand over a coat pocket, and flinches at every stroke. Asked to turn it out, {diver.they} {diver.runs|run} for the boat, and when caught {diver.admits|admit} to robbing the tower door."
         means_b: "The tower is trying to rescue people from something, and without its fuse it cannot tell that it is flooded. {diver.name} has the fuse, a glass rod, and is glad to be rid of it. Its socket is live and will take it only while the door stands open, at the spring ebb."
         plays_b: "The sentinel comes out when the first sleeper reaches the door, and treats anyone in the way as wreckage to be cleared. It announces each move before making it. Once the fuse is home it looks behind it, says \"Oh dear,\" and points everyone at the hill."
@@ -132,7 +132,7 @@
       wants: ["{lost.name} found, and then a week's sleep.", "to know where {lost.name} was going."]
       secret: ["Saw {lost.name} go by that night and was too tired to follow.", "Tied the knot that {lost.name} slipped."]
       quote:
-        - "Bakers are up at three. That's the only reason anyone knows."
+        - "Bakers are up at three. I was the first to see them go."
         - "They look so rested. That's what I can't stand."
     - id: priest
       role: The priest
@@ -197,7 +197,7 @@
       title: [A sleeper in the harbour, Called from a long way off]
       icon: harbor-dock
       read_aloud:
-        - "The stranger goes under without a splash and keeps walking. You can see the nightshirt moving away along the bottom."
+        - "The stranger goes under without a splash and keeps walking. You can see a pale shape moving away along the bottom."
         - "There is a pale shape under the water, striding out to sea. Your compass needles are all beating time."
       text:
         - "The sleeper is {baker}, who came from {isle} to fetch Wardens and has just slept for the first time in three days. Whoever has once heard the bell keeps walking towards it, however far off. Once awake, {baker.they} {baker.is|are} mortified and {baker.wants|want} to sail at once."
@@ -273,7 +273,7 @@
           ability: finesse
           threats:
             - {threat: snooping, passes: "{reeve.name} hears of it, and calls you looters.", lessened: "You must leave a forced door, or stay and explain it.", avoided: "You find {lost.name}'s note and leave no mark."}
-        - name: Question those who were not walking
+        - name: Question the islanders at breakfast
           ability: charm
           threats:
             - {threat: impatience, passes: "One more question, and {reeve.name} ends the meeting.", lessened: "Tired people become Frustrated.", avoided: "They talk, mostly about each other."}
@@ -325,8 +325,8 @@
         - to: night
           text:
             - "To see what the bell does, wait ashore for dark."
-            - "The bell rings only after dark, and the village is the place to see whom it calls."
-        - {to: tide, text: "{diver.name} says that tomorrow night's ebb will lay the tower bare, and the sleepers will walk all the way."}
+            - "The bell calls loudest after dark, and the village is the place to see whom it calls."
+        - {to: tide, text: "{diver.name} says that the spring ebb, on the Wardens' second night, will lay the tower bare, and the sleepers will walk all the way."}
       notes:
         - title: Trouble
           text:

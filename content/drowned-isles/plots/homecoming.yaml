@@ -153,7 +153,7 @@
       appearance:
         - "Eighty, wrapped in rugs, with a very steady eye."
         - "Old and papery; watches the ship through a glass all day."
-      wants: ["everybody off the {ship} by tomorrow night.", "the {ship} declared {their} property again."]
+      wants: ["everybody off the {ship} by the night of the feast.", "the {ship} declared {their} property again."]
       secret:
         - {needs: stopped, text: "Has a month to live, and knew what the crate might do."}
         - {needs: players, text: "Paid the carpenter, and kept the receipt."}
@@ -287,7 +287,7 @@
           text:
             - "The mate's son, who is now older than the mate, arrives drunk and wants to fight him for leaving. Someone must step in before a blow lands."
             - "A neighbour whose husband sailed in a different lost ship stands at the gate and screams that it is not fair. {widow.name} asks a Warden to go out to her."
-            - "{owner.name}'s footman calls with an order for the crew to quit the ship by tomorrow night. The captain tears it up, and the footman looks to the Wardens as witnesses."
+            - "{owner.name}'s footman calls with an order for the crew to quit the ship by the night of the feast. The captain tears it up, and the footman looks to the Wardens as witnesses."
     - id: hold
       beat: complication
       title: [Below decks, A survey]

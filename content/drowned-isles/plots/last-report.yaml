@@ -43,26 +43,26 @@
         tags: forged
         text: "{warden} (the famous Warden) found that the Company is mining out the pillar that {isle} stands on. {factor} (the Company's agent) has {warden.them} locked in the workings, and made {pupil} (the Warden's pupil) forge the report. The last charges are about to be fired, with the prisoner beside them."
         press: "{factor.name} says that the old Warden grew confused and wandered off. {host.name} has been paid to agree. Shown the signs of copying in the camp, {pupil.name} breaks down and admits to the forgery, made under threat to {warden.name}'s life."
-        means: "The tapping is {warden.name}, who says that the cell can be reached only from the sea cave at the cove, and that the charges will be fired at dusk tomorrow. The miners have not been told that the island will fall. Warned, they down tools and fetch their families."
+        means: "The tapping is {warden.name}, who says that the cell can be reached only from the sea cave at the cove, and that the charges will be fired at dusk on the day after the Wardens landed. The miners have not been told that the island will fall. Warned, they down tools and fetch their families."
         plays: "The fight starts when the Wardens come near the cave. {factor.name} lights the fuses, which burn for four turns, and backs towards a boat. The marines waver if they learn that it has no room for them."
         after: "What is left of the pillar will stand if it is shored up, and {warden.name} wants the bill sent to the Company."
         paper1: "It has no page number and says *very* twice, so {warden.name} did not write it."
         paper2: "{warden.name} was measuring something that is being blasted away. The dinner was with {factor.name}."
         camp: "The camp has been tidied by someone who did not know what anything was for. There are marines' bootprints under the sweepings."
         odd: "The blotter shows *nothing to report* written thirty times, getting more like {warden.name}'s hand each time."
-        who: "{factor.name}, who is here to study birds, has twenty marines and has ordered them all packed by tomorrow."
+        who: "{factor.name}, who is here to study birds, keeps three marines, and has ordered them to pack and wait at the cove."
         inland: "Behind the waterfall is a mine. The island stands on one pillar of blue ore, and it has been whittled like a pencil."
         trace: "Someone is tapping on an air pipe in Wardens' code, correcting your grammar as you reply."
         past: "The ferry has landed six tons of blasting powder for the bird survey, and one extra dinner a day."
-        draft: "Ninety feet thick in spring, and now thirty. My tea shivers in the cup at six each evening. Dining out tonight, and shall ask why."
+        draft: "Ninety feet thick in spring, and now thirty. My tea shivers in the cup at six each evening. Dining out tonight, and shall ask who gave the order."
         goal: "Get {warden.name} out and stop {factor.name} from firing the charges."
         act: Pull the fuses
         headline: "the Company undermined {isle} and jailed the Warden who saw it"
         cost: "{pupil.name} will be known as a forger, and the Company will be the Wardens' enemy"
         doom: "The charges are fired, and {isle} settles into the sea."
         text_b: "{isle} stands on a single pillar of valuable ore, and the Company has been quietly cutting it away. When {warden} (the famous Warden) found out, {factor} (the Company's agent) locked {warden.them} in the mine and forced {pupil} (the Warden's pupil) to send a false report. One last blast will free the best ore, sink the island and bury the witness."
-        press_b: "{factor.name} is all sympathy, and suggests that the old Warden fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report at pistol point."
-        means_b: "{warden.name} is alive, in a cell that opens on the sea cave by the cove, and spells out that the last blast is at dusk tomorrow. The cave is flooded until then. The miners believe that the pillar is safe, and will leave with their families if shown otherwise."
+        press_b: "{factor.name} is all sympathy, and suggests that the old Warden fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report to save {warden.name}'s life."
+        means_b: "{warden.name} is alive, in a cell that opens on the sea cave by the cove, and spells out that the last blast is at dusk on the day after the Wardens landed. The cave is flooded until then. The miners believe that the pillar is safe, and will leave with their families if shown otherwise."
         plays_b: "{factor.name} offers the Wardens one chance to sail away, and then orders the marines to fire. The fuses are already lit, and will reach the powder in four turns. The cell key is on the agent's watch chain."
         after_b: "{warden.name} comes out of the cell with ninety pages written on the backs of powder labels. The miners offer to swear to every one."
         camp_b: "{warden.name}'s stick and spectacles are still by the bed. Two grooves, as of dragged heels, lead away from the tent."
@@ -135,7 +135,7 @@
       wants: ["somebody to go back for {warden.name}.", "to be told that it was not {their} fault."]
       secret:
         - {needs: shield, text: "Was sent home with the report, and saw {warden.name} weep over it."}
-        - {needs: forged, text: "Forged the report with a pistol at {warden.name}'s head, and dares not say so."}
+        - {needs: forged, text: "Forged the report while {factor.name} held a pistol to {warden.name}'s head."}
         - {needs: fog, text: "Cannot remember {their} own mother, and is hiding it."}
       quote: ["{warden.name} once wrote forty pages on a puddle.", "I was told to go home. I always do as I'm told."]
     - id: host
@@ -156,7 +156,7 @@
         - "Calls every bird a gull, and keeps marines to carry the sandwiches."
       wants: ["to know what {warden.name} wrote down.", "something from {isle} to show the directors."]
       secret:
-        - {needs: forged, text: "Carries the key to the cell and the key to the detonator on one ring."}
+        - {needs: forged, text: "Carries the key to the cell, and a box of matches for the fuses."}
         - {needs: shield, text: "Has heard a rumour of the spring, and will follow the Wardens to it."}
         - {needs: fog, text: "No longer knows what the Company sent {them} to do."}
       quote: ["Wonderful place for gulls.", "Do let me see anything you find. I'm so interested."]
@@ -212,7 +212,7 @@
           text:
             - "{pupil.name} can show you where they camped."
             - "{warden.name}'s tents are still standing above the ferry house."
-        - {to: falls, text: "{warden.name} was last seen making for a waterfall."}
+        - {to: falls, text: "{pupil.name} says that {warden.name} kept going back to a waterfall inland."}
       notes:
         - title: If asked
           text:
@@ -242,7 +242,7 @@
       icon: camping-tent
       read_aloud:
         - "{isle} is a beach, a ferry house and a mountain with its head in cloud. Two people hurry down to tell you how dull it is."
-        - "Nobody on {isle} has asked your business. Above the ferry house, a path leads to some tent poles."
+        - "Nobody on {isle} has asked your business. Above the ferry house, a path leads to some tents."
       text:
         - "{host.name} and {factor.name} both tag along, and neither will leave before the other. The camp takes an hour to search, and gives up its clues one at a time as the players say where they look. Anyone who rakes out the fire finds a page in a tobacco tin."
         - "{pupil.name} leads the way, and remembers that {warden.name} always buried a spare page under the fire. {host.name} brings tea that nobody asked for, and {factor.name} trains a glass on the tents. The Wardens must dig in front of them or get rid of them."
@@ -253,7 +253,7 @@
           ability: finesse
           threats:
             - {threat: snooping, passes: "{factor.name} reads it all over your shoulder.", lessened: "{host.name} sees that you have been digging.", avoided: "It is up your sleeve."}
-        - name: Get rid of the company
+        - name: Send the onlookers away
           ability: command
           threats:
             - {threat: intimidation, passes: "{factor.name} fetches marines.", lessened: "{host.name} goes, and bars the ferry house against you.", avoided: "They remember other business."}
@@ -287,7 +287,7 @@
         - "The path ends at a fall of water as tall as a mast. A Warden's chalk arrow points straight into it."
         - "The rocks are slick and the noise is like a mill. Someone has fixed a handrail behind the spray."
       text:
-        - "The climb takes a morning, and the way through the fall is a ledge one foot wide. {pupil.name} freezes at the edge and has to be coaxed or carried. Beyond is a short tunnel, so let the Wardens hear what is ahead before they see it."
+        - "The climb takes two hours, and the way through the fall is a ledge one foot wide. {pupil.name} freezes at the edge and has to be coaxed or carried. Beyond is a short tunnel, so let the Wardens hear what is ahead before they see it."
         - "Chalk arrows in {warden.name}'s hand mark the whole way up. The water will put out any lamp and soak any paper that is not wrapped. Show what lies beyond one piece at a time, and let the players guess before you explain."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [pupil]

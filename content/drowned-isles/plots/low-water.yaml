@@ -14,7 +14,7 @@
         tags: estate
         text: "{heir} (the last of the old family) has shut an ancient sea gate across the lagoon mouth, to drain the family's sunken estate and claim all the land within. The gate was never meant to hold so long. {heir.They} {heir.has|have} marines on it and will hear no warnings."
         press: "{mayor.name} has no idea what has happened, and hides it. {heir.name} calls it the sea's own good manners, and serves the town with notice to quit. Asked about the key-shaped brooch, {heir.they} {heir.covers|cover} it and {heir.leaves|leave}."
-        means: "Marines turn the Wardens away from the winding gear, but {savant.name} has been measuring the bulge and gives the gate until dusk tomorrow. Only the key will lower it. Breaking it would let in the whole sea at once."
+        means: "Marines turn the Wardens away from the winding gear, but {savant.name} has been measuring the bulge and gives the gate until dusk on the Wardens' second day. Only the key will lower it. Breaking it would let in the whole sea at once."
         plays: "The fight starts when anyone sets foot on the stair. {heir.name} needs the gate to hold until sunset, and refuses to look at the rivets. An offer of the old hall alone, walled and pumped, ticks 2 Grit."
         after: "{heir.name} has lost the estate twice now, and is the only person who knows how to maintain the gate."
         paper1: "Gentry were at the lagoon mouth that night, working something with a chain."
@@ -34,11 +34,11 @@
         doom: "The gate bursts."
         text_b: "The estate of {heir} (the last of the old family) lies under the lagoon, and the law gives back any land that stays dry for thirty days. So {heir.they} used an heirloom key to raise an ancient sea gate, and hired marines to guard it. The gate is rusted through, and will burst minutes before the time is up."
         press_b: "{mayor.name} has had a lawyer's letter about the sea bed, and is too frightened to open it. {heir.name} is the only cheerful person in town, and keeps asking the date. Pressed on how {heir.they} knew to have pegs ready, {heir.they} {heir.calls|call} for a sedan chair and {heir.is|are} carried off to the lagoon mouth."
-        means_b: "{heir.name} shut the gate on purpose, and has the only key. {savant.name} has counted the rivets as they go, and says that the last will fail at dusk tomorrow. The marines pull up the stair until then, when they must lower it for the lawyer."
+        means_b: "{heir.name} shut the gate on purpose, and has the only key. {savant.name} has counted the rivets as they go, and says that the last will fail at dusk on the Wardens' second day. The marines pull up the stair until then, when they must lower it for the lawyer."
         plays_b: "The marines challenge the Wardens at the stair, and fire if they climb. {heir.name} stays at the table, calling out the minutes left. Each turn another plate springs from the gate, and on the third the marines start looking for a way off."
         after_b: "{heir.name} watches the chimneys go under, and asks to be rowed over them once a year. The town wants the key."
         town_b: "The Hall's servants moved the family boat to the open coast on the day before the water left."
-        odd_b: "A lawyer has come to witness that the sea bed has been dry for thirty days, which makes it the old owner's. The time is up at sunset tomorrow."
+        odd_b: "A lawyer has come to witness that the sea bed has been dry for thirty days, which makes it the old owner's. The time is up at sunset on your second day here."
         mouth_b: "A wall of riveted steel stands where the channel was, with marines along the top. Water is spraying through every seam."
         trace_b: "The gate's windlass bears the {heir.surname} arms and has a keyhole like a brooch pin. A brass plate says *Lower slowly*."
         tell: "{heir.name} alone is not puzzled by it."
@@ -47,7 +47,7 @@
         tags: bottled
         text: "{savant} (the visiting scholar) has a relic that holds back water, and means to prove that the whole flood can be undone. It feeds on Aether, and on {savant.them}. {savant.They} {savant.has|have} not slept for a month and {savant.is|are} about to drop."
         press: "{mayor.name} and {heir.name} blame each other, and both are innocent. Either will mention, if asked about strangers, the scholar who rented a room and never used it. The landlady has the scholar's note: *Back in thirty days. Do not wake me.*"
-        means: "{savant.name} is lucid for a minute at a time, and refuses to stop before the thirty days are up. Touching the cables now makes the wall lurch, with half the town still on the mud. The Wardens have until dusk tomorrow to clear it."
+        means: "{savant.name} is lucid for a minute at a time, and refuses to stop before the thirty days are up. Touching the cables now makes the wall lurch, with half the town still on the mud. The Wardens have until dusk on their second day to clear it."
         plays: "The fight starts when the Wardens reach for the pack. Knocking {savant.name} out would drop the sea at once, so Grit here stands for stubbornness, and argument wears it down as well as force. A promise to publish the result ticks 2 Grit."
         after: "{savant.name} sleeps for three days, wakes, and asks when the next trial can be."
         paper1: "Someone with a theory to prove did this, with a relic."
@@ -67,7 +67,7 @@
         doom: "{savant.name} falls asleep."
         text_b: "The Academy laughed at {savant} (the visiting scholar) for saying that the flood could be reversed. To prove it, {savant.they} strapped on a relic that pushes back the sea, and promised thirty days. It keeps its wearer awake and slowly uses them up, and it will stop the moment that {savant.they} {savant.faints|faint}."
         press_b: "{mayor.name} suspects the old family, and {heir.name} suspects the drains; neither knows anything. The grocer says that the visiting scholar has bought all the coffee on the island. In the scholar's unused room is a calendar with twenty-nine days crossed off, by the landlady, as instructed."
-        means_b: "{savant.name} is holding up the sea alone, and cannot last beyond dusk tomorrow. {savant.They} will talk, but {savant.throws|throw} sparks at anyone within ten paces. Taking the pack is a gamble, so the Wardens would do well to get the town off the mud first."
+        means_b: "{savant.name} is holding up the sea alone, and cannot last beyond dusk on the Wardens' second day. {savant.They} will talk, but {savant.throws|throw} sparks at anyone within ten paces. Taking the pack is a gamble, so the Wardens would do well to get the town off the mud first."
         plays_b: "{savant.name} takes the Wardens for spies from the Academy, and lashes out when they come close. The wall sags a yard each time Grit is ticked, so describe it. With none left the scholar gives up the pack, and someone must wear it while the valve is opened."
         after_b: "{savant.name} wakes in the net loft, white-haired, and asks whether anyone wrote down the time. The town would like a word about its herring."
         town_b: "The water left uphill, against the wind, and made a noise like a kettle as it went."
@@ -80,7 +80,7 @@
         tags: plugged
         text: "{mayor} (the mayor) started an ancient dredger to deepen the harbour on the cheap, and set it backwards. It has built a dam of mud across the lagoon mouth and attacks anyone who digs. The mayor has told nobody, and the dam is starting to slump."
         press: "{heir.name} is delighted but had no hand in it. {mayor.name} opposes any expedition to the lagoon mouth, on grounds that keep changing. Asked in private where the chain of office is, {mayor.they} {mayor.confesses|confess} and {mayor.hands|hand} over the manual."
-        means: "The machine ignores anyone who is not digging. {savant.name}, who has been watching it, gives the dam until dusk tomorrow. The lever can be reached only when the machine kneels to reload, which it does at dusk."
+        means: "The machine ignores anyone who is not digging. {savant.name}, who has been watching it, gives the dam until dusk on the Wardens' second day. The lever can be reached only when the machine kneels to reload, which it does at dusk."
         plays: "The fight starts when a Warden climbs the machine or touches the dam. It tries to bury the nuisance and get back to work. Anyone holding the mayor's manual takes an extra die against it."
         after: "The harbour is now the deepest in the isles, and {mayor.name} would like that mentioned."
         paper1: "Someone was chasing a machine on the night that the water went. The jingling was the mayor's chain."
@@ -100,7 +100,7 @@
         doom: "The dam gives way."
         text_b: "To save the harbour fund, {mayor} (the mayor) borrowed an old engine from the museum and tried dredging with it by night. It ran the wrong way, and walled off the sea with mud. {mayor.They} {mayor.has|have} spent a month secretly trying to stop it, while the wall grows taller and wetter."
         press_b: "{heir.name} has seen a lantern cross the mud every night, and assumes smugglers. {mayor.name} falls asleep in the chair, and has mud behind both ears. Offered help with no blame attached, {mayor.they} {mayor.bursts|burst} into tears and {mayor.produces|produce} the manual for a dredger."
-        means_b: "The machine is a dredger running in reverse, and the chain shows who started it. {savant.name} reckons that the dam will slide at dusk tomorrow. That is also when the machine kneels to refill its hopper, the one time that the lever is in reach."
+        means_b: "The machine is a dredger running in reverse, and the chain shows who started it. {savant.name} reckons that the dam will slide at dusk on the Wardens' second day. That is also when the machine kneels to refill its hopper, the one time that the lever is in reach."
         plays_b: "The dredger kneels at dusk, and attacks as soon as it feels a foot on its back. It scoops Wardens up and pats them into the dam. Each time that it loses Grit it staggers, and a new leak opens."
         after_b: "The dredger walks on out to sea, cutting a beautiful channel. {mayor.name} offers to resign, and waits to be contradicted."
         town_b: "Square footprints, each as big as a cart, lead from the back of the museum down the slipway."
@@ -321,8 +321,8 @@
             - "Everyone on the mud will drown unless the town meeting calls them in."
         - to: wall
           text:
-            - "Whatever holds the sea will fail at dusk tomorrow, and must be dealt with here."
-            - "The Wardens must be back here by dusk tomorrow, ready to let the water in slowly."
+            - "Whatever holds the sea will fail at dusk on the Wardens' second day, and must be dealt with here."
+            - "The Wardens must be back here by dusk on their second day, ready to let the water in slowly."
       notes:
         - title: Trouble
           text:

@@ -13,7 +13,7 @@
         tags: balance
         text: "{isle} and the inhabited island of {old} stand on two ends of one ancient engine. {engineer} (the surveyor) found its controls and is raising the one by sinking the other, believing that {old} has been cleared. {agent} (the land agent) was paid to clear it, and kept the money."
         press: "{agent.name} says that the people from {old} are beggars from somewhere else. {engineer.name} is proud, and hints that the rising is no accident. Told that {old} is still lived on, {engineer.they} {engineer.produces|produce} the agent's receipt for clearing it, and will hear no more."
-        means: "The dial's other island has the shape of {old}. The lever will move only at noon, and only for someone wearing the surveyor's pack of coils. Set level, it would leave both islands low but dry."
+        means: "The dial's other island has the shape of {old}. The lever is dead until noon, when the surveyor powers it from a pack of coils; then anyone strong can shift it. Set level, it would leave both islands low but dry."
         plays: "The fight starts at noon, when {engineer.name} takes hold of the lever. The stroke takes three turns. A witness from {old}, or a confession from {agent.name}, ticks 2 Grit."
         after: "With the engine level, {isle} is half its size, and {settler.name} must decide who keeps a plot."
         paper1: "The land office knows in advance how far the island will rise, so someone is raising it."
@@ -40,12 +40,12 @@
         odd_b: "A woman from {old} is going from tent to tent, asking for a boat. Her island began to sink on the day that this one appeared."
         under_b: "The hole ends in a steel hall, where a beam as thick as a street runs off under the sea. A dial shows an island at each end of it."
         trace_b: "A scale by the great lever has one notch left, marked *Lock*. {engineer.name}'s lunch is on the handle."
-        peace: "{engineer.name} trusts figures over people. Any count that proves {old} lived on, such as its bread order or its school roll, ticks 2 Grit."
+        peace: "{engineer.name} trusts figures over people. Any proof in numbers that people still live on {old}, such as its bread order or its school roll, ticks 2 Grit."
       - id: nest
         tags: nest
         text: "{isle} is a nest, heaped up by a vast crab to warm her eggs in the sun. When they hatch she will pull it down again. {engineer} (the surveyor) has worked this out, and {agent} (the land agent) has locked up the survey until the last plot is sold."
         press: "{agent.name} puts the warmth down to healthy minerals. {engineer.name} has signed a promise of silence, but will nod or shake {engineer.their} head to a good guess. {settler.name} will not pull down a chapel without proof."
-        means: "The boulders are eggs, and the settlers have built forty of them into the chapel. The mother is asleep under the hill and counts them at each spring tide, which is tomorrow. Every egg put back beforehand makes her gentler: drop one Threat in the fight."
+        means: "The boulders are eggs, and the settlers have built forty of them into the chapel. The hill is their mother, asleep, and she will wake when they hatch at noon on founding day. Every egg put back beforehand makes her gentler: drop one Threat in the fight."
         plays: "The fight starts when the first egg hatches in the chapel wall and its mother hears. She makes straight for the chapel, through whatever is in the way. Each egg brought out to her ticks 1 Grit."
         after: "With her young safe, the mother will leave the nest to crumble over a month, which is time enough to take everyone off."
         paper1: "The heat and the round stones are those of a nest."
@@ -65,7 +65,7 @@
         doom: "The mother pulls the island down to free her young, with the town on it."
         text_b: "Once in a century a crab the size of a hill builds a mound to hatch her eggs, and afterwards she flattens it. {agent} (the land agent) found this one and sold it as {isle}. {engineer} (the surveyor) discovered the truth and was bullied into silence, while the settlers took the eggs for building stone."
         press_b: "{settler.name} shows off the chapel, and is hurt if anyone puts an ear to it. {agent.name} says that all new land snores a little. {engineer.name} has been threatened with the law, but if promised protection will draw a crab in the dust and quickly rub it out."
-        means_b: "This is a nest, its owner is the hill, and forty of her eggs are in the chapel wall. They are due to hatch at noon tomorrow, and she will come when they call. If the settlers can be got to return some tonight, drop the Stun Threat from the fight."
+        means_b: "This is a nest, its owner is the hill, and forty of her eggs are in the chapel wall. They are due to hatch at noon on founding day, and she will come when they call. If the settlers can be got to return some beforehand, drop the Stun Threat from the fight."
         plays_b: "An egg cracks during the first hymn, and the hill gets up. The mother has no quarrel with anyone who is not between her and the chapel, which she reaches in three turns. Rolling an egg to her ticks 1 Grit."
         after_b: "The mother walks into the sea with her young on her back. The nest will last until the autumn gales, so there is time to move."
         camp_b: "The ground is warm, and the hill behind the chapel rises and falls about once a minute."
@@ -97,7 +97,7 @@
         doom: "The stone is taken, and the hulks go down one after another."
         text_b: "{agent} (the land agent) owns forty rotten hulks, a great deal of turf and one stolen relic that makes things float. Together they are {isle}, as they have been three other islands before. Each time, {agent.they} {agent.collects|collect} the last payment, {agent.removes|remove} the relic and {agent.lets|let} the evidence sink with the customers on it."
         press_b: "{agent.name} never unpacks, and once calls the island by the wrong name. {engineer.name} gives a fine speech on geology, and the same one if asked again. Bought a drink, {engineer.they} {engineer.confesses|confess} to being an actor who tried the instruments for fun, and found that the island moves."
-        means_b: "The island is a raft, and one stone is all that keeps it up. It is rigged to be taken out in a hurry, and the payments fall due at noon tomorrow. The Wardens can bring chain from their ship, but {agent.name} will cut off any that is fitted beforehand."
+        means_b: "The island is a raft, and one stone is all that keeps it up. It is rigged to be taken out in a hurry, and the payments fall due on founding day. The Wardens can bring chain from their ship, but {agent.name} will cut off any that is fitted beforehand."
         plays_b: "{agent.name} leaves the platform during the anthem and goes below, where the helpers turn on anyone who follows. Three bolts hold the stone, and one comes out each turn. With each bolt the island tilts further."
         after_b: "The stone is chained down and the settlers hold the key. Somebody points out that an island which floats can never be flooded."
         camp_b: "The sun came up at the other end of the street this morning. Several settlers have been seasick in bed."
@@ -113,7 +113,7 @@
         after: "The settlers start taking their roofs off, to make boats of them again."
       - id: more
         text: "Another two hundred settlers are a day's sail away."
-        learn: "{settler.name} has written home telling everyone to sell up and come. They are due tomorrow."
+        learn: "{settler.name} has written home telling everyone to sell up and come. They are due on founding day."
         use: "On the second turn the new settlers' ship comes in, and starts landing people in the middle of it. One Warden's turn will wave them off, or turn them into helpers."
         after: "Two hundred newcomers are asking where their plots are."
       - id: quoted
@@ -137,7 +137,7 @@
       role: The land agent
       icon: contract
       appearance: ["A long cream coat, and a handshake that steers you.", "Beams, and has a deed half out of every pocket."]
-      wants: ["the last plots on {isle} sold by tomorrow.", "a line from the Wardens for the next prospectus."]
+      wants: ["the last plots on {isle} sold by founding day.", "a line from the Wardens for the next prospectus."]
       secret:
         - {needs: balance, text: "Pocketed the money for clearing {old}."}
         - {needs: nest, text: "Has read the survey, and booked a passage out."}
@@ -160,7 +160,7 @@
       icon: sailboat
       people: thalassal
       appearance:
-        - "Will not step ashore, and hands the cargo over on an oar."
+        - "Will not set foot on {isle}, and hands the cargo over on an oar."
         - "Barefoot, and frowns at the swell as at a bad liar."
       wants: ["to stop carrying people to {isle}.", "one landsman to listen."]
       secret:
@@ -169,7 +169,7 @@
       quote: ["I've sailed over that spot all my life. It's the wrong shape.", "Land should keep still and be sorry."]
   premise:
     - "For the first time in memory an island has come up. Three hundred people have bought plots on {isle}, and the Wardens are to put it on the chart."
-    - "All Twill is mad for {isle}, a square mile of new land where there was open sea in spring. A skipper who has been there wants it looked at."
+    - "All Twill is mad for {isle}, a square mile of new land where there was open sea last winter. A skipper who has been there wants it looked at."
   truth:
     - ["{cause}", "{cause.text_b}"]
     - "{twist}"
@@ -401,6 +401,7 @@
       - needs: balance
         foe: aether-savant
         part: engineer
+        approach: "Get the pack of coils off {full_name}"
         followers: [scrubber]
         text: "The green splits open on an engine room. {engineer.name} is at the lever, crackling with light, and little machines are swarming up the shaft."
       - needs: nest

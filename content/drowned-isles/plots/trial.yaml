@@ -76,7 +76,7 @@
         tags: guardian
         text: "{victim} (the lost fisher) was pulled under by an ancient diving suit that walks the reef looking for an occupant. {beast} has kept it from the town for years, and was hurt trying to save {victim.them}. With the guardian penned, the suit is walking up the harbour."
         press: "{judge.name} dislikes the case but fears the crowd. {partner.name} describes the attack differently each time. Pushed, {partner.they} {partner.admits|admit} to seeing only bubbles, hearing a clank, and swimming for it."
-        means: "Something with hands took {victim.name}, and {beast} fought it, as it has many times before. The footprints will reach the quay by sunset tomorrow. In the mud lies a diver's signal card: three tugs on the hose mean *stop*."
+        means: "Something with hands took {victim.name}, and {beast} fought it, as it has many times before. The footprints will reach the quay by sunset, as the court sits. In the mud lies a diver's signal card: three tugs on the hose mean *stop*."
         plays: "The suit arrives in the middle of the Wardens' speech, and goes for {kin.name}, who is the right size. It drags whomever it catches towards the steps. Once the net is open, {beast} holds it down for the Wardens."
         after: "{beast} goes back to its post on the reef before anyone has apologised."
         paper1: "A fisher could not scald or dent it: the beast fought something else."
@@ -94,7 +94,7 @@
         doom: "The suit takes somebody from {isle} every week thereafter."
         text_b: "An empty diving suit has walked the reef since the flood, trying to put someone inside itself. For a century {beast} has driven it back every night, unthanked. It came too late for {victim} (the lost fisher), was found hurt and was blamed, and now nothing stands between the suit and the town."
         press_b: "{partner.name} is ashamed, and covers it by shouting for the harpoons. {judge.name} would acquit if offered any other culprit. Asked quietly what the attacker sounded like, {partner.name} says \"Clanking,\" and then begs the Wardens not to tell that {partner.they} swam away."
-        means_b: "The killer is a walking machine, and {beast} has been keeping it off for years. It is on its way to the quay, buried in the mud where nobody can get at it, and will arrive at sunset tomorrow. A plate torn from it reads *Three tugs to halt*."
+        means_b: "The killer is a walking machine, and {beast} has been keeping it off for years. It is on its way to the quay, buried in the mud where nobody can get at it, and will arrive at sunset, as the court sits. A plate torn from it reads *Three tugs to halt*."
         plays_b: "The suit climbs the steps behind the jury, and only the prisoner sees it coming. It seizes {kin.name} and needs three turns to shut her in and reach the water. The harpooners think that the beast's screaming is an attack."
         after_b: "The suit is hung up in the market with its hose tied. {beast} sleeps through a whole night for the first time in a century."
         pen_b: "Every evening it throws itself at the seaward end of the net. It is trying to get to something, and takes no notice of the town."
@@ -139,7 +139,7 @@
       appearance:
         - "Wears a wig over a sou'wester, and a Company ring."
         - "Dry and exact, and times each speech with an egg glass."
-      wants: ["the case of {beast} closed by tomorrow night.", "everything done in proper form."]
+      wants: ["the case of {beast} closed at one sitting.", "everything done in proper form."]
       secret:
         - {needs: alive, text: "Gets a tenth of any debt recovered, and knows that the beast is innocent."}
         - {needs: "!alive", text: "Would welcome any lawful excuse to acquit."}

@@ -57,12 +57,13 @@ def _told(job: Job, draw: Draw, place: Place, row: SituationRow) -> Situation:
     clashes: list[Moment] = []
     if row.local:
         local = npc.draw_islander(job, draw.at("cast", 1), content.row(ISLANDERS, row.local))
-        here = row.model_dump(include={"wants", "secret"}, exclude_none=True)
+        here = row.model_dump(include={"wants", "secret", "quote"}, exclude_none=True)
         cast.append(local.but(**{key: fill(text, local.person) for key, text in here.items()}))
         slots["local"] = cast[0].person
     if row.foes:
         entrance = draw.pick("entrance", _entrances(draw, row, content))
         leader = content.row(ADVERSARIES, entrance.foe)
+        leader = leader.model_copy(update=entrance.model_dump(include={"followers"}, exclude_none=True))
         enemies = [npc.draw_foe(job, draw.at("enemies", 1), leader), *followers(job, draw, leader)]
         if entrance.wants:
             enemies[0] = enemies[0].but(wants=fill(entrance.wants, enemies[0].person))

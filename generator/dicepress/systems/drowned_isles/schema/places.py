@@ -33,7 +33,7 @@ class Entrance(Row):
     part: str | None = None  # in a plot: which of the cast fights with this foe's Actions
     wants: str | None = None  # what the foe wants there, in place of its usual want
     approach: str | None = None  # in a plot: in place of the foe's usual approach
-    followers: Annotated[list[str] | None, Ref("adversaries")] = None  # in a plot: in place of its usual ones
+    followers: Annotated[list[str] | None, Ref("adversaries")] = None  # in place of its usual ones
 
 
 class SituationRow(Row):
@@ -42,6 +42,7 @@ class SituationRow(Row):
     local: Annotated[str | None, Ref("npcs")] = None  # fills {local}
     wants: str | None = None  # the local's, here, in place of those of their own story
     secret: str | None = None
+    quote: str | None = None
     foes: list[Entrance] = []  # of a fight; the one that is drawn fills {foe}
     opening: Variants | None = None
     goal: str
