@@ -11,7 +11,7 @@
     macguffin:
       - id: head
         text: the Martian's head
-        about: Green rubber, with three eyes on springs. Inside is a laundry mark and "Size 7".
+        about: A spare, in green rubber, with three eyes on springs. Inside is a laundry mark and "Size 7".
       - id: script
         text: the invasion timetable
         about: A bound schedule of every landing, past and future, with tea breaks.
@@ -224,7 +224,7 @@
   start:
     - needs: surrey
       text: >-
-        The heroes are at the front of the crowd when the cylinder starts to unscrew and the army starts to run.
+        The heroes are at the front of the crowd when the cylinder starts to unscrew and the army backs away.
         {astronomer.surname} ducks under the rope and walks towards it. Do they follow, or drag the astronomer
         back?
     - needs: tokyo
@@ -440,7 +440,7 @@
           text:
             - >-
               {extra.surname} has been left behind and is running for the gang's lorry. The other Martians are
-              in the crowd, trying to snatch back {macguffin}. Nobody notices real Martians
+              in the crowd, trying to snatch back {macguffin}. Nobody notices their suits
               among so many masks. If caught, {extra.surname} is glad to get out of the suit and will talk for a
               cold drink.
             - >-
@@ -849,7 +849,7 @@
               blunder: Her sound man is a Martian on his day off.
             - name: Get the evidence past the guards
               success: It goes through as a gift for the Emperor.
-              blunder: You have to wear it.
+              blunder: The guards pass it round, and want to keep it.
           learn:
             - Every newsreel company on earth is here. One good look at the truth would finish the invasion.
             - The local farmers have been selling the Martians milk since spring.
@@ -1005,8 +1005,7 @@
     - title: The world laughs
       text:
         - >-
-          *If the hoax is exposed.* The newsreel runs for a year. {astronomer.surname} gets an apology in the
-          Journal, in small type.
+          *If the hoax is exposed.* The newsreel runs for a year. {astronomer.surname} gets a printed apology, in small type.
         - >-
           *If the hoax is exposed.* Everybody turns out to have known all along. Rubber heads are the toy of the
           season.
@@ -1063,7 +1062,7 @@
     - stake: A newspaper has printed a picture of {name} as a typical Martian spy.
       moment: >-
         The rank and file believe the newspaper. In {middle} or {finale}, one minion takes an order from {name}.
-    - stake: "{name} came through the last war, and knows what a real one smells like."
+    - stake: "{name} has seen what a real war leaves behind, and this does not look like one."
       moment: >-
         In {finale}, {name} can tell the villain what a real war is like. The villain listens, and does not roll
         that round.
