@@ -34,7 +34,8 @@ PRONOUNS = {
 }
 PERSON_SLOTS = (*PRONOUN_SLOTS, "name", "surname", "full_name")
 IRREGULAR = {"man": "men", "woman": "women", "child": "children", "foot": "feet", "tooth": "teeth",
-             "die": "dice", "mouse": "mice", "person": "people", "hero": "heroes", "sheep": "sheep"}  # fmt: skip
+             "die": "dice", "mouse": "mice", "person": "people", "hero": "heroes", "sheep": "sheep",
+             "echo": "echoes"}  # fmt: skip
 TITLES = {"Mr", "Mrs", "Miss", "Ms", "Mx", "Dr", "Sir", "Dame", "Lord", "Lady", "Captain", "Professor", "The"}
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
