@@ -6,7 +6,7 @@
   move: {name: Advance, text: "One action: a follower Moves at once."}
   stories:
     - {appearance: "Black plate, with a necktie painted on. Never raises {their} voice.", wants: "the matter closed by morning.", secret: "The armour is leased, and shuts down if reported stolen.", quote: "Your complaint has been escalated to me."}
-    - {appearance: "Long-service stars on a dented breastplate. Favours one knee.", wants: "to bring every subordinate home.", secret: "Will bargain as soon as half of them are down.", quote: "I'd take the first offer. There is no second."}
+    - {appearance: "Long-service stars on a dented breastplate. Favours one knee.", wants: "to bring every subordinate home.", secret: "Will bargain as soon as half of the followers are down.", quote: "I'd take the first offer. There is no second."}
 - name: Gang boss
   tier: elite
   icon: robber-mask

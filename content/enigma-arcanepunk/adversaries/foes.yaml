@@ -45,7 +45,7 @@
   move: {name: Harmony, text: "Adds 1 to Attack while beside another chorister."}
   stories:
     - {appearance: "A robe of copper mesh. Hums at the pitch of the mains.", wants: "to hear the voice in the current again.", secret: "Loses the note if anyone sings a popular song.", quote: "Hush. It's nearly saying something."}
-    - {appearance: "Bare feet, and hair on end. Smiles at lamps.", wants: "one convert, to show the others.", secret: "Has never heard the voice and is tired of pretending.", quote: "Hold this wire and you'll understand."}
+    - {appearance: "Bare feet, and hair on end. Smiles at lamps.", wants: "one convert, to show the others.", secret: "Has never heard the voice in the current, and is tired of pretending.", quote: "Hold this wire and you'll understand."}
 - name: Canal smuggler
   tier: foe
   icon: pirate-hook
@@ -84,7 +84,7 @@
   ranged: a needle of light
   move: {name: Searchlight, text: "Flies, and can Notice once a turn without spending an action."}
   stories:
-    - {appearance: "A brass eyeball under a rotor. Tilts when puzzled.", wants: "a clear picture of every face.", secret: "Takes a portrait for the real person.", quote: "Remain still. You are being appreciated."}
+    - {appearance: "A brass eyeball under a rotor. Tilts when puzzled.", wants: "a clear picture of every face.", secret: "Cannot tell a portrait from the real person.", quote: "Remain still. You are being appreciated."}
 - name: Arc hound
   tier: foe
   being: beast

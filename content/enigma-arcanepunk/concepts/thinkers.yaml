@@ -137,7 +137,7 @@
   magic: wake a dead machine, or talk a working one into a small mistake.
   looks: ["Overalls with forty pockets, one of them smoking.", "A clockwork magpie rides on one shoulder, holding the screws."]
   lives:
-    - text: "{name} invented the stitch beetle and showed it to a friendly man on a tram. He has a tower now. {They} {builds|build} everything since with one part that nobody else could guess."
+    - text: "{name} invented the stitch beetle and showed it to a friendly man on a tram. The friendly man has a tower now. These days {name} builds everything with one part that nobody else could guess."
       lore: [I can mend it with what is in my pockets., I know a stolen design when I see one., I can find the off switch.]
     - text: "{name} made Bangs for anyone who paid, until one turned up in the wreck of a tram. Nobody died, by luck. {They} sold thirty from that batch and {has|have} bought back twenty-two."
       lore: [I can defuse whatever I could have built., I know who buys weapons in this city., I have steady hands when it counts.]

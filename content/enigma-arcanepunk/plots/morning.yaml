@@ -22,14 +22,14 @@
       - {id: glowmarket, text: the Glowmarket}
     cause:
       - id: clerk
-        text: the witness
+        text: the clerk
         charge: kidnapping a Council clerk
         truth: "Yesterday {patron}, who has given the party work for years, hired them to fetch a runaway Council clerk. They found that she had proof of {patron.name} selling the Watch's list of informers, and would be killed for it. So they hid her at {site}, asleep under a charm until midnight, when the one honest judge gets back to town."
         seen: "The party came in with a frightened woman in a clerk's gown, and left with her inside a double bass case."
         memory: "The memory shows {patron.name}, not knowing that the party could hear, saying that the clerk must not see another morning."
         note: "She is safe and asleep until midnight. Then she will wake and walk out, straight into them."
         found: "The clerk is curled up asleep on a coat, with a folder for a pillow."
-        clock: "the clerk wakes and walks out into the arms of the watchers"
+        clock: "the clerk wakes and walks out into the arms of her hunters"
         after: "The clerk wants an escort to the one honest judge, and her folder names some friends of the party too."
       - id: bomb
         text: the bomb
@@ -57,15 +57,15 @@
         learn: "{sleuth.name} is only pretending to hunt the party. They agreed yesterday to lead {patron.name} to the hiding place, where the Watch will be waiting for a whistle."
         end: "A whistle brings {sleuth.name} at the end of round three, and the followers then run."
       - id: sold
-        truth: "The dealer has since sold one of the bottles to {patron.name}, who now knows the place but not the number, and is waiting there."
-        learn: "{dealer.name} sold one of the party's bottles this morning, to {patron.name}. It gave away the place but not the number, so there will be an ambush."
+        truth: "Early this evening the dealer sells one of the bottles to {patron.name}, who learns the place but not the number, and lays an ambush there."
+        learn: "{dealer.name} has just sold one of the party's bottles to {patron.name}. It gave away the place but not the number, so there will be an ambush."
         end: "{patron.name} has drunk one character's yesterday, and knows their private jokes; a party that expects the ambush starts Hidden."
   cast:
     - {id: sleuth, like: watch-inspector, role: The inspector on their trail, icon: police-badge, appearance: ["A fresh black eye, which one of the party may have caused.", "Out of breath, with a warrant in each hand."], wants: ["whoever is really behind last night.", "an arrest that will stick."], secret: ["Has suspected {patron.name} for years.", "Trusts none of the constables on this case."], quote: ["Don't tell me. You can't remember.", "You were a good deal more helpful yesterday."]}
     - {id: singer, like: club-singer, role: A friend made last night, icon: old-microphone, appearance: ["Last night's glitter, and a coat belonging to one of the party.", "Hoarse and radiant. Hugs everyone by name."], wants: ["the promise made last night kept.", "{oddity.short} back."], secret: ["Was told not to hand over the key too easily.", "Has been offered 500 marks for the key, and was tempted."], quote: ["You said you'd say that.", "After all we've been through? It was nearly four hours!"]}
     - {id: dealer, like: memory-dealer, role: The memory dealer, icon: crystal-ball, appearance: ["A coat lined with tiny bottles. Clinks when nervous.", "Smoked glasses and a silver funnel. Never forgets a face, having spares."], wants: ["these bottles off the premises.", "to stay out of it, at a profit."], secret: ["Tasted the stock, and has been terrified ever since.", "Has a bag packed under the counter."], quote: ["No refunds. You were very firm about that.", "You told me you'd be rude."]}
     - {id: heavy, like: mirror-assassin, role: The shadow, icon: hooded-assassin, appearance: ["Seen only in shop windows, one step behind you.", "A mirrored mask with a new crack in it. Limps since last night."], wants: ["whatever the party has found so far.", "the key, and revenge for last night."], secret: ["Carries orders in {patron.name}'s writing.", "Reports to {patron.name} through a pocket mirror, which is still open."], quote: ["We have done this once already.", "You were quicker yesterday."]}
-    - {id: patron, like: contract-mage, role: The party's old patron, icon: top-hat, appearance: ["Silver-haired and warm. Holds your gaze a little too long.", "A cardigan under a costly coat. Always brings pastries."], wants: ["{cause}, before midnight.", "to learn where they hid {cause}."], secret: ["Reads the thoughts of anyone whose hand {they} can hold.", "Can read minds by touch, and found the party's blank."], quote: ["My dears, what have you done? Give me your hand.", "I have always thought of you as family."]}
+    - {id: patron, like: contract-mage, role: The party's old patron, icon: top-hat, appearance: ["Silver-haired and warm. Holds your gaze a little too long.", "A cardigan under a costly coat. Always brings pastries."], wants: ["{cause}, before midnight.", "to learn exactly where they hid {cause}."], secret: ["Reads the thoughts of anyone whose hand {they} can hold.", "Can read minds by touch, and found the party's blank."], quote: ["My dears, what have you done? Give me your hand.", "I have always thought of you as family."]}
   premise:
     - "The party wakes at dusk in {bed}, bruised, with {oddity}. None of them can remember yesterday. The Watch is at the door, and wants them for {cause.charge}."
     - "According to the papers, the party spent last night {cause.charge}. They cannot say otherwise, since a whole day is missing from their heads. All they have is a receipt and {oddity}."
@@ -74,7 +74,7 @@
     - ["{patron.name} reads minds by touch, so the party sold their memory of the day to {dealer} and left the key to the hiding place with {singer}. {patron.name} has framed them, and set {heavy} to follow them as they work it out.", "Knowing that {patron.name} can read minds by touch, they gave the key of the hiding place to {singer} and had {dealer} bottle the whole day. Now {patron.name} has set the Watch on them, and {heavy} is following to see where they run."]
     - "{twist.truth}"
   start:
-    - "The party wakes in {bed} as an axe comes through the door. Inspector {sleuth} is calling on them to surrender, and somebody is holding {oddity}. Window, bluff or fight?"
+    - "The party wakes in {bed} as an axe comes through the door. Inspector {sleuth} is calling on them to surrender, and somebody is holding {oddity}. Run, bluff or fight?"
     - "Everyone wakes in {bed}, to a loudhailer counting down from ten. Each has DON'T GET ARRESTED inked on one hand in their own writing, and somebody is holding {oddity}. Ask what they do by the count of one."
   countdown:
     - {title: Eight o'clock, text: ["The party's faces go up on every lit sign, with a reward. Strangers start to look twice.", "The evening paper prints good likenesses. Trams and cabs are no longer safe."]}
@@ -93,14 +93,14 @@
         - "Any bold plan gets the party away, since the constables are slow. Ask each player for one odd thing in their pockets, and explain these later as you like. Round the corner their old patron {patron} is waiting, full of concern, and takes each by the hand. {patron.name} looks briefly furious, then gives them 100 marks and urges them to retrace their steps."
         - "Let the escape succeed, and have each player describe one new bruise or garment. A carriage then pulls up with {patron}, who has found them work for years. {patron.name} clasps their hands, asks where they went last night, and seems shaken that they truly do not know. If they are arrested instead, {patron.name} bails them and asks the same."
       learn:
-        - ["The plasters cover the marks of a memory dealer's funnel. It was done neatly, with consent.", "Their memories were drawn off by a professional, and nobody struggled."]
-        - ["The last thing that anyone recalls is {patron.name} offering a simple job. {patron.name} says that they never came for it.", "Their diary shows a job for {patron.name} yesterday. {patron.name} claims that it was cancelled."]
+        - ["A plaster behind each character's ear covers the mark of a memory dealer's funnel. It was done neatly, with consent.", "Their memories were drawn off by a professional, and nobody struggled."]
+        - ["They recall {patron.name} offering them a simple job for Wednesday. {patron.name} says that they never came for it.", "Their diary shows a job for {patron.name} yesterday. {patron.name} claims that it was cancelled."]
       rolls:
-        - {name: Get out by the window, roll: [navigate], difficulty: 5, success: ["Everyone is away, with {oddity.short}.", "You all land on a passing hay cart.", "You get clear, and the constables arrest a bystander."], failure: ["Everyone is away, and you lose 2 Life Points to the railings.", "You all get out, without your boots.", "You all get out, and a drone follows you for an hour."]}
+        - {name: Make a run for it, roll: [navigate], difficulty: 5, success: ["Everyone is away, with {oddity.short}.", "You all scramble onto a passing cart.", "You get clear, and the constables arrest a bystander."], failure: ["Everyone is away, and you lose 2 Life Points to the railings.", "You all get out, without your boots.", "You all get out, and a drone follows you for an hour."]}
         - {name: Stall the Watch, roll: [influence, endure], difficulty: 6, success: "There is time to collect a spare Blue tonic (4 Life Points).", failure: "You leave a device behind."}
         - {name: Notice the handshake, roll: [glean, manifest], difficulty: 8, success: "Something leafed through your head just then.", failure: "You have a slight headache."}
       leads:
-        - {to: dealer, text: ["The receipt is from a memory dealer, {dealer}.", "{dealer}'s address is on the receipt, with a note that the goods are being held."]}
+        - {to: dealer, text: ["A receipt in one pocket is from a memory dealer, {dealer}.", "{dealer}'s address is on a receipt in one pocket, which says that a letter is being held."]}
         - {to: haunt, text: "Every wrist has an entry stamp from {haunt}, and {oddity.short} has its label too."}
     - id: haunt
       beat: complication
@@ -135,7 +135,7 @@
         - "The shop is as narrow as a wardrobe and smells of other people's summers. A reclining chair stands under a silver funnel. Your own signatures are on top of the spike."
       text:
         - "{dealer.name} has a letter that the party wrote to themselves, and hands it over at once. The bottles cost 300 marks or a happy memory each, and most have already gone cloudy. One is still clear. Whoever drinks it relives a minute of yesterday, and from then on must keep out of {patron.name}'s reach."
-        - "{dealer.name} is badly frightened, and pretends never to have seen the party. Pressure, money or a good reason gets their own letter and the only bottle that has kept. Let the player who drinks it narrate the scene from your notes. {dealer.name} warns that what is back in a head can be read there."
+        - "{dealer.name} is badly frightened, and pretends never to have seen the party. Pressure, money or a good reason gets their own letter and the one bottle here that has kept. Let the player who drinks it narrate the scene from your notes. {dealer.name} warns that what is back in a head can be read there."
       learn:
         - "{cause.memory}"
         - "{twist.learn}"
@@ -200,10 +200,10 @@
         - ["The door opens in one action with the key, or with Attack or Manifest 7.", "Without the key, the door needs Attack or Manifest 7."]
         - "Unless they settle it by Escalation 5, {cause.clock}."
       rolls:
-        - {name: Feed a false thought, roll: [influence, manifest], difficulty: 7, success: ["{patron.name} goes to the wrong door, and loses a turn.", "{patron.name} believes that you have the Watch outside, and sends a follower to look.", "{patron.name} takes you for an ally until you strike."], failure: ["{patron.name} reads the plan, and the enemies go first.", "{patron.name} sees your worst fear, and you lose your first action.", "The probing diminishes your Glean die by one size."]}
+        - {name: Feed a false thought, roll: [influence, manifest], difficulty: 7, success: ["{patron.name} goes to the wrong door, and loses a turn.", "{patron.name} believes that you have friends outside, and sends a follower to look.", "{patron.name} takes you for an ally until you strike."], failure: ["{patron.name} reads the plan, and the enemies go first.", "{patron.name} sees your worst fear, and you lose your first action.", "The probing diminishes your Glean die by one size."]}
         - {name: Creep to number 88, roll: [navigate], difficulty: 7, success: ["You start any fight beside it.", "You have the door open before anyone turns round.", "You start any fight Hidden, three spaces from it."], failure: ["You start it alone among the enemies.", "You kick a bucket that you left there yourself.", "A hand falls on your shoulder, bare. Your plan is known."]}
         - {name: Guess what you prepared yesterday, roll: [glean], difficulty: 6, success: ["One Improvised Action is already rigged, and needs no roll.", "You left a Thunder jar here (Escalation damage to a space and those beside it).", "You loosened a board, and one follower is standing on it."], failure: ["Whatever it was, somebody has tidied it away.", "You find it with your shin, for 1 Life Point.", "You find only a note that says SORRY, RAN OUT OF TIME."]}
-      fight: {name: Old friends, site: site, leader: patron, followers: [bent-constable, company-soldier, pit-bruiser], trigger: ["The fight begins when the party refuses or the door is opened.", "{patron.name} gives the signal as soon as anyone touches the door."], goal: ["Beat {patron.name} and reach {cause}, at the far edge, before Escalation 5.", "Keep {patron.name} from {cause}, at the far edge, and win before Escalation 5."], success: ["There is just time to see to {cause} before the clock strikes.", "{patron.name} is down, and {cause} is in safe hands at last."], failure: ["{patron.name} leaves with {cause}, and the party is left for the Watch.", "The party loses {cause}, and keeps the blame."], sacrifice: ["Seize your old patron's hand and pour in your whole life at once. Neither mind survives it.", "Hold on to your old patron, thinking of nothing but your friends, until they have finished the job."]}
+      fight: {name: Old friends, site: site, leader: patron, followers: [bent-constable, company-soldier, pit-bruiser], trigger: ["The fight begins when the party refuses or the door is opened.", "{patron.name} gives the signal as soon as anyone touches the door."], goal: ["Beat {patron.name} and reach {cause}, at the far edge, before Escalation 5.", "Keep {patron.name} from {cause}, at the far edge, and win before Escalation 5."], success: ["There is just time to see to {cause} before the clock strikes.", "{patron.name} is down, and {cause} is in safe hands at last."], failure: ["If time ran out, {cause.clock}. If not, {patron.name} leaves with {cause}.", "The party keeps the blame. {patron.name} takes {cause}, unless midnight has struck."], sacrifice: ["Seize your old patron's hand and pour in your whole life at once. Neither mind survives it.", "Hold on to your old patron, thinking of nothing but your friends, until they have finished the job."]}
       leads:
         - {to: statement, text: "{sleuth.name} arrives, and would like a statement."}
     - id: statement
@@ -229,8 +229,8 @@
     - {stake: "One more conviction and you go to the hulks for life.", moment: "In {scene.statement}, {sleuth.name} offers {name} a clean record for telling it all."}
     - {stake: "Somebody has stitched a wound in your side, very well, and you would like to thank them.", moment: "In {scene.haunt}, {name} learns that {they} took that blade for {singer.name}, who will grant any favour."}
     - {stake: "You have a new tattoo. It says 88.", moment: "In {scene.cache}, {name}'s tattoo is a spare key, and opens the door at a touch."}
-    - {stake: "Your weapon has been fired, and you need to know at whom.", moment: "In {scene.cache}, a follower with a bandage sees {name} and loses its first turn to nerves."}
+    - {stake: "Your weapon has been used, and you need to know on whom.", moment: "In {scene.cache}, a follower with a bandage sees {name} and loses its first turn to nerves."}
     - {stake: "You were meant to be at your sister's birthday yesterday. You have cake on your cuff.", moment: "In {scene.waking}, {name}'s sister is outside with a van, as {they} apparently asked."}
   handouts:
-    - {id: receipt, kind: ledger, title: A receipt, scene: waking, heading: "{dealer}, dealer in memories", dateline: "Thursday, 4 in the morning", rows: [[Item, Note, Marks], ["Wednesday, whole", "One from each of the party", "60"], ["Rush fee", "Customers kept watching the door", "10"], ["Gloves, returned", "No longer needed", "2"], ["One letter, to be held", "Until called for", "1"]], text: [["Customers left by the roof, with {oddity.short}.", "Customers ask not to be greeted in the street."]], clue: ["They sold the day willingly, feared being touched, and left a letter.", "It leads to the dealer. The gloves hint at a danger in touch."]}
+    - {id: receipt, kind: ledger, title: A receipt, scene: waking, heading: "{dealer}, dealer in memories", dateline: "Thursday, 4 in the morning", rows: [[Item, Note, Marks], ["Wednesday, whole", "One from each of the party", "60"], ["Rush fee", "Customers kept watching the door", "10"], ["Gloves, for the dealer", "Customers would not be touched", "2"], ["One letter, to be held", "Until called for", "1"]], text: [["Customers left by the roof, with {oddity.short}.", "Customers ask not to be greeted in the street."]], clue: ["They sold the day willingly, feared being touched, and left a letter.", "It leads to the dealer. The gloves hint at a danger in touch."]}
     - {id: letter, kind: letter, title: In your own handwriting, scene: dealer, dateline: Last night, text: [["Dear us,", "To whoever we are tomorrow,"], ["We did it, and we were right. Sorry about the headache.", "It is not as bad as the papers say. It is worse, but it is not our fault."], "{cause.note}", "The key is with {singer.name} at {haunt}. Do not shake hands with anyone, however long we have known them."], signed: Us, clue: ["It gives the deadline and the key, and warns against an old friend.", "Midnight is the deadline, and the enemy is someone they trust."]}
