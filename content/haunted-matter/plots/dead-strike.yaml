@@ -414,7 +414,7 @@
         - The windows that face the mine are boarded up. There are three bolts on the door, all new.
         - A hooked pole leans by the bed. The floor is dusted with salt, so that any footprint will show.
       text:
-        - "{overseer.name} is drinking, and certain that they will come up in the night."
+        - "{overseer.name} is drinking, and certain that the dead will come up in the night."
         - "{overseer.name} offers the party a treasure to report that the dead are merely worn out."
       play:
         - needs: living
@@ -471,7 +471,9 @@
           footsteps in snow, they turn to look.
       text:
         - The dead harm nobody and ignore the overseer. They can nod, and they keep any bargain made to their faces.
-        - They understand plain speech and cannot answer with wired jaws. {surety.name}'s mother is in the front row.
+        - >-
+          The dead understand plain speech and cannot answer with wired jaws. {surety.name}'s mother is in the front
+          row.
       play:
         - >-
           If the party gives the dead the answer that they are waiting for, they go back to work within the hour, on
@@ -556,7 +558,7 @@
         - to: deep
           text: "{elder.name} would like to see the place once more while alive."
         - to: wash
-          text: They have asked the washer to have six slabs ready.
+          text: The old miners have asked the washer to have six slabs ready.
     - id: field
       title: The promised ground
       icon: graveyard
@@ -748,8 +750,8 @@
   stakes:
     - stake: "{name} has inherited a lease on a great-aunt at {town}, and the rent has stopped."
       moment: >-
-        In the lowest gallery, the aunt steps out of the crowd and takes {name}'s hand. The dead will answer {name}'s
-        questions with nods, with no roll.
+        In the lowest gallery, the aunt steps out of the crowd and takes {name}'s hand. The dead will agree to one
+        thing that {name} asks, with no roll.
     - stake: In a bad winter {name} signed {their} own body over to {house}.
       moment: >-
         Before the fight at the pans, the owners' agent offers to tear up {name}'s lease if {name} opens the gate. Let
