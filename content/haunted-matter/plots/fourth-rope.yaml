@@ -55,7 +55,7 @@
       - id: spite
         tags: spite
         text: >-
-          The prisoner, {prisoner}, did kill {victim.name}, drunk and for nothing. {mourner}, the victim's spouse, has
+          The prisoner, {prisoner}, did kill {victim.name}, drunk and over nothing. {mourner}, the victim's spouse, has
           bought a charm that keeps the killer from dying, because once was not enough. The prisoner feels all of it.
         cure: >-
           Breaking the charm lets the rope work. But the hunters will want the witch, and the trail runs through
@@ -240,7 +240,7 @@
           for help.
     - title: The next dawn
       text:
-        - The fourth hanging fails, and lots are drawn. Thirty people are led to the pyre.
+        - The fourth hanging fails, and a list is read out. Thirty people are led to the pyre.
         - The prisoner survives again, and the questioning begins with the strangers. Run the fight if they resist.
 
   scenes:
@@ -300,7 +300,7 @@
         - to: home
           text:
             - The victim's spouse stays seated after the rest have gone, and then walks home alone.
-            - People say that only {mourner.name} could tell you why anyone wanted the victim dead.
+            - People say that only {mourner.name} could tell you what the victim was really like.
     - id: cell
       title: The condemned cell
       icon: imprisoned
@@ -377,7 +377,7 @@
         - needs: "!craft"
           text: >-
             The hangman has done honest work and can prove it with the dummy. If pushed, {hangman.name} says that
-            something other than the tackle is at fault, and that the trial papers might show who cares enough.
+            something other than the tackle is at fault, and that the trial papers might show what.
       learn:
         - "{cause.shed}"
         - - A hanging can be faked with a harness, but it needs the hangman's help and a closed coffin.
@@ -457,7 +457,7 @@
             - "{mourner.name} would like the victim's things back from the courthouse."
         - to: shed
           text:
-            - "{mourner.name} says that the hangman knows more about those three drops than has been told."
+            - "{mourner.name} says that questions about the ropes are for the hangman."
             - The hangman called to apologise after both earlier attempts, and {mourner.name} is tired of it.
         - to: oven
           text: The baker has left a loaf every day, and today left six, like someone about to go away.
@@ -556,7 +556,9 @@
       read_aloud:
         - A handcart stands half packed behind the shop. The loaves on the rack are all precisely the same loaf.
         - The shop smells wonderful, and half its shelves are bare. There is a loaded handcart in the passage.
-      text: Handing over {hidden.name} would satisfy the hunters entirely. Two councillors have thought of it.
+      text: >-
+        Handing over {hidden.name} would satisfy the hunters entirely. Two councillors suspect the baker, and have
+        thought of it.
       play: >-
         {hidden.name} denies everything until promised a way out of town. In return the baker will examine the gallows
         or fake the death, but a hunter who sees it will know.
