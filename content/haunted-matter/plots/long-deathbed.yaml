@@ -209,7 +209,7 @@
         have two days.
       - >-
         Left alone, the unborn will fade in two days. Ended now, it kills the whole barn, where some are in agony and
-        some have never been happier.
+        some are happier than they ever were.
   start:
     - >-
       Dusk, at the boundary stones. A man who did not survive {mishap} is crawling towards the line, and his daughter
@@ -295,7 +295,7 @@
         - to: barn
           text:
             - The daughter says that the tithe barn is full of others like her father.
-            - The man has come from the tithe barn, where the rest of the dying are kept.
+            - The man came from the tithe barn, where the rest of the dying are kept.
         - to: yard
           text:
             - "{sexton.name} offers a dry loft by the graveyard."
@@ -376,7 +376,7 @@
           A kettle is boiling, and by the state of the ceiling it has been kept boiling for months. Three women look
           up to see whether you are a doctor.
       text:
-        - The mothers have moved in together. {mother.name} speaks for them and wants a deadline.
+        - The three mothers have moved in here. {mother.name} speaks for them and wants a deadline.
         - >-
           {midwife.name} listens to each belly every hour. {mother.name} asks each visitor outright whose side they
           are on.
@@ -391,7 +391,7 @@
             of the dying, and begs the party to find the cause before {mother.name} turns violent.
       learn:
         - "{cause.cottage}"
-        - - The unborn are weakening, and {midwife.name} gives them two days.
+        - - The unborn are weakening, and {midwife.name} gives them until the second dawn.
           - A child can be born only when a soul comes for it, and souls come only as others leave.
       rolls:
         - trait: medicine
@@ -564,7 +564,9 @@
         The pedlar asks the party to hold off for ten days, which the unborn do not have. A statement sworn before the
         reeve would do instead, but the innkeeper will try to stop the pedlar reaching the reeve's house.
       learn:
-        - The pedlar has been as far as the river, and says that the trouble was made by someone in town who meant well.
+        - >-
+          The pedlar has been as far as the river, and heard there that the trouble was made by someone in town who
+          meant well.
         - The stable hand is in the lock-up, charged with the pedlar's murder.
       rolls:
         - trait: athletics
