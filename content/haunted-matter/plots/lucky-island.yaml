@@ -13,7 +13,7 @@
     town: [Ducat, Little Windfall, Gannet Stack, Saint Penny]
     sign:
       - Every dropped slice lands butter side down
-      - Every coin tossed on the quay lands on its edge
+      - Every coin tossed on the quay rolls into the sea
       - Every knot on the island has started to slip
     boats: [forty, sixty, thirty-three]
     cause:
@@ -185,7 +185,7 @@
       people: wedge
       appearance: Hands in ribbons from rowing, and asleep between sentences.
       wants: leave to land four hundred people.
-      secret: They have had such bad luck that a share of the island's would hardly show.
+      secret: The refugees have had such bad luck that a share of the island's would hardly show.
       quote: We heard that nothing bad happens here.
 
   premise:
@@ -288,7 +288,7 @@
             - Everyone has always thanked Luxuria for the luck, so her priest ought to know what has gone wrong.
         - to: wreck
           text:
-            - It began the day that a stranger landed.
+            - The accidents began on the day that a stranger landed.
             - People point out a stranger's tent on the beach, which was not there before the accidents.
         - to: inn
           text:
@@ -542,7 +542,7 @@
       text: The ship will anchor just before the tide. It has no water to go anywhere else.
       play: >-
         {pilot.name} asks only for leave to land, and has not been told about the tide. If the party explains, the
-        refugees still vote to come, since they have no water.
+        pilot says that they must come all the same.
       learn:
         - Everyone ashore at the tide takes an equal share, so four hundred more would lighten each islander's.
         - There are ninety children aboard.
@@ -565,7 +565,7 @@
       read_aloud: Sixty stones bear the same date, twenty years ago. Only the very old have been buried since.
       text: This is the only ground that the wave will not reach. A widow lives here who refused the luck, and limps.
       play: >-
-        The widow was the only one to vote against the bargain. She names its maker if the party promises to tell the
+        She was the only one to vote against the bargain. She names its maker if the party promises to tell the
         young people the truth.
       learn:
         - She saw who went down to the sea cave, twenty years ago.
