@@ -22,7 +22,7 @@
         cure: >-
           Unsealing the deep level saves one person and lets out the engines that ran wild, and the hold will learn
           who shut the door.
-        kitchen: The voice drops the end of the name, as only {lost.name} ever did.
+        kitchen: The voice lingers on the end of the name, as only {lost.name} ever did.
         ear: The voice comes from the lowest pipe, which has been dead since the sealing. It coughs.
         gate: The seal is warm, and there is a knocking behind it that the warden calls settling.
         throat: A string has been pushed up through a crack from below. Tied to it is {lost.name}'s wedding ring.
@@ -200,8 +200,8 @@
   start:
     - >-
       The party is crossing a bridge inside the Mountain when the air says a name. Lamps burst and the roof starts to
-      fall. Ahead of them a guard drops his prisoner's lead and runs, leaving a garlanded cook and a dozen shoppers
-      under the stones.
+      fall. Ahead of them a guard drops his prisoner's lead and runs, leaving a garlanded cook and a dozen shoppers in
+      the path of the stones.
     - >-
       The party is eating {dish} when the whole cavern speaks. Every diner turns to look at the cook. Then the ceiling
       starts to come down, and the cook is the only one who moves to hold the door.
@@ -217,7 +217,7 @@
     - title: Next day
       text:
         - Two clans arm and take up old positions. Crossing the hold now takes a roll.
-        - The clans withdraw their children from the common school. The first brawl leaves one dead.
+        - The clans threaten to close the common school. The first brawl leaves one dead.
     - title: Second evening
       text:
         - The engines break into the Throat. Run the fight.
@@ -354,7 +354,7 @@
           - The engines take the calling for an order, and will dig towards it.
       rolls:
         - trait: technology
-          text: read from the sand where the voice starts
+          text: read from the tremors where the voice starts
           cost: your tapping wakes something.
         - trait: persuasion
           text:
@@ -511,7 +511,7 @@
       needs: envoy
       who: [envoy]
       read_aloud: Dead machines stand in rows under dust sheets. Three of the sheets are lying on the floor.
-      text: "{envoy.name} started three to test them, and they went off towards the voice."
+      text: "{envoy.name} started three engines to test them, and they went off towards the voice."
       play: >-
         The buyer denies it until shown the tracks, and then lends the party a whistle that stops one engine at a
         time, for a turn.
@@ -520,7 +520,7 @@
         - The buyer gains if the hold is ruined, but did not start the calling.
       rolls:
         - trait: technology
-          text: take the reins of one
+          text: take the reins of an engine
           cost: it cannot be stopped, only aimed.
         - trait: intimidation
           text: make the buyer call the three engines back
@@ -529,7 +529,7 @@
         - to: gate
           text: The buyer has been asking the warden for the engines behind the seal.
         - to: throat
-          text: Their tracks turn towards the Throat.
+          text: The three engines' tracks turn towards the Throat.
     - id: tombs
       title: The hall of the called
       icon: tombstone
