@@ -215,7 +215,7 @@
         The only cure is {macguffin}, so {insomniac.surname} has had it stolen. The heroes breathe a light dose
         in the first scene, and have a fortnight before they too fall asleep for good.
       - >-
-        Nothing but {macguffin} wakes a sleeper, which is why the gang wants it. After a light dose in the
+        Nothing but {macguffin} wakes a sleeper, which is why the gang stole it. After a light dose in the
         first scene, the heroes have a fortnight to get it back.
   start:
     - needs: delft
@@ -327,11 +327,11 @@
           who: [duster, doctor]
           read_aloud:
             - >-
-              An engine drives the sails like a fan. Figures in pyjamas are tipping sacks into the draught, and
+              An engine drives the sails like a fan. Figures in nightclothes are tipping sacks into the draught, and
               all of them turn and put a finger to their masks.
             - >-
               The windmill is going backwards, with a motor chugging inside it. On its balcony, people in
-              pyjamas and gas masks are emptying blue sacks into the breeze. "Shh," they say.
+              nightclothes and gas masks are emptying blue sacks into the breeze. "Shh," they say.
           question: What is the loudest thing in reach?
           text:
             - >-
@@ -363,7 +363,7 @@
             The last sack bursts. Your knees go, the floor comes up like a pillow, and the millstone is rolling
             round towards your head.
           then: >-
-            {doctor.surname}'s flask of Harar coffee gets them up with a second to spare. Nothing else touches
+            {doctor.surname}'s flask of Harar coffee gets them up with a second to spare. Nothing else slows
             the dust, that was the last of it, and somebody is buying up the whole crop.
         - to: vienna
           text: >-
@@ -539,7 +539,7 @@
           text: >-
             {buyer.surname} has orders to burn anything that could keep people awake. The sandmen attack when
             the heroes come near the sacks, and the fire is lit at the end of the second round. The buyer lives
-            on the stock, and slows to a crawl without the pot. The growers are watching, and join in if told
+            on the stock, and slows to a crawl without a cup. The growers are watching, and join in if told
             that the gang's cheques are worthless.
           goal: Save the crop.
           obstacles:
@@ -611,7 +611,7 @@
             - The clinic's oldest patient is {insomniac}, who owns it.
             - The hypnotist has never been able to put that patient under.
           failure: They are carried in to the consultation, already tucked up.
-          onward: The hypnotist {hypnotist} keeps the chief's file in the consulting room.
+          onward: The hypnotist {hypnotist} keeps the chief's full file in the consulting room.
           summary: The heroes survive the softest waiting room in Vienna.
         - id: couch
           type: fight
@@ -705,7 +705,7 @@
           failure: She points out the place, and they walk.
           onward: The gang's train comes through at midnight, loaded with sacks of dust.
           summary: >-
-            A Sámi herder, whose reindeer are all asleep, shows the heroes where the gang's train slows down.
+            A Sámi herder, whose herd is asleep, shows the heroes where the gang's train slows down.
         - id: sleeper
           type: fight
           title: All Berths Taken
@@ -757,7 +757,7 @@
         - The chemist who has been buying up leftover blue dust.
       treasure:
         - The finest mattresses in the world, one each, and a week to try them.
-        - The last pinch of blue dust, in a locket, and the last of the cure in another.
+        - The last pinch of blue dust, in a locket, and a scrap of the cure in another.
       scenes:
         - id: poppies
           type: hazard
@@ -796,7 +796,7 @@
             - name: Go along the hot pipes
               success: You could not sleep if you tried.
               blunder: You drop into the flowers and must be dragged.
-            - name: Step over the bear
+            - name: Step over a sleeping polar bear
               success: It only smacks its lips.
               blunder: It takes you for a hot-water bottle.
           learn:
@@ -938,7 +938,7 @@
           learn:
             - Only {insomniac.surname} knows the route, and the pilots will not leave without orders.
           failure: >-
-            London is burgled to the floorboards. The heroes get just enough of the cure to reach Paris first.
+            London is burgled to the floorboards. The heroes seize the cure just in time to reach Paris first.
           final: true
 
   stopovers:
@@ -998,7 +998,7 @@
       learn:
         - The gang thinks that it need only wait, and has grown careless.
         - The mattresses are all of one make, and were a gift from the maker.
-      failure: "{doctor.surname} gets them up with the hatpin, a day late."
+      failure: "{doctor.surname} gets them up with a hatpin, a day late."
 
   endings:
     - title: Rise and shine
@@ -1012,10 +1012,10 @@
     - title: A lie-in
       text:
         - >-
-          *If they stop the scheme but most of the cure is lost.* The danger is over, but the cure is nearly
-          spent. Waking everyone takes until spring, and they are all the better for it.
+          *If they stop the scheme but the cure is damaged.* The danger is over, but what is left of the cure
+          works slowly. Waking everyone takes until spring, and they are all the better for it.
         - >-
-          *If they stop the scheme but most of the cure is lost.* There is just enough to go round, a village at
+          *If they stop the scheme but the cure is damaged.* What is left of it can wake only one village at
           a time. The last sleeper gets up in April, and asks for five more minutes.
     - title: Sweet dreams
       text:
@@ -1079,7 +1079,7 @@
       title: Notes on a trial
       scene: mill
       text:
-        - Trial three. Twelve sacks, light breeze. All down in six minutes.
+        - Trial four. Twelve sacks, light breeze. All down in six minutes.
         - - needs: quiet
             text: >-
               Chief listened by telephone for an hour and wept. Asks if anything can be done about the birds.
