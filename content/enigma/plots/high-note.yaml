@@ -81,7 +81,7 @@
       tier: villain
       appearance:
         - Wears fur earmuffs and felt shoes. Taps things, listens, and smiles at how they would break.
-        - Gaunt, with an ear trumpet of {acoustician.their} own design. Never speaks above a murmur.
+        - Gaunt, with a listening horn of {acoustician.their} own design. Never speaks above a murmur.
       wants:
         - needs: vault
           text: enough gold to build one perfectly silent room.
@@ -249,13 +249,13 @@
         The heroes are guarding the diva at a reception when {accompanist.surname} hisses that it is somebody
         else behind that fan. Do they make a scene now, or slip out and look for the real one?
   countdown:
-    - title: A wine glass
+    - title: Tuning up
       text:
         - >-
           A town that the diva passed through has no spectacles left. The trail of damage makes her easier to
           follow.
         - Dogs in three countries are hiding under beds. The newspapers blame the weather.
-    - title: A bell
+    - title: Nearly there
       text:
         - >-
           A cathedral bell falls in half, forty miles from her lesson. {accompanist.surname} says that she is
@@ -263,7 +263,7 @@
         - >-
           An iron bridge hums all night, and in the morning is a heap of bolts. {accompanist.surname} says that
           she is within a semitone.
-    - title: Tickets go on sale
+    - title: The date is fixed
       text:
         - needs: vault
           text: >-
@@ -299,7 +299,7 @@
               the swan, with {macguffin} in her lap. The swan is not supposed to have an engine.
             - >-
               The diva opens her mouth, the chandelier shivers, and the stage swan that she is riding starts to
-              rise towards the roof. The chorus turns to face you, and lowers its spears.
+              rise towards the roof. The chorus turns to face you, and raises its weapons.
           question: What costume were you put in, to stand guard on stage?
           text:
             - >-
@@ -360,10 +360,10 @@
               success: "{prompter.surname} joins in from habit, and lets go of the ladder."
               blunder: Five hundred pigeons rise in your face.
             - name: Jump for the swan's trailing rope
-              success: You come away with a luggage label.
+              success: You swing down in front of {prompter.surname}.
               blunder: You are carried twice round the spire.
           learn:
-            - The client is a scientist who wears something over the ears.
+            - The client is a scientist who is very particular about noise.
             - The diva is to have lessons on the way, in places with remarkable echoes.
           failure: "{prompter.surname} glides off on the cloak, shedding papers."
       cliffhangers:
@@ -413,7 +413,7 @@
               along her route.
             - >-
               The figure behind the fan is a baritone in the diva's frock, who is far too pleasant and weeps if
-              accused. She left twenty minutes ago in a harp case, with {macguffin}, complaining so loudly that
+              accused. The diva left twenty minutes ago in a harp case, with {macguffin}, complaining so loudly that
               she broke the street lamps. {prompter.surname} is in the crowd, drowning awkward questions with
               cheers.
           goal: Find out when and how she was taken.
@@ -422,7 +422,7 @@
               success: The lady agrees, and is unmasked.
               blunder: A real admirer calls you out.
             - name: Count the instruments
-              success: There is one harp too many, lying in the alley.
+              success: A harp is lying in the alley, without its case.
               blunder: A double bass falls on you.
             - name: Follow the broken glass
               success: Every street lamp is out along one road.
@@ -466,7 +466,7 @@
               blunder: Your partner takes offence.
           flashpoint: The band speeds up.
           learn:
-            - The client is a scientist who wears something over the ears.
+            - The client is a scientist who is very particular about noise.
             - The diva is to have lessons on the way, in places with remarkable echoes.
           failure: The heroes are thrown out, and so is a torn telegram.
       cliffhangers:
@@ -517,8 +517,8 @@
               success: The rings close on a house with no windows to break.
               blunder: You sit on his stock.
             - name: Listen at the wells
-              success: Scales are coming up one of them.
-              blunder: You are listening when she reaches the top.
+              success: The sound of a piano is coming up one of them.
+              blunder: You lean too far, and go down with the bucket.
             - name: Get the glazier to talk
               success: He has noticed which house never sends for him.
               blunder: He hands you a putty knife.
@@ -546,10 +546,10 @@
             choristers attack from the side chambers when the heroes reach the piano. The room magnifies any low
             voice, so a good shout is a weapon for either side. {coach.surname} is proud of the pupil and will
             boast about her progress even while losing.
-          goal: Get the lesson book.
+          goal: Get the lesson notes.
           obstacles:
             - name: Bellow into the oracle's niche
-              success: The minions drop their spears to hold their heads.
+              success: The minions drop their weapons to hold their heads.
               blunder: It comes back, with interest.
             - name: Play seven notes of a scale
               success: "{coach.surname} has to run to the piano."
@@ -773,7 +773,7 @@
       scenes:
         - id: girders
           type: hazard
-          title: Ninety Floors, No Walls
+          title: Thirty Floors, No Walls
           place: The Larkspur Tower
           who: [accompanist]
           needs: via-girders
@@ -872,7 +872,7 @@
           summary: The heroes bluff their way up the tower as members of the orchestra.
         - id: shaft
           type: fight
-          title: Forty Seconds
+          title: Hold That Note
           place: The top of the lift shaft
           who: [acoustician, accompanist]
           needs: vault
@@ -957,11 +957,11 @@
   stopovers:
     - id: ransom
       type: social
-      title: The Wrong Soprano
+      title: The Wrong Diva
       place: A spa hotel, on the way
       who: [accompanist]
       read_aloud: >-
-        A large veiled lady is being held in room twelve, and you have just broken down the door. She is a
+        A large veiled lady is said to be held in room twelve, and you have just broken down the door. She is a
         contralto, she is on her honeymoon, and she has picked up the poker.
       question: What had you planned to say?
       text: >-
@@ -1018,10 +1018,10 @@
     - title: Brava
       text:
         - >-
-          *If the note is stopped and she is safe.* Nothing breaks but one wine glass, which she does on
+          *If the note is stopped and the diva is safe.* Nothing breaks but one wine glass, which she does on
           purpose. She gets every hero's name wrong in her memoirs.
         - >-
-          *If the note is stopped and she is safe.* {diva.surname} is carried down in triumph, and announces
+          *If the note is stopped and the diva is safe.* {diva.surname} is carried down in triumph, and announces
           another farewell tour. She thanks {accompanist.surname}, who has to sit down.
     - title: A little cracked
       text:
