@@ -13,7 +13,7 @@
     town: [High Thirst, Dry Steeple, Kestrel, Top Barley]
     port: [Eelmarket, Three Wharves, Mudlark Quay]
     gift:
-      - a row of live trout on every doorstep
+      - a row of live trout on the doorstep
       - a ring that was lost forty years ago
       - a drowned bell, still ringing
     cause:
@@ -55,7 +55,7 @@
         mill: >-
           The mill has two names over the door. {miller.name} built the cistern as a gift to the village, alone and
           mostly at night.
-        shrine: One grave candle will not stay lit. It was bought for {lost.name}, who is supposed to be living abroad.
+        shrine: One prayer candle will not stay lit. It was bought for {lost.name}, who is supposed to be living abroad.
         prize: >-
           Seven years of letters from {lost.name} abroad, given to the shrine to read aloud. All are on flour-bag
           paper, in the miller's hand.
@@ -89,7 +89,7 @@
 
   cast:
     - id: lost
-      role: The absent partner
+      role: The miller's absent partner
       icon: footprint
       offstage: true
     - id: ferry
@@ -98,7 +98,7 @@
       people: jaruga
       weapon: Punt pole
       appearance:
-        - Rolls as {they} {walks|walk}, twenty years from any boat, and will not sit facing downhill.
+        - Rolls as {they} {walks|walk}, twenty years off the water, and will not sit facing downhill.
         - Has a river's name tattooed on each knuckle, and keeps {their} hands in {their} armpits.
       wants:
         - "{ward.name} married and far inland."
@@ -118,8 +118,8 @@
         - Twenty, with hair that never quite dries and a wedding shirt full of pins.
         - Has hauled sandbags for three days, and keeps stopping to listen.
       wants:
-        - the wedding to go ahead.
-        - to see the river close up, just once.
+        - to know what the river has come for.
+        - to be let off the sandbags, to watch the river.
       secret:
         - Has been going down at night to put a hand in it.
         - Does not want the marriage, and would take almost any way out.
@@ -155,7 +155,7 @@
         - Walks with two sticks, on feet ruined by some long journey.
       wants:
         - no child here ever to be thirsty again.
-        - the god reasoned with, respectfully.
+        - the god made to listen.
       secret:
         - needs: spring
           text: Stole the spring, and sings to it at night to keep it quiet.
@@ -210,8 +210,8 @@
       - A good enough counterfeit would send it home for some years. It would come back angry, to people who had no say.
   start:
     - >-
-      At nightfall the road ends in a wall of brown water, twelve feet high and perfectly quiet, sliding uphill at a
-      walking pace. A barge is riding on top. Its crew ask whether anyone could take a rope.
+      At nightfall the road ends in a wall of brown water, twelve feet high and perfectly quiet, creeping uphill. A
+      barge is riding on top. Its crew ask whether anyone could take a rope.
     - >-
       The party wakes at midnight in a hillside barn to find the river looking in at the door. It has left {gift}.
       Then it leans on the wall, and the family in the loft starts to scream.
@@ -223,7 +223,7 @@
     - title: First night
       text:
         - The river takes the barley field and the lower farms. The homeless crowd into the mill.
-        - The river crosses the orchard, picking the apples as it goes. One field is left.
+        - The river crosses the top orchard, picking the apples as it goes. One field is left.
     - title: Next day
       text:
         - The village draws lots for someone to throw in, as a guess. The lot falls on somebody harmless.
@@ -262,8 +262,8 @@
           the party to find out what it wants. It spells words in shells on the mud, and answers simple questions by
           rising or sinking. Striking it brings out the drowned.
         - >-
-          At dawn the river stops, and the village crowds round the party with theories. Three people here once lived
-          on the Jaruga, who are the ferryman, the miller and the shrine keeper. Each has a reason to think that it
+          At dawn the river stops, and the village crowds round the party with theories. Three people here have a past
+          with the Jaruga, who are the ferryman, the miller and the shrine keeper. Each has a reason to think that it
           has come for them, and one is right.
       learn: ["{cause.edge}"]
       rolls:
@@ -343,10 +343,9 @@
       who: [miller]
       read_aloud:
         - >-
-          Every sack in the mill has been emptied to make sandbags. The flour lies in drifts, and something has left
-          wet footprints across it.
+          Every sack in the mill has been emptied to make sandbags. The flour lies in drifts.
         - >-
-          The sails are turning with no wind. Up here you can see the river's whole track, and it is aimed at the
+          The sails stand idle. Up here you can see the river's whole track, and it is aimed at the
           village.
       text:
         - "{miller.name} feeds the dyke gang here and has a list of likely sinners."
@@ -368,8 +367,8 @@
         - trait: influence
           text:
             - put off the drawing of lots
-            - stop the council from drawing lots today
-          cost: [your own names go into the bag., tomorrow's draw will include you.]
+            - stop the council from drawing lots for a day
+          cost: [your own names go into the bag., the draw will include you when it comes.]
         - trait: technology
           text:
             - make the dyke good for one more night
@@ -452,7 +451,7 @@
       text:
         - >-
           The river will end its climb here, where the village has gathered. It can be addressed, and understands
-          about as much as a large dog.
+          simple words.
         - >-
           Everyone will be here when the river arrives. It takes what is offered gently, and what is withheld by
           searching.
@@ -468,7 +467,8 @@
       learn:
         - - The river has never gone back on a bargain made with both feet in it.
           - The river accepts a promise of later payment if someone stays with it as a pledge.
-        - - The river cannot tell one person from another except by taste.
+        - - needs: "!foundling"
+            text: The river cannot tell one person from another except by taste.
           - The river would leave a small stream behind, in return for a yearly visit that floods the fields.
       rolls:
         - trait: endurance
@@ -493,7 +493,7 @@
             - A bargain struck at the water's edge, before the second night, would save the lower street.
         - to: mill
           text:
-            - The mill is the only roof high enough for everyone.
+            - The mill is the only high roof with room for everyone.
             - If the talking fails, everyone must be got to the mill roof.
     - id: sap
       title: The sappers' tunnel
@@ -503,9 +503,9 @@
       read_aloud: >-
         Thirsty men are rolling kegs into a hole in the hill. One remarks that it is lucky the village has been
         emptied.
-      text: "{envoy.name} will fire the mine at the second dusk, and gives the party until then."
+      text: "{envoy.name} will fire the mine just before the second dawn, and gives the party until then."
       play: >-
-        {envoy.name} will call it off for proof that the river will be home by dawn. The sappers refuse to light the
+        {envoy.name} will call it off for proof that the river is going home. The sappers refuse to light the
         fuse if they learn that people are still up there.
       learn:
         - The blast would work. The river would sift the rubble and go home.
@@ -566,7 +566,7 @@
             text: The eel says that the river has come for somebody who is dead.
           - needs: spring
             text: The eel says that the river has come for one of its own kin.
-        - The port has water for two more days.
+        - The port's last puddles will be dry in two days.
       rolls:
         - trait: survival
           text: find the port a day's water
@@ -578,7 +578,7 @@
         - to: edge
           text: The eel would put in a word for you.
         - to: hut
-          text: The ferryman's name is carved on a wreck in the mud, and somebody might ask why.
+          text: The port's people say that nobody knew the river better than the old ferryman.
     - id: barge
       title: The barge in the orchard
       icon: sailboat
@@ -760,7 +760,7 @@
         - needs: "!bones"
           text: >-
             At the mill, {miller.name} pays the debt and shows {name} a recent letter from {lost.name}. {name} knows
-            the handwriting, and so can clear the miller of the village's darkest rumour.
+            the handwriting, and so can clear the miller of doing away with a partner.
     - stake: "{name} passed through {town} in the great drought, and was given the last cup."
       moment: >-
         At the shrine, {keeper.name} asks {name} to repay the cup by speaking for the village. The river gives {name}
@@ -785,7 +785,7 @@
         - The second line says what kind of thing the river wants.
         - The river is not punishing anyone, and its second line narrows the search.
     - kind: ledger
-      title: The miller's list of newcomers
+      title: The miller's list
       scene: mill
       heading: Who came up from the river
       rows:
