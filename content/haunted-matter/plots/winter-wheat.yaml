@@ -25,9 +25,9 @@
           forgetting, for as long as someone gave a life to it.
         rows: The roots all run to one spot, six feet long. The wheat leans towards anyone who tells a story.
         farm: >-
-          There are two chairs and two pairs of boots. {farmer.name} has never eaten the bread, and will not say where
-          the other pair's owner went.
-        mill: The flour sometimes sifts itself into a face. The miller thinks that it used to buy eggs from that face.
+          There are two chairs and two pairs of boots. {farmer.name} has never eaten the bread, and dislikes being
+          asked about the other pair.
+        mill: The flour sometimes sifts itself into a face. The miller used to buy eggs from that face.
         barn: The reeve's roll has {gone.name} as "gone to relatives" on the day before the first crop.
         prize: >-
           A paper lodged with the reeve and signed by {gone.name}, saying that what is about to be done is
@@ -64,7 +64,7 @@
           The stalks are not wheat but a good imitation. White threads run from them along the ditch towards the mill.
         farm: "{farmer.name} sowed nothing. The miller came by with a bucket one night and asked to empty it."
         mill: Someone under the floor is singing a lullaby that a woman in the village forgot last week.
-        barn: The miller takes no toll, and asks only that everyone eat at least a loaf a day.
+        barn: The miller takes no toll, and asks only that everyone eat a loaf a day.
         prize: The miller's terms, handed to the reeve for sealing. The other party has signed with a grey thumbprint.
         line: The miller talks to the floor, and the floor has your mother's voice.
     twist:
@@ -96,7 +96,8 @@
         - one adult who will still be in charge tomorrow.
       secret:
         - Ate one crust, and does not know what it took.
-        - Has three days left on {their} feet, at most.
+        - needs: "!guilt"
+          text: Has three days left on {their} feet, at most.
       quote:
         - I told you this yesterday. I tell everyone everything yesterday.
         - Don't. It smells nicer than it is.
@@ -134,7 +135,8 @@
           text: Has been cutting the flour with sawdust, which is why anyone remembers anything.
       quote:
         - What did you ever do with your memories that was so useful?
-        - Have a heel of it. The first one only takes a toothache.
+        - needs: "!guilt"
+          text: Have a heel of it. The first one only takes a toothache.
     - id: reeve
       role: The reeve
       icon: wax-seal
@@ -182,7 +184,9 @@
     - "{cause}"
     - - The field called {field} ripens every night. Each loaf takes one memory, starting with the painful ones.
       - Every dawn there is a new crop in {field}. A day's bread costs the eater one memory, and the sad ones go first.
-    - - Those with nothing left to forget walk into the field and take root. There will be dozens within two days.
+    - - >-
+        Those with nothing left to forget walk into the field and take root. Most of the village will follow within
+        two days.
       - >-
         People who have been emptied go grey and stand in the wheat, guarding it. Most of the village is two days from
         that.
@@ -198,8 +202,9 @@
       The party comes out of a snowstorm into the smell of baking. A smiling woman hands each of them a hot loaf. A
       boy knocks it from the nearest hand, and she asks him kindly whose little boy he is. He is hers.
     - >-
-      Reapers are singing in a snowfield. One stops, looks at his scythe as though he has never seen one, and swings
-      it anyway. The man beside him goes down, and none of them can remember what one does about blood.
+      Reapers are singing in a square of wheat amid the snow. One stops, looks at his scythe as though he has never
+      seen one, and swings it anyway. The man beside him goes down, and none of them can remember what one does about
+      blood.
   reward:
     - The village will give 3 treasures, if reminded.
     - There are 4 treasures in heirlooms whose owners no longer know them.
@@ -211,17 +216,16 @@
         - An old couple wake up as strangers, and both call the watch. The party is asked to settle it.
     - title: Next day
       text:
-        - Two hundred starving people arrive from the next parish. They ask the party whether it is safe.
+        - Two hundred starving people come in from the highway. They ask the party whether it is safe.
         - A column of the starving reaches the village and is handed loaves. Unless stopped, they eat.
     - title: Second night
       text:
         - The emptied come out of the wheat to bring in those who will not eat. Run the fight.
         - >-
-          The grey ones leave the field, carrying bread, and go from door to door. Run the fight when they reach the
-          boy.
+          The grey ones leave the field, carrying bread, and herd the boy towards the wheat. Run the fight there.
     - title: Second dawn
       text:
-        - The wheat comes up in every field, and in the street. Burning one field will no longer end it.
+        - The wheat comes up in every field, and in the street. It can no longer be ended at one stroke.
         - The village walks into {field} together and stands still. Only the few who would not eat are left.
 
   scenes:
@@ -376,7 +380,8 @@
         - to: mill
           text:
             - The farmer says that the miller is far too happy about the wheat.
-            - The farmer has heard voices in the mill at night, when nobody is working.
+            - needs: "trade"
+              text: The farmer has heard voices in the mill at night, when nobody is working.
         - to: barn
           text:
             - The farmer says that the reeve wrote down all that was done in autumn.
@@ -395,7 +400,8 @@
           flash of someone else's birthday.
         - Sacks are piled to the rafters. Some of them are murmuring.
       text:
-        - "{miller.name} gives a cheerful tour that leaves out the lower floor."
+        - needs: "trade"
+          text: "{miller.name} gives a cheerful tour that leaves out the lower floor."
         - "{miller.name} argues well for the bread, having buried two sisters before it came."
       play:
         - needs: trade
@@ -473,7 +479,7 @@
             - hungry people curse you in the street.
         - trait: investigation
           text:
-            - see what has been left off the wall
+            - see what has been left off the roll
             - spot the gaps in the reeve's records
           cost:
             - the reeve sees you see it.
@@ -534,14 +540,14 @@
         week by chewing an ear from the third row.
       learn:
         - The old notes name the right person and give no reason.
-        - Last week the party split evenly over whether to burn the field.
+        - Last week the party split evenly over whether to end the wheat.
       rolls:
         - trait: mind
           text: piece together last week's reasoning
           cost: you also recover the quarrel, and a splinter.
         - trait: investigation
           text: find what you hid from yourselves last week
-          cost: it is a confession, in your own writing.
+          cost: it is the order for that supper, in your own writing.
       leads:
         - to: field
           text: Your lost week is growing in the third row.
@@ -560,7 +566,7 @@
         the party to the answer.
       learn:
         - - needs: guilt
-            text: She is looking for her brother, who came this way in autumn with a handcart.
+            text: Their leader is looking for her brother, who came this way in autumn with a handcart.
           - needs: "!guilt"
             text: Three of them tried the bread yesterday, and no longer know why they left home.
         - There are two hundred of them, and more behind.
@@ -599,7 +605,7 @@
         - to: street
           text: She needs a new listener from the village, having worn out the last.
         - to: farm
-          text: She saw a lantern in the field on the first night, and says that the farmer saw it too.
+          text: She saw a lantern in the field on the first night, and says that the farmer knows whose it was.
 
   fight:
     name: The standing corn
@@ -675,7 +681,7 @@
         text: "{least} trails a pulsing root to each of the others."
     spoils:
       - A sheaf that holds somebody's wedding day.
-      - A satchel of labels, with a key among them.
+      - A handful of labels, each with a neighbour's name.
 
   search:
     name: The reeve's office
@@ -708,15 +714,16 @@
     - title: The village
       text:
         - It stands in the field all winter, in perfect health. In spring it is harvested.
-        - It greets the spring well fed, without a language. Nobody knows how to plough.
+        - It walks out of the field in spring, well fed and without a language. Nobody knows how to plough.
     - title: The wheat
       text:
         - It crosses the parish boundary with the thaw. The next village is grateful.
         - It seeds on the wind, and next year's famine is very peaceful. Nobody remembers what it replaced.
     - title: The child
       text:
-        - "{child.name} fires the field alone, and is blamed for every death that follows. Half the village starves."
-        - "{child.name} finishes the last label, and sits down to eat. It says MY SON, and he pins it on himself."
+        - needs: "!trade"
+          text: "{child.name} fires the field alone, and is blamed for every death that follows. Half the village starves."
+        - "{child.name} writes MY SON on the last label, pins it on himself and sits down to eat."
     - needs: relief
       title: The relief officer
       text: "{factor.name} saves forty thousand bodies. None of them can say who they are."
