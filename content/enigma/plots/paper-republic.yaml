@@ -15,7 +15,7 @@
         about: Nine pounds of brass, showing a pineapple rampant. Anything stamped with it is Felician law.
       - id: sash
         text: the Presidential Sash
-        about: Six feet of orange silk. Under Article One, whoever has it on is President.
+        about: Six feet of orange silk. Under Article One, whoever holds it is President.
       - id: charter
         text: the Founding Charter
         about: A vellum scroll made out, for reasons of the founder's own, "to the bearer".
@@ -125,7 +125,7 @@
         - to avoid arrest until pay day.
       secret:
         - Has been paid entirely in Felician money.
-        - Must obey whoever holds {macguffin}, and knows it.
+        - Must obey whoever holds {macguffin}.
       quote:
         - The Republic is closed for lunch.
         - I am afraid that your visa has expired. So will you.
@@ -201,8 +201,7 @@
       there, cannot find anyone who has been, and has asked the heroes to make enquiries.
   truth:
     - - >-
-        The swindler {president} planned the Republic of Felicia in a prison library, and sold six hundred
-        farms in it. All that lies at its position, west of Chile, is a bare rock.
+        The swindler {president} planned the Republic of Felicia in a prison library, and sold farms in it to six hundred settlers. All that lies at its position, west of Chile, is a bare rock.
       - >-
         Felicia is a waterless rock beyond Juan Fernández, leased for twelve pounds by {president}, who printed
         the stamps and became President.
@@ -216,8 +215,7 @@
           for life.
       - needs: scuttle
         text: >-
-          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent* as
-          she anchors.
+          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent* once she has anchored.
       - needs: guano
         text: >-
           What the rock does have is guano, and the settlers have unknowingly signed up to dig it until they
@@ -536,7 +534,7 @@
             - The account pays one small rent, to the government of Chile.
           failure: He asks them to come back on Monday, and leaves the ledger open.
           onward: The Minister of Finance has just drawn the gold, and is taking it over the mountain.
-          summary: A Zurich bank accepts the heroes as the government of Felicia, an hour too late.
+          summary: A Zurich bank accepts the heroes as the government of Felicia, ten minutes too late.
         - id: cablecar
           type: fight
           title: Flight of Capital
@@ -841,7 +839,7 @@
           hours: 3
           read_aloud:
             - >-
-              You have caught the ship an hour from land, and come in by a porthole. Six hundred people are
+              You have caught the ship in sight of land, and come in by a porthole. Six hundred people are
               ironing their best collars. A banner says GOD BLESS THE PRESIDENT, and they have been sewing it
               since the Equator.
             - >-
@@ -861,12 +859,12 @@
               round in the last scene.
           goal: Plant a doubt before the anchor drops.
           obstacles:
-            - name: Show the schoolmistress the chart
+            - name: Show the schoolmistress an atlas
               success: She checks it twice and goes very quiet.
               blunder: She corrects your spelling and dismisses you.
             - name: Tell the blacksmith straight
               success: He says that he will keep his hammer by him.
-              blunder: He puts you back through the porthole.
+              blunder: He puts you out through a porthole.
             - name: Ask the preacher why the crew have packed
               success: He goes to look, and comes back running.
               blunder: He prays for you, loudly, and the purser hears.
@@ -884,7 +882,7 @@
           summary: The heroes board the emigrant ship, and find that nobody wants to be warned.
         - id: hold
           type: fight
-          title: A Twenty-One Gun Welcome
+          title: A Welcome with a Bang
           place: Aboard the Good Intent
           who: [president, latecomer]
           needs: scuttle
@@ -914,8 +912,8 @@
               blunder: It goes under the piano, and so do you.
               penalty: 1
             - name: Proclaim a new government
-              success: Six hundred eyes open, and turn on {president.surname}.
-              blunder: You are booed for spoiling the surprise.
+              success: Six hundred people turn on {president.surname}.
+              blunder: You are booed for spoiling the great day.
           flashpoint: The ship's mate finds that there is no seat for him in the launch.
           learn:
             - The guards do not know about the dynamite, and there is no room for them in the launch.
@@ -998,7 +996,7 @@
       place: A sleeping car, on the way
       who: [latecomer]
       read_aloud: >-
-        You wake to a draught. The pillow where you keep {macguffin} has been swapped for a pineapple, and
+        You wake to a draught. Under your pillow is a pineapple instead of {macguffin}, and
         somebody is running down the corridor crying, "Long live me!"
       question: What are you wearing?
       text: >-
@@ -1019,7 +1017,7 @@
           blunder: They hold an election, with you as the ballot box.
       learn:
         - None of the guards has ever met anyone who came back from Felicia.
-        - The guards have not been paid since the Republic was founded.
+        - The guards have seen no real money since the Republic was founded.
       failure: They buy it back from a porter, and miss their connection.
 
   endings:
@@ -1058,8 +1056,7 @@
         them over.
     - stake: "{name} appears in the brochure as a contented settler, without having been asked."
       moment: >-
-        In {middle}, the guards recognise {name} from the brochure. One asks for an autograph instead of
-        fighting.
+        In {middle} or {finale}, a guard recognises {name} from the brochure, and drops everything to ask for an autograph.
     - stake: "{name} saw the ship off, and promised a small passenger that it would be all right."
       moment: In {finale}, that small passenger believes {name} at once, and runs to tell the rest.
     - stake: "{name} has no papers, and no country that will own {them}."
@@ -1081,7 +1078,7 @@
       weight: 50
       stake: The family that {name} lived with was told that dogs were not allowed in Felicia.
       moment: >-
-        In {finale}, {name} reaches the family first. They follow {them} to safety, and others follow them.
+        In {finale}, {name} reaches the family first. The family follows {them} to safety, and others come too.
     - needs: robot
       weight: 50
       stake: The brochure says that machines are citizens in Felicia, and {name} had hoped.
@@ -1149,7 +1146,7 @@
       heading: Republic of Felicia, first year
       rows:
         - [Item, In, Out]
-        - ["Farms, 600", "£300,000", Nil]
+        - ["Settlers, 600", "£300,000", Nil]
         - [Lease of rock, Nil, £12]
         - - - needs: scuttle
               text: Insurance on ship
