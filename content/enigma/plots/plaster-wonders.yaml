@@ -57,7 +57,7 @@
       - id: light
         tags: light
         text: Years of handling {macguffin} have left {remover.surname} weighing nothing at all.
-        sign: The staff take off their lead boots after work. Their boss, they say, never does.
+        sign: The staff get their weight back after work, and shed their lead boots. Their boss, they say, never does.
         proof: The gang's stores include a bed with straps, and lead-lined underwear in one size.
         turn: >-
           Getting the boots off {remover.surname} is a Gamble, and counts as two Successes. Someone had better
@@ -208,7 +208,7 @@
         {Macguffin} came to the removals tycoon {remover} in an unclaimed trunk. A charge from it makes any
         stone weightless for a month, so that a cathedral can be towed like a balloon.
     - - >-
-        Since then {gang} have been floating monuments away  by night, leaving plaster copies, and mooring the
+        Since then {gang} have been floating monuments away by night, leaving plaster copies, and mooring the
         originals in the Sargasso Sea.
       - >-
         One by one the world's monuments have been swapped for plaster by {gang}, and towed to a depot in the
@@ -271,7 +271,7 @@
             Ten thousand tons of lawn are stolen from an English county. The gang is called in to guard the
             depot.
         - needs: ransom
-          text: Twelve capitals notice a small, oddly shaped cloud. The gang is called in to guard the depot.
+          text: Twelve capitals receive a demand for money. The gang is called in to guard the depot.
     - title: Casting off
       text:
         - >-
@@ -283,10 +283,10 @@
 
   legs:
     - id: pisa
-      title: The Tower Leans Further
+      title: The Tower Takes Off
       place: Pisa
       antagonist: plasterer
-      thread: "{Gang}, the removal men who are stealing the monuments."
+      thread: "{Gang}, who are stealing the monuments."
       treasure: A charged pebble in a snuffbox. It makes one thing weightless for an Encounter.
       scenes:
         - id: tower
@@ -388,7 +388,7 @@
       title: The Riddle of the Sphinx
       place: Giza
       antagonist: plasterer
-      thread: "{Gang}, the removal men who are stealing the monuments."
+      thread: "{Gang}, who are stealing the monuments."
       treasure: A letter from the Antiquities Service, which opens any ruin at any hour.
       scenes:
         - id: sphinx
@@ -613,9 +613,8 @@
               is reading one. "Collect at dusk," she says. "We'll see about that."
           question: Which face reminds you of someone?
           text: >-
-            The gang has labelled forty statues for collection at dusk. The islander's ancestors walked them
-            here with three ropes and a song, and she means to walk them into hiding. She has been measured
-            and lectured by enough visitors, and wants hands, not advice. The fifteen biggest are too heavy to
+            The gang has labelled forty statues for collection at dusk. The islander's ancestors walked such statues across the island with three ropes and a song, and she means to walk them into hiding. She has been measured
+            and lectured by enough visitors, and wants hands, not advice. The fifteen biggest, down on the shore, are too heavy to
             move in time.
           goal: Learn the method and move the statues before dusk.
           obstacles:
@@ -660,7 +659,7 @@
               blunder: You miss, and go on missing for some time.
             - name: Swing one through the surf
               success: It settles on its platform with a sigh.
-              blunder: It gets its weight back above your boat.
+              blunder: It comes down slowly, on your foot.
           flashpoint: The islanders take hold of all the tethers and begin to sing.
           learn:
             - A soaking in salt water brings anything down slowly. The gang dreads spray.
@@ -912,7 +911,7 @@
             - name: Break open the sea-water swimming bath
               success: The lawn floods, and everything starts to sink.
               blunder: You go down the plughole and hang from the chain.
-          flashpoint: The staff learn that there are not enough parachutes.
+          flashpoint: The staff find that nobody has brought a parachute.
           learn:
             - "{remover.surname} will stop in mid-fight to save an ornament from being chipped."
           failure: >-
@@ -1004,7 +1003,7 @@
         look like people who would know about that.
       question: What was the bridge to them, besides a bridge?
       text: >-
-        {Gang} took this bridge for practice and did not bother with a copy. The village is cut off from its
+        {Gang} took this bridge in passing and did not bother with a copy. The village is cut off from its
         doctor and its market, and wants someone to blame. The mayor will hold the heroes until they are useful.
         The only witness is a goatherd whom nobody believes.
       goal: Clear yourselves, and get a way across.
@@ -1019,8 +1018,8 @@
           success: She lends you the only mule.
           blunder: You are locked in the bell tower.
       learn:
-        - The gang's chief came in person, carrying {macguffin} on a chain.
-        - The chief walked very heavily, and stuck a label on the goatherd.
+        - The governor came in person, carrying {macguffin} on a chain.
+        - The governor walked very heavily, and stuck a label on the goatherd.
       failure: The heroes go round by the valley, which takes a day.
 
   endings:
@@ -1074,7 +1073,7 @@
         time for a Resting roll.
     - stake: The family that raised {name} sells postcards beside a ruin, and trade is bad.
       moment: "{name} knows every monument's back stairs from the postcards, and can start {finale} anywhere."
-    - stake: "{name} has always dreamed of flying."
+    - stake: "{name} has always dreamed of floating like a cloud."
       moment: >-
         The first time that {name} is weightless, {they} {turns|turn} out to be a natural: a bonus die for the
         rest of that Encounter.
@@ -1082,7 +1081,7 @@
       moment: >-
         In {finale}, {mason.surname} floats off. {name} has the only rope, and makes the rescue without a
         Gamble.
-    - stake: "{name} is tired of being called heavy."
+    - stake: "{name} believes in keeping {their} feet on the ground."
       moment: >-
         In {finale}, a wonder breaks loose and {name} is just heavy enough to hold it, which earns a free round.
     - stake: "{name} was blamed for the hole in the first fake, and has been sent the bill."
