@@ -287,7 +287,7 @@
       scenes:
         - id: cricket
           type: chase
-          title: Rain Stops Play
+          title: Cloud Stops Play
           place: Old Trafford cricket ground
           who: [wrangler, forecaster]
           read_aloud:
@@ -341,12 +341,11 @@
           text:
             - >-
               This is a holding pen for strays, run off a dynamo in the yard. {wrangler.surname} has reported
-              seeing {macguffin}, and the gang now has orders to break it, so they attack whoever carries it. If
+              seeing {macguffin}, which the gang has orders to break, so they attack whoever carries it. If
               the fence is cut the clouds rain with joy and the prods stop working. A captured drover does not
               know where the herds end up, only that head office pays well.
             - >-
-              Stray clouds are kept here behind a fence, powered from the yard. Since {wrangler.surname} spotted
-              {macguffin}, the gang's orders are to smash it, and they make for its carrier. Cutting the fence
+              Stray clouds are kept here behind a fence, powered from the yard. {wrangler.surname} has spotted {macguffin}, which the drovers have orders to smash, and they make for its carrier. Cutting the fence
               sets the clouds raining, which shorts out the prods. Prisoners know nothing about head office
               except that it pays.
           goal: Free the clouds and keep {macguffin} in one piece.
@@ -362,7 +361,7 @@
             - The clouds are shipped south by air, hundreds at a time.
             - The gang fears {macguffin} because clouds will follow it anywhere.
           failure: >-
-            The clouds are driven off, and {macguffin} is chipped but working. A docket is left on the gate.
+            The clouds are driven off, and {macguffin} is battered but working. A docket is left on the gate.
       cliffhangers:
         - to: aden
           text: >-
@@ -509,7 +508,7 @@
           question: What are people here offering for one glass?
           text: >-
             The clerk keeps the books of the gas depot, and gets free soda water as a perk. The rest of the club
-            has not spoken to him for months, and he will tell anything to someone who seems to like him. He
+            has not spoken to him for weeks, and he will tell anything to someone who seems to like him. He
             does not know about the clouds, and thinks that the airships carry bottles. Threats send him
             straight to his manager, {gasman.surname}.
           goal: Get the clerk talking, and borrow his pass.
@@ -522,7 +521,7 @@
               blunder: You win by accident, and he sulks.
             - name: Get a look in his ledger
               success: It lists forty airships that officially do not exist.
-              blunder: You drip on it, and he knows the taste of tap water.
+              blunder: You sweat on the page, and he sees the mark.
           learn:
             - The airships belong to {magnate}, the soda-water millionaire.
             - The depot bans anything that could make a spark, including guns.
@@ -927,7 +926,7 @@
             - >-
               {magnate.surname} is winding open the gate over the valley, which takes three rounds, while the
               drovers hold the gantry. If the dynamo at the far end is stopped, the whole fence fails and the
-              clouds can follow {macguffin} upwards. The heroes may split up to do both. If they come as
+              clouds can follow {macguffin} upwards. The heroes may split up, between wheel and dynamo. If they come as
               prisoners, they are tied to the gate for a good view.
             - >-
               In three rounds {magnate.surname} will have the east gate open over the valley, and the drovers
@@ -984,7 +983,7 @@
       who: [forecaster]
       read_aloud: >-
         The whole village is waiting at the halt. They have heard what you carry. The oldest of them sets down
-        an empty bucket and asks you, politely, to leave it here.
+        an empty bucket and asks you, politely, to leave {macguffin} here.
       question: What have they brought to pay with?
       text: >-
         The village has two days' water left. {Macguffin} could draw one stray shower here each week, but then
@@ -1044,9 +1043,9 @@
             nowhere to live. They ask the heroes what the plan is.
 
   stakes:
-    - stake: The farm where {name} grew up has one week of water left.
+    - stake: A farm that {name} loves has one week of water left.
       moment: >-
-        In {finale}, {name} recognises the cloud from home, and it knows {them}. It will rain, hail or hide
+        In {finale}, {name} recognises that farm's own cloud, and it knows {them}. It will rain, hail or hide
         someone once, as asked.
     - stake: "{name} believed the forecaster {forecaster} from the first, and has been laughed at for it."
       moment: >-
@@ -1054,7 +1053,7 @@
         in print and lends his aeroplane.
     - stake: "{name} once herded sheep for a summer, and was good at it."
       moment: The old sheep calls work on clouds. In {finale}, {name} gets a bonus die to move them.
-    - stake: "{name} was struck by lightning as a youngster and considers the matter unfinished."
+    - stake: "{name} was struck by lightning once, and considers the matter unfinished."
       moment: >-
         In {middle} or any Tumult, the first prod to hit {name} gives no Peril, and a Blammo! Die instead.
     - stake: A friend of {name} went up in a balloon to look for the rain and has not come down.
@@ -1078,9 +1077,9 @@
         free round.
     - needs: dog
       weight: 50
-      stake: "{name} comes of a long line of sheepdogs, and has been staring at the sky."
+      stake: "{name} has a sheepdog somewhere in the family, and has been staring at the sky."
       moment: >-
-        Clouds obey {name} as sheep would. In {finale} that is a bonus die, and no need to carry anything.
+        Clouds obey {name} as sheep would. In {finale} that is a bonus die, even without {macguffin}.
     - needs: robot
       weight: 50
       stake: Dry weather suits {name}, who rusts, and who has come to help all the same.
