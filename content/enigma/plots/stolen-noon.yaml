@@ -101,7 +101,7 @@
           text: the directors to hear the keel go, and then to sign a confession.
       secret:
         - Cannot ignore a distress call, even an obvious fake.
-        - Still writes every month to the families of the *Halcyon's* crew, and falters at any of their names.
+        - Still writes every month to the families of the *Halcyon's* dead, and falters at any of their names.
       quote:
         - You are four minutes late. Everybody is going to be.
         - I went where the signal told me. Now it's their turn.
@@ -197,7 +197,7 @@
     move: A lantern flashes in your eyes and a belaying pin follows.
     stories:
       - appearance: Oilskins, a shuttered lantern and an armful of stolen wristwatches.
-        wants: a share of the cargo.
+        wants: a share of whatever is going.
         secret: Believes every sea superstition. Whistling causes panic.
         quote: Time's up, shipmate.
       - appearance: A tarred pigtail, sea boots and an alarm clock on a lanyard.
@@ -292,7 +292,7 @@
       title: The Tower Falls Silent
       place: Paris
       antagonist: steeplejack
-      thread: "{Gang}, the gang of sailors behind the theft."
+      thread: "{Gang}, the sailors behind the theft."
       treasure: A Bureau pass, which opens any lighthouse, observatory or wireless room.
       scenes:
         - id: tower
@@ -332,7 +332,7 @@
             - "{Macguffin} goes off by motorcycle, but {steeplejack.surname} has yet to be paid."
             - The thief was hired by sailors, and told that nobody would miss the thing for long.
           failure: "{steeplejack.surname} gets clear, and the police hold the heroes until dawn."
-          onward: A pawn ticket dropped on the stairs gives the meeting place, a clock shop in the Marais.
+          onward: A repair ticket dropped on the stairs gives the meeting place, a clock shop in the Marais.
         - id: clockshop
           type: fight
           title: Pay Day at the Clock Shop
@@ -394,7 +394,7 @@
       title: The Ball Drops Early
       place: Hamburg
       antagonist: steeplejack
-      thread: "{Gang}, the gang of sailors behind the theft."
+      thread: "{Gang}, the sailors behind the theft."
       treasure: The gratitude of the harbour pilots, good for one fast boat in any port.
       scenes:
         - id: timeball
@@ -513,14 +513,14 @@
           hours: 3
           read_aloud:
             - >-
-              A black gondola slides by, heaped with lilies. The coffin is round, nine feet long and made of
+              A black gondola slides by, heaped with lilies. The coffin is round, seven feet long and made of
               glass, and the mourners have an outboard motor.
             - >-
               A funeral is coming down the Grand Canal at fifteen knots. Under the lilies lies a round glass
-              coffin, nine feet long, with wires inside.
+              coffin, seven feet long, with wires inside.
           question: What have you borrowed that only just floats?
           text: >-
-            The coffin is a giant wireless valve, which {glassblower.surname} has just tested with {macguffin}
+            The coffin is a giant wireless valve, which {glassblower.surname} tested last night with {macguffin}
             and is taking home. {keeper.surname} recognises it at once and begs the heroes to follow. When the
             mourners notice, they open the throttle and throw wreaths, then oars. The valve is fragile, so
             {glassblower.surname} will take the long way round sooner than risk a bump.
@@ -631,9 +631,9 @@
               penalty: 1
           learn:
             - The station is rehearsing the time signal, a few seconds slower each night.
-            - The station can imitate any voice or Morse hand that it has heard.
+            - The station can imitate any voice or Morse hand, but a perfect time signal needs {macguffin}.
           failure: "{operator.surname} sees them coming and bolts the trapdoor."
-          onward: The aerial runs down into the projection box of the Cinema Rex.
+          onward: The aerial runs down into the back of the Cinema Rex.
           summary: The heroes find the secret station's aerial among the washing lines of the Kasbah.
         - id: cinema
           type: fight
@@ -680,8 +680,8 @@
             A spark finds the film store. Fire runs along the ceiling, and through the roar the loudspeaker
             begins to pip: the time signal, perfect, and four minutes slow.
           then: >-
-            The heroes get everyone out by the roof. {keeper.surname} has kept hold of the direction finder, and
-            that one full-power test gives a bearing on the Salvage Islands.
+            The heroes get everyone out by the roof. {keeper.surname} has snatched up the station's direction finder, and
+            that one brief test gives a bearing on the Salvage Islands.
 
     - id: dakar
       title: Ten Fathoms Down
@@ -943,7 +943,7 @@
           needs: revenge
           read_aloud:
             - >-
-              The old wreck stands upright on the reef, her funnel strung with aerials. In the tilted saloon
+              The old wreck lies high on the reef, her funnel strung with aerials. In the tilted saloon
               twelve chairs face a judge's bench, and on the bench sits {macguffin}.
             - >-
               You climb a slanting staircase into the saloon of a dead ship. It has been laid out as a
@@ -1004,7 +1004,7 @@
           success: She stops with her bow over a cabbage field.
           blunder: You go out with the chain.
       learn:
-        - "{keeper.surname} could not tell the false signal from the true one."
+        - "By ear, even {keeper.surname} could not tell the false signal from the true one."
         - The signal was exactly four minutes slow.
       failure: The ferry parks in a meadow, and the heroes lose a day.
     - id: slowhotel
@@ -1018,7 +1018,7 @@
       question: What about breakfast is not quite right?
       text: >-
         {Gang} have put back every clock in the hotel, and the heroes' watches too, so that they will miss the
-        only connection. It is really ten to nine. The false porter offers more coffee, loses the luggage and
+        only connection. It is really ten to nine, as {keeper.surname} will say if anybody asks. The false porter offers more coffee, loses the luggage and
         finally locks the front door. The real staff are tied up in the linen room and will help if found.
       goal: See through the trick and make the connection.
       obstacles:
@@ -1080,7 +1080,7 @@
       moment: >-
         In {middle}, someone is left in danger by the gang. {name} is nearest, and gets a bonus die for the
         rescue.
-    - stake: The timekeeper {keeper} once sat up all night with {name} through a fever, counting the pulse.
+    - stake: The timekeeper {keeper} once sat up all night with {name}, when things were at their worst.
       moment: >-
         After {middle}, {keeper.surname} loses heart and wants to go home. Only {name} can talk the keeper
         round, and doing so takes away one Peril from each.
@@ -1096,7 +1096,7 @@
       moment: >-
         In {middle}, the watch is on the arm of one of the gang. If {name} takes it back, it gives the true
         time, and a bonus die to reset the signal.
-    - stake: "{name} grew up in a lighthouse and takes false lights personally."
+    - stake: "{name} once spent a winter in a lighthouse, and takes false lights personally."
       moment: >-
         Before {finale}, {name} sees at a glance which false lamps are luring the liner. Putting them out needs
         no Gamble, and earns a free round.
@@ -1118,7 +1118,7 @@
         the signal right.
     - needs: robot
       weight: 50
-      stake: "{name} sets {their} own works by the time signal, and has been feeling four minutes slow."
+      stake: "{name} sets {their} own works by the time signal, and cannot afford to have it wrong."
       moment: >-
         In {finale}, {name} can be wired to the key and tick out the true time, which gives a bonus die to send
         it.
