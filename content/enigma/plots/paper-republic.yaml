@@ -1063,7 +1063,7 @@
       moment: >-
         In {finale}, let {name} be holding {macguffin} when a decree is needed. {They} can add a clause making
         {themself} a citizen.
-    - stake: A swindler ruined the house where {name} grew up, with just such a smile.
+    - stake: A swindler once ruined people dear to {name}, with just such a smile.
       moment: >-
         In {finale}, {name} knows the patter and can finish the President's sentences. Doing so counts as a
         Success, once.
