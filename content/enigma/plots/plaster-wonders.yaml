@@ -1071,7 +1071,7 @@
       moment: >-
         After {middle}, {name} remembers which way that temple was heading, and the party arrives early, with
         time for a Resting roll.
-    - stake: The family that raised {name} sells postcards beside a ruin, and trade is bad.
+    - stake: Old friends of {name} sell postcards beside a ruin, and trade is bad.
       moment: "{name} knows every monument's back stairs from the postcards, and can start {finale} anywhere."
     - stake: "{name} has always dreamed of floating like a cloud."
       moment: >-
