@@ -1041,26 +1041,33 @@
       moment: >-
         Just before {finale}, {name} dozes and hears that sleeper's voice, with a warning. It is worth a bonus
         die on {their} first Gamble.
-    - stake: "{name} has always been a poor sleeper, and it is finally of use."
+    - needs: ['!dog', '!robot']
+      stake: "{name} has always been a poor sleeper, and it is finally of use."
       moment: In {finale}, a puff of dust drops everyone else for a moment. {name} gets one extra turn alone.
-    - stake: "{name} once slept through something important, and has not been allowed to forget."
+    - needs: '!robot'
+      stake: "{name} once slept through something important, and has not been allowed to forget."
       moment: >-
         In {middle}, {name} wakes from a doze just as the gang creeps up, and the heroes get a free round.
-    - stake: "{name} snores, and has been turned out of lodgings for it."
+    - needs: ['!dog', '!robot']
+      stake: "{name} snores, and has been turned out of lodgings for it."
       moment: >-
         In {middle} or {finale}, {name} drops off and snores. It wakes every dozing friend and routs one minion.
-    - stake: Doctor {doctor} pulled {name} through an illness when the others had given up.
+    - needs: '!robot'
+      stake: Doctor {doctor} pulled {name} through an illness when the others had given up.
       moment: >-
         After {middle}, {doctor.surname} collapses. {name} knows which bottle in the bag will get the doctor up
         again.
-    - stake: "{name} walks when asleep, and has woken in some odd places."
+    - needs: '!robot'
+      stake: "{name} walks when asleep, and has woken in some odd places."
       moment: >-
         Once, in {middle} or just before {finale}, {name} can sleepwalk through a danger without a Gamble.
-    - stake: "{name} has a dream that keeps coming back, and would do anything not to stay in it."
+    - needs: '!robot'
+      stake: "{name} has a dream that keeps coming back, and would do anything not to stay in it."
       moment: >-
         In {finale}, the first time that {name} goes under, the dream drives {them} straight up again with a
         Blammo! Die.
-    - stake: "{name} has one long story that nobody has ever heard to the end."
+    - needs: '!dog'
+      stake: "{name} has one long story that nobody has ever heard to the end."
       moment: >-
         In {finale}, {name} can tell the villain that story. It is so dull that {name} has a bonus die against
         the villain for as long as it goes on.
