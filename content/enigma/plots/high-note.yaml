@@ -1051,18 +1051,22 @@
             sends every household a price list.
 
   stakes:
-    - stake: The soprano {diva} once sang at a bedside for {name}, and told no newspaper.
+    - needs: ['!dog', '!robot']
+      stake: The soprano {diva} once sang at a bedside for {name}, and told no newspaper.
       moment: >-
         Before {finale}, {name} can hum that song and hear her answer. That shows the way to her.
-    - stake: "{name} cannot carry a tune, and has been asked to leave two choirs."
+    - needs: '!dog'
+      stake: "{name} cannot carry a tune, and has been asked to leave two choirs."
       moment: In {finale}, {name} sings exactly flat enough to cancel the note, and gets a bonus die for it.
-    - stake: "{name} signed for a threatening bouquet that was sent to the diva, and still feels a fool."
+    - needs: '!dog'
+      stake: "{name} signed for a threatening bouquet that was sent to the diva, and still feels a fool."
       moment: In {middle}, {name} catches the scent of that bouquet, and follows it to an unguarded way in.
     - stake: The diva calls {name} by the wrong name, and has become attached to it.
       moment: >-
         In {finale}, the diva will take one instruction from {name}, if {they} {answers|answer} to the wrong
         name.
-    - stake: "{name} hears higher than most, and has had a headache for a week."
+    - needs: ['!dog', '!robot']
+      stake: "{name} hears higher than most, and has had a headache for a week."
       moment: >-
         {name} hears each blast coming. In {middle} or {finale}, {they} can cancel one enemy's Success by
         shouting a warning.
@@ -1070,14 +1074,17 @@
       moment: >-
         The glass sings when the enemy's apparatus is near. In {finale} it shows {name} the weak point: a bonus
         die to break it.
-    - stake: "{name} once carried a spear in an opera, and has never got over it."
+    - needs: '!dog'
+      stake: "{name} once carried a spear in an opera, and has never got over it."
       moment: >-
         In {middle} or {finale}, {name} can fall in with the enemy's chorus, and start the scene anywhere.
-    - stake: The accompanist {accompanist} taught {name} one piece on the piano, with great patience.
+    - needs: '!dog'
+      stake: The accompanist {accompanist} taught {name} one piece on the piano, with great patience.
       moment: >-
         In {finale}, {name} can hum that one piece, and the diva will follow it. That holds the note off for a
         round.
-    - stake: "{name} has been left holding the diva's lapdog, which bites."
+    - needs: '!dog'
+      stake: "{name} has been left holding the diva's lapdog, which bites."
       moment: >-
         In {finale}, the lapdog goes for the villain's ankle when {name} gives the word. That counts as a
         Success.
