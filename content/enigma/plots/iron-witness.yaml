@@ -95,7 +95,7 @@
         - Never understood the invention, and cannot mend it.
       quote:
         - I have never felt better than since I died.
-        - One simply cannot get the staff. So I built them.
+        - One simply cannot get the staff. So I had them built.
       move:
         - A mechanical footman shows you out, through the wall.
         - A steel glove closes on your collar and dusts the floor with you.
@@ -309,7 +309,7 @@
               iron butler stands behind it with snow on its shoulders.
             - >-
               The police have roped off the crater. Beside it stands a tall machine with a tray, stopped in the
-              act of announcing somebody.
+              act of announcing dinner.
           question: What has the blast left perfectly untouched?
           text:
             - >-
@@ -338,7 +338,7 @@
             - The victim's wardrobe is empty, and so is the toothbrush glass.
             - No body was ever found, only a hat and a great deal of soot.
           failure: >-
-            {fitter.surname} gets the butler into the van. The jolting starts it up, and it walks out through
+            {fitter.surname} finds the key, and winds the butler to get it into the van. It walks out through
             the side to join the heroes.
           onward: The way to the station is by the elevated railway.
         - id: loop
@@ -386,7 +386,7 @@
             A shadow falls. The butler says, "Excuse me," and rises through the roof, stuck to a magnet on a
             crane. It is dropped into a barge of old stoves.
           then: >-
-            The heroes dig it out, but its left arm has gone on with the scrap, and a witness must raise a hand
+            The heroes dig it out, but its right arm has gone on with the scrap, and a witness must raise that hand
             to be sworn. The load is consigned to a breaker in Danzig.
         - to: lisbon
           text: >-
@@ -406,7 +406,7 @@
       scenes:
         - id: dolls
           type: social
-          title: The Tea Master's Guest
+          title: The Doll Maker's Guest
           place: A clockwork doll maker's shop
           who: [fitter, butler]
           read_aloud:
@@ -462,7 +462,7 @@
             - >-
               The liner is the last that can reach Europe in time. The butler cannot run, so it is going
               downhill on a fish cart, with {fitter.surname} behind in a van fitted with a magnet. The magnet
-              takes something iron from the party at every corner. The gangway is already up, and the gap is
+              takes something iron from the party at every corner. When they reach the pier the gangway is up, and the gap is
               widening.
             - >-
               No later ship will reach Europe in time, and the butler is too heavy to run. {fitter.surname}
@@ -492,12 +492,13 @@
             The ship's derrick swings round, with a magnet where the hook should be. There is a clang. The
             butler is holding the rail with one hand, and you can hear the rivets going.
           then: >-
-            The arm goes, and is swung on to a scrap freighter. A witness must raise a hand to be sworn, so the
+            The right arm goes, and is swung on to a scrap freighter. A witness must raise that hand to be
+            sworn, so the
             heroes follow it to the breaker's yard in Danzig.
         - to: cairo
           text: >-
             That night at sea the purser knocks, with six sailors and a writ. The butler has been declared
-            dangerous cargo. They have it on a plank already, and it is asking whether that will be all.
+            a dangerous appliance. They have it on a plank already, and it is asking whether that will be all.
           then: >-
             The heroes haul it back up on the log line. The writ will be waiting at every port until it is
             quashed, in the court at Cairo that issued it.
@@ -567,7 +568,7 @@
           goal: Get the witness off the belt, with both arms.
           obstacles:
             - name: Turn the magnet on {breaker.surname}
-              success: The dealer goes up by the rings.
+              success: The dealer goes up with a clang.
               blunder: Your Equipment goes up, with you attached.
             - name: Feed the jaws an anchor
               success: They choke.
@@ -1005,7 +1006,7 @@
       read_aloud: >-
         The butler may not discuss the case. It has, however, laid the compartment table with a cruet, two
         napkins and a sugar lump, and it is looking at you very hard.
-      question: Which of you is the mustard?
+      question: What else on the table seems to stand for something?
       text: >-
         The butler has decided that laying a table is not the same as giving evidence. The cruet is the
         laboratory, one napkin is the inventor, and the other leaves by the window before the sugar lump is
@@ -1074,18 +1075,23 @@
       moment: >-
         Before {finale}, the butler doubts that anyone will believe a machine. If {name} reassures it, it gives
         everyone a bonus die once.
-    - stake: "{name} grew up below stairs, and knows what servants see."
+    - needs: '!robot'
+      stake: "{name} grew up below stairs, and knows what servants see."
       moment: Before {middle}, a kitchen door opens to {name}, and the party gets in unannounced.
-    - stake: "{name} distrusts machines, and has said so in front of this one."
+    - needs: ['!dog', '!robot']
+      stake: "{name} distrusts machines, and has said so in front of this one."
       moment: >-
         In {middle}, the butler takes a blow meant for {name}, who gains no Peril. Ask what {they} {says|say} to
         it.
-    - stake: "{name} has been given charge of the winding, every four hours."
+    - needs: '!dog'
+      stake: "{name} has been given charge of the winding, every four hours."
       moment: In {finale}, {name} can overwind the butler once. It then lifts, holds or breaks any one thing.
-    - stake: The firm took back a machine that {name} was fond of, for one missed payment.
+    - needs: '!dog'
+      stake: The firm took back a machine that {name} was fond of, for one missed payment.
       moment: >-
         In {finale}, that machine is among the enemy and remembers {name}. It changes sides if spoken to.
-    - stake: "{name} was passing on the night of the explosion, and still hears a slight ringing."
+    - needs: '!dog'
+      stake: "{name} was passing on the night of the explosion, and still hears a slight ringing."
       moment: >-
         In {finale}, {name} knows the villain's cough from the lane on the night of the explosion. Saying so
         aloud counts as a Success.
