@@ -102,9 +102,9 @@
         - Wears a thermometer where others wear a flower, and has not slept since Tuesday.
       wants:
         - the egg to hatch among its own kind.
-        - to see one alive, once, and then tell nobody.
+        - to see a dinosaur alive, once, and then tell nobody.
       secret:
-        - Has already chosen a name, and will find it hard to say goodbye.
+        - Has already chosen a name for the hatchling, and will find it hard to say goodbye.
         - Knows everything about animals except what to do when they move.
       quote:
         - Ninety-nine degrees, please, and no bad language.
@@ -121,7 +121,7 @@
         - to deliver the egg, and be paid by its weight.
       secret:
         - Could not bear to see an egg broken, and will dive to save it.
-        - Has never seen one hatch, and would like to.
+        - Has never seen an egg hatch, and would like to.
       quote:
         - Gently, gently. Give it to someone who knows how.
         - What a beauty. I'll just take the weight off you.
@@ -243,7 +243,7 @@
         "Fifty pounds," says a stranger, and the auctioneer lifts his hammer over the egg. It is in the sale by
         mistake, and the heroes have nine pounds. How do they stop it being sold?
   countdown:
-    - title: It knocks
+    - title: It stirs
       text:
         - >-
           The egg answers when tapped, usually while the heroes are hiding. Gambles to hide with it lose a die
@@ -717,8 +717,8 @@
             {skipper.surname} has blocked the river and trapped the path, and watches from a hide with a row of
             strings to pull. The heroes can cross the logs, spring the traps or go after the trapper; each way
             sets off something. {skipper.surname} wants the egg undamaged and calls out warnings to whoever
-            carries it. Caught in a trap, the trapper gives up the map to be let down.
-          goal: Get the egg past the boom, and the map from {skipper.surname}.
+            carries it. Caught in a trap, the trapper gives up a chart of the river to be let down.
+          goal: Get the egg past the boom, and the river chart from {skipper.surname}.
           obstacles:
             - name: Walk the logs
               success: You cross like lumberjacks.
@@ -831,10 +831,10 @@
             - >-
               The egg knows the way and takes it without regard to people's size. Old paintings mark the safe
               turnings with a picture of a nest. The beaters are close behind, unrolling a ball of string so
-              that {hunter.surname} can follow. Losing them earns a free round in the last scene.
+              that the rest of the gang can follow. Losing them earns a free round in the last scene.
             - >-
               The egg rolls homeward by the shortest way, however narrow. A painted nest on the wall marks each
-              turning that a person can use. Behind come the beaters, laying string for {hunter.surname}.
+              turning that a person can use. Behind come the beaters, laying string for the rest of the gang.
               Shaking them off earns a free round in the last scene.
           goal: Reach the top, and shake off the beaters.
           obstacles:
@@ -964,7 +964,7 @@
           blunder: It whistles, and the train stops.
         - name: Take the lady into your confidence
           success: She sees off the guard and knits it a vest.
-          blunder: She screams first, and the corridor fills.
+          blunder: She coos so loudly that the corridor fills.
         - name: Sing it to sleep
           success: It stops knocking as the guard goes by.
           blunder: It joins in.
@@ -978,7 +978,7 @@
       place: A coasting steamer, on the way
       who: [keeper]
       read_aloud: >-
-        The hatbox is empty. A trail of fluff leads down three ladders to the engine room, where the egg is
+        The egg's hatbox is empty. A trail of fluff leads down three ladders to the engine room, where the egg is
         riding up and down on a piston.
       question: What has the chief engineer been drying on the pipes?
       text: >-
@@ -1017,9 +1017,9 @@
           *If the hunter is beaten but the hatchling takes to a hero.* The mountain is safe, but the hatchling
           has decided that a hero is its mother. It will be the size of a bus by spring.
         - >-
-          *If the hunter is beaten but the hatchling takes to a hero.* The herd is left in peace, less one. It
-          follows a hero all the way home, and somebody will have to tell the landlady.
-    - title: The eighth wonder
+          *If the hunter is beaten but the hatchling takes to a hero.* The herd is left in peace, less one. The
+          hatchling follows a hero all the way home, and somebody will have to tell the landlady.
+    - title: The secret is out
       text:
         - needs: trophy
           text: >-
@@ -1042,9 +1042,10 @@
     - stake: The egg goes quiet and content whenever {name} is near.
       moment: >-
         In {middle}, the egg starts knocking while the party is hiding. {name} can hush it without a Gamble.
-    - stake: "{name} was a foundling, and has views on getting children home."
+    - needs: '!robot'
+      stake: "{name} was a foundling, and has views on getting children home."
       moment: >-
-        In {finale}, the mother looks to {name} first. {They} {gets|get} a bonus die to bring her and her baby
+        In {finale}, the mother looks to {name} first. {They} {gets|get} a bonus die to bring mother and baby
         together.
     - stake: "{name} once spent a month in a cage, through a misunderstanding."
       moment: >-
@@ -1053,7 +1054,8 @@
     - stake: "{name} tripped over the egg on a museum visit, and feels responsible for waking it."
       moment: >-
         In {middle}, have the egg dropped or snatched. It rolls through everyone's legs, straight to {name}.
-    - stake: As a youngster {name} believed in monsters, and was told to grow up.
+    - needs: ['!dog', '!robot']
+      stake: As a youngster {name} believed in monsters, and was told to grow up.
       moment: >-
         Just before {finale}, give {name} the first sight of the herd and ask what it is like. The answer takes
         away one Peril.
@@ -1090,7 +1092,7 @@
           Taken from a warm nest, above the clouds. Could not say where. Compass useless, porters gone, self
           delirious.
         - - needs: trophy
-            text: The mother came when it squeaked. Had only a revolver. Next time.
+            text: The mother came when a chick squeaked. Had only a revolver. Next time.
           - needs: circus
             text: >-
               Saw one hatch. It followed a tortoise about all day, and the whole herd followed it. There is
