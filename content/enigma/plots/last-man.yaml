@@ -220,7 +220,7 @@
         text: >-
           The *Petrel* expedition found a cave of radium on South Georgia. Its leader, {commander}, left behind
           the one man who said that it must stay there. The leader came away snow-blind, and the shaken crew
-          split the directions into seven verses, one each, so that nobody could go back.
+          split the directions into seven verses and shared them out, so that nobody could go back.
     - - needs: fraud
         text: >-
           Now the glacier is about to give up the hut, and the crew are growing talkative. They are all to be
@@ -474,7 +474,7 @@
               success: You slide alongside and pull off the goggles.
               blunder: You are a sundae.
               penalty: 1
-            - name: Flag down a picnic
+            - name: Flag down a school picnic
               success: A school treat mobs the van for cornets.
               blunder: They mob you.
           learn:
@@ -539,7 +539,7 @@
                 text: The cook served three hot meals a day all through the famous march.
               - needs: radium
                 text: >-
-                  Each of the crew knows one verse of the directions to a cave. The cook's ends, "where the snow
+                  Seven of the crew each know a verse of the directions to a cave. The cook's ends, "where the snow
                   is green at night".
             - A stranger with twelve dogs has been asking for him since yesterday.
           failure: He runs before they can explain.
@@ -761,7 +761,7 @@
               blunder: The wind posts your words back down your throat.
           flashpoint: A whale with a long memory comes up under the stern.
           learn:
-            - All the others are alive, so far, and held at an old whaling station.
+            - All the other prisoners are alive, so far, and held at an old whaling station.
             - The station lies under a glacier, and its harbour is watched day and night.
           failure: The heroes are put over the side in a barrel, with the ship's orders for a bung.
       cliffhangers:
@@ -827,7 +827,7 @@
               blunder: You sit down for a minute, and have to be chipped free.
           learn:
             - >-
-              The last part of {macguffin} shows that it was {commander.surname} who gave the order to leave
+              One part of {macguffin} shows that it was {commander.surname} who gave the order to leave
               {lost.surname} behind.
             - The gang thinks that the prisoners are to be let go afterwards.
           failure: The gang digs the heroes out, and takes them to {commander.surname}.
@@ -946,7 +946,7 @@
             - >-
               {commander.surname} has pieced together enough of the directions, and is putting the old crew to
               work. The gang attacks to keep the heroes from the prisoners. The ore is slow poison and is all
-              that holds up the roof; {macguffin} says so, and the minions have not been told. If the heroes
+              that holds up the roof; {macguffin} shows this, and the minions have not been told. If the heroes
               come as prisoners they are handed picks, which make good weapons.
             - >-
               The cave is found, and {commander.surname} is making the old crew dig. The gang fights to keep the
@@ -972,7 +972,7 @@
   stopovers:
     - id: porthole
       type: hazard
-      title: Three Knocks
+      title: A Face at the Porthole
       place: A night steamer, on the way
       who: [orphan]
       read_aloud: >-
@@ -995,7 +995,7 @@
           success: There is a very human yelp.
           blunder: Your own fingers are in it.
       learn:
-        - The gang has never seen the dead man. They work from a photograph lent by their chief.
+        - The minions have never seen the dead man. They work from a photograph lent by their chief.
         - The childhood name could only have come from someone on the expedition.
       failure: "{Macguffin} drops into a lifeboat, and the ship stops a day to fetch it."
     - id: lecture
@@ -1006,7 +1006,7 @@
       read_aloud: >-
         You have an evening to wait, and the Literary Society is showing the *Petrel* slides. At the ninth,
         {orphan.surname} stands up and says, "That's wrong."
-      question: What is wrong with the picture?
+      question: What else is wrong with the picture?
       text: >-
         The ninth slide is the famous picture of the dead man's grave, and {orphan.surname} has noticed a shadow
         in it wearing his hat. The lecturer worships {commander.surname} and will not be interrupted. The
@@ -1024,7 +1024,7 @@
           success: There is one shadow too many.
           blunder: You put your head in the beam, and are hissed.
       learn:
-        - "The slide of the dead man's grave has his own shadow in it. "
+        - The slide of the dead man's grave has his own shadow in it.
         - The grave was dug for the photograph, while he was alive.
       failure: The slide is smashed, and the heroes are bound over until morning.
 
@@ -1049,7 +1049,7 @@
       text:
         - needs: fraud
           text: >-
-            *If the leader gets away with it.* {commander.surname} is knighted for surviving the ghost. The
+            *If the leader gets away with it.* {commander.surname} is decorated for surviving the ghost. The
             heroes have a boatload of old sailors who are ready to be called liars.
         - needs: radium
           text: >-
@@ -1065,27 +1065,32 @@
             heroes have until the first delivery to stop it.
 
   stakes:
-    - stake: One of the vanished crew used to mend toys and tell stories for {name}.
+    - needs: ['!dog', '!robot']
+      stake: One of the vanished crew used to mend toys and tell stories for {name}.
       moment: >-
         In {middle}, {name} finds a sign left by that old sailor. It says that they are all alive, and takes
         away one Peril.
     - stake: "{name} once had to leave somebody behind."
       moment: In {finale}, a friend falls behind. {name} gets a bonus die to go back for them.
-    - stake: "{name} grew up with a picture of the *Petrel* over the bed."
+    - needs: ['!dog', '!robot']
+      stake: "{name} grew up with a picture of the *Petrel* over the bed."
       moment: >-
         In {finale}, {name} can quote the famous book against its author. Catching {commander.surname} in a lie
         counts as a Success.
     - stake: "{name} does not believe in ghosts, and is annoyed to have seen this one."
       moment: In {opening}, give {name} a bonus die for any attempt to get the goggles off the ghost.
-    - stake: >-
+    - needs: ['!dog', '!robot']
+      stake: >-
         {name} took in a parcel for {orphan}, and was burgled that night by somebody who smelled of camphor.
       moment: In {middle}, {name} smells that camphor again, in time to give the heroes a free round.
-    - stake: "{name} hates the cold beyond all reason, and is coming anyway."
+    - needs: '!robot'
+      stake: "{name} hates the cold beyond all reason, and is coming anyway."
       moment: >-
         On the way to {finale}, {name} has a spare of anything warm. That cancels one Blunder for anybody.
-    - stake: "{name} also waited, once, for a ship that came home one short."
+    - needs: '!dog'
+      stake: "{name} also waited, once, for a ship that came home one short."
       moment: >-
-        After {middle}, {orphan.surname} learns the worst and turns to {name}. Whatever {they} {says|say}, both
+        After {middle}, {orphan.surname} learns the worst and turns to {name}. Whatever {name} says, both
         lose one Peril.
     - stake: "{name} was turned down for an expedition, as unlikely to last."
       moment: >-
@@ -1119,7 +1124,7 @@
         - needs: fraud
           text: The crew are being silenced, by someone used to command.
         - needs: radium
-          text: Each of the crew knows part of a secret, and someone used to command wants it all.
+          text: A secret is split among the crew, and someone used to command wants it all.
     - id: hobart-telegram
       kind: telegram
       title: A cable in a wafer tin
@@ -1136,7 +1141,7 @@
         - needs: fraud
           text: The ice is about to uncover a building that should not be there.
         - needs: radium
-          text: Each of the crew knows one verse of some directions.
+          text: Seven of the crew each know a verse of some directions.
     - id: rotorua-ledger
       kind: ledger
       title: A page of the cook's book
