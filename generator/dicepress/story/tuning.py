@@ -113,5 +113,8 @@ def _difference(before: LineUp, after: LineUp) -> str:
     if added := Counter(after) - Counter(before):
         return "add " + listed(counted(count, name, words=True) for name, count in added.items())
     dropped = Counter(before) - Counter(after)
-    words = (name if before.count(name) == 1 else counted(n, name, words=True) for name, n in dropped.items())
+    words = (
+        counted(count, name, words=True) if before.count(name) > 1 else "the " * name[:1].islower() + name
+        for name, count in dropped.items()
+    )
     return f"drop {listed(words)}" if dropped else "change nothing"
