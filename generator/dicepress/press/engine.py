@@ -20,7 +20,6 @@ INSTALL = {
     "win32": "install MSYS2 from msys2.org, then in its shell: pacman -S mingw-w64-x86_64-pango",
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 (on Fedora: sudo dnf install pango)",
 }
-_images: dict[str, Any] = {}
 
 
 class NoEngineError(UserError):
@@ -52,9 +51,7 @@ def lay_out(printing: Printing, body: str, css: str = "") -> Any:
     sheet, fonts = _stylesheet(printing.styles.css)
     extra = library.CSS(string=printing.footer_css + css, url_fetcher=_fetcher())
     html = library.HTML(string=f'<!doctype html><html lang="en"><body>{body}', url_fetcher=_fetcher())
-    if len(_images) > 2000:
-        _images.clear()
-    return html.render(font_config=fonts, stylesheets=[sheet, extra], cache=_images)
+    return html.render(font_config=fonts, stylesheets=[sheet, extra])
 
 
 def write_pdf(documents: Sequence[Any], pages: Sequence[Any]) -> bytes:

@@ -92,7 +92,7 @@ def _in_step(leaves: Sequence[SetPage | Sheet], *, last: bool) -> list[Leaf]:
 
 def _set_chunk(printing: Printing, pdf: bool, task: tuple[list[Page | Sheet], bool]) -> Chunk:
     parts, last = task
-    with engine.complaints() as warnings, _no_collecting():
+    with engine.complaints() as warnings, _no_collecting(thorough=len(parts) > 5):
         pages = [part for part in parts if isinstance(part, Page)]
         unique = [
             page for index, page in enumerate(pages) if not any(page is other for other in pages[:index])
@@ -127,11 +127,11 @@ def _draw(printing: Printing, chunk: Chunk, ready: dict[int, Any]) -> None:
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
+def _no_collecting(*, thorough: bool) -> Iterator[None]:
     """Layout makes a great many objects that all live until the chunk is done, so collect only between chunks."""
     enabled = gc.isenabled()
     if engine.started():
-        gc.collect(1)
+        gc.collect(2 if thorough else 1)
     gc.disable()
     try:
         yield
