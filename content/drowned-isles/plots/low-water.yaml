@@ -20,7 +20,7 @@
         paper1: "Gentry were at the lagoon mouth that night, working something with a chain."
         paper2: "The Hall, where {heir.name} lives, has been greasing a very large machine."
         town: "Boundary pegs appeared on the mud on the very first morning, already painted with a crest."
-        odd: "By old law, land that stays dry for thirty days goes back to its former owner. Tomorrow is the thirtieth."
+        odd: "By old law, land that stays dry for thirty days goes back to its former owner. Your second day here is the thirtieth."
         who: "{heir.name} has ordered a carriage, on an island with no roads, and has gone out to the lagoon mouth."
         mouth: "A steel gate has risen across the channel. It is bowed like a sail, and rivets are popping out of it."
         trace: "The winding gear was turned with a key in the shape of the {heir.surname} crest. It has a slow setting."
@@ -54,7 +54,7 @@
         paper2: "Someone out at the channel is trying very hard to stay awake."
         town: "The sea did not ebb. It backed away, upright, with the fish still in it."
         odd: "Eels have been crawling out towards the lagoon mouth all month, and every compass points there."
-        who: "{savant.name} has not been home for a month, and sends to town only for coffee."
+        who: "{savant.name} has not been seen in town for a month, and sends only for coffee."
         mouth: "The sea stands across the channel in a cliff forty feet high, with nothing holding it. It sags whenever a small figure below it yawns."
         trace: "Cables run from the wall of water to a pack on {savant.name}'s back. Its valve could be eased open by degrees."
         past: "The Academy threw out a paper by {savant.name} called *On Putting the Sea Back*. It names this lagoon for the trial."
@@ -80,12 +80,12 @@
         tags: plugged
         text: "{mayor} (the mayor) started an ancient dredger to deepen the harbour on the cheap, and set it backwards. It has built a dam of mud across the lagoon mouth and attacks anyone who digs. The mayor has told nobody, and the dam is starting to slump."
         press: "{heir.name} is delighted but had no hand in it. {mayor.name} opposes any expedition to the lagoon mouth, on grounds that keep changing. Asked in private where the chain of office is, {mayor.they} {mayor.confesses|confess} and {mayor.hands|hand} over the manual."
-        means: "The machine ignores anyone who is not digging. {savant.name}, who has been watching it, gives the dam until dusk on the Wardens' second day. The lever can be reached only when the machine kneels to reload, which it does at dusk."
+        means: "The machine ignores anyone who leaves it and its dam alone. {savant.name}, who has been watching it, gives the dam until dusk on the Wardens' second day. The lever can be reached only when the machine kneels to reload, which it will not do until then."
         plays: "The fight starts when a Warden climbs the machine or touches the dam. It tries to bury the nuisance and get back to work. Anyone holding the mayor's manual takes an extra die against it."
         after: "The harbour is now the deepest in the isles, and {mayor.name} would like that mentioned."
         paper1: "Someone was chasing a machine on the night that the water went. The jingling was the mayor's chain."
         paper2: "Someone is trying to learn how to stop an old engine. The carrier remembers leaving the parcel at the town hall."
-        town: "The water went down over three nights, to a sound of distant chewing."
+        town: "The water went down in one night, to a sound of distant chewing."
         odd: "The harbour fund is untouched, though {mayor.name} announced that the dredging was paid for."
         who: "{mayor.name} creeps out to the lagoon mouth each night with a manual, and comes back covered in mud."
         mouth: "A bank of mud forty feet high blocks the channel, and leaks in a dozen places. Something like a barn on legs is patting it."
@@ -249,7 +249,7 @@
         - "The pier of {isle} stands forty feet above a plain of stinking mud. Somebody is still fishing from it."
         - "Boats hang from the quay by their mooring ropes. The town meeting can be heard from here."
       text:
-        - "The town meeting has been sitting for a month, and everyone has accused everyone. The night watchman keeps trying to read out his note, and will give it to anyone who listens. Nobody has thought that the sea might come back suddenly, and the idea is not welcome."
+        - "The town meeting has been sitting for a month, and everyone has accused everyone. The night watchman keeps trying to read out his note, and will give it to anyone who listens. Nobody in the room has thought that the sea might come back suddenly, and the idea is not welcome."
         - "{mayor.name} and {heir.name} are arguing in the net loft over who owns the mud. Both try to enlist the Wardens, and the watchman tugs at a sleeve with a note. People will leave the sea bed only for someone who has fed them, frightened them or shown them proof."
       who: [mayor, heir, fisher]
       learn: [["{cause.town}", "{cause.town_b}"], ["{cause.odd}", "{cause.odd_b}"], "{twist.learn}"]
@@ -309,11 +309,11 @@
         - name: Find a way through the old streets
           ability: scout
           threats:
-            - {threat: wayfinding, passes: "You get there after a night lost in the mist.", lessened: "You come out a mile along, at {heir.name}'s old gates.", avoided: "You mark a quick way back."}
+            - {threat: wayfinding, passes: "You get there after hours lost in the mist.", lessened: "You come out a mile along, at {heir.name}'s old gates.", avoided: "You mark a quick way back."}
         - name: Get close to what holds the sea
           ability: shadow
           threats:
-            - {threat: sneaking, passes: "You are noticed and driven back, having seen it once.", lessened: "You see it all, but will be expected next time.", avoided: "You find a hidden way up for tomorrow."}
+            - {threat: sneaking, passes: "You are noticed and driven back, having seen it once.", lessened: "You see it all, but will be expected next time.", avoided: "You find a hidden way in for next time."}
       leads:
         - to: town
           text:
@@ -335,7 +335,7 @@
       title: [The town museum, Local history]
       icon: bookshelf
       read_aloud:
-        - "The museum of {isle} is a net loft with labels. The newspapers are kept in a stuffed shark."
+        - "The museum of {isle} is a boat shed with labels. The newspapers are kept in a stuffed shark."
         - "Admission is a penny, in an honesty box. Last year's penny is still in it."
       text:
         - "{mayor.name} lends the key, and sends a boy every ten minutes to ask for it back. The curator is ninety and delighted to have visitors. She will find any paper for someone who first takes the whole tour."
@@ -400,7 +400,7 @@
         part: savant
         approach: "Unbuckle the pack from {full_name}"
         followers: [reef-crab]
-        text: "Huge crabs have gathered round the humming cables. {savant.name} stands under the wall of water with arms spread, and screams that it needs one more day."
+        text: "Huge crabs have gathered round the humming cables. {savant.name} stands under the wall of water with arms spread, and screams that the thirty days are not up."
       - needs: plugged
         foe: dredger
         wants: "its dam left in peace."
