@@ -114,7 +114,7 @@
         - ["{partner} has visited twice, and asked only whether it had said anything new.", "The visitors' book shows {partner}, who offered the sergeant 50 marks to break it tonight."]
       rolls:
         - {name: Examine the golem, roll: [glean, manifest], difficulty: 6, success: ["You get the clue, and see that its hands have never struck anything.", "You get the clue, and it presses your hand in thanks.", "You get the clue in time to ask one more question."], failure: ["You get the clue, and a shock from the seal for 2 Life Points.", "You get the clue, but the sergeant tells {partner.name} where you looked.", "You get the clue only after hours. Tick the countdown."]}
-        - {name: Get more time from the sergeant, roll: [influence], difficulty: 6, success: "Everyone gets a second question.", failure: "He reports your visit to {partner.name}."}
+        - {name: Get more time from the sergeant, roll: [influence], difficulty: 6, success: "Everyone gets another question.", failure: "He reports your visit to {partner.name}."}
         - {name: Loosen a link of its chain, roll: [attack, navigate], difficulty: 7, success: "At dawn it can take one hit meant for a character.", failure: "You are searched, and lose a device."}
       leads:
         - {to: workshop, text: ["A hunch is not proof. Whatever happened left marks in the workshop.", "The golem points towards home, and mimes looking closely."]}
@@ -125,7 +125,7 @@
       icon: anvil
       title: ["The workshop in {shop}", Where it happened]
       read_aloud:
-        - "Shelves of clay hands wave feebly as the door opens. There is a chalk outline on the floor, and someone has put a cushion under its head. The kiln is still ticking."
+        - "Shelves of clay hands wave feebly as the door opens, and unfinished heads turn. There is a chalk outline on the floor, and someone has put a cushion under its head. The kiln is still ticking."
         - "The workshop smells of wet earth and scorched wire. A row of unfinished heads follows your lamp. On the table, supper is laid for two people and one very large chair."
       text:
         - "The Watch looked at the body and nothing else, so any search finds the clues. The unfinished heads saw nothing but can repeat sounds, badly. Midway, a clerk from {partner.name}'s office lets himself in with a sack and a list of things to remove. He runs if challenged, and the list is as good as a map of the evidence."
@@ -212,7 +212,7 @@
         - "The morning papers have three different stories, and your names are wrong in all of them. The workshop door stands open. The inspector is waiting there with a form and two questions."
       text:
         - "{sleuth.name} asks what should go in the report, and will write what the party says. If the truth came out, there is more to settle. {cause.after} Ask each player what their character wants done about it."
-        - "A golem with no owner is scrap in law, so somebody must sign for {golem} or its remains. If the truth is known, a bigger question follows. {cause.after} Let the party advise {pupil.name}, then close on the street going back to work."
+        - "A golem with no owner is scrap in law, so somebody must sign for {golem} or its remains. If the truth is known, a bigger question follows. {cause.after} Let the party advise {pupil.name}, who is back at last, then close on the street going back to work."
   endings:
     - {title: Cleared, text: ["{partner.name} is tried, and a golem gives evidence for the first time. {golem} goes home, and {habit} as before.", "The confession is struck out and {partner.name} is led away. The street paints {golem}'s name over the shop."]}
     - {title: Fugitives, text: ["The party gets the golem away without proving anything. It leaves on a barge, and their faces go up in every Watch house.", "{golem} is saved and still a murderer on paper. {partner.name} keeps the firm, and starts hiring assassins."]}
