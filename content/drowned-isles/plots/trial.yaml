@@ -34,7 +34,7 @@
         doom: "{partner.name} leaves {isle} rich."
         text_b: "Two fishers found gold in a wreck, and {victim} (the lost fisher) wanted the town to have it. {partner} (the chief witness) did not, and settled it with the boat's axe. When {beast} carried the body to the quay, {partner.name} saw a way out and swore that it had attacked them."
         press_b: "{partner.name} weeps loudly, and has been paying for drinks with old coins. {judge.name} has never seen the boat, and would adjourn for an hour to look at a piece of it. If the Wardens mention a wreck, {partner.name} stops crying at once and asks who else they have told."
-        means_b: "This was murder for gold, done from inside the boat, and {beast} saw it. The planks show how, and the axe shows who. Someone on the cliff has a glass on the Wardens, so {partner.name} will come to court with hired friends."
+        means_b: "This was murder for gold, done from inside the boat, and {beast} saw it. The planks show how, and the axe shows who. Someone on the cliff has a glass on the Wardens, so {partner.name}'s hired friends will come to court ready."
         plays_b: "When the case turns, {partner.name} shouts that the beast has bewitched the Wardens, and goes for the pen. The wreckers try to throw the exhibits in the dock. With 1 Grit left, {partner.name} offers half the gold for a boat."
         after_b: "{partner.name} is put in the empty net to wait for the Twill packet. {kin.name} must decide whether the town still deserves the gold."
         pen_b: "Shown a hatchet, it cowers. Then it takes {victim.name}'s cap from under itself, and lays it gently on the steps."
@@ -76,14 +76,14 @@
         tags: guardian
         text: "{victim} (the lost fisher) was pulled under by an ancient diving suit that walks the reef looking for an occupant. {beast} has kept it from the town for years, and was hurt trying to save {victim.them}. With the guardian penned, the suit is walking up the harbour."
         press: "{judge.name} dislikes the case but fears the crowd. {partner.name} describes the attack differently each time. Pushed, {partner.they} {partner.admits|admit} to seeing only bubbles, hearing a clank, and swimming for it."
-        means: "Something with hands took {victim.name}, and {beast} fought it, as it has many times before. The footprints will reach the quay by sunset, as the court sits. In the mud lies a diver's signal card: three tugs on the hose mean *stop*."
+        means: "Something with hands took {victim.name}, and {beast} fought it, as it has many times before. The footprints will reach the quay just as the court sits. In the mud lies a diver's signal card: three tugs on the hose mean *stop*."
         plays: "The suit arrives in the middle of the Wardens' speech, and goes for {kin.name}, who is the right size. It drags whomever it catches towards the steps. Once the net is open, {beast} holds it down for the Wardens."
         after: "{beast} goes back to its post on the reef before anyone has apologised."
         paper1: "A fisher could not scald or dent it: the beast fought something else."
         paper2: "{victim.name} heard something made of metal on the reef, and the beast was fighting it."
         pen: "It ignores the crowd and keeps its body between the town and the harbour mouth, even when stoned."
         odd: "Its wounds are scalds, and a brass finger is stuck in one of them."
-        who: "A line of bubbles has been coming up the harbour of {isle} since the arrest, a hundred yards a day."
+        who: "A line of bubbles has been coming up the harbour of {isle} since the arrest, a little nearer each day."
         boat: "The boat was gripped from below by two hands. Outside those marks are the beast's, pulling the other way."
         trace: "The reef is a battlefield, years old. Square footprints lead out of it towards the town."
         past: "The doctor found a ring of bruises round the neck, just the size of a diver's collar."
@@ -94,7 +94,7 @@
         doom: "The suit takes somebody from {isle} every week thereafter."
         text_b: "An empty diving suit has walked the reef since the flood, trying to put someone inside itself. For a century {beast} has driven it back every night, unthanked. It came too late for {victim} (the lost fisher), was found hurt and was blamed, and now nothing stands between the suit and the town."
         press_b: "{partner.name} is ashamed, and covers it by shouting for the harpoons. {judge.name} would acquit if offered any other culprit. Asked quietly what the attacker sounded like, {partner.name} says \"Clanking,\" and then begs the Wardens not to tell that {partner.they} swam away."
-        means_b: "The killer is a walking machine, and {beast} has been keeping it off for years. It is on its way to the quay, buried in the mud where nobody can get at it, and will arrive at sunset, as the court sits. A plate torn from it reads *Three tugs to halt*."
+        means_b: "The killer is a walking machine, and {beast} has been keeping it off for years. It is on its way to the quay, buried in the mud where nobody can get at it, and will arrive just as the court sits. A plate torn from it reads *Three tugs to halt*."
         plays_b: "The suit climbs the steps behind the jury, and only the prisoner sees it coming. It seizes {kin.name} and needs three turns to shut her in and reach the water. The harpooners think that the beast's screaming is an attack."
         after_b: "The suit is hung up in the market with its hose tied. {beast} sleeps through a whole night for the first time in a century."
         pen_b: "Every evening it throws itself at the seaward end of the net. It is trying to get to something, and takes no notice of the town."
@@ -169,7 +169,7 @@
       quote: ["It is consistent with a monster. Most things are.", "I wasn't asked that. I was careful not to be."]
   premise:
     - "The people of {isle} have netted {beast}, the {beast.kind} that has lived in their bay for a century, and charged it with killing a fisher. The law says that it must have a defence."
-    - "{beast}, the tame {beast.kind} of {isle}, is to be tried for the murder of {victim}. Only the victim's sister thinks it innocent."
+    - "{beast}, the tame {beast.kind} of {isle}, is to be tried for the murder of {victim}. Only the victim's sister will say that it is innocent."
   truth:
     - ["{cause}", "{cause.text_b}"]
     - "{twist}"
@@ -203,7 +203,7 @@
         - "This is {kin}, who can pay nine shillings and a pie. She is in mourning for {victim}, and wants the Wardens to defend the creature accused of the killing. She shows them the charge sheet, and says that the trial is on the day after they can get there."
       who: [kin]
       learn:
-        - "{victim}'s boat was found holed on the reef. The town netted {beast} next morning, and it did not resist."
+        - "{victim}'s boat was found holed on the reef. The town netted {beast} soon after, and it did not resist."
         - - "The only witness is {partner}, who swam ashore."
           - "{partner}, who shared the boat, swears that the beast attacked."
       moments:
@@ -219,12 +219,12 @@
         - to: pen
           text:
             - "Counsel may visit {beast} in the pen."
-            - "The client is chained up in the inner dock, and {kin.name} will make the introductions."
+            - "The client is penned in the inner dock, and {kin.name} will make the introductions."
         - {to: reef, text: "{victim.name}'s boat is still on the reef."}
       notes:
         - title: If asked
           text:
-            - "{kin.name} says that {beast} has towed in lost boats since her grandmother's day. The magistrate, {judge}, drew up the charge in a morning. She goes quiet if asked when she last heard from {victim.name}."
+            - "{kin.name} says that {beast} has towed in lost boats since her grandmother's day. The magistrate, {judge}, drew up the charge in a morning. {kin.name} goes quiet if asked when she last heard from {victim.name}."
             - "{kin.name} admits that the fishing has been bad, and that people were ready to hate something. {victim.name} had been strange for a week before. The magistrate is {judge}, who will listen to exhibits but not to feelings."
         - title: Before they sail
           text:
@@ -322,12 +322,12 @@
             - "{beast}, in the pen, is the one witness who could bear this out."
             - "Shown these finds, {beast} may be able to act out the rest."
         - to: court
-          text: ["The court bell is ringing on {isle}.", "The Wardens have their case, and the court sits at sunset."]
+          text: ["The court of {isle} will want to see all this.", "The Wardens have their case, and the court sits at sunset."]
       notes:
         - title: Trouble
           text:
             - "A beachcomber has already sawn off the best plank for a shelf. She will swap it for something as straight."
-            - "The tide cuts off the way back. The Wardens can swim and lose an exhibit, or sit on a rock until morning."
+            - "The tide cuts off the way back. The Wardens can swim and lose an exhibit, or sit on a rock until the ebb."
             - "With {beast} penned, sharks have come back to the reef. One Warden must keep watch for every one who dives."
     - id: surgery
       beat: complication
@@ -352,7 +352,7 @@
           ability: charm
           threats:
             - {threat: entreaty, passes: "First find {doctor.name} a practice elsewhere.", lessened: "Promise {doctor.name} a berth when you sail.", avoided: "{doctor.name} reaches for a hat."}
-      leads: [{to: court, text: "The usher comes to fetch counsel for {beast}."}]
+      leads: [{to: court, text: "The court must hear this before it sentences {beast}."}]
     - id: court
       beat: confrontation
       title: [The court sits, Sunset on the quay]
