@@ -18,11 +18,11 @@
         after: "Turned down gently, the crate lets the crew age like anyone else, among families who are thirty years ahead."
         paper1: "For the captain no time has passed at all."
         paper2: "The lost years began when something in the hold was kicked."
-        crew: "The crew remember everything up to last Tuesday, thirty years ago, and nothing odd but one very long blink."
-        tell: "A deckhand who slept ashore woke with a grey beard. Those who stay near the hold do not change."
+        crew: "The crew remember everything up to a Tuesday thirty years ago, and nothing odd but one very long blink."
+        tell: "A deckhand who slept ashore woke with grey in his beard. Those who stay near the hold do not change."
         who: "{owner.name} has asked after one crate, and after none of the crew."
         hull: "In the hold a dropped mug is still on its way to the deck, beside a crate that ticks more slowly every hour."
-        trace: "The crate has a dial. Turned down gently, it would give the years back a day at a time."
+        trace: "The crate has a locked dial. Turned down gently, it would give the years back a day at a time."
         past: "The owner's private manifest lists *one clock, not to be wound*, insured for more than the ship."
         log: "Ticking from below. Mate went down and kicked something. Stars all wrong tonight."
         slip: "He asked whether the kettle I had put on when he left had boiled."
@@ -51,11 +51,11 @@
         paper1: "This man has learned his memories from someone else."
         paper2: "The first ship was holed in calm weather, and her people reached land."
         crew: "The crew know every family story, but all in the same words, like a lesson."
-        tell: "The captain's famous scar comes off on a pillow, and none of them has ever seen a horse."
-        who: "{owner.name} fainted when she came in, and has since sent to Twill for a duellist."
+        tell: "The captain's famous scar comes off on a napkin, and none of them has ever seen a shop."
+        who: "{owner.name} fainted when the ship came in, and has since sent to Twill for a duellist."
         hull: "Above the waterline she is the {ship}. Below it she is driftwood and palm, beautifully pegged."
         trace: "One old plank is kept wrapped in a flag. It has three auger holes, bored from inside."
-        past: "The owner insured her twice over in the week that she sailed, and paid her carpenter ten years' wages in advance."
+        past: "The owner insured the ship twice over in the week that she sailed, and paid her carpenter ten years' wages in advance."
         log: "Water in the hold, though we struck nothing. Carpenter and the small boat not to be found. Land to the south."
         slip: "He knew our song, every word, but not the tune. As if he had only been told it."
         goal: "Keep {captain.name} and the bored plank safe until the town has seen them."
@@ -94,7 +94,7 @@
         act: Cut the tiller ropes
         headline: "the sea answered thirty years of letters with a copy of the {ship}"
         cost: mourners on every shore will start writing to the sea
-        doom: "She sails with the families aboard, and goes down just outside the bar."
+        doom: "The ship sails with the families aboard, and goes down just outside the bar."
         text_b: "Every year {widow} (the captain's wife) and the other families threw letters into the sea where the {ship} was lost. Something below has read them, and has built a ship and crew to match out of the paper. Only the pilot is real, and dead, and it intends to take the mourners down to the wreck so that nobody need be parted again."
         press_b: "{captain.name} agrees with whatever {widow.name} remembers, even when she gets it wrong on purpose. He keeps away from the kettle's steam, and cannot say what he did on any day that she did not write about. Once he understands, he is very quiet, and then warns the Wardens against the pilot."
         means_b: "Ship and crew are made of the families' letters, and someone aboard is expecting the families as passengers. That is the pilot, shut in the chart room, whose door is frozen fast until the feast. The families will not miss the party for a stranger's word."
@@ -144,7 +144,7 @@
         - "Grey and upright, with ink on one finger; keeps counting the cups."
       wants: ["to be told that it is all right to be happy.", "the truth, though perhaps not today."]
       secret:
-        - "Had forgotten {captain.name}'s face until she saw it."
+        - "Had forgotten {captain.name}'s voice until the ship came in."
         - "Was about to leave {captain.name} when the ship sailed."
       quote: ["I have been angry for thirty years and now I've nowhere to put it.", "People take me for his mother."]
     - id: owner
@@ -187,7 +187,7 @@
       text:
         - "{widow.name} asks the Wardens to stop asking questions. Her door is shut to them unless they bring news."
         - "{clerk.name} is ordered to close the file by midnight. After that the Wardens have no right to ask anyone anything."
-        - "{owner.name} sends a cart of wine for the feast. Everyone in town now means to be aboard, babies included."
+        - "{owner.name} sends a cart of wine for the feast. Whole families now mean to be aboard, babies included."
     - {title: The feast, text: "{cause.doom} The town never learns why."}
   scenes:
     - id: hook
@@ -277,7 +277,7 @@
       leads:
         - to: hold
           text:
-            - "The crew all go back to the {ship} to sleep, and keep her hatches locked."
+            - "The crew now all go back to the {ship} to sleep, and keep her hatches locked."
             - "Whenever the voyage is mentioned, the crew glance towards the ship's locked hold."
         - {to: office, text: "{owner.name}'s counting house still has the papers of the last voyage."}
         - {to: feast, text: "{cause.who}"}
@@ -327,7 +327,7 @@
         - to: feast
           text:
             - "They are laying tables on the deck of the {ship}."
-            - "Every family in town will be standing on this deck at the feast."
+            - "Half the town will be standing on this deck at the feast."
       notes:
         - title: Trouble
           text:
@@ -462,7 +462,7 @@
       scene: supper
       dateline: "{isle}, Thursday"
       text:
-        - - "You will have heard. He is upstairs now. I keep going to look."
+        - - "You will have heard. He is in the parlour now. I keep going to look."
           - "Do not come yet. I have him back and I do not know what to cook."
         - "One thing, and then I shall not mention it again. {cause.slip}"
         - ["I expect it is nothing. Burn this.", "Tell me that I am a foolish old woman."]
