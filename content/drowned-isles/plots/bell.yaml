@@ -346,7 +346,7 @@
         - "{priest.name} says that the key is lost, and stays below, sweeping the same yard of floor. One Warden must keep the priest talking while the others climb. The page they want has a thumb mark on its corner."
       who: [priest]
       learn: ["{cause.past}"]
-      means: "It takes an evening to find the right page. With it in hand, a Warden takes an extra die on one roll at the spring tide, and the islanders will post a watch on the beach."
+      means: "It takes an hour to find the right page. With it in hand, a Warden takes an extra die on one roll at the spring tide, and the islanders will post a watch on the beach."
       moments:
         - name: Make out the old handwriting
           ability: scout
@@ -356,7 +356,7 @@
           ability: finesse
           threats:
             - {threat: snooping, passes: "{priest.name} is standing behind you.", lessened: "A page comes away in your hand.", avoided: "You leave the dust as it was."}
-      leads: [{to: tide, text: "Outside, the bell of {isle} starts early."}]
+      leads: [{to: tide, text: "All that remains is to meet the spring ebb on the sands of {isle}."}]
       notes:
         - title: If the priest has fled
           text:
