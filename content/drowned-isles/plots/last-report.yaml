@@ -19,7 +19,7 @@
         paper2: "{warden.name} has been cured by something, and there is not enough of it to share."
         camp: "The camp was struck neatly. {warden.name}'s famous walking stick has been left behind, and the footprints do not limp."
         odd: "The pages cut from the log were cut by their owner, with a ruler."
-        who: "{host.name} sends forty loaves a day up an empty mountain, and today a case of powder went down to the cove."
+        who: "{host.name} sends forty loaves a day up an empty mountain, and today a keg of powder went down to the cove."
         inland: "Behind the waterfall is a village of people who were all given up by their doctors. A spring drips into one cup."
         trace: "The cup fills forty times a day, and there are forty of them. {warden.name} is the fortieth."
         past: "The ferry has brought thirty-nine dying passengers here in ten years, and there are no graves."
@@ -217,7 +217,7 @@
         - title: If asked
           text:
             - "{pupil.name} names the only two people to meet on {isle}: {host} at the ferry house, and {factor}, who watches birds for the Company. Asked about the last day there, {pupil.they} {pupil.goes|go} grey and {pupil.changes|change} the subject."
-            - "{pupil.name} says that the old Warden grew excited about a waterfall. The ferry house is kept by {host}, and the Company has a bird-watcher there, {factor}. {pupil.They} will not yet say how the report came to be written."
+            - "{pupil.name} says that the old Warden grew excited about a waterfall. The ferry house is kept by {host}, and the Company has a bird-watcher there, {factor}. {pupil.name} will not yet say how the report came to be written."
         - title: Before they sail
           text:
             - "Ask each Warden for one thing that {warden.name} taught them, in person or in print. Acting on it later is worth an extra die, as a Pact."
@@ -347,7 +347,7 @@
           ability: shadow
           threats:
             - {threat: snooping, passes: "The cat screams, and {host.name} turns round.", lessened: "You must tear out the page or be found reading it.", avoided: "It is back before the pudding."}
-      leads: [{to: cove, text: "There are shouts from the cove of {isle}."}]
+      leads: [{to: cove, text: "The goat track comes out at the cove of {isle}."}]
     - id: cove
       beat: confrontation
       title: [The cove, The only way home]
