@@ -251,7 +251,7 @@
       title: [The first street, Pegs and string]
       icon: camping-tent
       read_aloud:
-        - "The streets of {isle} are string and the chapel is waist high. Everyone you pass is singing."
+        - "The streets of {isle} are string and only the chapel has walls. Everyone you pass is singing."
         - "The furrows are new and the washing is out. A table has been laid for you in a house with no walls yet."
       text:
         - "The settlers are proud and will show everything, so long as nobody sounds doubtful. Each Warden is handed a job, and the odd things come out as they work. At supper {settler.name} asks them, in front of everyone, what they think of the place."
@@ -327,7 +327,7 @@
         - to: founding
           text:
             - "Overhead, the band of {isle} is rehearsing."
-            - "Whatever the Wardens mean to do must be done at the ceremony, at noon."
+            - "Whatever the Wardens mean to do must be done at the ceremony, at noon on founding day."
       notes:
         - title: Trouble
           text:
@@ -406,7 +406,7 @@
         text: "The green splits open on an engine room. {engineer.name} is at the lever, crackling with light, and little machines are swarming up the shaft."
       - needs: nest
         foe: reef-mother
-        wants: "its forty eggs back."
+        wants: "her forty eggs back."
         text: "The hill behind the chapel stands up on eight legs, and is a crab. Smaller ones pour out from under it."
       - needs: raft
         foe: relic-smuggler
