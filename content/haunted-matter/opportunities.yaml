@@ -38,7 +38,7 @@
   name: Unstable Structure
   icon: broken-wall
   on: covered, neutral, separating
-  text: "A success in athletics brings it down: everyone in that zone takes 3 damage and falls PRONE."
+  text: "A success in athletics causes a collapse: everyone in that zone takes 3 damage and falls PRONE."
 - roll: 7
   id: mirror
   name: Reflective Surface

@@ -61,7 +61,7 @@
   tellings:
     - face: structure
       zone: Skull racks
-      text: The racks in {zone} are twelve feet high and fixed to nothing.
+      text: One rack in {zone} is twelve feet high and fixed to nothing.
     - face: tools
       zone: Sorting floor
       text: Thigh bones lie graded by weight in {zone}.

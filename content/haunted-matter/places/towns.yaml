@@ -2,7 +2,7 @@
   icon: gibbet
   tags: outdoors, town, crowd
   hosts: witch-hunters, villagers, penitents, bonded-dead, deserters
-  way_out: the north arch
+  way_out: the arch behind the cross
   crowd: market-goers
   read_aloud:
     - The gallows is let out as a stall between hangings, and smells of onions.
@@ -297,7 +297,7 @@
       text: The midnight fireworks are stacked in {zone}.
     - face: structure
       zone: Booths
-      text: The helter-skelter tower in {zone} was put up in an afternoon.
+      text: The pipers' stand in {zone} was put up in an afternoon.
     - face: debris
       text: Burning lanterns are dropping off their strings.
     - face: slippery

@@ -633,10 +633,10 @@
         thing: the crate
         zone: Woodpile
       - face: escape
-        text: You are caught across the yard with a guest's child, and the pack is pouring in by {zone}.
+        text: The pack catches you across the yard with a guest's child. The house is beyond {zone}.
         goal: Reach the kitchen door.
         failure: You are shut in the stable until dawn, while the guests decide without you.
-        zone: Deep drift
+        zone: Cleared path
     tellings:
       - face: slippery
         text: The yard is a sheet of ice under the snow.
@@ -753,7 +753,7 @@
       moment: >-
         In the best bedroom, the bride asks {name} what the war was like. Have the player tell her; she then says
         frankly whether she is here by choice.
-    - stake: "{name} has a sister in the low quarter of the city, where the floods come."
+    - stake: "{name} has a sister in the city below the pass."
       moment: >-
         In the stable, {trader.name} turns out to be the sister's neighbour, and tells {name} the whole truth about
         the crate.

@@ -664,10 +664,10 @@
       Gate street: connecting
     goals:
       - face: escape
-        text: The hunters have decided to hold everyone who has touched the case, and are closing on {zone}.
+        text: The hunters have decided to hold everyone who has touched the case. The way out is by {zone}.
         goal: Get out by the town gate with whoever you mean to save.
         failure: You join the list, above the prisoner.
-        zone: Benches
+        zone: Gate street
       - face: defense
         text: The hunters want your witness silenced, and the only place to be heard from is {zone}.
         goal: Keep the witness alive until the whole story is out.

@@ -613,7 +613,7 @@
       Stair head: narrow
     goals:
       - face: time-pressure
-        text: Three ladders are hooked on at {zone}, and the whole village is on its way up.
+        text: Three ladders are hooked on at {zone}, and the whole village is waiting at the bottom.
         goal: Unhook all three before the rest start to climb.
         failure: The mob has the isle, and starts throwing things off.
         thing: a ladder

@@ -637,10 +637,10 @@
         thing: the nurse
         zone: Loading stage
       - face: escape
-        text: The dream is folding the street shut behind you, starting at {zone}.
+        text: The dream is folding the street shut behind you. It is still open at {zone}.
         goal: Reach the ore hall before the street closes.
         failure: You wake in the other town, and it is harder to leave.
-        zone: Cobbles
+        zone: Ore chute
     foes:
       weak:
         wants: everyone tucked in.

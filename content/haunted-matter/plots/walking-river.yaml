@@ -142,7 +142,7 @@
         - needs: bones
           text: Killed {lost.name} over the accounts, and has been making up for it ever since.
         - needs: "!bones"
-          text: Used to tip bad flour and worse into the river, and thinks that this is why it has come.
+          text: Used to tip bad flour into the river with {lost.name}, and thinks that this is why it has come.
       quote:
         - Less theology and more sandbags.
         - I have given this village everything.
@@ -631,10 +631,10 @@
         thing: the prop
         zone: Sandbag dyke
       - face: escape
-        text: The river has looped round behind {zone} and is closing like a hand.
+        text: The river is closing round you like a hand. The only gap is at {zone}.
         goal: Get the dyke gang up to the village.
         failure: They join the drowned, and you wash up in the square at dawn.
-        zone: Sodden barley
+        zone: Cart track
     foes:
       weak:
         wants: the river's road cleared.
@@ -646,7 +646,7 @@
         quote: (A hauling song, in bubbles.)
       strong:
         wants: what was taken brought down to the water.
-        secret: It will carry an offer back to the river.
+        secret: Will carry an offer back to the river.
         quote: She only wants what is hers.
       powerful:
         wants: nothing left standing between the river and the square.

@@ -196,7 +196,7 @@
   text: "They carry the court's housebreaking kit: hooked ladders and lock spikes."
 - face: gear
   needs: villagers|penitents|dreamers
-  text: They have ice hooks and climbing irons from the quarry.
+  text: They have brought ropes, ladders and iron spikes.
 - face: gear
   needs: beasts
   text: Someone has shod their claws with steel.

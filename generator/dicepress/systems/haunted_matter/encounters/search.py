@@ -104,6 +104,8 @@ def _contents(job: Job, draw: Draw, clue: str | None, lesser: list[str], one_emp
     ).treasure and treasures < MOST_TREASURES:
         treasures += 1
     finds = [find(draw, job.content, f"loot_{n + 1}") for n in range(held.loot)]
+    if len(finds) > 1 and len(set(finds)) == 1 and finds[0].startswith("1 "):
+        finds = [counted(len(finds), finds[0].removeprefix("1 "))]  # not "1 material and 1 material"
     finds += [counted(treasures, "treasure")] if treasures else []
     parts = [f"**{clue}**" if clue else lesser.pop()] if held.information else []
     parts += [f"Loot: {listed(finds)}."] if finds else []
