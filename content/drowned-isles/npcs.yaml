@@ -10,8 +10,8 @@
   threat: entreaty
   offers: a log of everything that has passed by night.
   stories:
-    - {appearance: "Turns {their} head slowly from side to side, in time with the lamp.", wants: one night ashore., secret: "Slept through a watch last winter, and a boat was lost.", quote: "Sorry. I've not used my voice since the oil came."}
-    - {appearance: "Smells of lamp oil and polishes whatever you hand over.", wants: new books of any kind., secret: Trades signals with a light where no land is., quote: "Two hundred and six steps. Mind the cat on ninety."}
+    - {appearance: "Turns {their} head slowly from side to side, like the lamp.", wants: one night ashore., secret: "Slept through a watch last winter, and a boat was lost.", quote: "Sorry. I've not used my voice since the oil came."}
+    - {appearance: "Polishes whatever you hand over.", wants: new books of any kind., secret: Trades signals with a light where no land is., quote: "Two hundred and six steps. Mind the cat on ninety."}
 - name: Gazette editor
   icon: newspaper
   threat: persuasion

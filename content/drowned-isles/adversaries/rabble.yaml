@@ -21,7 +21,7 @@
   actions: [{name: Musket, ability: scramble}, {name: Close ranks, ability: command, passes: You are driven back., lessened: You cannot advance.}]
   counter: {name: Bayonet, passes: Take 1 Harm., lessened: You give ground.}
   stories:
-    - {appearance: "Green coat, white belts, eyes fixed above your head.", wants: an order in writing., secret: Has not been paid since spring., quote: "This is Company water. Kindly get out of it."}
+    - {appearance: "Green coat, white belts, eyes fixed above your head.", wants: an order in writing., secret: Has not been paid since spring., quote: "This is Company business. Kindly keep out of it."}
     - {appearance: "Very young, in a hat padded with newspaper.", wants: to get through this without firing., secret: Collects Wardens' reports and knows yours., quote: "Halt! Please."}
 - name: Tide pilgrim
   tier: rabble

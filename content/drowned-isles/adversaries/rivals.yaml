@@ -40,7 +40,7 @@
   actions: [{name: Lash of water, ability: muscle}, {name: Beckon, ability: command, passes: You walk towards the water., lessened: You take one step.}]
   counter: {name: Backwash, passes: Swept off your feet., lessened: Soaked and blinded.}
   stories:
-    - {appearance: "Puddles creep across the ground towards {them}.", wants: every sea wall opened., secret: Works the wonders with a relic under the robe., quote: "Why do you keep shutting it out?"}
+    - {appearance: "Any water nearby creeps towards {them}.", wants: every sea wall opened., secret: Works the wonders with a relic under the robe., quote: "Why do you keep shutting it out?"}
     - {appearance: "Salt-white hair; listens to a shell.", wants: to hear the sea's voice once more., secret: "The sea's voice has not spoken for a year, and the prophecies are made up.", quote: "It knows your name. It asked after you."}
 - name: Lapsed Warden
   tier: rival

@@ -29,7 +29,7 @@
       type: fight
       foes:
         - {foe: wrecker-captain, text: "The light that you steered by goes out. The keel grinds on slates, and boats put off from the towers."}
-        - {foe: drowned-pilot, text: "The keel grinds on slates. A figure walks up the roof out of the water, with its crew behind it, and asks for the wheel."}
+        - {foe: drowned-pilot, text: "The keel grinds on slates. A figure walks up the roof out of the water, with its crew behind it, and asks to take her in."}
       goal: Hold the deck against {foe} until the ship can be floated off.
       moments:
         - name: Run a line to the next spire and haul off
@@ -50,7 +50,7 @@
       local: kelp-farmer
       wants: "the spoons, and no questions."
       secret: "Has seen the light before. It is the lure of a great fish."
-      opening: ["One hull is new. Her sails are set, her table is laid, and a farmer in a punt is quietly removing the spoons.", "A mail packet lies among them with washing on her rail. A farmer in a punt says it was not there on Monday."]
+      opening: ["One hull is new. Her sails are set, her table is laid, and a farmer in a punt is quietly removing the spoons.", "A mail packet lies among them with washing on her rail. A farmer with a punt full of her spoons says she was not there on Monday."]
       goal: Find her nine people. (They walked off over the weed after a light, and are alive on an old hulk.)
       moments:
         - name: Cross the weed to her side
@@ -74,7 +74,7 @@
       foes:
         - {foe: lantern-angler, text: "The rudder fouls at dusk. A friendly light comes bobbing over the weed, and the weed bulges beneath it."}
         - {foe: kraken, text: "The rudder fouls. The gulls gather as if for a meal, and one strand of kelp, thicker than the rest, climbs over the rail."}
-      goal: Cut the ship free before {foe} capsizes it.
+      goal: Cut the ship free before {foe} drags her away.
       moments:
         - name: Hang from the stern and clear the rudder
           ability: finesse
@@ -92,6 +92,7 @@
     - name: Through the wall
       type: peril
       local: weather-seer
+      quote: "It missed me on purpose last time."
       opening: ["Going round takes a week. A seer who lives on the last buoy offers to come along and count the lightning.", "The current has you, and it leads in. A seer, picked up from a swamped skiff, seems delighted."]
       goal: Cross the storm without being dismasted.
       moments:
@@ -114,7 +115,7 @@
     - name: In the eye
       type: fight
       foes:
-        - {foe: storm-serpent, text: "You break into sunlight and flat calm. What you took for a cable wound round the mast begins to unwind."}
+        - {foe: storm-serpent, text: "You break into sunlight and flat calm. What you took for a cable wound round the iron mast begins to unwind."}
         - {foe: aether-savant, text: "You break into sunlight and flat calm. Someone has wired a barge to the mast, and is pleased to see a test subject."}
       goal: Get past {foe} and out before the eye closes, in four turns.
       moments:
@@ -136,6 +137,7 @@
       local: raft-trader
       wants: "a printed apology."
       secret: "Bought the casks cheaply from the cooper next door, and never smelled them."
+      quote: "For you, the price I give strangers."
       opening: ["Your casks have turned foul. The only trader with sweet water has recognised you as Wardens, and covered the barrels.", "You are down to your last cask. The water seller has a Warden's report pinned up, with a knife through it."]
       goal: Buy water from {local}, whose trade was ruined for a year by a Warden's careless paragraph.
       moments:

@@ -8,6 +8,7 @@
       local: salvage-diver
       wants: "to reach the diving bell with the finds."
       secret: "Left a partner behind these doors last year."
+      quote: "Second left. Second left!"
       opening: ["A pleasant voice announces that the arcade is closing. Far behind you an iron door drops, and then a nearer one. Your guide has gone pale.", "Your guide's crowbar slips. A crack runs up the glass, ticking, and a pleasant voice asks everyone to make for the exit."]
       goal: Reach the diving bell, with {local}, before the last door shuts.
       moments:
@@ -74,7 +75,7 @@
       type: fight
       foes:
         - {foe: tide-prophet, text: "A congregation stands waist deep in the rising water. Some are roped to the rock, and have changed their minds."}
-        - {foe: reef-mother, wants: "its eggs back.", text: "Three egg collectors are stranded on a ledge. The boulder that blocks their way out has just put up two eyes."}
+        - {foe: reef-mother, wants: "its eggs back.", text: "Three egg collectors are stranded on a ledge. The thing that blocks their way out has just put up two eyes."}
       goal: Get the trapped islanders past {foe} before the cave fills, in four turns.
       moments:
         - name: Swim a line across to them
@@ -95,7 +96,8 @@
       local: castaway
       wants: "to stay with the beans."
       secret: "Has sat out two short dives in a barrel, and thinks that this is another."
-      opening: ["All the birds take off together. The only inhabitant comes out of the hut and asks you to keep off the beans.", "The beach is narrower than when you landed, and the ground has taken a long breath. Somebody is calmly hanging out washing."]
+      quote: "You're just in time for the crab."
+      opening: ["All the birds take off together. The only inhabitant comes out of the hut and asks you to keep off the beans.", "The beach is narrower than when you landed, and the ground has stirred. Somebody is calmly hanging out washing beside the beans."]
       goal: The island is a turtle. Get {local} off it, with the only record of where it has been.
       moments:
         - name: Explain that this dive will be a long one
@@ -139,8 +141,8 @@
       local: island-doctor
       wants: "to strike the flag without being ruined."
       secret: "The Company houses {their} family, and dictated the fever certificate."
-      quote: "It is a very slow fever. Please stand further off."
-      opening: ["The passengers at the rail look perfectly well. They have been here for five months, and the doctor will not meet your eye.", "A paper dart lands in your boat. It says *Nobody here is ill.* The doctor in the guard boat asks what that was."]
+      quote: "It is a very slow fever."
+      opening: ["The passengers at the rail look perfectly well. They have been here for five months, and the doctor changes the subject.", "A paper dart lands in your boat. It says *Nobody here is ill.* The doctor in the guard boat asks what that was."]
       goal: Learn why the passengers are held. (They saw a Company ship fire on a raft-town.)
       moments:
         - name: Board by the anchor cable
@@ -163,8 +165,8 @@
       type: fight
       tags: fire
       foes:
-        - {foe: hired-duellist, text: "A boat is alongside, loading tar barrels, and the hatches have been nailed down. Someone with a sword is minding the ladder."}
-        - {foe: lapsed-warden, wants: "what the passengers saw buried for good.", text: "The hatches have been nailed down and the deck smells of lamp oil. The one holding the torch says that the passengers know something that must never get ashore."}
+        - {foe: hired-duellist, followers: [company-marine], text: "A boat is alongside, loading tar barrels, and the hatches have been nailed down. Someone with a sword is minding the ladder."}
+        - {foe: lapsed-warden, followers: [wrecker], wants: "what the passengers saw buried for good.", text: "The hatches have been nailed down and the deck smells of lamp oil. The one holding the torch says that the passengers know something that must never get ashore."}
       goal: Get the hatches open before {foe} sets her alight.
       moments:
         - name: Break open the main hatch
@@ -172,6 +174,6 @@
           threats:
             - {threat: fail, passes: "The nails hold, and the first flames are lit.", lessened: "A gap for one at a time.", avoided: "Sixty angry people come up."}
             - {threat: stun, passes: "Smoke fells you for a turn.", lessened: "You are coughing and slow.", avoided: "You stay upwind."}
-      pact: ["Cut the cable and let her drift ashore. Everyone can jump, and the quarantine is broken for good or ill.", "Smother the torch with your hands: take 2 Harm, and they need two turns to light another."]
+      pact: ["Cut the cable and let her drift ashore. Everyone can jump, and the quarantine is broken for good or ill.", "Smother the first flame with your hands: take 2 Harm, and they need two turns to light another."]
       failure: She burns to the waterline. You save those who can fit through a gunport.
       finding: The notice of the accident had already been sent to the printer.

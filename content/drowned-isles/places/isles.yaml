@@ -8,6 +8,7 @@
       local: lighthouse-keeper
       wants: "the lamp turning before dark."
       secret: "Let a Company inspector up to the lamp yesterday, alone."
+      quote: "Two hundred and six steps. Mind the cat on ninety."
       opening: ["The beam is stuck, pointing at the sky. The keeper waves from the gallery with one arm in a sling, and the herring fleet is due at dark.", "The beam has stopped on one patch of sea, which is starting to steam. The keeper is shouting something about the fleet."]
       goal: Get the lamp turning before the fleet reaches the reef.
       moments:
@@ -51,7 +52,8 @@
       local: pump-tender
       wants: "all three pumps running by nightfall."
       secret: "Saw someone sink a bundle by the intake, and was afraid to speak."
-      opening: ["One piston shudders and stops. The tender looks at a chalk line on the wall, and at the water just under it.", "There is a bang, then a quiet that nobody here has ever heard. The tender hands you a wrench."]
+      quote: "She's not broken. She's offended."
+      opening: ["One piston shudders and stops. The tender looks at a chalk line on the wall, and at the water just under it.", "There is a bang, then a gap in the beat that nobody here has ever heard. The tender hands you a wrench."]
       goal: Clear the intake and restart the pump before the village floods.
       moments:
         - name: Get the tender to stop the other two
@@ -134,7 +136,7 @@
       type: social
       local: village-elder
       wants: "tonight's feast to go ahead."
-      secret: "Is too lame to reach the boats, and too proud to be carried."
+      secret: "Knows that the island will not last ten years."
       opening: ["A crack has opened above the village, and it is wider than it was at breakfast. Below it, they are laying tables for the harvest supper.", "All the springs ran muddy this morning and the goats have gone down to the beach. The village is getting ready for a wedding."]
       goal: Have the village in its boats before the hillside comes down tonight.
       moments:

@@ -7,6 +7,7 @@
       local: customs-officer
       wants: "to shut the office on time."
       secret: "Has orders from the Company to burn it, and would like a lawful excuse not to."
+      quote: "And is the curse for personal use?"
       opening: ["Your logbook is on the shelf behind the counter, under seal. The office shuts in a quarter of an hour.", "The proof of your last voyage has been labelled *Sundries, Seditious*. It goes to the furnace at five."]
       goal: Get your evidence back from {local} today.
       moments:
@@ -70,8 +71,8 @@
     - name: Withdrawn from circulation
       type: fight
       foes:
-        - {foe: lapsed-warden, wants: "every report of one old voyage destroyed.", text: "Hired hands are tipping the Wardens' reports down the stairwell into the sea. The one giving orders knows the shelves by heart."}
-        - {foe: hired-duellist, text: "Hired hands are tipping the Company's old accounts down the stairwell into the sea. Someone with a sword asks you to keep your voices down."}
+        - {foe: lapsed-warden, followers: [wrecker], wants: "every report of one old voyage destroyed.", text: "Hired hands are tipping the Wardens' reports down the stairwell into the sea. The one giving orders knows the shelves by heart."}
+        - {foe: hired-duellist, followers: [company-marine], text: "Marines are tipping the Company's old accounts down the stairwell into the sea. Someone with a sword asks you to keep your voices down."}
       goal: Save the one shelf that {foe} really came for.
       moments:
         - name: Ride the ladder round the gallery
@@ -91,6 +92,7 @@
       local: company-clerk
       wants: "the hull gone before anyone asks about her."
       secret: "Has copied every order that seemed wrong, this one included."
+      quote: "I couldn't possibly tell you it's in the second drawer."
       opening: ["The hull on the end slip was reported sunk last spring. Her name has been planed off, and a clerk is counting her bolts by lantern light.", "They are working at night on one hull only, behind screens. A clerk sits at the gate with the insurance papers."]
       goal: Prove that this is the *Constant*, on which the insurance has been paid, before she is firewood.
       moments:
@@ -127,7 +129,7 @@
       finding: The yard's owner knew what lay in the yard, and was paid to keep quiet.
 - name: The Sunken Ballroom
   icon: crown
-  text: The great house gives its parties as it always has. The dance floor is under four feet of sea, so the guests come in gondolas.
+  text: The great house gives its parties as it always has. The dance floor is under four feet of water, so the guests come in gondolas.
   situations:
     - name: A word with the Dowager
       type: social
