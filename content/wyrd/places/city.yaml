@@ -1001,7 +1001,7 @@
         secret: The van was {their} cousin's, lent in good faith.
         quote: What van? Lovely pears. What man?
       opening: A man was bundled into a van here, before two hundred witnesses. They all look at {who}, who goes on stacking pears.
-      truth: The market thinks that the kidnapped man was a bailiff, and had it coming. Nobody will speak until the costermonger does, and {they} {talks|talk} only to customers who can take a joke.
+      truth: The market thinks that the kidnapped man was a bailiff, and had it coming. He was nothing of the kind. Nobody will speak until the costermonger does, and {they} {talks|talk} only to customers who can take a joke.
       goal: Get the market to talk.
       obstacles:
         - name: Buy something, without haggling
@@ -1014,7 +1014,7 @@
           difficulty: 1
           success: You give as good as you get, and the row decides that you are not police.
           tie: The nickname will follow you for years.
-        - name: Explain who the man really is
+        - name: Convince them that he is no bailiff
           skills: [Rapport]
           difficulty: 2
           success: They are ashamed to have stood by, and want to help.
@@ -1027,7 +1027,7 @@
           skill: Lore
           text: It is the costermonger's, and you can see how to cure it.
       success: Word goes round the barrows, and in an hour you have the van's stable.
-      failure: Backs turn, and something soft hits your hat. A child offers to sell half a number.
+      failure: Backs turn, and something soft hits your hat. A child offers to sell half of the van's number.
       concession: Learn which way it went, and nothing more.
     - name: Cabbages and Kings
       type: chase

@@ -46,7 +46,7 @@
       who: sexton
       part:
         wants: a night's sleep.
-        secret: "{They} heard it the night before as well, and stuffed the bell with moss."
+        secret: "{They} heard it the night before as well, and pulled the blanket over {their} head."
         quote: Forty minutes I dug, shouting to her to hold on.
       opening: The bell of a safety coffin rang all night. {Who} has dug it up, and it holds four sandbags and a clock.
       truth: The woman is alive. Her husband faked her funeral to get her money, and shut her in a private asylum. Her maid hid a clock in the coffin to ring the bell, so that somebody would dig.

@@ -272,10 +272,10 @@
       - "{culprit.surname} changed nine pins on a copy of the cylinder for {how}."
     - - >-
         The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
-        The true cylinder went on to the scrap barge.
+        The true cylinder went out with the scrap.
       - >-
-        After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and hid the true one on
-        the scrap barge.
+        After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one out
+        with the scrap.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -316,7 +316,7 @@
         - >-
           The foundry whistle blows, and the coroner can wait no longer. Play the reveal just before this happens.
   complications:
-    - The fatal movement starts again, with an investigator in reach.
+    - The machine's arm jerks through the fatal movement, with an investigator in reach.
     - "{suspect} is found trying to smuggle the machine's spare head out in a hatbox."
     - A bishop arrives to settle whether the machine has a soul.
     - A showman offers £1,000 for the murderer, in working order.
@@ -377,7 +377,7 @@
         - skill: Crafts
           difficulty: 1
           text: to draw the cylinder safely
-          success: The machine is harmless now, and can come with you.
+          success: The machine can come with you, though its arm still twitches.
           cost: The arm lashes out for 2 stress.
         - skill: Rapport
           difficulty: 1

@@ -30,7 +30,7 @@
       - id: liar
         text: >-
           {ghost.surname} has not admitted that {ghost.they} had gone up that night to fetch poison for the whole
-          dinner table.
+          household.
         sign: >-
           The household's order book shows that the deceased bought a pound of arsenic, and had asked to mix the
           punch in person. Challenged, the ghost admits it, and the party may think again about its client.
@@ -138,7 +138,7 @@
           sign: "{full_name} was seen taking money from two men with a van, the day before the death."
       motives:
         - text: "{They} {was|were} to be sent to manage the warehouse in Hull."
-          guilt: "{They} had been to Hull, and the ticket was for Monday."
+          guilt: "{They} had been to Hull, and the ticket was already bought."
         - text: The deceased forbade {their} marriage.
           guilt: The other party had agreed to wait until Michaelmas and not a day more.
     - id: nurse
@@ -520,7 +520,7 @@
         - skill: Provoke
           difficulty: 0
           text: to shame the sexton
-          success: He will lose his spade until noon.
+          success: He agrees to delay the burial by mislaying his spade.
           cost: He rings the bell for help, and the countdown moves on.
         - skill: Will
           difficulty: 1
@@ -726,18 +726,18 @@
       moment: >-
         In the churchyard the ghost offers to carry {name}'s message, in return for a promise to see the killer
         hanged. Hold {name} to it at the reveal.
-    - stake: You have said in public that there are no ghosts.
+    - stake: You have said in public that most hauntings are frauds.
       moment: "{inspector.surname} trusts only a fellow sceptic. At the reveal {name} has a boost to convince\
         \ him."
     - stake: "{friend} nursed you through a fever."
       moment: >-
         {friend.surname} comes to {name} after the first scene, too frightened to be alone, and lets slip {friend.their}
         secret.
-    - stake: Your mother worked thirty years in the {trade} factory.
-      moment: In the kitchen the servants remember {name}'s mother, and hand over the cook's letter at once.
+    - stake: The woman who raised you had once worked in the {trade} factory.
+      moment: In the kitchen the servants remember the woman who raised {name}, and hand over the cook's letter at once.
     - stake: "{rival} once spread a story that cost you an engagement."
       moment: >-
-        On the tower the ghost offers {name} the secret of {rival.surname}, for spite. Let {name} decide whether
+        On the tower the ghost offers {rival.surname}'s secret to {name}, for spite. Let {name} decide whether
         to use it.
     - stake: "{inspector} was once your friend, and this report will finish him."
       moment: >-
@@ -779,7 +779,7 @@
       place: The churchyard
       leader: rogue-anatomist
       followers: resurrection-man
-      role: A collector of haunted corpses
+      role: An anatomist of haunted corpses
       wants: the client's body, while it is still in use.
       quote: A subject that can tell me where it hurts!
       read_aloud: >-

@@ -739,13 +739,13 @@
       moment: >-
         {name} was expected in that car, and may have been meant to die too. At the reveal, let {name} put the
         first question.
-    - stake: Your brother is a stoker here, and the stokers will be blamed.
+    - stake: A stoker here once saved your life, and the stokers will be blamed.
       moment: In the engine house the stokers will talk to nobody but {name}, who gets the report without a roll.
     - stake: "{rival} made a fool of you in print."
       moment: >-
         At the reveal {rival.surname} panics at the height. Calming an old enemy earns {name} a boost; mocking one
         earns only the satisfaction.
-    - stake: You have been afraid of heights since a fall that you do not discuss.
+    - stake: You once saw someone fall from a great height, and still dream of it.
       moment: >-
         At the reveal the car door swings open at the top, and {name} is nearest. Leaning out to shut it earns a
         boost.

@@ -737,7 +737,7 @@
       moment: >-
         {name} gets to question {rival.surname} in the first scene, with the envoy's authority, and has a boost
         for it.
-    - stake: You have never flown before, and have made your will.
+    - stake: You dreamed that this ship would fall, and have made your will.
       moment: >-
         Too nervous to dine, {name} paced the corridors and saw something private. Tell {name} one suspect's
         secret at the start.
