@@ -162,8 +162,8 @@
     way round.
 - needs: [human, other-human]
   text: >-
-    {name} once left {other.name} behind to catch a train, and now will not go through any door until {other.they}
-    {other.has|have}.
+    {name} once left {other.name} behind to catch a train, and now sends {other.name} through every door
+    first.
 - needs: [human, other-human]
   text: >-
     {name} and {other.name} are jointly godparents to a bandit's daughter, and never miss her birthday.

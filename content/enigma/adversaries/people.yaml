@@ -150,8 +150,8 @@
   icon: dynamite
   move: Hands the hero something that fizzes, and steps well back.
   stories:
-    - appearance: No eyebrows, eight fingers and a happy smile. {They} {lights|light} a cigar from the fuse, in
-        that order.
+    - appearance: No eyebrows, eight fingers and a happy smile. {They} {lights|light} the fuse first, and then a
+        cigar from it.
       wants: to hear what a really big one sounds like.
       secret: Half the sticks are painted broom handle. {They} sold the real ones.
       quote: Short fuse or long? I'm joking. There's only short.

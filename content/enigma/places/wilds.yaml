@@ -144,7 +144,7 @@
     - type: hazard
       name: The rope bridge
       local: Village elder
-      opening: Behind it is a gorge, with a bridge of plaited grass that is renewed every year. This is the last day of the year.
+      opening: Behind it is a gorge, with a bridge of plaited grass that is renewed every year. This is the last day of the year, and your mule has stopped dead.
       truth: The villagers were to replace the bridge tomorrow. It will bear about one more crossing, and the heroes' pursuers are an hour behind.
       goal: Get the whole party and the mule across the gorge.
       obstacles:
@@ -717,7 +717,7 @@
     - type: puzzle
       name: The keeper who left
       local: Harbour pilot
-      opening: You have had to break in, for the door was bolted inside. The lamp is lit, the table is laid and there is nobody here. The clock weight is still going down.
+      opening: You have had to break in, for the door was bolted inside. The lamp is lit, the table is laid and there is nobody here. The chain of the clock weight has run right out.
       truth: The keeper heard knocking, rode the clock weight down its shaft, and is stuck in a smugglers' cave. Winding the weight brings him up.
       goal: Find the keeper.
       obstacles:

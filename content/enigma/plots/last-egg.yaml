@@ -228,8 +228,8 @@
   start:
     - needs: london
       text: >-
-        The heroes have their ears to the shell, and have just heard it knock, when the lights go out and a net
-        drops. Hand the players a real egg or a ball, and ask who has it.
+        The heroes have their ears to the shell, and have just heard it knock, when something stirs among the
+        exhibits. Hand the players a real egg or a ball, and ask who has it.
     - needs: vienna
       text: >-
         The egg has been sent to auction by mistake, and the heroes arrive as the bidding opens. They have nine

@@ -201,10 +201,10 @@
       there, cannot find anyone who has been, and has asked the heroes to make enquiries.
   truth:
     - - >-
-        The swindler {president} planned the Republic of Felicia in a prison library, and sold farms in it to six hundred settlers. All that lies at its position, west of Chile, is a bare rock.
+        The swindler {president} planned the Republic of Felicia in a prison library, and sold farms in it to six hundred settlers. All that lies at its position, west of Chile, is a bare rock, with a town painted on canvas to fool them from the sea.
       - >-
         Felicia is a waterless rock beyond Juan Fernández, leased for twelve pounds by {president}, who printed
-        the stamps and became President.
+        the stamps and became President. Its harbour town is painted on canvas.
     - - needs: scuttle
         text: >-
           Settlers who saw it would write home, so the *Good Intent* is to be sunk on arrival and the next ship
@@ -223,10 +223,10 @@
     - - >-
         To fool the banks, the constitution had to be legally perfect, and it makes whoever holds {macguffin}
         the government. The heroes get hold of it in the first Leg, and {gang} must win it back before the
-        President can touch the money.
+        President can touch the settlers' savings.
       - >-
         The banks insisted on a real constitution, under which the holder of {macguffin} is the government. The
-        heroes acquire it in the first Leg. Until {gang} get it back, the President cannot spend a penny.
+        heroes acquire it in the first Leg. Until {gang} get it back, the settlers' savings are locked in the bank.
   start:
     - needs: glasgow
       text: >-
@@ -360,7 +360,7 @@
             - name: Get out and wait for it to come round
               success: The consul steps into your arms.
               blunder: You get the other train.
-            - name: Give the guardsmen an order
+            - name: Bluff the guardsmen with an order
               success: They salute, and get off at Govan.
               blunder: They ask for it in writing, with sabres.
           learn:

@@ -806,7 +806,10 @@
               success: It takes you by the guardhouse.
               blunder: It lifts, halfway.
           learn:
-            - The pen has two gates. The top one lets the clouds go home; the east one opens over the valley.
+            - - needs: auction
+                text: The pen has two gates. The top one lets the clouds go home; the east one opens over the valley.
+              - needs: deluge
+                text: The pen's east gate opens over the valley, and the whole fence runs off one dynamo.
             - - needs: auction
                 text: Thirty ambassadors arrived this morning by airship.
               - needs: deluge
@@ -856,9 +859,10 @@
               blunder: You go once round the pen, through every climate.
               group: true
           learn:
-            - >-
-              The pen has two gates. The top one lets the clouds go home; the east one would drop them on the
-              valley below.
+            - - needs: auction
+                text: The pen has two gates. The top one lets the clouds go home; the east one would drop them on the valley below.
+              - needs: deluge
+                text: The pen's east gate would drop the clouds on the valley below, and the whole fence runs off one dynamo.
             - The clouds have been penned so long that they are turning to thunder.
           failure: The heroes are roped, branded with chalk and hauled before {magnate.surname}.
           onward:

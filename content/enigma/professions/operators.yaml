@@ -203,7 +203,7 @@
     - text: "{name} can close a watch case with a locomotive's buffer and not scratch the lid. {They} {has|have} driven on every gauge but three, and those are in places that need an expedition."
       drive: Master Your Craft
       item: Oil can
-      story: Has had a drop from every engine driven. It is a sort of sherry by now.
+      story: Topped up from every engine driven, and never emptied. A fine old blend.
       knack: Driving anything that runs on rails
 
 - name: Demolition expert

@@ -235,7 +235,7 @@
       item: Microscope
       story: Hidden from the bailiffs in a bread oven. One look converts most people.
       knack: Giving orders as a doctor and being obeyed
-    - text: After a crash in the mountains, {name} was put back together by a village bonesetter, better than any hospital could have done it. The bonesetter had no pupil. {name} is writing down all such people know, with their names on it.
+    - text: After a crash in the mountains, {name} was put back together by a village bonesetter, better than any hospital could have done it. The bonesetter had no pupil. {name} is writing down what such healers know, and giving them the credit.
       drive: Preserve Knowledge
       item: Field journal
       story: Chapter one is the bonesetter's, with the author as the diagram.
