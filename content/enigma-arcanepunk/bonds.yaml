@@ -8,7 +8,7 @@
 - "{name} was hired to follow {other.name} for a month, and ended by inviting {other.them} to breakfast."
 - "{name} trusts {other.name}'s first guess over anybody else's proof."
 - "{name} slept on {other.name}'s floor all through the blackout winter. Half {their} things are still there."
-- "{name} promised {other.name}'s mother to bring {other.them} home in one piece, and reports to her weekly."
+- "{name} promised {other.name}'s mother to bring {other.them} home in one piece, and must report every week."
 - "{name} has lost forty games of tiles to {other.name}, and has just worked out how {other.they} {other.cheats|cheat}."
 - "{name} took a bolt meant for {other.name}, and shows the scar whenever there is a bill to split."
 - "{name} and {other.name} have a signal for *run*. It has been mistaken for a sneeze before."

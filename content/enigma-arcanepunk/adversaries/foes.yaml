@@ -16,8 +16,9 @@
   move: {name: Tag, text: "A character who is hit glows, and cannot Hide for the rest of the fight."}
   stories:
     - {appearance: "Tattoos that crawl towards the fists. Bounces on the spot.", wants: "a name that people have heard of.", secret: "The tattoos are paint, and run when wet.", quote: "Read the wall. It says ours."}
-    - {appearance: "A jacket lit from inside. Laughs a moment after the others do.", wants: "enough to move {their} mother upstairs.", secret: "Will change sides for a real job.", quote: "Nothing personal. I don't even know you."}
-- name: Meridian bailiff
+    - {appearance: "A jacket lit from inside. Laughs a moment after the others do.", wants: "enough to move {their} mother out of Underline.", secret: "Will change sides for a real job.", quote: "Nothing personal. I don't even know you."}
+- id: meridian-bailiff
+  name: Company bailiff
   tier: foe
   icon: handcuffs
   dice: [6, 8, 6, 6, 8, 4]
@@ -100,7 +101,7 @@
   tier: foe
   being: machine
   icon: golem-head
-  names: [Number Six, Old Hod, Second Shift]
+  names: [Sixer, Old Hod, Second Shift]
   dice: [8, 10, 4, 4, 4, 4]
   melee: hands like shovels
   move: {name: Stack, text: "In place of damage, a hit lifts the target, who needs Attack or Navigate 5 to get down."}
@@ -132,7 +133,7 @@
   being: horror
   icon: floating-ghost
   tags: [undead]
-  names: [The Caller, Wrong Number, Line Nine]
+  names: [The Caller, Crossed Line, Line Nine]
   dice: [6, 6, 8, 6, 6, 8]
   melee: a numbing hand
   move: {name: Down the line, text: "Moves through any wall that has a wire in it."}

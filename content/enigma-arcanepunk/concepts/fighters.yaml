@@ -9,7 +9,7 @@
   lives:
     - text: "{name} fought other people's duels in Highglass for six years. Paid to lose the last one, {they} forgot to. The client lost a tower by it and has a long memory."
       lore: [I can tell how someone fights from how they stand., I know the manners of the great houses., I have been paid to lose and could not do it.]
-    - text: "{name} swept the floor of a fencing school and learned from the footprints. When the master was killed in a rigged match, {they} took her sabre off the wall and went looking for the referee."
+    - text: "{name} swept the floor of a fencing school and learned from the footprints. When the old champion who ran it was killed in a rigged match, {they} took the champion's sabre off the wall and went looking for the referee."
       lore: [I learn anything by watching it twice., I can smell a fixed contest., My teacher's old pupils will open their doors to me.]
 - name: Company deserter
   icon: rifle
@@ -33,7 +33,7 @@
   magic: swap two small things that you can see, if they weigh about the same.
   looks: ["A plum waistcoat, with scorch marks at both cuffs.", "Shuffles a glowing deck one-handed through every conversation."]
   lives:
-    - text: "{name} dealt for the house at the Velvet Ohm until a customer staked his daughter's schooling. {They} dealt him four kings, and left through the kitchen with the bouncers close behind."
+    - text: "{name} dealt for the house at the Velvet Ohm until a customer staked his daughter's schooling. The man got four kings, and {name} left through the kitchen with the bouncers close behind."
       lore: [My hands are quicker than any eye., I know who owes what in the gaming rooms., I can tell when someone cannot afford to lose.]
     - text: "{name} won a deck of cards from a stranger on the night train. It has fifty-three cards and throws like a set of knives. The extra card shows a face that looks more like {theirs} each month."
       lore: [I can bluff with nothing at all., I have ridden every line without a ticket., Cursed things take a liking to me.]
@@ -74,7 +74,7 @@
   lives:
     - text: "{name} held up a tunnel roof while forty people crawled out. The city gave {them} a medal, and Meridian Assurance gave {them} a new body on a thirty-year loan. {They} {is|are} two payments behind."
       lore: [I can hold up what ought to fall., Golems take me for one of their own., I have read every line of a loan contract.]
-    - text: "{name} woke after a foundry blast with second-hand limbs. They remember another owner, who could play the piano and open safes. {They} would like to find out what became of her."
+    - text: "{name} woke after a foundry blast with second-hand limbs. The limbs remember another owner, who could play the piano and open safes. {name} would like to find out what became of that woman."
       lore: [My hands know things that I never learned., Heat and cold mean little to me., The foundry crews count me as family.]
 - name: Ley-line rigger
   icon: lightning-spanner

@@ -22,7 +22,7 @@
   lives:
     - text: "{name} proved that Halcyon's meters run fast. Halcyon bought the paper and made it a gardening weekly. {They} now {prints|print} a single sheet in a cellar, and it is read aloud on every tram."
       lore: [People tell me more than they meant to., I can read a ledger upside down., I have a source in every company.]
-    - text: "{name} once ran a story too fast, and an innocent chemist lost his shop. {They} {checks|check} everything three times now, and {sends|send} him half of each fee without a note."
+    - text: "{name} once ran a story too fast, and an innocent chemist lost his shop. {They} {checks|check} everything three times now, and {sends|send} the chemist half of each fee without a note."
       lore: [I can find anything in an archive., I spot the detail that does not fit., I can talk my way past a front desk.]
 - name: Street surgeon
   icon: medical-pack

@@ -91,7 +91,7 @@
         - {name: Drown it with another song, roll: [influence], difficulty: 7, success: "A rude enough chorus holds it off for a minute. Remember that.", failure: "You slide into the jingle, and teach it to a cabman."}
       leads:
         - {to: garret, text: ["The sheet music on sale at every corner names the composer, {writer}.", "An old woman knew the tune years ago, as a lullaby that her neighbour {writer} made up."]}
-        - {to: agency, text: ["The street horns are labelled as the property of {agent}'s agency.", "The poster for tonight's broadcast gives the address of {agent}'s agency."]}
+        - {to: agency, text: ["The street horns are labelled as the property of {agent}'s agency.", "The poster for tonight's broadcast names {agent}'s agency, which any cab driver can find."]}
     - id: garret
       beat: complication
       icon: musical-score
@@ -112,7 +112,7 @@
         - {name: Save the manuscript, roll: [navigate, attack], difficulty: 6, success: "With it, add 2 to the roll that wakes the sleepers.", failure: "You save a corner, and lose 1 Life Point."}
         - {name: Find the spell in the score, roll: [glean, manifest], difficulty: 7, success: "You are proof against it for the night.", failure: "You read it too well, and gain a line."}
       leads:
-        - {to: agency, text: ["The composer has no idea what it is all for. That will be on paper at the agency.", "Passes for the broadcast are kept at the agency, where a junior was once kind."]}
+        - {to: agency, text: ["The composer has no idea what it is all for. That will be on paper at the agency.", "Passes for the broadcast are kept at the agency, and its junior may be willing to help."]}
         - {to: pen, text: "From the roof, the sleepers can be seen filing towards {pen}."}
         - {to: horn, text: "The great horn is at {site}."}
     - id: agency
@@ -166,7 +166,7 @@
         - "At half past eleven {heavy.name} is to march the sleepers to {site} and stand them round the horn as a shield. They obey a whistle. The guards all wear earplugs, so they hear nothing behind them and are helpless if the plugs come out. {heavy.name} would sell the whistle for 300 marks."
       learn:
         - ["With the sleepers gone, the horn is easy to reach. Otherwise every speed in the last fight is halved by the crowd.", "If the sleepers are not led away, they will pack the last fight and halve every speed."]
-        - ["{agent.name} follows speech by watching lips, and is lost if faces are covered.", "{agent.name} is deaf from years of loud work, which is why the song has no effect."]
+        - ["{agent.name} is too deaf to catch the song, and cannot follow speech if faces are covered.", "{agent.name} is deaf from years of loud work, which is why the song has no effect."]
       rolls:
         - {name: Pass for a sleeper, roll: [influence, endure], difficulty: 6, success: ["You get within reach of the whistle.", "You are put in the front row, beside the guards' table.", "A guard tucks a blanket round you and turns his back."], failure: ["You blink.", "You sneeze in the second line.", "You do it too well, and learn another line."]}
         - {name: Steal the whistle, roll: [navigate], difficulty: 7, success: "Two hundred people turn and follow you.", failure: "It comes with its owner attached."}
@@ -212,7 +212,7 @@
     - {title: Half a cure, text: ["The city is saved, but two hundred sleep on. {nurse.name} turns them twice a day, and waits for the party to find a way.", "The horn is wrecked and {agent.name} escapes. The first sleepers do not wake, and the clinic needs more beds."]}
     - {title: A great success, text: ["The broadcast goes out, and wins an award. The party and {junior.name} are among the few who can still fight it.", "The city learns the song. Every other agency has one by spring."]}
   stakes:
-    - {stake: "Your brother has been walking for five nights. This morning you could hardly wake him.", moment: "In {scene.walkers}, he is the one in most danger. Let {name} reach him first."}
+    - {stake: "The old man next door has been walking for five nights. This morning you could hardly wake him.", moment: "In {scene.walkers}, {name}'s neighbour is the one in most danger. Let {name} reach him first."}
     - {stake: "You knew this tune before it was an advertisement. Someone used to sing it to you.", moment: "In {scene.garret}, {name} sings it the old way, and {writer.name} helps without a roll."}
     - {stake: "You were paid 10 marks to put up some tin horns last week.", moment: "In {scene.horn}, {name} knows the wiring, and can work the cure in one action."}
     - {stake: "You sing loudly and very badly, and have often been asked to stop.", moment: "In {scene.horn}, {name}'s singing is so bad that it cancels a line of the song."}

@@ -46,7 +46,7 @@
       - id: fraying
         truth: "The loop is now wearing out, and at dawn it will collapse and crush all that is in it."
         learn: "The loop has begun to shrink, and will close to nothing at dawn. Switching the machine off before then lets the tram out whole."
-        end: "The switch is behind a ward: Manifest or Attack 6 gets through it."
+        end: "The switch is warded: the first action spent on it needs Manifest or Attack 6."
       - id: awake
         truth: "The driver alone remembers every pass, and at dawn means to end it by derailing the tram."
         learn: "{driver.name} has lived this minute four thousand times and will derail the tram at dawn to end it. Switching the machine off before then lets the tram out whole."
@@ -81,8 +81,8 @@
         - "Candles and photographs line the platform. The rails begin to sing, and a tram comes out of the dark with every window lit. Inside, a man is just about to sneeze."
         - "Forty people stand in the rain, watching a tunnel. Someone says 'Now', and a wind hits you. Faces flash by, reading and dozing, exactly as they did an hour ago."
       text:
-        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has timed every pass: the passengers always do the same things, and only the driver changes. Two guards in tramway armbands order everyone home. If pushed, they admit that {heavy} hired them and that they are not tramway staff."
-        - "{kin.name} speaks for the families and can pay 400 marks. The tramway has told them nothing, and sent guards to take down the photographs. The guards back off from anyone firm, and go to tell their chief, {heavy}. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver."
+        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has timed every pass: the passengers always do the same things, and only the driver changes. Two guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them."
+        - "{kin.name} speaks for the families and can pay 400 marks. The tramway has told them nothing, and sent guards to take down the photographs. The guards back off from anyone firm, and fetch their chief, {heavy}, who threatens and leaves. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver."
       learn:
         - ["The tram is living one minute over and over, and touches the real world here once an hour.", "For the passengers it is still three nights ago. Their one minute crosses this platform every hour."]
         - ["The points outside the station were changed just before it vanished.", "On the night, the tram swung left onto a siding that has been shut for years."]
