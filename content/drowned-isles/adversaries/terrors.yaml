@@ -23,7 +23,7 @@
   counter: {name: Coral edges, passes: Take 2 Harm., lessened: Take 1 Harm.}
   stories:
     - {appearance: "A crab with a fishing boat for a shell.", wants: a quiet place to moult., secret: Its shell is still soft at the back., quote: "Grrrk. Grrrk."}
-    - {appearance: "A garden of coral sways on its back.", wants: its eggs left alone., secret: Follows wherever an egg is carried., quote: "TOK. TOK."}
+    - {appearance: "A garden of coral sways on the shell.", wants: its eggs left alone., secret: Follows wherever an egg is carried., quote: "TOK. TOK."}
 - name: Kraken
   tier: terror
   icon: giant-squid

@@ -44,7 +44,7 @@
   knows: dress a wound, and tell how and when somebody died.
   looks: ["{Their} sleeves are always rolled and {their} nails very clean.", "{They} {shakes|shake} hands with two fingers on your pulse."]
   backstories:
-    - text: "{name} told a patient what was really wrong with her, in front of the surgeon who had been charging for something else. She recovered. {They} {was|were} on the street by noon."
+    - text: "{name} told a patient what was really wrong with her, in front of the surgeon who had been charging for something else. The patient recovered. {name} was on the street by noon."
       ideal: People have a right to know the worst.
       tie: That patient, a rich chandler, who recommends me to everyone.
       keepsake: Torn indentures

@@ -80,7 +80,7 @@
   knows: price any relic, and find the person in a port who buys without asking.
   looks: ["{Their} coat has the buttons of six navies.", "{They} {wears|wear} a ring on every finger, each with a price tag."]
   backstories:
-    - text: "{name} sold a pretty humming sphere from the sea bed as a night light. The buyer's street has been a pond ever since, luckily on market day, when all were out. {They} had already sold four more."
+    - text: "{name} sold a pretty humming sphere from the sea bed as a night light. It turned the buyer's street into a pond, luckily on market day, when all were out. {They} had already sold four more."
       ideal: Know what a thing does before I pass it on.
       tie: The last of the four buyers, who will not give the sphere back.
       keepsake: Sales book with four names ringed

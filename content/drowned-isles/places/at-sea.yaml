@@ -139,13 +139,13 @@
       secret: "Bought the casks cheaply from the cooper next door, and never smelled them."
       quote: "For you, the price I give strangers."
       opening: ["Your casks have turned foul. The only trader with sweet water has recognised you as Wardens, and covered the barrels.", "You are down to your last cask. The water seller has a Warden's report pinned up, with a knife through it."]
-      goal: Buy water from {local}, whose trade was ruined for a year by a Warden's careless paragraph.
+      goal: Buy water from {local}, whom a Warden's careless paragraph blamed for last year's bad water.
       moments:
         - name: Get a hearing
           ability: charm
           threats:
             - {threat: impatience, passes: "One more sentence, and the shutter comes down.", lessened: "{local.name} reads you the paragraph, twice, and is Frustrated.", avoided: "You are given a stool."}
-        - name: Find who really sold the bad water
+        - name: Find what really spoiled that water
           ability: shadow
           threats:
             - {threat: snooping, passes: "The cooper next door finds you among his casks.", lessened: "You have proof against the cooper, and his tar on your hands.", avoided: "The cooper's casks once held lamp oil."}

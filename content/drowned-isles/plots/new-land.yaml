@@ -48,7 +48,7 @@
         means: "The boulders are eggs, and the settlers have built forty of them into the chapel. The hill is their mother, asleep, and she will wake when they hatch at noon on founding day. Every egg put back beforehand makes her gentler: drop one Threat in the fight."
         plays: "The fight starts when the first egg hatches in the chapel wall and its mother hears. She makes straight for the chapel, through whatever is in the way. Each egg brought out to her ticks 1 Grit."
         after: "With her young safe, the mother will leave the nest to crumble over a month, which is time enough to take everyone off."
-        paper1: "The heat and the round stones are those of a nest."
+        paper1: "The heat is that of a nest, and the building stone is eggs."
         paper2: "Something alive is warming the island and adding to it by night."
         camp: "The soil is warm as a loaf, and beans come up in a day. Every morning there is a new beach, neatly patted down."
         odd: "The settlers are building with round white boulders, and one in the chapel wall has started to knock."
@@ -174,9 +174,9 @@
     - ["{cause}", "{cause.text_b}"]
     - "{twist}"
     - - "The end comes at noon on the day after the Wardens land, during the founding ceremony."
-      - "The Wardens have one night on the island, for it will happen next noon as the town is being named."
+      - "The Wardens have one night on the island, for disaster will strike next noon as the town is being named."
   start:
-    - {needs: first, text: "The last boat for {isle} is leaving Twill with twice her proper load, and the gangplank has begun to crack under a family and their stove. The mother holds out her baby to the nearest Warden. Ask what they all do."}
+    - {needs: first, text: "The day's last boat for {isle} is leaving Twill with twice her proper load, and the gangplank has begun to crack under a family and their stove. The mother holds out her baby to the nearest Warden. Ask what they all do."}
     - {needs: second, text: "A riot outside the land office in Twill. The crowd has heard someone say that {isle} is unsafe, and is carrying that person towards the dock. Ask who steps in."}
   countdown:
     - title: First night
@@ -251,7 +251,7 @@
       title: [The first street, Pegs and string]
       icon: camping-tent
       read_aloud:
-        - "The streets of {isle} are string and only the chapel has walls. Everyone you pass is singing."
+        - "The streets of {isle} are marked out in string, and few of the houses have walls. Everyone you pass is singing."
         - "The furrows are new and the washing is out. A table has been laid for you in a house with no walls yet."
       text:
         - "The settlers are proud and will show everything, so long as nobody sounds doubtful. Each Warden is handed a job, and the odd things come out as they work. At supper {settler.name} asks them, in front of everyone, what they think of the place."
@@ -314,7 +314,7 @@
         - name: Bring away a piece as proof
           ability: finesse
           threats:
-            - {threat: fail, passes: "It crumbles, and you have only your word.", lessened: "You get it, and leave your best tool behind.", avoided: "It would convince anyone."}
+            - {threat: fail, passes: "You lose it in the mud, and have only your word.", lessened: "You get it, and leave your best tool behind.", avoided: "It would convince anyone."}
         - name: Get out as the ground shifts
           ability: scramble
           threats:
@@ -366,7 +366,7 @@
         - "{settler.name} has the scissors and the children have a song. The flagpole is slowly leaning over."
         - "Three hundred people stand in their best hats on the green of {isle}. The puddles have all begun to shiver."
       text: ["{cause.plays}", "{cause.plays_b}"]
-      who: [settler]
+      who: [settler, agent, engineer]
       leads: [{to: print, text: ["When the ground is quiet, count heads.", "Afterwards there is a chart to correct."]}]
       notes:
         - {title: Without a blow, text: "{cause.peace}"}
@@ -418,10 +418,10 @@
       - name: "{cause.act}"
         ability: muscle
         threats:
-          - {threat: fail, passes: "The ground heaves, and a street of {isle} falls down.", lessened: "It works if {settler.name} and the settlers lend their weight.", avoided: "The ground steadies."}
+          - {threat: fail, passes: "The ground heaves, and a row of tents and house frames falls down.", lessened: "It works if {settler.name} and the settlers lend their weight.", avoided: "The ground steadies."}
           - {threat: dodge, passes: "A crack shuts on your foot: 2 Harm.", lessened: "It takes the boot: 1 Harm.", avoided: "You jump it."}
     pact:
-      - "Give your own ship to the settlers, and no one is lost whatever you roll."
+      - "Give up your own ship to take people off, and no one drowns whatever you roll."
       - "Let {agent.name} get away with the cash box, and take an extra die on every roll."
     failure: "{cause.doom} {skipper.name} picks up whom {skipper.they} can."
   endings:
@@ -447,7 +447,7 @@
     - stake: "{name} has always wanted to be the first to chart something."
       moment: "In the camp, {agent.name} offers to name the harbour after {name} for one kind sentence. Playing along gets {name} a look at the office."
     - stake: "{name} was born on {old}, and has had no letter from there lately."
-      moment: "Under the island, {skipper.name} offers to send to {old} in {name}'s name. Twenty boats come on founding day, with {name}'s family in the first."
+      moment: "At the hole on the north shore, {skipper.name} offers to send to {old} in {name}'s name. Twenty boats come on founding day, with {name}'s family in the first."
     - stake: "{agent} once sold {name} a share in a pearl bed."
       moment: "In the camp, {name} can always tell when {agent.name} is lying. Say so each time."
     - stake: "{skipper} taught {name} to sail, and has never asked for anything before."

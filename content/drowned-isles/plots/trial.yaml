@@ -363,11 +363,12 @@
       text:
         - "Let the Wardens begin their case, then break in with the fight. {cause.plays}"
         - "Give each Warden one speech or one exhibit before the trouble starts. {cause.plays_b}"
-      who: [judge, partner, kin]
+      who: [judge, partner, kin, doctor]
       leads:
         - to: print
           text: ["When the fight is over, the jury has seen enough.", "What is left of the court gives its verdict."]
       notes:
+        - {title: The doctor, text: "{doctor.name} will testify only with a Warden's support. {cause.past}"}
         - {title: Without a blow, text: "{cause.peace}"}
         - {title: Meanwhile, text: "{twist.use}"}
         - title: If they cut the net early
@@ -392,7 +393,7 @@
           text:
             - "Leave out the read-aloud, for the quay is being scrubbed. {kin.name} offers her few shillings anyway, and asks them to print what they found."
             - "The town has its verdict and does not seem to enjoy it. One juror follows the Wardens to their ship, and asks to be told the truth."
-  place: "The quay at {isle}"
+  place: "The harbour of {isle}"
   confrontation:
     name: Disorder in court
     type: fight
