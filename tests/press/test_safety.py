@@ -1,17 +1,17 @@
 """Packs, templates and documents come from strangers."""
 
+import io
 import threading
 from html.parser import HTMLParser
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from markdown_it import MarkdownIt
+from pypdf import PdfReader
 
 import dicepress
-from dicepress.core.assets import TEMPLATES
 from paper import page_texts, printed
 
-BASE = (TEMPLATES / "shared/base.css").read_text(encoding="utf-8")
 HOSTILE = '<script>x</script><img src=x onerror=y> </style>"{{ 7*7 }} [a](b) ![c](d) \x1b[31m [red]'
 
 
@@ -67,13 +67,15 @@ def test_rendering_fetches_nothing(tmp_path):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url, file = f"http://127.0.0.1:{server.server_port}/x", (tmp_path / "secret.css").as_uri()
-        (tmp_path / "mine/base.css").write_text(f"@import '{file}'; @import '{url}';" + BASE)
+        tags = f'<link rel="stylesheet" href="{file}"><img src="{url}"><link rel="attachment" href="{file}">'
+        (tmp_path / "mine/leaves.html.j2").write_text(tags + '{% include "default/leaves.html.j2" %}')
         (tmp_path / "mine/style.css").write_text(f"h1 {{ background: url({url}) }}")
         with pytest.warns(dicepress.DicepressWarning, match="only bundled fonts"):
             pdf = printed(dicepress.generate("character", "wyrd", "s"), templates=str(tmp_path / "mine"))
         server.shutdown()
     assert asked == []
     assert "LEAKED" not in page_texts(pdf)[0]
+    assert list(PdfReader(io.BytesIO(pdf)).attachments) == ["document.json"]
 
 
 @pytest.mark.parametrize(
