@@ -1,4 +1,4 @@
-"""From a view to fitted leaves and their PDF, in chunks of a fixed size so that any number of cores agree."""
+"""From a view to fitted leaves and their PDF, in chunks that do not depend on the number of cores."""
 
 import gc
 from collections.abc import Iterator, Sequence
@@ -17,6 +17,7 @@ from dicepress.press.workers import shared_out
 from dicepress.story.blocks import Card, Page, View
 
 CHUNK_LEAVES = 25
+HALVED_FROM = 4
 CHUNK_CARDS = 54
 BROWSER_SLACK = 0.025
 Box = tuple[float, float, float, float]
@@ -67,11 +68,15 @@ def _starts_paper(part: object) -> bool:
 
 
 def _chunks(parts: Sequence[Page | Sheet], duplex: bool) -> Iterator[list[Page | Sheet]]:
-    """In a double-sided print a chunk ends only where a sheet of paper does."""
+    """In a double-sided print a chunk ends only where a sheet of paper does. A few pages make two chunks."""
+    few_pages = HALVED_FROM <= len(parts) <= CHUNK_LEAVES and not any(
+        isinstance(part, Sheet) for part in parts
+    )
+    most = -(-len(parts) // 2) if few_pages else CHUNK_LEAVES
     run: list[Page | Sheet] = []
     for part in parts:
         size = sum(4 if isinstance(each, Sheet) else 1 for each in run)
-        if size >= CHUNK_LEAVES and (not duplex or _starts_paper(part)):
+        if size >= most and (not duplex or _starts_paper(part)):
             yield run
             run = []
         run.append(part)
@@ -92,7 +97,7 @@ def _in_step(leaves: Sequence[SetPage | Sheet], *, last: bool) -> list[Leaf]:
 
 def _set_chunk(printing: Printing, pdf: bool, task: tuple[list[Page | Sheet], bool]) -> Chunk:
     parts, last = task
-    with engine.complaints() as warnings, _no_collecting(thorough=len(parts) > 5):
+    with engine.complaints() as warnings, _no_collecting(thorough=len(parts) > 12):
         pages = [part for part in parts if isinstance(part, Page)]
         unique = [
             page for index, page in enumerate(pages) if not any(page is other for other in pages[:index])
