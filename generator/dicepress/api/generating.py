@@ -9,10 +9,10 @@ from dicepress.api import fields
 from dicepress.api.excerpts import excerpt
 from dicepress.api.loading import load_party
 from dicepress.api.opened import opened, stamp_forecasts
-from dicepress.api.options import checked, field_path, flag, pairs
+from dicepress.api.options import checked, field_path, pairs
 from dicepress.api.packs import content_for
 from dicepress.core import passes
-from dicepress.core.document import UNSEEDED, Data, Document, Recipe
+from dicepress.core.document import UNSEEDED, Data, Document, Recipe, flag
 from dicepress.core.errors import FaultsError, UserError, unknown
 from dicepress.core.phrases import slug
 from dicepress.core.seeds import digest, new_seed

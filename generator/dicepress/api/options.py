@@ -5,15 +5,10 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
+from dicepress.core.document import flag
 from dicepress.core.errors import FaultsError, UserError
 from dicepress.packs.validation import M, validate
 from dicepress.packs.yaml_reader import Parsed
-
-FLAGS = {"count": "-n", "packs": "--pack", "pins": "--set"}
-
-
-def flag(name: str) -> str:
-    return FLAGS.get(name, f"--{name.replace('_', '-')}")
 
 
 def checked(model: type[M], options: Mapping[str, Any]) -> M:

@@ -16,6 +16,11 @@ Difficulty = Literal["easy", "standard", "hard", "deadly"]
 PartName = Literal["gm", "players", "handouts", "cards"]
 
 
+def flag(name: str) -> str:
+    """The flag that gives an option on the command line."""
+    return {"count": "-n", "packs": "--pack", "pins": "--set"}.get(name, f"--{name.replace('_', '-')}")
+
+
 class Recipe(Model):
     """All that makes a document again. What was left at its default is not saved."""
 

@@ -3,14 +3,13 @@
 import shlex
 from dataclasses import dataclass
 
-from dicepress.core.document import UNSEEDED, Document
+from dicepress.core.document import UNSEEDED, Document, flag
 from dicepress.packs.content import Game
 from dicepress.press.inline import plain
 from dicepress.press.options import PrintOptions
 
 LONGEST = 330
 NOT_FLAGS = {"seed", "version", "content", "digest", "table", "simulated"}
-FLAGS = {"count": "-n", "packs": "--pack"}
 
 
 @dataclass(frozen=True)
@@ -50,14 +49,14 @@ def command(document: Document, options: PrintOptions) -> str:
 def _flags(values: dict[str, object]) -> list[str]:
     words: list[str] = []
     for name, value in values.items():
-        flag = FLAGS.get(name, f"--{name.replace('_', '-')}")
+        option = flag(name)
         if value is True:
-            words.append(flag)
+            words.append(option)
         elif isinstance(value, dict):
-            words += [word for pair in value.items() for word in (flag, "=".join(pair))]
+            words += [word for pair in value.items() for word in (option, "=".join(pair))]
         elif isinstance(value, tuple):
-            words += [flag, ",".join(f"{each:g}" for each in value)]
+            words += [option, ",".join(f"{each:g}" for each in value)]
         else:
             for each in value if isinstance(value, list) else [value]:
-                words += [flag, f"{each:g}" if isinstance(each, float) else str(each)]
+                words += [option, f"{each:g}" if isinstance(each, float) else str(each)]
     return words
