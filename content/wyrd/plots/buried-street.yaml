@@ -20,36 +20,43 @@
       - id: chalk
         text: redrew the chalk arrows so that they led the explorer into a vault, and dropped its grating
         sign: >-
-          The chalk arrows on the wall have been rubbed out and redrawn. The false ones give out among the vaults.
+          Asked how it happened, the prisoner taps FOLLOWED OUR CHALK ARROWS, THEN A GRATING FELL. The traitor has
+          since rubbed out the false arrows.
       - id: line
         text: retied the guide line so that it led the explorer into a vault, and barred the door
-        sign: The guide line has been cut and spliced to a longer one, which ends loose in the water.
+        sign: >-
+          Asked how it happened, the prisoner taps FOLLOWED OUR GUIDE LINE, THEN A DOOR WAS BARRED. The line is now
+          back in the stores, cut and freshly spliced.
       - id: voice
         text: >-
-          lured the explorer into a vault with a cry for help down a speaking tube, and knocked out the roof prop
-        sign: Twenty feet of rubber tube are missing from the stores, along with the big mallet.
+          lured the explorer into a vault with a cry for help down a speaking tube, and knocked out the doorway's
+          prop
+        sign: >-
+          Asked how it happened, the prisoner taps HEARD A MUFFLED CRY, WENT IN, DOORWAY FELL. Twenty feet of rubber
+          tube are missing from the stores, along with the big mallet.
     twist:
       - id: people
         text: >-
-          The street is not empty: the heirs of those buried in 1666 still live behind its walls, and are too
-          frightened to show themselves.
+          The street is not empty: the heirs of those buried in 1666 still live in its attics, and hide from
+          strangers.
         sign: >-
-          One hearth is warm, and a child's wooden shoe beside it was carved this year. If the party leaves a
-          gift, a silent family appears at the dig with spades.
-        after: A note in antique English reaches the Society, from people who beg not to be discovered.
+          One hearth is warm, and a child's wooden shoe beside it was carved this year. The street's hidden people
+          did not see the crime. If the party leaves a gift, one family dares to bring spades to the dig.
+        after: Later the street's hidden people write to the Society, begging to be left in peace.
       - id: fraud
         text: "{victim.surname} has salted the street with fake antiques, to make the find look richer."
         sign: >-
-          The old pewter here is stamped Birmingham, and came down in a crate addressed to {victim.surname}. It
-          does not change who set the trap, but the party may bargain with the leader afterwards.
-        after: The rescued hero's pockets are full of new antiques.
+          Some of the "old" pewter here is stamped Birmingham, and came down in a crate addressed to
+          {victim.surname}, who planted it. It is no clue to the traitor, but gives the party a hold over the
+          explorer afterwards.
+        after: The explorer's pockets prove to be full of brand-new antiques.
       - id: ember
         text: The Great Fire never quite went out, and the last of it lies behind the vaults, waiting for air.
         sign: >-
-          All sixty vaults back on to one warm wall, and a warning painted in 1666 says, "It sleepeth, give it no
-          air." The Great Fire is still alight behind it, so the party should plan to shut the vault again the
-          moment that the prisoner is out.
-        after: Unless somebody shut the vault again, Holborn has unexplained fires all winter.
+          The street's end wall, which runs on behind the vaults, is warm, and a warning painted on it in 1666 says,
+          "It sleepeth, give it no air." The Great Fire is still alight inside, where no flood reaches. Digging will
+          let in a draught, so the party should stop up the hole once the prisoner is out.
+        after: Unless somebody stopped up the hole, Holborn has unexplained fires all winter.
 
   cast:
     - id: victim
@@ -67,7 +74,7 @@
         - everyone out before the rain.
         - first pick of anything shiny.
       secret:
-        - "{They} {pays|pay} the smugglers a toll, and {has|have} told them you are coming."
+        - "{They} {pays|pay} the smugglers a weekly toll, and {is|are} a month behind."
         - "{They} {has|have} known of the street for years."
       quote:
         - Tread where I tread, and keep your mouth shut. That is for your own sake.
@@ -85,7 +92,7 @@
         - sixpence from each visitor.
       quote:
         - We are thieves, my love. We are not that sort.
-        - The foreman left a note for the guvnor. I may have read it.
+        - The skipper left a note for the guvnor. I may have read it.
 
   suspects:
     - id: deputy
@@ -97,13 +104,13 @@
         - "{They} {wears|wear} a sun helmet, forty feet underground."
       wants:
         - to be obeyed, for once.
-        - to bring everyone back this time.
+        - no blame for coming up without the leader.
       quote:
         - I gave the order to turn back. Somebody had to.
         - Close up, there, and no echoing.
       alibi:
-        - Off watch, I slept like a log. I had been carrying most of the expedition.
-        - I was inspecting the ropes, round the corner.
+        - I stood my watch alone, and then slept like a log.
+        - I spent my watch inspecting the ropes, round the corner.
       secrets:
         - text: "{They} {is|are} afraid of the dark."
           sign: "{full_name} has taken everyone's spare candles, and denies it."
@@ -113,9 +120,11 @@
         - text: "{victim.surname} once left {them} for dead on a glacier."
           guilt: "{They} had lain three nights in the ice, and had spent them planning something like this."
         - text: "{victim.surname} has taken the credit for four of {their} discoveries."
-          guilt: "{They} had found this street alone, and then seen the proofs of the book."
+          guilt: >-
+            {They} had worked out where the street lay, and {was|were} not even in the index of the coming book.
     - id: backer
       role: The expedition's backer
+      people: english
       icon: cash
       skills: [Resources, Deceive, Rapport]
       appearance:
@@ -128,8 +137,8 @@
         - I am paying for this smell.
         - Is it much further to the valuable part?
       alibi:
-        - I was trying to wash. It took all my time off watch.
-        - I took a sleeping draught for my hours off watch, against the smell.
+        - I spent the whole of my watch trying to wash.
+        - I dozed through my watch. I had taken a draught against the smell.
       secrets:
         - text: "{They} sold nine quarter-shares in the venture."
           sign: "{full_name} has nine contracts in an oilskin, and tries to drop them in the stream."
@@ -139,7 +148,7 @@
         - text: "{victim.surname} means to give the whole find to the nation."
           guilt: "{They} had already sold it, to a man in Chicago who does not take apologies."
         - text: "{They} insured the expedition heavily against its leader's loss."
-          guilt: The find would barely cover the rope, but the policy would cover everything.
+          guilt: The find might never pay for the rope, but the policy would pay for everything.
     - id: surveyor
       role: The surveyor
       icon: treasure-map
@@ -159,13 +168,11 @@
       secrets:
         - text: "{They} left a tunnel off the map, to spare some bats."
           sign: "{full_name} steers everyone away from one side tunnel."
-        - text: "{They} {has|have} been lost since Tuesday."
+        - text: "{They} drew half of the map upside down."
           sign: "{full_name} is secretly rubbing out part of the map."
       motives:
-        - text: The smugglers pay {them} to keep these tunnels off the map.
-          guilt: >-
-            {victim.surname} was going to lecture on the route, with slides, and the smugglers had made their
-            feelings plain.
+        - text: "{victim.surname} means to publish a blunder in {their} last survey."
+          guilt: It had made two halves of a tunnel miss each other, and nobody would employ {them} again.
         - text: A railway will pay {them} well if nothing is found in its path.
           guilt: Without its champion the street would be rubble by June, and {their} fee safe.
     - id: photographer
@@ -176,7 +183,7 @@
         - Flash powder has taken both {their} eyebrows.
         - "{They} {asks|ask} you to hold that expression."
       wants:
-        - one good plate of the rescue.
+        - one good plate, however the night ends.
         - somebody else to carry the tripod.
       quote:
         - Could you find that again, a little to the left?
@@ -211,14 +218,14 @@
         - I was sitting in the baker's, imagining.
         - I was copying a shop sign, and lost the time.
       secrets:
-        - text: "{They} stole the old map from a cathedral."
+        - text: "{They} stole an old map from a cathedral."
           sign: "{full_name} has an old map with a library's stamp half scraped off."
         - text: "{Their} degree was bought in Philadelphia."
           sign: "{full_name} cannot read a simple Latin inscription, and blames the light."
       motives:
         - text: The street disproves the book that made {their} name.
-          guilt: By that book it could not exist, and {victim.surname} meant to read out the page.
-        - text: "{victim.surname} plans to ship the street to an exhibition, brick by brick."
+          guilt: That book swore that nothing survived the Fire, and {victim.surname} meant to read out the page.
+        - text: "{victim.surname} plans to move the street to a museum, brick by brick."
           guilt: "{They} had seen the numbers being painted on the doors, and could not bear it."
 
   premise:
@@ -230,28 +237,29 @@
       since yesterday. The tapping spells NOT AN ACCIDENT.
   truth:
     - - >-
-        {victim} found {street} whole under Holborn, and meant to announce it this week. One member of the expedition
-        did not want that day to come, and saw how easily a person can be lost down there.
+        {victim} found {street} whole under Holborn, and camped in it for three nights. One member of the expedition
+        then trapped the leader alive, and let it pass for an accident.
       - >-
-        The expedition spent three nights in {street}, a lane buried since the Great Fire. On the last, one of
-        its members trapped {victim} alive, and let the others think it an accident.
+        The expedition spent three nights in {street}, a lane buried since the Great Fire. It left without {victim},
+        who is alive and trapped, and not by accident.
     - - "**{culprit}** shut {victim.surname} in, and has come on the rescue to see that it fails."
-      - The traitor is **{culprit}**, who is now carrying the rescuers' spare rope.
+      - The traitor is **{culprit}**, who has joined the rescue in order to hinder it.
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - In the dark of the last night, {culprit.surname} {how}.
-      - On the expedition's last night {culprit.surname} {how}.
+    - - When the leader went out alone on the last night, {culprit.surname} {how}.
+      - On the last night, finding the leader out alone, {culprit.surname} {how}.
     - - >-
-        There are sixty vaults, all alike under fresh mud, and time to dig out only one before the storm floods
-        them. The traitor has also paid the local smugglers to turn back any search.
+        The traitor then hid all sixty of the street's vaults behind a mudslide, and paid the local smugglers to
+        turn back any search. There is time to dig out only one before tonight's storm floods them.
       - >-
-        {culprit.They} hid the place under a fall of earth, and paid the smugglers to turn back any search. There
-        are sixty vaults, and time to dig out only one before the storm floods them.
+        {culprit.surname} paid the local smugglers to turn back any search, and started a mudslide that choked the
+        street's sixty vaults. Only one can be dug out before they flood tonight.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open at the foot of the ladder, as the manhole closes overhead and the first thunder comes down the pipe.
-      The guide says that this is the last chance to go back, and asks who will walk at the rear, behind the suspects.
+      Open at the foot of the ladder, as the manhole closes overhead and the first thunder comes down the pipe. The
+      guide says that this is the last chance to go back, and asks who will walk at the rear, behind the members of
+      the expedition.
     - >-
       Open with an ear to a water main in Farringdon Street, and a faint tapping from below. The investigators
       can send one short question back before they go down, and must agree on it.
@@ -266,21 +274,19 @@
           gear.
     - title: The rats leave
       text:
-        - They go by for five minutes, along both ledges. Every crossing from here needs a rope or a roll.
-        - >-
-          The guide chalks a line on the wall, and says that above it nobody goes home. Every crossing from here
-          needs a rope or a roll.
+        - Rats stream by for five minutes, along both ledges. Every crossing from here needs a rope or a roll.
+        - The guide watches the rats go, and stops making jokes. Every crossing from here needs a rope or a roll.
     - title: The tapping stops
       text:
-        - The last message is WATER AT CHEST. The party can ask the prisoner nothing more.
+        - The last message is WATER COMING IN. The party can ask the prisoner nothing more.
         - The pipe goes quiet in the middle of a word. The party can ask the prisoner nothing more.
     - title: The storm wave
       text:
         - The Fleet fills to the roof. Play the reveal just before this happens.
-        - The vaults fill, and the street floods to the eaves. Play the reveal just before this happens.
+        - A wall of water comes down the Fleet and fills the vaults. Play the reveal just before this happens.
   complications:
-    - A pocket of gas turns every lamp blue; they must go out for a while.
-    - "{suspect} slips away in the dark, and is found with a bag of something."
+    - A pocket of gas turns every lamp blue; all must be put out for a while.
+    - "{suspect} slips away in the dark, and is found in a side drain, lost and cross."
     - A herd of blind white pigs holds the only dry ledge.
     - The spare lamp oil has been swapped for tea.
 
@@ -290,71 +296,76 @@
       icon: cave-entrance
       read_aloud:
         - >-
-          The lost river runs through a brick vault as high as a church. On a ledge stand the expedition's spare
+          The lost river runs through a brick tunnel as high as a church. On a ledge stand the expedition's spare
           stores and one unclaimed mug.
-        - Your lamps show a mile of wet arches. The traffic of Holborn is a mutter in the roof.
+        - >-
+          Your lamps show a mile of wet arches, and a ledge piled with the expedition's spare stores. The traffic of
+          Holborn is a mutter in the roof.
       text:
         - >-
-          The {count} who came back are the suspects. They have all joined the rescue, and go wherever the
+          The {count} who came back are the suspects. Each stood part of the last night's watch alone, and all say
+          that they missed the leader only at breakfast. They have joined the rescue, and go wherever the
           investigators go.
         - >-
-          Only the {count} suspects, who made up the expedition, were with the leader that night, and the guide
-          will not let them out of sight.
+          The suspects are the other {count} members of the expedition, who now travel with the rescue party. They
+          kept their watches at separate posts, so none can vouch for another. All claim to have found the leader
+          gone in the morning.
       play:
         - >-
-          {client.surname} explains that the storm will fill these tunnels before morning. The prisoner can be
-          questioned by tapping on the main, slowly, and was lured away in the dark without seeing by whom. The
-          suspects all say that they missed the leader only at breakfast.
+          {client.surname}, who was not on the expedition, explains that the storm will fill these tunnels before
+          morning. The leader is alive in one of sixty buried vaults, and can tap a few slow words along the pipes,
+          in a code that the suspects cannot read. There is time for one dig, so the party must learn who set the
+          trap.
         - >-
-          The lost leader is alive, and taps messages along the water main in a code that the suspects cannot
-          read. They do not know that it accuses one of them, unless the party says so. {client.surname} was not
-          on the expedition, but has sized them up shrewdly. Digging at random is hopeless, so the party must find
-          the traitor in order to find the vault.
+          The lost leader is alive, and taps short messages along the pipes in a code that the suspects cannot read.
+          {client.surname} was not on the expedition, but has sized them up shrewdly. Digging at random among sixty
+          vaults is hopeless, so the party must find the traitor before the storm floods them tonight.
       who: [client]
       learn:
         - "{how.sign}"
         - - >-
-            The prisoner taps that it was one of the expedition, but saw no face and has no idea which vault this
-            is.
-          - The pipes carry the tapping everywhere alike, so only the traitor can say where to dig.
+            The prisoner taps that one of the expedition set the trap, but saw no face and has no idea which vault
+            this is.
+          - >-
+            The prisoner blames one of the expedition, but cannot say which. The same pipe runs through every vault,
+            so only the traitor knows where to dig.
       evidence:
         - name: heels
           clues:
-            steel: The prisoner taps out HEARD IT WALK AWAY, CLICK CLICK ON STONE. The traitor wears steel heels.
-            rubber: The prisoner taps out HEARD IT WALK AWAY, NO CLICK, ONLY SQUEAK. The traitor wears rubber
-              heels.
+            steel: The prisoner taps out HEARD HEELS GO AWAY, CLICK CLICK ON STONE. The traitor wears steel heels.
+            rubber: >-
+              The prisoner taps out HEELS MADE NO CLICK ON STONE, ONLY ONE SQUEAK. The traitor wears rubber heels.
         - name: lamp
           clues:
-            carbide: The prisoner taps out SAW ITS LIGHT THROUGH A CRACK, HARD WHITE. The traitor carries a carbide
-              lamp.
-            oil: The prisoner taps out SAW ITS LIGHT THROUGH A CRACK, DIM YELLOW. The traitor carries an oil lamp.
+            carbide: The prisoner taps out GLIMPSED A LAMP GOING AWAY, HARD WHITE. The traitor carries a carbide lamp.
+            oil: The prisoner taps out GLIMPSED A LAMP GOING AWAY, DIM YELLOW. The traitor carries an oil lamp.
           known:
             camp: >-
               The stores list gives white carbide lamps to {these}, and yellow oil lamps to the rest; nobody ever
               lends one.
-            street: At the old bivouac, white carbide ash marks the beds of {these}; the others burn yellow oil.
+            street: In the tent, white carbide ash marks the beds of {these}; the others burn yellow oil.
       rolls:
         - skill: Athletics
           difficulty: 1
-          text: to rope the party over the weir
+          text: to rope the party across a weir
           success: You leave a line that will speed the way back.
           cost: You are swept over, for 2 stress.
         - skill: Notice
           difficulty: 1
-          text: to make out the tapping
-          success: You can tap back, and keep the prisoner's spirits up.
+          text: to follow the tapping at first hearing
+          success: You have time for a few kind words, and the prisoner takes heart.
           cost: It takes many repeats, and the countdown moves on.
       leads:
         - to: street
           text:
-            - The expedition's own marks lead to a breach in the wall.
-            - A draught from a side passage smells of old smoke.
+            - The prisoner taps READ MY JOURNAL. It is still at the camp in the buried street.
+            - Any of the suspects can show the way to their camp, through a breach that smells of old smoke.
         - to: den
           text:
             - The guide says that nothing moves down here unknown to the smugglers.
             - A fresh brandy keg bobs out of a side drain.
         - to: sluice
-          text: The water is higher than it should be, so someone has touched the sluice.
+          text: The current is running the wrong way, so someone has touched the great sluice upstream.
     - id: street
       title: "{street}"
       icon: village
@@ -365,28 +376,28 @@
         - >-
           You are standing on cobbles. Doors run away on both sides, each with its knocker, and all of them scorched.
       text:
-        - The expedition camped here, and the leader's journal lies where it was left.
-        - The journal on the leader's blanket records a prowler on the night before the last.
+        - >-
+          The expedition's tent still stands outside the baker's shop, with the leader's journal inside. It records
+          a prowler on the second night, one night before the trap was sprung.
+        - >-
+          The leader's journal lies in the tent, which was left pitched by the baker's door. Its last entry, from
+          the second of the three nights, tells of a prowler: the traitor, getting the trap ready.
       play:
         - >-
-          Let the party explore a few houses, each left in the middle of a meal. The journal lies in the
-          expedition's tent, which still stands outside the baker's shop. The suspects scatter to look at things,
-          which is a good moment to take one aside.
+          Let the party explore a few houses, each left in the middle of a meal. The mud-choked vaults lie beyond
+          the far end. The suspects scatter to look at things, which is a good moment to take one aside.
         - >-
-          The houses are held up by habit, and shouting brings down plaster. The suspects avoid the leader's blanket,
-          so the journal has not been touched. The vaults begin at the far end, too many to search.
+          The houses are held up by habit, and shouting brings down plaster. The journal was tucked under a blanket,
+          so the traitor never saw it. The vaults begin at the far end, too many to search.
       who: [scholar, photographer]
       learn:
         - "{twist.sign}"
       evidence:
         - name: height
           clues:
-            tall: >-
-              The journal has the prowler, who was preparing the trap, stooping under a beam that clears five
-              feet eight. The traitor is tall.
+            tall: The journal has the prowler stooping under a beam that clears five feet eight. The traitor is tall.
             short: >-
-              The journal has the prowler, who was preparing the trap, walking upright through a door five feet
-              four high. The traitor is short.
+              The journal has the prowler walking upright through a door five feet four high. The traitor is short.
           paper:
             tall: I saw only a shadow, but it had to stoop for the baker's beam, which I measured at five feet
               eight.
@@ -416,43 +427,48 @@
       rolls:
         - skill: Crafts
           difficulty: 1
-          text: to shore up the house before going in
+          text: to shore up a house before going in
           success: "You have props to spare: a boost for the reveal."
           cost: A ceiling of 1660 lands on you, for 2 stress.
         - skill: Lore
           difficulty: 1
           text: to read the street from its signs
-          success: "You rule out half the vaults: a boost for the reveal."
+          success: "You learn how the vaults were built: a boost for the reveal."
           cost: You wander, and the countdown moves on.
       leads:
         - to: den
           text:
             - The tracks of rolled kegs cross the end of the street, towards a glow of lanterns.
-            - The journal mentions lights and voices beyond the last house.
+            - Lights and rough voices come from the bottom of a side alley.
         - to: crypt
-          text: One set of tracks goes into the church, and comes out muddy.
+          text: A smear of grey silt on the cobbles leads back to the window of a sunken church.
     - id: den
       title: The smugglers' dock
       icon: barrel
       read_aloud:
         - >-
-          A Roman bath has been fitted with a crane. Kegs are stacked round the mosaic, and somebody is frying
-          sausages.
-        - Lanterns show a quay, three punts and a chalked list of prices. Looking is sixpence.
-      text:
-        - The traitor came here with a sack over the head, to pay for the search to be stopped.
+          A Roman bath has been fitted with a crane and a row of punts. Kegs are stacked round the mosaic, and
+          somebody is frying sausages.
         - >-
-          The smugglers were hired by someone with a sack over the head, and their foreman has written to his
-          chief for advice.
+          Lanterns show punts, kegs and a crane in a flooded Roman bath. There is a smell of sausages, and a price
+          chalked beside the mosaic: looking is sixpence.
+      text:
+        - >-
+          On the expedition's last night the traitor came here with a sack over the head, and paid in a whisper for
+          any search to be turned back. The smugglers' skipper has put it all in a note to their chief, not yet
+          sent.
+        - >-
+          A whisperer with a sack over the head paid the smugglers to stop any search, on the night that the leader
+          vanished. Their skipper has written to ask the chief's advice, and the note is still here.
       play:
         - >-
-          {lookout.surname} is minding the dock, and charges for everything. She knows that someone paid to have
-          the rescue stopped, and is ashamed of it. Told that a person is buried alive, she fetches the foreman's
-          note from under the sausages.
+          {lookout.surname}, the cook, meets all callers and charges for everything. She is ashamed of the bargain.
+          Told that a person is buried alive, she fetches the note from under the sausages, and is for letting the
+          party by.
         - >-
-          The smugglers cannot say which suspect it was, since their visitor only whispered. {lookout.surname}
-          does the talking, and wants to know if the party is Customs. If they swear not, she lets them read what
-          the foreman wrote.
+          Nobody here can say which suspect it was. {lookout.surname}, the cook, does the talking, and wants to know
+          if the party is Customs. If they swear not, she lets them read the note, and will not stand in their way
+          herself.
       who: [lookout, backer, surveyor]
       learn:
         - - >-
@@ -465,22 +481,21 @@
         - name: rings
           clues:
             worn: >-
-              The foreman's note says that the visitor offered a ring in payment and could not get it off. The
-              traitor wears rings.
+              The skipper's note says that the visitor was asked for a ring as a pledge, and could not get it off.
+              The traitor wears rings.
             none: >-
-              The foreman's note says that he looked for a ring to take as a pledge, and found both hands bare.
-              The traitor wears none.
+              The skipper's note says that the visitor was asked for a ring as a pledge, and had both hands bare.
+              The traitor wears no rings.
           paper:
-            worn: They were short of cash and offered a ring, only it would not come off, not even with lard.
+            worn: I asked for the ring on their finger, for surety, only it would not come off, not even with lard.
             none: I had their gloves off to take a ring for surety, and there was not one, nor the mark of one.
         - name: rats
           clues:
             dreads them: >-
-              The foreman's note has the visitor leaping on a keg at the sight of one rat. The traitor dreads
-              them.
+              The skipper's note has the visitor leaping on a keg at the sight of one rat. The traitor dreads rats.
             likes them: >-
-              The foreman's note has the visitor stroking a rat throughout the talk. The traitor is at ease with
-              them.
+              The skipper's note has the visitor stroking a rat throughout the talk. The traitor is at ease with
+              rats.
           paper:
             dreads them: One small rat came by and they did the rest of the business from on top of a keg.
             likes them: Our big rat got in their lap and they sat tickling its ears the whole time, like it was
@@ -495,21 +510,21 @@
           difficulty: 1
           text: to name a friend in the trade
           success: You are lent a punt.
-          cost: You pay the toll twice over.
+          cost: The cook charges you double for everything.
         - skill: Deceive
           difficulty: 1
           text: to pass as the masked customer's partners
-          success: You are handed the fee back, a boost for the reveal.
-          cost: They see through it, after showing you the note.
+          success: "The cook repeats the visitor's very words: a boost for the reveal."
+          cost: The cook sees through it, and charges a pound for the insult.
       leads:
         - to: sluice
           text:
-            - The visitor asked how the old sluice is worked.
-            - The visitor left towards the sluice, with a borrowed crowbar.
+            - The visitor asked how the great sluice is worked.
+            - The visitor left towards the great sluice, with a borrowed crowbar.
         - to: street
           text: The smugglers know a dry way into the buried street.
         - to: crypt
-          text: The visitor borrowed a spade, and was later seen taking it into the sunken church.
+          text: The visitor borrowed a spade, and was later seen taking it into a sunken church.
     - id: sluice
       title: The great sluice
       icon: valve
@@ -517,10 +532,16 @@
       read_aloud:
         - >-
           An iron gate as big as a barn door groans against the stream. Its wheel is bright where hands have been.
-        - Water stands twelve feet high behind black planks, and spits through every seam.
+        - >-
+          Water stands twelve feet high behind a black gate, and spits through every seam. A great wheel juts out
+          over a pool.
       text:
-        - The traitor set the gate to send the storm water towards the vaults.
-        - The gate was moved yesterday, so that the rain would finish the job.
+        - >-
+          After springing the trap, the traitor cut this gate's locking bar and dropped the gate, to send the next
+          storm towards the vaults.
+        - >-
+          On the expedition's last night the traitor sawed through the locking bar and lowered the gate, so that
+          rain would finish the job.
       play:
         - >-
           The gate ran down easily, but it takes two people to wind it back, and the suspects all offer to help.
@@ -529,11 +550,11 @@
         - >-
           The gate is leaking badly, and talk must be shouted. {client.surname} sees at once that it has been
           tampered with, and says so in front of everyone. The suspects start accusing each other, and each blurts
-          out another's motive.
+          out another's motive. Raising the gate again only buys time.
       who: [client, deputy]
       learn:
-        - - The pin has been thrown away, so the gate must be held until a new one is rigged.
-          - The diverted water runs to the north vaults, which halves the search.
+        - - Once raised, the gate must be held until a new locking bar is rigged.
+          - The diverted water will reach the vaults first, so the traitor means the prisoner to drown.
       evidence:
         - name: hand
           clues:
@@ -546,13 +567,14 @@
         - name: waders
           clues:
             has them: >-
-              The traitor's trail goes straight through the waist-deep pool, yet nobody came back to camp wet.
-              The traitor has chest waders.
+              The traitor's trail goes straight through the waist-deep pool below the gate, yet nobody came back to
+              camp wet. The traitor has chest waders.
             has none: >-
-              The traitor's trail crawls along a crumbling pipe to avoid a pool only thigh deep. The traitor has
-              no waders.
+              The traitor's trail crawls along a crumbling pipe to avoid the waist-deep pool below the gate. The
+              traitor has no waders.
           known:
-            sluice: At the pool, {these} stride through in chest waders, and the others, who have none, go round.
+            sluice: >-
+              At the pool, {these} pull on chest waders and stride through, and the others, who have none, go round.
             camp: The kit list shows chest waders, made to measure, for {these} alone.
       rolls:
         - skill: Physique
@@ -562,12 +584,12 @@
           cost: The wheel kicks, for 2 stress.
         - skill: Crafts
           difficulty: 1
-          text: to rig a new pin
-          success: The gate will hold through the dig.
-          cost: Somebody must stay and hold it.
+          text: to raise the gate and rig a new locking bar
+          success: "The gate holds some of the water back: a boost for the reveal."
+          cost: The first bar snaps, and the countdown moves on.
       leads:
         - to: crypt
-          text: A dropped saw is caked with the grey silt that fills the sunken church.
+          text: Smears of grease from the wheel lead on along the wall to a sunken church.
         - to: den
           text: A crowbar left by the wheel has a smuggler's brand on it.
     - id: crypt
@@ -578,25 +600,31 @@
         - >-
           The bells melted in the Fire, and hang from the tower in long bronze icicles. Mud fills the nave to
           the tops of the pews.
-        - You come in through the rose window. Below, the pulpit stands out of smooth silt like a boat.
+        - >-
+          You come in through the rose window. Melted bells hang overhead. Below, the pulpit and the tops of the
+          pews stand out of smooth silt.
       text:
-        - The traitor hid a spade and a sack with eyeholes in the pulpit.
-        - The traitor came here afterwards, to hide a spade in the pulpit.
+        - >-
+          The traitor's last errand, after setting off the mudslide, was to hide a spade and a sack with eyeholes in
+          the pulpit.
+        - >-
+          Before creeping back to the tent, the traitor left two things in the pulpit: the spade that started the
+          mudslide, and a sack worn as a mask.
       play:
         - >-
           The silt is chest deep, under a crust that barely took one crossing and back, so describe the trail
           before anyone climbs down. It leads to the pulpit and back. Nothing hidden there has a name
           on it.
         - >-
-          {client.surname} will not enter a church with a hoe, and waits outside with the suspects. That gives
-          the players their one chance to confer in private. The trail can be read from the window ledge.
+          {client.surname} does not trust the silt, and waits outside with the suspects. That gives the players
+          their one chance to confer in private. The trail can be read from the window ledge.
+      who: [client]
       learn:
-        - - The leader's whistle and spare candles are here, taken beforehand.
-          - The parish plan on the wall numbers all sixty vaults.
+        - - The leader's whistle is in the pulpit too, stolen so that it could not be blown for help.
+          - A parish plan cut into the wall shows that the vaults were merchants' cellars, all sixty alike.
         - - >-
-            When it is time to move on, one suspect has climbed the outside of the tower, above the flood, and
-            refuses to leave it. The party needs them all at the vaults, and must coax, shame or carry that person
-            down.
+            When it is time to move on, one suspect bolts up the tower stair for fear of the flood, and refuses to
+            leave it. The party needs them all at the vaults, and must coax, shame or carry that person down.
           - >-
             The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it
             fetched. Helping costs an hour; refusing means that the guide must be talked into going on.
@@ -617,14 +645,14 @@
           cost: You sink to the armpits, and the countdown moves on.
         - skill: Will
           difficulty: 1
-          text: to stay when the bells begin to hum
+          text: to stay when the melted bells begin to hum
           success: You overhear one suspect's secret in the echo.
           cost: You run, and lose your lamp.
       leads:
         - to: street
-          text: The vestry door opens on the buried street.
+          text: A passage outside the window comes out in the buried street.
     - id: reveal
-      title: [The sixty doors, The vaults]
+      title: [The sixty vaults, The vaults]
       icon: magnifying-glass
       final: true
       read_aloud:
@@ -633,35 +661,36 @@
       play:
         - >-
           There are tools and time for one vault. Let the players clear the suspects one by one as the water rises.
-          An innocent who is accused can only guess, and says so; the party may believe it and try again, at the
-          price of 2 stress each from the cold.
+          An innocent who is accused can only guess, and says so; the party may then name someone else, at the price
+          of 2 stress each from the cold.
         - >-
           {client.surname} gives the party ten minutes before leaving with or without them. Ask the players for
-          their reasons and their name. If they have none, let them pick a vault by lot, with almost no chance.
+          their reasons, and then a name. If they name nobody and will not leave, let them pick a vault by lot, with
+          almost no chance.
       who: [client]
       rolls:
         - setup: >-
-            Each suspect urges a different vault. Once the clues are out, {culprit.surname} points to the true
-            one and starts digging harder than anyone.
+            Each suspect urges a different vault. Once named and faced with the clues, {culprit.surname} points to
+            the true one and starts digging harder than anyone.
           skill: Physique
           difficulty: 2
           text: to dig through in time
-          success: Everyone is on the ladder when the wave comes.
+          success: Everyone is clear of the vaults when the wave comes.
           cost: The last one out takes 3 stress.
         - setup: >-
-            {culprit.surname} has been edging towards the only ladder. The clues, or the promise that nobody leaves
-            first, will get the number of the vault.
+            {culprit.surname} has been edging towards the way out. Once named, the traitor will point out the vault
+            only on believing that nobody leaves without the prisoner.
           skill: Will
           difficulty: 2
           text: to stay put until the traitor's nerve breaks
-          success: You get the vault and a confession.
-          cost: You get the vault with the water at your chin.
+          success: You learn the vault in good time, and get a confession.
+          cost: You learn the vault late, and dig with the water at your chest.
 
   endings:
     - title: Justice served
       text:
         - >-
-          *If they name the traitor and dig in time:* {victim.surname} is hauled into the daylight, and {culprit}
+          *If they name the traitor and dig in time:* {victim.surname} is hauled into the open air, and {culprit}
           into a police van. {twist.after}
         - >-
           *If they name the traitor and dig in time:* Everyone comes up through a manhole in Holborn, {culprit}
@@ -672,8 +701,8 @@
           *If they trade silence for the right vault:* It is called a roof fall, and {culprit.surname} gets a
           medal for finding the place.
         - >-
-          *If they trade silence for the right vault:* The smugglers keep the street and {culprit.surname}, and
-          the Society keeps a key.
+          *If they trade silence for the right vault:* {victim.surname} is saved, and {culprit.surname} slips abroad
+          on a brandy boat.
     - title: The wrong culprit
       text:
         - "*If they accuse an innocent:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
@@ -685,37 +714,35 @@
         - >-
           *If they name nobody:* The rescuers get out just ahead of the wave. On wet nights, the pipes of Holborn
           tap.
-        - "*If they name nobody:* The County Council bricks up the breach, and puts up a small plaque."
+        - "*If they name nobody:* The County Council bricks up the way in, and puts up a small plaque."
 
   stakes:
-    - stake: "{victim} once dug you out of a fallen tomb."
+    - stake: "{victim} once dug you out of a collapsed cellar."
       moment: >-
-        In the sewer {name} recognises a private signal in the tapping, and can talk with the prisoner three times
-        as fast.
-    - stake: You were meant to be on the expedition, and cried off.
+        In the sewer {name} taps a reminder of that cellar. The prisoner takes heart, and answers three times as
+        fast.
+    - stake: You were invited on the expedition, and said that you were busy.
       moment: >-
-        {name} has the leader's first sketch of the route, and can lead the party to the buried street without
-        a roll.
-    - stake: Your family kept a shop in {street}, before the Fire.
+        {name}'s invitation came with a sketch of the tunnels. Once, it shows a short cut: untick one step of the
+        countdown.
+    - stake: You lately bought an old iron key, labelled "{street}".
       moment: >-
-        In the buried street an old family key of {name}'s opens a shop. Inside are dry rope and sound timber,
-        a boost for the dig.
-    - stake: You owe the smugglers a cargo.
+        In the buried street {name}'s key opens a joiner's shop. Inside are sound oak props, a boost for the dig.
+    - stake: The smugglers of the Fleet sewer owe you a favour.
       moment: >-
-        At the smugglers' dock {name} is recognised. Promising to pay double wins their diggers and avoids any
-        fight.
-    - stake: "{friend} asked you to come, and would not say why."
+        At the smugglers' dock {name} can call in the favour. It wins their help with the dig, and ends any fight
+        there after one round.
+    - stake: You once did {friend}, of the expedition, a good turn.
+      moment: In a dark doorway of the buried street, {friend.surname} whispers {friend.their} secret to {name}.
+    - stake: You have promised {victim}'s friends that you will not come up alone.
       moment: >-
-        When the lamps go out in the buried street, {friend.surname} whispers {friend.their} secret to {name}.
-    - stake: You cannot bear tight places, and have told nobody.
-      moment: >-
-        At the reveal the last gap into the vault fits only {name}. Going in saves the prisoner whatever the dice
-        say.
-    - stake: "{rival} called you a coward before the whole Geographical Society."
+        At the reveal, once the right vault is found, {name} can crawl through the first narrow gap. That saves the
+        prisoner whatever the dice say.
+    - stake: "{rival} called you a coward in a letter to the newspapers."
       moment: >-
         In the sewer {rival.surname} freezes on a ledge, with {name} next in line. Helping earns {rival.their}
         secret.
-    - stake: You lost a companion underground once, by turning back.
+    - stake: You told {victim} last week that the tunnels were perfectly safe.
       moment: >-
         At the reveal the guide says that it is time to turn back, and everyone looks at {name}. Staying gives
         the whole party a boost.
@@ -727,45 +754,43 @@
       heading: Second night below
       text:
         - It is all here, just as they left it. I believe that {prize} may lie within fifty yards.
-        - - Woke to see one of my own people creep off towards the vaults with tools.
-          - >-
-            Somebody of ours has been at the vaults by night, measuring a doorway. I looked out through the tent
-            flap.
+        - - Woke to see one of my own people creep off towards the vaults with tools. I could not tell which.
+          - Peeped through the tent flap in the night, and saw somebody of ours stealing away to the vaults.
         - "{paper}"
-        - - Shall have it out with them all tomorrow.
-          - No doubt a surprise for my birthday.
+        - - Tomorrow night I shall go and look for myself, alone.
+          - No doubt a surprise for my birthday. Shall slip out tomorrow night and peep.
     - kind: letter
-      title: The foreman's note
+      title: The skipper's note
       scene: den
       heading: To the Guvnor, up top
       text:
         - - >-
-            One of them explorers came to us with a sack on their head, whispering, and wants nobody let past
-            till it has rained.
+            One of them explorers came to us with a sack on their head, whispering, and paid twenty pound to have
+            nobody let past till it has rained.
           - >-
-            We have been offered twenty pound by one of the digging party, with a sack over their head, to send
-            back any that come looking.
+            We have had twenty pound off one of the digging party, with a sack over their head, to send back any
+            that come looking.
         - "{paper}"
         - - There is a knocking in the pipes and the lads do not like it.
           - Say if this is our line of work, as I thought we were brandy.
-      signed: Your Foreman
+      signed: The Skipper
 
   fights:
     - name: Paid to stop you
       scene: den
       trigger: >-
-        The fight starts when the party says that it is going on to the vaults. The foreman has been paid to prevent
-        that.
+        The fight starts when the party makes to leave. Whatever the cook thinks, the skipper means to earn the
+        money.
       place: The smugglers' dock
       leader: river-smuggler
-      concedes: on being shown that someone is alive down there.
+      concedes: on being shown proof that someone is buried alive.
       followers: dock-bully
-      role: The smugglers' foreman
+      role: The smugglers' skipper
       wants: you to sit quiet until it has rained.
       quote: Nothing personal. We have had the money.
       read_aloud: >-
         A punt swings across the channel behind you. The frying stops, and the boathooks come down from the wall.
-      goal: Win passage to the vaults.
+      goal: Get past the smugglers and on with the search.
       success: The smugglers think better of the bargain, and bring spades.
       failure: You are tied to a keg until the guide frees you, and the countdown moves on.
       concession: Swear to leave the tunnels off the map.
@@ -779,23 +804,25 @@
     - name: The present tenants
       scene: street
       trigger: >-
-        The fight starts when the party picks up the journal. The flood has driven the sewer's rats into the street.
+        The fight starts when the party picks up the journal. The sewer's rats have smelt the storm coming, and want
+        the street for themselves.
       place: The buried street
       leader: rat-king
+      concedes: for a tribute of food.
       followers: sewer-rat-swarm
       role: The landlord of the street
       wants: the high ground kept for its own people.
       quote: We were here before the Fire. We remember the Plague fondly.
       read_aloud: >-
-        Every upstairs window fills with small eyes. Something knotted and crowned is carried out on to a balcony.
+        Every upstairs window fills with small eyes. Something made of many rats is carried out on to a balcony.
       goal: Hold the street long enough to search it.
-      success: The rats show you a way out that stays dry.
+      success: The rats draw back indoors, and leave you to search in peace.
       failure: You run with the journal and without your food, and the countdown moves on.
       concession: Leave all your provisions as tribute.
       boosts:
         - name: Flash powder
           skill: Crafts
-          text: Nothing here has ever seen daylight.
+          text: A tin of it lies by the tent, and rats hate a glare.
         - name: A leaning house
           skill: Physique
           text: One post holds up the whole front.
