@@ -17,38 +17,43 @@
         text: firebricks
     how:
       - id: hinges
-        text: took the lid off by its hinges, leaving the three gangs' padlocks shut
-        sign: All three padlocks are sound, but the screws of the hinges are bright with use.
+        text: unscrewed the hinges of the padlocked lid, lifted out the gold
+        sign: The gangs' three padlocks were found shut, but the screws of the lid's hinges are freshly scratched.
       - id: bottom
-        text: made the coffin's foot into a drawer, slid the gold out
-        sign: The coffin's foot slides out like a drawer, on freshly soaped runners.
+        text: made a sliding panel of the coffin's foot, drew the gold out
+        sign: The coffin's foot now slides open, in freshly soaped grooves, so the locked lid was never touched.
       - id: trap
-        text: cut up through the floor and the coffin's base from the cellar
-        sign: A sawn panel has been glued back into the coffin's base, and another into the floor beneath.
+        text: sawed up from the cellar through the floor and the coffin's base, took the gold
+        sign: >-
+          A sawn panel has been glued back into the coffin's base, and another into the floor where it lies all
+          year.
     twist:
       - id: gilt
         text: >-
-          Half the sovereigns are gilded lead, because {client.surname} has been spending the real ones on the
-          parish's doctor's bills.
+          Half the sovereigns are gilded lead. {client.surname} has swapped some at every count, to pay the parish's
+          doctor's bills.
         sign: >-
-          The thief stopped here last night to change one sovereign, and it is gilded lead. Asked about it later,
-          {client.surname} admits that she has spent half the fund on the parish's doctor's bills, and begs the
-          party to hide it.
-        after: Then somebody bites a sovereign, and looks at {client.surname}.
+          The thief called again last night to change one stolen sovereign, which the broker has since found to be
+          gilded lead. If asked later, {client.surname} admits that she has spent half the fund on the parish's
+          doctor's bills, and begs the party to hide it.
+        after: Then somebody bites a sovereign, finds lead, and looks at {client.surname}.
       - id: list
         text: >-
-          Under the gold lay a list of every policeman in the gangs' pay, and the thief has not yet noticed it.
+          One stolen bag holds a notebook that lists every policeman in the gangs' pay. The thief has not noticed
+          it.
         sign: >-
-          Two men in police boots were here first, asking for a notebook from the coffin that lists every bribed
-          officer. The police will offer the party a great deal for that notebook.
-        after: The list of bought policemen is now the Society's problem.
+          Two men in police boots have heard of the theft, and called here just before the party. They want a
+          notebook that was kept with the gold and lists every bribed officer, and will pay well for it.
+        after: The notebook of bought policemen is now the Society's problem.
       - id: bones
         tags: [undead]
-        text: One of the stolen bags holds the bones of the truce's founder, who walks until they are put back.
+        text: >-
+          One of the stolen bags holds the bones of the truce's founder, whose ghost walks until they are put back.
         sign: >-
-          Footprints of bare bone go to and fro here: the founder's ghost is looking for its skeleton, which was
-          taken with the gold. It is harmless and cannot speak, and follows the party from now on.
-        after: The founder's bones go back in the box, and the footprints stop.
+          Frosty footprints cross the floor by themselves. The ghost of the truce's founder is looking for the bag
+          of its bones, which was taken with the gold. It is harmless, cannot speak and did not see the thief. It
+          follows the party from now on.
+        after: The founder's bones go back in the box, and the ghost lies quiet.
 
   cast:
     - id: client
@@ -58,10 +63,10 @@
       gender: female
       appearance:
         - She knits through every conversation, and counts threats as stitches.
-        - She is ninety, and is carried about in a kitchen chair.
+        - She is ninety, and is carried about in a kitchen chair, knitting.
       wants:
         - no funerals but the pretend one.
-        - the thief brought to her before the gangs guess.
+        - the right name before dawn.
       secret:
         - She is going blind, and knows people by their step.
         - She informed on all three gang leaders' fathers.
@@ -74,13 +79,13 @@
       skills: [Fight, Provoke, Physique]
       gender: male
       appearance:
-        - His mourning suit is tight across a pair of razors.
-        - He cracks walnuts in his fist and leaves the kernels.
+        - His mourning suit splits a little whenever he folds his arms.
+        - He wears his black armband round one fist.
       wants:
         - an excuse to start the war.
-        - his third, in his hand, tonight.
+        - his gang's third of the gold, tonight.
       secret:
-        - He faints at the sight of his own blood.
+        - He is more afraid of the keeper of the truce than of any gang.
         - He is courting a rival leader's daughter.
       quote:
         - I am being patient. Ask anyone who is left.
@@ -106,7 +111,7 @@
       skills: [Notice, Resources, Deceive]
       gender: male
       appearance:
-        - He looks at you through a jeweller's glass, and seems disappointed.
+        - He puts a jeweller's glass to all that he is handed, and sighs.
         - He keeps one hand on the cord of the shutter.
       wants:
         - to be left out of the war.
@@ -138,7 +143,7 @@
         - "{They} {measures|measure} you by eye while saying good evening."
         - "{Their} voice never rises above a condolence."
       wants:
-        - the parlour back by Monday.
+        - the parlour back, for a paying customer.
         - one customer who died in bed.
       quote:
         - A sad loss. Twelve thousand pounds.
@@ -150,14 +155,14 @@
         - I was laying out a Mr Figgis, who cannot help you.
       secrets:
         - text: "{They} {uses|use} the same oak coffin at every funeral."
-          sign: "{full_name} has a coffin on the cart that has plainly been buried before."
+          sign: "{full_name} hides an order book in which one coffin is sold eleven times."
         - text: "{They} {performs|perform} comic songs in Hackney under another name."
           sign: "{full_name} has a bag packed with a false nose, a loud suit and a railway ticket."
       motives:
         - text: Nine years of peace have nearly ruined {their} trade.
-          guilt: "{They} had already ordered elm for forty coffins, against the war to come."
+          guilt: "{They} had already ordered elm for forty coffins, ready for the war that the theft would start."
         - text: "{They} {has|have} stored the gold for nine years without a penny of rent."
-          guilt: "{They} had drawn up a fair bill, and found that it came to exactly all of it."
+          guilt: "{They} had drawn up a fair bill, and found that it came to twelve thousand pounds."
     - id: cracksman
       role: The retired safe-breaker
       icon: lockpicks
@@ -177,8 +182,8 @@
         - I was up in the loft with a poorly hen.
         - I was walking past the Bank. Only past.
       secrets:
-        - text: "{Their} fingers have lost their feeling."
-          sign: "{full_name} fumbles a simple latch, and threatens you for noticing."
+        - text: "{They} {teaches|teach} lock-picking to a bored duchess."
+          sign: "{full_name} drops a new set of picklocks, and threatens you for noticing."
         - text: "{They} {advises|advise} a firm of safe makers."
           sign: "{full_name} has a drawing of a strongroom, and a cheque from a respectable firm."
       motives:
@@ -187,7 +192,7 @@
         - text: "{They} {needs|need} £500 for a Swiss sanatorium."
           guilt: The one person {they} loved would not last another London winter.
     - id: clerk
-      role: The gangs' book-keeper
+      role: The fund's book-keeper
       icon: abacus
       skills: [Lore, Notice, Deceive]
       appearance:
@@ -201,15 +206,15 @@
         - I only write the numbers down.
       alibi:
         - I was casting up the quarter, with a wet towel on my head.
-        - I was on an omnibus. I ride to the end and back, for the peace.
+        - I was on the last omnibus, and then walking. I do it for the peace.
       secrets:
         - text: "{Their} family thinks that {they} {works|work} for a missionary society."
           sign: "{full_name} begs you not to call at home, and gives two different addresses."
         - text: "{They} {keeps|keep} a second ledger as life insurance."
           sign: "{full_name} is sewing a small book into the lining of a coat."
       motives:
-        - text: Tonight's count would have shown a hole in {their} books.
-          guilt: "{They} had lost £300 in railway shares, and no one counts what is wholly gone."
+        - text: "{Their} books are £300 out, and were due to be checked tonight."
+          guilt: "{They} had lost this year's dues on railway shares, and a robbery would hide the gap."
         - text: The gangs have told {them} that nobody ever resigns.
           guilt: "{They} reckoned that Argentina was far enough, and had priced it."
     - id: singer
@@ -230,7 +235,7 @@
         - I was between the Paragon and the Foresters, in a cab.
       secrets:
         - text: "{They} {is|are} engaged to someone in each of the three gangs."
-          sign: "{full_name} whispers with a man from each gang in turn, and gives each a lock of hair."
+          sign: "{full_name} carries three lockets, each scratched with a different gang's mark."
         - text: "{They} {passes|pass} titbits to a police inspector."
           sign: "{full_name} drops a folded note in a gutter, where a large-footed man picks it up."
       motives:
@@ -247,7 +252,7 @@
         - "{They} {carries|carry} a concertina that groans when {they} {bows|bow}."
         - Soup has stained both {their} cuffs.
       wants:
-        - a new roof for the mission.
+        - to pass the plate while the gangs are in black.
         - one real repentance before morning.
       quote:
         - Lay not up treasures. I did mention it.
@@ -256,15 +261,13 @@
         - I was out after a lost sheep, who got away.
         - I was at prayer. I cannot call the witness.
       secrets:
-        - text: "{They} did seven years in prison, under another name."
-          sign: "{full_name} tugs a cuff down over the scar of an old fetter."
+        - text: "{They} did five years in prison, under another name."
+          sign: "{full_name} tugs a cuff down over a convict's tattoo."
         - text: "{They} stopped believing last February."
           sign: "{full_name} is found staring at a Bible, saying, \"What does it matter now?\""
       motives:
         - text: "{Their} mission will be sold for debt on Friday."
-          guilt: >-
-            {They} had begged all over London for the money, and all the while had a key to twelve thousand
-            pounds.
+          guilt: "{They} had begged all over London for the money, while minding twelve thousand pounds."
         - text: "{They} {has|have} preached that the gold belongs to those it was stolen from."
           guilt: "{They} had a list of six hundred robbed households, and meant to repay each by post."
 
@@ -277,39 +280,39 @@
       dawn they will go to war.
   truth:
     - - >-
-        Nine years ago the gangs of {parish} ended a war by pooling their gold, so that none could fight without
-        losing it. They put it in a coffin, in the care of trustees who belong to no gang.
+        Nine years ago the three gangs of {parish} ended a war by pooling their gold in a coffin, in the care of
+        neutral trustees. It is counted yearly, at the sham funeral of a Mr Nobody.
       - >-
-        The truce in {parish} holds because all three gangs have their savings in one coffin, counted yearly at
-        a sham funeral. Each gang now thinks that another has robbed it, and all are wrong.
+        For nine years the three gangs of {parish} have kept a truce, with neutral trustees minding their gold in
+        one coffin. They count it at a yearly wake for a Mr Nobody, and now blame each other.
     - - The thief is **{culprit}**, one of the trustees.
-      - "**{culprit}** robbed the coffin, and worked alone."
+      - One trustee, **{culprit}**, robbed the coffin alone.
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} {how}, and made up the weight with {ballast}."
     - - >-
-        The gold left last night on a borrowed barrow, in a second coffin, and is booked on the dawn funeral train
-        to Brookwood as somebody's aunt.
+        The gold left last night on a borrowed barrow, in a second coffin, booked as an aunt on the coming dawn's
+        funeral train to Brookwood. The thief has the receipt.
       - >-
-        Packed in a second coffin and wheeled off last night, the gold now waits for the dawn train to Brookwood
-        cemetery, labelled as an aunt.
+        Wheeled off last night in a second coffin, labelled as an aunt, the gold awaits the dawn train to Brookwood
+        cemetery. Only the thief's receipt can claim it.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open at the wake, as the lid comes off and sixty mourners reach into their coats. The investigators are
-      standing between the gangs, and must say something in the next three seconds.
+      Open at the wake, an hour after the lid came off, as sixty mourners reach into their coats. The investigators
+      have just been shown in between the gangs, and have three seconds to say something.
     - >-
-      Open with the investigators climbing out of a hearse, having been kidnapped most politely. {client.surname}
-      offers them a hundred pounds and their lives to find a thief by dawn, and asks if they have any conditions.
+      Open outside the wake, as the investigators climb from the hearse that was sent for them. {client.surname}
+      offers a hundred pounds to find a thief by dawn, and asks if they have any conditions.
   countdown:
-    - title: The doors are watched
+    - title: The party is watched
       text:
         - >-
-          Each gang puts two men on the investigators' heels. Whatever the investigators learn, the gangs hear
-          of ten minutes later.
+          Each gang puts two men on the investigators' heels. Nothing can be said in private until they are shaken
+          off.
         - >-
-          Every street out of {parish} grows a knot of loungers. Whatever the investigators learn, the gangs hear
-          of ten minutes later.
+          Loungers from all three gangs trail the investigators. Nothing can be said in private until they are
+          shaken off.
     - title: First blood
       text:
         - >-
@@ -321,17 +324,15 @@
     - title: The shutters go up
       text:
         - Families wheel their bedding to the church. Witnesses must now be coaxed out of hiding.
-        - "{captain.surname} hands out razors from a hatbox. Witnesses must now be coaxed out of hiding."
+        - "{captain.surname} hands out razors for the morning. Witnesses must now be coaxed out of hiding."
     - title: Dawn
       text:
         - The funeral train leaves, and the war begins. Play the reveal just before this happens.
-        - >-
-          Three gangs meet in the market, while the gold steams quietly out of town. Play the reveal just before
-          this happens.
+        - The gangs go to war, while the gold steams quietly out of town. Play the reveal just before this happens.
   complications:
-    - A real funeral party arrives, a day early.
+    - An old gentleman believes in Mr Nobody, and follows the party about with condolences.
     - "{captain.surname} has {suspect} hung from a window by the ankles."
-    - A pickpocket returns an investigator's watch, with somebody else's note in it.
+    - A pickpocket robs an investigator, learns who hired the party, and begs to give it all back.
     - Each gang privately offers £100 to have another blamed.
 
   scenes:
@@ -340,54 +341,58 @@
       icon: coffin
       read_aloud:
         - >-
-          There is a ham, a harmonium and a wreath that spells NOBODY. Not one mourner has a hand in plain view.
-        - Candles burn at the head of an open coffin. Three families of hard faces stare across it.
+          The funeral parlour has a ham, a harmonium and an open coffin, with a wreath that spells NOBODY. Not one
+          mourner has a hand in plain view.
+        - >-
+          Candles burn in the funeral parlour, at the head of an open coffin. Three gangs in their best black stare
+          across it.
       text:
         - >-
-          Only the {count} trustees have keys to the parlour and its cellar. They go everywhere with the party
-          tonight, for the gangs would seize any who was left behind.
+          The coffin was robbed last night, and only the {count} trustees have keys to the parlour and its cellar.
+          They go everywhere with the party tonight, for the gangs would seize any who was left behind.
         - >-
-          The gangs watch each other too well to have done it, which leaves the {count} neutral trustees. The
-          keeper of the truce sends them about with the party, since they are safe nowhere else.
+          The gold went last night. The gangs have no keys to the building, which leaves the {count} trustees, who
+          do. The keeper of the truce sends them about with the party, since they are safe nowhere else.
       play:
         - >-
-          {client.surname} explains the truce, and gives the party her black shawl as a safe conduct. {captain.surname}
-          wants to start breaking the trustees' fingers, and must be given a reason to wait. The trustees sit
-          very still, and each has a story about another.
+          {client.surname} explains the truce, and that the gangs will go to war at dawn unless they have the thief.
+          {captain.surname} wants to start breaking the trustees' fingers, and must be given a reason to wait. The
+          trustees sit very still, and each has a story about another.
         - >-
           Every gang accuses the other two, and the party must get some quiet before it can work. {client.surname}
-          answers any question truthfully, and warns that a guess will get someone killed. {captain.surname} follows
-          the investigators round the room, breathing.
+          warns that war comes at dawn unless the thief is named, and that a guess will get someone killed.
+          {captain.surname} follows the investigators round the room, breathing.
       who: [client, captain]
       learn:
         - "{how.sign}"
         - - The gold weighed nearly two hundredweight, so the thief needed a barrow.
-          - The {ballast} matched the missing gold's weight, and only the trustees knew that figure.
+          - The load of {ballast} weighs nearly two hundredweight, as the gold did. The thief must have used a barrow.
       evidence:
         - name: nails
           clues:
             bitten: >-
-              The cords that held the bags were left behind, their simple knots chewed open by someone who could
-              get no grip on them. The thief's nails are bitten.
+              The cord that tied the bags together was left behind, its simple knots chewed open by someone who
+              could not pick at them. The thief's nails are bitten.
             long: >-
-              The wax seals on the cords that held the bags were lifted whole, and each has the deep crescent of a
-              fingernail beneath it. The thief's nails are long.
+              The cord that tied the bags together was left behind. Its wax seals were lifted whole, and each has
+              the deep crescent of a fingernail beneath it. The thief's nails are long.
         - name: the marked bag
           clues:
             knew of it: >-
-              One bag was left behind, the one whose coins were secretly marked, though it looks like all the
-              rest. The thief knew of it.
+              One small bag was left under the {ballast}, the one whose coins were secretly marked, though it looked
+              like all the rest. The thief knew of it.
             did not know: >-
-              The thief took even the bag of marked coins, and one has been spent at the pie stall. The thief did
-              not know of that bag.
+              One bag held secretly marked coins. It went with the rest, and one of the coins has turned up in a pie
+              stall's takings. The thief did not know of the marks.
           known:
-            wake: "{client.surname} told only {these} that one bag held marked coins."
-            pawnshop: The pawnbroker marked one bag of the coins, with only {these} as witnesses.
+            wake: "{client.surname} had one bag of coins marked, and says that of the trustees only {these} knew."
+            pawnshop: >-
+              The pawnbroker once marked a bag of the coins for {client.surname}, with only {these} as witnesses.
       rolls:
         - skill: Provoke
           difficulty: 2
           text: to make the gangs sit down
-          success: They give you their word until dawn.
+          success: "They sit, and remember who made them: a boost for the reveal."
           cost: They sit, after someone cuts you for 2 stress.
         - skill: Investigate
           difficulty: 1
@@ -398,13 +403,13 @@
         - to: yard
           text:
             - A barrow's track runs from the back door to a hire yard.
-            - The sacks round the {ballast} are stencilled with a barrow yard's name.
+            - A sack left among the {ballast} is stencilled with a barrow yard's name.
         - to: pawnshop
           text:
-            - The thief's gimlet, left in the coffin, still has its pawn ticket.
-            - A pawnbroker was asked last week about melting gold.
+            - The thief's gimlet, left in the coffin, still has a pawnbroker's price on it.
+            - The pawnbroker's boy has let slip that somebody asked on Monday about melting gold.
         - to: station
-          text: A luggage label of the Necropolis Railway is stuck to the trestle.
+          text: A luggage label of the Necropolis Railway was dropped by the back door.
     - id: yard
       title: The barrow yard
       icon: wheelbarrow
@@ -413,17 +418,23 @@
         - >-
           The yard smells of cabbage and axle grease. A lantern shows one barrow with its springs pressed flat.
       text:
-        - A barrow was taken by night and brought back broken, and the owner has posted a notice.
-        - The owner saw only a shape in the fog, and has posted a notice.
+        - >-
+          A barrow was taken at midnight last night and brought back broken before dawn, and the owner has posted a
+          notice. {captain.surname} has trailed the party here, and glowers from across the street.
+        - >-
+          The thief took a barrow at twelve last night, and returned it ruined five hours later. The owner saw only
+          a shape in the fog, and has posted a notice. {captain.surname} has followed the party, and waits by a lamp
+          post.
       play:
         - >-
-          {barrowman.surname} does not know what his barrow carried, and would be terrified to learn. He reads
-          his notice aloud to anyone who stops. Sympathy or five shillings gets a look at the barrow; mention
-          of the gangs makes him lock the gate.
+          {barrowman.surname} does not know what his barrow carried, and would be terrified to learn. He reads his
+          notice aloud to anyone who stops. Sympathy or a shilling gets a closer look at the barrow; mention of the
+          gangs makes him lock the gate.
         - >-
-          {barrowman.surname} takes the party for the borrowers, come to apologise. Once put right, he tells how
-          he woke at two and saw his barrow leaving. All that he noticed is on the notice nailed to his gate.
-      who: [barrowman, cracksman, preacher]
+          {barrowman.surname} takes the party for the borrowers, come to apologise. Once put right, he tells how he
+          woke and saw his barrow leaving, pushed by nobody he could describe. The rest is on the notice nailed to
+          his gate.
+      who: [barrowman, captain, cracksman, preacher]
       learn:
         - - The barrow came back with Lambeth mud on its wheels, so the gold has been taken well out of the parish.
           - The barrow was gone half the night, so the gold is no longer in the parish and a search here is useless.
@@ -444,56 +455,57 @@
           clues:
             sailor's: The notice complains of ropes left in perfect bowlines and hitches. The thief ties a sailor's
               knots.
-            granny: >-
-              The notice complains of a precious load tied with granny knots, which slipped twice. The thief knows
-              no better ones.
+            granny: The notice complains of ropes left in a tangle of granny knots. The thief knows no better ones.
           paper:
             sailor's: My ropes were left in bowlines and rolling hitches, as neat as the Navy, and I cannot get
               them out.
-            granny: My ropes were left in fourteen granny knots, and by the marks the load fell off twice.
+            granny: My ropes were left in fourteen granny knots, and I would be ashamed to tie one.
           known:
-            yard: "The owner has seen every trustee rope a load: {these} tie like sailors, and the rest tie grannies."
+            yard: Asked to help rope up a barrow, {these} tie like sailors, and the rest tie grannies.
             wake: "Each trustee tied on a wreath: {these} used sailors' knots, and the rest made grannies."
       rolls:
         - skill: Resources
           difficulty: 0
           text: to settle the owner's damages
           success: The costermongers become your eyes for the night.
-          cost: He takes your watch as well.
+          cost: He charges for the barrow's feelings as well.
         - skill: Stealth
           difficulty: 1
-          text: to reach the barrow unnoticed
-          success: You also shake off the gangs' watchers.
+          text: to look round the yard without rousing the street
+          success: You find a back gate, which will lose anyone who follows you.
           cost: The whole street wakes, and the countdown moves on.
       leads:
         - to: station
-          text: A costermonger saw the barrow outside the Necropolis station.
+          text: A costermonger saw the barrow last night, outside the Necropolis Railway's station in Lambeth.
         - to: pawnshop
           text:
             - A pawnbroker's tarpaulin was left in the barrow.
-            - A neighbour saw the barrow stop at the pawnbroker's door.
+            - A screwdriver with a pawnbroker's price on it has slipped between the barrow's boards.
         - to: bridge
-          text: The load spilled on the bridge, by the toll house.
+          text: The costermongers have heard that a barrow tipped over on Waterloo Bridge, by the old toll house.
     - id: pawnshop
       title: The pawnshop
       icon: gold-bar
       read_aloud:
         - Flat irons and Sunday boots climb to the ceiling. You are shown into a booth like a confessional.
-        - A hatch opens, four inches high. Behind it are one eye and a pair of scales.
+        - >-
+          You are shown into a booth, and a hatch opens at the level of your waist. Behind it are two hands and a
+          pair of scales.
       text:
         - >-
-          The booths hide customers from the broker, who has written to warn {client.surname} and not dared post
-          it.
+          The thief came on Monday, but the booths hide customers' faces from the broker. On hearing of the theft he
+          wrote to {client.surname}, and has not dared to send the letter.
         - >-
-          The broker dealt with the thief through a hatch, and has put it all in a letter in case of accidents.
+          On Monday the broker dealt with the thief through a hatch, and saw no face. Tonight he has put it all in a
+          letter to {client.surname}, in case of accidents.
       play:
         - >-
           {broker.surname} sold the thief tools and agreed to think about melting gold, and fears that the gangs
           will call him a partner. He denies it all until someone offers protection. Then he pushes his letter
           through the hatch and shuts it.
         - >-
-          {broker.surname} has been expecting somebody, and hopes that it is not {captain.surname}. He never saw
-          the customer, only heard a whisper in the end booth. He trades his letter for a promise to speak up
+          {broker.surname} has been expecting somebody, and hopes that it is not {captain.surname}. He sold some
+          tools to a whispering customer, and was asked about gold. He trades his letter for a promise to speak up
           for him at dawn.
       who: [broker, clerk]
       learn:
@@ -534,7 +546,7 @@
         - skill: Burglary
           difficulty: 1
           text: to get behind the hatch
-          success: You find the thief's deposit, a boost for the reveal.
+          success: "You find the thief's list of tools, in disguised capitals: a boost for the reveal."
           cost: A spring gun peppers you for 2 stress.
       leads:
         - to: station
@@ -549,35 +561,36 @@
       hours: 3
       read_aloud:
         - >-
-          Eighty coffins wait on the platform, sorted into first, second and third class. Each has a single ticket.
+          Eighty coffins have come up in the steam lift and wait on the platform, sorted into first, second and
+          third class. Each has a single ticket.
         - >-
           The black train stands with its blinds down. A steam lift raises coffins from the street, two at a time.
       text:
         - >-
-          A veiled mourner booked the gold in as a corpse. It is in one of eighty coffins, and opening the wrong
-          one is a felony.
+          Last night a veiled mourner booked the gold in as a corpse, too late for that morning's train. It is in
+          one of eighty coffins, the clerk cannot say which, and opening the wrong one is a crime.
         - >-
-          A heavily veiled mourner booked the gold in as a corpse, and the night clerk cannot now say which coffin
-          it was.
+          The thief came last night as a heavily veiled mourner, and booked the gold on the first train with room,
+          which is the coming dawn's. The clerk cannot now say which of eighty coffins it was.
       play:
         - >-
           {booker.surname} describes a mourner so thickly veiled that it might have been anyone. He will release
           a coffin only to the holder of its receipt. Even if the party finds the gold, the gangs will still fight
           unless they are given the thief.
         - >-
-          The train leaves at dawn with all eighty aboard. {booker.surname} is shocked by any talk of opening
-          them, but gossips freely about last night's odd mourner. Pushed too hard, he has the party put out by
-          six mutes in top hats.
+          The train leaves at dawn with all eighty aboard. {booker.surname} is shocked by any talk of opening them,
+          but gossips freely about last night's odd mourner. Pushed too hard, he has the party put out by six
+          bearers in top hats.
       who: [booker, undertaker, singer]
       learn:
-        - - The mourner means to meet the coffin at the far end, and holds the only receipt.
+        - - The mourner means to claim the coffin later at Brookwood, and holds the only receipt.
           - One coffin made the lift groan, but the porters disagree about which.
       evidence:
         - name: tobacco
           clues:
             smokes: >-
-              The mourner waited alone in a swept room, and left three cigarette ends and a scorched scrap of
-              veil. The thief smokes.
+              The mourner waited alone in a freshly swept room, where the clerk afterwards found three cigarette
+              ends and a scorched scrap of veil. The thief smokes.
             never smokes: >-
               The mourner stood outside in the cold sooner than share the waiting room with one pipe. The thief
               cannot bear tobacco.
@@ -596,7 +609,7 @@
         - skill: Physique
           difficulty: 1
           text: to heft coffins until one is too heavy
-          success: You find the gold, though not yet its owner.
+          success: "You find the coffin, though only the thief's receipt will release it: a boost for the reveal."
           cost: You drop a magistrate, and the porters send for help.
         - skill: Deceive
           difficulty: 1
@@ -605,7 +618,7 @@
           cost: You are put in charge of a real widow, and lose an hour.
       leads:
         - to: bridge
-          text: The porter says that the coffin came dented from a spill on the bridge.
+          text: The mourner came in muddy to the knees, from a spill by the old toll house on Waterloo Bridge.
         - to: yard
           text: The lift man remembers the name painted on the barrow.
     - id: bridge
@@ -616,12 +629,14 @@
         - >-
           A dozen people are on their knees in the roadway, sieving the gutter. They all say that they have lost
           a button.
-        - There is a crowd on the bridge, all looking at its feet. The owner of the coffee stall has a new hat.
+        - There is a crowd on Waterloo Bridge, all looking at its feet. The owner of the coffee stall has a new hat.
       text:
         - >-
-          The load slid off the barrow here and a bag burst, and the thief crawled under the toll gate after the
-          coins.
-        - The barrow tipped here, and the thief squeezed under the toll gate after the coins from a burst bag.
+          Last night the coffin slid off the thief's barrow here and a bag burst. The thief crawled under the
+          disused toll gate after the coins, and missed some.
+        - >-
+          The barrow tipped here last night, and the thief squeezed under the old toll gate after the coins from a
+          burst bag. Word of it has only now got round.
       play:
         - >-
           The coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed to
@@ -632,19 +647,19 @@
           scatter or lie. A child will show where the stranger crawled, for a penny.
       learn:
         - - Thirty sovereigns are loose in Lambeth, and the gangs will soon hear.
-          - The stall keeper was paid a sovereign to look at the river, but peeped.
+          - The coffee-stall keeper was paid a sovereign to look at the river, and saw no face.
         - - >-
-            A constable is strolling this way, and one look at the gold will bring in the Yard and break the
+            A constable is strolling this way, and one look at the gold will bring in Scotland Yard and break the
             truce. The party has two minutes to clear the road or give him a better story.
           - >-
             A widow has picked up six sovereigns, a year's rent, and a gang's watcher saw her do it. The party can
-            take them from her, pay them back themselves, or silence the watcher.
+            take them from her, make up the sum for her, or buy the watcher's silence.
       evidence:
         - name: hair
           clues:
             dark: >-
-              Where the thief went after the gold, a tuft of black hair is caught with a thread of coffin lining.
-              The thief is dark-haired.
+              Where the thief went after the gold, a tuft of dark hair is caught with a thread of coffin lining. The
+              thief is dark-haired.
             grey: >-
               Where the thief went after the gold, a tuft of grey hair is caught with a thread of coffin lining.
               The thief is grey-haired.
@@ -652,7 +667,7 @@
         - skill: Notice
           difficulty: 1
           text: to search ahead of the crowd
-          success: You find a burst bag, a boost for the reveal.
+          success: You find the burst bag, a boost for the reveal.
           cost: A gang's spy sees all that you see.
         - skill: Rapport
           difficulty: 1
@@ -661,14 +676,18 @@
           cost: The finders scatter, and the countdown moves on.
       leads:
         - to: pawnshop
-          text: A pawn ticket fell out with the coins.
+          text: A pawnbroker's bill for tools, with no customer's name, lies by the gate.
     - id: reveal
-      title: [The graveside, The last rites]
+      title: [The last count, The last rites]
       icon: magnifying-glass
       final: true
       read_aloud:
-        - Three gangs stand bareheaded in the grey light. Room has been left in the coffin for one.
-        - The trustees sit on a bench with the gangs behind them. A pair of knitting needles stops.
+        - >-
+          Back in the parlour, three gangs stand bareheaded as the windows turn grey. Room has been made in the
+          coffin for one.
+        - >-
+          The parlour's candles are nearly out. The trustees sit on a bench with the gangs behind them. A pair of
+          knitting needles stops.
       play:
         - >-
           The gangs will hear the party out, once. Let the players clear the trustees one at a time, while the
@@ -676,21 +695,20 @@
           that is their only warning.
         - >-
           Everyone meets at the empty coffin, armed. Have the players give their reasons before the name, or nobody
-          will wait to hear them. With no name at all, they may still buy a day by pledging the Society's own
-          money.
+          will wait to hear them. With no name at all, the mourners file out to begin the war.
       who: [client, captain]
       rolls:
         - setup: >-
-            Once the clues are out, {culprit.surname} offers the railway receipt in return for a head start. The
-            harder task is to keep {culprit.them} alive.
+            Once the clues are out, {culprit.surname} admits that the gold is in a coffin on the Brookwood train,
+            and offers its receipt in return for a head start. The harder task is to keep {culprit.them} alive.
           skill: Rapport
           difficulty: 2
           text: to talk the gangs out of a killing
           success: The truce is sworn again.
-          cost: They agree, if the Society stands surety.
+          cost: They agree, if the Society answers for every missing coin.
         - setup: >-
-            {culprit.surname} denies it until the last clue, then gives up the railway receipt and begs to be
-            arrested, since a cell is the only safe place.
+            {culprit.surname} denies it until the last clue, then gives up the receipt that will fetch the gold off
+            the Brookwood train. The thief begs to be arrested, since a cell is the only safe place.
           skill: Will
           difficulty: 2
           text: to stand between the thief and the razors
@@ -702,18 +720,18 @@
       text:
         - >-
           *If they name the thief and recover the gold:* The gold comes home, and {culprit} is handed to the police
-          on some safer charge. {twist.after}
+          on some other charge. {twist.after}
         - >-
           *If they name the thief and recover the gold:* {culprit} is put on a ship with one shirt, and the truce
           holds. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they let the thief buy silence:* The gold is found by a miracle, and {culprit.surname} keeps one
-          bag and owes one favour.
+          *If they let the thief buy silence:* The party claims to have found the gold by luck, and
+          {culprit.surname} keeps one bag and owes one favour.
         - >-
-          *If they let the thief buy silence:* The gold comes home, and {culprit.surname} leaves London in its
-          coffin, breathing through a straw.
+          *If they let the thief buy silence:* The gold comes home, and {culprit.surname} leaves London in the
+          aunt's coffin, breathing through a straw.
     - title: The wrong culprit
       text:
         - >-
@@ -724,39 +742,39 @@
           a week.
     - title: A mystery unsolved
       text:
-        - "*If they name nobody:* {parish} burns for three nights, and an aunt is quietly dug up at Brookwood."
+        - "*If they name nobody:* {parish} burns for three nights, and the thief quietly claims an aunt at Brookwood."
         - "*If they name nobody:* The war fills nineteen real coffins by Christmas."
 
   stakes:
-    - stake: You were born in {parish}, and remember the last war.
-      moment: >-
-        At the barrow yard an old neighbour knows {name}, and offers a back way through the parish that shakes
-        off the gangs' watchers.
-    - stake: "{client} once hid you for a month and has never mentioned it."
+    - stake: A friend of yours lives in {parish}, where any gang war would be fought.
+      moment: At the barrow yard {name}'s friend turns up, and shows a back way through the parish. It saves an hour.
+    - stake: "{client} once got you out of a tight corner, and has never mentioned it."
       moment: >-
         At the reveal {client.surname}'s voice fails, and she asks {name} to speak for her. The gangs will obey
         one order.
-    - stake: Something of yours was in that coffin, as a pledge.
+    - stake: "{broker}, a pawnbroker of {parish}, owes you a favour."
       moment: >-
-        In the pawnshop {name} sees that very pledge, left by the thief last night. Claiming it frightens the
-        broker into handing over his letter at once.
+        In the pawnshop {name} can call in the favour. The broker hands over his letter at once, and adds one
+        suspect's secret.
     - stake: "{captain} has sworn to break your jaw."
       moment: >-
         At the wake {captain.surname} squares up to {name}. Facing him down wins a boost against any gangster
         tonight.
-    - stake: "{friend} is your cousin, though the family denies it."
+    - stake: "{friend} once stood bail for a friend of yours."
       moment: >-
         After the wake {friend.surname} runs to {name} for protection, and pays for it with {friend.their} secret.
-    - stake: You help at a free clinic that stands between two gangs' streets.
-      moment: At the barrow yard {name} can patch up a beaten lookout, whose gang then grants an extra hour.
-    - stake: "{rival} holds a note of hand that you cannot pay."
+    - stake: You have promised a free clinic in {parish} that there will be no gang war.
       moment: >-
-        {rival.surname} offers to tear up the debt if {name} will stop asking about {rival.their} secret. Let
-        {name} choose.
-    - stake: You drafted the truce, as a favour, nine years ago.
+        At the barrow yard {name} finds a gang's lookout hurt in a fall. Getting him to the clinic wins an extra
+        hour from his gang.
+    - stake: You owe {rival} a favour, and would like to be quit of it.
       moment: >-
-        At the wake {name} can quote a clause of the truce that forbids bloodshed before a burial. Untick one
-        step of the countdown, once.
+        {rival.surname} offers to call it quits if {name} will stop asking about {rival.their} secret. Let {name}
+        choose.
+    - stake: "{client} lately showed you the written truce, and you have kept a copy."
+      moment: >-
+        When the gangs grow restless, {name} can quote a clause of the truce that forbids quarrels during the
+        funeral. Untick one step of the countdown, once.
 
   handouts:
     - kind: notice
@@ -781,8 +799,8 @@
             Madam, someone came to my end booth on Monday for tools, and asked what I would give for sovereigns
             by the stone.
           - >-
-            Madam, I swear I did not know whose gold was meant when a whisper in my end booth asked about melting
-            some.
+            Madam, I swear I did not know whose gold was meant on Monday, when a customer in my end booth bought
+            tools and whispered about sovereigns.
         - "{paper}"
         - - I saw no face. That is what the booths are for.
           - Please remember that I told you first.
@@ -792,26 +810,26 @@
     - name: Somebody cannot wait
       scene: yard
       trigger: >-
-        The fight starts when the party has read the notice. {captain.surname} has lost patience, and means to
-        shake the answer out of them.
+        The fight starts when the party has read the notice. {captain.surname} loses patience, whistles for help,
+        and means to shake the answer out of the investigators.
       place: The barrow yard
       leader: prizefighter
       followers: razor-boy
       part: captain
       read_aloud: >-
-        Barrows are being wheeled across the gate. {captain.surname} has decided that the detectives know where
-        the gold is.
-      goal: Beat him without a death, which would end the truce.
-      success: His gang keeps the peace until dawn, out of shame.
+        Barrows are being wheeled across the gate. "You know where that gold is," says {captain.surname}, taking off
+        his coat.
+      goal: Beat {captain.surname} without killing anyone, for a death would end the truce.
+      success: He leaves the party alone until dawn, out of shame.
       failure: He makes you name a suspect and has that one beaten. The countdown moves on.
-      concession: Let one of his boys come with you everywhere.
+      concession: Let one of his gang come with you everywhere.
       boosts:
         - name: A line of barrows
           skill: Physique
           text: Push the end one, and they all go.
         - name: The yard's goose
           skill: Provoke
-          text: It needs only to be pointed.
+          text: It guards the barrows, and will bite whoever it is aimed at.
     - name: Finders keepers
       scene: pawnshop
       trigger: >-
@@ -824,7 +842,7 @@
       role: A freelance from over the river
       wants: to reach the gold before its owners do.
       quote: It is not stealing if it is stolen already.
-      read_aloud: Plaster sifts down, and then a boot comes through the ceiling. Others are coming in by the door.
+      read_aloud: Plaster sifts down, and then a boot comes through the ceiling. Somebody else is forcing the door.
       goal: Stop them from carrying off the pawnbroker.
       success: All three gangs hear that you stood up for the parish.
       failure: They take the broker and leave the letter, and the countdown moves on.
