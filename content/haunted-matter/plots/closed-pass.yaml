@@ -6,7 +6,7 @@
   peoples: free-lands, wedge, tribunal
   title: [Every Road Leads Back, Aria's Door, The House at the Top of the Pass]
   motif:
-    - While one person is held in {house} against their will, Aria lets nobody leave it.
+    - While anyone is held in {house} against their will, Aria lets nobody off the pass.
     - Somebody under the roof of {house} is a prisoner, and Aria will let no guest go until that ends.
 
   details:
@@ -20,70 +20,75 @@
       - id: cellar
         tags: cellar
         text: >-
-          Three guests are shut away here, and two of them agree to it. The third is {sibling}, whom the warden,
-          {warden}, has locked in the cellar for carrying the spotted fever without ever falling ill.
-        cure: Unlocking the cellar opens the roads. {sibling.name} means to go down to the city and live among people.
+          Three are shut away here. A bride and a crated beast agree to it. {sibling}, the warden's cousin, carries the
+          spotted fever without falling ill, and has lived nine years in the cellar. Six nights ago {sibling.they}
+          asked to leave, and the warden padlocked the door.
+        cure: >-
+          Unlocking the cellar opens the roads. {sibling.name} means to go down to the city, and the fever will go too.
         vault: >-
-          {sibling.name} is cheerful while the warden listens. Alone, {sibling.they} {sibling.shows|show} the marks
-          where {sibling.they} tried to dig out six nights ago.
+          {sibling.name} is cheerful while the warden listens. Alone, {sibling.they} {sibling.shows|show} the hole that
+          {sibling.they} began to dig when the door was padlocked, six nights ago.
         room: The bride hates the match and chose it anyway. She has her own key, and shows it.
-        stall: The crate's latch is on the inside. The creature is shy, and likes the journey.
-        top: The vane points straight down, through the kitchen floor.
+        stall: The crate's latch is on the inside. The calf is shy, and likes the journey.
+        top: The vane has bent on its spindle to point down at the cellar.
         prize: >-
-          The god's own guest book, which writes itself. Six nights ago it struck out "sibling of the house" and put
-          "prisoner".
-        hint: It has been going on for years, but only now has it been minded.
+          The god's own guest book, which writes itself. Six nights ago it struck out "guest" beside {sibling.name}'s
+          name and put "prisoner".
+        door: the cellar
+        hint: One who stayed willingly for years is willing no longer.
       - id: bride
         tags: bride
         text: >-
-          Three guests are shut away here, and two of them agree to it. The third is a bride, on her way to a marriage
-          that will end a war. Six nights ago she said no, and her escort, {escort}, took her boots.
-        cure: >-
-          Giving her the choice opens the roads. She will go home, and two valleys will go back to killing each other.
-        vault: "{sibling.name} carries the spotted fever and asked for the lock. The key hangs on the inside."
+          Three are shut away here. The warden's infectious cousin and a crated beast agree to it. The third is a
+          bride, on her way to a marriage that will end a war. Six nights ago she said no, and her escort, {escort},
+          took her boots and locked her in.
+        cure: Freeing her opens the roads. Unless talked round, she will go home, and two valleys will go back to war.
+        vault: "{sibling.name} asked for the lock nine years ago, and keeps a key on the inside."
         room: >-
           The bride says that she is honoured, in the same words each time. She is barefoot, and the window has been
           nailed shut.
         stall: >-
-          The crate's latch is on the inside. The creature came out last night and left a pair of lady's boots by the
-          stair, dug from the midden.
+          The crate's latch is on the inside. On one of its night walks the calf dug a pair of lady's boots out of the
+          midden, and it now sleeps on them.
         top: The vane points at the shutters of the best bedroom.
         prize: >-
-          The god's own guest book, which writes itself. It lists the wedding party as "five travellers and their
-          baggage", and the baggage has a name.
-        hint: It was a willing journey as far as this door.
+          The god's own guest book, which writes itself. It lists everyone in the wedding party as "traveller" except
+          the bride, who is down as "prisoner".
+        door: the best bedroom
+        hint: One of you travelled willingly as far as this house, and is willing no longer.
       - id: crate
         tags: crate
         text: >-
-          Three guests are shut away here, and two of them agree to it. The third is a young Uurundi, a sacred beast
-          that grows orbs of power, which {trader}, the carrier, has stolen and nailed into a crate. Aria counts it as
-          a traveller.
+          Three are shut away here. A bride and the warden's infectious cousin agree to it. The third is an Uurundi
+          calf, a sacred beast that grows orbs of power. {trader}, the carrier, stole it, and nailed up its crate here
+          six nights ago when it tried to run home.
         cure: >-
-          Opening the crate opens the roads. It was going to drive the pumps of a city whose low quarter floods every
+          Freeing the calf opens the roads. Its orbs were to drive the pumps of the city below, which floods every
           spring.
         vault: >-
-          {sibling.name} carries the spotted fever and asked for the lock. At night something in the stable cries in a
-          way that {sibling.they} cannot bear.
+          {sibling.name} asked for the lock nine years ago, and keeps a key on the inside. At night {sibling.they}
+          {sibling.hears|hear} something crying in the stable.
         room: >-
-          The bride has her own key and means to go through with it. Her lamp burns blue on the side nearest the
-          stable.
+          The bride has her own key and means to go through with the wedding. Each night she sees a blue light flaring
+          in the stable, in time with a sound of kicking.
         stall: The crate is nailed shut and its slats are gnawed from within. A wet blue eye looks out at the door.
         top: The vane points at the stable roof.
         prize: >-
-          The god's own guest book, which writes itself. It counts one more guest than the warden does, and gives that
-          one a name made of whistles.
-        hint: You have counted the guests wrongly.
+          The god's own guest book, which writes itself. It lists one more guest than the warden does, as "calf, in the
+          stable, prisoner".
+        door: the stable
+        hint: You have left one of my guests out of your count.
     twist:
       - id: butcher
         tags: butcher
         text: >-
-          One guest, {general}, is a general who once burned a city and is travelling under a false name. Those who
-          have guessed are sure that this is the god's grievance.
+          One guest, {general}, is a general who once burned a town, and is travelling in disguise. Those who have
+          guessed are sure, wrongly, that this is the god's grievance.
       - id: lodger
         tags: lodger
         text: >-
-          {guide}, the mountain guide, has known the answer since the first night and says nothing, since a hanging is
-          waiting at the bottom of the pass.
+          {guide}, the mountain guide, knows who the prisoner is and says nothing, because {guide.they} will be hanged
+          at the foot of the pass.
 
   cast:
     - id: warden
@@ -91,7 +96,7 @@
       icon: key
       authority: executive
       appearance:
-        - Has the calves of a lifelong walker, and has not left this house for nine years.
+        - Has the calves of a lifelong walker, and has not left the pass for nine years.
         - Counts the bowls twice at every meal and carries one away under a cloth.
       wants:
         - every guest out alive, and the cellar left alone.
@@ -100,10 +105,11 @@
         - needs: cellar
           text: Knows the god's law perfectly well, and has been praying for an exception.
         - needs: "!cellar"
-          text: Believes that the cellar is the cause, and is nerving {themself} to do something dreadful.
+          text: >-
+            Fears that {sibling.name} only pretends to be content and is the cause, and has begun to think of poison.
       quote:
         - Nobody is turned away. It is the leaving that we are having trouble with.
-        - That door is only stores.
+        - Some doors are kinder left shut.
     - id: sibling
       role: The one in the cellar
       icon: cellar-barrels
@@ -113,10 +119,10 @@
         - Knows every guest by their footsteps, and has given them all names.
       wants:
         - to hear about anywhere else.
-        - to be touched by somebody, once, without killing them.
+        - to hold somebody's hand again without killing them.
       secret:
-        - Gave the fever to both parents and a village.
-        - Cannot infect a dwarf, and has never been told so.
+        - Gave the fever to both parents and a village, nine years ago.
+        - Recites each night the names of the villagers who caught the fever from {them} and died.
       quote:
         - Not too close. Now, tell me about the sea.
         - You are the one with the loose heel, aren't you?
@@ -127,17 +133,17 @@
       authority: privileged
       weapon: Sword
       appearance:
-        - Sits across the bedroom door with a treaty in an oilskin, and eats standing up.
+        - Carries the peace treaty everywhere in an oilskin, and eats standing up.
         - Scarred and grey, with a wedding favour pinned on like a wound dressing.
       wants:
         - the bride delivered by the new moon.
-        - to have buried {their} last soldier.
+        - never to bury another soldier.
       secret:
         - needs: bride
-          text: Taught the bride to ride when she was five, and cannot look at her.
+          text: Has known the bride from the cradle, and now cannot meet her eye.
         - needs: "!bride"
           text: Hates the price of the peace, and has offered the bride a way out. She will not take it.
-      quote: [Nine hundred dead. One wedding., Her ladyship is resting.]
+      quote: [Nine hundred dead. One wedding., Her ladyship tires easily.]
     - id: trader
       role: The carrier
       icon: wooden-crate
@@ -146,25 +152,25 @@
         - Sleeps in the stable by choice, and has blue stains on both cuffs.
         - Jumpy and obliging, with a waybill that says "turnips".
       wants:
-        - the load kept safe until the thaw.
-        - nobody to think of the crate as meat.
+        - the load kept hidden from the other guests.
+        - nobody to look in the crate and see dinner.
       secret:
         - needs: crate
           text: Stole the calf from its mother, because {their} own street is the first to flood.
         - needs: "!crate"
-          text: Has grown so fond of the creature that {they} took the wrong road on purpose.
+          text: Has grown so fond of the calf that {they} took the long road, to put off delivering it.
       quote:
         - Turnips settle. That is the noise.
         - needs: crate
-          text: Do you know what a cellar looks like with a family in it, after the water?
+          text: Have you ever seen a street after the river has been through it?
     - id: general
       role: The quiet guest
       icon: hood
       needs: butcher
       tier: regular
       weapon: Walking staff
-      appearance: Old and straight-backed. {They} {has|have} been giving {their} ration to the children.
-      wants: to reach the city {they} burned, and be tried there.
+      appearance: Old and straight-backed. {They} {has|have} been giving away most of {their} ration.
+      wants: to reach the town {they} burned, and be tried there.
       secret: Would walk out to the wolves if asked politely.
       quote: It may well be me. It usually is.
     - id: guide
@@ -172,41 +178,41 @@
       icon: mountain-climbing
       needs: lodger
       people: lobo
-      appearance: Hangs from the eaves by one foot, the only person here who is sleeping well.
-      wants: a few more days.
-      secret: Cut a rope to save three climbers, and the fourth was a duke.
+      appearance: Plump with other people's blankets, and the only person here who is sleeping well.
+      wants: the roads to stay shut a few days more.
+      secret: Let the duke fall on purpose, cutting the rope to save three other climbers.
       quote: Where is everyone in such a hurry to get to?
 
   premise:
     - >-
-      For six days everyone who has walked away from {house} has arrived at its front door. There are {guests} people
-      inside, the food is nearly gone, and the party has just knocked.
+      For six days everyone who has walked away from {house}, the hospice of the god Aria, has arrived back at its
+      door. There are {guests} people inside, and the food is nearly gone.
     - >-
-      High on the pass stands {house}, where Aria shelters all travellers. The party does not mean to stay. Nor did
-      the {guests} people who have been there all week.
+      High on the pass stands {house}, where the god Aria shelters all travellers. For six days it has been possible to
+      arrive but not to leave, and {guests} people are going hungry.
   truth:
     - "{cause}"
     - - >-
-        Aria has one law, that nobody is kept, and she has bent the roads until it is obeyed. It has not occurred to
-        her that people eat.
+        Aria, god of travel, has one law, that nobody is kept. She has bent the road into a shrinking loop until it is
+        obeyed, forgetting that people eat.
       - >-
-        The god of travel has tied both roads in a loop. She thinks that the lesson is obvious, and has no other way
-        to speak.
-    - - A wolf pack is caught in the same loop, and has finished the goats.
-      - The loop has also trapped a pack of wolves, who are as hungry as anyone.
+        Aria, god of travel, lets nobody be held. She has tied the road in a tightening loop, and thinks that the
+        lesson is obvious.
+    - - A pack of wolves and wild dogs is caught in it too, and has finished the goats.
+      - The loop has also trapped wolves and wild dogs, who have eaten the last goat.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - The god would be equally satisfied if the prisoner agreed to stay, or died.
-      - Consent would do as well as freedom, and the party may be tempted to extract it. So would a death.
+    - - The god would be equally satisfied if the prisoner freely agreed to stay, or died.
+      - The prisoner's honest consent would do just as well. So would the prisoner's death.
   start:
     - >-
-      The party has pressed on past the hospice to save a day. An hour downhill they see a light, and it is the same
-      door. Wolves are closing in, and the people inside are arguing about whether to admit more mouths.
+      At dusk the party presses on past the hospice to save a day. An hour downhill they see a light, and it is the
+      same door. Wolves are closing in, and the people inside are arguing about whether to admit more mouths.
     - >-
-      As the party reaches the door, a man staggers out of the blizzard, paying out a rope behind him. He sees the
-      hospice and bursts into tears, for the other end is tied to its doorpost. Wolves are following the rope, and the
-      guests want the door shut on all of you.
+      As the party reaches the door at nightfall, a man staggers out of the snow, paying out a rope. He bursts into
+      tears, for its other end is tied to this same doorpost. Wolves are following him, and the guests are arguing
+      about whether to let anyone in.
   reward:
     - The guests have put 4 treasures in a hat for whoever gets them down.
     - The warden offers a pair of Aria's sandals, worth 3 treasures to any pilgrim.
@@ -214,22 +220,24 @@
   countdown:
     - title: First night
       text:
-        - The last of the larder is stolen. Everyone now takes 1 fatigue each morning.
-        - The larder is down to {food}, and is put under guard. The party is asked to do the guarding.
+        - Nothing is left to eat but {food}. Everyone now takes 1 fatigue each morning.
+        - The larder is down to {food}, and is put under guard. Hunger costs everyone 1 fatigue a morning.
     - title: Next noon
       text:
-        - The loop shrinks, and the pinewood can no longer be reached. The fire will be out in a day.
-        - The roads draw tighter. The privy now leads to the kitchen. The guests begin to panic.
+        - The loop shrinks to half an hour's walk. The guests begin to panic.
+        - The road now comes round in half an hour. Fights break out among the guests.
     - title: Second night
       text:
         - The wolves come over the yard wall. Run the fight.
-        - The pack gets into the yard, having nowhere else left to be. Run the fight when anyone crosses it.
+        - The pack gets into the yard, having nowhere else to hunt. Run the fight.
     - title: Second dawn
       text:
         - >-
-          The guests start putting people out in the snow, one at a time, to see if it helps. They begin with the
-          newest arrivals.
-        - The guests break down all three doors, with axes, and kill what they find. The roads open, over three bodies.
+          The guests put the party out in the snow, to see if it helps. When it does not, they take axes to all three
+          shut doors.
+        - >-
+          The guests turn out the newest arrivals, to no effect. Then they fetch axes and start on the cellar, the
+          bedroom and the crate.
 
   scenes:
     - id: hall
@@ -239,47 +247,53 @@
       who: [warden, escort]
       read_aloud:
         - >-
-          They have burned the benches and started on the stairs. Over the hearth some words are carved, and the
-          lowest line is white with frost.
-        - Nobody looks up. A map of the pass has been drawn on the wall, and corrected so often that it is now a circle.
-      text:
-        - The guests meet here each night to decide whose fault it is. Any door will be opened, or not, by their vote.
+          Inside, they have burned the benches and started on the banisters. Over the hearth some words are carved,
+          with a last line written in frost.
         - >-
-          {warden.name} keeps order with a ladle and {escort.name} with a look. The party are the only people whom
-          nobody yet hates.
+          Inside, a map of the pass has been corrected so often that it is now a circle. Beside it, over the hearth, a
+          line of frost has been added to a carved inscription.
+      text:
+        - >-
+          The guests meet here to argue about whose fault it is, and take the inscription for a mere motto.
+          {warden.name} and {escort.name} keep what order there is.
+        - >-
+          {warden.name} keeps order with a ladle and {escort.name} with a look. The guests are too busy blaming each
+          other to think about the inscription.
       play:
         - >-
-          The guests explain the loop and ask the party to find what has offended Aria. When the party names the
-          prisoner here, that keeper pleads the cost of opening the door, and the guests vote to open it regardless.
+          The party is let in, grudgingly at worst, and asked to find what has offended Aria. If it later names the
+          prisoner here, the prisoner's keeper pleads the cost of letting go, and the guests reach for axes regardless.
           The party can back them, win the prisoner's consent, or find another way to meet the keeper's need.
         - >-
-          Once inside, the party hears that every road comes back and that the food is nearly gone. Nobody mentions the
-          three shut doors until asked. At the end, an accusation made here sends the whole room to that door with
-          axes, so the party may prefer to settle it quietly first.
+          The door opens in the end. The guests explain that every road comes back, and ask the party to find out why.
+          Naming the prisoner here sends the whole room off with axes, whatever the prisoner's keeper says, so the
+          party may prefer to settle it quietly first.
       learn:
         - - >-
-            It began six nights ago, when the wedding party and the carrier arrived together. Trays go out daily to
-            the cellar, the best bedroom and the stable.
-          - Three meals are carried out of this room each day, to the cellar, the best bedroom and the stable.
+            It began six nights ago, hours after the wedding party and the carrier arrived together. Trays go out daily
+            to the cellar, the best bedroom and the stable.
+          - >-
+            The roads closed on the night that the wedding party and the carrier came. Trays are carried out each day
+            to the cellar, the best bedroom and the stable.
       rolls:
         - trait: persuasion
           text:
-            - get everyone inside and the door barred
-            - talk the guests into opening the door to you
+            - be let in at once, and welcomed
+            - have the door opened quickly and with good will
           cost:
             - your rations go into the common pot.
             - you must hand over all your food.
         - trait: influence
           text:
-            - be put in charge of the inquiry
-            - have the guests leave the search to you
+            - be given the right to question anyone
+            - keep the guests from meddling in your search
           cost:
-            - you will be first out of the door if it fails.
-            - they will put you out first if you find nothing.
+            - the guests demand a report at every meal.
+            - one of them tags along anyway, and gossips.
       leads:
         - to: cellar
           text:
-            - A cough comes up through the floor, though the warden says that nobody is down there.
+            - Humming comes up through the floor, though the warden says that nobody is down there.
             - The warden takes a covered bowl down the cellar steps after every meal.
         - to: bedroom
           text:
@@ -296,20 +310,29 @@
       icon: cellar-barrels
       who: [sibling, warden]
       read_aloud:
-        - Behind the empty barrels is a door with a grating, and a chalk line on the floor six feet in front of it.
-        - The steps smell of vinegar. At the bottom is a snug little room, papered with maps left by travellers.
+        - >-
+          Behind the empty barrels is a locked door with a grating, and a chalk line on the floor six feet in front of
+          it.
+        - >-
+          The steps smell of vinegar. Past a chalk line and through the grating of a locked door, you see a snug room
+          papered with travellers' maps.
       text:
-        - "{warden.name} tries to be present at any talk with {sibling.name}, and answers first."
-        - Whoever crosses the chalk line risks the fever. {sibling.name} warns them, a little late.
+        - >-
+          {sibling.name}, the warden's cousin, carries the spotted fever without falling ill, and it can be caught by
+          crossing the chalk line. {warden.name} admits the truth once the door is found, and tries to sit in on any
+          talk.
+        - >-
+          Whoever crosses the chalk line risks the spotted fever, which {sibling.name} carries but never suffers from.
+          {warden.name} hurries down, owns up to hiding a cousin, and hovers.
       play:
         - needs: cellar
           text: >-
             The warden says that {sibling.name} is content. Seen alone, {sibling.name} says otherwise, and will agree
-            to stay only for a real promise, such as a cure, a companion or a home among dwarves.
+            to stay only for a real promise, such as a companion or a search for a cure.
         - needs: "!cellar"
           text: >-
-            {sibling.name} is here by choice and can prove it by opening the door. If the party tells the warden so,
-            it lifts a great dread, and {warden.name} lets them into the chapel.
+            {sibling.name} is here by choice, though the warden fears that this is a kind lie. If the party convinces
+            {warden.name}, it lifts a great dread, and they are given the run of the tower and its chapel.
       learn:
         - "{cause.vault}"
         - - Aria's one law is that nobody may be kept against their will.
@@ -317,7 +340,7 @@
       rolls:
         - trait: medicine
           text:
-            - work out how the fever could be carried safely
+            - work out how to keep the fever from spreading
             - find a way for {sibling.name} to travel without infecting anyone
           cost:
             - you must test it on yourself, for a physical status.
@@ -325,38 +348,36 @@
         - trait: stealth
           text:
             - get a word without the warden
-            - slip down the steps while the warden is busy
-          cost: [the warden hears the end of it., you are caught on the way back.]
+            - slip back down while the warden is busy
+          cost: [the warden overhears the last few words., you are caught on the way back.]
       leads:
         - to: tower
           text:
-            - "{sibling.name} can hear the weathervane grinding, day and night."
-            - "{sibling.name} says that the god's vane on the tower has not stopped creaking since the roads closed."
+            - "{sibling.name} has heard the vane on Aria's tower groaning ever since the roads closed."
+            - "{sibling.name} says that the god's vane on the tower is supposed to point at whatever displeases her."
         - to: bedroom
           text:
             - The bride whispers down the chimney at night, and {sibling.name} would like to know how she is faring.
             - The cellar shares a flue with the best bedroom, and {sibling.name} has heard arguments there.
         - to: loft
-          text: A guest who sleeps in the hayloft has been leaving {sibling.name} extra bread.
+          text: An old guest who sleeps in the attic has found the cellar, and leaves {sibling.name} crusts.
     - id: bedroom
       title: The best bedroom
       icon: bed
       who: [escort]
       read_aloud:
+        - A wedding dress stands in the corner on a frame, like a second guard. The bride is playing patience.
         - >-
-          A wedding dress stands in the corner on a frame, like a second guard. Its owner is
-          playing patience.
-        - >-
-          It is the only warm room left. A young woman sits with her back to the view, learning her new relatives from
-          a list.
+          The bride sits with her back to the window and a quilt round her shoulders. A list of her new relatives lies
+          in her lap.
       text:
         - "{escort.name} allows five minutes with the bride, and stays."
-        - The bride receives anyone who can get past {escort.name}, and weighs every word.
+        - "{escort.name} grants a short visit and listens from the doorway. The bride weighs every word."
       play:
         - needs: bride
           text: >-
-            {escort.name} says that the bride is resting, and draws steel if the party tries the window. Alone, she
-            asks for her boots; she might still go through with it if she were once allowed to refuse.
+            If anyone tries to take the bride away, the escort draws steel. Seen alone, the bride asks for her boots.
+            She might still go through with the wedding if she were once allowed to refuse.
         - needs: cellar
           text: >-
             The bride is here of her own will and is annoyed to be pitied. Treated as an ally, she says that she has
@@ -368,7 +389,7 @@
       learn:
         - "{cause.room}"
         - - The wedding must happen by the new moon, or the war between two valleys starts again.
-          - The marriage is the only term of a treaty that ends a war of nine years.
+          - The treaty that ends the war between two valleys is void unless she marries by the new moon.
       rolls:
         - trait: intuition
           text:
@@ -391,12 +412,12 @@
             - The escort saw the carrier talking to a crate in the stable.
         - to: tower
           text:
-            - From this window the vane on the tower can be glimpsed pointing downward, whatever the wind does.
+            - The window faces Aria's tower. The bride has heard that its vane points at whatever offends the god.
             - The bride has heard that Aria answers questions through the vane on her tower.
         - to: road
           text:
-            - Two of the wedding party rode for help and have not come round again.
-            - Two of the wedding party rode out yesterday, and are overdue even for a circle.
+            - Two of the wedding party have ridden out to try the road again, and have not come round.
+            - The escort sent two riders to look for a way down, and they are overdue even for a circle.
     - id: stable
       title: The stable
       icon: horse-head
@@ -405,34 +426,41 @@
         - >-
           The mules have all moved to one end. At the other stands a crate, and the frost has melted for a yard around
           it.
-        - Something whistles three notes as you come in. The carrier whistles them too, loudly and too late.
+        - >-
+          A crate behind the mules whistles three notes as you come in. The carrier whistles them too, loudly and too
+          late.
       text:
         - >-
           The crate holds an Uurundi calf, sacred in every country, whose belly grows orbs of power. {trader.name}
           admits it if asked twice.
         - >-
-          {trader.name} is carrying a live Uurundi, the holy beast that grows energy orbs. The guests would eat it if
-          they knew.
+          {trader.name} has crated up a calf of the Uurundi, the holy beast that grows energy orbs. The guests would
+          eat it if they knew.
       play:
         - needs: crate
           text: >-
-            {trader.name} swears that the calf is happy and sits on the lid. If pushed, the carrier tells of the
-            floods, and will open the crate if the party can get one orb from the calf by kindness.
+            {trader.name} sits on the lid and swears that the calf is happy. If pushed, the carrier tells of the
+            floods, and will open the crate if the party can get one fresh orb from the calf by kindness.
         - needs: cellar
           text: >-
             The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
-            from the hungry guests, and in return says that the warden borrowed a padlock for the cellar.
+            from the hungry guests, and in return tells of lending the warden a padlock on the night that the roads
+            closed.
         - needs: bride
           text: >-
             The calf is no prisoner, and comes out if offered sugar. {trader.name} asks the party to keep it secret
-            from the hungry guests, and in return tells of lending the escort a hammer and nails.
+            from the hungry guests, and in return tells of lending the escort a hammer and nails on the night that the
+            roads closed.
       learn:
         - "{cause.stall}"
-        - - One orb from the calf would run a city's pumps for a year.
+        - - needs: crate
+            text: One fresh orb, which the calf can give up unharmed, would drive the pumps through this spring's flood.
+          - needs: "!crate"
+            text: The calf is on its way to a temple herd, and travels as turnips for fear of thieves.
           - The calf can give up an orb unharmed, if it is coaxed.
       rolls:
         - trait: animal-handling
-          text: [ask the creature what it wants, make friends with the calf]
+          text: [work out what the calf wants, make friends with the calf]
           cost:
             - it bonds with you and cries when you leave.
             - it whistles for you all night.
@@ -449,76 +477,81 @@
             - The carrier says that the god keeps her own guest book, in the chapel under the tower.
             - The carrier has seen the warden slip into the tower at night and come out shaking.
         - to: shed
-          text: Footprints cross the stable roof towards the chimney, and a ham has gone the same way.
+          text: Footprints cross the stable roof towards the chimney of the house, where somebody seems to be living.
     - id: tower
       title: Aria's tower
       icon: windsock
       who: [warden]
       read_aloud:
         - >-
-          From the top you can see the road go down the north side and come up the south. A small figure on a far
-          tower has its back to you, and your coat on.
-        - The stair is hung with the worn-out shoes of pilgrims. All their laces have been tied together.
+          From the tower stair you can see the road go down the north side and come up the south. A small figure on a
+          far tower has its back to you, and your coat on.
+        - The tower stair is hung with the worn-out shoes of pilgrims. All their laces have been tied together.
       text:
-        - The god's vane is meant to show the best road. It is sheathed in ice and must be climbed to.
         - >-
-          The vane is half hidden in cloud, at the top of an icy ladder. {warden.name} follows the party here, and
-          stays at the bottom.
+          The god's vane is hidden in cloud, an hour's careful climb up icy ladders. {warden.name} trails the party to
+          the tower and waits outside.
+        - >-
+          Cloud hides the vane, and the ladders to it are so icy that a safe climb takes an hour. {warden.name} follows
+          the party as far as the tower door.
       play:
         - >-
-          The vane points at the prisoner, and anyone who reaches it can see where. The warden does not want it read,
-          for fear that it points at the cellar, and calls the party down twice before giving up.
+          The vane points at the prisoner, and the god's guest book, in the chapel at the tower's foot, says who it is.
+          Unless won over, the warden begs the party to leave both alone, for fear that they accuse the cellar.
         - >-
           The chapel at the foot of the tower holds the god's guest book, and the vane on top points to whoever is
           held. Either will settle the question. Unless won over, {warden.name} forbids both, but will not use force.
       learn:
         - "{cause.top}"
-        - - The loop is shrinking, and will be no wider than the house in two days.
+        - - The loop is shrinking, and within days will be no wider than the house.
           - The god wants one thing only, and will open the roads the moment that she has it.
       rolls:
         - trait: athletics
           text:
-            - reach the vane and free it
-            - climb the ladder and chip the vane free
+            - reach the vane in minutes
+            - race up the ladders and save the hour
           cost: ["a slip, for 2 fatigue.", the cold costs 2 fatigue.]
         - trait: religion
           text:
-            - win one hour of open road for the children
-            - have Aria let the children through
-          cost: [Aria takes your boots., she keeps your boots as the toll.]
+            - have Aria stop the loop shrinking for a day
+            - win a day in which the loop grows no tighter
+          cost: [Aria takes your hat., she keeps your scarf as a toll.]
       leads:
         - to: hall
           text:
-            - Shouting comes up from the common room, where the guests have begun to pick a culprit.
+            - Shouting comes up from the common room, where the guests are looking for someone to blame.
             - Whatever the vane shows, the guests in the common room will want to hear it.
         - to: cellar
           text:
             - The warden's tracks go from here to the cellar and back.
-            - A second key hangs by the altar, labelled "cellar".
+            - "A note in the warden's writing is pinned to the chapel door: \"Forgive me the cellar.\""
         - to: cairn
           text:
-            - There is one spot on the mountain where no snow falls.
-            - From the top, a ring of green grass shows in the snow.
+            - Close by stands the founder's cairn, the one spot on the pass where no snow lies.
+            - From the stair, a cairn in a ring of green grass shows in the snow nearby.
     - id: loft
-      title: The hayloft
+      title: The attic
       icon: hood
       needs: butcher
       who: [general]
-      read_aloud: One blanket, folded square. Below, three guests are watching the ladder and not saying what for.
+      read_aloud: >-
+        The attic holds one blanket, folded square, and one upright old guest. Below, three others are watching the
+        ladder, and one has a rope.
       text: >-
-        The guests mean to put {general.name} out tonight. It will not work, and some of them have good reason anyway.
+        Some guests mean to put {general.name} out in the snow. It will not open the roads, but they lost kin in the
+        burned town and hardly care.
       play: >-
         The general confesses at once if asked, and offers to go out. Letting it happen wastes half a day and changes
         nothing, which the party may prove or prevent.
       learn:
-        - The general has run prisons, and can tell from a door which side it is locked on.
+        - The general has run prisons, and can tell at a glance whether someone is held or merely hiding.
         - The roads were already closed when the general arrived, so the general cannot be the cause.
       rolls:
         - trait: intimidation
           text: stop the lynching
-          cost: its leader lost a family in that city, and tells you their names.
+          cost: its leader makes you listen to the names of the dead.
         - trait: persuasion
-          text: get the general to inspect all three doors with you
+          text: get the general to look over the cellar, the bedroom and the crate with you
           cost: the mob follows, and sees what you see.
       leads:
         - to: hall
@@ -530,21 +563,22 @@
       icon: mountain-climbing
       needs: lodger
       who: [guide]
-      read_aloud: In the lee of the chimney is a nest of stolen blankets, with a ham bone in it.
+      read_aloud: In the lee of the chimney is a nest of sacking, and in it sits the mountain guide, gnawing a bone.
       text: >-
-        {guide.name} has looked in at every window and will name the prisoner in return for a way to escape the noose.
+        {guide.name} is to hang for letting a duke fall. Having listened at every chimney and shutter, the guide will
+        say that the prisoner is in {cause.door}, in return for a way to escape the noose.
       play: >-
         The guide runs across the roofs if threatened and cannot be caught. A disguise, a false death or a place in
         the party would each be price enough.
       learn:
-        - There is a smugglers' cache on the ridge, with two days' food.
+        - The guide has hidden a sack of smugglers' biscuit under the slates, enough for one meal all round.
         - The warden, the escort and the carrier each fear that they are the one to blame.
       rolls:
         - trait: persuasion
-          text: get the name without the promise
-          cost: you are given two names, one of them right.
+          text: get the answer without paying the price
+          cost: you are told two places, one of them right.
         - trait: stealth
-          text: follow the guide's round of the windows and look in yourself
+          text: make the guide's round of the chimneys and listen for yourself
           cost: a slate falls, and the keeper below is warned.
       leads:
         - to: tower
@@ -556,15 +590,16 @@
       icon: footprint
       hours: 3
       read_aloud: >-
-        The road is trodden hard by people going one way. Halfway round, two horses stand by a drift with empty
-        saddles.
+        The road is trodden hard by people going one way. Halfway round, hoofprints lead off it to a stand of pines,
+        where two horses wait with empty saddles.
       text: >-
-        The circuit took a day at first and is shorter every time. The riders are up a pine, with the pack underneath.
+        The circuit took a day at first and is shorter every time. The escort's two riders are up a pine, with some of
+        the pack underneath.
       play: >-
-        The wolves wait under the tree and back off from fire. The riders, once down, say that they heard weeping on
-        the first night, and name the true prisoner's door.
+        The wolves wait under the tree and back off from fire. The riders, once down, admit that they heard crying from
+        {cause.door} on the night that the roads closed.
       learn:
-        - Pacing out the loop shows that it is centred on the prisoner, and so which end of the house to try.
+        - Pacing out the loop shows that it is centred on {cause.door}.
         - The wolves are trapped too, and would leave if they could.
       rolls:
         - trait: survival
@@ -583,20 +618,23 @@
       icon: stone-pile
       hours: 4
       read_aloud: >-
-        A ring of green grass lies in the snow. In the middle is a pair of leg irons, open, rusted to the rock.
-      text: The hospice was founded by a runaway slave. Whoever sits here can feel every lock within a mile.
-      play: >-
-        Whoever sits for an hour learns which of the three is the prisoner. Taking the prisoner's place, for a year,
-        also opens the roads.
+        A ring of green grass lies in the snow. In the middle is a cairn, with a pair of open leg irons rusted to its
+        top.
+      text: >-
+        The hospice was founded by a runaway slave. Whoever sits here can feel every lock, latch and nail in the
+        hospice.
+      play: After an hour's sitting, the sitter can tell that the only ones which are hated are in {cause.door}.
       learn:
-        - Aria will accept a substitute, if someone freely takes on the prisoner's burden.
-        - It has happened twice before, and both times the roads opened as soon as the captive was let go.
+        - A prisoner who agrees to stay is a prisoner no longer. Aria accepts a fair bargain, but not a threat.
+        - >-
+          Words cut on the cairn say that the roads have closed twice before, and both times they opened as soon as the
+          captive was let go.
       rolls:
         - trait: will
-          text: tell which lock is hated
+          text: get the answer without the hour's wait
           cost: you feel it too, and take a mental status.
         - trait: religion
-          text: ask Aria what terms she would accept
+          text: have Aria show you what the prisoner most wants
           cost: she answers, and you may never again lock a door.
       leads:
         - to: cellar
@@ -612,7 +650,7 @@
     way_out: the kitchen door
     crowd: guests
     when:
-      - The pack comes over the wall on the second night, or follows anyone who brings meat across the yard.
+      - The pack comes over the wall on the second night, or earlier after anyone who carries meat across the yard.
       - The wolves cross the wall on the second night, and sooner if they smell meat in the yard.
     read_aloud:
       - The drift has reached the top of the wall, and they simply walk down it. You can count their ribs from here.
@@ -627,13 +665,21 @@
       Cleared path: connecting
     goals:
       - face: defense
-        text: The pack has smelled the calf, whose crate has been dragged as far as {zone}.
+        needs: crate
+        text: The carrier has hauled the crate to {zone} on the way to the house, and the pack has scented the calf.
+        goal: Hold them back until the guests come out with torches.
+        failure: The calf is killed. The roads open at that price, and no orb reaches the city.
+        thing: the crate
+        zone: Woodpile
+      - face: defense
+        needs: "!crate"
+        text: The pack has smelled the calf, whose crate the carrier has dragged as far as {zone}, making for the house.
         goal: Keep them off it until the guests bring fire.
-        failure: The calf is killed, and its orb cracks the stable in two.
+        failure: The calf is killed, and the carrier never forgives the party.
         thing: the crate
         zone: Woodpile
       - face: escape
-        text: The pack catches you across the yard with a guest's child. The house is beyond {zone}.
+        text: The pack catches you by the stable, with a guest's child who has strayed. The house is beyond {zone}.
         goal: Reach the kitchen door.
         failure: You are shut in the stable until dawn, while the guests decide without you.
         zone: Cleared path
@@ -644,14 +690,14 @@
         text: The gale comes over the wall and round again.
       - face: hanging
         zone: Cleared path
-        text: A yard of packed snow and icicles overhangs {zone}.
+        text: A great shelf of packed snow and icicles overhangs {zone}.
       - face: tools
         zone: Woodpile
         text: Axes and splitting wedges lie about in {zone}.
       - face: reinforcements
-        text: More of the pack is still scrambling up the drift.
+        text: More of the pack is still scrambling over the wall.
       - face: cruel
-        text: They have been living on carrion, and their bites fester.
+        text: They have been living on rotten goat, and their bites fester.
       - face: key-target
         text: The rest are half dead with hunger, and come on only because {leader} does.
     foes:
@@ -659,7 +705,7 @@
         appearance: All ribs and ears. It hangs back until another has bitten.
         wants: a mouthful of anything.
         secret: It will leave the fight for a scrap of food.
-        quote: (A thin, eager whine.)
+        quote: (A thin, hungry cry.)
       regular:
         appearance: Its coat hangs on it like a borrowed one, and its pads are bloody from running in circles.
         wants: meat, after six days of the same road.
@@ -685,13 +731,13 @@
     scene: tower
     keeper: warden
     read_aloud:
-      - The room at the tower's foot has four doors and no locks. The warden has wedged them shut.
-      - Lost property of two hundred years is heaped round the altar. Somewhere under it, a pen is scratching.
-    goal: Find out what the god has noticed.
+      - The chapel has four doors and no locks, and smells of old shoe leather. Somewhere in it, a pen is scratching.
+      - Lost property of two hundred years is heaped round the altar. You can hear a pen at work, but nobody is here.
+    goal: Find the god's guest book.
     objects:
       - Map table
       - Lost property chest
-      - Shelf of guest books
+      - Shelf of almanacs
       - Pilgrim's bunk
       - Hollow step
       - Altar of sandals
@@ -700,70 +746,69 @@
       - Unless won over, the warden tells the guests that you were hunting for hidden food, and found it.
       - Unless won over, the warden lets the guests believe that you have found a store of food and kept it.
     information:
-      - A note of the last time, when it was a linnet in a cage.
-      - The warden's private store, enough for one more meal all round.
-      - A sketch of a goat track that avoids the wolves.
+      - A note of the last time that the roads closed, when the prisoner was a caged linnet.
+      - A forgotten offering of dried figs, enough for one more meal all round.
+      - "A pilgrim's advice on wolves: carry fire, and never run."
     secrets:
       - A key that opens any lock once, from the inside.
-      - The warden's own pack, ready for nine years.
+      - The warden's own travelling pack, made ready nine years ago and never used.
     traps:
       - a pilgrim's snare, packed away still set
       - a heap of lost ice axes, ready to slide
-      - a lid that the frost has sprung like a jaw
+      - a loose flagstone, glazed with ice
       - an icicle as long as a spear, just overhead
 
   endings:
     - title: The guests
       text:
         - >-
-          They open the doors with axes on the third day, and the survivors never speak of it. Two of the three were
-          there by choice.
-        - They draw lots for the pot. The spring carriers find four people, all well fed. The prisoner was never let go.
+          They break in and kill all three, two of whom were there by choice. The roads open, and nobody ever speaks of
+          it.
+        - Their axes spare none of the three. The roads open, and the guests go down without looking at each other.
     - title: The three keepers
       text:
-        - Each guards a door and accuses the other two, until it comes to knives. The guests side with whoever is left.
-        - >-
-          Each decides privately that their own door is to blame, and two who stayed by choice die with the third. The
-          roads open.
+        - Warden, escort and carrier each guard a door and accuse the other two, until it comes to knives.
+        - Warden, escort and carrier each fear that they are to blame, and each fights to keep their own door shut.
     - title: Aria
       text:
-        - She waits. She is very fond of a principle. Everyone is dead by the thaw.
-        - She draws the loop tighter until it is the size of one room. The wolves are in it too.
+        - While the prisoner lives unfreed, she goes on tightening the loop, until there is no room left to breathe.
+        - Until the prisoner is freed or dead, she draws the loop in, down to one room with the wolves in it.
     - needs: butcher
       title: The general
-      text: "{general.name} walks out into the snow, and comes back in at the door, frozen. The roads stay shut."
+      text: "{general.name} walks out into the snow, and is found frozen at the door. It opens no road."
     - needs: lodger
       title: The guide
-      text: "{guide.name} speaks up at last, a day too late. By then the doors have been broken down."
+      text: "{guide.name} speaks up at last, when the axes have already done their work."
 
   stakes:
     - stake: "{name} must be over the pass in three days, or a friend will hang."
       moment: >-
-        In the common room, a guest tells {name} that killing the prisoner would open the road tonight, and offers to
-        help. Let the player choose whether to expose or use him.
-    - stake: "{name} once spent a year behind a locked door."
+        In the common room, a guest whispers to {name} that if Aria is angry about a captive, a quiet killing would
+        open the road, and offers to help. Let the player choose whether to expose or use him.
+    - stake: "{name} was lately locked up for a week by mistake, and has not got over it."
       moment: >-
-        At any of the three doors, {name} can tell in a moment alone whether the one inside is there by choice, with
-        no roll.
-    - stake: "{warden} once dug {name} out of an avalanche."
+        At the cellar, the bedroom or the crate, {name} needs only a moment alone to tell whether the one inside is
+        there by choice, with no roll.
+    - stake: "{warden}, the warden of the hospice, once dug {name} out of an avalanche."
       moment: >-
-        At the cellar, {warden.name} asks {name} what should be done about {sibling.name}, and promises to abide by
-        the answer.
-    - stake: "{name} fought in the valley war, and wants to see this wedding happen."
+        At the cellar, {warden.name} asks {name} what should be done about {sibling.name}, and takes the answer to
+        heart.
+    - stake: "{name} lately passed through two valleys at war, and has heard that a wedding may bring peace."
       moment: >-
-        In the best bedroom, the bride asks {name} what the war was like. Have the player tell her; she then says
-        frankly whether she is here by choice.
-    - stake: "{name} has a sister in the city below the pass."
+        In the best bedroom, the bride asks {name} what the war has done to the valleys. Have the player tell her; she
+        then whispers frankly whether she is here by choice.
+    - stake: "{name} has promised to visit a friend in the city below the pass."
       moment: >-
-        In the stable, {trader.name} turns out to be the sister's neighbour, and tells {name} the whole truth about
-        the crate.
-    - stake: "{name} has sworn to Aria never to sleep three nights under one roof."
-      moment: In the tower, Aria sends {name} a waking dream of a locked door, with the smell of the right room.
+        In the stable, {trader.name} turns out to be the friend's neighbour, and tells {name} the whole truth about the
+        crate.
+    - stake: "{name} left a coin at Aria's wayside shrine, and asked for a quick crossing."
+      moment: >-
+        In the tower, Aria sends {name} a waking dream of being shut in, which smells unmistakably of {cause.door}.
     - stake: "{name} has been snowed in before, and does not discuss what was eaten."
       moment: >-
-        In the common room, {name} sees who is about to turn violent, and can set the clock back one step by dealing
-        with them.
-    - stake: "{name} has swapped letters for years with {sibling}, care of the hospice, and hopes to meet at last."
+        In the common room, {name} sees who is about to turn violent, and can keep the guests from their axes for half
+        a day by dealing with them.
+    - stake: "{name} has been swapping letters with {sibling}, care of the hospice, and hopes to meet at last."
       moment: >-
         At the cellar, {sibling.name} is overjoyed to meet {name}, and says truthfully whether {sibling.they}
         {sibling.wants|want} to leave.
@@ -779,10 +824,10 @@
         - - Let none be kept who would go, or none shall go who would.
           - My door opens both ways for all, or for nobody.
         - "{cause.hint}"
-      signed: The last line is in frost, and comes back when wiped
+      signed: (The last line is in frost, and comes back when wiped.)
       clue:
-        - Someone is being held. The line in frost narrows down who.
-        - The second line is the law being broken, and the third is the god's only hint.
+        - Someone is being held. The line in frost hints at the one in {cause.door}.
+        - The second line is the law being broken, and the third is the god's hint at the one in {cause.door}.
     - kind: ledger
       title: A list left on a tray
       scene: stable
@@ -790,10 +835,10 @@
       rows:
         - [Where, Remarks]
         - [Cellar, Leave at the chalk line. Boil the bowl.]
-        - [Best bedroom, Hand to the escort. No knife.]
+        - [Best bedroom, Hand to the escort. Do not go in.]
         - [Stable, "Moss and sugar, for the \"turnips\"."]
         - - Everyone else
           - [Half of yesterday., "Hot water, with a bay leaf."]
       clue:
-        - Three guests never come to the table.
-        - It shows the three doors worth knocking on.
+        - The warden feeds three who never come to the table.
+        - The warden's list shows the three places worth a visit.
