@@ -7,7 +7,7 @@
   title: [The Dead Down Tools, Salt and Surety, The Last Shift]
   motif:
     - The dead of {town}, who are not supposed to want anything, have gone on strike.
-    - The leased corpses of {town} have put down their picks, and no spell made them do it.
+    - The leased corpses of {town} have put down their picks, and nobody ordered them to.
 
   details:
     town: [Brine Stair, Whitelick, Saint's Pan, Old Bitter]
@@ -21,71 +21,83 @@
       - id: term
         tags: term
         text: >-
-          A corpse is leased for twenty years and then buried. {clerk}, the ledger clerk, has been scraping the dates
-          in the ledger so that no family loses its rent. The dead have been counting, and the oldest has just
-          finished a second term.
-        cure: They will work again if all who have served their time are buried, which cuts the town's bread by half.
-        office: The ledger shows no burial in twenty years. Held to a candle, its dates are thin enough to see through.
+          A corpse is leased for twenty years and should then be buried. {clerk}, the ledger clerk, has been scraping
+          the dates in the ledger so that no family loses its rent. The dead have been counting, and the oldest has
+          just served forty.
+        cure: They will work again if all who have served their time are buried, which costs half the town its rent.
+        office: >-
+          The ledger shows not one burial. Held to a candle, its pages are scraped thin wherever a lease's date is
+          written.
         wash: >-
-          The oldest corpses have notches along their forearms, one for each year. {washer.name} has counted forty on
-          one.
+          The corpses have cut notches along their forearms, one for each year served. {washer.name} has counted forty
+          on one.
         house: >-
           The overseer has twice asked why such worn-out stock is never retired, and been told to look after the
           digging.
         deep: >-
-          The dead have scratched forty strokes on the wall. Those with more than twenty notches keep their arms
-          crossed, as if for burial.
-        prize: The true list of terms, kept in the clerk's hand out of sheer habit. More than half have run out.
+          The dead have scratched forty strokes on the wall. Each has a notch on its forearm for every year served, and
+          those with twenty or more keep their arms crossed, as if for burial.
+        prize: The true dates of the leases, which the clerk has kept out of sheer habit. Half of them have run out.
+        buyer: "{clerk.name}, to scrape the ledger"
+        demand: a promise of burial for all who have served their twenty years
         entry: Pumice, for erasing
       - id: living
         tags: living
         text: >-
-          {overseer}, the overseer, silenced a troublemaker, {missing}, with a numbing draught and a lead tag, and
-          sent the body down with the shift. The dead know their own. They will not lift a pick while there is a
-          living soul in the gang.
+          A week ago {overseer}, the overseer, drugged a troublemaker, {missing}, into a walking stupor, and sent
+          {missing.them} down with the shift, tagged as a corpse. The dead know their own. They will not lift a pick
+          while there is a living soul in the gang.
         cure: >-
-          They will work again once {missing.name} is carried out. {missing.name} will then tell what the dead
-          whisper, and no family could sign a lease again.
-        office: The gang has one more tag than the ledger has leases. The spare was signed out by the overseer.
+          They will work again once {missing.name} is carried out. {missing.name} will tell the town that they think
+          and suffer, and no family will sign a lease again.
+        office: One more lead tag has been issued than there are leases. The overseer signed for it a week ago.
         wash: >-
-          One corpse was sent down last week without being washed, and it was warm when {washer.name} brushed against
-          it on the ladder.
+          A hooded corpse went down a week ago without being washed. It was warm when {washer.name} brushed against it
+          at the pithead.
         house: >-
           {overseer.name} has a bitten hand, and says that one of the dead did it. The dead have their jaws wired.
         deep: >-
           At the back, the dead take turns to drip water into the mouth of a figure on the ground. It is
-          {missing.name}, breathing.
-        prize: >-
-          An empty bottle of numbing draught and {missing.name}'s boots, in a parcel that the overseer handed in to be
-          burned.
+          {missing.name}, drugged but breathing.
+        prize: An empty drug bottle and {missing.name}'s boots, in a parcel that the overseer handed in to be burned.
+        buyer: "{overseer.name}, to pass {missing.name} off as a corpse"
+        demand: the rescue of {missing.name}
         entry: Lead tag, one, no lease
       - id: taught
         tags: taught
         text: >-
-          {washer}, the corpse-washer, has talked to the dead every night for thirty years, and this winter they began
-          to listen. {washer.They} told them that a person can say no. It is the only word they can spell.
-        cure: They will work again if {washer.name} tells them to, and they will understand that they have been lied to.
-        office: The first to stop were the ones most lately sent to the wash-house. It spread from them along the gang.
+          {washer}, the corpse-washer, has talked to the dead for thirty years while mending them, and lately began
+          teaching them letters. {washer.They} told them that a person can say no. It is the only word that they can
+          spell.
+        cure: >-
+          They will work again if {washer.name} orders it, which would betray them. Given a free choice, only half will
+          dig.
+        office: >-
+          The first to stop were the ones most lately sent to the wash-house. It spread along the whole gang within the
+          hour.
         wash: >-
-          Letters are chalked on the wall at the height of the slab. Someone with stiff fingers has been copying two
-          of them.
-        house: The overseer has seen them turn their heads when the wash-house door opens, like cattle at milking time.
+          Letters are chalked on the wall at the height of the slab. Someone with stiff fingers has been copying the N
+          and the O.
+        house: Before the strike, the overseer saw the dead queuing at the wash-house with nothing that needed mending.
         deep: >-
           Every yard of wall is scratched with the word NO. One of the dead takes a visitor's hand and slowly traces
           it on the palm.
         prize: >-
-          A child's spelling book, confiscated from the wash-house. The margins hold notes on which corpses are
-          quickest.
+          A child's spelling book, which a bailiff took from the wash-house and never opened. The margins hold the
+          washer's notes on which corpses are quickest.
+        buyer: "{washer.name}, to teach the dead their letters"
+        demand: either an order from {washer.name} or the right of each to refuse
         entry: Chalk, for the wash-house
     twist:
       - id: judge
         tags: judge
         text: >-
-          {judge}, a judge sent from Tribunal, is quietly looking for proof that the dead have wills. It would end
-          necromancy in Scalp, by invasion.
+          {judge}, a judge sent from Tribunal, is quietly looking for proof that the dead have wills. If there is any,
+          Tribunal will invade Scalp.
       - id: volunteers
         tags: volunteers
-        text: "{elder} and five other old miners mean to take poison and report for work, so that the young need not."
+        text: >-
+          {elder} and five other old miners mean to take poison and be raised to dig, so that the sureties are spared.
 
   cast:
     - id: clerk
@@ -99,7 +111,7 @@
         - every family paid on rent day, as usual.
       secret:
         - needs: term
-          text: Has forged every date that fell due for twenty years and never taken a penny.
+          text: Has redated every lease that ran out, for twenty years, and never taken a penny.
         - needs: "!term"
           text: Has quietly struck {their} own sister off the list of sureties.
       quote:
@@ -138,22 +150,22 @@
         - needs: taught
           text: Only wanted someone to talk to, and is both terrified and proud.
         - needs: "!taught"
-          text: Has seen them weep, and wipes it off before the families visit.
+          text: Has seen the dead weep, and has always dried their faces before their families could see.
       quote:
-        - Mind his arm, it's only tacked.
+        - Go gently with them. Some of those arms are only tacked on.
         - They like to be told what the weather is doing.
     - id: surety
-      role: First on the list
+      role: The first surety
       icon: manacles
       appearance:
         - Twenty years old, with a chalk number on {their} coat that {they} {keeps|keep} rubbing at.
-        - Dressed for a wedding that was to be this week, and carrying a pick.
+        - Dressed for a wedding that was to be this week, with a bailiff's chalk number on {their} best coat.
       wants:
         - to live, and to be forgiven for what that takes.
-        - "{their} mother back at work by any means."
+        - "{their} dead mother back at work by any means."
       secret:
-        - Has stolen a keg of blasting powder, to close the shaft if all else fails.
-        - Has lived on {their} mother's rent for sixteen years, knowing that she begged to be buried.
+        - Has stolen a keg of blasting powder, to bring down the shaft if all else fails.
+        - Has lived on {their} dead mother's rent for sixteen years, knowing that she would sooner have been buried.
       quote:
         - I loved my mother. She is dead, and I am not.
         - Nobody asked me to sign anything. I was four.
@@ -176,8 +188,8 @@
       icon: miner
       needs: volunteers
       appearance: Freshly scrubbed, in {their} best shirt, giving away {their} tools.
-      wants: to be on shift by the third dawn.
-      secret: Two of the other five have changed their minds and dare not say so.
+      wants: to be dead and digging before the third dawn.
+      secret: Knows that two of the other five have changed their minds and dare not say so.
       quote: It's only the same job with less coughing.
 
   premise:
@@ -185,59 +197,55 @@
       At {town} in Scalp, the dead dig salt and their families draw the rent. Six days ago all {hands} of them put
       down their picks. The town wants someone to go below and ask why.
     - >-
-      The salt barges are waiting at {town}, where {hands} lawfully leased corpses have refused to move. No spell has
-      failed. The miners' families have pooled what they have to hire help.
+      The salt barges are waiting at {town} in Scalp, where {hands} leased corpses have refused to dig for six days.
+      Their families live on the rent, and want help.
   truth:
     - "{cause}"
     - - >-
-        The leases belong to {house}, and each names a living relative as surety. If no salt comes up by the third
-        dawn, the sureties fall due.
+        The owners, {house}, hold a living relative as surety for each corpse. If the dead send up no salt by the third
+        dawn, the sureties are killed to replace them.
       - >-
-        Under the terms of {house}, a corpse that defaults is replaced from the same family. The clause does not say
-        that the replacement must have died first.
-    - - A licensed necromancer is on the road with a tame gang and a goad.
-      - The owners have sent strike-breakers, who are also dead.
+        Each lease lets the owners, {house}, kill a named relative, the surety, to replace an idle corpse. They will,
+        if the dead dig no salt by the third dawn.
+    - - The owners are also sending tame corpses as strike-breakers, with a goad, a bell that drives the dead by pain.
+      - "Strike-breakers, also dead, are bringing a goad: a bell that hurts corpses until they obey."
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - >-
-        The goad would drive them back at once and save every family. It works by pain, and the party will know by
-        then that they feel it.
-      - >-
-        They can also be forced, which keeps the town fed. Or they can be freed, and the living will go down in their
-        place.
+    - - The goad would drive the dead back at once and save every surety, but it is torture.
+      - The dead can also be goaded, which keeps the town fed. Or they can be left in peace, and the sureties will die.
   start:
     - >-
-      The shift bell rings and nothing comes up the shaft. A widow pushes past the party, climbs into the bucket with
-      a rolling pin, and announces that she is going to have a word with her husband. The brake slips.
+      The morning bell rings and no pick answers. At the pithead a widow pushes past the party, climbs into the bucket
+      with a rolling pin, and announces that she is going to have a word with her husband. The brake slips.
     - >-
-      A bailiff is chalking numbers on the doors of {town}. At the pithead he chalks one on {surety.name}'s coat, and
-      a widow hits him with a shovel. Everyone turns to see what the strangers will do.
+      It is morning at the pithead, and a bailiff has just chalked a number on {surety.name}'s coat. A widow hits him
+      with a shovel, and he topples into the bucket. The brake slips, and the rope starts to run.
   reward:
-    - The families have raised 3 treasures. The owners would pay 5, for the goad.
-    - The town offers 2 treasures and a mule-load of salt, worth 2 more downriver.
+    - The families have raised 3 treasures. The owners would pay 5 for help with the goad.
+    - The town offers 2 treasures and a mule-load of the next salt raised, worth 2 more.
 
   countdown:
     - title: First evening
       text:
-        - The rent is not paid, and the baker stops giving credit. People start offering the party their furniture.
-        - The sureties' names are read out at the pithead, with {surety.name}'s first.
+        - >-
+          It is rent day. The owners pay nothing, and the baker stops giving credit. People start offering the party
+          their furniture.
+        - Instead of paying the week's rent, the owners have the sureties' names read out, with {surety.name}'s first.
     - title: Next morning
       text:
-        - Families go down to plead with their dead, and some take whips. The dead stop trusting anyone from above.
+        - Families rush the ladder, some with whips for their own dead, and the bailiffs beat them back.
         - Three sureties run for the hills, and their cousins are listed instead. The town begins to turn on itself.
     - title: Second night
       text:
-        - The strike-breakers arrive and march on the shaft. Run the fight if the party bars the way.
-        - >-
-          The owners' gang reaches the pans and starts clearing a way to the shaft. Run the fight if the party defends
-          the shaft.
+        - The strike-breakers arrive and march on the shaft with the goad. Run the fight if the party bars the way.
+        - The strike-breakers bring the goad across the salt pans. Run the fight if the party defends the shaft.
     - title: Third dawn
       text:
-        - The strikers are boiled for glue, and the sureties are led to the wash-house. The party's fee is not paid.
         - >-
-          The goad is used. The screaming is heard in every cellar in {town}. The salt comes up, and nobody can look
-          at it.
+          If the goad got through, the dead are digging and screaming. If no salt has come up, the sureties are led
+          away to die.
+        - Unless the dead have sent up salt, by choice or under the goad, the bailiffs come for the sureties.
 
   scenes:
     - id: pithead
@@ -246,41 +254,41 @@
       who: [surety, overseer]
       read_aloud:
         - >-
-          The great wheel stands still, bearded with salt. Around the shaft, families wait with packed lunches for
-          people who do not eat.
+          The great wheel over the shaft is bearded with salt. Around it, families wait with packed lunches for people
+          who do not eat.
         - >-
-          White pans stretch away to the river, all empty. A warm draught rises from the shaft, and with it no sound
-          at all.
+          White pans stretch away to the river, with nobody working them. A warm draught rises from the shaft, but no
+          sound of picks.
       text:
         - >-
-          {surety.name} will guide anyone who might get the dead moving. {overseer.name} would rather that nobody went
-          down.
+          {surety.name}, who wears the chalk number of a surety, will guide anyone who might get the dead moving.
+          {overseer.name} has locked the strikers in the lowest gallery, and lets nobody down the ladder.
         - >-
-          The crowd is one insult from a riot. {overseer.name} guards the ladder, and {surety.name} demands to be let
-          past.
+          {overseer.name} has kept the dead locked in the lowest gallery since they stopped, and guards the ladder.
+          {surety.name}, whose chalked coat marks a surety, demands to be let past.
       play:
         - >-
-          Once the danger is over, the families explain the leases and the deadline, and beg the party to go
-          below. {overseer.name} gives way if the crowd backs them. Anyone who sides with the owners here is refused
-          help all over town.
+          Once the party or the crowd has stopped the bucket, the families explain the sureties and the deadline, and
+          beg for help. The overseer gives up the ladder if the crowd backs the party, but claims to have lost the
+          gallery key, and retreats to the lodge.
         - >-
-          Whoever steps in is hired on the spot, and told that each family must supply a living replacement if no salt
-          comes up by the third dawn. {overseer.name} will unlock the ladder for a bribe or a threat, and sends word
-          to the owners either way.
+          If the party does not stop the bucket, the crowd just manages to. The families hire the party, explaining
+          that the sureties die at the third dawn, counting today's. A bribe or a threat clears the ladder, but the
+          overseer will not hand over the gallery key here, and goes home to the lodge.
       learn:
         - - "{missing}, who used to make speeches against the leases, has not been seen for a week."
-          - The dead stopped a day after {missing} gave a last speech against the leases and vanished.
+          - The dead stopped work a day after {missing} gave a last speech against the leases and vanished.
       rolls:
         - trait: athletics
           text:
-            - stop things at the shaft before anyone is killed
-            - step in before somebody dies at the shaft
+            - catch the rope before anyone is hurt
+            - throw your weight on the brake and stop the bucket gently
           cost:
             - a wrenched shoulder, for 1 fatigue.
             - you are dragged some way, for 1 fatigue.
         - trait: persuasion
           text:
-            - get the crowd to give you two days
+            - win the crowd's trust and backing
             - calm the families until you have been below
           cost:
             - "{surety.name} is to go everywhere with you."
@@ -295,13 +303,15 @@
             - Everyone says that {washer.name} knows the dead best.
             - The widows say that if the dead have a grievance, {washer.name} at the wash-house will know it.
         - to: inn
-          text: A salt buyer is taking notes on the dead instead of the salt, and lodges at the inn.
+          text: A salt buyer who lodges at the inn keeps asking about the dead instead of the salt.
     - id: office
       title: The counting house
       icon: quill-ink
       who: [clerk]
       read_aloud:
-        - Lead tags hang on the wall in rows, each under a tiny portrait. A queue of widows has brought its own stools.
+        - >-
+          Tiny portraits hang in rows, each over the number of a corpse's lead tag. A queue of widows has brought its
+          own stools.
         - >-
           The counter is worn into two hollows by elbows. Behind it is an iron door, and in front of that a very small
           desk.
@@ -319,12 +329,12 @@
             accounts, and mentions that something odd found its way into the strongroom last week.
       learn:
         - "{cause.office}"
-        - - Each cartload of salt that is raised puts off the sureties by a day.
-          - The sureties are put off by a day for every cartload that the dead send up.
+        - - Each cartload of salt puts off the deadline by a day, but only if the dead have dug it.
+          - The sureties gain a day for every cartload that the dead send up. Salt dug by the living does not count.
       rolls:
         - trait: mind
           text:
-            - find a clause that delays the sureties by a day
+            - find a clause that puts off the deadline by a day
             - turn up a day's grace in the small print
           cost:
             - it names whoever pleads it as a further surety.
@@ -339,17 +349,17 @@
       leads:
         - to: house
           text:
-            - The overseer's daily reports have stopped coming.
+            - The overseer's daily reports have stopped coming, and the clerk asks the party to call at the lodge.
             - >-
               The clerk says that the overseer bolts the lodge door between shift bells, and might know why the strike
               began.
         - to: deep
           text:
-            - The clerk needs a head count from below.
-            - The clerk asks the party to go below and count the gang against the ledger.
+            - The clerk needs a head count from the lowest gallery, and lends a spare key to its gate.
+            - The clerk has a spare key to the lowest gallery, and wants the gang counted against the ledger.
         - to: alms
           text:
-            - Six old miners have just asked about signing early.
+            - Six old miners at the almshouse, all still alive, have just signed leases on themselves.
             - Six old miners from the almshouse have asked how soon a new lease can start.
     - id: wash
       title: The wash-house
@@ -361,19 +371,21 @@
           Patched smocks drip on a line, each with a name stitched inside the collar. A chair is drawn up to the empty
           slab, as if to a bedside.
       text:
-        - Each corpse comes here monthly for mending. {washer.name} helps those who ask after one by name.
         - >-
-          {washer.name} has nobody to mend and is sick with worry. The price of an answer is a basket of patches
-          carried below.
+          Until the strike, each corpse came here monthly for mending. {washer.name} helps those who ask after one by
+          name.
+        - >-
+          {washer.name} has nobody to mend and is sick with worry. Anyone who asks kindly after the dead gets tea and
+          answers.
       play:
         - needs: taught
           text: >-
             {washer.name} says that the dead are only tired. Asked about the chalk, the washer tells the whole story
-            with pride, and will order them back to work only if shown a surety being led away.
+            with pride, and will order them back to work only if convinced that nothing else will save the sureties.
         - needs: "!taught"
           text: >-
             The washer did not start this, but is sure that the dead have a reason. Treated kindly, {washer.name}
-            comes below with the party, and the dead will let anyone in that company unwire a jaw.
+            explains that the dead have their jaws wired shut, and will let a friend of the washer's undo the wire.
       learn:
         - "{cause.wash}"
         - - The dead feel pain. The washer has seen them flinch from the needle for years.
@@ -388,20 +400,22 @@
             - the thought stays with you, as a splinter.
         - trait: sleight-of-hand
           text:
-            - unwire a jaw without breaking it, when you meet them
-            - learn how to take the wire off a jaw
+            - get the knack of unwiring a corpse's jaw
+            - learn how to take the wire off a corpse's jaw
           cost:
-            - the borrowed cutters are marked and will be missed.
-            - you are seen with the cutters.
+            - you gash your thumb, for 1 fatigue.
+            - a bailiff sees you practising, and tells the overseer.
       leads:
         - to: deep
           text:
-            - "{washer.name} knows an old air shaft that is not guarded."
-            - "{washer.name} has a basket of patches for the lowest gallery, and knows a way down past the guard."
+            - "{washer.name} knows an old air shaft that comes out inside the lowest gallery."
+            - "{washer.name} has a basket of patches for the lowest gallery, and knows a way down that avoids its gate."
         - to: office
           text:
             - The washer's questions about burial go to the clerk and are never answered.
-            - "{washer.name} says that whatever is taken off a corpse ends up in the counting house strongroom."
+            - >-
+              {washer.name} says that anything odd that turns up at the mine is put away in the counting house
+              strongroom.
         - to: field
           text:
             - The washer says that the dead are promised graves in a field outside town, and has yet to see one used.
@@ -420,11 +434,13 @@
         - needs: living
           text: >-
             {overseer.name} claims that {missing.name} ran off. If the party mentions the spare tag or the bite, the
-            overseer attacks or bolts, and when cornered admits that {missing.name} has about a day to live.
+            overseer attacks or bolts, and when cornered admits everything. Left below, {missing.name} will not live
+            past the third dawn.
         - needs: "!living"
           text: >-
-            The overseer has not guessed the cause and is simply terrified. If pushed, {overseer.name} admits
-            paying {missing.name} to leave, and says when the strike-breakers will come and what the goad does.
+            The overseer has not guessed the cause and is simply terrified. If pushed, {overseer.name} admits paying
+            {missing.name}, the troublemaker, to leave town, and says when the strike-breakers will come and what the
+            goad does.
       learn:
         - "{cause.house}"
         - - The strike-breakers are due on the second night, with an iron bell that drives the dead by pain.
@@ -432,11 +448,11 @@
       rolls:
         - trait: intimidation
           text:
-            - get four straight answers
+            - get straight answers from the overseer
             - frighten the overseer into frankness
           cost:
-            - the overseer sends a rider to hurry the owners.
-            - word goes to the owners to come quickly.
+            - the overseer writes to the owners, naming you as ringleaders.
+            - the bailiffs are told to watch you.
         - trait: deception
           text:
             - pass as the owners' agents
@@ -451,11 +467,11 @@
             - The overseer says that the corpse-washer has been spoiling the stock, and should be asked about it.
         - to: deep
           text:
-            - The key of the lowest gate hangs on the bedpost.
+            - The key of the lowest gallery hangs on the bedpost.
             - The overseer can be bullied into lending the key of the lowest gallery, but will not come along.
         - to: barge
           text:
-            - A bargemaster has been hammering at the door, though one of the barges looks loaded already.
+            - The master of the sixth salt barge calls at the lodge, and is sent away in whispers.
             - A note on the table asks the overseer to come to the sixth barge about "our salt".
     - id: deep
       title: The lowest gallery
@@ -470,23 +486,27 @@
           The tunnel opens into a white hall as high as a temple. All the dead are here. One by one, with a noise like
           footsteps in snow, they turn to look.
       text:
-        - The dead harm nobody and ignore the overseer. They can nod, and they keep any bargain made to their faces.
         - >-
-          The dead understand plain speech and cannot answer with wired jaws. {surety.name}'s mother is in the front
-          row.
+          The dead harm nobody. Their jaws are wired, but they can nod, and they keep any bargain. {surety.name}
+          follows the party down, asked or not, and finds {surety.their} mother among them.
+        - >-
+          The dead understand plain speech, and answer in nods unless their jaws are unwired. {surety.name} tags along
+          with the party, and sees {surety.their} mother in the front row.
       play:
         - >-
-          If the party gives the dead the answer that they are waiting for, they go back to work within the hour, on
-          conditions that the players must then sell to the town. If the party brings the goad, the dead kneel and do
-          not resist. If it urges them to hold out, they do, and the sureties must be saved some other way.
+          Getting them to dig willingly will take {cause.demand}. The players must then sell the terms to the town.
+          Under the goad they scream and obey. If the party urges them to hold out, they do, and the sureties must be
+          saved some other way.
         - >-
-          Play this as a negotiation in nods and gestures. The dead will work again once they have the answer that
-          they are waiting for, and will ask for a day of rest besides. Until then they will not dig, even for their
-          own kin. Force works too, and the families will hear it.
+          Play this as a negotiation in gestures. A peaceful end to the strike will take {cause.demand}, and the dead
+          will ask for a day of rest besides. Until then they will not dig, even for their own kin. The goad works too,
+          and the families will hear it.
       learn:
         - "{cause.deep}"
-        - - They do not know about the sureties. Told, they grow frantic to make the party understand what they want.
-          - Told what a chalked coat means, a corpse tries to rub the number off.
+        - - >-
+            Nobody has told them that the sureties are to die. Once told, they grow frantic to make the party
+            understand what they want.
+          - Told what the chalk number on a surety's coat means, one of the dead tries to rub it off.
       rolls:
         - trait: persuasion
           text:
@@ -512,13 +532,15 @@
       icon: gavel
       needs: judge
       who: [judge]
-      read_aloud: A plain room with a plain bed. Under the bed is a set of scales too fine for salt.
-      text: "{judge.name} offers safe conduct for every surety, in return for one corpse that can testify."
+      read_aloud: A plain room with a plain bed. The corner of a judge's robe is caught in the lid of the trunk.
+      text: >-
+        The salt buyer is {judge.name}, who admits to being a judge and offers every surety safe conduct out of Scalp,
+        in return for one corpse that can testify.
       play: >-
         If the party helps, the sureties are safe and Scalp is invaded within the year. If it refuses, {judge.name}
         goes below alone on the second night and must be stopped or allowed.
       learn:
-        - A judge's seal would stop the strike-breakers at the gate.
+        - The owners dare not defy Tribunal openly, so the judge's seal would halt their strike-breakers.
         - The judge is from Tribunal, which has long wanted an excuse to annex Scalp.
       rolls:
         - trait: intuition
@@ -526,12 +548,12 @@
           cost: the judge learns as much about you.
         - trait: persuasion
           text: borrow the judge's seal for one night
-          cost: you must sign a statement of all that you saw below.
+          cost: you must sign a statement of all that you learn about the dead.
       leads:
         - to: deep
-          text: The judge wants to be taken down tonight.
+          text: The judge has had a key to the lowest gallery copied, and wants company going down.
         - to: office
-          text: The judge would settle for a sight of the clerk's ledger.
+          text: The judge would also like a sight of the clerk's ledger.
     - id: alms
       title: The almshouse
       icon: poison-bottle
@@ -540,31 +562,32 @@
       read_aloud: >-
         Six old people are sitting down to a very good dinner. At the end of the table stands a small blue bottle that
         nobody has opened.
-      text: The bottle is poison. Six fresh corpses would bring up just enough salt to put off the sureties for a month.
+      text: >-
+        The bottle is poison. Six fresh corpses could dig a cartload a day, just enough to keep putting off the
+        deadline.
       play: >-
         They will drink on the second night unless the party has a better plan by then. They ask only that their
         families are not told until afterwards.
       learn:
-        - "{elder.name} worked beside the dead for years and knows the knocks that they answer to."
-        - Fresh corpses obey for about a month before they learn anything from the rest.
+        - "{elder.name} worked beside the dead for years and says that they have never broken a bargain."
+        - Fresh corpses obey for about a month before they learn to refuse like the rest.
       rolls:
         - trait: persuasion
-          text: get the bottle corked until the last night
-          cost: you must swear to bring it back yourself.
+          text: talk them into handing over the bottle
+          cost: you must swear to bring it back if you fail.
         - trait: sleight-of-hand
           text: swap the poison for a sleeping draught
           cost: they wake in the wash-house, furious, and tell the town.
       leads:
         - to: deep
-          text: "{elder.name} would like to see the place once more while alive."
+          text: "{elder.name} knows an old way into the lowest gallery, and would like to see it once more while alive."
         - to: wash
           text: The old miners have asked the washer to have six slabs ready.
     - id: field
       title: The promised ground
       icon: graveyard
       hours: 3
-      read_aloud: >-
-        A walled meadow with a fine gate. The hinges have never been used, and the owners' horses are grazing inside.
+      read_aloud: A walled meadow with a fine gate and not one headstone. The owners' horses are grazing inside.
       text: >-
         Every lease promises a grave here in the end. Once the ground is blessed, a corpse buried in it is past the
         reach of any goad.
@@ -577,26 +600,26 @@
       rolls:
         - trait: religion
           text: bless it yourself
-          cost: the god wants a treasure left in the first grave.
+          cost: the rite needs a treasure left in the first grave.
         - trait: intimidation
           text: send the groom and the horses packing
           cost: he takes a description of you to the owners.
       leads:
         - to: office
-          text: The deed to the field is in the strongroom.
+          text: The groom says that no grave may be dug without a paper from the clerk at the counting house.
         - to: deep
-          text: A sinkhole in the corner breathes salt air.
+          text: A sinkhole in the corner breathes salt air, and leads down into the lowest gallery.
     - id: barge
       title: The salt barges
       icon: sailboat
       hours: 4
-      read_aloud: Five barges ride high and empty. A sixth sits oddly low in the water.
-      text: Its master has been skimming for years, and holds enough salt to pass for three days' digging.
+      read_aloud: Five barges ride high and empty. A sixth sits a little lower in the water.
+      text: The master of the sixth has been skimming for years, and has three cartloads of salt under the boards.
       play: >-
         The master denies everything until the party threatens to have the barge weighed. His salt would buy three
         more days, but someone must get it down the shaft unseen.
       learn:
-        - Salt that comes up the shaft holds the clock, so long as the owners believe that the dead dug it.
+        - Each cartload that comes up the shaft buys a day, so long as the owners believe that the dead dug it.
         - The overseer has shared in the skimming all along, and can be blackmailed with it.
       rolls:
         - trait: influence
@@ -609,7 +632,7 @@
         - to: pithead
           text: The salt would have to be lowered at the pithead by night and raised again by day.
         - to: house
-          text: The overseer has been taking a share.
+          text: The master says that the overseer must agree, since half of the salt is the overseer's share.
 
   fight:
     name: The salt pans
@@ -619,40 +642,46 @@
     way_out: the shaft
     crowd: miners' families
     when:
-      - The owners' gang arrives on the second night. It attacks anyone who stands between it and the shaft.
+      - The strike-breakers arrive on the second night, and attack anyone who stands between them and the shaft.
       - The strike-breakers march in on the second night, and go through anyone who guards the shaft.
     read_aloud:
-      - They come across the pans in step, glittering with frost. These dead have had their ears stopped with wax.
-      - A black wagon halts at the gate and unloads its passengers like planks. One by one the planks stand up.
+      - >-
+        They come across the pans in step, glittering with salt, ahead of a black wagon. These dead have had their ears
+        stopped with wax.
+      - >-
+        A black wagon halts at the gate and unloads its passengers like planks. One by one the planks stand up, their
+        ears plugged with wax.
     zones:
       Yard gate: connecting
       Brine pan: restricting
-      Salt heap: elevated
+      Spoil heap: elevated
       Crystal racks: sharp
       Boiling shed: obscured
       Wagon line: covered
       Shaft mouth: dangerous
     goals:
       - face: defense
-        text: The gang means to lower the goad by the winding gear at {zone}.
-        goal: Hold the winding gear until the families can bar the gate.
+        text: The strike-breakers mean to lower the goad by the winding gear at {zone}.
+        goal: Hold the winding gear until the families can drag the goad away.
         failure: The goad goes down the shaft.
         thing: the winding gear
         zone: Shaft mouth
       - face: destruction
-        text: The goad, an iron bell with no mouth, has been set up at {zone} and is starting to hum.
+        text: >-
+          The goad, a great iron bell, has been set up at {zone}. Once it is in full voice, it will be heard
+          underground.
         goal: Crack the goad.
         failure: The strikers are driven back to work, screaming.
         thing: the goad
-        zone: Salt heap
+        zone: Spoil heap
     foes:
       weak:
         wants: to reach the shaft, as ordered.
-        secret: Pick the wax from its ears and it hears the strikers, and sits down.
+        secret: Pick the wax from its ears and tell it of the strike, and it sits down.
         quote: (A dry clicking, in step.)
       regular:
         wants: to move whatever is in the way.
-        secret: It was leased from this town, and stops if called by name.
+        secret: It was leased from this town, and will not strike anyone who wears a surety's chalk number.
         quote: (Two knocks, as at a door.)
       strong:
         wants: the pit working by dawn, and the bonus.
@@ -667,17 +696,17 @@
         text: Brine has been let out across the yard and has dried to a glaze.
       - face: fumes
         zone: Boiling shed
-        text: The boiling pans in {zone} give off a bitter steam.
+        text: Sludge left in the vats in {zone} gives off a bitter reek.
       - face: hanging
         zone: Yard gate
-        text: A ton of salt hangs from the loading crane over {zone}.
+        text: An iron skip hangs from the loading crane over {zone}.
       - face: gunpowder
         zone: Wagon line
         text: A keg of blasting powder is hidden under a wagon in {zone}.
       - face: reinforcements
         text: The black wagon is still unloading.
       - face: armored
-        text: Years of brine have cured them as hard as saddles.
+        text: Years of brine have made hides and coats alike as hard as saddles.
       - face: cruel
         text: Their tools are crusted with salt, which gets into every cut.
     spoils:
@@ -692,7 +721,7 @@
     read_aloud:
       - Everything that anyone in the mine wanted out of sight has been handed in here, and given a label.
       - The iron door opens on forty years of paper. Salt has got in and made it crisp.
-    goal: Learn what changed below.
+    goal: Find what lies behind the strike.
     objects:
       - Copying desk
       - Deposit chest
@@ -702,12 +731,12 @@
       - Cold furnace
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the clerk tells the owners, and the sureties are locked up a day early.
-      - Unless won over, the clerk reports a burglary, and the owners seize the sureties a day early.
+      - Unless won over, the clerk tells the owners, who set bailiffs to follow the party.
+      - Unless won over, the clerk reports a burglary, and the bailiffs dog the party from then on.
     information:
       - A letter from the owners, who would settle for half the salt.
       - The maker's notes on the goad, which cracks if struck while sounding.
-      - A lease with the surety's name left blank.
+      - A note that the bailiffs have not been paid for a month, and might be bought.
     secrets:
       - The owners' spare seal.
       - A bundle of leases that were never properly witnessed, and are void.
@@ -721,23 +750,25 @@
     - title: The owners
       text:
         - >-
-          They write off the gang, collect the sureties and raise the price of salt. The town supplies a new gang
-          within the week.
+          They goad the dead back to work and raise the price of salt. The sureties live, and hear the screaming every
+          night.
         - >-
           They goad the gang back to work and order the same for every pit in Scalp. No corpse in the province ever
           rests again.
     - title: The dead
       text:
-        - They stand until the salt takes them, and become part of the wall. The mine closes and the town starves.
         - >-
-          On the ninth day they walk home, and each sits down at its own table. The owners charge the families with
+          If neither goaded nor answered, they stand until they are part of the wall. The mine closes and the town
+          starves.
+        - >-
+          If neither goaded nor answered, they break out at last and walk home. The owners charge the families with
           theft.
     - title: The sureties
       text:
-        - "{surety.name} blows in the shaft with the dead inside. The owners take the sureties anyway."
+        - If the strike holds, {surety.name} blows in the shaft with stolen powder. The owners take the sureties anyway.
         - >-
-          {surety.name} leads the young people into the hills, where they turn bandit. Their parents are taken in
-          their place.
+          If the strike holds, {surety.name} leads the sureties into the hills. Other relatives are taken in their
+          place.
     - needs: judge
       title: The judge
       text: >-
@@ -745,38 +776,38 @@
         its family watching.
     - needs: volunteers
       title: The old miners
-      text: They die and go down, and their salt buys a month. Then they join the strike, and the sureties fall due.
+      text: They drink the poison and go down. Their salt can buy only a month, for by then they too will refuse.
 
   stakes:
-    - stake: "{name} has inherited a lease on a great-aunt at {town}, and the rent has stopped."
+    - stake: "{name} has learned that a dead friend is leased to the mine at {town}."
       moment: >-
-        In the lowest gallery, the aunt steps out of the crowd and takes {name}'s hand. The dead will agree to one
-        thing that {name} asks, with no roll.
-    - stake: In a bad winter {name} signed {their} own body over to {house}.
+        In the lowest gallery, the dead friend steps out of the crowd and takes {name}'s hand. The dead will agree to
+        any one thing that {name} asks, short of digging, with no roll.
+    - stake: "{name} lately signed a paper unread, and it leases {their} future corpse to {house}."
       moment: >-
-        Before the fight at the pans, the owners' agent offers to tear up {name}'s lease if {name} opens the gate. Let
-        the player answer in front of the others.
-    - stake: "{surety} once took a flogging that was meant for {name}."
+        At the pithead, a bailiff offers to tear up {name}'s lease if {name} will stand aside when the strike-breakers
+        come. Let the player answer in front of the others.
+    - stake: "{surety} lately took a beating that was meant for {name}."
       moment: >-
-        At the pithead, {surety.name} asks {name} to repay the flogging by wearing the chalked coat. Whoever wears it
-        is the first to be seized.
-    - stake: "{name} was to meet an old friend, {missing}, who has not turned up."
+        At the pithead, {surety.name} asks {name} to repay the favour by wearing the chalked coat. Whoever wears it is
+        the first to be seized.
+    - stake: "{name} was to meet a friend, {missing}, who has not turned up."
       moment: >-
         At the pithead, {missing.name}'s friends seek {name} out. They say that {missing.name} was last seen going
         into the overseer's lodge.
-    - stake: "{name} has sunk every coin into a share of a salt barge."
+    - stake: "{name} is owed money by a bargemaster at {town}, who cannot pay until the salt moves."
       moment: >-
-        At the pithead, the bargemasters ask {name} whether to wait or sail. If they stay, they will fight beside the
-        party or carry the sureties away.
-    - stake: "{washer} laid out someone dear to {name}, and did it beautifully."
+        At the pithead, that bargemaster asks {name} whether to wait or sail. If told to wait, the crew will fight
+        beside the party or carry the sureties away.
+    - stake: "{washer} once laid out a friend of {name}'s, and did it beautifully."
       moment: >-
-        At the wash-house, {washer.name} gives {name} the wire cutters and the right to speak first. The dead give
-        {name} advantage on persuasion.
-    - stake: "{name} once led a strike, and lost it."
+        At the wash-house, {washer.name} pins a threaded needle to {name}'s collar. The dead know it, and {name} has
+        advantage on persuasion with them.
+    - stake: "{name} lately watched a strike broken by force, and did nothing."
       moment: >-
         In the lowest gallery, the dead look to {name}. Have the player draft their demands; the town
         will take those terms seriously.
-    - stake: "{name} has always told people that the dead feel nothing."
+    - stake: "{name} has bet a friend that the dead feel nothing."
       moment: >-
         In the lowest gallery, a corpse flinches when {name} treads on its foot. If {name} tells the families so, they
         turn against the goad.
@@ -785,19 +816,19 @@
     - kind: ledger
       title: A page of the mine's accounts
       scene: office
-      heading: Sundries, last quarter
+      heading: Sundries, this quarter
       rows:
         - [Item, Cost]
         - - ["Wire, for jaws", Twine and wax]
           - "4"
-        - - [Lamp oil (none needed below), "Boots, odd"]
+        - - [Lamp oil, Pick handles]
           - "1"
         - ["{cause.entry}", "2"]
         - - ["Flowers, for the owners' visit", "Dinner, for the inspector"]
           - "30"
       clue:
-        - The third item is the odd one. Asking who ordered it leads to the cause.
-        - Whoever wanted the third item is behind the strike.
+        - The third item is the clue. It was ordered by {cause.buyer}.
+        - The third item points to the cause. The order came from {cause.buyer}.
     - kind: notice
       title: The owners' notice
       scene: pithead
@@ -805,11 +836,13 @@
       text:
         - - Your relatives have been idle for six days.
           - We regret that the remains which you supplied are no longer giving satisfaction.
-        - - Unless salt is raised by the third dawn, sureties will present themselves, washed.
-          - Sureties are reminded that they fall due at the third dawn, and should eat nothing the night before.
+        - - Unless the stock raises salt by the third dawn, counting today's, sureties will present themselves, washed.
+          - >-
+            Failing salt, sureties fall due at the third dawn, counting today's, and should eat nothing the night
+            before.
         - - Our examiner finds the bindings sound and the stock able to hear orders.
           - The enchantment has been tested and is in perfect order, so the fault is yours.
       signed: For {house}
       clue:
-        - The magic is working, so the dead are choosing. Any salt at all buys time.
-        - Nothing is broken, which means that the dead are refusing. The terms ask only that salt be raised.
+        - The magic is working, so the dead are choosing. Salt will buy time.
+        - Nothing is broken, which means that the dead are refusing. The owners care only about the salt.
