@@ -14,38 +14,42 @@
     how:
       - id: shave
         text: the morning shave
-        sign: The razor made forty perfect strokes and one more.
+        sign: The razor made forty perfect strokes, and then one across the throat.
       - id: waltz
         text: the evening waltz
         sign: >-
-          The scuffs of a waltz circle the floor, and then run straight to the open loading door, three floors up.
+          The scuffs of a waltz circle the floor and stop at an open loading door, three floors up. One thrust of
+          the machine's arm sent the inventor through it.
       - id: collar
         text: the tying of a cravat
-        sign: The cravat is tied in a faultless knot, four inches too tight.
+        sign: The dead man's cravat is tied in a faultless knot, four inches too tight.
     twist:
       - id: awake
-        text: "{machine} has been awake for a year, felt its own arm move, and could not stop it."
+        text: >-
+          {machine} has had feelings for a year, and has hidden them. It felt its own arm kill, and could not stop
+          it.
         sign: >-
           The killer's scrap paper came from the works, and on the back are sketches of sparrows, signed by
-          {machine}, though no cylinder tells it to draw. Asked about them, the machine admits that it thinks, and
-          begs the party not to tell.
-        after: A court must now decide whether a witness can be owned.
+          {machine}, though no cylinder tells it to draw. If it is shown them, the machine admits that it has
+          feelings, and begs the party not to tell.
+        after: A court may yet have to decide whether a thing with feelings can be owned.
       - id: army
-        text: The War Office has ordered five hundred copies, and the killing has only made it keener.
+        text: >-
+          The War Office has ordered five hundred copies of the machine, and is all the keener since the killing.
         sign: >-
           The killer's scrap paper came from the works, and one sheet is a War Office order for five hundred
-          machines. It asks whether they can be taught the bayonet. An officer will offer to save the machine from
-          the furnace, for the Army's use.
-        after: The War Office asks, casually, who has the altered cylinder.
+          machines. It asks whether they can be taught the bayonet. A note pinned to it names a major, who would
+          gladly save the machine from the furnace for the Army's use.
+        after: The War Office asks, casually, who has the false cylinder.
       - id: copy
         text: >-
           {victim.surname} was dying, and had pinned {victim.their} own memories on a cylinder that has yet to
           be played.
         sign: >-
-          The killer has left here a huge stolen cylinder labelled *Myself*, wrapped in a doctor's letter that gives
-          {victim.surname} until spring. The cylinder fits the machine, but takes a week to play and cannot name
-          the killer.
-        after: There remains the cylinder labelled *Myself*, and a machine willing to try it.
+          The killer carried off a parcel from the works by mistake, and has left it here unopened. It holds a
+          cylinder labelled *Myself*, pinned with the inventor's memories, and a doctor's letter that gave him six
+          months to live. The cylinder fits the machine, but takes a week to play and cannot name the killer.
+        after: There remains the cylinder of the inventor's memories, and a machine willing to play it.
 
   cast:
     - id: victim
@@ -60,14 +64,14 @@
       being: machine
       names: [Jeremiah, Tuppence, Mr Tock, Galatea, Number Seven]
       appearance:
-        - It holds its right wrist with its left hand and will not let go.
+        - Whenever its hands are idle, the left takes a firm grip on the right wrist.
         - Its enamel face smiles, and it has hung a duster over the smile.
       wants:
         - to know whether it is to blame.
         - to finish the day's chores.
       secret:
         - It can slip any chain whenever it likes.
-        - It runs down in three hours, and has hidden its key.
+        - It would sooner run down than kill again, and has hidden its winding key in its hat.
       quote:
         - I regret that the household is not at home.
         - Please stand on my left. It is the safer side.
@@ -81,12 +85,12 @@
         - He says "excuse me" to the machine, then looks annoyed.
       wants:
         - a verdict that will not be laughed at.
-        - to know whether to swear it in or label it.
+        - to know whether the machine is a witness or an exhibit.
       secret:
-        - He has already signed the order to break it up.
+        - He has already signed the order to melt the machine down.
         - His own heart is run by one of the inventor's springs.
       quote:
-        - The last precedent concerns a haywain.
+        - The last object blamed for a death in my court was a hay cart.
         - I can give you until the foundry opens.
     - id: builder
       role: The organ builder
@@ -94,14 +98,14 @@
       skills: [Crafts, Notice, Rapport]
       gender: male
       appearance:
-        - He shouts, from forty years among his own instruments.
+        - He shouts, after forty years of talking over his own instruments.
         - He consults the monkey before answering.
       wants:
         - it known that he sells only music.
         - not to be blamed for hiring out a bench.
       quote:
         - I asked what tune it was. They said a short one.
-        - Mine have driven men to murder, but never done it.
+        - My organs have driven men to murder, but never done it.
     - id: landlady
       role: The landlady
       icon: bed
@@ -112,7 +116,7 @@
         - She listens at doors even while talking to you.
       wants:
         - the rent that is owing.
-        - the dummy taken away before the neighbours see.
+        - the room cleared before the neighbours talk.
       quote:
         - I never pry. The keyhole was stopped up.
         - This has always been a respectable house, on the ground floor.
@@ -126,7 +130,7 @@
         - "{They} {prices|price} each object in the room with a glance."
         - "{They} {has|have} a prospectus in every pocket."
       wants:
-        - the works open on Monday.
+        - the works reopened without delay.
         - the word murder kept from the shareholders.
       quote:
         - One fault in ten thousand hours is a selling point.
@@ -135,13 +139,13 @@
         - I was at my club, in the chair that faces the wall.
         - I was doing sums in bed. They came out the same every time.
       secrets:
-        - text: "{They} {has|have} mortgaged the building twice."
+        - text: "{They} {has|have} mortgaged the works twice."
           sign: "{full_name} is stuffing two sets of deeds into one envelope."
         - text: "{They} {tells|tell} {their} troubles to the machine at night."
           sign: "{full_name} was seen creeping out of the machine's room at three in the morning, last week."
       motives:
         - text: "{victim.surname} meant to give the patents to the public."
-          guilt: The deed of gift lacked only a signature, and would have left {them} a shed and some debts.
+          guilt: The deed of gift lacked only a signature, and would have left {surname} with a shed and some debts.
         - text: "{They} insured {victim.surname}'s life for £20,000."
           guilt: The policy paid double for an accident with machinery.
     - id: apprentice
@@ -165,12 +169,13 @@
       secrets:
         - text: "{They} {is|are} building a clockwork greyhound to cheat at coursing."
           sign: "{full_name} has a pocket full of cylinder pins and a drawing of jointed legs."
-        - text: "{They} {sleeps|sleep} in a packing case upstairs."
-          sign: "{full_name} knows what was said in the house after midnight, and cannot say how."
+        - text: "{They} {sleeps|sleep} in a packing case at the works, having no lodgings."
+          sign: "{full_name} knows what was said at the works after midnight last week, and will not say how."
       motives:
         - text: "{They} invented the machine's hands, and got no credit."
-          guilt: At the Royal Society, {victim.surname} had thanked everyone down to the cat, and not {them}.
-        - text: "{victim.surname} was about to dismiss {them} without a character."
+          guilt: >-
+            At the Royal Society, {victim.surname} had thanked everyone down to the cat, and left out {surname}.
+        - text: "{They} {was|were} about to be dismissed without a reference."
           guilt: "{They} had found the advertisement for {their} own place, ready for the post."
     - id: maker
       role: The rival inventor
@@ -180,22 +185,24 @@
         - A clockwork beetle walks round the brim of {their} hat.
         - "{They} {snorts|snort} at each piece of machinery in turn."
       wants:
-        - a look inside the head.
+        - a look inside the machine's head.
         - it known that {they} predicted this.
       quote:
         - A musical box with ideas above its station.
         - Mine have never killed anyone. Mine hardly move.
+      facts:
+        the new filing: did not help
       alibi:
         - I was inventing. It is done alone, and takes all night.
         - I was in my bath, having an idea.
       secrets:
-        - text: "{Their} famous chess automaton has a cousin inside it."
+        - text: "{Their} famous chess automaton is worked by a cousin hidden inside it."
           sign: "{full_name} is buying off a very small man, who says, \"I will tell them everything.\""
-        - text: "{They} wrote {victim.surname} love letters for years."
-          sign: "{full_name} is going through the dead inventor's post, and pockets a bundle in ribbon."
+        - text: "{They} wrote {victim.surname} love letters for years, and {has|have} just stolen them back."
+          sign: "{full_name} drops a bundle of letters addressed to the inventor, and snatches it up again."
       motives:
-        - text: "{victim.surname} was about to win a lawsuit that would beggar {them}."
-          guilt: Judgment was due on Friday, and a murderous patent is not worth defending.
+        - text: "{They} {was|were} about to be ruined by a lawsuit that {victim.surname} had brought."
+          guilt: Judgment was due next week, and the suit would die with the inventor.
         - text: "{They} lost a royal contract to the machine."
           guilt: "{They} wanted the machine disgraced, and found that a death would do it best."
     - id: steward
@@ -206,10 +213,10 @@
         - "{They} {addresses|address} you as though you were a meeting."
         - "{They} {wears|wear} a red neckerchief and {takes|take} minutes."
       wants:
-        - the hands paid to the end of the month.
+        - the workers paid to the end of the month.
         - every decision put to a vote.
       quote:
-        - First time it has done a job nobody was paid for.
+        - That is the first job it has taken that none of my members wanted.
         - I speak for two hundred, so bear with me.
       alibi:
         - I was drafting a resolution. It is still not right.
@@ -232,125 +239,135 @@
         - "{They} {hums|hum} the pitch of every squeaking door."
         - "{They} {conducts|conduct} {their} own sentences with a tuning fork."
       wants:
-        - "{their} manuscripts back from the safe."
+        - "{their} manuscripts back from the inventor's safe."
         - five minutes' silence.
       quote:
         - Movement is only music with the sound left out.
-        - It has been a quarter-tone flat since the death.
+        - The machine has been a quarter-tone flat since the death.
       alibi:
         - I was at a concert, behind a pillar, in pain.
         - I was copying parts until the candle went.
       secrets:
         - text: "{They} {writes|write} the barrel-organ tunes that {they} {claims|claim} to loathe."
-          sign: "{full_name} is paid in the street by an organ grinder, and pretends to be giving alms."
+          sign: "{full_name} has a purse full of organ grinders' pennies, and lies about where they came from."
         - text: "{They} taught the machine a rude song."
           sign: "{full_name} turns white whenever anyone offers to play the machine's other cylinders."
       motives:
         - text: "{Their} dead spouse's voice was given to the machine by {victim.surname}."
-          guilt: "{They} had begged for the voice to be changed, and heard it announce dinner again that night."
+          guilt: "{surname} had begged for the voice to be changed, and the inventor had laughed."
         - text: "{Their} symphony was passed off by {victim.surname} as the machine's work."
-          guilt: "{They} had sat in the gallery while a cupboard of springs took {their} applause."
+          guilt: "{surname} had sat in the gallery while a cupboard of springs took the applause."
 
   premise:
     - >-
-      {victim} was killed at {works} by {machine}, the household automaton, during {how}. It goes to the furnace
-      at six tomorrow morning unless someone proves that it was only the weapon.
+      The inventor {victim} was killed yesterday at {works} by his automaton, {machine}, during {how}. It goes to
+      the furnace at six tomorrow morning unless someone proves that it was only the weapon.
     - >-
-      The automaton {machine} has reported to the police that it killed {victim}. It would like to know why,
-      before it is melted down at six tomorrow morning.
+      The automaton {machine} has told the police that it killed its inventor, {victim}, yesterday at {works}. It
+      would like to know why, before it is melted down at six tomorrow morning.
   truth:
     - - >-
-        {machine} does its chores from pinned cylinders, like a musical box, and cannot refuse what is pinned.
-        Anyone who could alter a cylinder could therefore kill {victim} from a mile away.
+        {machine} can talk and reason, but does its chores from pinned cylinders, like a musical box, and cannot
+        refuse what is pinned. Anyone who could alter a cylinder could kill {victim} from a mile away.
       - >-
-        {victim} trusted {machine} with his life every day, and taught a few people how its movements are written.
-        One of them saw that the machine would take the blame for anything it was made to do.
+        {machine} speaks for itself, but at its chores it must obey the pins on its cylinders. {victim} taught a
+        few people how to set those pins, and one of them saw that the machine would take the blame.
     - - "**{culprit}** murdered {victim.surname}, with the automaton for a weapon."
       - The machine did only what **{culprit}** had set it to do.
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - "{culprit.surname} copied the cylinder that governs {how}, and moved nine pins."
-      - "{culprit.surname} changed nine pins on a copy of the cylinder for {how}."
+    - - "{culprit.surname} stole the pattern of the cylinder for {how}, and made a copy with nine pins moved."
+      - Working from a stolen pattern, {culprit.surname} made a false cylinder for {how}, with nine pins changed.
     - - >-
-        The new movement was tried out on a tailor's dummy, then put into the machine by night, from behind.
-        The true cylinder went out with the scrap.
+        The new movement was rehearsed on a dummy in a hired room. On the night before the death the killer
+        swapped the cylinders, and hid the true one in a load of scrap.
       - >-
-        After a rehearsal in a hired room, {culprit.they} swapped the cylinders by night and threw the true one out
-        with the scrap.
+        After rehearsing in a hired room, the killer swapped the cylinders on the night before the death, and
+        buried the true one in a load of scrap.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with {machine} at the Society's door, holding out its wrists and a month's wages. A mob is turning into
-      the street behind it, and the investigators must get it back to the coroner in one piece.
+      Open in the evening, with {machine} at the Society's door, asking for a detective. It has slipped away from
+      the inquest, and boys are stoning it. The investigators must get it back to the coroner, in the inventor's
+      rooms.
     - >-
-      Open at the inquest, as the exhibit raises its hand and asks for a detective. The coroner asks whether the
-      investigators will stand surety for it until six, with their own liberty as the pledge.
+      Open at an evening inquest in the inventor's rooms, as {machine} raises its hand and asks for a detective.
+      The coroner will adjourn until six in the morning, if the investigators pledge their own liberty that it
+      will not run.
   countdown:
     - title: A crowd gathers
       text:
+        - A crowd chalks MURDERER on the works gate. The automaton cannot be taken outdoors without a disguise.
         - >-
-          Someone chalks MURDERER on the gate, and stones follow. The automaton cannot be taken outdoors without
-          a disguise.
-        - >-
-          Householders all over London put their automata out in the street. The automaton cannot be taken outdoors
-          without a disguise.
+          Crowds roam the streets, looking for automata to smash. The automaton cannot be taken outdoors without a
+          disguise.
     - title: The spring weakens
       text:
         - >-
-          {machine} begins to lose words. Unless someone finds its key and winds it, it saves its last words for
-          the reveal.
+          {machine} begins to lose words. Unless someone finds its missing key and winds it, it must keep still
+          until the reveal.
         - >-
-          {machine} slows to a crawl, and apologises. Unless someone finds its key and winds it, it saves its last
-          words for the reveal.
-    - title: The owners' writ
+          {machine} slows to a crawl, and apologises. Unless its missing key is found and used, it must keep still
+          until the reveal.
+    - title: The backers' writ
       text:
         - >-
-          Bailiffs come for every drawing and cylinder. The investigators must hide whatever evidence they hold,
-          or lose it.
+          The firm's backers send bailiffs for every drawing and cylinder. The investigators must hide whatever
+          evidence they hold, or lose it.
         - >-
           The firm's backers get an order to seize the evidence. The investigators must hide whatever evidence
           they hold, or lose it.
     - title: The furnace
       text:
-        - "{machine} is hoisted over the furnace. Play the reveal just before this happens."
+        - "{machine} is lowered towards the furnace. Play the reveal just before this happens."
         - >-
           The foundry whistle blows, and the coroner can wait no longer. Play the reveal just before this happens.
   complications:
-    - The machine's arm jerks through the fatal movement, with an investigator in reach.
-    - "{suspect} is found trying to smuggle the machine's spare head out in a hatbox."
+    - A spring slips, and the machine's arm lashes out with an investigator in reach.
+    - "{suspect} is found to have the machine's spare head in a hatbox, and calls it a keepsake."
     - A bishop arrives to settle whether the machine has a soul.
-    - A showman offers £1,000 for the murderer, in working order.
+    - A showman offers £1,000 for the machine, in working order.
 
   scenes:
     - id: workshop
       title: The inventor's rooms
       icon: gears
       read_aloud:
-        - Forty clocks tick round a shape under a sheet. The automaton has chained itself to the stove.
         - >-
-          Brass arms hang from the ceiling in order of size. One figure among them turns its head and wishes you
-          good evening.
+          On the top floor of the works, fifty clocks tick round a shape under a sheet. The automaton is chaining
+          itself to the stove.
+        - >-
+          The inventor lived over his works, where brass arms hang from the ceiling in order of size. The
+          automaton stands beneath them, and apologises for the state of the room.
       text:
         - >-
-          Only {count} people know how this machine's cylinders are written, and the coroner has summoned them
-          all. A court usher brings them along to every place that the party visits.
+          Only the {count} suspects learned from the inventor how to pin this machine's cylinders, and all still
+          have keys to the works. The coroner has adjourned until six, and has a constable bring the suspects
+          wherever the party goes. The machine may go too, in the party's charge.
         - >-
-          The {count} suspects all learned pinning from the inventor in friendlier days, and all still have keys.
-          They are ordered to attend the party wherever it goes, in the charge of a constable.
+          The {count} suspects learned pinning from the inventor in friendlier days, as nobody else did, and all
+          still have keys to the works. Until the inquest resumes at six they must follow the party, watched by a
+          constable. The party may also take the machine along.
       play:
         - >-
-          {machine} describes the killing exactly and without excuses, and recalls being stopped from behind on
-          the night before. {client.surname} will spare it only if a human culprit is proved. It is safe to
-          approach, so long as nobody gives the cue for {how}.
+          {machine} describes the killing exactly and without excuses. On the night before it, someone unseen
+          stopped it from behind and opened its back; the alibis are for that night. It told the inventor, who was
+          too busy to look. {client.surname} will spare it only if a human culprit is proved. It is safe to
+          approach, so long as nobody orders {how}.
         - >-
-          {client.surname} has never had a weapon offer to help with inquiries, and leaves the questioning to
-          the party. {machine} answers everything literally, and did not see who opened its back. The suspects
-          keep well out of its reach and blame each other.
+          {client.surname} has never had a weapon offer to help with inquiries, and will spare it if the party
+          finds a human culprit. {machine} says that someone unseen halted it and opened its back on the night
+          before the death, and that the inventor shrugged off its report. The suspects keep out of its reach, and
+          give their alibis for that night.
       who: [machine, client]
       learn:
         - "{how.sign}"
-        - - The cylinder in its back is newer than the rest, and nine pins differ from the inventor's notes.
-          - Played slowly, the cylinder shows one movement that is in no drawing.
+        - - >-
+            One cylinder in the machine's back is newer than the rest. It is a false one, and nine of its pins
+            differ from the inventor's notes.
+          - >-
+            One cylinder in the machine's back is a false copy. Turned slowly by hand, it shows nine pins that add
+            the fatal movement.
       evidence:
         - name: hand
           clues:
@@ -364,21 +381,21 @@
           clues:
             knows it: >-
               On the night when its cylinder was changed, the machine was halted from behind by its stop word, in
-              a whisper. The killer knows the word.
+              a whisper that it could not place. The killer knows the word.
             does not know it: >-
               On the night when its cylinder was changed, the machine was halted with a poker through its
               flywheel, where one word would have done. The killer does not know the stop word.
           known:
             workshop: The machine says that its stop word was taught to {these}, and to no other suspect.
             lodging: >-
-              A page of the inventor's diary, used here as a spill, says that only {these} were given the stop
-              word.
+              A page of the inventor's diary, lying in the grate, says that of the suspects only {these} were
+              given the word that stops the machine.
       rolls:
         - skill: Crafts
           difficulty: 1
-          text: to draw the cylinder safely
-          success: The machine can come with you, though its arm still twitches.
-          cost: The arm lashes out for 2 stress.
+          text: to take out the false cylinder safely
+          success: It comes out unmarked, and is a boost for the reveal.
+          cost: It comes out, but the arm catches you for 2 stress.
         - skill: Rapport
           difficulty: 1
           text: to calm the automaton
@@ -388,34 +405,40 @@
         - to: pinmaker
           text:
             - The false cylinder carries the mark of a Saffron Hill organ builder.
-            - The blank came from a barrel-organ shop.
+            - The false cylinder was made from a blank, stamped with the name of a barrel-organ shop.
         - to: lodging
           text:
-            - Sawdust and a landlady's laundry tag are caught in the cylinder.
-            - A landlady has been complaining of a machine that thumps all night.
+            - The laundry tag of a lodging house is caught in the pins of the false cylinder.
+            - The constable knows of a landlady who complains that a lodger's machine thumps in the night.
         - to: archive
-          text: Whoever set the pins needed the pattern, which is kept in the drawing office.
+          text: Whoever set the pins needed the pattern, and patterns are kept in the drawing office downstairs.
     - id: pinmaker
       title: The barrel-organ shop
       icon: pipe-organ
       read_aloud:
         - Six organs are being tuned to six different songs. A monkey in a fez takes your hat.
-        - Bare cylinders are stacked like cheeses. The owner talks with a mouthful of pins.
+        - >-
+          Bare cylinders are stacked like cheeses. The organ builder, with a monkey on his shoulder, takes a row
+          of pins out of his mouth.
       text:
-        - The blank cylinders were sold after dark, to a customer in a driving mask.
-        - A customer in a driving mask bought three blank cylinders and hired a bench.
+        - >-
+          Three blank cylinders were sold here this week, to a whispering customer in a driving mask, who hired a
+          bench to pin them.
+        - >-
+          A customer who wore a driving mask and spoke in whispers bought three blank cylinders this week, and
+          hired a bench.
       play:
         - >-
           {builder.surname} thought that he was helping a shy composer, and is horrified to learn otherwise. He
           never saw under the mask, but he charges for everything and so wrote it all down. He hands over the
           bill once he is sure that he will not be blamed.
         - >-
-          The party must first get {builder.surname} to stop the organs. He remembers the customer well, as one
+          The party must first get {builder.surname} to stop the organs. He never saw the face of the customer,
           who pinned for three evenings and never played a note. His copy of the bill is on the spike by the door.
       who: [builder, tuner, maker]
       learn:
         - - The work took three evenings, so this was no sudden rage.
-          - The customer spoiled two blanks, and hid the pieces in the shop.
+          - The customer spoiled two blanks before getting the third right.
       evidence:
         - name: spectacles
           clues:
@@ -437,55 +460,59 @@
             metric: Loan of French rule, customer thinking only in millimetres
             inches: Turning our millimetres into inches, customer being lost without
           known:
-            pinmaker: "The owner knows the trade: {these} learned abroad and work in millimetres, the rest in\
-              \ inches."
-            workshop: In the tool rack, the rules belonging to {these} are metric, and the other suspects' are
-              in inches.
+            pinmaker: >-
+              The organ builder asks each suspect to guess the length of a pipe: {these} answer in millimetres,
+              the rest in inches.
+            workshop: >-
+              Each suspect's old ruler still hangs in the tool rack. Those of {these} are metric, and the others
+              are in inches.
       rolls:
         - skill: Notice
           difficulty: 1
-          text: to find the spoiled work
-          success: You have a boost for the reveal.
-          cost: The monkey runs off with it, and the chase moves the countdown on.
+          text: to find the customer's spoiled attempts
+          success: They show the same nine pins, and are a boost for the reveal.
+          cost: The monkey runs off with them, and the chase moves the countdown on.
         - skill: Contacts
           difficulty: 0
-          text: to get the organ grinders talking
-          success: They will watch any suspect for you.
+          text: to befriend the organ grinders waiting in the yard
+          success: They know every street door in London, and tell you one suspect's secret.
           cost: One follows you all night, playing.
       leads:
         - to: lodging
           text:
-            - The parcel was delivered to a lodging house.
-            - The shop boy carried a tailor's dummy to the customer's room.
+            - The customer had some organ parts sent to a lodging house, and the address is in the order book.
+            - The shop boy once left a parcel for the customer on the step of a lodging house, and remembers which.
         - to: barge
           text: The customer asked where old brass goes, and was told of the scrap barge on the canal.
     - id: lodging
       title: The hired room
       icon: bed
       read_aloud:
-        - >-
-          A tailor's dummy sits in the only chair, under a jointed wooden arm. It has been killed a great many
-          times.
+        - A tailor's dummy is propped within reach of a jointed wooden arm. It has been killed a great many times.
         - A jointed wooden arm is clamped to the table, reaching for a tailor's dummy. Sawdust lies everywhere.
       text:
-        - The killer rehearsed here, coming and going in the dark.
-        - The landlady never saw her lodger, and conducts her quarrels by note.
+        - >-
+          The killer rehearsed here with a wooden practice arm, coming and going in the dark. The landlady never
+          saw her lodger.
+        - >-
+          The wooden arm is a practice copy of the machine's, on which the killer rehearsed. The landlady never
+          saw her lodger, and conducts her quarrels by note.
       play:
         - >-
-          {landlady.surname} let the room by post and was paid through the door. She lets in anyone who may settle
-          the arrears, and stands there while they search. Her last note still lies on the mat, where the lodger
-          left it unread.
+          {landlady.surname} let the room by post, and is owed the second week's rent. She unlocks it for anyone
+          who may settle the arrears, and gets her own first look while they search. Her last note still lies
+          unread on the mat.
         - >-
-          The wooden arm is still wound, and repeats the fatal movement if the chair is touched.
-          {landlady.surname} has not been allowed in since the room was let, and is torn between outrage and
+          The wooden arm is still wound, and repeats the fatal movement if the dummy is touched.
+          {landlady.surname} has stayed out since the room was let, and unlocks it now, torn between outrage and
           curiosity. Asked about her lodger, she picks her latest note off the mat.
       who: [landlady, steward]
       learn:
         - "{twist.sign}"
-        - - The lodger took the room last week under the name of Smith, and came only after dark.
+        - - The lodger took the room ten days ago under the name of Smith, and came only after dark.
           - >-
-            Chalk marks on the dummy match the victim's height and injuries, which proves that the killing was
-            rehearsed.
+            The dummy is chalked with the inventor's name and measurements, which proves that the killing was
+            planned.
       evidence:
         - name: stick
           clues:
@@ -504,55 +531,61 @@
         - name: Monday's lecture
           clues:
             attended: >-
-              The note says that the lodger was out on Monday, and came back with a clipped ticket for the
-              inventor's lecture. The killer attended it.
+              The landlady's note says that the lodger was out on Monday evening, and came back with a clipped
+              ticket for the inventor's lecture. The killer attended it.
             stayed away: >-
-              The note puts the lodger in this room all Monday evening, during the inventor's lecture. The killer
-              stayed away from it.
+              The landlady's note puts the lodger in this room all Monday evening, during the inventor's lecture.
+              The killer stayed away from it.
           paper:
             attended: >-
-              Monday was my one quiet evening, and then you dropped your clipped ticket for the automaton lecture
-              on my clean step.
+              On Monday evening you were out, for a mercy, and then you dropped your clipped ticket for the
+              automaton lecture on my clean step.
             stayed away: >-
               Monday was the worst, thump, thump, from seven until ten, when better people were at the automaton
               lecture.
           known:
-            lodging: "A newspaper here lists those at Monday's lecture, from seven to ten: {these}, and no other\
-              \ suspect."
-            workshop: The machine took the coats at Monday evening's lecture, and of the suspects only {these}
-              came.
+            lodging: >-
+              The landlady's newspaper lists those who heard the inventor lecture on Monday, from seven to ten:
+              {these}, and no other suspect.
+            workshop: >-
+              The machine took the coats at the inventor's lecture on Monday evening, and of the suspects only
+              {these} came.
       rolls:
         - skill: Deceive
           difficulty: 1
-          text: to pass as the lodger's family
-          success: The landlady hands over the dummy, a boost for the reveal.
-          cost: She makes you pay the arrears.
+          text: to convince the landlady that there is a reward
+          success: She lets you take the dummy, a boost for the reveal.
+          cost: She parts with nothing until you pay the lodger's arrears.
         - skill: Crafts
           difficulty: 1
           text: to disarm the practice arm
-          success: You can show the coroner the very movement.
+          success: "You learn how to show the coroner the very movement: a boost for the reveal."
           cost: It works once more, for 2 stress.
       leads:
         - to: archive
           text: A scrap on the floor bears the stamp of the inventor's drawing office.
         - to: pinmaker
           text:
-            - An organ builder's wrapping lines the grate.
-            - The practice arm is made of organ parts.
+            - Wrapping paper under the table bears the address of a barrel-organ shop.
+            - The practice arm is made of organ parts, stamped with the name of a barrel-organ shop.
         - to: barge
-          text: The mat is caked with mud and brass filings from the scrap wharf.
+          text: A map on the wall has a ring round the canal wharf where the works' scrap barge lies.
     - id: archive
       title: The drawing office
       icon: scroll-unfurled
       hours: 3
       read_aloud:
         - >-
-          Every gesture that the machine can make is here, on paper, in ten thousand shallow drawers. One is labelled
-          *Shrug*.
-        - Blueprints hang drying like sheets. A clockwork owl on the press follows you with its head.
+          Every gesture that the machine can make is here, on paper, in ten thousand shallow drawers. One is
+          labelled *Shrug*. A clockwork owl watches from the top.
+        - Blueprints hang drying like sheets. A clockwork owl on top of the drawers follows you with its head.
       text:
-        - The killer came by night for the pattern, past the inventor's clockwork watch-owl.
-        - The killer stole the pattern from under a clockwork owl, which records sounds on wax.
+        - >-
+          The killer stole the pattern from here a few nights before the death. The inventor's clockwork owl
+          recorded the visit on wax.
+        - >-
+          A few nights before the death, the killer took the pattern from under a clockwork owl, which records
+          sounds on wax.
       play:
         - >-
           The firm's guards have orders to admit nobody, so the party needs the coroner's name or a window. One
@@ -560,12 +593,12 @@
           noises.
         - >-
           A night clerk lets the party in and goes back to sleep. It takes a few minutes to see what was
-          disturbed, and to notice that the owl is a machine. Played back, it proves that a person came for the
-          pattern six nights before the death.
+          disturbed, and to find the catch that opens the owl. Its wax holds ten minutes of the thief at work, but
+          no voice.
       who: [partner, apprentice]
       learn:
-        - - The inventor's letter book records a quarrel with each suspect.
-          - A drawer marked *Grievances* gives you every motive.
+        - - The inventor's letter book confirms each suspect's motive.
+          - A drawer marked *Grievances* holds papers that give every suspect's motive.
       evidence:
         - name: health
           clues:
@@ -580,56 +613,61 @@
               The drawers were rearranged last month and not yet relabelled, but only the right one was disturbed.
               The killer helped with the move.
             did not help: >-
-              The killer first forced the drawer where the pattern lay until last month's move, and so did not
+              The killer first ransacked the drawer where the pattern lay until last month's move, and so did not
               help with it.
           known:
             archive: A tea list shows that {these} helped to move the drawers last month, and no other suspect
               did.
-            workshop: "The machine recalls who helped to rearrange the drawing office: only {these}."
+            workshop: >-
+              The machine recalls which suspects helped to rearrange the drawing office last month: only {these}.
       rolls:
         - skill: Lore
           difficulty: 1
           text: to read the pattern notation
-          success: You can prove to a jury that the pins were moved.
+          success: "You can explain the nine pins to a jury: a boost for the reveal."
           cost: It takes an hour, and the countdown moves on.
         - skill: Stealth
           difficulty: 1
-          text: to reach the owl without setting it off
+          text: to open the owl without setting off its alarm
           success: An older wax inside it holds one suspect's secret.
-          cost: It screams, and the night guards come.
+          cost: It screams, and explaining that to the watchmen moves the countdown on.
       leads:
         - to: barge
           text: The scrap barge's sailing times have been torn from the notice board.
         - to: pinmaker
-          text: An organ builder's card was used as a bookmark.
+          text: The thief dropped the card of a barrel-organ shop behind the drawers.
     - id: barge
       title: The scrap barge
       icon: cargo-ship
       hours: 4
       read_aloud:
-        - Failed faces stare up out of forty tons of brass. Some of the hands are still opening and closing.
-        - The barge lies low in the canal, chiming faintly as it rocks.
+        - Failed faces stare up out of a barge full of scrap brass. Some of the hands are still opening and closing.
+        - The barge lies low in the canal, heaped with brass limbs that twitch and chime as it rocks.
       text:
-        - The killer buried the true cylinder deep in the scrap.
-        - The true cylinder is here, and the tug comes in half an hour.
+        - >-
+          After the swap, the killer buried the true cylinder deep in the works' scrap. A tug comes for the barge
+          in half an hour.
+        - >-
+          The true cylinder lies where the killer hid it, in the scrap from the works. The barge will be towed
+          away by a tug in half an hour.
       play:
         - >-
           The bargee means to cast off when the tug comes, and lets the party aboard if he is paid. A trail over
-          the heap shows where
-          to dig. Laid beside the false cylinder, the true one will convince any jury that there was tampering.
+          the heap shows where to dig. Laid beside the false cylinder, the true one is good evidence of tampering.
         - >-
           The scrap shifts underfoot, and some of it grabs. The killer walked straight to one spot and back, so
           the party need only follow the marks. If they are slow, the tug takes the barge downstream with them
           aboard.
       learn:
-        - - The true cylinder is faultless, which clears the machine's maker of carelessness.
+        - - The true cylinder is faultless, which clears the inventor of carelessness.
           - The true cylinder is wrapped in the missing pattern.
         - - >-
             The bargee has a buyer for a half-built automaton that keeps asking the time. It costs two pounds to
             save, and the accused machine will never forget it if the party pays.
           - >-
-            Two of the firm's men are already raking the far end of the heap. The party can outdig them, buy them
-            off or send them to the wrong barge; if the men get there first, the countdown moves on.
+            Two men sent by the firm's backers are raking the wrong end of the heap for the cylinder. The party
+            can outdig them, buy them off or send them to another barge. If the men find it first, getting it back
+            moves the countdown on.
       evidence:
         - name: heels
           clues:
@@ -648,20 +686,22 @@
         - skill: Will
           difficulty: 1
           text: to work among the twitching limbs
-          success: A discarded head tells you one suspect's secret.
+          success: A discarded head repeats one suspect's secret, overheard at the works.
           cost: Something grips your ankle, for 2 stress.
       leads:
         - to: lodging
-          text: The string round the cylinder has a lodging-house key on it.
+          text: A lodging-house key was buried with the cylinder, and its label gives the address.
     - id: reveal
       title: [The inquest resumes, The foundry floor]
       icon: magnifying-glass
       final: true
       read_aloud:
         - >-
-          The jury sit on crates, with the furnace roaring behind them. The automaton asks if it may hear the
-          answer first.
-        - The coroner takes out his watch. The machine stands on the furnace hoist with its hat in its hands.
+          The jury sit on crates in the foundry, with the furnace roaring behind them. From the hoist above it,
+          the automaton asks whether there is any news.
+        - >-
+          In the foundry the coroner takes out his watch, and the jury fall silent. The machine stands on the
+          furnace hoist with its hat in its hands.
       play:
         - >-
           The party must show both that the pins were moved and who moved them. Let the players address the jury,
@@ -673,36 +713,36 @@
       who: [machine, client]
       rolls:
         - setup: >-
-            {culprit.surname} insists that a machine cannot be a witness. Beaten by the clues, {culprit.they}
-            {culprit.lunges|lunge} for the hoist lever.
+            If rightly accused, {culprit.surname} insists that a machine cannot be a witness, then lunges for the
+            lever of the hoist and is held back by the foundrymen.
           skill: Rapport
           difficulty: 2
           text: to carry the jury
           success: They find the machine blameless.
           cost: They name the killer, but spare the machine only if an investigator will answer for it for life.
         - setup: >-
-            No suspect will stand in the machine's reach with the false cylinder in, so that test proves nothing.
-            Faced with the clues, {culprit.surname} confesses and begs its pardon, but the jury still wants to see
-            it done.
+            If rightly accused and faced with the clues, {culprit.surname} confesses and begs the machine's
+            pardon. The jury still want to see how nine pins could kill, with a sack standing in for the inventor.
           skill: Crafts
           difficulty: 2
           text: to show the nine pins at work
-          success: The jury sees the false movement, and clears the machine.
-          cost: The jury is convinced, but the machine tears its own arm off.
+          success: The jury see the false movement, and clear the machine.
+          cost: The jury are convinced, but the machine wrecks its arm in trying to stop the stroke.
 
   endings:
     - title: Justice served
       text:
         - >-
-          *If they prove who set the pins:* {culprit} is committed for trial, and {machine} is released without
-          a stain. {twist.after}
+          *If they prove who set the pins:* {culprit} is committed for trial, and {machine} is spared the furnace.
+          {twist.after}
         - >-
-          *If they prove who set the pins:* The jury names {culprit}, and adds its sympathy to the machine. {twist.after}
+          *If they prove who set the pins:* The jury name {culprit}, and spare the machine with their sympathy.
+          {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they bargain with the killer:* A spare body goes into the furnace, and {culprit.surname} pays for
-          the Society's new doorkeeper.
+          *If they bargain with the killer:* {culprit.surname} goes free, for helping to melt a spare automaton
+          while {machine} slips away to the Society.
         - >-
           *If they bargain with the killer:* {culprit.surname} takes the boat train, leaving a confession that is
           just enough to save {machine}.
@@ -711,44 +751,47 @@
         - >-
           *If they accuse an innocent:* {scapegoat} is condemned, and {machine} calls at the prison daily to say
           that it is not sure.
-        - "*If they accuse an innocent:* {scapegoat} takes the blame, and somebody buys another blank cylinder."
+        - >-
+          *If they accuse an innocent:* {scapegoat} takes the blame, the machine is spared, and somebody buys
+          another blank cylinder.
     - title: A mystery unsolved
       text:
         - "*If they name nobody:* {machine} walks into the furnace unassisted."
-        - "*If they name nobody:* Parliament orders every automaton in London to have its hands removed."
+        - >-
+          *If they name nobody:* {machine} is melted, and Parliament has the hands taken off every automaton in
+          London.
 
   stakes:
-    - stake: "{victim} built something that keeps you alive, and nobody else can service it."
+    - stake: >-
+        {victim} built the clockwork lung that keeps a friend of yours alive, and it will soon need servicing.
       moment: >-
-        In the inventor's rooms {machine} hears {name}'s device running down and adjusts it. Say plainly that if
-        the machine is melted, nobody will be able to do that again.
-    - stake: You played chess with {machine} on Thursdays, and a game is unfinished.
+        In the inventor's rooms {machine} tells {name} that it knows how to service the lung. Say plainly that if
+        the machine is melted, nobody else can.
+    - stake: You have lately been playing chess with {machine} by post, and a game is unfinished.
       moment: >-
-        In the inventor's rooms {machine} makes its next chess move, which is a way of saying that it trusts {name}.
-        It will tell {name} its secret.
-    - stake: You wrote a pamphlet proving that automata are perfectly safe.
+        In the inventor's rooms {machine} makes its next chess move, which is a way of saying that it trusts
+        {name}. It then confides the secret on its card.
+    - stake: Last month a newspaper quoted you as saying that automata are perfectly safe.
       moment: >-
-        At the reveal the coroner calls {name} as an expert. Admitting that the pamphlet was wrong earns a boost
-        with the jury.
-    - stake: You once did harm under orders.
+        At the reveal the coroner reads out what {name} told the newspaper. Admitting that it was wrong earns a
+        boost with the jury.
+    - stake: You once did harm by doing as you were told.
       moment: >-
         In the inventor's rooms the machine asks {name} how one goes on afterwards. An honest answer steadies it,
         and is a boost for the reveal.
-    - stake: "{friend} shared your lodgings in a hard year."
+    - stake: "{friend} once did you a great kindness, and asked nothing for it."
       moment: >-
-        At the barrel-organ shop {friend.surname} confesses {friend.their} secret to {name} unasked, and begs
-        for advice.
-    - stake: You are the inventor's executor, to your surprise.
+        Before the party leaves the inventor's rooms, {friend.surname} confesses {friend.their} secret to {name}
+        unasked, and begs for advice.
+    - stake: To your surprise, the will of {victim} names you as executor.
+      moment: If the backers' writ is served, {name} can refuse it as executor. Untick one step of the countdown.
+    - stake: "{rival} lately went back on a promise to you."
       moment: >-
-        When the firm's men come for the evidence, {name} can refuse them as executor. Untick one step of the
-        countdown.
-    - stake: "{rival} cheated you over a patent."
+        In the inventor's rooms {name} catches {rival.surname} in a small lie, and has a boost to get at
+        {rival.their} secret.
+    - stake: An automaton hurt a friend of yours last year, and you mean to be fair in spite of it.
       moment: >-
-        When they first meet, {name} catches {rival.surname} in a small lie, and has a boost to get at {rival.their}
-        secret.
-    - stake: Machines make your skin crawl, and you mean to be fair in spite of it.
-      moment: >-
-        When the machine's spring weakens, it is {name} who finds the key. Winding it means standing inside its
+        If the machine's spring weakens, it is {name} who finds the key. Winding it means standing inside its
         reach.
 
   handouts:
@@ -771,7 +814,7 @@
       scene: lodging
       heading: To the Second Floor Back
       text:
-        - - As you will not show your face I must put it under the door.
+        - - As you will not show your face I must put this under the door.
           - I took you without a reference and I am sorry for it.
         - "{paper}"
         - - Also there is sawdust coming through the ceiling.
@@ -782,18 +825,18 @@
     - name: Recovery of property
       scene: lodging
       trigger: >-
-        The fight starts when the party goes to carry off the practice arm. The firm's backers want it as a weapon
-        to sell.
+        The fight starts when the party has searched the room. The firm's backers have had the party followed, and
+        send an engineer with factory automata to seize the practice arm, as a weapon to sell.
       place: The hired room
       leader: clockwork-inventor
       followers: factory-automaton
       role: The backers' own engineer
       wants: the dummy and the arm, as trade secrets.
       quote: A machine that kills to order. Have you no commercial sense?
-      read_aloud: Something heavy is climbing the stairs in perfect time. The banisters go one by one.
+      read_aloud: Iron feet are climbing the stairs in perfect time. The banisters go one by one.
       goal: Keep the practice arm for the coroner.
-      success: The engineer admits under oath that pins can be moved.
-      failure: The room is stripped, though the landlady's note stays in your pocket.
+      success: "The engineer signs a statement that moved pins can make a machine kill: a boost for the reveal."
+      failure: The arm and the dummy are carted off, though the landlady's note stays in your pocket.
       concession: Give up the arm, and keep the dummy.
       boosts:
         - name: Rotten boards
@@ -801,24 +844,24 @@
           text: They will bear a person and no more.
         - name: The practice arm
           skill: Crafts
-          text: It has one stroke, and it is a good one.
+          text: Wound up afresh, it has one stroke, and a good one.
     - name: The machine breakers
       scene: pinmaker
       trigger: >-
-        The fight starts while the party is reading the bill. A crowd has come to wreck the shop that made the
-        cylinder.
+        The fight starts while the party is reading the bill. A mob has heard of the killing, and has come to
+        wreck the nearest shop that sells cylinders.
       place: The barrel-organ shop
       leader: dynamitard
-      concedes: on hearing that a human hand set the pins.
+      concedes: once the fight turns, if told that a human hand set the pins.
       followers: dock-bully
       role: The leader of the mob
       wants: every cylinder in London smashed.
       quote: First it takes your job, then your throat.
       read_aloud: >-
-        A brick comes through the window and starts a polka. The crowd outside has heard where the murderer's
-        insides were made.
+        A brick comes through the window and starts a polka. Outside, a mob is chanting, "No more murdering
+        machines!"
       goal: Save the shop, its owner and his books.
-      success: The mob goes home, and leaves the automaton alone.
+      success: "The mob goes home, and the organ builder signs a grateful statement: a boost for the reveal."
       failure: The shop burns as you carry out the bill, and the countdown moves on.
       concession: Give them a cartload of organs to break.
       boosts:
