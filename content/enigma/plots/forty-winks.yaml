@@ -13,11 +13,10 @@
       - id: bush
         text: the First Coffee Bush
         about: >-
-          A gnarled little tree in a pot. One bean would wake a city, and the smell alone raises the eyebrows.
+          A gnarled little tree in a pot. One sniff of it wakes any sleeper, and one bean would wake a town.
       - id: snuff
         text: the Emperor's snuff
-        about: >-
-          One jade jar, the last of its kind. A pinch on the wind sets a whole province sneezing and awake.
+        about: One jade jar, the last of its kind. A pinch on the wind sets a whole town sneezing and awake.
       - id: gong
         text: the Dawn Gong
         about: >-
@@ -36,28 +35,35 @@
     twist:
       - id: doctor
         tags: doctor
-        text: "{doctor.surname} bred the first poppy, as a kindness, for a patient who could not sleep."
+        text: >-
+          {doctor.surname} bred the first poppy, as a kindness to {insomniac.surname}, and is ashamed to say so.
         sign: "{doctor.surname} calls the dust by a Latin name, and then denies having seen it before."
-        proof: A seed packet among the gang's stores carries a prescription label, signed by {doctor.surname}.
+        proof: >-
+          An old packet of poppy seed among the gang's things carries a prescription label, signed by
+          {doctor.surname}.
         turn: >-
-          {doctor.surname} offers to sit up with the old patient. If the heroes allow it, {insomniac.surname}
-          stops to talk and does not roll for a round.
+          {doctor.surname} admits to breeding the poppy, and offers to sit up with {insomniac.surname}. If the
+          heroes allow it, the millionaire stops to talk and does not roll for a round.
       - id: walker
         tags: walker
         text: "{insomniac.surname} sleeps nine hours a night, and only dreams of lying awake."
         sign: >-
-          The gang's orders say that the chief is never to be disturbed between ten and seven, "while not
-          sleeping".
+          A dropped card of the gang's rules says that the chief is never to be disturbed between ten and seven,
+          "while not sleeping".
         proof: One of the gang has a secret gramophone record, labelled "The Chief, 3 a.m." It is of snoring.
-        turn: Play or imitate the snore. The shock counts as a Success, and the minions get the giggles.
+        turn: >-
+          The heroes can play or imitate the record of {insomniac.surname} snoring. The shock counts as a
+          Success, and the minions get the giggles.
       - id: dream
         tags: dream
         text: All the sleepers are in one dream, and they have been organising.
         sign: "Sleepers far apart mutter the same words together: \"Tell them north.\""
-        proof: A hero who nods off for a moment meets a committee, and wakes knowing the plan of a greenhouse.
+        proof: >-
+          A hero who nods off for a moment meets a committee of the sleepers, and wakes knowing the way round a
+          great hothouse.
         turn: >-
-          The sleepers take over the dozing members of the gang, and walk them about. Any hero who shuts both
-          eyes can steer one, for a bonus die.
+          Some of the gang are half asleep, and the sleepers' committee walks them about like puppets. Any hero
+          who shuts both eyes can help to steer one, for a bonus die.
     approach:
       - id: poppies
         text: through the poppies
@@ -72,8 +78,8 @@
       icon: bed
       tier: villain
       appearance:
-        - A quilted dressing gown, and eyes like two holes in snow. Winces when you blink.
-        - Wears a nightcap with a diamond pin. Carries a pillow everywhere, turning it to the cool side.
+        - A quilted dressing gown, a pillow, and eyes like two holes in snow. Winces when you blink.
+        - A silk dressing gown and a diamond-pinned nightcap. Keeps turning a pillow to the cool side.
       wants:
         - needs: quiet
           text: everybody, everywhere, to stop making that noise.
@@ -81,7 +87,7 @@
           text: to own everything that other people have, in revenge for their being able to sleep.
       secret:
         - Is helpless before a really dull story.
-        - Has never been tucked in by anybody.
+        - Was never told a bedtime story, and will stop for the dullest.
       quote:
         - Four million and six sheep. I know them all by name.
         - Hush. It will all seem better in a hundred years.
@@ -98,7 +104,7 @@
         - every patient up and complaining.
         - to get {macguffin} back before the heroes fall asleep for good.
       secret:
-        - Had a bigger dose than anyone, and is hiding it.
+        - Is far sleepier than the heroes, and is hiding it.
         - Has been struck off, for waking a duke.
       quote:
         - Nobody is to lie down. That is my whole advice.
@@ -108,8 +114,8 @@
       role: The dust spreader
       icon: broom
       appearance:
-        - A long nightshirt, a gas mask and a sack. Goes everywhere on tiptoe.
-        - Carries a pair of bellows like a lute, and hums Brahms.
+        - A long nightshirt, a gas mask and a pair of bellows. Goes everywhere on tiptoe.
+        - Hums Brahms through a gas mask, in a nightshirt, and carries a pair of bellows like a lute.
       wants:
         - a count of the sleepers, and no witnesses.
         - a day job.
@@ -129,8 +135,8 @@
       appearance:
         - Talks at twice the usual speed. The cup and saucer in one hand never stop rattling.
         - Thin as a spoon and never still, with a coffee pot strapped to one hip.
-      wants: every stimulant on earth bought up and burned.
-      secret: Collapses if kept from the next cup for a minute.
+      wants: everybody else's coffee bought up and burned.
+      secret: Slows to a crawl if kept from the next cup for a minute.
       quote:
         - Sit down no don't you're too late I've bought it.
         - How much for the lot never mind sold good morning.
@@ -169,63 +175,66 @@
     name: Sandman
     icon: gas-mask
     tier: minion
-    move: The sock lands behind your ear.
+    move: Something soft and heavy lands behind your ear.
     stories:
       - appearance: Striped pyjamas, a gas mask and a sock full of sand.
         wants: a bit of hush.
-        secret: Falls asleep at once if the mask is pulled off.
+        secret: Has dust in every seam, and drops off if the mask is pulled away.
         quote: Shh.
-      - appearance: A flannel nightshirt, felt overshoes and a candle snuffer on a pole.
+      - appearance: A flannel nightshirt, a gas mask and a padded candle snuffer on a pole.
         wants: everyone tucked up by nine.
         secret: Yawns if you do, and cannot stop.
         quote: There, there. There, there. There.
-  breaks: when there is enough noise to wake the neighbours.
+  breaks: when the noise is more than they can bear.
 
   premise:
     - >-
-      Three towns have fallen asleep and cannot be woken. Doctor {doctor} thinks that it is being done on
-      purpose and that there is a cure. The heroes are the doctor's escort.
+      Three towns have fallen asleep under a blue dust, and cannot be woken. Doctor {doctor} thinks that it is
+      being done on purpose and that there is a cure. The heroes are the doctor's escort.
     - >-
-      A blue dust falls, and everyone under it lies down and snores. {doctor}, the one doctor who is not
-      baffled, has asked for some companions who are hard to tire.
+      A blue dust has fallen on three towns, and everyone under it is still snoring. {doctor}, the one doctor
+      who is not baffled, has asked the heroes to help look for a cure.
   truth:
     - - >-
         {insomniac} made millions from mattresses and claims not to have slept for nineteen years. The last
-        remedy tried was a specially bred Arctic poppy, whose blue pollen brings endless sleep to everybody
+        remedy tried was a specially bred poppy, whose pollen, the blue dust, brings endless sleep to everybody
         else.
       - >-
-        The dust is the pollen of a poppy, bred as a last hope for the sleepless mattress millionaire
-        {insomniac}. It works on everyone but its owner, who has taken that badly.
-    - - A mile of it now grows under glass on Spitsbergen, and {gang} have been testing it on small towns.
+        The dust is the pollen of a poppy, bred for the mattress millionaire {insomniac}, who complains of
+        nineteen sleepless years. It works on everyone but its owner, who has taken that badly.
+    - - >-
+        The poppy fills the Winter Garden, a mile-long hothouse on Spitsbergen. A gang, {gang}, tests the dust
+        on towns, and calls the millionaire "the chief".
       - >-
-        The poppy fills a mile of hothouses on Spitsbergen, and the sleeping towns are trials carried out by
-        {gang}.
+        The millionaire is now "the chief" of {gang}, who grow the poppy in the Winter Garden, a mile of glass
+        on Spitsbergen. The sleeping towns are trials.
     - - needs: quiet
         text: When the north wind sets in, the whole crop will be let go, and the world will at last be quiet.
       - needs: burgle
-        text: Next the great capitals will be put to bed, one each night, and emptied.
+        text: Next, airships will put the great capitals to bed one by one, to be emptied.
       - needs: quiet
         text: >-
           As soon as the wind is in the north, {insomniac.surname} will release the whole crop and silence the
           world.
       - needs: burgle
         text: >-
-          After the harvest, airships will dust one capital each night while the gang carries off its valuables.
+          After the harvest, airships will dust each capital in turn, and the gang will carry off its valuables.
     - - >-
-        The only cure is {macguffin}, so {insomniac.surname} has had it stolen. The heroes breathe a light dose
-        in the first scene, and have a fortnight before they too fall asleep for good.
+        The only cure is {macguffin}, so the gang has stolen it. The heroes get a light dose in the first scene.
+        After that more dust only makes them nap, but in a fortnight they will sleep for good.
       - >-
-        Nothing but {macguffin} wakes a sleeper, which is why the gang stole it. After a light dose in the
-        first scene, the heroes have a fortnight to get it back.
+        Nothing but {macguffin} undoes a full dose, which is why the gang stole it. After a light dose in the
+        first scene, the heroes have a fortnight before they sleep for good. Until then, dust only makes them
+        nap.
   start:
     - needs: delft
       text: >-
-        The heroes walk into a sleeping town, taste the blue dust, and see a driverless tram bearing down on the
+        The heroes walk into a sleeping town, taste the blue dust, and see a runaway tram bearing down on the
         market. Do they go for the tram, or drag the sleepers out of its way? Yawn as you ask.
     - needs: darjeeling
       text: >-
         The heroes come to borrow the cure and find its shrine empty, the monks asleep and blue dust on their
-        own sleeves. One of the sleepers is the thief, and is stirring. How do they find which?
+        own sleeves. One of the sleepers is the thief, who will soon wake. How do they find which?
     - needs: delft
       text: >-
         Everyone in Delft has just fallen asleep, the tram driver included, and the heroes have had a mouthful
@@ -253,18 +262,18 @@
       text:
         - needs: quiet
           text: >-
-            The forecast is for a strong north wind, all over the hemisphere. {doctor.surname} gives the heroes
-            three more days.
+            The forecast is for a strong north wind, all over the hemisphere. {doctor.surname} says that the
+            heroes' time is nearly up.
         - needs: burgle
           text: >-
-            Two hundred empty furniture vans are parked outside London. {doctor.surname} gives the heroes three
-            more days.
+            Two hundred empty furniture vans are parked outside London. {doctor.surname} says that the heroes'
+            time is nearly up.
     - title: Asleep on their feet
       text:
-        - In the last Encounter, a hero who Blunders dozes until a friend shouts or shakes them.
+        - In the last Encounter, an uncured hero who Blunders dozes until a friend shouts or shakes them.
         - >-
-          The heroes can barely stand by the last Encounter. Anyone who Blunders nods off until a friend wakes
-          them.
+          The heroes can barely stand by the last Encounter. Until cured, anyone who Blunders nods off and must
+          be woken by a friend.
 
   legs:
     - id: delft
@@ -272,7 +281,7 @@
       place: Delft
       antagonist: duster
       thread: The blue dust and how it travels.
-      treasure: A captured gas mask each, smelling of lavender.
+      treasure: The town crier's handbell, which rouses a napping hero from across the street.
       scenes:
         - id: town
           type: hazard
@@ -291,14 +300,15 @@
             - Who is sleeping in the most awkward place?
           text:
             - >-
-              The dust fell ten minutes ago, and the heroes have breathed enough to doom them slowly. Everything
-              that was moving is still moving, and every stove is still lit. The sleepers cannot be woken by any
-              means but are otherwise well. {duster.surname} is going round in a mask, counting them, and runs
-              for the windmill when noticed.
+              The worst of the dust fell ten minutes ago, so the heroes get only a light dose. The tram is still
+              running, and every stove is still lit. The sleepers cannot be woken without the cure but are
+              otherwise well. {duster.surname} is going round in a mask, counting them, and slips away to a
+              windmill on the ramparts when noticed.
             - >-
-              Delft was dusted ten minutes ago, and there is enough left in the air to give the heroes a slow
+              Delft was dusted ten minutes ago, and there is enough left in the air to give the heroes a light
               dose. Nobody can be woken, though nobody is hurt yet: the danger is the tram and the unwatched
-              stoves. {duster.surname}, masked, is counting the sleepers and makes for the windmill if spotted.
+              stoves. {duster.surname}, masked, is counting the sleepers and makes for a windmill on the
+              ramparts if spotted.
           goal: Save the sleepers from their own town.
           obstacles:
             - name: Stop the tram
@@ -313,13 +323,15 @@
               blunder: You are counted, and sandbagged.
           learn:
             - >-
-              {doctor.surname} gives the heroes a fortnight. Only {macguffin} can cure them, and it was stolen
-              last month.
+              {doctor.surname} gives the heroes a fortnight before they sleep for good. Only {macguffin} can
+              cure them, and it was stolen last month.
             - The dust is pollen. {doctor.surname} says that the flower is in none of the books.
           failure: >-
-            The tram wrecks the market and a street catches fire. Nobody is hurt, but the heroes lose half a
-            day.
-          onward: The dust is blowing from a windmill that is turning against the wind.
+            The tram wrecks the market and a street catches fire. Nobody is hurt, but the heroes are left singed
+            and smelling of cheese.
+          onward: >-
+            The dust came from a windmill that is turning against the wind, and is now swinging round to face
+            Rotterdam.
         - id: mill
           type: fight
           title: Grist to the Mill
@@ -327,22 +339,23 @@
           who: [duster, doctor]
           read_aloud:
             - >-
-              An engine drives the sails like a fan. Figures in nightclothes are tipping sacks into the draught, and
-              all of them turn and put a finger to their masks.
+              An engine drives the sails like a fan. On the balcony, figures in nightclothes are dragging sacks
+              towards the draught, and all of them turn and put a finger to their masks.
             - >-
               The windmill is going backwards, with a motor chugging inside it. On its balcony, people in
-              nightclothes and gas masks are emptying blue sacks into the breeze. "Shh," they say.
+              nightclothes and gas masks are untying sacks of blue dust. "Shh," they say.
           question: What is the loudest thing in reach?
           text:
             - >-
-              {duster.surname} is using the mill as a fan, and has six sacks left for Rotterdam. The sandmen
-              attack as soon as the heroes climb to the balcony, trying not to make any noise. One sack is
-              emptied each round until the engine is stopped. A prisoner whose mask is threatened will answer
-              anything.
+              {duster.surname} is using the mill as a fan, and has six sacks left for Rotterdam. {Gang} attack,
+              as quietly as they can, when the heroes climb to the balcony. One sack is emptied each round until
+              the engine is stopped. A prisoner whose mask is threatened will answer anything. The gang's notes
+              (the handout) are nailed up by the telephone.
             - >-
               The mill has been turned into a fan, and {duster.surname} means to blow the last six sacks over
-              Rotterdam, one each round until the engine stops. The sandmen defend the balcony as quietly as
-              they can. Prisoners talk as soon as anyone touches their masks.
+              Rotterdam, one each round until the engine stops. {Gang} defend the balcony as quietly as they
+              can. Prisoners talk as soon as anyone touches their masks. A page of notes (the handout) lies
+              beside the mill's telephone.
           goal: Stop the mill.
           obstacles:
             - name: Ride a sail to the cap
@@ -350,28 +363,28 @@
               blunder: You go round four times.
               penalty: 1
             - name: Reverse the engine
-              success: The gang gets its own dust back.
+              success: The draught sucks the gang off its feet.
               blunder: You go up the sack hoist.
           flashpoint: The town's carillon, which is clockwork, strikes up.
           learn:
-            - The sacks are cold, and have been packed in snow.
+            - The gang's sacks of dust are cold, and came packed in snow.
             - The gang's chief complains of never sleeping, and carries a pillow everywhere.
-          failure: A suburb of Rotterdam has an early night. The gang leaves its notes.
+          failure: A suburb of Rotterdam has an early night, and the gang gets away.
       cliffhangers:
         - to: harar
           text: >-
-            The last sack bursts. Your knees go, the floor comes up like a pillow, and the millstone is rolling
-            round towards your head.
+            In the loft above you, a forgotten sack bursts. Your knees go, the floor comes up like a pillow, and
+            a loose millstone is rolling towards your head.
           then: >-
-            {doctor.surname}'s flask of Harar coffee gets them up with a second to spare. Nothing else slows
-            the dust, that was the last of it, and somebody is buying up the whole crop.
+            {doctor.surname}'s flask of Harar coffee gets them up with a second to spare. Nothing holds off the
+            sleep so well, but that was the last of it, and in Harar somebody is buying up the whole crop.
         - to: vienna
           text: >-
-            The telephone rings, and you all hear the voice. It says that you are very tired and would like a
-            walk. You wake on the tip of a sail, in a row, with one foot out.
+            The mill's telephone rings, and a lovely voice fills the room. It says that you are very tired and
+            would like a walk. You wake on the tip of a sail, in a row, with one foot out.
           then: >-
-            The heroes climb down. The operator says that the call came from a clinic in Vienna, and until its
-            owner is stopped any telephone can do that to them.
+            The heroes climb down. The trunk operator says that the call came from a clinic in Vienna. Until its
+            hypnotist is stopped, any telephone can do that to them.
 
     - id: darjeeling
       title: The Morning That Never Came
@@ -387,8 +400,9 @@
           who: [duster, doctor]
           read_aloud:
             - >-
-              The monks who guard {macguffin} have risen at four for six hundred years. It is noon, and they are
-              lying in rows. You have already breathed the blue dust on the door curtain.
+              The monks who guard {macguffin} have risen at four for six hundred years. It is noon, they are
+              lying in rows, and the shrine is empty. You have already breathed the blue dust on the door
+              curtain.
             - >-
               No bell has rung at the monastery today. You push through a curtain thick with blue dust, and find
               sixty monks snoring in front of the empty shrine of {macguffin}.
@@ -397,31 +411,35 @@
             - What is the abbot muttering in his sleep?
           text:
             - >-
-              {duster.surname} dusted the monastery and sent {macguffin} away by sledge and aeroplane, then
-              nodded off through a leaky mask. The thief lies among the monks in a borrowed robe, and wakes
-              after three Gambles. The heroes have breathed enough to doom them slowly. The monks cannot be
-              woken, but some talk in their sleep.
+              {duster.surname} got in wearing a monk's robe, dusted the monastery and had {macguffin} flown out,
+              then unmasked too soon and caught a whiff. The thief is napping among the monks, and wakes after
+              three Gambles. The curtain has given the heroes a light dose. The monks cannot be woken, but some
+              talk in their sleep.
             - >-
-              The gang has flown {macguffin} out, but {duster.surname} caught a whiff of the dust and is asleep
-              among the monks, in a borrowed robe. The heroes have three Gambles before the thief wakes. They
-              have taken a slow dose themselves. No monk can be roused, though several answer questions in their
-              sleep.
+              The gang has flown {macguffin} out, but {duster.surname} unmasked too soon, and is napping among
+              the monks in a borrowed robe. The heroes have three Gambles before the thief wakes. They have had
+              a light dose themselves, from the curtain. No monk can be roused, though several answer questions
+              in their sleep.
           goal: Find the one sleeper who does not belong.
           obstacles:
             - name: Look at the feet
               success: One pair is in bedsocks.
               blunder: You trip over the abbot.
             - name: Question the cook, who talks in his sleep
-              success: He describes the thieves and their sledge.
+              success: He describes a new monk, who asked for cocoa.
               blunder: You get a recipe, and start to dream it.
             - name: Stay awake in the warm
-              success: You stand in the water butt.
+              success: You stand in the water butt, and see one sleeper twitch.
               blunder: You wake with your face in the butter.
           learn:
-            - "{doctor.surname} gives the heroes a fortnight, unless they get {macguffin} back."
+            - >-
+              {doctor.surname} gives the heroes a fortnight before they sleep for good, unless they get
+              {macguffin} back.
             - The dust is pollen. {doctor.surname} says that the flower is in none of the books.
           failure: "{duster.surname} wakes first and has a long start."
-          onward: The thief bolts downhill for the little mountain railway.
+          onward: >-
+            Found or not, the thief wriggles out of the robe, snatches up a gas mask and bolts downhill for the
+            little mountain railway.
         - id: toytrain
           type: chase
           title: The Down Train
@@ -432,24 +450,24 @@
               A blue engine the size of a pony is running away down the mountain, puffing blue smoke. Every
               village that it passes lies down.
             - >-
-              The little mountain engine whistles and sets off without its driver. Its smoke is blue. Along the
-              line, tea pickers are folding up one after another.
+              The little mountain engine whistles and sets off with the thief at the controls. Its smoke is
+              blue. Along the line, tea pickers are folding up one after another.
           question: What do you grab to ride downhill on?
           text:
             - >-
-              {duster.surname} has stolen the engine and is burning the spare dust to cover the escape. The
+              {duster.surname} has stolen the engine and is burning spare sacks of dust to cover the escape. The
               smoke puts every village on the line to sleep, and there is a city at the bottom. The track loops
               so much that people on foot or on tea trays can get ahead of it. If caught, {duster.surname} is
-              too drowsy to lie.
+              too drowsy to lie. A telegram (the handout) is lying in the cab.
             - >-
-              {duster.surname} is escaping on a stolen engine, and stoking it with the leftover dust. Each
-              village on the way falls asleep, and the line ends in a city. It winds so much that anyone who
-              goes straight downhill can head the train off. Once caught, the thief is too sleepy to make
-              anything up.
+              {duster.surname} is escaping on a stolen engine, and stoking it with leftover sacks of dust. Each
+              village on the way falls asleep, and the line ends in a city. The track winds so much that anyone
+              who goes straight downhill can head the train off. Once caught, the thief is too sleepy to make
+              anything up. Win or lose, the heroes find a telegram (the handout) in the cab.
           goal: Stop the train before it reaches the plains.
           obstacles:
             - name: Cut across the loop
-              success: You drop on to the tender.
+              success: You drop on to the roof of the cab.
               blunder: You arrive in a tea picker's basket.
             - name: Hold your breath through the smoke
               success: You cap the funnel with a kettle.
@@ -459,25 +477,26 @@
               success: They are all up the hill when it passes.
               blunder: You yawn in the middle, and they catch it.
           learn:
-            - The sacks are cold, and have been packed in snow.
+            - The gang's sacks of dust are cold, and came packed in snow.
             - The gang's chief complains of never sleeping, and carries a pillow everywhere.
           failure: >-
-            The train stops by itself, in a sleeping bazaar. {duster.surname} has left a telegram in the cab.
+            The engine stops at the edge of the city, and puts a whole bazaar to sleep. {duster.surname} slips
+            away.
       cliffhangers:
         - to: harar
           text: >-
-            You have all shut your eyes, only for a second. When you open them the rails go left, and the train
-            is going straight on.
+            You borrow the little engine to get to the main line, and all shut your eyes, only for a second.
+            When you open them the rails go left, and the engine is going straight on.
           then: >-
-            It lands in a tea-drying shed. Tea is no longer enough: {doctor.surname} says that only Harar coffee
-            will keep them going, and somebody is buying up the whole crop.
+            It lands in a tea-drying shed. Tea will not be enough: {doctor.surname} says that only Harar coffee
+            will keep them going, and in Harar somebody is buying up the whole crop.
         - to: narvik
           text: >-
-            At the junction a kindly conductor helps you into a carriage. The sheets are turned down. The door
-            has no handle on the inside, and the vent begins to breathe blue.
+            At the junction a kindly porter helps you into a carriage. The sheets are turned down. The door has
+            no handle on the inside, and the vent begins to breathe blue.
           then: >-
             The heroes kick out the window and drop into a river. The carriage was one of the gang's own, and
-            its destination board said Narvik.
+            its sheets were marked "Return to the depot, Narvik".
 
     - id: harar
       title: The Last Cup
@@ -503,8 +522,8 @@
           text: >-
             Harar coffee holds off the sleep, and the gang has bought up all of it but this widow's. She will
             share it with guests, and guests stay for three cups. The roasting takes an hour in a warm
-            courtyard, and nodding off is an insult. A runner from the buyer interrupts with a higher offer,
-            which she enjoys refusing.
+            courtyard, and nodding off is an insult. A runner from the gang's coffee buyer interrupts with a
+            higher offer, which she enjoys refusing.
           goal: Stay awake and civil until the third cup.
           obstacles:
             - name: Sit through the roasting
@@ -512,17 +531,17 @@
               blunder: You go face down in the popcorn.
               group: true
             - name: Tell her why you need it
-              success: She sends her sons for the mules.
+              success: She tells you all that she knows about the buyer.
               blunder: You tell her your dream instead.
             - name: See off the buyer's runner
               success: She enjoys that very much.
               blunder: You upset the pot.
           learn:
-            - The buyer acts for {insomniac}, whose name is on half the world's mattresses.
+            - The coffee buyer, {buyer}, acts for {insomniac}, whose name is on half the world's mattresses.
             - The other growers were paid with cheques that have bounced.
           failure: She gives them one cup for the road, and her opinion.
-          onward: The whole crop is stacked outside the walls, to be burned tonight.
-          summary: A widow in Harar gives the heroes three cups of the last coffee in town.
+          onward: The rest of the crop is stacked outside the walls, to be burned tonight.
+          summary: A widow in Harar gives the heroes three cups of the only coffee that the gang has not bought.
         - id: bonfire
           type: fight
           title: The Great Roast
@@ -535,12 +554,12 @@
             - >-
               All the coffee in the province has been heaped outside the gate. A thin figure with a torch is
               darting round the pile, watched by a ring of hyenas.
-          question: What is the coffee doing to you?
+          question: What is the smell of so much coffee doing to you?
           text: >-
-            {buyer.surname} has orders to burn anything that could keep people awake. The sandmen attack when
-            the heroes come near the sacks, and the fire is lit at the end of the second round. The buyer lives
-            on the stock, and slows to a crawl without a cup. The growers are watching, and join in if told
-            that the gang's cheques are worthless.
+            {buyer.surname} has orders to burn anything that could keep people awake, and carries a list of
+            expenses (the handout). {Gang} attack when the heroes come near the sacks. The fire is lit at the
+            end of the second round, and spreads unless beaten out. The buyer slows to a crawl without a cup.
+            The growers, who were paid with bad cheques, are watching and will join in if asked.
           goal: Save the crop.
           obstacles:
             - name: Swap the buyer's coffee for cocoa
@@ -549,26 +568,28 @@
             - name: Slit the bottom sack
               success: The minions go down on a million beans.
               blunder: So do you.
-          flashpoint: The man who feeds the hyenas whistles, and points.
+          flashpoint: The man who feeds the hyenas whistles, and they all trot into the fight.
           learn:
             - The gang has been ordering reindeer boots and lamp oil.
             - The chief's letters come with Norwegian stamps and frost damage.
-          failure: Half the crop burns, and nobody in the province sleeps for a week. A bill blows clear.
+          failure: >-
+            Half the crop burns, and the fumes keep the province awake for a week. The list of expenses blows
+            clear.
       cliffhangers:
         - to: vienna
           text: >-
-            Among the buyer's things is a gramophone record marked "Play me". Somebody does. You come to at the
-            edge of the city wall, hand in hand, on the count of two.
+            Among the sacks is a gramophone record marked "Play me". Somebody does. You come to at the edge of
+            the city wall, hand in hand, on the count of two.
           then: >-
-            A hyena's laugh breaks the spell. The voice has left something in their heads that only its owner
-            can take out, and the label gives a clinic in Vienna.
+            A hyena's laugh breaks the spell. The voice has left something in their heads that only the speaker
+            can take out, and the label names a hypnotist's clinic in Vienna.
         - to: spitsbergen
           text: >-
-            An aeroplane drones over, trailing blue. The mules fold up, the road tilts, and the cart with you in
-            it rolls on towards the escarpment.
+            You are leaving Harar on a mule cart when an aeroplane drones over, trailing blue. The mules fold
+            up, the traces snap, and the cart rolls on towards the escarpment with you in it.
           then: >-
-            The coffee sacks break the fall. The pilot has dusted himself and landed in a thorn tree, on skis,
-            with a return ticket to Spitsbergen.
+            A heap of coffee husks breaks the fall. The pilot has dusted himself too, and come down in a thorn
+            tree. He has snowshoes under his seat, and a chart that shows his way home to Spitsbergen.
 
     - id: vienna
       title: The Rest Cure
@@ -586,31 +607,31 @@
           read_aloud:
             - >-
               The carpet is ankle deep. There is a fire, a slow clock, a tank of slow fish, and the softest
-              sofas that you have ever seen. The nurse says that it will only be a few minutes.
+              sofas that you have ever seen. The receptionist says that it will only be a few minutes.
             - >-
               A fire murmurs, a clock ticks, and a fish goes slowly by in a tank. "Do take a seat," says the
-              nurse. The sofa looks as if it would close over your head.
+              receptionist. The sofa looks as if it would close over your head.
           question: What is the most boring thing on the table?
           text: >-
             The waiting room is built to put visitors to sleep, and the heroes are halfway there already. The
-            nurse will keep them there for as long as it takes. The files are in a cabinet behind her, and she
-            leaves her desk only for a really interesting case. Describe everything slowly and softly.
-          goal: Get at the files without sitting down.
+            receptionist will keep them there for as long as it takes. The register of patients is on her desk,
+            and she leaves it only for a really interesting case. Describe everything slowly and softly.
+          goal: Get at the register without sitting down.
           obstacles:
             - name: Keep each other awake
               success: You hit on a quarrel that does the job.
               blunder: You wake in pyjamas.
               group: true
             - name: Fake an interesting complex
-              success: The nurse runs to fetch the staff.
+              success: The receptionist runs to fetch the staff.
               blunder: It turns out that you have it.
-            - name: Read the file upside down
+            - name: Read the register upside down
               success: You get the name and most of the symptoms.
               blunder: The lines swim, and your head hits the desk.
           learn:
-            - The clinic's oldest patient is {insomniac}, who owns it.
+            - Patient No. 1 in the clinic's register is the gang's chief, the mattress millionaire {insomniac}.
             - The hypnotist has never been able to put that patient under.
-          failure: They are carried in to the consultation, already tucked up.
+          failure: They are carried in to the consultation, and wake just inside the door.
           onward: The hypnotist {hypnotist} keeps the chief's full file in the consulting room.
           summary: The heroes survive the softest waiting room in Vienna.
         - id: couch
@@ -628,10 +649,9 @@
           question: What from your own dreams has got into the room?
           text: >-
             {hypnotist.surname} has treated the chief for years, and has been asked to finish the heroes off.
-            The trance begins as they enter, and the minions, as orderlies, close in.
-            The heroes are half dreaming, so let
-            them do impossible things as long as they describe them. The file is in the desk, and
-            {hypnotist.surname} reads it aloud if hypnotised.
+            The trance begins as they enter, and {gang} close in, with orderlies' coats over their nightclothes.
+            The heroes are half dreaming, so let them do impossible things as long as they describe them. The
+            chief's file is in the desk, and its last page is the handout.
           goal: Break the spell and take the file.
           obstacles:
             - name: Hold up a mirror
@@ -644,29 +664,31 @@
           learn:
             - The chief has moved north, to where the night is four months long.
             - The chief never lets the cure out of reach.
-          failure: The heroes wake in the park, clucking. One of them has a page in a sock.
+          failure: >-
+            The heroes come round on the couch, clucking. The file is gone, but its last page has slipped under
+            a cushion.
       cliffhangers:
         - to: narvik
           text: >-
             The couch tips up. You slide down a chute into a row of bunks, straps snap over you, and a whistle
-            blows. The whole ward is a railway carriage.
+            blows. You are in a railway carriage, and it is moving.
           then: >-
             The heroes wriggle out at a water stop. The rest of the train is empty sacks going back for more,
             and the waybills say Narvik.
         - to: spitsbergen
           text: >-
-            {hypnotist.surname} says one last word, and {doctor.surname} turns, blank-eyed, and walks out of the
-            fourth-floor window on to the tram wires.
+            A hidden gramophone clicks on, and {hypnotist.surname}'s voice gives one last order.
+            {doctor.surname} turns, blank-eyed, and walks out of the window and along the tram wires.
           then: >-
-            The heroes fetch the doctor in with a mattress. Still under, {doctor.surname} recites the address to
-            which all patients are to report: the Winter Garden, Spitsbergen.
+            The heroes catch the doctor on a mattress. Still under, {doctor.surname} recites the address to
+            which the voice said to walk: the Winter Garden, Spitsbergen.
 
     - id: narvik
       title: The Night Train
       place: Narvik
       antagonist: conductor
       thread: The trains and boats that supply the gang.
-      treasure: A team of sled dogs who cannot be kept quiet by any means.
+      treasure: The conductor's pass key, which fits every lock that the gang owns.
       scenes:
         - id: herd
           type: social
@@ -683,10 +705,10 @@
               tent with a thick file and asks whether you are from the railway.
           question: What shapes do your tired eyes see in the northern lights?
           text: >-
-            Dust leaks from the gang's freight train, and has put this herder's whole living to sleep. She has
-            logged every train for a month and been ignored by the railway. She knows the bend where it slows to
-            a walk. Her price is a promise that her herd will be woken first, and help in turning them so that
-            they do not freeze.
+            Dust leaks from the gang's night train, and has put all but two of this herder's reindeer to sleep.
+            She has logged every train for a month and been ignored by the railway. She knows the bend where it
+            slows to a walk. Her price is a promise that her herd will be woken first, and help in turning them
+            so that they do not freeze.
           goal: Get her help to board the train.
           obstacles:
             - name: Help turn the herd over before it freezes
@@ -700,10 +722,10 @@
               blunder: It turns round to look at you.
               penalty: 1
           learn:
-            - The train is chartered by {insomniac}, and meets a boat from further north.
+            - The train is chartered by the mattress millionaire {insomniac}, and loads at Narvik from a boat.
             - The sacks come off the boat packed in snow.
           failure: She points out the place, and they walk.
-          onward: The gang's train comes through at midnight, loaded with sacks of dust.
+          onward: The gang's train climbs inland from Narvik at midnight, loaded with sacks of dust.
           summary: >-
             A Sámi herder, whose herd is asleep, shows the heroes where the gang's train slows down.
         - id: sleeper
@@ -720,44 +742,44 @@
               the conductor until a voice at your ear says, "Tickets, please."
           question: What has been left outside a door to be cleaned?
           text: >-
-            {conductor.surname} is delivering a load of the gang's dust, tucked into berths like
+            {conductor.surname} is taking sacks of dust inland for the next trials, tucked into berths like
             passengers. The conductor is all courtesy until the heroes fail to show tickets, and then rings for
-            the sandmen. One burst sack would finish the heroes, and both sides know it. The line crosses a high
-            bridge in the third round.
+            {gang}. The dust is precious, so the gang takes care not to burst a sack. The line crosses a high
+            bridge over the fjord in the third round. A notice (the handout) hangs in the corridor.
           goal: Send the cargo into the fjord.
           obstacles:
-            - name: Uncouple the wagons on the bridge
-              success: They go down, and the cod sleep for a year.
-              blunder: You have a foot on each.
+            - name: Tip the sacks out of the windows
+              success: They roll down into the fjord, and the cod have an early night.
+              blunder: You go out with one, and hang by the sheet.
               penalty: 1
             - name: Demand the complaints book
               success: "{conductor.surname} has to go and get it."
               blunder: You are made up into a lower berth.
-          flashpoint: The driver has dropped off, and the line goes downhill from here.
+          flashpoint: The driver has dropped off, and nobody is slowing down for the bends.
           learn:
-            - The main crop has not been picked yet. It is all under one roof.
+            - These sacks are only samples. The main crop is all under one glass roof.
             - The boat that meets this train comes from Spitsbergen.
-          failure: The heroes are put off in a snowdrift, with a copy of the regulations.
+          failure: The heroes are locked in the sleeping car, and the cargo is moved to the front of the train.
       cliffhangers:
         - to: spitsbergen
           direct: true
           text: >-
-            The train runs away backwards, out along the ore pier, and does not stop where the pier does.
-            There is a long, restful moment.
+            The sleeping car comes uncoupled, with you in it. It runs backwards all the way down to Narvik, out
+            along the ore pier, and does not stop where the pier does. There is a long, restful moment.
           then: >-
             The sleeping car floats, being mostly mattress. The gang's supply boat takes it in tow without
-            looking inside, and the heroes slip off at the next harbour, knowing her course for Spitsbergen.
+            looking inside, and hauls the heroes home with it to Spitsbergen.
 
     - id: spitsbergen
       title: The Land of Nod
       place: Spitsbergen
       antagonist: insomniac
       thread:
-        - The poppy seeds that the gang posted to persons unknown.
-        - The chemist who has been buying up leftover blue dust.
+        - Whether any seeds of the blue poppy got away.
+        - Who else would pay for a sack of blue dust.
       treasure:
         - The finest mattresses in the world, one each, and a week to try them.
-        - The last pinch of blue dust, in a locket, and a scrap of the cure in another.
+        - A gold alarm clock each from the grateful towns, guaranteed never to go off.
       scenes:
         - id: poppies
           type: hazard
@@ -771,17 +793,16 @@
               In the polar night stands a mile of lighted glass. Inside it is June, and blue poppies nod all the
               way to the far door.
             - >-
-              You come in from forty below to warmth, bees and a path of moss. A polar bear has got this far,
-              and is lying on its back.
+              You come in from forty below to warm air, sun lamps and a mile of blue poppies. A polar bear has
+              got this far, and is lying on its back.
           question:
             - Who do you seem to see, beckoning you to lie down?
             - What is the last thing keeping you awake?
           text:
             - >-
-              The only way to the chief's quarters is through the hothouse, and the heroes are almost asleep
-              already. Masks help little in air so thick. The gardeners have knocked off for the day, so
-              the danger is simply lying down. Getting across on their feet earns a free round in the last
-              scene.
+              The heroes' way to the chief lies through the hothouse, and they are almost asleep already. Masks
+              help little in air so thick. The gardeners have knocked off for the day, so the danger is simply
+              lying down. Getting across on their feet earns a free round in the last scene.
             - >-
               The hothouse lies between the heroes and the chief, and its air is too thick with pollen for
               masks to do much good. Nobody is on guard, because no intruder has ever got across. The whole
@@ -800,9 +821,11 @@
               success: It only smacks its lips.
               blunder: It takes you for a hot-water bottle.
           learn:
-            - The scheme begins tonight. {Macguffin} is never out of {insomniac.surname}'s sight.
+            - The scheme begins tonight, and {macguffin} is never out of {insomniac.surname}'s sight.
             - The poppies die at the first touch of frost.
-          failure: The heroes are wheeled in on a trolley, with one eye open between them.
+          failure: >-
+            The heroes are wheeled in on a trolley, with one eye open between them, and stagger off it in front
+            of the chief.
           onward:
             - needs: quiet
               text: A padded stair leads up to the bedroom under the dome.
@@ -812,7 +835,7 @@
         - id: dormitory
           type: hazard
           title: Lights Out in the Barracks
-          place: The sandmen's dormitory
+          place: The Winter Garden's dormitory
           who: [doctor]
           needs: via-dormitory
           hours: 3
@@ -821,9 +844,9 @@
               The back door opens on two hundred beds, and nearly all are full. It is warm and dim, and the
               breathing is like the sea. There are just enough empty ones for you, with the corners turned down.
             - >-
-              You have broken into a dormitory. Two hundred sandmen are breathing slowly in the warm dark, and
+              You have broken into a dormitory. On every side the gang is breathing slowly in the warm dark, and
               the far door is a long way off. Several of the beds are free.
-          question: What do the sandmen take to bed with them?
+          question: What do {gang} take to bed with them?
           text:
             - >-
               The day shift is asleep, and the only way on is down the middle of the room. The floor creaks, and
@@ -845,12 +868,14 @@
               blunder: Your friends have to tip the bed over.
               penalty: 1
             - name: Take the masks from the pegs
-              success: The reinforcements will not last a minute.
+              success: Without them, the day shift dare not come after you.
               blunder: One of them has a face in it.
           learn:
             - The scheme begins tonight, and {insomniac.surname} is keeping {macguffin} close by.
             - "Frost would kill the whole crop: a notice on every door says so."
-          failure: The heroes wake up strapped to trolleys, on their way to the chief.
+          failure: >-
+            The heroes wake up strapped to trolleys, on their way to the chief. They wriggle free as they
+            arrive.
           onward:
             - needs: quiet
               text: Beyond the dormitory a quilted door is marked "Chief. Silence."
@@ -865,40 +890,42 @@
           needs: quiet
           read_aloud:
             - >-
-              The bed is the size of a tennis court. {insomniac.surname} sits up in the middle with
-              {macguffin} on the night table, and reaches for a cord. Great fans begin to turn, and a vent
-              opens to the north wind.
+              The bed is the size of a tennis court, on a gallery above a mile of poppies. {insomniac.surname}
+              sits up in the middle, with {macguffin} on the night table, and pulls a cord. Great fans begin to
+              turn.
             - >-
-              Under a glass dome, in an acre of bed, {insomniac.surname} glares at you with red eyes.
-              {Macguffin} is on the night table. "You woke nobody, I hope," says the millionaire, and pulls a
-              cord, and great fans begin to turn.
+              Under a glass dome, high above the poppies, {insomniac.surname} glares at you from an enormous
+              bed. {Macguffin} is on the night table. "Must you breathe so loudly?" says the millionaire, and
+              pulls a cord, and great fans begin to turn.
           question: What noise of the world would you miss most?
           text:
             - >-
-              {insomniac.surname} has started the fans, which will lift the pollen into the wind in three
-              rounds. The sandmen come out from under the bed. Using {macguffin} cures the heroes at once and
-              gives each a bonus die for a round; breaking the glass kills the crop. If they come as prisoners,
-              they start tucked tightly in at the foot of the bed.
+              {insomniac.surname} has started the fans, which in three rounds will lift the pollen up a chimney
+              into the north wind. {Gang} come out from under the bed. Using {macguffin} cures the heroes at
+              once and gives each a bonus die for a round, but a Blunder while holding it damages it. Breaking
+              the glass lets in the frost, which shuts every flower for good.
             - >-
-              In three rounds the fans will have blown the pollen out on the north wind. {insomniac.surname}
-              calls the sandmen from under the bed to hold the heroes off. {Macguffin} cures every hero at once,
-              with a bonus die each for a round, and broken glass lets in the frost that kills the crop.
-              Prisoners start tucked in at the foot of the bed.
+              In three rounds the fans will blow the pollen up a chimney and out on the north wind.
+              {insomniac.surname} calls {gang} from under the bed to hold the heroes off. {Macguffin} cures
+              every hero at once, with a bonus die each for a round; whoever Blunders while holding it damages
+              it. Broken glass lets in the frost, and frozen poppies give no pollen.
           goal: Get {macguffin} and spoil the crop.
           obstacles:
             - name: Bounce to the night table
-              success: You are wide awake, and so is every friend in reach.
+              success: You use the cure, and all of you are wide awake.
               blunder: You are lost under the eiderdown.
               penalty: 1
-            - name: Smash the low panes
-              success: Frost runs across the field like spilt ink.
-              blunder: The glass is quilted too.
+            - name: Smash the dome
+              success: Frost runs across the poppies like spilt ink.
+              blunder: Your missile bounces off the frame, and comes back.
           flashpoint: A polar bear wanders in, looking for somewhere to lie down.
           learn:
-            - The sandmen have not realised that they will be put to sleep too.
+            - >-
+              {Gang} have not realised that the chief means them to sleep too. Notices on the glass warn that
+              frost kills the poppies.
           failure: >-
-            The world nods off. The heroes, cured at the last, have {macguffin} and two thousand million people
-            to get up.
+            The pollen goes out on the wind, and the world nods off. The heroes are cured in the scuffle, but
+            thrown out without {macguffin}.
           final: true
         - id: hangar
           type: fight
@@ -909,36 +936,37 @@
           read_aloud:
             - >-
               Six black airships hang over heaps of empty sacks. On the gangway of the first stands
-              {insomniac.surname}, in a dressing gown, with {macguffin} under one arm. "London by bedtime."
+              {insomniac.surname}, in a dressing gown, with {macguffin} under one arm. "First stop, London."
             - >-
               Six black airships are warming their engines, with dust hoppers full and holds empty.
               {insomniac.surname} is going up the first gangway in slippers, carrying {macguffin}.
           question: What is on the gang's list of things to steal, chalked on the wall?
           text:
             - >-
-              The fleet casts off in three rounds, and {insomniac.surname} sets the ground crew on the heroes.
-              Using {macguffin} cures them at once and gives each a bonus die for a round. They can stop the
-              raid by dusting the crews, opening the doors to the frost, or beating {insomniac.surname}. If they
-              come as prisoners, they are loaded aboard the first ship as ballast.
+              The fleet casts off in three rounds, and {insomniac.surname} sets {gang} on the heroes. Using
+              {macguffin} cures the heroes at once and gives each a bonus die for a round, but a Blunder while
+              holding it damages it. They can stop the raid by dusting the pilots, who have no masks on yet, by
+              jamming the shed doors, or by beating {insomniac.surname}.
             - >-
-              The ground crew attacks on {insomniac.surname}'s order, and the airships leave after three rounds.
-              {Macguffin} cures every hero at once, with a bonus die each for a round. The raid is off if the
-              crews get a dose of their own dust, the frost gets in, or {insomniac.surname} is beaten. Prisoners
-              start aboard the first ship, as ballast.
+              {Gang} attack on {insomniac.surname}'s order, and the airships leave after three rounds.
+              {Macguffin} cures every hero at once, with a bonus die each for a round; whoever Blunders while
+              holding it damages it. The raid is off if the unmasked pilots get a dose of their own dust, the
+              shed doors are jammed, or {insomniac.surname} is beaten.
           goal: Ground the fleet and get {macguffin}.
           obstacles:
             - name: Open a dust hopper indoors
-              success: A whole crew slides under the table.
+              success: The pilots lie down in a row.
               blunder: You were standing beneath it.
             - name: Tackle {insomniac.surname} on the gangway
               success: The cure is yours, and the fog lifts from your brain.
               blunder: You get an armful of dressing gown.
               penalty: 1
-          flashpoint: The shed doors open, and the blizzard comes in.
+          flashpoint: A skylight gives way, and a blizzard sets the airships swinging.
           learn:
             - Only {insomniac.surname} knows the route, and the pilots will not leave without orders.
           failure: >-
-            London is burgled to the floorboards. The heroes seize the cure just in time to reach Paris first.
+            The fleet sails for London. The heroes are cured in the scuffle, but {macguffin} goes with
+            {insomniac.surname}.
           final: true
 
   stopovers:
@@ -951,9 +979,9 @@
         You wake from a lovely dream. So does everyone else in the car, including the one behind the wheel.
       question: What were you dreaming?
       text: >-
-        {Gang} have put dust in the car's heater, and everyone has been asleep for the last half mile. The road
-        is a mountain pass with nine bends to go. The brakes work, but whoever is driving nods off between
-        Gambles. A sandman on a motorcycle is following to report the crash.
+        {Gang} have put dust in the heater of the heroes' hired car, and everyone has slept through the only
+        straight half mile of the pass. There are nine bends to go. The brakes work, but whoever is driving nods
+        off between Gambles. One of the gang is following on a motorcycle, to report the crash.
       goal: Get to the bottom of the pass.
       obstacles:
         - name: Take the next bend
@@ -968,7 +996,7 @@
           success: A sock does it.
           blunder: You get a faceful.
       learn:
-        - The fits are getting longer. Only {macguffin} will stop them.
+        - The heroes' naps are getting longer. Only {macguffin} will stop them.
         - Cold air clears the head for a few minutes.
       failure: They sleep for a day in a haystack, with the car.
     - id: inn
@@ -977,14 +1005,14 @@
       place: An inn, on the way
       who: [doctor]
       read_aloud: >-
-        The landlady will not hear of your going on tonight. She has aired the feather beds, there is a dumpling
-        stew, and a kind gentleman has paid for everything.
+        There is no bus until dawn. The landlady has aired the feather beds, there is a dumpling stew, and a
+        kind gentleman has paid for everything.
       question: Which comfort is hardest to refuse?
       text: >-
-        One of {gang} has paid for the heroes' stay, hoping that one night in a real bed will finish them. The
-        landlady is innocent, proud of her house and easily hurt. She has the key of the coach house, and the
-        only bus goes at dawn. The kind gentleman is hiding in the pantry to see it work.
-      goal: Get away without lying down.
+        One of {gang} has paid for the heroes' stay, hoping that a feather bed will hold them for days. The
+        landlady is innocent, proud of her house and easily hurt. The heroes must sit up all night without
+        offending her. The gang's man, her "kind gentleman", is hiding in the pantry to see it work.
+      goal: Last until the bus comes without lying down.
       obstacles:
         - name: Start a dance
           success: The village keeps you up until the bus comes.
@@ -997,7 +1025,7 @@
           blunder: You have three, to be polite.
       learn:
         - The gang thinks that it need only wait, and has grown careless.
-        - The mattresses are all of one make, and were a gift from the maker.
+        - The mattresses are all of one make, and were a gift from the maker, {insomniac}.
       failure: "{doctor.surname} gets them up with a hatpin, a day late."
 
   endings:
@@ -1005,7 +1033,7 @@
       text:
         - >-
           *If they win the cure and stop the scheme.* The heroes take {macguffin} from town to town, and are
-          cursed by thousands who were having a nice dream. Then they go to bed.
+          cursed by thousands who were having a nice dream. {insomniac.surname} gets a quiet cell.
         - >-
           *If they win the cure and stop the scheme.* The sleepers wake and ask what time it is. In the prison
           van, over cobbles, {insomniac.surname} drops off like a baby.
@@ -1015,18 +1043,18 @@
           *If they stop the scheme but the cure is damaged.* The danger is over, but what is left of the cure
           works slowly. Waking everyone takes until spring, and they are all the better for it.
         - >-
-          *If they stop the scheme but the cure is damaged.* What is left of it can wake only one village at
-          a time. The last sleeper gets up in April, and asks for five more minutes.
+          *If they stop the scheme but the cure is damaged.* What is left of the cure can wake only one village
+          at a time. The last sleeper gets up in April, and asks for five more minutes.
     - title: Sweet dreams
       text:
         - needs: quiet
           text: >-
             *If the scheme goes ahead.* Grass grows in the streets. Far to the north one light burns, where
-            {insomniac.surname} is being kept awake by the snoring.
+            {insomniac.surname} complains of being kept awake by the snoring.
         - needs: burgle
           text: >-
-            *If the scheme goes ahead.* The nations wake up poor. {insomniac.surname} lies on the world's gold,
-            and finds it lumpy.
+            *If the scheme goes ahead.* The capitals sleep on in empty rooms. {insomniac.surname} lies on the
+            world's gold, and finds it lumpy.
         - needs: quiet
           text: >-
             *If the scheme goes ahead.* The trains stop and the world lies down. {insomniac.surname} listens to
@@ -1037,32 +1065,33 @@
             {insomniac.surname} has it all carried to the bedroom, and feels no better.
 
   stakes:
-    - stake: Somebody whom {name} loves is asleep in the first town, halfway through writing a letter.
+    - stake: A friend of {name} lies asleep in the first of the three towns, halfway through writing a letter.
       moment: >-
         Just before {finale}, {name} dozes and hears that sleeper's voice, with a warning. It is worth a bonus
         die on {their} first Gamble.
     - needs: ['!dog', '!robot']
-      stake: "{name} has always been a poor sleeper, and it is finally of use."
+      stake: "{name} has been sleeping badly all month, and it is finally of use."
       moment: In {finale}, a puff of dust drops everyone else for a moment. {name} gets one extra turn alone.
     - needs: '!robot'
-      stake: "{name} once slept through something important, and has not been allowed to forget."
+      stake: "{name} lately slept through a friend's wedding, and has not been allowed to forget."
       moment: >-
         In {middle}, {name} wakes from a doze just as the gang creeps up, and the heroes get a free round.
     - needs: ['!dog', '!robot']
-      stake: "{name} snores, and has been turned out of lodgings for it."
+      stake: "{name} has lately been accused of snoring, and hotly denies it."
       moment: >-
-        In {middle} or {finale}, {name} drops off and snores. It wakes every dozing friend and routs one minion.
+        In {middle} or {finale}, {name} drops off and snores. The noise wakes every napping hero and routs one
+        minion.
     - needs: '!robot'
-      stake: Doctor {doctor} pulled {name} through an illness when the others had given up.
+      stake: Doctor {doctor} pulled {name} through a fever last year, and would take no fee.
       moment: >-
-        After {middle}, {doctor.surname} collapses. {name} knows which bottle in the bag will get the doctor up
-        again.
+        Just before {finale}, {doctor.surname} collapses. {name} knows which bottle in the bag will get the
+        doctor up again.
     - needs: '!robot'
-      stake: "{name} walks when asleep, and has woken in some odd places."
+      stake: "{name} has lately taken to sleepwalking, and has woken in some odd places."
       moment: >-
         Once, in {middle} or just before {finale}, {name} can sleepwalk through a danger without a Gamble.
     - needs: '!robot'
-      stake: "{name} has a dream that keeps coming back, and would do anything not to stay in it."
+      stake: "{name} has had the same bad dream all week, and would do anything not to stay in it."
       moment: >-
         In {finale}, the first time that {name} goes under, the dream drives {them} straight up again with a
         Blammo! Die.
@@ -1077,8 +1106,10 @@
       moment: In {finale}, one bark from {name} wakes any friend who has dropped off, without costing a turn.
     - needs: robot
       weight: 50
-      stake: The dust has got into {name}'s works, and {they} {is|are} about to find out what dreams are.
-      moment: "{name} runs down last of all, and can carry the whole party the final yards into {finale}."
+      stake: Nobody knows what blue dust does to machinery, and {name} is curious about dreams.
+      moment: >-
+        The dust gets into {name}'s works too, but slowly. {name} can carry the whole party the final yards into
+        {finale}.
 
   handouts:
     - id: delft-note
@@ -1086,7 +1117,7 @@
       title: Notes on a trial
       scene: mill
       text:
-        - Trial four. Twelve sacks, light breeze. All down in six minutes.
+        - Results of trial three. Twelve sacks, light breeze. All down in six minutes. Delft next.
         - - needs: quiet
             text: >-
               Chief listened by telephone for an hour and wept. Asks if anything can be done about the birds.
@@ -1106,17 +1137,17 @@
       scene: toytrain
       heading: TO OUR AGENT DARJEELING
       text:
-        - SEND REMEDY BY AIR STOP THEN NOBODY CAN UNDO IT STOP
+        - SEND REMEDY TO ME BY AIR STOP THEN NOBODY CAN WAKE THEM STOP
         - - needs: quiet
             text: CAN STILL HEAR A DOG SOMEWHERE STOP WE SHALL HAVE TO DO EVERYWHERE STOP
           - needs: burgle
-            text: NO MORE MONASTERIES STOP NOTHING WORTH CARRYING STOP GET STREET PLAN OF LONDON STOP
+            text: LEAVE THE CANDLESTICKS STOP BIGGER JOB COMING STOP GET STREET PLAN OF LONDON STOP
       signed: CHIEF
       clue:
         - needs: quiet
-          text: The chief has the cure, and means to silence the whole world.
+          text: The cure has gone to the chief, who means to silence the whole world.
         - needs: burgle
-          text: The chief has the cure, and means to rob London.
+          text: The cure has gone to the chief, who means to rob London.
     - id: harar-ledger
       kind: ledger
       title: The buyer's expenses
@@ -1132,13 +1163,13 @@
           - - needs: quiet
               text: £4,000
             - needs: burgle
-              text: 50,000
+              text: £500
           - - needs: quiet
               text: To be sent somewhere else
             - needs: burgle
               text: For the Bank of England
-        - [Sun lamps, "3,000", "For the beds, until the sun is back in March"]
-      clue: The poppies are grown where the sun does not rise all winter.
+        - [Sun lamps, "£3,000", "For the flower beds, until the sun is back in March"]
+      clue: The gang grows its flowers where the sun does not rise all winter.
     - id: vienna-letter
       kind: letter
       title: A page of case notes
@@ -1146,8 +1177,8 @@
       heading: Patient No. 1
       text:
         - >-
-          Nineteenth year. Has tried hops, hammocks and the works of Hegel. Keeps the one thing that could wake
-          the world always within reach.
+          Nineteenth year. Has tried hops, hammocks and the works of Hegel. Writes that the one thing that could
+          wake the world is now always within reach.
         - - needs: quiet
             text: Now believes that the trouble is other people, all of them.
           - needs: burgle
