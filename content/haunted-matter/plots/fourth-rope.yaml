@@ -7,7 +7,7 @@
   title: [The Fourth Rope, Until Dead, Thrice Hanged]
   motif:
     - The gallows of {town} will not kill {prisoner.name}, and the law will blame the town.
-    - "{prisoner.name} has been hanged three times and is still alive. One more failure condemns all of {town}."
+    - "{prisoner.name} has been hanged three times and is still alive. One more failure will light the pyres in {town}."
 
   details:
     town: [Plumb, Assize Hill, Verity, Little Statute]
@@ -17,74 +17,83 @@
       - id: innocent
         tags: innocent
         text: >-
-          {magistrate}, the magistrate, killed {victim.name} in a quarrel over a forged deed, and sentenced {prisoner}
-          for it. The victim's soul has lodged in the gallows beam, and it will bear no weight but the right one.
+          {magistrate}, the magistrate, forged a deed to free forty serfs, killed {victim.name} for finding out, and
+          sentenced {prisoner} for the murder. The victim's soul is in the gallows beam, which will hang nobody but
+          the killer.
         cure: >-
-          The beam will hang {magistrate.name}. But a magistrate's crime voids all {magistrate.their} rulings, and
-          those are what shield the town's forty freed serfs.
+          Exposing {magistrate.name} clears the town and the prisoner. But the forgery will come out too, and the
+          forty serfs will go back to their master.
         cell: >-
           {prisoner.name} remembers little of that night, and confessed because the magistrate explained it so
-          clearly. At each drop a familiar voice said "not you".
+          clearly. At each drop the victim's voice said "not you".
         shed: >-
-          The ropes are sound and were rigged honestly. The beam bent down like a willow each time, towards the
-          magistrate's chair.
+          The ropes are sound and were rigged honestly. Each time the beam bent like a willow towards the magistrate's
+          seat, until the prisoner's feet touched the ground.
         home: "{victim.name} went out that night carrying a deed, to see someone too important to name."
-        court: The trial took a quarter of an hour, and the only witness was never called.
-        prize: The deed that {victim.name} was carrying, stained brown, filed among the magistrate's private papers.
-        seen: the beam bowed
+        court: >-
+          The trial took a quarter of an hour and heard no witnesses. The confession is in the magistrate's
+          handwriting.
+        prize: >-
+          The serfs' forged deed, which {victim.name} was carrying that night. It is bloodstained, and wrapped in the
+          magistrate's handkerchief.
+        seen: the gallows beam bowed like a branch
       - id: craft
         tags: craft
         text: >-
-          The prisoner, {prisoner}, did kill {victim.name}. There is no magic at all: {hangman}, the hangman, owes the
-          prisoner a great debt, and has botched three hangings with a hidden harness and great skill.
+          The prisoner, {prisoner}, did kill {victim.name}. No magic is at work on the gallows: {hangman}, the
+          hangman, owes the prisoner a great debt, and has botched three hangings with a hidden harness and great
+          skill.
         cure: >-
-          Showing the harness clears the town and hangs them both. {prisoner.name} killed to stop a blackmailer, whose
-          list would have burned six neighbours.
+          Showing the harness clears the town, but hangs both prisoner and hangman. And {victim.name} was a
+          blackmailer, killed to destroy a list that would have sent six neighbours to the pyre.
         cell: >-
-          {prisoner.name} admits the killing and will not give the reason. The bruises are under the arms, and the
-          neck is hardly marked.
+          {prisoner.name} confessed to the killing, but has never said why. The neck is hardly marked, yet the
+          prisoner winces on lifting either arm.
         shed: >-
-          The ropes are sound, but each has a small steel hook worked into the knot. There are saddler's needles on
-          the bench, and no saddle.
-        home: "{victim.name} had more money than any {trade} earns, and neighbours called with it after dark."
+          All three used ropes have a small steel hook worked into the knot. There are saddler's needles on the bench,
+          and no saddle.
+        home: >-
+          {victim.name} had more money than any {trade} earns, and frightened neighbours used to bring it after dark.
         court: >-
-          The hangman has insisted on dressing the prisoner alone each time, citing a custom that is in none of the
-          books.
-        prize: An old pardon. It shows that {prisoner.name} once served five years for a theft that was the hangman's.
-        seen: something clinked under the shirt
+          The hangman has insisted on dressing and undressing the prisoner alone each time, citing a custom that is in
+          none of the books.
+        prize: >-
+          A letter from the prisoner's coat, filed unread. In it the hangman thanks {prisoner.name} for serving five
+          years in gaol for the hangman's own theft.
+        seen: something clinked under the prisoner's shirt
       - id: spite
         tags: spite
         text: >-
-          The prisoner, {prisoner}, did kill {victim.name}, drunk and over nothing. {mourner}, the victim's spouse, has
-          bought a charm that keeps the killer from dying, because once was not enough. The prisoner feels all of it.
+          The prisoner, {prisoner}, did kill {victim.name}, drunk and over nothing. {mourner}, the victim's spouse,
+          thinks one hanging too few, and has bought a herb-wife's charm in a jar that keeps the killer from dying.
         cure: >-
-          Breaking the charm lets the rope work. But the hunters will want the witch, and the trail runs through
-          {mourner.name} to the herb-wife who doctors the whole valley.
+          Breaking the jar lets the rope work. But if it is taken by force or shown as proof, the hunters will hear of
+          the herb-wife, the valley's only healer.
         cell: >-
-          {prisoner.name} is guilty and longs for it to be over. The neck has been broken three times. A lock of hair
-          was cut off by a visitor.
+          {prisoner.name} confessed freely, and longs for it to be over. The neck has broken and knitted three times.
+          A lock of the prisoner's hair has been cut off.
         shed: >-
-          The drop was perfect each time, and {hangman.name} heard the neck go. Someone has been paying to have the
-          used ropes.
+          The drop was perfect each time, and {hangman.name} heard the neck go. Someone in mourning bought the first
+          two ropes afterwards.
         home: >-
-          Two nooses hang in the larder like hams, beside an empty hook. {mourner.name} sleeps well only on the night
-          after a hanging.
-        court: It was the victim's family that petitioned for each new attempt, and opposed the axe.
+          The larder door is ajar, and two used nooses hang inside like hams. {mourner.name} sleeps well only on the
+          night after a hanging.
+        court: "{mourner.name} petitioned for each new hanging, and opposed a change to the axe."
         prize: >-
-          The gaol's visitors' book and a confiscated receipt. {mourner.name} paid for "one keeping, in a jar" the day
-          before the first hanging.
+          The gaol's visitors' book, with a herb-wife's receipt left between its pages. {mourner.name} paid for "one
+          life, kept in a jar" the day before the first hanging.
         seen: one person in the front row smiled when it failed
     twist:
       - id: saint
         tags: saint
         text: >-
           {pilgrim}, a preacher, has declared the prisoner a saint, and three hundred pilgrims are camped by the road.
-          The hunters will count them as a coven.
+          Unless they leave, the hunters will call them a coven.
       - id: mage
         tags: mage
         text: >-
-          The town does hide a real mage. {hidden}, the baker, has nothing to do with the gallows, but any search will
-          find {hidden.them}.
+          The town does hide a real mage. {hidden}, the baker, has nothing to do with the gallows, but would not
+          escape a search.
 
   cast:
     - id: victim
@@ -95,12 +104,15 @@
       role: The condemned
       icon: imprisoned
       appearance:
-        - Speaks in a whisper and holds {their} head very carefully, like a full bowl.
+        - needs: "!craft"
+          text: Speaks in a whisper and holds {their} head very carefully, like a full bowl.
+        - needs: craft
+          text: Whispers and holds {their} head very carefully, but forgets to when startled.
         - Has had three last suppers and put on weight. {They} {flinches|flinch} at the sound of any door.
       wants: ["it settled, one way or the other.", nobody else to suffer for this.]
       secret:
-        - Has been offered a pension for {their} family to die in the cell.
-        - Has hidden a sharpened spoon, and cannot find the nerve to use it.
+        - Has been promised a pension for {their} family in return for confessing to sorcery, and is tempted.
+        - Slipped out of the gaol one night, got as far as the town gate, and came back for the town's sake.
       quote:
         - I have run out of last words.
         - People used to throw things. Now they just look tired.
@@ -113,18 +125,22 @@
         - Upright, courteous and much loved. {They} {squares|square} every paper to the edge of the table.
         - Wears a patched robe, having spent the allowance on the poor, and quotes statutes by number.
       wants:
-        - the case closed before the hunters read it.
+        - needs: innocent
+          text: the case closed before the hunters read it.
+        - needs: "!innocent"
+          text: an explanation that will stand up in law.
         - to bring {town} through this without a single pyre.
       secret:
         - needs: innocent
           text: Killed {victim.name}, who had found that the serfs' deed of freedom is forged.
         - needs: "!innocent"
-          text: Has already drawn up the list of one in ten, choosing the old and the friendless.
+          text: Has already listed the householders who will burn, choosing the old and the friendless.
       quote:
         - The law is a roof. One does not pull it down over one leak.
         - I would welcome any explanation that I can write down.
     - id: hangman
       role: The hangman
+      gender: male
       icon: executioner-hood
       tier: regular
       authority: executive
@@ -133,18 +149,23 @@
         - Big and soft-spoken. {Their} fingers tie and untie a bit of string.
         - Has a mug of {their} own at the inn, on a separate shelf, and guesses everyone's weight.
       wants:
-        - to be let off the fourth attempt.
+        - needs: "!craft"
+          text: to be let off the fourth attempt.
+        - needs: craft
+          text: to be left alone to prepare the fourth attempt.
         - needs: "!craft"
           text: somebody to say that it is not {their} fault.
         - needs: craft
           text: nobody to look closely at the knots.
       secret:
         - needs: craft
-          text: Is faking it, and has no plan beyond the next time.
+          text: >-
+            Has saved the prisoner with a harness, now hidden under the shed floor, and has no plan beyond the next
+            drop.
         - needs: "!craft"
           text: Has a bag packed, and means to be over the border before the fourth attempt.
       quote:
-        - Two hundred and six, and not one complaint until now.
+        - Twenty years of hangings, and not one complaint until now.
         - It is a skilled trade. People forget that.
     - id: mourner
       role: The victim's spouse
@@ -154,13 +175,13 @@
         - Still wears {victim.name}'s coat, and stops talking whenever a bell rings.
       wants:
         - needs: "!spite"
-          text: to see it done properly.
+          text: to see the sentence carried out at last.
         - needs: spite
           text: to see the prisoner hanged again.
         - someone to remember that {victim.name} is the one who died.
       secret:
         - needs: spite
-          text: Keeps the prisoner's life in a pickle jar behind the flour.
+          text: Keeps the charm in the larder, behind the flour. It is a pickle jar with the prisoner's hair in it.
         - needs: "!spite"
           text: Is happier alone, and is sick with shame about it.
       quote:
@@ -172,30 +193,34 @@
       needs: saint
       appearance: Barefoot, radiant, and wearing a noose for a collar.
       wants: the fourth hanging held before the largest possible crowd.
-      secret: Has sold enough of the true rope to rig a ship.
+      secret: Has sold enough "true gallows rope" to rig a ship. It all came from a chandler.
       quote: Lexarion has read the case, and dissents!
     - id: hidden
       role: The baker
       icon: bread
       needs: mage
-      appearance: Floury and forgettable. The oven is hot, and there is no woodpile.
+      appearance: Floury and forgettable. {Their} oven is always hot, though there is no woodpile.
       wants: to get {their} family out before the roads close.
       secret: Could make the hanging look like a success, at some risk of a catastrophe.
-      quote: Twenty years, and all I ever did with it was bread.
+      quote: All that power, and I only ever used it for bread.
 
   premise:
     - >-
-      In {town}, a lawful corner of Tribunal, a murderer has walked away from three hangings. If the fourth fails too,
-      the witch-hunters will take the town apart. The council wants an ordinary explanation, quickly.
+      In {town}, a lawful corner of Tribunal, a convicted murderer has survived two hangings and faces a third. With
+      witch-hunters on the road, the council has sent for outsiders to find an ordinary explanation.
     - >-
-      The council of {town} needs outsiders to witness a hanging and swear that no magic was involved. The same
-      prisoner has survived two already, and the witch-hunters are coming to see why.
+      The council of {town} has asked outsiders to witness a hanging and rule out magic. The same prisoner has
+      survived two already, and the witch-hunters of Tribunal are coming to see why.
   truth:
-    - - "{victim}, the town's {trade}, was found dead at {scene_of_crime} a month ago."
+    - - "{victim}, the town's {trade}, was found beaten to death at {scene_of_crime} a month ago."
       - A month ago the {trade}, {victim}, was beaten to death at {scene_of_crime}.
     - "{cause}"
-    - - By statute a fourth failure proves sorcery, and one householder in ten goes to the pyre.
-      - Three failures are bad luck in law, and four are witchcraft. The hunters will then burn one householder in ten.
+    - - >-
+        Three hangings have failed. By statute a fourth failure proves sorcery, and witch-hunters will burn one
+        householder in ten.
+      - >-
+        Three failures are bad luck in law, and four are witchcraft. After a fourth, the witch-hunters will burn one
+        householder in ten.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
@@ -204,51 +229,53 @@
           Several people will suggest that the prisoner die quietly in the cell, so that there is no fourth hanging.
           The hunters would stay to ask why.
       - >-
-        An escape would spare the prisoner and leave the town to explain it. A false oath would spare everyone, until
-        the hunters test it on the party.
+        Freeing the prisoner would leave the town to take the blame. A false oath from the party might spare everyone,
+        but the hunters test oaths with hot iron.
       - needs: spite
         text: >-
           Several people will suggest that the prisoner die quietly in the cell. While the charm holds, poison and
           pillows will only hurt.
   start:
     - >-
-      The party reaches the square as the trap drops for the third time. There is a crack, a long silence, and then a
-      cough. The crowd groans, a man starts up the steps with a mallet, and the hangman shouts for help.
+      The party reaches the square as the trap drops for the third time. There is a thud, a long silence, and then a
+      cough. The crowd groans, a man starts up the steps with a cudgel, and the hangman shouts for help.
     - >-
       The third hanging is just over. The prisoner sits under the gallows in a blanket while the town argues. Somebody
-      points out that strangers arrived at the very moment it failed, and the square goes quiet.
+      points out that the party walked in at the very moment it failed, and the crowd turns to look.
   reward:
-    - The council pays 4 treasures for an explanation that the hunters accept.
+    - The council pays 4 treasures if the hunters leave without lighting a pyre.
     - The council offers 2 treasures and clean papers, good anywhere in Tribunal.
 
   countdown:
     - title: Tonight
       text:
-        - A box for nameless accusations is put up, and is full by morning. Two of the notes name the party.
-        - Neighbours begin accusing each other, by notes left in a box. Witnesses now have to be coaxed.
+        - Nameless accusations pour into a box at the courthouse. Two of them name the party.
+        - >-
+          Neighbours begin accusing each other, by notes left in a box at the courthouse. Witnesses now have to be
+          coaxed.
     - title: Tomorrow noon
       text:
-        - A pie is left for the prisoner, and the gaoler's dog dies of it. The prisoner asks the party for protection.
-        - >-
-          The council votes, in secret, to leave the gaol unguarded. Somebody will try to kill the
-          prisoner tonight.
+        - A pie is left for the prisoner, and a rat dies of the crust. Whoever sent it will try again.
+        - The council votes, in secret, to leave the gaol unguarded. Somebody will try to kill the prisoner after dark.
     - title: Tomorrow dusk
       text:
-        - The witch-hunters close the roads and start stacking wood. Nobody can now leave without a fight.
+        - The witch-hunters arrive, close the roads and start stacking wood. Nobody can now leave without a fight.
         - >-
-          The witch-hunters ride in and seize the three oldest women, to save time. Their families come to the party
-          for help.
+          The witch-hunters ride in, block the roads and build a pyre. They hold three old women for questioning,
+          whose families beg the party for help.
     - title: The next dawn
       text:
-        - The fourth hanging fails, and a list is read out. Thirty people are led to the pyre.
-        - The prisoner survives again, and the questioning begins with the strangers. Run the fight if they resist.
+        - Unless the party has acted, the fourth hanging fails. Thirty householders are led to the pyre.
+        - >-
+          If nothing has changed, the prisoner survives again. The hunters call out one householder in ten, and arrest
+          the party too. Run the fight if they resist.
 
   scenes:
     - id: square
       title: The gallows square
       icon: gibbet
       final: true
-      who: [hangman, prisoner]
+      who: [hangman, prisoner, magistrate, mourner]
       read_aloud:
         - >-
           The gallows is the best-kept thing in town, oiled and garlanded. Two strokes are chalked on the post, and a
@@ -258,35 +285,35 @@
           has stopped calling his wares.
       text:
         - >-
-          It begins and ends here. The council swears the party in as witnesses, with the right to go anywhere and the
-          duty to sign.
+          The story begins and ends here. The council calls for order and swears the party in as witnesses, with the
+          right to question anyone.
         - >-
-          The party can be suspects or sworn witnesses, and the council offers the second. Any proof must be shown
-          here, at the fourth hanging.
+          The council swears the party in as witnesses, which lets them question anyone. They will be back here at the
+          end, to say what they have found.
       play:
         - >-
-          The council explains that a fourth failure, two dawns from now, means the pyre for one householder in ten.
-          When the party returns for that hanging, the hunters hear any proof they have and act on it at once. Without
-          proof, the party must swear falsely, stage a death, or fight.
+          The fourth hanging is two dawns from now, and if it fails one householder in ten will burn. Before the drop,
+          the hunters will hear any proof and act on it at once. Without proof, the party can try to make the rope
+          work, stage a death, free the prisoner, or swear falsely and face the hot iron.
         - >-
-          Once order is restored, the council lays out the statute and begs for an ordinary explanation. At the fourth
-          hanging the party may name a culprit, rig the drop, or get the prisoner away. The hunters accept evidence,
-          test any oath with hot iron, and attack anyone who runs.
+          The councillors explain that one more failure means the pyre for one householder in ten, and that the last
+          attempt is at dawn the day after tomorrow. There the party may name a culprit, rig the drop, or get the
+          prisoner away. The hunters accept evidence, test any bare oath with hot iron, and attack anyone who runs.
       learn:
         - - Those nearest the drop agree that {cause.seen}.
           - Anyone from the front benches will say, if asked, that {cause.seen}.
       rolls:
         - trait: intimidation
-          text: [clear the steps without bloodshed, face down the crowd]
+          text: [send the crowd home without bloodshed, face down the crowd]
           cost:
             - the loudest of them writes your name down.
             - somebody reports you to the hunters.
         - trait: perception
           text:
-            - ask three questions of the gallows
-            - look the gallows over for three answers
+            - study the gallows, and ask the GM three questions about it
+            - look the gallows over, for three answers from the GM
           cost:
-            - you are seen muttering to it.
+            - somebody swears that you were muttering to it.
             - people whisper that you were casting a spell.
       leads:
         - to: cell
@@ -295,7 +322,7 @@
             - The gaoler remarks that nobody has asked the prisoner what it is like.
         - to: shed
           text:
-            - The hangman carries off the rope before anyone can examine it.
+            - The hangman carries the rope off to his shed before anyone can examine it.
             - The council wants the tackle inspected, and it is kept in the hangman's shed.
         - to: home
           text:
@@ -306,11 +333,11 @@
       icon: imprisoned
       who: [prisoner]
       read_aloud:
-        - The cell has acquired a rug, a cushion and a jar of throat salve. The door is ajar, hopefully.
-        - Three tallies have been scratched on the wall, each counting down to nothing. A fourth has been started.
+        - The cell has acquired a rug, a cushion and a jar of throat salve. The gaoler no longer troubles to lock it.
+        - Three rows of days are scratched on the wall, each ending in a little gallows. A fourth row has been started.
       text:
-        - "{prisoner.name} can manage a few words at a time, and has not yet been asked a sensible question."
-        - The gaoler leaves the party alone with {prisoner.name} and mentions how long he will be gone, twice.
+        - "{prisoner.name} answers a few words at a time, and has not yet been asked a sensible question."
+        - The gaoler leaves the party alone with {prisoner.name} and hints that nobody would mind an accident.
       play:
         - needs: innocent
           text: >-
@@ -319,12 +346,13 @@
             magistrate's servant.
         - needs: craft
           text: >-
-            {prisoner.name} will not let anyone look under the shirt. If the party finds the harness marks, the
-            prisoner begs them to spare the hangman, and offers to die properly in exchange.
+            {prisoner.name} does not want to be examined. If the party insists, it finds the bruises of a harness
+            under the arms. The prisoner then tells of the victim's blackmail, begs them to spare the hangman, and
+            offers to die properly in exchange.
         - needs: spite
           text: >-
             {prisoner.name} begs the party to find out what is doing this and stop it. Asked about visitors, the
-            prisoner says that only {mourner.name} has come, once, with scissors.
+            prisoner says that {mourner.name} came once, with scissors, the day before the first hanging.
       learn:
         - "{cause.cell}"
         - - The prisoner has been offered money to die quietly before the fourth attempt.
@@ -332,8 +360,8 @@
       rolls:
         - trait: medicine
           text:
-            - give the prisoner back a voice that a crowd can hear
-            - treat the prisoner's throat well enough for a speech
+            - get the prisoner fit to address a crowd
+            - patch the prisoner up well enough for a speech
           cost:
             - the hunters will ask how you did it.
             - the cure looks like witchcraft.
@@ -342,21 +370,19 @@
             - know for certain whether the prisoner is guilty
             - tell whether the confession was true
           cost:
-            - you are told a thing you must keep, and take a splinter.
+            - you feel the drop as the prisoner did, and take a splinter.
             - what you hear costs you a splinter.
       leads:
         - to: court
           text:
-            - The prisoner has never seen the record of the trial.
+            - The prisoner has never seen the record of the trial, which is kept at the courthouse.
             - The prisoner says that the trial papers are locked up at the courthouse.
         - to: home
           text:
-            - >-
-              The prisoner asks the party to tell {mourner.name}, the victim's spouse, that {prisoner.they}
-              {prisoner.is|are} sorry.
+            - The prisoner asks the party to carry an apology to {mourner.name}, the victim's spouse.
             - The prisoner asks how {mourner.name} is managing, alone in the victim's house.
         - to: camp
-          text: Hymns come through the bars all night, from a camp where they call the prisoner a saint.
+          text: Hymns drift through the bars, from a camp of pilgrims who call the prisoner a saint.
     - id: shed
       title: The hangman's shed
       icon: rope-coil
@@ -368,20 +394,21 @@
         - The shed stands outside the town wall, among very good roses. Inside, a straw dummy has been hanged to pieces.
       text:
         - "{hangman.name} has few visitors and has baked a cake."
-        - "{hangman.name} answers questions about the craft at length, and all others by looking at the floor."
+        - "{hangman.name} answers questions about his trade at length, and all others by looking at the floor."
       play:
         - needs: craft
           text: >-
             {hangman.name} blames the damp. Shown the needles or the hooks, the hangman confesses, and offers to fake
-            a convincing death if the party can supply a body to bury.
+            a death next time, if the party will smuggle the prisoner out of town.
         - needs: "!craft"
           text: >-
-            The hangman has done honest work and can prove it with the dummy. If pushed, {hangman.name} says that
-            something other than the tackle is at fault, and that the trial papers might show what.
+            The hangman has done honest work and will prove it by hanging a sack of sand. If pushed, {hangman.name}
+            says that something other than the tackle is at fault, and that the papers at the courthouse might show
+            what.
       learn:
         - "{cause.shed}"
-        - - A hanging can be faked with a harness, but it needs the hangman's help and a closed coffin.
-          - The hunters will inspect the rope and the beam, but by custom never touch the body.
+        - - A death could be faked, but it would need the hangman's help, a sleeping draught and a closed coffin.
+          - The hunters will watch the drop closely, but by custom never touch the body. A faked death might pass.
       rolls:
         - trait: technology
           text:
@@ -400,15 +427,18 @@
       leads:
         - to: court
           text:
-            - The warrants all come from the magistrate's own desk.
+            - The hangman's orders all come from the magistrate, at the courthouse.
             - The hangman says that the magistrate has read every report and locked them all away.
         - to: cell
           text:
             - The hangman asks you to take the prisoner some honey.
-            - The hangman says to look at the prisoner's neck, if you doubt the work.
+            - needs: "!craft"
+              text: The hangman says to ask the prisoner, if you doubt the work.
+            - needs: craft
+              text: The hangman asks, a little too anxiously, what the prisoner has been saying.
         - to: spot
           text:
-            - The hangman fetched the victim's body, and remembers a beggar watching.
+            - The hangman fetched the victim's body from {scene_of_crime}, and remembers a beggar watching.
             - The hangman says that a beggar sleeps at {scene_of_crime}, and may have seen the killing.
     - id: home
       title: The victim's house
@@ -417,7 +447,7 @@
       read_aloud:
         - >-
           The shutters are closed and the victim's work lies where it was left. A calendar on the wall has three days
-          ringed.
+          crossed through and a fourth ringed.
         - Funeral cakes have gone hard on the table. One chair has a ribbon tied across its arms.
       text:
         - "{mourner.name} is hostile until someone asks what {victim.name} was like."
@@ -425,35 +455,37 @@
       play:
         - needs: spite
           text: >-
-            {mourner.name} keeps the party out of the larder. If they find the jar, the mourner threatens to tell the
-            hunters about the herb-wife, and gives it up only to someone who has listened to the whole grief.
+            {mourner.name} tries to keep the party out of the larder. If they find the jar there, {mourner.name}
+            threatens to tell the hunters about the herb-wife, and gives it up freely only to someone who sits and
+            listens to {mourner.their} grief.
         - needs: "!spite"
           text: >-
-            The mourner has nothing to do with the ropes and wants it over. If pushed, {mourner.name} admits that
-            {victim.name} had dealings that were kept from the family, and that the court took away the papers.
+            {mourner.name} has nothing to do with the failed hangings. If pushed, {mourner.they}
+            {mourner.admits|admit} to having guessed that {victim.name} was mixed up in something dangerous, and to
+            having been afraid to ask.
       learn:
         - "{cause.home}"
-        - - The magistrate, the hangman and the prisoner all called here in the victim's last week.
+        - - A clerk from the courthouse took away the victim's papers, and has never brought them back.
           - The victim's papers were carried off to the courthouse on the morning after the killing.
       rolls:
         - trait: investigation
           text:
-            - ask three questions of the house
-            - go through the victim's things for three answers
+            - search the house, and ask the GM three questions about it
+            - go through the rooms, for three answers from the GM
           cost:
             - you break something that was the victim's.
-            - the spouse catches you at it.
+            - "{mourner.name} takes offence and shows you out."
         - trait: persuasion
           text:
             - get {mourner.name} to consider mercy
             - move {mourner.name} to speak for the prisoner
           cost:
-            - it must be begged for in public.
+            - you must first beg for it in public.
             - you must kneel and ask in the square.
       leads:
         - to: court
           text:
-            - The victim's effects are still held as evidence.
+            - The victim's papers are still held at the courthouse.
             - "{mourner.name} would like the victim's things back from the courthouse."
         - to: shed
           text:
@@ -467,25 +499,32 @@
       who: [magistrate]
       read_aloud:
         - >-
-          Lexarion's statue holds a plumb line over the bench. People are queuing beneath it to mention things about
-          their neighbours.
-        - The law of Tribunal fills three walls. A clerk on a ladder is going through it for the second time, in tears.
+          A statue of the god Lexarion holds a plumb line over the bench. People are queuing beneath it to drop notes
+          about their neighbours into a box.
+        - >-
+          The law of Tribunal fills three walls, and a clerk on a ladder is searching it in tears. By the door stands
+          a box marked ACCUSATIONS.
       text:
-        - "{magistrate.name} is helpful and frank, and keeps the record room locked."
-        - "{magistrate.name} has an oath ready for the party to sign, saying that the ropes were damp."
+        - "{magistrate.name} receives the party kindly, but keeps the record room locked."
+        - >-
+          {magistrate.name} will open any door but the record room's, and wishes aloud that someone would swear the
+          ropes were damp.
       play:
         - needs: innocent
           text: >-
-            {magistrate.name} steers the party towards the hangman. Faced with the deed, the magistrate confesses
-            calmly, explains what will happen to the forty serfs, and leaves the choice to the party.
+            {magistrate.name} steers the party towards the hangman. Faced with the deed from the record room, or other
+            good evidence, the magistrate confesses calmly, explains what will happen to the forty serfs, and leaves
+            the choice to the party.
         - needs: "!innocent"
           text: >-
             The magistrate tried the case in good faith and will back any proof that the party brings. If pushed,
             {magistrate.name} shows them the list of who will burn, and asks whether they could do better.
       learn:
         - "{cause.court}"
-        - - The hunters will go away if shown a trick, a wrongful verdict or a witch.
-          - The hunters arrive tomorrow at dusk, and the magistrate has no power over them.
+        - - The hunters must spare the town if shown a trick, a wrongful verdict or a real witch.
+          - >-
+            The magistrate has no power over the hunters. Only proof of a trick, a false verdict or a true witch will
+            stop them.
       rolls:
         - trait: mind
           text:
@@ -496,10 +535,10 @@
             - your name goes in the hunters' book.
         - trait: influence
           text:
-            - get the accusation box burned unread
+            - get the accusations in the box burned unread
             - have the neighbours' accusations destroyed
           cost:
-            - you owe the magistrate a signature.
+            - you owe the magistrate a favour.
             - the magistrate will want something signed in return.
       leads:
         - to: cell
@@ -508,12 +547,12 @@
             - The magistrate writes the party a pass for the condemned cell.
         - to: square
           text:
-            - The gallows must be inspected and certified.
+            - The magistrate asks the party to inspect the gallows before the fourth hanging.
             - Any proof must be shown in the square, before the fourth drop.
         - to: post
           text:
             - The hunters' clerk has ridden ahead, and is lodging at the toll house.
-            - A note from the toll house asks for a count of the town's hearths.
+            - The hunters' clerk has written from the toll house, asking for a count of the town's hearths.
     - id: camp
       title: The pilgrims' camp
       icon: camping-tent
@@ -525,17 +564,17 @@
       text: "{pilgrim.name} could bring three hundred people to pack the square, or to stand in the hunters' way."
       play: >-
         {pilgrim.name} wants the party to declare a miracle, and will have the crowd shout down any other finding.
-        Proof that the relics are fakes would buy the preacher's obedience.
+        Proof that the scraps of gallows rope on sale here are fakes would buy the preacher's obedience.
       learn:
         - - needs: innocent
-            text: A blind pilgrim who sat under the gallows heard a voice in the wood say "not you".
+            text: A blind pilgrim who sat beside the gallows heard a voice in the wood say "not you".
           - needs: craft
-            text: A blind pilgrim who sat under the gallows heard leather creak and a buckle take the weight.
+            text: A blind pilgrim who sat beside the gallows heard leather creak and a buckle take the weight.
           - needs: spite
             text: >-
-              A blind pilgrim who sat under the gallows heard the neck break, and somebody in the front row sigh with
+              A blind pilgrim who sat beside the gallows heard the neck break, and somebody in the front row sigh with
               pleasure.
-        - The hunters treat any gathering of more than a dozen believers as a coven.
+        - Whatever is proved about the gallows, the hunters will treat any pilgrims who remain as a coven.
       rolls:
         - trait: performance
           text: send the pilgrims home
@@ -547,7 +586,9 @@
         - to: cell
           text: Some of the pilgrims sing under the prisoner's window every night, and know which cell it is.
         - to: square
-          text: The pilgrims cut splinters from the gallows every night, and will have the front benches.
+          text: >-
+            The pilgrims cut splinters from the gallows every night, and mean to fill the square for the fourth
+            hanging.
     - id: oven
       title: The bakehouse
       icon: bread
@@ -557,13 +598,13 @@
         - A handcart stands half packed behind the shop. The loaves on the rack are all precisely the same loaf.
         - The shop smells wonderful, and half its shelves are bare. There is a loaded handcart in the passage.
       text: >-
-        Handing over {hidden.name} would satisfy the hunters entirely. Two councillors suspect the baker, and have
-        thought of it.
+        Handing over {hidden.name} would satisfy the hunters entirely. Two councillors suspect the baker, and are
+        thinking of doing so.
       play: >-
-        {hidden.name} denies everything until promised a way out of town. In return the baker will examine the gallows
-        or fake the death, but a hunter who sees it will know.
+        {hidden.name} denies being a mage until promised a way out of town. In return the baker will examine the
+        gallows or fake the death, but a hunter who sees it will know.
       learn:
-        - The baker can tell at a glance whether there is magic on a person or a thing.
+        - Once won over, the baker can tell from close by whether there is magic on a person or a thing.
         - The hunters carry a needle that swings towards a mage at twenty paces.
       rolls:
         - trait: stealth
@@ -588,13 +629,15 @@
         - >-
           One patch of the stones has been scoured white. An old beggar watches you look at it, and gathers up her
           things.
-      text: The beggar saw the killing from behind. She has no papers, and dare not swear to it.
+      text: >-
+        The beggar was here at {scene_of_crime} that night, and saw the killing by moonlight. She has no papers, and
+        dare not swear to it.
       play: >-
-        She runs from anyone in uniform. Given food and a promise, she describes the killer well enough for the party
-        to be sure who it was.
+        She runs from anyone in uniform. Given food and a promise of safety, she describes the killer well enough for
+        the party to be sure who it was.
       learn:
         - - needs: innocent
-            text: The killer wore a long robe and spoke like a book, and was not the prisoner.
+            text: The killer wore a magistrate's robe, and was certainly not the prisoner.
           - needs: craft
             text: The killer was the prisoner, who shouted "Give me the list!"
           - needs: spite
@@ -605,11 +648,11 @@
           text: get her to say it in public
           cost: she must leave town with you afterwards.
         - trait: investigation
-          text: work out from the ground how the killing went
+          text: pace out the killing, and find a detail that bears out her story
           cost: a constable sees you, and moves the beggar on.
       leads:
         - to: court
-          text: She tried to tell a clerk at the time.
+          text: She once tried to tell a clerk at the courthouse, and was thrown out.
         - to: home
           text: She picked up the victim's door key, and would like it taken home.
     - id: post
@@ -621,25 +664,29 @@
         - >-
           A thin young man in a grey cloak sits at the toll keeper's table. He is working out how much firewood a town
           of this size would need.
-      text: The hunters' clerk has come ahead. He has seen four towns burned and would love a reason to spare this one.
+      text: >-
+        The hunters' clerk has come ahead. He has seen the pyres lit in four towns, and would love a reason to spare
+        this one.
       play: >-
-        He answers questions freely if nobody from the town is listening. He will lose a page or misread a map for the
-        party, but will not lie under oath.
+        He answers questions freely if nobody from the town is listening. He will lose a page or mislay a warrant for
+        the party, but will not lie under oath.
       learn:
-        - The hunters will go away if shown a trick, a wrongful verdict or a witch, and for nothing less.
-        - The hunters are already a week behind their schedule.
+        - >-
+          The hunters will spare the town if shown a trick, a wrongful verdict or a real witch. They test anyone
+          handed over, so a scapegoat will not do.
+        - The hunters are already a week behind on their circuit, and would welcome a quick, lawful finish.
       rolls:
         - trait: deception
-          text: get the column sent by the long road
-          cost: he knows that you lied, and will be flogged for it.
+          text: draw the hunters off for a day with a false report
+          cost: the clerk takes the blame, and will be flogged.
         - trait: mind
-          text: word a report that the hunters would have to accept
+          text: set out your proof in a form that the hunters cannot quibble with
           cost: it needs your name at the bottom.
       leads:
         - to: court
-          text: He needs a copy of the trial.
+          text: He needs the record of the trial from the courthouse.
         - to: shed
-          text: He would be glad to find that it was the ropes.
+          text: He would be glad to learn of a trick, and asks you to look round the hangman's shed.
 
   fight:
     name: Gallows square
@@ -649,10 +696,14 @@
     way_out: the town gate
     crowd: townsfolk
     when:
-      - The hunters draw steel if anyone interrupts the fourth hanging, shields a suspect or uses magic in their sight.
-      - The hunters attack whoever stops the hanging, protects a suspect or casts a spell before them.
+      - >-
+        Once in town, the hunters draw steel if anyone resists arrest, stops the hanging by force or uses magic in
+        their sight.
+      - >-
+        The hunters will listen to proof when they come, but attack whoever frees a suspect, defies arrest or casts a
+        spell before them.
     read_aloud:
-      - Grey cloaks close off each street in turn. Someone at the back is already striking a flint.
+      - Grey cloaks move to close off the streets. Someone at the back is already striking a flint.
       - The hunters do not shout. One reads out a list of your offences while the others spread along the walls.
     zones:
       Benches: unstable
@@ -666,27 +717,29 @@
       - face: escape
         text: The hunters have decided to hold everyone who has touched the case. The way out is by {zone}.
         goal: Get out by the town gate with whoever you mean to save.
-        failure: You join the list, above the prisoner.
+        failure: You are seized, and your names head the list for the pyre.
         zone: Gate street
       - face: defense
-        text: The hunters want your witness silenced, and the only place to be heard from is {zone}.
-        goal: Keep the witness alive until the whole story is out.
+        text: >-
+          Now that swords are out the hunters will hear no more, but someone is still speaking up for you from {zone}.
+          Use any witness whom the party has won over, or else the gaoler.
+        goal: Keep the hunters off the witness until the town has heard everything.
         failure: The town hears half, and believes the worst of it.
         thing: the witness
         zone: Scaffold
     foes:
       weak:
         wants: the wood lit before it rains.
-        secret: Comes from a town that was tithed, and will run if shamed.
+        secret: Grew up in a town that lost one in ten, and will run if shamed.
         quote: Nothing personal. Mind the kindling.
       regular:
         wants: every name on the list accounted for.
         secret: Must stop and answer any point of law, correctly cited.
         quote: You may object afterwards.
       strong:
-        wants: one witch, and is not fussy which.
-        secret: Has never found a real one, and is afraid of doing so.
-        quote: Three ropes. Somebody here loves that neck.
+        wants: a witch to show for the journey.
+        secret: Is terrified of real magic, and flinches from any spell.
+        quote: Three ropes do not fail by themselves.
       powerful:
         wants: the sentence carried out to the letter.
         secret: Is bound by the statute's exceptions, if one is proved.
@@ -697,19 +750,19 @@
         text: The hunters' brazier has been kicked over in {zone}.
       - face: cover
         zone: Market cross
-        text: The hunters have turned the pie stall on its side in {zone}.
+        text: The hunters have turned a pie stall on its side in {zone}.
       - face: lever
         zone: Gaol alley
         text: The gaol's portcullis can be dropped across {zone}.
       - face: hanging
         zone: Gate street
-        text: The hangman's test weights dangle from a hoist over {zone}.
+        text: A merchant's bale dangles from a hoist over {zone}.
       - face: reinforcements
         text: More grey cloaks are coming in from the roadblocks.
       - face: armored
         text: They have come in breastplates, expecting a riot.
       - face: key-target
-        text: The warrant is made out to {leader}, and the rest have no authority without it.
+        text: "{leader} carries the hunters' only warrant to use force in this town."
     spoils:
       - A warrant with the name left blank.
       - A case of silver pins for pricking witches.
@@ -722,7 +775,7 @@
     read_aloud:
       - Every quarrel in the town's history is here, tied in tape. The newest bundle is the thinnest.
       - Evidence lies on the shelves with labels on. A stuffed goose, exhibit nine in some old matter, watches the door.
-    goal: Find what was left out of the trial.
+    goal: Find the paper that sheds new light on the case.
     objects:
       - Clerk's desk
       - Evidence chest
@@ -732,8 +785,10 @@
       - Bust of Lexarion
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the magistrate revokes your standing as witnesses, and your names go in the box.
-      - Unless won over, the magistrate dismisses you as witnesses and lists you among the suspects.
+      - >-
+        Unless won over, the magistrate later revokes your standing as witnesses, and your names go on the list of
+        suspects.
+      - Unless won over, the magistrate soon dismisses you as witnesses and lists you among the suspects.
     information:
       - A precedent in which a town was fined instead of burned.
       - A note on each of the party, already quite detailed.
@@ -745,30 +800,30 @@
       - a poacher's gin, exhibit four, still set
       - a razor on a clock spring
       - a ton of old cases, stacked to topple
-      - a needle in the seal
+      - a hidden needle
 
   endings:
     - title: The witch-hunters
       text:
         - They burn one in ten and send the town a bill for the wood. The true cause is never found.
-        - They stay all winter, and leave when there is nobody left to accuse. The town never recovers.
+        - They burn one in ten, then stay all winter to hear more accusations. The town never recovers.
     - title: The council
       text:
         - needs: "!spite"
           text: >-
-            It has the prisoner smothered, and is blackmailed by the gaoler for life. The hunters find that suspicious
-            and stay anyway.
+            It has the prisoner smothered, and is blackmailed by the gaoler for life. The hunters find the death
+            suspicious, and stay.
         - >-
-          It names the hangman as the witch, since nobody drinks with {hangman.them} anyway. The hunters burn the
-          hangman and ask who else knew.
+          It names the hangman as the witch, since nobody drinks with {hangman.them} anyway. The hunters find no magic
+          in {hangman.them}, and the pyres are lit after all.
     - title: The prisoner
       text:
         - >-
-          {prisoner.name} confesses to sorcery to spare the town, and is asked for accomplices. Under torture the
-          prisoner names forty.
+          {prisoner.name} confesses to sorcery to spare the town, but can work none. The hunters want the real witch,
+          and extract a dozen names.
         - >-
-          {prisoner.name} walks out of the open cell, and the town pays for it. The hunters call the escape a fourth
-          failure.
+          {prisoner.name} cannot face the rope again and flees the gaol. The town pays for it. The hunters call the
+          escape a fourth failure.
     - needs: saint
       title: The pilgrims
       text: They rush the gallows and are ridden down. The survivors are burned as a coven.
@@ -777,36 +832,36 @@
       text: Cornered, {hidden.name} casts one large spell, badly. It wrecks the square and proves the hunters right.
 
   stakes:
-    - stake: "{name} once shared a cell with {prisoner}, who gave up the blanket."
+    - stake: "{name} once sheltered from a storm with {prisoner}, who gave up the only blanket."
       moment: >-
         In the cell, {prisoner.name} remembers the blanket and answers one question from {name} with the whole truth.
-    - stake: "{victim} wrote to {name} five weeks ago, asking for help with something."
+    - stake: "{victim} once did {name} a good turn, and was murdered before it could be repaid."
       moment: >-
-        At the victim's house, {mourner.name} knows {name} from the letter, and will answer one question about the
-        victim with the whole truth.
+        At the victim's house, {mourner.name} has heard the victim speak of {name}, and will answer one question about
+        the victim with the whole truth.
     - stake: The witch-hunters have a description that could be {name}.
       moment: >-
-        When the hunters reach the square, one recognises {name} and offers to forget it in return for a witch's name.
-        Let the player answer.
-    - stake: "{name} has seen what was left of the last town that the hunters cleared."
+        When the hunters reach the square, one matches {name} to the description, and offers to lose it in return for
+        a witch's name. Let the player answer.
+    - stake: "{name} lately passed through a town that the witch-hunters had just left."
       moment: >-
-        In the square, {name} can tell the council what a cleared town looks like. After that it grants the party any
-        one request.
-    - stake: "{magistrate} once found {name} not guilty, against the evidence."
+        In the square, {name} can tell the council what the hunters leave behind them. After that it grants the party
+        any one request in its power.
+    - stake: "{magistrate} once dismissed a charge against {name}, when it would have been easier not to."
       moment: >-
-        At the courthouse, {magistrate.name} calls in the favour and asks {name} to sign the false oath. A frank
-        refusal earns one honest answer.
-    - stake: "{name} has a cousin among the householders of {town}."
+        At the courthouse, {magistrate.name} calls in the favour and asks {name} to swear that the ropes were merely
+        damp. A frank refusal earns one honest answer.
+    - stake: "{name} has a friend among the householders of {town}."
       moment: >-
-        At the courthouse, the cousin begs {name} to get an accusation back out of the box. Whoever opens it can read
-        or burn all the others too.
-    - stake: "{hangman} gave a friend of {name} a quick end, and refused the tip."
+        At the courthouse, the friend begs {name} to get a spiteful note back out of the accusation box. Whoever opens
+        it can read or burn all the others too.
+    - stake: "{hangman} once gave a condemned friend of {name}'s a quick end, and refused the tip."
       moment: >-
         At the shed, {hangman.name} asks {name} how the fourth hanging should go, and will follow that plan with no
         roll.
-    - stake: "{name} has bet everything that the fourth rope will fail too."
+    - stake: "{name} has laid a wager that no rope in {town} will kill the prisoner."
       moment: >-
-        In the square, the bookmaker shows {name} his careful notes on all three drops. {name} may ask three questions
+        In the square, a bookmaker shows {name} his careful notes on all three drops. {name} may ask three questions
         about them, with no roll.
 
   handouts:
@@ -815,14 +870,14 @@
       scene: court
       heading: [OF HANGINGS THAT FAIL, "STATUTE 414, ON STUBBORN NECKS"]
       text:
-        - - The first failure is the rope's. The second is the hangman's. The third is the magistrate's.
-          - A sentence may be attempted three times at the public expense.
-        - - The fourth is the town's, and one hearth in ten shall answer for it.
-          - Should a fourth attempt fail, sorcery is proved and the parish shall be tithed of its people.
-        - - This shall not apply where a device is shown, or the sentence was false, or the witch is given up.
-          - Excepting only where there is fraud in the rigging, error in the verdict, or a sorcerer surrendered.
+        - - The first hanging is the rope's affair. The second is the hangman's. The third is the magistrate's.
+          - The first three attempts at a hanging are the court's affair, and at its expense.
+        - - The fourth is the town's, and if it fails one householder in ten shall burn.
+          - Should a fourth attempt fail, sorcery is proved, and every tenth householder shall go to the fire.
+        - - This shall not apply where a device is shown, or the sentence was false, or a true witch is given up.
+          - Excepting only where there is fraud in the rigging, error in the verdict, or a proven sorcerer surrendered.
       clue:
-        - There are three lawful ways out, and one of them is true.
+        - It gives the three findings that would spare the town.
         - It lists the three things worth looking for.
     - kind: note
       title: The surgeon's certificate
@@ -830,7 +885,7 @@
       heading: Third attempt
       text:
         - - Attended as before. Pronounced the prisoner dead, and was contradicted.
-          - Prisoner hung quite still for a time and then asked for water.
+          - Prisoner was quite still for a time, and then asked for water.
         - - This time I noticed that {cause.seen}.
           - For what it is worth, {cause.seen}. I believe the same happened on both earlier occasions.
         - - I decline to attend a fourth.
