@@ -7,7 +7,7 @@
   title: [The Long Deathbed, No Room at the River, The Year Without a Funeral]
   motif:
     - Nobody in {town} can die, so nobody there can be born.
-    - Death has stopped in {town}, and until somebody leaves there is no room for anyone new.
+    - Death has stopped in {town}, and until its souls can leave, no new ones can arrive.
 
   details:
     town: [Osier Cross, Marl, Hobb's Ferry, Low Tansy]
@@ -22,73 +22,82 @@
         tags: bell
         text: >-
           Souls in {town} leave when the passing bell rings. In spring {reeve}, the reeve, took out its clapper, to
-          keep {spouse.name} one more night. It has been one more night ever since.
-        cure: Hanging the clapper and ringing the bell will end it, and {spouse.name} will be the first to go.
+          keep {reeve.their} dying spouse one more night, and has never put it back.
+        cure: Only its own clapper will ring the bell. That will end it, and {spouse.name} will be the first to go.
         barn: >-
-          All the dying say the same thing. They are listening for something, and it would be rude to leave before it.
+          All the dying say the same thing. They are waiting to hear something ring, and cannot leave before it does.
         hall: >-
           {spouse.name} knows that there is something long and iron under the mattress, and has not liked to mention it.
-        cottage: The first birth stalled a week after the first death failed. Whatever this is, it began with the dying.
+        cottage: >-
+          The first child fell overdue a week after the first of the dying failed to die. Whatever this is, it began
+          with the deaths.
         yard: >-
           The passing bell swings without a sound. Its clapper was unbolted, and the ladder was last lent to the
-          reeve.
-        page: Pulled the rope and heard nothing. Am I going deaf?
+          reeve. The sexton has not dared to ask why.
+        sign: the silenced passing bell
+        page: Pulled the bell rope and heard nothing. Am I going deaf?
         prize: >-
-          The priest's unsent letter. It says that the reeve came down the bell tower at night, carrying something
-          like a leg of mutton.
+          The priest's unsent letter. It says that the reeve came down the bell tower one night in spring, with
+          something long and heavy under a cloak.
       - id: knot
         tags: knot
         text: >-
-          In spring {midwife}, the midwife, saw that {mother.name} would not survive her labour, and tied a birth cord
-          shut to stop it. The knot closed the door through which souls come and go in {town}.
-        cure: Untying the cord will end it, and the labour that it stopped will need a better surgeon than the town has.
+          In spring {midwife}, the midwife, saw that {mother.name} would not survive her labour, and tied a charmed
+          cord round her to put it off. The knot shut the door through which souls come and go in {town}.
+        cure: >-
+          Untying the cord will end it. But {mother.name}'s child lies crosswise, and the birth will kill her unless
+          it is turned or a surgeon is found.
         barn: All the dying complain of the same dream. They stand in a queue at a door, and someone has tied the latch.
-        hall: By the reeve's own records the first overdue child was due nine days before anyone failed to die.
+        hall: >-
+          By the reeve's records, the trouble began with the births. {mother.name}'s labour stopped nine days before
+          anyone failed to die.
         cottage: >-
-          {mother.name} wears a knotted red cord round her belly. She was told that it is for backache and must never
-          come off.
+          {mother.name} wears a knotted red cord round her belly, over her dress. The midwife told her that it is for
+          backache and must never come off.
         yard: >-
-          The bell rings and the graves are ready, but every rope in the yard has worked itself into the same
-          midwife's knot.
-        page: My girdle will not come undone. Nor will my shoes.
+          The passing bell is in good order, but every rope in the yard has worked itself into the same midwife's
+          knot.
+        sign: the charmed knot
+        page: The knot in my girdle will not come undone. Nor will my bootlaces.
         prize: >-
-          The priest's book of forbidden charms, with a page on cords torn out. The lending slip bears the midwife's
-          mark.
+          The priest's book of forbidden charms, with a page on cords torn out. A note inside says that he lent it to
+          the midwife in spring.
       - id: fare
         tags: fare
         text: >-
-          The dead of {town} are buried with a coin for Jaruga's ferry. In spring {sexton}, the sexton, dug up sixty
-          years of fares so that the town could buy grain. The robbed dead have come back to the landing, and nobody
-          can get past them.
+          The dead of {town} are buried with a coin for the river god's ferry. In spring a flood ruined the sowing, so
+          {sexton}, the sexton, dug up ten years of fares to buy winter grain. The robbed dead have come back, and
+          block the way to the ferry.
         cure: >-
-          Burying the silver again will end it, but it is now the town's whole store of winter grain money, locked in
-          the reeve's chest.
+          Burying the coins in the graveyard again will end it. But they are locked in the reeve's chest, and without
+          them the town will go hungry.
         barn: >-
-          All the dying have been as far as the river. They say that the bank is packed with their grandparents,
-          turning out their pockets.
+          All the dying have been as far as the river. They say that the bank is packed with neighbours whom they saw
+          buried, all turning out empty pockets.
         hall: >-
-          The town chest holds a nameless gift of four hundred old coins, green with damp. It is all that stands
-          between the town and a hungry winter.
+          The town chest holds a nameless gift of four hundred small coins, left in spring with earth still on them.
+          Without it the town cannot buy enough grain for the winter.
         cottage: >-
-          {midwife.name} has been dressing {sexton.name}'s blisters since spring, in a year when no graves were
-          needed.
+          In spring, just before the trouble began, {midwife.name} dressed the sexton's hands. They were raw from far
+          more digging than the funerals explained.
         yard: >-
-          The turf on every old grave has been lifted and neatly put back. Anyone who lies down here can hear a crowd
-          muttering.
-        page: Dreamed of my old teacher. He asked if I had any change.
+          The turf on hundreds of graves has been lifted and neatly put back. Anyone who lies down here can hear a
+          crowd muttering.
+        sign: the coins stolen from the dead
+        page: Dreamed of a man I buried last year. He asked if I could spare a coin.
         prize: >-
           The priest's tally of disturbed graves, and a sieve with the sexton's initials and a coin stuck in its mesh.
     twist:
       - id: lord
         tags: lord
         text: >-
-          Word has spread. A dying margrave is camped inside the stones, and his captain, {captain}, will hang anyone
-          who meddles with the miracle.
+          Word has spread. A dying margrave is camped inside the stones, and his captain, {captain}, will arrest
+          anyone who meddles with the miracle.
       - id: witness
         tags: witness
         text: >-
-          One of the undying is missing. {pedlar}, a pedlar, was stabbed by the innkeeper in summer and dropped down a
-          dry well, and is still down there.
+          In summer the innkeeper stabbed {pedlar}, a pedlar, who now lies awake at the bottom of a dry well. A stable
+          hand has been blamed.
 
   cast:
     - id: reeve
@@ -97,7 +106,7 @@
       authority: executive
       weapon: Staff of office
       appearance:
-        - Wears the chain of office over a nightshirt, and glances at the ceiling whenever a board creaks.
+        - Wears the chain of office over a nightshirt, and jumps whenever a board creaks.
         - Grey with lack of sleep. {They} {carries|carry} a spoon and a feeding cup to council meetings.
       wants:
         - to be seen trying everything, and to have none of it work.
@@ -113,7 +122,16 @@
     - id: spouse
       role: The reeve's spouse
       icon: bed
-      offstage: true
+      appearance:
+        - Waxen and cheerful on a heap of pillows. {They} {breathes|breathe} mainly in order to talk.
+        - Cold to the touch, neatly combed, and delighted by any gossip.
+      wants:
+        - "{reeve.name} to get a night's sleep."
+        - to know why visitors look so guilty.
+      secret: Knows nothing of the unborn, since the reeve forbids visitors to mention them. Would ask to die if told.
+      quote:
+        - I feel quite well, considering.
+        - Sit down, and tell me what I am not being told.
     - id: mother
       role: The overdue mother
       icon: baby-face
@@ -122,16 +140,17 @@
         - Enormous and hollow-eyed. She walks the lane all night, counting her steps aloud.
         - Props herself in doorways, unpicking and reknitting the same small cap.
       wants:
-        - this child out, whatever it costs her.
+        - her child born alive, whatever it costs her.
         - someone to tell her the truth about her chances.
       secret:
-        - Has a knife under her pillow and means to start on the barn herself.
-        - Has twice walked to the stones and felt her labour begin, and twice turned back.
+        - Has hidden a jar of lamp oil, and means to burn the barn if nobody else acts.
+        - Has twice walked to the stones, meaning to give birth outside whatever came of it, and twice turned back.
       quote:
-        - They have had their turn.
-        - It used to kick when I sang. Now it only turns over.
+        - Those people in the barn have had their turn.
+        - It used to kick when I sang. Now it hardly stirs.
     - id: midwife
       role: The midwife
+      gender: female
       icon: herbs-bundle
       weapon: Shears
       appearance:
@@ -139,10 +158,10 @@
         - Small and brisk. {They} {takes|take} the pulse of anyone who shakes {their} hand.
       wants:
         - a real surgeon brought to {town}.
-        - "{mother.name}, whom {they} raised, alive at the end of this."
+        - "{mother.name}, {their} foster daughter, alive at the end of this."
       secret:
         - needs: knot
-          text: Tied the cord, and hoped to have found a surgeon long before now.
+          text: Tied the cord, could not turn the child, and hoped to have found a surgeon long before now.
         - needs: "!knot"
           text: Gave four of the dying enough hemlock for an ox, at their request. It only hurt.
       quote:
@@ -156,15 +175,17 @@
         - Oils a spade that is already gleaming, and measures people by eye as they talk.
         - Stooped, with clay in every crease. {They} {greets|greet} the headstones by name.
       wants:
-        - to bury someone properly.
-        - the barn emptied before the frost hardens the ground.
+        - to see a proper funeral again.
+        - the open graves filled before the frost caves them in.
       secret:
         - needs: fare
-          text: Robbed the graves to save the town from hunger, and kept nothing.
+          text: >-
+            Robbed the graves to save the town from hunger, kept nothing, and has tried hard to believe that it did no
+            harm.
         - needs: "!fare"
-          text: Carried the priest over the line at his own wish, and buried him in the woods.
+          text: Secretly carried the dying priest over the line, as the priest had begged, and dug a grave in the woods.
       quote:
-        - I have them all dug. It is only a matter of who goes where.
+        - The graves are all dug. It is only a matter of who goes where.
         - It's the waiting I feel sorry for.
     - id: captain
       role: The margrave's captain
@@ -175,15 +196,15 @@
       weapon: Longsword
       appearance: Immaculate but for one shoulder, stained from lifting {their} master.
       wants: the margrave alive until his heir comes of age, in six years.
-      secret: The margrave has ordered {them} three times to carry him out.
-      quote: If he dies there will be a war. How many is that, against your three?
+      secret: Has three times refused the margrave's order to carry him over the line.
+      quote: If the margrave dies there will be a war. Weigh that against three babies.
     - id: pedlar
       role: The murdered pedlar
       icon: well
       needs: witness
       appearance: A voice from the dark, and a pale hand that waves when a lantern is lowered.
-      wants: to last until the judge comes, in ten days.
-      secret: Was robbing the innkeeper's strongbox at the time.
+      wants: to last until the circuit judge comes, in ten days.
+      secret: Was robbing the innkeeper's strongbox when stabbed.
       quote: No hurry. Well, some hurry.
 
   premise:
@@ -191,33 +212,36 @@
       The town of {town} has sent for outsiders. Nobody has died there since spring, however badly they needed to, and
       three women are months past their time.
     - >-
-      A carter is paying strangers to go to {town}, where the gravedigger has had no funeral for half a year and the
-      midwife no birth. He will not go in himself.
+      It is autumn, and {town} will pay any stranger who can help. Its sexton has had no funeral since spring and its
+      midwife no birth, though plenty of both are overdue.
   truth:
     - "{cause}"
-    - - Now {count} people lie in the tithe barn, past hope and wide awake, while three unborn children wait for room.
+    - - >-
+        Now nobody inside the boundary stones can die or be born. The tithe barn holds {count} of the dying, wide
+        awake, while three overdue children wait for souls.
       - >-
-        With no souls leaving, none arrive. The tithe barn holds {count} who should be in their graves, and three
-        pregnancies have run to fourteen months.
-    - - An alchemist has camped beyond the boundary stones, wanting subjects who cannot be killed.
-      - Outside the parish, where death still works, an alchemist is offering silver for any of them.
+        No souls leave the parish, so none arrive. The tithe barn holds {count} who should be in their graves, and
+        three pregnancies have run to fourteen months.
+    - - An alchemist camped just outside the parish wants the dying for study, and has vat-born creatures to fetch them.
+      - >-
+        Just beyond the boundary stones, where death still works, an alchemist with vat-born servants is bidding for
+        the dying.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
     - - >-
-        Everyone in the barn dies within the hour, including six who would heal if they had another month. The unborn
-        have two days.
+        Any cure kills all the dying within the hour, including six who would heal in another month. But the unborn
+        have only two nights left.
       - >-
-        Left alone, the unborn will fade in two days. Ended now, it kills the whole barn, where some are in agony and
-        some are happier than they ever were.
+        The unborn will last only two more nights. Yet a cure kills all the dying: some in agony, some happy, and six
+        who are slowly mending.
   start:
     - >-
-      Dusk, at the boundary stones. A man who did not survive {mishap} is crawling towards the line, and his daughter
-      has him by the ankle. Each of them begs the party for help.
+      Dusk, at the boundary stones. A man who should have died of {mishap} is crawling towards the line to finish it,
+      and his daughter has him by the ankle. Each of them begs the party for help.
     - >-
-      Dusk, at the boundary stones. A handcart has lost a wheel just short of the line. Its passenger, the victim of
-      {mishap}, asks politely to be pushed the last yard. His daughter is running up the road, screaming at them not
-      to.
+      Dusk, at the boundary stones. A man who should have died of {mishap} has dragged himself almost to the line. He
+      politely asks the party to pull him over, so that he can die. His daughter runs up, screaming at them not to.
   reward:
     - The town offers 3 treasures and a goat.
     - The town offers the missing priest's horse, 2 treasures and a free grave each.
@@ -225,26 +249,26 @@
   countdown:
     - title: First night
       text:
-        - The three mothers feel their children stop kicking. They come to the party and demand a promise.
+        - The three mothers can barely feel their children move. They come to the party and demand a promise.
         - One of the three mothers can no longer feel her child move. She begs the party to hurry.
     - title: Next noon
       text:
-        - Families start barricading the barn against anyone with a cure. Getting in now takes a roll.
+        - The families of the dying barricade the barn against anyone with a cure. Getting in now takes a roll.
         - >-
           Half the town swears on the barn door to keep things as they are. The oath-takers stop answering the party's
           questions.
     - title: Second night
       text:
         - >-
-          The alchemist stops offering money and sends the vat-born to the stones. Run the fight if the party goes to
-          stop them.
-        - The vat-born drag two of the dying towards the alchemist's wagon. Run the fight if the party gives chase.
+          The alchemist stops offering money and sends the vat-born to seize the dying. Run the fight at the stones if
+          the party steps in.
+        - >-
+          The vat-born raid the barn and haul some of the dying off to the stones. Run the fight if the party gives
+          chase.
     - title: Second dawn
       text:
-        - >-
-          The unborn fade, and the mothers' kin come to the barn with lamp oil. There is no longer anything to gain by
-          a cure.
-        - The three children are lost, and no one will ever conceive in {town} again. The dying go on as before.
+        - The unborn fade, and the mothers' kin come to the barn with lamp oil. No cure can save the children now.
+        - The three children are lost, and no more will come to {town} while this lasts. The dying go on as before.
 
   scenes:
     - id: stones
@@ -253,43 +277,48 @@
       who: [sexton]
       read_aloud:
         - >-
-          Two mossy stones flank the road. On your side the ditch is full of dead leaves. On theirs, every leaf of the
-          year still hangs on its twig.
+          Two mossy stones flank the road. On your side the ditch is full of dead leaves. On the town's side, every
+          leaf of the year still hangs on its twig.
         - >-
           A line of white stones crosses the fields. Just outside it lies a drift of dead flies, ankle deep, running
           as far as you can see.
       text:
         - >-
-          Any of the dying who crosses the line is dead at once, and a birth begun outside it brings forth no soul.
-          {sexton.name} waits here most evenings with a barrow.
+          Any of the dying who crosses the line is dead at once, so their families keep watch on them. Such a death
+          frees no soul for the unborn, and a child carried out to be born would have none. {sexton.name} waits here
+          most evenings with a barrow, just in case.
         - >-
-          The dying need only cross the line to finish, but their families stand guard, and a child born outside would
-          have no soul. {sexton.name} comes to see who has got through.
+          The dying need only cross the line to die, but their families seldom let them out of sight. Crossing does
+          not help the unborn: a death outside makes no room inside, and a child taken out would be born without a
+          soul. {sexton.name} has come to see whether this man gets through.
       play:
         - >-
-          Whichever of the two the party helps, the other tells the town, and the reeve sends for them. {sexton.name}
-          says that the trouble began in spring, and that the reeve and the midwife have seen the most of it.
+          If the party helps the man over, he dies, and his daughter turns the other families against them. If not, he
+          is carried back to the barn and complains of them to everyone. {sexton.name} explains that the trouble began
+          in spring.
         - >-
-          If the party lets the man cross, he thanks them and dies, and the families in the barn will distrust them.
+          If the party lets the man cross, he thanks them and dies, and the families of the dying will distrust them.
           If they hold him back, he joins those in the barn who demand an end, and reminds the party of it at every
           visit.
       learn:
-        - - The alchemist's wagon came in summer, long after the trouble began.
-          - The priest vanished in summer, leaving the vestry locked.
+        - - The alchemist's wagon, just outside the line, came at midsummer, long after the trouble began.
+          - The wagon outside the line is an alchemist's. It has been there only since midsummer.
+        - - The priest fell ill and vanished at the end of summer, leaving the vestry locked.
+          - Nobody has seen the priest since late summer, when he was very ill. His vestry is locked.
       rolls:
         - trait: persuasion
           text:
             - get father and daughter to agree on one more day
             - make peace between the man and his daughter until tomorrow
           cost:
-            - she holds you to a promise that he will see the winter.
-            - you must swear to her that he will live.
+            - she makes you promise to look for a way to save him.
+            - you must swear to him that you will not ask twice.
         - trait: medicine
           text:
             - ease the man enough to talk
-            - dull his pain so that he can tell his story
+            - dull the man's pain so that he can tell his story
           cost:
-            - it takes the whole evening and 1 fatigue.
+            - it takes an hour, and 1 fatigue.
             - you sit up with him, for 1 fatigue.
       leads:
         - to: barn
@@ -299,42 +328,51 @@
         - to: yard
           text:
             - "{sexton.name} offers a dry loft by the graveyard."
-            - "{sexton.name} says that the priest was looking into it, and had a room by the graveyard."
+            - "{sexton.name} says that the priest was looking into it, and lived in the vestry, by the graveyard."
+        - to: hall
+          text:
+            - The reeve will want to see any newcomers.
+            - "{sexton.name} says that the party should report to the reeve."
         - to: camp
-          text: A nobleman's banner flies just inside the line, and a soldier comes over to take your names.
+          text: A margrave's banner flies across the fields, inside the line. A soldier rides over to take your names.
     - id: hall
       title: The reeve's house
       icon: house
-      who: [reeve]
+      who: [reeve, spouse]
       read_aloud:
         - >-
-          The table is laid for two, with one plate cut up small. Upstairs somebody takes a breath, and a long time
-          later another.
+          A tray is laid for two, with one plate cut up small. Upstairs somebody takes a breath, and a long time later
+          another.
         - >-
           Petitions are stacked up the stairs, a few on each step. At the top a door stands ajar on a room full of
-          fresh flowers.
+          spring flowers, still fresh.
       text:
         - >-
-          {spouse} has lain upstairs with a stopped heart since spring, in no pain and good company. {reeve.name}
-          agrees to everything and arranges nothing.
+          {spouse} has lain upstairs with a stopped heart since spring, in no pain and glad of visitors. {reeve.name}
+          agrees to every request and acts on none.
         - >-
-          {reeve.name} receives visitors at the bedside of {spouse}, whose lungs gave out in spring. The two of them
+          {reeve.name} receives visitors at the bedside of {spouse}, whose heart gave out in spring. The two of them
           are plainly happy.
       play:
         - needs: bell
           text: >-
-            Asked about the bell, {reeve.name} blames rust and shows the party out. If they look under the mattress or
-            tell {spouse.name} about the unborn, {spouse.name} asks for it to end, and the reeve breaks down and hands
-            over the clapper.
-        - needs: "!bell"
+            Asked about the passing bell, {reeve.name} blames rust and changes the subject. If the party tells
+            {spouse.name} about the unborn, {spouse.name} asks for it to end. The reeve then breaks down, and takes
+            the clapper from under the mattress.
+        - needs: knot
           text: >-
             The reeve did not cause this, and only dreads its ending. If pushed, {reeve.name} admits to dealing with
             the alchemist, and says that the priest suspected someone and wrote it down in the vestry.
+        - needs: fare
+          text: >-
+            The reeve did not cause this, and only dreads its ending. If pushed, {reeve.name} admits to dealing with
+            the alchemist. The town chest is opened only if the party finds another way to feed the town, or if
+            {spouse.name} learns of the unborn and insists.
       learn:
         - "{cause.hall}"
         - - Nobody has died or been born inside the stones since spring.
           - >-
-            The town has hired two priests and a wizard already. All three said that no god is angry, and that
+            The town has already consulted an abbess and two wizards. All three said that no god is angry, and that
             somebody local is responsible.
       rolls:
         - trait: intuition
@@ -346,24 +384,26 @@
             - somebody is set to follow you.
         - trait: influence
           text:
-            - get the reeve's written leave to go anywhere
-            - be given the run of the town
+            - get the reeve's written order that the town must help you
+            - be sworn in as the reeve's deputies
           cost:
             - it comes with a watchman who reports back.
             - the reeve is told of everywhere you go.
       leads:
         - to: cottage
           text:
-            - The midwife has sent five petitions this week.
-            - The reeve says that the midwife is the one to ask about the unborn.
+            - The midwife has sent five petitions this week, all begging for a surgeon.
+            - Out on the stairs, the reeve whispers that the midwife is the one to ask about the unborn.
         - to: yard
           text:
-            - The priest kept notes, and the sexton has his keys.
-            - The reeve mentions that the priest was writing a report, which must still be in the vestry.
+            - The missing priest kept notes in the vestry, and the sexton has the key.
+            - >-
+              {spouse.name} recalls that the priest was writing everything down. His notes must still be in the
+              vestry.
         - to: kitchen
           text:
             - A petition begs the reeve to do something about the noises from the butcher's yard.
-            - The reeve apologises for the turnips, and says that the butcher can explain.
+            - The reeve apologises for having only turnips to offer, and says that the butcher can explain.
     - id: cottage
       title: The midwife's cottage
       icon: herbs-bundle
@@ -378,21 +418,25 @@
       text:
         - The three mothers have moved in here. {mother.name} speaks for them and wants a deadline.
         - >-
-          {midwife.name} listens to each belly every hour. {mother.name} asks each visitor outright whose side they
-          are on.
+          {midwife.name} has taken in all three mothers, and listens to each belly every hour. {mother.name} asks each
+          visitor outright whose side they are on.
       play:
         - needs: knot
           text: >-
-            {midwife.name} will not let anyone examine {mother.name}. Confronted with the cord, the midwife confesses,
-            and offers to untie it if the party can produce a surgeon or turn the child themselves.
+            {midwife.name} will not let anyone touch the cord that {mother.name} wears. Pressed about it, the midwife
+            confesses, and offers to untie it if the party can find a surgeon or turn the child themselves.
         - needs: "!knot"
           text: >-
             The midwife is innocent, and has tried everything. If pushed, {midwife.name} admits giving hemlock to four
             of the dying, and begs the party to find the cause before {mother.name} turns violent.
       learn:
         - "{cause.cottage}"
-        - - The unborn are weakening, and {midwife.name} gives them until the second dawn.
-          - A child can be born only when a soul comes for it, and souls come only as others leave.
+        - - >-
+            The unborn are weakening for want of souls. {midwife.name} gives them until the second dawn after the
+            party came.
+          - >-
+            A child can be born only when a soul comes for it, and souls come only as others leave. These three cannot
+            wait past the party's second dawn in town.
       rolls:
         - trait: medicine
           text:
@@ -402,14 +446,14 @@
             - it holds only if you are there when it comes.
             - you will have to attend it yourself.
         - trait: religion
-          text: [win the unborn half a day more, pray the unborn another half day]
+          text: [win the unborn half a day more, gain the unborn half a day by prayer]
           cost:
             - you feel them waiting, and take a splinter.
             - they touch your mind, for a splinter.
       leads:
         - to: barn
           text:
-            - "{midwife.name} needs poppy syrup carried to the dying."
+            - "{midwife.name} needs poppy syrup carried to the dying in the barn."
             - "{midwife.name} says that the dying in the barn have all noticed the same thing."
         - to: hall
           text:
@@ -417,7 +461,7 @@
             - The mothers say that the reeve's promises have come to nothing, and want to know why.
         - to: well
           text:
-            - The women have given up the old well, because it talks.
+            - The women keep away from the dry well behind the inn, because it talks.
             - One of the women heard singing from the dry well behind the inn.
     - id: yard
       title: The graveyard and vestry
@@ -425,36 +469,40 @@
       who: [sexton]
       read_aloud:
         - A row of open graves runs along the wall, square and swept. In the oldest, somebody has planted leeks.
-        - The bell tower leans over a yard of fresh, empty holes. The vestry door has a new padlock.
+        - The bell tower leans over a yard of fresh, empty holes. The vestry door is padlocked.
       text:
-        - "{sexton.name} is glad to show off the graves and will not open the vestry."
-        - "{sexton.name} talks freely about anything except what is in the vestry."
+        - "{sexton.name} is glad to show off the graves, but swore to the priest to keep the vestry locked."
+        - "{sexton.name} is glad of company, but will not unlock the vestry, having promised the priest not to."
       play:
         - needs: fare
           text: >-
-            Asked about the turf, {sexton.name} blames moles. Shown any proof, the sexton confesses at once and offers
-            to help rebury the coins, but warns that the reeve will not give up the grain money without a fight.
+            Asked about the disturbed turf, {sexton.name} blames moles. Shown any proof, the sexton confesses and
+            offers to rebury the coins, but warns that the reeve will be loath to give them up. The sexton also admits
+            to carrying the dying priest over the line, at the priest's own wish.
         - needs: "!fare"
           text: >-
-            The sexton did not cause this. If pushed, {sexton.name} admits to helping the priest over the line, and
-            says that the priest had worked out who was to blame and locked the proof in the vestry.
+            The sexton did not cause this. If pushed, {sexton.name} admits to carrying the dying priest over the line,
+            at the priest's own wish. The priest had worked out who was to blame, but feared a lynching and locked the
+            proof in the vestry.
       learn:
         - "{cause.yard}"
-        - - The priest spent his last weeks asking questions, and kept his notes in the vestry.
-          - The priest's daybook is on the vestry windowsill, within reach of a thin arm.
+        - - >-
+            The priest spent his last weeks asking questions, and kept his notes in the vestry. One leaf has slid
+            under the door.
+          - A loose leaf of the priest's daybook lies on the vestry windowsill, within reach of a thin arm.
       rolls:
         - trait: investigation
           text:
-            - ask three questions of the ground
-            - look over the graveyard for three answers
+            - study the ground, and ask the GM three questions about it
+            - look over the graveyard, for three answers from the GM
           cost:
             - a grave's edge gives way, for 1 fatigue.
             - you fall into a grave, for 1 fatigue.
         - trait: sleight-of-hand
-          text: [borrow the vestry key, lift the sexton's keys]
+          text: [borrow the vestry key, lift the vestry key from the sexton's belt]
           cost:
             - the sexton will miss it within the hour.
-            - you have an hour before the alarm.
+            - you have an hour before the theft is noticed.
       leads:
         - to: hall
           text:
@@ -462,59 +510,62 @@
             - The sexton says that the priest went to see the reeve, and came back very quiet.
         - to: cottage
           text:
-            - The midwife used to visit the priest after dark, and borrow his books.
+            - needs: knot
+              text: The midwife used to visit the priest after dark, and borrow his books.
+            - needs: "!knot"
+              text: The sexton says that the midwife remembers the spring better than anyone.
             - The sexton has been asked to dig three small graves, and wants the midwife to say that it is too soon.
         - to: shrine
           text:
-            - A worn path runs down to the landing where Jaruga's ferry is said to call.
-            - The sexton says that those who sleep on the river steps can speak to the ferryman.
+            - A worn path runs down to the landing where the ferry of Jaruga, the river god, is said to call.
+            - The sexton says that those who sleep on the river steps can speak to the ferryman of the dead.
     - id: barn
       title: The tithe barn
       icon: barn
       final: true
-      who: [midwife, reeve]
+      who: [midwife, reeve, mother]
       read_aloud:
         - >-
           Cots fill the threshing floor. At one end somebody is screaming, hoarsely and without hurry. At the other,
-          four corpses are playing cards.
+          four people who ought to be corpses are playing cards.
         - >-
           It smells of vinegar and lavender. Every head that can turn turns, and a voice asks whether you have come to
           help or to interfere.
       text:
         - >-
-          The dying have split into those who want to go and those who want to stay. Whatever the party decides will
-          have to be said here.
+          The dying have split into those who want to go and those who want to stay. Both sides ask to be heard before
+          any cure is tried. {midwife.name} and {reeve.name} come to hear what the party decides.
         - >-
-          The dying have elected a speaker and demand a vote on any cure. It would be tied, with one man unable to
-          raise his hand.
+          About half of the dying want an end and half want more time, and they demand a say in any cure.
+          {midwife.name} looks in between other duties, and {reeve.name} is fetched for any decision.
       play:
         - >-
-          If the party brings the cure, let each faction speak, then let the players act; the families block them
-          unless talked round, and give way at the first blood. Describe the deaths one cot at a time, and then a baby
-          crying across town. If they choose to wait, the mothers arrive to ask them why.
+          Once the party knows the cure, let each side speak. The families try to stop the party leaving to work it,
+          unless talked round, and give way at the first blood. When it is done, describe the deaths one cot at a
+          time, and then a baby crying across town. If the party chooses to wait, {mother.name} arrives to ask why.
         - >-
-          Coming with the cure, the party must get past the families by persuasion, stealth or force, and may first
-          try to save those who are mending. Coming without it, they are asked to guard the door against the mothers.
-          Either way, end on the first death or the first birth.
+          The families will try to stop any cure, wherever it is worked, so the party must win them over here, slip
+          away from them or use force. It may first try to save those who are mending. If it has no cure, it is asked
+          to guard the door against {mother.name}. End on the first birth, or when the clock runs out.
       learn:
         - "{cause.barn}"
-        - - A girl with a crushed chest is slowly knitting together. She needs a month.
-          - A young thatcher's broken neck is mending. By midwinter he could walk out.
+        - - A girl with a crushed chest is slowly knitting together. She is one of six who need another month.
+          - A young thatcher's broken neck is mending. He and five others could walk out in a month.
       rolls:
         - trait: performance
           text:
             - bring the barn to one mind
             - get the dying to agree among themselves
           cost:
-            - those who lose curse you, for a splinter.
-            - the losers' reproaches cost you a splinter.
+            - those who give way curse you, for a splinter.
+            - the tears of those who yield cost you a splinter.
         - trait: medicine
           text:
-            - make one of the mending fit to survive it
-            - hurry the healing of one who might live
+            - make one of the mending fit to survive the cure
+            - hurry the healing of one of the six, who will then outlive the cure
           cost:
-            - the night's work costs 2 fatigue.
-            - you work until dawn, for 2 fatigue.
+            - the hours of work cost 2 fatigue.
+            - you work until you drop, for 2 fatigue.
       leads:
         - to: stones
           text:
@@ -522,7 +573,9 @@
             - Several of the dying ask to be carried to the boundary stones.
         - to: cottage
           text:
-            - An old woman wants to meet the child who gets her place.
+            - >-
+              An old woman sends her blessing to the mothers at the cottage, since one of their children will get her
+              place.
             - One of the dying has knitted a cap, and wants it taken to the mothers.
     - id: camp
       title: The margrave's pavilion
@@ -530,15 +583,16 @@
       needs: lord
       who: [captain]
       read_aloud:
-        - Forty soldiers are digging in around a silk tent. They are building in stone.
+        - Forty soldiers are camped around a silk tent. They have begun to build in stone.
         - A silk pavilion stands just inside the line. Around it, soldiers are laying foundations.
       text: "{captain.name} offers the party double the town's fee to find the cause and guard it."
       play: >-
         If the party takes the money, soldiers guard whatever they name as the cause. If they refuse, {captain.name}
-        has them followed and will arrest them on the point of a cure, unless the soldiers hear the margrave forbid it.
+        has them followed and will arrest them if they attempt a cure, unless the soldiers hear the margrave forbid
+        it.
       learn:
         - The margrave has a fine surgeon, who is bored.
-        - The margrave is in constant pain and has asked to be let go.
+        - The margrave is in constant pain. Only the captain and the surgeon are allowed into his tent.
       rolls:
         - trait: stealth
           text: reach the margrave and hear his own wishes
@@ -550,28 +604,33 @@
         - to: hall
           text: The captain has asked the reeve to name a price for the town.
         - to: barn
-          text: Soldiers have been posted on the barn.
+          text: The captain sends wine to the families at the barn, who want no cure either.
     - id: well
       title: The dry well
       icon: well
       needs: witness
       who: [pedlar]
       read_aloud:
-        - The lid is weighted with a millstone. From under it comes the sound of someone singing to pass the time.
-        - Somebody has rolled a millstone over the well. A voice underneath asks whether it is still summer.
-      text: If {pedlar.name} dies before testifying, a stable hand will hang for the murder.
+        - >-
+          The well behind the inn has a millstone for a lid. From under it comes the sound of someone singing to pass
+          the time.
+        - Somebody has rolled a millstone over the well. A voice underneath asks politely who is there.
+      text: >-
+        Any cure will kill {pedlar.name}. Unless the pedlar testifies first, a stable hand will be taken away and
+        hanged for the innkeeper's crime.
       play: >-
-        The pedlar asks the party to hold off for ten days, which the unborn do not have. A statement sworn before the
-        reeve would do instead, but the innkeeper will try to stop the pedlar reaching the reeve's house.
+        The pedlar, who overhears all the inn's gossip, asks the party to put off the cure until the judge comes in
+        ten days, which the unborn do not have. A statement sworn before the reeve would do instead, but the innkeeper
+        will try to stop the pedlar reaching the reeve's house.
       learn:
         - >-
-          The pedlar has been as far as the river, and heard there that the trouble was made by someone in town who
-          meant well.
-        - The stable hand is in the lock-up, charged with the pedlar's murder.
+          Shortly before the stabbing, the pedlar heard the priest say that the trouble was made by someone in town
+          who meant well.
+        - The stable hand is in the lock-up, charged with killing the missing pedlar somewhere beyond the stones.
       rolls:
         - trait: athletics
           text: bring the pedlar up in one piece
-          cost: the innkeeper sees it and runs for a torch.
+          cost: the innkeeper sees it, and comes out with a cleaver.
         - trait: intimidation
           text: get a confession out of the innkeeper
           cost: it is heard by nobody but you.
@@ -579,7 +638,7 @@
         - to: hall
           text: Only the reeve can take a sworn statement.
         - to: barn
-          text: The pedlar would dearly like a bed.
+          text: The pedlar would dearly like a cot in the barn.
     - id: kitchen
       title: The butcher's yard
       icon: meat-cleaver
@@ -587,24 +646,35 @@
       read_aloud:
         - A plucked goose walks across the yard. The butcher sits on the block with his head in his hands.
         - The butcher's knives are all clean. Something that he slaughtered in spring is still looking over the gate.
-      text: >-
-        Animals cannot die here either. The town has lived on turnips since spring, and nothing has calved or hatched.
-      play: >-
-        The butcher wants the animals put out of their misery and cannot face it. Once that is done, he says whom the
-        watch saw abroad on the night that it began. Give the name of the person behind it.
+      text: Animals cannot die here either. The town has had no meat since spring, and nothing has calved or hatched.
+      play:
+        - needs: bell
+          text: >-
+            The butcher begs the party to end the misery of the beasts that he tried to slaughter. In return he tells
+            what the watch saw as the trouble began: {reeve.name}, leaving the bell tower with a heavy bundle.
+        - needs: knot
+          text: >-
+            The butcher begs the party to end the misery of the beasts that he tried to slaughter. In return he tells
+            what the watch saw as the trouble began: {midwife.name}, running with a torn page and a red cord.
+        - needs: fare
+          text: >-
+            The butcher begs the party to end the misery of the beasts that he tried to slaughter. In return he tells
+            what the watch saw as the trouble began: {sexton.name}, leaving the graveyard with a clinking sack.
       learn:
         - The butcher has a cousin in the watch, and knows who was out after dark when the trouble began.
-        - Stock driven over the line after the knife would die at once, and be safe to eat.
+        - >-
+          The slaughtered beasts would die at once beyond the line, and be safe to eat. The butcher has only lately
+          thought of it, and fears the alchemist's creatures.
       rolls:
         - trait: animal-handling
-          text: drive the suffering stock over the line, earning the butcher's whole story
+          text: drive the suffering stock over the line without a stampede
           cost: take a splinter.
         - trait: survival
           text: get enough meat over the line and back to feed the barn
           cost: the alchemist's creatures take half.
       leads:
         - to: stones
-          text: The alchemist beyond the stones has been buying the animals that the butcher could not kill.
+          text: The alchemist beyond the stones has offered to buy the animals that the butcher could not kill.
         - to: barn
           text: The butcher's mother is in the barn, and he has not visited.
     - id: shrine
@@ -618,13 +688,15 @@
         - >-
           The landing is green with weed, and the mooring post is bare. Out in the mist, somebody is resting on his
           oars.
-      text: Anyone who sleeps on the steps meets the ferryman, who is not angry and will answer one question.
+      text: Anyone who dozes on the steps meets the ferryman of the dead, who is not angry and will answer one question.
       play: >-
-        The ferryman says truthfully what is blocking the crossing, but not who did it. He then makes the offer below,
+        Asked what is wrong, he tells of {cause.sign}, but will not say who is to blame. He then makes the offer below,
         and any years given are taken on the spot.
       learn:
-        - He would let one of the dying stay for each living person who gives him ten years.
-        - The ferryman has not had a passenger from {town} since spring.
+        - For each living person who gives him ten years of life, he will let one of the dying survive the cure.
+        - - needs: fare
+            text: Sleepers see the steps packed with the robbed dead, whom no waking eye can see.
+        - The ferryman has not had a passenger from inside the stones since spring.
       rolls:
         - trait: will
           text: haggle the ferryman down to five years
@@ -634,9 +706,9 @@
           cost: the ferryman takes a year of your life for it.
       leads:
         - to: yard
-          text: The priest used to sleep here, and the ferryman says that he wrote it all down in the vestry.
+          text: The ferryman says that the priest used to sleep here, and kept notes in the vestry.
         - to: cottage
-          text: Three small lights wait on the far bank, one for each cradle in the midwife's cottage.
+          text: Three small lights wait on the far bank, one for each of the mothers at the midwife's cottage.
 
   fight:
     name: The parish line
@@ -647,16 +719,16 @@
     crowd: townsfolk
     when:
       - >-
-        The alchemist's creatures come for the dying on the second night, or sooner if the wagon is threatened. They
-        fight outside the line, where death works as usual.
+        The vat-born raid the barn on the second night, or sooner if the alchemist's wagon is threatened. The party
+        meets them just outside the line, where death works as usual.
       - >-
-        The vat-born are sent for the dying on the second night, or at once if anyone meddles with the wagon. The
-        fight is beyond the stones, so people can be killed in it.
+        The alchemist sends the vat-born for the dying on the second night, or earlier if anyone meddles with the
+        wagon. The fight is beyond the stones, so people can be killed in it.
     read_aloud:
+      - Something comes loping along the ditch, trailing wet sacking. It was made rather than born, and it is not alone.
       - >-
-        Things in sacking come loping along the ditch with a stretcher. They have the right number of limbs between
-        them.
-      - A wagon's tailboard drops. What climbs down is still wet from the jar, and it is carrying a net.
+        A wagon's tailboard drops. What climbs down is still wet from the vat. Behind it stand empty jars, each big
+        enough for a person.
     zones:
       Outer verge: neutral
       Ditch: restricting
@@ -667,30 +739,34 @@
       Fuming vats: obscured
     goals:
       - face: defense
-        text: The vat-born want the cart of the dying that is stuck on the line by {zone}.
-        goal: Keep them off the cart until the town turns out.
-        failure: The cart is tipped over the line, and the town blames you.
+        text: >-
+          A cartload of the dying, stolen from the barn, has stuck just inside the line, beside {zone}. The vat-born
+          mean to seal them in jars of parish air.
+        goal: Keep the vat-born off the cart until the town turns out.
+        failure: The dying in the cart are bottled and carried off, and the town blames you.
         thing: the cart
         zone: Field wall
       - face: destruction
-        text: The alchemist has set up a winch at {zone} to reel the dying in, sealed in jars of parish air.
+        text: >-
+          The alchemist has set up a winch at {zone} to haul the stolen dying over the line, sealed in jars of parish
+          air.
         goal: Wreck the winch.
-        failure: Three of the dying leave in jars, still awake.
+        failure: The jars leave on the wagon, with the dying still awake inside.
         thing: the winch
         zone: Wagon road
     foes:
       weak:
         wants: something warm to carry back to the wagon.
-        secret: It will not cross the stones, where being a mistake lasts for ever.
-        quote: (A wet tapping on glass.)
+        secret: Cannot resist anything sweet, and will leave the fight for it.
+        quote: (A thin, wet squeaking.)
       regular:
         wants: to fetch one of the dying, as it was trained to.
         secret: It drops anything for a word of praise.
         quote: (A bark, with a cough inside it.)
       strong:
         wants: a subject that can survive the work.
-        secret: Is dying, and would settle for a cot in the barn.
-        quote: Think what could be learned, if they only kept still and did not stop.
+        secret: Is dying, and would call it all off for a cot in the barn.
+        quote: Think what could be learned from a patient who cannot die!
       powerful:
         wants: somebody else to be practised on.
         secret: It would turn on its maker if promised an end.
@@ -700,7 +776,7 @@
         zone: Fuming vats
         text: The alchemist's pickling vats are open in {zone}.
       - face: foliage
-        text: Nothing has died back this year, and the summer's weeds stand chest high.
+        text: Nobody has dared to mow near the wagon, and the weeds stand chest high.
       - face: beast
         zone: Wagon road
         text: A crate marked DO NOT FEED has slid off the wagon in {zone}.
@@ -710,9 +786,9 @@
       - face: reinforcements
         text: More jars are being unstopped in the wagon.
       - face: cruel
-        text: They are still wet with whatever they were pickled in, and it burns.
+        text: Whatever they strike with is wet with pickling fluid, and it burns.
       - face: gear
-        text: They carry the nets and hooked poles that they use for collecting.
+        text: They have come equipped with hooks and climbing spikes, for collecting.
     spoils:
       - A jar of parish air, in which nothing can die.
       - The alchemist's price list, with the sellers' names.
@@ -723,7 +799,7 @@
     scene: yard
     keeper: sexton
     read_aloud:
-      - Dust lies on everything but a path from the door to the desk.
+      - Dust lies on everything. The priest's pen is still standing in the dried ink.
       - The priest left in a hurry or in pain. His supper is still here, and the mould on it is thriving.
     goal: Find what the priest had worked out.
     objects:
@@ -735,8 +811,8 @@
       - Dry font
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the sexton burns the priest's papers, and the town hears that you rob churches.
-      - Unless won over, the sexton destroys the notes and calls you church robbers all over town.
+      - Unless won over, the sexton later burns the priest's papers, and the town hears that you rob churches.
+      - Unless won over, the sexton soon destroys the notes and calls you church robbers all over town.
     information:
       - A list of the dying, with a cross by the six who might mend.
       - A letter from the alchemist, asking the price of a dozen.
@@ -746,7 +822,7 @@
       - The priest's will, leaving all he had to the next child born.
     traps:
       - a wasp that has been failing to die since spring
-      - a rat trap, set against the alchemist's creatures
+      - a rat trap, set against prying fingers
       - a pot of lye, balanced to tip
       - a needle in the catch
 
@@ -754,17 +830,22 @@
     - title: The families
       text:
         - >-
-          They wall up the barn with their dying inside, and pass food through a hatch for generations. Nobody is born
-          in {town} again.
+          They wall up the barn to keep their dying safe, and pass food through a hatch for generations. Nobody is
+          born in {town} again.
         - They guard the barn in shifts. In ten years {town} is a hospital with no children in it. The young move away.
     - title: The mothers
       text:
         - >-
           {mother.name} burns the barn, and learns that fire does not end it either. The burned lie in the ashes,
           still awake.
-        - >-
-          {mother.name} leads the other two over the line, where they bear three children who breathe and never wake.
-          The town blames the party.
+        - needs: "!knot"
+          text: >-
+            {mother.name} leads the other two over the line. They bear three children who breathe and never wake. The
+            town blames the party.
+        - needs: knot
+          text: >-
+            {mother.name} sends the other two over the line, where they bear children who never wake. Still in her
+            cord, she waits on alone.
     - title: The alchemist
       text:
         - >-
@@ -778,37 +859,40 @@
         make room.
     - needs: witness
       title: The innkeeper
-      text: The well is filled with rubble, and the stable hand hangs. The pedlar is still conscious underneath.
+      text: >-
+        The well is filled with rubble, and the stable hand is taken away to hang. The pedlar is still conscious
+        underneath.
 
   stakes:
-    - stake: The carter who once pulled {name} out of a snowdrift lies in the barn at {town}.
+    - stake: A drover who once pulled {name} out of a snowdrift lies in the barn at {town}.
       moment: >-
-        In the barn, the carter asks {name} to decide whether he should go or stay. The undecided among the dying will
-        vote as {name} advises.
+        In the barn, the drover asks whether he should go or stay. Those of the dying who are wavering will follow
+        {name}'s advice.
     - stake: "{name} promised to stand as godparent to {mother}'s child, and has carried the gift for months."
       moment: >-
         At the midwife's cottage, the child kicks when {name} speaks. After that {mother.name} trusts {name}, and will
-        leave the barn alone if asked.
-    - stake: "{name} has a cough that is getting worse, and has heard of a town where that would not matter."
+        do nothing rash if asked to wait.
+    - stake: A gravely ill friend has asked {name} to find out whether the tales about {town} are true.
       moment: >-
-        At the stones, the families hear {name}'s cough and guess what it means. They will tell {name} their plans as
-        to one of their own.
-    - stake: "{name} once missed a deathbed by a single hour."
+        In the barn, the families of the dying hear about the sick friend. They tell {name} their plans, as to one of
+        their own.
+    - stake: "{name} once missed a friend's deathbed by a single hour."
       moment: >-
-        In the barn, one of the dying offers to carry a message to the person whom {name} missed. Have the player say
+        In the barn, one of the dying offers to carry a message to the friend whom {name} missed. Have the player say
         it aloud; it clears a splinter.
     - stake: "{midwife} once hid {name} for a week and asked no questions."
       moment: At the cottage, {midwife.name} takes {name} aside and answers one question truthfully, with no roll.
     - stake: One of the dying owes {name} money, payable out of the estate.
       moment: >-
-        In the barn, {name}'s debtor turns out to be mending, and offers to die anyway to settle up. If {name}
-        forgives the debt, the barn listens to the party.
+        In the barn, {name}'s debtor turns out to be mending, and offers to cross the line and die anyway, to settle
+        up. If {name} forgives the debt, the barn listens to the party.
     - stake: "{name} once ran an errand for a travelling alchemist and did not ask what was in the jars."
-      moment: In the fight at the stones, one of the vat-born recognises {name}'s smell and will obey one order.
-    - stake: "{name} carries a letter for the priest of {town}, to be put into his own hand."
       moment: >-
-        At the vestry, {name} may open the letter. It is the temple's leave to act in the priest's place, and the
-        sexton will unlock the door for it.
+        If it comes to a fight at the stones, one of the vat-born recognises {name}'s smell and will obey one order.
+    - stake: "{name} carries a letter for the priest of {town}, sent by the temple."
+      moment: >-
+        At the vestry, {name} may open the letter. In it the temple lets the bearer act for the priest if he cannot be
+        found, and the sexton will unlock the door for it.
 
   handouts:
     - kind: note
@@ -816,16 +900,16 @@
       scene: yard
       heading: Spring, the second week
       text:
-        - - Sat up with the old cooper, who cannot last the night.
+        - - Sat up with the old cooper, who cannot last the night. Said the last words over him.
           - Called out to the miller's mother. Said the last words over her.
         - - Said them again. And again on the third day. Was asked to stop.
           - Fourth night at the same bedside. We have run out of things to say.
         - "{cause.page}"
         - - Somebody in my flock has done this, and I think they meant it kindly.
-          - I do not believe that the god is angry. I believe that the god is being kept waiting.
+          - I do not believe that the river god is angry. I believe that the god is being kept waiting.
       clue:
-        - The priest's small complaint is a symptom of the cause.
-        - The third entry shows what kind of thing has gone wrong.
+        - The priest's odd complaint points to {cause.sign}.
+        - The third entry is a hint of {cause.sign}.
     - kind: notice
       title: A bill nailed to a post
       scene: stones
@@ -838,8 +922,10 @@
         - - Five treasures to anyone who can tell me how it was done.
           - I did not cause your marvel, but will pay well to meet whoever did.
       signed:
-        - Apply at the wagon before the second night. After that I shall help myself.
-        - My offer stands for two nights. My assistants are less patient.
+        - Apply at the wagon before the night of the new moon. After that I shall help myself.
+        - My offer stands until the night of the new moon. Then I shall send my assistants.
       clue:
-        - The alchemist is not the cause, and will use force on the second night.
-        - The writer is only profiting by the trouble, and gives the night of the attack.
+        - The alchemist is not the cause, and will use force at the new moon, which is the party's second night.
+        - >-
+          The writer is only profiting by the trouble, and names the night of the raid. The new moon falls on the
+          party's second night.
