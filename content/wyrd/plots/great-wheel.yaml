@@ -13,41 +13,48 @@
     ground: [Earl's Court, Battersea Gardens, Sydenham Hill, Olympia]
     how:
       - id: charcoal
-        text: a foot-warmer packed with doctored charcoal
+        text: a foot-warmer packed with slow-burning charcoal
         bought: charcoal and saltpetre
-        sign: The dead face is cherry pink, and the foot-warmer is full of ash where there should be hot water.
+        sign: >-
+          The dead face is cherry pink, and the foot-warmer is full of charcoal ash where there should be hot
+          water. Its fumes were the weapon.
       - id: ice
         text: an ice pail full of frozen carbonic gas
         bought: a cylinder of carbonic gas
-        sign: The champagne is frozen solid in a bone-dry pail, and a match goes out when lowered to the floor.
+        sign: >-
+          The champagne is frozen solid in a bone-dry pail, and a match goes out when lowered to the floor. The
+          pail held frozen gas, which thawed and smothered the victim.
       - id: lamp
         text: a reading lamp with prussic salts in its scent dish
         bought: prussic salts and vitriol
-        sign: A white crust rings the scent dish over the lamp, and every moth in the car lies dead.
+        sign: >-
+          A white crust rings the scent dish over the lamp, and every moth in the car lies dead. Lighting the lamp
+          warmed the poison into fumes.
     twist:
       - id: axle
         text: >-
-          The Wheel's axle is cracked, and {victim.surname} had hidden the report; a full load tomorrow will bring
-          it down.
+          The Wheel's axle is cracked, and {victim.surname} hushed it up; one more day of full loads will bring it
+          down.
         sign: >-
-          Bright steel flakes lie under the main bearing, and someone has painted over a crack as long as an arm.
-          The party can have the Wheel closed, if they can make the chairman believe it. It will still bear one
-          car's load.
-        after: Unless somebody speaks up about the axle, the Wheel opens at noon.
+          A stoker shows steel flakes that have fallen from the Wheel's axle, where the promoter had a long crack
+          painted over. It will bear one car's load, but not another day's crowds. The party can have the Wheel
+          closed by convincing the chairman.
+        after: Unless the chairman has been convinced about the axle, the Wheel opens at noon.
       - id: flight
         text: >-
-          {victim.surname} was getting ready to bolt, and has sewn the staff's pension fund into the car's
-          cushions.
+          {victim.surname} was getting ready to flee the country, and had sewn the crew's £6,000 pension fund into
+          the car's cushions.
         sign: >-
-          The crew's pension box holds washers, and {victim.surname} had borrowed a sailmaker's needle for some
-          job on the car's cushions. Whoever follows this up finds the money, and the crew will be loyal for life.
-        after: Whoever slits the cushions must decide what to do with £6,000.
+          The crew have just found their pension box full of washers, and recall that {victim.surname} had
+          borrowed a sailmaker's needle for some job on the car's cushions. Whoever slits them finds the money,
+          and can earn the crew's loyalty by returning it.
+        after: The crew get their pensions only if somebody has found and returned the £6,000.
       - id: signals
-        text: "{victim.surname} rode up each night to flash stolen share prices to a broker in the City."
+        text: "{victim.surname} rode up each night to flash stolen share tips to a broker in the City."
         sign: >-
           The crew had orders to slow the Wheel whenever the private car was at the top, where a light would wink
-          towards the City. The promoter's lamp and code book are under the car's seat, for anyone who goes back
-          to look.
+          towards the City. The promoter's signal lantern and a code book of share tips are hidden under the car's
+          floor, for anyone who goes back to look.
         after: A broker calls next day to buy the Society's silence about the signals.
 
   cast:
@@ -64,7 +71,7 @@
         - He has a gardenia in his coat and is slowly picking it bald.
         - He mops his neck and counts the crowd under his breath.
       wants:
-        - a name before the morning papers go to bed.
+        - the matter settled before the morning papers are printed.
         - the turnstiles open by noon.
       secret:
         - He has been selling his own shares since Easter.
@@ -84,7 +91,7 @@
         - his engines cleared of blame.
         - his stokers kept on.
       quote:
-        - She never stopped of herself. She was took advantage of.
+        - My engines never stopped of themselves. They were got at.
         - I write what I find, and I cannot spell it any softer.
     - id: druggist
       role: The chemist
@@ -95,11 +102,11 @@
         - He wears a nightcap and reads every label twice.
         - He answers from behind the scales, as if they were a shield.
       wants:
-        - the poisons book kept out of court.
+        - his shop's name kept out of court.
         - to get back to bed.
       quote:
         - Everything here is harmless, in the right amount.
-        - I leave the shop for one afternoon.
+        - I leave the shop for one afternoon, and look what happens.
     - id: porter
       role: The office porter
       icon: keyring
@@ -107,7 +114,7 @@
       gender: male
       appearance:
         - He salutes with a sandwich.
-        - He has cotton wool in one ear, on the side towards the bird.
+        - He has cotton wool in one ear, on account of the promoter's mynah.
       wants:
         - somebody to take the mynah.
         - it understood that he never left his post.
@@ -127,7 +134,7 @@
         - "{their} name on the brass plate."
         - to be left alone with the drawings.
       quote:
-        - It does not stop. It was stopped.
+        - My Wheel does not break down. It was stopped.
         - A thousand tons, and a child could turn it.
       facts:
         engine tour: took it
@@ -137,8 +144,8 @@
       secrets:
         - text: "{They} copied the spokes from an American patent."
           sign: "{full_name} hurries to cover a drawing with a foreign stamp on it."
-        - text: "{They} {has|have} promised a bigger wheel to Blackpool."
-          sign: "{full_name} is sending a telegram that reads, \"Obstacle removed, can start Monday.\""
+        - text: "{They} {has|have} promised Blackpool a bigger wheel, which the promoter had forbidden."
+          sign: "{full_name} slips a messenger a telegram that reads, \"Obstacle removed, can start Monday.\""
       motives:
         - text: "{victim.surname} patented {their} design and paid {them} a clerk's wage."
           guilt: "{They} had asked once more for a share of the patent, and been offered a free ticket."
@@ -153,24 +160,24 @@
         - "{They} {is|are} dressed for a party and still {holds|hold} a paper windmill."
       wants:
         - an advance on the estate.
-        - to be somewhere else by midnight.
+        - to be anywhere else, and soon.
       quote:
         - I am prostrate. Is the bar still open?
         - We were very close. We spoke every Christmas.
       kin: victim
       alibi:
-        - I was lost in the maze. Ask anyone, except that I was lost.
+        - I was lost in the maze. Nobody found me, which is the point of it.
         - I was asleep in the Indian pavilion, behind an elephant.
       secrets:
         - text: "{They} married a waiter's cousin in secret last spring."
-          sign: "{full_name} slips something gold off a chain and into a shoe, and swears to having no ties."
+          sign: "{full_name} slips something small and gold off a neck chain, and hides it in a shoe."
         - text: "{They} {has|have} been pawning the family spoons."
           sign: "{full_name} is passing a clinking parcel to a man in a bowler, and looking the other way."
       motives:
         - text: A new will was to cut {them} off on Monday.
           guilt: "{They} had seen the draft of the will, which left {them} a barometer."
         - text: "{They} {owes|owe} £2,000 that only a legacy can pay."
-          guilt: The moneylender had given {them} until Sunday, and described Monday in detail.
+          guilt: The moneylender had given {them} until Sunday, and described what would happen on Monday.
     - id: aeronaut
       role: The balloonist
       icon: air-balloon
@@ -185,18 +192,20 @@
         - Three hundred feet? I change my shoes higher than that.
         - People only pay because one might fall.
       alibi:
-        - I was folding silk, by myself. It takes two hours.
+        - I was folding the balloon, by myself. It takes two hours.
         - I was lying on the grass, looking at the wind.
       secrets:
-        - text: "{They} lost {their} nerve in May, and a double makes the jumps."
-          sign: "{full_name} was seen on the ground this afternoon, at the very time of {their} advertised jump."
-        - text: "{They} {carries|carry} French lace over the customs sheds."
+        - text: "{They} lost {their} nerve in May, and a double makes {their} parachute jumps."
+          sign: >-
+            {full_name} lets slip having been on the ground this afternoon, during {their} own advertised
+            parachute jump.
+        - text: "{They} {smuggles|smuggle} French lace by balloon."
           sign: "{full_name} kicks a small, soft package out of sight, and stands in front of the place."
       motives:
         - text: "{Their} partner was killed by a fall from a rope that {victim.surname} would not replace."
           guilt: On the anniversary of the fall, {victim.surname} asked {them} to repeat the trick.
-        - text: "{victim.surname} holds {them} to a ten-year contract at starvation pay."
-          guilt: The contract ended only with a death, and {they} had been wondering whose.
+        - text: "{victim.surname} held {them} to a ten-year contract at starvation pay."
+          guilt: Only a death could end the contract, and {they} decided whose.
     - id: cashier
       role: The chief cashier
       icon: cash
@@ -214,24 +223,24 @@
         - I was locked in with the takings, as the rules require.
         - I was walking the bags to the safe, the long way.
       secrets:
-        - text: "{They} {lets|let} the workhouse ride free on Sundays."
+        - text: "{They} {lets|let} the workhouse children ride free on Sundays."
           sign: "{full_name} is burning a bundle of ticket stubs, a few at a time."
         - text: "{They} {sells|sell} gossip to the Star at five shillings a time."
           sign: "{full_name} has a list of everyone's movements, with a price beside each."
       motives:
         - text: "{victim.surname} had called in auditors."
-          guilt: The auditors would have found six years of turnstile money gone on horses.
+          guilt: The auditors would have found two seasons' turnstile money gone on horses.
         - text: "{Their} savings went into {victim.surname}'s last company, which never existed."
           guilt: >-
-            {They} had just entered the price of {victim.surname}'s new carriage, and it was {their} savings to
-            the pound.
+            {They} had entered the price of {victim.surname}'s new carriage in the books, and it matched {their}
+            lost savings to the pound.
     - id: caterer
       role: The tea-garden keeper
       icon: teapot
       skills: [Contacts, Rapport, Physique]
       appearance:
         - "{They} {presses|press} buns on everyone, the constables included."
-        - "{They} {wipes|wipe} the same patch of table over and over."
+        - "{They} {wipes|wipe} the same teaspoon over and over."
       wants:
         - another year on the lease.
         - the bill for tonight's supper settled.
@@ -242,7 +251,7 @@
         - I was in the ice store, counting.
         - I had my feet in a bucket, and I do that in private.
       secrets:
-        - text: The lobster patties are cod.
+        - text: "{Their} lobster patties are made of cod."
           sign: "{full_name} is tearing up the fishmonger's bill for the victim's supper."
         - text: "{They} {is|are} hiding a deserter among the waiters."
           sign: "{full_name} has a parcel of food, a razor and a suit of clothes, and will not say for whom."
@@ -254,38 +263,40 @@
 
   premise:
     - >-
-      The Wheel at {ground} stuck for an hour tonight, with {victim} alone in the topmost car. The car came down
-      shut, and its passenger dead.
+      The Wheel at {ground} stuck for nearly an hour tonight, with {victim} alone in the topmost car. The car came
+      down still bolted, and its passenger dead.
     - >-
-      {victim} built the Wheel at {ground} and rode it alone every evening. Tonight the ride ended in murder, in a
-      bolted car three hundred feet above the ground.
+      {victim}, promoter of the Wheel at {ground}, rode it alone every evening. Tonight the ride ended in murder,
+      in a bolted car three hundred feet above the ground.
   truth:
     - - >-
         {victim} made the Wheel pay by cheating everyone who worked on it, and rode it alone each night at nine.
         That habit gave an enemy the chance of a murder with nobody near.
       - >-
-        Everyone at {ground} knew that {victim} took supper in a private car at nine, alone and bolted in. Most
-        of them also had a reason to wish the ride longer.
+        Everyone at {ground} knew that {victim} took supper on the Wheel at nine, alone and bolted into a private
+        car. Several of them had reason to want the promoter dead.
     - - The murderer is **{culprit}**.
       - "**{culprit}** killed {victim.surname} without leaving the ground."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - At dusk {culprit.surname} got into the locked car, puttied its vents and left inside it {how}.
-      - "{culprit.surname} got into the locked car, puttied its vents and left the weapon inside: {how}."
+    - - "At dusk {culprit.surname} got into the locked private car, puttied its vents and left the weapon: {how}."
+      - Before the ride {culprit.surname} got into the locked car, sealed its vents with putty and planted {how}.
     - - >-
-        One turn of the Wheel was too short for the fumes, so {culprit.they} halted the engine with the car at
-        the top.
-      - To give the fumes time, {culprit.they} crept into the engine house and stopped the Wheel.
+        One turn of the Wheel was too short for the fumes, so during the fireworks {culprit.they} halted the
+        engines with the car at the top.
+      - >-
+        To give the fumes time, {culprit.they} crept into the engine house during the fireworks and stopped the
+        Wheel.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with the investigators in the car below, stuck in mid-air, hearing something heavy fall in the car
-      overhead. A ladder runs up the spoke outside their window, and they must decide who climbs it; whoever does
-      sees a slumped figure behind a bolted door.
+      Open with the investigators stuck in mid-air, hearing something heavy fall in the car above theirs. Whoever
+      climbs the ladder outside their window sees a slumped figure behind a bolted door. Then the Wheel moves, and
+      brings everyone down.
     - >-
-      Open as the Wheel lurches back to life, the band strikes up, and an attendant knocks at the private car and
-      screams. The crowd surges forward to see the body through the glass, and the investigators must choose
-      between guarding the car and stopping those who are slipping away.
+      Open on the platform as the stalled Wheel brings the private car down at last, and its attendant looks in
+      and screams. The crowd surges forward to see the body through the glass, and the investigators must find a
+      way to hold it back.
   countdown:
     - title: The gates are shut
       text:
@@ -309,18 +320,20 @@
           The directors vote for heart failure and send for a doctor who agrees. {client.surname} stops helping
           until the reveal, and staff will talk only out of sight.
         - >-
-          The company offers the Society fifty guineas to go home. {client.surname} stops helping until the
+          The directors offer the Society fifty guineas to go home. {client.surname} stops helping until the
           reveal, and staff will talk only out of sight.
     - title: The car is scrubbed
       text:
         - >-
           Cleaners strip the car, and the suspects are free to leave. Play the reveal just before this happens.
-        - The body goes to a quick cremation at Woking. Play the reveal just before this happens.
+        - >-
+          Cleaners move in, the body goes for cremation and the suspects go home. Play the reveal just before this
+          happens.
   complications:
-    - A stranded passenger demands that the investigators find her hat first.
-    - "{suspect} is caught climbing the fence, and will not say why."
+    - A passenger who was stuck aloft demands that the investigators find her hat first.
+    - "{suspect} dodges the constable, is caught climbing the fence, and will not say why."
     - A forgotten set piece of fireworks goes off in the middle of an interview.
-    - An attendant confesses, hoping to sell the story.
+    - A programme seller makes a false confession, hoping to sell the story.
 
   scenes:
     - id: car
@@ -329,14 +342,15 @@
       read_aloud:
         - >-
           The car is a little drawing room with white cushions. Its owner has slid to the floor, napkin tucked in,
-          supper untouched.
+          supper half eaten.
         - >-
           The bolt is forced, and the door opens with a sigh, like a jar. Inside, a figure in evening dress lies
           beside the supper table.
       text:
         - >-
-          Only the suspects were let behind the barrier today, and {client.surname} has kept all {count} on the
-          platform. They are made to go along with the party from here on, under the eye of a constable.
+          Apart from the crew, who vouch for each other, only the suspects were let behind the barrier today, and
+          {client.surname} has kept all {count} on the platform. They are made to go along with the party from
+          here on, under the eye of a constable.
         - >-
           The crew can vouch for each other, and the watchman let only the {count} suspects into the works today.
           A constable walks them round behind the party, so that each can be questioned on the spot.
@@ -347,75 +361,85 @@
           discretion, and offers the run of the grounds in return.
         - >-
           The air in the car is still bad, and nobody can stay in it for more than a minute. {client.surname}
-          introduces each suspect, and each at once hints at another's motive. If the investigators want the grounds
-          sealed he agrees, but only until the board meets.
+          introduces each suspect, and each at once hints at another's motive. He explains that the car stood
+          locked from five until the ride at nine, and promises his help until the board meets.
       who: [client]
       learn:
         - "{how.sign}"
-        - - Every vent is stopped with putty, put there while the car stood locked at dusk.
-          - Fresh putty seals the vents; the car was clean when it was locked at five.
+        - - The windows do not open, and every vent was stopped with putty while the car stood locked at dusk.
+          - >-
+            The windows are fixed, and fresh putty seals the vents, which were clear when the car was locked at
+            five.
       evidence:
         - name: height
           clues:
             tall: >-
-              The roof vents are seven feet up and neatly puttied, yet the white cushions, the only things that
-              would bear a climber, are spotless. The killer is tall.
+              The roof vents are seven feet up and neatly puttied, yet the white cushioned seats, the only things
+              strong enough to stand on, are spotless. The killer is tall.
             short: >-
-              The roof vents are seven feet up, in a tall person's reach, but boot marks show that the killer
-              climbed on the cushions to putty them. The killer is short.
+              The roof vents are seven feet up, in a tall person's reach, but smudges show that the killer climbed
+              on the cushions to putty them. The killer is short.
         - name: car key
           clues:
             has one: >-
-              The car's patent lock is unscratched and its hinges are still sealed with paint. The killer has a
-              key to the car.
+              The car's patent lock is unscratched and its hinge pins are still sealed with paint. The killer has
+              a key to the car.
             has none: >-
               The door's hinge pins were driven out and put back, ten noisy minutes of work. The killer had no
               key to the car.
           known:
-            car: "The attendant knows who has keys to the car: {these}, and no other suspect."
-            engine: The key board in the engine house shows car keys issued to {these} alone.
+            car: "The car's attendant knows who has keys to it: {these}, and no other suspect."
+            engine: >-
+              The key register in the engine house shows keys to the private car issued to {these}, and no other
+              suspect.
       rolls:
         - skill: Investigate
           difficulty: 1
-          text: to search the car before the air clears
+          text: to search the car in spite of the bad air
           success: "You can show exactly how it was done: a boost for the reveal."
           cost: You breathe too deeply and take a Mild wound.
         - skill: Rapport
           difficulty: 1
-          text: to keep the constables off the platform
-          success: The sergeant lends you a runner for the night.
+          text: to keep the police from trampling the car
+          success: A police sergeant lends you a runner for the night.
           cost: They tramp through behind you, and the countdown moves on.
       leads:
         - to: engine
           text:
-            - Somebody stopped the Wheel at just the right moment.
-            - The fitter is telling everyone that it was no breakdown.
+            - The Wheel stopped with this car at the very top, which only someone in the engine house could arrange.
+            - The stokers in the engine house are muttering that it was no breakdown.
         - to: chemist
-          text: A scrap of wrapper under the seat names a chemist who sold {how.bought}.
+          text: >-
+            A torn label under the seat shows that the chemist's just inside the gates has sold somebody
+            {how.bought}.
         - to: office
           text:
             - A lamp was seen in the promoter's office during the stoppage.
-            - The victim's key to the office deed box is missing from its chain, and has been since tea.
+            - The chairman recalls that the key to the deed box in the promoter's office went missing at teatime.
     - id: engine
       title: The engine house
       icon: gears
       read_aloud:
         - >-
-          Two engines tick as they cool. The chain that turns the Wheel comes in through the roof, each link as
-          long as your arm.
+          Two engines stand hissing, with steam still up. The chain that turns the Wheel comes in through the
+          roof, each link as long as your arm.
         - The stokers stand in a row with their caps off. Nobody has shovelled since the news came.
       text:
-        - The crew had stepped out to watch the fireworks, and fear the sack.
-        - The fitter has written a report, and been told to lose it.
+        - >-
+          The crew had stepped out to watch the fireworks when the engines were stopped, and fear the sack. The
+          fitter has put what he found in a report.
+        - >-
+          The killer stopped the engines while the crew were outside watching the fireworks. The fitter has
+          written a report, and been told to lose it.
       play:
         - >-
-          {fitter.surname} is angry at being blamed, and shows the damage to anyone who treats him as an expert.
-          He is ashamed of having left his post for the fireworks. If bullied he hands over his report and says
-          nothing more; if promised that his men are safe, he walks the party through it.
+          {fitter.surname} is angry at being blamed, and explains the sabotage to anyone who treats him as an
+          expert. He is ashamed of having left his post for the fireworks. If bullied he hands over his report and
+          says nothing more; if promised that his men are safe, he walks the party through it.
         - >-
-          The directors have told {fitter.surname} to call it a breakdown, and he is working himself up to refuse.
-          He saw nobody, but has measured everything. Ask what stopped the engine and he produces his report from
-          inside his cap.
+          One of the directors has told {fitter.surname} to call it a breakdown, and he is working himself up to
+          refuse. He saw nobody, but has measured everything. Ask what stopped the engines and he produces his
+          report from inside his cap.
       who: [fitter, engineer, aeronaut]
       learn:
         - "{twist.sign}"
@@ -429,28 +453,28 @@
               slight.
           paper:
             stout: >-
-              The party crossed the pit by the tin footplate and bent it double. I am twelve stone and have danced
-              on that plate.
+              The intruder crossed the pit by the tin footplate and bent it double. I am twelve stone and have
+              danced on that plate.
             slight: >-
-              Both doors being in our sight, the party came through the window bars and wiped the soot off them.
-              I make the gap nine inches.
+              Both doors being in our sight, the intruder came through the window bars and wiped the soot off
+              them. I make the gap nine inches.
         - name: engine tour
           clues:
             took it: >-
-              The report shows that the engine was stopped by a hidden trip lever, shown only on Tuesday's tour.
+              The report shows that the engines were stopped by a hidden trip lever, shown only on Tuesday's tour.
               The killer took that tour.
             missed it: >-
-              The report shows a crowbar thrust in the gears, right beside the safety lever that was shown on
-              Tuesday's tour. The killer missed that tour.
+              The report shows a crowbar thrust in the gears, at great risk, though Tuesday's tour was shown a
+              hidden lever that stops the engines safely. The killer missed that tour.
           paper:
             took it: >-
-              She was stopped by the new trip lever behind the clock, where it was an hour before I thought to
-              look. I fitted it myself and have shown it to no one but Tuesday's tour.
+              They were stopped by the new trip lever, hidden behind the clock, and its pin taken, so I had to
+              make another. Outside my crew, I have shown it to nobody but Tuesday's tour.
             missed it: >-
-              She was stopped with a crowbar, at the risk of an arm. All on Tuesday's tour saw me do it with one
-              finger on the new lever.
+              They were stopped with a crowbar, at the risk of an arm. All on Tuesday's tour saw me do it with one
+              finger, on the new lever behind the clock.
           known:
-            engine: Of the suspects, the fitter showed only {these} round on Tuesday.
+            engine: Of the suspects, the fitter showed only {these} round the engines on Tuesday's tour.
             car: >-
               A souvenir photograph of Tuesday's engine tour hangs in the car, with {these} in it and no other
               suspect.
@@ -462,14 +486,16 @@
           cost: A valve scalds you for 2 stress, and they laugh.
         - skill: Provoke
           difficulty: 0
-          text: to get the report out of the fitter
+          text: to make the fitter stand by his report
           success: He swears to it before a witness.
-          cost: He hands it over and runs to tell the directors.
+          cost: You have the report, but he will not swear to it.
       leads:
         - to: chemist
-          text: A stoker found a chemist's bill for {how.bought} in the ash pit.
+          text: A stoker found a bill for {how.bought} in the ash pit, from the chemist's just inside the gates.
         - to: lake
-          text: Drips of putty oil lead off towards the boating lake.
+          text: >-
+            A workman's smock has been missing since dusk, and something pale has been seen floating in the
+            boating lake.
     - id: chemist
       title: The chemist's shop
       icon: round-bottom-flask
@@ -477,19 +503,21 @@
         - >-
           The night bell brings a cough, a candle and a long rattle of chains. Red and green carboys glow in the
           window.
-        - The shop smells of camphor. A jar of leeches on the counter is the only thing awake.
+        - The shop smells of camphor. Leeches stir in a jar on the counter as the gas is turned up.
       text:
-        - The assistant who made the sale has gone to his mother's, leaving a letter.
         - >-
-          The chemist was out on Wednesday, and fears that what his assistant sold, and has confessed in a letter,
-          will ruin him.
+          The killer shopped here on Wednesday, while the chemist was out. The assistant who made the sale has
+          fled to his mother's, leaving a letter.
+        - >-
+          The chemist was out on Wednesday, when his assistant served the killer. The assistant has run off,
+          leaving a letter about it, and the chemist fears ruin.
       play:
         - >-
-          {druggist.surname} first denies any such sale, because it was never entered in the poisons book. The
-          letter is under the till, and his eyes keep going to it. A threat of the police or a promise to leave
-          him out of it will get it handed over.
+          {druggist.surname} first denies any such sale, because it was never entered in his books. The letter is
+          under the till, and his eyes keep going to it. A threat of the police or a promise to leave him out of
+          it will get it handed over.
         - >-
-          {druggist.surname} found the letter an hour ago and has been drinking his own nerve tonic since. He
+          {druggist.surname} found the letter at closing time and has been drinking his own nerve tonic since. He
           readily explains how the goods would kill in a sealed car. He gives up the letter as soon as anyone
           mentions a death.
       who: [druggist, caterer]
@@ -501,8 +529,9 @@
             heavy cold: >-
               The assistant writes that the buyer sneezed throughout and could not smell spilt ammonia. The killer
               has a heavy cold.
-            no cold: The assistant writes that the buyer smelt a tiny gas leak through a muffler. The killer has
-              no cold.
+            no cold: >-
+              The assistant writes that the buyer smelt a faint gas leak through a muffler. The killer has no
+              cold.
           paper:
             heavy cold: I upset the ammonia and wept, but the customer smelt nothing, and only went on sneezing
               as before.
@@ -524,8 +553,8 @@
               rat. Anyone with a word of Latin knows that is water.
           known:
             chemist: >-
-              The chemist serves the whole exhibition: {these} can read his Latin, and the other suspects need
-              it put into English.
+              The chemist knows his customers: {these} can read his Latin labels, and the other suspects need them
+              put into English.
             car: "Ask about the Latin motto over the car door: {these} can translate it, and the rest cannot."
       rolls:
         - skill: Lore
@@ -536,15 +565,17 @@
         - skill: Deceive
           difficulty: 1
           text: to pass as inspectors of poisons
-          success: He opens the whole book, with one suspect's secret in it.
-          cost: He gives up the letter, then whistles for a constable.
+          success: The chemist is so eager to please that he tells you one suspect's secret.
+          cost: The chemist gives up the letter, but complains of you to the police.
       leads:
         - to: office
           text:
-            - The goods were charged to the promoter's own office.
-            - The order was written on the promoter's office paper.
+            - The buyer dropped an envelope of a kind used only in the promoter's office.
+            - The buyer left a shopping list behind, in capitals, on the promoter's office paper.
         - to: engine
-          text: The buyer asked whether the stokers go out to watch the fireworks.
+          text: >-
+            The buyer left behind a fireworks programme, with "engine house" pencilled in capitals beside
+            tonight's display.
     - id: office
       title: The promoter's office
       icon: desk-lamp
@@ -552,24 +583,26 @@
       read_aloud:
         - Models of unbuilt wonders cover every shelf. The deed box lies open under a cage with a mynah in it.
         - >-
-          Posters paper the walls and ceiling. A mynah looks up from the ransacked desk and says, "Walk up, walk
-          up."
+          Posters paper the walls and ceiling. A mynah looks up from beside an emptied deed box and says, "Walk
+          up, walk up."
       text:
-        - The killer waited out the stoppage here and burnt some papers.
-        - While the Wheel stood still, the killer sat here feeding the deed box to the stove.
+        - The killer spent most of the stoppage here, burning the papers from the deed box.
+        - While the Wheel stood still, the killer sat here feeding the files in the deed box to the stove.
       play:
         - >-
           {porter.surname} sat below throughout the stoppage, heard someone go up by the back stairs, and took it
           for a clerk. He lets the party up if they sign his book. Nothing is missing but papers, and the killer
-          burnt files on several people so as not to stand out.
+          burnt the files on every suspect so as not to stand out.
         - >-
-          The killer came to destroy whatever the victim held over them, and burnt a whole drawer to hide which
-          file mattered. {porter.surname} will say what he heard if nobody asks why he did not go up. The mynah
-          repeats only fairground patter, but its likes and dislikes are famous.
+          The killer came to destroy one damning file, and burnt them all to hide which. {porter.surname} heard
+          someone on the back stairs from his lodge below, and will say so if nobody asks why he did not go up.
+          The mynah repeats only fairground patter, but its likes and dislikes are famous.
       who: [porter, cashier, heir]
       learn:
-        - - The index of the deed box lists a file on every suspect. Give the players any motive that they lack.
-          - A pocket diary notes a quarrel with each suspect, and what it was about.
+        - - >-
+            The index of the deed box survives, and sums up the file on each suspect. Give the players any motive
+            that they lack.
+          - The promoter's desk diary notes a quarrel with each suspect, and what it was about.
       evidence:
         - name: tobacco
           clues:
@@ -585,11 +618,13 @@
               The mynah shrieks at all but its friends, and the porter below heard only its happy whistle. It
               likes the killer.
             hates them: >-
-              The porter heard the mynah shriek for the whole hour, as it never does at a friend. It hates the
-              killer.
+              The porter heard the mynah shriek for as long as the intruder stayed, as it never does at a friend.
+              It hates the killer.
           known:
             office: The mynah whistles for {these}, and shrieks at every other suspect.
-            car: The attendant, who feeds the promoter's mynah, says it loves {these} and hates the rest.
+            car: >-
+              The car's attendant, who feeds the mynah in the promoter's office, says that it loves {these} and
+              hates the other suspects.
       rolls:
         - skill: Burglary
           difficulty: 1
@@ -599,32 +634,39 @@
         - skill: Investigate
           difficulty: 2
           text: to piece the burnt papers together
-          success: You have a boost for the reveal.
+          success: "You save enough to unsettle every suspect: a boost for the reveal."
           cost: They crumble, and you are blamed for burning them.
       leads:
         - to: lake
-          text: The curtain cord is gone, and a weighted bundle was heard to splash.
+          text: >-
+            The curtain cord was cut to tie up a bundle, and the porter heard the intruder leave towards the
+            boating lake.
         - to: engine
-          text: The window looks straight down on the engine house.
+          text: Soot on the back stairs shows that the intruder came straight from the engine house.
     - id: lake
       title: The boating lake
       icon: swan
       hours: 4
       read_aloud:
-        - Swan boats nod at their moorings. Something pale is caught against the plaster grotto.
-        - The fairy lamps are out, and the lake is ankle deep in orange peel. One swan boat has drifted loose.
+        - Swan boats nod at their moorings. Something pale bobs in the water, out beyond the plaster grotto.
+        - >-
+          The fairy lamps are out, and the swan boats have been tied up for the night. A pale bundle floats among
+          the orange peel.
       text:
-        - The killer sank the putty tin and a workman's smock here.
-        - A bundle sunk in the lake holds the killer's smock and putty tin.
+        - >-
+          Just before the Wheel restarted, the killer threw in the putty tin, bundled in a workman's smock. It
+          failed to sink.
+        - >-
+          The half-sunk bundle holds the putty tin and a smock that the killer wore. It was thrown in near the end
+          of the stoppage.
       play:
         - >-
-          The bundle lies twenty yards out, and proves how the crime was done but has no name in it. The useful
-          thing is the trail on the bank, so describe that before anyone walks over it. Two company guards are
-          on their way with rakes.
+          The bundle lies twenty yards out, and has no name in it. The useful thing is the trail on the bank, so
+          describe that before anyone walks over it. Company guards are on their way to clear the lakeside.
         - >-
-          The boatman has gone home, and most of the swans are chained together. Let the party get the bundle
-          however they like; it holds nothing personal. What matters is the mud, which the gardeners are about to
-          hose smooth.
+          The boatman has gone home, and most of the swan boats are chained together. Let the party get the bundle
+          however they like; it holds nothing personal. What matters is the mud, which company guards are coming
+          to hose smooth.
       learn:
         - - The bank was raked at dusk, and only one trail crosses it.
           - A single line of blurred prints runs down the fresh mud and back.
@@ -638,47 +680,45 @@
         - name: stick
           clues:
             carried: >-
-              A small round hole goes beside every second print, down to the water and back. The killer walks
+              A small round hole shows beside every second print, down to the water and back. The killer walks
               with a stick.
             none: >-
-              The trail crosses forty yards of slippery mud, with two falls and not one ferrule mark. The killer
-              carries no stick.
+              The trail crosses forty yards of slippery mud, with many a skid and not one mark of a stick. The
+              killer carries no stick.
       rolls:
         - skill: Athletics
           difficulty: 1
           text: to fish out the bundle from a swan boat
-          success: "You have something to throw on the table: a boost for the reveal."
+          success: "You have something to confront the killer with: a boost for the reveal."
           cost: You go in, and drip through every later interview.
         - skill: Notice
           difficulty: 1
-          text: to spot who is watching from the grotto
-          success: You see the company's guards before they see you.
-          cost: They take the bundle from you once you have looked.
+          text: to keep watch for the company's guards
+          success: You are finished and gone before they arrive.
+          cost: They catch you on the bank, and explaining takes an hour.
       leads:
         - to: chemist
-          text: The bundle is wrapped in paper from the chemist's by the gate.
+          text: The putty tin bears the label of the chemist's just inside the gates.
     - id: reveal
       title: [Once more round, All aboard]
       icon: magnifying-glass
       final: true
       read_aloud:
-        - The door is bolted and the ground drops away. For twenty minutes nobody in this car can leave.
+        - The door is bolted and the ground drops away. For twenty minutes this company must put up with itself.
         - >-
           The suspects take their seats, and the Wheel begins to turn. London spreads out below, a lamp at a time.
       play:
         - >-
-          {client.surname} lends the largest car, so that nobody can walk out. Let the players go through the
-          suspects and say why each is cleared. If they accuse an innocent, the killer agrees warmly, and they
-          have until the car lands to think again.
+          {client.surname} lends a public car for one turn of the Wheel, so that nobody can walk out. Let the
+          players go through the suspects and say why each is cleared. If they accuse an innocent, the killer
+          agrees warmly, and they have until the car lands to think again.
         - >-
-          The suspects are gathered for one turn of the Wheel, with a constable waiting below. Ask the players
-          to make their case aloud, clue by clue. A wrongly accused suspect protests with the very fact that clears
-          them, so allow one second try.
+          The suspects are gathered in a public car for one turn of the Wheel, with a constable waiting below. Ask
+          the players to make their case aloud, clue by clue. A wrongly accused suspect protests with the very
+          fact that clears them, so allow one second try.
       who: [client]
       rolls:
-        - setup: >-
-            Shown the clues, {culprit.surname} asks only whether it was quick. Accused without them, {culprit.they}
-            {culprit.goes|go} out through the roof hatch.
+        - setup: Shown the clues, {culprit.surname} stops arguing and begins to eye the roof hatch.
           skill: Provoke
           difficulty: 2
           text: to draw a confession before the car lands
@@ -690,8 +730,8 @@
           skill: Rapport
           difficulty: 2
           text: to talk the murderer away from the door
-          success: You get a signed statement.
-          cost: Someone must make a grab, and takes 2 stress.
+          success: The murderer sits down and confesses.
+          cost: Someone hauls the murderer back from the open door, and takes 2 stress.
 
   endings:
     - title: Justice served
@@ -704,8 +744,8 @@
     - title: A deal in the shadows
       text:
         - >-
-          *If they trade silence for something:* The verdict is heart failure, and {culprit.surname} owes the
-          Society a life.
+          *If they trade silence for something:* The verdict is heart failure, and {culprit.surname} is in the
+          Society's debt for life.
         - >-
           *If they trade silence for something:* {culprit.surname} leaves on the boat train, and the company pays
           well for the quiet.
@@ -723,32 +763,34 @@
       moment: >-
         In the private car, {name} finds a second, unsent letter in the victim's pocket. It lists every suspect's
         motive.
-    - stake: Your savings are in the Wheel company's shares.
+    - stake: You talked a friend into buying shares in the Wheel company.
       moment: >-
-        In the first scene {client.surname} offers to buy {name}'s shares at full price if the verdict is heart
-        failure. Make {name} answer in front of the others.
-    - stake: "{friend} once stood bail for you."
+        In the first scene {client.surname} offers to make good any loss on the friend's shares if the verdict is
+        heart failure. Make {name} answer in front of the others.
+    - stake: "{friend} once got you out of an awkward scrape."
       moment: >-
-        {friend.surname} draws {name} aside when they first meet. {name} can have that suspect's secret without
-        a roll, by promising to keep it.
-    - stake: You have wagered ten guineas that no locked room can beat you.
+        {friend.surname} draws {name} aside on the platform. {name} can have that suspect's secret without a roll,
+        by promising to keep it.
+    - stake: You have bet a friend a dinner that no locked room can beat you.
       moment: >-
-        In the private car a police surgeon declares murder impossible. Let {name} explain the method, and win
-        the constables over.
-    - stake: You were invited, as nobody ever is, to share that car tonight, and arrived too late.
+        At the private car a constable declares murder impossible. Let {name} explain the method, and win the
+        police over.
+    - stake: "{victim} had asked to meet you after tonight's ride, and would not say why."
       moment: >-
-        {name} was expected in that car, and may have been meant to die too. At the reveal, let {name} put the
-        first question.
-    - stake: A stoker here once saved your life, and the stokers will be blamed.
-      moment: In the engine house the stokers will talk to nobody but {name}, who gets the report without a roll.
-    - stake: "{rival} made a fool of you in print."
+        The victim's cuff has {name}'s name pencilled on it, so every suspect wonders what {name} was told. At the
+        reveal, {name} puts the first question, with a boost.
+    - stake: You owe a favour to one of the Wheel's stokers, and the stokers will be blamed.
       moment: >-
-        At the reveal {rival.surname} panics at the height. Calming an old enemy earns {name} a boost; mocking one
-        earns only the satisfaction.
-    - stake: You once saw someone fall from a great height, and still dream of it.
+        In the engine house that stoker vouches for {name}, and the fitter hands over his report and swears to it
+        without a roll.
+    - stake: "{rival} made a fool of you in public last month."
       moment: >-
-        At the reveal the car door swings open at the top, and {name} is nearest. Leaning out to shut it earns a
-        boost.
+        At the reveal {rival.surname} has an attack of nerves. Calming an old enemy earns {name} a boost; mocking
+        one earns only the satisfaction.
+    - stake: You promised a young friend a ride on the Wheel, and mean to find out first whether it is safe.
+      moment: >-
+        In the engine house {fitter.surname} hears of the promise, and shows {name} how to signal the crew from a
+        car. Halting the Wheel during the reveal earns a boost.
 
   handouts:
     - kind: note
@@ -759,15 +801,15 @@
         - - Wheel stood from 9.10 to 10.05 through no fault of the engines.
           - I wish it written down that my engines did not fail. They were interfered with.
         - "{paper}"
-        - - We were outside two minutes at most.
-          - Whoever it was owes the company a quart of oil.
+        - - We were outside for the fireworks five minutes at most.
+          - We were only in the yard, watching the fireworks, and saw nobody.
       signed: "{fitter}, fitter in charge"
     - kind: letter
       title: The assistant's letter
       scene: chemist
       dateline: Thursday night
       text:
-        - Sir, I cannot sleep for thinking of the person who bought {how.bought}.
+        - Sir, I cannot sleep for thinking of the person who bought {how.bought} on Wednesday, and all that putty.
         - - I saw only a hat and a muffler, and the voice was a whisper.
           - I could not swear to man or woman, so wrapped up were they.
         - "{paper}"
@@ -779,20 +821,20 @@
     - name: The company's broom
       scene: engine
       trigger: >-
-        The fight starts when the party has the fitter's report and turns to leave. The directors have sent men
-        to destroy it.
+        The fight starts when the party has the fitter's report and turns to leave. A director has sent company
+        guards to destroy it, and had the constable called away.
       place: The engine house
       leader: prizefighter
       followers: works-guard
       role: The company's chucker-out
       wants: the fitter's report in the furnace.
-      quote: Nothing happened here, and I am what did not happen.
+      quote: The company says it was a breakdown. I do the breaking.
       read_aloud: >-
         The doors roll shut. Someone in company braid is taking off a jacket, and the rest have brought pick handles.
       goal: Keep the fitter and his report out of their hands.
-      success: The fitter will testify, and the directors stop interfering.
+      success: The fitter will testify, and the company leaves him alone.
       failure: The report is burnt once you have read it, and the countdown moves on.
-      concession: Hand over the paper, and keep the fitter.
+      concession: Hand over the report, and they leave the fitter alone.
       boosts:
         - name: Steam cock
           skill: Crafts
@@ -803,20 +845,19 @@
     - name: A customer after hours
       scene: chemist
       trigger: >-
-        The fight starts as soon as the letter is on the counter. A blackmailer has followed the party, hoping
-        to learn the killer's name first.
+        The fight starts once the letter has been read. A blackmailer has followed the party, hoping to work out
+        the killer's name from it, and has had the constable lured away.
       place: The chemist's shop
       leader: blackmailer
       followers: garrotter
       role: A dealer in secrets
-      wants: the assistant's letter, to sell to the killer.
+      wants: the assistant's letter, to find the killer and demand money.
       quote: I only want to read it. After that I shall only want money.
-      read_aloud: >-
-        The shop bell rings behind you. Somebody turns the sign to Closed, and somebody else turns down the gas.
+      read_aloud: The shop bell rings behind you. Somebody bolts the door, and somebody else turns down the gas.
       goal: Get the letter out of the shop.
       success: The dealer buys mercy with one suspect's secret.
       failure: You know what the letter says, but can no longer prove it.
-      concession: Let them copy it, and expect the killer to be warned.
+      concession: Let the dealer copy it, and lose an hour while it is done.
       boosts:
         - name: Carboy of ammonia
           skill: Lore
