@@ -7,7 +7,7 @@
   title: [Twenty Years of Fair Weather, Luxuria's Bill, The Luck Comes In]
   motif:
     - Twenty years of misfortune have missed {town}, and they are coming on the spring tide.
-    - "{town} has been spared every mishap for twenty years, and in two nights it gets them all."
+    - "{town} has been spared every mishap for twenty years, and tomorrow night it gets them all."
 
   details:
     town: [Ducat, Little Windfall, Gannet Stack, Saint Penny]
@@ -20,63 +20,74 @@
       - id: ballast
         tags: ballast
         text: >-
-          Each year {master}, the harbourmaster, has had the island's bad luck sung into ballast stones and dumped off
-          a poorer island. Its people have dived for every stone, and a stranger, {stranger}, has brought them home.
-        cure: >-
-          The stones could be shipped to some other shore before the tide. Every shore within reach has people on it.
-        quay: The stranger's boat came in very low in the water, and now rides high. Nothing was seen to be unloaded.
+          Each year since a great storm, {master}, the harbourmaster, has had the island's bad luck sung into ballast
+          stones and dumped off a poorer island. Now a stranger from there, {stranger}, has brought every stone back.
+        cure: The stones could be sent to some other shore, but every shore within reach has people on it.
+        maker: "{master.name}, the harbourmaster"
+        quay: >-
+          A stranger's boat came in a week ago, very low in the water. After a night off the sea cave, it rode high.
         temple: >-
-          Once a year the harbourmaster borrows the temple's singers for a night, and brings them back hoarse and
-          dusty.
-        inn: "{gambler.name} won a chart from a drunken pilot. It shows a yearly voyage to a place with nothing to buy."
+          Once a year the harbourmaster borrows the temple's singers for a night in the sea cave, and brings them
+          back hoarse and dusty.
+        inn: >-
+          {gambler.name} won a chart from a drunken sailor. It shows that the harbourmaster sends a boat every year
+          to an island with nothing to sell.
         wreck: >-
-          {stranger.name} comes from an island that has had twenty years of wrecks, and can name the drowned in order.
-        cave: The cave floor is heaped with ballast stones, each marked with a year. They are humming.
+          {stranger.name} comes from an island that has had twenty years of wrecks, and can name the drowned in
+          order.
+        cave: At the back lie the ballast stones, each marked with a year. They hum with the bad luck sung into them.
         prize: Twenty bills of lading for "stones, outward", signed by the harbourmaster, with no buyer named.
         term: That what we are spared be carried decently out of sight.
+        meaning: the bad luck is shipped to somebody else
       - id: loan
         tags: loan
         text: >-
-          After a terrible storm the priest, {priest}, borrowed twenty years of luck from Luxuria. The security was
-          the luck of everyone born on the island since. The eldest of them turns twenty at the spring tide.
+          After a great storm the priest, {priest}, borrowed twenty years of luck from the goddess Luxuria, and
+          pledged the luck of every child born since. A stranger, {stranger}, has come to collect: from the young if
+          they are handed over, and otherwise from everyone.
         cure: >-
-          The elders could let Luxuria take her security, and the young would never have a lucky day. Or they could
-          take the debt on themselves, and few would live out the year.
-        quay: The accidents are worst around the young. Nobody under twenty has won so much as a raffle this month.
+          The young could pay as pledged, and never have a lucky day. Or the elders could take the whole debt, and
+          few of them would live out the year.
+        maker: "{priest.name}, the priest"
+        quay: The accidents are worst around the young. Most of those hurt this week are under twenty.
         temple: >-
-          Every child named here had a thumb inked and pressed on a page. It was passed off as a custom.
-        inn: >-
-          {gambler.name} will not play against anyone under twenty, saying that it is like robbing a house already
-          sold.
+          For twenty years, every baby named here has had a thumb inked and pressed on a page. The priest calls it a
+          custom.
+        inn: "{gambler.name} will not bet against anyone under twenty, and says that their luck is already spoken for."
         wreck: "{stranger.name} collects for Luxuria's great temple, and has come with a list of birthdays."
-        cave: A bond is cut into the cave wall above the tide line. Below it are three hundred very small handprints.
+        cave: The terms of Luxuria's loan are cut into the wall. Below them is the name of every child born since.
         prize: >-
-          The harbour's copy of a bond with Luxuria, signed by the priest, with the island's births attached as a
-          schedule.
+          The harbour's copy of a bond with Luxuria, signed by the priest. It pledges the luck of the island's
+          children.
         term: That payment be left to those who come after.
+        meaning: the children were pledged to pay
       - id: game
         tags: game
         text: >-
-          In a great storm {gambler}, the old gambler, sat down to dice with the sea for the whole fleet, and has put
-          off the last throw ever since. The sea may take nothing while the game is on. Now the gambler is dying.
+          In a great storm {gambler}, the old gambler, sat down to dice with the sea, and has put off the last throw
+          ever since. The unfinished game has kept all harm away, but the gambler is dying, and the sea has sent a
+          stranger, {stranger}, to call time.
         cure: >-
-          Someone can make the throw, at even odds, for everything. Or someone can take over the seat and never leave
-          the island again.
-        quay: The water in the harbour drums against the wall, four beats at a time, like fingers on a table.
-        temple: Luxuria has had no hand in it. The priest has been taking the credit and is terrified.
-        inn: "{gambler.name}'s left fist has been shut for twenty years. Something rattles in it."
-        wreck: "{stranger.name} is wet to the skin in all weathers, and has come to remind somebody whose turn it is."
+          Someone could make the last throw, at even odds, for all or nothing. Or someone could take over the game
+          and never leave the island again.
+        maker: "{gambler.name}, the old gambler"
+        quay: The water in the harbour drums against the quay, four beats at a time, like fingers on a table.
+        temple: Luxuria has had no hand in the luck. The priest has been taking the credit and is terrified.
+        inn: "{gambler.name}'s left fist has been shut for twenty years. A pair of dice rattles in it."
+        wreck: >-
+          {stranger.name} drips sea water in all weathers, and has come to remind the old gambler whose turn it is.
         cave: Two stools stand at a flat rock, one of them under water. The sea's dice lie there, showing seven.
         prize: >-
-          The harbour log for the night of the storm. It has {gambler.name} rowing out to the cave with a dice cup,
-          and the wind dropping at once.
+          The harbour log for the great storm. On its last night {gambler.name} rows to the sea cave with a dice cup,
+          and the wind drops.
         term: That a certain person be kept in drink, and never hurried.
+        meaning: the gambler is to go on putting off a throw of the dice
     twist:
       - id: insured
         tags: insured
         text: >-
-          {agent}, a visitor, has insured the whole fleet abroad, and is paying to make sure that it is at sea when
-          the tide comes.
+          {agent}, a speculator, has insured the whole fleet abroad, and is holding a midnight regatta so that it
+          will be at sea.
       - id: refugees
         tags: refugees
         text: >-
@@ -97,7 +108,7 @@
         - no panic before the herring fair.
       secret:
         - needs: ballast
-          text: Has never gone to look at the other island, and knows its name too well.
+          text: Has never dared to visit the island where the stones were dumped.
         - needs: "!ballast"
           text: Spent the sea wall fund on a bandstand.
       quote:
@@ -121,39 +132,39 @@
           text: to be well away before the tide.
       secret:
         - needs: loan
-          text: Signed away the children's luck while childless, and now has a daughter of nineteen.
+          text: Signed away the children's luck while childless, and now has a daughter of eighteen.
         - needs: "!loan"
-          text: Has a berth booked on the last boat out, with the temple plate.
+          text: Has packed the temple plate, and is trying to buy a passage from the smugglers.
       quote:
         - The goddess gives nothing. She advances.
-        - Let us not use the word "owe".
+        - Let us not speak of owing.
     - id: gambler
       role: The old gambler
       icon: rolling-dices
       appearance:
         - Yellow as a candle, in the best chair, with one hand always in a pocket.
-        - Wheezes, wears three shawls and offers odds on {their} own lasting the week.
+        - Wheezes, wears three shawls and offers odds against living out the week.
       wants: [to see the mainland once., a worthy opponent before the end.]
       secret:
         - needs: game
           text: Has been hoping that one of the party will offer to take the dice.
         - needs: "!game"
-          text: Has cheated for twenty years, not trusting the luck, and so knows exactly when it turned.
+          text: Has always cheated, not trusting the luck, and so is the only islander still winning.
       quote:
         - No hurry. There is never any hurry.
-        - Luck is only other people's turn being late.
+        - Good luck is only bad luck running late.
     - id: stranger
       role: The stranger
       icon: hood
       tier: regular
       weapon: Boat hook
       appearance:
-        - Gaunt and patient, in a coat stiff with salt. {They} {looks|look} at houses as if pricing them.
-        - Sits facing the town with {their} back to the sea, and accepts no gifts.
-      wants: ["what is owed, or an honest offer.", one islander to come and ask.]
+        - Gaunt and patient, in a coat white with salt. {They} {looks|look} at houses as if pricing them.
+        - Sits facing the town with {their} back to the sea, and never raises {their} voice.
+      wants: ["what is owed, or an honest offer.", the elders to own up to their bargain.]
       secret:
-        - Could allow payment over seven years, if the whole island asked for it aloud.
-        - Has been shown kindness by {youth.name}, and would spare one household.
+        - Knows how to spread the debt over seven years, but the whole island must ask for it aloud.
+        - Has been shown kindness by {youth.name}, and would like an excuse to be merciful.
       quote:
         - Nice place. It has been kept very dry.
         - I am not angry. I have only come a long way.
@@ -171,11 +182,11 @@
         - Has been running errands for the smugglers and knows their signals.
       quote: ["Is it meant to keep hurting?", "What do you mean, a spare?"]
     - id: agent
-      role: The underwriter's friend
+      role: The speculator
       icon: scroll-quill
       needs: insured
       appearance: Buys rounds for skippers and drinks water.
-      wants: every boat out for a grand regatta on the spring tide.
+      wants: every boat out for the regatta on the spring tide.
       secret: The policies are in {their} hat, and would rebuild the island if signed over.
       quote: Only a coward would stay in port, with your luck.
     - id: pilot
@@ -185,44 +196,44 @@
       people: wedge
       appearance: Hands in ribbons from rowing, and asleep between sentences.
       wants: leave to land four hundred people.
-      secret: The refugees have had such bad luck that a share of the island's would hardly show.
+      secret: Believes that the refugees have had too much bad luck to notice a little more.
       quote: We heard that nothing bad happens here.
 
   premise:
     - >-
-      The island of {town} in Pouch has not lost a boat, a roof or a bet in twenty years. This week things have begun
-      to go wrong. The islanders have no practice at it, and want people who have.
+      Until this week, the island of {town} in Pouch had not lost a boat or a roof in twenty years. Now things have
+      begun to go wrong. The islanders have no practice at it, and want people who have.
     - >-
-      Hardly anyone on {town} can swim, since nobody there has fallen in for twenty years. Now three have in a week. The
-      harbour is hiring anyone with experience of bad luck.
+      Hardly anyone on the island of {town} can swim, since for twenty years nobody fell in. Now three have in a week.
+      The harbour is hiring anyone with experience of bad luck.
   truth:
     - "{cause}"
     - - >-
-        At the spring tide, two nights off, it all falls due together, with {boats} boats and a town built without a
-        sea wall.
+        This week's accidents are the first drops. The rest falls due at the spring tide, at midnight tomorrow, on
+        {boats} boats and a town with no sea wall.
       - >-
-        Whatever was put off will arrive with the spring tide in two nights. The island has {boats} boats, no sea wall
-        and no surgeon.
-    - - Smugglers who have grown rich on the lucky anchorage will kill to keep things as they are.
-      - A smuggling crew depends on the island's luck, and means to see the bill sent elsewhere.
+        The bad luck has begun to leak back, and all of it arrives with the spring tide at midnight tomorrow. The
+        island has {boats} boats and no sea wall.
+    - - It can be settled only in the sea cave, where smugglers mean to put their share on the fishing families.
+      - The sea cave is the one place to settle it, and the smugglers there want the fishing families to pay for them.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
     - - >-
-        The luck can also be let in and shared. With two days' work the island might lose only its fleet and one life
-        in ten.
+        The bad luck can also be let in and shared. With hard work beforehand, that costs the fleet and one life in
+        ten.
       - >-
-        Or the island can take what is coming, standing together on the hill. It would be ruined, and some would die
-        whom the party has met.
+        The island could instead prepare, and share what is coming. It would still lose its boats and a tenth of its
+        people.
   start:
     - >-
       As the party lands, a gull drops a crab on a mule, which kicks a barrel, which takes the prop from under a
       half-built ship. It starts down the slip towards a wedding party. Nobody moves, because things always miss.
     - >-
-      The ferry strikes the only rock in the harbour and starts to sink, ten yards from the quay. The islanders aboard
-      stand in the rising water, waiting with interest for something to turn up.
+      The party's ferry strikes the only rock in the harbour and starts to sink, ten yards from the quay. The islanders
+      aboard stand in the rising water, waiting with interest for something to turn up.
   reward:
-    - The harbour offers 4 treasures, in coins that have never lost a toss.
+    - The harbour offers 4 treasures, all of them found lying in the street.
     - The island offers 2 treasures and a boat, such as it is.
 
   countdown:
@@ -239,11 +250,11 @@
     - title: Second dusk
       text:
         - The smugglers seize the sea cave to settle things their own way. Run the fight when the party goes there.
-        - The smugglers take hostages and make for the sea cave. Run the fight if the party follows.
+        - The smugglers arm themselves and bar the sea cave. Run the fight when the party tries to get in.
     - title: The spring tide
       text:
-        - The sea goes out a mile, and then comes back. Nothing below the graveyard is left.
-        - Twenty years of storms arrive in one hour. Half the island drowns.
+        - At midnight the sea goes out a mile, and then comes back over the roofs. Half the island drowns.
+        - At midnight twenty years of storms arrive in one wave. Half the island drowns.
 
   scenes:
     - id: quay
@@ -256,17 +267,20 @@
           looks ten years younger than they are.
         - Painted houses stand with their doorsteps in the sea. The lifeboat has been planted with marigolds.
       text:
-        - "{master.name} hires the party and hopes that they will find nothing. {youth.name} follows them everywhere."
-        - "{master.name} calls it a run of coincidences. {youth.name} has been keeping a list, and it doubles daily."
+        - >-
+          After the commotion, {master.name} hires the party to stop the accidents, and hopes that they will not ask
+          why. {youth.name} follows them round the harbour.
+        - >-
+          When the shouting is over, {master.name} offers the party the job, while calling it all coincidence.
+          {youth.name} keeps a list of the accidents, and it doubles daily.
       play:
         - >-
-          The islanders are amazed by anyone who can cope with an accident, and do as the party says for the rest of
-          the day. Asked how the luck began, everyone over forty changes the subject. {youth.name} says that the
-          harbourmaster, the priest and the old gambler were all in the thick of things at the time.
+          The islanders are amazed by anyone who can cope with a mishap. The luck began with a great storm twenty
+          years ago; asked how, everyone over forty changes the subject. {youth.name} thinks that the answer is in
+          the harbour office.
         - >-
-          After the rescue, {master.name} offers the fee for making the accidents stop. The old people admit that
-          something was arranged at the time of a great storm twenty years ago, and will not say what. The record is
-          somewhere in the harbour office.
+          The old people admit that something was arranged at the time of a great storm twenty years ago, and will
+          not say what. The record is somewhere in the harbour office, which the harbourmaster keeps private.
       learn: ["{cause.quay}"]
       rolls:
         - trait: athletics
@@ -277,7 +291,7 @@
             - your own gear goes in the harbour.
             - you lose something to the water.
         - trait: technology
-          text: [start the island on a sea wall, show them how to build a sea wall]
+          text: [get a sea wall started, show the islanders how to build a sea wall]
           cost:
             - the timber has to come from the boats.
             - they must break up boats for it.
@@ -285,21 +299,21 @@
         - to: temple
           text:
             - The islanders are queuing to complain to the goddess.
-            - Everyone has always thanked Luxuria for the luck, so her priest ought to know what has gone wrong.
+            - Everyone thanks the goddess Luxuria for the luck, so her priest ought to know what has gone wrong.
         - to: wreck
           text:
-            - The accidents began on the day that a stranger landed.
-            - People point out a stranger's tent on the beach, which was not there before the accidents.
+            - The accidents began on the day that a stranger camped on the beach.
+            - People point out a stranger's camp on the beach, which is exactly as old as the accidents.
         - to: inn
           text:
             - Asked about the great storm, the old people send you to the gambler at the inn.
-            - "{youth.name} says that the old gambler at the inn is the only one who will talk about the past."
+            - "{youth.name} says that the old gambler at the inn loves to talk about the past."
         - to: yard
           text:
             - "{youth.name} asks the party to come and look at a boat, in private."
             - "{youth.name} has been building something in the boatyard, and wants an outsider's opinion."
     - id: temple
-      title: Luxuria's counting house
+      title: Luxuria's temple
       icon: two-coins
       who: [priest]
       read_aloud:
@@ -313,34 +327,35 @@
       play:
         - needs: loan
           text: >-
-            {priest.name} says that the luck was a gift. Shown the thumbprints or the bond, the priest confesses, and
-            will put it to the island if the party stands by in case of a riot.
+            {priest.name} says that the luck was a gift. Pressed about the thumbprints (below), or shown the bond
+            from the harbour office, the priest confesses, and will tell the island if the party stands by in case of
+            a riot.
         - needs: "!loan"
           text: >-
-            The priest did not make the bargain, and has never dared to ask about it. If pushed, {priest.name} admits
-            planning to flee, and gives the party the words for speaking on the island's behalf in the cave.
+            The priest did not make the bargain, and has never dared to ask who did. If pushed, {priest.name} admits
+            planning to flee, and tells the party that anyone may speak for the island in the sea cave.
       learn:
         - "{cause.temple}"
-        - - Luck cannot be made or destroyed. It can only be moved to another person or another day.
-          - A debt of luck can be settled only in the place where the bargain was struck.
+        - - Bad luck that is put off does not fade. It goes to another person, or waits for another day.
+          - A debt of luck must be settled where it was run up, and the island's bargains are all made in the sea cave.
       rolls:
         - trait: religion
           text:
-            - learn the size of the debt in lives
-            - have the goddess name the sum
+            - learn from the goddess that half the island will drown
+            - have the goddess name the price, which is one life in two
           cost:
             - the goddess charges a splinter for the statement.
             - the answer costs you a splinter.
         - trait: intimidation
           text:
-            - make the priest preach the truth
+            - make the priest preach that the luck is ending
             - force the priest to warn the congregation
           cost: [the crowd wrecks the temple., they smash the temple up.]
       leads:
         - to: cave
           text:
-            - The oldest rites were held in the sea cave.
-            - The priest says that the island has always made its bargains in the sea cave.
+            - The priest says that the oldest rites of luck were held in the sea cave.
+            - The priest has had the same dream all week, of a reckoning in the sea cave.
         - to: quay
           text:
             - All the island's contracts are kept in the harbour office.
@@ -348,34 +363,34 @@
         - to: hill
           text:
             - The priest is afraid of a widow at the old graveyard, who has always said that this would happen.
-            - The priest mentions one islander who gives no thanks, and lives among the graves.
+            - The priest mentions a widow who gives no thanks for the luck, and lives among the graves.
     - id: inn
-      title: The Seventh Wave
+      title: The Seventh Wave inn
       icon: beer-stein
       who: [gambler]
       read_aloud:
         - >-
-          The dartboard has a single hole, in the middle. Tonight there are darts in the ceiling, the cat's basket and
-          the landlord.
+          The inn's dartboard has a single hole, in the middle. This week there are darts in the ceiling, the cat's
+          basket and the landlord's hat.
         - >-
-          Nobody has played cards here for years, since everybody always won. One old figure by the fire still keeps a
-          table.
+          Few people bother with games at this inn, since they nearly always end in a draw. One old figure by the fire
+          still keeps a table.
       text:
-        - "{gambler.name} trades one true answer for each good story of bad luck."
-        - "{gambler.name} remembers the great storm, and talks as long as the party keeps the glass full."
+        - "{gambler.name} trades one true answer for each drink, or each good story of bad luck."
+        - "{gambler.name} remembers the great storm, and talks for a full glass or a tale of misfortune."
       play:
         - needs: game
           text: >-
-            {gambler.name} keeps the fist shut until asked outright. Then the gambler explains the game and holds out
-            the dice; a throw is two d6 against the sea's seven, and a tie is thrown again.
+            Asked outright how the luck began, the gambler explains the game with the sea. At the spring tide, in the
+            sea cave, someone must either take over the dice or throw them to beat the sea's seven.
         - needs: "!game"
           text: >-
-            The gambler had no part in it, but saw who went to the cave after the storm. The name can be had for a
-            drink, a good story or a won game.
+            The gambler did not make the bargain, but saw who went to the sea cave after the storm. It was
+            {cause.maker}.
       learn:
         - "{cause.inn}"
-        - - The smugglers use the sea cave, and have sworn that the luck will not be given back.
-          - The great storm drowned sixty, and the island has had no bad luck since.
+        - - The smugglers use the sea cave, and have sworn that somebody else will pay for their luck.
+          - The great storm drowned sixty, and from then until this week the island had no bad luck.
       rolls:
         - trait: performance
           text:
@@ -386,17 +401,17 @@
             - a few panic and put to sea.
         - trait: medicine
           text:
-            - keep the gambler going past the tide
-            - nurse the gambler through the next two nights
+            - get the ailing gambler fit to go to the sea cave
+            - nurse the gambler along until the spring tide
           cost: [it uses up a healing item., you spend a healing item on it.]
       leads:
         - to: cave
           text:
-            - The gambler says that the luck came out of the sea cave, and will have to go back there.
-            - The talk in the bar is that the smugglers have heard something in the sea cave.
+            - The gambler says that the luck began in the sea cave, and will have to be settled there.
+            - The talk in the bar is that the smugglers have heard strange noises in the sea cave.
         - to: wreck
           text:
-            - The stranger sends over a drink every evening.
+            - The stranger on the beach sends the gambler a drink every evening.
             - The gambler says that the stranger on the beach knows the size of the bill.
         - to: club
           text: A visitor is standing drinks to every skipper who enters a regatta on the spring tide.
@@ -409,24 +424,25 @@
           A tarpaulin has been rigged on the shingle. Around it, in a neat ring, the tide has laid out every hat that
           the island should have lost.
         - >-
-          A small fire burns blue at the top of the beach. Its owner has marked a line on the cliff, far above the
-          rooftops.
+          A small fire burns blue at the top of the beach. Its owner has marked a line on the cliff, above the level of
+          the rooftops.
       text:
-        - "{stranger.name} hides nothing, but answers only what is asked. Killing the messenger changes nothing."
+        - "{stranger.name} answers only what is asked, but never lies. Killing the messenger changes nothing."
         - "{stranger.name} is civil and expects to be attacked. The debt stands whether the stranger lives or not."
       play:
         - needs: ballast
           text: >-
-            Asked what is owed, {stranger.name} tells the party about the other island and its drowned. The stranger
-            will take back some of the stones if the harbourmaster goes there to answer for it.
+            Asked what is owed, {stranger.name} tells the party about the harbourmaster's stones, which now lie in
+            the sea cave. Threats have no effect, but the stranger softens if the harbourmaster swears to go and face
+            the bereaved.
         - needs: "!ballast"
           text: >-
-            Asked what is owed, {stranger.name} says twenty years of ordinary misfortune, and names the islander who
-            made the bargain. Threats have no effect, but an honest offer of part payment is considered.
+            Asked what is owed, the stranger says twenty years of ordinary misfortune, and names the maker of the
+            bargain: {cause.maker}. Threats have no effect, but an honest offer of part payment is considered.
       learn:
         - "{cause.wreck}"
-        - - Everything falls due at the spring tide, two nights from now.
-          - The stranger has marked the cliff where the water will reach if nothing is done. It is above the rooftops.
+        - - Everything falls due at the spring tide, at midnight on the party's second night.
+          - If nothing is done, the spring tide will come over the rooftops at midnight on the party's second night.
       rolls:
         - trait: persuasion
           text: [have a tenth of the debt forgiven, bargain the debt down by a tenth]
@@ -435,60 +451,76 @@
             - each of you takes a splinter in its place.
         - trait: intuition
           text:
-            - learn what would soften the stranger
-            - find what the stranger cares about
+            - draw out the stranger's secret
+            - get the stranger to share a secret
           cost:
             - you are asked what you yourself have got away with.
             - you must confess a lucky escape of your own.
       leads:
         - to: cave
           text:
-            - The stranger will be in the cave when the tide turns.
-            - The stranger invites the party to the sea cave at the turn of the tide, to see it settled.
+            - The stranger will be in the sea cave on the night of the spring tide.
+            - The stranger invites the party to the sea cave at the spring tide, to see it settled.
         - to: temple
           text:
             - The priest has twice walked this way and turned back.
             - The stranger suggests asking the priest how such debts are paid.
         - to: point
-          text: From the beach you see a rowing boat land below the lookout, and its rower fall on the sand.
+          text: From the beach you see a strange rowing boat below the lookout, and its rower climbing the path.
     - id: cave
       title: The sea cave
       icon: cave-entrance
       final: true
-      who: [stranger, gambler]
+      who: [stranger, master, priest, gambler]
       read_aloud:
-        - Green light wavers on the roof. The water comes in, and waits, and does not quite go out.
+        - >-
+          Green light wavers on the roof, above ledges stacked with casks. The water comes in, and does not quite go
+          out.
         - >-
           Smuggled casks line the ledges. Further in, where the smugglers do not go, the air feels like the moment
           before a dropped plate lands.
       text:
         - >-
-          The matter was begun here and can be settled only here. Everyone concerned will come at the tide, carried if
-          need be.
-        - Whatever is said here at the turn of the tide binds the island. It floods to the roof soon after.
+          The luck began here and can be settled only here. On the night of the tide the stranger comes first. The
+          harbourmaster, the priest and the gambler follow once the way is clear.
+        - >-
+          Whatever is said here as the spring tide turns binds the island. The stranger is here by dusk that day, and
+          the harbourmaster, the priest and the gambler wait outside for the party to lead them in.
       play:
         - needs: "!game"
           text: >-
-            Whatever the party declares here at the tide comes true, so ask who pays and how much. Then describe the
-            storm falling exactly there. If they have chosen to share it, call for a group roll. On a success nobody
-            whom they know is among the dead.
-        - >-
-          The party must get past the smugglers, bring whoever made the bargain, and say where the debt goes. They may
-          pass it on, put it off or let it in. For the last, make a group roll with advantage for each precaution
-          taken, and drown one person whom they know for each point short.
+            Once past the smugglers, the party declares who pays and how much, and the bad luck falls exactly there.
+            If they share it out, call for a group roll, with advantage if they prepared the town. On a success
+            nobody whom they know is among the dead.
+        - needs: "!game"
+          text: >-
+            The party must get past the smugglers and say where the debt goes. They may put it on some people or
+            share it among all. If it is shared, make a group roll, with advantage if they took precautions, and
+            drown one person whom they know for each point short.
+        - needs: game
+          text: >-
+            Once past the smugglers, anyone may take the gambler's dice. Keeping them unthrown keeps the game going.
+            A throw is two d6: over seven cancels the debt, under seven brings all of it, and seven is thrown again.
+            If the island shares the debt instead, a successful group roll saves everyone whom the party knows.
+        - needs: game
+          text: >-
+            The party must get past the smugglers and choose. Whoever keeps the gambler's dice, and stays, puts the
+            debt off. Whoever throws them rolls two d6, and again on a seven: higher clears the debt, and lower
+            brings it all. To share it out instead is a group roll, and one person whom they know drowns for each
+            point short.
       learn:
         - "{cause.cave}"
         - - Anyone may speak for the island here, even an outsider.
-          - The debt can be split, and a share freely taken weighs half as much.
+          - The debt can be split, and it kills far fewer when everyone takes a share freely.
       rolls:
         - trait: dexterity
           text: [get in and out between waves, time the swell at the cave mouth]
           cost:
-            - every roll here that shows a 1 also breaks something you carry.
-            - any 1 that you roll here also breaks a piece of gear.
+            - a wave throws you against the rock, for 1 fatigue.
+            - the swell breaks a piece of your gear.
         - trait: arcana
           text:
-            - draw off part of the luck into an object
+            - draw off part of the bad luck into an object
             - trap some of the bad luck in a thing
           cost:
             - the object has to be something you would miss.
@@ -496,8 +528,8 @@
       leads:
         - to: quay
           text:
-            - The islanders on the quay have not been asked who should pay.
-            - Whatever is decided here, the harbour must be cleared before the tide.
+            - If there is still time, the islanders on the quay could be asked who should pay.
+            - If the party comes early, there is time to go back and clear the harbour.
         - to: inn
           text:
             - The smugglers' casks are marked for the inn.
@@ -512,23 +544,23 @@
         - Bunting flaps over a table and an enormous cup. Skippers are queuing to put their names down.
       text: "{agent.name} worked out what was coming a year ago, from the tables of wrecks."
       play: >-
-        {agent.name} offers the party a share to keep the skippers racing. Exposed, the agent calls in the smugglers,
-        but would sign over the policies to escape a lynching.
+        {agent.name} offers the party a share to keep the skippers racing. Exposed, the speculator threatens to call in
+        the smugglers, but would sign over the policies to escape the crowd.
       learn:
         - The policies pay for every hull lost, and double for those lost at sea.
         - If the fleet is at sea at the tide, every crew will drown.
       rolls:
         - trait: sleight-of-hand
           text: get hold of the policies
-          cost: you get half, and the agent sends for the smugglers.
+          cost: you get only half of them.
         - trait: performance
           text: talk the skippers out of the race
           cost: the three youngest sail anyway.
       leads:
         - to: quay
-          text: The harbourmaster is to fire the starting gun.
+          text: The harbourmaster licensed the regatta, and could call it off.
         - to: cave
-          text: The agent's own boat is hidden in the sea cave.
+          text: The speculator has paid the smugglers in the sea cave for a passage off the island.
     - id: point
       title: The lookout
       icon: lighthouse
@@ -538,24 +570,26 @@
         - >-
           Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
           full.
-        - There is one sail on the horizon, very low in the water. Somebody on its deck is waving a shirt.
-      text: The ship will anchor just before the tide. It has no water to go anywhere else.
+        - There is one sail far out, on a hull very low in the water. Somebody on its deck is waving a shirt.
+      text: >-
+        In this light wind the refugees' ship will anchor just before the tide. It has too little drinking water to
+        go anywhere else.
       play: >-
         {pilot.name} asks only for leave to land, and has not been told about the tide. If the party explains, the
-        pilot says that they must come all the same.
+        pilot says that without water they must come all the same.
       learn:
-        - Everyone ashore at the tide takes an equal share, so four hundred more would lighten each islander's.
+        - If the debt is shared, everyone ashore takes a part, so four hundred more would lighten each islander's.
         - There are ninety children aboard.
       rolls:
         - trait: survival
-          text: signal the ship to a safe distance
+          text: signal the ship to wait at a safe distance
           cost: it will be there for three days, thirsty.
         - trait: influence
           text: get water casks rowed out to the ship
           cost: the island is left short for its own ordeal.
       leads:
         - to: quay
-          text: The harbourmaster is suddenly keen to welcome them.
+          text: The harbourmaster, who would like more shoulders under the debt, is keen to welcome them.
         - to: wreck
           text: The stranger has seen the ship too, and could say what it would change.
     - id: hill
@@ -563,13 +597,14 @@
       icon: graveyard
       hours: 3
       read_aloud: Sixty stones bear the same date, twenty years ago. Only the very old have been buried since.
-      text: This is the only ground that the wave will not reach. A widow lives here who refused the luck, and limps.
+      text: >-
+        This hilltop is the only ground that the sea will not reach. A widow lives here who wanted none of the luck.
       play: >-
-        She was the only one to vote against the bargain. She names its maker if the party promises to tell the
-        young people the truth.
+        She was the only elder to vote against the bargain. If the party promises to tell the young people the truth,
+        she names its maker: {cause.maker}.
       learn:
-        - She saw who went down to the sea cave, twenty years ago.
-        - Everyone on the island could fit up here, without their goods.
+        - The bargain was made in the sea cave, and the elders approved it a week after the storm.
+        - Everyone could fit up here, without their goods. They would escape the sea, though not every other mishap.
       rolls:
         - trait: influence
           text: get the town to camp up here
@@ -579,7 +614,7 @@
           cost: she names every elder who agreed, and there is a riot.
       leads:
         - to: cave
-          text: A path goes down from her door to the sea cave, behind the smugglers' lookout.
+          text: A path goes down from her door to the sea cave.
         - to: inn
           text: She says that the old gambler remembers it as well as she does.
     - id: yard
@@ -589,25 +624,25 @@
       who: [youth]
       read_aloud: >-
         The hulls are held together with string and confidence. Behind a curtain is one that has been built properly.
-      text: "{youth.name}'s secret boat would carry twenty through any sea. Word of it is getting round."
+      text: "{youth.name} has secretly built a boat that would carry twenty through any sea."
       play: >-
-        {youth.name} asks the party who should have the twenty places. If word gets out first, a crowd comes to take
-        the boat and breaks it.
+        {youth.name} asks the party who should have the twenty places. If word gets out, a crowd comes to take the boat
+        and breaks it.
       learn:
-        - The debt is on the island. Anyone who leaves for good, with nothing, goes free of it.
-        - No other boat on the island would survive an ordinary gale.
+        - The stranger says that anyone who leaves the island for good, with nothing, goes free of the debt.
+        - No boat in the fishing fleet would survive an ordinary gale.
       rolls:
         - trait: technology
-          text: make two more hulls sound
+          text: make two fishing boats sound
           cost: it takes a night and 2 fatigue.
         - trait: deception
           text: keep the boat a secret until the tide
           cost: one family finds out, and wants five places.
       leads:
         - to: quay
-          text: The harbourmaster has heard of the boat, and means to requisition it.
+          text: The harbourmaster has been asking where so much good timber has gone.
         - to: wreck
-          text: The stranger has been giving advice on caulking.
+          text: "{youth.name} takes supper to the stranger on the beach, and offers to introduce the party."
 
   fight:
     name: The cave ledges
@@ -617,11 +652,11 @@
     way_out: the cliff stair
     crowd: islanders
     when:
-      - The smugglers hold the cave from the second dusk, and let nobody in who might give the luck away.
+      - The smugglers hold the cave from the second dusk, and let nobody in who might make them pay their share.
       - From the second dusk the smugglers guard the cave, and attack anyone who comes to settle the debt.
     read_aloud:
-      - Lanterns unshutter along the ledge. A crossbow goes off by itself, and its owner swears and reaches for a knife.
-      - They have piled casks across the way in. None of them has ever been wounded, and they come on grinning.
+      - Lanterns unshutter along the ledge. One smuggler trips on a rope, and stares at it in disbelief.
+      - The smugglers have piled up casks for cover. They have never lost a fight, and they wait for you grinning.
     zones:
       Cave mouth: connecting
       Weed-slick ledge: unstable
@@ -633,38 +668,37 @@
     goals:
       - face: time-pressure
         text: >-
-          The smugglers have chained the stranger below the tide line at {zone}, believing that this will cancel the
-          debt.
+          The smugglers have chained the stranger below the tide line at {zone}, so that nobody else can make terms.
         goal: Break all three chains before the water rises.
-        failure: The debt stands, and nobody is left to bargain with.
+        failure: The stranger gets free half drowned, too late to bargain, and the debt falls in full.
         thing: a chain
         zone: Mussel beds
       - face: domination
-        text: Whoever stands on {zone} when the tide turns will speak for the island.
-        goal: Be the ones standing there.
-        failure: The smugglers send the whole debt to the fishing families.
+        text: Whoever holds {zone} will be heard first when the tide turns, and so will speak for the island.
+        goal: Drive the smugglers off it, and hold it.
+        failure: The smugglers speak first, and put their share of the debt on the fishing families.
         zone: High shelf
     foes:
       weak:
-        wants: to be somewhere else when the tide turns.
-        secret: Has never been hurt, and faints at the first cut.
+        wants: somebody else to pay when the tide turns.
+        secret: Was never hurt before this week, and dreads the sight of blood.
         quote: That should have missed!
       regular:
-        wants: the anchorage to stay lucky.
+        wants: the crew to stay lucky.
         secret: Has never had to learn to parry.
-        quote: Twenty years and not a scratch. Come on, then.
+        quote: We have never lost yet. Come on, then.
       strong:
-        appearance: A sealskin coat and not one scar. {They} {coils|coil} line without looking.
+        appearance: A sealskin coat and no old scars. {They} {coils|coil} line without looking.
         wants: the bill sent to somebody poorer.
-        secret: Has a child on the island, under another name.
+        secret: Has a child lodged with a fishing family, and is trying not to think about it.
         quote: Somebody always drowns. I only ask to pick.
       powerful:
-        wants: twenty more years on the same terms.
+        wants: the fishing families to pay the crew's share.
         secret: Cannot refuse a wager.
         quote: Everything is owed by someone. The art is in the forwarding.
     tellings:
       - face: debris
-        text: Twenty years of loose stones are choosing tonight to fall.
+        text: Every stone that should have fallen in twenty years is working loose.
       - face: slippery
         text: Every ledge is slick with weed, and nobody's luck is holding.
       - face: gunpowder
@@ -674,7 +708,7 @@
         zone: Stacked casks
         text: The smugglers' lanterns keep blowing out in {zone}.
       - face: reinforcements
-        text: The rest of the crew is coming ashore from the lugger.
+        text: More of the crew are coming ashore from their ship.
       - face: gear
         text: They have grapnels and lines, and know every ledge.
       - face: special
@@ -704,12 +738,12 @@
       - Unless won over, the harbourmaster names you as the cause of the bad luck, and every door is shut to you.
       - Unless won over, the harbourmaster tells the island that you brought the bad luck with you.
     information:
-      - Plans for a sea wall that could be half built in two days.
-      - The smugglers' payments, with their landing times.
+      - Plans for a sea wall that could be half built in a day.
+      - A list of the smugglers' bribes, with their landing times.
       - A tide table with one night ringed.
     secrets:
       - A lucky coin with one reroll left in it.
-      - The harbourmaster's resignation, dated each year for twenty years.
+      - The harbourmaster's resignation, redated every year and never sent.
     traps:
       - a shelf that has been about to fall for twenty years
       - a signal rocket, stored pointing outward
@@ -719,55 +753,53 @@
   endings:
     - title: The islanders
       text:
-        - They hold the herring fair as usual, on the quay. The wave takes them all together.
-        - They rush the boats at the last moment, and are all at sea when it comes. None of the boats is found.
+        - They dance at the herring fair as usual, and are still dancing at midnight. Half of them drown.
+        - They wait for the luck to save them, as it always has. Half of them are never found.
     - title: The smugglers
       text:
-        - They drown the stranger and sail with their takings. The bad luck follows them to a city, which burns.
-        - They load what is worth saving and stave in every other hull. The islanders have no way off.
+        - They put their share on the fishing families, and sail off unhurt with their takings.
+        - The fishing families pay for them. They come through without a scratch, and loot what the sea leaves.
     - title: The stranger
       text:
-        - "{stranger.name} watches from the cliff and writes down the total. The account is closed."
-        - >-
-          {stranger.name} takes {youth.name} off the island and lets the rest go under. One life is all the mercy
-          there is.
+        - "{stranger.name} hears nothing from the elders, and in the morning counts the wrecks. The account is closed."
+        - "{stranger.name} sees that {youth.name} is spared, and lets the rest take their chance."
     - needs: insured
-      title: The agent
-      text: "{agent.name} becomes very rich, and endows a home for widows. There are plenty to fill it."
+      title: The speculator
+      text: "{agent.name} becomes very rich, and endows a home for orphans. There are plenty to fill it."
     - needs: refugees
       title: The refugees
-      text: They land in time to drown with their hosts. The ship breaks up in the harbour.
+      text: They land just in time to share their hosts' fate. The ship breaks up in the harbour.
 
   stakes:
-    - stake: "{name} has had nothing but bad luck for years, and came to {town} in hope that it would rub off."
+    - stake: "{name} has had a run of bad luck lately, and hopes that the luck of {town} will rub off."
       moment: >-
-        In the cave, the bad luck finds nothing to take from {name}. Once, {they} can carry a tenth of the island's
-        debt and suffer nothing.
-    - stake: "{name} was the only one saved from a wreck, by a boat from {town}."
+        In the cave, {name} turns out to have paid in advance. Once, {they} can carry a tenth of the island's debt
+        and suffer nothing.
+    - stake: "A boat from {town} once pulled {name} out of the water, and would take no payment."
       moment: >-
-        At the stranger's camp, {name} is asked what it is to be the one who was spared. Have the player answer, and
-        the stranger will grant one small request.
-    - stake: "{youth} is {name}'s godchild, and has a birthday coming."
+        At the stranger's camp, {name} is asked what a person owes for being spared. Have the player answer, and the
+        stranger will grant one small request.
+    - stake: "{youth}, a young boatwright on {town}, heard of {name} from a friend and has written for help."
       moment: >-
-        On the quay, {youth.name} asks {name} whether the young should pay for their parents. The island's young
-        people will do whatever {name} answers.
-    - stake: "{name} once lost a horse, a sword and a year's pay to {gambler}."
+        On the quay, {youth.name} asks {name} whether the young should pay for what their elders did. The island's
+        young people will go by the answer.
+    - stake: "{name} lately lost a bet, made by letter, to {gambler} of {town}."
       moment: >-
-        At the inn, {gambler.name} offers {name} a return match. Win or lose, the gambler answers one question
-        truthfully for the pleasure of it.
-    - stake: Everything that {name} owns is in a warehouse on {town}.
+        At the inn, {gambler.name} offers {name} a new bet. Win or lose, the gambler answers one question truthfully
+        for the pleasure of it.
+    - stake: A friend has asked {name} to sell some goods that are lying in a warehouse on {town}.
       moment: >-
-        On the quay, {name} finds that {their} warehouse holds timber fit for a sea wall. Giving it up spares the
-        boats from being broken for one.
-    - stake: "{name} used to run cargo with the smugglers of {town}."
+        On the quay, {name} finds that the friend's goods are timber, fit for a sea wall. If it is given up, no boats
+        need be broken to build one.
+    - stake: "{name} once did a good turn for a sailor who has since joined the smugglers of {town}."
       moment: >-
-        In the fight at the cave, an old shipmate recognises {name}, and changes sides if {name} spends an action
-        asking.
-    - stake: "{name} once made Luxuria a promise in a tight spot, and has not kept it."
+        In the fight at the cave, one of the smugglers remembers that good turn, and changes sides if {name} spends
+        an action asking.
+    - stake: "{name} once made the goddess Luxuria a promise in a tight spot, and has not kept it."
       moment: >-
-        At the temple, Luxuria's statue turns to {name}. Have the player say what was promised; if it is kept now, she
-        pays a tenth of the island's debt.
-    - stake: "{name} has seen a town drown and knows what should have been done."
+        At the temple, Luxuria's statue turns to {name}. Have the player say what was promised; if it is kept now,
+        the goddess pays a tenth of the island's debt.
+    - stake: "{name} lately helped to dig out a flooded village, and heard what should have been done."
       moment: >-
         On the quay, people obey {name}'s orders with no roll. Have the player name three precautions, each of which
         will save lives at the tide.
@@ -781,24 +813,28 @@
       text:
         - [That it shall never happen again., That sixty funerals are enough.]
         - - That what has been arranged shall stand, and its maker not be named.
-          - That we do not ask how it is to be managed.
+          - That the bargain be kept, and nobody say who made it.
         - "{cause.term}"
         - - That this page be lost.
           - That the children be told we were always lucky.
       clue:
-        - The third resolution shows the kind of bargain, and that the elders all agreed to it.
-        - The elders consented. The third line says to what.
+        - >-
+          {youth.name} found it in a drawer. The elders approved a bargain, and the third line hints that
+          {cause.meaning}.
+        - >-
+          {youth.name} slips it to the party. It shows that the elders consented. The third line means that
+          {cause.meaning}.
     - kind: note
-      title: A paper pushed under every door
+      title: The stranger's bill
       scene: wreck
       heading: Account rendered
       text:
-        - - Boats, {boats}. Roofs, ninety. Legs, one hundred and twelve. Hearts, various.
-          - "Owing: {boats} boats, two fires, a murrain and a great many stubbed toes."
+        - - Boats, {boats}. Roofs, ninety. Hearts, various. Lives, one in two.
+          - "Owing: {boats} boats, a great many stubbed toes and half of your lives."
         - - To be settled in the sea cave at the turn of the spring tide.
           - Payable where it was agreed, in the cave, when the spring tide turns.
-        - - It is all one to me who pays.
-          - Any person may answer for the island.
+        - - It is all one to me who pays. Anyone may come and name them.
+          - Any person may answer for the island, and say who is to pay.
       clue:
-        - It gives the place and the hour, and shows that the debt can be moved.
+        - It gives the place and the hour, and shows that the party may say who pays.
         - The party can speak for the island if they are in the cave in time.

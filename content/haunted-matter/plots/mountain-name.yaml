@@ -16,63 +16,74 @@
       - id: survivor
         tags: survivor
         text: >-
-          When the digging engines ran wild {years} years ago the warden, {warden}, sealed the deep level with a crew
-          inside. The cook's spouse, {lost}, was among them, has lived on moss and has at last reached the Mountain's
-          speaking pipes. {lost.name} is calling home.
+          When digging engines ran wild {years} years ago the warden, {warden}, sealed the deep level with twelve
+          miners inside. One, the cook's spouse {lost}, has lived on moss and is now shouting up the Mountain's
+          speaking pipes. Only the name carries.
         cure: >-
           Unsealing the deep level saves one person and lets out the engines that ran wild, and the hold will learn
-          who shut the door.
-        kitchen: The voice lingers on the end of the name, as only {lost.name} ever did.
-        ear: The voice comes from the lowest pipe, which has been dead since the sealing. It coughs.
-        gate: The seal is warm, and there is a knocking behind it that the warden calls settling.
-        throat: A string has been pushed up through a crack from below. Tied to it is {lost.name}'s wedding ring.
+          that the warden shut the door on living voices.
+        kitchen: The voice lingers on the end of the name, as only the cook's lost spouse, {lost.name}, ever did.
+        ear: The voice is clearest in the lowest pipe, which runs down to the sealed level. Sometimes it coughs.
+        gate: Between calls there is a knocking behind the door. The warden says that it is the rock settling.
+        throat: >-
+          On the ledge, a wire has been pushed up through a crack from below. On it is {lost.name}'s wedding ring.
         prize: >-
-          The warden's report of the sealing, left with the Listener under oath. It says that voices could still be
-          heard.
+          The warden's report of the sealing, left with the Listener under oath. It says that the miners could still
+          be heard calling.
         words: Is the stove still smoking? I said I would see to it.
+        meaning: the cook's spouse, talking of home
       - id: forged
         tags: forged
         text: >-
-          The Mountain has been dumb for thirty years, and {listener}, the Listener, has been doing the voice, wisely
-          and well. {named}, the cook, carried supper to the wrong door and saw the mouthpiece. In a panic, the
-          Listener began calling the one witness to the Throat.
+          The Mountain has been silent for thirty years, and {listener}, its Listener, has been doing the voice,
+          wisely and well. {named}, the cook, carried supper to the wrong door and saw the speaking funnel. In a
+          panic, the Listener began calling the one witness.
         cure: >-
           Exposing the Listener saves the cook, and voids thirty years of judgments, including the peace between the
           clans.
         kitchen: >-
-          The night before it began, {named.name} took a tray to the wrong door and saw the Listener talking into a
+          The night before it began, {named.name} took a tray to the wrong door and saw the Listener muttering into a
           funnel. It did not seem important.
-        ear: The Mountain is silent whenever the Listener is in company. The Listener has a very sore throat.
+        ear: The Mountain calls only when the Listener is alone in the back room. The Listener has a very sore throat.
         gate: >-
-          The tremors start in the pipes, up at the Ear, and not in the rock. By the warden's records they have done
-          so for thirty years.
-        throat: The shaft is dead. Its breath is a bellows, and the voice comes out of a brass pipe a little way down.
-        prize: Thirty years of the Mountain's sayings, in draft, with crossings out.
+          The tremors start at the Ear and run down the pipes. By the old records, that has been so whenever the
+          Mountain has spoken for thirty years.
+        throat: >-
+          From the ledge you can see that the shaft's breath is a bellows, and its voice a brass pipe from the Ear.
+        prize: Thirty years of the Mountain's sayings, in draft, with crossings out, and a funnel that fits the pipes.
         words: It is for the good of all. Forgive me. That is, the Mountain forgives.
+        meaning: the Listener, slipping out of character
       - id: real
         tags: real
         text: >-
-          It really is the Mountain. A gallery dug by the clan heir, {heir}, has cut into something like a nerve, and
-          it is in agony. It has only ever noticed one person, a cook who hums against the oven wall, and it wants
-          that.
+          It really is the Mountain. A new gallery dug by the clan heir, {heir}, has cut a silver vein that is one of
+          its nerves, and it is in agony. The one comfort that it knows is the cook's humming, and it wants the cook
+          closer.
         cure: >-
-          The cook could soothe it by living in the Throat for good. Or the new gallery could be filled in, with the
-          silver that was to pay the hold's debts.
-        kitchen: The shaking stops whenever {named.name} hums at work, and the wall behind the oven leans in.
-        ear: The Listener has never heard it use this tone. It began at the hour when the new gallery struck silver.
-        gate: The old seal is quiet. The tremors come from the heir's new gallery, where the vein is wet and flinches.
-        throat: The rock is feverish. At the sound of humming, the whole shaft lets out its breath.
+          The cook could soothe it by living in the Throat for good. Or the new gallery could be filled in, silver
+          and all, which would ruin the heir's clan.
+        kitchen: The shaking eases whenever {named.name} hums at the oven, and the wall behind it leans in.
+        ear: >-
+          The calls sound like groans, which is new. They began at the hour when the heir's new gallery struck
+          silver.
+        gate: >-
+          Nothing stirs behind the door. The tremors come from the heir's new gallery, where miners say that the vein
+          is wet and flinches.
+        throat: >-
+          Down on the ledge the rock is feverish. If the cook hums there, the whole shaft sighs and the calling
+          pauses.
         prize: >-
-          The Listener's true transcript, kept from the clans. Between the names, the Mountain is saying "it hurts"
-          and "take it out".
+          A true transcript, kept from the clans. Between the calls, the Mountain is saying "it hurts" and "stop
+          digging".
         words: Do the noise. The small warm noise. Do it again.
+        meaning: the Mountain, begging the cook to hum
     twist:
       - id: double
         tags: double
         text: A debtor, {other}, has been offered a clean slate to take the cook's name and go instead.
       - id: envoy
         tags: envoy
-        text: "{envoy} has come from the Well to buy the hold's engines, and has already woken some to try them."
+        text: "{envoy} has come from the Well, a rival hold, to buy scrapped engines, and has woken some to try them."
 
   cast:
     - id: lost
@@ -84,13 +95,13 @@
       icon: cooking-pot
       weapon: Ladle
       appearance:
-        - Wears a sacrificial garland over an apron, and hums when frightened.
+        - Wears a sacrificial garland over an apron, and hums over the oven.
         - Round and scorched. {They} {says|say} "yes?" under {their} breath each time the Mountain calls.
       wants:
-        - to know why.
+        - to know why the Mountain is calling.
         - somebody to learn the recipes first.
       secret:
-        - Has felt half dead since losing {lost.name} in the deep level, and is tempted.
+        - Has felt half dead since losing {lost.name} in the deep level, and is tempted to go in.
         - Has a way out through the flue, and cannot bring {themself} to use it.
       quote:
         - It might at least say please.
@@ -107,9 +118,9 @@
         - needs: forged
           text: Has not slept since first calling the name, and would confess to anyone who promised to keep the peace.
         - needs: "!forged"
-          text: Has been going deaf for years, and guesses more than {they} {hears|hear}.
+          text: Is going deaf, and relies on an apprentice to catch the quiet words.
       quote:
-        - One does not ask the Mountain to repeat itself. It has been good enough to.
+        - One does not ask the Mountain to repeat itself. This time there is no need.
         - I remember the clan wars. You do not.
     - id: warden
       role: The warden of the deeps
@@ -118,19 +129,19 @@
       authority: executive
       weapon: Pick hammer
       appearance:
-        - Wears the key of the deep level welded round {their} neck.
-        - Grey and exact. {They} {eats|eat} at the cook's every day and {overpays|overpay}.
+        - Wears the key of the deep level on a chain welded round {their} neck.
+        - Grey and exact. {They} {eats|eat} at the cookshop every day and {overpays|overpay}.
       wants:
         - the deep level left shut.
         - to go into the Throat in the cook's place.
       secret:
         - needs: survivor
-          text: Recognised the voice at once, and has said nothing.
+          text: Guessed at once whose voice it is, and has said nothing.
         - needs: "!survivor"
-          text: Opened the hatch once, a year on, and found all the crew dead just behind it.
+          text: Looked through the hatch a year after the sealing, and saw all twelve miners dead just behind it.
       quote:
         - There were twelve in there and four thousand out here.
-        - Nothing is alive down there. I have it in writing.
+        - I shut that door, and I would have to shut it again.
     - id: heir
       role: The clan heir
       icon: crown
@@ -138,31 +149,31 @@
       authority: privileged
       weapon: Axe
       appearance:
-        - Young for a dwarf, with silver dust in {their} braids and a retinue of creditors.
+        - Young for a dwarf, with rock dust in {their} braids and a retinue of creditors.
         - Wears a grandfather's war helm, a size too large, and keeps pushing it up.
       wants:
         - needs: real
           text: the digging to go on, whoever has to be thrown down what.
         - needs: "!real"
-          text: an excuse to be free of the oaths.
+          text: an excuse to be free of the clans' oaths.
         - needs: "!real"
           text: a war, before the creditors lose patience.
       secret:
         - needs: real
           text: Heard the vein scream when it was struck, and doubled the shifts.
         - needs: "!real"
-          text: The new gallery is worthless, and only a war would hide it.
+          text: Borrowed heavily to dig a new gallery, which is worthless. Only a war would hide that.
       quote:
         - I am as pious as anyone, within working hours.
-        - It is one cook.
+        - All this fuss over one cook.
     - id: other
-      role: The namesake
+      role: The willing debtor
       icon: two-shadows
       needs: double
       appearance: Threadbare, freshly scrubbed, and holding a contract with both hands.
       wants: "{their} children out of debt."
       secret: Has not noticed that the contract pays only if the calling stops.
-      quote: It doesn't say which of us, does it?
+      quote: Once I have the name, it could just as well mean me.
     - id: envoy
       role: The buyer from the Well
       icon: gears
@@ -175,36 +186,33 @@
 
   premise:
     - >-
-      The Talking Mountain speaks about once a year, on matters of state. For five days it has said nothing but the
-      name of a cook in {town}. The law gives the cook seven days to walk into its Throat, and the cook wants help.
+      The Talking Mountain speaks about once a year. For five days it has said nothing but the name of a cook in the
+      dwarf hold of {town}. By law the cook must go down its Throat, a great shaft, and the cook wants help.
     - >-
-      In the dwarf hold of {town}, the oracle has called a name for the first time in a century. It belongs to a maker
-      of {dish}, who would like a second opinion before being thrown down a hole.
+      In the dwarf hold of {town}, the Talking Mountain has called someone to its Throat, a great shaft, for the first
+      time in a century. That someone makes {dish}, and would like a second opinion.
   truth:
     - "{cause}"
     - - >-
-        By law the named must enter the Throat within seven days, or the clans' oaths to one another lapse. Five have
-        gone.
+        Whoever is called must enter the Throat within seven days, or the clans' oaths of peace lapse. Time is up at
+        midnight tomorrow.
       - >-
-        The clans keep the peace only because all obey the Mountain. If the cook has not gone in by the second
-        midnight, nobody is bound by anything.
-    - - The noise is shaking the hold and waking old digging engines, which take it for an order.
-      - Each call brings down a little more roof, and stirs the engines abandoned in the old workings.
+        The clans swore peace only so long as all obey the Mountain. If the cook has not gone in by midnight
+        tomorrow, their oaths lapse.
+    - - The noise is shaking the hold and waking engines in the old workings, which take it for an order.
+      - Each call brings down a little more roof, and stirs the digging engines abandoned in the old workings.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - Sending the cook keeps the peace whatever the truth is, and the cook is beginning to think so too.
-      - >-
-        A faked descent would satisfy the clans for a while. The cook could never be seen again, and the calling might
-        not stop.
+    - - Sending the cook keeps the peace whatever the truth is, and the cook knows it.
+      - A token descent on a rope might meet the law, but the clans will accept it only if the calling stops for good.
   start:
     - >-
-      The party is crossing a bridge inside the Mountain when the air says a name. Lamps burst and the roof starts to
-      fall. Ahead of them a guard drops his prisoner's lead and runs, leaving a garlanded cook and a dozen shoppers in
-      the path of the stones.
+      The party is outside a cookshop, deep in the Mountain, when the air says a name. Lamps burst and stones start to
+      fall from the roof. The guard at the door dives for cover, leaving the cook and a dozen customers underneath.
     - >-
-      The party is eating {dish} when the whole cavern speaks. Every diner turns to look at the cook. Then the ceiling
-      starts to come down, and the cook is the only one who moves to hold the door.
+      The party is in a cookshop, eating {dish}, when the whole cavern says a name. Every diner turns to look at the
+      cook. Then stones start to fall from the roof, and only the cook moves, to hold the door open.
   reward:
     - The cook offers a life's savings of 3 treasures.
     - The cook's customers have collected 2 treasures and a dwarf-made lamp.
@@ -212,20 +220,20 @@
   countdown:
     - title: First night
       text:
-        - A gallery falls in, and the cook's windows are broken. The cook asks to sleep near the party.
+        - A street falls in, and people throw stones at the cookshop. The cook asks the party to stay the night.
         - The calling cracks the main cistern. The lower streets are flooded.
     - title: Next day
       text:
         - Two clans arm and take up old positions. Crossing the hold now takes a roll.
-        - The clans threaten to close the common school. The first brawl leaves one dead.
+        - The clans stop sharing the market. The first brawl leaves one dead.
     - title: Second evening
       text:
-        - The engines break into the Throat. Run the fight.
-        - The old engines come up to the Throat, cutting a new road through houses. Run the fight when they arrive.
+        - As the clans gather for the rite, the engines break in beside the Throat. Run the fight.
+        - The engines cut a road to the Throat, where the clans and the cook are waiting for the rite. Run the fight.
     - title: Second midnight
       text:
-        - The oaths lapse, and the killing starts on the stairs. Hundreds die by morning.
-        - The cook is thrown in, or the hold goes to war. The party must choose now.
+        - If nothing is settled, the oaths lapse and the killing starts on the stairs. Hundreds die by morning.
+        - Unless the cook has gone in or the clans have sworn afresh, the hold goes to war.
 
   scenes:
     - id: kitchen
@@ -234,21 +242,21 @@
       who: [named]
       read_aloud:
         - >-
-          The shop is cut into the living rock, and every pan is tied down. People have left flowers outside, as one
-          does for the dead.
-        - There is a queue round the corner for what may be the last batch. Nobody in it will meet the cook's eye.
+          The dust clears. The shop is cut into the living rock, and every pan is tied down. People have left flowers
+          outside, as one does for the dead.
+        - As the dust settles, a queue forms for what may be the last batch. Nobody in it will meet the cook's eye.
       text:
         - "{named.name} is allowed to work until the rite, with a guard at the door."
-        - "{named.name} feeds the party and goes through a blameless life in search of the reason."
+        - "{named.name}, who must stay in the shop under guard, feeds the party and wonders aloud what the offence was."
       play:
         - >-
-          {named.name} explains the law and asks the party to find out why the Mountain is calling, before the second
-          midnight. The cook has so far refused to run, because the clans would go to war. The Listener, the warden
+          The cook explains the law and asks the party to find out why the Mountain is calling, before midnight
+          tomorrow. The cook has so far refused to run, because the clans would go to war. The Listener, the warden
           and the clan heir might each know something.
         - >-
-          When the dust settles, {named.name} sits the party down in the shop and hires them. The guard allows any
-          visit but no escape. Asked about the past week, the cook goes through it hour by hour, and the clue below
-          comes out.
+          The guard allows any visit but no escape. The cook must go into the Throat by midnight tomorrow or the
+          clans will fight, and hires the party to learn why the Mountain calls. Asked about the past week, the cook
+          goes through it hour by hour.
       learn: ["{cause.kitchen}"]
       rolls:
         - trait: athletics
@@ -260,9 +268,9 @@
             - a stone finds you, for a physical status.
         - trait: intuition
           text:
-            - draw out the thing that the cook thinks too small to mention
-            - hit on the question that jogs the cook's memory
-          cost: [the guard hears it too., the guard reports the answer.]
+            - draw out the cook's secret
+            - get the cook to confide in you
+          cost: [the guard hears it too., the guard reports what was said.]
       leads:
         - to: ear
           text:
@@ -282,40 +290,44 @@
       who: [listener]
       read_aloud:
         - >-
-          A hundred brass pipes come out of the walls and bend towards one stone chair. When the name comes, dust
-          jumps from them.
-        - The chamber is shaped like the inside of a shell. You can hear your own eyelids.
+          A hundred brass pipes come out of the walls and bend towards one stone chair. They are still ringing from the
+          last call.
+        - >-
+          A hundred brass pipes wind round a chamber shaped like a shell, and end at one stone chair. Between calls
+          you can hear your own eyelids.
       text:
         - "{listener.name} explains the law with real sorrow, and keeps the room behind the chair private."
-        - "{listener.name} grants a short audience between callings, and will not hear of any doubt."
+        - "{listener.name} grants a short audience between calls, and lets nobody into the room behind the chair."
       play:
         - needs: forged
           text: >-
-            {listener.name} says that the Mountain's will is plain. Shown the drafts or the funnel, the Listener
-            confesses, and offers to have the Mountain release the cook if the party keeps the secret for ever.
+            The Listener says that the Mountain's will is plain. Faced with the cook's story or the drafts from that
+            room, the Listener confesses, and offers to have the Mountain release the cook if the party keeps the
+            secret for ever.
         - needs: "!forged"
           text: >-
-            The Listener is not faking it, but has heard other words between the calls and hidden them to keep the
-            peace. If pushed, {listener.name} admits going deaf and lets the party listen for themselves.
+            The Listener is not faking the voice, but knows that it says other words between the calls, and has
+            hidden them to keep the peace. If pushed, {listener.name} admits going deaf and lets the party listen for
+            themselves.
       learn:
         - "{cause.ear}"
         - - The law says only that the named must go in. It does not say that they must stay.
-          - Every word of the Mountain reaches the hold through these pipes, and a pipe can be spoken into.
+          - The pipes join the Ear to the Throat, and any voice that is put into one comes out like the Mountain's.
       rolls:
         - trait: perception
           text:
-            - catch the words between the callings
-            - listen in the gaps between the names
+            - catch the quiet words that follow a call (those on the slate)
+            - hear for yourself the quiet words on the slate
           cost:
-            - you are DEAFENED for the next scene.
-            - the next call leaves you DEAFENED for a scene.
+            - your ears ring, for 1 fatigue.
+            - the next call catches you at the pipe, for 1 fatigue.
         - trait: religion
           text:
-            - find a precedent for delay
-            - argue from old cases for more time
+            - find a precedent for a day's delay
+            - argue from old cases for one day more
           cost:
-            - it needs a second volunteer as surety.
-            - someone else must stand surety at the rim.
+            - one of you must swear to go in if the cook runs.
+            - one of you must stand surety for the cook.
       leads:
         - to: throat
           text:
@@ -327,35 +339,41 @@
             - The Listener has never followed the pipes down, and says that only the warden has.
         - to: tombs
           text:
-            - The last one called has a monument.
+            - The Listener mentions a hall of monuments to those who were called before.
             - The Listener says that six were called before, and that their statues stand in a hall nearby.
     - id: gate
       title: The sealed level
       icon: locked-door
       who: [warden]
       read_aloud:
-        - An iron door as high as a barn has been set into the rock. Twelve lamps burn in front of it.
-        - Pendulums hang from the roof, each over a tray of sand. They have been drawing the same shape for five days.
+        - An iron door as high as a barn, with one small hatch, is set into the rock. Twelve lamps burn in front of it.
+        - >-
+          Pendulums hang over trays of sand, before an iron door with a hatch in it. They have been drawing the same
+          shape since the calling began.
       text:
-        - "{warden.name} shut the runaway engines in here {years} years ago, with the crew."
-        - The engines that ran wild are behind this door. {warden.name} lives beside it and measures every tremor.
+        - >-
+          {warden.name} shut runaway engines in here {years} years ago, along with twelve miners, and has measured
+          every tremor since. One of the twelve was {lost}, the cook's spouse.
+        - >-
+          Engines that ran wild {years} years ago were sealed behind this door with twelve miners, among them the
+          cook's spouse, {lost}. {warden.name} gave the order, and now keeps a record of every tremor.
       play:
         - needs: survivor
           text: >-
-            {warden.name} says that nothing lives down there. If the party answers the knocking, the warden confesses,
+            The warden says that nothing lives down there. If the party knocks and is answered, the warden confesses,
             and will open the door if they stand ready to hold back the engines.
         - needs: "!survivor"
           text: >-
-            The warden is not the cause and wants the cook saved. {warden.name} shows the party where the tremors
-            start, and offers rope, a guide and a way into the Throat.
+            The sealing has nothing to do with the calling, and the warden wants the cook saved. The party may see
+            the records, and borrow all the rope that they want.
       learn:
         - "{cause.gate}"
-        - - The cook's spouse, {lost}, was one of the twelve who were sealed in.
-          - The engines take the calling for an order, and will dig towards it.
+        - - The engines in the old workings, outside the door, are awake and digging towards the Throat.
+          - The engines left in the old workings take the calling for an order, and will dig to the Throat to fill it.
       rolls:
         - trait: technology
-          text: read from the tremors where the voice starts
-          cost: your tapping wakes something.
+          text: work out that the engines will reach the Throat on the second evening
+          cost: it takes hours, and 1 fatigue.
         - trait: persuasion
           text:
             - get the warden to open the hatch for a minute
@@ -364,12 +382,12 @@
       leads:
         - to: hall
           text:
-            - The warden has protested about the new digging.
+            - The warden has protested about the heir's new gallery.
             - The warden says that the heir opened a new gallery without a survey.
         - to: throat
           text:
-            - A service ladder runs to the Throat.
-            - The warden knows a ladder that comes out inside the Throat, below the rim.
+            - A service ladder runs from here to a ledge inside the Throat.
+            - The warden knows a ladder that comes out on a ledge inside the Throat.
         - to: yard
           text: The warden has found fresh oil on the scrapped engines in the yard.
     - id: hall
@@ -378,42 +396,42 @@
       who: [heir]
       read_aloud:
         - >-
-          The tables have been pushed back and axes laid out on them. Samples of ore hold down a map of the
-          neighbours' bedrooms.
-        - A feast is going on, and nobody is enjoying it. Through a new arch at the back, carts rattle day and night.
+          The tables have been pushed back and axes laid out on them. Samples of ore hold down a map of the other
+          clans' front doors.
+        - A feast is going on, and nobody is enjoying it. Beyond an arch at the back, carts rattle out of a new gallery.
       text:
         - needs: real
-          text: "{heir.name} offers the party twice the cook's fee to see the rite done."
+          text: "{heir.name} offers the party double their fee to see the rite done."
         - needs: "!real"
           text: "{heir.name} leads the strongest clan, and would not be sorry to see the oaths lapse."
         - needs: "!real"
-          text: "{heir.name} offers the party twice the cook's fee to make the cook miss the rite."
+          text: "{heir.name} offers the party double their fee to make the cook miss the rite."
         - needs: real
           text: "{heir.name} leads the strongest clan, and wants the noise stopped before anyone asks what began it."
       play:
         - needs: real
           text: >-
-            {heir.name} keeps the party out of the new gallery. If they see the wet vein, the heir offers a tenth of
-            the silver, and fills it in only if the other clans are told or the debts are forgiven.
+            The new gallery is under guard. If the party sees the wet vein there, the heir offers a tenth of the silver
+            for their silence, and fills the gallery in only if the other clans are told or the creditors bought off.
         - needs: "!real"
           text: >-
             The heir did not cause the calling, and merely hopes to profit by a war. If pushed, {heir.name} lets slip
-            that the new gallery is worthless, and can be blackmailed with that into keeping the truce.
+            that the clan's new gallery is worthless, and can be blackmailed with that into keeping the peace.
       learn:
         - - >-
-            The calling began on the anniversary of the sealing. That same day the new gallery broke through and the
-            Listener cancelled every audience.
+            The calling began on the anniversary of the deep level's sealing. That same day the new gallery reached
+            its seam, and the Listener would see nobody.
           - >-
-            The servants recall three things about the first day. The new gallery broke through, the Listener missed
-            breakfast, and the warden lit lamps for the sealed crew.
+            The servants recall three things about the first day of the calling. The new gallery reached its seam,
+            the Listener missed breakfast, and the warden laid a wreath at the sealed level.
         - - If the oaths lapse, the heir's clan will attack within the hour.
-          - The oaths can be renewed without the Mountain, if any two clan heirs agree.
+          - The clans can renew their oaths without the Mountain, if any two heirs propose it.
       rolls:
         - trait: influence
           text:
-            - get the clans to swear to one day more
-            - win a day's truce from the clans
-          cost: [one of you stays as a hostage., they keep one of you as a pledge.]
+            - get the heir to swear to one more day of peace
+            - win a day's truce from the heir's clan
+          cost: [one of you stays as a hostage., the heir keeps one of you as a pledge.]
         - trait: stealth
           text: [see the new gallery for yourself, slip into the new gallery]
           cost:
@@ -429,7 +447,7 @@
             - The heir will have a hundred axes waiting outside the Throat, whichever way it goes.
             - The heir dares the party to repeat their doubts at the Throat.
         - to: debtors
-          text: One of the heir's debtors has just applied for a change of name.
+          text: One of the heir's debtors has just applied to take the cook's name.
     - id: throat
       title: The Throat
       icon: mountain-cave
@@ -437,27 +455,31 @@
       who: [named, listener]
       read_aloud:
         - >-
-          A round shaft goes down out of all reckoning, ribbed like the roof of a mouth. A plank has been put out over
-          it, with a carpet.
-        - The clans' benches rise in a ring about a hole. Warm air comes out of it, and then goes back in.
+          A round shaft goes down out of all reckoning, ribbed like the roof of a mouth. Between the clans' benches, a
+          carpet runs up to its lip.
+        - >-
+          The clans' benches rise in a ring about a hole, with a carpet laid to the edge. Warm air comes out of the
+          hole, and then goes back in.
       text:
         - >-
-          The rite is held here before all the clans. Nothing in the law forbids the named from taking companions, or
-          a rope.
-        - Anything proved here, in front of the clans, is law. A ledge runs round the shaft forty feet down.
+          The cook and the Listener come here on the second evening, for the rite before all the clans. A ledge runs
+          round the shaft forty feet down, and nothing in the law forbids companions, or a rope.
+        - >-
+          The rite is held on the second evening, when the cook is brought before the Listener and the clans.
+          Anything proved here is law. Forty feet down the shaft there is a ledge.
       play:
         - >-
-          If the party shows proof, the clans spare the cook and at once start quarrelling, and a group roll gets the
-          oaths renewed. If the party goes down with the cook, they find proof on a ledge inside the shaft. If they
-          fake the descent, the calling must stop too.
+          If the party shows proof of why the name is called, the clans spare the cook and at once start quarrelling,
+          and a group roll gets the oaths renewed. Anyone who climbs to the ledge finds such proof. A token descent
+          satisfies the clans only if the calling stops too.
         - >-
           The party may object before the clans, climb down, or let the rite go on. An objection needs one piece of
-          evidence and a success in persuasion or performance. Whatever they do, ask how the clans are to be kept from
-          war afterwards.
+          evidence, such as the clue on the ledge, and a success in persuasion or performance. If the cook is spared,
+          a group roll gets the oaths renewed.
       learn:
         - "{cause.throat}"
-        - - A ledge inside the shaft can be reached with fifty feet of rope.
-          - The clans would welcome any honourable way out.
+        - - By the letter of the law the cook need go no further than the ledge, but the clans will take convincing.
+          - Most of the clans would welcome an honourable way out.
       rolls:
         - trait: athletics
           text: [climb down and back, go down the shaft on a rope]
@@ -468,37 +490,37 @@
           text:
             - give the clans a reason to keep their oaths
             - shame the clans into keeping the peace
-          cost: [one clan walks out., one of them refuses to swear.]
+          cost: [one clan walks out., one of the clans refuses to swear.]
       leads:
         - to: ear
           text:
-            - Whoever speaks for the Mountain can end this.
+            - A new word from the Mountain, announced at the Ear, could still call off the rite.
             - The clans will accept no new word from the Mountain unless it comes through the Ear.
         - to: kitchen
           text:
-            - The cook must be fetched, or hidden.
-            - The cook asks to go back and bank the oven first.
+            - Until the second evening the cook is at the shop, and could still be hidden.
+            - If the rite is put off, the cook asks to go back and see to the oven.
         - to: nursery
-          text: Children have chalked a pipe with a face on the rim, and written "our friend".
+          text: Children from the common school have chalked "the voice is our friend" on the rim.
     - id: debtors
       title: The debtors' gallery
       icon: manacles
       needs: double
       who: [other]
       read_aloud: Families live here in niches, like jars. In one, children are trying on new boots.
-      text: "{other.name} is willing, and the clans would accept it. The calling would go on."
+      text: "{other.name} is willing to take the cook's name and go in, and has had an advance on the contract."
       play: >-
-        {other.name} begs the party not to interfere. If the swap goes ahead, the clans are satisfied for one day, and
-        then demand the real cook as well.
+        The debtor begs the party not to interfere. If the swap goes ahead, the calling does not stop, and within the
+        hour the clans demand the real cook as well.
       learn:
-        - The cook's customers raised the money.
+        - Some of the cook's customers drew up the contract, and have promised to pay off the debt.
         - The law goes by the name alone, so the Listener cannot refuse the swap.
       rolls:
         - trait: mind
-          text: void the contract and keep the advance
+          text: void the contract and let the family keep the advance
           cost: the debt passes to you.
         - trait: influence
-          text: have the debt forgiven, so that nobody need go
+          text: have the debt forgiven, so that the debtor need not go
           cost: the heir wants a favour at the Throat.
       leads:
         - to: hall
@@ -510,8 +532,8 @@
       icon: gears
       needs: envoy
       who: [envoy]
-      read_aloud: Dead machines stand in rows under dust sheets. Three of the sheets are lying on the floor.
-      text: "{envoy.name} started three engines to test them, and they went off towards the voice."
+      read_aloud: Dead machines stand in rows under dust sheets. At the end of one row, the sheets lie on the floor.
+      text: "{envoy.name} started several engines to test them, and they went off towards the voice."
       play: >-
         The buyer denies it until shown the tracks, and then lends the party a whistle that stops one engine at a
         time, for a turn.
@@ -523,13 +545,13 @@
           text: take the reins of an engine
           cost: it cannot be stopped, only aimed.
         - trait: intimidation
-          text: make the buyer call the three engines back
-          cost: only two come.
+          text: make the buyer go after the strays and shut them down
+          cost: one of them gets away.
       leads:
         - to: gate
-          text: The buyer has been asking the warden for the engines behind the seal.
+          text: The buyer has been asking the warden for the engines in the sealed level.
         - to: throat
-          text: The three engines' tracks turn towards the Throat.
+          text: The engines' tracks turn towards the Throat.
     - id: tombs
       title: The hall of the called
       icon: tombstone
@@ -537,23 +559,23 @@
       read_aloud: Six statues stand with one foot out over nothing. A seventh block has been delivered.
       text: A sculptor is waiting to carve the cook, and is in no hurry to start.
       play: >-
-        Anyone who admires the work is told that one of the six survived. That proves that the law is satisfied by
-        going in, and that the cook may come out again.
+        Anyone who admires the statues is told that one of the six came out alive. That shows that the law is satisfied
+        by going in, and that the cook need not stay.
       learn:
-        - One of the six came back by another way, and kept an inn for sixty years. The Mountain had only wanted a word.
-        - None of the six was called more than once, so this calling is something new.
+        - The one who came back kept an inn for sixty years. The Mountain had only wanted a word.
+        - Each of the six names was spoken only once, so this calling is something new.
       rolls:
         - trait: investigation
-          text: find the way by which the survivor came out
+          text: find the passage by which that one came out
           cost: it is a tight crawl, for 1 fatigue.
         - trait: religion
-          text: turn the survivor's case into a precedent
-          cost: the clans will want to see the cook go all the way down first.
+          text: turn the old case into a precedent
+          cost: the clans will want to see the cook go out of sight first.
       leads:
         - to: throat
-          text: The survivor's way out opens on a ledge inside the Throat.
+          text: The sculptor has heard that the way out starts from a ledge inside the Throat.
         - to: ear
-          text: The sculptor says that the Listener knows of the survivor, and has not told the cook.
+          text: The sculptor says that the Listener knows this story, and has not told the cook.
     - id: nursery
       title: The common school
       icon: bookshelf
@@ -561,23 +583,23 @@
       read_aloud: Children of all the clans are playing at sacrifices. They have a pipe of their own, behind the coats.
       text: They have been talking back to the voice, and are the only ones who have tried.
       play: >-
-        The children share their pipe in return for a promise to save the cook. Three questions here will identify the
-        voice.
+        The children share their pipe in return for a promise to save the cook. The voice answers three questions
+        truthfully, yes or no, before lessons begin.
       learn:
-        - It answers yes and no by knocking.
+        - It answers by knocking on the pipe, once for yes and twice for no.
         - The voice is frightened, and is sorry for the damage.
       rolls:
         - trait: perception
-          text: get three answers
+          text: make out a fourth answer over the school bell
           cost: a teacher reports you for blasphemy.
         - trait: performance
           text: get the children to plead before the clans
           cost: their parents blame you.
       leads:
         - to: kitchen
-          text: They have promised it some {dish}.
+          text: The children have promised the voice some {dish}, and want the cook told.
         - to: gate
-          text: Their pipe runs down past the seal.
+          text: The warden of the deeps could say where their pipe runs.
 
   fight:
     name: The Throat's rim
@@ -587,11 +609,11 @@
     way_out: the great stair
     crowd: clansfolk
     when:
-      - The engines reach the Throat on the second evening, and clear away whatever stands between them and the voice.
-      - On the second evening the engines break into the Throat, and treat everyone there as rubble.
+      - The engines reach the Throat on the second evening, to fetch the cook, and clear away whatever is in their path.
+      - On the second evening the engines break in beside the Throat. They want the cook, and treat the rest as rubble.
     read_aloud:
-      - The wall opens like a loaf. Something with a lamp for a face backs up, and makes room for the others.
-      - A whistle blows that has not been heard for years. The older dwarves are already running.
+      - The wall opens like a loaf. Something made of metal looks through, backs up, and makes the hole wider.
+      - A shift bell rings inside the wall, and the rock begins to crack. The older dwarves are already running.
     zones:
       Great stair: connecting
       Clan benches: elevated
@@ -602,15 +624,15 @@
       The shaft's lip: pulling
     goals:
       - face: time-pressure
-        text: The engines have set three drills against the rock that holds up the roof, in {zone}.
+        text: The engines have set three drills against the pillar that holds up the roof, in {zone}.
         goal: Stop all three before the roof goes.
-        failure: The roof falls on one clan's benches, and it blames another.
+        failure: Part of the roof falls on one clan's benches, and that clan blames another.
         thing: a drill
         zone: Fallen pipes
       - face: defense
-        text: The engines take the calling as an order for the cook, who is clinging to {zone}.
+        text: The engines take the calling as an order to fetch the cook, who has taken refuge in {zone}.
         goal: Hold them off until their shift ends.
-        failure: The cook goes down the Throat in a hopper.
+        failure: The engines tip the cook down the Throat, and on to the ledge, badly hurt.
         thing: the cook
         zone: Clan benches
     foes:
@@ -623,6 +645,7 @@
         secret: It stops to be loaded if something is thrown in its tub.
         quote: (A rattle of empty buckets.)
       strong:
+        appearance: A tall frame with a clock for a face. It taps the glass at you.
         wants: the order filled before the shift ends.
         secret: Move its hands to six and it goes home.
         quote: One item outstanding.
@@ -632,7 +655,7 @@
         quote: (A grinding that you feel in your teeth.)
     tellings:
       - face: debris
-        text: Five days of calling have left the roof in pieces.
+        text: A week of calling has left the roof in pieces.
       - face: quake
         text: The engines have tunnelled under the whole floor.
       - face: hanging
@@ -646,7 +669,7 @@
       - face: reinforcements
         text: More of them are queuing in the tunnel.
       - face: cruel
-        text: Their drills leave splinters of steel in the wound.
+        text: Their rusty edges leave splinters of steel in the wound.
     spoils:
       - A foreman's whistle that stops any one engine for a breath.
       - A hopper of ore, with one good nugget in it.
@@ -657,7 +680,7 @@
     scene: ear
     keeper: listener
     read_aloud:
-      - It is padded with felt from floor to ceiling. For the first time since you came, you cannot hear the name.
+      - It is padded with felt from floor to ceiling, and is the quietest place in the hold.
       - Slates are stacked to the roof, one for everything that the Mountain has ever said.
     goal: Learn what the Listener has not told the clans.
     objects:
@@ -666,20 +689,20 @@
       - Racks of sayings
       - Felt bed
       - Stopped pipe
-      - Great brass funnel
+      - Case of ear trumpets
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the Listener charges you with eavesdropping on a god, and you may join the cook.
-      - Unless won over, the Listener accuses you of sacrilege, for which the penalty is the Throat.
+      - Unless won over, the Listener charges you with eavesdropping on a god, and the clans stop trusting you.
+      - Unless won over, the Listener accuses you of sacrilege, and the clans will doubt whatever you tell them.
     information:
       - The law of calling, which says "go in" and nothing about staying.
       - A plan of the pipes, with three places where one could speak into them.
-      - The clans' oath, which any two heirs can renew.
+      - The clans' oath, with a clause that lets any two heirs propose its renewal.
     secrets:
-      - A mouthpiece that makes any voice sound like the Mountain.
-      - An old judgment of the Mountain that nobody may be sent in unwilling.
+      - A spare length of pipe that makes any voice sound like the Mountain.
+      - A forgotten judgment of the Mountain that nobody may be sent in unwilling.
     traps:
-      - a pipe that lets out a blast of the Mountain's voice
+      - a valve that lets out a blast of scalding air
       - a stack of slates, ready to slide
       - a brass shutter with an edge like an axe
       - a needle in the felt
@@ -688,57 +711,59 @@
     - title: The clans
       text:
         - They quarrel over who shall throw the cook in until midnight has passed, and then fall on each other.
-        - They let the day pass, and settle three centuries of scores in a night. A quarter of the hold is left.
+        - They blame each other for the engines until past midnight, and then settle three centuries of scores.
     - title: The cook
       text:
         - >-
-          {named.name} banks the oven, leaves the recipes on the counter and goes in. The peace holds, and nobody
-          learns why it called.
-        - "{named.name} runs at the last moment, and hears the name in every wind thereafter. The clans go to war."
+          {named.name} goes in of {named.their} own accord, a few minutes too late. The recipes are found on the
+          counter.
+        - "{named.name} slips away when the fighting starts, and hears the name in every wind thereafter."
     - title: The engines
       text:
-        - They dig until they find the voice, through whatever holds the hold up. The roof comes down on the third day.
-        - They finish digging in about a month, and {town} is a quarry. The survivors go to the Well as beggars.
+        - They dig on through the pillars of the hold. Within the week, half of the roof is down.
+        - They finish digging in about a month, and {town} is a quarry.
     - needs: double
-      title: The namesake
-      text: "{other.name} jumps, and the Mountain does not even pause. The contract is not paid."
+      title: The debtor
+      text: "{other.name} jumps, but the calling goes on. The clans say that it does not count, and nobody pays."
     - needs: envoy
       title: The buyer
       text: >-
-        {envoy.name} waits until the engines have wrecked the hold, and buys it for scrap. The dwarves are hired to
+        {envoy.name} waits until the engines have wrecked the hold, and buys it for scrap. The survivors are hired to
         dismantle it.
 
   stakes:
-    - stake: "{named} fed {name} on credit for a whole winter."
+    - stake: "{named}, the cook, once fed {name} for a week and would take nothing for it."
       moment: >-
         At the Throat, {named.name} will go down on a rope if {name} holds it. Make {name}'s athletics or endurance
         the roll that brings the cook back.
-    - stake: "{name} was a friend of {lost}, who was sealed in the deep level."
+    - stake: "{name} never repaid a kindness from {lost}, a miner who was lost in the deep level of {town}."
       moment: >-
-        At the sealed level, {warden.name} tells {name} exactly what happened on the day of the sealing, with no roll.
-    - stake: The Mountain once gave a judgment that saved {name}'s neck.
+        At the sealed level, {warden.name} tells {name} exactly what happened on the day of the sealing, with no
+        roll.
+    - stake: A judgment of the Mountain once saved a friend of {name}'s from the gallows.
       moment: >-
-        At the Ear, {listener.name} warns {name} that doubting the oracle reopens that old case. If {name} objects
-        anyway, the clans are impressed and give advantage.
-    - stake: "{name} has come a long way to ask the Mountain one question."
+        At the Ear, {listener.name} warns {name} that doubting the oracle reopens the friend's case. If {name}
+        objects at the Throat anyway, the clans are impressed, which gives advantage.
+    - stake: "{name} has come to {town} to ask the Mountain one question."
       moment: >-
-        At the Throat, before the clans gather, {name} may put the question to the shaft. Whatever is speaking answers
-        in its own voice, and so gives itself away.
-    - stake: "{name} has a share in {heir}'s new gallery."
+        At the Throat, before the clans gather, {name} may put the question to the shaft. Whatever is speaking
+        answers in its own voice, and so gives itself away.
+    - stake: "{name} was lately given a share in {heir}'s new gallery, in return for a favour."
       moment: >-
-        At the heir's hall, {name} can demand a shareholder's tour of the new gallery, and cannot lawfully be refused.
-    - stake: "{name} was once picked by lot for something terrible, and ran."
+        At the heir's hall, {name} can demand a shareholder's tour of the new gallery, and cannot lawfully be
+        refused.
+    - stake: "{name} lately saw a stranger picked by lot for something terrible, and could not stop it."
       moment: >-
-        At the cookshop, {named.name} asks {name} what became of those who stayed. The answer decides whether the cook
-        agrees to run or to go in.
-    - stake: "{name} can do voices, and has been thrown out of inns for it."
+        At the cookshop, {named.name} asks {name} whether such a sacrifice ever does any good. The answer decides
+        whether the cook would rather run or go in.
+    - stake: "{name} has promised a friend a full account of the Mountain's famous speaking pipes."
       moment: >-
-        At the Ear or the Throat, {name} can speak into a pipe as the Mountain. A success in performance or deception
-        is obeyed by every clan.
-    - stake: "{name} has seen a dwarf feud, and helped to carry out what was left."
+        At the Ear, {name} finds a loose pipe, and can speak into it once as the Mountain. On a success in
+        performance or deception, the clans obey one small order, though the calling goes on.
+    - stake: "{name} lately passed through a village after a feud, and helped to bury the dead."
       moment: >-
-        At the Throat, the old fighters of every clan will hear {name} out. Have the player describe a feud; it gives
-        advantage on renewing the oaths.
+        At the Throat, the old fighters of every clan will hear {name} out. Have the player describe that village; it
+        gives advantage on renewing the oaths.
 
   handouts:
     - kind: note
@@ -753,8 +778,8 @@
         - - Told to wipe this slate.
           - The Listener says that I imagined it.
       clue:
-        - The low words show who or what is really speaking.
-        - Between the callings, the speaker let slip something that gives the game away.
+        - An apprentice slips it to the party. The low words come from {cause.meaning}.
+        - The Listener's apprentice hands it over in secret. The quiet speaker is {cause.meaning}.
     - kind: notice
       title: The order of the rite
       scene: hall
@@ -763,11 +788,11 @@
         - - The named shall go in by the seventh midnight of the calling, with whatever the named can carry.
           - Before the seventh midnight of the calling, the named shall pass the lip, in the sight of every clan.
         - - Until then any friend may show cause, at the Throat, why the voice should be doubted or otherwise satisfied.
-          - Objections will be heard at the rim. An objector who fails goes too.
+          - Until then, objections will be heard at the rim of the Throat, from anyone who brings proof.
         - - Axes are to be left outside until midnight.
-          - Guests are reminded that the truce ends with the ceremony.
+          - Guests are reminded that, should the named not go in, the oaths end at midnight.
       clue:
         - >-
-          The seventh midnight is the party's second. They have a right to be heard, and the law does not say that the
-          cook must die.
-        - It gives the place to bring proof, and the deadline. The seventh midnight is the party's second.
+          The seventh midnight is the party's second in the hold. They have a right to be heard, and the law does not
+          say that the cook must die.
+        - It gives the place to bring proof, and the deadline, which is midnight on the party's second day.
