@@ -6,7 +6,7 @@
   peoples: free-lands, wedge
   title: [The One in the Wall, Wyr's Arrears, "Nothing Hurts in {town}"]
   motif:
-    - Nobody in {town} has felt pain for forty years, because somebody else has.
+    - For forty years the people of {town} have felt no pain, because somebody else has.
     - Every hurt in {town} goes to one person behind a wall, and it has started to come back.
 
   details:
@@ -20,56 +20,60 @@
       - id: replaced
         tags: replaced
         text: >-
-          The saint died six years ago. Since then {prior}, the prior, has been walling up drugged vagrants, who last
-          a few months each. The present one, {bearer}, refuses to hold the pain, and is sending it back.
+          The saint died six years ago. Since then {prior}, the prior, has secretly walled up nine drugged vagrants in
+          turn, who last some months each. The ninth, a tinker called {bearer}, refuses to hold the pain.
         cure: >-
-          Opening the wall frees {bearer.name} and returns forty years of pain in one night, unless somebody goes in
-          willingly.
+          Opening the wall frees {bearer.name} and returns forty years of pain in one night, unless others agree to
+          hold it.
         cloister: >-
-          The mortar round the cell is of nine different ages. The prior runs a hostel for tramps that nobody is seen
-          to leave.
-        surgery: The surgeon has been supplying the priory with sleeping draughts, about twice a year.
-        kitchen: The saint's taste in food changes every few months. Lately the bowl has been thrown back.
+          A monk lets slip that the prior has repaired the saint's wall nine times in six years, always by night. Each
+          time, a tramp had just vanished from the priory's hostel.
+        surgery: The prior has ordered a strong sleeping draught nine times in six years, most recently this spring.
+        kitchen: >-
+          For six years the saint's voice and tastes have kept changing, and the cook has not dared to ask why. Lately
+          the bowl has been thrown back.
         wall: The voice is young and furious. It gives its name as {bearer.name}, a tinker, and asks what month it is.
-        prize: Nine bundles of ragged clothes, each labelled with a date, and a prayer for each in the prior's hand.
+        prize: Nine bundles of tramps' clothes, each with a date and a prayer in the prior's writing.
         scrap: I only came in for the soup.
       - id: sold
         tags: sold
         text: >-
-          {surgeon}, the surgeon, has been selling the town's blessing to an army, by entering its soldiers on the
-          parish roll. The saint, {bearer}, is now bearing a war, and has begun to spill.
+          {surgeon}, the surgeon, has been selling the town's blessing to a foreign army, by adding its soldiers to
+          the parish roll. The saint, {bearer}, is now bearing a war, and cannot hold it all.
         cure: >-
-          Striking off the soldiers saves the saint. Two thousand wounded will feel everything at once, and the money
-          that built the infirmary's new wing must be repaid.
+          Striking off the soldiers stops the leak. Two thousand of them will feel their wounds again, and the army
+          will want back the money that built the infirmary's new wing.
         cloister: The saint has started crying out in a foreign language, and calling for stretchers.
-        surgery: The new wing cost far more than a town without pain could ever pay a surgeon. Couriers call weekly.
-        kitchen: The bandages passed out of the cell show arrow wounds. Nobody in town owns a bow.
+        surgery: The infirmary's new wing cost far more than the town ever gave for it. Army couriers call weekly.
+        kitchen: >-
+          The saint keeps begging the cook to pull out an arrow. There is no arrow, and nobody in town owns a bow.
         wall: "{bearer.name} is still willing, and asks only who all these poor boys are."
         prize: The parish roll, with two thousand new names sewn in at the back. Each has the surgeon as sponsor.
         scrap: So many horses. Why are there horses?
       - id: poppy
         tags: poppy
         text: >-
-          {server}, the cook, has fed the saint, {bearer}, for half a lifetime, and this spring could stand it no
-          longer. The soup is now full of poppy. The saint is asleep for the first time in forty years, and the pain
-          still pours in with nobody to hold it down.
+          {server}, the cook, has fed the saint, {bearer}, for half a lifetime, and this spring could stand the
+          screaming no longer. The soup is now full of poppy. The saint wakes only to eat, and so has let go of the
+          pain.
         cure: Stopping the poppy puts everything back as it was. It means waking an old, happy person to be tortured.
         cloister: >-
-          The screaming, which the town used to set its clocks by, stopped in spring. The prior has a novice doing it.
-        surgery: Somebody has stolen the whole stock of poppy, which had not been touched in forty years.
-        kitchen: The saint's pot is kept apart and washed at once. The kitchen cat licked it and slept for two days.
+          The saint's screaming, which the town sets its clocks by, stopped in spring. Since then the prior has had a
+          monk fake it.
+        surgery: The infirmary's whole stock of poppy was stolen this spring.
+        kitchen: Nobody else may taste from the saint's pot. The kitchen cat once licked it, and slept for two days.
         wall: There is only snoring. Woken, {bearer.name} asks whether it is over, and sounds so glad.
-        prize: The prior's notes on the saint's silence, with a list of who touches the food. There is one name on it.
+        prize: The prior's notes on the saint's long sleep, with a list of who touches the food. Only the cook is on it.
         scrap: I had such a nice dream. I was sitting down.
     twist:
       - id: heir
         tags: heir
-        text: "{heir}, who is seventeen, has been raised to be the next in the wall, and is eager."
+        text: "{heir}, a novice of seventeen, has been quietly raised to go into the wall one day, and is eager."
       - id: plague
         tags: plague
         text: >-
-          Pain was a warning, and the town has gone without. {doctor}, a visiting physician, has found that a third of
-          its people have a rot that could be cured if they could feel where it is.
+          {doctor}, a visiting physician, has found that a third of the townspeople have a rot, which could be cured
+          if they could feel where it is.
 
   cast:
     - id: bearer
@@ -84,15 +88,15 @@
           text: A small old shape curled on the floor of the cell, smiling. It takes a good deal of shaking to wake.
       wants:
         - to see the sky.
-        - someone to ask, for once, before hurting themselves.
+        - the town to know what its comfort costs.
       secret:
         - Can send any one pain back to its owner at will.
-        - Knows from their bruises what goes on in every house in town.
+        - Knows, from feeling everyone's bruises, what goes on in every house in town.
       quote:
         - needs: "!poppy"
           text: Somebody is standing on a nail. Could you tell them?
         - needs: "!poppy"
-          text: You have a bad shoulder. I noticed when you came through the gate.
+          text: One of you has a blister. I felt it come in at the gate.
         - needs: poppy
           text: Is it morning? I had forgotten about mornings.
     - id: prior
@@ -104,7 +108,7 @@
         - Has bitten through {their} own lip without noticing, and preaches on suffering with great charm.
       wants:
         - the wall kept shut.
-        - the town never to learn what it costs.
+        - no scandal to touch the priory.
       secret:
         - needs: replaced
           text: Chose people whom nobody would miss, and remembers all nine.
@@ -123,21 +127,24 @@
         - Quick and cold, with an old army tourniquet for a belt.
       wants:
         - as little pain in the world as can be managed.
-        - the infirmary finished.
+        - more beds, before the worst arrives.
       secret:
         - needs: sold
-          text: Spent six years holding soldiers down, and does not regret selling them the blessing.
+          text: Spent years holding soldiers down for the saw, and does not regret selling them the blessing.
         - needs: "!sold"
-          text: Has struck {their} own name off the roll, and is in constant pain.
+          text: Has struck {their} own name off the parish roll, and hides a constant toothache.
       quote:
         - Hold this. No, it's yours, I shall want it back in a moment.
-        - One person suffers or thousands do. I can count.
+        - needs: sold
+          text: One person suffers or thousands do. I can count.
+        - needs: "!sold"
+          text: Forty years of juggling hot coals, and now they ask me why it stings.
     - id: server
       role: The saint's cook
       icon: cooking-pot
       appearance:
         - Moves through the world with enormous care, in padded gloves.
-        - Has not had so much as a splinter in twenty years, and glares at people who run.
+        - Has not had so much as a scratch in twenty years, and glares at people who run.
       wants:
         - everyone to look where they are going.
         - to be there when the wall comes down.
@@ -145,15 +152,15 @@
         - needs: poppy
           text: Has enough poppy left for three days, or for one last bowl.
         - needs: "!poppy"
-          text: Has been loosening one brick for years, and has told nobody.
+          text: Has spent years secretly loosening one brick of the wall.
       quote:
-        - That went somewhere, you know.
-        - I cut it up small. It is all that I can do.
+        - Mind the table! Somebody else has to feel that.
+        - I cut the bread up small. It is all that I can do.
     - id: heir
       role: The chosen successor
       icon: candle-light
       needs: heir
-      appearance: Shining with purpose, and wearing a pebble in each shoe that {they} cannot feel.
+      appearance: Shining with purpose. {They} {wears|wear} a pebble in each shoe, to no effect.
       wants: to be walled up at once.
       secret: Has never felt pain, and thinks that it is a kind of music.
       quote: I have been practising the faces.
@@ -163,63 +170,63 @@
       needs: plague
       appearance: Sniffs people as they pass, and then looks sorry.
       wants: the blessing ended this week.
-      secret: Has the cure for only half of them.
+      secret: Has medicine enough for only half of the sick.
       quote: Where does it hurt? You see my difficulty.
 
   premise:
     - >-
-      The people of {town} feel no pain, thanks to a saint of Wyr who is walled up in their priory. Lately old hurts
-      have begun arriving, decades late. The town wants its saint mended.
+      The people of {town} feel no pain, thanks to a saint of Wyr, god of pain, who is walled up in their priory. This
+      week old hurts began arriving, decades late. The guilds want their saint mended.
     - >-
-      In {town} they pick pots out of the fire barehanded, and a holy recluse feels it for them. This week a man died
-      of a wound that he took in his youth. The guilds are hiring.
+      In {town} they pick pots out of the fire barehanded, and a walled-up saint of Wyr feels it for them. This week
+      the old have begun to feel the wounds of their youth. The guilds are hiring.
   truth:
     - "{cause}"
     - - >-
-        Pain is never destroyed, and the cell is full. The town's {work} have used their bodies like tools, and many
-        could not survive their share all at once.
+        Whoever is in the cell, the bearer, feels each hurt of everyone on the parish roll, and must hold it in. Now
+        forty years are leaking, oldest first, and the town's {work} have used their bodies like tools.
       - >-
-        The cell holds every hurt since the wall was built. It is leaking oldest first, and the {work} of {town} have
-        been very careless.
+        Every hurt of those on the parish roll goes to the cell, where the bearer must feel it and keep it. Forty
+        years' worth is leaking back, oldest first, and the {work} of {town} have been very careless.
     - - Penitents of Wyr are coming to break the wall, believing that the town has stolen what is holy.
-      - A band of penitents thinks that so much pain is a treasure, and means to let it out all at once.
+      - A band of Wyr's penitents thinks that so much pain is a treasure, and means to break the wall.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - The load could be shared among a hundred volunteers, for life. So far the town has produced four.
+    - - A hundred volunteers could share the load for life, but the town will take a lot of persuading.
       - >-
-        Let out slowly over a year, the pain would kill only the old, and the town's trade with them. Somebody would
-        have to hold it meanwhile.
+        Let out slowly over a year, the pain would kill one in twenty, mostly the old. Somebody would have to hold the
+        rest meanwhile.
   start:
     - >-
-      An old woman is showing the party her wares when she is struck by {first_pain}. She has no idea what it is. She
-      runs, screaming, into a workshop full of fires, where everyone stands and stares.
+      Just inside the gate, an old woman is showing the party her wares when she is struck by {first_pain}. She has
+      forgotten what pain is. She runs screaming towards an open furnace, and everyone just stares.
     - >-
-      The gatekeeper writes the party on the town's roll, and their sore feet stop hurting. Then he is hit by
-      {first_pain}, and lets go of the portcullis rope with a cart underneath.
+      The old gatekeeper writes the party on the parish roll, and their sore feet stop hurting. Then he is hit by
+      {first_pain}, and the portcullis rope starts to slip through his hands, with a carter underneath.
   reward:
     - The guilds offer 4 treasures.
-    - The town offers 2 treasures and a place on its roll for life.
+    - The guilds offer 2 treasures and a place on the parish roll for life.
 
   countdown:
     - title: First night
       text:
         - Every burn from the first ten years comes home. The infirmary overflows.
-        - The whole town gets its childhood toothaches. Nobody sleeps, and tempers go.
+        - The toothaches of the first ten years come home. Nobody sleeps, and tempers go.
     - title: Next noon
       text:
-        - The guilds begin looking over the beggars and strangers for a spare saint. The party is followed from now on.
+        - The guilds give up advertising for a spare saint, and start sizing up strangers. The party is followed.
         - >-
-          The guilds have bricks delivered to the priory, and ask where the party is lodging. They will try to seize
-          one of them tonight.
+          The guilds have bricks delivered to the priory, and ask where the party is lodging. They want a spare saint,
+          willing or not.
     - title: Second dusk
       text:
-        - The penitents enter the cloister with hammers. Run the fight.
-        - The penitents arrive, singing, with hammers. Run the fight when they reach the wall.
+        - The penitents force the priory with hammers. Run the fight, unless they have been talked round.
+        - Unless a bargain has been struck, the penitents march on the wall, singing. Run the fight.
     - title: Second midnight
       text:
-        - The wall bursts, and forty years arrive together. One in three dies of it.
-        - The cell cracks from top to bottom, and one in three does not live through it. The bearer is among the dead.
+        - The wall bursts, and forty years of pain arrive together. One townsperson in three dies.
+        - The wall splits and all the pain comes home. It kills a third of the town, and the bearer.
 
   scenes:
     - id: market
@@ -228,41 +235,42 @@
       who: [surgeon]
       read_aloud:
         - >-
-          A man stirs something molten with what is left of his finger. Children are jumping off a roof for fun.
-          Hardly anyone has a full set of anything.
+          A man pokes a furnace with what is left of his finger. Children are jumping off a roof for fun. Hardly
+          anyone has a full set of anything.
         - >-
           It is the most cheerful town that you have ever seen, and the most scarred. Here and there someone lies
           curled in the road, and people step round, puzzled.
       text:
         - >-
-          Visitors are put on the parish roll at the gate, so nothing hurts the party here and they ignore the WOUNDED
-          status. {surgeon.name} is going from one collapse to the next.
+          Visitors go on the parish roll at the gate for the length of their stay, so the party's injuries do not hurt
+          and they ignore the WOUNDED status. {surgeon.name}, the surgeon, is going from one sufferer to the next.
         - needs: "!poppy"
           text: >-
-            Visitors are put on the parish roll at the gate, so the party's pain goes to the saint too. Mention a
-            distant cry whenever they take damage.
+            The gatekeeper puts all visitors on the parish roll until they move on, so the party ignores the WOUNDED
+            status. Mention a distant cry whenever they take damage. {surgeon.name}, the surgeon, is tending the
+            fallen.
       play:
         - >-
-          After the accident, the guild masters hire the party and explain that the saint takes all the town's pain,
-          and that it has started coming back. They say that only three people deal with the saint, who are the prior,
-          the surgeon and the cook. They do not want to hear about sharing the load.
+          Once the emergency is over, the guild masters hire the party to find out why the pain is coming back. They
+          say that only the prior, the surgeon and the cook have dealings with the saint. {surgeon.name} warns that
+          all forty years of pain will arrive at midnight tomorrow.
         - >-
-          The townspeople have no idea how to help someone in pain, and copy whatever the party does. {surgeon.name}
-          tells them that the worst will arrive in two nights and kill one in three. Something changed at the priory
-          this year, and the prior lets nobody in to look.
+          The townspeople have forgotten how to help someone in pain, and copy whatever the party does. {surgeon.name}
+          expects all forty years of it to arrive by midnight tomorrow. The guild masters hire the party to find the
+          cause, starting with the prior, the surgeon and the saint's cook.
       learn:
-        - - The pains are returning in order, and have reached the second year.
-          - Each attack matches an old injury to the minute. The worst years are still to come.
+        - - The oldest pains are returning first. So far they all date from the wall's first two years.
+          - Each attack matches an injury from the wall's first two years. The other thirty-eight are still to come.
       rolls:
         - trait: medicine
-          text: [teach a sufferer how to bear it, talk someone through a first pain]
+          text: [teach a sufferer how to bear it, talk someone through an attack]
           cost:
             - a crowd follows you everywhere after.
             - every other sufferer wants you too.
         - trait: dexterity
-          text: [prevent the accident, get there before anyone is killed]
+          text: [reach the first victim in time, avert the opening accident]
           cost:
-            - you are badly burned, and only notice the smell.
+            - you skin both palms, and only notice the blood later.
             - you tear your hands open, and do not feel it.
       leads:
         - to: cloister
@@ -276,54 +284,60 @@
         - to: ditch
           text:
             - Someone says that the people in the huts outside the gate feel their own pain, and seem to manage.
-            - A man with a limp is watching from outside the gate, and will not come in.
+            - A man with a limp watches from some huts outside the gate. He is said to feel his own pain.
     - id: cloister
       title: The priory
       icon: church
       who: [prior]
       read_aloud:
-        - The cloister is hung with thank-offerings, little tin hands and teeth. The monks wear wax in their ears.
+        - >-
+          The cloister is hung with thank-offerings, little tin hands and teeth. The monks wear wax in their ears. A
+          passage slopes down into the dark.
         - Wyr's statue has been given a cushion. Beyond it a passage slopes down, and the stones along it are sweating.
       text:
-        - "{prior.name} asks the party to look for a curse or a foreign enemy, and forbids them the cell."
-        - "{prior.name} says that the saint is merely being tested, and that visits are a distraction."
+        - >-
+          {prior.name} blames a curse, and forbids visits to the saint. The parish roll and the words of the binding
+          rite are kept in the prior's room.
+        - >-
+          {prior.name} says that the saint is merely being tested, and must have no visitors. The prior's room holds
+          the parish roll and the words of the binding rite.
       play:
         - needs: replaced
           text: >-
-            {prior.name} says that the saint is in good health for ninety. Shown the mortar or the clothes, the prior
-            confesses, and asks the party to name someone better to put in.
+            The official story is that the saint is in good health for ninety. Faced with the clothes hidden in that
+            room, or with the tinker's story, {prior.name} confesses, and asks what else could have been done.
         - needs: "!replaced"
           text: >-
             The prior did not cause the leak, but suspects who did and has put the evidence away to avoid a scandal.
             If pushed, {prior.name} lets the party go down to the wall.
       learn:
         - "{cause.cloister}"
-        - - The rite binds one bearer by custom only. It would work with a hundred.
-          - Anyone whose name is on the parish roll sends their pain to the cell.
+        - - Having a single bearer is only a custom. The rite would work with a hundred.
+          - The rite can bind many bearers at once. Anyone struck off the parish roll feels their own new hurts again.
       rolls:
         - trait: religion
           text:
             - claim a pilgrim's right to speak with the saint
             - insist on your right to visit the saint
           cost:
-            - you must take back your own pain first.
-            - you must go down with your own aches restored.
+            - you are struck off the parish roll first, and can be hurt again.
+            - the prior takes you off the parish roll, so your own aches return.
         - trait: deception
           text: [get the run of the priory, pass as inspectors from the order]
           cost:
-            - a novice is told to stay with you.
+            - a porter is told to stay with you.
             - you are given a monk as an escort.
       leads:
         - to: kitchen
           text:
             - The prior says that the cook carries the saint's meals, and nobody else goes near.
-            - A novice whispers that the cook has been crying in the kitchen.
+            - A monk whispers that the cook has been crying in the kitchen.
         - to: wall
           text:
-            - The passage leads down to the wall.
+            - A sloping passage leads from the cloister down to the wall.
             - A monk guards the sloping passage to the saint's wall, and is easily distracted.
         - to: school
-          text: The prior boasts of a novice who is being trained to follow the saint.
+          text: The prior confides that a novice is being trained to follow the saint, and points out the room.
     - id: surgery
       title: The infirmary
       icon: scalpel
@@ -331,20 +345,24 @@
       read_aloud:
         - There are no straps on the table. A man is holding the lamp for his own operation.
         - >-
-          The new ward is full for the first time. The patients have no words for what they feel, and are making some
-          up.
+          Every bed is full, for the first time. The patients have forgotten the words for what they feel, and are
+          making some up.
       text:
-        - "{surgeon.name} is the only one in town who has ever treated pain, and is run ragged."
-        - "{surgeon.name} has every injury of forty years on file, and can say who will die of what."
+        - "{surgeon.name} trained in an army, is the only one in town who knows how to treat pain, and is run ragged."
+        - The infirmary has every injury of forty years on file, so {surgeon.name} can say who will die of what.
       play:
         - needs: sold
           text: >-
-            {surgeon.name} says that the new wing was a legacy. Faced with the roll, the surgeon admits it and
-            describes a field hospital, and will strike off the soldiers if given a day to warn their surgeons.
-        - needs: "!sold"
+            The surgeon claims that a legacy paid for the new wing. Faced with the parish roll, {surgeon.name} admits
+            the sale, and will strike off the soldiers once a courier has set off to warn their field hospital.
+        - needs: replaced
           text: >-
-            The surgeon is not the cause. If pushed, {surgeon.name} reveals having left the roll and survived, and
-            says what has gone missing from the infirmary or been ordered from it.
+            The surgeon is not the cause, and never asked what the priory wanted with sleeping draughts. If pushed,
+            {surgeon.name} admits to having left the parish roll out of shame.
+        - needs: poppy
+          text: >-
+            The surgeon is not the cause, but remembers finding the cook alone in the medicine store. If pushed,
+            {surgeon.name} admits to having left the parish roll out of shame.
       learn:
         - "{cause.surgery}"
         - - If it all comes back at once, one townsperson in three will die of shock.
@@ -355,11 +373,11 @@
             - work out how slowly the pain must be let out
             - calculate a safe pace for giving the pain back
           cost:
-            - the sum includes someone you like.
-            - one of those who cannot survive it is a friend.
+            - even at that pace, someone whom you have come to like will die.
+            - you learn the names of those who will not survive it.
         - trait: herbalism
           text:
-            - brew enough to get the frail through one night
+            - brew enough willow bark to get the frail through one night
             - make a draught that will see the weak through a night
           cost:
             - it strips every garden and costs 2 fatigue.
@@ -367,11 +385,11 @@
       leads:
         - to: cloister
           text:
-            - The parish roll is kept by the prior.
-            - The surgeon says that the prior keeps the parish roll and much else locked in one room.
+            - The surgeon says that only the prior understands the rite that binds the saint.
+            - A patient who used to clean at the priory says that the prior lets nobody tidy one room.
         - to: kitchen
           text:
-            - The cook calls daily to ask who has been careless.
+            - The saint's cook calls daily to ask who has been careless, and has just gone back to the kitchen.
             - The surgeon says that only the saint's cook knows how the saint really is.
         - to: inn
           text: A visiting physician has left the surgeon three urgent notes, and an address.
@@ -383,50 +401,51 @@
         - Every corner has been padded with rags, and the knives have corks on. One small pot simmers by itself.
         - A tray is laid with a bowl, a spoon and a flower. It is just narrow enough to go through a slot.
       text:
-        - "{server.name} will lead to the wall anyone who has come through town without hurting themselves."
-        - "{server.name} hates the town, and helps the party once they show some anger of their own."
+        - "{server.name} carries every meal down to the saint, and warms to anyone who takes care not to get hurt."
+        - "{server.name} hates the town for its carelessness, and softens if the party is angry on the saint's behalf."
       play:
         - needs: poppy
           text: >-
-            {server.name} says that the saint is resting and must not be disturbed. If the party tastes the soup, the
-            cook admits it, and threatens to make the last bowl fatal unless they promise to get the saint out.
+            The cook insists that the saint is only resting. A drowsy message lies unnoticed on the tray. If the party
+            tastes the soup, {server.name} admits to the poppy, and threatens to make the last bowl fatal unless they
+            promise to get the saint out.
         - needs: "!poppy"
           text: >-
-            The cook is not the cause, and has been longing for someone to ask. {server.name} hands over the message
-            from the tray and shows the party the loose brick.
+            The cook is not the cause, and has been longing for someone to ask. {server.name} shows the party a
+            message that came back on the tray and, once sure of them, tells of a loose brick in the wall.
       learn:
         - "{cause.kitchen}"
-        - - The bearer has sent out a message on the tray.
+        - - Meals go through a slot in the wall, which has no door.
           - needs: "!replaced"
             text: Nobody but the cook has spoken to the bearer this year.
       rolls:
         - trait: persuasion
           text:
-            - carry the tray yourself
+            - be allowed to carry the tray down yourself
             - be trusted with the saint's supper
           cost:
             - you must swear to do what the saint asks.
             - the cook makes you promise to obey the saint.
         - trait: perception
           text:
-            - ask three questions of the kitchen
-            - look round the kitchen for three answers
+            - search the kitchen and ask the GM three questions
+            - look round, and have the GM answer three questions
           cost:
             - you nick a thumb, and the cook will not forgive it.
             - you bark your shin, and the cook turns cold.
       leads:
         - to: wall
           text:
-            - The back stair goes down to the slot.
-            - The cook will show the party the back stair to the wall, if they tread carefully.
+            - The kitchen stair goes down to the slot in the wall.
+            - A trail of soup drips leads down the kitchen stair to the wall.
         - to: surgery
           text:
             - The cook says that the surgeon can tell how many will die, and should be asked.
             - The cook says that the surgeon sees every pain that comes back, and should be asked.
         - to: camp
           text:
-            - Barefoot pilgrims have been begging at the door.
-            - Penitents from a camp outside town have been asking the cook how thick the wall is.
+            - The cook has seen barefoot penitents camped outside town, fitting handles to hammers.
+            - Penitents camped outside town have been asking the priory's carter how thick the wall is.
     - id: wall
       title: The wall
       icon: brick-wall
@@ -434,27 +453,31 @@
       who: [bearer, server]
       read_aloud:
         - >-
-          The bricks bulge like a full sail. Near them your old scars wake up, one after another, and introduce
-          themselves.
-        - A slot, a shelf and a stool. The air is so thick with hurt that the candle flame flinches.
-      text:
-        - Whoever takes the hand at the slot can accept a share, as a physical status, and wins the town six hours.
+          At the end of the undercroft, a brick wall with one slot in it bulges like a full sail. Near it, your skin
+          prickles with other people's aches.
         - >-
-          Each person who puts an arm through the slot takes a physical status and holds the clock for six hours. The
-          wall itself is only brick.
+          The undercroft ends in a brick wall, with a slot, a shelf and a stool. The air is so thick with hurt that
+          the candle flame flinches.
+      text:
+        - >-
+          {server.name} comes down to watch over the bearer. Anyone who reaches through the slot can accept a share of
+          the pain, as a physical status, which delays the bursting of the wall by six hours.
+        - >-
+          Each person who puts an arm through the slot and accepts a physical status keeps the wall standing six hours
+          longer. It is only brick, and tools will open it. {server.name} follows the party down.
       play:
         - >-
-          If the party restores things, the town pays and the screaming goes on. If they open the wall, the pain goes
-          to its owners unless volunteers take it first; a group roll finds enough of them. If one of the party goes
-          in, that character's story ends here and the town is saved.
+          If the party stops the leak and leaves one willing bearer in the cell, the guilds pay and the screaming goes
+          on. A character may take the bearer's place, and their story ends here. If they open the wall, the pain goes
+          to its owners unless a hundred volunteers take it first; a group roll to persuade the town finds them.
         - >-
-          Let the players talk to the bearer before they choose. They can mend the old arrangement, share the pain
-          among many, or let it out. Sharing needs the town persuaded, and each character who takes a status first
-          gives advantage on that roll.
+          Let the players talk to the bearer before they choose. They can stop the leak and keep one willing bearer,
+          share the pain among many, or let it out. Sharing needs the town persuaded, and each character who takes a
+          status first gives advantage on that roll.
       learn:
         - "{cause.wall}"
         - - Left alone, the wall will hold until the second midnight.
-          - The bearer could survive outside, with nursing.
+          - The bearer could survive outside the wall, with nursing.
       rolls:
         - trait: endurance
           text:
@@ -463,17 +486,17 @@
           cost: [3 fatigue., it costs you 3 fatigue.]
         - trait: religion
           text:
-            - open the wall to many bearers
+            - bind many bearers in place of one
             - reword the binding so that many can share it
-          cost: [you must be the first., your own name must head the list.]
+          cost: [you must be the first of them., your own name must head the list.]
       leads:
         - to: market
           text:
-            - The bearer asks that the town be told the truth, in the open street.
+            - The town could be told the truth in the street of furnaces, where everyone would hear.
             - Volunteers would have to be found in the street of furnaces.
         - to: cloister
           text:
-            - The words of the binding are in the prior's cell.
+            - The words of the binding rite are in the prior's room.
             - Any change to the binding needs the words of the rite, which the prior keeps.
     - id: school
       title: The novice's room
@@ -481,25 +504,27 @@
       needs: heir
       who: [heir]
       read_aloud:
-        - A bright room exactly the size of the cell. There is a picture book of agonies, much thumbed.
+        - A bright room, hardly bigger than a cupboard. There is a picture book of agonies, much thumbed.
         - The room is whitewashed, and four feet by six. Its owner has left the door open only because you are coming.
-      text: "{heir.name} would solve everything, and is offering freely. The guilds would only have to mix the mortar."
+      text: >-
+        {heir.name} is freely offering to take the bearer's place, which would stop the leak for a time. The prior
+        thinks seventeen too young, and has told the guilds nothing.
       play: >-
         {heir.name} asks the party to carry the offer to the guilds. If they refuse, the novice goes to the wall alone
         on the second night.
       learn:
-        - Taken off the roll for ten minutes and handed a nettle, the novice would learn what is being offered.
-        - The novice was taken from an orphanage for the purpose.
+        - Taken off the parish roll for ten minutes and handed a nettle, the novice would learn what is being offered.
+        - The novice was taken from an orphanage as a baby, for this purpose.
       rolls:
         - trait: persuasion
-          text: get the novice to try it first
-          cost: the answer is still yes, though now in tears.
+          text: get the novice to leave the parish roll and grasp a nettle before deciding
+          cost: the novice still wants to go in, though now in tears.
         - trait: stealth
-          text: bring the novice to hear the wall at night
-          cost: a monk sees, and the walling is brought forward.
+          text: smuggle the novice down to see the cell
+          cost: a monk sees you, and tells the guilds that they have a volunteer.
       leads:
         - to: wall
-          text: The novice has never been allowed to meet the saint.
+          text: The novice has never been allowed down to the wall, and begs the party to go and describe it.
         - to: kitchen
           text: The novice's only friend is the cook, who cannot bear to speak of the walling.
     - id: inn
@@ -509,28 +534,30 @@
       who: [doctor]
       read_aloud:
         - >-
-          A map of the town is stuck with black pins. The landlady who shows you up has one in her own house, and is
-          humming.
+          A map of the town is stuck with black pins. One of them marks the house of the landlady, who hums as she
+          shows you in.
         - The physician has a map of the town on the wall, and has nearly run out of black pins.
-      text: If the saint is restored, a third of the town will die in comfort within two years.
+      text: >-
+        Each pin is a case of the rot. If the blessing goes on, a third of the town will die in comfort within two
+        years.
       play: >-
-        {doctor.name} asks the party to end the blessing, and can show the rot in any townsperson in a minute. Proof
-        of it turns a third of the town in favour of taking their pain back.
+        {doctor.name} can smell who has the rot, but cannot find where to treat it unless it hurts, and asks the party
+        to end the blessing. Public proof would turn the sick in favour of taking their pain back.
       learn:
         - The rot comes from the town's trade, and the guilds were told.
         - The physician was hired by the guilds and dismissed for reporting the truth.
       rolls:
         - trait: medicine
-          text: prove it before witnesses
+          text: prove before witnesses that the rot is real
           cost: the guilds have the physician arrested.
         - trait: investigation
           text: get the guilds' copy of the physician's report
-          cost: its clerk is dismissed for it.
+          cost: the clerk who helped you is dismissed.
       leads:
         - to: surgery
-          text: The surgeon has seen the rot in one body in three.
+          text: The physician thinks that the surgeon could work out how to give the pain back safely.
         - to: market
-          text: The physician needs someone whom the street will listen to.
+          text: The physician wants the party to speak in the street of furnaces, where the sick are at work.
     - id: ditch
       title: The huts outside
       icon: hut
@@ -538,17 +565,19 @@
       read_aloud:
         - A dozen people sit round a fire, complaining happily about their knees.
         - Outside the gate stand a few huts. Someone inside one says "ouch", and sounds quite proud of it.
-      text: They left the roll out of shame. They took back their own pain a little at a time, and all but two lived.
+      text: >-
+        These dozen people left the parish roll out of shame. They called back their old pain a little at a time, and
+        all of them lived.
       play: >-
-        They welcome anyone with a limp. If asked, they explain that most people can survive their own share if it is
-        taken slowly, and they offer to help carry the rest.
+        They welcome visitors. If asked, they explain that most people can survive their own share if it is taken
+        slowly, and they offer to help carry the rest.
       learn:
-        - They know the words for taking one's name off.
+        - They know the words for calling one's own pain back from the cell, and will teach anyone.
         - Pain that is accepted freely hurts about half as much.
       rolls:
         - trait: performance
           text: get them to come in and teach the rest
-          cost: they are stoned at the gate, and one is hurt.
+          cost: someone throws stones at the gate, and one of them is hurt.
         - trait: will
           text: learn to take back a pain without crying out
           cost: the lesson costs 1 fatigue.
@@ -562,29 +591,29 @@
       icon: crown-of-thorns
       hours: 4
       read_aloud:
-        - They have pitched their tents on a thistle patch. They look at your bandages as a beggar looks at a pie.
+        - They have pitched their tents on a thistle patch. They look with envy at anyone who limps.
         - Sixty people in sacking are sitting on sharp stones. They ask, wistfully, whether you have had a hard journey.
       text: >-
-        There are sixty of them, and they mean to break the wall. They would sooner have the pain for themselves, but
-        nobody has thought of offering it.
+        These sixty penitents of Wyr mean to break the wall. They would sooner carry the pain themselves, but nobody
+        has thought of offering it.
       play: >-
         Their leader will talk before attacking if the party comes barefoot. A bargain here prevents the fight, and
         leaves a dangerous sect much stronger.
       learn:
-        - Sixty could carry more than half. It would make them very powerful.
+        - These sixty could carry more than half of the load, and Wyr would reward them with great power.
         - They mean to break the wall at the second dusk.
       rolls:
         - trait: religion
-          text: strike that bargain
-          cost: they want the saint as well.
+          text: persuade them to carry the pain instead of breaking the wall
+          cost: they want the cell as their shrine, too.
         - trait: deception
           text: convince them that the wall is to be opened anyway
-          cost: they send six to watch it done.
+          cost: they send witnesses to see it done.
       leads:
         - to: wall
-          text: They ask the way to the wall, and how thick it is.
+          text: They dare the party to go and look at the wall, and then defend it.
         - to: cloister
-          text: Their leader was thrown out of this priory.
+          text: One of them was a monk at the priory, and says that the prior hides things in the bedroom.
 
   fight:
     name: The undercroft
@@ -594,40 +623,44 @@
     way_out: the kitchen stair
     crowd: monks
     when:
-      - The penitents force the priory at the second dusk. Every blow struck here is felt behind the wall.
-      - At the second dusk the penitents break in and make for the wall. The bearer feels every wound of the fight.
+      - >-
+        The penitents force the priory at the second dusk, unless talked round. The gatekeeper has put them on the
+        parish roll, so the pain of every blow goes to the cell.
+      - >-
+        Unless a bargain has been struck, the penitents make for the wall at the second dusk. Like all visitors they
+        are on the parish roll, so the pain of their wounds goes to the bearer.
     read_aloud:
-      - They come down the passage on bleeding feet, weeping because they cannot feel it.
-      - The hymn stops. A hammer is passed forward from hand to hand, and each of them kisses it.
+      - The penitents have come down the passage on bleeding feet, weeping because they cannot feel it.
+      - The penitents are singing. A hammer is passed forward from hand to hand, and each of them kisses it.
     zones:
       Sloping passage: narrow
       Pillars: covered
       Offering racks: sharp
       Crypt floor: neutral
       Incense smoke: obscured
-      Prior's tomb: elevated
+      Founder's tomb: elevated
       Foot of the wall: affective
     goals:
       - face: defense
         text: The penitents are trying to get their hammers to {zone}.
-        goal: Keep the wall whole until the guilds arrive.
-        failure: It cracks, and the clock moves on a step.
+        goal: Keep the wall whole until help comes from the town.
+        failure: The wall cracks, and will burst within the hour.
         thing: the wall
         zone: Foot of the wall
       - face: time-pressure
-        text: The penitents have driven three iron wedges into the bricks at {zone}.
-        goal: Draw all three before the wall splits.
-        failure: Ten years of pain get out at once.
+        text: The first penitents in have driven three iron wedges into the bricks at {zone}.
+        goal: Draw all three before the wall cracks.
+        failure: A crack opens, and ten more years of pain get out at once.
         thing: a wedge
         zone: Foot of the wall
     foes:
       weak:
-        wants: to feel something in this dreadful town.
-        secret: Has been secretly enjoying the rest.
+        wants: to look as devout as the others.
+        secret: Is secretly glad that nothing hurts for once.
         quote: Hit me again. Oh, it's no use.
       regular:
         wants: the wall down and the hoard shared.
-        secret: Holds back on learning that every blow lands on the bearer.
+        secret: Holds back on learning that the pain of every blow goes to the bearer.
         quote: Forty years of it, and they kept it in a cellar!
       strong:
         wants: Wyr's gift returned to its owners.
@@ -635,7 +668,7 @@
         quote: You have been robbed, and you thank the thief.
       powerful:
         wants: to hold what the wall holds.
-        secret: Whoever is inside it wants to be let out.
+        secret: Somebody is locked inside this walking shrine, and wants to be let out.
         quote: Room for more. Room for more.
     tellings:
       - face: debris
@@ -660,13 +693,13 @@
       - A scourge with a silver handle.
 
   search:
-    name: The prior's cell
+    name: The prior's room
     icon: prayer-beads
     scene: cloister
     keeper: prior
     read_aloud:
-      - It is as far from the wall as the building allows, and hung with quilts.
-      - A feather bed, a good fire and a bowl of used ear wax. The prior does not sleep well.
+      - The bedroom is as far from the saint as the building allows, and hung with quilts.
+      - A feather bed, a good fire and a bowl of wax earplugs. The bed has hardly been slept in.
     goal: Find what has changed behind the wall.
     objects:
       - Prayer desk
@@ -677,7 +710,7 @@
       - Shrine of Wyr
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the prior strikes your names from the blessing, and suggests you to the guilds as saints.
+      - Unless won over, the prior strikes you off the parish roll, and suggests you to the guilds as saints.
       - Unless won over, the prior tells the guilds that any of you would make an excellent saint.
     information:
       - The rite of binding, which has room for any number of bearers.
@@ -685,7 +718,7 @@
       - A letter from another town, asking how it is done.
     secrets:
       - A thorn that moves one status from one person to another, once.
-      - The prior's own vow, never signed.
+      - A vow to enter the wall, made out in the prior's name and never signed.
     traps:
       - a relic thorn, fixed point upward
       - a censer of live coals, balanced to tip
@@ -696,53 +729,57 @@
     - title: The guilds
       text:
         - They wall up a stranger, and then another every few months. Travellers learn to avoid the road.
-        - They build a second cell, and then a row of them. The town stays comfortable.
+        - They build a row of new cells, and fill them with strangers. The town stays comfortable.
     - title: The penitents
       text:
         - They break the wall and walk through the screaming streets in bliss. A third of the town dies.
-        - They carry off the bricks as relics, and leave the town to bury its dead. Each brick hurts whoever holds it.
+        - >-
+          They break the wall, carry off the bricks as relics, and leave the town to bury its dead. Each brick hurts
+          whoever holds it.
     - title: The cook
       text:
-        - "{server.name} puts something final in the soup. The bearer dies smiling, and the wall bursts."
+        - needs: replaced
+          text: "{server.name} pulls out bricks until the tinker can crawl free. Forty years of pain get out too."
         - needs: "!replaced"
-          text: "{server.name} breaks into the cell to keep the bearer company. The two of them hold it for one more year."
+          text: "{server.name} poisons the soup, out of pity. The bearer dies smiling, and the wall bursts."
+        - needs: "!replaced"
+          text: >-
+            {server.name} breaks into the cell to keep the bearer company. The two of them hold it for one more year.
     - needs: heir
       title: The successor
       text: "{heir.name} goes in singing, and begs to come out within the minute. The guilds finish the wall."
     - needs: plague
       title: The physician
-      text: "{doctor.name} is run out of town, and is proved right. A third of the town dies painlessly over two years."
+      text: "{doctor.name} gives up and leaves. If the blessing holds, the rot painlessly kills a third of the town."
 
   stakes:
-    - stake: "{name} has an old wound that never stops aching, and has heard of {town}."
+    - stake: "{name} has a recent wound that will not stop aching, and has heard of {town}."
       moment: >-
-        At the wall, the bearer takes {name}'s hand and describes the wound exactly. If {name} takes it back, the
-        bearer trusts the party completely.
-    - stake: A friend of {name} took the road through {town} last year and has not written since.
+        At the wall, the bearer knows {name}'s wound exactly, since its ache now goes to the cell. If {name} takes the
+        ache back, the bearer trusts the party completely.
+    - stake: A friend has asked {name} to leave a thank-offering at the priory in {town}.
+      moment: At the priory, the offering moves the prior to tears, and {name} gets a true answer to one question.
+    - stake: An old friend of {name}'s retired to {town} for the sake of her joints.
       moment: >-
-        At the priory, {name} finds the friend's mark in the guest book. Asking about it makes the prior answer one
-        question truthfully.
-    - stake: "{name}'s mother retired to {town} for her joints."
-      moment: >-
-        In the street of furnaces, {name}'s mother offers to take her share although it may kill her. If {name} lets
+        In the street of furnaces, {name}'s friend offers to share the bearer's load, frail as she is. If {name} lets
         her, twenty neighbours volunteer too.
-    - stake: "{surgeon} once took an arrow out of {name}, the hard way."
+    - stake: "{surgeon}, the surgeon of {town}, once stitched {name} up at a roadside and took no fee."
       moment: >-
-        At the infirmary, {surgeon.name} opens every file to {name}, who learns what has changed this year with no
-        roll.
-    - stake: "{name} lived in {town} for one reckless year."
+        At the infirmary, {surgeon.name} remembers that patient fondly, and answers one question from {name}
+        truthfully, with no roll.
+    - stake: "{name} spent one reckless week in {town} last year."
       moment: >-
-        In the street of furnaces, {name} can ask for that year's injuries back, for 2 fatigue. Bearing them in public
+        In the street of furnaces, {name} can call back the pain of that week, for 2 fatigue. Bearing it in public
         shows the town that it can be done.
-    - stake: "{name} once walked with the penitents of Wyr, as far as the first winter."
+    - stake: "{name} lately shared a road with some penitents of Wyr, and did their leader a favour."
       moment: >-
         Before the fight in the undercroft, the penitents' leader grants {name} a parley. {name} can offer them the
         pain, and so avoid the fight.
-    - stake: "{name} once let someone else take the punishment."
+    - stake: Not long ago, a friend took a punishment that was meant for {name}.
       moment: >-
-        At the wall, the bearer asks {name} to take over for one hour. It costs a physical status, and the bearer can
-        then come out and address the town.
-    - stake: "{server} has written to {name} every year, and this year's letter was blank."
+        At the wall, {name} can carry the whole load for a minute with no roll, for a physical status. The bearer uses
+        that minute to dictate a plea, which gives advantage on persuading the town.
+    - stake: "{server}, a cook in {town}, once fed {name} for nothing, and has now sent a note that says only \"Come\"."
       moment: In the kitchen, {server.name} answers one direct question from {name} with the truth.
 
   handouts:
@@ -755,14 +792,17 @@
         - "{cause.scrap}"
         - - needs: sold
             text: I cannot keep hold of it all. Tell them to be careful.
-          - It is getting out round the edges. Two more nights, I think.
+          - needs: "!replaced"
+            text: It is getting out round the edges. I am so sorry.
+          - needs: replaced
+            text: I am no saint, and I will not hold it for them. Get me out.
           - needs: replaced
             text: They can have it back, every bit. I never asked for it.
           - needs: poppy
             text: So sleepy. I think I have put something down that I was meant to hold.
       clue:
-        - The message opens with what has changed behind the wall.
-        - What the bearer says first shows what has changed.
+        - The bearer's first words hint at what has changed behind the wall.
+        - It comes from the bearer, and its opening is a clue to the cause.
     - kind: notice
       title: A guild notice
       scene: market
