@@ -6,7 +6,7 @@
   title: [The Sky Is Lower, Under the Isle, A Hundred Feet a Day]
   motif:
     - The isle of {isle} is sinking onto {town}, and neither people will leave home.
-    - In two days the isle of {isle} will land on {town}, with both peoples still at home.
+    - Tomorrow the isle of {isle} will land on {town}, with both peoples still at home.
 
   details:
     town: [Fallowdale, Underhay, Sunny Bottom, Mickle Furlong]
@@ -16,67 +16,69 @@
       - id: chain
         tags: chain
         text: >-
-          In last year's drought {smith}, the smith, harpooned the isle and chained it, so that its waterfall would
-          water the valley. It worked. But a tethered isle sickens, and the chain is winding itself in.
-        cure: Cutting the chain lets it rise and takes the water away. The loose end will fall across the village.
-        forge: The smith bought every scrap of iron in the valley last year, and has nothing to show for it.
-        house: The isle stopped with a jolt, at night, and has leaned ever since towards its waterfall.
+          In last year's drought {smith}, the smith, secretly harpooned the isle and chained it, so that its waterfall
+          would water the valley. The iron has slowly poisoned the keelstone that holds it up, and since spring it has
+          been sinking.
+        cure: >-
+          Drawing the harpoon lets the isle rise and drift off with its water. The chain will fall across the village.
+        forge: The smith bought every scrap of iron in the valley last year, and will not say what was made from it.
+        house: The isle stopped with a jolt one night last year, and has leaned ever since towards its waterfall.
         graves: >-
           The gardener has felt a thrumming in the ground, like a plucked string.
         keel: >-
-          The keelstone is whole and straining upward. A barbed iron head is buried beside it, and the chain runs down
-          inside the waterfall.
-        prize: The helmsman's soundings, which show a pull from one spot on the ground. The spot is behind the smithy.
+          The keelstone is whole, but streaked with rust. A harpoon is buried beside it, and its chain runs down
+          inside the waterfall. Drawing the harpoon cures the isle; a push only rips the chain from its winch.
+        prize: The pilot's soundings, which show that the isle is tied to one spot on the ground, behind the smithy.
         sign: The waterfall rings when you throw a stone at it.
       - id: sold
         tags: sold
         text: >-
-          {helm}, the helmsman, has been chipping off the keelstone that holds the isle up and selling it, to buy food
-          for a people too proud to notice that they are poor. One piece too many has gone.
+          The isle was becalmed here a year ago. {helm}, its pilot, has been selling chips of the keelstone that holds
+          it up, to feed a people too proud to notice that they are poor. In spring one chip too many went.
         cure: >-
-          The pieces could be put back. The valley bought them, and they are what lifts its water, its ploughs and its
-          lame.
+          Putting the chips back lifts the isle. But the farmers paid for them, and now rely on them to lighten their
+          buckets, ploughs and crutches.
         forge: >-
-          The smith has been setting chips of a blue stone into buckets, ploughs and crutches. A hooded elf brings
-          them.
-        house: >-
-          The isle grows little and makes nothing, yet it never runs out of flour. The helmsman does the accounts
-          alone.
-        graves: The gardener hears a chisel at night, from below.
-        keel: The keelstone is the shape of an apple core. The chisel lying by it has the helm's crest.
-        prize: The helmsman's private accounts, with so many ounces of keel against so many sacks of flour.
-        sign: The miller's bucket has to be tied down at night.
+          The smith has set chips of a blue stone into buckets, ploughs and crutches. Until spring they came down by
+          night in the trading basket, and flour went up.
+        house: The isle has little to trade, yet it has never run out of flour. The pilot does the accounts alone.
+        graves: Until spring the gardener used to hear a chisel at night, deep under the garden.
+        keel: >-
+          The keelstone has been whittled like an apple core, and the chisel beside it bears the pilot's crest. The
+          chips will knit back on, if they are fetched from the valley.
+        prize: The pilot's private accounts, with so many ounces of keel against so many sacks of flour.
+        sign: The miller's new bucket floats off unless it is tied down.
       - id: burial
         tags: burial
         text: >-
-          The Volari give their dead to the wind. {gardener}, the gardener, loved someone from the valley, and has
-          buried the body on the isle in valley earth. Earth wants to go home, and the grave now weighs as much as a
-          hill.
+          The isle was becalmed here a year ago. {gardener}, its gardener, loved the smith's brother, who died in
+          spring, and has secretly buried him up there in valley earth. Earth wants to go home, and the grave now
+          weighs as much as a hill.
         cure: >-
-          Giving the body to the wind or the ground lifts the isle. Both peoples refused it a funeral, and without one
-          the gardener will go over the edge with it.
-        forge: >-
-          The smith's brother used to climb up there, and died in spring. His grave in the valley was refused, and the
-          body vanished.
+          Emptying the grave lifts the isle. But both peoples refused the dead man a funeral, and the gardener will
+          not give him up until they hold one together.
+        forge: The village refused the smith's brother a grave, for loving an elf. The next night his body vanished.
         house: The isle is down by the stern, where the garden is. Marbles roll there from every room.
         graves: >-
-          One bed is of brown earth, on an isle where all soil is white. It has sunk a yard, and no stranger can lift
-          a crumb of it.
-        keel: The keelstone is whole, and cracking under a load from directly beneath the garden.
+          One bed is of brown earth, on an isle where all soil is white. It has sunk a yard, and nobody but the
+          gardener can lift a crumb of it.
+        keel: >-
+          The keelstone is cracking under the weight of the grave in the garden above. It must be shored up while the
+          gardener lifts out the body and the brown earth.
         prize: >-
-          The helmsman's note of the gardener's request for a burial, and of the refusal. The sinking began nine days
-          later.
-        sign: Somebody has been stealing earth from the churchyard.
+          The pilot's note refusing the gardener a funeral for the smith's brother. The sinking began nine days later.
+        sign: Ten sacks of earth were stolen from the churchyard in spring.
     twist:
       - id: guns
         tags: guns
         text: >-
-          {gunner} has brought a siege gun from the valley's lord, and means to break the isle up before it can land.
+          {gunner}, gunner to the valley's lord, has brought a siege gun and means to break the isle up before it can
+          land.
       - id: nest
         tags: nest
         text: >-
-          A Lobo clan lives on the underside, unknown to both peoples. {climber} speaks for sixty who will be crushed
-          first.
+          A Lobo clan lives hidden in the roots underneath, unknown to both peoples. {climber} speaks for the sixty of
+          them, who will be crushed first.
 
   cast:
     - id: reeve
@@ -93,7 +95,7 @@
         - to stay at the head of the mob, so as to slow it.
       secret:
         - Has already bought land in the next valley.
-        - Was taken up to the isle as a sick child, and cured there.
+        - Was cured on the isle as a sick child, when it last passed this way.
       quote:
         - I have nothing against them. I would just like them to be somewhere else.
         - My family has been under this sky for nine generations.
@@ -119,21 +121,21 @@
         - needs: "!chain"
           text: Hooks, they want. Last year it was hinges.
     - id: helm
-      role: The helmsman
+      role: The pilot
       icon: ship-wheel
       people: volari
       authority: privileged
       appearance:
         - Blue, stately and short of breath, in a robe that has been turned twice.
-        - Keeps one hand on a wheel that has done nothing for a year.
+        - Upright and hollow-eyed. {Their} hands still make steering motions, after a year of going nowhere.
       wants:
         - "{isle} aloft with its dignity intact."
-        - the old ones never to learn how bad it is.
+        - the elders kept calm to the last.
       secret:
         - needs: sold
-          text: Has one chip left, and was saving it for the funeral feast.
+          text: Has kept back one last chip of the keelstone, to pay for a farewell feast.
         - needs: "!sold"
-          text: Could have steered clear of the valley, and was asleep.
+          text: Was asleep at the wheel on the night that the isle stopped here.
       quote:
         - We are not falling. We are visiting.
         - I have seen six isles go down. One does not get better at it.
@@ -150,12 +152,12 @@
           text: to be left alone with the garden.
       secret:
         - needs: burial
-          text: Knows what the grave is doing, and keeps meaning to act tomorrow.
+          text: Knows what the grave is doing, and cannot bear to open it.
         - needs: "!burial"
-          text: Loved the smith's dead brother, and has been passing warnings to the smith.
+          text: Feels to blame for the death of the smith's brother, and has been passing warnings to the smith.
       quote:
         - Things come down. It is what they are for.
-        - He said that it would never work, and then he climbed up anyway.
+        - My valley man said that we would never suit, and then he climbed up anyway.
     - id: gunner
       role: The lord's gunner
       icon: cannon
@@ -173,42 +175,45 @@
       needs: nest
       people: lobo
       appearance: Conducts the whole conversation upside down, with a baby on {their} back.
-      wants: a new overhang for sixty.
+      wants: a new home for sixty, with a good ceiling.
       secret: The clan's burrows have loosened a third of the rock, and it could be dropped.
-      quote: You call it the bottom. We were here first.
+      quote: You call it the bottom. We call it the ceiling.
 
   premise:
     - >-
-      A year ago the floating isle of {isle} stopped above {town}. Now it is coming down, and in two days it will
-      land. The farmers blame the elves, the elves blame the farmers, and both will talk to the party.
+      A year ago the floating isle of {isle} stopped above {town}. Now it is coming down, and tomorrow it will land.
+      The farmers blame the Volari elves who live on it, the elves blame the farmers, and both will talk to the party.
     - >-
-      It has been dusk in {town} all summer, because there is an island over it and getting nearer. The Volari who
-      live up there have let down a basket, with a request for someone impartial.
+      It has been dusk in {town} all summer, because the floating isle of {isle} hangs over it and is getting nearer.
+      The farmers and the Volari elves who live up there both want someone impartial.
   truth:
     - "{cause}"
     - - >-
-        The isle will touch the church spire at the second sunset. Ninety Volari live on it, and their old ones cannot
-        breathe on the ground.
+        At the second sunset the church spire will break the keelstone, and the isle will drop on the harvest. Ninety
+        Volari live up there, and their elders cannot breathe on the ground.
       - >-
-        The isle lands in two days. The valley's whole harvest is under it, and the elder Volari will die in the thick
-        air.
+        At the second sunset the isle will strike the church spire and fall. The whole harvest is under it, and the
+        Volari elders will die in the thick air.
     - - >-
-        The villagers plan to go up and throw things off until it rises, and will not stop at the furniture.
-      - A party of farmers is building ladders, meaning to lighten the isle by force.
+        The villagers plan to climb up by ladder and throw things off until it rises. They will not stop at the
+        furniture.
+      - The farmers are building ladders, meaning to lighten the isle of its statues and, if need be, its people.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
     - - >-
-        The isle can also be steered once, either into the lake, which drowns it, or onto the next village, which is
-        smaller.
-      - Throwing off the Volari's library would buy a week, but it is all that is left of six other isles.
+        If it must fall, the isle can be pushed once: into the lake, where it will sink, or onto the next village,
+        which is smaller.
+      - >-
+        Throwing off the Volari's library of slate books would buy a week, but it is all that is left of six other
+        isles.
   start:
     - >-
-      The party is on the valley road when {debris} lands beside them. An elf follows, tangled in a kite, and comes
-      down in a tree. Farmers are running up with pitchforks, and the branch is cracking.
+      The party is entering the village one morning when {debris} lands close by. An elf messenger follows, tangled in
+      a kite, and comes down in a tree. Farmers are running up with pitchforks, and the branch is cracking.
     - >-
-      A basket is hanging over the village green with an elf in it, reading out an apology. Someone has set fire to
-      the rope. Far above, {debris} slides off the edge.
+      One morning an elf messenger is dangling on a rope over the village green, calling for someone impartial.
+      Farmers with pitchforks have set fire to the rope. Far above, {debris} slides off the edge.
   reward:
     - The valley offers 2 treasures, and the isle a kite that will carry one person.
     - Each side offers 2 treasures, payable if it is found blameless.
@@ -220,16 +225,16 @@
         - The eldest of the Volari dies, gasping. The other elders are failing.
     - title: Next noon
       text:
-        - The ladders are long enough. {reeve.name} asks the party for an answer.
-        - The farmers take the elves' messenger hostage. Their price is the basket that goes up to the isle.
+        - The ladders are ready on the ridge. {reeve.name} asks the party for an answer.
+        - The farmers carry their ladders up to the ridge, and seize the next elf who comes down as a hostage.
     - title: Second afternoon
       text:
-        - The villagers storm the isle. Run the fight.
+        - The isle's rim sinks within reach of the ridge, and the villagers storm it. Run the fight.
         - The mob comes over the edge with sacks and torches. Run the fight if the party is up there.
     - title: Second sunset
       text:
-        - The isle settles on {town} like a hen. Everyone still beneath it dies.
-        - The spire goes in, and the keelstone breaks. The isle will never fly again.
+        - The isle strikes the spire, and settles on {town} like a hen. Everyone still beneath it dies.
+        - The spire goes in, the keelstone breaks and the isle drops on {town}. It will never fly again.
 
   scenes:
     - id: green
@@ -238,30 +243,34 @@
       who: [reeve]
       read_aloud:
         - >-
-          Lamps are burning at noon. Overhead, where the sky should be, roots hang down from a mile of rock, and a
-          waterfall comes out of it.
-        - The barley is white and a yard too long. Everyone walks with a stoop, although there is still some room.
-      text:
-        - "{reeve.name} can hold the village back for a day and a half, and offers the party a ride up in the trading basket."
+          Lamps are burning in mid-morning. Overhead, where the sky should be, roots hang down from half a mile of
+          rock, and a waterfall comes out of it.
         - >-
-          The village will not leave its harvest. {reeve.name} wants the party to go up and come back with someone to
-          blame.
+          The barley has ripened pale and leggy under a roof of rock and roots, from which a waterfall pours. Everyone
+          walks with a stoop, although there is still some room.
+      text:
+        - >-
+          {reeve.name} can hold the village back until the second afternoon, and offers the party a ride up in the
+          trading basket, which the elves lower on a rope.
+        - >-
+          {reeve.name} wants the party to ride up in the elves' trading basket and find someone to blame. The ladders
+          will wait until the second afternoon.
       play:
         - >-
-          If the party saves the elf, the isle trusts them and the village grumbles; if they stand by, it is the other
-          way round. Either way {reeve.name} asks them to find out why it is sinking. The smith, the helmsman and the
-          gardener have all been behaving oddly since spring.
+          If the party helps the messenger, the isle trusts them and the village grumbles. If they stand by, the elf
+          falls and breaks a leg, and it is the other way round. Gossip says that the smith, the isle's pilot and its
+          gardener have all been odd since spring.
         - >-
-          The elf, once safe, begs the party to come up and talk to the helmsman. {reeve.name} agrees to hold the
-          ladders back until the second afternoon. Neither side will evacuate, since the farmers would starve without
-          the harvest and the old elves would suffocate.
+          Without help the messenger falls and breaks a leg. Either way, the elf begs the party to go up and talk to
+          the isle's pilot. Neither side will leave, since the farmers would starve without the harvest and the old
+          elves would suffocate.
       learn:
-        - - The isle ended the drought when it came, and was popular until it began to sink.
+        - - The isle's waterfall ended last year's drought. The elves were popular until the sinking began, in spring.
           - For most of the year the two peoples traded happily. The sinking started in spring.
       rolls:
         - trait: dexterity
           text:
-            - get the elf down alive
+            - get the elf down unhurt
             - catch the elf before the ground does
           cost:
             - you are now known as the elves' friend.
@@ -272,56 +281,67 @@
       leads:
         - to: forge
           text:
-            - The ladders are being shod at the smithy.
+            - The hooks for the ladders are being made at the smithy.
             - The farmers say that the smith knows more about the isle than anyone, and will not talk.
         - to: house
           text:
             - A trading basket on a rope goes up to the helm house.
-            - The elf offers to take the party up to the helmsman.
+            - The messenger signals for the trading basket, which will take the party up to the helm house.
         - to: battery
-          text: Oxen are dragging a siege gun up the hill, under the lord's banner.
+          text: Oxen have dragged a siege gun up a hill beyond the shadow, under the lord's banner.
     - id: forge
       title: The smithy
       icon: anvil
       who: [smith]
       read_aloud:
         - The forge stands at the foot of the waterfall, in a permanent drizzle. Grappling hooks are cooling in rows.
-        - The yard has been picked clean of scrap. On the wall hangs a climber's harness, with a wreath on it.
+        - >-
+          The waterfall thunders down just behind the smithy. On the wall hangs a climber's harness, with a wreath on
+          it.
       text:
-        - "{smith.name} knows the isle better than anyone below, and hates to be asked why."
-        - "{smith.name} is arming the mob as slowly as possible."
+        - >-
+          {smith.name} is making hooks for the mob, and hates to be asked about the isle. The smith's brother used to
+          climb the basket rope to court its gardener, and fell to his death in spring.
+        - >-
+          {smith.name} is forging the mob's hooks as slowly as possible, and mourning a brother, who loved the isle's
+          gardener and died in spring in a fall from the rock.
       play:
         - needs: chain
           text: >-
-            {smith.name} keeps between the party and the waterfall. If they look behind it, they find the chain and
-            its winch, and the smith confesses; it can be cut only at the top, in the keel chamber.
-        - needs: "!chain"
+            The smith keeps between the party and the waterfall. Behind it they find a chain, on a winch that takes up
+            the slack, and {smith.name} confesses. No tool will cut it, so the harpoon must be drawn out at the top,
+            in the keel chamber.
+        - needs: sold
           text: >-
-            The smith did not cause this. If pushed, {smith.name} tells of the dead brother and his elf, and gives the
-            party his climbing harness and a message for the gardener.
+            The smith has never asked where the blue chips were cut from, and can list everyone who has one. Treated
+            kindly, {smith.name} lends the party the dead man's climbing harness.
+        - needs: burial
+          text: >-
+            The smith did not cause this, but suspects that the gardener took the body. Treated kindly, {smith.name}
+            says so, and lends the party the dead man's climbing harness.
       learn:
         - "{cause.forge}"
-        - - The mob will go up its ladders on the second afternoon.
-          - The smith's brother died in spring, in a fall from the isle.
+        - - The mob will put up its ladders from the ridge on the second afternoon.
+          - The farmers have ordered sacks as well as hooks, and talk of throwing off whatever they can lift.
       rolls:
         - trait: technology
           text:
-            - rig a winch that could move people or stone in time
+            - rig a hoist that could move people or stone in time
             - build a hoist between the valley and the isle
           cost:
             - it needs the church bell for a weight.
             - the church must give up its bell.
         - trait: persuasion
-          text: get the smith talking about the isle
-          cost: the smith goes up alone tonight.
+          text: get the smith to lend tools and a strong arm
+          cost: the smith sets off at once, without waiting for you.
       leads:
         - to: garden
           text:
-            - The smith has a message for the gardener.
+            - The smith asks the party to carry word up that the gardener is not to blame for the fall.
             - The smith says that the only elf worth asking is the gardener.
         - to: keel
           text:
-            - The smith's brother knew a way up from beneath.
+            - The smith's brother knew a way from the basket rope into the keel chamber, and the smith can point it out.
             - The smith's brother left a sketch of a climb that ends in the keel chamber.
         - to: spire
           text:
@@ -335,23 +355,29 @@
         - >-
           Everything is white, airy and propped level with books. Elderly elves lie along the terrace, breathing like
           landed fish and discussing poetry.
-        - The great wheel has cobwebs on it. Through the floor, which is glass, you can see a woman pegging out washing.
+        - >-
+          The great wheel has cobwebs on it, and old elves wheeze on couches outside. Through the floor, which is
+          glass, you can see a woman pegging out washing.
       text:
-        - "{helm.name} serves seven very small courses, and denies that there is a crisis."
-        - "{helm.name} will discuss any remedy that involves no apology. The chart room is closed to guests."
+        - >-
+          {helm.name}, the pilot, serves seven very small courses and calls the sinking an inconvenience. The chart
+          room is kept shut.
+        - >-
+          {helm.name}, the pilot, will discuss any remedy that involves no apology. The chart room is closed to
+          guests.
       play:
         - needs: sold
           text: >-
-            {helm.name} says that the keel is sacred and may not be seen. Shown the accounts, the helmsman confesses,
-            and will beg the valley for the pieces if the party makes the approach first.
+            The keel chamber, guests are told, is sacred. Shown the accounts from the chart room, {helm.name}
+            confesses, and will beg the valley for the chips if the party makes the approach first.
         - needs: "!sold"
           text: >-
-            The helmsman did not cause this, but has worked out the cause and is too proud or too kind to say it. If
-            pushed, {helm.name} gives the party the key of the keel chamber.
+            The pilot has guessed the cause, and keeps quiet for fear of what would be done to the culprit. If pushed,
+            {helm.name} gives the party the key of the keel chamber.
       learn:
         - "{cause.house}"
-        - - The isle is held up by a single keelstone, in a chamber at its root.
-          - Thirty of the Volari are too old to breathe at ground level.
+        - - The isle is held up by a single keelstone, in a chamber deep under the garden.
+          - Thirty of the ninety Volari are too old to breathe at ground level.
       rolls:
         - trait: persuasion
           text:
@@ -359,7 +385,7 @@
             - have the young elves lowered to the valley
           cost:
             - the old take it as a death sentence, and stop eating.
-            - their elders give up hope.
+            - the elders, left behind, give up hope.
         - trait: medicine
           text:
             - help the elders to bear the low air
@@ -368,12 +394,12 @@
       leads:
         - to: keel
           text:
-            - Only the helmsman may visit the keel.
-            - An elder lets slip that the trouble could be seen at once from the keel chamber.
+            - A locked door in the helm house leads down to the keel chamber. The pilot has the key.
+            - An elder says that whatever ails the isle will show in the keel chamber, to which the pilot has the key.
         - to: garden
           text:
             - The gardener has stopped coming to meals.
-            - The helmsman calls the gardener a bad influence, who has friends below.
+            - The pilot calls the gardener a bad influence, who has friends below.
         - to: library
           text:
             - The elders keep asking whether the books are safe.
@@ -386,22 +412,24 @@
         - >-
           Empty biers face outward along the edge, where the dead are given to the wind. Behind them someone has
           planted cabbages.
-        - Harps stand among the white flower beds for the wind to play. They have all gone flat.
+        - Harps stand among beds of white soil and cabbages, for the wind to play. They have all gone flat.
       text:
         - needs: burial
           text: "{gardener.name} is the one elf who will talk plainly, except about one corner of the garden."
-        - "{gardener.name} knows both peoples and could speak for either, if given a reason to live."
+        - >-
+          {gardener.name} knows both peoples and could speak for either, but has cared about little since the smith's
+          brother died.
         - needs: "!burial"
           text: "{gardener.name} is the one elf who will talk plainly, and is glad to be asked."
       play:
         - needs: burial
           text: >-
-            {gardener.name} stands in front of the brown bed. Only the gardener can lift the body, and will do it if
-            both peoples agree to attend a proper funeral.
+            The gardener stands in front of a sunken bed of brown earth, which is the grave of the smith's brother.
+            {gardener.name} will open it only if both peoples agree to attend a proper funeral.
         - needs: "!burial"
           text: >-
-            The gardener did not cause this, and is mourning the smith's brother. Asked for help, {gardener.name}
-            shows the party the stair to the keel and will interpret between the two peoples.
+            The gardener did not cause this, and is in mourning. Asked for help, {gardener.name} shows the party a
+            back stair to the keel chamber, and will interpret between the two peoples.
       learn:
         - "{cause.graves}"
         - - The isle is alive, after a fashion, and will rise by itself once the cause is gone.
@@ -412,7 +440,7 @@
             - feel where the isle hurts
             - sense what is dragging at the isle
           cost:
-            - vertigo, and a splinter.
+            - the vertigo gives you a splinter.
             - the drop gets into your head, as a splinter.
         - trait: persuasion
           text:
@@ -422,14 +450,14 @@
       leads:
         - to: keel
           text:
-            - A stair behind the compost leads into the rock.
-            - The gardener says that the isle's roots all meet in the keel chamber, under the garden.
+            - A forgotten stair behind the compost leads down to the keel chamber, with no door to unlock.
+            - The gardener says that the isle's roots all meet in the keel chamber, down the back stair.
         - to: forge
           text:
             - The gardener asks how the smith is bearing up.
-            - The gardener has a keepsake of the smith's brother, and wants it taken down.
+            - The gardener has a keepsake of the smith's brother, and wants it taken down to the smithy.
         - to: roots
-          text: Cabbages keep vanishing over the edge, and there are small handprints on the underside.
+          text: Cabbages keep vanishing, and small handprints lead over the edge to the underside.
     - id: keel
       title: The keel chamber
       icon: floating-crystal
@@ -439,23 +467,31 @@
         - >-
           A blue stone is pressed against the ceiling of the cave, holding up everything. Near it your hair rises and
           your pack weighs nothing.
-        - The chamber groans like a ship. Through cracks in the floor you can see a weathercock, quite close.
+        - >-
+          The chamber groans like a ship, round a blue stone jammed against its roof. Through cracks in the floor you
+          can see a weathercock, quite close.
       text:
-        - From here the isle can be freed, mended or given its one last push. Whoever pushes chooses where it falls.
-        - Both peoples will end up here. A hand on the stone can steer the isle once, about a mile.
+        - >-
+          {helm.name} and {gardener.name} hurry down to join the party. A hand on the keelstone can push the isle
+          once, by a mile, which changes only where it falls.
+        - >-
+          {helm.name} and {gardener.name} soon join the party here. Anyone touching the keelstone can give the isle
+          one push of a mile, but it will go on sinking.
       play:
         - >-
-          If the party removes the cause, the isle rises within the hour, and they must face whoever paid for it. If
-          they steer it, ask where, and describe the landing. If time runs out, a group roll gets either the village
-          or the elders clear, but not both.
+          If the party removes the cause, the isle rises within the hour, and they must face whoever loses by it. If
+          they push it, ask where, and describe the landing. If time runs out, a group roll gets either the villagers
+          clear or the elders away to the high pastures, but not both.
         - >-
-          Mending the cause takes three successes with any fitting traits while the floor tilts, and each failure
-          drops the isle on something. Steering takes one success in arcana or athletics. Afterwards, have both
-          peoples ask the party who was to blame.
+          Once the party has the things and the help that it needs, the cure takes three successes with any fitting
+          traits, and each failure shakes rocks onto the village. The push takes one success in arcana or athletics.
+          Afterwards, have both peoples ask who was to blame.
       learn:
         - "{cause.keel}"
-        - - The isle can be pushed about a mile, once.
-          - The lake is half a mile east, and the next village a mile west.
+        - - >-
+            One push would reach either the lake, where the isle would sink, or the next village, where forty people
+            live.
+          - A deep lake lies a mile east, and the next village, of forty people, a mile west.
       rolls:
         - trait: arcana
           text:
@@ -479,53 +515,52 @@
         - to: house
           text:
             - The Volari must be told to hold on.
-            - The elders on the terrace must be tied to their couches before the isle moves.
+            - The elders at the helm house must be tied to their couches before the isle moves.
     - id: battery
       title: The gun on the hill
       icon: cannon
       needs: guns
       who: [gunner]
       read_aloud: >-
-        A bronze gun as long as a barn points almost straight up. Somebody has chalked a rude word in Volari on the
-        ball.
-      text: "{gunner.name} fires just before the second sunset, unless shown an order or a better target."
+        A bronze gun as long as a barn points at the isle. Somebody has chalked a rude word in Volari on the ball.
+      text: "{gunner.name} has the lord's orders to fire just before the second sunset."
       play: >-
-        The gunner is delighted to explain the plan and cannot hear objections. A written order, a wet fuse or a more
-        interesting target will each stop the shot.
+        The gunner is delighted to explain the plan and cannot hear objections. Only a written order or spoiled powder
+        will stop the shot.
       learn:
-        - With a quarter of the powder, one shot could cut or knock off any single thing on the isle.
-        - With the full charge, a hit would break the isle into pieces that fall on three villages.
+        - With a quarter of the powder, a shot would only knock a way into the keel chamber.
+        - Anyone who studies the ground can see that a full charge would scatter the isle over three villages.
       rolls:
         - trait: deception
-          text: countermand the order
+          text: forge an order to hold fire
           cost: the lord will want your heads.
         - trait: sleight-of-hand
           text: spoil the powder
           cost: the gunner has one dry charge left, and hurries.
       leads:
         - to: keel
-          text: The gunner would love to know where the keel is.
+          text: The gunner is aiming at a crack with blue light behind it, which is the isle's keel chamber.
         - to: green
-          text: The village is paying for the powder.
+          text: The village is being charged for the powder, so its leader could ask the lord to call off the shot.
     - id: roots
       title: The underside
       icon: bat
       needs: nest
       who: [climber]
       read_aloud: >-
-        Among the hanging roots are hammocks, ladders and a small upside-down shrine. A great many ears turn towards
-        you.
+        Deep among the hanging roots, out of sight of the ground, are hammocks, ladders and a small upside-down
+        shrine. A great many ears turn towards you.
       text: The Lobo have seen everything that happens under the isle, and will tell it for a promise of a home.
       play: >-
-        {climber.name} wants the promise from the farmers' leader or the helmsman in person. Given that, the clan
-        names the cause and lends sixty pairs of hands.
+        {climber.name} wants the promise from the farmers' leader or the pilot. Given that, the clan names the cause
+        and lends its best climbers.
       learn:
         - They can carry anyone to any part of the rock in minutes.
-        - They hear every sound in the keel chamber, and know what is wrong there.
+        - They hear every sound in the keel chamber, and know what is wrong there. That is what they have to sell.
       rolls:
         - trait: athletics
           text: get about down here unaided
-          cost: a fall is stopped by your ankle, for a physical status.
+          cost: you slip, and a root catches you by the ankle, for a physical status.
         - trait: persuasion
           text: get the cause out of them on your own word
           cost: if no home is found, sixty Lobo will follow you about.
@@ -533,19 +568,23 @@
         - to: keel
           text: Their burrows open into the keel chamber.
         - to: green
-          text: They have their eye on the tithe barn's rafters.
+          text: They have their eye on the rafters of the village's tithe barn, and ask the party to enquire.
     - id: library
       title: The library
       icon: bookshelf
       hours: 3
-      read_aloud: Shelves climb out of sight. The books are made of slate.
-      text: It weighs enough to buy a week. The librarian knows it, and has been trying to learn it all by heart.
+      read_aloud:
+        - Shelves climb out of sight. The books are made of slate.
+        - The floor sags under shelf upon shelf of slate books. Somewhere among them, a hoarse voice is reciting.
+      text: >-
+        Throwing off the whole library would keep the isle up for another week. The librarian knows it, and has been
+        trying to learn it all by heart.
       play: >-
-        The librarian hides the weight from visitors. Throwing off half the slates buys three days, which is time
+        Visitors are told that slate is lighter than it looks. Losing only half of it buys three days, which is time
         enough for any other plan.
       learn:
-        - Every isle that fell was tied, robbed or burdened. The signs of each are listed.
-        - The slates weigh as much as everything else that could be thrown off.
+        - Every isle that fell was tied, robbed or burdened. Rust, chisel marks or cracks in the keelstone tell which.
+        - The slates weigh far more than everything else that could be thrown off, people included.
       rolls:
         - trait: mind
           text: choose the half that can go
@@ -557,29 +596,29 @@
         - to: keel
           text: A slate shows the plan of the keel chamber, and a way in that needs no key.
         - to: green
-          text: The valley has three hundred people who could each learn a page.
+          text: The valley has three hundred people who could each learn a slate.
     - id: spire
       title: The church spire
       icon: church
       hours: 4
       read_aloud: The sexton sits astride the weathercock, sighting up along a notched pole. Grit patters on his hat.
-      text: He has charted the descent daily, and has a jar of things that have dropped.
+      text: The sexton has charted the descent daily, and has a jar of things that have dropped.
       play: >-
-        The sexton is glad of company and shares his chart. From here the party can see which part of the isle is
-        being dragged down.
+        He is glad of company and shares his chart. The roots hide most of the underside, but from here the party can
+        see which end hangs lowest.
       learn:
-        - The isle hangs lowest at one point, and the trouble is right above it.
+        - The isle hangs lowest at the garden end, where the keel chamber is, right over the church.
         - The isle will touch the weathercock at the second sunset.
       rolls:
         - trait: perception
-          text: fix the spot exactly
+          text: pick out a safe climb from the spire to the keel chamber
           cost: a falling stone costs 2 damage.
         - trait: survival
           text: work out which houses must be emptied first
           cost: you are out by one street.
       leads:
         - to: keel
-          text: From here you can see a crack in the isle's root, with blue light behind it.
+          text: From here you can see a crack overhead, with the blue light of the keel chamber behind it.
         - to: forge
           text: He says that the smith has hardly slept since spring, and should be asked why.
 
@@ -593,16 +632,16 @@
     crowd: frail elves
     when:
       - >-
-        The villagers come up their ladders on the second afternoon. They are frightened people, and killing them
-        costs 2 reputation.
+        The villagers climb from the ridge into the garden on the second afternoon. They are frightened people, and
+        killing them costs 2 reputation.
       - On the second afternoon the farmers storm the garden. Killing any of these frightened people costs 2 reputation.
     read_aloud:
       - >-
-        Ladder tops appear along the edge, one after another. The first face over is green with vertigo and very
+        Ladder tops stick up along the edge, and the first farmers are over. They are green with vertigo and very
         determined.
       - >-
-        They have come in their harvest clothes, roped together. They start with the statues, and then one of them
-        picks up a chair with someone in it.
+        They have come in their harvest clothes, roped together. They start with the statues, and are already looking
+        round for something else to throw.
     zones:
       Ladder heads: dangerous
       Cabbage beds: neutral
@@ -613,7 +652,7 @@
       Stair head: narrow
     goals:
       - face: time-pressure
-        text: Three ladders are hooked on at {zone}, and the whole village is waiting at the bottom.
+        text: Three ladders are hooked on at {zone}, and the rest of the village is waiting at the bottom.
         goal: Unhook all three before the rest start to climb.
         failure: The mob has the isle, and starts throwing things off.
         thing: a ladder
@@ -635,11 +674,11 @@
         quote: Start with the heavy ones.
       strong:
         wants: it done quickly, before anyone thinks.
-        secret: Would stop for any plan with a number in it.
+        secret: Would stop at once for anyone with a workable plan.
         quote: I take no pleasure in this. Lift on three.
       powerful:
         wants: the sun back on the fields.
-        secret: It blows about badly at this height.
+        secret: Being made of straw, it blows about badly at this height.
         quote: (A dry rustle, like a bad harvest.)
     tellings:
       - face: wind
@@ -653,9 +692,9 @@
         zone: Colonnade
         text: A marble wind god leans over {zone}, already off its plinth.
       - face: reinforcements
-        text: More heads keep appearing over the edge.
+        text: A few bold farmers keep scrambling up by the roots, without waiting for a ladder.
       - face: gear
-        text: They have the smith's grapnels, and the ropes to go with them.
+        text: They have sharp hay grapnels from their own barns, and ropes to swing on.
       - face: key-target
         text: They take their lead from {leader}, and would be glad to be told to stop.
     spoils:
@@ -668,11 +707,9 @@
     scene: house
     keeper: helm
     read_aloud:
-      - >-
-        The charts are of winds, and stir by themselves. There are pale patches on the walls where valuables used to
-        hang.
+      - The charts are of winds, and stir by themselves. A hammock hangs well out of true.
       - Everything loose has slid to one corner. A plumb line hangs from the ceiling at a shocking angle.
-    goal: Find what the helmsman knows about the sinking.
+    goal: Find what the pilot knows about the sinking.
     objects:
       - Chart table
       - Instrument case
@@ -682,17 +719,17 @@
       - Brass orrery
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the helmsman has you lowered to the ground and draws up the basket.
-      - Unless won over, the helmsman sends you down in the basket and does not let it down again.
+      - Unless won over, the pilot has you lowered to the ground and draws up the basket.
+      - Unless won over, the pilot sends you down in the basket and does not let it down again.
     information:
       - >-
-        The course for a ledge where the isle could rest unharmed. It is two miles off, twice as far as the isle can
-        be pushed.
+        The course for a mountain ledge where the isle could have rested. It is two miles off, which is one mile too
+        far to push.
       - A draft of an apology, in its fortieth version.
       - The weight of everything on the isle, people included.
     secrets:
-      - A chip of keelstone that will stop one fall.
-      - The helmsman's plan to go down with the isle, and a list of who is not to be told.
+      - A feather charm that will stop one fall.
+      - The pilot's plan to go down with the isle, and a list of who is not to be told.
     traps:
       - a bottled gale, loosely corked
       - a brass instrument that has slid to the very edge of its shelf
@@ -702,58 +739,59 @@
   endings:
     - title: The villagers
       text:
-        - They strip the isle bare, and are standing on it when it lands on their houses. Few of either people survive.
-        - They throw off the statues, the books and at last the elders. It lands all the same.
+        - They are still stripping the isle when it lands on their houses. Few of either people survive.
+        - They throw off the statues, the furniture and at last the elders. It lands all the same.
     - title: The Volari
       text:
         - They dress for dinner and come down with the isle. None of the old ones survives the night.
         - >-
-          The young ones seize the keel chamber and drop the isle on the next village. Forty people there get no
+          The young ones seize the keel chamber and push the isle onto the next village. Forty people there get no
           warning.
     - title: The isle
       text:
-        - It becomes a hill, with a spire inside. The two peoples starve on it together.
-        - It breaks its back across the valley and dams the river. The valley is a lake by spring.
+        - It becomes a hill, with a spire inside. The survivors of both peoples starve on it together.
+        - It breaks its back across the valley, with its waterfall still running. The fields are a marsh by spring.
     - needs: guns
       title: The gunner
       text: "{gunner.name} turns one falling rock into nine. They land on three villages."
     - needs: nest
       title: The Lobo
-      text: >-
-        They cut their third of the rock loose, over the village, to save the rest. The isle rises, and half of {town}
-        is flattened.
+      text: They cut a third of the rock loose to save the rest. The isle stays up, and half of {town} is flattened.
 
   stakes:
-    - stake: "{name} has put every coin into this year's barley at {town}."
+    - stake: "{name} is owed a share of this year's barley at {town}."
       moment: >-
-        In the village, the farmers tell {name} the hour of the attack and ask {them} to lead a ladder. {name} can
-        delay it by half a day.
-    - stake: "{gardener} once caught {name} at the end of a long fall."
-      moment: In the wind garden, {gardener.name} tells {name} the truth about the smith's brother, with no roll.
-    - stake: "{name} is terrified of heights, and was hired before anyone mentioned the job."
+        In the village, the farmers count {name} as one of their own, and offer {them} a ladder to lead. {name} can
+        delay the attack by two hours.
+    - stake: "{gardener}, the gardener of {isle}, once saved {name} from a bad fall."
       moment: >-
-        In the keel chamber, the vital spot is out over the drop and {name} is nearest. Doing it despite the fear
-        earns a narrative die.
-    - stake: "{name} was a friend of {smith}'s brother, and has only now heard of his death."
+        In the wind garden, {gardener.name} tells {name} the whole story of the smith's brother, holding nothing back.
+    - stake: "{name} has bet a friend that {they} will touch the very bottom of a floating isle."
+      moment: >-
+        In the keel chamber, someone must hang through the floor and call out the distance to the spire. If {name}
+        does it, that wins the bet and a narrative die.
+    - stake: >-
+        {name} was a friend of the brother of {smith}, the smith of {town}, and has only now heard that the friend is
+        dead.
       moment: >-
         At the smithy, {smith.name} tells {name} how the brother died and that he loved the isle's gardener. The smith
         will then go up with the party.
-    - stake: The library of {isle} holds the only record of {name}'s family.
+    - stake: "{name} has promised a friend a copy of a poem that survives only in the library of {isle}."
       moment: >-
-        In the fight at the edge, the book of {name}'s family is in the first armful to be thrown. If {name} lets it
-        go to save an elder, the Volari will give up the rest.
-    - stake: "{name} has been driven out of a home by neighbours."
+        In the fight at the edge, a farmer is about to throw off the slate with the poem on it. If {name} lets it go
+        and helps an elf instead, the Volari agree to give up their library.
+    - stake: "{name} lately saw a family driven out by its neighbours, and cannot forget it."
       moment: >-
-        In the fight at the edge, {name} can spend an action telling the mob what it is to be driven out. One attacker
+        In the fight at the edge, {name} can spend an action telling the mob what became of that family. One attacker
         leaves for each success in persuasion.
-    - stake: "{name} has an aunt in the next village, the small one."
+    - stake: "{name} was lately given supper and a bed in the small village a mile west of {town}."
       moment: >-
-        In the keel chamber, someone proposes steering onto the next village. {name} can name the people who live
-        there, and so end that plan.
-    - stake: As a child {name} saw {isle} pass overhead, and somebody waved.
+        In the keel chamber, the pilot wonders aloud about pushing the isle onto the next village. {name} can name the
+        people who live there, and so end that plan.
+    - stake: Two summers ago {name} saw {isle} pass overhead, and somebody waved.
       moment: >-
         At the helm house, {helm.name} turns out to be the one who waved, and grants {name} one request, even the key
-        of the keel.
+        of the keel chamber.
 
   handouts:
     - kind: note
@@ -764,11 +802,13 @@
         - - Hens lay at all hours. Moss on the south side of everything.
           - The cock has given up. Mushrooms in the pulpit.
         - "{cause.sign}"
-        - - It fell a foot a day in spring, and now falls a hundred.
-          - I make it two days. I have stopped winding the clock.
+        - - It sank a foot a day in spring, and now sinks a hundred.
+          - I make it sunset tomorrow. I have stopped winding the clock.
       clue:
-        - The middle entry has nothing to do with the shade, and leads to the cause.
-        - One wonder is not explained by the dark. Following it up finds the cause.
+        - >-
+          It is pinned to the church door. The second paragraph has nothing to do with the shade, and leads to the
+          cause.
+        - It hangs in the church porch. The dark explains the first wonders, but the one after them points to the cause.
     - kind: letter
       title: A letter dropped from above
       scene: forge
@@ -776,11 +816,11 @@
       text:
         - - We regret any inconvenience caused by our approach.
           - It has come to our notice that your village is getting larger.
-        - - An isle sinks only if it is held, or lessened, or made to carry what belongs below.
+        - - An isle sinks only if it is tied down, or robbed of its stone, or made to carry what belongs below.
           - Our books know three causes, which are a tether, a theft and a burden.
         - - We are confident that the fault is yours, and forgive you.
           - Kindly look into it, or else move.
-      signed: "{helm}, at the helm of {isle}"
+      signed: The Volari of {isle}
       clue:
-        - It names the three possible causes.
-        - One of the three is true, and each can be checked in a different place.
+        - It landed in the smith's yard, and names the three possible causes.
+        - The smith found it on the roof. One of the three causes that it lists is the true one.
