@@ -11,16 +11,19 @@
     macguffin:
       - id: flier
         text: the pterodactyl egg
-        about: Leathery, the size of a rugby ball and lighter than it looks. It leans towards open windows.
+        about: Speckled, the size of a rugby ball and lighter than it looks. It leans towards open windows.
         mother: a shadow with wings as wide as a tennis court
+        herd: flock
       - id: horned
         text: the triceratops egg
         about: Pebbled, green and as heavy as a full coal scuttle. It butts whoever holds it, affectionately.
         mother: three horns and a frill like a barn door
+        herd: herd
       - id: tall
         text: the brontosaurus egg
         about: A perfect grey globe that just fits a hatbox. It hums along with engines.
-        mother: a neck that goes up, and up, into the mist
+        mother: a neck that goes up, and up, and up
+        herd: herd
     gang:
       - the Beaters
       - the Bring-'Em-Back Boys
@@ -28,42 +31,44 @@
     scheme:
       - id: trophy
         tags: trophy, animal-harm
-        text: Use the hatchling as bait, and shoot the last great beast on earth.
+        text: Use the hatchling as bait, and shoot its mother.
       - id: circus
         tags: circus
-        text: Be the first thing that the hatchling sees, and lead its whole herd into show business.
+        text: >-
+          Be the first thing that the hatchling sees, and lead its whole {macguffin.herd} into show business.
     twist:
       - id: twins
         tags: twins
         text: There are two in the egg.
-        sign: The egg knocks at both ends at once.
-        proof: Held before a strong lamp, the egg shows what seems to be two tails.
+        sign: The egg knocks in two places at once.
+        proof: With a strong light behind it, the egg shows what seem to be two tails.
         turn: >-
-          Just when one hatchling is seized or saved, a second climbs out and bites {hunter.surname}. That
-          counts as a Success.
+          Soon after the first hatchling, a second climbs out of the shell, scrambles all the way to
+          {hunter.surname} and bites. That counts as a Success. From then on it goes wherever its twin goes.
       - id: fraud
         tags: fraud
         text: >-
-          {hunter.surname} has never hit anything. Every trophy was bought, and the gun-bearer who knew it
-          became a museum keeper: {keeper.surname}.
+          {hunter.surname} has never shot an animal: every trophy was bought. {keeper.surname} was the hunter's
+          gun-bearer, long before the egg was found, and is ashamed to say so.
         sign: "{keeper.surname} can tell the gang's hunting calls apart, and will not say how."
         proof: >-
-          In an old photograph of {hunter.surname} with a dead lion, the lion has a price ticket. The gun-bearer
-          is a young {keeper.surname}.
+          One of the gang drops an old photograph of {hunter.surname} with a dead lion. The lion has a price
+          ticket. The gun-bearer is a young {keeper.surname}.
         turn: >-
-          {keeper.surname} calls out the name of the shop where the trophies were bought. If the heroes take up
-          the joke, {hunter.surname} rolls two dice fewer from then on.
+          {keeper.surname} calls out the name of the shop where the trophies were bought. If the heroes join in
+          the mockery, {hunter.surname} rolls two dice fewer from then on.
       - id: tracker
         tags: tracker
         text: >-
-          The museum's kindly director, {director}, sold the heroes' route, and hid a tiny wireless transmitter
-          in a cosy for the egg.
+          The museum's kindly director, {director}, is in the hunter's pay, and has hidden a tiny wireless
+          transmitter in a cosy for the egg.
         sign: >-
-          The director, {director}, sends a quilted egg cosy as a parting gift. It is oddly heavy at one corner.
+          A messenger brings a present from the museum's director, {director}: a quilted egg cosy. It is oddly
+          heavy at one corner.
         proof: The gang carries a direction finder. Its needle follows the egg cosy.
         turn: >-
-          {hunter.surname} still trusts the needle. Wherever the heroes throw the cosy, half the minions charge
-          after it.
+          The beaters trust their direction finder more than their eyes. Wherever the heroes throw the cosy, or
+          have left it, half the minions charge off after it.
     approach:
       - id: ledge
         text: by the ledge
@@ -82,7 +87,7 @@
         - Sun-cured and enormous, with a monocle ruled like a gunsight. Measures people for plaques.
       wants:
         - needs: trophy
-          text: the one head that nobody else at the club has.
+          text: the one head that no other hunter has.
         - needs: circus
           text: top billing in every capital, for ever.
       secret:
@@ -150,7 +155,7 @@
         - Stands so still that people hang coats on {stuffer.them}. Keeps glass eyes in a sweet bag.
         - Smells of camphor, and has a curved needle through one lapel. Looks at your seams.
       wants: a look at a real dinosaur, so as to stuff one properly.
-      secret: Is terrified of anything alive and larger than a cat.
+      secret: Is terrified of any live animal larger than a cat.
       quote:
         - Hold that expression. Hold it for ever.
         - You would keep beautifully.
@@ -161,9 +166,9 @@
       icon: paddle-steamer
       tier: lieutenant
       appearance:
-        - Mosquito net worn like a bridal veil, and eight fingers. Answers in bird calls.
+        - Mosquito net worn like a bridal veil, and eight fingers. Whistles bird calls while thinking.
         - Small, muddy and patient, hung all over with loops of string.
-      wants: the bounty, and then a flat in a cold country.
+      wants: to be paid, and take a flat in a cold country.
       secret: Has set so many traps here as to have forgotten some.
       quote:
         - Take one more step. No, a bit to the left.
@@ -189,86 +194,78 @@
       - appearance: Puttees, a butterfly net of alarming size and a sprig of camouflage.
         wants: to be carrying something lighter.
         secret: Freezes if told "There's something behind you."
-        quote: Shoo! Shoo towards the gun!
+        quote: Shoo! Shoo into the net!
   breaks: when something bigger than them roars back.
 
   premise:
     - >-
-      {Macguffin} has been a museum doorstop for twenty years, and last week it knocked. Its keeper, {keeper},
-      means to take it home before it hatches, if anyone can find out where home is.
+      {Macguffin} has been a museum doorstop for years, and last week it knocked. Its keeper, {keeper}, means to
+      take it home before it hatches, if anyone can find out where home is.
     - >-
-      {keeper} has discovered that {macguffin} is alive. It must be kept warm, turned twice a day and returned
-      to wherever it came from, and the heroes have been asked to help carry it.
+      {keeper}, a museum's keeper of fossils, has found that {macguffin} is alive. It must be kept warm and
+      taken home, wherever that is, and the heroes have been asked to help carry it.
   truth:
     - - >-
         Twenty years ago the hunter {hunter} got lost in fog beyond Roraima, and blundered on to a table
         mountain where dinosaurs still live. {hunter.They} came down with a fever, one egg and no idea of the
         way, and later lost the egg at cards.
       - >-
-        There is a mountain beyond Roraima where the great reptiles never died out. {hunter}, the big-game
-        hunter, found it once by accident, stole an egg, mislaid it, and has been searching for both ever since.
-    - - The egg lay dormant until the museum put in central heating.
-      - A museum kept the egg in a cold corridor until last month, when it was moved next to a radiator.
+        On a table mountain beyond Roraima, the dinosaurs never died out. The hunter {hunter} strayed up it in a
+        fog twenty years ago, stole an egg, lost the egg at cards, and has never found the way back.
+    - - The egg lay dormant in a museum until the heating was mended.
+      - The egg slept in a cold museum corridor until a radiator was put in.
     - - needs: trophy
         text: >-
-          A hatchling's cry will bring its mother out of the clouds, and {hunter.surname} has a space for her
-          over the fireplace.
+          A hatchling's cry will bring its mother out of the clouds, and {hunter.surname} has a space for the
+          beast's head over the fireplace.
       - needs: circus
         text: >-
-          A hatchling obeys the first face that it sees, and the herd follows its young. {hunter.surname} means
-          to be that face, and to lead them all into cages.
+          A hatchling obeys the first face that it sees, and the {macguffin.herd} follows its young.
+          {hunter.surname} means to be that face, and to lead them all into cages.
       - needs: trophy
         text: "{hunter.surname} wants to shoot the mother, and knows that her hatchling's cry will bring her."
       - needs: circus
         text: >-
           {hunter.surname} plans to be the first face that the hatchling sees. It will then follow anywhere, and
-          the herd will follow it into a circus.
-    - - So {gang} are to seize the egg or, failing that, follow it home.
-      - "{Gang} have been sent to steal the egg, or else to trail whoever takes it home."
+          its {macguffin.herd} will follow it into a circus.
+    - - So {gang} are to seize the egg or follow it home, and then signal to the hunter's airship.
+      - "{Gang} must steal the egg or trail it home. The hunter waits for their signal, with an airship."
   start:
     - needs: london
       text: >-
-        The heroes have their ears to the shell, and have just heard it knock, when something stirs among the
-        exhibits. Hand the players a real egg or a ball, and ask who has it.
+        It is night at the museum, and the heroes have just heard the egg knock, when something stirs among the
+        exhibits. Hand the players a real egg or a ball, and ask who picks it up.
     - needs: vienna
       text: >-
-        The egg has been sent to auction by mistake, and the heroes arrive as the bidding opens. They have nine
-        pounds between them, and a stranger has just bid fifty. What do they do?
+        The egg has been sent to auction by mistake, and the heroes arrive to hear a stranger bid fifty
+        schillings. They have only nine in Austrian money. What do they do?
     - needs: london
       text: >-
-        The egg has just knocked, for the second time tonight, when the museum's lights fail and nets come out
-        of the dark. Put a ball or a hard-boiled egg on the table. Who picks it up?
+        The museum is locked for the night, the egg is knocking, and the heroes are not alone. Put a ball or a
+        hard-boiled egg on the table. Who will carry it?
     - needs: vienna
       text: >-
-        "Fifty pounds," says a stranger, and the auctioneer lifts his hammer over the egg. It is in the sale by
-        mistake, and the heroes have nine pounds. How do they stop it being sold?
+        "Fifty schillings," says a stranger. The egg is in a saleroom by mistake, and the heroes have only nine
+        schillings on them. How do they get it back?
   countdown:
-    - title: It stirs
+    - title: It gets noisy
       text:
         - >-
-          The egg answers when tapped, usually while the heroes are hiding. Gambles to hide with it lose a die
-          unless someone soothes it.
+          The egg knocks loudest when the heroes are hiding. Gambles to hide with it lose a die unless someone
+          soothes it.
         - The egg hiccups, loudly, at the worst moments. It also objects to being left alone.
-    - title: It rolls
+    - title: It bolts
       text:
-        - Left alone, it sets off for home by itself. Ask in every scene who is holding it.
-        - It has learned to rock, and can get off any table. Ask in every scene who is holding it.
-    - title: The expedition lands
+        - The egg now makes off whenever it is put down. Ask in every scene who is holding it.
+        - No box or basket will hold the egg for long now. Ask in every scene who has it.
+    - title: The gang wises up
       text:
-        - needs: trophy
-          text: >-
-            {hunter.surname} reaches Guiana with a gun that takes four porters. The gang stops snatching and
-            starts following.
-        - needs: circus
-          text: >-
-            {hunter.surname} reaches Guiana with sixty cages and a brass band. The gang stops snatching and
-            starts following.
-    - title: It cracks
+        - The beaters have learned the heroes' ways. From now on, Gambles to trick them lose a die.
+        - "{hunter.surname} warns the whole gang about the heroes. Any Gamble to fool a beater loses a die."
+    - title: It kicks
       text:
-        - The chick is kicking hard by the last Encounter. Whoever carries it loses a die.
-        - >-
-          By the last Encounter the egg is lurching about and starting to split. Whoever carries it, or its
-          hatchling, loses a die.
+        - The baby is kicking hard. Whoever carries it, in or out of the shell, loses a die.
+        - The egg lurches about like a cat in a bag. Whoever carries it, or its hatchling, loses a die.
 
   legs:
     - id: london
@@ -288,34 +285,37 @@
               Moonlight falls through the ribs of the diplodocus. The egg ticks in its nest of scarves. One by
               one, the figures in the Early Man display put on pith helmets.
             - >-
-              The museum is shut, and the egg is having its evening turn. A net is being lowered, very slowly,
-              from the jaws of the whale.
+              The museum is shut, and the egg has been tucked up for the night. A net is being lowered, very
+              slowly, from the jaws of the whale.
           question: Which exhibit would make the best weapon?
           text:
             - >-
               {nester.surname} and the beaters hid among the exhibits at closing time, and attack when the egg
               is lifted from its nest. Nobody on either side dares hit whoever is holding it, so they grab, trip
-              and net. {keeper.surname} begs everyone to mind the bones. Whatever happens the heroes get the egg
-              back outside, with the gang between them and the station.
+              and net. {keeper.surname} begs everyone to mind the bones. Whatever happens, the heroes end up
+              outside with the egg.
             - >-
               The raiders, led by {nester.surname}, have been hiding in the displays since the doors closed.
               They pounce when anyone lifts the egg, but use only nets and trips on its carrier.
-              {keeper.surname} is mostly worried about the skeletons. Win or lose, the heroes end up outside
-              with the egg, cut off from the station.
+              {keeper.surname} is mostly worried about the skeletons. Win or lose, the heroes still have the egg
+              when they reach the street.
           goal: Get the egg out of the building.
           obstacles:
             - name: Slide down the diplodocus
               success: You shoot off the tail and through the doors.
               blunder: Seventy feet of numbered bones come down with you.
-            - name: Swap it for an ostrich egg
+            - name: Swap it for a plaster cast
               success: The gang bears off the wrong one in triumph.
               blunder: You lose track of which is which.
           flashpoint: The wires holding up the blue whale begin to part.
           learn:
-            - The raiders are a hunter's servants, and say that their employer found the egg first.
+            - The raiders work for a hunter, and say that their employer found the egg first.
             - The beaters were told to keep it warm at all costs.
-          failure: "{nester.surname} gets the egg as far as the steps, and drops it in a flower bed."
-          onward: The way out is across Kensington Gardens, at the hour when the nannies parade.
+          failure: >-
+            {nester.surname} gets the egg as far as the steps, where it kicks free and rolls back to the heroes.
+          onward: >-
+            More of the gang watch the streets all night. In the morning the heroes can slip away across
+            Kensington Gardens, among the nannies.
         - id: prams
           type: chase
           title: Forty Prams
@@ -333,13 +333,13 @@
             - >-
               {nester.surname} jogged the pram on purpose, and is working along the row dressed as a nanny.
               There are forty prams, all alike, and the real nannies defend theirs fiercely. The right one is
-              knocking, and is rolling by itself towards the Round Pond. If {nester.surname} gets there first,
-              the park police arrest everybody and impound the egg.
+              knocking, and will soon rock itself off downhill towards the Round Pond. If {nester.surname} gets
+              there first, the park police arrest everybody and impound the egg.
             - >-
               The bump came from {nester.surname}, who is disguised as a nanny and peering under hoods. The real
               nannies will not have their prams interfered with. The one with the egg can be heard knocking, and
-              is trundling off towards the Round Pond. Should {nester.surname} reach it first, the park police
-              confiscate it and arrest everyone.
+              before long it starts trundling towards the Round Pond. Should {nester.surname} reach it first,
+              the park police confiscate it and arrest everyone.
           goal: Reach the right pram before {nester.surname} does.
           obstacles:
             - name: Look under the hoods
@@ -351,27 +351,31 @@
               penalty: 1
             - name: Enlist the nannies
               success: They form a square, and {nester.surname} is in the middle of it.
-              blunder: You are told not to speak with your mouth open.
+              blunder: You are told to stand up straight and not to interrupt.
           learn:
             - "Under the egg's museum label is an older one, written by its finder: give the handout."
-            - The museum's register says that the egg was collected by {hunter}, the famous hunter.
+            - >-
+              The museum's label says that {hunter}, the famous hunter, found the egg on an expedition twenty
+              years ago.
           failure: The heroes get the egg back from the park police, after a day of forms.
       cliffhangers:
         - to: madeira
           text: >-
-            You dive into a waiting van and the doors slam. It is warm, and smells of parsley. Stencilled on the
-            wall are the words "Ship's Stores", and the van is already being hoisted.
+            With the egg in your arms at last, you hop into a waiting van, and the doors lock. It is warm, and
+            smells of parsley. An hour later you hear gulls, then chains, and the van swings up into the air.
           then: >-
-            The heroes and the egg are at sea before anyone hears them. The van was the gang's, bound for a
-            hotel in Madeira, and its driver's notes say why: the old expedition's cook lives there, and may
-            remember the way.
+            The heroes break out as the van is hoisted on to a ship. The van is the gang's, bound for the Grand
+            Hotel in Madeira. The driver's notes say that the cook of the hunter's old expedition lives on that
+            island, and may remember the way.
         - to: orleans
           text: >-
-            The egg has gone quiet. Snow is starting to fall, the last hot-water bottle has burst, and the
-            thermometer in {keeper.surname}'s hand is dropping as you watch.
+            You have the egg again, but it has gone quiet. Snow is starting to fall, everything that kept it
+            warm has burst or blown out, and the thermometer in {keeper.surname}'s hand is dropping as you
+            watch.
           then: >-
-            A chestnut seller's brazier saves it, just. It will not last without moss from its own nest, and the
-            only sample was sold with the expedition's effects, to a taxidermist in New Orleans.
+            A chestnut seller's brazier revives it. After such a chill, says {keeper.surname}, it will never
+            hatch without moss from its own nest. The museum sold the only sample to a taxidermist in New
+            Orleans.
 
     - id: vienna
       title: Lot Ninety
@@ -387,28 +391,29 @@
           who: [nester, keeper]
           read_aloud:
             - >-
-              The museum has sent its oddments to auction by mistake. Lot ninety, "a garden ornament", is
-              carried in on a cushion. It rolls over.
+              The museum has sent its oddments to auction by mistake. Lot ninety, "a garden ornament", sits on a
+              cushion with the bidding at fifty. It rolls over.
             - >-
-              "Lot ninety, a garden ornament, sent in by a museum," says the auctioneer. It is your egg. A thin
-              person in the front row has a hand up already.
+              "Lot ninety, a garden ornament, and I am bid fifty," says the auctioneer. It is your egg. The
+              bidder is in the front row, and looks ready to go on all day.
           question:
-            - What have you got between you, in cash and valuables?
-            - Who else in the room has noticed?
+            - What could you offer in place of cash?
+            - Who else in the room has seen it move?
           text:
             - >-
               {nester.surname} is bidding for a hunter and has no limit, so the heroes cannot simply outbid.
               They can make the lot seem worthless, muddle {nester.surname} into buying something else, or get
-              it from the porter before delivery. The auctioneer ignores anything short of fire. If the egg is
-              dropped it bounces, once.
+              it from the porter before delivery. The auctioneer will not withdraw it, mistake or no. If the egg
+              is dropped, it bounces.
             - >-
               There is no outbidding {nester.surname}, who is spending a rich hunter's money. The heroes might
               talk the lot down, trick their rival into buying the wrong thing, or befriend the porter who
-              delivers it. Nothing distracts the auctioneer. The egg will survive being dropped once.
+              delivers it. The auctioneer never withdraws a lot. The egg is tough, and will survive being
+              dropped.
           goal: Leave with the egg, bought or otherwise.
           obstacles:
             - name: Run the lot down
-              success: The room believes it is plaster, and bidding stalls.
+              success: "{nester.surname} believes that it is a plaster copy, and stops bidding."
               blunder: You are made to hold it, and it kicks.
             - name: Confuse the bidding
               success: "{nester.surname} buys a harmonium instead."
@@ -417,11 +422,13 @@
               success: It is waiting at the side door.
               blunder: He charges you for the cushion, and calls a guard.
           learn:
-            - The rival bidder's employer claims to have found the egg, twenty years ago.
+            - The rival bidder's employer claims to have found the egg on an expedition, twenty years ago.
             - The bidder's cheques are signed by {hunter}, the famous hunter.
           failure: >-
-            {nester.surname} wins, and {keeper.surname} snatches it and runs. Now the police are interested.
-          onward: The only crowd big enough to hide in is at the Prater funfair.
+            {nester.surname} wins, but {keeper.surname} snatches the egg and runs, and the heroes must run too.
+          onward: >-
+            The bidder's gang is waiting outside. By nightfall the only crowd big enough to hide in is at the
+            Prater funfair.
         - id: wheel
           type: fight
           title: Once Round the Big Wheel
@@ -432,15 +439,15 @@
               Your cabin sways up over the lights of Vienna. It is peaceful. Then the wheel stops, and people in
               shorts begin climbing along the spokes.
             - >-
-              You have shaken them off by jumping on the Big Wheel. At the very top it groans and stops. Far
-              below, pith helmets are starting up the spokes.
+              You jump on the Big Wheel to shake off the gang. At the very top it groans and stops. Far below,
+              pith helmets are starting up the spokes.
           question: What has the last passenger left under the seat?
           text:
             - >-
               The gang has bribed the operator to stop the wheel, and {nester.surname} leads the climb. The
               night is freezing, so one hero must spend each round keeping the egg warm. The beaters come in by
-              the door, the windows and the roof, and try to pass the egg down the spokes. They will not risk
-              dropping it, and a bluff to do so stops them for a round.
+              the door, the windows and the roof, and try to pass the egg down the spokes. They dread breaking
+              it, and a threat to drop it stops them for a round.
             - >-
               The wheel's operator has been bribed, and {nester.surname} is bringing the beaters up to the
               cabin's door, windows and roof. It is so cold that one hero must give up each round to warming the
@@ -458,23 +465,25 @@
           learn:
             - The gang does not know where the egg came from either.
             - They are looking for anyone who served on the old expedition.
-          failure: >-
-            The egg bounces down the awnings into {keeper.surname}'s arms. The gang leaves a newspaper behind.
+            - >-
+              A beater drops the advertisement that got him the job: give the handout.
+          failure: The egg bounces down the awnings, and the heroes have to win it back from the coconut shy.
       cliffhangers:
         - to: madeira
           text: >-
-            There is a crack from the axle. With great dignity, the Big Wheel steps off its stand and sets out
-            for the Danube, with you in it.
+            You are hardly back on the ground with the egg when the axle cracks. With great dignity, the Big
+            Wheel steps off its stand and comes after you, all the way to the Danube.
           then: >-
-            It falls over on a barge. The bargee takes one look at the egg and says that his cousin cooked for
-            the expedition that found it, and has retired to Madeira.
+            The heroes leap on to a barge, and the wheel falls in the river. The bargee hears their story, and
+            says that his aunt was the cook on that hunter's old expedition. She has retired to Madeira.
         - to: manaus
           text: >-
-            Safe at last, you unwrap the egg. It is made of sugar. Across the fairground, a mail plane is taking
-            off with a hatbox strapped in the second seat.
+            Down on the ground, you push clear of the crowd and unwrap the egg. Somebody has switched it for one
+            made of sugar. Beyond the fairground, a small plane is taking off with a hatbox in the second seat.
           then: >-
-            The heroes catch up with the plane at its first stop and take back the egg. The pilot's orders were to
-            deliver it to Manaus, where the hunter's boats wait and somebody must know the river.
+            The plane comes down in the next field with the egg kicking, and the heroes take it back. The pilot
+            was to send it on to the hunter's base at Manaus, on the Amazon. The egg's home must lie somewhere
+            up river from there.
 
     - id: madeira
       title: The Dish of the Century
@@ -491,7 +500,7 @@
           hours: 3
           read_aloud:
             - >-
-              The old expedition's cook is eighty, and shelling peas at the top of a very steep street. As you
+              The old expedition's cook is seventy, and shelling peas at the top of a very steep street. As you
               shake hands, a waiter puts a dish cover over the egg and pushes off in a wicker sledge.
             - >-
               You find the old expedition's cook on her doorstep, high above the harbour. She has just begun on
@@ -501,8 +510,8 @@
           text: >-
             The old cook is the last person who remembers the expedition's route, and is delighted to be asked.
             The waiter is one of the gang, and is taking the egg to the hotel at the bottom of the hill. The
-            cook jumps into the next sledge with the heroes and shouts her memories between corners. Give the
-            players the clues below, whether they pass or fail.
+            cook jumps into the next sledge with the heroes and shouts her memories between corners. The waiter
+            gets there first whatever happens, and the heroes get both clues.
           goal: Follow the waiter, and listen to the cook.
           obstacles:
             - name: Steer with your boots
@@ -515,11 +524,13 @@
               success: You come out level with the waiter.
               blunder: You finish the run in a nightdress.
           learn:
-            - The expedition was led by {hunter}, and went inland from South America's north coast.
-            - The cook wrote the last camp's position on a menu, which now hangs in the hotel kitchen.
-          failure: They reach the bottom last, with the soup already served.
+            - The cook says that {hunter} found the egg somewhere inland from South America's north coast.
+            - She wrote the last camp's position on the back of a menu, which now hangs in the hotel's kitchens.
+          failure: They reach the bottom last and badly bruised, and the hotel's doorman makes them wait.
           onward: The egg has been whisked into the kitchens of the Grand Hotel.
-          summary: The heroes find the old expedition's cook, and lose the egg to a waiter on a toboggan.
+          summary: >-
+            The heroes find the old expedition's cook, and lose the egg to one of the gang, a waiter on a
+            toboggan.
         - id: kitchen
           type: fight
           title: Bring to the Boil
@@ -535,9 +546,9 @@
           question: What is on the pudding trolley?
           text: >-
             {chef.surname} was told only to hold the egg for collection, but cannot resist the dish of a
-            lifetime. The basket drops one notch each round, and the third notch is the water. The beaters,
-            dressed as waiters, attack anyone who is not in whites. They would be horrified to learn what the
-            chef intends, and telling them takes two out of the fight.
+            lifetime. The basket drops one notch each round, and the third notch is the water. The beaters, in
+            waiters' jackets, attack all intruders. They have been told that the egg is only being warmed, and
+            two of them quit the fight if persuaded otherwise.
           goal: Get the egg off the menu.
           obstacles:
             - name: Swing the basket clear
@@ -548,24 +559,32 @@
               blunder: You are basted.
           flashpoint: The diners, tired of waiting, come in with their forks.
           learn:
-            - The old cook kept the expedition's last menu, with the camp's position on the back.
-            - The hunter has already sailed for South America.
-          failure: The egg gets a warm bath, enjoys it and leaps out by itself. It is days nearer hatching.
+            - >-
+              The old expedition's last menu hangs on the wall. The gang has never looked at the back, where the
+              old cook noted the position of the camp below the mountain.
+            - >-
+              The hunter is already in South America. A letter sticks out of the chef's pocket: give the
+              handout.
+          failure: >-
+            The egg leaps from the basket into the warm washing-up, where the heroes find it. It is days nearer
+            hatching.
       cliffhangers:
         - to: orleans
           text: >-
-            The door of the cold room clicks shut behind you. Frost furs the hams. Inside your coat, the egg's
-            knocking is getting slower.
+            You duck through a door with the egg, and nothing to wrap it in. The door clicks shut. Frost furs
+            the hams, and the knocking in your arms is getting slower.
           then: >-
-            The heroes batter their way out with a frozen tunny. The chilled egg needs moss from its own nest,
-            and the old cook knows who bought the only sample: a taxidermist in New Orleans.
+            The heroes batter their way out of the cold room with a frozen tunny. After such a chill, says
+            {keeper.surname}, the egg will never hatch without moss from its own nest. The museum sold the only
+            sample to a taxidermist in New Orleans.
         - to: tepui
           text: >-
-            The great stockpot, forgotten, has been building up steam. It lifts off through the ceiling, and the
-            terrace where you are standing tips gently towards the sea, four hundred feet below.
+            You have the egg again, but a forgotten stockpot has been building up steam. It goes off like a mine
+            and takes the seaward wall with it, and the kitchen floor tips gently towards the harbour.
           then: >-
-            The heroes land in the hotel's awning, and the old menu flutters after them. A beater reads the
-            position on its back before they can snatch it. Now it is a race to Roraima.
+            The heroes land in a fishing boat's sail, and the old menu flutters after them. The position on its
+            back is beyond Mount Roraima, in South America. The beaters cannot reach the menu, so they follow
+            the heroes.
 
     - id: orleans
       title: Stuffed and Mounted
@@ -598,17 +617,17 @@
               success: One egg starts dancing.
               blunder: You are handed a trombone and swept away.
             - name: Go along the rows by touch
-              success: You find it, and a false one with a wire on.
+              success: You find it, and a false one that ticks.
               blunder: The Queen of the Cavemen clubs you.
             - name: Fend off the dancing skeletons
               success: They are beaters in costume, and fall off the float.
               blunder: They dance you down a side street.
           learn:
-            - The float's monsters are far too accurate. Their maker has seen a sketch from life.
+            - The model dinosaurs on the float are far too accurate. Their maker has had the hunter's sketches.
             - One of the false eggs ticks. The gang has been making decoys.
           failure: The egg wins second prize, and its picture is in every paper.
-          onward: The float was built at the taxidermist's on Royal Street, where the nest moss is.
-          summary: The egg spends an anxious hour on a Mardi Gras float.
+          onward: The float was built at the taxidermist's warehouse, where the nest moss is.
+          summary: The egg is mislaid among papier-mâché ones on a Mardi Gras float, and found again.
         - id: shop
           type: fight
           title: Nothing Here Is Alive
@@ -623,9 +642,9 @@
               under glass. Somebody among the apes stifles a sneeze.
           question: Which animal did you just see breathe?
           text: >-
-            The egg is chilled, and needs the moss that was packed round it twenty years ago. {stuffer.surname}
-            knows this and has left the moss in plain view, with beaters hidden in the skins. They spring when
-            the dome is lifted. {stuffer.surname} has never seen a live specimen, and screams if the egg moves.
+            The egg needs the moss that was packed round it twenty years ago. {stuffer.surname}, who works for
+            the hunter, has left the moss in plain view, with beaters hidden in the skins. They spring when the
+            dome is lifted. {stuffer.surname} likes animals dead, and screams if the egg moves.
           goal: Get the moss round the egg.
           obstacles:
             - name: Pose as an exhibit
@@ -638,7 +657,9 @@
           learn:
             - The moss grows on table mountains in the Guiana highlands. This tuft was gathered by {hunter}.
             - The hunter cannot find the mountain again without the egg.
-          failure: The heroes get only a handful. It will do, if they hurry.
+            - >-
+              The taxidermist's order book lies open on a bench: give the handout.
+          failure: The heroes get only a pinch of moss. It will do, if they hurry.
       cliffhangers:
         - to: manaus
           tags: confinement
@@ -646,22 +667,23 @@
             The floor opens, and you slide into a crate lined with straw. Nails go in, quick and neat. Through a
             knothole you can read the label: "Live Bait. Urgent."
           then: >-
-            The heroes kick their way out on the docks, egg and all. The rest of the label gives the hunter's
-            base at Manaus, where the only chart of the upper river must be.
+            The heroes kick their way out on the docks, egg and all. The crate is addressed to the hunter's base
+            at Manaus, on the Amazon. The egg's home must lie somewhere up river from there.
         - to: tepui
           text: >-
-            Snug in its moss, the egg lets out a whistle that breaks every dome in the shop. Shelf by shelf,
-            three storeys of stuffed animals begin to come down on top of you.
+            Snug in its moss, the egg lets out a whistle that breaks every glass case in the warehouse. Shelf by
+            shelf, three storeys of stuffed animals begin to come down on top of you.
           then: >-
-            The heroes shelter under a hippopotamus. That whistle means hatching within the week, and the egg
-            now rolls steadily towards one point on the map: Roraima.
+            The heroes shelter under a hippopotamus. That whistle means that hatching is near. Set down, the egg
+            now rolls steadily one way, and on a map the line runs just beyond Mount Roraima. The beaters follow
+            the heroes there.
 
     - id: manaus
       title: The River of Traps
       place: Manaus
       antagonist: skipper
       thread: The forest's warning signs.
-      treasure: A Macushi guide's whistle, which means "friend" to most large animals.
+      treasure: A carved whistle from the trapper's hide, which means "friend" to most large animals.
       scenes:
         - id: opera
           type: social
@@ -685,7 +707,7 @@
           goal: Persuade her that you are taking something back.
           obstacles:
             - name: Let her hold the egg
-              success: It purrs, and she sighs and fetches her hat.
+              success: It purrs, and she sighs and tells you the way.
               blunder: It kicks her inkwell over a month of work.
             - name: Promise to publish nothing
               success: She believes you.
@@ -694,12 +716,12 @@
               success: He follows a wrong hatbox to the docks.
               blunder: He hears every word.
           learn:
-            - The hunter is {hunter}, who has gone ahead and left a trapper to hold the river.
+            - The hunter, {hunter}, has gone north and left a trapper to hold the river.
             - The animals are peaceful unless their young cry out.
-          failure: She gives directions but will not come.
+          failure: She says only that it lies north, and the heroes lose two days asking elsewhere.
           onward: The only way north is up the Rio Branco, past a boom of logs.
           summary: >-
-            A Macushi surveyor in Manaus agrees to point the way, since the heroes are taking something back.
+            A Macushi surveyor in Manaus agrees to point the way, since the heroes are taking the egg home.
         - id: boom
           type: hazard
           title: Mind Where You Tread
@@ -717,7 +739,7 @@
             {skipper.surname} has blocked the river and trapped the path, and watches from a hide with a row of
             strings to pull. The heroes can cross the logs, spring the traps or go after the trapper; each way
             sets off something. {skipper.surname} wants the egg undamaged and calls out warnings to whoever
-            carries it. Caught in a trap, the trapper gives up a chart of the river to be let down.
+            carries it. Caught in a trap, the trapper gives up a chart of the river to be let out.
           goal: Get the egg past the boom, and the river chart from {skipper.surname}.
           obstacles:
             - name: Walk the logs
@@ -733,19 +755,20 @@
               penalty: 1
           learn:
             - The hunter is camped under the wrong cliff, waiting for the egg to show the way.
-            - Somewhere up this river, a stream from the mountain comes out through a cave.
-          failure: The heroes lose the boat and go on by raft. The orders are nailed to a tree.
+            - Just here, a side channel runs through a cave to the unmapped country beyond Roraima.
+            - >-
+              The hunter's camp orders are nailed to a tree: give the handout.
+          failure: The heroes lose their boat and their supplies, and must lash a raft together.
       cliffhangers:
         - to: tepui
           tags: drowning
           direct: true
           text: >-
-            The boom parts. A thousand logs sweep you into a side channel that is on no map, and the river ahead
-            runs straight into a hole in a cliff.
+            You are just afloat again when the boom parts. A thousand logs sweep you into a side channel, and
+            the water ahead runs straight into a hole in a cliff.
           then: >-
-            The heroes shoot through in the dark with the egg held overhead. They come out among blue moss, on a
-            stream that can only have come from the mountain beyond Roraima, with the gang's canoes not far
-            behind.
+            The heroes shoot through in the dark with the egg held overhead. Days of paddling bring them beyond
+            Roraima, where the egg strains towards one table mountain. The gang's canoes are not far behind.
 
     - id: tepui
       title: Home to Roost
@@ -753,10 +776,10 @@
       antagonist: hunter
       thread:
         - The mountain that must stay off the map.
-        - The other table mountain, which can be seen from this one.
+        - A second table mountain, which can be seen from this one.
       treasure:
         - Half an eggshell, lined with rough diamonds from the nest.
-        - A shed tooth or claw that no museum will believe, and a friend for life who weighs several tons.
+        - A shed tooth or claw that no museum will believe, and a very large friend for life.
       scenes:
         - id: ledge
           type: hazard
@@ -792,25 +815,25 @@
               blunder: You catch it with your stomach.
               group: true
             - name: Hide your trail
-              success: Half the beaters take the wrong ledge.
+              success: Half the beaters turn back to search the forest.
               blunder: You drop a hot-water bottle on their leader.
             - name: Edge behind the waterfall
               success: You keep the egg dry under your coat.
               blunder: You are rinsed off the ledge, as far as the rope allows.
               penalty: 1
           learn:
-            - The egg will hatch before sunset, and {hunter.surname} has seen the mountain.
-            - Fresh footprints show that the mother still comes to the old nest every day.
-          failure: "{hunter.surname} is at the top long before them, with everything ready."
+            - The egg will hatch before sunset, and the beaters have sent up a signal rocket.
+            - Something very large is calling from the top. The mother still visits the old nest.
+          failure: They reach the top late and worn out, and get no free round in the last scene.
           onward:
             - needs: trophy
               text: >-
-                The nest is in a clearing. The hunter has found a quicker way up the far side, and porters are
-                hoisting a platform into a tree.
+                The old nest is in a clearing. The hunter's airship has got there first, and a shooting platform
+                has been hoisted into a tree.
             - needs: circus
               text: >-
-                The nest is by a warm lake. The hunter has found a quicker way up the far side, and porters
-                are raising a tent.
+                The old nest is by a warm lake. The hunter's airship has got there first, and a circus tent
+                stands over the spot.
           summary: The heroes carry the egg up three thousand feet of cliff, with the beaters at their heels.
         - id: cavern
           type: puzzle
@@ -849,19 +872,19 @@
               blunder: You stick, and have to be buttered.
               penalty: 1
           learn:
-            - A crack has appeared in the shell. It will be out before sunset.
+            - The egg will hatch before sunset.
             - Something very large calls from above, and the egg answers.
-          failure: "{hunter.surname} is at the top long before them, with everything ready."
+          failure: They reach the top late and worn out, and get no free round in the last scene.
           onward:
             - needs: trophy
               text: >-
-                The tunnel comes out by the old nest. The hunter has followed the mother's calls up the far
-                side, and is settling into a tree.
+                The tunnel comes out near the old nest. Called by the beaters' signal rocket, the hunter has
+                come by airship and is settling on a platform in a tree.
             - needs: circus
               text: >-
-                The tunnel comes out by a lake. The hunter has followed the mother's calls up the far side, and
-                a circus tent is going up.
-          summary: The egg leads the heroes up through the inside of the mountain.
+                The tunnel comes out by a lake. Called by the beaters' signal rocket, the hunter has come by
+                airship and pitched a circus tent over the old nest.
+          summary: The egg leads the heroes up a tunnel inside the mountain, with the beaters behind them.
         - id: hide
           type: fight
           title: The Shot of a Lifetime
@@ -870,38 +893,40 @@
           needs: trophy
           read_aloud:
             - >-
-              The shell splits, and something damp says "Eep". The ground answers. Far off in the fog you see {macguffin.mother}, and from a tree you hear two hammers being cocked.
+              You lay the egg in the old nest. The top splits, and something damp says "Eep". Something enormous
+              answers. Far off in the fog you see {macguffin.mother}, and from a tree you hear two hammers being
+              cocked.
             - >-
-              You set the egg in its nest, and it falls in half. The hatchling takes a breath and squeals. Far
+              You set the egg in its nest, and the top comes off. The hatchling takes a breath and squeals. Far
               off in the mist you make out {macguffin.mother}, and close by, among the leaves, the glint of a
               gun.
           question: What does the hatchling do first?
           text:
             - >-
-              {hunter.surname} has taken a short cut, and waits in a tree for the hatchling's cry to bring its
-              mother. She arrives in three rounds, and cannot tell the heroes from the hunters. The beaters
-              attack anyone who makes for the tree or tries to hush the baby. The heroes can wreck the gun, beat
-              {hunter.surname}, or carry the hatchling out to her so that she never enters the clearing.
+              {hunter.surname} waits on a platform in a tree for the hatchling's cry to bring its mother. The
+              mother arrives in three rounds, and cannot tell the heroes from the hunters. The beaters attack
+              anyone who makes for the tree or tries to hush the baby. The heroes can wreck the gun, beat
+              {hunter.surname}, or carry the hatchling out to its mother so that she never enters the clearing.
             - >-
               The hatchling's cry will bring its mother into the clearing in three rounds, and {hunter.surname}
-              is up a tree with the gun. To her, all humans look alike. The beaters go for anyone who nears the
-              tree or quiets the baby. Spoiling the gun, beating {hunter.surname} or taking the hatchling out to
-              meet her will each save her.
+              is on a platform up a tree, with the gun. The mother cannot tell rescuers from hunters. The
+              beaters go for anyone who nears the tree or quiets the baby. Spoiling the gun, beating
+              {hunter.surname} or taking the hatchling out to meet its mother will each save her.
           goal: Spoil the shot, and give the baby back.
           obstacles:
             - name: Bring down the platform
               success: The great gun goes off at the sky.
               blunder: It goes off next to your ear.
             - name: Walk out with the hatchling
-              success: She sniffs you, and takes it very gently.
-              blunder: She sneezes, and you land in a tree fern.
+              success: The mother sniffs you, and takes it very gently.
+              blunder: The mother sneezes, and you land in a tree fern.
               penalty: 1
-          flashpoint: The father comes home.
+          flashpoint: The hatchling's father comes home.
           learn:
             - The gun has two shots and takes a round to reload.
           failure: >-
-            The shot goes wide, and the mother flees with her young. {hunter.surname} now knows the way, and
-            will be back.
+            The shot misses by an inch, and the mother flees with her young. {hunter.surname} now knows the way,
+            and will be back.
           final: true
         - id: bigtop
           type: fight
@@ -911,21 +936,25 @@
           needs: circus
           read_aloud:
             - >-
-              Limelight, sawdust, sixty open cages. A crack runs round the egg. Beyond the canvas you glimpse
-              {macguffin.mother}, and {hunter.surname} comes forward with arms wide and a dreadful smile.
+              Inside the tent, the old nest is ringed with limelights and open cages. A crack runs round the egg
+              in your arms. Through a gap in the canvas you glimpse {macguffin.mother}, and {hunter.surname}
+              comes forward with arms wide and a dreadful smile.
             - >-
-              A band strikes up, and the tent flaps drop behind you. The egg gives a loud crack. Outside you glimpse {macguffin.mother}; inside, {hunter.surname} is kneeling in the ring and cooing.
+              You follow the egg's tugging into the tent, and a band strikes up. The shell gives a loud crack.
+              Between the flaps you glimpse {macguffin.mother}; inside, {hunter.surname} is kneeling in the ring
+              and cooing.
           question: What is the band playing?
           text:
             - >-
               The beaters try to rush the egg into the ring, where {hunter.surname} waits to be the first thing
               that it sees. It opens at the end of the third round, and whoever is in front of it then is its
               parent for life. Its mother is just outside the canvas. The heroes can get the egg to her, get her
-              to the egg, or keep every human face covered.
+              to the egg, or keep every face covered until she finds her own way in.
             - >-
               The egg hatches after three rounds, and takes whoever it sees first for its parent. The beaters
-              are trying to carry it to {hunter.surname}, in the ring. The real mother is on the other side of
-              the canvas. Bringing the two together wins, and so does hiding every human face.
+              try to snatch it and carry it to {hunter.surname}, in the ring. The real mother is on the other
+              side of the canvas. Bringing the two together wins, and so does hiding every face until she
+              arrives.
           goal: Make sure that it sees its own mother first.
           obstacles:
             - name: Put a bucket on {hunter.surname}'s head
@@ -935,19 +964,19 @@
               success: The canvas falls away, and there she is.
               blunder: It falls on you, and something hatches in your lap.
               penalty: 1
-          flashpoint: The herd takes exception to the band.
+          flashpoint: The whole {macguffin.herd} takes exception to the band.
           learn:
-            - The beaters have orders to shut their eyes when the shell opens, and will.
+            - The beaters have orders to turn their backs when the shell opens, and will.
           failure: >-
-            The hatchling loves {hunter.surname}, and the herd files into the cages. The cages have a thousand
-            miles to go, and locks can be picked.
+            The hatchling loves {hunter.surname}, and the {macguffin.herd} follows it into the cages. The cages
+            have a thousand miles to go, and locks can be picked.
           final: true
 
   stopovers:
     - id: nursery
       type: social
       title: A Ticket for the Baby
-      place: A night train, on the way
+      place: A night train between two ports
       who: [keeper]
       read_aloud: >-
         The guard says that livestock goes in the unheated van. The egg is wearing a bonnet. A large, kind lady
@@ -969,7 +998,7 @@
           success: It stops knocking as the guard goes by.
           blunder: It joins in.
       learn:
-        - An egg this lively has ten days to go at most.
+        - An egg this lively will hatch soon.
         - The beaters have been told to follow the egg if they cannot take it.
       failure: They spend the night in the van, in a heap round the egg.
     - id: boiler
@@ -998,33 +1027,34 @@
           success: He has children of his own.
           blunder: He will not lose a knot for an omelette.
       learn:
-        - Left to itself, the egg always rolls towards South America.
-        - It has grown heavier, and knocks back when tapped.
+        - Once it is warm enough, the egg always rolls towards home. It can be used as a compass.
+        - It has grown heavier, and its knock is stronger.
       failure: The engines are stopped for a day while it is coaxed out.
 
   endings:
     - title: Back in the nest
       text:
         - >-
-          *If the hatchling reaches its mother.* The hatchling trots off after its mother, and looks back once.
-          The heroes report that they found nothing but rain.
+          *If the hunter is beaten and the mother has her baby.* It wobbles off after her, and looks back once.
+          The heroes report nothing but rain, and nobody believes the hunter.
         - >-
-          *If the hatchling reaches its mother.* The herd closes round its newest member. {keeper.surname} stays
-          on for a week or two, and is last seen running happily from something.
+          *If the hunter is beaten and the mother has her baby.* The {macguffin.herd} closes round it, and the
+          hunter is too ashamed to tell. {keeper.surname} stays on, and is last seen running happily from
+          something.
     - title: A new member of the party
       text:
         - >-
           *If the hunter is beaten but the hatchling takes to a hero.* The mountain is safe, but the hatchling
-          has decided that a hero is its mother. It will be the size of a bus by spring.
+          has decided that a hero is its mother. It will be the size of a bus in a year.
         - >-
-          *If the hunter is beaten but the hatchling takes to a hero.* The herd is left in peace, less one. The
-          hatchling follows a hero all the way home, and somebody will have to tell the landlady.
+          *If the hunter is beaten but the hatchling takes to a hero.* The {macguffin.herd} is left in peace.
+          The hatchling follows a hero all the way home, and somebody will have to tell the landlady.
     - title: The secret is out
       text:
         - needs: trophy
           text: >-
-            *If the hunter wins.* {hunter.surname} sells the route to every gun in the club. The heroes have
-            until the dry season to make the mountain vanish.
+            *If the hunter wins.* {hunter.surname} sells the route to every sportsman with a gun. The heroes
+            have until the dry season to make the mountain vanish.
         - needs: circus
           text: >-
             *If the hunter wins.* The show opens in New York in May. The heroes have front-row seats and a copy
@@ -1035,42 +1065,41 @@
             party sails in the dry season, unless the heroes can stop it.
         - needs: circus
           text: >-
-            *If the hunter wins.* Sixty cages go down the river behind a brass band. {keeper.surname} has taken
-            a job as sweeper, and will leave a gate open.
+            *If the hunter wins.* The cages roll through New York behind a brass band. {keeper.surname} has
+            taken a job as sweeper, and will leave a gate open.
 
   stakes:
-    - stake: The egg goes quiet and content whenever {name} is near.
-      moment: >-
-        In {middle}, the egg starts knocking while the party is hiding. {name} can hush it without a Gamble.
+    - stake: The egg has taken a liking to {name}.
+      moment: In {middle}, the egg makes a din at the worst possible time. {name} can hush it without a Gamble.
     - needs: '!robot'
-      stake: "{name} was a foundling, and has views on getting children home."
+      stake: "{name} lately saw a lost child safely home, and means to do as much for an egg."
       moment: >-
         In {finale}, the mother looks to {name} first. {They} {gets|get} a bonus die to bring mother and baby
         together.
-    - stake: "{name} once spent a month in a cage, through a misunderstanding."
+    - stake: "{name} once spent a night in a cage, through a misunderstanding."
       moment: >-
         In {middle}, a friend is netted or shut in. {name} knows the weak corner, and frees them without a
         Gamble.
-    - stake: "{name} tripped over the egg on a museum visit, and feels responsible for waking it."
+    - stake: "{name} tripped over the egg on a recent museum visit, and feels responsible for waking it."
       moment: >-
         In {middle}, have the egg dropped or snatched. It rolls through everyone's legs, straight to {name}.
     - needs: ['!dog', '!robot']
-      stake: As a youngster {name} believed in monsters, and was told to grow up.
+      stake: "{name} has bet a friend that there are still monsters in the world."
       moment: >-
-        Just before {finale}, give {name} the first sight of the herd and ask what it is like. The answer takes
-        away one Peril.
-    - stake: A hunting party once shot up the wood where {name} was happiest.
+        Just before {finale}, give {name} the first sight of the {macguffin.herd} and ask what it is like. The
+        answer takes away one Peril.
+    - stake: "{name} was lately chased for a whole afternoon by a hunting party, in error."
       moment: >-
-        {name} knows the beaters' horn calls. In {finale}, one false call sends two minions off the wrong way.
-    - stake: The museum keeper {keeper} once gave {name} a home for the winter, and asked no questions.
+        {name} remembers the hunting calls. In {finale}, one false call sends two minions off the wrong way.
+    - stake: "{name} owes a favour to {keeper}, the museum's keeper of fossils."
       moment: >-
         In {middle}, {keeper.surname} is netted and carried off on a pole. {name} is closest, and gets a bonus
         die for the rescue.
-    - stake: "{name} has never been trusted with anything fragile."
+    - stake: "{name} lately dropped something priceless, and does not mean to do it twice."
       moment: >-
         In {finale}, the egg or its hatchling is thrown a very long way. {name} is under it, with a bonus die
         for the catch.
-    - stake: "{name} runs unusually warm, and has been appointed night nurse."
+    - stake: "{name} has volunteered to be the egg's night nurse."
       moment: Just before {finale}, the egg begins to chill. {name} can keep it warm and still act.
     - needs: dog
       weight: 50
@@ -1095,8 +1124,8 @@
             text: The mother came when a chick squeaked. Had only a revolver. Next time.
           - needs: circus
             text: >-
-              Saw one hatch. It followed a tortoise about all day, and the whole herd followed it. There is
-              money in that.
+              Saw one hatch. It followed a tortoise about all day, and the whole {macguffin.herd} followed it.
+              There is money in that.
       clue:
         - needs: trophy
           text: The finder means to go back and shoot the mother.
@@ -1110,8 +1139,8 @@
       dateline: The Field, last month
       text:
         - >-
-          Forty beaters, not nervous. Also anyone who served on a certain journey twenty years ago and remembers
-          the way.
+          Beaters, not nervous. Also anyone who served on a certain journey twenty years ago and remembers the
+          way.
         - - needs: trophy
             text: Also a joiner, to make a wall plaque twelve feet across.
           - needs: circus
@@ -1125,7 +1154,7 @@
       kind: letter
       title: A letter to the chef
       scene: kitchen
-      heading: The Trophy Room, Thursday
+      heading: Base camp, Thursday
       text:
         - You will keep it warm until called for. You will not season it. I know you.
         - - needs: trophy
@@ -1162,21 +1191,21 @@
         - - - needs: trophy
               text: Sawdust
             - needs: circus
-              text: Mask of the client's face
+              text: Masks of the client's face
           - - needs: trophy
               text: 9 tons
             - needs: circus
-              text: "40"
+              text: 1 crate
           - - needs: trophy
               text: Deliver up river
             - needs: circus
-              text: For the keepers to wear
+              text: For the beaters to wear
         - ["Tether, small", "1", For the infant]
       clue:
         - needs: trophy
           text: One enormous animal is to be stuffed.
         - needs: circus
-          text: A whole herd is to be trained to obey one face.
+          text: A whole {macguffin.herd} is to be trained to obey one face.
     - id: manaus-notice
       kind: notice
       title: Camp orders
@@ -1188,4 +1217,4 @@
             text: Nobody fires but me. Keep clear of anything that looks like a mother.
           - needs: circus
             text: At the first crack, all hands will face the other way. I shall be doing the smiling.
-      clue: The heroes are being followed on purpose, and can lay a false trail.
+      clue: The gang does not know the way, and means to follow the egg home.

@@ -11,16 +11,20 @@
     macguffin:
       - id: diary
         text: the sledging diary
-        about: Swollen with damp, and frozen shut however warm the room. One more page comes free in each Leg.
+        part: page
+        about: >-
+          Swollen with damp, and stuck fast. One page can be eased free in each Leg; the scenes say what it
+          shows.
       - id: camera
         text: the brass camera
-        about: >-
-          The dead man's own, with its plates still inside. They are so cold that only one can be developed in
-          each Leg.
+        part: plate
+        about: Its old plates are still inside. One can be developed in each Leg; the scenes say what it shows.
       - id: tooth
         text: the carved whale's tooth
+        part: picture
         about: >-
-          Scratched all over with tiny pictures, which tell a story. Each of the old crew can explain one.
+          Scratched all over with tiny pictures. One can be puzzled out in each Leg; the scenes say what it
+          shows.
     gang:
       - the Frozen Men
       - the Relief Party
@@ -28,7 +32,7 @@
     scheme:
       - id: fraud
         tags: fraud
-        text: Bury every witness to a faked journey to the Pole, and let a ghost take the blame.
+        text: Get rid of every witness to a faked journey to the Pole, and let a ghost take the blame.
       - id: radium
         tags: radium
         text: Wring the way to a radium cave out of the old crew, and let a ghost take the blame.
@@ -36,16 +40,17 @@
       - id: alive
         tags: alive
         text: >-
-          {lost.surname} is alive. He has lived on the far side of South Georgia for twenty years, and posted
-          {macguffin} himself.
+          {lost.surname} is alive on South Georgia. He lost his memory on the ice, got it back this year, and
+          gave the sealer {macguffin} to post.
         sign: >-
-          The parcel that held {macguffin} was tied with fresh sinew, in a knot that {orphan.surname} was taught
-          as a child.
+          The parcel that held {macguffin} was tied with fresh sinew, in a knot that {orphan.surname} learned
+          from {orphan.their} father.
         proof: >-
-          The gang's reports complain of a second ghost at the base, who is not one of theirs and steals jam.
+          One of the gang drops a report from their base. It complains of a second ghost, who is not one of
+          theirs and steals jam.
         turn: >-
-          The real {lost.surname} walks in, with a beard to his knees. The minions take him for the ghost, and
-          half of them run.
+          The real {lost.surname} walks in, with a beard to his knees. The minions take him for a real ghost,
+          and half of them run.
       - id: amends
         tags: amends
         text: >-
@@ -55,23 +60,25 @@
           A card dropped by the kidnapped sailor has {orphan.surname}'s birthday on it, and "my turn to send
           something".
         proof: >-
-          An old receipt shows that the crew paid for {orphan.surname}'s whole upbringing, and never told
-          anyone.
+          One of the gang drops a receipt taken from a prisoner. It shows that the crew paid for
+          {orphan.surname}'s whole upbringing, and never told anyone.
         turn: >-
-          {Macguffin} turns out to end with the dead man's forgiveness of the crew. The news brings the
-          prisoners to their feet: a bonus die for everyone.
+          The last {macguffin.part} also carries a message from the dead man: he forgives the crew. The news
+          brings the prisoners to their feet: a bonus die for everyone.
       - id: bait
         tags: bait
         text: >-
           {orphan.surname} began the ghost story, with anonymous letters, to frighten the truth out of the crew.
           {commander.surname} only borrowed it.
         sign: >-
-          The ghost's first letters were typed on a machine with a crooked R. So are {orphan.surname}'s luggage
-          labels.
-        proof: The gang has a file of the ghost's letters, marked "Who is sending these? Useful."
+          The kidnapped sailor has dropped a letter from the ghost, typed on a machine with a crooked R.
+          {orphan.surname}'s luggage labels have the same R.
+        proof: >-
+          One of the gang drops a file of the ghost's letters, marked "Not ours. Find out who is sending these."
         turn: >-
-          {commander.surname} offers to let {orphan.surname} take the blame for everything. If the heroes
-          already know and have stood by their friend, the threat falls flat and counts as a Success.
+          {commander.surname} has traced the ghost's letters to {orphan.surname}, and threatens to pin the
+          kidnappings on {orphan.them}. If the heroes already know and have stood by their friend, the threat
+          falls flat and counts as a Success.
     approach:
       - id: crossing
         text: over the mountains
@@ -90,7 +97,7 @@
         - Wears the Polar Medal on a fur coat. Has told the story so often that it comes out in chapters.
       wants:
         - needs: fraud
-          text: to stay a national hero, with a statue.
+          text: to stay a national hero, and keep the statue.
         - needs: radium
           text: a fortune, to make up for the toes lost to frostbite.
       secret:
@@ -107,7 +114,7 @@
       icon: portrait
       appearance:
         - Wears a man's jersey, much darned and far too big. Looks hard at every old sailor.
-        - A neat, quiet clerk who has read every polar book and never seen snow settle.
+        - A neat, quiet clerk who has read every polar book twice.
       wants:
         - to know what really happened.
         - something to put on the gravestone.
@@ -119,17 +126,21 @@
         - I am not frightened of him. He's my father.
       offers: everything ever printed about the expedition, and a bonus die with its survivors.
     - id: ghost
-      role: The ghost
+      role: The false ghost
       icon: ghost
       appearance:
-        - Frosted furs, snow goggles and a trail of fog. Sniffs, having caught a cold from the costume.
-        - Seven feet tall, glittering and stiff. Creaks at the knees, and drips.
+        - >-
+          Frosted furs, a wax mask, snow goggles and a trail of fog. Sniffs, having caught a cold from the
+          costume.
+        - >-
+          Glitters with ice from boots to goggles, and has a dead man's face in wax. Creaks at the knees, and
+          drips.
       wants:
-        - one more old sailor in the van.
+        - one more old sailor in the bag.
         - to finish the haunting and get out of the frozen costume.
       secret:
         - Believes in ghosts.
-        - Has ten minutes before the costume thaws.
+        - Dare not go near anything hot, or the mask will run.
       quote:
         - Why did you leeeave me? Come on, I haven't got all night.
         - Come with meee. Mind the step.
@@ -158,7 +169,7 @@
         - Trails grey chiffon and a smell of ether. Listens to the air just over your shoulder.
         - Wears a great many rings and a faraway look. One shoe is a size too large, and comes off easily.
       wants: to talk the expedition's navigator into sailing south.
-      secret: Works every ghostly effect with the left foot.
+      secret: Works the raps and bells with the left foot.
       quote:
         - There is someone here who says that you should hand it over.
         - The spirits are very close tonight. Please don't look on the wardrobe.
@@ -188,28 +199,29 @@
   minions:
     name: Frozen man
     icon: snowflake-1
+    gender: male
     tier: minion
     move: The tongs close on your ear.
     stories:
       - appearance: White furs, slit goggles and a pair of ice tongs.
-        wants: to get somewhere cooler.
-        secret: Is close to fainting in all that fur.
+        wants: to be paid, and hand the costume back.
+        secret: Can hardly run in all that fur.
         quote: Cold enough for you?
-      - appearance: Sealskins stiff with hoar frost, and a bucket of dry ice.
+      - appearance: Frosted white furs, goggles, and tongs in a bucket of dry ice.
         wants: to take the hood off, just for a minute.
         secret: Can see nothing to either side in the goggles.
-        quote: The ice wants you. It's outside, in the van.
-  breaks: when they get too hot in their furs.
+        quote: The ice wants you. Come along quietly.
+  breaks: when their hoods come off and they might be recognised.
 
   premise:
     - >-
-      Twenty years ago the *Petrel* expedition came home in glory, leaving one man dead on the ice. Now the
-      survivors are vanishing, and each leaves a puddle. The dead man's child, {orphan}, who goes by an aunt's
-      surname, has been sent {macguffin} and wants the heroes' help.
+      Twenty years ago the *Petrel* expedition came home in glory, and reported one man, {lost}, dead on the
+      ice. Now the survivors are vanishing, and his ghost is blamed. The dead man's child, {orphan}, who goes by
+      an aunt's surname, has been sent {macguffin} and wants the heroes' help.
     - >-
       A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. They say
-      that it is {lost}, who never came back from the ice. His only child, {orphan}, who was brought up under an
-      aunt's name, has been sent {macguffin} by post and wants the heroes' help.
+      that it is {lost}, lost on her polar expedition twenty years ago. His only child, {orphan}, who was
+      brought up under an aunt's name, has been sent {macguffin} by post and wants the heroes' help.
   truth:
     - - needs: fraud
         text: >-
@@ -218,16 +230,15 @@
           silence.
       - needs: radium
         text: >-
-          The *Petrel* expedition found a cave of radium on South Georgia. Its leader, {commander}, left behind
-          the one man who said that it must stay there. The leader came away snow-blind, and the shaken crew
-          split the directions into seven verses and shared them out, so that nobody could go back.
+          The *Petrel* expedition found a cave of radium on South Georgia. Its leader, {commander}, abandoned
+          the one man who said that it must stay there, but came away snow-blind and cannot find it again. The
+          shaken crew swore silence, and seven of them each keep one verse of the directions.
     - - needs: fraud
         text: >-
-          Now the glacier is about to give up the hut, and the crew are growing talkative. They are all to be
-          inside it when it falls into the sea.
+          Now the glacier that buried the hut is giving it up, and the crew are growing talkative. They are all
+          to be inside it when it falls into the sea.
       - needs: radium
-        text: >-
-          Now the lecture fees have dried up, and {commander.surname} wants every part of those directions.
+        text: Now the lecture fees have dried up, and {commander.surname} wants those verses.
       - needs: fraud
         text: >-
           The glacier that hid the hut is now breaking up, and the old crew may talk. {commander.surname} means
@@ -236,12 +247,12 @@
         text: "{commander.surname} is now short of money, and means to have all seven verses."
     - - >-
         So {commander.surname} pretended to be the first victim, and hired {gang} to carry off the others, with
-        a false ghost to take the blame. They also want {macguffin}, which is the dead man's own record and has
-        just arrived in the post.
+        a false ghost to take the blame. They also want {macguffin}, the dead man's own record, which a sealer
+        has just posted to his child.
       - >-
         Having vanished first, to escape suspicion, {commander.surname} sends {gang} and a false ghost to kidnap
-        the rest. They are also after {macguffin}, the dead man's own record, which has just reached his child
-        by post.
+        the rest. They are also after {macguffin}, the dead man's own record, lately posted to his child by a
+        sealer.
   start:
     - needs: bergen
       text: >-
@@ -254,42 +265,42 @@
         one of the museum's wax figures has begun to drip. Do they get him out, or get him talking?
     - needs: bergen
       text: >-
-        An old sailor is on the point of confessing when the lights fail and he vanishes from his chair. There
-        is a cry from under the floor. Do the heroes go for the door, the waiter or the chair?
+        An old sailor is on the point of confessing over dinner when fog fills the room and he vanishes from his
+        chair. There is a cry from under the floor. Do the heroes go for the door, the waiter or the chair?
     - needs: hobart
       text: >-
         The *Petrel's* bosun has nailed himself into a ticket booth, because the ghost is coming for him. He is
         right: it is among the waxworks behind the heroes. How do they win his trust?
   countdown:
-    - title: Another puddle
+    - title: Another one gone
       text:
         - >-
           The ship's carpenter vanishes from a locked bathroom. The newspapers now believe in the ghost, and so
           do the police.
         - >-
-          The second mate goes, from the top of a moving tram. The others go into hiding, and are harder to
-          approach.
+          The second mate goes, from the top of a moving tram. The newspapers print a picture of the puddle on
+          his seat.
     - title: Nowhere is safe
       text:
         - >-
           The surgeon is taken from a police cell, where he had asked to be put. {orphan.surname} stops
-          sleeping, and pores over {macguffin} all night.
+          sleeping, and will not let go of {macguffin}.
         - >-
           The cabin boy, now a bank manager, sends the heroes a wire that stops in the middle. {orphan.surname}
-          stops sleeping, and pores over {macguffin} all night.
+          stops sleeping, and will not let go of {macguffin}.
     - title: The thaw
       text:
         - needs: fraud
           text: >-
-            Whalers report a chimney sticking out of a glacier. The gang gives up haunting, and simply uses
-            force.
+            Whalers report a chimney sticking out of a glacier. The gang is in a hurry now, and Gambles to stall
+            or bluff it lose a die.
         - needs: radium
           text: >-
-            A ship loads lead boxes and mining gear for the far south. The gang gives up haunting, and simply
-            uses force.
+            A ship loads lead boxes and mining gear for the far south. The gang is in a hurry now, and Gambles
+            to stall or bluff it lose a die.
     - title: The ice moves
       text:
-        - The floor is breaking up in the last Encounter. Gambles that need firm footing lose a die.
+        - The ice shakes all through the last Encounter. Gambles that need firm footing lose a die.
         - >-
           The glacier is on the move in the last Encounter. Any Gamble that needs a steady footing loses a die.
 
@@ -308,28 +319,30 @@
           who: [ghost, orphan]
           read_aloud:
             - >-
-              The table is laid for twelve, and only the old sailmaker has come. He lifts his glass. The lamps
-              turn blue, fog rolls over the cloth, and when it clears there is a puddle on his chair.
+              The crew's reunion dinner is laid for twelve, and only the old sailmaker has come. He promises you
+              the whole story. The lamps turn blue, fog rolls over the cloth, and when it clears there is a
+              puddle on his chair.
             - >-
-              The old sailmaker takes one look at {macguffin} and says that he will tell you everything. There
-              are three knocks. Frost spreads across the door, the lights fail, and there is only a puddle on
-              his chair.
+              Of all the crew, only the old sailmaker has come to the reunion dinner. He sees {macguffin}, and
+              says that he will tell you everything. Then the lamps burn blue, fog fills the room, and there is
+              only a puddle on his chair.
           question: What relic of the expedition hangs on the wall?
           text:
             - >-
               The gang hired the room and set the sailmaker's chair on an old fish hoist. The fog is dry ice,
-              the blue light is a shade on the lamp, and {ghost.surname} worked the rope. The waiter was tipped
-              to arrange the seating and is now terrified. The hoist still works, and the kidnappers are only
-              minutes ahead.
+              the lamps are doctored, and {ghost.surname} wound the chair down and sent it back empty. The
+              waiter was tipped to arrange the seating and is now terrified. The hoist still works, and the
+              kidnappers are only minutes ahead.
             - >-
-              The sailmaker's chair stood on an old fish hoist, and {ghost.surname} lowered it from below. Dry
-              ice and a doctored lamp did the rest. The waiter took a tip to seat him there, and is now scared
-              stiff. Anyone who finds the hoist can ride it down, a few minutes behind the kidnappers.
+              The sailmaker's chair stood on an old fish hoist, and {ghost.surname} wound it down from below and
+              sent it back empty. Dry ice and doctored lamps did the rest. The waiter took a tip to seat him
+              there, and is now scared stiff. Anyone who finds the hoist can ride it down, a few minutes behind
+              the kidnappers.
           goal: Find out how he was taken.
           obstacles:
             - name: Examine the puddle
               success: "It is fizzing: this ghost uses dry ice."
-              blunder: You pick up the white lump in it.
+              blunder: You pick up the white lump in it, and burn your fingers.
             - name: Sit in his chair
               success: The chair sinks through the floor, and you ride it down.
               blunder: The chair drops through the floor, and you land hard.
@@ -337,9 +350,9 @@
               success: He was tipped to lay that place just there.
               blunder: He faints on you, with the soup.
           learn:
-            - The famous leader, {commander}, was the first to vanish, and the only one who packed.
+            - The famous leader, {commander}, was the first to vanish, and the only one who packed a bag.
             - Before he went, the sailmaker muttered, "We all swore never to tell."
-          failure: The police detain the heroes as the last to see him.
+          failure: They find the hoist only by falling down it, and arrive bruised and late.
           onward: The hoist comes out in the ice house behind the fish market.
         - id: icehouse
           type: fight
@@ -357,42 +370,48 @@
           text:
             - >-
               The sailmaker is crated and goes down the chute to a ship, whatever happens. {ghost.surname} turns
-              to frighten the heroes off, sees {macguffin}, and calls the gang to take it. The furs are
-              stifling, and any heat puts a minion out of the fight. Unmasked, {ghost.surname} admits to being
-              an actor, hired by letter.
+              to frighten the heroes off, sees {macguffin}, and calls the gang to take it. The gang's furs are
+              frosted for effect, and any heat leaves a minion too sodden to fight. Unmasked, {ghost.surname}
+              admits to being an actor, hired by letter.
             - >-
               Nothing stops the crated sailmaker from reaching the ship. {ghost.surname} tries a haunting, then
-              spots {macguffin} and shouts for the gang to grab it. The minions are stewing in their furs, and
-              any heat finishes one off. Under the mask is an actor, who was engaged by post.
+              spots {macguffin} and shouts for the gang to grab it. Heat melts the frost on a minion's furs, and
+              he drips out of the fight. Under the mask is an actor, who was engaged by post.
           goal: Unmask the ghost.
           obstacles:
             - name: Ride a block down the ramp
               success: The furs go over like skittles.
               blunder: You go on into the herring.
-            - name: Turn the steam hose on it
+            - name: Turn the steam hose on the ghost
               success: The ghost wilts into a person in wet fur.
               blunder: The fog hides everything, including the edge.
           flashpoint: The fishwives want to know who is holding up the ice.
           learn:
             - The crew are being taken alive. The few who are still free are scattered over the world.
-            - The gang was given a photograph of the dead man, from the expedition's private album.
-          failure: The ghost escapes on the ship, leaving a mitten with a list in it.
+            - The ghost's mask was copied from a photograph in the expedition's private album.
+            - >-
+              Win or lose, the ghost drops a mitten with a list in it: give the handout.
+            - >-
+              This Leg's {macguffin.part} from {macguffin} shows the dead man quarrelling with
+              {commander.surname}.
+          failure: The ghost escapes on the ship, and the heroes are left picking ice out of their collars.
       cliffhangers:
         - to: rotorua
           text: >-
             Somebody has pulled out the bottom block. The whole glittering wall leans over you, and the only way
             out is the chute, which ends in the harbour.
           then: >-
-            The heroes surface among the floes and hear the ship's mate shout that the expedition's cook is
-            next, in Rotorua. They can still get there first.
+            The heroes surface among the ice blocks, and hear a shout from the departing ship: the expedition's
+            cook is next, at Rotorua in New Zealand. If they hurry, they may be in time.
         - to: quebec
           tags: confinement
           text: >-
-            The door of the freezing room slams. On the inside, in the frost, a finger has written: "Tell the
-            navigator not to listen to the dead." Your breath begins to tinkle.
+            You look into the freezing room where the sailmaker was crated, and the door slams. On the inside,
+            in the frost, a finger has written: "Tell the navigator not to listen to the dead." Your breath
+            begins to tinkle.
           then: >-
-            The heroes burn the herring boxes until the lock thaws. The sailmaker's warning must be delivered,
-            and {orphan.surname} knows that the navigator lives in Quebec.
+            The heroes thaw the lock with a burning herring box. The sailmaker must have overheard the gang's
+            plans, and {orphan.surname} knows where to take his warning: the navigator lives near Quebec.
 
     - id: hobart
       title: The Ship in the Park
@@ -404,15 +423,15 @@
         - id: museum
           type: social
           title: The Old Watchman
-          place: Aboard the Petrel, now a museum
+          place: Beside the Petrel, now a museum in a hilltop park
           who: [ghost, orphan]
           read_aloud:
             - >-
               The famous ship stands in concrete among flower beds. Her old bosun sells the tickets, and has
               nailed himself into the booth. He asks through the slot whether you are dead.
             - >-
-              The *Petrel* is a museum now, with wax explorers on her deck. The ticket booth has been boarded up
-              from inside, and an eye is looking at you through the slot.
+              The *Petrel* is a museum now, with wax explorers on her deck. Her old bosun has boarded up the
+              ticket booth from inside, and is looking at you through the slot.
           question:
             - Which exhibit does not fit the official story?
             - What has he hung up to keep off ghosts?
@@ -420,12 +439,13 @@
             - >-
               The bosun has had a note from the ghost and has not left the booth for three days. He swore an
               oath never to tell what happened, but is longing to be made to. {ghost.surname} is standing among
-              the wax figures, waiting for him to open the door. However the talk goes, the gang gets him as
-              soon as he does.
+              the wax figures, waiting for him to open the door. However the talk goes, the gang gets him in the
+              end, by tipping the booth over if need be.
             - >-
               Since the ghost's note came, three days ago, the bosun has lived in his booth. He is sworn to
               silence about the expedition, and aches to be talked out of it. One of the waxworks is
-              {ghost.surname}. Whatever is said, the gang snatches the bosun the moment he opens the door.
+              {ghost.surname}. Whatever is said, the gang snatches the bosun when he opens the door, or breaks
+              it in if he does not.
           goal: Get him to talk.
           obstacles:
             - name: Show him {macguffin}
@@ -433,27 +453,27 @@
               blunder: He fires a signal rocket through the slot.
             - name: Introduce {orphan.surname}
               success: He says that they all should have gone back.
-              blunder: He takes the likeness for the ghost.
+              blunder: He sees the family likeness, and screams that the ghost has come.
             - name: Count the wax figures
               success: There is one too many, and it is dripping.
               blunder: It taps you on the shoulder.
           learn:
-            - The famous leader, {commander}, was the first to vanish, and the only one who packed.
+            - The famous leader, {commander}, was the first to vanish, and the only one who packed a bag.
             - The bosun says that {lost.surname} was alive when they left him.
-          failure: He says only that it was not like in the book.
-          onward: Fog pours from the hatch, and the bosun is whisked off in an ice-cream van.
+          failure: He tells them nothing until he is being carried off, and then has to shout it.
+          onward: Fog pours from the ship's hatch, and the bosun is whisked off in an ice-cream van.
         - id: van
           type: chase
           title: Stop Me and Buy One
-          place: The road down Mount Wellington
+          place: The hill road down to the docks
           who: [ghost, orphan]
           read_aloud:
             - >-
               The van takes the bends with its bell jingling and a pair of sea boots sticking out of the lid. A
               dead explorer is driving.
             - >-
-              An ice-cream van is tearing down the mountain, bell ringing, with the bosun's boots sticking out
-              of the top. The driver has been dead for twenty years.
+              An ice-cream van is tearing down the hill, bell ringing, with the bosun's boots sticking out of
+              the top. The driver has the face of {lost}.
           question: What have you borrowed from the museum to chase it on?
           text:
             - >-
@@ -475,27 +495,33 @@
               blunder: You are a sundae.
               penalty: 1
             - name: Flag down a school picnic
-              success: A school treat mobs the van for cornets.
+              success: The children mob the van for cornets.
               blunder: They mob you.
           learn:
             - The crew are being taken alive. The few who are still free are scattered over the world.
-            - The gang was given a photograph of the dead man, from the expedition's private album.
-          failure: "{ghost.surname} makes the ship. A telegram is left in the wafer tin."
+            - The ghost's mask was copied from a photograph in the expedition's private album.
+            - >-
+              Win or lose, the heroes find a cable in the van's wafer tin: give the handout.
+            - >-
+              This Leg's {macguffin.part} from {macguffin} shows the dead man quarrelling with
+              {commander.surname}.
+          failure: "{ghost.surname} abandons the van on the quay, and gets away on the ship."
       cliffhangers:
         - to: rotorua
           text: >-
-            The van's doors fly open and a ton of dry ice goes into the dock. Fog swallows the town. Out of it,
-            coming fast, you hear a dog team, and then you are under it.
+            Down on the quay, the van tips over and a ton of dry ice goes into the dock. Fog swallows the town.
+            Out of it, coming fast, you hear a dog team, and then you are under it.
           then: >-
-            The heroes are dragged the length of the wharf. The sledge goes aboard the New Zealand boat, and
-            {orphan.surname} remembers who lives there: the cook, at Rotorua.
+            The heroes are dragged the length of the wharf. The team and its wheeled sledge go aboard the New
+            Zealand boat, and {orphan.surname} remembers who lives there: the cook, at Rotorua.
         - to: cape-town
           text: >-
-            There is a bang from the ship's bow. A harpoon goes through your vehicle, the line comes taut, and
-            you leave the end of the pier at twelve knots.
+            As the ship pulls out with the bosun, there is a bang from her stern. A harpoon goes through the
+            crate that you are standing on, the line comes taut, and you leave the end of the pier at twelve
+            knots.
           then: >-
-            The heroes cut loose and are picked up by a cray boat. The harpoon is stamped with a whaler's name
-            and her port, Cape Town, where the prisoners must be changing ships.
+            The heroes cut loose and are picked up by a cray boat. The harpoon is stamped with the address of a
+            cold store in Cape Town, and {orphan.surname} knows who lives in that city: the expedition's stoker.
 
     - id: rotorua
       title: The Warmest Place He Could Find
@@ -536,14 +562,14 @@
               blunder: You lower your own hat into the pool.
           learn:
             - - needs: fraud
-                text: The cook served three hot meals a day all through the famous march.
+                text: The cook served three hot meals a day, indoors, all through the famous march to the Pole.
               - needs: radium
                 text: >-
                   Seven of the crew each know a verse of the directions to a cave. The cook's ends, "where the snow
                   is green at night".
             - A stranger with twelve dogs has been asking for him since yesterday.
-          failure: He runs before they can explain.
-          onward: Dogs are heard, and the cook takes off across the mud pools.
+          failure: He will not come out, and his sister-in-law passes on the little that he has told her.
+          onward: A dog team is heard, and the cook panics and takes off across the mud pools.
           summary: The village at Rotorua has been hiding the cook, and decides to trust the heroes.
         - id: mud
           type: chase
@@ -552,24 +578,24 @@
           who: [musher, orphan]
           read_aloud:
             - >-
-              The ground plops and quakes. Along the one safe path runs a stout man in an apron, and behind him
-              comes a dog sledge on wheels.
+              The ground plops and quakes. Along the one safe path runs the cook, still in his apron, and behind
+              him comes a dog sledge on wheels.
             - >-
               The cook is off across the mud pools, apron flying. Twelve huskies burst out of the steam behind
               him, pulling a sledge on pram wheels.
           question: What colour is the pool that you nearly step in?
           text: >-
             {musher.surname} has tracked the cook with a dog team, and the cook has panicked and run. The path
-            is one plank wide, with boiling mud on both sides. A village guide shouts where to tread, and knows
-            that the big geyser is due in a minute. The dogs are hungry and have no interest in the cook if
-            offered anything better.
+            is barely as wide as the sledge, with boiling mud on both sides. A village guide shouts where to
+            tread, and knows that the big geyser is due in a minute. The dogs are hungry and have no interest in
+            the cook if offered anything better.
           goal: Reach the cook first.
           obstacles:
             - name: Take the short way over the crust
               success: You scoop him up.
               blunder: You lose a boot, cooked.
               penalty: 1
-            - name: Throw the dinner to the dogs
+            - name: Throw sausages to the dogs
               success: The team turns right, and {musher.surname} goes straight on.
               blunder: They want the rest, and you smell of it.
             - name: Lure the sledge over the geyser
@@ -577,32 +603,42 @@
               blunder: Your timing is a little early.
           learn:
             - >-
-              The dog driver was trained by {commander.surname}, and had a letter from the vanished leader last
-              week.
+              The dog driver boasts of a letter from {commander.surname}, written weeks after the leader
+              vanished.
             - Prisoners are sent south by whaler.
-          failure: The cook is carried off. He throws the heroes his old menu book.
+            - >-
+              Saved or not, the cook throws the heroes his old menu book: give the handout.
+            - - needs: fraud
+                text: >-
+                  This Leg's {macguffin.part} from {macguffin} shows the whole party in armchairs, on the day
+                  that they claimed the Pole.
+              - needs: radium
+                text: >-
+                  This Leg's {macguffin.part} from {macguffin} shows a cave under the ice, shining by its own
+                  light.
+          failure: The cook is bundled on to the sledge and carried off.
       cliffhangers:
         - to: quebec
           text: >-
             The crust tilts. You are on a raft of baked mud in a boiling lake, and it is going soft at the
             edges.
           then: >-
-            The guide walks the heroes off along a ridge that only she can see. The dog driver has dropped a
-            bill for séances in Quebec, where the gang is working on the expedition's navigator.
+            A village guide walks the heroes off along a ridge that only she can see. The dog driver has dropped
+            a bill for séances in Quebec, where the gang is working on the expedition's navigator.
         - to: south-georgia
           text: >-
             The ground thumps twice. You have stopped for breath on a smooth, warm, hollow mound, and everyone
             else is standing well back.
           then: >-
-            The geyser sets the heroes down in the lake, beside the dogs' travelling crate. Its return label
-            says South Georgia.
+            A geyser sets the heroes down in a cool lake. On the bank is the dogs' travelling crate, and its
+            return label gives the gang's base: South Georgia.
 
     - id: quebec
       title: Is Anybody There?
       place: Quebec
       antagonist: medium
       thread: Where the expedition really went.
-      treasure: The navigator's sextant, and a true chart to go with it.
+      treasure: The navigator's sextant, which has never been a mile out.
       scenes:
         - id: river
           type: hazard
@@ -613,7 +649,7 @@
           read_aloud:
             - >-
               The navigator lives on an island and has stopped answering letters. Between you and her lamp is a
-              mile of grinding ice, and the ferrymen hand you spiked boots.
+              mile of grinding ice, and some men with a canoe hand you spiked boots.
             - >-
               The navigator's lamp shines from an island, across a mile of moving ice. The ferry is not running.
               Four men with a canoe say that you may come if you push.
@@ -636,8 +672,8 @@
               blunder: It closes on the canoe like a nutcracker.
               penalty: 1
           learn:
-            - A medium has been visiting for a month, and the dead man comes every night.
-            - The navigator has sold her furniture and bought a ticket to the south.
+            - A medium has been visiting the navigator for a month, and the dead man's voice speaks every night.
+            - The canoe men have heard that she is packing for a long voyage south.
           failure: They land a mile downstream, and arrive with the lights already out.
           onward: The séance is in the navigator's chart room.
           summary: The heroes cross the St Lawrence by ice canoe, to the navigator's island.
@@ -649,49 +685,57 @@
           read_aloud:
             - >-
               Hands are joined round the table. Snow begins to fall from the ceiling, and a hollow voice tells
-              the grey woman opposite you that she must come south and be forgiven.
+              the navigator, grey and rigid opposite you, that she must come south and be forgiven.
             - >-
               The navigator sits bolt upright in the dark, with snow settling on her hair. "Come south," moans a
               voice from the ceiling, "and I shall forgive you." The medium has not moved.
           question: Whose hand are you holding, and what is odd about it?
           text: >-
-            The navigator sailed disguised as a man, kept the true log and has never forgiven herself.
-            {medium.surname} has spent a month persuading her that the dead man wants her to go south, so that
-            she need not be kidnapped. The effects are worked with a foot pedal and two minions on the wardrobe.
-            She is a rational woman, and one clear proof of trickery will make her very angry.
+            The navigator has never forgiven herself for leaving {lost.surname}. {medium.surname} has spent a
+            month persuading her that the dead man wants her to go south, so that she need not be kidnapped. The
+            effects are worked with a foot pedal and two minions on the wardrobe. The navigator is a rational
+            woman, and one clear proof of trickery will make her very angry.
           goal: Break the medium's hold.
           obstacles:
-            - name: Ask the spirit something only he would know
-              success: It gets {orphan.surname}'s birthday wrong.
-              blunder: It knows something about you.
+            - name: Ask something only the dead man would know
+              success: The voice gets {orphan.surname}'s birthday wrong.
+              blunder: The voice knows something about you.
             - name: Grab under the table
               success: You have a foot, with a bell on it.
-              blunder: You have the navigator's, and she kicks.
+              blunder: You have the navigator's foot, and she kicks.
             - name: Turn up the lamp
-              success: A minion is on the wardrobe with a sieve.
+              success: A minion is on the wardrobe, sieving snow.
               blunder: You get a faceful of ectoplasm.
           learn:
-            - The spirit uses a nickname for her that only {commander.surname} ever used.
-            - She says that only the expedition's leader has anything to gain.
-          failure: She leaves with the medium in the night, and leaves the heroes a letter.
+            - The spirit uses a nickname for the navigator that only {commander.surname} ever used.
+            - "Win or lose, the navigator presses a letter on the heroes: give the handout."
+            - - needs: fraud
+                text: >-
+                  This Leg's {macguffin.part} from {macguffin} shows the flag being planted at the "Pole", ten
+                  yards from a hut.
+              - needs: radium
+                text: >-
+                  This Leg's {macguffin.part} from {macguffin} shows the dead man barring the mouth of a glowing
+                  cave.
+          failure: The navigator believes the voice, and walks out into the night, where the gang is waiting.
       cliffhangers:
         - to: cape-town
           text: >-
             A harpoon comes through the shutters and out through the other wall. Out in the channel an engine
             takes the strain, and the house sets off across the ice.
           then: >-
-            The heroes leave by the porch as it goes by a buoy. The whaler cuts her line and runs for Cape Town,
-            where the gang is closing in on the expedition's stoker.
+            The heroes jump from the porch as it passes a buoy. The whaler cuts her line and makes off, with
+            CAPE TOWN on her stern. {orphan.surname} knows who lives there: the expedition's stoker.
         - to: south-georgia
           text: >-
-            {medium.surname} throws something in the stove. When the smoke clears the house is empty, the ice
-            has gone out, and the piece of the island that you are standing on turns out not to be island.
+            {medium.surname} throws something in the stove and bolts. You stumble out through the smoke, and the
+            ground cracks behind you. You have run on to the river ice, and it is leaving for the sea.
           then: >-
-            An icebreaker takes them off. The medium's trumpet has floated along too, with a steamer ticket
-            rolled up inside: one passenger, no return, South Georgia.
+            An icebreaker takes the heroes off. On the floe lies a ticket that the medium dropped, made out for
+            the navigator: one passenger, no return, South Georgia.
 
     - id: cape-town
-      title: The Last Man
+      title: Cold Cargo
       place: Cape Town
       antagonist: harpooner
       thread: The whaling station and its guards.
@@ -712,9 +756,10 @@
               them, very faintly, somebody is humming.
           question: What is in the first crate that you open?
           text: >-
-            The stoker was caught yesterday, and is in one of four thousand crates bound for a whaler. He is
-            gagged but can hum, and will join in the *Petrel's* shanty, which {orphan.surname} knows. The tally
-            clerk is honest and overworked. Loading has begun, and the gang is watching the crane.
+            The gang caught the expedition's stoker yesterday. He is in one of four thousand crates bound for a
+            whaler, gagged but able to hum, and will join in the *Petrel's* shanty, which {orphan.surname}
+            knows. The tally clerk is honest and overworked. Loading has begun, and the gang is watching the
+            crane.
           goal: Find the stoker before he is loaded.
           obstacles:
             - name: Sing the first line
@@ -727,11 +772,14 @@
               success: You find air holes, and an eye.
               blunder: You find the actual cheese.
           learn:
-            - The crates were signed for this month by {commander}, who is supposed to have vanished.
+            - >-
+              This month's shipping order is in the handwriting of {commander}, who is supposed to have
+              vanished.
             - Other crates with air holes have gone south already.
           failure: The heroes find only the gap where his crate stood.
           onward: Before anyone can open it, the crate is swung aboard the whaler *Skua*, which has steam up.
-          summary: The heroes trace the stoker to a crate on the docks, by his humming.
+          summary: >-
+            The gang has gagged and crated the stoker, and the heroes trace him on the docks by his humming.
         - id: whaler
           type: fight
           title: The Skua
@@ -739,17 +787,17 @@
           who: [harpooner, orphan]
           read_aloud:
             - >-
-              The deck is slick and the south-easter is howling. A crate slides from rail to rail, swearing. On
-              the bow platform, someone swings the gun round to face inboard.
+              The deck is slick and the south-easter is howling. A crate slides from rail to rail, humming
+              furiously. On the bow platform, someone swings the gun round to face inboard.
             - >-
-              You come over the whaler's rail in a gale. A crate shoots past you, cursing, and hits the far
-              side. Up in the bows, the harpoon gun is turning your way.
+              You come over the whaler's rail in a gale. A crate shoots past you, with muffled oaths, and hits
+              the far side. Up in the bows, the harpoon gun is turning your way.
           question: What is rolling about loose?
           text: >-
             {harpooner.surname} ferries the prisoners south and orders the heroes thrown overboard. The stoker's
-            crate slides across the deck each round and knocks over whoever is in the way. The harpooner owes a
-            life to the dead man, and stops fighting on learning whose child {orphan.surname} is; the difficulty
-            is being heard. The gang fights on regardless.
+            crate slides across the deck each round and knocks over whoever is in the way. The dead man once
+            saved the harpooner's life, and the harpooner stops fighting on learning whose child
+            {orphan.surname} is. The difficulty is being heard in the gale. The gang fights on regardless.
           goal: Get the stoker off the ship.
           obstacles:
             - name: Stop the crate
@@ -762,8 +810,15 @@
           flashpoint: A whale with a long memory comes up under the stern.
           learn:
             - All the other prisoners are alive, so far, and held at an old whaling station.
-            - The station lies under a glacier, and its harbour is watched day and night.
-          failure: The heroes are put over the side in a barrel, with the ship's orders for a bung.
+            - "The ship's orders blow out of the wheelhouse: give the handout."
+            - - needs: fraud
+                text: >-
+                  This Leg's {macguffin.part} from {macguffin} shows a snug hut below a glacier, where the party
+                  spent the whole winter.
+              - needs: radium
+                text: >-
+                  This Leg's {macguffin.part} from {macguffin} shows the crew lying sick outside a glowing cave.
+          failure: The stoker goes into the hold, and the heroes are cornered against the ship's boat.
       cliffhangers:
         - to: south-georgia
           direct: true
@@ -771,7 +826,7 @@
             A sea like a hillside comes over the bow. When it has gone, you are in the ship's boat, the boat is
             in the water, and the wind is blowing from Africa towards nothing at all.
           then: >-
-            A sealer picks the heroes up on the third day. The boat's compass box holds the *Skua's* course,
+            A trawler picks the heroes up on the third day. The boat's compass box holds the *Skua's* course,
             ruled straight to South Georgia.
 
     - id: south-georgia
@@ -788,7 +843,7 @@
         - id: crossing
           type: hazard
           title: Over the Top
-          place: The mountains behind the station
+          place: The mountains behind the whaling station
           who: [orphan]
           needs: via-crossing
           hours: 3
@@ -804,14 +859,15 @@
             - Why do you keep counting one more in the party?
           text:
             - >-
-              The only unwatched way to the station is over the mountains, and it must be done in one night.
-              There are no guards up here, only cold, crevasses and the dark. From the last ridge the heroes can
-              see the prisoners being marched out. Getting down in good order earns a free round in the last
-              scene.
+              The gang keeps its prisoners at an old whaling station. The only unwatched way to it is over the
+              mountains, and it must be done in one night. There are no guards up here, only cold, crevasses and
+              the dark. From the last ridge, at dawn, the heroes can see the prisoners being marched out.
+              Getting down in good order earns a free round in the last scene.
             - >-
-              The gang watches the harbour, so the heroes must cross the mountains, in a single night. Their
-              only enemies are frost, darkness and crevasses. At the last ridge they see the prisoners being led
-              out of the station. Coming down fit to fight earns a free round in the last scene.
+              The gang watches the harbour of its base, an old whaling station, so the heroes must cross the
+              mountains, in a single night. Their only enemies are frost, darkness and crevasses. At dawn they
+              look down and see the prisoners being led out of the station. Coming down fit to fight earns a
+              free round in the last scene.
           goal: Cross the island.
           obstacles:
             - name: Sit on the rope and slide
@@ -826,43 +882,43 @@
               success: Someone starts a song, and the miles pass.
               blunder: You sit down for a minute, and have to be chipped free.
           learn:
-            - >-
-              One part of {macguffin} shows that it was {commander.surname} who gave the order to leave
-              {lost.surname} behind.
-            - The gang thinks that the prisoners are to be let go afterwards.
+            - From the last ridge they see {commander.surname}, who is no prisoner, giving orders to the gang.
+            - The prisoners are roped together, but all of them are on their feet.
           failure: The gang digs the heroes out, and takes them to {commander.surname}.
           onward:
             - needs: fraud
               text: The prisoners have been marched to a hut that sticks out of the glacier's face.
             - needs: radium
               text: The prisoners have been marched up the glacier, towards a green glow.
-          summary: The heroes land on the wrong side of the island and cross its mountains.
+          summary: >-
+            The gang watches the harbour, so the heroes land on the far side of the island and cross its
+            mountains.
         - id: station
           type: puzzle
           title: Nobody Home
-          place: The abandoned whaling station
+          place: The gang's base, an old whaling station
           who: [orphan]
           needs: via-station
           hours: 3
           read_aloud:
             - >-
-              Rusty tanks boom in the wind. In the bunkhouse the stove is warm and there are mugs on the table,
-              but the prisoners have gone. An elephant seal is lying across the only other door.
+              Rusty tanks boom in the wind. In the bunkhouse the stove is warm, with mugs on the table and socks
+              on a line, but the prisoners have gone. An elephant seal is lying across the only other door.
             - >-
-              The whaling station is empty. The prisoners' bunkhouse is still warm, with their mugs in a curious
-              line on the table and their socks hung up in a curious order. An elephant seal is blocking the
-              back door.
+              The whaling station looks empty. The prisoners' bunkhouse is still warm, with their mugs in a
+              curious line on the table and their socks hung up in a curious order. An elephant seal is blocking
+              the back door.
           question: What have the old sailors done to make the place shipshape?
           text:
             - >-
-              The crew were marched out an hour ago, and left directions that their guards would not notice. The
-              mugs are set out as a compass bearing, and a row of socks on the line spells the distance in
-              signal flags. Two minions have stayed behind to burn the bunkhouse. Following quickly earns a free
-              round in the last scene.
+              The crew were marched out an hour ago, but had overheard where to, and left directions. The mugs
+              are set out as a compass bearing, and a row of socks on the line spells the distance in signal
+              flags. Two guards have stayed behind to burn the bunkhouse. Following quickly earns a free round
+              in the last scene.
             - >-
-              The prisoners were taken away an hour ago, but left a message. Their mugs point the direction, and
-              their socks give the distance in signal flags. Two guards are getting ready to burn the place. A
-              quick pursuit earns a free round in the last scene.
+              The prisoners were taken away an hour ago, but overheard where they were going and left a message.
+              Their mugs point the direction, and their socks give the distance in signal flags. Two guards are
+              getting ready to burn the place. A quick pursuit earns a free round in the last scene.
           goal: Find out where the prisoners were taken.
           obstacles:
             - name: Read the mugs and the socks
@@ -872,13 +928,13 @@
               success: The two guards tell you everything, from under a bunk.
               blunder: They throw the paraffin at you.
             - name: Shift the seal
-              success: It goes off down the beach like a sack of thunder.
+              success: It lumbers off, and the prisoners' tracks begin just behind it.
               blunder: It rolls over, affectionately.
               penalty: 1
           learn:
             - >-
               The crew have signed a statement and hidden it in the teapot. It says that {commander.surname}
-              ordered them to leave {lost.surname}.
+              ordered them to abandon {lost.surname}, and is now their kidnapper.
             - They expect not to come back, and have left their pipes to {orphan.surname}.
           failure: The heroes follow the wrong tracks into a patrol, and are brought to {commander.surname}.
           onward:
@@ -886,7 +942,9 @@
               text: The bearing leads to the glacier's face, where a chimney is sticking out.
             - needs: radium
               text: The bearing leads up the glacier, to where the snow is green.
-          summary: The heroes find the prisoners' quarters empty, and a message left in the washing.
+          summary: >-
+            The heroes reach the gang's base, an old whaling station. The prisoners have been marched off, but
+            have laid out a compass bearing in mugs.
         - id: hut
           type: fight
           title: Winter Quarters
@@ -904,15 +962,17 @@
           question: Which of the hut's comforts is the most shameful?
           text:
             - >-
-              {commander.surname} lights the fuse as the heroes arrive, and the cliff goes in three rounds, or
-              at once after any very loud noise. The gang holds the one ladder. The crew are old but tough, and
-              each round that they are free they deal with one minion. If the heroes come as prisoners, they are
-              tied at the same table, next to the sailmaker and his needle.
+              {commander.surname} lights the fuse as the heroes arrive, meaning to leave by the one ladder,
+              which the gang holds. Unless the fuse is put out, a charge drops the cliff in three rounds; a very
+              loud noise does so at once. The crew are old but tough, and each round that they are free they
+              deal with one minion. If the heroes come as prisoners, they are tied at the same table, next to an
+              old sailor with a knife in his boot.
             - >-
-              The fuse is lit as the heroes come in. The ice cliff falls after three rounds, or sooner if there
-              is a very loud noise, and the gang guards the only ladder. Once untied, the old crew account for a
-              minion each round. Captured heroes start tied up beside the sailmaker, who has a needle.
-          goal: Get the crew out, with {macguffin} or some other proof.
+              The fuse is lit as the heroes come in. If it burns for three rounds, or there is a very loud
+              noise, the ice cliff falls. The gang guards the only ladder, for {commander.surname}'s escape.
+              Once untied, the old crew account for a minion each round. Captured heroes start tied up beside an
+              old sailor who has hidden a knife.
+          goal: Get the crew out before the ice falls.
           obstacles:
             - name: Cut the prisoners loose
               success: They form a rope party without a word.
@@ -920,12 +980,15 @@
             - name: Tell the true story to {commander.surname}'s face
               success: The famous jaw trembles, and the minions look at each other.
               blunder: You back out of the door, where there is no step.
-          flashpoint: The whole hut breaks off, and is now an iceberg.
+          flashpoint: The roof peels away, and the gale comes in.
           learn:
             - "{commander.surname} cannot bear to hear the true story told, and will stop to argue."
+            - >-
+              The last {macguffin.part} from {macguffin} shows {commander.surname} ordering the crew to leave
+              {lost.surname} behind.
           failure: >-
-            The hut goes into the sea. Everyone is alive on a floe, and {commander.surname} is sailing home to
-            be found wandering and brave.
+            The hut goes into the sea. The heroes and the crew are left adrift on a floe, and
+            {commander.surname} sails home to pose as the ghost's only survivor.
           final: true
         - id: cave
           type: fight
@@ -937,7 +1000,7 @@
             - >-
               The ice shines like a lamp, and it is as warm as a kitchen. The old crew are being handed picks.
               On the wall someone long ago has cut the words LEAVE IT, and {commander.surname} is hanging a coat
-              on them.
+              over them.
             - >-
               Green light comes up through the ice, and the air is as warm as breath. The old sailors are
               shuffling in with picks. Above them, in letters twenty years old, someone has carved LEAVE IT.
@@ -946,16 +1009,17 @@
             - >-
               {commander.surname} has pieced together enough of the directions, and is putting the old crew to
               work. The gang attacks to keep the heroes from the prisoners. The ore is slow poison and is all
-              that holds up the roof; {macguffin} shows this, and the minions have not been told. If the heroes
-              come as prisoners they are handed picks, which make good weapons.
+              that holds up the roof, and the minions have not been told. If the heroes come as prisoners they
+              are handed picks, which make good weapons.
             - >-
-              The cave is found, and {commander.surname} is making the old crew dig. The gang fights to keep the
-              heroes away from them. Nobody has told the minions what {macguffin} shows: the ore is poisonous,
-              and it is holding up the roof. Captured heroes are given picks, and can use them as weapons.
+              The captives' verses were enough to find the cave, and {commander.surname} is making the old crew
+              dig. The gang fights to keep the heroes away from them. Nobody has told the minions that the ore
+              is poisonous, or that it is holding up the roof. Captured heroes are given picks, and can use them
+              as weapons.
           goal: Get everyone out and close the cave.
           obstacles:
             - name: Tell the minions that the ore is poison
-              success: They put down the boxes and edge away.
+              success: They look at their hands, and edge towards the way out.
               blunder: They think that you want it yourself.
             - name: Bring down the entrance behind you
               success: The glacier shuts like a door.
@@ -964,9 +1028,12 @@
           flashpoint: The meltwater lake overhead finds a way in.
           learn:
             - "{commander.surname} is wearing lead underclothes, and can hardly run."
+            - >-
+              The last {macguffin.part} from {macguffin} shows {commander.surname} ordering the crew to leave
+              {lost.surname} behind. It also warns that the ore is poison, and holds up the roof.
           failure: >-
-            {commander.surname} sails with forty boxes. The heroes have the crew, a leaky whaler and the name of
-            the buyer.
+            {commander.surname} sails with forty boxes of ore. The heroes have the crew, a leaky whaler and the
+            name of the buyer.
           final: true
 
   stopovers:
@@ -980,9 +1047,9 @@
         {orphan.surname} is walking towards it with {macguffin} held out.
       question: What do you believe, just for a moment?
       text: >-
-        One of {gang} has been lowered from the rail in the ghost's furs. He is calling {orphan.surname} by a
-        childhood name and asking for {macguffin} back. {orphan.surname} is half asleep and wants very much to
-        believe it. A second minion on deck holds the rope, and will let go if surprised.
+        One of {gang} has been lowered from the rail in a spare ghost costume. He is calling {orphan.surname} by
+        a childhood name and asking for {macguffin} back. {orphan.surname} is sleepwalking, and dreams that it
+        is true. A second minion on deck holds the rope, and will let go if surprised.
       goal: Keep both {orphan.surname} and {macguffin} aboard.
       obstacles:
         - name: Wake {orphan.surname} gently
@@ -996,23 +1063,23 @@
           blunder: Your own fingers are in it.
       learn:
         - The minions have never seen the dead man. They work from a photograph lent by their chief.
-        - The childhood name could only have come from someone on the expedition.
-      failure: "{Macguffin} drops into a lifeboat, and the ship stops a day to fetch it."
+        - Only the dead man's shipmates can have heard that childhood name, so the chief is one of them.
+      failure: "{Macguffin} is whisked up on deck, and it takes a day's search to find it hidden in a lifeboat."
     - id: lecture
       type: social
       title: With Lantern Slides
       place: A town hall, on the way
       who: [orphan]
       read_aloud: >-
-        You have an evening to wait, and the Literary Society is showing the *Petrel* slides. At the ninth,
-        {orphan.surname} stands up and says, "That's wrong."
+        You have an evening to wait between boats, and the Literary Society is showing the *Petrel* slides. At
+        the ninth, {orphan.surname} stands up and says, "That's wrong."
       question: What else is wrong with the picture?
       text: >-
         The ninth slide is the famous picture of the dead man's grave, and {orphan.surname} has noticed a shadow
         in it wearing his hat. The lecturer worships {commander.surname} and will not be interrupted. The
         lantern is worked by one of {gang}, who tries to smash the slide as soon as it is questioned. The
         audience is bored and would welcome a row.
-      goal: Get hold of slide nine and compare it with {macguffin}.
+      goal: Get hold of slide nine, and have a good look at it.
       obstacles:
         - name: Argue from the floor
           success: The audience demands to see it again.
@@ -1032,76 +1099,78 @@
     - title: All hands
       text:
         - >-
-          *If the crew are saved and the truth is told.* The crew come home and tell it properly. The statue
-          keeps its plinth and gets a new head, which {orphan.surname} chooses.
+          *If the crew are saved and the leader is caught.* The crew come home and tell it properly. The
+          leader's statue keeps its plinth and gets a new head, which {orphan.surname} chooses.
         - >-
-          *If the crew are saved and the truth is told.* The truth fills the papers for a week. At the next
-          reunion dinner every chair is taken, and there are extra ones for the heroes.
+          *If the crew are saved and the leader is caught.* The truth fills the papers for a week. The crew hold
+          a dinner at which nobody vanishes, with extra chairs for the heroes.
     - title: Lost on the ice
       text:
         - >-
-          *If the crew are saved but the leader is not caught.* {commander.surname} walks off into the snow. The
+          *If the crew are saved and the leader flees on foot.* {commander.surname} walks off into the snow. The
           crew agree to say nothing, and ask {orphan.surname} whether that is right.
         - >-
-          *If the crew are saved but the leader is not caught.* Footprints lead up the glacier and stop. The old
+          *If the crew are saved and the leader flees on foot.* Footprints lead up the glacier and stop. The old
           sailors go home, and leave it to {orphan.surname} whether the story is ever told.
     - title: The official account
       text:
         - needs: fraud
           text: >-
-            *If the leader gets away with it.* {commander.surname} is decorated for surviving the ghost. The
-            heroes have a boatload of old sailors who are ready to be called liars.
+            *If the leader wins.* {commander.surname} is decorated for surviving the ghost. The heroes have a
+            boatload of old sailors who are ready to be called liars.
         - needs: radium
           text: >-
-            *If the leader gets away with it.* A new health tonic glows in every chemist's window. Someone must
-            get it off the shelves.
+            *If the leader wins.* A new radium tonic glows in every chemist's window. Someone must get it off
+            the shelves.
         - needs: fraud
           text: >-
-            *If the leader gets away with it.* {commander.surname} is "rescued", and writes another best seller.
-            It is the word of some old sailors and the heroes against a statue.
+            *If the leader wins.* {commander.surname} is "rescued", and writes another best seller. It is the
+            word of some old sailors and the heroes against a national hero.
         - needs: radium
           text: >-
-            *If the leader gets away with it.* The radium is sold as a pick-me-up, at a shilling a bottle. The
-            heroes have until the first delivery to stop it.
+            *If the leader wins.* The radium is sold as a pick-me-up, at a shilling a bottle. The heroes have
+            until the first delivery to stop it.
 
   stakes:
     - needs: ['!dog', '!robot']
-      stake: One of the vanished crew used to mend toys and tell stories for {name}.
+      stake: One of the vanished crew once did {name} a good turn, and has never been repaid.
       moment: >-
-        In {middle}, {name} finds a sign left by that old sailor. It says that they are all alive, and takes
-        away one Peril.
-    - stake: "{name} once had to leave somebody behind."
+        In {middle}, {name} finds a note that the old sailor has smuggled out in the gang's baggage. It says
+        that the prisoners are well, and takes away one Peril.
+    - stake: "{name} once left a friend in the lurch, and does not mean to do it again."
       moment: In {finale}, a friend falls behind. {name} gets a bonus die to go back for them.
     - needs: ['!dog', '!robot']
-      stake: "{name} grew up with a picture of the *Petrel* over the bed."
+      stake: "{name} has just read the famous book about the *Petrel*, and could not put it down."
       moment: >-
         In {finale}, {name} can quote the famous book against its author. Catching {commander.surname} in a lie
         counts as a Success.
-    - stake: "{name} does not believe in ghosts, and is annoyed to have seen this one."
+    - stake: "{name} has bet a friend a dinner that this ghost is a fake."
       moment: In {opening}, give {name} a bonus die for any attempt to get the goggles off the ghost.
     - needs: ['!dog', '!robot']
-      stake: >-
-        {name} took in a parcel for {orphan}, and was burgled that night by somebody who smelled of camphor.
-      moment: In {middle}, {name} smells that camphor again, in time to give the heroes a free round.
+      stake: "{name} minded a parcel for {orphan} one night, and scared off a burglar who smelled of camphor."
+      moment: >-
+        In {middle}, {name} smells that camphor on one of the gang, and is forewarned: a bonus die on {their}
+        next Gamble.
     - needs: '!robot'
-      stake: "{name} hates the cold beyond all reason, and is coming anyway."
+      stake: "{name} has been warned about the cold, and has packed enough woollens for six."
       moment: >-
         On the way to {finale}, {name} has a spare of anything warm. That cancels one Blunder for anybody.
     - needs: '!dog'
-      stake: "{name} also waited, once, for a ship that came home one short."
+      stake: "{name} has promised {orphan} to see this through, whatever comes of it."
       moment: >-
-        After {middle}, {orphan.surname} learns the worst and turns to {name}. Whatever {name} says, both
-        lose one Peril.
-    - stake: "{name} was turned down for an expedition, as unlikely to last."
+        After {middle}, {orphan.surname} loses heart and turns to {name}. Any kind answer takes away one of
+        {name}'s Peril.
+    - stake: Somebody has told {name} that {they} would not last a day on the ice.
       moment: >-
         On the way to {finale}, {name} is the one still standing, and gets a bonus die in every Group Gamble.
     - needs: dog
       weight: 50
-      stake: "{name}'s grandmother pulled a sledge for the *Petrel*, and did not come home."
-      moment: In {finale}, the gang's huskies take {name} for their leader, and drag one minion away.
+      stake: "{name} has sniffed {macguffin} all over, and dreams of snow every night."
+      moment: >-
+        In {finale}, {name} can smell where the ice is sound, and leads one friend to safety without a Gamble.
     - needs: robot
       weight: 50
-      stake: "{name} was built for the next expedition, which never sailed."
+      stake: "{name} has been freshly greased for forty below, and is keen to try it."
       moment: >-
         Cold is nothing to {name}. In {finale}, {they} can come at the enemy through ice or water, with a bonus
         die.
@@ -1112,13 +1181,13 @@
       title: A list in a mitten
       scene: icehouse
       text:
-        - Sailmaker, Bergen. Then the cook, the navigator and the stoker.
+        - Sailmaker, Bergen. Other parties will fetch the cook, the navigator, the stoker and the rest.
         - - needs: fraud
             text: >-
               It does not matter what they say, so long as they say it to nobody. All to be in the old place
               before it goes.
           - needs: radium
-            text: Do not hit them on the head. Each has a seventh of what I want in there.
+            text: Do not hit them on the head. Seven of them have a verse each in there, and I want all seven.
         - And no slouching. I will not have slackness in any party of mine.
       clue:
         - needs: fraud
@@ -1131,7 +1200,9 @@
       scene: van
       heading: TO GHOST HOBART
       text:
-        - BOSUN NEXT THEN COOK NAVIGATOR STOKER STOP GET WHAT THE CHILD WAS SENT STOP
+        - >-
+          FETCH BOSUN STOP OTHERS WILL SEE TO COOK NAVIGATOR STOKER AND REST STOP GET WHAT THE CHILD WAS SENT
+          STOP
         - - needs: fraud
             text: GLACIER MOVING A YARD A DAY STOP CHIMNEY ALREADY SHOWING STOP
           - needs: radium
@@ -1162,12 +1233,12 @@
           - - needs: fraud
               text: Jam roll
             - needs: radium
-              text: Boot
+              text: Boiled boot
           - - needs: fraud
               text: Flag photographed behind the hut
             - needs: radium
-              text: Words between Leader and the mate
-        - [Sunday, One fewer, God forgive us]
+              text: Words between Leader and {lost.surname}
+        - [Sunday, One plate fewer, God forgive us]
       clue:
         - needs: fraud
           text: The party was in its hut when it claimed to be at the Pole.
@@ -1177,16 +1248,16 @@
       kind: letter
       title: The navigator's letter
       scene: seance
-      heading: To be opened if I am fetched
+      heading: To whoever comes asking
       text:
         - I have been exact all my life but once.
         - - needs: fraud
             text: The figures in the famous book are mine. I worked them out backwards, in an armchair.
           - needs: radium
             text: >-
-              I took the bearings of that place and cut them into seven verses, so that no one of us could go
-              back alone.
-        - He was standing up when we left. He waved.
+              I burned my chart of that place, and have made myself forget it. Seven of us keep a verse of the
+              way each, so that no one can go back alone.
+        - "{lost.surname} was standing up when we left. He waved."
       clue:
         - needs: fraud
           text: The journey's records were forged, and the dead man was left alive.
@@ -1199,11 +1270,15 @@
       heading: MASTER, S.S. SKUA
       text:
         - >-
-          Land the last of them by the 20th. Come in under the glacier, and do not sound your whistle there on
-          any account.
+          Land the prisoners at the old station without delay. Come in under the glacier, and do not sound your
+          whistle there on any account.
         - - needs: fraud
-            text: You will not be needed to take anyone off but me.
+            text: Passengers home will be myself and my hired men. No others.
           - needs: radium
             text: Return cargo will be forty lead boxes. The hands are not to sit on them.
       signed: The Chief
-      clue: A loud noise will bring down the glacier. Time runs out on the 20th.
+      clue:
+        - needs: fraud
+          text: A loud noise could bring down the ice, and the prisoners are not meant to come back.
+        - needs: radium
+          text: The ice is unsafe, and something dangerous is to be shipped home.
