@@ -10,11 +10,11 @@
   details:
     macguffin:
       - id: head
-        text: the Martian's head
-        about: A spare, in green rubber, with three eyes on springs. Inside is a laundry mark and "Size 7".
+        text: the spare Martian head
+        about: Green rubber, with three eyes on springs. Inside is a laundry mark and "Size 7".
       - id: script
         text: the invasion timetable
-        about: A bound schedule of every landing, past and future, with tea breaks.
+        about: A typed schedule of rehearsals, fittings and tea breaks. The page of landing places is missing.
       - id: pistol
         text: the ray pistol
         about: Unearthly on the outside. Inside are a bicycle lamp, a dentist's drill and a guarantee.
@@ -32,31 +32,36 @@
     twist:
       - id: real
         tags: real
-        text: One of the Martians is real. It came to see what the fuss was about, and was handed a costume.
-        sign: One Martian is shorter than the rest, and its suit has no zip.
-        proof: The gang's payroll has forty names. The group photograph has forty-one Martians.
+        text: One of the Martians is real. It came to see what the fuss was about, and was handed a rubber head.
+        sign: One Martian is shorter than the rest, and has no zip down its back.
+        proof: A photograph of the gang turns up, captioned "All forty of us". It shows forty-one Martians.
         turn: >-
-          The short one takes off its rubber head, and looks just the same. It switches off the ray with a
-          glance, apologises and goes home. The minions miss a round.
+          The short Martian takes off its rubber head, and looks just the same. It apologises, floats away and
+          goes home. The minions miss a round.
       - id: prank
         tags: prank
         text: >-
-          {astronomer.surname} sent the first signal from Mars, as a student joke, and gave {showman.surname}
-          the idea.
-        sign: "{astronomer.surname} decodes the Martian signals without looking at the key."
+          As a student, {astronomer.surname} faked a message from Mars for a joke. {showman.surname} has
+          borrowed the idea, and the code.
+        sign: "{astronomer.surname} picks up one of the gang's coded orders, and reads it off without a key."
         proof: >-
-          The gang's code book is an old college exercise book, with {astronomer.surname}'s name inked out.
+          The gang's code book turns up. It is an old college exercise book, with {astronomer.surname}'s name on
+          the cover.
         turn: >-
-          The code has a sign for "Only joking", which stops every machine. If a hero asks, {astronomer.surname}
-          owns up and sends it, which counts as a Success.
+          The old student code has a signal for "Stop everything". If a hero asks, {astronomer.surname} owns up
+          to the joke and whistles it. The gang falters, which counts as a Success.
       - id: general
         tags: general
         text: General {general}, who leads Earth's defence, has known all along and is enjoying the budget.
-        sign: General {general} arrives with the army, a little before the landing is reported.
-        proof: The tripods' spare parts come in army crates, signed out by General {general.surname}.
+        sign: >-
+          An army order about this landing turns up, signed by General {general}. It is dated before the first
+          signal from Mars.
+        proof: >-
+          A delivery note shows that the gang's stores come from the army, signed out by General
+          {general.surname}.
         turn: >-
-          The General's guns are trained on the heroes. A Gamble to show the gunners {macguffin} turns the guns
-          on the Martians instead.
+          Soldiers scramble up, sent by the General to arrest the heroes. A Gamble to show them {macguffin}
+          turns them on the Martians instead.
     approach:
       - id: geysers
         text: by the geysers
@@ -72,7 +77,9 @@
       tier: villain
       appearance:
         - Nine feet tall in the robes and five out of them. Has singed fingers and a lovely speaking voice.
-        - A tired, clever face under a glass dome. Cannot help glancing round to see how an effect went down.
+        - >-
+          A tired, clever face inside a huge rubber head. Cannot help glancing round to see how an effect went
+          down.
       wants:
         - needs: shield
           text: the biggest box office in history.
@@ -80,12 +87,12 @@
           text: no more war memorials, ever.
       secret:
         - Is dying to tell somebody how it was all done.
-        - Has never seen the ray used on anything alive, and could not watch.
+        - Cannot bear to see the ray hurt anyone, and fires it with both eyes shut.
       quote:
         - People of Earth! Can you hear me at the back?
         - They would not listen to a person. So I became a planet.
       move:
-        - The heat ray draws a line through the place where you were leaning.
+        - A flicker of the heat ray scorches the place where you were leaning.
         - A steel tentacle picks you up and puts you somewhere worse.
     - id: astronomer
       role: The astronomer
@@ -98,7 +105,7 @@
         - people to look at the sky without screaming.
       secret:
         - Would give anything for it to be true.
-        - Has discovered a comet and is too shy to say.
+        - Once discovered a comet, and cannot find it again.
       quote:
         - With that gravity? On those legs?
         - Mars is over there. They are pointing at Jupiter.
@@ -108,10 +115,10 @@
       icon: alien-stare
       appearance:
         - Green, tentacled and perspiring. Keeps hitching up the lower half.
-        - Stalks about on spring stilts, with a cough sweet rattling in the helmet.
+        - Stalks about on tiptoe, with a cough sweet rattling in the fishbowl helmet.
       wants:
         - to do the job without getting the sack.
-        - a part with lines.
+        - a bigger part.
       secret:
         - Can see only through the mouth.
         - Has a mother who thinks that this is a job in a bank.
@@ -120,15 +127,15 @@
         - Tremble, Earthlings. Is that right? Tremble?
       move:
         - A rubber tentacle with a cosh in the tip comes round the corner.
-        - You are butted by a goldfish bowl.
+        - You are butted with a fishbowl helmet.
     - id: prophet
       role: The Ambassador to Mars
       icon: crystal-ball
       tier: lieutenant
       appearance:
-        - Silver robes and an aerial. Receives messages with one finger raised, usually about money.
-        - A former estate agent in a tinfoil cape, with the smile of someone who has been chosen.
-      wants: the faithful to tear all doubters to bits.
+        - Silver robes and an ornamental aerial. Passes on the word of Mars with one finger raised.
+        - A former estate agent in a silver cape, with the smile of someone who has been chosen.
+      wants: all doubters cast out before Mars collects the faithful.
       secret: Has never been told that it is a hoax.
       quote:
         - They are wise, they are terrible, and they have asked for me by name.
@@ -147,16 +154,16 @@
       quote:
         - Ulla, ulla. Mind the paintwork.
         - Coming through! I can't see you, so it's your lookout.
-      move: A foot like a bandstand comes down beside you.
+      move: A steel foot six feet wide comes down beside you.
       needs: pampas
     - id: lensman
       role: The builder of the heat ray
       icon: laser-blast
       tier: lieutenant
       appearance:
-        - Burnt brown on one side only. Polishes things, and holds them up to the sun near your sleeve.
+        - Sunburnt on one side only. Polishes things, and holds them up to the sun near your sleeve.
         - Wears three pairs of dark glasses, one over another. Has small holes burnt in every garment.
-      wants: a bigger target.
+      wants: a bigger lens.
       secret: Is powerless when a cloud comes over.
       quote:
         - Stand still. You're out of focus.
@@ -175,30 +182,30 @@
     tier: minion
     move: A ray pistol fails to work, and is thrown at you.
     stories:
-      - appearance: A green rubber suit, a fishbowl and ordinary brown boots.
-        wants: to conquer the Earth until six o'clock.
+      - appearance: A green rubber suit and head, a fishbowl helmet and ordinary brown boots.
+        wants: to conquer the Earth until the end of the shift.
         secret: The bowl mists up when its wearer is flustered.
         quote: Take us to your, you know. Manager.
-      - appearance: Four arms, two of them stuffed, and a union badge under the scales.
+      - appearance: A rubber head in a fishbowl, four arms (two of them stuffed) and a union badge.
         wants: a sit-down and a glass of water.
-        secret: Cannot climb stairs in the costume's feet.
+        secret: Cannot turn round quickly without treading on the costume's tail.
         quote: Puny Earthling. Sorry, was that your toe?
-  breaks: when their heads come off in front of a camera.
+  breaks: when their rubber heads are pulled off.
 
   premise:
     - >-
-      Mars has been flashing signals for a month, and now something has landed. The astronomer {astronomer}, who
-      alone says that it is nonsense, wants the heroes' company for a closer look.
+      Mars has been flashing signals for a month, and now something has landed. {astronomer}, expelled from the
+      Astronomical Society for calling it nonsense, wants the heroes' company for a closer look.
     - >-
-      The newspapers agree that the Martians are coming. {astronomer} has been thrown out of the Astronomical
-      Society for asking why they signal in English, and has turned to the heroes.
+      After a month of signals, the Martians have landed. {astronomer}, thrown out of the Astronomical Society
+      for asking why they signal in English, is taking the heroes to see.
   truth:
     - - >-
-        The invasion is a hoax. The signals, cylinders and tripods are made in an Icelandic crater by {showman},
-        a maker of fairground rides and fireworks, and worked by out-of-work actors in rubber suits.
+        The invasion is a hoax, run from an Icelandic volcano by {showman}, a maker of fairground rides and
+        fireworks. The Martians are hired hands in rubber suits, but the heat ray is real.
       - >-
         The invasion is a show, put on from a volcano in Iceland by {showman}, whose trade was fireworks and
-        fairground rides. Everything in it is a trick except the heat ray.
+        fairground rides. Its Martians wear rubber suits, and its only real weapon is the heat ray.
     - - needs: shield
         text: >-
           Each landing frightens the nations a little more, until they will hand over their gold reserves for a
@@ -206,7 +213,7 @@
       - needs: peace
         text: >-
           {showman.surname} lost three brothers in the war, and means to unite mankind against a common foe. The
-          nations are still not convinced, so the Martians are going to burn one real city.
+          nations are still not convinced, so the ray is going to burn Reykjavik.
       - needs: shield
         text: >-
           Once the nations are scared enough, {showman.surname} will sell them a useless Planetary Shield, for
@@ -214,7 +221,7 @@
       - needs: peace
         text: >-
           Having lost three brothers in the war, {showman.surname} wants to give the nations one enemy to unite
-          against. They are slow to do it, so a real city is to be burned.
+          against. They are slow to do it, so Reykjavik is to be burned in earnest.
     - - >-
         The heroes pick up {macguffin} in the first scene, and it proves the fraud. No official will look at it,
         so they must get it before the newsreel cameras at the last landing. {Gang} want it back.
@@ -224,21 +231,21 @@
   start:
     - needs: surrey
       text: >-
-        The heroes are at the front of the crowd when the cylinder starts to unscrew and the army backs away.
-        {astronomer.surname} ducks under the rope and walks towards it. Do they follow, or drag the astronomer
-        back?
+        The heroes are at the front of the crowd when the Martian cylinder starts to unscrew and the army backs
+        away. {astronomer.surname} ducks under the rope and walks towards it. Do they follow, or drag the
+        astronomer back?
     - needs: tokyo
       text: >-
-        The envoy of Mars melts a bicycle and asks whether there are any questions. {astronomer.surname} puts up
-        a hand, and the ray pistol swings round. What do the heroes do?
+        On a Tokyo rooftop, the envoy of Mars has melted a bicycle and asked for questions. {astronomer.surname}
+        puts up a hand, and the envoy takes aim. What do the heroes do?
     - needs: surrey
       text: >-
         The Martian cylinder is opening, and the soldiers are backing away. {astronomer.surname} says,
         "Rubbish," and sets off to knock on it. Who goes too, and who deals with the sentries?
     - needs: tokyo
       text: >-
-        The envoy of Mars has just melted a bicycle, and {astronomer.surname} has just called it a fraud. It is
-        taking aim. Do the heroes apologise, or ask a harder question?
+        The envoy of Mars has just melted a bicycle before the mayor of Tokyo, and invited questions.
+        {astronomer.surname} is about to shout "Fraud!" Can the heroes get in first with something politer?
   countdown:
     - title: More landings
       text:
@@ -251,26 +258,29 @@
     - title: Doubt is treason
       text:
         - >-
-          It becomes an offence to laugh at Mars. The heroes are named as its agents. Showing the evidence to an
-          official now risks arrest.
+          It becomes an offence to doubt the invasion, and the heroes are listed as Martian spies. Showing the
+          evidence to an official now risks arrest.
         - >-
-          Mobs smash telescopes, for attracting attention. Showing the evidence to an official now risks arrest.
-    - title: The nations meet
+          Mobs smash telescopes, and the papers call the heroes spies for Mars. Showing the evidence to an
+          official now risks arrest.
+    - title: The nations confer
       text:
         - needs: shield
-          text: The world's gold is loaded on to one ship. The last landing is announced for the full moon.
+          text: >-
+            The world's gold is loaded on to one ship, ready to pay for the Shield if it passes a test at the
+            full moon.
         - needs: peace
           text: >-
-            Old enemies shake hands, but want more proof. Mars announces that it will destroy a city. The last
-            landing is announced for the full moon.
+            Old enemies shake hands, but want more proof. Mars announces that it will destroy a city at the full
+            moon, and does not say which.
     - title: The ray is perfected
       text:
         - >-
-          In the last Encounter the heat ray sweeps about, and the first Blunder each round costs a piece of
-          Equipment.
+          In the last Encounter the heat ray spits stray beams, and the first Blunder each round costs a piece
+          of Equipment.
         - >-
-          The heat ray is loose during the last Encounter. Each round, the first hero to Blunder has a piece of
-          Equipment melted.
+          Even while it warms up, the heat ray scorches all around it in the last Encounter. Each round, the
+          first hero to Blunder has a piece of Equipment melted.
 
   legs:
     - id: surrey
@@ -287,25 +297,25 @@
           who: [extra, astronomer]
           read_aloud:
             - >-
-              A cylinder as big as a chapel lies smoking in a bunker. The army has put a rope round it. Slowly,
-              with a squeak, the end begins to unscrew.
+              A cylinder as big as a bus lies smoking in a crater on the golf course. The army has put a rope
+              round it. Slowly, with a squeak, the end begins to unscrew.
             - >-
-              Green mist rolls down the fairway. The thing in the crater has crossed forty million miles of
-              space, and has somehow missed all the trees.
+              Green mist rolls down the fairway. Behind a rope and a line of soldiers, the cylinder from Mars
+              lies in its crater, having somehow missed all the trees. Its lid is slowly turning.
           question:
             - What is the crowd selling already?
             - What is the club secretary most upset about?
           text:
             - >-
-              The cylinder came by lorry last night, and the crater was dug by hand. {extra.surname} is inside,
-              waiting for the cue to emerge, and is not expecting callers. The soldiers are frightened and will
-              let anyone by who sounds official. However the heroes get to the hatch, there is a scuffle and
-              {extra.surname} drops {macguffin}.
+              The cylinder came by lorry last night, and the crater was dug by hand. The lid unscrews by
+              clockwork, very slowly. {extra.surname} is inside, waiting for the cue to emerge, and is not
+              expecting callers. The soldiers are frightened and will let anyone by who sounds official. However
+              the heroes get to the hatch, there is a scuffle and {extra.surname} drops {macguffin}.
             - >-
-              The gang dug the crater and delivered the cylinder by lorry during the night. Inside,
-              {extra.surname} is waiting to go on and is not ready for visitors. The nervous sentries give way
-              to any tone of authority. Any approach ends in a tussle at the hatch, where {extra.surname} loses
-              {macguffin}.
+              The gang dug the crater and delivered the cylinder by lorry during the night. The lid takes ten
+              minutes to unscrew, so {extra.surname}, inside, is not ready for visitors. The nervous sentries
+              give way to any tone of authority. Any approach ends in a tussle at the hatch, where
+              {extra.surname} loses {macguffin}.
           goal: Get past the rope and find one thing that is wrong.
           obstacles:
             - name: Bluff the sentries
@@ -321,7 +331,9 @@
             - In the scuffle at the hatch, the heroes come away with {macguffin}.
             - The Martians take orders by wireless from somebody called the Management.
           failure: The heroes are seen meddling, and reported to be in league with Mars.
-          onward: The Martians want {macguffin} back, and chase the heroes into the village fête.
+          onward: >-
+            More Martians come running to get {macguffin} back, and chase the heroes into the village fête,
+            which has gone ahead regardless.
         - id: fete
           type: fight
           title: War of the Worlds, with Teas
@@ -333,19 +345,19 @@
               the conquerors of space. One of them says, "That's them."
             - >-
               You have taken cover at a village fête, between the jam and the tombola. The hedge goes up with a
-              whoomp. A dozen Martians step through the gap, and one points a tentacle at you.
+              whoomp. Martians step through the gap, and one points a tentacle at you.
           question: Which stall offers the best ammunition?
           text:
             - >-
               {extra.surname} will be sacked unless {macguffin} is recovered, and has brought every Martian on
               the shift. They attack on sight, with ray pistols that only light up; the burning hedge was done
               with paraffin. They must not be unmasked in public, and run if their heads come loose. The
-              villagers are hiding in the tea tent, and can be rallied.
+              villagers dive into the tea tent, but can be rallied.
             - >-
               The whole shift has turned out to help {extra.surname} recover {macguffin} and avoid the sack.
               Their ray pistols are toys, and the hedge was soaked in paraffin, but they charge at once. Any
-              Martian whose head comes loose runs away. The villagers in the tea tent will fight if somebody
-              leads them.
+              Martian whose head comes loose runs away. The villagers retreat to the tea tent, and will fight if
+              somebody leads them.
           goal: Keep {macguffin} and drive them off.
           obstacles:
             - name: Man the coconut shy
@@ -357,25 +369,26 @@
           flashpoint: The Women's Institute counter-attacks.
           learn:
             - >-
-              The local police will not look at the evidence. It must go to somebody who can tell the whole
-              world.
-            - The Martians are hired by the day and have never met their employer.
-          failure: The heroes escape with {macguffin} through the duck pond. A Martian has dropped a paper.
+              The police will not look at the evidence, or believe the villagers. The gang talks of a grand last
+              landing, where the newsreels could show the truth to the whole world.
+            - The Martians are hired by the day and have yet to meet their employer.
+          failure: The heroes escape through the duck pond with {macguffin}, and a notice that a Martian dropped.
       cliffhangers:
         - to: california
           text: >-
-            A motor coach draws up, full of people in silver paper hats. They have seen you strike a Martian.
-            Singing softly, they begin piling the trestle tables round your feet.
+            A motor coach draws up, full of people in silver paper hats. They have heard that you were rude to a
+            Martian. Singing softly, they pile the trestle tables round you, and one of them strikes a match.
           then: >-
-            A shower saves the heroes. The coach party worships Mars. Its leaflet says that their Ambassador in
-            California is told of every landing beforehand, so somebody there is in touch with the management.
+            A shower saves the heroes. The coach party belongs to a cult, the Friends of Mars. Its leaflet says
+            that their Ambassador in California is told of every landing beforehand, and so must be in touch
+            with the Management.
         - to: pampas
           text: >-
-            The church tower stands up. It has three legs. It steps over the vicarage, picks up the tea tent
-            with you inside, and strides towards the coast.
+            Behind the church, something taller stands up on three legs. It steps over the vicarage, scoops you
+            up in the tea tent, and strides towards the coast.
           then: >-
-            The heroes slide down a guy rope as it folds itself into a cargo ship. The crates on deck are marked
-            for the next landing, on the Pampas of Argentina.
+            The heroes slide down a guy rope as the tripod climbs aboard a cargo ship. She sails without them,
+            but the crates on the quay are marked for a landing on the Pampas of Argentina.
 
     - id: tokyo
       title: A Message for Mankind
@@ -394,15 +407,16 @@
               A silver saucer has settled among the goldfish ponds. The mayor has made a speech, and the envoy
               of Mars has replied by melting a bicycle. Questions are now invited.
             - >-
-              The lift opens on the roof garden, where a flying disc is parked beside the tea house. Something
-              green is pointing at a puddle that used to be a bicycle. "Any questions?" it says.
+              You are at the front of the crowd in the roof garden, where a silver saucer is parked beside the
+              tea house. Something green is pointing at a puddle that used to be a bicycle. "Any questions?" it
+              says.
           question: What has the store already put on sale?
           text:
             - >-
-              The saucer hangs from a balloon above the cloud, and the bicycle was made of wax. {extra.surname}
-              has learned a speech and six answers, and is helpless outside them. The officials are anxious not
-              to offend and will hush anyone rude, so the questions must be polite. When rattled, the envoy
-              backs away and drops {macguffin}.
+              The saucer hangs from a balloon above the cloud, and the bicycle was wax, with a heater in the
+              saddle. {extra.surname} has learned a speech and six answers, and is helpless outside them. The
+              officials are anxious not to offend and will hush anyone rude, so the questions must be polite.
+              When rattled, the envoy backs away and drops {macguffin}.
             - >-
               {extra.surname} is playing the envoy, with one speech, six answers and nothing in reserve. A
               balloon in the clouds holds up the saucer, and the bicycle was wax. Rude questions are shushed by
@@ -414,7 +428,7 @@
               success: It gives Mars the wrong number of moons.
               blunder: That is one of its six answers, and it lasts for ages.
             - name: Offer it a hot pickle
-              success: It swears, in a Liverpool accent.
+              success: It swears, in a language that is spoken on Earth.
               blunder: Etiquette requires you to eat one first.
             - name: Feel above the saucer
               success: There is a wire.
@@ -434,15 +448,14 @@
               Drums, lanterns and ten thousand people in masks. This year the favourite mask is a Martian.
               Several of them are closing in on you, and one is running away.
             - >-
-              The festival fills the street from wall to wall, and half the masks on sale are Martians. Yours is
-              somewhere ahead, running. Other green hands are feeling for your pockets.
+              The festival fills the street from wall to wall, and half the masks on sale are Martians. The
+              envoy is somewhere ahead, running. Other green hands are feeling for your pockets.
           question: Which float are you about to go through?
           text:
             - >-
               {extra.surname} has been left behind and is running for the gang's lorry. The other Martians are
-              in the crowd, trying to snatch back {macguffin}. Nobody notices their suits
-              among so many masks. If caught, {extra.surname} is glad to get out of the suit and will talk for a
-              cold drink.
+              in the crowd, trying to snatch back {macguffin}. Nobody notices their suits among so many masks.
+              If caught, {extra.surname} is glad to get out of the suit and will talk for a cold drink.
             - >-
               The saucer left {extra.surname} behind, and the only way home is the gang's lorry. More of the
               gang are mingling with the masked crowd, hoping to steal back {macguffin}. Nobody gives any of
@@ -462,32 +475,34 @@
               penalty: 1
           learn:
             - >-
-              No one official dares to look at the evidence. It must go to somebody who can tell the whole
-              world.
-            - The Martians are hired by the day and have never met their employer.
-          failure: "{extra.surname} gets away by tram, leaving a pay packet."
+              No official dares to look at the evidence. The gang talks of a grand last landing, where the
+              newsreels could show the truth to the whole world.
+            - The Martians are hired by the day and have yet to meet their employer.
+          failure: "{extra.surname} gets away by tram, dropping a pay slip."
       cliffhangers:
         - to: california
           text: >-
-            Every wireless in the street speaks at once. It is the Ambassador to Mars, naming the enemies of
-            both planets, and spelling the names. Ten thousand masks turn towards you.
+            Every wireless in the street speaks at once. "This is the Ambassador to Mars," it says, and
+            describes the enemies of both planets, down to the hats. It is describing you. Ten thousand masks
+            turn towards you.
           then: >-
-            The heroes leave inside a paper carp. They will be hunted everywhere until that voice takes it back,
-            and it broadcasts from California.
+            The heroes leave inside a paper carp. The Ambassador leads a cult in California, the Friends of
+            Mars, and can only have had their description from the Management.
         - to: sahara
           text: >-
-            A spot of white light appears on the ground and strolls towards you. The pagoda that it crosses
+            A spot of white light appears on the ground and strolls towards you. An empty bandstand in its way
             falls into two neat halves. That was no trick.
           then: >-
-            The heroes dive into the carp pond, which boils. The beam came from an airship's mirror, and a
-            fallen shard is packed with red sand that {astronomer.surname} knows for Saharan.
+            The heroes dive into a carp pond. That was a real heat ray, on trial from an airship, which drops a
+            ballast bag as it leaves. The bag is full of red sand, and stencilled with the name of a fort in the
+            Sahara.
 
     - id: california
       title: The Friends of Mars
       place: California
       antagonist: prophet
       thread: How Mars sends its messages.
-      treasure: "The Friends' mailing list: ten thousand people who will do anything if it is put mysteriously."
+      treasure: "The Friends' mailing list: thousands of people who will do anything if it is put mysteriously."
       scenes:
         - id: wilson
           type: puzzle
@@ -498,33 +513,32 @@
           read_aloud:
             - >-
               Through the biggest telescope on earth, Mars is winking. The night assistant, who drove the mules
-              that brought the mirror up, remarks that it never does so on his evening off.
+              that brought the mirror up, remarks that Mars always takes Sundays off.
             - >-
               You put your eye to the great telescope, and Mars flashes at you in Morse. "Regular as the milk,"
               says the night assistant. "Never on a Sunday, though."
           question: What does the message say tonight?
           text: >-
-            The flashes from Mars come from a tiny bulb, hung on a hair inside the telescope. The astronomers
-            are too excited to check. The night assistant noticed weeks ago that Mars keeps office hours, but
-            nobody asks his opinion. The director arrives in half an hour, and will not have his discovery
-            spoiled.
+            The flashes from Mars come from a tiny bulb, hung on a hair inside the telescope. The staff are too
+            excited to check. The night assistant noticed weeks ago that Mars works a six-day week, but nobody
+            asks his opinion. The director arrives in half an hour, and will not have his discovery spoiled.
           goal: Find how the signals are made.
           obstacles:
             - name: Get the night assistant talking
               success: He has it all written down, with times.
-              blunder: You ask for someone more senior.
+              blunder: You ask for someone more senior, and he takes offence.
             - name: Climb down the telescope
-              success: You come back with Mars in your hand.
+              success: You come back with the signal from Mars in your hand.
               blunder: The dome turns, and you are aimed at Orion.
               penalty: 1
             - name: Trace the wire
               success: It runs down the mountain with the telephone line.
               blunder: It runs through a skunk's home.
           learn:
-            - The lamp is a fairground bulb, from the works of {showman}.
+            - The bulb was made for a fairground, at the works of {showman}.
             - Every observatory that has seen the signals was visited by the same window cleaner.
           failure: The director has them thrown off the mountain.
-          onward: The wire ends at the Temple of the Friends of Mars.
+          onward: The bulb's wire runs down the mountain to the temple of the Friends of Mars.
           summary: At Mount Wilson the heroes find that the flashes from Mars are a bulb inside the telescope.
         - id: temple
           type: social
@@ -537,13 +551,18 @@
               shining figure raises one finger and says that there are doubters present.
             - >-
               The Friends of Mars are sitting on their suitcases, five thousand of them, waiting to be
-              collected. Their Ambassador stops in mid-sermon, listens to the air, and points at you.
+              collected. Their Ambassador stops in mid-sermon, puts an ear to the pulpit, and points at you.
           question: Who in the crowd has given up the most?
-          text: >-
-            {prophet.surname} honestly believes, and hears Mars through a loudspeaker that the gang has hidden
-            in the pulpit. The Ambassador denounces the heroes from the stage, but can be drawn into debate. The
-            congregation has given up homes and jobs, and will turn ugly if it is mocked. The service is on the
-            wireless, so a retraction would be heard everywhere.
+          text:
+            - >-
+              The gang has hidden a loudspeaker in the pulpit, and {prophet.surname} truly takes it for the
+              voice of Mars. It has just said that the heroes are enemies. The Ambassador tells the congregation
+              so, but cannot resist an argument. These people have sold their homes and left their work: they
+              can bear the truth if it is told gently, and will riot if they are laughed at.
+            - >-
+              {prophet.surname} honestly believes, and hears Mars through a loudspeaker that the gang has hidden
+              in the pulpit. The Ambassador denounces the heroes from the stage, but can be drawn into debate.
+              The congregation has given up homes and jobs, and will turn ugly if it is mocked.
           goal: Open the Ambassador's eyes, or the congregation's.
           obstacles:
             - name: Show {macguffin}
@@ -557,23 +576,23 @@
               blunder: You are forgiven, by twenty strong men.
           learn:
             - The voice of Mars comes by transatlantic telephone, and complains of the cold.
-            - Mars has told the Ambassador the date of the last landing.
-          failure: The heroes are run out of town, pelted with the latest revelation.
+            - Mars has told the Ambassador that the last landing will be at the full moon.
+          failure: The heroes are run out of town, pelted with printed copies of the latest revelation.
       cliffhangers:
         - to: pampas
           text: >-
-            The faithful have built a rocket to meet their friends halfway. You have been given the honour of
-            going first. Somebody is lighting it with a taper.
+            Some diehards have built a rocket, to meet the Martians halfway. They bundle you in, for the honour
+            of going first. Somebody is lighting it with a taper.
           then: >-
             It reaches a height of ninety feet and an orange grove. In the nose is the Friends' welcome banner,
             addressed to the next landing, on the Pampas of Argentina.
         - to: iceland
           text: >-
-            The pulpit speaks. "You have failed us," it says, and the temple's great plaster Mars rolls off its
+            The pulpit speaks. "Crush the doubters," it says, and the temple's great plaster Mars rolls off its
             pillar and down the aisle.
           then: >-
-            The heroes duck into the orchestra pit. The line is still open, and an operator asks whether they
-            have finished with Iceland.
+            The heroes duck into the orchestra pit. The pulpit's telephone line is still open, and an operator
+            asks whether the caller in Iceland has finished.
 
     - id: pampas
       title: The Walking Terror
@@ -597,15 +616,15 @@
               forewoman has been studying the Martian war machine, and does not think much of how it is ridden.
           question: What sort of horse are you given?
           text: >-
-            The gauchos have watched the tripod for a week and decided that it is only a badly ridden machine.
-            They would have brought it down already, but the owner has forbidden it and then fled. The forewoman
-            needs someone to take the blame, and wants to see that the heroes can ride. With her people along,
-            the heroes get a bonus die to trip it.
+            The gauchos have watched the tripod since it arrived, and decided that it is only a badly ridden
+            machine. They would have brought it down already, but the station's owner forbade it before he fled.
+            The forewoman needs someone to take the blame, and wants to see that the heroes can ride. With her
+            people along, the heroes get a bonus die to trip it.
           goal: Raise a posse.
           obstacles:
             - name: Stay on the horse
               success: They stop calling you "the postman".
-              blunder: You clear the cookhouse.
+              blunder: You are thrown clean over the cookhouse.
             - name: Trade verses with their singer
               success: Your rhyme for Mars is repeated for years.
               blunder: His verse about you is repeated for longer.
@@ -615,8 +634,8 @@
           learn:
             - The tripod leaks ordinary engine oil, and stops at four for tea.
             - It cannot see what is directly under it.
-          failure: The heroes are lent one old mare and a rope.
-          onward: The tripod is making for the railway, to be photographed wrecking it.
+          failure: The gauchos stay at home, but lend the heroes some old mares and a set of bolas.
+          onward: The tripod is making for the railway, to wreck a train.
           summary: The heroes raise a posse of gauchos, who are tired of mending fences.
         - id: tripod
           type: fight
@@ -625,27 +644,27 @@
           who: [driver, astronomer]
           read_aloud:
             - >-
-              It comes out of the sunset, a hundred feet high, hooting. Cattle pour round its feet. Under the
-              hood, quite clearly, hangs a pair of socks.
+              It comes out of the sunset, a hundred feet high, hooting. Cattle pour round its feet. Under its
+              cabin, quite clearly, hangs a pair of socks. Ahead of it, the express is coming down the line.
             - >-
               The ground jumps, and jumps again. A tripod as tall as a lighthouse is striding towards the
               railway, where a plume of smoke shows that the express is on time.
           question: What does the tripod tread on?
           text: >-
-            {driver.surname} is to wreck an express for the cameras, and does not know that today's has
-            passengers. The tripod reaches the line in three rounds, and Martians drop on ropes to deal with
-            riders. It can be tripped, boarded or talked to through the hatch. Told about the passengers, the
-            driver stamps on the brake, which counts as a Success.
-          goal: Bring it down before it reaches the express.
+            {driver.surname} has orders to wreck the express, which the gang believes to be running empty. It is
+            full of passengers. The tripod reaches the line in three rounds, and Martians drop on ropes to deal
+            with riders. It can be tripped, boarded or talked to through the hatch. Told about the passengers,
+            the driver half believes it and falters, which counts as a Success.
+          goal: Stop the tripod before it reaches the express.
           obstacles:
-            - name: Throw the bolas
+            - name: Throw a gaucho's bolas
               success: Two legs meet, and it curtsies.
               blunder: You are still holding the other end.
             - name: Climb a moving leg
               success: You come up through the floor.
               blunder: The knee bends, with you behind it.
               penalty: 1
-          flashpoint: Ten thousand cattle change their minds.
+          flashpoint: Ten thousand cattle turn round and stampede back.
           learn:
             - Its maker's plate names {showman}, Rides and Illuminations.
             - All the tripods have been ordered home for a grand finale.
@@ -659,15 +678,15 @@
             High up, something glints. A white spot touches the ground, and the grass goes up in a ring a mile
             round, with you in the middle.
           then: >-
-            The heroes ride out behind the cattle. That ray was real, and must be dealt with first; the airship
-            that carried it is seen heading home to the Sahara.
+            The heroes get out behind the cattle. That was a real heat ray, on trial from an airship, which
+            drops a ballast bag as it leaves. The bag is stencilled with the name of a fort in the Sahara.
         - to: iceland
           text: >-
-            You climb into the abandoned tripod's cabin, and it shakes itself and sets off. A clockwork pilot
-            has taken over. It turns north-east and walks into the sea.
+            You are searching the tripod's empty cabin when the hatch slams. A clockwork pilot has taken over.
+            The machine gathers its legs, strides to the coast and walks into the sea.
           then: >-
-            The heroes are taken off the hood by a whaler. Before the water rose they read the setting on the
-            dial, which was "Home", and the map beside it, which was Iceland.
+            The heroes are taken off its roof by a whaler. Before the water rose they saw that the pilot's dial
+            was set to "Home", and that the map beside it showed Iceland.
 
     - id: sahara
       title: The Burning Glass
@@ -684,16 +703,17 @@
           hours: 3
           read_aloud:
             - >-
-              Red sand, a black sky, a canal with a gondola on it. This is where the photographs of Mars were
-              taken. Across it run long streaks of glass, and one is still creaking.
+              Red sand, a painted black sky, a canvas canal with a gondola on it. This is where the photographs
+              of Mars were taken. Across it run long streaks of glass, and one is still creaking.
             - >-
               You seem to have reached Mars: red dunes, a painted canal, a camera stand. Then a line of sand
               ahead of you turns white, runs like syrup and sets.
           question: What has the film crew left behind?
           text: >-
-            The gang photographs Mars here, and tests the heat ray on the scenery. It fires every four minutes,
-            at anything that moves. A Tuareg salt trader has timed the shots and will sell the timings, or give
-            them to anyone who means to reopen his road. The fort is a mile off, across open sand.
+            The gang photographs Mars here, and tests the heat ray on the scenery. The beam comes from a fort a
+            mile off, every four minutes, aimed at anything that moves. A Tuareg salt trader has timed the shots
+            and will sell the timings, or give them to anyone who means to reopen his road. There is open sand
+            all the way.
           goal: Cross the range.
           obstacles:
             - name: Bargain with the salt trader
@@ -705,11 +725,11 @@
               group: true
             - name: Slide along a glass streak
               success: You cover a mile in a minute.
-              blunder: It is the fresh one.
+              blunder: You pick the one that is still hot.
           learn:
             - The range is leased to {showman}, for fireworks.
             - This ray is no trick. It is sunlight, gathered by mirrors and stored.
-          failure: They cross by night, and arrive parched and expected.
+          failure: They wait and cross by night, and reach the fort after sunrise, parched and expected.
           onward: The beam comes from an old fort, roofed with mirrors.
           summary: The heroes cross the red dunes where Mars is photographed, dodging a real heat ray.
         - id: fort
@@ -726,10 +746,10 @@
               much warmer. Somebody on the tower calls, "Left a bit."
           question: Which reflection is not one of yours?
           text: >-
-            {lensman.surname} built the ray, has shipped it, and is making a spare. The mirrors swing on to the
-            heroes as they enter, and the Martians attack from behind them. Any mirror can be turned, and dust
-            or shade makes the beam harmless. {lensman.surname} cares only for the optics and has never asked
-            what the target is.
+            {lensman.surname} built the heat ray, has shipped it to the Management, and is testing a spare. The
+            mirrors swing on to the heroes as they enter, and Martians spring out from behind the frames. Any
+            mirror can be turned, and dust or shade makes the beam harmless. {lensman.surname} cares only for
+            the optics, and has not even opened the letter that says what the ray is for.
           goal: Wreck the works.
           obstacles:
             - name: Turn one mirror on the rest
@@ -740,14 +760,16 @@
               blunder: You charge your own reflection.
           flashpoint: It clouds over, for the first time in six years.
           learn:
-            - The finished ray can burn a town from ten miles off, but a good mirror sends it back.
+            - >-
+              The ray that was shipped runs on stored sunlight, even at night. It can burn a town, but a mirror
+              sends it back.
             - The few of the gang who have seen the real ray are frightened of it.
-          failure: The heroes are driven into the well, where somebody has dropped a letter.
+          failure: The heroes are driven into the fort's dry well, where they find the unopened letter.
       cliffhangers:
         - to: iceland
           text: >-
-            The last mirror swings, and the spot of light comes to rest on the door of the fireworks store. You
-            have time to read the word DANGER in three languages.
+            The sun blazes, a loose mirror swings, and its spot of light comes to rest on the door of the
+            fireworks store. You have time to read the word DANGER in three languages.
           then: >-
             The heroes go up with the roof and come down in a dune. Scorched labels flutter round them for an
             hour, every one addressed to Iceland.
@@ -757,16 +779,16 @@
       place: Iceland
       antagonist: showman
       thread:
-        - The one signal that nobody in the gang sent.
-        - The crates of Venusian costumes in the next cave.
+        - A new signal from Mars, which nobody on Earth sent.
+        - The crates of Venusian costumes in the gang's stores.
       treasure:
         - A tripod, in working order, and a licence to keep it.
-        - A crater on Mars named after each hero, by a grateful astronomer.
+        - A crater on Mars named after each hero, spelt almost correctly.
       scenes:
         - id: geysers
           type: hazard
           title: Backstage
-          place: A lava field under Hekla
+          place: A lava field behind the volcano
           who: [astronomer]
           needs: via-geysers
           hours: 3
@@ -775,22 +797,22 @@
               The world's leaders have come to parley with Mars, and their ships fill the bay. You are behind
               the volcano, among geysers, at a door marked "Artistes Only".
             - >-
-              Steam, black rock and a full moon. A row of tripods stands with its hoods up, while Martians queue
-              at a tea urn.
+              Steam, black rock and a full moon. A row of tripods is being oiled behind the volcano, while
+              Martians queue at a tea urn.
           question:
             - What is on the notice board?
             - Which effect is disappointingly simple from behind?
           text:
             - >-
               The world's leaders and the newsreels are on the far side of the volcano, waiting for the Emperor
-              of Mars. The heroes have found the back way, through a field of geysers and the gang's canteen.
-              Everyone is in costume and too nervous to check faces. Getting through unnoticed earns a free
-              round in the last scene.
+              of Mars. The back way there leads through a field of geysers and the gang's canteen. Everyone is
+              in costume and too nervous to check faces. Getting through unnoticed earns a free round in the
+              last scene.
             - >-
               The Emperor of Mars is about to appear before the statesmen and cameras on the other side of the
-              volcano. The back way leads through the geysers and the Martians' canteen. The cast has
-              first-night nerves, and nobody is checking who is inside which suit. Slipping through earns a free
-              round in the last scene.
+              volcano. The back way leads through the geysers and the Martians' canteen. The whole gang has
+              stage fright, and nobody is checking who is inside which suit. Slipping through earns a free round
+              in the last scene.
           goal: Get through with {macguffin}.
           obstacles:
             - name: Time the geysers
@@ -802,17 +824,21 @@
               blunder: You have the head on backwards.
             - name: Borrow the cue sheet
               success: You know what will go off, and when.
-              blunder: You tread on the cue for the thunder.
+              blunder: You tread on the pedal that works the thunder.
           learn:
-            - The newsreels are here. Whatever is shown tonight, the whole world will see.
-            - "{showman.surname} works every effect in person, from a keyboard inside the costume."
-          failure: The heroes are caught, and cast as the Earthlings who get disintegrated.
+            - >-
+              The world's leaders and the newsreels are at the volcano, just outside Reykjavik. Whatever is
+              filmed tonight, everyone will see.
+            - "{showman.surname} plays the Emperor in person, and lets nobody else here touch the heat ray."
+          failure: The heroes are caught, but not searched. They start the last scene with their hands tied.
           onward:
             - needs: shield
-              text: The Shield is to be demonstrated on the crater's rim.
+              text: A Planetary Shield is about to be demonstrated to the statesmen, on the crater's rim.
             - needs: peace
-              text: The tallest tripod has set off towards Reykjavik.
-          summary: The heroes get backstage at the last landing, dressed as Martians.
+              text: >-
+                The great tripod that carries the heat ray sets off for Reykjavik. The heroes climb a leg, or
+                are hauled up one, to its cabin.
+          summary: On the night of the full moon, the heroes slip backstage at the last landing.
         - id: delegates
           type: social
           title: The Delegation from Nowhere
@@ -823,7 +849,7 @@
           read_aloud:
             - >-
               Forty nations have come to parley with Mars, and their top hats stretch the length of the quay. A
-              League official with a seating plan asks which country you represent.
+              League of Nations official with a seating plan asks which country you represent.
             - >-
               Reykjavik harbour is black with top hats. Every nation has sent someone to meet the Emperor of
               Mars, and a flustered official is ticking them off. "And you are?" he says.
@@ -843,23 +869,31 @@
           obstacles:
             - name: Invent a country
               success: You are seated between Peru and Persia.
-              blunder: Its real ambassador is standing behind you.
+              blunder: It turns out to exist, and its ambassador is standing behind you.
             - name: Recruit the camerawoman
               success: She will keep turning, whatever happens.
-              blunder: Her sound man is a Martian on his day off.
+              blunder: Her sound man is one of the gang, and raises the alarm.
             - name: Get the evidence past the guards
               success: It goes through as a gift for the Emperor.
               blunder: The guards pass it round, and want to keep it.
           learn:
-            - Every newsreel company on earth is here. One good look at the truth would finish the invasion.
+            - >-
+              Every newsreel company on earth is going to the volcano, just outside town. Whatever is filmed
+              tonight, everyone will see.
             - The local farmers have been selling the Martians milk since spring.
-          failure: The heroes are arrested as spies, and handed over to Mars as a goodwill gesture.
+          failure: >-
+            The heroes are arrested as spies, and handed over to Mars unsearched. They start the last scene with
+            their hands tied.
           onward:
             - needs: shield
-              text: The delegates are driven to the crater, to see the Shield tested.
+              text: The delegates are driven to the crater, to see a Planetary Shield tested.
             - needs: peace
-              text: The parley breaks down, and the tallest tripod turns towards the town.
-          summary: The heroes join the world's delegates under the flag of a country that they have made up.
+              text: >-
+                The parley at the volcano breaks down. The great tripod that carries the heat ray turns towards
+                Reykjavik. The heroes climb a leg, or are hauled up one, to its cabin.
+          summary: >-
+            In Reykjavik, on the night of the full moon, the heroes join the delegates who have come to parley
+            with Mars, under the flag of a made-up country.
         - id: demonstration
           type: fight
           title: Satisfaction Guaranteed
@@ -868,28 +902,29 @@
           needs: shield
           read_aloud:
             - >-
-              Forty statesmen huddle under a thing like a giant umbrella frame. Tripods reel back from it,
-              hooting. From the crater rises the Emperor of Mars, and a salesman uncaps a pen.
+              Forty statesmen huddle under the Planetary Shield, which looks like a giant umbrella frame.
+              Tripods reel back from it, hooting. From the crater rises the Emperor of Mars, and a salesman
+              uncaps a pen.
             - >-
-              The Planetary Shield hums, and three tripods stagger back from it most convincingly. The Emperor
-              of Mars shakes a fist from the crater. A salesman is passing among the statesmen with a contract.
+              The Planetary Shield hums, and tripods stagger back from it most convincingly. The Emperor of Mars
+              shakes a fist from the crater. A salesman is passing among the statesmen with a contract.
           question: Which statesman has begun to smell a rat?
           text:
             - >-
               The statesmen sign in three rounds, and {showman.surname} sends the Martians to remove the heroes
               as part of the show. The heroes win by making the audience laugh or doubt: unplugging the Shield,
-              unmasking a Martian or showing {macguffin} to the cameras. Fighting well only makes the invasion
-              look real. If they come as prisoners, they are brought on to be disintegrated through a trapdoor.
+              unmasking a Martian or showing {macguffin} to the cameras. Each of those counts as a Success. The
+              Emperor has the real heat ray to hand, and will singe anyone who spoils the act.
             - >-
               The contract will be signed in three rounds. {showman.surname} has the Martians attack the heroes
-              as if it were in the script, and a good fight only helps the sale. What ruins it is doubt or
-              laughter: pull the Shield's plug, pull off a head, or get {macguffin} on film. Prisoners are led
-              on to be "disintegrated" through a trapdoor.
+              as if it were in the script, and keeps the real heat ray ready for hecklers. What ruins the sale
+              is doubt or laughter. Pulling the Shield's plug, pulling off a head or getting {macguffin} on film
+              counts as a Success.
           goal: Spoil the show before they sign.
           obstacles:
             - name: Unplug the Shield
               success: The tripods go on reeling, and people notice.
-              blunder: It is the one thing here with real current in it.
+              blunder: The Shield is a sham, but the cable is live.
             - name: Get {macguffin} in front of the cameras
               success: Somebody laughs, and it spreads.
               blunder: A tentacle lifts you out of the picture.
@@ -902,44 +937,48 @@
         - id: city
           type: fight
           title: For the Good of All
-          place: The hood of the great tripod
+          place: The cabin of the great tripod
           who: [showman, astronomer]
           needs: peace
           read_aloud:
             - >-
-              The lights of Reykjavik lie ahead, with washing on the lines. The lens is beginning to glow.
-              {showman.surname} has taken off the Emperor's head, and has been crying.
+              The lights of Reykjavik lie ahead, with washing on the lines. The heat ray's lens is beginning to
+              glow. At the controls, {showman.surname} has taken off the rubber head of the Emperor of Mars, and
+              has been crying.
             - >-
-              The cabin of the great tripod sways under you. Reykjavik fills the window, and the lens
-              is warming from red to white. At the controls, bareheaded and wretched, sits {showman.surname}.
+              The cabin of the great tripod sways under you. Reykjavik fills the window, and the heat ray's lens
+              is warming from red to white. At the controls, in the robes of the Emperor of Mars, sits
+              {showman.surname}, bareheaded and wretched.
           question: What can you see through one lit window?
           text:
             - >-
-              The ray fires in three rounds, and the Martians defend the cabin because they think that it will
-              be a trick as usual. The heroes can turn the beam with a mirror, walk the tripod away, or talk
-              {showman.surname} down. Below, the fleets of old enemies are taking people off together, and
-              pointing that out counts as a Success. Afterwards they must decide whether to show {macguffin}
-              and risk the peace. Prisoners start tied up in the cabin.
+              The ray can only scorch for now, but in three rounds it will be hot enough to burn the city. The
+              Martians defend the cabin because they think that it will be a trick as usual. The heroes can turn
+              the beam with the driving mirror, walk the tripod away, or talk {showman.surname} down. In the
+              harbour, the fleets of old enemies are taking the townspeople off together, and pointing that out
+              counts as a Success. Afterwards they must decide whether to show {macguffin} to the newsreel crews
+              who are following, and risk the peace.
             - >-
-              In three rounds the heat ray will burn the city. The Martians fight for the cabin, believing it to
-              be one more trick. A mirror, the pedals or a heartfelt argument can each stop it, and showing
-              {showman.surname} the enemy fleets rescuing people side by side counts as a Success. Then comes
-              the choice: revealing {macguffin} may end the peace. Prisoners start tied up in the cabin.
+              The heat ray is only spitting so far, but in three rounds it will burn the city. The Martians
+              fight for the cabin, believing it to be one more trick. The driving mirror, the pedals or a
+              heartfelt argument can each stop it. Showing {showman.surname} the fleets of old enemies, rescuing
+              the townspeople side by side, counts as a Success. Then comes the choice: the newsreels are close
+              behind, but showing them {macguffin} may end the peace.
           goal: Save the city, and decide what to tell the world.
           obstacles:
             - name: Get a mirror before the lens
-              success: The ray takes off the tripod's own leg.
+              success: The beam bounces back, and melts its own works.
               blunder: You hold it the wrong way round.
               penalty: 1
             - name: Seize the pedals
               success: It wades off into the harbour.
               blunder: It does a high kick.
-          flashpoint: Every gun in the fleet opens fire, on the thing that you are standing in.
+          flashpoint: The warships open fire on the tripod, with the heroes inside it.
           learn:
             - "{showman.surname} has not slept for a week, and wants to be stopped."
           failure: >-
-            The emptied city burns, and the nations unite. The heroes hold {macguffin}, and could undo the peace
-            with it.
+            The last boat gets away, the empty city burns, and the nations unite. The heroes hold {macguffin},
+            and could undo the peace with it.
           final: true
 
   stopovers:
@@ -963,13 +1002,13 @@
           blunder: The militia opens fire on it, and you get the water.
         - name: Guard the evidence
           success: You catch a green hand in your bag.
-          blunder: You chase it through a cartload of geese.
+          blunder: You chase the thief through a cartload of geese before you get it back.
         - name: Hold the crowd off the bridge
           success: They cross in fours, like a school outing.
           blunder: A wardrobe goes over you.
           group: true
       learn:
-        - Frightened people will not look at proof. They will need to laugh first.
+        - Frightened people will not listen to argument, but they come to their senses when they laugh.
         - The gang has a printed card of things to shout.
       failure: The bridge is blocked for a day.
     - id: editor
@@ -991,21 +1030,22 @@
           success: You are out of the door with it, slightly singed.
           blunder: You go through the folding machine.
         - name: Talk to the printers
-          success: It runs on page nine, under Gardening.
+          success: Your story runs on page nine, under Gardening.
           blunder: They set your name as a Martian spy.
         - name: Appeal to the reporter that he once was
-          success: He shuts the stove, and tells you who telephones.
+          success: He shuts the stove, and shows you out by the back way.
           blunder: He laughs until he coughs.
       learn:
-        - Every landing is announced to the papers a day ahead, by postcard.
-        - The postcards are posted in Iceland.
-      failure: They get it back from the dustcart, a day later.
+        - The papers are sent photographs of each landing on the day before it happens.
+        - They come from a firm called Interplanetary Attractions Ltd, which gives no address.
+      failure: The evidence misses the stove and goes out with the rubbish. They get it back a day later.
 
   endings:
     - title: The world laughs
       text:
         - >-
-          *If the hoax is exposed.* The newsreel runs for a year. {astronomer.surname} gets a printed apology, in small type.
+          *If the hoax is exposed.* The newsreel runs for a year. {astronomer.surname} gets a printed apology,
+          in small type.
         - >-
           *If the hoax is exposed.* Everybody turns out to have known all along. Rubber heads are the toy of the
           season.
@@ -1021,8 +1061,8 @@
       text:
         - needs: shield
           text: >-
-            *If the show goes on.* Every city has its Shield, and pays for the upkeep. Sales are slowing, and
-            there are signals from Venus.
+            *If the show goes on.* The Earth has its Shield, and pays for the upkeep. It is only guaranteed
+            against Mars, and now there are signals from Venus.
         - needs: peace
           text: >-
             *If the show goes on.* There is a world government and a great fleet, with nobody to fight.
@@ -1039,48 +1079,51 @@
   stakes:
     - stake: Somebody dear to {name} has sold up and gone to live in a cave until it is over.
       moment: >-
-        After {middle}, a letter from the cave tells {name} where Martians were seen with their heads off.
-        Knowing that is worth a bonus die in the last Leg.
-    - stake: "{name} has always hoped that there was someone out there."
+        After {middle}, word comes from the cave that Martians have been rehearsing next door. It gives {name}
+        their password, which is worth a bonus die in the last Leg.
+    - stake: "{name} would dearly like there to be someone out there."
       moment: >-
-        The gang cribs from stories that {name} knows by heart. In {finale}, {they} can foretell one enemy's
-        move and cancel its Success.
-    - stake: "{name} once worked on a fairground, and something about all this is familiar."
+        The gang cribs from a wireless serial about Mars that {name} has heard. In {finale}, {they} can foretell
+        one enemy's move and cancel its Success.
+    - stake: "{name} was at a funfair lately, and the newspaper pictures of Mars look oddly familiar."
       moment: >-
-        In {finale}, {name} finds the off switch just where a showman would put it: a bonus die against any
-        machine.
-    - stake: "{name} ran away on the night of the first signal, and was seen."
-      moment: >-
-        In {middle} or {finale}, let {name} stand still while the enemy charges. It stops first, and {they}
-        {loses|lose} one Peril.
+        In {finale}, {name} finds a switch just where it was on the ghost train, which is worth a bonus die
+        against any machine.
     - stake: >-
-        The astronomer {astronomer} once showed {name} the rings of Saturn, at a time when {they} needed
+        {name} was bowled over in the panic on the night of the first signal, and has resolved not to budge
+        again.
+      moment: >-
+        In {finale}, let {name} stand still while a Martian charges. The Martian stops first, and {name} loses
+        one Peril.
+    - stake: >-
+        The astronomer {astronomer} once showed {name} the rings of Saturn, at a time when {name} needed
         cheering up.
       moment: >-
-        After {middle}, {astronomer.surname} begins to wonder whether it is all true. If {name} steadies the
+        After {middle}, {astronomer.surname} loses heart and talks of going home. If {name} steadies the
         astronomer, both gain a Blammo! Die.
-    - stake: A newspaper has printed a picture of {name} as a typical Martian spy.
+    - stake: A newspaper has printed a picture of {name}, by mistake, as an expert on Mars.
       moment: >-
-        The rank and file believe the newspaper. In {middle} or {finale}, one minion takes an order from {name}.
-    - stake: "{name} has seen what a real war leaves behind, and this does not look like one."
+        The minions have seen the picture, and think that {name} is from the Management. In {finale}, one of
+        them takes an order from {them}.
+    - stake: "{name} has promised an old soldier to do anything that might stop another war."
       moment: >-
-        In {finale}, {name} can tell the villain what a real war is like. The villain listens, and does not roll
-        that round.
-    - stake: An old friend of {name} has found well-paid work and will not say what.
+        In {finale}, {name} can tell the Emperor about that promise. The Emperor stops to listen, and does not
+        roll that round.
+    - stake: A friend of {name} has found well-paid work and will not say what.
       moment: >-
-        In {finale}, {name} knows one Martian by its walk. A quiet word brings that minion over, with the keys.
+        In {finale}, {name} knows one Martian by its walk. It is the friend, who changes sides at a quiet word.
     - needs: dog
       weight: 50
-      stake: "{name} has bitten a Martian, and knows perfectly well what it tasted of."
+      stake: "{name} has caught the scent of the thing from Mars, and it is very like a hot-water bottle."
       moment: >-
         In {finale}, {name} comes out of a scuffle with a vital piece of the Emperor's costume. That counts as a
         Success.
     - needs: robot
       weight: 50
-      stake: People keep surrendering to {name}, who finds it embarrassing.
+      stake: People keep taking {name} for a Martian and surrendering, which is embarrassing.
       moment: >-
-        Before {finale}, the gang takes {name} for one of its own props, and carries {them} right to the
-        controls.
+        As {finale} begins, the gang takes {name} for one of its own props, and stands {them} right beside the
+        Emperor.
 
   handouts:
     - id: surrey-notice
@@ -1114,7 +1157,7 @@
         - - - needs: shield
               text: Commission
             - needs: peace
-              text: Last night
+              text: Final night
           - - needs: shield
               text: 1 per cent
             - needs: peace
@@ -1145,15 +1188,15 @@
       clue: The last landing is at the full moon, before the world's leaders. Mars is on the telephone.
     - id: pampas-telegram
       kind: telegram
-      title: A cable to the driver
+      title: A telegram to the driver
       scene: tripod
       heading: TO NUMBER THREE
       text:
-        - LOVELY NOTICES STOP BRING HER HOME FOR THE FINALE STOP
+        - LOVELY NOTICES STOP AFTER THE EXPRESS BRING HER HOME FOR THE FINALE STOP
         - - needs: shield
-            text: YOU ARE TO FALL OVER WHEN THEY SWITCH ON THE SHIELD STOP PRACTISE STOP
+            text: ALL TRIPODS TO STAGGER BACK WHEN THEY SWITCH ON THE SHIELD STOP PRACTISE STOP
           - needs: peace
-            text: YOU WILL CARRY THE REAL RAY THIS TIME STOP DO NOT LOOK AT THE HOUSES STOP
+            text: SHALL DRIVE THE BIG ONE MYSELF STOP REAL RAY AND REAL HOUSES STOP TELL NOBODY STOP
       signed: MANAGEMENT
       clue:
         - needs: shield
@@ -1167,11 +1210,13 @@
       heading: Interplanetary Attractions Ltd
       text:
         - >-
-          The lens has come and is beautiful. It takes a full minute to warm up, and I shall cover that with a
-          speech.
+          The ray has come, and the lens is beautiful. It is slow to reach full heat, and until then it can only
+          scorch.
         - - needs: shield
-            text: I need only burn one battleship, to help them find their cheque books.
+            text: >-
+              That will be quite enough to help them find their cheque books, and then they can have their
+              Shield.
           - needs: peace
             text: It will have to be the nearest city. I keep telling myself how many the last war took.
       signed: The Management
-      clue: The ray needs a minute to warm up, while its owner talks.
+      clue: The ray is slow to warm up, which gives the heroes time to act.

@@ -18,7 +18,7 @@
         about: Six feet of orange silk. Under Article One, whoever holds it is President.
       - id: charter
         text: the Founding Charter
-        about: A vellum scroll made out, for reasons of the founder's own, "to the bearer".
+        about: A vellum scroll that grants the whole Republic "to the bearer".
     gang:
       - the Felician Guard
       - the Corps Diplomatique
@@ -33,37 +33,40 @@
     twist:
       - id: author
         tags: author
-        text: "{latecomer.surname} wrote the brochure, as a romance, sold it for five pounds, and half hopes that it has come true."
+        text: >-
+          Felicia's brochure is copied from a romance that {latecomer.surname} wrote and sold for five pounds.
+          The author half hopes that it has come true.
         sign: >-
-          {latecomer.surname} can finish any sentence in the brochure, including those on pages that are
+          {latecomer.surname} can finish any sentence in Felicia's brochure, including those on pages that are
           missing.
         proof: >-
-          The gang has the brochure's manuscript. It is called *Isle of My Dreams*, and is in
-          {latecomer.surname}'s writing.
+          Among the gang's papers is the romance from which the brochure was copied. It is called *Isle of My
+          Dreams*, and is in {latecomer.surname}'s writing.
         turn: >-
-          {president.surname} copied everything from the book, the ship included. {latecomer.surname} remembers
-          the secret passage in chapter nine, which puts a hero right behind the President.
+          {president.surname} stages everything as it is in the romance. {latecomer.surname} wrote the last
+          chapter too, and can tell a hero just where to stand to be right behind the President.
       - id: recognised
         tags: recognised
         text: >-
           Through a clerk's mistake at Geneva, Felicia has really been recognised, and can call on its allies.
         sign: A letter dropped by the consul turns out to be a real invitation from the League of Nations.
         proof: >-
-          A treaty among the gang's papers binds Chile to aid Felicia's lawful government. Nobody has read it.
+          A treaty among the gang's papers binds Chile to aid Felicia's lawful government. The gang has not read
+          it.
         turn: >-
-          If the heroes send for help in the Republic's name, a cruiser arrives and salutes them. The minions
-          miss a round.
+          A Chilean cruiser is on the horizon. If the heroes signal to her in the Republic's name, she is too
+          far off to help, but fires an ally's salute. The minions miss a round.
       - id: granny
         tags: granny
         text: >-
           A few of the settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only
           waiting for a signal.
         sign: >-
-          A postcard from {latecomer.surname}'s grandmother, sent from the first port, says that all is
-          lovely, "just like Uncle's wedding". That ended in a riot.
+          {latecomer.surname}'s grandmother has sent a real postcard, from the ship's first port. It says that
+          all is lovely, "just like Uncle's wedding". That ended in a riot.
         proof: >-
-          A telegram among the gang's papers complains that the keep-fit class on the *Good Intent* has started
-          drilling with oars.
+          A telegram among the gang's papers complains that {latecomer.surname}'s grandmother runs a keep-fit
+          class on the *Good Intent*, and has it drilling with mops.
         turn: >-
           When a hero gives the word, the grandmother's keep-fit class rises. Each round it flattens one minion.
     approach:
@@ -109,7 +112,7 @@
         - there to be a Felicia after all.
       secret:
         - Talked the rest of the family into going.
-        - Was glad to miss the boat, and is ashamed of that.
+        - Could have run faster for the boat, and is ashamed of that.
       quote:
         - It says here that the rivers are lukewarm.
         - I've got a deed for forty acres. It must be somewhere.
@@ -119,9 +122,9 @@
       icon: post-stamp
       appearance:
         - A cocked hat from a costumier's, with the ticket inside. Bows while backing towards exits.
-        - Sleek and damp, with a rubber stamp in each hand.
+        - Sleek and damp under a cocked hat, with a rubber stamp in every pocket.
       wants:
-        - to shut up shop and deliver {macguffin} to the President.
+        - to make one last sale and deliver {macguffin} to the President.
         - to avoid arrest until pay day.
       secret:
         - Has been paid entirely in Felician money.
@@ -138,8 +141,8 @@
       tier: lieutenant
       appearance:
         - Grey from hat to spats. Counts under {banker.their} breath, and never loses the place.
-        - Thin lips, a locked briefcase and a pen on a chain. Gives receipts for handshakes.
-      wants: the account emptied before anyone else can sign for it.
+        - A grey suit, a locked briefcase and a pen on a chain. Gives receipts for handshakes.
+      wants: the savings over the border, to the last penny.
       secret: Cannot leave a sum wrong.
       quote:
         - The money is perfectly safe. It is safe from you, for instance.
@@ -165,8 +168,10 @@
       icon: anchor
       tier: lieutenant
       appearance:
-        - More gold braid than coat. Formerly ran the boats on a park lake, and still uses the megaphone.
-        - A hat like a capsized boat, and a telescope held the wrong way round.
+        - >-
+          A vast hat, and more gold braid than coat. Formerly ran the boats on a park lake, and still uses the
+          megaphone.
+        - A hat like a capsized boat, yards of braid, a megaphone, and a telescope held the wrong way round.
       wants: to win a naval battle.
       secret: Cannot swim, navigate or tell port from starboard.
       quote:
@@ -176,7 +181,7 @@
       needs: valparaiso
 
   minions:
-    name: Guardsman
+    name: Guard
     icon: crossed-sabres
     tier: minion
     move: You get the flat of a sabre and a leaflet.
@@ -185,26 +190,28 @@
         wants: the dukedom that was promised.
         secret: Must stand to attention for the anthem.
         quote: Halt! Have you considered a plot with a sea view?
-      - appearance: A plumed shako, a cardboard breastplate and a Felician medal for punctuality.
+      - appearance: An orange tunic, a plumed shako, a sabre and a Felician medal for punctuality.
         wants: to be paid in some other country's money.
-        secret: Will obey anything with a stamp on it.
+        secret: Cannot pass an official notice without stopping to read it.
         quote: In the name of the Republic, wherever it is!
-  breaks: when someone stamps their discharge, with back pay.
+  breaks: when they are offered a discharge, with back pay in real money.
 
   premise:
     - >-
       Six hundred people have sold everything to buy farms in the Republic of Felicia, and sailed in the *Good
-      Intent*. {latecomer}, who missed the boat, has since looked in an atlas. The heroes have agreed to call at
-      the consulate.
+      Intent*. {latecomer}, whose family is aboard, missed the boat and has since looked in an atlas. The heroes
+      have agreed to help.
     - >-
-      Felicia has a flag, an anthem and very pretty stamps. {latecomer}, whose whole family has just emigrated
-      there, cannot find anyone who has been, and has asked the heroes to make enquiries.
+      Felicia has a flag, an anthem and a lovely brochure, and six hundred settlers have sailed for it in the
+      *Good Intent*. {latecomer} missed the boat, has family aboard, and cannot find the place on any map. The
+      heroes are making enquiries.
   truth:
     - - >-
-        The swindler {president} planned the Republic of Felicia in a prison library, and sold farms in it to six hundred settlers. All that lies at its position, west of Chile, is a bare rock, with a town painted on canvas to fool them from the sea.
+        The swindler {president} made up the Republic of Felicia, and became its President. It is a bare Pacific
+        rock, leased from Chile, and its capital, Port Felicity, is painted on canvas.
       - >-
-        Felicia is a waterless rock beyond Juan Fernández, leased for twelve pounds by {president}, who printed
-        the stamps and became President. Its harbour town is painted on canvas.
+        Felicia is a waterless Pacific rock, leased from Chile by {president}, who printed the stamps and became
+        President. Its capital, Port Felicity, is painted on canvas.
     - - needs: scuttle
         text: >-
           Settlers who saw it would write home, so the *Good Intent* is to be sunk on arrival and the next ship
@@ -215,18 +222,19 @@
           for life.
       - needs: scuttle
         text: >-
-          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent* once she has anchored.
+          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent*
+          once she has anchored.
       - needs: guano
         text: >-
-          What the rock does have is guano, and the settlers have unknowingly signed up to dig it until they
-          die.
+          What the rock does have is guano, and the settlers' deeds, which they have not read, oblige them to
+          dig it until they die.
     - - >-
-        To fool the banks, the constitution had to be legally perfect, and it makes whoever holds {macguffin}
-        the government. The heroes get hold of it in the first Leg, and {gang} must win it back before the
-        President can touch the settlers' savings.
+        Under Felicia's constitution, whoever holds {macguffin} is the government. The heroes take it from a
+        consul in the first Leg, and {gang} must win it back before the President can draw the settlers' savings
+        from the bank.
       - >-
-        The banks insisted on a real constitution, under which the holder of {macguffin} is the government. The
-        heroes acquire it in the first Leg. Until {gang} get it back, the settlers' savings are locked in the bank.
+        By Felician law, the holder of {macguffin} is the government. It is on loan to a consul, who loses it to
+        the heroes. Until {gang} get it back, the President has no right to the settlers' savings in the bank.
   start:
     - needs: glasgow
       text: >-
@@ -235,23 +243,23 @@
         a scene?
     - needs: naples
       text: >-
-        The heroes arrive as a second shipload of families lines up to sign away their homes. The first pen is
-        already lifted, and the guards have noticed {latecomer.surname}. How do they stop it?
+        The heroes reach Naples as a second shipload of families lines up to sign away their homes. The first
+        pen is already lifted, and the guards have noticed {latecomer.surname}. How do they stop it?
     - needs: glasgow
       text: >-
         The Felician consulate is moving out as the heroes walk in. The consul can let them have a farm each,
         cheap, if they are quick and not curious. Do they pose as buyers, or demand answers?
     - needs: naples
       text: >-
-        On the quay at Naples, more families are queuing to buy farms in Felicia. The heroes have until the
-        first signature to prove it a fraud, and the guards are already watching. What do they try?
+        On the quay at Naples, more families are queuing to buy farms in Felicia. The heroes must show up the
+        fraud before anyone signs, and the guards are already watching. What do they try?
   countdown:
     - title: A postcard home
       text:
         - >-
           Cards arrive from the settlers, praising the climate. Nobody notices that the ship cannot have arrived
           yet. People stop believing {latecomer.surname}'s warnings.
-        - Every family at home gets the same cheerful letter, in the same writing. The police close the file.
+        - Every family at home gets the same cheerful letter, in the same writing. The police lose interest.
     - title: Round the Horn
       text:
         - >-
@@ -273,10 +281,10 @@
     - title: Land ho
       text:
         - >-
-          The settlers are already in the trap at the last Encounter. One hero must spend each round keeping
-          them safe.
+          In the last Encounter the eager settlers crowd right into harm's way. One hero must spend each round
+          keeping them safe.
         - >-
-          By the last Encounter the trap has closed on the settlers. Keeping them from harm takes one hero's
+          The settlers are wild with excitement by the last Encounter. Keeping them from harm takes one hero's
           turn each round.
 
   legs:
@@ -294,24 +302,24 @@
           who: [consul, latecomer]
           read_aloud:
             - >-
-              Outside it is sleeting. Inside are potted palms, a stuffed parrot and a sun lamp, and two men are
-              carrying out the desk while the consul is still sitting at it.
+              Outside, a queue waits in the sleet. Inside are potted palms, a stuffed parrot and a map of
+              Felicia, and two men are carrying out the desk while the consul is still sitting at it.
             - >-
-              A queue of hopeful people winds up the stairs. At the top, under a map with no edges, someone is
-              taking their money with one hand and packing with the other.
-          question: What is wrong with the photographs of Felicia?
+              A queue of hopeful people winds up the stairs behind you. Under a big map of Felicia, the consul
+              is taking money with one hand and packing with the other.
+          question: What is wrong with the photographs in the brochure?
           text:
             - >-
-              {consul.surname} has been told to close the office and carry {macguffin} to the President tonight.
-              The consul is vain, underpaid and cannot resist one more sale. Asked where Felicia is,
-              {consul.surname} gives a different answer every time; asked for the ship's position,
-              {consul.surname} sends for the guards. When things go wrong, the consul leaves by the back stairs
+              {consul.surname} has been told to close the office and set off today, taking {macguffin} to the
+              President. The consul is vain, underpaid and cannot resist one more sale. Asked where Felicia is,
+              {consul.they} {consul.gives|give} a different answer every time, and questions about the ship
+              bring in the guards. However the talk goes, the consul ends it by leaving down the back stairs
               with a carpet bag.
             - >-
-              The office closes tonight, and {consul.surname} is to take {macguffin} to the President. Vanity
-              and low pay make the consul keen on one last sale. Felicia's position changes each time it is
-              asked for, and questions about the ship bring in the guards. At the first real trouble,
-              {consul.surname} slips out with a carpet bag.
+              The office closes today, and {consul.surname} is to take {macguffin} to the President. Vanity and
+              low pay make the consul keen on one last sale. Felicia's position changes each time it is asked
+              for, and questions about the ship bring in the guards. Sooner or later {consul.surname} takes
+              fright, and slips out with a carpet bag.
           goal: Get the consul to give away something about Felicia.
           obstacles:
             - name: Pose as a big investor
@@ -326,7 +334,7 @@
           learn:
             - By Article One, whoever holds {macguffin} governs Felicia and its bank account.
             - The consul has never been to Felicia or met anyone who has.
-          failure: "{consul.surname} has the heroes deported to the pavement, and gets a start."
+          failure: "{consul.surname} has the heroes deported to the pavement, and gets a head start."
           onward: The consul bolts for the Subway with a carpet bag.
         - id: subway
           type: chase
@@ -335,23 +343,23 @@
           who: [consul, latecomer]
           read_aloud:
             - >-
-              The little red train smells of tar and goes round in a circle for ever. A cocked hat is moving up
-              the carriages, and orange uniforms are getting on behind you.
+              The little red train smells of tar and goes round in a circle for ever. The consul's cocked hat is
+              moving up the train, and orange uniforms are getting on behind you.
             - >-
-              You tumble into a Subway carriage as the gates shut. Two cars ahead, the consul is hugging a
-              carpet bag. At the next station, the Felician army gets on.
+              You tumble into a Subway carriage as the gates shut. In the car ahead, the consul is hugging a
+              carpet bag. At the next station, Felician guards in orange get on.
           question: Who in this carriage has also bought a farm?
           text:
             - >-
               {consul.surname} is carrying the takings and {macguffin}, and has forgotten that the line is a
-              circle. The guardsmen are getting on at each station to help. However the chase goes, the bag
-              bursts and the heroes end up with {macguffin}. The guards must obey a direct order from whoever
-              holds it, once each, and then remember to stop their ears.
+              circle. Guards are getting on at each station to help. However the chase goes, the bag bursts and
+              the heroes end up with {macguffin}. The guards must obey any order that they hear from its holder,
+              so from then on they stop their ears.
             - >-
               {consul.surname} has the takings and {macguffin} in a bag, and is fleeing on a railway that goes
-              in a circle. More guardsmen board at every stop. The bag is bound to burst, leaving the heroes
-              with {macguffin}. Each guard will obey one order from its holder before he thinks to cover his
-              ears.
+              in a circle. More guards board at every stop. The bag is bound to burst, leaving the heroes with
+              {macguffin}. A guard who hears an order from its holder must obey, so they soon learn to cover
+              their ears.
           goal: Get the consul's bag.
           obstacles:
             - name: Go along the roof, lying flat
@@ -360,27 +368,29 @@
             - name: Get out and wait for it to come round
               success: The consul steps into your arms.
               blunder: You get the other train.
-            - name: Bluff the guardsmen with an order
+            - name: Bluff the guards with an order
               success: They salute, and get off at Govan.
               blunder: They ask for it in writing, with sabres.
           learn:
             - >-
               Holding {macguffin} makes the heroes the government of Felicia. The old government wants it back.
             - The President is {president}, and has gone ahead to meet the ship.
-          failure: "{consul.surname} escapes with the money, leaving them {macguffin} and a letter."
+          failure: "{consul.surname} escapes with the day's takings, leaving them {macguffin} and a letter."
       cliffhangers:
         - to: zurich
           text: >-
-            The train stops between stations. The lights go out, and a dry voice says that Felicia's account
-            will be closed on Friday, and you somewhat sooner. Behind you, the next train is not slowing down.
+            Your train back stops between stations. The lights go out, and a dry voice in the tunnel says that
+            Felicia's account will be closed on Friday, and that you will be closed tonight. Behind you, the
+            next train is not slowing down.
           then: >-
-            The heroes squeeze into a platelayer's niche. The speaker left a bank's card: unless they reach
-            Zurich by Friday, the settlers' savings are gone, along with the papers that say where Felicia is.
+            The heroes jump down and squeeze into a platelayer's niche. The speaker, Felicia's Minister of
+            Finance, has dropped the card of a Zurich bank. That bank holds the settlers' savings, and must know
+            where Felicia is.
         - to: havana
           tags: fire
           text: >-
-            You come up into the street where you started, just as the consulate explodes. Burning brochures
-            fall like snow, and every constable in Glasgow is looking at you.
+            You come up into the street where you started, just as the empty consulate explodes. Burning
+            brochures fall like snow, and every constable in Glasgow is looking at you.
           then: >-
             The heroes claim diplomatic immunity and run while it is looked up. The one unburnt scrap is a
             photograph of Felicia, with a Havana studio's stamp on the back.
@@ -411,20 +421,20 @@
             - >-
               {consul.surname} is signing up a second shipload, and the exhibits are the proof that Felicia
               exists. Every one is a fake, and exposing two will turn the crowd. The consul explains away the
-              first failure and calls the guards at the second. In the uproar {macguffin} is knocked off its
-              cushion and out of the tent.
+              first exposure and calls the guards at the second. Win or lose, there is an uproar, in which
+              {macguffin} is knocked off its cushion and out of the tent.
             - >-
               The exhibits are how {consul.surname} convinces a second shipload that Felicia is real, and all
               are fakes. One exposure can be explained away. Two will turn the crowd, and bring in the guards.
-              Either way there is a scrimmage, and {macguffin} goes flying out of the tent.
+              Win or lose, there is a scrimmage, and {macguffin} goes flying out of the tent.
           goal: Show up the exhibition.
           obstacles:
             - name: Wash the bird
               success: It is a hen.
-              blunder: It is a goose, and resents it.
+              blunder: It gets to you before the sponge gets to it.
             - name: Bite the gold nugget
               success: It is nougat.
-              blunder: It is a painted cobble.
+              blunder: It sticks your teeth together before you can tell anyone.
             - name: Ask the consul the way there
               success: "{consul.surname} gives three different oceans."
               blunder: You are given a medal and removed.
@@ -443,7 +453,7 @@
           read_aloud:
             - >-
               Washing hangs five storeys deep. {Macguffin} has been hauled up in somebody's shopping basket, and
-              the Felician army is forming ranks in a street six feet wide.
+              the Felician guards are forming ranks in a street six feet wide.
             - >-
               The alley is so narrow that the balconies touch. Three floors up, {macguffin} is swinging in a
               basket. Orange uniforms are squeezing in at both ends.
@@ -451,21 +461,21 @@
           text:
             - >-
               {consul.surname} must get {macguffin} back, and sends the guards in as soon as the heroes reach
-              for the basket. Whoever holds it can give the guards one order a round, which they must obey
-              unless they can pretend not to hear. Many families in this street have relatives on the ship. Win
-              or lose, they see to it that the heroes leave with {macguffin}.
+              for the basket. The guards must obey any order that they hear from the holder of {macguffin}, so
+              they do their best not to hear. Many families in this street have relatives on the ship. Win or
+              lose, they see to it that the heroes leave with {macguffin}.
             - >-
               The guards charge when anyone goes for the basket, since {consul.surname} dare not lose
-              {macguffin}. Its holder may give them one order each round, which they obey unless they can claim
-              not to have heard. Half the street has family on the *Good Intent*, and will make sure that the
-              heroes get it in the end.
+              {macguffin}. They must obey its holder, unless they can claim not to have heard the order. Half
+              the street has family on the *Good Intent*, and will make sure that the heroes end up with
+              {macguffin}.
           goal: Get {macguffin} before the guards do.
           obstacles:
             - name: Cross by the washing lines
               success: You reach the basket and take office.
               blunder: You descend through five families' shirts.
-            - name: Call on the grandmothers
-              success: It rains flowerpots on the guard.
+            - name: Call on the balconies for help
+              success: It rains flowerpots on the guards.
               blunder: You are told that you look thin, and held down and fed.
           flashpoint: A saint's procession turns into the street, with a band.
           learn:
@@ -473,30 +483,31 @@
               Holding {macguffin} makes the heroes the government of Felicia. The old government wants it back.
             - The President is {president}, and has gone ahead to meet the ship.
           failure: >-
-            The guards wreck the street before a boy hands the heroes the prize, wrapped in a ship's bill of
-            stores.
+            The guards wreck the street before a boy hands the heroes {macguffin}, wrapped in a chandler's bill
+            that the consul dropped.
       cliffhangers:
         - to: zurich
           text: >-
-            You jump aboard the funicular. Halfway up, a grey figure on the platform above consults a watch and
-            pays a man to cut the cable.
+            You leave the quarter by the funicular. Halfway up, a grey figure on the platform above consults a
+            watch and pays a man to cut the cable.
           then: >-
-            The car ends in a fish market. The man was paid by cheque, on Felicia's account in Zurich, and the
-            bank must know where its customer lives.
+            The car comes to rest in a fish market. The grey figure was Felicia's Minister of Finance, and the
+            man was paid in notes from a Zurich bank, still in their wrapper. That bank must know where Felicia
+            is.
         - to: valparaiso
           text: >-
-            A shell whistles over the rooftops and bursts in a shower of pineapple. Out in the bay, a pleasure
-            steamer painted orange has declared war on you, and is finding the range.
+            Something whistles over the rooftops and bursts in a shower of pineapple. Down on the quay, more
+            guards have loaded a saluting gun with tins, and are finding the range.
           then: >-
-            She runs out of tins and steams off. Her stern says "Felician Navy, Valparaíso", and a navy must
-            know the way to its own country.
+            The heroes dodge until the tins run out. Every label says "Stores for the Felician Navy,
+            Valparaíso", and a navy must know the way to its own country.
 
     - id: zurich
       title: The National Debt
       place: Zurich
       antagonist: banker
       thread: Where the money went.
-      treasure: Felicia's cheque book, good for one enormous purchase.
+      treasure: A blank cheque on the Finance Minister's private account, good for one enormous purchase.
       scenes:
         - id: statevisit
           type: social
@@ -513,15 +524,16 @@
               bows. "Which of you," he asks, "is Your Excellency?"
           question: Which minister does each of you claim to be?
           text: >-
-            The settlers' savings are in this bank, in the Republic's name. The manager does not care whether
-            Felicia exists, only whether its government is in order: he needs to see {macguffin}, a minuted
-            cabinet meeting and the anthem. Let the players choose their ministries. Once satisfied, he mentions
-            that the previous Minister of Finance left ten minutes ago with a handcart.
+            The settlers' savings were paid into this bank, in the Republic's name. The manager does not care
+            whether Felicia exists, only whether its government is in order: he needs to see {macguffin}, a
+            minuted cabinet meeting and the anthem. Let the players choose their ministries. Once satisfied, he
+            sends for the ledger and turns pale: ten minutes ago, a clerk let the old Minister of Finance draw
+            it all in gold.
           goal: Be accepted as the government.
           obstacles:
             - name: Sing the anthem
               success: He stands, and dabs one eye.
-              blunder: You sing four different tunes, and a guard comes in.
+              blunder: You each sing a different tune, and the porter comes in.
               group: true
             - name: Pass a budget
               success: He initials the minutes, and bows.
@@ -532,8 +544,11 @@
           learn:
             - The account was opened by {president}, who has been jailed under nine other names.
             - The account pays one small rent, to the government of Chile.
-          failure: He asks them to come back on Monday, and leaves the ledger open.
-          onward: The Minister of Finance has just drawn the gold, and is taking it over the mountain.
+          failure: >-
+            He asks them to come back on Monday, but they overhear a clerk confessing to today's withdrawal.
+          onward: >-
+            The old Minister of Finance has just drawn the savings in gold, and is taking them over the
+            mountains by cable car.
           summary: A Zurich bank accepts the heroes as the government of Felicia, ten minutes too late.
         - id: cablecar
           type: fight
@@ -549,10 +564,11 @@
               bags. A grey figure inside is counting them.
           question: What is in your car that was meant for the summit hotel?
           text: >-
-            Having no hope of {macguffin}, {banker.surname} has risked a forged warrant to draw out the savings,
-            and is taking them over the border. The two cars stop side by side at mid-span, and the guards
-            attack across the gap. {banker.surname} throws small change but will not part with a whole bag.
-            Shown {macguffin} and a written order, the minister hesitates, which is worth a bonus die.
+            {banker.surname} has given up waiting for {macguffin}, has drawn out the savings with a forged
+            warrant, and means to keep them from the President too. The heroes follow on the twin line. Both
+            cars stop side by side at mid-span, and the guards attack across the gap. Shown {macguffin} and a
+            written order, the minister hesitates, which is worth a bonus die. Whatever the heroes save goes
+            back into the Republic's account, where the President may yet claim it.
           goal: Recover the savings.
           obstacles:
             - name: Jump the gap
@@ -561,28 +577,30 @@
               penalty: 1
             - name: Point out an error in the books
               success: "{banker.surname} sits down to check."
-              blunder: There is none, and the ledger is heavy.
-          flashpoint: The overloaded cable begins to pluck itself, one strand at a time.
+              blunder: There is none, and you are hit with the ledger.
+          flashpoint: The overloaded cable begins to fray, one strand at a time.
           learn:
             - Felicia's only real property is one rock in the Pacific, leased from Chile.
             - The ship is slow, and has not reached the rock yet.
-          failure: Half the gold goes over the border. The accounts fall in the snow.
+          failure: >-
+            Half the gold goes over the border. The rest lands in the heroes' car, with the national accounts.
       cliffhangers:
         - to: havana
           text: >-
             The cable parts. Your car lands on the glacier, upright, and for a moment all is well. Then it
             begins to slide.
           then: >-
-            The heroes finish third in a bobsleigh championship. The page of the accounts that gave the rock's
-            position is gone, but a copy went to the Minister of Scenery in Havana.
+            The heroes finish third in a bobsleigh championship. The accounts do not give the rock's position,
+            but a slip pinned to them says that a chart of it went to the Minister of Scenery, in Havana.
         - to: felicia
           direct: true
           text: >-
-            A money bag bursts on the slope above. The tinkle dies away, and the whole white mountainside shrugs
-            and starts down.
+            You are barely on firm ground when a stray coin drops from the cable and rings on the slope above.
+            The tinkle dies away, and the whole white mountainside shrugs and starts down.
           then: >-
-            A St Bernard digs them out, along with the lease. It gives Felicia's true position, and the *Good
-            Intent* is nearly there.
+            A St Bernard digs them out, along with the minister's copy of the lease, which gives Felicia's true
+            position. With a mail plane and a lift from a passing fishing boat, they can just catch the *Good
+            Intent*.
 
     - id: havana
       title: Wish You Were Here
@@ -602,14 +620,14 @@
               Two hundred people sit at long benches while a reader dictates from a pulpit. They are not rolling
               cigars. They are writing, "Dear Mother, it is lovely here."
             - >-
-              In a cigar factory, two hundred pens are scratching. "The natives are friendly," dictates a man in
-              a pulpit, "and I have put on weight."
+              In a cigar factory, two hundred pens are scratching. "The neighbours are friendly," dictates a man
+              in a pulpit, "and I have put on weight."
           question: Whose name do you see on a card?
           text: >-
-            The gang pays this factory to write the settlers' letters home, from a list of names. The workers
-            think that it is an advertising stunt, and their union would never stand for the truth. The foreman
-            knows, and tries to have the heroes put out. Today's nine sacks leave in half an hour.
-          goal: Stop the false letters and trace the pictures.
+            The gang pays this factory to forge the settlers' postcards home, from a list of names. The workers
+            think that it is an advertising stunt, and would strike if they knew the truth. The foreman knows,
+            and tries to have the heroes put out. Today's nine sacks leave in half an hour.
+          goal: Stop the false postcards and trace the pictures.
           obstacles:
             - name: Take over the pulpit
               success: They hear the truth, and down pens.
@@ -619,13 +637,13 @@
               blunder: You lean out too far.
             - name: Head off the post van
               success: Nine sacks of lies go in the harbour.
-              blunder: You are sorted.
+              blunder: You are sorted, and put in a sack for Glasgow.
           learn:
             - The cards are dated up to three years ahead, on the orders of {president}.
-            - The list gives each settler's savings, trade and strength.
+            - The list gives each settler's savings, trade and next of kin.
           failure: The cards go out, and more families sign.
-          onward: The views are all taken in a walled garden in Vedado.
-          summary: The heroes find a cigar factory where the settlers' happy letters home are being written.
+          onward: The views on the cards were all taken in one walled garden, across the city.
+          summary: The heroes find a cigar factory where the settlers' happy postcards home are being forged.
         - id: backdrop
           type: chase
           title: Downtown Port Felicity
@@ -647,7 +665,7 @@
           goal: Catch {painter.surname}.
           obstacles:
             - name: Run up the Grand Avenue
-              success: It is nine feet long, and you grab a smock.
+              success: It is nine feet long, and you grab a sleeve.
               blunder: You wedge between the houses.
             - name: Tell the real door from the painted
               success: You cut off the retreat.
@@ -661,31 +679,31 @@
               A full-size harbour front has been shipped out, to keep the settlers happy until the last moment.
             - The back of the set is unguarded, because nobody is meant to see it.
           failure: >-
-            {painter.surname} escapes through a painted sunset. The work order is pinned to the back of the
-            canvas.
+            {painter.surname} escapes through a painted sunset, dropping an order for scenery.
       cliffhangers:
         - to: valparaiso
           text: >-
             The sky falls. It is forty feet wide and still wet, and as you struggle under it you hear it being
-            rolled up, roped and swung aboard something with a band playing.
+            rolled up, roped and carted off to the docks.
           then: >-
-            The heroes cut their way out at the Panama locks. They were cargo for the Felician Navy, which takes
-            the last stores to the rock from Valparaíso.
+            The heroes cut their way out at the Panama locks. The roll is addressed to the Felician Navy, which
+            takes the last stores to the rock from Valparaíso.
         - to: felicia
           direct: true
           text: >-
-            The wind gets up. It is the season for it. All Port Felicity rises from the lawn like a kite, and
-            the guy rope is round your ankles.
+            A gale comes in off the sea, without warning. The whole painted city rises from the lawn like a
+            kite, and the guy rope is round your ankles.
           then: >-
             The heroes come down in a sugar field, wrapped in the painter's working sketch. It is drawn over a
-            real chart, with the true Felicia marked.
+            real chart, with the true Felicia marked. With a mail plane and a lift from a passing fishing boat,
+            they can just catch the *Good Intent*.
 
     - id: valparaiso
       title: The Felician Navy
       place: Valparaíso
       antagonist: admiral
       thread: The waters round the rock.
-      treasure: "The Felician Navy: one paddle steamer, with a saluting gun and a tea urn."
+      treasure: "The Felician Navy: one small, leaky paddle steamer, with a saluting gun and a tea urn."
       scenes:
         - id: lobsterman
           type: social
@@ -703,9 +721,9 @@
           question: What is the rock's real name, and why is it unrepeatable?
           text: >-
             This fisherman ferried the President to the rock, and was paid for his silence in Felician
-            banknotes. He will talk to any government that honours them, or that makes him laugh. Two guardsmen
-            at the next table are trying to look like locals. He is horrified to hear that families are being
-            taken there.
+            banknotes. He will talk to any government that honours them, or that makes him laugh. He is
+            horrified to hear that families are being taken there. Felician guards at the next table are trying
+            to look like locals.
           goal: Get the sailing directions.
           obstacles:
             - name: Redeem his banknotes
@@ -715,13 +733,14 @@
               success: He offers to come along.
               blunder: You go down the hill without the lift.
             - name: Appoint him to something
-              success: The new Minister of Fisheries tells you about the reef.
-              blunder: He is an anarchist.
+              success: The new Minister of Fisheries tells you about the reefs.
+              blunder: He is an anarchist, and deeply offended.
           learn:
             - The rock has no water and one jetty. {president} is there now.
             - The rock can be climbed from behind, through the bird colony.
           failure: He gives the bearing, but not the reefs.
-          onward: The only steamer that can get there in time is the Felician Navy.
+          onward: >-
+            The only steamer that can get there in time is the *Invincible*, which is the whole Felician Navy.
           summary: A lobster fisherman tells the heroes what Felicia really is, once he has stopped laughing.
         - id: navy
           type: fight
@@ -737,10 +756,10 @@
               Somebody in a vast hat is shouting at you through a megaphone.
           question: What sign from her pleasure-boat days is still up?
           text: >-
-            {admiral.surname} is about to sail for the rock with the last stores, and orders the heroes repelled
-            as soon as they reach the gangway. The crew must obey the holder of {macguffin} if they can see it,
-            so the Admiral keeps standing in the way. The ship is moving throughout, mostly in circles. Whoever
-            ends up on the bridge has a navy.
+            {admiral.surname} is setting off for the rock with the last stores, and orders the heroes repelled
+            as soon as they try to board. The guards who crew her must obey the holder of {macguffin} if they
+            can hear the order, so the Admiral drowns it with the megaphone. The ship is moving throughout,
+            mostly in circles. Whoever ends up on the bridge has a navy.
           goal: Take command of the Navy.
           obstacles:
             - name: Board by the paddle wheel
@@ -755,17 +774,17 @@
             - The *Good Intent* is only two days from the rock, but she is slow and can be caught.
             - The President is already on the rock, rehearsing a speech.
           failure: >-
-            The heroes are shut in the tea kiosk, until the Admiral falls overboard unaided. The sealed orders
-            are under the urn.
+            The heroes are shut in the tea kiosk, until the Admiral falls overboard unaided and the crew gives
+            up. The heroes fish out the Admiral, and find sealed orders under the urn.
       cliffhangers:
         - to: felicia
           direct: true
           text: >-
-            Somebody has opened the sea cocks, and the deckchairs begin to float. Ashore, a gun announces that
-            you are pirates.
+            Somebody has opened the sea cocks, and the deckchairs begin to float. Ashore, the harbour master
+            proclaims you pirates, and the harbour gun swings round.
           then: >-
-            The heroes stop the hole with the Admiral's hat. No port in Chile will have them now, and the only
-            land left to make for is Felicia.
+            The heroes plug the leak with the Admiral's hat, and steam out of range. The ship's chart shows the
+            way, and she will just stay afloat as far as Felicia.
 
     - id: felicia
       title: Landfall
@@ -775,7 +794,7 @@
         - The other imaginary countries in the President's notebook.
         - The investors behind the President, who have not been named.
       treasure:
-        - A small country, with a seat at Geneva and excellent stamps.
+        - A small country, with no water and excellent stamps.
         - A sheet of Felician stamps with the pineapple upside down, now worth a fortune to collectors.
       scenes:
         - id: landing
@@ -819,16 +838,18 @@
               success: You find the rope that holds up the town.
               blunder: Your leg comes out through the cathedral clock.
           learn:
-            - The settlers still believe in their President, and will need to see the truth.
+            - Most of the settlers still believe in their President, and will need to see the truth.
             - The whole town hangs from one rope, which is labelled.
-          failure: The guard arrests the heroes as illegal immigrants, and takes them to the President.
+          failure: >-
+            The heroes are arrested for having no visas, but not searched. They start the last scene with their
+            hands tied.
           onward:
             - needs: scuttle
               text: >-
-                {president.surname} has gone aboard to make a speech, and the launch is waiting with its engine
-                running.
+                {president.surname} has gone aboard the *Good Intent* to make a speech, and keeps a launch
+                alongside with its engine running. The next boat takes the heroes out to her.
             - needs: guano
-              text: "{president.surname} is on the jetty, welcoming the settlers through a turnstile."
+              text: "{president.surname} is on the jetty, welcoming the settlers through an arch."
           summary: The heroes land behind the capital, which is painted on canvas.
         - id: steerage
           type: social
@@ -848,15 +869,15 @@
           question: What have the settlers already decided to call their streets?
           text:
             - >-
-              The settlers have given up everything, and cannot afford to believe the heroes. Their committee is
-              a schoolmistress, a blacksmith and a lay preacher, who will each listen to one kind of argument:
-              facts, plain dealing and conscience. The purser is one of the guards and is listening at the door.
-              Winning over the committee earns a free round in the last scene.
+              The settlers have given up everything, and most cannot afford to believe the heroes. Their
+              committee is a schoolmistress, a blacksmith and a lay preacher, who will each listen to one kind
+              of argument: facts, plain dealing and conscience. The purser is one of the guards and is listening
+              at the door. Giving the committee doubts earns a free round in the last scene.
             - >-
-              Nobody who has sold everything wants to hear that it was for nothing. The settlers go by their
+              Few who have sold everything want to hear that it was for nothing. The settlers go by their
               committee: a schoolmistress who needs facts, a blacksmith who likes bluntness, and a preacher with
-              a conscience. The purser, a guardsman, is eavesdropping. Convincing the committee earns a free
-              round in the last scene.
+              a conscience. The purser, one of the guards, is eavesdropping. Shaking the committee's faith earns
+              a free round in the last scene.
           goal: Plant a doubt before the anchor drops.
           obstacles:
             - name: Show the schoolmistress an atlas
@@ -865,21 +886,25 @@
             - name: Tell the blacksmith straight
               success: He says that he will keep his hammer by him.
               blunder: He puts you out through a porthole.
-            - name: Ask the preacher why the crew have packed
-              success: He goes to look, and comes back running.
+            - name: Appeal to the preacher's conscience
+              success: He admits that he has been uneasy since the Equator.
               blunder: He prays for you, loudly, and the purser hears.
           learn:
             - >-
-              Words will not be enough. The settlers must see behind the town, or catch the President in the
-              act.
-            - The flags on the harbour front are not blowing the same way as the ship's.
-          failure: The settlers hand the heroes over to the purser, more in sorrow than in anger.
+              Words can only raise doubts. The settlers must see that the town is painted canvas, or catch the
+              President in the act.
+            - The flags on the harbour front are painted on, and point against the wind.
+          failure: >-
+            The settlers sadly hand the heroes to the purser, who forgets to search them. They start the last
+            scene with their hands tied.
           onward:
             - needs: scuttle
               text: A launch brings the President aboard, and its engine is left running.
             - needs: guano
               text: The boats are lowered, and the President is waiting on the jetty.
-          summary: The heroes board the emigrant ship, and find that nobody wants to be warned.
+          summary: >-
+            The heroes board the *Good Intent* in sight of land, and find that few of the settlers want to be
+            warned.
         - id: hold
           type: fight
           title: A Welcome with a Bang
@@ -896,29 +921,30 @@
           question: What has someone carried all this way to plant?
           text:
             - >-
-              {president.surname} has lit a fuse in the hold, which burns for three rounds, and is edging
-              towards the launch. The guards attack when the heroes show {macguffin}, because the President will
-              not leave without it. The settlers think that the heroes are rebels until they see the dynamite or
-              the back of the town. If the heroes come as prisoners, they are locked in the hold with the fuse.
+              {president.surname} has lit a fuse, which will reach the dynamite in the hold in three rounds. On
+              the way to the launch the President spots {macguffin}, and will not leave without it. The guards
+              attack, with cotton wool in their ears against orders. Most of the settlers think that the heroes
+              are rebels, until they see the dynamite or notice that the town is canvas.
             - >-
               A fuse is burning towards the dynamite in the hold, and has three rounds to go.
-              {president.surname} would be in the launch by now but for {macguffin}, and sends the guards to
-              seize it. The settlers side with their President until shown the dynamite or the back of the town.
-              Prisoners start in the hold, beside the fuse.
+              {president.surname} is about to climb down to the launch, but sees that the heroes have
+              {macguffin} and sends the guards to seize it. They have plugged their ears against orders. Most of
+              the settlers side with their President until shown the dynamite, or that the town is only paint.
           goal: Put out the fuse and depose the President.
           obstacles:
             - name: Chase the fuse through the hold
               success: You sit on it with an inch to spare.
               blunder: It goes under the piano, and so do you.
               penalty: 1
-            - name: Proclaim a new government
+            - name: Point to the fuse and proclaim a new government
               success: Six hundred people turn on {president.surname}.
               blunder: You are booed for spoiling the great day.
           flashpoint: The ship's mate finds that there is no seat for him in the launch.
           learn:
             - The guards do not know about the dynamite, and there is no room for them in the launch.
           failure: >-
-            The charge goes off. The heroes beach the ship on the rock, and everyone is alive and marooned.
+            The President escapes with {macguffin}, and the charge goes off. The heroes beach the ship on the
+            rock, and everyone is alive and marooned.
           final: true
         - id: turnstile
           type: fight
@@ -928,36 +954,39 @@
           needs: guano
           read_aloud:
             - >-
-              One by one the settlers kiss the ground, pass through a painted arch and are handed a shovel.
-              {president.surname} sees what you are carrying. "My property, I think. Guards!"
+              One by one the settlers kiss the ground and pass through a painted arch. From beyond it comes a
+              clink of shovels. {president.surname} sees what you are carrying, says, "My property, I think,"
+              and beckons to the guards.
             - >-
               The settlers are filing off the jetty under an arch marked WELCOME. None is coming out on the
               other side. {president.surname} stops shaking hands and stares at {macguffin}.
           question: Which settler is next in the queue, and what are they carrying?
           text:
             - >-
-              The settlers are being passed through the arch into a fenced pit, and the ship sails in three
-              rounds. {president.surname} sets the guards on the heroes at the sight of {macguffin}. One decree
-              made with it cancels every deed, but the settlers must first see that they have been cheated. If
-              the heroes come as prisoners, they are in the queue, and {macguffin} is on the President's table.
+              The settlers are being passed through the arch into a fenced pit and handed shovels, and the ship
+              sails in three rounds. At the sight of {macguffin}, {president.surname} sends in the guards, who
+              have cotton wool in their ears against orders. One decree from its holder cancels every deed, but
+              those on the jetty must first see that they have been cheated.
             - >-
-              Behind the arch is a fenced pit, and in three rounds the ship leaves. The guards attack as soon as
-              {president.surname} sees {macguffin}. A decree made with it voids all the deeds, once the settlers
-              have seen the cheat for themselves. Prisoners start in the queue, with {macguffin} on the
-              President's table.
+              Behind the arch are a fenced pit and six hundred shovels, and in three rounds the ship leaves. The
+              guards, their ears plugged against orders, attack as soon as {president.surname} sees {macguffin}.
+              Its holder can void all the deeds by decree, once the settlers on the jetty have seen the cheat
+              for themselves.
           goal: Free the settlers while there is still a ship.
           obstacles:
             - name: Pull down the painted town
               success: Port Felicity folds up, and everyone sees.
               blunder: The opera house lands on you.
             - name: Make the decree in due form
-              success: Six hundred free citizens are holding shovels.
+              success: Six hundred citizens are free, and many are holding shovels.
               blunder: "{president.surname} raises a point of order, with a sword."
               penalty: 1
           flashpoint: The seabirds come home for the night, all at once.
           learn:
             - The guards have signed the same deed as the settlers, and will be left to dig too.
-          failure: The ship sails empty. The heroes have shovels, six hundred friends and time to plan.
+          failure: >-
+            The President takes {macguffin} and sails with the ship. The heroes have shovels, six hundred
+            friends and time to plan.
           final: true
 
   stopovers:
@@ -972,22 +1001,22 @@
       question: What gift are you presented with?
       text: >-
         The mayor has heard that the government of Felicia is passing through, and means to invest the hospital
-        fund. One of {gang} has arranged it, and will take the money or have the heroes arrested as frauds,
-        whichever offers. The mayor is proud and cannot be told in public that he has been fooled. He needs a
-        dignified reason to change his mind.
+        fund. An agent of {gang} has arranged it, and will either pocket the money or have the heroes arrested
+        as frauds. The mayor is proud and cannot be told in public that he has been fooled. He needs a dignified
+        reason to change his mind.
       goal: Stop him investing without being arrested for fraud.
       obstacles:
         - name: Give a discouraging speech
           success: He hears about the earthquakes, and puts away his pen.
-          blunder: He admires your honesty and doubles it.
+          blunder: He admires your honesty and doubles the sum.
         - name: Dismiss the agent from the service
-          success: The guardsman hands in his plume, and talks.
-          blunder: He challenges you, during the soup.
+          success: The agent hands in his plume, and talks.
+          blunder: The agent challenges you to a duel, during the soup.
         - name: Get through the toasts
           success: You are still upright when the treaty comes round.
           blunder: You cede a province.
       learn:
-        - The guards have been paid in titles, and are beginning to compare them.
+        - The guards have been promised titles, and are beginning to compare them.
         - The agent has a list of twenty more towns to visit.
       failure: The heroes spend a day in the town jail, with full honours.
     - id: coup
@@ -996,14 +1025,14 @@
       place: A sleeping car, on the way
       who: [latecomer]
       read_aloud: >-
-        You wake to a draught. Under your pillow is a pineapple instead of {macguffin}, and
-        somebody is running down the corridor crying, "Long live me!"
+        You wake to a draught. Under your pillow is a pineapple instead of {macguffin}, and somebody is running
+        down the corridor crying, "Long live me!"
       question: What are you wearing?
       text: >-
         One of {gang} has stolen {macguffin} and, on reading Article One, decided to keep it. His comrades have
         had the same idea, and the presidency changes hands in every carriage. Each new President stops to make
         a speech. The train reaches a junction in ten minutes, where the latest one will get off.
-      goal: Restore the lawful government before the next station.
+      goal: Restore the lawful government before the junction.
       obstacles:
         - name: Follow the succession
           success: You catch the fourth President in the luggage van.
@@ -1017,72 +1046,76 @@
           blunder: They hold an election, with you as the ballot box.
       learn:
         - None of the guards has ever met anyone who came back from Felicia.
-        - The guards have seen no real money since the Republic was founded.
-      failure: They buy it back from a porter, and miss their connection.
+        - The guards have been paid no real money since the Republic was founded.
+      failure: The heroes buy {macguffin} back from a porter, and miss their connection.
 
   endings:
     - title: Home again
       text:
         - >-
-          *If the settlers are saved and the President is caught.* The *Good Intent* turns round, with what is
-          left of the savings in her safe and {president.surname} peeling potatoes.
+          *If the President is beaten and the settlers go home.* The *Good Intent* turns round, with
+          {president.surname} peeling potatoes. What is left of the savings is shared out.
         - >-
-          *If the settlers are saved and the President is caught.* The settlers get their money and their
-          passage home. Every year they hold a dinner, and sing the anthem.
+          *If the President is beaten and the settlers go home.* They get back what is left of their money.
+          Every year they hold a dinner, and sing the anthem.
     - title: Long live Felicia
       text:
         - >-
-          *If the settlers are saved and want to stay.* The settlers vote to ship in water and make a real
-          country of it. They elect {latecomer.surname}, and the heroes are ambassadors for life.
+          *If the President is beaten and the settlers stay.* They vote to ship in water and make a real country
+          of it. They elect {latecomer.surname}, and the heroes are ambassadors for life.
         - >-
-          *If the settlers are saved and want to stay.* With their savings back they build a cistern, a school
-          and a post office. Felicia gets into the atlas, and {latecomer.surname} on to the stamps.
+          *If the President is beaten and the settlers stay.* With what is left of their savings they build a
+          cistern, a school and a post office. Felicia gets into the atlas, and {latecomer.surname} on to the
+          stamps.
     - title: Under new management
       text:
         - >-
-          *If the President escapes with the money.* Everyone is rescued, penniless. Next spring there are
-          posters for the Kingdom of Serenia, with a familiar face on the stamps.
+          *If the President escapes with {macguffin}.* The account is emptied before anyone is rescued. Next
+          spring there are posters for the Kingdom of Serenia, with a familiar face on the stamps.
         - >-
-          *If the President escapes with the money.* The settlers come home with nothing but their lives.
-          Somebody warm and plausible is now selling vineyards in the Duchy of Amaranth.
+          *If the President escapes with {macguffin}.* The settlers are rescued at last, penniless. Somebody
+          warm and plausible is now selling vineyards in the Duchy of Amaranth.
 
   stakes:
-    - stake: Someone who taught {name} everything is aboard the *Good Intent*.
+    - stake: A friend who once did {name} a great favour is aboard the *Good Intent*.
       moment: >-
-        In {finale}, the old teacher spots {name} and gets the settlers to listen: a bonus die to convince them.
-    - stake: "{name} owns forty acres of Felicia, and had been looking forward to them."
+        In {finale}, that friend spots {name} and gets the settlers to listen: a bonus die to convince them.
+    - stake: "{name} has been given the deed to forty acres of Felicia, and had been looking forward to them."
       moment: >-
         In {finale}, {name} can wave a deed and speak as one of the settlers. That is worth a bonus die to win
         them over.
-    - stake: "{name} appears in the brochure as a contented settler, without having been asked."
+    - stake: "{name} appears in Felicia's brochure as a contented settler, without having been asked."
       moment: >-
-        In {middle} or {finale}, a guard recognises {name} from the brochure, and drops everything to ask for an autograph.
+        In {finale}, a guard recognises {name} from the brochure, and drops everything to ask for an autograph.
     - stake: "{name} saw the ship off, and promised a small passenger that it would be all right."
       moment: In {finale}, that small passenger believes {name} at once, and runs to tell the rest.
-    - stake: "{name} has no papers, and no country that will own {them}."
+    - stake: "{name} has been refused a Felician visa, with no reason given, and takes it personally."
       moment: >-
-        In {finale}, let {name} be holding {macguffin} when a decree is needed. {They} can add a clause making
-        {themself} a citizen.
-    - stake: A swindler once ruined people dear to {name}, with just such a smile.
+        In {finale}, let {name} be holding {macguffin} when the new government speaks. {They} can grant
+        {themself} that visa, and revoke the President's.
+    - stake: A swindler lately ruined a friend of {name}, with a brochure very like Felicia's.
       moment: >-
         In {finale}, {name} knows the patter and can finish the President's sentences. Doing so counts as a
         Success, once.
     - stake: It was {name} who made {latecomer} miss the boat, by getting in the way.
       moment: >-
-        In {finale}, the President makes a dash for it. {name} is in the way again, and stops the President
-        without a Gamble.
+        In {finale}, the first time that the President makes a dash for it, {name} is in the way again. That
+        attempt fails without a Gamble.
     - stake: "{name} cannot get the Felician anthem out of {their} head."
       moment: >-
-        In {middle} or {finale}, a few bars from {name} bring every guardsman to attention for a round, once.
+        In {finale}, {name} can start the settlers singing it. Every guard sees them stand, and comes to
+        attention for a round.
     - needs: dog
       weight: 50
-      stake: The family that {name} lived with was told that dogs were not allowed in Felicia.
+      stake: A family that was kind to {name} has sailed for Felicia, where no dogs are allowed.
       moment: >-
         In {finale}, {name} reaches the family first. The family follows {them} to safety, and others come too.
     - needs: robot
       weight: 50
-      stake: The brochure says that machines are citizens in Felicia, and {name} had hoped.
-      moment: In {finale}, let {name} draft the decree. It is so well worded that it gets a bonus die.
+      stake: The brochure says that machines are citizens in Felicia, and {name} would like that to be true.
+      moment: >-
+        In {finale}, let {name} draft the new government's first decree. It is so well worded that it gets a
+        bonus die.
 
   handouts:
     - id: glasgow-letter
@@ -1146,14 +1179,14 @@
       heading: Republic of Felicia, first year
       rows:
         - [Item, In, Out]
-        - ["Settlers, 600", "£300,000", Nil]
+        - ["Settlers, 600", "£60,000", Nil]
         - [Lease of rock, Nil, £12]
         - - - needs: scuttle
               text: Insurance on ship
             - needs: guano
-              text: Sale of deposits
+              text: Sale of guano
           - - needs: scuttle
-              text: £80,000, next month
+              text: £20,000, due on arrival
             - needs: guano
               text: £90,000 a year
           - - needs: scuttle
@@ -1170,7 +1203,7 @@
       title: An order for scenery
       scene: backdrop
       text:
-        - One harbour, with cheering crowd, to be seen from the sea only.
+        - One harbour town, full size, to be seen from the front only. The guards will do the cheering.
         - - needs: scuttle
             text: It need last only until they have anchored over the deep part.
           - needs: guano
@@ -1178,7 +1211,7 @@
               It need last only until they are ashore and the ship has gone. Can anything be done about the
               smell?
         - The whole thing hangs from one rope. Do label it.
-      clue: The false town can be dropped by cutting one rope.
+      clue: The false town falls if one rope is cut, or shot through from a distance.
     - id: valparaiso-telegram
       kind: telegram
       title: The Navy's sealed orders
@@ -1186,9 +1219,13 @@
       heading: TO ADMIRAL OF THE FLEET
       text:
         - - needs: scuttle
-            text: STAND BY TO TAKE OFF CAPTAIN AND SELF STOP NO OTHER PASSENGERS STOP BRING EARPLUGS STOP
+            text: >-
+              STAND BY TO PICK UP MY LAUNCH STOP CAPTAIN AND SELF ONLY STOP NO PASSENGERS STOP BRING EARPLUGS
+              STOP
           - needs: guano
             text: ONCE THEY ARE ASHORE PATROL DAY AND NIGHT STOP NOBODY LEAVES STOP SINK ANY RAFTS STOP
         - PASSWORD IS PINEAPPLE STOP
       signed: PRESIDENT
-      clue: The password "pineapple" is worth a bonus die to get past any of the President's guards.
+      clue: >-
+        The password "pineapple", shouted or written down, is worth a bonus die to get past any of the
+        President's guards.
