@@ -620,7 +620,7 @@
             into the air, climbing a fresh leak from your tank like a fuse.
           then: >-
             Skimming the river puts it out, and a cork stops the leak. Every marshal on the route is now warned,
-            so the heroes fly on to Australia by day and night, landing as briefly as they can.
+            so the heroes fly on for Melbourne by day and night, landing as briefly as they can.
 
     - id: rangoon
       title: Hold the Front Page
@@ -717,7 +717,7 @@
             ground, a whole row of cameras swings to follow you.
           then: >-
             The heroes find the bomb and drop it in the bay, where it makes a fine splash. The cameras get
-            nothing but spray, and the *Second Mortgage* flies on to Australia.
+            nothing but spray, and the *Second Mortgage* flies on for Melbourne.
 
     - id: surabaya
       title: The Black Biplane

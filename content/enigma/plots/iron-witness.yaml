@@ -700,7 +700,7 @@
             It lets off the brake at the top of the steepest street in Lisbon.
           then: >-
             The butler puts its feet through the floor and stops the tram at the quay. A newsboy there is
-            shouting that the verdict is only days away, and they take the next boat for Holland.
+            shouting that the verdict is only days away, and they take the next boat for The Hague.
 
     - id: cairo
       title: Person or Thing

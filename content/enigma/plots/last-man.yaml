@@ -724,8 +724,8 @@
             A harpoon comes through the shutters and out through the other wall. Out in the channel an engine
             takes the strain, and the house sets off across the ice.
           then: >-
-            The heroes jump from the porch as it passes a buoy. The whaler cuts her line and makes off, with
-            CAPE TOWN on her stern. {orphan.surname} knows who lives there: the expedition's stoker.
+            The heroes jump from the porch as it passes a buoy. The whaler cuts her line and makes off. Her
+            stern says Cape Town, and {orphan.surname} knows who lives there: the expedition's stoker.
         - to: south-georgia
           text: >-
             {medium.surname} throws something in the stove and bolts. You stumble out through the smoke, and the
