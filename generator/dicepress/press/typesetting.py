@@ -11,8 +11,9 @@ from typing import Any
 from dicepress.press import engine
 from dicepress.press.card_fit import Measure, estimate, fit_cards, measure
 from dicepress.press.imposition import SetCard, Sheet, impose
-from dicepress.press.page_fit import SMALLEST, fit_pages, owned
+from dicepress.press.page_fit import fit_pages, owned
 from dicepress.press.printing import Filler, Leaf, Printing, SetPage
+from dicepress.press.sizing import SMALLEST
 from dicepress.press.workers import shared_out
 from dicepress.story.blocks import Card, Page, View
 

@@ -45,7 +45,7 @@ class Odds(Kind[OddsTable]):
         count = -(-sum(max(len(table.rows) for table in row) + HEAD_ROWS for row in rows) // ROWS_ON_A_PAGE)
         sections = [[Section(table.title, odds_blocks(table)) for table in row] for row in rows]
         blocks = [Columns([[each] for each in row], style="whole") if row[1:] else row[0] for row in sections]
-        page = Page("The odds", blocks, game.title, "Exact, not sampled", "rolling-dices", count)
+        page = Page("The odds", blocks, game.title, "Exact, not sampled", "rolling-dices", count, 9.5)
         return View(f"Odds: {game.title}", [page])
 
 
