@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from dicepress.cli.flags import jobs_from, taking
-from dicepress.cli.messages import safe, say
-from dicepress.core.phrases import counted
+from dicepress.cli.messages import say
+from dicepress.core.phrases import counted, harmless
 
 if TYPE_CHECKING:
     from dicepress.sets.building import Result
@@ -87,7 +87,7 @@ def _progress(total: int) -> Iterator[Callable[["Result"], None]]:
         task = bar.add_task("Building", total=total)
 
         def report(result: "Result") -> None:
-            bar.console.print(safe(line(result)), markup=False, highlight=False, emoji=False)
+            bar.console.print(harmless(line(result)), markup=False, highlight=False, emoji=False)
             bar.update(task, advance=1, refresh=True)
 
         yield report

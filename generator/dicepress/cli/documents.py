@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from dicepress.cli.flags import CARDS, OUTPUT, PAGES, taking
-from dicepress.cli.messages import safe, say
+from dicepress.cli.messages import say
 from dicepress.core.errors import UserError
-from dicepress.core.phrases import counted
+from dicepress.core.phrases import counted, harmless
 from dicepress.core.seeds import new_seed
 
 app = typer.Typer()
@@ -103,7 +103,7 @@ def check(
 
     faults = faults_at(path, flags["packs"] or ())
     for fault in faults:
-        print(safe(fault))
+        print(harmless(fault))
     say(f"{path}: {counted(len(faults), 'fault') if faults else 'no faults'}")
     raise typer.Exit(1 if faults else 0)
 

@@ -9,8 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from dicepress.cli.flags import taking
-from dicepress.cli.messages import safe, say
+from dicepress.cli.messages import say
 from dicepress.core.errors import UserError
+from dicepress.core.phrases import harmless
 from dicepress.core.version import __version__
 
 app = typer.Typer()
@@ -37,13 +38,13 @@ def list_(
     for title, rows in list(
         listing.about(find_system(system), flags["packs"] or ()) if system else listing.games()
     ):
-        print(safe(title))
+        print(harmless(title))
         for row in rows:
             start = "  " + "".join(
                 cell.ljust(max(len(r[n]) for r in rows) + 2) for n, cell in enumerate(row[:-1])
             )
             print(
-                safe(
+                harmless(
                     start + f"\n{' ' * len(start)}".join(textwrap.wrap(row[-1], max(width - len(start), 30)))
                 )
             )

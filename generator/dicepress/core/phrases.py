@@ -37,6 +37,7 @@ IRREGULAR = {"man": "men", "woman": "women", "child": "children", "foot": "feet"
              "die": "dice", "mouse": "mice", "person": "people", "hero": "heroes", "sheep": "sheep",
              "echo": "echoes"}  # fmt: skip
 TITLES = {"Mr", "Mrs", "Miss", "Ms", "Mx", "Dr", "Sir", "Dame", "Lord", "Lady", "Captain", "Professor", "The"}
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -125,6 +126,11 @@ def curled(text: str) -> str:
     text = re.sub(r"(^|[\s(\[—–])(\**)\"", r"\1\2“", text).replace('"', "”")
     elided = r"(?i:\d\d\b|(?:tis|twas|em|ere|til|im|e|cause|ave|ad|is|un|n)\b)"
     return re.sub(rf"(^|[\s(\[—–“])(\**)'(?!{elided})", r"\1\2‘", text).replace("'", "’")
+
+
+def harmless(text: object) -> str:
+    """Text without the characters that would steer a terminal or turn text round."""
+    return _CONTROL.sub("\ufffd", str(text))
 
 
 def capital(text: str) -> str:

@@ -6,18 +6,20 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from dicepress.core.phrases import harmless
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 TICKS = {"☐": "square", "◯": "round", "♡": "heart"}
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKS = re.compile("[☐◯♡☒☑♥●○◆◇★✓✗⚀-⚅]+")
+_RANGE = re.compile(r"\d+–\d+")
 _MARKDOWN = re.compile(r"[\\`<>\[\]|~]|&(?=#?\w+;)|^#|^[+=-](?![^\s=-])")
 
 
 def plain(text: object) -> str:
-    """One line, without the characters that would steer a terminal or turn text round."""
-    return re.sub(r"[ \t\r\n]+", " ", _CONTROL.sub("\ufffd", str(text))).strip(" ")
+    """One harmless line."""
+    return re.sub(r"[ \t\r\n]+", " ", harmless(text)).strip(" ")
 
 
 def html(text: object, *, ticks: str = "") -> Markup:
@@ -28,8 +30,9 @@ def html(text: object, *, ticks: str = "") -> Markup:
     def mark(match: re.Match[str]) -> str:
         return f'<span class="marks">{"".join(_tick(each, ticks) for each in match[0])}</span>'
 
+    marked = _MARKS.sub(mark, _RANGE.sub(r'<span class="range">\g<0></span>', marked))
     # WeasyPrint can break a line far too early when a space ends one box and another follows.
-    return Markup(re.sub(r' (<strong>|<em>|<span class="marks">)', r"\1 ", _MARKS.sub(mark, marked)))
+    return Markup(re.sub(r' (<strong>|<em>|<span class="marks">)', r"\1 ", marked))
 
 
 def markdown(text: object) -> str:
