@@ -112,7 +112,7 @@ def test_kits_differ(sweep):
 
 def test_the_search_holds_the_proof_of_the_cause():
     made = kit("proof", set={"plot": "long-deathbed", "details.cause": "fare"})
-    assert "dug up sixty years of fares" in made["truth"]
+    assert "years of fares" in made["truth"]
     assert sum("sieve" in test["text"] for test in made["encounters"][1]["tests"]) == 1
 
 

@@ -10,6 +10,8 @@ from dicepress.story.shapes import Area, ZoneMap
 
 LARGEST = 24
 DOOR = 6.0
+TALLEST_ROW, LOWEST_ROW = 30, 18.5
+WIDE, WIDE_HEIGHT = 120, 46  # across a page, names take one line and so rows can be low
 Rect = tuple[float, float, float, float]
 MOTIFS = {
     "hatch": "m-2 2l4-4",
@@ -34,7 +36,8 @@ class DrawnMap:
 
 def draw_map(shape: ZoneMap, room: tuple[float, float], colours: dict[str, str]) -> DrawnMap:
     columns, rows = (min(max(count, 1), LARGEST) for count in (shape.columns, shape.rows))
-    cell_width, cell_height = room[0] / columns, min(room[1] / rows, 30)
+    tallest = max(WIDE_HEIGHT / rows, LOWEST_ROW) if room[0] > WIDE and rows > 1 else TALLEST_ROW
+    cell_width, cell_height = room[0] / columns, min(room[1] / rows, tallest)
     if shape.squares:
         cell_width = cell_height = min(cell_width, cell_height)
     width, height = cell_width * columns, cell_height * rows

@@ -66,12 +66,14 @@ class Tables(Kind[TableRow]):
         game, name = job.content.game, capital((job.recipe.table or "table").replace("-", " "))
         title = f"{name}: {game.title}"
         if job.kind == "deck" and job.layout == "cards":
-            return View(
-                title, [Card(row.name, _blocks(row), _kicker(row) or name, row.icon or "") for row in items]
-            )
+            return View(title, [row_card(row, name) for row in items])
         entries = [Section(row.name, _blocks(row, "line"), _kicker(row), style="entry") for row in items]
         pages = math.ceil(sum(len(row.text) + ENTRY_LETTERS for row in items) / PAGE_LETTERS)
         return View(title, [Page(name, [Flow(entries)], game.title, icon="rolling-dices", pages=pages)])
+
+
+def row_card(row: TableRow, table: str = "") -> Card:
+    return Card(row.name, _blocks(row), _kicker(row) or table, row.icon or "")
 
 
 def plain_face(row: Row, content: Content) -> TableRow:

@@ -10,6 +10,7 @@ from dicepress.systems.haunted_matter.encounters import courses
 from dicepress.systems.haunted_matter.encounters.faults import faults
 from dicepress.systems.haunted_matter.encounters.fight import make_fight
 from dicepress.systems.haunted_matter.encounters.fight_view import fight_cards, fight_page
+from dicepress.systems.haunted_matter.encounters.finds import find_cards
 from dicepress.systems.haunted_matter.encounters.items import Encounter
 from dicepress.systems.haunted_matter.encounters.scene_view import scene_cards, scene_page
 from dicepress.systems.haunted_matter.encounters.search import make_search
@@ -29,7 +30,8 @@ def make(job: Job, draw: Draw, kind: str) -> Encounter:
 
 
 def cards(encounter: Encounter, content: Content) -> list[Card]:
-    return (fight_cards if encounter.type == "fight" else scene_cards)(encounter, content)
+    own = (fight_cards if encounter.type == "fight" else scene_cards)(encounter, content)
+    return [*own, *find_cards(encounter, content)]
 
 
 def page(encounter: Encounter, content: Content) -> Page:

@@ -1,4 +1,4 @@
-"""The rules that an edited NPC or encounter can break."""
+"""The rules that an edited encounter can break."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,11 @@ from dicepress.core.errors import hint
 from dicepress.packs.content import Content
 from dicepress.systems.haunted_matter.encounters.battlefield import reachable
 from dicepress.systems.haunted_matter.encounters.items import Encounter
-from dicepress.systems.haunted_matter.foes import npc_faults
 from dicepress.systems.haunted_matter.resolution import alarm_size
 from dicepress.systems.haunted_matter.schema.fights import ZONES
 
 
 def faults(encounter: Encounter, content: Content) -> Iterator[str]:
-    for foe in encounter.enemies:
-        yield from (f"{foe.name}: {fault}" for fault in npc_faults(foe, content))
     zones = encounter.zones or []
     reached = reachable(zones) if zones else set()
     for number, zone in enumerate(zones, 1):

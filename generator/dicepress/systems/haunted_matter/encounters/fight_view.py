@@ -14,8 +14,10 @@ from dicepress.systems.haunted_matter.reminders import BASICS
 
 NBSP = "\N{NO-BREAK SPACE}"
 # How full a page may be, in letters, and still have room for more.
-ROOM_FOR_WIDE_MAP, ROOM_FOR_BASICS, ROOM_FOR_CONDITIONS, ROOM_FOR_LOOKS = 4000, 4800, 6000, 6400
-BAND_LETTERS, MAP_ROW_LETTERS = 250, 300  # the room that a foe's heading and boxes take, and a row of the map
+ROOM_FOR_COLUMNS, ROOM_FOR_LOOKS, ROOM_FOR_CONDITIONS = 4100, 5200, 5800
+HALF_LINE = 35  # left unused at the end of a paragraph
+LOPSIDED = 500  # by this much, the shorter column has room for the loot and the forecast
+BAND_LETTERS = 250  # the room that a foe's heading and boxes take
 
 
 def fight_cards(fight: Encounter, content: Content) -> list[Card]:
@@ -43,39 +45,28 @@ def fight_cards(fight: Encounter, content: Content) -> list[Card]:
 
 
 def fight_page(fight: Encounter, content: Content) -> Page:
-    """The less there is to say, the larger the map and the more of the general rules are given."""
-    bands, ground = parts.bands(fight), parts.ground(fight, content)
+    """How any fight runs is left to the GM screen. The more there is to say, the closer the foes are set."""
+    bands, key = parts.bands(fight), parts.key(fight, content)
     opening = [*parts.aloud(fight), Para(_run_on([*parts.situation(fight), *parts.ending(fight)]))]
     running = [*_headed("How to win", parts.goal(fight)), *_headed("Complications", parts.twists(fight))]
     reactions = _headed("Who reacts", [*parts.reactions(fight), *parts.morale(fight)])
-    key, conditions = parts.key(fight, content), parts.conditions(fight, content)
-    foes = [block for band in bands for block in _foe_strip(band, content)]
-    closing = [*parts.loot(fight), *forecast_blocks(fight)]
+    small_print = Para(_run_on([*parts.conditions(fight, content), Para(parts.HOUSE_RULES)]), style="note")
+    closing = [*parts.loot(fight), *forecast_blocks(fight), small_print]
 
-    rows = max((zone.row + zone.height for zone in fight.zones or []), default=0)
-    full = _letters([*opening, *running, *reactions, *key, *conditions, *foes, *closing])
-    full += BAND_LETTERS * len(bands) + MAP_ROW_LETTERS * rows
-    rules = [*BASICS * (full < ROOM_FOR_BASICS), *conditions * (full < ROOM_FOR_CONDITIONS)]
-    if full < ROOM_FOR_WIDE_MAP:
-        middle = [*ground, Columns([running, [*_headed("Zones", key), *reactions]])]
-    elif full < ROOM_FOR_BASICS:
-        left = [*ground, *_headed("Zones", key)]
-        (left if _letters(key) + 2 * MAP_ROW_LETTERS * rows < _letters(running) else running).extend(
-            reactions
-        )
-        middle = [Columns([left, running])]
-    else:
-        sides = [ground, [*running, *reactions]] if rows > 2 else [[*ground, *reactions], running]
-        middle = [Columns(sides, (4, 6)), Para(_run_on(key), style="note")]
-        looks = full < ROOM_FOR_LOOKS
-        foes = [block for band in bands for block in _foe_strip(band, content, flat=True, looks=looks)]
-    small_print = Para(_run_on([*rules, Para(parts.HOUSE_RULES)]), style="note")
-    recalled = _headed("Rules in brief", [small_print]) if full < ROOM_FOR_BASICS else [small_print]
-    blocks = [*opening, *middle, *foes, *closing, *recalled]
+    def foes(**how: bool) -> list[Block]:
+        return [block for band in bands for block in _foe_strip(band, content, **how)]
+
+    full = _letters([*opening, *running, *key, *reactions, *foes(), *closing]) + BAND_LETTERS * len(bands)
+    close = full > ROOM_FOR_COLUMNS
+    beside = [*_headed("Zones", [Para(_run_on(key))] if close and key else key), *reactions]
+    if full > ROOM_FOR_CONDITIONS:
+        closing[-1] = Para(parts.HOUSE_RULES, style="note")
+    if _letters(running) - _letters(beside) + HALF_LINE * (len(running) - len(beside)) > LOPSIDED:
+        beside, closing = [*beside, *closing[:-1]], closing[-1:]
+    strips = foes(flat=close, looks=full <= ROOM_FOR_LOOKS)
+    blocks = [*opening, *parts.ground(fight, content), Columns([running, beside]), *strips, *closing]
     kicker = parts.kicker(fight)
-    return Page(
-        fight.title, blocks, kicker, fight.goal, fight.icon, size=10.5, audience="gm", style="compact"
-    )
+    return Page(fight.title, blocks, kicker, fight.goal, fight.icon, size=10, audience="gm", style="compact")
 
 
 def _letters(blocks: Sequence[Block]) -> int:
@@ -97,7 +88,7 @@ def _foe_strip(band: list[Npc], content: Content, *, flat: bool = False, looks: 
         numbers = _run_on(health(band))
     else:
         bars = (f"**{each.token or each.name}** {boxes(each.hp)} {'◯' * each.armor}" for each in band)
-        numbers = " · ".join(bar.strip().replace(" ", NBSP) for bar in bars)
+        numbers = f"{NBSP * 2} ".join(bar.strip().replace(" ", NBSP) for bar in bars)
     fighting = tactics(foe, content)
     always = [para for para in fighting if para.style]
     moves = Para(_run_on([para for para in fighting if not para.style]))

@@ -1,8 +1,18 @@
-"""Rolled loot, worded for an encounter."""
+"""Rolled loot: its words in an encounter, and the cards that say what it does."""
+
+import re
+from typing import Any
 
 from dicepress.core.draws import Draw
 from dicepress.packs.content import Content
+from dicepress.packs.rows import Table
+from dicepress.story.blocks import Card
+from dicepress.story.kinds.tables import row_card
+from dicepress.systems.haunted_matter.encounters.items import Encounter
 from dicepress.systems.haunted_matter.loot import roll_loot
+from dicepress.systems.haunted_matter.schema.gear import ITEM_TABLES
+from dicepress.systems.haunted_matter.schema.powers import ARCANA
+from dicepress.systems.haunted_matter.tables import FACES
 
 
 def find(draw: Draw, content: Content, field: str) -> str:
@@ -12,3 +22,16 @@ def find(draw: Draw, content: Content, field: str) -> str:
     if kind[1:].islower():  # "Blood of the Earth" keeps its capitals
         kind = kind.lower()
     return f"{found.name} ({kind})" if found.thing else f"1 {kind}"
+
+
+def find_cards(encounter: Encounter, content: Content) -> list[Card]:
+    """One to hand over for each thing found. They go by the words of `find`, and so follow an edit."""
+    tests = (f"{test.text} {test.secret}" for test in encounter.tests or ())
+    told = " ".join([*(encounter.loot or ()), *tests])
+    tables: list[Table[Any]] = [*ITEM_TABLES, ARCANA]
+    return [
+        row_card(FACES[table.name](row, content).but(roll=None))
+        for table in tables
+        for row in content[table]
+        if row.name in told and re.search(rf"(^|[:,)] |Also |and ){re.escape(row.name)} \(", told)
+    ]

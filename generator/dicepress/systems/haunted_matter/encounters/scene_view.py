@@ -4,10 +4,12 @@ from dicepress.core.phrases import capital, counted, listed, percent
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Bullets, Card, Columns, Grid, Heading, Inset, Page, Para, Spare
 from dicepress.story.shapes import Clock, Clocks
+from dicepress.systems.haunted_matter.encounters.finds import find_cards
 from dicepress.systems.haunted_matter.encounters.items import Encounter, Test
 from dicepress.systems.haunted_matter.encounters.procedures import ASSUMED, procedure
 from dicepress.systems.haunted_matter.npc import card as npc_card
 
+FINDS_ON_A_PAGE = 3
 STEPS = {"search": "Objects", "chase": "Segments", "travel": "Days"}
 
 
@@ -46,6 +48,7 @@ def scene_page(scene: Encounter, content: Content) -> Page:
         "Roll",
         "Chance",
     )
+    finds = find_cards(scene, content)
     keeper: list[Block] = [Inset([npc_card(scene.keeper, content)], 1)] if scene.keeper else []
     blocks: list[Block] = [
         *([Para(scene.read_aloud, style="aloud")] if scene.read_aloud else []),
@@ -55,6 +58,7 @@ def scene_page(scene: Encounter, content: Content) -> Page:
             [Heading("Run it"), *_clocks(scene), *procedure(scene)],
             [Heading("What is at stake"), *_stakes(scene), *_rumours(scene), *_chances(scene), *keeper],
         ]),
+        *([Inset(finds, 3)] if 0 < len(finds) <= FINDS_ON_A_PAGE else []),
         Spare(),
     ]  # fmt: skip
     return Page(scene.title, blocks, _kind(scene), scene.goal, scene.icon, size=11, audience="gm")

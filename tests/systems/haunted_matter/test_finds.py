@@ -1,0 +1,24 @@
+import re
+
+import dicepress
+from paper import printed
+
+
+def titles(document):
+    return re.findall(r"^# (.+)", printed(document, "md").decode(), re.MULTILINE)
+
+
+def test_each_thing_found_gets_a_card_that_says_what_it_does():
+    searches = dicepress.generate("encounter", "hm", "finds", type="search", count=6)
+    told = " ".join(test["text"] for search in searches.items for test in search["tests"])
+    things = re.findall(r"(?:Loot: |, | and )([A-Z][^(),.:]+) \(", told)
+    assert len(things) > 3
+    assert set(things) <= set(titles(searches))
+
+
+def test_the_cards_follow_an_edit_to_the_loot():
+    fight = dicepress.generate("encounter", "hm", "finds", type="fight")
+    fight.items[0]["loot"] = ["A rope of onions. Also Pickaxe (utility item)."]
+    assert titles(fight)[-1] == "Pickaxe"
+    fight.items[0]["loot"] = ["Nothing but a broken Pickaxe handle."]
+    assert "Pickaxe" not in titles(fight)
