@@ -120,3 +120,15 @@ def test_the_starter_pack_works_and_fits_its_schemas(cli):
         jsonschema.validate([{"nmae": "Spy"}], schema)
     code, _, message = cli("new", "pack", "mine")
     assert (code, "is there already" in message) == (2, True)
+
+
+def test_check_finds_a_misspelt_part_of_a_slot_that_a_trial_might_never_draw(tmp_path, cli):
+    plot = (CONTENT / "haunted-matter/plots/walking-river.yaml").read_text()
+    (tmp_path / "p/haunted-matter").mkdir(parents=True)
+    (tmp_path / "p/haunted-matter/plots.yaml").write_text(
+        plot.replace("{cause.cure}", "{cause.cuer}").replace("{ward.name}", "{ward.nmae}", 1)
+    )
+    code, out, _ = cli("check", "p")
+    assert code == 1
+    assert "unknown slot {cause.cuer}: cause has no 'cuer'. Did you mean 'cure'?" in out
+    assert "unknown slot {ward.nmae}: ward has no 'nmae'. Did you mean 'name'?" in out

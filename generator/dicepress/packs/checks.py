@@ -18,6 +18,7 @@ def row_faults(
     placed: Placed[Any], table: Table[Any], tables: Tables, icons: Collection[str]
 ) -> Iterator[Fault]:
     slots = {*PERSON_SLOTS, *table.slots, *(name for _, row in rows_in(placed.row) for name in row.slots())}
+    parts = placed.row.slot_parts()
     for at, text, ref in _texts(placed.row, (), None):
         causes = []
         if ref and text and ref.table in tables and not _names(text, tables[ref.table]):
@@ -25,7 +26,7 @@ def row_faults(
         if at[-1] == "icon" and text and text not in icons:
             causes.append(f"unknown icon '{text}'. {hint(text, sorted(icons))}")
         if "{" in text or "}" in text:
-            causes += _slot_faults(text, slots)
+            causes += _slot_faults(text, slots, parts)
         yield from (placed.source.fault((*placed.at, *at), cause) for cause in causes)
 
 
@@ -69,11 +70,13 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def _slot_faults(text: str, known: Collection[str]) -> Iterator[str]:
+def _slot_faults(text: str, known: Collection[str], parts: Mapping[str, set[str]]) -> Iterator[str]:
     for slot in slots_in(text):
-        head = slot.partition(".")[0]
+        head, part, *_ = f"{slot}.".split(".")
         if "|" not in head and head not in known:
             yield f"unknown slot {{{slot}}}. {hint(head, sorted(known))}"
+        elif part and "|" not in part and head in parts and part not in parts[head]:
+            yield f"unknown slot {{{slot}}}: {head} has no '{part}'. {hint(part, sorted(parts[head]))}"
         elif slot.count("|") > 2:
             yield f"the slot {{{slot}}} has too many forms: two for a verb, or three for he, she and they"
     if {"{", "}"} & set(SLOT.sub("", text)):

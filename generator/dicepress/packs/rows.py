@@ -71,6 +71,10 @@ class Row(Model):
         """Slot names that this row defines for its own texts, on top of its table's."""
         return set()
 
+    def slot_parts(self) -> dict[str, set[str]]:
+        """For those of its slots whose parts are known beforehand, what may follow the dot."""
+        return {}
+
 
 class Line(Row):
     """A row that is only a text."""

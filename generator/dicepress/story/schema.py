@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
+from dicepress.core.phrases import PERSON_SLOTS
 from dicepress.packs.rows import Line, Ref, Row, Table, Variants
 
 CONTENT_TAGS = (
@@ -177,3 +178,10 @@ class Plot(Row):
 
     def slots(self) -> set[str]:
         return {*self.details, *(part.id for part in self.cast)}
+
+    def slot_parts(self) -> dict[str, set[str]]:
+        keys = {
+            name: {"text", "plural", *(key for option in options for key in option.model_extra or ())}
+            for name, options in self.details.items()
+        }
+        return keys | {part.id: set(PERSON_SLOTS) for part in self.cast}
