@@ -18,7 +18,7 @@
   icon: halberd
   text: >-
     Refusing an order takes an influence roll, and rudeness costs 1 reputation. On a full success the matter
-    is dropped or passed upward. On a partial you face a demand for a bribe, or more guards. On a failure you
+    is dropped or passed upward. On a partial you face a demand for a bribe, or a show of force. On a failure you
     obey.
 - name: Threatening
   icon: plain-dagger

@@ -37,8 +37,9 @@
   moves:
     - A man in a fur collar offers each investigator a directorship.
     - Company lawyers forbid {suspect} to answer any more questions.
-    - A witness is suddenly given a good post in Canada, starting tonight.
-    - A magnate's newspaper names one of the investigators as the guilty party.
+    - A witness is offered a good post in Canada, to forget what they saw.
+    - text: A magnate's newspaper names one of the investigators as the guilty party.
+      needs: ['!cut-off']
     - Private detectives follow a scene behind, buying up whatever is left.
 - id: syndicates
   name: The underworld syndicates
@@ -47,9 +48,11 @@
   moves:
     - text: "A child brings a message: the investigators have been noticed, and it is a shilling for the message."
       needs: ['!cut-off']
-    - Collectors come for an old debt of {suspect}'s, at the worst moment.
+    - text: Collectors come for an old debt of {suspect}'s, at the worst moment.
+      needs: ['!cut-off']
+    - A demand for an old debt falls out of {suspect}'s pocket, signed with a black thumb.
     - text: A fence offers back something that an investigator had not yet missed.
       needs: ['!cut-off']
-    - A syndicate offers to make any one suspect talk, and should be refused.
+    - A note from a syndicate offers to make any one suspect talk, and should be refused.
     - text: A police raid on other business scatters the witnesses.
       needs: ['!cut-off']

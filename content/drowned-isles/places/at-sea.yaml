@@ -23,7 +23,7 @@
           threats:
             - {threat: stun, passes: "The bell below tolls, and you hang senseless on your line.", lessened: "Your head rings; the next roll risks being too slow.", avoided: "A bell rope comes away in your hand."}
       pact: ["Throw the spare stores overboard, and take an extra die on every roll here.", "Let {local.name} have the helm and the credit: one Threat is dropped, and nobody gains Renown."]
-      failure: The ship sits on the town hall until the next flood. You arrive half a day late, and leaking.
+      failure: The ship sits on the town hall until the next flood. You arrive tired out, and leaking.
       finding: ["A safe channel, street by street.", "The town clock is still keeping time."]
     - name: Lights in the belfry
       type: fight
@@ -82,7 +82,7 @@
             - {threat: fail, passes: "It grows back as you cut.", lessened: "She steers, but only to port.", avoided: "The helm answers."}
             - {threat: sneaking, passes: "It sees you dangling, and you are next.", lessened: "It starts feeling along the hull.", avoided: "It is busy forward."}
       pact: ["Tip the salt pork over the side to buy a turn, and go hungry for the voyage.", "Be the bait: every Action comes at you this turn, and the others each take an extra die."]
-      failure: The ship is dragged deep into the Meadows. It takes three days to cut a way out.
+      failure: The ship is dragged deep into the Meadows. Cutting a way out leaves all hands blistered.
       finding: The first drawing of the creature made by someone who got away.
 - name: The Standing Storm
   icon: lightning-storm
@@ -110,7 +110,7 @@
           threats:
             - {threat: persuasion, passes: "They make for the boat.", lessened: "They pump as long as you pump too.", avoided: "They strike up a song."}
       pact: ["Hold the lightning chain in your bare hand: regain 1 Aether and take 2 Harm.", "Promise {local.name} a mention in print, and the lightning is no longer Desperate."]
-      failure: The storm spits you out dismasted. You arrive a day late under oars, and everyone has heard.
+      failure: The storm spits you out dismasted. You arrive under oars, and everyone has heard.
       finding: ["The lightning keeps time, and the pattern is a message.", "There is a door in the iron mast, with a doormat."]
     - name: In the eye
       type: fight

@@ -283,7 +283,7 @@
   icon: mirror-mirror
   rating: 1
   being: horror
-  names: [The Other One, The Left-Handed Guest, The Understudy, The Likeness]
+  names: [The Other One, The Face in the Glass, The Understudy, The Likeness]
   followers: [walking-waxwork]
   skills: [Deceive, Fight, Notice, Athletics, Will]
   attack: Fight
