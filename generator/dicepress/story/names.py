@@ -42,15 +42,16 @@ def draw_person(job: Job, draw: Draw, *, gender: str | None = None, peoples: Col
     pronouns = _pronouns(draw, gender)
     ids = tuple(people.id for people in suited)
     names = _given_names(content, GENDERS.get(pronouns), ids)
-    names = _widened(job, draw, "name.given", names, _given_names(content, GENDERS.get(pronouns), ()))
+    field = "name.npc" if job.kind == "npc" else "name"  # or one seed would name party and NPCs alike
+    names = _widened(job, draw, f"{field}.given", names, _given_names(content, GENDERS.get(pronouns), ()))
     shares = _shares(content)
-    given = draw.pick("name.given", names, weight=lambda row: shares[row.people])
-    people = _people(content, given) or (draw.pick("name.people", suited, hold=False) if suited else None)
+    given = draw.pick(f"{field}.given", names, weight=lambda row: shares[row.people])
+    people = _people(content, given) or (draw.pick(f"{field}.people", suited, hold=False) if suited else None)
 
     surnames = _surnames(content, people.id if people else None)
     if not draw.allowed(surnames):
         return Named(given.name, given.name, given.name, pronouns, people)
-    row = draw.pick("name.surname", _widened(job, draw, "name.surname", surnames, content[SURNAMES]))
+    row = draw.pick(f"{field}.surname", _widened(job, draw, f"{field}.surname", surnames, content[SURNAMES]))
     surname = row.feminine if row.feminine and pronouns == "she/her" else row.name
     full_name = f"{surname} {given.name}" if people and people.family_first else f"{given.name} {surname}"
     if people and people.family_first:

@@ -1,9 +1,11 @@
 """A kit's scenes as a graph, and the time that each may take."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from dicepress.story.kit import Kit, Scene
+from dicepress.story.items import saved
+from dicepress.story.kit import Kit, Mentioned, Scene
 
 OVERHEAD_MINUTES = 20  # handing out sheets, and the ending
 
@@ -38,6 +40,13 @@ def timed(scenes: Sequence[Scene], hours: float, *, keep: Collection[str] = (), 
     return [
         scene.but(minutes=5 * n, optional=scene.id in cut) for scene, n in zip(scenes, fives, strict=True)
     ]
+
+
+def spoken_of(kit: Kit[Any, Any, Any]) -> list[Mentioned]:
+    """Those off stage whom some text names. Another cause or a shorter night may have no use for one."""
+    words = set(re.findall(r"[^\W\d]+", str(saved(kit.but(mentioned=[])))))
+    named = [(each, each.name.removeprefix("The ")) for each in kit.mentioned]
+    return [each for each, name in named if words.intersection(re.findall(r"[^\W\d]+", name))]
 
 
 def loose_ends(kit: Kit[Any, Any, Any]) -> Iterator[str]:
