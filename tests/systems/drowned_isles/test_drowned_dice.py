@@ -92,3 +92,9 @@ def test_one_question(cli):
 def test_a_question_that_cannot_be_asked(cli, words):
     code, _, message = cli("odds", "drowned-isles", *words.split())
     assert code == 2 and words.split()[0] in message
+
+
+def test_each_point_of_aether_halves_the_chance_that_one_threat_comes_to_pass(cli):
+    _, out, _ = cli("odds", "drowned-isles", "--format", "json")
+    [table] = [each for each in json.loads(out)["items"] if each["title"] == "Aether against 1 Threat"]
+    assert table["rows"][0]["exact"] == ["1/2", "3/4", "7/8", "15/16"]

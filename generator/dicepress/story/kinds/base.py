@@ -46,8 +46,10 @@ class Kind(ABC, Generic[T]):
     def faults(self, items: list[T], job: Job) -> Iterator[str]:
         for number, item in enumerate(items, 1):
             called = getattr(item, "name", None) or getattr(item, "title", "")
-            for fault in self.check(item, job.content) if self.check else ():
-                yield f"item {number} ({called}): {fault}"
+            yield from (f"item {number} ({called}): {fault}" for fault in self.item_faults(item, job))
+
+    def item_faults(self, item: T, job: Job) -> Iterable[str]:
+        return self.check(item, job.content) if self.check else ()
 
 
 def numbered(job: Job, draw: Draw, make: Callable[[Draw], T]) -> list[T]:

@@ -1,6 +1,6 @@
 """`encounter`, and the fights that `simulate` plays."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -61,6 +61,14 @@ class Encounters(Kind[E]):
                 f"Forecast: {title}", [report(e, party, combat.assumes, combat.leaves_out) for e in items]
             )
         return View(f"{title}: {job.content.game.title}", self.leaves(items, job))
+
+    def item_faults(self, item: E, job: Job) -> Iterator[str]:
+        if item.type == "fight" and not item.enemies:
+            yield "a fight needs at least one enemy"
+        npcs = job.system.kind("npc")
+        for who in (*item.enemies, *getattr(item, "cast", ())):
+            yield from (f"{who.name}: {fault}" for fault in npcs.item_faults(who, job))
+        yield from super().item_faults(item, job)
 
     def leaves(self, encounters: list[E], job: Job) -> list[Page | Card]:
         if job.layout == "cards":

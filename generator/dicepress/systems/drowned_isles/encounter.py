@@ -90,13 +90,9 @@ def _told(job: Job, draw: Draw, place: Place, row: SituationRow) -> Situation:
 
 
 def broken_rules(situation: Situation, content: Content) -> Iterator[str]:
-    if situation.type == "fight" and not situation.enemies:
-        yield "a fight needs at least one foe"
     for each in situation.moments:
         if content.get(ABILITIES, each.ability) is None:
             yield f"'{each.name}' is rolled with '{each.ability}', which is not one of the abilities"
-    for someone in (*situation.enemies, *situation.cast):
-        yield from (f"{someone.name}: {fault}" for fault in npc.broken_rules(someone, content))
 
 
 KIND = Encounters(

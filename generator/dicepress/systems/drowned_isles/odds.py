@@ -22,6 +22,7 @@ WORDS = {Result.AVOIDED: "avoided", Result.LESSENED: "lessened", Result.PASSES: 
 POLICY = "A 6 goes to a Desperate Threat; with no 6 it gets the lowest die."
 MOST_THREATS = 6
 MOST_FACTORS = 8
+AETHER = range(4)
 
 
 def threat_rolls(threats: int, desperate: int = 0, ratings: Iterable[int] = RATINGS) -> OddsTable:
@@ -43,6 +44,20 @@ def disasters() -> OddsTable:
         label="Threats",
         columns=[f"Rating {rating}" for rating in RATINGS],
         rows=[odds_row(str(n), (all_pass(rating, n) for rating in RATINGS)) for n in (1, 2, 3)],
+    )
+
+
+def with_aether(threats: int) -> OddsTable:
+    """Each point adds a die, as a higher rating does."""
+    return OddsTable(
+        title=f"Aether against {counted(threats, 'Threat')}",
+        text="The chance that no Threat comes to pass, by the Aether spent.",
+        label="Rating",
+        columns=[str(points) for points in AETHER],
+        rows=[
+            odds_row(f"Rating {rating}", (1 - chances(rating + points, threats, 0)[-1] for points in AETHER))
+            for rating in RATINGS
+        ],
     )
 
 
@@ -68,7 +83,7 @@ def every_result(rating: int, threats: int, desperate: int) -> OddsTable:
 
 def tables(content: Content) -> list[OddsTable]:
     rolls = [threat_rolls(threats, desperate) for desperate in (0, 1) for threats in (1, 2, 3)]
-    return [*rolls, disasters(), luck_rolls()]
+    return [*rolls, disasters(), luck_rolls(), with_aether(1), with_aether(2)]
 
 
 def answer(question: Question, content: Content) -> Sequence[OddsTable]:

@@ -1,6 +1,6 @@
 """Encounters: a place, one of the things that can happen there, and the people it needs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from dicepress.core.draws import DeadEndError, Draw
@@ -8,7 +8,7 @@ from dicepress.core.phrases import fill, uncapital
 from dicepress.packs.content import Content
 from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
-from dicepress.systems.enigma import encounter_view, fights, npc, tumult
+from dicepress.systems.enigma import encounter_view, fights, tumult
 from dicepress.systems.enigma.items import Encounter, Npc, Obstacle
 from dicepress.systems.enigma.npc import draw_npc
 from dicepress.systems.enigma.schema.npcs import ADVERSARIES, BYSTANDERS, OUTFITS, Outfit
@@ -127,20 +127,12 @@ def _tumult(job: Job, draw: Draw, fight: Encounter, outfit: Outfit, tags: set[st
     )
 
 
-def broken_rules(encounter: Encounter, content: Content) -> Iterator[str]:
-    if encounter.type == "fight" and not encounter.enemies:
-        yield "a Tumult needs at least one enemy"
-    for each in (*encounter.enemies, *encounter.cast):
-        yield from (f"{each.name}: {fault}" for fault in npc.broken_rules(each, content))
-
-
 KIND = Encounters(
     model=Encounter,
     types=TYPES,
     make=make_encounter,
     cards=encounter_view.cards,
     page=encounter_view.page,
-    check=broken_rules,
     combat=Combat(play=fights.play, assumes=tumult.ASSUMES, leaves_out=tumult.LEAVES_OUT, measure="peril"),
     fields={"place": "one of the table places", "outfit": "for a fight or a chase: one of the table outfits"},
 )

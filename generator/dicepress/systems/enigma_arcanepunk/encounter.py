@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any
 
 from dicepress.core.draws import Draw
-from dicepress.core.errors import UserError
 from dicepress.core.phrases import counted, fill, with_article
 from dicepress.packs.content import Content
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
-from dicepress.systems.enigma_arcanepunk import combat, encounter_view, npc
+from dicepress.systems.enigma_arcanepunk import combat, encounter_view
 from dicepress.systems.enigma_arcanepunk.checks import Tell, check
 from dicepress.systems.enigma_arcanepunk.fights import staged
 from dicepress.systems.enigma_arcanepunk.figures import draw_figure
@@ -83,19 +82,13 @@ def _told(place: Place, row: Situation, tell: Tell) -> dict[str, Any]:
 
 
 def play(fight: Encounter, party: list[Any], content: Content) -> Play:
-    if not fight.enemies:
-        raise UserError(f"'{fight.title}' has no enemies, so there is no fight to play.")
     return combat.fight(party, fight.enemies, ambush=fight.ambush)
 
 
 def broken_rules(encounter: Encounter, content: Content) -> Iterator[str]:
-    if encounter.type == "fight" and not encounter.enemies:
-        yield "is a fight without enemies"
     for each in (*encounter.checks, *(feature.use for feature in encounter.features)):
         if not EASIEST <= each.difficulty <= HARDEST:
             yield f"'{each.name}' has difficulty {each.difficulty}, but they run from {EASIEST} to {HARDEST}"
-    for who in (*encounter.enemies, *encounter.cast):
-        yield from (f"{who.name}: {fault}" for fault in npc.broken_rules(who, content))
 
 
 KIND = Encounters(

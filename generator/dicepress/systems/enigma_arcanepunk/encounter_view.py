@@ -24,7 +24,7 @@ from dicepress.systems.enigma_arcanepunk.battlefield import battle_map
 from dicepress.systems.enigma_arcanepunk.checks import what_is_rolled
 from dicepress.systems.enigma_arcanepunk.fights import turns
 from dicepress.systems.enigma_arcanepunk.items import Check, Encounter
-from dicepress.systems.enigma_arcanepunk.resolution import half
+from dicepress.systems.enigma_arcanepunk.resolution import DICE, check_chance, half
 
 LEVELS = range(1, 7)
 FROM_ONE = "1\u00a0to\u00a0"
@@ -62,12 +62,12 @@ def page(encounter: Encounter, content: Content) -> Page:
         left = [*_stakes(encounter), *_map(encounter), *forecast_blocks(encounter)]
         right = [Heading("Order of Battle"), *_order(encounter), *_escalation(encounter)]
         right += [Heading("Improvised Actions"), *_improvised(encounter)]
-        blocks += [Columns([left, right]), Inset(people, 2)]
+        blocks += [Columns([left, right], (8, 7)), Inset(people, 2)]
         blocks += [Panel("At 0 Life Points", _peril(encounter))] * bool(_peril(encounter))
     else:
         checks = [*_stakes(encounter), Heading("The checks"), *_checks(encounter)]
-        blocks += [Columns([checks, [Inset(people, 1)]], (3, 2)), Spare()]
-    size = 9 if encounter.enemies else 12
+        blocks += [Columns([checks, [Inset(people, 1)]], (3, 2)), *_by_die(encounter), Spare()]
+    size = 10 if encounter.enemies else 12
     return Page(encounter.title, blocks, _kicker(encounter), icon=encounter.icon, size=size, style="compact")
 
 
@@ -95,6 +95,17 @@ def _checks(encounter: Encounter) -> list[Block]:
         return Para(" ".join([f"({what_is_rolled(check)}{chance}).", *filter(None, results)]), check.name)
 
     return [TALLY, *map(told, encounter.checks), TWO_OF_THREE]
+
+
+def _by_die(encounter: Encounter) -> list[Block]:
+    """For whoever steps up, which is not always the one with the best die."""
+    rows = [
+        [f"**{each.name}**", *(percent(float(check_chance(die, each.difficulty))) for die in DICE), ""]
+        for each in encounter.checks
+    ]
+    head = ["Check", *(f"d{die}" for die in DICE), "Who tried"]
+    grid = Grid(rows, head, (4, *[1] * len(DICE), 3), f"l{'c' * len(DICE)}l", "roomy boxed")
+    return [Heading("The chances for each die"), grid] if rows else []
 
 
 def _order(fight: Encounter) -> list[Block]:

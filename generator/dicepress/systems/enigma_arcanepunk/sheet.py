@@ -124,11 +124,19 @@ def overview(party: list[Character], content: Content) -> list[Block]:
     ]
     head = ["Who", *map(capital, CAPACITIES), "Life", "Speed"]
     lore = [[f"**{each.person.name}**, {each.concept.lower()}", " ".join(each.lore)] for each in party]
+    counts = [[f"**{each.person.name}**", "♡" * min(each.life_points, DICE[-1]), "◯◯", ""] for each in party]
     return [
         Heading("Who rolls what", "the party’s best in bold"),
         Grid(numbers, head, (3.6, *[1.15] * len(CAPACITIES), 0.8, 0.8), "l" + "c" * (len(head) - 1), "boxed"),
         Heading("Lore Statements", "give each a chance to matter"),
         Grid(lore, widths=(1, 3.4)),
+        Heading("Keeping count"),
+        Grid(
+            counts,
+            ("Who", "Life Points", "Breathers", "Scars and debts"),
+            (2.5, 7, 2, 5),
+            style="roomy boxed",
+        ),
     ]
 
 

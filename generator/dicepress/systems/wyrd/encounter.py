@@ -1,17 +1,15 @@
 """`encounter wyrd`: a fight, an investigation, a social scene or a chase at a place in London."""
 
-from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from dicepress.core.draws import Draw
-from dicepress.core.errors import UserError
 from dicepress.core.phrases import counted, fill
 from dicepress.packs.content import Content
 from dicepress.packs.rows import Row
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
 from dicepress.story.kinds.encounters import Combat, Encounters
-from dicepress.systems.wyrd import combat, encounter_view, fights, npc
+from dicepress.systems.wyrd import combat, encounter_view, fights
 from dicepress.systems.wyrd.figures import make_figure, noun
 from dicepress.systems.wyrd.obstacles import boost, obstacle
 from dicepress.systems.wyrd.scene import WyrdEncounter
@@ -107,16 +105,7 @@ def _playable(content: Content, draw: Draw, place: Place, kind: str) -> list[Sit
 
 
 def play(fight: WyrdEncounter, party: list[Any], content: Content) -> Play:
-    if not fight.enemies:
-        raise UserError(f"'{fight.title}' has no enemies, so there is no fight to play.")
     return fights.play(fight.enemies, party)
-
-
-def check(encounter: WyrdEncounter, content: Content) -> Iterator[str]:
-    if encounter.type == "fight" and not encounter.enemies:
-        yield "is a fight without enemies."
-    for each in (*encounter.enemies, *encounter.cast):
-        yield from (f"{each.name}: {fault}" for fault in npc.check(each, content))
 
 
 KIND = Encounters(
@@ -125,7 +114,6 @@ KIND = Encounters(
     make=make,
     cards=encounter_view.cards,
     page=encounter_view.page,
-    check=check,
     combat=Combat(play=play, assumes=combat.ASSUMES, leaves_out=combat.LEAVES_OUT),
     fields={"place": "a row of the table places"},
 )

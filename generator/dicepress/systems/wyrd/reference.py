@@ -16,9 +16,9 @@ MARGINS = range(-3, 5)
 def aid(content: Content) -> Page:
     left = _rules(content, "rolling", "opposed", "helping")
     right = _rules(content, "fighting", "manoeuvres", "conceding")
-    blocks = [Columns([left, right]), *_rules(content, "harm"), _margins()]
+    blocks = [Columns([left, right]), *_rules(content, "harm"), _margins(), _suspects()]
     game = content.game
-    return Page("How to play", blocks, game.title, game.setting, "rolling-dices", size=10, audience="players")
+    return Page("How to play", blocks, game.title, icon="rolling-dices", audience="players", style="compact")
 
 
 def screen(content: Content) -> list[Page]:
@@ -59,6 +59,13 @@ def _rules(content: Content, *ids: str) -> list[Block]:
             blocks.append(Bullets(rule.points))
         sections.append(Section(rule.name, blocks, icon=rule.icon))
     return sections
+
+
+def _suspects() -> Section:
+    """Room for a mystery's five suspects and four facts."""
+    rows = [["*The clue shows*", *[""] * 4], *[[""] * 5] * 5]
+    grid = Grid(rows, ["Suspect", *["Fact:"] * 4], [1.3, *[1] * 4], style="roomy boxed")
+    return Section("Who did it?", [grid], "whoever differs from a clue is cleared", "magnifying-glass")
 
 
 def _margins() -> Section:

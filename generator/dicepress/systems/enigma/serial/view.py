@@ -59,7 +59,7 @@ def pages(kit: SerialKit, content: Content) -> list[Page]:
         Heading("Running a serial"),
         Bullets(HOW_IT_RUNS),
         Heading("Who is who"),
-        Inset([band_card([npc]) for npc in people], 4 if len(people) <= 4 else 3),
+        Inset([band_card([npc]) for npc in people], 2 if len(people) == 4 else 3),
     ]
     return [Page("The Legs", blocks, kit.title, icon="treasure-map", audience="gm", style="compact")]
 

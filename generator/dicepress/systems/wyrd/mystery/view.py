@@ -16,7 +16,7 @@ READING_THE_GRID = (
 RUNNING = {
     "Tell the players.": (
         "Each clue shows one fact about the culprit, and clears every suspect who differs. "
-        "Have them keep a list of the suspects, with a column for each fact."
+        "The back of each sheet has a grid for the suspects and their facts."
     ),
     "Clues are free.": (
         "Whoever looks, finds, however the dice fall (house rule). Give what is seen, and let the players "
