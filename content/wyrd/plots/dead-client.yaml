@@ -17,38 +17,45 @@
       - id: stairs
         text: stretched a cord across the top of the tower stairs and put out the lamp
         fall: a fall on the tower stairs
-        sign: Two fresh screw holes face each other across the top step of the tower stairs.
+        sign: >-
+          Two fresh screw holes face each other across the top step of the tower stairs, where a cord was
+          stretched.
       - id: rail
         text: unbolted the rail of the tower's top landing and put out the lamp
         fall: a fall down the well of the tower stairs
         sign: The landing's rail did not break; its bolts are standing in a row on the ledge.
       - id: lift
-        text: sent the tower's lift to the cellar and wedged its gate open in the dark
+        text: sent the tower's lift to the bottom, unscrewed the catch of its top gate and put out the lamp
         fall: a fall down the tower's lift shaft
-        sign: The safety catch of the lift gate has been held back with a whittled peg.
+        sign: The safety catch of the lift's top gate has been unscrewed, so that the gate opens on the empty shaft.
     twist:
       - id: liar
-        text: >-
-          {ghost.surname} has not admitted that {ghost.they} had gone up that night to fetch poison for the whole
-          household.
+        tags: [poisoner]
+        text: The victim kept arsenic in the tower, and meant to poison the whole household's punch that week.
         sign: >-
-          The household's order book shows that the deceased bought a pound of arsenic, and had asked to mix the
-          punch in person. Challenged, the ghost admits it, and the party may think again about its client.
+          The cook's order book shows that the deceased bought a pound of arsenic, and had asked to mix this
+          week's punch in person. Challenged, the ghost admits meaning to poison them all, and the party may think
+          again about its client.
         after: The ghost is called away, downwards, sooner than expected.
       - id: kind
+        tags: [forgiving]
         text: >-
-          The victim had made a new will, which forgives everyone. It is hidden in the barometer, and the ghost is
-          too proud to mention it.
+          On Monday evening the victim relented and made a secret will, which forgives everyone. It is in the
+          barometer, and the ghost is too proud to mention it.
         sign: >-
-          The cook witnessed a new will, over which the deceased wept, and saw it carried towards the barometer.
-          The party can fetch the will at any time, and reading it out at the reveal is a boost.
+          On Monday evening the cook and the boot boy witnessed a new will that forgives everyone, and saw it
+          hidden in the barometer. The party can fetch it at any time, and reading it out at the reveal is a
+          boost.
         after: The will from the barometer is proved, and everyone else is forgiven.
       - id: stay
-        text: The ghost has learned that an avenged spirit must move on, and has begun to hinder the case.
+        tags: [lingering]
+        text: >-
+          Since hiring the Society, the ghost has learned that an avenged spirit must move on. It still blusters,
+          but hinders the case on the sly.
         sign: >-
-          Frost on the cook's notice shows that the ghost has tried to hide it, because it must move on once it is
-          avenged. It stops hindering if someone talks to it honestly about dying.
-        after: The ghost, free to depart at last, asks for another week.
+          Frosty fingerprints on the cook's notice show that the ghost has tried to destroy it, being afraid to
+          move on once avenged. It stops hindering if someone talks to it honestly about dying.
+        after: The ghost, whose time is up, haggles for another week.
 
   cast:
     - id: ghost
@@ -57,10 +64,13 @@
       skills: [Provoke, Notice, Will]
       appearance:
         - "{They} {wears|wear} a dressing gown and {hovers|hover} an inch above {their} slippers."
-        - "{Their} head sits at a new angle, and {they} {keeps|keep} straightening it."
+        - "{Their} head sits at a new angle above {their} dressing gown, and {they} {keeps|keep} straightening it."
       wants:
         - an itemised account of your expenses.
-        - somebody hanged by Friday.
+        - text: somebody hanged, before lunch tomorrow if possible.
+          needs: ['!lingering']
+        - text: the case solved, but perhaps not just yet.
+          needs: [lingering]
       secret:
         - "{They} listened at every door on Tuesday, and heard nobody cry."
         - "{They} {is|are} badly frightened of the funeral."
@@ -80,7 +90,7 @@
         - evidence from someone with a pulse.
       secret:
         - He sees the ghost perfectly well.
-        - His superintendent is named in the will.
+        - His superintendent told him what to put in the report.
       quote:
         - The deceased is not a competent witness.
         - I heard nothing, and it was very rude.
@@ -93,10 +103,10 @@
         - She has her hat on, and has had since Tuesday.
         - She throws salt over her shoulder by the handful.
       wants:
-        - her wages and a character.
-        - to be told whether to lay a place for it.
+        - her wages and a reference.
+        - to be told whether to lay a place for the ghost.
       quote:
-        - It came through my larder and said the butter was cut too thick.
+        - The ghost came through my larder wall and said the butter was cut too thick.
         - I know my own kitchen, and it had been used.
     - id: sexton
       role: The sexton
@@ -111,7 +121,7 @@
         - to keep at least some of the bribe.
       quote:
         - They mostly lie quiet, if you pat it down well.
-        - I thought it was grief. It takes some people in the pocket.
+        - Five pounds for a quick burial. I took it for grief.
 
   suspects:
     - id: nephew
@@ -125,7 +135,7 @@
         - the house sold by spring.
         - to sleep with the lamp lit.
       quote:
-        - Must it be in the room for this?
+        - Must the ghost be in the room for this?
         - One had hoped that death would be a rest for all of us.
       kin: ghost
       alibi:
@@ -134,13 +144,13 @@
       secrets:
         - text: "{They} {writes|write} tender verse as Amaryllis."
           sign: "{full_name} is burning papers that begin, \"When thou art cold.\""
-        - text: "{They} {has|have} already sold the piano."
+        - text: "{They} {has|have} already sold the deceased's piano."
           sign: "{full_name} was seen taking money from two men with a van, the day before the death."
       motives:
         - text: "{They} {was|were} to be sent to manage the warehouse in Hull."
-          guilt: "{They} had been to Hull, and the ticket was already bought."
+          guilt: "{They} had seen the warehouse, and would do anything to avoid it."
         - text: The deceased forbade {their} marriage.
-          guilt: The other party had agreed to wait until Michaelmas and not a day more.
+          guilt: "{Their} sweetheart would wait until the end of the month and not a day more."
     - id: nurse
       role: The nurse
       icon: medicines
@@ -152,8 +162,8 @@
         - a reference, from beyond if need be.
         - a whole night without a bell.
       quote:
-        - We are looking very pale today.
-        - Eight years, and never a thank you until the séance.
+        - We were told to rest in peace, and we are not resting, are we?
+        - Eight years without a thank you, and death has changed nothing.
       alibi:
         - I was asleep, for once. The bell never rang.
         - I was rolling bandages. It settles me.
@@ -164,9 +174,11 @@
           sign: "{full_name} has a syringe big enough for a carthorse, and will not explain it."
       motives:
         - text: "{Their} legacy of £1,000 was about to be struck out."
-          guilt: It was to go for the crime of a cold hot-water bottle.
+          guilt: "{They} had earned every penny, and {was|were} to lose it over a cold hot-water bottle."
         - text: The deceased had found out how {their} last patient died.
-          guilt: The cutting was kept under the pillow, and brought out whenever {they} asked for an evening off.
+          guilt: >-
+            A report of the inquest was kept under the pillow, and brought out whenever {they} asked for an
+            evening off.
     - id: solicitor
       role: The family solicitor
       icon: quill-ink
@@ -185,40 +197,40 @@
         - I am advised, by myself, to say that I was asleep.
       secrets:
         - text: "{They} {is|are} still charging the deceased for consultations."
-          sign: "{full_name} is altering dates in a little book, all to this week."
+          sign: "{full_name} notes something in a little book whenever the ghost speaks, and hides the page."
         - text: "{They} lost the title deeds on an omnibus."
           sign: "{full_name} keeps asking whether anyone has seen a black tin box."
       motives:
         - text: The deceased had asked to see the trust accounts.
-          guilt: The trust had been a villa in Menton for some years.
+          guilt: "{They} had spent the trust's money on a villa in Menton."
         - text: The deceased was moving the estate to another firm.
-          guilt: It was {their} only client, and thirty years of insults would have gone for nothing.
+          guilt: "{They} had no other client, and thirty years of insults would have gone for nothing."
     - id: medium
       role: The resident medium
       icon: crystal-ball
       skills: [Deceive, Rapport, Notice]
       appearance:
         - "{They} {trails|trail} scarves, and {jumps|jump} at every creak."
-        - "{They} {keeps|keep} {their} back to the wall and {their} eyes shut."
+        - "{They} {keeps|keep} {their} back to the wall and a bottle of smelling salts in reach."
       wants:
         - to leave this house at once.
-        - the credit for the apparition.
+        - the credit for raising the ghost.
       quote:
-        - They are not supposed to answer back.
-        - I sense a presence. It is standing on my foot.
+        - The dead are not supposed to answer back.
+        - I sense a presence. It has just asked what I cost.
       alibi:
         - I was out of the body that night, and cannot answer for it.
         - I was in a trance, with a hot-water bottle.
       secrets:
         - text: "{They} had never met a real ghost until Tuesday."
-          sign: "{full_name} had a trunk packed and a cab ordered within an hour of the first apparition."
+          sign: "{full_name} had a trunk packed and a cab ordered within an hour of the ghost's first words."
         - text: "{Their} spirit guide is a length of muslin."
           sign: "{full_name} is hiding wire, hooks and something white in a hatbox."
       motives:
-        - text: The deceased had found {their} trick wires, and sent for the police.
-          guilt: "{They} had been quite sure that the dead tell no tales."
+        - text: The deceased had tired of séances, and was turning {them} out.
+          guilt: "{They} had nowhere else to go, and had been quite sure that the dead tell no tales."
         - text: The deceased had promised {them} a temple, payable on death.
-          guilt: "{They} had foretold the date in print, and it was getting close."
+          guilt: "{They} had foretold the date of that death in print, and it was getting close."
     - id: manager
       role: The works manager
       icon: factory
@@ -227,61 +239,71 @@
         - A smell of the factory follows {them} from room to room.
         - "{They} {stands|stand} to attention whenever the room turns cold."
       wants:
-        - the secret recipe, which died with its owner.
+        - the secret recipe, which the ghost will not part with.
         - Friday's wages signed for.
       quote:
-        - The works closed for two minutes. It was stopped from our pay.
-        - I still get memoranda. On the mirror.
+        - The works kept two minutes' silence. The deceased has docked it from our pay.
+        - I still get memoranda. In the frost on my window.
       alibi:
         - I was asleep. I am paid to be up at five.
-        - I was going over the returns in my room, and hoping that I had misread.
+        - I was going over the returns in my room, and nodded off.
       secrets:
-        - text: "{They} cannot abide the product."
-          sign: "{full_name} is hiding a small parcel, and has scratched a rival firm's name off the label."
+        - text: "{They} cannot abide the firm's {trade}, and {buys|buy} a rival's."
+          sign: "{full_name} is hiding a small parcel, with the maker's name scratched off the label."
         - text: "{They} {has|have} been meeting a competitor in a Turkish bath."
           sign: "{full_name} has a letter that says, \"Once the old devil is gone, name your figure.\""
       motives:
-        - text: A partnership promised for twenty years had just been refused.
-          guilt: The deceased had laughed, and offered {them} a clock.
-        - text: The deceased meant to shut the works and turn off six hundred hands.
-          guilt: "{They} knew all six hundred by name, and counted one against them."
+        - text: The deceased had just refused {them} a partnership, promised for twenty years.
+          guilt: "{They} had been laughed at, and offered a clock instead."
+        - text: The deceased meant to shut the works and dismiss six hundred hands.
+          guilt: "{They} knew all six hundred by name, and thought one life a fair price."
 
   premise:
     - >-
-      {ghost}, the {trade} millionaire, died on Monday of {how.fall}. The Yard says accident; the deceased disagrees,
-      and has engaged the Society.
+      {ghost}, the {trade} millionaire, died at {home} on Monday of {how.fall}. The Yard says accident; the
+      deceased disagrees, and has hired the Society. Tomorrow's burial, at nine, will silence the client for good.
     - >-
-      The Society's new client is {ghost} of {home}, who founded the famous {trade} firm and has been dead three
-      days. The funeral is at nine tomorrow morning, and will end the consultation.
+      The Society's new client is {ghost} of {home}, the {trade} millionaire, dead since a fall on Monday and sure
+      that it was murder. The funeral is at nine tomorrow morning, and a buried ghost cannot speak.
   truth:
     - - >-
-        {ghost} ruled a household of dependants by threatening their futures, and climbed the tower alone every
-        midnight. One of them decided to arrange an accident, and the Yard was happy to call it one.
+        {ghost} ruled a household of dependants by threatening their futures, and went up the house's tower alone
+        every midnight. One of them decided to arrange an accident, and the Yard was happy to call it one.
       - >-
-        For years {ghost} kept everyone at {home} waiting on a will or a promise. The victim climbed the tower
-        alone every midnight, so the death was staged as a fall, and would have passed if the victim had not
+        For years {ghost} kept everyone at {home} waiting on a will or a promise. The victim went up the house's
+        tower alone every midnight, so the death was staged as a fall, and would have passed if the victim had not
         stayed on to complain.
     - - "**{culprit}** is the murderer, and has had to sit through dinner with the victim ever since."
       - It was no accident, and the killer is **{culprit}**.
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - On Monday at midnight {culprit.surname} {how}.
-      - "{culprit.surname} {how}, so the victim saw nobody."
-    - - >-
-        That night {culprit.they} buried the tools in the glasshouse, and on Wednesday, frightened by the
-        haunting, bribed the sexton to hurry the burial.
-      - >-
-        {culprit.They} had not reckoned on a ghost, and, having buried the tools in the glasshouse, went to the
-        sexton on Wednesday night to hurry the burial.
+    - - At midnight on Monday, with the victim at the top, {culprit.surname} {how}.
+      - While the victim was at the top on Monday, {culprit.surname} {how}.
+    - - text: >-
+          {culprit.surname} then buried the tools in the glasshouse and took refreshment in the kitchen, and on
+          Wednesday night, frightened by the haunting, bribed the sexton to hurry the burial.
+        needs: ['!hours-2']
+      - text: >-
+          {culprit.surname} then took refreshment in the kitchen, and on Wednesday night, frightened by the
+          haunting, bribed the sexton to hurry the burial.
+        needs: [hours-2]
+      - text: >-
+          The killer hid the tools in the glasshouse and raided the kitchen, but had not reckoned on a ghost, and
+          on Wednesday night paid the sexton to hurry the burial.
+        needs: ['!hours-2']
+      - text: >-
+          The killer raided the kitchen afterwards, but had not reckoned on a ghost, and on Wednesday night paid
+          the sexton to hurry the burial.
+        needs: [hours-2]
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with the client showing the investigators into the parlour, straight through the shut door, and
-      pointing out the body. The client wants everyone arrested at once, and the investigators must set their own
-      terms before the inspector throws them out.
+      Open on Thursday evening, with the client walking through the shut parlour door to point out the body in its
+      coffin. The client wants everyone arrested at once. Let the investigators set their own terms, then lead
+      them up the tower.
     - >-
-      Open with a letter of engagement writing itself in the frost on the Society's window, and haggling over
-      the fee. The writing asks whether they will come openly or pose as mourners, and waits for an answer.
+      Open on Thursday evening, with a letter of engagement writing itself in the frost on the Society's window.
+      Let the investigators haggle over the fee, then cut to the tower at {home}, where the client is waiting.
   countdown:
     - title: The ghost thins
       text:
@@ -290,24 +312,27 @@
     - title: The house turns cold
       text:
         - >-
-          The pipes burst, and the servants give notice together. Every scene indoors now has something flying
-          through it.
+          The pipes burst, and the ghost takes it out on the crockery. Every scene indoors now has something
+          flying through it.
         - >-
           The ghost's temper starts to throw the furniture. Every scene indoors now has something flying through
           it.
     - title: The undertakers arrive
       text:
         - >-
-          The coffin lid is carried in, and the ghost can only knock. Until the reveal it answers once for yes and
-          twice for no.
-        - They come early, and the client's voice sinks to a whisper. Until the reveal it can manage only yes or no.
+          The coffin lid is carried in, and the ghost can only knock, once for yes and twice for no. Its voice
+          returns for the reveal.
+        - They come early, and the client's voice sinks to a whispered yes or no. It recovers for the reveal.
     - title: The funeral
       text:
-        - Earth falls on the lid, and the client can never speak again. Play the reveal just before this happens.
         - >-
-          The household scatters from the graveside, with its luggage. Play the reveal just before this happens.
+          Earth falls on the lid, and the client can never speak again. Play the reveal before the coffin leaves
+          the house.
+        - >-
+          The burial silences the client, and the suspects scatter. Play the reveal before the coffin leaves the
+          house.
   complications:
-    - The ghost takes a dislike to {suspect}, and swears to having seen what it did not.
+    - The ghost takes a dislike to {suspect}, and pretends to have seen the killer's face after all.
     - A bishop's exorcist arrives, sent for by nobody who will admit it.
     - The ghost borrows an investigator's body to eat a last supper.
     - An older ghost complains of the noise.
@@ -318,38 +343,43 @@
       icon: stone-tower
       read_aloud:
         - >-
-          Your breath smokes on the landing. A chalk outline lies far below, and its owner says that it is not
-          a good likeness.
+          Your breath smokes on the top landing. A chalk outline lies at the bottom of the tower, and its owner
+          says that it is not a good likeness.
         - >-
-          Every mirror in the house is covered, and every clock stopped. A voice at your ear tells you to wipe
-          your feet.
+          You climb past covered mirrors and stopped clocks to the top of the tower. A voice at your ear tells you
+          to keep your hands off the paintwork.
       text:
         - >-
-          The servants sleep over the stables, so only the {count} suspects were in the locked house that night.
-          They follow the party about, each afraid of what the ghost will say in their absence.
+          The servants sleep over the stables, so only the {count} suspects, whom the victim kept under one roof,
+          were in the locked house on Monday night. They follow the party about, each afraid of what the ghost
+          will say in their absence. Everyone now calls the ghost "it", as these notes do.
         - >-
-          The servants sleep over the stables, which left the {count} suspects alone in the locked house with the
-          victim on Monday. All are still here, since nobody dares miss the will. The ghost will not let them out of
-          earshot, so they trail after the party from scene to scene.
+          The victim made the {count} suspects live in, and the servants sleep over the stables, so nobody else
+          was in the locked house on Monday night. Not daring to leave before the will is read, the suspects trail
+          after the party. To its annoyance, they and these notes call the ghost "it".
       play:
         - >-
-          The ghost, whom the investigators can see and the whole house can hear, never saw the killer and
-          suspects everyone. It gladly lists each suspect's motive. {inspector.surname} says that the case is
+          Everyone can hear the ghost, and the investigators are among those who can see it. It never saw the
+          killer, suspects everyone, and gladly lists their motives. {inspector.surname} says that the case is
           closed, but will act on evidence that does not depend on a dead witness.
         - >-
-          {inspector.surname} has come to see the funeral go off quietly, and resents the party. The ghost interrupts
-          constantly, and is reliable about what it heard and felt but not about whom it blames. If the party
-          asks it to be quiet, it sulks and the lamps go out.
+          {inspector.surname} has come to see the funeral go off quietly, and will reopen the case only for solid
+          evidence. The ghost, audible to all and visible to the investigators, interrupts constantly. It did not
+          see the killer, and is reliable about what it heard and felt but not about whom it blames.
       who: [ghost, inspector]
       learn:
         - "{how.sign}"
-        - - The ghost remembers lying below while someone came and searched the dressing gown.
-          - The ghost lay a minute dying, face down, and heard the killer tidy up.
+        - - >-
+            The ghost remembers lying face down at the bottom for some minutes, dying, while someone came to make
+            sure.
+          - >-
+            The victim took some minutes to die, face down at the foot of the tower, and heard the killer moving
+            about.
       evidence:
         - name: stick
           clues:
             carried: >-
-              The last thing that the victim felt was a prod from a ferrule, and it left a round bruise. The house
+              The killer prodded the dying victim with a walking stick, whose tip left a round bruise. The house
               has no spare sticks, so the killer carries one.
             none: >-
               The victim heard the killer run up to the landing and back, three stairs at a time. The killer needs
@@ -357,11 +387,11 @@
         - name: bedroom
           clues:
             east wing: >-
-              The dying victim heard the killer unlock the baize door of the east wing, whose keys are held only
-              by those who sleep in it. The killer sleeps there.
+              After the fall, the victim heard the killer come out through the locked baize door of the east wing.
+              Only those who sleep in that wing have keys, so the killer sleeps there.
             west wing: >-
-              The dying victim heard the killer unlock the iron gate of the west wing, whose keys are held only by
-              those who sleep in it. The killer sleeps there.
+              After the fall, the victim heard the killer come out through the locked iron gate of the west wing.
+              Only those who sleep in that wing have keys, so the killer sleeps there.
           known:
             tower: "The ghost allotted the bedrooms: {these} in the east wing, and the rest in the west."
             kitchen: The bell board shows {these} sleeping in the east wing, and the other suspects in the west.
@@ -386,27 +416,32 @@
             - The funeral has been brought forward, and nobody admits to asking.
             - The sexton has new boots, and has dug the grave early.
         - to: glasshouse
-          text: There is potting soil on the landing, where the killer set down the tools.
+          text: There is potting soil on the landing, so the killer's tools came from the glasshouse.
     - id: kitchen
       title: The kitchen
       icon: cooking-pot
       read_aloud:
         - >-
-          Funeral hams cover every surface. The cook has drawn a ring of salt round the range and is working inside
+          Funeral hams cover every table. The cook has drawn a ring of salt round the range and is working inside
           it.
-        - This is the one warm room in the house. The servants stop talking, and look at the air behind you.
+        - >-
+          Hams are boiling for the funeral, and the salt box stands open. The servants stop talking, and look at
+          the air behind you.
       text:
-        - The killer came down afterwards to steady shaken nerves, and the cook found the leavings.
-        - The cook has put what she knows into her notice, which nobody has opened.
+        - >-
+          The killer came here after the murder to steady shaken nerves. The cook found the leavings on Tuesday
+          morning, and has described them in her letter of notice, which she has shown to nobody.
+        - >-
+          On Tuesday morning the cook found that the killer had been in her kitchen. She has put what she knows
+          into her letter of notice, but has not yet handed it in.
       play:
         - >-
-          {cook.surname} will not speak ill of the family while the ghost is listening, so the party must get
-          it out of the room. She found her kitchen used on Tuesday morning and guessed what that meant. Her notice
-          is behind the clock, and she lets them read it.
+          {cook.surname} will not speak ill of anyone upstairs while the ghost is listening, so the party must get
+          it out of the room. She then takes her notice from behind the clock, and lets them read it.
         - >-
           The servants are sure that it was murder, and afraid of being blamed. {cook.surname} feeds the party
-          first and asks whose side they are on. If they promise to protect the staff, she hands over her letter.
-      who: [cook, nurse, manager]
+          first and asks whose side they are on. If they promise to protect the staff, she hands over her notice.
+      who: [ghost, cook, nurse, manager]
       learn:
         - "{twist.sign}"
       evidence:
@@ -447,41 +482,43 @@
           cost: The ghost interrupts, and the maids bolt.
         - skill: Lore
           difficulty: 1
-          text: to improve the cook's ring of salt
+          text: to bar the ghost from a room with the cook's salt
           success: You have one room where the ghost cannot listen.
           cost: You shut the client in the pantry for an hour.
       leads:
         - to: church
           text:
-            - The boot boy saw a lantern go to the churchyard on Wednesday.
-            - Churchyard clay was on the scullery mat.
+            - The boot boy saw a lantern go from the house to the churchyard on Wednesday night.
+            - On Thursday morning there was churchyard clay on the scullery mat.
         - to: study
-          text: The midnight visitor left a smear of the study's green sealing wax on the table.
+          text: The midnight visitor dropped a stick of the study's green sealing wax under the table.
     - id: church
       title: The churchyard
       icon: graveyard
       read_aloud:
         - >-
-          The grave is dug already, and a good deal deeper than usual. The sexton is sitting in it with his supper.
-        - Fog lies between the tombs. Several of the residents have come up to see who is moving in.
+          The grave is dug already, and a good deal deeper than usual. The sexton is sitting on the edge with his
+          lantern.
+        - Fog lies between the tombs. Several of the older dead have come up to see who is moving in.
       text:
-        - A whispering caller paid the sexton to bury the coffin early and deep.
         - >-
-          The sexton was paid at the churchyard wall, in the dark, and has confessed it in a letter that the vicar
-          has yet to see.
+          On Wednesday night a whispering caller paid the sexton five pounds to bury the coffin early and deep. He
+          got the funeral brought forward by telling the vicar that the grave would flood.
+        - >-
+          The sexton has had the funeral brought forward, with a tale about rising water. A caller paid him five
+          pounds for it on Wednesday night, whispering at the churchyard wall.
       play:
         - >-
-          {sexton.surname} lies at first, and badly. He agreed to bury the coffin early and deep, for five pounds
-          from someone beyond the wall. A word about the vicar or the police brings out the confession that he has
-          written and not delivered.
+          {sexton.surname} lies at first, and badly. He never saw the caller's face. A word about the police
+          brings out a confession that he has written to the vicar and not delivered.
         - >-
-          The churchyard adjoins the house, so the client can come and criticise the grave. That frightens {sexton.surname}
-          into telling everything. He never saw the caller's face, and has put what he did notice in a letter.
-      who: [sexton, medium]
+          The client comes along to criticise the grave, which frightens {sexton.surname} into telling everything.
+          He never saw the caller's face, and has put what he did notice in a letter to the vicar, not yet sent.
+      who: [ghost, sexton, medium]
       learn:
         - - >-
             The caller wanted iron nails and salt in the coffin, so the killer fears what the ghost may remember.
-          - The caller asked how much the dead can see behind them.
+          - The caller asked whether the dead remember more as time goes on, and whether salt would stop it.
       evidence:
         - name: height
           clues:
@@ -489,15 +526,15 @@
               The sexton writes that the caller talked to him over the top of a wall five and a half feet high.
               The killer is tall.
             short: >-
-              The sexton writes that the caller was wholly hidden by a wall five and a half feet high, hat and
-              all. The killer is short.
+              The sexton writes that the caller was wholly hidden by a wall five and a half feet high, though
+              standing upright. The killer is short.
           paper:
             tall: >-
               We spoke at the north wall, which is five foot six, and the party looked over the top of it at me
               without so much as a tiptoe. It was all hood, and no face.
             short: >-
-              We spoke at the north wall, which is five foot six, and I never saw so much as the party's hat,
-              though they were standing up.
+              We spoke at the north wall, which is five foot six, and I never saw so much as the top of the
+              party's head, though they were standing up.
         - name: the ghost
           clues:
             sees it: >-
@@ -513,14 +550,14 @@
               look like.
           known:
             church: >-
-              The vicar, who has called on them all, says that {these} can see the ghost and the other suspects
-              only hear it.
+              The sexton has it from the vicar, who has called on them all, that {these} can see the ghost and the
+              other suspects only hear it.
             tower: When the ghost pulls a face, {these} flinch; the other suspects can hear it but see nothing.
       rolls:
         - skill: Provoke
           difficulty: 0
           text: to shame the sexton
-          success: He agrees to delay the burial by mislaying his spade.
+          success: He will mislay his spade and delay the burial. Untick one step of the countdown.
           cost: He rings the bell for help, and the countdown moves on.
         - skill: Will
           difficulty: 1
@@ -533,7 +570,7 @@
             - The money came in a seed packet from the glasshouse.
             - The caller left by the path to the glasshouse.
         - to: kitchen
-          text: The caller brought a bag of the cook's own salt.
+          text: The caller left a bag of salt to go in the coffin, and it bears the cook's own label.
         - to: study
           text: The caller let slip something about having searched the study.
     - id: glasshouse
@@ -546,21 +583,22 @@
           frost.
         - The heat wraps round you like a flannel. Hundreds of pots stand in rows, all alike.
       text:
-        - The killer buried the tools in a pot here.
-        - The killer borrowed the gardener's tools, and afterwards buried them in a pot.
+        - >-
+          The tools that arranged the fall came from the gardener's bench, and the killer buried them in a pot
+          here that same night.
+        - The killer borrowed the gardener's tools to arrange the fall, and afterwards buried them in a pot.
       play:
         - >-
-          The gardener is cutting lilies for the funeral, and lets the party dig where it likes. The tools are in
-          one of the pots, wrapped in a duster. With them the party can show {inspector.surname} that the fall was
-          arranged, though not yet by whom.
+          The gardener is cutting lilies for the funeral, and lets the investigators dig where they like. The
+          tools are in one of the pots, wrapped in a duster. With them the party can show {inspector.surname} that
+          the fall was arranged, though not yet by whom.
         - >-
-          The ghost never cared for plants and is no help, except to complain of the heating bill. A trail of
-          spilt soil leads to the right shelf. The killer worked here in the dark and in a hurry, and left marks.
-      who: [nephew, solicitor]
+          The gardener has missed his tools since Tuesday. The ghost is no help, except to complain of the heating
+          bill, but footprints lead to the right shelf. The killer worked here in the dark and in a hurry, and
+          left marks.
+      who: [ghost, nephew, solicitor]
       learn:
-        - - >-
-            The tools are fresh from use. If they can be matched to the marks in the tower, even the Yard must
-            call it murder.
+        - - The tools are freshly scratched, and could be matched to the marks in the tower.
           - With the tools lies a timetable of the victim's nightly habits, in block capitals.
       evidence:
         - name: nails
@@ -574,11 +612,11 @@
         - name: the primulas
           clues:
             get a rash: >-
-              The trail of soil goes the long way round, through the cacti, sooner than brush the primulas. The
-              killer is one of those to whom they give a rash.
+              The killer's scuffed footprints go the long way round, through the cacti, sooner than brush the
+              primulas. The killer is one of those to whom they give a rash.
             unharmed: >-
-              Six pots of primulas were carried aside by the armful, yet nobody in the house has had a rash this
-              week. They do not affect the killer.
+              The killer shoved through a bank of primulas, crushing the leaves, yet nobody in the house has had a
+              rash this week. They do not affect the killer.
           known:
             glasshouse: >-
               The gardener knows that primulas bring {these} out in a week-long rash, and spare the other suspects.
@@ -587,13 +625,13 @@
       rolls:
         - skill: Notice
           difficulty: 1
-          text: to find the right pot
+          text: to find the right pot quickly
           success: The tools are a boost for the reveal.
           cost: You empty forty first, and the countdown moves on.
         - skill: Crafts
           difficulty: 1
           text: to match the tools to the marks
-          success: "The inspector accepts that it was murder: a boost for the reveal."
+          success: "The match will impress even the Yard: a boost for the reveal."
           cost: A pane comes down on you, for 2 stress.
       leads:
         - to: study
@@ -606,26 +644,33 @@
       hours: 4
       read_aloud:
         - A portrait of your client glares down over the desk. The original takes up the same pose beneath it.
-        - Ledgers go back forty years, and every candle end is in them. The blotter has been turned over.
+        - Ledgers go back forty years, and every candle end is in them. One drawer of the desk hangs open.
       text:
-        - The killer took the key from the body and searched here for a new will, before going to the glasshouse.
-        - The killer spent an hour here after the murder, reading.
+        - >-
+          After the murder the killer took the study key from the body, and searched here in vain for the victim's
+          black book before going to the glasshouse.
+        - >-
+          The killer came here with a key taken from the body, hunted an hour for the victim's black book without
+          finding it, and locked up again.
       play:
         - >-
-          The door is locked, and the ghost can say where the spare key is. It objects to anyone reading its papers,
-          and must be coaxed or ignored. The killer found no will here, and left the desk in disorder.
+          The door is locked, and the ghost can say where the spare key is. It objects to anyone reading its
+          papers, and must be coaxed or ignored. The desk has been left in disorder.
         - >-
-          The Yard never came in here. The ghost notices at once that things have been moved, and can say exactly
-          which. It grows quiet if the party reads out what it wrote about its household.
+          The Yard never unlocked this room, but the ghost knows of a spare key, and can say exactly what has been
+          moved. It grows quiet if the party reads out what it wrote about its household.
+      who: [ghost]
       learn:
-        - - A black book lists what the deceased held over each suspect.
-          - The diary gives every suspect's motive, with relish.
-        - - >-
-            A sealed envelope is marked *To be burnt unread*, and the ghost begs the party to obey. It holds forty
-            years of unsent apologies; reading one aloud shames the ghost into good behaviour.
-          - >-
-            In a fit of temper the ghost wants a codicil taken down that disinherits everybody. If the party
-            refuses, it sulks through the next scene; if they agree, the household stops being polite.
+        - - The black book is behind a loose panel, and lists each suspect's reason to hate the deceased.
+          - The black book is up the chimney. It gives every suspect's motive, with relish.
+        - - text: >-
+              A sealed envelope is marked *To be burnt unread*, and the ghost begs the party to obey. It holds
+              forty years of unsent apologies; reading one aloud shames the ghost into an hour's good behaviour.
+            needs: ['!poisoner']
+          - text: >-
+              In a fit of temper the ghost wants a codicil taken down that disinherits everybody. If the party
+              refuses, it sulks through the next scene; if they agree, the suspects stop being polite.
+            needs: ['!forgiving']
       evidence:
         - name: spectacles
           clues:
@@ -633,8 +678,8 @@
               A tiny hinge screw lies in the rifled drawer, and the victim never wore glasses. The killer wears
               spectacles.
             not worn: >-
-              The killer sank, face down and worn out, on to the fresh blotter, and left the print of a brow and
-              nose with no frames. The killer wears no spectacles.
+              The killer sank, face down and worn out, on to the fresh blotter, and left the sweaty print of a
+              brow and nose, with no mark of frames. The killer wears no spectacles.
       rolls:
         - skill: Burglary
           difficulty: 1
@@ -644,23 +689,25 @@
         - skill: Rapport
           difficulty: 2
           text: to get the ghost to admit a fault
-          success: It will keep its temper at the reveal.
+          success: "Chastened, it advises you how to handle each suspect: a boost for the reveal."
           cost: Every book leaves the shelves, for 2 stress.
       leads:
         - to: church
-          text: From the window you can see the sexton, who has dug the grave early and keeps glancing at the house.
+          text: From the window you can see the sexton's lantern, beside a grave that he has dug early.
     - id: reveal
       title: [The funeral breakfast, "Before the hearse leaves"]
       icon: magnifying-glass
       final: true
       read_aloud:
         - >-
-          A place has been laid at the head of the table, and frost is forming on the spoon. The hearse is at
-          the door.
-        - The household stands round the open coffin. Its occupant stands there too, with folded arms.
+          Breakfast is laid in the parlour, beside the coffin, and frost is forming on the spoons. The hearse is
+          at the door.
+        - >-
+          It is Friday morning, and the mourners take their breakfast round the open coffin. Its occupant stands
+          there too, with folded arms.
       play:
         - >-
-          The whole household is present, and {inspector.surname} stands by the door. Let the players clear the
+          The suspects are all present, and {inspector.surname} stands by the door. Let the players clear the
           suspects one by one, over the client's interruptions. If they accuse an innocent, the ghost believes
           them at once, and they must live with that or retract.
         - >-
@@ -670,15 +717,16 @@
       who: [ghost, inspector]
       rolls:
         - setup: >-
-            When the clues are laid out, {culprit.surname} rounds on the ghost and says everything at last. The
-            ghost then tries to drop the chandelier.
+            Once named and faced with the clues, {culprit.surname} rounds on the ghost and says everything at
+            last. The ghost then tries to drop the chandelier.
           skill: Will
           difficulty: 2
           text: to hold the ghost back from revenge
           success: It settles for the law.
           cost: You stand in the way, and take 3 stress.
         - setup: >-
-            {culprit.surname} points out that the dead cannot testify. The clues can, and the inspector is listening.
+            If accused, {culprit.surname} points out that the dead cannot testify. The clues can, and the
+            inspector is listening.
           skill: Investigate
           difficulty: 2
           text: to put the case so that it stands without the ghost
@@ -696,7 +744,7 @@
       text:
         - >-
           *If they come to terms with the killer:* {culprit.surname} stays free, on condition of living at {home}
-          with the victim.
+          with the victim's silent ghost.
         - >-
           *If they come to terms with the killer:* The Society tells its client that it was an accident after
           all, and {culprit.surname} pays the fee.
@@ -706,7 +754,7 @@
           *If they accuse an innocent:* The ghost haunts {scapegoat} in silence for thirty years, with growing
           doubts.
         - >-
-          *If they accuse an innocent:* {scapegoat} is hanged, and turns up at the Society next evening with a
+          *If they accuse an innocent:* {scapegoat} is hanged, and haunts the Society next evening with a
           complaint.
     - title: A mystery unsolved
       text:
@@ -714,32 +762,33 @@
         - "*If they name nobody:* The client goes under the turf protesting, and the bill is never paid."
 
   stakes:
-    - stake: "{ghost} paid for your schooling, and never let you forget it."
+    - stake: "{ghost} once did you a favour, and never let you forget it."
       moment: >-
-        On the tower the ghost asks {name}, gruffly, whether anyone is sorry. A kind answer makes it obey {name}
+        On the tower the ghost gruffly asks {name} whether anyone is sorry. A kind answer makes it obey {name}
         once.
-    - stake: You were asked to dine here on Monday, and made an excuse.
+    - stake: You were asked to dine at {home} on Monday, and made an excuse.
       moment: >-
-        {name} still has Monday's invitation, on which the victim wrote down who was to be feared and why. Give
-        {name} two suspects' motives at the start.
-    - stake: There is someone dead to whom you badly want a message taken.
+        {name} still has the invitation, on which the victim scribbled some spiteful gossip. Give {name} one
+        suspect's secret at the start.
+    - stake: A friend of yours died lately, and you badly want a message taken.
       moment: >-
-        In the churchyard the ghost offers to carry {name}'s message, in return for a promise to see the killer
-        hanged. Hold {name} to it at the reveal.
-    - stake: You have said in public that most hauntings are frauds.
-      moment: "{inspector.surname} trusts only a fellow sceptic. At the reveal {name} has a boost to convince\
-        \ him."
-    - stake: "{friend} nursed you through a fever."
+        In the churchyard the ghost offers to carry {name}'s message, in return for a few kind words over the
+        coffin. Ask for them at the reveal.
+    - stake: You lately saw through a sham haunting, and the newspapers reported it.
       moment: >-
-        {friend.surname} comes to {name} after the first scene, too frightened to be alone, and lets slip {friend.their}
-        secret.
-    - stake: The woman who raised you had once worked in the {trade} factory.
-      moment: In the kitchen the servants remember the woman who raised {name}, and hand over the cook's letter at once.
-    - stake: "{rival} once spread a story that cost you an engagement."
+        {inspector.surname} read the newspaper story, and respects {name} for it. At the reveal {name} has a boost
+        to convince him.
+    - stake: "{friend} was kind to you when you were ill last winter."
+      moment: >-
+        {friend.surname} clings to {name} after the first scene, badly frightened, and lets slip the secret on
+        {friend.their} card.
+    - stake: You lately did a good turn for one of the maids at {home}.
+      moment: In the kitchen a grateful maid vouches for {name}, and the cook hands over her notice at once.
+    - stake: "{rival} has been spreading an unkind story about you."
       moment: >-
         On the tower the ghost offers {rival.surname}'s secret to {name}, for spite. Let {name} decide whether
         to use it.
-    - stake: "{inspector} was once your friend, and this report will finish him."
+    - stake: "{inspector} is a friend of yours, and a wrong report could finish him."
       moment: >-
         At the reveal {name} can let {inspector.surname} pretend that he suspected murder all along. He then backs
         the party fully.
@@ -750,10 +799,11 @@
       scene: kitchen
       heading: To whoever is master now
       text:
-        - - I wish to leave at the month. It is not the ghost, who is no worse than before.
+        - - I wish to leave at the end of the month. It is not the ghost, who is no worse than before.
           - Please take this as my notice. I can work for the dead but not for a murderer.
         - >-
-          Somebody from upstairs was in my kitchen on Monday night, after the fall and before the alarm was given.
+          Somebody from upstairs was in my kitchen on Monday night, hours before the body was found, and wiped
+          blood on my roller towel.
         - "{paper}"
         - - And they did not wash up.
           - I say a person who can do that has something on their mind.
@@ -763,32 +813,36 @@
       scene: church
       heading: To the Vicar
       text:
-        - - Reverend Sir, I have took five pounds to put a certain coffin down early and it is on my conscience.
-          - Reverend Sir, a party came Wednesday night about the burying, and I did wrong to listen.
+        - - >-
+            Reverend Sir, I took five pounds off a party on Wednesday night to put a certain coffin down early,
+            and it is on my conscience.
+          - >-
+            Reverend Sir, a party came Wednesday night with five pounds to hurry the burying, and I did wrong to
+            take it.
         - "{paper}"
         - - It was all in whispers so I cannot say who.
-          - I would give the money back only most of it is boots now.
+          - I cannot say who, as they whispered. I would give the money back only most of it is boots now.
       signed: "{sexton}, sexton"
 
   fights:
     - name: Early collection
       scene: church
       trigger: >-
-        The fight starts when the sexton has told his story. Body snatchers have heard of a corpse whose owner
-        is still about.
+        The fight starts when the sexton has told his story. An anatomist has heard of the haunting, and has
+        brought body snatchers to steal the corpse.
       place: The churchyard
       leader: rogue-anatomist
       followers: resurrection-man
       role: An anatomist of haunted corpses
-      wants: the client's body, while it is still in use.
+      wants: the client's body, while its owner can still answer questions.
       quote: A subject that can tell me where it hurts!
       read_aloud: >-
         A cart with muffled wheels stands at the gate. Its owners have come to measure the grave, and want no
         witnesses.
       goal: Drive them off before they try the house.
-      success: The anatomist's opinion of the injuries is a boost for the reveal.
+      success: The beaten anatomist gives an expert opinion on the fall, which is a boost for the reveal.
       failure: They get as far as the coffin, and the countdown moves on.
-      concession: Promise them the body for one night, after the verdict.
+      concession: Promise the anatomist an hour with the body and its owner, before the burial.
       boosts:
         - name: The open grave
           skill: Deceive
@@ -799,19 +853,22 @@
     - name: Moved along
       scene: kitchen
       trigger: >-
-        The fight starts when the party has read the cook's notice. The inspector's superintendent, who signed the
-        report, has come to keep the case shut.
+        The fight starts when the party has read the cook's notice. The inspector's superintendent, who
+        countersigned the report, has heard that she is talking and has come to keep the case shut.
       place: The kitchen
       leader: crooked-inspector
       followers: bought-constable
-      role: The superintendent who signed the report
-      wants: the cook's notice in the range.
-      quote: It was an accident. So might this be.
+      role: The superintendent who wants the case shut
+      wants: the cook's notice burnt.
+      quote: That was an accident. This might be another.
+      concedes: before witnesses of rank, and says that he was never here.
       read_aloud: Boots come down the area steps. The Yard has had a complaint of trespass, from nobody in particular.
-      goal: Keep the cook and her letter in the house.
-      success: "{inspector.surname} is ashamed, and comes over to your side."
-      failure: You are put out at the gate, having read it, and must climb back in.
-      concession: Surrender the letter, and stay as mourners.
+      goal: Keep hold of the cook's notice, and stay in the house.
+      success: "{inspector.surname} hears of it and is ashamed: a boost for the reveal."
+      failure: >-
+        The notice is burnt, though you remember what it said. You are put out at the gate, and must climb back
+        in.
+      concession: Surrender the notice, and stay as mourners.
       boosts:
         - name: Your client
           skill: Rapport
