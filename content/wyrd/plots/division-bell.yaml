@@ -19,41 +19,48 @@
         aim: make owners answer for burst boilers
       - id: smoke
         text: Smoke Abatement Bill
-        aim: cap the chimneys that poison the East End
+        aim: cap the chimneys that poison the factory towns
     seat: [Bow and Bromley, West Salford, Mid Durham, Dundee]
     how:
       - id: carpet
         text: had the Member carried out in a roll of carpet
-        sign: The carpet is gone, and two porters were tipped to take it for cleaning.
+        sign: The carpet is gone. Someone muffled in a travelling rug tipped two workmen to take it for cleaning.
       - id: chair
         text: had the Member carried out in the case of his own grandfather clock
         sign: >-
-          The works of a grandfather clock are hidden under the desk, and two porters were tipped to take its case
-          for repair.
+          The works of a grandfather clock are hidden under the desk. Someone muffled in a travelling rug tipped
+          two workmen to take its case for repair.
       - id: statue
         text: had the Member crated and carried out as a statue of Mr Pitt
-        sign: A new statue of Mr Pitt is hidden behind the curtain, and its long packing case has gone.
+        sign: >-
+          A newly delivered statue of Mr Pitt is hidden behind the curtain. Someone muffled in a travelling rug
+          tipped two workmen to take its crate away.
     twist:
       - id: turncoat
-        text: Nobody knows that {victim.surname} had lost his nerve, and meant to withdraw the Bill tonight.
+        text: >-
+          Nobody knows that {victim.surname} lost his nerve this afternoon, and meant to withdraw the Bill
+          tonight.
         sign: >-
-          The cab holds the last page of the Member's speech, and it withdraws the Bill. When he is found, someone
-          will have to give him his courage back.
-        after: "{victim.surname} has still to be persuaded which way to vote."
+          The kidnapper left the Member's despatch case in the cab. It holds a new last page for his speech, which
+          withdraws the Bill. When he is found, someone will have to give him his courage back.
+        after: "{victim.surname} finds his nerve at the lobby door, and the Bill passes."
       - id: clause
         text: >-
-          A clause slipped in at the printer's would turn the Bill inside out, and only {victim.surname} has noticed.
+          One word slipped in at the printer's would turn the Bill inside out, and only {victim.surname} has
+          noticed.
         sign: >-
-          The Member's copy of the Bill lies in the cab, with a new "not" ringed in red in clause nine. The party
-          can warn the whip now, so that an amendment is ready.
-        after: "{victim.surname} is barely awake, and already demanding that one word be struck from clause nine."
+          The kidnapper left the Member's despatch case in the cab. His copy of the Bill has a stray "not" ringed
+          in clause nine, which reverses its meaning. The party can warn the whip now, so that an amendment is
+          ready.
+        after: "{victim.surname}, barely awake, gets the stray word struck out, and the Bill passes."
       - id: heart
         text: >-
           {victim.surname} has a weak heart, which he has hidden from everyone, and his drops are due at midnight.
         sign: >-
-          The Member's heart drops have rolled under the cab's seat, labelled, "Without fail at midnight." He will
-          be gravely ill without them, and telling the suspects so gives a boost at the reveal.
-        after: "{victim.surname} takes his drops, and votes against medical advice."
+          The kidnapper left the Member's despatch case in the cab. It holds heart drops, labelled, "Without fail
+          at midnight." He will be gravely ill without them, and telling the suspects so gives a boost at the
+          reveal.
+        after: "{victim.surname} is given his heart drops, and the Bill passes."
 
   cast:
     - id: victim
@@ -73,8 +80,8 @@
         - one more body in the lobby, warm if possible.
         - the newspapers kept in ignorance.
       secret:
-        - He has two Members locked in a bathroom himself.
-        - He privately hopes that the Bill will fail.
+        - He has two of his own waverers locked in a bathroom until the vote.
+        - He has already told the Prime Minister that the Bill is safe.
       quote:
         - I have carried men in on stretchers. I must have something to carry.
         - Conscience is for people with a majority.
@@ -104,10 +111,10 @@
         - He wears five capes, and addresses you from inside them.
         - He breaks off to tell the horse what has been said.
       wants:
-        - his unpaid fare of one and six.
+        - the one and six that he is still owed.
         - to know if he has done a crime.
       quote:
-        - I have had Members in that state before, but never as luggage.
+        - I have carried gentlemen in that state before, but never as luggage.
         - I do not look round. It is what they pay for.
     - id: porter
       role: The club's hall porter
@@ -122,7 +129,7 @@
         - a good reason to betray his members.
       quote:
         - No member is in, and they are not to be disturbed.
-        - My own daughter is in the works. I merely mention it.
+        - My own daughter works in one of their factories. I merely mention it.
     - id: boatman
       role: The boatman
       icon: paddles
@@ -135,8 +142,8 @@
         - the price of a scraped bow.
         - his name kept from the police.
       quote:
-        - Six feet long, and at night? I took it for the usual.
-        - They paid for the hour, so I did not like to stare.
+        - Six feet long, and at night? I took it for a body. It usually is.
+        - They paid in advance, so I did not like to stare.
 
   suspects:
     - id: secretary
@@ -144,29 +151,29 @@
       icon: quill-ink
       skills: [Notice, Lore, Deceive]
       appearance:
-        - "{They} {carries|carry} his spare collar everywhere."
+        - "{They} {carries|carry} the Member's spare collar everywhere."
         - "{They} {sorts|sort} your questions into urgent and other."
       wants:
-        - the speech found, at least.
+        - the Member found, and his speech with him.
         - a quarter's wages.
       quote:
-        - He is never late. I do not allow it.
-        - I wrote the part that makes people cry.
+        - The Member is never late. I do not allow it.
+        - I wrote the part of his speech that makes people cry.
       facts:
         his diet: knew
       alibi:
         - I was in the Library, looking for a quotation.
-        - I had gone to get his boots stretched.
+        - I had gone to get the Member's spare boots stretched.
       secrets:
-        - text: "{They} {answers|answer} his constituents with a rubber stamp."
+        - text: "{They} {answers|answer} the Member's constituents with a rubber stamp."
           sign: "{full_name} has the Member's signature on a rubber stamp, still wet."
         - text: "{They} {belongs|belong} to the other party."
           sign: "{full_name} was seen yesterday going into the other party's whips' office by the back way."
       motives:
         - text: "{They} wrote the whole Bill, and {is|are} not mentioned."
           guilt: The Member had called {them} "my typewriter" in front of the Prime Minister.
-        - text: The owners have offered {them} £600 a year.
-          guilt: It was only for one evening, and {they} had been poor for so long.
+        - text: The owners have a post for {them} at £600 a year, should the Bill fail.
+          guilt: Nobody asked {them} to do it, but {they} had been poor for so long.
     - id: agent
       role: The election agent
       icon: vote
@@ -178,21 +185,21 @@
         - a good story for the local paper.
         - the petty cash left out of this.
       quote:
-        - Kidnapped is worth a thousand votes. Dead is worth two.
+        - Kidnapped is worth a thousand votes. Dead is worth two thousand.
         - Principles are lovely. I have to hire the hall.
       alibi:
         - I was standing a voter a drink, and he has since wandered off.
         - I was at the telegraph office, but I thought better of it.
       secrets:
-        - text: Two hundred of {their} voters are in the churchyard.
+        - text: Two hundred of {their} voters are dead and buried.
           sign: "{full_name} has a list of names, all with little crosses beside them."
         - text: "{They} {has|have} a successor picked out."
           sign: "{full_name} has already ordered posters for a by-election."
       motives:
-        - text: The Bill will shut the biggest works in {seat}, and lose the seat.
+        - text: The Bill would shut the biggest works in {seat}, and cost the Member his seat there.
           guilt: "{They} had canvassed every street, and meant to save the man from himself."
-        - text: "{victim.surname} has learned how his election was won."
-          guilt: The Member meant to confess it to the House as soon as the Bill was through.
+        - text: "{victim.surname} has been asking how his election was won."
+          guilt: "{surname} had won it for him by bribery, and the Member meant to tell the House so tonight."
     - id: organiser
       role: The workers' leader
       icon: fist
@@ -208,45 +215,47 @@
         - I have been told to be patient by experts.
       alibi:
         - I was in the crowd. Five thousand people, and not one looking at me.
-        - I was lost in this building for an hour. It is meant to do that.
+        - I was lost in this building for two hours. It is meant to do that.
       secrets:
         - text: "{They} {dines|dine} with a duchess on Thursdays."
           sign: "{full_name} was seen by a cabman last week, slipping out of a carriage with a coronet on it."
         - text: The strike fund is empty.
           sign: "{full_name} will not let anyone lift the strike fund's box."
       motives:
-        - text: "{They} {calls|call} the Bill a sop that will kill the strike."
-          guilt: A defeat tonight would bring out every works in England, and {they} wanted that more.
+        - text: "{They} {calls|call} the Bill a sop, meant to head off a national strike."
+          guilt: A defeat tonight would bring every factory out, and {they} wanted that more than the Bill.
         - text: "{victim.surname} dropped the clause for widows' pensions."
-          guilt: "{They} had promised those widows, by name, and the Member had traded them away over lunch."
+          guilt: >-
+            {surname} had promised those widows, by name, and would sooner have no Bill than one that left them
+            out.
     - id: kin
       role: The Member's married sister
       icon: pearl-necklace
       skills: [Rapport, Resources, Notice]
       gender: female
       appearance:
-        - She has the mark of the Ladies' Gallery grille on her forehead.
+        - She has brought sandwiches for her brother, and lets nobody touch them.
         - She is composed, and has shredded one glove.
       wants:
-        - him home, with or without the Bill.
+        - her brother home, with or without the Bill.
         - the reporters sent away.
       quote:
-        - He used to hide before his birthday parties, too.
-        - He has not had his dinner.
+        - My brother used to hide before his birthday parties, too.
+        - My brother has not had his dinner.
       kin: victim
       alibi:
-        - I was behind the grille, where nobody can see us. That is its purpose.
+        - I was in the Ladies' Gallery, behind a grille that is there to hide us.
         - I was waiting in the wrong lobby, I am told.
       secrets:
         - text: She writes pamphlets for women's suffrage, under another name.
-          sign: "{full_name} has printer's ink on her gloves, and a packet that she will not put down."
-        - text: She has had her brother followed since June.
-          sign: "{full_name} pays a man in a brown ulster, who hands her a list of the Member's movements."
+          sign: "{full_name} has printer's ink on her cuff, and a packet that she will not put down."
+        - text: She had her brother followed all last month, fearing that he had a mistress.
+          sign: "{full_name} has a private detective's list of the Member's movements, which ends a week ago."
       motives:
-        - text: Her whole fortune is in works that the Bill would ruin.
+        - text: Her whole fortune is in factories that the Bill would ruin.
           guilt: Her brother had not asked her, or even noticed whose money he was being noble with.
         - text: She has had letters threatening her brother's life if he speaks.
-          guilt: Her brother had laughed at the letters, so she put him where he could not be shot.
+          guilt: Her brother would not go to the police, so she put him where he could not be shot.
     - id: colleague
       role: The Bill's seconder
       icon: podium
@@ -257,7 +266,7 @@
         - He grips your elbow as though you were a constituency.
       wants:
         - to be seen bearing up.
-        - the speech, in case he must give it.
+        - the credit, if the Bill should pass after all.
       quote:
         - My dearest friend. We have had our differences, all of them his.
         - I seek nothing for myself at this time.
@@ -272,50 +281,48 @@
         - text: He is engaged to an owner's daughter.
           sign: "{full_name} has a note on the Vulcan Club's paper, which he eats."
       motives:
-        - text: Only one of the two can have the vacant place in the Cabinet.
+        - text: He and {victim.surname} are rivals for one place in the Cabinet.
           guilt: A man who missed his own Bill would be a joke for life.
-        - text: The owners hold his debts.
-          guilt: They had bought up every bill he ever signed, and sent him the list with a date.
+        - text: The owners hold his debts, and will call them in if the Bill passes.
+          guilt: He dared not vote against it himself, and thought of this without their help.
 
   premise:
     - >-
-      The {bill} would {bill.aim}, and tonight it will pass or fail by one vote. Its author, {victim}, has vanished
-      from inside the Houses of Parliament.
+      The {bill} would {bill.aim}, and tonight it hangs on one vote. Its author, {victim}, Member for {seat}, has
+      vanished from inside the Houses of Parliament.
     - >-
-      {victim}, Member for {seat}, went to his room at six and has not come out, nor is he in it. Without him
-      the {bill} dies when the debate ends.
+      {victim}, Member for {seat}, was last seen entering his room in Parliament at six. His {bill} would
+      {bill.aim}, and without his vote it dies tonight.
   truth:
     - - >-
-        {victim} has the last vote and the closing speech for the {bill}, and the factory owners have failed to
-        buy him. He was safe from his enemies in the Palace, but took no care against his friends.
+        {victim} holds the deciding vote on the {bill}, and the factory owners have failed to buy him. He feared
+        his enemies in the Palace of Westminster, but took no care against his friends.
       - >-
-        The {bill} will be voted on when tonight's debate runs out, and cannot pass without {victim}. Somebody
-        near him has a private reason to want him absent, though not dead.
-    - - The kidnapper is **{culprit}**, one of the Member's own side.
-      - "**{culprit}** took {victim.surname}, and the factory owners are glad to keep him lost."
+        The factory owners hate the {bill}, which cannot pass without {victim}. Somebody near him at the Palace of
+        Westminster has a private reason to want him absent, though not dead.
+    - - The kidnapper is **{culprit}**, one of the Member's own circle.
+      - "**{culprit}** took {victim.surname}, without the owners' help, though they are glad of it."
     - "**{culprit.surname}'s motive:** {guilt}"
+    - - "{culprit.surname} drugged the Member's six o'clock tea, came back when the chloral had worked, and {how}."
+      - "{culprit.surname} put chloral in the six o'clock tea, and half an hour later {how}."
     - - >-
-        {culprit.surname} poured out drugged tea while the Member was in the chamber, came back when the chloral
-        had worked, and {how}.
-      - "{culprit.surname} drugged the Member's tea with chloral, and then {how}."
-    - - >-
-        {victim.surname} went by cab to a wharf and by boat back again, and lies in a loft of the Palace itself
+        {victim.surname} went by cab to a wharf, by boat back to the Palace, and by goods hoist to a locked loft
         that only {culprit.surname} can point out. The kidnapper then called, muffled, at the owners' club to say
-        that he would miss the vote.
+        that the Member would miss the vote.
       - >-
-        To lay a false trail, {victim.surname} was taken away by cab and brought back by river. He is asleep in
-        one of the Palace's thousand rooms, and only the kidnapper knows which. The kidnapper then went to the
-        owners' club, face covered, to say that the Member would miss the vote.
+        To lay a false trail, {victim.surname} was taken away by cab and brought back by river. A goods hoist took
+        him to a loft in the Palace, and only the kidnapper knows which, or has the key. The kidnapper then went
+        to the owners' club, face covered, to say that the Member would miss the vote.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with {client.surname} breaking down a door, to show the investigators a cup of tea and one boot. He
-      wants it kept from the police and the press, and a reporter is coming down the corridor now.
+      Open at nine, with {client.surname} breaking down the Member's door to show the investigators an empty room.
+      He wants it kept from the police and the press, and a reporter is coming down the corridor now.
     - >-
-      Open in the gallery, as the Speaker calls {victim.surname}'s name three times and {talker.surname} rises in
-      desperation. The whip passes a note up to the investigators, who must answer it at once: "Find him. How long
-      do you need?"
+      Open in the gallery at nine. {victim.surname} was due to speak at eight, and {talker.surname} has been
+      filling in ever since. The whip passes up a note, which must be answered at once: "Come to his room. How
+      soon can you find him?"
   countdown:
     - title: After dinner
       text:
@@ -327,24 +334,30 @@
     - title: The crowd stirs
       text:
         - >-
-          Five thousand workers in Palace Yard hear that the Member has sold them. The investigators must calm
+          Five thousand workers in Palace Yard hear that the Member has betrayed them. The investigators must calm
           the crowd or go round it.
-        - Mounted police form up across Whitehall. The investigators must calm the crowd or go round it.
+        - >-
+          Mounted police face five thousand angry workers in Palace Yard. The investigators must calm the crowd or
+          go round it.
     - title: The voice fails
       text:
         - >-
-          {talker.surname} is warned for repetition, and begins to sway. Unless {talker.surname} is sent something
-          to say, half an hour is left.
+          {talker.surname} is warned for repetition, and begins to sway. Unless he is sent something to say, half
+          an hour is left.
         - >-
-          The Opposition demands that the vote be taken now. Unless {talker.surname} is sent something to say,
-          half an hour is left.
+          The owners' side shouts for the vote. Unless {talker.surname} is sent something to say, half an hour is
+          left.
     - title: The bell
       text:
-        - Members have eight minutes to reach the lobby. Play the reveal just before this happens.
-        - The doors are locked, and the tellers begin to count. Play the reveal just before this happens.
+        - >-
+          The division bell rings, and Members have eight minutes to reach the voting lobby. Play the reveal just
+          before it rings.
+        - >-
+          Eight minutes after the division bell rings, the doors are locked for the vote. Play the reveal just
+          before the bell.
   complications:
     - The Serjeant at Arms arrests an investigator for sitting on the wrong bench.
-    - "{suspect} is seen taking an envelope from an owner's man."
+    - "{suspect} is seen taking an envelope from an owner's man. It only offers a reward for gossip."
     - A ransom note arrives from somebody who has only heard the rumour.
     - An actor is found who looks rather like the Member, and the whip is tempted.
 
@@ -354,58 +367,62 @@
       icon: desk-lamp
       read_aloud:
         - >-
-          Blue books are stacked to the Gothic ceiling. A cup lies on its side, and tea has soaked through a
-          petition.
-        - The room is the size of a confessional, with more carving. His hat is on the peg.
+          Official reports are stacked to the Gothic ceiling. A tea tray stands on the desk, and one boot lies on
+          the floor.
+        - >-
+          The room has as much carving as a cathedral. The Member has left his hat on the peg, his tea things on
+          the desk and one boot under it.
       text:
         - >-
-          The policeman in the corridor passed only the {count} suspects before he went to supper. The whip
-          attaches them to the party as a search committee, without saying that they are suspected.
+          Only the {count} suspects went in, one at a time, while the tea stood waiting. So says the corridor's
+          policeman, who went to supper at six, once the Member was inside. The whip attaches the suspects to the
+          party as a search committee.
         - >-
-          Just {count} people knew that the Member would be here and not in the Library, and all are friends of
-          the Bill. They think that they are helping to search, and come along wherever the party goes.
+          Just {count} people looked in, each alone, between the tea's arrival and the Member's at six, says a
+          messenger who then went off duty. All are close to the Member, and they come along wherever the party
+          goes, to help with the search.
       play:
         - >-
           {client.surname} explains that the vote comes as soon as {talker.surname} stops speaking, and that
           searching the Palace would take a week. So the party must find who took the Member, and make them tell.
           {talker.surname} looks in for a moment, while a friend spins out a point of order.
         - >-
-          {client.surname} gives the party a pass and a list of the few people who had the Member's confidence. He
-          will not call the police, because the scandal would sink the Bill. {talker.surname}, who is holding off
-          the vote by talking, looks in during a point of order and begs them to hurry.
+          {client.surname} says that the Palace has too many rooms to search, so the kidnapper must be made to
+          talk. He will not call in Scotland Yard, because the scandal would sink the Bill. {talker.surname}, who
+          is holding off the vote by talking, looks in during a point of order and begs them to hurry.
       who: [client, talker]
       learn:
         - "{how.sign}"
-        - - The dregs smell of chloral, enough to keep him asleep until somebody shakes him hard.
-          - The tea was drugged, by someone who took care not to overdo it.
+        - - The dregs smell of chloral, enough to keep the Member asleep until somebody shakes him hard.
+          - The tea was drugged with chloral, by someone who took care not to overdo it.
       evidence:
         - name: hand
           clues:
             left: >-
-              The drugged pot was set down with its handle to the pourer's left, and the spoon on the left of
-              the saucer. The kidnapper is left-handed.
+              The Member is right-handed, but whoever poured his drugged tea left the pot's handle and the spoon
+              on the left. The kidnapper is left-handed.
             right: >-
-              The Member is left-handed and his tray is laid so, but the drugged pot was turned about to be poured
-              with the right. The kidnapper is right-handed.
+              The Member is left-handed and his tray is laid so, but whoever poured his drugged tea turned the pot
+              about to use the right hand. The kidnapper is right-handed.
         - name: his diet
           clues:
             knew: >-
-              The drugged tea was sweetened with saccharin, which the Member's doctor ordered only on Monday. The
-              kidnapper had been told of the diet.
+              Whoever poured the drugged tea sweetened it with saccharin, for the Member gave up sugar on Monday.
+              The kidnapper had been told of the diet.
             did not know: >-
-              A first cup, drugged and sugared, stands untouched, for the Member gave up sugar on Monday. The
-              kidnapper had not heard of the diet.
+              The kidnapper left a cup poured and sugared, but the Member gave up sugar on Monday, and took a
+              fresh one from the drugged pot. The kidnapper had not heard of the diet.
           known:
             room: The Member's diary for Monday says that he has given up sugar, and told only {these}.
             shelter: >-
-              The Member's regular cabman heard him grumble about giving up sugar to {these}, and says that he hid
-              it from the rest.
+              Another cabman, who drives the Member daily, knows that he told {these} about giving up sugar, and
+              hid it from the other suspects.
       rolls:
         - skill: Investigate
           difficulty: 1
-          text: to search before the Serjeant seals the room
-          success: You find his notes, which give the debate another hour.
-          cost: You are ejected, and the countdown moves on.
+          text: to search the desk before the cleaners come
+          success: You find the Member's notes, which will keep the debate going for an extra hour.
+          cost: You are taken for a thief, and the countdown moves on.
         - skill: Contacts
           difficulty: 1
           text: to get the run of the Palace
@@ -415,13 +432,13 @@
         - to: shelter
           text:
             - A heavy load left Palace Yard by four-wheeler at half past six.
-            - The porters put their burden into a cab.
+            - The workmen put their load into a cab from the Palace Yard rank.
         - to: club
           text:
-            - A card from the owners' club has been used to measure the powder.
-            - The owners were drinking to victory before anyone knew that the Member was gone.
+            - A card from the Vulcan Club, where the factory owners meet, was used to measure the drug.
+            - At the Vulcan Club, the factory owners were drinking to victory before anyone had missed the Member.
         - to: wharf
-          text: A tide table on the floor has tonight's high water marked.
+          text: A tide table on the floor has tonight's high water marked, and "Millbank wharf" in block capitals.
     - id: shelter
       title: The cabmen's shelter
       icon: horse-head
@@ -430,21 +447,35 @@
           Thirteen cabmen are wedged round a table in a green hut. A notice forbids swearing, gambling and politics.
         - The hut smells of wet capes and frying. Outside, one horse looks more tired than the rest.
       text:
-        - The cabman has written out a complaint about his fare, who was wrapped in a travelling rug.
-        - The driver thought that he was moving furniture until it snored.
+        - >-
+          The cabman who took the load from Palace Yard has written out a complaint about his fare, who whispered
+          and was hidden in a travelling rug.
+        - >-
+          The cabman thought that he was moving furniture until it snored. His fare, a whisperer wrapped in a
+          travelling rug, underpaid him, and he has written a complaint.
       play:
         - >-
-          Only cabmen may enter the shelter, so the party must be invited or talk through the hatch. {cabman.surname}
-          fears for his licence, and says at first that he was in Kilburn. Assured that he is a witness and no
-          more, he hands over his complaint.
+          Only cabmen may enter the shelter, so the party must be invited or talk through the hatch.
+          {cabman.surname} fears for his licence, and says at first that he was in Kilburn. Assured that he is a
+          witness and no more, he hands over his complaint and shows his cab.
         - >-
-          {cabman.surname} has been telling the story for an hour, and it has grown. The version that he wrote
-          down is the true one. He parts with it for the fare that he is owed, and lets the party search his cab.
+          {cabman.surname} tells the story through the hatch, since only cabmen may come in, and it has grown with
+          telling. The written version is the true one. He parts with it for the money that he is owed, and lets
+          the party look in his cab.
       who: [cabman, agent, organiser]
       learn:
         - "{twist.sign}"
-        - - The cab went only as far as a wharf in Millbank, where the load was put into a boat.
-          - The load snored all the way, so the Member is alive and no worse than drugged.
+        - - text: The load snored all the way to a wharf in Millbank, where it was put into a boat.
+            needs: ['!hours-2']
+          - text: The load snored all the way to the river, where the cabman saw his fare row it back to the Palace.
+            needs: [hours-2]
+          - text: >-
+              To judge by the snores, the Member was no worse than drugged when the cab set him down at Millbank.
+            needs: ['!hours-2']
+          - text: >-
+              The Member was alive and snoring when the fare put him in a boat and rowed back to the Palace's
+              river stairs.
+            needs: [hours-2]
       evidence:
         - name: tobacco
           clues:
@@ -471,8 +502,8 @@
               The kidnapper grew up in the country.
           paper:
             in London: >-
-              I was directed in whispers down courts I never knew, and told they had bowled a hoop there before
-              I had a licence.
+              I was sent the long way, down courts I never knew, and told in a whisper that they had bowled a hoop
+              there as a child.
             in the country: >-
               I was told in a whisper my mare had a shoe loose, which she had, and that anyone raised on a farm
               could hear it.
@@ -488,14 +519,14 @@
           cost: You buy thirteen suppers and wait while they are eaten.
         - skill: Notice
           difficulty: 1
-          text: to search the cab
+          text: to go over the cab inch by inch
           success: You find a torn corner of the rug, a boost for the reveal.
           cost: The cab is hired with you in it, and the countdown moves on.
       leads:
         - to: wharf
           text:
             - The cab set down at a wharf in Millbank.
-            - The load was handed on to a boatman.
+            - The cabman saw his fare hire a skiff at the Millbank wharf.
         - to: club
           text: Later, someone in the same travelling rug took another cab to the factory owners' club.
         - to: vents
@@ -504,35 +535,38 @@
       title: The Vulcan Club
       icon: factory
       read_aloud:
-        - The fireplace would take a locomotive. Round it, a dozen large men are being careful not to smile.
-        - The pillars are cast iron, painted to look like marble. Champagne is already on ice.
+        - >-
+          From the hall you can see a fireplace that would take a locomotive. Round it, a dozen large men are
+          being careful not to smile.
+        - The hall's pillars are cast iron, painted to look like marble. Waiters hurry past with more champagne.
       text:
         - >-
-          A muffled caller told the factory owners that the Member would miss the vote. They do not know who it
-          was, and their inquiry agent has wired a report.
+          Shortly before eight, a muffled caller told the factory owners that the Member would miss the vote, and
+          left on foot. They sent an inquiry agent to follow, and he has wired a report.
         - >-
-          Someone muffled called at the factory owners' club to promise that the Member would miss the vote, and
-          the owners' inquiry agent has wired a report.
+          Someone hidden in a rug called on the factory owners before eight, to promise that the Member would miss
+          the vote. Their inquiry agent followed the caller back to Westminster, and has wired a report.
       play:
         - >-
-          {porter.surname} admits nobody but members, and keeps everyone else on the steps. The inquiry agent's
-          telegram is in the rack behind him, and he can be bribed, distracted or appealed to. Any owner who is
-          cornered says truthfully that he has no idea where the Member is.
+          {porter.surname} guards the members' peace, and lets visitors no further than the hall. The inquiry
+          agent's telegram is in the rack behind him, and he can be bribed, distracted or appealed to. Any owner
+          who is cornered says truthfully that he has no idea where the Member is.
         - >-
-          The owners are delighted to be questioned, having done nothing, and bring champagne out to the hall. One
-          of them passes round the telegram as a joke. {porter.surname}, who dislikes them, sees that it ends up
-          in an investigator's hat.
+          Visitors get no further than the hall, where the owners stroll out to gloat. They have read the telegram
+          and put it back in the porter's rack. {porter.surname}, who dislikes them, will look the other way if
+          given a reason.
       who: [porter, colleague]
       learn:
-        - - The owners did not plan it, but have sent men to see that he stays lost.
-          - The owners do not know where the Member is, and would pay to keep it so.
+        - - >-
+            The owners did not plan it and cannot name the caller, but have sent men to see that the Member stays
+            lost.
+          - The owners know neither who took the Member nor where he is, but their men are out to hinder the search.
       evidence:
         - name: stick
           clues:
             carried: >-
-              The agent's wire has the caller leaning on a stick all the way down Pall Mall. The kidnapper walks
-              with one.
-            none: The agent's wire has the caller outrunning him, with empty hands. The kidnapper uses no stick.
+              The wire has the caller leaning on a stick all the way down Pall Mall. The kidnapper walks with one.
+            none: The wire has the caller running like a hare, with no stick. The kidnapper uses no stick.
           paper:
             carried: CALLER LEANED ON STICK WHOLE LENGTH OF PALL MALL STOP FERRULE WELL WORN STOP
             none: CALLER HAD NO STICK OR UMBRELLA AND RAN LIKE A HARE STOP
@@ -555,21 +589,21 @@
       rolls:
         - skill: Resources
           difficulty: 2
-          text: to be taken for a member
+          text: to be taken for someone rich enough to join
           success: An owner boasts of one suspect's secret.
           cost: You see the wire, and are then thrown down the steps.
         - skill: Stealth
           difficulty: 1
-          text: to get at the porter's rack
-          success: You also learn where the owners' men are posted.
-          cost: You are seen, and they double the guard.
+          text: to go through the porter's rack unseen
+          success: Besides the wire, you find a note that gives away one suspect's secret.
+          cost: You get the wire, but are seen, and lose an hour explaining.
       leads:
         - to: shelter
           text:
             - The caller came in a four-wheeler from the Palace Yard rank.
-            - The porter took the number of the caller's cab.
+            - "The porter knows the cab that brought the caller: it works from the shelter in Palace Yard."
         - to: vents
-          text: The caller said that the Member would be near enough to hear the bell.
+          text: The caller's rug shed tufts of the cotton wool that filters the Palace's air shafts.
     - id: wharf
       title: The wharf at Millbank
       icon: wooden-pier
@@ -578,32 +612,36 @@
         - >-
           Hay barges creak in the dark. Downstream the clock tower shows its lamp, which means that the House
           still sits.
-        - A skiff is tied up at the foot of a slimy ladder. There is a gentleman's collar in it.
+        - A skiff is tied up at the foot of a slimy ladder. Its bow is freshly scraped.
       text:
-        - The kidnapper hired a skiff here and rowed off with a long, heavy load.
-        - The trail seems to lead out of London, but the skiff was back in twenty minutes.
+        - >-
+          The kidnapper hired a skiff here, rowed off with a long, heavy load, and brought the boat back empty in
+          twenty minutes.
+        - >-
+          The trail seems to lead out of London by river, but the kidnapper returned the hired skiff in twenty
+          minutes, without its load.
       play:
         - >-
-          {boatman.surname} hired out his skiff and watched it go from the wharf, too far off to see a face. He
-          talks for a shilling. The skiff was back so soon that it can only have gone to the Palace; let the
+          {boatman.surname} watched his skiff go off into the dark, but the rug hid the rower's face and figure.
+          He talks for a shilling. The skiff was back so soon that it can only have gone to the Palace; let the
           players work that out.
         - >-
-          {boatman.surname} assumes that the party is after a body, and is relieved to hear that it snored. He
-          describes the rower's figure and style, but nothing else. He will row anyone over the same course for
-          half a crown.
+          {boatman.surname} assumes that the party is after a corpse, and is relieved to hear otherwise. He saw
+          nothing of the rower but a rug, though he watched how the boat went. He will lend it to anyone for half
+          a crown.
       who: [boatman, secretary, kin]
       learn:
         - - The skiff has yellow stone dust on its bow, from the Palace's own river stairs.
-          - The only landing within ten minutes' row is the Palace terrace.
+          - The only landing within ten minutes' row is the Palace's river stairs.
       evidence:
         - name: build
           clues:
             stout: >-
-              The boatman watched the skiff go off with the rower's end almost under, though the Member weighs
-              twelve stone. The kidnapper is stout.
+              The boatman watched the skiff go off with the rower's end almost under, though the load at the other
+              end weighed fourteen stone. The kidnapper is stout.
             slight: >-
-              The boatman watched the skiff go off with the rower's end in the air, though the Member weighs only
-              twelve stone. The kidnapper is slight.
+              The boatman watched the skiff go off with the rower's end in the air, far outweighed by a load of
+              fourteen stone. The kidnapper is slight.
         - name: rowing
           clues:
             rows well: The boatman saw the muffled rower feather like a champion across the tide. The kidnapper
@@ -616,22 +654,22 @@
               The boatman worked the Member's river picnic, where {these} rowed well and the other suspects could
               not row at all.
             room: >-
-              A photograph of the Member's river picnic shows {these} with a cup, and the other suspects being
-              rescued.
+              A photograph of the Member's river picnic shows {these} winning a rowing cup, and the other
+              suspects, who cannot row, being rescued.
       rolls:
         - skill: Athletics
           difficulty: 1
           text: to row the same course
-          success: You find the very stairs, and save time at the end.
+          success: "You find where the load was landed: a boost for the reveal."
           cost: The tide takes you to Lambeth, and the countdown moves on.
         - skill: Provoke
           difficulty: 0
-          text: to make the boatman talk
+          text: to make the boatman stand by his story
           success: "He will swear to it: a boost for the reveal."
-          cost: He talks, then sells your names to the owners.
+          cost: He sells your names to the owners, whose men cost you an hour.
       leads:
         - to: vents
-          text: The river stairs lead to the Palace's air shafts.
+          text: The Palace's river stairs lead into its air shafts.
         - to: shelter
           text: The boatman knows the cabman who brought the load.
     - id: vents
@@ -645,18 +683,22 @@
         - >-
           You are under the floor of the Commons. Through the ironwork you can see the soles of the government.
       text:
-        - The Member was dragged through here, and the trail ends where nine shafts meet.
-        - The shafts carry sound, and the attendant heard the kidnapper at work earlier tonight.
+        - >-
+          The kidnapper wheeled the Member through here on a coal trolley. The tracks end where nine shafts meet,
+          each with its own hoist.
+        - >-
+          The Member came this way on a coal trolley, and went up by one of nine hoists. The shafts carry sound,
+          and the attendant heard the kidnapper at work.
       play:
         - >-
           The attendant who works the fans is lonely and glad of visitors. He heard the kidnapper but saw nothing.
-          The drag marks give out at a junction, and every shaft from it leads to a different tower.
+          Each hoist serves a different tower, and nothing shows which was used.
         - >-
           Anything said here above a whisper is heard in the Commons. The attendant tells what he heard, in mime
-          if need be. The party can narrow the search to one wing, which still leaves two hundred doors.
+          if need be. Each hoist serves a different tower, with dozens of locked doors.
       learn:
-        - - A snore comes faintly down the shafts, from no direction that can be fixed.
-          - The Member is alive, and somewhere above the second floor.
+        - - A snore comes faintly down the shafts, but the echoes make it hard to place.
+          - Distant snoring shows that the Member is alive, and somewhere high in the building.
         - - >-
             Through the grating the party can hear the debate running dry. An investigator who whispers up a good
             argument keeps it going; one who is caught at it is arrested as a second Guy Fawkes.
@@ -667,11 +709,11 @@
         - name: health
           clues:
             heavy cold: >-
-              The attendant heard someone dragging a load, and sneezing so that the Speaker said, "Bless you."
+              The attendant heard someone pushing a trolley, and sneezing so that the Speaker said, "Bless you."
               The kidnapper has a heavy cold.
             no cold: >-
-              The attendant heard someone drag a load for half an hour through the icy intake, without one cough
-              or sniff. The kidnapper has no cold.
+              The attendant heard someone heave a trolley for ten minutes through the icy intake, without one
+              cough or sniff. The kidnapper has no cold.
       rolls:
         - skill: Notice
           difficulty: 2
@@ -685,51 +727,53 @@
           cost: The blast throws you down a shaft, for 2 stress.
       leads:
         - to: club
-          text: A card from the owners' club lies at the junction.
+          text: A scrap of paper by the hoists gives the address of the Vulcan Club, where the factory owners meet.
     - id: reveal
       title: ["Before the bell", "The Bill's last friends"]
       icon: magnifying-glass
       final: true
       read_aloud:
         - Marble statesmen look down on the whole company. Through the doors, a hoarse voice says, "And finally."
-        - The whip turns the key and stands against the door. On the wall, the bell's hammer draws back.
+        - >-
+          The whip shuts you all into a committee room and stands against the door. Everyone glances at the bell
+          on the wall.
       play:
         - >-
           {client.surname} has gathered the suspects, and {talker.surname} is on his last page. Let the players
-          clear them one at a time. A wrong name sends everyone to the wrong room, and leaves time for one more
-          try at a run.
+          clear the innocent one at a time. An innocent who is accused cannot say where the Member is; allow one
+          more try before the bell.
         - >-
           Ask the players to make their case in five minutes, by a real clock if they enjoy that. With the right
-          name they get the room, and then must wake a drugged man and get him to the lobby. With none, they may
-          try to keep two opponents from voting instead.
+          name they learn which loft it is, and then must wake a drugged man and get him to the lobby. With none,
+          the vote is taken without him.
       who: [client]
       rolls:
         - setup: >-
-            The clues bring {culprit.surname} to name the room, just as the bell rings. It is three hundred stairs
-            away, and the Member is still asleep.
+            Once named and faced with the clues, {culprit.surname} says which loft it is, just as the bell rings.
+            It is three hundred stairs away, and the Member is still asleep.
           skill: Physique
           difficulty: 2
           text: to get him to the lobby in eight minutes
           success: He arrives on his feet.
           cost: He is slid under the closing door, and you take 2 stress.
         - setup: >-
-            {culprit.surname} will name the room for a promise of silence, or for nothing once the clues are all
-            on the table.
+            Once named and faced with the clues, {culprit.surname} says which loft it is, but asks a promise of
+            silence in return for its key.
           skill: Provoke
           difficulty: 2
-          text: to get the room out of the kidnapper
-          success: You get the key as well.
-          cost: You get the room, and must break in.
+          text: to get the key without promising anything
+          success: You get the key, and the Member is fetched in time.
+          cost: You must give the promise, or break the door down for 2 stress.
 
   endings:
     - title: Justice served
       text:
         - >-
-          *If they name the kidnapper and fetch the Member:* The Member is found in time, and {culprit} is shut
-          in the cell under the clock tower. {twist.after}
+          *If they name the kidnapper and fetch the Member:* {twist.after} Afterwards {culprit} is shut in the
+          cell under the clock tower.
         - >-
-          *If they name the kidnapper and fetch the Member:* The Member enters in one boot, as {culprit} leaves
-          between two constables. {twist.after}
+          *If they name the kidnapper and fetch the Member:* {twist.after} He is cheered, in his one boot, while
+          two constables come for {culprit}.
     - title: A deal in the shadows
       text:
         - >-
@@ -740,39 +784,42 @@
           newspapers for helping with the search.
     - title: The wrong culprit
       text:
-        - "*If they accuse an innocent:* The crowd is given {scapegoat}'s name, and the Bill is lost by one."
-        - "*If they accuse an innocent:* {scapegoat} is still protesting when the tellers come in."
+        - >-
+          *If they accuse an innocent:* The crowd is given {scapegoat}'s name, and the Bill is lost for want of
+          one vote.
+        - "*If they accuse an innocent:* {scapegoat} is still protesting when the Bill is voted down."
     - title: A mystery unsolved
       text:
         - "*If they name nobody:* A cleaner finds the Member next morning, and the Bill waits twelve years."
         - "*If they name nobody:* The Member wakes to a ruined name, and the owners put up a drinking fountain."
 
   stakes:
-    - stake: The trade that this Bill would tame killed your father.
+    - stake: You lost a friend to the very evil that this Bill would end.
       moment: >-
         When the crowd in Palace Yard turns ugly, it will listen to {name}. A short speech unticks one step of
         the countdown.
-    - stake: "{victim} asked you to guard him, and you thought he was fussing."
+    - stake: "{victim} told you last week that he feared the factory owners, and you thought he was fussing."
       moment: >-
-        In the Member's room {name} recalls his grumbling about his friends. Give {name} two suspects' motives.
-    - stake: You gathered the evidence on which the Bill rests.
+        {name} has visited the Member's room before, and sees at once what is out of place: a boost for any roll
+        there.
+    - stake: You lately helped to collect workers' statements in support of the Bill.
       moment: >-
-        In the Member's room {name} can hand {talker.surname} an hour's worth of facts. Untick one step of the
-        countdown, once.
-    - stake: Your family's money comes from the works, and you are ashamed of it.
-      moment: The Vulcan Club has to admit {name}, who can bring one guest and ask for the telegram outright.
-    - stake: "{friend} brought you into politics."
+        Once, at any time, {name} can send {talker.surname} an hour's worth of statements to read out. Untick one
+        step of the countdown.
+    - stake: One of the factory owners owes you a favour, and you are not proud of it.
+      moment: At the Vulcan Club {name} can call in the favour, and be handed the telegram outright.
+    - stake: "{friend} once helped you out of a scrape."
       moment: >-
-        {friend.surname} takes {name} aside at the cabmen's shelter or before, and owns up to the secret on
-        {friend.their} card, to save time.
-    - stake: You were once carried out of the gallery for shouting.
-      moment: >-
-        At the reveal {name} knows a back stair from the old days, which gives a boost to the run for the lobby.
+        {friend.surname} takes {name} aside after the first scene, and owns up to the secret on {friend.their}
+        card, to save time.
+    - stake: On your last visit to Parliament you were lost for hours on its back stairs.
+      moment: "At the reveal {name} remembers a short cut, which saves precious minutes: a boost for the last roll."
     - stake: "{rival} broke a promise to you, and prospered by it."
-      moment: "{rival.surname} begs {name} to keep {rival.their} secret from the whip, and so gives it away."
-    - stake: You have bet a year's income that the Bill will pass.
       moment: >-
-        {name}'s bookmaker is at the cabmen's shelter, and knows one opponent who can be lured from the vote.
+        {rival.surname} thinks that {name} knows the secret on {rival.their} card, begs for silence, and so gives
+        it away.
+    - stake: You have made a rash bet that the Bill will pass.
+      moment: The cabman has backed the Bill too. On hearing of {name}'s bet, he hands over his complaint at once.
 
   handouts:
     - kind: letter
@@ -784,10 +831,10 @@
             Sirs, I wish to complain of a fare taken up in Palace Yard, done up in a rug, with luggage that snored.
           - >-
             Sirs, I have driven twenty years and never been so used as tonight, by a party in a rug with a long
-            parcel.
+            parcel that snored.
         - "{paper}"
-        - - All I had for it was twopence.
-          - I ask for one and six, and to know if I am an accessory.
+        - - All I had for it was twopence, and I am owed one and six.
+          - I ask for the one and six still owing, and to know if I am an accessory.
       signed: "{cabman}, badge 4417"
     - kind: telegram
       title: The inquiry agent's wire
@@ -812,10 +859,9 @@
       role: The owners' champion
       wants: you in hospital until the vote is over.
       quote: I believe you looked at me. I must ask for satisfaction.
-      read_aloud: >-
-        A glove lands at your feet. Behind its owner, the club's footmen are forming a line across Pall Mall.
-      goal: Get back to Westminster with the telegram.
-      success: Two of the owners' Members are too ashamed to vote.
+      read_aloud: A glove lands at your feet. Behind its owner, the club's livery bars your way into Pall Mall.
+      goal: Get past them, and away from the club.
+      success: The owners' side is thrown into confusion. Untick one step of the countdown.
       failure: A doctor detains you, and the countdown moves on.
       concession: Apologise in writing, for tomorrow's papers.
       boosts:
@@ -827,18 +873,22 @@
           text: Two dozen corks, all loaded.
     - name: Off the rank
       scene: shelter
-      trigger: The fight starts when the cabman begins to talk. The owners' men have come to remove him.
+      trigger: >-
+        The fight starts once the party has the cabman's complaint. The factory owners have paid to have him
+        removed.
       place: The cabmen's shelter
       leader: prizefighter
       followers: works-guard
       role: The owners' strike-breaker
       wants: the cabman out of London tonight.
       quote: He has won a holiday. Stand aside.
-      read_aloud: The whole hut tilts. Outside, a gang in works jackets has put a chain round it.
+      read_aloud: >-
+        A chain rattles round the hut, and the whole thing begins to tilt. Somebody shouts for the cabman to be
+        sent out.
       goal: Keep the cabman from being carried off.
       success: The crowd in Palace Yard hears of it, and takes heart.
-      failure: He is taken, leaving his complaint on the table, and the countdown moves on.
-      concession: Let him go, at a fair price that he names himself.
+      failure: He is taken, though you keep his complaint, and the countdown moves on.
+      concession: Let him be taken to the seaside, at a price that he names himself.
       boosts:
         - name: The tea urn
           skill: Physique
