@@ -12,6 +12,12 @@ from paper import page_texts, printed, squeezed
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
+BROKEN_WORDS = """() => [...document.querySelectorAll('.grid th, .grid b, .grid strong')]
+  .filter(cell => /^\\w+$/.test(cell.textContent)).filter(cell => {
+    const range = document.createRange(); range.selectNodeContents(cell);
+    return new Set([...range.getClientRects()].map(box => Math.round(box.bottom))).size > 1;
+  }).map(cell => cell.textContent)"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -37,6 +43,7 @@ def test_a_party_reads_on_a_phone_and_prints_a_page_each(browser, tmp_path, syst
     page = opened(browser, tmp_path, party, paper="letter")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('.page p')).fontSize)") >= 14
+    assert page.evaluate(BROKEN_WORDS) == []
     box = page.locator(".boxes input").last
     box.click()
     assert box.is_checked()

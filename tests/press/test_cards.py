@@ -2,11 +2,13 @@
 
 import re
 
+import pypdfium2
 import pytest
 
 import dicepress
 from dicepress.core.document import Document
 from dicepress.press.options import CARDS, PAPERS
+from dicepress.systems import SYSTEMS
 from paper import MM, card_boxes, glyphs_in, page_texts, pages, print_faults, printed, squeezed, text_in
 
 POKER = CARDS["poker"]
@@ -128,3 +130,12 @@ def test_calibrate_prints_two_sides(cli, tmp_path):
     pdf = (tmp_path / "test.pdf").read_bytes()
     assert ["--back-offset" in text for text in page_texts(pdf)] == [False, True]
     assert print_faults(pdf) == []
+
+
+@pytest.mark.parametrize("system", [system.id for system in SYSTEMS])
+def test_a_cards_icon_can_be_seen(system):
+    pdf = printed(dicepress.generate("npc", system, "icon"))
+    [(_, top, right, _), *_] = card_boxes(pages(pdf)[0], POKER)
+    picture = pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L")
+    corner = picture.crop((right - 12 * MM, top + 5 * MM, right - 5 * MM, top + 11 * MM))
+    assert sum(corner.histogram()[:200]) > 0.05 * corner.width * corner.height

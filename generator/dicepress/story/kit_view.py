@@ -69,7 +69,7 @@ def plan(kit: AnyKit) -> Page:
         else f"Tell {longest.title} in a few sentences and one roll, and hand over its leads."
     )
     moments: list[Block] = [
-        Para(" ".join(filter(None, (each.stake, each.moment))), f"{each.name}.")
+        Para(f"{_as_on_the_sheet(each.stake or '')} {each.moment}".strip(), f"{each.name}.")
         for each in kit.characters
         if each.moment
     ]
@@ -161,6 +161,11 @@ def handout_page(handout: Handout, number: int) -> Page:
 
 def _run(title: str, blocks: Sequence[Block]) -> list[Block]:
     return [Heading(title), *blocks] if blocks else []
+
+
+def _as_on_the_sheet(stake: str) -> str:
+    """In italics, since its "you" is the player, and not the GM who reads this page."""
+    return f"*{stake.replace('*', '')}*" if stake else ""
 
 
 def _stop(text: str) -> str:
