@@ -21,71 +21,79 @@
         tags: foundling
         text: >-
           Twenty years ago the river towns gave a baby to the Jaruga, and {ferry}, the old ferryman, fished it out.
-          The child is {ward}, now grown. The river thinks of itself as a parent, and has heard that there is to be a
-          wedding.
+          That baby is {ward}, now a grown adult. The river thinks of itself as a parent, and has heard that
+          {ward.name} is to marry.
         cure: >-
           It will go home if {ward.name} goes with it. That means a long, strange life under water, and the wedding is
           in three days.
-        edge: Whatever way {ward.name} walks, the tip of the water swings to follow.
+        edge: Even at rest, the tip of the water turns to follow {ward.name}.
         hut: >-
           The ferryman gave up a good living overnight twenty years ago, and moved to the driest place on the map with
           a baby.
         mill: >-
-          The miller remembers the last offering, and that the basket was found downstream, empty and neatly tied up.
+          The miller lived on the river twenty years ago, when a baby was set adrift in a basket as an offering. The
+          ferry was out that night, and never ran again.
         shrine: >-
-          The shrine's register has no birth for {ward.name}. The holy water climbs the side of the bowl when
+          The shrine's register names no parents for {ward.name}. The holy water climbs the side of the bowl when
           {ward.they} {ward.comes|come} in.
         prize: >-
-          A rush basket with the river's mark, left at the shrine by the ferryman, and a confession to be opened after
-          the wedding.
+          A rush basket with the river's mark. A note from the ferryman, to be opened after the wedding, says that he
+          took {ward.name} from it.
         cry: was given something small to look after
+        answer: the baby that it was given in a basket, and that somebody took back
       - id: bones
         tags: bones
         text: >-
-          Everyone born on the Jaruga must go back to it to be born again. {miller}, the miller, killed a partner,
-          {lost}, and buried the body on the driest hill there is, where the soul could never tell. The river has come
-          to collect.
+          Everyone born on the Jaruga must go back to it in death. Seven years ago {miller}, the miller, killed a
+          river-born partner, {lost}, and walled the body into the cistern of this dry hill. The river has come to
+          collect.
         cure: >-
-          It will go home once it has the bones. They lie under the cistern wall, which cannot be opened without
+          It will go home once it has the bones. They lie inside the cistern wall, which cannot be opened without
           losing the village's only water.
-        edge: The water pays no heed to anyone. It is heading for the cistern as straight as a rule.
+        edge: The river's track swerves for nobody. It points at the village cistern, as straight as a rule.
         hut: >-
-          The ferryman helped the miller to move up from the river, seven years ago. There was a very heavy trunk, and
-          no sign of the miller's partner.
+          The ferryman helped to unload the cart when the miller moved up from the river, seven years ago. There was a
+          very heavy trunk, and no sign of the miller's partner.
         mill: >-
-          The mill has two names over the door. {miller.name} built the cistern as a gift to the village, alone and
-          mostly at night.
-        shrine: One prayer candle will not stay lit. It was bought for {lost.name}, who is supposed to be living abroad.
+          The miller's partner, {lost.name}, has never been seen here. {miller.name} built the cistern as a gift to
+          the village, alone and mostly at night.
+        shrine: >-
+          One prayer candle will not stay lit. The miller bought it for {lost.name}, who is supposed to be living
+          abroad.
         prize: >-
           Seven years of letters from {lost.name} abroad, given to the shrine to read aloud. All are on flour-bag
           paper, in the miller's hand.
         cry: am one short in my count
+        answer: one of its own dead, who was never brought back to it
       - id: spring
         tags: spring
         text: >-
-          In the great drought {keeper}, the shrine keeper, climbed to the Jaruga's source and stole one of its
-          springs in a jar. It has filled the village cistern ever since. The spring is the river's youngest, and has
-          been crying.
-        cure: It will go home with the jar, and {town} will be as dry as it was when a third of its people died.
-        edge: At night a thin sound comes from the cistern, and the whole river shivers in answer.
+          In the drought ten years ago {keeper}, the shrine keeper, climbed to the Jaruga's source and stole one of
+          its springs in a jar. The jar has kept the village cistern full ever since. The spring is the river's
+          youngest, and has been crying.
+        cure: It will go home with the jar, and {town} will be as dry as in the drought, when forty people died.
+        edge: Now and then a thin wail comes from the village cistern, and the whole river shivers in answer.
         hut: >-
-          In the drought the ferryman met a pilgrim on the hill road, hugging a sealed jar. It dripped all the way and
-          never got lighter.
+          In the drought the ferryman saw the shrine keeper come up the hill by night, hugging a sealed jar. It
+          dripped all the way and never got lighter.
         mill: No stream feeds the cistern and it has never dropped an inch. The miller has measured it.
-        shrine: The miracle of the water is dated to the day that the keeper came back from a long pilgrimage.
-        prize: A map of the river's source with one of its seven springs crossed out, and the wax seal of a jar.
+        shrine: >-
+          A plaque says that the dry cistern filled by a miracle, on the day that the keeper came back from a long
+          pilgrimage.
+        prize: The keeper's map of the river's source, with one of its seven springs crossed out, and the seal of a jar.
         cry: had seven and now have six
+        answer: the youngest of its seven springs, which was carried off
     twist:
       - id: dam
         tags: dam
         text: >-
-          {envoy} has come from the stranded port with powder, to blow the top off the hill and let the river have
-          everything on it.
+          The port's envoy, {envoy}, has brought sappers and powder, to blow the top off the hill and let the river
+          have everything on it.
       - id: returned
         tags: returned
         text: >-
-          The river has brought its dead along. One is {drowned}, whom half the village loved, and people are wading
-          in to visit.
+          Some of the drowned were villagers. One is {drowned}, a much-loved singer, and people are wading in to
+          visit.
 
   cast:
     - id: lost
@@ -95,33 +103,34 @@
     - id: ferry
       role: The old ferryman
       icon: paddles
+      gender: male
       people: jaruga
       weapon: Punt pole
       appearance:
         - Rolls as {they} {walks|walk}, twenty years off the water, and will not sit facing downhill.
         - Has a river's name tattooed on each knuckle, and keeps {their} hands in {their} armpits.
       wants:
-        - "{ward.name} married and far inland."
+        - "{ward.name} married and far from any river."
         - to talk to the river alone, as an old friend.
       secret:
         - needs: foundling
-          text: Took the baby from the basket, and means to offer {themself} instead.
+          text: Took the baby {ward.name} from the river, and means to offer {themself} instead.
         - needs: "!foundling"
           text: Left the river after overloading the ferry and drowning nine. Is sure that it has come for {them}.
       quote:
         - It isn't angry. I have seen it angry.
         - You can't outrun it. It has nothing else to do.
     - id: ward
-      role: The ferryman's child
+      role: The ferryman's grown-up ward
       icon: linked-rings
       appearance:
-        - Twenty, with hair that never quite dries and a wedding shirt full of pins.
-        - Has hauled sandbags for three days, and keeps stopping to listen.
+        - Twenty, with hair that never quite dries. Has come from a wedding fitting, still full of pins.
+        - Twenty, and about to marry. Has hauled sandbags for days, and keeps stopping to listen.
       wants:
         - to know what the river has come for.
         - to be let off the sandbags, to watch the river.
       secret:
-        - Has been going down at night to put a hand in it.
+        - Has been slipping away at night to put a hand in the river.
         - Does not want the marriage, and would take almost any way out.
       quote:
         - Am I the only one who thinks it is beautiful?
@@ -137,12 +146,14 @@
         - Loud and generous. {They} {drinks|drink} only beer and {washes|wash} with a dry cloth.
       wants:
         - the dyke built higher, whatever it costs.
-        - somebody else found to blame by nightfall.
+        - somebody else found to blame, and quickly.
       secret:
         - needs: bones
           text: Killed {lost.name} over the accounts, and has been making up for it ever since.
         - needs: "!bones"
-          text: Used to tip bad flour into the river with {lost.name}, and thinks that this is why it has come.
+          text: >-
+            Used to tip bad flour into the river with {lost.name}, a partner now abroad, and fears that this is why it
+            has come.
       quote:
         - Less theology and more sandbags.
         - I have given this village everything.
@@ -151,18 +162,20 @@
       icon: holy-water
       authority: privileged
       appearance:
-        - Dry and brown as a nut. {They} {finishes|finish} any water left in other people's cups.
+        - As dry and wrinkled as a walnut. {They} {finishes|finish} any water left in other people's cups.
         - Walks with two sticks, on feet ruined by some long journey.
       wants:
         - no child here ever to be thirsty again.
-        - the god made to listen.
+        - the river god made to listen.
       secret:
         - needs: spring
           text: Stole the spring, and sings to it at night to keep it quiet.
         - needs: "!spring"
-          text: Has skipped the river's yearly offering since the drought, out of spite.
+          text: >-
+            Has skipped the river's yearly offering ever since a drought killed forty villagers, and fears that this
+            is why it has come.
       quote:
-        - I dug forty graves in that drought. Where was the river then?
+        - I dug forty graves in the drought. Where was the river then?
         - A god can be in the wrong.
     - id: envoy
       role: The port's envoy
@@ -172,7 +185,7 @@
       authority: privileged
       weapon: Pistol
       appearance: Cracked lips, a chain of office and a list of the dead that {they} {adds|add} to.
-      wants: the river back by the second dawn.
+      wants: the river back in its bed within two days.
       secret: Has not told the sappers that the village is still lived in.
       quote: You are two hundred. We are five thousand.
     - id: drowned
@@ -186,56 +199,59 @@
 
   premise:
     - >-
-      Nine nights ago the Jaruga left its bed. It is now two fields below the hill village of {town}, and flowing
-      upward. The village swears that it has done nothing.
+      Nine nights ago the holy river Jaruga left its bed. It is now two fields below the hill village of {town}, and
+      flowing upward. Nobody there can say what it wants.
     - >-
-      The barges of {port} are lying in mud, because the river has gone for a walk. It is climbing towards {town}, and
-      both places will pay to have it turned round.
+      The barges of {port} are lying in mud, because the river Jaruga has gone for a walk. It is climbing towards the
+      village of {town}, and both places will pay to have it turned round.
   truth:
     - "{cause}"
     - - >-
         The river moves by night and means no harm, but it does not understand houses. In two nights it will be in the
         cistern square.
-      - The Jaruga has no idea of its own size. It gains a field each night, and the village is two fields away.
-    - - Its drowned walk ahead to clear the road. Below, five thousand people in {port} have no water.
       - >-
-        Meanwhile {port} is drinking puddles. The river's drowned come out after dark to pull down whatever stands in
-        its way.
+        The Jaruga has no idea of its own size. It climbs a field each night, and will reach the cistern square in two
+        more.
+    - - >-
+        Its drowned will tear down anything built to stop it. Five thousand people in the port of {port} are running
+        out of water.
+      - >-
+        Meanwhile the port of {port} is drinking puddles. The river carries its drowned with it, to pull down any
+        barrier.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
     - - >-
-        The river can be cheated with a likeness for one more generation, or be made welcome where it is, which kills
-        {port}.
+        A likeness of what it wants would cheat it for one generation. Letting it stay on the hill would kill {port}.
       - A good enough counterfeit would send it home for some years. It would come back angry, to people who had no say.
   start:
     - >-
-      At nightfall the road ends in a wall of brown water, twelve feet high and perfectly quiet, creeping uphill. A
-      barge is riding on top. Its crew ask whether anyone could take a rope.
+      Just before dawn the party's road ends in a wall of brown water, twelve feet high and perfectly quiet, creeping
+      uphill. A fishing boat is about to topple off it. The crew ask whether anyone could take a rope.
     - >-
-      The party wakes at midnight in a hillside barn to find the river looking in at the door. It has left {gift}.
-      Then it leans on the wall, and the family in the loft starts to scream.
+      The party wakes just before dawn in a hillside barn to find the river looking in at the door. It has brought a
+      present, {gift}. Then it leans on the wall, and the family in the loft starts to scream.
   reward:
-    - The village and the port offer 2 treasures each, for different results.
-    - The bargemen offer 3 treasures and free passage for life.
+    - The village and the port offer 2 treasures each to have the river sent home.
+    - Village and port have raised 3 treasures between them, and the bargemen add free passage for life.
 
   countdown:
     - title: First night
       text:
-        - The river takes the barley field and the lower farms. The homeless crowd into the mill.
-        - The river crosses the top orchard, picking the apples as it goes. One field is left.
+        - The river takes the hay meadow and its farm, leaving one field to go. The homeless crowd into the mill.
+        - The river crosses the hay meadow, carrying the ricks along. One field is left.
     - title: Next day
       text:
-        - The village draws lots for someone to throw in, as a guess. The lot falls on somebody harmless.
-        - Fever breaks out in {port}, and its people start up the hill. They mean to hand the village over.
+        - Fever breaks out in {port}. The village draws lots for someone to throw in, as a guess.
+        - Lots are drawn for a villager to give to the river, and fall on somebody harmless. {port} has fever.
     - title: Second night
       text:
-        - The drowned come over the dyke. Run the fight.
-        - The drowned start taking the dyke apart. Run the fight if the party defends it.
-    - title: Second dawn
+        - The river reaches the village's sandbag dyke, and the drowned attack it. Run the fight.
+        - The drowned start taking the village's dyke apart. Run the fight if the party is there.
+    - title: Before dawn
       text:
-        - The river goes through every house, looking. It breaks whatever it picks up.
-        - The Jaruga closes over {town} and stays there. Those who stayed join the drowned.
+        - The river enters the square. Unless satisfied, it goes through every house, and breaks whatever it picks up.
+        - The Jaruga reaches the square. If it is offered nothing, it ransacks {town} and floods every room.
 
   scenes:
     - id: edge
@@ -251,31 +267,32 @@
           perfectly dry.
       text:
         - >-
-          {miller.name} has the village building a dyke, and {ward.name} is always nearest the water. By day the river
-          rests and can be touched.
+          At sunrise the river stops, and rests until dark. {miller.name} and {ward.name} run down from the sandbag
+          dyke that the village is building, two fields up. {ward.name} goes much too near the water.
         - >-
-          The river sleeps by day. {miller.name} drives the sandbag line, and keeps having to call {ward.name} back to
-          it.
+          The river halts at dawn, and lies still all day. Two fields above it, the village is raising a dyke of
+          sandbags. {miller.name} brings the dyke gang down to help, and keeps having to call {ward.name} back from
+          the water.
       play:
         - >-
-          With the danger past, {miller.name} explains that the river will reach the village in two nights, and hires
-          the party to find out what it wants. It spells words in shells on the mud, and answers simple questions by
-          rising or sinking. Striking it brings out the drowned.
+          Afterwards {miller.name} explains that the river will reach the village in two nights, and hires the party
+          to find out what it wants. It spells a few words in shells on the mud, but knows no names. It can be coaxed
+          into rising for yes and sinking for no.
         - >-
-          At dawn the river stops, and the village crowds round the party with theories. Three people here have a past
-          with the Jaruga, who are the ferryman, the miller and the shrine keeper. Each has a reason to think that it
-          has come for them, and one is right.
+          The villagers crowd round with theories, and hire the party to learn what the river wants. It has spelled a
+          message in shells, but knows no names, and can only be coaxed into a yes or a no. The ferryman, the miller
+          and the shrine keeper each have a past with the Jaruga. Each fears being the reason, and one is right.
       learn: ["{cause.edge}"]
       rolls:
         - trait: athletics
-          text: [get everyone out of its way, pull people clear of the water]
+          text: [get everyone to safety before the water takes them, pull people clear of the water]
           cost:
             - you go under and come out with a splinter.
             - it has you for a moment, and you take a splinter.
         - trait: nature
           text:
-            - ask three questions of the river
-            - read the river's mood, for three answers
+            - have the river answer three questions, yes or no
+            - coax three answers of yes or no from the river
           cost:
             - it asks one back, and waits.
             - it will not rest until you answer one of its own.
@@ -289,29 +306,34 @@
             - The villagers want to make an offering, and the shrine keeper has forbidden it.
             - Half the dyke gang has left to confess at the shrine.
         - to: sap
-          text: Strangers from the port are rolling kegs into a hole on the far slope.
+          text: A goatherd has seen strangers from the port rolling kegs into a hole on the far slope.
     - id: hut
       title: The ferryman's hut
       icon: paddles
       who: [ferry, ward]
       read_aloud:
-        - The highest house in the village is an upturned boat. Wedding garlands are drying on the keel.
+        - The last house in the village is an upturned boat. Wedding garlands are drying on the keel.
         - There is no bucket, basin or kettle in the place. A punt pole over the door has been freshly greased.
       text:
-        - "{ferry.name} is packing, and can teach the party how one speaks to the Jaruga."
-        - "{ferry.name} knows the river's moods and manners, but says nothing while {ward.name} is in earshot."
+        - >-
+          {ferry.name} is packing a bag for {ward.name}, who looks in between shifts and is to marry a neighbour this
+          week.
+        - >-
+          {ferry.name} raised {ward.name}, who marries this week. The old man will discuss the river only once
+          {ward.name} has gone back to the dyke.
       play:
         - needs: foundling
           text: >-
-            {ferry.name} says that {ward.name} is a dead cousin's child. Asked about the basket, the ferryman
-            confesses, and begs the party to offer the river an old ferryman instead. {ward.name} has never been told.
+            {ferry.name} says that {ward.name} was a dead cousin's baby. Faced with any evidence, the ferryman
+            confesses, and begs the party to offer him to the river instead. {ward.name} has never been told.
         - needs: "!foundling"
           text: >-
-            The ferryman is not the cause, but believes so, and will walk into the river on the second night unless
-            stopped. If pushed, {ferry.name} tells of the nine who drowned, and of something odd noticed years ago.
+            The ferryman is not the cause, and the baby that he brought here was a dead cousin's. But he blames
+            himself, and will walk into the river on the second night unless stopped. If pushed, he tells of the nine
+            who drowned from his ferry.
       learn:
         - "{cause.hut}"
-        - - The river is not angry. It is fetching something that belongs to it.
+        - - The river is not angry, only fetching what it owns. To bargain with it, go in barefoot and use short words.
           - The Jaruga will bargain with anyone who stands in it barefoot and speaks slowly.
       rolls:
         - trait: persuasion
@@ -327,7 +349,7 @@
       leads:
         - to: mill
           text:
-            - The miller came up from the river too.
+            - The ferryman says that the miller came up from the river too.
             - The ferryman says that the miller keeps a list of everyone who came up from the river.
         - to: cistern
           text:
@@ -335,7 +357,7 @@
             - The ferryman says that water always makes for water, and so for the cistern.
         - to: bed
           text:
-            - The ferryman says that an old eel in the riverbed knows the Jaruga's mind.
+            - The ferryman says that an old eel, down in the empty riverbed, knows the Jaruga's mind.
             - The ferryman wonders what has been left lying in the empty riverbed.
     - id: mill
       title: The windmill
@@ -343,26 +365,29 @@
       who: [miller]
       read_aloud:
         - >-
-          Every sack in the mill has been emptied to make sandbags. The flour lies in drifts.
+          The mill stands on a knoll above the village. Every sack has been emptied to make sandbags, and the flour
+          lies in drifts.
         - >-
           The sails stand idle. Up here you can see the river's whole track, and it is aimed at the
           village.
       text:
-        - "{miller.name} feeds the dyke gang here and has a list of likely sinners."
-        - The village council meets among the millstones. {miller.name} is pressing for a drawing of lots.
+        - >-
+          {miller.name} feeds the dyke gang and the village council here, and has nailed a list of suspects to the
+          door.
+        - The village council meets among the millstones. {miller.name} is passing round a list of suspects.
       play:
         - needs: bones
           text: >-
-            {miller.name} says that {lost.name} is abroad and writes often. Shown the letters, the miller offers
-            money, then attacks, and when beaten agrees to open the cistern wall.
+            {miller.name} says that {lost.name} is abroad and writes often. Shown the forged letters from the shrine,
+            the miller offers money, then attacks, and if beaten agrees to open the cistern wall.
         - needs: "!bones"
           text: >-
-            The miller is not the cause, and is only frightened of being blamed. If pushed, {miller.name} hands over a
-            list of who came up from the river and what they brought.
+            The miller is not the cause, and is only frightened of being blamed. If pushed, {miller.name} opens the
+            trunk on the list, which holds only old account books.
       learn:
         - "{cause.mill}"
-        - - The village will draw lots tomorrow for someone to throw in.
-          - The cistern is the village's only water.
+        - - On the day before the river arrives, the council will draw lots for someone to throw in.
+          - The council means to give the river a villager, chosen by lot, before the second night.
       rolls:
         - trait: influence
           text:
@@ -375,7 +400,7 @@
             - shore up the dyke for another night
           cost:
             - it takes the mill's main beam.
-            - the mill must be pulled apart for timber.
+            - the mill's loft must be pulled apart for timber.
       leads:
         - to: shrine
           text:
@@ -386,7 +411,7 @@
             - The council will meet the river in the cistern square, and wants the party there.
             - The lots are to be drawn in the cistern square.
         - to: barge
-          text: A bargeman stranded in the orchard has offered to sell the miller a way out.
+          text: A barge master, stranded in an orchard, has offered to sell the miller a way out.
     - id: shrine
       title: The dry shrine
       icon: holy-water
@@ -396,21 +421,23 @@
         - The shrine is full of people confessing. They have brought stolen spoons, moved boundary stones and a goat.
       text:
         - >-
-          Everyone in the village believes that the river has come for them. {keeper.name} has heard it all and
-          repeats none of it.
+          Half the village fears that the river has come for them. {keeper.name} repeats nothing, and locks their
+          written confessions in the back room.
         - "{keeper.name} holds the village's sealed confessions in the back room and will not have them read."
       play:
         - needs: spring
           text: >-
-            {keeper.name} calls the cistern a miracle. Asked about the jar, the keeper admits the theft without shame,
-            and will give it back only if the party finds the village other water or wins it from the river.
+            {keeper.name} calls the cistern a miracle. Asked about the jar or the pilgrimage, the keeper admits the
+            theft without shame, and will give it back only if the party finds the village other water or wins it from
+            the river.
         - needs: "!spring"
           text: >-
-            The keeper is not the cause, but has guessed who is from something left in trust, and will not say. If
-            pushed, {keeper.name} goes for a long walk and leaves the back room unlocked.
+            The keeper is not the cause, and the jar on the miller's list held plain water. The proof is in the back
+            room, among the things left in trust. If pushed, {keeper.name} leaves the key on the altar, but cannot be
+            seen to allow a search.
       learn:
         - "{cause.shrine}"
-        - - The river walked once before, and went home when it was given a wax doll.
+        - - The river walked once before, and went home when it was given a wax doll. That fooled it for twenty years.
           - Everyone in the village has lodged their worst secret in the back room.
       rolls:
         - trait: religion
@@ -434,46 +461,52 @@
             - The keeper says that whatever the river is owed must be paid in the square, before everyone.
         - to: hut
           text:
-            - The ferryman has never set foot in a service.
+            - The keeper says that nobody living knows the river as well as the ferryman.
             - The keeper says that the ferryman is the one person who knows how to address the river.
         - to: shallows
-          text: Half the congregation has slipped away to the water.
+          text: Several mourners have slipped away from the shrine to visit their dead in the water.
     - id: cistern
       title: The cistern square
       icon: well
       final: true
-      who: [keeper, ward]
+      who: [keeper, ward, ferry, miller]
       read_aloud:
         - >-
           A great stone tank fills the square, brimming and cold. Its surface has tilted, very slightly, towards the
           river.
-        - Tables are laid for a wedding around the village tank. In every glass, the water is leaning the same way.
+        - >-
+          Wedding garlands hang round the village's great stone tank. In every bucket, the water is leaning the same
+          way.
       text:
         - >-
-          The river will end its climb here, where the village has gathered. It can be addressed, and understands
-          simple words.
+          The river ends its climb here late on the second night, and the village gathers to meet it. It can be
+          addressed, and understands simple words.
         - >-
-          Everyone will be here when the river arrives. It takes what is offered gently, and what is withheld by
-          searching.
+          Everyone will be here when the river arrives, late on the second night. It takes an offering gently, but
+          wrecks the place if it has to help itself.
       play:
         - >-
-          If the party gives the river what it came for, it turns round at once, and somebody in the village pays the
-          price. If they bargain, it will take a share, a yearly visit or a pledge. A likeness needs a success in
+          If the party gives the river what it came for, it turns round at once, at the price given in the dilemma. If
+          they bargain, it will take a share, a yearly visit or a pledge. Passing off a likeness needs a success in
           religion or deception, and a failure floods the square.
         - >-
           Let the players speak to the river, and answer in ripples and shells. It goes home for the real thing, for a
-          good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses, and a
-          group roll gets the people to the mill roof.
+          good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses, and it
+          takes a group roll to get the people up to the mill.
       learn:
         - - The river has never gone back on a bargain made with both feet in it.
           - The river accepts a promise of later payment if someone stays with it as a pledge.
         - - needs: "!foundling"
-            text: The river cannot tell one person from another except by taste.
+            text: The river knows things by taste, so a likeness works best if it has been soaked in the cistern.
           - The river would leave a small stream behind, in return for a yearly visit that floods the fields.
       rolls:
         - trait: endurance
-          text: dive and see what is at the bottom of the tank
-          cost: 2 fatigue.
+          text:
+            - needs: spring
+              text: dive for the jar at the bottom of the tank
+            - needs: bones
+              text: dive and find the patch of wall that hides the bones
+          cost: the cold costs 2 fatigue.
           needs: "!foundling"
         - trait: performance
           text:
@@ -489,12 +522,12 @@
       leads:
         - to: edge
           text:
-            - It would be safer to meet the river halfway.
+            - It would be safer to go down and bargain before the river reaches the houses.
             - A bargain struck at the water's edge, before the second night, would save the lower street.
         - to: mill
           text:
-            - The mill is the only high roof with room for everyone.
-            - If the talking fails, everyone must be got to the mill roof.
+            - The mill's knoll is the only ground that would stay dry in a flood.
+            - If the talking fails, everyone must be got up to the mill.
     - id: sap
       title: The sappers' tunnel
       icon: powder
@@ -503,13 +536,13 @@
       read_aloud: >-
         Thirsty men are rolling kegs into a hole in the hill. One remarks that it is lucky the village has been
         emptied.
-      text: "{envoy.name} will fire the mine just before the second dawn, and gives the party until then."
+      text: "{envoy.name} will fire the mine at sunrise after the second night, unless the river has turned for home."
       play: >-
-        {envoy.name} will call it off for proof that the river is going home. The sappers refuse to light the
+        Proof of a bargain with the river would also stop it. The sappers refuse to light the
         fuse if they learn that people are still up there.
       learn:
         - The blast would work. The river would sift the rubble and go home.
-        - Forty people have already died of thirst in {port}.
+        - Sixty people have already died of thirst in {port}.
       rolls:
         - trait: stealth
           text: wet the powder
@@ -521,17 +554,19 @@
         - to: cistern
           text: The tunnel ends under the square.
         - to: mill
-          text: The envoy has offered the miller safe passage for keeping the village where it is.
+          text: The village council, which meets at the mill, has been told nothing about the powder.
     - id: shallows
       title: The visiting place
       icon: drowning
       needs: returned
       who: [drowned]
-      read_aloud: Villagers sit along the water with their faces almost touching it. On the other side sit their dead.
-      text: Three people have gone in so far. The bereaved will fight anyone who sends the river away.
+      read_aloud: Villagers sit along the water with their faces almost touching it. Just inside it sit their dead.
+      text: >-
+        These dead drowned in the river, or were given to it for burial. Three of the living have gone in to stay. The
+        bereaved will fight anyone who sends the river away.
       play: >-
         {drowned.name} is friendly and keeps inviting people in. The singer will ask the river what it wants if one of
-        the party stays an hour in the water, for 2 fatigue.
+        the party stays an hour in the water, for 2 fatigue. It wants {cause.answer}.
       learn:
         - The drowned say that the river talks of one thing only, and is more worried than angry.
         - The drowned will leave when the river does.
@@ -544,9 +579,9 @@
           cost: one of them goes in to spite you.
       leads:
         - to: shrine
-          text: The singer says that the shrine holds a paper or a token that would settle it.
+          text: The singer remembers that every secret in the village ends up in the shrine's back room.
         - to: edge
-          text: The visitors have been loosening the dyke.
+          text: The bereaved have been loosening the dyke, to let their dead come home.
     - id: bed
       title: The empty riverbed
       icon: fishbone
@@ -555,7 +590,8 @@
         A mile of mud, with everything that was ever thrown in laid out on it. People from the port are digging for
         damp.
       text: >-
-        They are desperate and not yet violent. An old eel in the last pool can talk, and wants carrying to the river.
+        The bed is an hour's walk downhill. The diggers are desperate, but not yet violent. An old eel in the last
+        pool can talk, and wants carrying to the river.
       play: >-
         The port's people ask when the water is coming back, and will march on the village if given no date. The eel
         acts as interpreter if it is carried uphill in a bucket.
@@ -566,7 +602,7 @@
             text: The eel says that the river has come for somebody who is dead.
           - needs: spring
             text: The eel says that the river has come for one of its own kin.
-        - The port's last puddles will be dry in two days.
+        - The port's last puddles will be dry by the time that the river reaches the village.
       rolls:
         - trait: survival
           text: find the port a day's water
@@ -576,7 +612,7 @@
           cost: it answers only one question.
       leads:
         - to: edge
-          text: The eel would put in a word for you.
+          text: Carried to the water's edge, the eel would put in a word for you.
         - to: hut
           text: The port's people say that nobody knew the river better than the old ferryman.
     - id: barge
@@ -588,17 +624,17 @@
       play: He is as frightened as he is greedy. His wife overrules him if the party speaks to her.
       learn:
         - The river put the barge down when the master's wife asked it politely.
-        - It would take twenty people half a day to drag it to the square.
+        - It would take twenty people half a day to haul it to the square on rollers.
       rolls:
         - trait: persuasion
           text: bring the fare down
-          cost: he takes your reward instead.
+          cost: he wants your reward in place of the land.
         - trait: athletics
           text: haul the barge to the square
           cost: it costs everyone 1 fatigue.
       leads:
         - to: cistern
-          text: It could be dragged up to the square.
+          text: Hauled up to the square, the barge would be a refuge if the talking fails.
         - to: mill
           text: The master knew the miller on the river, and is surprised to hear how well the miller has done.
 
@@ -610,11 +646,15 @@
     way_out: the village street
     crowd: sandbaggers
     when:
-      - The drowned come out on the second night to clear the river's road, or earlier if anyone attacks the water.
-      - On the second night the drowned wade out to pull down the dyke. They come at once if the river is struck.
+      - >-
+        The drowned come out on the second night to clear away the dyke. If anyone attacks the water sooner, it surges
+        up to the dyke and they come at once.
+      - >-
+        On the second night the drowned wade out to pull down the dyke. Striking the river brings it, and them, to the
+        dyke early.
     read_aloud:
-      - Shapes gather behind the face of the water and step through it. They have brought their own boat hooks.
-      - The river bulges, and sets a row of people on the grass. They drain for a moment, then start uphill.
+      - Shapes gather behind the face of the water and step through it. They make for the dyke, trailing weed.
+      - The river bulges, and sets its drowned down in the barley. They drain for a moment, then start uphill.
     zones:
       Wall of water: pulling
       Sodden barley: restricting
@@ -627,30 +667,31 @@
       - face: defense
         text: The drowned are pulling at the one prop that holds the dyke, at {zone}.
         goal: Keep the prop standing until the lower street is cleared.
-        failure: The river comes through with people still in their beds.
+        failure: The river comes through with people still in the lower street.
         thing: the prop
         zone: Sandbag dyke
       - face: escape
         text: The river is closing round you like a hand. The only gap is at {zone}.
         goal: Get the dyke gang up to the village.
-        failure: They join the drowned, and you wash up in the square at dawn.
+        failure: The gang joins the drowned, and you wash up in the square ahead of the flood.
         zone: Cart track
     foes:
       weak:
         wants: the river's road cleared.
-        secret: It only shoves aside those who do not strike it.
+        secret: It ignores anyone who drops their weapon and steps aside.
         quote: (Water, running out of a mouth.)
       regular:
-        wants: to haul the river one field further.
+        appearance: Still in its hauling harness, leaning on a rope that runs back into the water.
+        wants: to haul the river up to the square.
         secret: It rests if someone takes the rope.
         quote: (A hauling song, in bubbles.)
       strong:
         wants: what was taken brought down to the water.
         secret: Will carry an offer back to the river.
-        quote: She only wants what is hers.
+        quote: The river only wants its own.
       powerful:
         wants: nothing left standing between the river and the square.
-        secret: It cannot go more than a zone from wet ground.
+        secret: It stops for a turn if someone bows and greets it as the river's herald.
         quote: (A long groan, like a lock gate.)
     tellings:
       - face: slippery
@@ -665,15 +706,15 @@
         zone: Stranded punt
         text: The dyke gang dropped its spades in {zone}.
       - face: surrender
-        text: They are only clearing a road, and will go round anyone who stands up to them.
+        text: They are only clearing a road, and have little heart for a fight.
       - face: reinforcements
         text: The river has plenty more where these came from.
       - face: cruel
         text: Their touch leaves a cold that goes to the bone.
       - face: gear
-        text: They have boat hooks, and the mud does not slow them.
+        text: They have fitted themselves out from the river's wrecks.
     spoils:
-      - A drowned bargeman's purse, holding 1 treasure.
+      - A sodden purse, holding 1 treasure.
       - A shell in which the river can be heard muttering.
 
   search:
@@ -682,56 +723,57 @@
     scene: shrine
     keeper: keeper
     read_aloud:
-      - Sealed jars fill the shelves, one for each household. Several are sweating.
+      - Sealed pots fill the shelves, one for each household's confessions. Several are sweating.
       - Whatever the village could not bear to keep at home has been left here, wrapped in cloth.
     goal: Find out whose debt this is.
     objects:
-      - Offering table
+      - Writing table
       - Chest of pledges
-      - Shelf of sealed jars
+      - Shelf of sealed pots
       - Keeper's pallet
-      - Niche behind the statue
-      - Rain gauge
+      - Niche in the wall
+      - Vestment cupboard
     prize: "{cause.prize}"
     failure:
       - >-
-        Unless won over, the keeper tells the village that you have read its secrets, and it chooses you for the
-        offering.
-      - Unless won over, the keeper denounces you for prying, and the village decides to throw you in.
+        The village learns that you have read its secrets, and picks you for the river. Only the keeper can talk it
+        round.
+      - The village hears of your prying and votes to throw you in, unless you can get the keeper to speak for you.
     information:
-      - The old words for greeting the river.
-      - A record of its last walk, three centuries ago, when it accepted a wax doll.
-      - A confession to something else entirely, by the innkeeper.
+      - The old way to greet the river, which is barefoot and with a bow.
+      - A record of the river's last walk, three centuries ago, when a wax doll fooled it for twenty years.
+      - The innkeeper's confession to watering the beer.
     secrets:
       - A reed that lets one person breathe in the Jaruga for an hour.
       - Years of offerings, never thrown in.
     traps:
       - an adder, driven indoors by the water
       - a wax seal that screams inside the head of whoever breaks it
-      - a shelf of jars, balanced to fall
+      - a stack of pots, balanced to fall
       - fish hooks, set to let a hand in but not out
 
   endings:
     - title: The river
       text:
         - >-
-          It takes what it came for, with the village, and goes home by the shortest way. Two more villages lie on
+          It takes what it came for, and the village too, and goes home by the shortest way. Two more villages lie on
           that way.
-        - It cannot find what it wants in the wreckage, and stays on the hill as a lake. The port dies of thirst.
+        - It wrecks the village to get what it came for, then settles on the hill as a lake. The port dies of thirst.
     - title: The village
       text:
         - It throws in a tinker, then an aunt, and keeps guessing. The river returns each one, politely, drowned.
-        - It flees with its secret to a higher hill, and the river follows. So does the drought below.
+        - It flees with its secret to a higher hill, and the river follows. The port stays dry.
     - title: The port
       text:
         - Its people climb the hill with buckets and knives. They throw in everyone they can catch.
         - It empties within the month, and the fever goes with its people. It reaches three more towns.
     - needs: dam
       title: The envoy
-      text: "{envoy.name} lights the fuse and reads the list aloud. The village goes up with the hill."
+      text: >-
+        {envoy.name} reads out the names of the port's dead and lights the fuse. The village goes up with the hill.
     - needs: returned
       title: The bereaved
-      text: They open the dyke and walk in, holding hands. The river is in the street by midnight.
+      text: They open the dyke and walk in, holding hands. The river is in the street hours early.
 
   stakes:
     - stake: "{name} is invited to {ward}'s wedding, and has come a long way for it."
@@ -739,19 +781,19 @@
         At the hut, {ward.name} asks {name} whether to marry, flee or go down to the water, and does what {name} says.
     - stake: The Jaruga once had {name} for three minutes, and let go.
       moment: >-
-        At the water's edge, the river tastes {name} and stops to listen. It answers one question from {name} with no
+        At the water's edge, the river tastes {name} and stops to listen. It gives {them} one yes or no without a
         roll.
-    - stake: "{name} has family in {port}, where the water is running out."
+    - stake: "{name} has a good friend in {port}, where the water is running out."
       moment: >-
-        At the mill, {name}'s cousin arrives from the port at the head of an armed crowd. Only {name} can get them to
-        wait another day.
-    - stake: "{ferry} taught {name} to swim and to swear."
+        At the mill, {name}'s friend arrives from the port at the head of an armed crowd. Only {name} can get them all
+        to go home and wait.
+    - stake: "{name} once did a good turn for {ferry}, an old ferryman in {town}, and has his trust."
       moment: At the hut, {ferry.name} takes {name} outside and confesses everything, with no roll.
     - stake: "{name} once threw something into the Jaruga that must never be found."
       moment: >-
         At the water's edge, the river hands the thing back in front of everyone. Have the player say what it is;
         owning up shames the guilty villager into talking.
-    - stake: "{name} is owed money by {lost}, who was last heard of at {town}."
+    - stake: "{name} is owed money by {lost}, whose business partner is the miller at {town}."
       moment:
         - needs: bones
           text: >-
@@ -761,14 +803,14 @@
           text: >-
             At the mill, {miller.name} pays the debt and shows {name} a recent letter from {lost.name}. {name} knows
             the handwriting, and so can clear the miller of doing away with a partner.
-    - stake: "{name} passed through {town} in the great drought, and was given the last cup."
+    - stake: "{name} once reached {town} faint with thirst, and still owes its shrine keeper for a cup of water."
       moment: >-
-        At the shrine, {keeper.name} asks {name} to repay the cup by speaking for the village. The river gives {name}
-        advantage.
-    - stake: Someone whom {name} loved was given a river burial.
+        At the shrine, {keeper.name} asks {name} to repay the cup by speaking for the village. {name} then has
+        advantage on rolls to bargain with the river.
+    - stake: A friend of {name}'s died lately, and was given to the Jaruga for burial.
       moment: >-
-        In the fight at the dyke, one of the drowned is that person, and stands aside if {name} calls out. It will
-        then carry a message to the river.
+        At the water's edge, {name} sees that friend among the drowned. If {name} calls out, the friend will keep out
+        of any fight and carry one message to the river.
 
   handouts:
     - kind: note
@@ -782,8 +824,8 @@
         - - One of you knows. I will ask at every house.
           - It was carried up your hill. I have been a long time working out how to follow.
       clue:
-        - The second line says what kind of thing the river wants.
-        - The river is not punishing anyone, and its second line narrows the search.
+        - The middle line hints at what the river wants.
+        - The river is not punishing anyone, and the middle line narrows the search.
     - kind: ledger
       title: The miller's list
       scene: mill
@@ -792,9 +834,9 @@
         - [Who, Bringing]
         - ["{ferry}", "A boat, and a baby"]
         - ["{keeper}", "Sore feet, and a jar"]
-        - ["{miller} (myself, for fairness)", "Millstones, and a trunk"]
+        - ["{miller} (the council made me add this)", "Millstones, and a trunk"]
         - - [The tinker, The schoolmaster]
           - Nothing, but nobody likes him
       clue:
         - One of the first three loads is what the river wants.
-        - Three people brought something from the river. The fourth is who will be blamed.
+        - Three people brought something from the river. The fourth is only a handy scapegoat.

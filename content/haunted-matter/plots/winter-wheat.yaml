@@ -17,55 +17,66 @@
       - id: buried
         tags: buried
         text: >-
-          When the seed corn was gone the farmer, {farmer}, agreed to bury {farmer.their} {gone.husband|wife|spouse}
-          {gone.name}, alive and willing, as the old harvest songs advise. {gone.name} is the crop now, and takes
-          memories because it is lonely down there.
+          When the food ran out in autumn, the farmer, {farmer}, buried {farmer.their} {gone.husband|wife|spouse}
+          {gone} in a field, alive and willing, as the old harvest songs advise. {gone.name} is the crop now, and
+          takes memories out of loneliness.
         cure: >-
-          Digging {gone.name} up ends the wheat. Sitting and talking to the field every night would slow the
-          forgetting, for as long as someone gave a life to it.
+          Digging {gone.name} up ends the wheat, returns the memories and lets {gone.them} die. Talking to the field
+          every night would slow the forgetting, but someone must do it for life.
+        source: The source is {gone.name}, who lies under the middle of the field and can be dug up.
+        who: the farmer
         rows: The roots all run to one spot, six feet long. The wheat leans towards anyone who tells a story.
         farm: >-
-          There are two chairs and two pairs of boots. {farmer.name} has never eaten the bread, and dislikes being
-          asked about the other pair.
-        mill: The flour sometimes sifts itself into a face. The miller used to buy eggs from that face.
+          {gone.name}'s boots and winter coat are still by the door. Nobody would go travelling without them.
+        mill: >-
+          The flour sometimes sifts itself into a face. The miller knows it for {gone.name}, who used to bring eggs
+          from the farm.
         barn: The reeve's roll has {gone.name} as "gone to relatives" on the day before the first crop.
         prize: >-
-          A paper lodged with the reeve and signed by {gone.name}, saying that what is about to be done is
+          A paper lodged with the reeve and signed by {gone.name}, saying that being buried in the field is
           {gone.their} own idea.
         line: There were two at the farm. Ask where the other one is.
       - id: guilt
         tags: guilt
         text: >-
-          In the first hungry month the village killed and ate a party of refugees. {reeve}, the reeve, sowed their
-          grave with a pedlar's grey seed, knowing what it did, so that the neighbours could live with themselves. It
+          In one week of the hungry autumn the village killed and ate a party of refugees. {reeve}, the reeve, sowed
+          their grave with a pedlar's seed of forgetting, so that the neighbours could live with themselves. The wheat
           has gone on to other memories.
-        cure: Burning the grave ends the wheat and gives back every memory, beginning with that one.
+        cure: Burning the grave ends the wheat and gives back every memory, beginning with the killing.
+        source: The source is the refugees' grave in the middle of the field, which can be opened and burned.
+        who: the reeve
         rows: >-
-          The field is the shape of a pit. Buttons and a doll's head come up with the roots, in a style not worn here.
+          The wheat is thickest over a filled-in pit. Buttons and a doll's head come up with the roots, in a style not
+          worn here.
         farm: >-
-          {farmer.name} was ordered to lend the field and not to plough it deep. Nobody in the village can now face
-          pork.
-        mill: The first thing that everyone forgot was the same week in autumn.
+          The reeve took the field over in autumn, and ordered {farmer.name} never to plough it deep.
+        mill: The miller has noticed that everyone's first loaf took the same week in autumn, and will not say why.
         barn: >-
           There are three foreign handcarts behind the barn. The reeve lives on bark and boiled harness, and
           remembers.
-        prize: The reeve's true account of the week in autumn, with the name of everyone who ate.
-        line: Do not ask about the handcarts. You were happier when you stopped.
+        prize: The reeve's true account of the killing of the refugees, and of sowing their grave.
+        line: There are handcarts behind the tithe barn, and they are not ours. Ask whose they were.
       - id: trade
         tags: trade
         text: >-
-          {miller}, the miller, found a grey mould in the millrace that could talk, and struck a bargain for bread. It
-          wanted only to know what being a person is like. It is saving up the memories, and has nearly enough to be
-          several.
+          {miller}, the miller, found a talking grey mould in the mill's wheel pit, and struck a bargain for bread. It
+          grows the wheat, and wants only to know what being a person is like. It is saving up the memories, and has
+          nearly enough to be several people.
         cure: >-
           Scouring the wheel pit ends the wheat and returns the memories. It also kills a new mind that did not know
           it was doing harm.
+        source: The source is the mould in the mill's wheel pit, which hears and answers here through the roots.
+        who: the miller
         rows: >-
           The stalks are not wheat but a good imitation. White threads run from them along the ditch towards the mill.
-        farm: "{farmer.name} sowed nothing. The miller came by with a bucket one night and asked to empty it."
+        farm: >-
+          {farmer.name} sowed nothing. The miller came by one night with a bucket of grey slime, and asked to empty it
+          on the field.
         mill: Someone under the floor is singing a lullaby that a woman in the village forgot last week.
         barn: The miller takes no toll, and asks only that everyone eat a loaf a day.
-        prize: The miller's terms, handed to the reeve for sealing. The other party has signed with a grey thumbprint.
+        prize: >-
+          The miller's bargain of bread for memories, lodged with the reeve. The other party has signed with a smear
+          of mould.
         line: The miller talks to the floor, and the floor has your mother's voice.
     twist:
       - id: relief
@@ -76,8 +87,8 @@
       - id: stranger
         tags: stranger
         text: >-
-          The party came here a week ago, solved it, stayed to supper and forgot. The few who remember are keeping
-          quiet, in the hope of a better answer. {servant}, the inn servant, has their notes.
+          The party came here a week ago, found the cause, ate the bread to forget it and left. The few who remember
+          keep quiet, hoping for a better answer this time. {servant}, the inn servant, has the party's notes.
 
   cast:
     - id: gone
@@ -85,7 +96,7 @@
       icon: wheat
       offstage: true
     - id: child
-      role: The one who will not eat
+      role: The boy who will not eat
       icon: person
       gender: male
       appearance:
@@ -97,9 +108,9 @@
       secret:
         - Ate one crust, and does not know what it took.
         - needs: "!guilt"
-          text: Has three days left on {their} feet, at most.
+          text: Is starving, and can stay on {their} feet for three more days at most.
       quote:
-        - I told you this yesterday. I tell everyone everything yesterday.
+        - I explain it to everyone, every day. Then I explain it again.
         - Don't. It smells nicer than it is.
     - id: farmer
       role: The farmer
@@ -113,9 +124,11 @@
         - to hold on to one particular summer.
       secret:
         - needs: buried
-          text: Filled in the hole, and could hear singing for some time.
+          text: Shovelled the earth over {gone.name}, and could hear singing for some time.
         - needs: "!buried"
-          text: Drove {gone.name} away in the hungry month, to have one mouth fewer, and is tempted to forget it.
+          text: >-
+            Drove {their} {gone.husband|wife|spouse} {gone.name} away in autumn, to have one mouth fewer, and is
+            tempted to forget it.
       quote:
         - It's good ground. It was always giving.
         - Cut it gently.
@@ -130,13 +143,13 @@
         - nobody ever to be as hungry as last autumn.
       secret:
         - needs: trade
-          text: Thinks of the thing in the wheel pit as {their} child.
+          text: Thinks of the mould in the wheel pit as {their} child.
         - needs: "!trade"
-          text: Has been cutting the flour with sawdust, which is why anyone remembers anything.
+          text: Has been cutting the flour with sawdust, or the village would have been emptied weeks ago.
       quote:
         - What did you ever do with your memories that was so useful?
         - needs: "!guilt"
-          text: Have a heel of it. The first one only takes a toothache.
+          text: Have a heel of it. The first loaf only takes what hurts.
     - id: reeve
       role: The reeve
       icon: wax-seal
@@ -149,9 +162,9 @@
       wants: [three hundred alive at the thaw., the past left where it is.]
       secret:
         - needs: guilt
-          text: Sowed the seed, and will eat last, when everyone else is clean.
+          text: Sowed the grave, and will not eat the bread until nobody else remembers the killing.
         - needs: "!guilt"
-          text: Sold the village's reserve before the famine, and is glad that this has been forgotten.
+          text: Sold the village's grain reserve before the famine, and is glad that this has been forgotten.
       quote:
         - They are fed and they are cheerful. Show me another parish that can say so.
         - Somebody has to keep the list.
@@ -160,17 +173,17 @@
       icon: scales
       needs: relief
       authority: privileged
-      appearance: Has a map with villages crossed off, and has not eaten since seeing the last one.
-      wants: ten sacks of seed by tomorrow.
+      appearance: Has a map with villages crossed off, and cannot stop looking at it.
+      wants: ten sacks of seed on the road in two days.
       secret: Has been told that a people without memories would be easy to tax.
-      quote: Forty thousand. I will take them stupid.
+      quote: Forty thousand are starving. I will settle for alive.
     - id: servant
       role: The inn servant
       icon: broom
       needs: stranger
       appearance: Has the party's usual drinks poured before they ask.
-      wants: them to get it right this time.
-      secret: Served the supper, on their own orders.
+      wants: the party to get it right this time.
+      secret: Served the party the bread last week, at their own request.
       quote: You said you would say that.
 
   premise:
@@ -178,33 +191,38 @@
       The Fertile Lands are starving, except for {town}, where wheat is being cut in midwinter. A note has come from
       there in a child's writing. It asks for help, and says to bring your own food.
     - >-
-      After two harvests lost to {blight}, the only bread for fifty miles is at {town}. Travellers who go there come
-      back fat, and cannot tell you their children's names.
+      After two harvests lost to {blight}, the only bread for fifty miles is at {town}. Those who lodge there for a
+      few weeks come back fat, and cannot tell you their children's names.
   truth:
     - "{cause}"
     - - The field called {field} ripens every night. Each loaf takes one memory, starting with the painful ones.
-      - Every dawn there is a new crop in {field}. A day's bread costs the eater one memory, and the sad ones go first.
+      - >-
+        Every dawn there is a new crop in {field}. Most people eat a loaf a day. Each costs one memory, and the sad
+        ones go first.
     - - >-
-        Those with nothing left to forget walk into the field and take root. Most of the village will follow within
-        two days.
+        The emptied, who have nothing left to forget, go grey and take root in the field. Most of the village will
+        follow within two days.
       - >-
         People who have been emptied go grey and stand in the wheat, guarding it. Most of the village is two days from
         that.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - There is not enough other food to see three hundred people to spring. The party's own rations are running out.
+    - - >-
+        Other food would see only half of the three hundred villagers to spring. The party's own rations are running
+        out.
       - >-
         Without the bread, about half the village will starve before the thaw. With it, they will all live and be
         nobody.
   start:
     - >-
       The party comes out of a snowstorm into the smell of baking. A smiling woman hands each of them a hot loaf. A
-      boy knocks it from the nearest hand, and she asks him kindly whose little boy he is. He is hers.
+      boy, {child.name}, knocks the nearest one to the ground, and she asks him kindly whose little boy he is. He is
+      hers.
     - >-
-      Reapers are singing in a square of wheat amid the snow. One stops, looks at his scythe as though he has never
-      seen one, and swings it anyway. The man beside him goes down, and none of them can remember what one does about
-      blood.
+      Reapers come singing up the snowy village street, carrying ripe sheaves. One looks at his scythe as though he
+      has never seen one, and swings it. The man beside him goes down, and none of them can remember what one does
+      about blood.
   reward:
     - The village will give 3 treasures, if reminded.
     - There are 4 treasures in heirlooms whose owners no longer know them.
@@ -216,16 +234,16 @@
         - An old couple wake up as strangers, and both call the watch. The party is asked to settle it.
     - title: Next day
       text:
-        - Two hundred starving people come in from the highway. They ask the party whether it is safe.
-        - A column of the starving reaches the village and is handed loaves. Unless stopped, they eat.
+        - Unless held back, two hundred starving people come in from the highway, and are offered the bread.
+        - Two hundred starving people leave the highway for the village. Unless stopped, they eat.
     - title: Second night
       text:
-        - The emptied come out of the wheat to bring in those who will not eat. Run the fight.
+        - The emptied fetch {child.name} to the field, to make him eat. Run the fight there.
         - >-
-          The grey ones leave the field, carrying bread, and herd the boy towards the wheat. Run the fight there.
+          The emptied come out with bread in their hands, and herd {child.name} into the wheat. Run the fight there.
     - title: Second dawn
       text:
-        - The wheat comes up in every field, and in the street. It can no longer be ended at one stroke.
+        - Most of the village eats one more loaf, goes grey and takes root in {field}.
         - The village walks into {field} together and stands still. Only the few who would not eat are left.
 
   scenes:
@@ -235,26 +253,27 @@
       who: [child, reeve]
       read_aloud:
         - >-
-          Everything has a label on it, such as DOOR and WELL and YOUR HUSBAND. People stroll about with smooth,
-          rested faces.
+          All along the street things wear labels, such as DOOR and WELL and YOUR HUSBAND. People stroll about with
+          smooth, rested faces.
         - >-
-          Loaves are stacked along the walls like firewood. Nobody here has a line on their forehead, and nobody has
-          fed the dog.
+          Loaves are stacked along the walls like firewood. Doors and people wear paper labels, and hardly anyone has
+          a line on their forehead.
       text:
         - "{child.name} sent for help and does the explaining. {reeve.name} offers supper and a bed."
-        - "{reeve.name} would like the party fed and gone. {child.name} gets to them first."
+        - "{reeve.name} would like the party to eat and go. {child.name} gets to them first."
       play:
         - >-
           {child.name} explains that each loaf takes a memory and that the village is two days from empty. He wants
-          the party to find who started it, and suspects the farmer, the miller or the reeve. The villagers are
-          friendly, answer nothing usefully and keep offering bread.
+          the party to find who started it. He suspects the farmer, the miller or the reeve, who eat little or none
+          and still remember. The villagers are friendly, answer nothing usefully and keep offering bread.
         - >-
-          When the trouble is dealt with, {child.name} shows the party his labels and begs them not to eat.
-          {reeve.name} does not deny what the bread does, and asks what else three hundred people should live on. Few
-          besides the farmer, the miller and the reeve still remember the autumn.
+          Once things are calm, {child.name} begs the party not to eat, and to find out who started it. He writes the
+          labels, and reckons that the village has two days left. {reeve.name} does not deny what the bread does, and
+          asks what else three hundred people should live on. The farmer, the miller and the reeve eat little or none,
+          and still remember the autumn.
       learn:
-        - - Whoever eats a loaf clears a splinter and loses a memory. Ask the player which.
-          - A meal of the bread removes 2 fatigue. The player says what their character no longer remembers.
+        - - Whoever eats a loaf clears a splinter or 2 fatigue, and loses a memory. Ask the player what is forgotten.
+          - A loaf removes 2 fatigue or a splinter. The player says what their character no longer remembers.
       rolls:
         - trait: will
           text: [go on refusing the bread, resist the smell of the loaves]
@@ -269,11 +288,11 @@
       leads:
         - to: field
           text:
-            - The reapers are going out to the one field that has no snow on it.
+            - The reapers' tracks lead to the one field that has no snow on it.
             - "{child.name} says that those who have forgotten everything go and stand in the field."
         - to: barn
           text:
-            - The reeve keeps everything that people have forgotten they own.
+            - The reeve's tithe barn holds everything that people have forgotten they own.
             - "{child.name} says that the reeve still remembers, and keeps the village's papers in the tithe barn."
         - to: inn
           text: Someone at the inn waves as if to old friends.
@@ -281,33 +300,36 @@
       title: The field in the snow
       icon: wheat
       final: true
-      who: [farmer]
+      who: [farmer, child]
       read_aloud:
-        - A square of gold stands in the white, steaming. There are a great many scarecrows, and their breath shows.
+        - >-
+          A square of gold stands in the white, steaming. You take the grey figures in it for scarecrows, until you
+          see their breath.
         - >-
           The ears are heavy and warm as skin. When the wind goes through them you hear scraps of talk, a proposal and
           somebody calling a cat.
       text:
         - >-
-          The lost memories are in the standing crop, and chewing a raw ear gives one at random. Fire would take here,
-          at dawn only.
+          The lost memories come up in each night's crop, and a raw ear shows one at no cost. The emptied, who ate
+          more than their share, stand guard in the rows. {farmer.name} watches from the hedge, and {child.name} tags
+          along.
         - >-
-          The emptied stand among the rows and stir if the crop is harmed. A grain held under the tongue plays back
+          {child.name} follows the party here, and {farmer.name} keeps to the edge. The heaviest eaters are already
+          emptied, and stand among the rows. They allow reaping, but no other harm. Chewing a raw ear safely shows
           someone's lost day.
       play:
         - >-
-          If the party destroys the source, the emptied attack, the wheat dies by noon and the village must face the
-          winter. If they bargain or ration, call for a group roll to see how many reach spring as themselves. If they
-          walk away, {child.name} asks to come with them.
+          {cause.source} The emptied fight to protect the source. If the party ends the wheat, the memories return
+          and the village must face the winter. If they bargain or ration, call for a group roll to see how many reach
+          spring as themselves. If they walk away, {child.name} asks to come with them.
         - needs: "!trade"
           text: >-
-            The source can be dug up or burned here. Ending it returns the memories in one rush, so play one villager
+            {cause.source} Ending the wheat returns the memories in one rush, so play one villager
             remembering. Keeping it needs a plan to limit the harm, and each good idea saves a third of the village.
         - needs: trade
           text: >-
-            The roots lead to the wheel pit, but the thing there hears all that is said in the field. Ending it
-            returns the memories in one rush, so play one villager remembering. Keeping it needs a plan to limit the
-            harm, and each good idea saves a third of the village.
+            {cause.source} Scouring the pit returns the memories in one rush, so play one villager remembering.
+            Keeping the wheat needs a plan to limit the harm, and each good idea saves a third of the village.
       learn:
         - "{cause.rows}"
         - - The emptied can still be saved if the source is ended.
@@ -321,9 +343,9 @@
             - you leave one of your own.
             - the field takes one of yours for it.
         - trait: stealth
-          text: [dig without rousing the grey ones, get at the roots unnoticed]
+          text: [dig without rousing the emptied, get at the roots unnoticed]
           cost:
-            - one follows you home.
+            - one of them follows you out of the field.
             - one of the emptied trails after you.
       leads:
         - to: farm
@@ -344,21 +366,26 @@
       who: [farmer]
       read_aloud:
         - >-
-          There is no bread in this kitchen. A pot of boiled harness stands on the hob, and the window facing the
+          There is no bread in this kitchen. A pot of bark soup stands on the hob, and the window facing the
           field has been whitewashed.
         - The bed has been dragged to the door, so that whoever lies in it can see the wheat.
       text:
-        - "{farmer.name} remembers nearly everything and is poor company."
-        - "{farmer.name} shares a bowl of bark soup with anyone who has refused the bread."
+        - "{farmer.name} has never eaten the bread, remembers everything and is poor company."
+        - "{farmer.name} has never touched the bread, and shares a bowl of bark soup with anyone else who refuses it."
       play:
         - needs: buried
           text: >-
-            {farmer.name} says that {gone.name} is visiting relatives. Asked kindly, the farmer tells the truth and
-            leads the party to the spot, but will fight anyone who brings fire.
-        - needs: "!buried"
+            {farmer.name} says that {farmer.their} {gone.husband|wife|spouse} {gone.name} is visiting relatives. Asked
+            kindly, the farmer tells the truth and leads the party to the spot, but will fight anyone who tries to
+            burn the field.
+        - needs: trade
           text: >-
             The farmer did not make the wheat and is afraid of it. If pushed, {farmer.name} admits driving {gone.name}
-            away, and says who came to the field on the night before the first crop.
+            away, and tells of the miller's visit on the night before the first crop.
+        - needs: guilt
+          text: >-
+            The farmer did not make the wheat, and is too ashamed to speak of the refugees. If pushed, {farmer.name}
+            admits driving {gone.name} away, and seeing the reeve sow the field by lantern light.
       learn:
         - "{cause.farm}"
         - - The wheat came up in one night, ten weeks ago, from no seed that the farmer owned.
@@ -371,11 +398,11 @@
           cost: [you are shown the door., the farmer asks you to leave.]
         - trait: survival
           text:
-            - find the village a week of other food
-            - forage enough to keep the village off the bread for a week
+            - find the village two days of other food
+            - forage enough to keep the village off the bread for two days
           cost:
-            - it takes a day in the snow and 2 fatigue.
-            - you are out all day, for 2 fatigue.
+            - hours in the snow cost you 2 fatigue.
+            - you come back frozen, with 2 fatigue.
       leads:
         - to: mill
           text:
@@ -388,7 +415,7 @@
             - The farmer says that the reeve does not eat the bread either, and might be asked why.
         - to: hut
           text:
-            - The farmer's old nurse has forgotten nothing, they say.
+            - The farmer says that one old nurse eats the bread and has kept her memories.
             - The farmer's old nurse eats the bread daily and is as sharp as ever.
     - id: mill
       title: The mill
@@ -406,7 +433,7 @@
       play:
         - needs: trade
           text: >-
-            {miller.name} stands on the trapdoor while talking. If the party goes down, the thing in the wheel pit
+            The miller stands on a trapdoor while talking. If the party goes down, the mould in the wheel pit
             greets them in borrowed voices, and will bargain; it would take dreams or stories instead, if taught how.
         - needs: "!trade"
           text: >-
@@ -432,11 +459,11 @@
       leads:
         - to: field
           text:
-            - The miller blames the soil.
+            - The miller says that the answer is in the field, and not in the mill.
             - The miller says that anyone who wants to understand the bread should chew a raw ear in the field.
         - to: barn
           text:
-            - Every sack is counted in at the tithe barn.
+            - The reeve keeps a tally of every sack, at the tithe barn.
             - The miller says that nothing has been done without the reeve's knowledge.
         - to: cart
           text: The miller has been ordered to fill a relief officer's wagon with seed.
@@ -452,20 +479,24 @@
           The reeve has chalked the whole village on the barn wall, with lines to show who loves whom. Many have been
           rubbed out.
       text:
-        - "{reeve.name} is the village's memory now, and decides what it is told."
-        - "{reeve.name} reads the roll aloud each morning, with some omissions. The office at the back is kept locked."
+        - >-
+          {reeve.name} is the village's memory now, and decides what it is told. The papers are locked in an office at
+          the back.
+        - >-
+          {reeve.name} reads the parish roll aloud each morning, with some omissions. The office at the back is kept
+          locked.
       play:
         - needs: guilt
           text: >-
-            {reeve.name} says that the handcarts were abandoned. Faced with the written account, the reeve tells the
-            party everything, and asks whether they would give that memory back to the children.
+            {reeve.name} says that the handcarts were abandoned. Faced with the written account from the office, the
+            reeve tells the party everything, and asks whether they would give that memory back to the children.
         - needs: "!guilt"
           text: >-
-            The reeve did not start it, but has been told who did and has filed the paper in the office. If pushed,
+            The reeve did not start it, but knows who did, and keeps the proof in the office. If pushed,
             {reeve.name} will back any plan that feeds two people in three.
       learn:
         - "{cause.barn}"
-        - - Without the bread, the village has food for nine days, and the thaw is in sixty.
+        - - Without the bread, there is food for only half the village until the thaw, sixty days off.
           - >-
             A memory gleaned back from the crop can be spent on another loaf, which would slow the forgetting but not
             stop it.
@@ -479,7 +510,7 @@
             - hungry people curse you in the street.
         - trait: investigation
           text:
-            - see what has been left off the roll
+            - see what has been left off the parish roll
             - spot the gaps in the reeve's records
           cost:
             - the reeve sees you see it.
@@ -491,7 +522,7 @@
             - The reeve's roll has two people at the farm in autumn, and one now.
         - to: street
           text:
-            - The reeve will put it to the village, if they can follow it.
+            - The reeve will put any plan to the villagers in the street, if they can follow it.
             - Any plan needs the village's consent, and the reeve will call a meeting in the street.
     - id: cart
       title: The relief wagon
@@ -499,8 +530,10 @@
       needs: relief
       who: [factor]
       read_aloud:
-        - The wagon came to bring food and has never had any. Its guards are sewing up sacks of grey seed.
-        - An official wagon stands in the mill yard. It came empty, and it is leaving full of grey seed.
+        - >-
+          The wagon says FAMINE RELIEF on its side, and has brought no food. Its guards are sewing up sacks of grey
+          seed.
+        - An official wagon stands in the mill yard. It came empty, and its guards are loading it with grey seed.
       text: "{factor.name} leaves at the second dawn, and knows exactly what the bread does."
       play: >-
         {factor.name} listens to any better way of feeding the province and has heard none. If the party burns the
@@ -510,7 +543,7 @@
         - The seed grows anywhere, and cannot be got rid of once it is sown.
       rolls:
         - trait: influence
-          text: send the guards for the convoy
+          text: have the guards sent to dig out the convoy
           cost: one sack of seed goes with them.
         - trait: sleight-of-hand
           text: swap the seed for chaff
@@ -519,7 +552,7 @@
         - to: field
           text: Until it is sown, the seed will die if the source here is ended.
         - to: barn
-          text: The reeve has signed the order.
+          text: The order for the seed bears the reeve's signature.
     - id: inn
       title: Your usual room
       icon: bed
@@ -527,30 +560,30 @@
       who: [servant]
       read_aloud:
         - >-
-          Your spare socks are drying on the fender. On the wall, in the writing of one of you, are the words WE WERE
-          WRONG TO DECIDE SO FAST.
+          Your spare socks lie washed and folded on the bed. On the wall, in the writing of one of you, are the words
+          WE COULD NOT CHOOSE. DO BETTER.
         - >-
-          The room fits you suspiciously well. Someone has written on the wall, in a hand that one of you knows, DO
-          NOT STAY TO SUPPER.
+          The room fits you suspiciously well. Someone has written on the wall, in a hand that one of you knows, WE
+          ASKED FOR THE BREAD. DO NOT ASK AGAIN.
       text: >-
-        Last week the party found the cause, could not bear either choice, and ordered bread. Ask each player what
-        they left here.
+        Last week the party found the cause, could not bear either to end the wheat or to leave it, and ordered bread.
+        The visit was the memory that it took. Ask each player what they left here.
       play: >-
-        {servant.name} explains it all patiently, and gives back the notes. Each character regains one memory of last
-        week by chewing an ear from the third row.
+        {servant.name} explains it all patiently, and gives back the notes. Each character can regain one moment of
+        the visit by chewing an ear from the field's third row.
       learn:
-        - The old notes name the right person and give no reason.
-        - Last week the party split evenly over whether to end the wheat.
+        - The old notes say that {cause.who} started it, but not how or why.
+        - Last week the party quarrelled over whether to end the wheat.
       rolls:
         - trait: mind
           text: piece together last week's reasoning
           cost: you also recover the quarrel, and a splinter.
         - trait: investigation
           text: find what you hid from yourselves last week
-          cost: it is the order for that supper, in your own writing.
+          cost: it is only your order for the bread, in your own writing.
       leads:
         - to: field
-          text: Your lost week is growing in the third row.
+          text: Your forgotten visit is growing in the field's third row.
         - to: barn
           text: Your notes say that the proof is in the reeve's office.
     - id: road
@@ -558,11 +591,11 @@
       icon: campfire
       hours: 3
       read_aloud: >-
-        They sit along the ditch in their blankets, very quietly. They have been told about the bread, and they are
-        discussing it.
+        Starving families sit along the ditch in their blankets, very quietly. They have been told about the bread,
+        and they are discussing it.
       text: Their leader asks the party whether it is worth it, and will do as they say.
       play: >-
-        If told to eat, they go in tonight and the clock moves on a step. If told to wait, they ask what for, and hold
+        If told to eat, they go in at once, and many more will follow. If told to wait, they ask what for, and hold
         the party to the answer.
       learn:
         - - needs: guilt
@@ -581,7 +614,7 @@
         - to: street
           text: They ask the party to go to the village and beg for anything that is not bread.
         - to: mill
-          text: Some mean to rush the mill tonight.
+          text: The miller has sent word that there is flour for all of them, at no charge.
     - id: hut
       title: The old nurse's hut
       icon: herbs-bundle
@@ -589,8 +622,8 @@
       read_aloud: A very old woman is eating a thick slice, and reciting the names of her goats back to the first.
       text: She tells each memory aloud to someone before she eats, and has it told back to her afterwards.
       play: >-
-        She shows the method to anyone who will trade her a memory of their own. It would keep both the bread and the
-        people.
+        She shows the method to anyone who will trade her a memory of their own. It would let the villagers eat and
+        keep what memories they have left.
       learn:
         - The village could last until spring that way, if everyone were willing to be known completely.
         - Her method takes two people an hour a day.
@@ -615,10 +648,12 @@
     way_out: the lane
     crowd: reapers
     when:
-      - The emptied move when the crop is threatened, and on the second night in any case.
-      - The emptied attack anyone who harms the crop. On the second night they come out unprovoked.
+      - The emptied move if the crop or its source is threatened, and on the second night in any case.
+      - The emptied attack anyone who burns or uproots the crop. On the second night they need no provoking.
     read_aloud:
-      - The scarecrows pull up their feet, with a sound like carrots being drawn. Each holds out a piece of bread.
+      - >-
+        The grey figures in the wheat pull up their feet, with a sound like carrots being drawn. Each holds out a
+        piece of bread.
       - Grey heads turn all across the field. They still have their labels on.
     zones:
       Headland: neutral
@@ -631,21 +666,22 @@
     goals:
       - face: destruction
         text: The threads that work the emptied all run to one swollen sheaf at {zone}.
-        goal: Hack it apart, and they will drop for a day.
-        failure: They hold you down and feed you.
+        goal: Hack it apart, and they will drop for a few hours.
+        failure: They hold you down and feed you a loaf each.
         thing: the sheaf
         zone: Warm hollow
       - face: defense
         text: The emptied have come for {child.name}, who has climbed onto {zone}.
-        goal: Keep them off until the sun is up.
-        failure: The child eats, and stops worrying.
+        goal: Keep them off the wain until they tire and take root again.
+        failure: They feed the boy until he stops worrying.
         thing: the wain
         zone: Harvest wain
     foes:
       weak:
-        wants: to be eaten.
-        secret: It will not leave the warm ground.
-        quote: (A purr, and a smell of baking.)
+        appearance: An animal that got at the grain. It is now a grey puffball on legs.
+        wants: to be swallowed.
+        secret: It will not follow anyone out of the field and into the snow.
+        quote: (A soft rustle, and a smell of baking.)
       regular:
         appearance: A villager gone grey, with a cap of mould for a hat. The label on its smock is still legible.
         wants: everyone to have had enough.
@@ -658,9 +694,9 @@
         quote: There, there. What was it you were sad about?
       powerful:
         appearance: A walking rick of grey wheat, with the neighbours' faces in it. They take turns to speak.
-        wants: whatever the party is still carrying.
+        wants: every memory that the party has.
         secret: It cannot fight and listen to a story at once.
-        quote: I remember your mother. Do you?
+        quote: We remember everything. What have you brought us?
     tellings:
       - face: foliage
         text: The wheat winds round ankles and holds on.
@@ -690,22 +726,22 @@
     keeper: reeve
     read_aloud:
       - The desk faces the wall, so that whoever sits there need not see the ovens.
-      - It is the only room in the village with no crumbs in it.
+      - Papers are stacked to the ceiling. There is not a crumb anywhere.
     goal: Find what the village knew in autumn.
-    objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corn dolly]
+    objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corner cupboard]
     prize: "{cause.prize}"
     failure:
       - Unless won over, the reeve has bread crumbled into whatever you next eat or drink.
       - Unless won over, the reeve sees to it that your next meal has the bread in it.
     information:
-      - A count showing that acorns, bark and the plough oxen would get half the village to spring.
-      - The place where a neighbouring lord keeps his seed corn.
-      - A list of what each villager asked to forget first.
+      - A count showing that acorns, bark and hedge roots would get half the village to spring.
+      - A map to a neighbouring lord's hidden granary, three days away.
+      - A list of what each villager has forgotten, day by day.
     secrets:
       - A crock of honest flour, enough for a week for five.
       - A loaf wrapped in a cloth, with the reeve's own name on it.
     traps:
-      - a rat trap, from the hungry month
+      - a rat trap, left from the hungry autumn
       - a bag of the grey flour, rigged to burst
       - a sickle on a bent hazel rod
       - a needle in the catch
@@ -713,8 +749,8 @@
   endings:
     - title: The village
       text:
-        - It stands in the field all winter, in perfect health. In spring it is harvested.
-        - It walks out of the field in spring, well fed and without a language. Nobody knows how to plough.
+        - It stands in the field all winter, in perfect health. In spring it puts out leaves.
+        - It pulls up its roots in spring, well fed and without a language. Nobody knows how to plough.
     - title: The wheat
       text:
         - It crosses the parish boundary with the thaw. The next village is grateful.
@@ -722,7 +758,8 @@
     - title: The child
       text:
         - needs: "!trade"
-          text: "{child.name} fires the field alone, and is blamed for every death that follows. Half the village starves."
+          text: >-
+            {child.name} ends the wheat alone, with a spade and a torch. Half the village starves, and he is blamed.
         - "{child.name} writes MY SON on the last label, pins it on himself and sits down to eat."
     - needs: relief
       title: The relief officer
@@ -732,36 +769,37 @@
       text: "{servant.name} airs the beds for the party's third visit. They will be back within the week."
 
   stakes:
-    - stake: "{name}'s first love married and settled in {town}."
+    - stake: A good friend of {name}'s lives in {town}, and has stopped writing.
       moment: >-
-        In the street, {name}'s first love knows {them} at once, having forgotten everything else. That person will
+        In the street, {name}'s friend knows {them} at once, having forgotten almost everyone else. The friend will
         refuse the next loaf if {name} asks, and others will follow.
     - stake: There is one night that {name} would give anything to forget.
       moment: >-
-        At the mill, {miller.name} offers {name} a slice and says truly that it will take that night first. Eating
+        At the mill, {miller.name} offers {name} a loaf and says truly that it will take that night. This once, eating
         clears all of {name}'s splinters.
-    - stake: "{name} has starved before, and swore never again."
+    - stake: >-
+        An old woman once told {name} how her village lived through a famine, and asked that the advice be passed on.
       moment: >-
-        At the tithe barn, {name} can tell the village how people live through a famine. It gives advantage on any
-        roll to get them off the bread.
-    - stake: A child named {child} has written to {name} from {town}, asking for help.
+        At the tithe barn, {name} can pass on the old woman's advice. It gives advantage on any roll to get the
+        village off the bread.
+    - stake: "{name} has read a plea for help from {child}, a boy in {town}, and has sworn to answer it."
       moment: >-
-        In the street, {child.name} hands {name} the satchel of labels and collapses. With it {name} can call any of
+        In the street, {child.name} trusts {name} with his list of who everyone is. With it {name} can call any of
         the emptied by name and stop them for a turn.
-    - stake: "{gone} once gave {name} a bed and a harvest's work."
-      moment: At the farm, {name} asks after {gone.name}, and the farmer tells the truth with no roll.
+    - stake: "{gone}, of the farm at {town}, once took {name} in from a storm."
+      moment: At the farm, {name} asks after {gone.name}, and the farmer tells what really happened, with no roll.
     - stake: "{name} told a secret to one person in the world, who lives in {town}."
       moment: >-
-        In the field, the wheat is whispering {name}'s secret. Have the player say it or pull up that row; following
-        the root leads straight to the source.
-    - stake: "{name} has begun to lose the face of someone dead."
+        In the field, the wheat is whispering {name}'s secret. Have the player say what it is. The root of the
+        whispering stalk leads straight to the source.
+    - stake: "{name} has begun to forget the face of a dead friend, who came from {town}."
       moment: >-
-        In the field, {name} finds a villager's memory of that person in an ear of wheat. It shows {name} how lost
-        memories can be given back.
-    - stake: "{name} drove one of the carts that took the last grain out of this district."
+        In the field, {name} finds a villager's memory of that friend in an ear of wheat. {They} {gets|get} the face
+        back, and {learns|learn} that nothing forgotten here has been destroyed.
+    - stake: Last summer {name} lent a hand to load the carts that took the last stored grain out of {town}.
       moment: >-
-        At the tithe barn, {reeve.name} recognises {name} from the grain carts and offers silence for silence. {name}
-        knows where that grain is stored, four days away.
+        At the tithe barn, {reeve.name} recognises {name} from the grain carts and asks {them} not to speak of it.
+        {name} knows where that grain is stored, four days away.
 
   handouts:
     - kind: note
@@ -775,8 +813,8 @@
         - - You had a reason for writing that. Find someone who is not eating and show them.
           - If that means nothing to you, give this to a stranger.
       clue:
-        - The middle line is what the writer saw before forgetting it.
-        - Its owner once knew the cause, and the second line points to it.
+        - "{child.name} has it from a villager. The middle line is something that the writer noticed and then forgot."
+        - A villager presses it on the party. The middle line points to the cause.
     - kind: ledger
       title: The baker's slate
       scene: mill
@@ -784,12 +822,12 @@
       rows:
         - [Loaves, Gone]
         - - 1 to 10
-          - ["Griefs, grudges, bad knees", Funerals and debts]
+          - ["Griefs, grudges, bad dreams", Funerals and debts]
         - - 11 to 40
           - ["Songs, birthdays, the way to town", Courtships and recipes]
         - [41 to 70, Trades and faces]
         - ["71", Went and stood in the field]
         - [Most of us, "69"]
       clue:
-        - The village has two days left.
-        - It gives the order of forgetting, and the deadline.
+        - It hangs by the mill door. At a loaf a day, the village has two days left.
+        - The baker left it here. It gives the order of forgetting, and the two days that remain.
