@@ -7,7 +7,7 @@
   title: [The Better Town, Do Not Wake, The Other Side of the Pillow]
   motif:
     - The sleepers of {town} are all living in the same dream, and they are starving happily.
-    - The miners of {town} have found a better town in their sleep, and will die rather than come home.
+    - The miners of {town} have found a better town in their sleep, and would sooner die than come home.
 
   details:
     town: [Nodding, Lantern Cut, Nox's Elbow, Grey Pillow]
@@ -20,74 +20,80 @@
       - id: wages
         tags: wages
         text: >-
-          {owner}, the mine owner, salted the pump with dreamstone, having found that sleepwalkers dig all night and
-          draw no pay. The dose was meant to wear off each morning. The miners built somewhere to go in the meantime,
-          and stopped coming back.
-        cure: Clean water will wake them in a day, to the same pit and the same debts.
+          {owner}, the mine owner, has been salting the pit's drinking water with dreamstone, because sleepwalkers dig
+          all night and draw no pay. The dose used to wear off each morning. Then the miners dreamed up somewhere
+          better, and stopped coming back.
+        cure: Clean water will wake them within hours, to the same pit and the same debts.
         ward: >-
-          The sleepers wander off at night and come back with fresh blisters. All of them drew their water from the
-          lower pump.
-        office: Output has doubled since the town fell asleep. The owner drinks nothing but wine.
+          Many sleepers wander off at night and come back with fresh blisters. The miners all drank from the lower
+          pump, at the pithead, and their broth is made with its water.
+        office: The mine is said to be shut, yet fresh stone comes up every night. The owner drinks nothing but wine.
         temple: Nox did not send this. The priest has asked, and the god seemed as curious as anyone.
         works: The filter of the lower pump has been packed with grey dust, from sacks with the company's stamp.
         dream: >-
-          The dreamers built this place by hand, a night at a time. There is no mine in it, and they have hanged the
-          owner in effigy.
-        prize: A sum in the owner's writing that sets the cost of dust against a year of wages, underlined twice.
-        line: My arms ache here every morning, as if I had been digging.
+          The dreamers built this place over many nights of strangely heavy sleep. They left out the mine, and have
+          hanged the owner in effigy.
+        prize: A calculation in the owner's writing, which sets the cost of dosing the water against a year of wages.
+        rumour: Only the water matters; the doctor and the noise are idle gossip.
+        line: My arms keep aching, as if I had been digging.
       - id: mercy
         tags: mercy
         text: >-
           {priest}, the priest of Nox, learned that every miner has the grey lung and will choke within two years.
-          {priest.They} sang them to sleep at the midwinter vigil, so that they could slip into Nox's country without
-          pain.
-        cure: The waking hymn will bring them back, to two years with their families and a very bad death.
-        ward: Everyone who sleeps was at the midwinter vigil. Each has a faint whistle at the bottom of the breath.
+          {priest.They} sang them to sleep at the midwinter vigil, so that they could die without pain.
+        cure: The priest's waking hymn will bring them back, to two years with their families and a very bad death.
+        ward: >-
+          Every miner was at the priest's midwinter vigil on the night that the sleep began. Each has a faint whistle
+          at the bottom of the breath.
         office: The company doctor examined all hands in autumn, and left the same day. Only the priest saw him off.
         temple: >-
-          The vigil book lists the sleepers in advance, in the order in which they would drop off. The waking hymn has
-          been cut from the hymnal.
+          The priest's vigil book lists every miner, and each name is ticked. The waking hymn has been cut from the
+          hymnal.
         works: >-
-          The pumps are clean. The air fans were stopped three years ago to save money, against the engineer's advice.
+          The pumps are clean. The company stopped the air fans three years ago to save money, and the miners have
+          breathed dust ever since.
         dream: >-
-          Nobody coughs here. A black gate at the end of the street stands a little wider each day, and the priest's
-          voice comes through it.
+          Nobody coughs here. A black gate at the end of the street is slowly opening, and the priest's voice comes
+          through it.
         prize: >-
-          The doctor's report, which gives every miner two years. A note says that the priest has been told and nobody
-          else need be.
+          The doctor's report, which gives every miner two years to live. The doctor adds that the priest has been
+          told and nobody else need be.
+        rumour: Only the doctor matters; the water and the noise are idle gossip.
         line: I can breathe right down to the bottom here.
       - id: grief
         tags: grief
         text: >-
-          {engineer}, the pump engineer, lost a whole shift in last year's collapse, and built an engine round a
-          dreamstone to dream them alive again. The dream needed people who remembered them, and has been helping
-          itself.
+          {engineer}, the pump engineer, lost a shift of thirty in last year's collapse, and built an engine round a
+          dreamstone to dream them alive again. The dream needs people who remember the dead, so it has pulled in
+          every miner.
         cure: Stopping the engine wakes everyone and ends the thirty dead, who by now think and hope like anyone else.
         ward: >-
-          Each sleeper lost someone in the collapse. They dropped off in order of how near they live to the pump
-          house.
-        office: The largest dreamstone ever cut here is missing. It was last signed out for "testing".
-        temple: Thirty souls from the collapse never reached Nox. The priest has been keeping their places.
-        works: >-
-          One more belt leaves the great wheel than there are pumps. It runs under the floor to something that purrs.
+          Every miner lost a friend in last year's collapse. They all dropped off in one night, starting with those
+          who live nearest the pump house.
+        office: The largest dreamstone ever cut here is missing. The engineer signed it out for "testing".
+        temple: >-
+          The priest says that the thirty who died in last year's collapse have lately gone missing from Nox's
+          keeping.
+        works: There is one more drive belt than there are pumps. It runs under the floor to something that purrs.
         dream: >-
-          The thirty who died in the collapse are here, in good health. They have begun to wonder why they cannot
-          leave the street.
+          The thirty who died in the collapse are here, in good health. They have begun to wonder why they alone can
+          never wake.
         prize: >-
-          The engineer's drawings for a machine with a stone at its heart, seized as company property and never
+          The engineer's drawings for an engine with a dreamstone at its heart, seized as company property and never
           understood.
+        rumour: Only the noise matters; the water and the doctor are idle gossip.
         line: You will never guess who is here. I cried for an hour.
     twist:
       - id: nightmare
         tags: nightmare
         text: >-
-          So much dreaming has drawn a Nightmare. It has taken the shape of a neighbour, {guest}, and is angling for
-          an invitation to the waking world.
+          So much dreaming has drawn a Nightmare. It has taken the shape of a neighbour in the dream, {guest}, and is
+          angling for an invitation to the waking world.
       - id: buyer
         tags: buyer
         text: >-
-          {broker}, a broker, is selling places in the dream to the rich and unhappy, who will pay to have the
-          sleepers fed for ever.
+          {broker}, a broker, means to sell places in the dream to the rich and unhappy, who will pay to have the
+          sleepers fed for life.
 
   cast:
     - id: nurse
@@ -98,25 +104,25 @@
         - Carries a broth can and a funnel, and loses the ends of sentences.
       wants:
         - "{their} spouse {miner.name} awake, if only to be shouted at."
-        - one night's sleep without being tempted.
+        - one night's sleep, without being tempted to stay in the dream.
       secret:
-        - Visited the dream once, and found that {their} spouse {miner.name} has married someone else there.
-        - Has begun choosing which sleepers to stop feeding.
+        - Visited the dream once, and very nearly did not come back.
+        - Is so short of broth that {they} {has|have} begun choosing which sleepers go without.
       quote:
-        - They look so well, don't they? I could slap them.
+        - They look so happy, don't they? I could slap them.
         - Hold this. Tip it slowly. Next.
     - id: miner
       role: The dreamers' mayor
       icon: miner
       kin: nurse
       appearance:
-        - In the ward, a bundle of sticks. In the dream, broad and brown and wearing a sash.
+        - In the ward, a bundle of sticks. In the dream, broad and hearty and wearing a sash.
         - A wasted sleeper with moving lips, who in the dream cannot pass a door without admiring it.
       wants:
-        - to be left where {they} {is|are}.
-        - the families to come and join them.
+        - to be left in the dream.
+        - the waking families to join the dream.
       secret:
-        - Can feel the spoon, and knows whose hand it is.
+        - Can feel every spoonful that {nurse.name} gives, and is ashamed.
         - Has hidden from the others how little time their bodies have.
       quote:
         - Tell me one thing out there that is better.
@@ -131,12 +137,12 @@
       wants:
         - the quarter's stone shipped on time.
         - needs: "!wages"
-          text: this kept from the other mine owners.
+          text: the sleep kept secret from rival mines.
       secret:
         - needs: wages
-          text: Dosed the pump, and has already sold the method.
+          text: Dosed the lower pump, and has already sold the method to another mine.
         - needs: "!wages"
-          text: Has tried every night to get into the dream, and is the one person whom it will not let in.
+          text: Is close to ruin, and could be pressed into cancelling the miners' debts to get them back to work.
       quote:
         - I think of them as family, within reason.
         - Nobody has actually complained.
@@ -151,30 +157,32 @@
       wants: [the sleepers left in peace., no one to die frightened.]
       secret:
         - needs: mercy
-          text: Sang them under, and has the waking hymn sewn into a pillow.
+          text: Sang the miners to sleep, and has the waking hymn sewn into a pillow.
         - needs: "!mercy"
           text: Has not slept for six years, and envies the sleepers bitterly.
       quote:
         - Softly, please.
-        - We spend a third of life there. Who is to say which part is the errand?
+        - A third of life is spent in dreams. Who is to say that it is the lesser part?
     - id: engineer
       role: The pump engineer
       icon: gears
       people: well
       weapon: Spanner
       appearance:
-        - Oily and unblinking, with thirty brass tallies on a ring at {their} belt.
+        - Oily and unblinking, with thirty dead miners' brass tags on a ring at {their} belt.
         - Listens to the machinery over your shoulder, and winces at things that you cannot hear.
-      wants: [nobody touching anything., never to lose another shift.]
+      wants: [the machinery treated with respect., never to lose another shift.]
       secret:
         - needs: grief
-          text: Built the engine, and visits every night to be told that it was not {their} fault.
+          text: >-
+            Built the engine, and uses it to visit the dream every night to be told that the collapse was not {their}
+            fault.
         - needs: "!grief"
-          text: Signed for the props that failed last year, and has been drinking lamp spirit since.
+          text: Signed for the pit props that failed last year, and has been drinking lamp spirit since.
       quote:
         - needs: "grief"
           text: It is running perfectly. That is all I can tell you.
-        - Mind the belt.
+        - Mind your fingers.
     - id: guest
       role: The new neighbour
       icon: shadow-follower
@@ -182,10 +190,10 @@
       being: horror
       tier: strong
       weapon: Your own worst night
-      names: [Goodman Latch, Auntie Underbed, Neighbour Tallow]
+      names: [Mr Latch, Dame Underbed, Miss Tallow]
       appearance: Pleasant and familiar, though nobody can say from where. Its shadow arrives first.
-      wants: to be invited home.
-      secret: Cannot cross to the waking world if everyone wakes at the same instant.
+      wants: to be invited into the waking world.
+      secret: Even if invited, it cannot cross to the waking world when all the sleepers wake at the same instant.
       quote: You must have me round some time.
     - id: broker
       role: The broker
@@ -194,59 +202,61 @@
       people: pouch
       appearance: Carries a sample pillow, and speaks as if at a bedside.
       wants: the dream kept open and tidied up.
-      secret: The contract makes the miners the guests' servants, in there.
+      secret: The contract makes the miners the clients' servants inside the dream.
       quote: They get fed and my clients get happy. Find me the victim.
 
   premise:
     - >-
-      In {town}, where dreamstone is mined, {sleepers} people went to bed nine days ago and have not got up. They are
+      In {town}, where dreamstone is mined, {sleepers} miners went to bed nine days ago and have not got up. They are
       all smiling. Those still awake cannot spoon broth fast enough.
     - >-
-      A plea has come from {town} in Dream. It says that {sleepers} miners cannot be woken, that they talk to each
-      other in their sleep, and that the weakest have two days left.
+      A plea has come from {town}, where dreamstone is mined. It says that {sleepers} miners have been asleep for nine
+      days, that they talk to each other as they lie, and that they are starving.
   truth:
     - "{cause}"
     - - >-
-        In the dream is a second {town}, where {marvel}. Anyone who sleeps beside a dreamer can visit, and leave by
-        wanting to.
+        In the dream is a second {town}, where {marvel}. Anyone who falls asleep holding a sleeper's hand can visit,
+        and can leave by wanting to.
       - >-
         The sleepers share a copy of {town} in which {marvel}. A visitor need only doze off holding a sleeper's hand,
         and can wake at will.
-    - - The dream defends itself by walking its bodies about.
-      - When the dream feels threatened, the sleepers stand up.
+    - - Some sleepwalk every night, and all will fight to defend the dream.
+      - The sleepers often wander at night, and attack anyone who threatens the dream.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
-    - - Asked, most would choose to stay and die. Their children and parents are awake and were not asked.
-      - Told that their bodies are failing, the sleepers would think it a fair price. Those who are nursing them do not.
+    - - Unless offered a better life, most sleepers would choose to stay and die. Their families have had no say.
+      - As things stand, the sleepers would think death a fair price for staying. Those who nurse them do not.
   start:
     - >-
-      Midnight, on the road in. A line of people in nightshirts is walking towards the edge of the quarry with their
-      eyes shut, chatting about a bridge. Someone runs behind them with a lantern, shouting that there is no bridge.
+      Nightfall, on the road in. A line of miners in nightshirts is walking towards the edge of the quarry with their
+      eyes shut, chatting about a bridge. The nurse runs behind them with a lantern, shouting that there is no bridge.
     - >-
-      The first house in {town} is on fire. A family has sleepwalked home and lit the stove, and sits passing dishes
-      that are not there. One exhausted nurse is trying to drag out the heaviest.
+      Nightfall, and the first house in {town} is on fire. Three miners have sleepwalked home and lit the stove, and
+      sit passing dishes that are not there. The exhausted nurse is trying to drag out the heaviest.
   reward:
-    - The waking offer a thumb of raw dreamstone, worth 4 treasures.
+    - The families offer a thumb of raw dreamstone, worth 4 treasures.
     - The burial club offers its whole fund of 3 treasures.
 
   countdown:
     - title: First night
       text:
-        - Three of the nurses give up and lie down. The party is asked to take their rounds.
-        - The last baker falls asleep, on purpose. There will be no more bread for the broth.
+        - Three of the nurse's helpers give up and join the dream. The party is asked to take their rounds.
+        - The last baker joins the dream, on purpose. There will be no more bread for the broth.
     - title: Next day
       text:
-        - The oldest sleeper dies, and in the dream nobody notices. The nurse asks the party to break the news there.
+        - >-
+          The oldest sleeper is sinking, and will not last past dawn. The nurse asks the party to take a warning into
+          the dream.
         - Two sleepers stop swallowing. They have until dawn.
     - title: Second night
       text:
-        - The sleepers rise and go about the town, putting the wakeful to bed. Run the fight.
-        - The dream leaks into the street, and the sleepers come with it. Run the fight when they reach the nurse.
+        - The sleepers rise to put the wakeful to bed, and the dream spills into the street. Run the fight.
+        - The dream leaks into the street, and the sleepers come with it. Run the fight.
     - title: Second dawn
       text:
         - The sleepers begin to die, a row at a time. Ten are gone by noon.
-        - The dream closes its doors, and no visitor can get in or out. Anyone inside stays there.
+        - The weakest sleepers die where they lie, and their houses in the dream stand empty.
 
   scenes:
     - id: ward
@@ -259,19 +269,21 @@
           laughs.
         - The hall sighs in and out like a single animal. Between the rows, a few grey figures move with spoons.
       text:
-        - "{nurse.name} has had the sleepers carried here, and will show anyone how to follow them in."
         - >-
-          {nurse.name} runs the ward with nine helpers. The party gets answers in exchange for a round with the
-          funnel.
+          {nurse.name} and a few helpers tend the sleepers here, and have made the hall a ward. One sleeper is
+          {nurse.their} spouse, {miner.name}.
+        - >-
+          {nurse.name} has turned the hall into a ward, where {nurse.their} own spouse {miner.name} lies with the
+          rest. The party gets answers in exchange for a round of feeding.
       play:
         - >-
-          Once the sleepers are safe, {nurse.name} explains that the weakest have two days, and asks the party to go
-          into the dream and bring them out. Shaking, cold water and pain do not wake them. Hurting one makes all the
-          rest stand up.
+          Once the sleepwalkers are safe, {nurse.name} explains that the weakest will die at the second dawn from now,
+          and asks the party to go into the dream and bring everyone out. The way in is to fall asleep holding a
+          sleeper's hand. Shaking and cold water do no good, and hurting a sleeper starts the fight.
         - >-
-          The rescued are carried here, and {nurse.name} begs the party to find out who did this. The nurse suspects
-          the owner, the priest and the engineer, since none of the three has seemed surprised. Any rough attempt to
-          wake a sleeper starts the fight.
+          The sleepwalkers are brought back here, and {nurse.name} begs the party to find the cause and wake the town.
+          The weakest have until the second dawn from now. The nurse shows how to enter the dream, by dozing off hand
+          in hand with a sleeper. Any violent attempt to wake one starts the fight.
       learn: ["{cause.ward}"]
       rolls:
         - trait: medicine
@@ -280,7 +292,7 @@
             - keep the frailest going one day longer
           cost:
             - you work through the night, for 2 fatigue.
-            - the vigil costs 2 fatigue.
+            - the long hours cost 2 fatigue.
         - trait: athletics
           text:
             - get every stray sleeper back to the hall
@@ -291,7 +303,7 @@
       leads:
         - to: dream
           text:
-            - There is a free cot next to {miner.name}, the nurse's spouse. Whoever sleeps there wakes in the dream.
+            - There is room to lie down beside {miner.name}, the nurse's spouse, and follow {miner.them} into the dream.
             - The nurse offers to watch over the party while they go into the dream.
         - to: office
           text:
@@ -299,31 +311,36 @@
             - A company clerk comes to count the sleepers, and will answer no questions outside the office.
         - to: temple
           text:
-            - The priest comes daily, and only smiles.
+            - The priest of Nox visits daily, and meets every question with a smile.
             - The nurse says that sleep is the business of Nox's priest, who has been no help at all.
     - id: office
       title: The company office
       icon: top-hat
       who: [owner]
       read_aloud:
-        - The pay window is shuttered. Behind the building, somebody is still loading wagons.
+        - The pay window is shuttered. Behind the building, a clerk is counting crates of stone on to a wagon.
         - Lumps of dreamstone sit under glass covers. Looking at one, you remember a house that you never lived in.
       text:
-        - "{owner.name} is cordial, and offers the party a treasure to find that it is an act of god."
-        - "{owner.name} has a cellar full of food and will release it against the sleepers' future wages."
+        - >-
+          {owner.name} is cordial, and offers the party a treasure to report that the sleep is an act of god. The
+          company's cellar is full of food, and none has gone to the ward.
+        - >-
+          {owner.name} has a cellar full of food and has sent the ward none of it, but would pay a treasure for a
+          report that blames the gods.
       play:
         - needs: wages
           text: >-
-            {owner.name} calls the sleep a local weakness and denies that the mine is working. Shown the dust or the
-            sum, the owner offers 5 treasures for silence, and failing that will clean the pump to avoid a hanging.
+            {owner.name} denies that the mine is working. Shown the dust from the lower pump or the calculation from
+            the study, the owner offers 5 treasures for silence, and failing that will clean the pump to avoid a
+            hanging.
         - needs: "!wages"
           text: >-
-            The owner did not cause this and is losing money by it. If pushed, {owner.name} lets slip that the company
-            has kept something quiet, and that the papers about it are in the study.
+            The owner did not cause this and is losing money by it. If pushed, {owner.name} lets slip that a paper in
+            the study may bear on it, but will not fetch it.
       learn:
         - "{cause.office}"
-        - - The company has a cellar full of food and holds every miner's debt.
-          - Every miner owes the company more than a lifetime's pay, which is why none wants to wake.
+        - - Every miner is in debt to the company for life, and has little to wake up for.
+          - Every miner owes the company more than a lifetime's pay, and only the owner can cancel it.
       rolls:
         - trait: influence
           text:
@@ -338,14 +355,16 @@
       leads:
         - to: works
           text:
-            - Complaints about the machinery are referred to the engineer.
-            - The owner says that if anything is wrong with the water or the air, it is the engineer's affair.
+            - Questions about the mine are referred to the engineer, at the pump house.
+            - The owner says that running the pit is the engineer's affair, and points to the pump house.
         - to: temple
           text:
-            - The owner has paid for prayers and has the receipt.
+            - The owner has paid the priest of Nox for prayers, and has the receipt.
             - The owner says that a plague of sleep is clearly a matter for the priest of Nox.
         - to: coach
-          text: A broker's carriage is in the yard, and the owner has been offered a share.
+          text: >-
+            A broker's carriage is in the yard. The broker has a scheme for the sleepers, and has offered the owner a
+            share.
     - id: temple
       title: The house of Nox
       icon: night-sleep
@@ -359,16 +378,20 @@
       play:
         - needs: mercy
           text: >-
-            {priest.name} does not lie, and asked directly, admits to singing them under and says why. The priest
-            hands over the waking hymn only if the sleepers are told about their lungs and choose to wake.
+            Asked directly, {priest.name} admits to singing the miners to sleep and says why. The priest hands over
+            the waking hymn only if the sleepers are first told the truth about their lungs.
         - needs: "!mercy"
           text: >-
-            The priest did not cause this and envies it. If pushed, {priest.name} admits that a dream so large
-            needs dreamstone behind it, and that only the owner and the engineer can get so much.
+            The priest did not cause the sleep. If pushed, {priest.name} admits that a dream so large needs dreamstone
+            behind it, and that only the owner and the engineer can get so much.
       learn:
         - "{cause.temple}"
-        - - A dream ends when its cause is removed or when most of the dreamers choose to leave.
-          - The sleepers would wake if most of them wished it. So far none has.
+        - - The dream will end when its cause is removed or when most of the dreamers choose to leave.
+          - The sleepers would all wake if most of them wished it, or if the cause were undone.
+        - - needs: nightmare
+            text: >-
+              A dream this large draws Nightmares. One cannot cross over uninvited, nor if all the sleepers wake at
+              the same instant.
       rolls:
         - trait: religion
           text:
@@ -377,21 +400,23 @@
           cost: [it stays there., you cannot bring it back.]
         - trait: will
           text: [stay awake through the interview, resist the warmth and the dark]
-          cost: [you lose three hours., you nod off for three hours.]
+          cost: [the effort costs 1 fatigue., "you leave yawning, with 1 fatigue."]
       leads:
         - to: dream
           text:
-            - The priest can send you in from here.
+            - The priest knows a second way into the dream, and can sing visitors there from the temple floor.
             - The priest offers a mattress and a safe way into the dream.
         - to: works
           text:
-            - The priest says that the engineer has not been to a service since the collapse.
+            - The priest says that the engineer has not been to a service since last year's pit collapse.
             - needs: "grief"
               text: The priest has noticed that the sleepers breathe in time with the pumps.
         - to: school
           text:
             - The priest asks the party to look in on the sleepers' children, who are living in the school.
-            - The priest admits that the children in the schoolroom may be the only ones whom the dreamers would heed.
+            - >-
+              The priest admits that the sleepers' children, who are living in the schoolroom, may be the only ones
+              whom the dreamers would heed.
     - id: works
       title: The pump house
       icon: gears
@@ -400,23 +425,29 @@
         - >-
           A wheel as tall as a house turns in the gloom, driven by one blue orb. Its beat is just that of a resting
           heart.
-        - Pipes run out from here to every street. Everything is polished except a row of thirty coat hooks.
+        - Pipes run out from here to the streets and the pit. Everything is polished except a row of thirty coat hooks.
       text:
-        - "{engineer.name} lives here now, and follows visitors about with a rag."
-        - If the pumps stop, the mine floods in a day. {engineer.name} says so whenever anyone goes near a lever.
+        - >-
+          {engineer.name} has lived here since a collapse killed thirty miners last year, and follows visitors about
+          with a rag.
+        - A collapse killed thirty miners last year, and {engineer.name} has hardly left the machinery since.
       play:
         - needs: grief
           text: >-
-            {engineer.name} says that the extra belt drives a fan. If the party lifts the floor, the engineer stands
-            over the machine with a spanner, and will stop it only after saying goodbye to the thirty.
+            Asked about the extra belt, {engineer.name} claims that it drives a fan. If the party lifts the floor, the
+            engineer stands over the engine with a spanner, and will stop it only after saying goodbye to the thirty.
         - needs: "!grief"
           text: >-
-            The engineer did not cause this and is glad to be asked. Sobered up, {engineer.name} shows the party what
-            is wrong with the works, and will sound the shift whistle for them whenever they like.
+            The engineer did not cause the sleep, and has been too drunk to look into it. Sobered up, {engineer.name}
+            goes over the works with the party, and lends them the use of the shift whistle.
       learn:
         - "{cause.works}"
-        - - Thirty miners died in a collapse last year, and the town has not been right since.
-          - The shift whistle is the one sound that every miner obeys without thinking.
+        - - >-
+            If the shift whistle could be made to sound inside the dream, every sleeper would wake at the same
+            instant. They would drop off again next night unless the cause were undone.
+          - >-
+            Every miner obeys the shift whistle. Rigged to sound inside the dream, it would wake them all at the same
+            instant, but only for a day while the cause remains.
       rolls:
         - trait: technology
           text:
@@ -433,16 +464,16 @@
       leads:
         - to: office
           text:
-            - All the engineer's papers were taken by the company.
+            - The engineer complains that the company has carried off every plan and report to the owner's study.
             - The engineer says that the company keeps every report in the owner's study.
         - to: ward
           text:
-            - The engineer asks after the sleepers by name.
+            - The engineer asks after the sleepers by name, and wants news from the ward.
             - The engineer has mended a feeding funnel, and asks the party to take it to the ward.
         - to: gallery
           text:
             - The engineer has heard birdsong coming up the lift shaft from the fallen gallery.
-            - Somebody has been using the lift to the fallen gallery at night.
+            - Somebody has been using the lift at night to reach the gallery that collapsed.
     - id: dream
       title: The other town
       icon: sun
@@ -450,35 +481,37 @@
       who: [miner]
       read_aloud:
         - >-
-          It is the same street, with the soot washed off. Someone calls your name as though you had been expected for
-          years, and your feet have stopped hurting.
+          It is the town's main street, with the soot washed off. Someone calls your name as though you had been
+          expected for years, and your feet have stopped hurting.
         - >-
-          You wake, or the opposite, on a bench in the sun. There is a house across the way with your own coat hanging
-          in the porch.
+          You open your eyes on a bench, in low golden sunlight. There is a house across the way with your own coat
+          hanging in the porch.
       text:
         - >-
-          {miner.name} shows the party round and calls a meeting if asked. Have each player say what is waiting for
-          them here.
-        - The dreamers are friendly until someone mentions waking. Ask each player what the dream has got exactly right.
+          {miner.name} is mayor here, shows the party round and calls a meeting if asked. Have each player say what is
+          waiting for them here.
+        - >-
+          {miner.name}, the mayor, welcomes the party and will call a meeting if asked. Ask each player what the dream
+          has got exactly right.
       play:
         - >-
-          If the party argues for waking, {miner.name} calls a vote, which is won by offering the dreamers a better
-          life outside. If the party ends the dream from outside, the sleepers wake grieving and hostile. If it leaves
-          them be, they ask it to carry their goodbyes.
+          The meeting votes to wake if it is offered something real, such as cancelled debts or word from the
+          dreamers' children. If the party ends the dream from outside, the sleepers wake grieving and hostile. If the
+          party leaves them be, they send their goodbyes. A threat wakes the party and starts the fight.
         - >-
-          The dreamers can be persuaded, tricked or frightened out, or left. Persuasion needs something real, such as
-          their debts cancelled or their children's voices. Trickery works until they compare notes, and any open
-          threat makes their bodies rise in the ward.
+          The dreamers can be talked out, tricked out or left. Winning the meeting's vote needs something real, such
+          as their debts cancelled or their children's voices. Trickery works until they compare notes. If the party
+          makes threats, it is thrown out of the dream and the fight begins.
       learn:
         - "{cause.dream}"
-        - - The dreamers have not been told how their families are managing.
+        - - The dreamers know that they are asleep, but most have no idea how soon their bodies will fail.
           - Most dreamers believe that their bodies will last for weeks.
       rolls:
         - trait: will
-          text: [wake when you meant to, leave the dream on time]
+          text: [keep track of time in the dream, remember to leave before hours have slipped by]
           cost:
-            - half a day has gone, and you take a splinter.
-            - you oversleep by half a day, and take a splinter.
+            - tearing yourself away costs a splinter.
+            - you leave with such regret that you take a splinter.
         - trait: performance
           text:
             - make the dreamers miss something real
@@ -493,8 +526,8 @@
             - The dreamers ask for news of those who are nursing them.
         - to: works
           text:
-            - Even here the pump house can be heard thudding, and the dreamers dread its whistle.
-            - The only building that the dreamers avoid is the pump house.
+            - Even here the real pump house can be heard, thudding faintly, and the dreamers dread its shift whistle.
+            - The dreamers have left the pump house out of their town, for fear of its shift whistle.
         - to: lodger
           text: One house has no twin in the waking town.
     - id: lodger
@@ -505,25 +538,27 @@
       read_aloud:
         - It is squeezed between two houses that share a wall. The parlour goes back much too far.
         - You do not remember this house from the real street. The door is already opening.
-      text: "{guest} offers to frighten every sleeper awake, asking only to come along."
+      text: >-
+        This house stands in the dream. {guest} offers to frighten the sleepers awake, one by one, in return for an
+        invitation to the waking world.
       play: >-
-        It keeps its word, and the sleepers wake screaming. It then lives in the real town and takes one person a
-        month, unless the party has arranged for all to wake at once.
+        If the party agrees, it keeps its word and the sleepers wake screaming. It then lives in the real town and
+        kills one person a month. Waking all the sleepers at the same instant would strand it in the dream.
       learn:
         - It can name whoever began the dream, and will trade that for a bad memory.
         - It is a Nightmare, and it cannot enter the waking world uninvited.
       rolls:
         - trait: will
           text: leave without inviting it anywhere
-          cost: it has learned your mother's voice.
+          cost: it learns to speak in your voice.
         - trait: religion
-          text: bind it to wait until every sleeper is out
-          cost: it waits in your dreams instead, for a splinter.
+          text: bind it to stay behind when the sleepers wake
+          cost: it haunts your next sleep, for a splinter.
       leads:
         - to: temple
-          text: It will not go near the house of Nox, whose priest would know how to keep it out.
+          text: It flinches at the name of Nox, whose priest would know how to keep it out.
         - to: dream
-          text: Half the dreamers have asked it to supper, and need warning.
+          text: It is coaxing the dreamers for an invitation, and they need warning.
     - id: coach
       title: The broker's carriage
       icon: old-wagon
@@ -534,23 +569,25 @@
         - >-
           The carriage is quilted inside and out. Nurses in clean aprons sit on the flour wagons behind it, waiting to
           be told to start.
-      text: "{broker.name} can keep every sleeper alive for years, starting tonight, if their kin will sign."
+      text: >-
+        {broker.name} has the food and the nurses to keep every sleeper fed for life, in return for the right to sell
+        places in the dream.
       play: >-
-        The broker needs {nurse.name}'s signature by the second dawn and offers the party a treasure to get it. Nobody
-        dies under this plan, and nobody wakes.
+        The broker needs {nurse.name} to sign for the families by the second dawn, and offers the party a treasure to
+        arrange it. Nobody starves under this plan, and nobody wakes.
       learn:
-        - The first client is already inside, and has begun putting up fences.
-        - The flour would keep the sleepers alive for a month, whoever ends up owning it.
+        - One client has not waited for the contract, and is already putting up fences in the dream.
+        - With enough hands to spoon it, the flour on the wagons would keep the sleepers alive for a month.
       rolls:
         - trait: mind
           text: strike the worst clause out of the contract
-          cost: the price is one of the party's dreams, for good.
+          cost: the broker withdraws your fee.
         - trait: persuasion
           text: get one wagon of flour on trust
-          cost: the broker takes it as a signature.
+          cost: you must promise to speak up for the contract.
       leads:
         - to: ward
-          text: The broker has left the contract with {nurse.name}, who is tempted.
+          text: The broker has left a copy of the contract with {nurse.name}, who is tempted.
         - to: dream
           text: The dreamers have not been told about the contract, and could refuse it.
     - id: school
@@ -558,12 +595,14 @@
       icon: bookshelf
       hours: 3
       read_aloud: Twenty children are keeping house by themselves, with a rota. It is going rather well.
-      text: They have agreed not to follow their parents. They will not beg, either.
+      text: >-
+        These are sleepers' children with nobody left awake at home. They have agreed not to follow their parents into
+        the dream, and are too proud to call them back.
       play: >-
-        The eldest, who is thirteen, takes the party for bailiffs and bars the door. Once won over, the children will
-        write or sing, and that gives advantage on any plea made in the dream.
+        The eldest, who is thirteen, takes the party for bailiffs and bars the door. Once won over, the children can
+        be coaxed to send a letter, which gives advantage on any plea made in the dream.
       learn:
-        - The sleepers can hear a child's voice, and stop their ears against it.
+        - A child's voice carries into the dream, and the sleepers stir when they hear one.
         - The children have food for three more days.
       rolls:
         - trait: persuasion
@@ -576,19 +615,21 @@
         - to: dream
           text: The children want someone to go into the dream and ask whether they are missed.
         - to: ward
-          text: They take a turn with the spoons at dawn.
+          text: The eldest offers to take a turn with the spoons in the ward.
     - id: gallery
       title: The fallen gallery
       icon: cave-entrance
       hours: 4
       read_aloud: The tunnel ends in rubble and wreaths. Through a crack comes sunlight, four hundred feet underground.
-      text: The dream touches the world here. A person could squeeze through in the flesh, and need no feeding.
+      text: >-
+        The dream touches the world here. A thin person could squeeze through in the flesh, and would never need
+        feeding.
       play: >-
-        Two of the wakeful have been digging here in secret, to join their families. They will help to carry the
-        sleepers through if the party decides on that.
+        Two townsfolk have been widening the crack by night, hoping to carry their sleeping kin through. They will
+        help to move all the sleepers if the party decides on that.
       learn:
-        - It would take a day's digging to get the sleepers through, and nobody could come back.
-        - Whoever goes through in the flesh outlives the sleepers and keeps the dream going.
+        - It would take a day's digging to get the sleepers through, and nobody who goes that way can come back.
+        - Whoever goes through in the flesh lives only as long as the dream is left running.
       rolls:
         - trait: athletics
           text: widen the crack
@@ -607,20 +648,22 @@
     icon: night-sleep
     scene: ward
     host: dreamers
-    way_out: the ore hall
+    way_out: the end of the street
     crowd: sleepers
     when:
       - >-
-        The sleepers rise on the second night, or as soon as anyone starts to end the dream. Every one killed is
-        somebody's parent.
+        The sleepers attack on the second night, or when anyone hurts one or tries to force the dream to end. Each is
+        somebody's kin. Any who wake during the fight are asleep again in a minute.
       - >-
-        Any attempt to end the dream brings the sleepers to their feet, as does the second night. Remind the players
-        that these are the people they came to save.
+        Violence, a move to end the dream by force, or the second night brings the sleepers to their feet. These are
+        the people whom the party came to save. Any who wake in the fight soon drop off again.
     read_aloud:
-      - The doors of the ore hall swing open. They come out with their eyes shut, carrying pillows in both hands.
       - >-
-        Grass is pushing up between the cobbles as you watch. The people walking over it are asleep, and they are not
-        smiling now.
+        The doors of the ore hall swing open, and the dream spills into the street. The sleepers come out with it,
+        eyes shut, groping for picks and knives.
+      - >-
+        The dream is leaking into the street, and grass pushes up between the cobbles. The people walking over it are
+        asleep, and they are not smiling now.
     zones:
       Cobbles: neutral
       Dreamed orchard: affective
@@ -638,8 +681,8 @@
         zone: Loading stage
       - face: escape
         text: The dream is folding the street shut behind you. It is still open at {zone}.
-        goal: Reach the ore hall before the street closes.
-        failure: You wake in the other town, and it is harder to leave.
+        goal: Get out of the street before it closes.
+        failure: You fall asleep where you stand, and lose half a day in the other town.
         zone: Ore chute
     foes:
       weak:
@@ -647,16 +690,18 @@
         secret: Stops for a turn at the sound of a child crying.
         quote: You look so tired. Lie down.
       regular:
-        wants: the noise outside to stop.
-        secret: Is fighting wolves, in the dream, and can be told otherwise.
+        wants: the intruders driven off.
+        secret: Sees the party as wolves, and can be told otherwise.
         quote: Get away from our town!
       strong:
         wants: the last of the wakeful brought in.
-        secret: Knows that it is a dream, and dreads being told so aloud.
+        secret: Suspects that {their} body is dying, and dreads being told so aloud.
         quote: We have kept a house for you.
       powerful:
         wants: the dream never to end, since it lives there.
-        secret: It shrinks from the shift whistle.
+        secret: >-
+          It is only a scrap of the sleepers' fears, and cannot leave the dreamed street. It shrinks from the mine's
+          shift whistle.
         quote: Hush.
     tellings:
       - face: quake
@@ -677,7 +722,7 @@
       - face: mounted
         text: They sit astride nothing, at the height of a horse, and it gallops.
     spoils:
-      - A pillow with a thumb of dreamstone sewn into it.
+      - A miner's lucky chip of dreamstone, on a bootlace.
       - A pear from the dream, which lasts until you next sleep.
 
   search:
@@ -686,7 +731,7 @@
     scene: office
     keeper: owner
     read_aloud:
-      - The room is lined with lead, to keep the dreams out. It is like standing inside a tooth.
+      - The room is lined with lead, to keep the dreams out. Your footsteps make no echo.
       - Everything that the company has ever confiscated is here, and none of it has been dusted.
     goal: Find what the company knows.
     objects:
@@ -698,15 +743,15 @@
       - Model of the mine
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the owner locks the food store and has you put out of town.
-      - Unless won over, the owner has you run out of town and doubles the guard on the food.
+      - Unless won over, the owner bars you from the office and puts a guard on the food cellar.
+      - Unless won over, the owner has you thrown into the street, and will send the ward no food.
     information:
-      - The mine's charter, forfeit if a tenth of the hands die in one year.
-      - An order for two hundred new miners, dated last week.
+      - The mine's charter, which obliges the owner to feed any hand who falls sick.
+      - A draft advertisement for new miners, dated last week.
       - The key of the company's food cellar.
     secrets:
       - Every miner's debt, on one inflammable roll.
-      - A lead nightcap that lets its wearer act freely in any dream.
+      - A lead nightcap that keeps its wearer's wits clear in any dream.
     traps:
       - a puff of raw dreamstone
       - a lead lid that drops like a mallet
@@ -721,56 +766,59 @@
     - title: The wakeful
       text:
         - "{nurse.name} lies down last, and leaves the door open for the dogs. The town is found empty in spring."
-        - They try fire, needles and cold water, and wake nobody. The sleepers die scarred and smiling.
+        - They spoon broth until there is none left, and wake nobody. They bury the sleepers still smiling.
     - title: The company
       text:
         - It airs the beds and sends for more miners. The new ones start to dream within the year.
         - It seals the hall and sells the dust from the sleepers' pillows. It sells very well.
     - needs: nightmare
       title: The neighbour
-      text: One sleeper wakes, and {guest} takes a room in the real town. People there start dying in their beds.
+      text: >-
+        {guest} gets an invitation from one dreamer, and takes a room in the real town. People there start dying in
+        their beds.
     - needs: buyer
       title: The broker
-      text: The miners live for decades, carrying drinks. They are never allowed to wake.
+      text: The miners are fed for the rest of their lives, and spend them serving drinks in the dream. They never wake.
 
   stakes:
-    - stake: "{name}'s oldest friend went to dig at {town} and has stopped writing."
+    - stake: A good friend of {name}'s went to dig at {town} and has stopped writing.
       moment: >-
         In the other town, the friend has built a house for {name} and begs {them} to stay. If {name} refuses and says
         why, the friend is the first to vote for waking.
-    - stake: "{name} has dreamed for nine nights of a street where {marvel}."
+    - stake: "{name} has dreamed for nine nights of a town where {marvel}."
       moment: >-
-        In the other town, {name} already knows every street, and can lead the party in or out at once with no roll.
+        In the other town, {name} already knows every street, and the dreamers take {them} for a neighbour, which
+        gives advantage on one plea.
     - stake: "{nurse} once sat up with {name} through a fever."
       moment: >-
-        In the ore hall, {nurse.name} will rest only if {name} takes charge of the ward. After a sleep, the nurse
-        sees what all the sleepers have in common.
-    - stake: "{name} has not had a good night's sleep in years."
+        In the ore hall, {nurse.name} will rest only if {name} takes charge of the ward. Once rested, the nurse joins
+        the party in the dream, and gives advantage on any plea to {miner.name}.
+    - stake: "{name} has slept badly for weeks, and envies anyone who cannot be woken."
       moment: >-
-        In the other town, the dream has no hold on {name}, who needs no roll to wake and can show the dreamers where
-        the scenery is fake.
-    - stake: "{name} lost someone in last year's collapse at {town}."
+        In the other town, the dream has no hold on {name}, who never loses track of time and can show the dreamers
+        where the scenery is fake.
+    - stake: "{name} lost a friend in last year's pit collapse at {town}."
       moment:
         - needs: "!grief"
           text: >-
-            In the other town, the dreamers remember that person. Have the player say who it was; speaking of them to
+            In the other town, the dreamers remember that friend. Have the player say who it was; speaking of them to
             the meeting gives advantage.
         - needs: grief
           text: >-
-            In the other town, that person is among the thirty. Have the player say who it is; speaking of them to the
-            meeting gives advantage.
-    - stake: "{owner} holds a note of hand signed by {name}."
+            In the other town, that friend is among the thirty dead. Have the player say who it is; speaking of them
+            to the meeting gives advantage.
+    - stake: "{owner}, a mine owner, holds a note for a small debt of {name}'s."
       moment: >-
-        At the office, {owner.name} offers to burn {name}'s note in return for a report that blames the god. It is
-        kept in the study with all the miners' debts.
+        At the office, {owner.name} offers to burn {name}'s note in return for a report that blames the gods. If
+        {name} refuses, the clerks are impressed and leave the study unlocked.
     - stake: "{name} once talked a friend out of dying, and is not sure that it was a kindness."
       moment: >-
         In the other town, the meeting asks {name} to make the case for living. Let the player speak, and roll with
         advantage.
-    - stake: "{miner} borrowed {name}'s savings to come here."
+    - stake: "{miner} borrowed money from {name}, and has been promising for a year to repay it."
       moment: >-
         In the other town, {miner.name} repays {name} in dream gold. If {name} insists on real coin, the mayor is
-        shamed into waking to earn it.
+        shamed into speaking for waking at the meeting.
 
   handouts:
     - kind: note
@@ -782,7 +830,7 @@
           - Stop fussing with the blanket. I am out of doors.
         - "{cause.line}"
         - - Take my hand and shut your eyes, and I will show you. You can always go back.
-          - Come for an afternoon. Just hold on to me and nod off. Nobody is made to stay.
+          - Come for an hour. Just hold my hand and nod off. Nobody is made to stay.
       clue:
         - It gives the way in, and the middle line is a sign of the cause.
         - The second remark hints at why they sleep. The third tells how to follow.
@@ -793,11 +841,11 @@
       text:
         - - Sleep in excess of six hours is absence, and will be fined.
           - Beds occupied during working hours will be charged as lodgings.
-        - - Hands are not to discuss the lower pump, the doctor's visit or last year's collapse.
+        - - Hands are not to discuss the lower pump, the doctor's visit or the noise from the pump house.
           - There is no truth in any rumour about the water, the doctor or the noise from the pump house.
         - - The midwinter vigil was held in your own time.
           - Time spent at the midwinter vigil has been deducted.
       signed: "{owner}"
       clue:
-        - It names the three things worth asking about. One is the cause.
-        - The company is touchy about three things, and one of them is the answer.
+        - It names three rumours. {cause.rumour}
+        - The company is touchy about three things. {cause.rumour}

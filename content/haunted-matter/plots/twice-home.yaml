@@ -5,8 +5,8 @@
   peoples: wedge
   title: [Twice Home, The Second Homecoming, Two for Every Chair]
   motif:
-    - Every soldier from {town} has come home twice, and the families prefer the first.
-    - "{town} has two of each of its soldiers, and can keep only one."
+    - The soldiers of {town} have come home twice, and the families prefer the first set.
+    - "{town} has two sets of the same soldiers, and can feed only one."
 
   details:
     town: [Pike End, Nether Awl, Cold Harbour, Rook's Acre]
@@ -16,78 +16,81 @@
       - id: clay
         tags: clay
         text: >-
-          When the levy was reported dead the potter, {mother}, modelled them in river clay, dressed them in their old
-          clothes and called them in to supper. The first comers are made of what their families remember. The second
-          are the real ones.
+          When the village's levy of soldiers was reported dead, the potter, {mother}, modelled them in clay, dressed
+          them in their old clothes and called them in to supper. These first comers are what their families like to
+          remember. The second comers are real.
         cure: >-
-          The clay ones will crumble if {mother.name} tells them what they are. They do not know, and they are afraid
-          of dying.
+          The clay ones will crumble if {mother.name} tells them what they are. They believe that they are people, and
+          they want to live.
         farm: >-
           The first {first.name} remembers only things that someone else in the village saw, and will not go out in
           the rain.
         kiln: >-
-          The clay pit is deeper by about the bulk of {levy} people. There is a thumbprint behind the ear of every
-          first comer, and it is the potter's.
-        camp: >-
-          The second comers remember private things that nobody at home could know. They took the first comers for
-          ghosts.
-        chapel: The first comers' names will not take ink in the book of the living. The chaplain has tried three pens.
+          The clay pit has lost about the bulk of {levy} people since summer. The potter's thumb matches a print
+          behind the ear of every first comer.
+        camp: The second comers remember six years of war, and private things that nobody at home could know.
+        chapel: The first comers' names will not take ink in the parish register. The chaplain has tried three pens.
         prize: >-
           The chaplain's notes on {levy} suits of old clothes, begged from the families by the potter a week before
-          the homecoming.
+          the first comers arrived wearing them.
+        souls: one soul, all of it in the second comer
         odd: None of them has needed a haircut.
       - id: swap
         tags: swap
         text: >-
-          The first comers are enemy prisoners. {sergeant}, the sergeant, was ordered to kill them at {battle}, and
-          instead gave them the faces of {sergeant.their} own missing soldiers, using a looted mirror. Then the
-          missing turned up alive.
-        cure: Breaking the mirror gives them their own faces, in a village that their army burned twice.
+          The first comers are enemy prisoners. {sergeant}, the sergeant, was ordered to kill them after {battle}.
+          Instead {sergeant.they} used a looted mirror to give them the faces of the village's missing levy of
+          soldiers, and sent them here. Then the missing turned up alive.
+        cure: Breaking the mirror gives the first comers their own faces, in a village that hates their army.
         farm: >-
           The first {first.name} counts sheep in another language when tired, and learned the family's names from a
           list.
-        kiln: "{mother.name} knew at once that this was a stranger, and a frightened one, and laid a place anyway."
+        kiln: >-
+          {mother.name} knew at once that the first {first.name} was a stranger, and a frightened one, and laid a
+          place anyway.
         camp: >-
-          The second comers were lost for a fortnight after the battle. When they got back the sergeant was sick at the
-          sight of them, and the prisoners' pen was empty.
+          The second comers were lost for a fortnight after {battle}. When they rejoined the company, its {levy}
+          prisoners had gone, and the sergeant was appalled to see the missing alive.
         chapel: >-
-          The first comers make the sign of the gods backwards. The sergeant left a flat parcel in the chaplain's
-          care.
+          The first comers make the sign of the gods backwards. On the night of the second homecoming, the sergeant
+          left a flat parcel in the chaplain's care.
         prize: >-
-          A shaving mirror wrapped in the sergeant's sash. It shows {levy} foreign faces, and a list of facts about
-          each family is tucked behind it.
+          A shaving mirror wrapped in the sergeant's sash. It shows {levy} foreign faces, and the sergeant's notes on
+          each family are tucked behind it.
+        souls: two souls, strangers to each other
         odd: They all put salt in their beer now.
       - id: halved
         tags: halved
         text: >-
-          On the eve of a massacre at {battle}, {chaplain}, the chaplain, cut the gentleness out of the levy so that
-          they could obey, and sent it home for safe keeping. Both sets are real. Each is half.
+          On the eve of a massacre at {battle}, {chaplain}, the chaplain, cut the pity out of the village's levy of
+          soldiers so that they could obey. The gentle halves walked home first. Both sets are real, and each is half.
         cure: >-
           A pair who clasp hands at the altar become one person, who remembers the massacre and can feel it. Not all
           would survive that.
         farm: >-
-          The first {first.name} cannot get angry or kill a hen, and remembers nothing after a certain evening
-          service.
-        kiln: When the second comer cut a hand on the gate, {mother.name} saw that it was the first who winced.
+          The first {first.name} cannot get angry or kill a hen, and remembers nothing between the chaplain's blessing
+          at {battle} and the road home.
+        kiln: When the second {first.name} cut a hand on the gate, {mother.name} saw that it was the first who winced.
         camp: >-
-          The second comers describe what they did to a town at {battle} as if it were ditching. They felt much
-          lighter after the chaplain's blessing.
-        chapel: Neither set casts more than half a shadow by the altar candles. The chaplain keeps the place very dim.
+          The second comers describe killing townsfolk at {battle} as calmly as digging a ditch. They have felt much
+          lighter since the chaplain blessed them, the night before the killing.
+        chapel: The chaplain keeps the place dim, because by candlelight neither set casts more than half a shadow.
         prize: >-
           A pair of shears wrapped in a stole, and the colonel's order to the chaplain to "make them fit for
           tomorrow's work".
+        souls: half a soul each
         odd: Not one of them has raised a voice or swatted a fly.
     twist:
       - id: pension
         tags: pension
         text: >-
-          {clerk}, an army clerk, has come to pay the death bounty, which would feed the village for years. It will be
-          paid only if {levy} bodies are produced.
+          {clerk}, an army clerk, still has the levy listed as dead, and has brought a death bounty that would feed
+          the village for years. It will be paid only for {levy} bodies.
       - id: third
         tags: third
         text: >-
           One second comer, {stray}, went on ahead, met {stray.their} double in the woods and killed it, and has
-          hidden there since.
+          hidden there since. Each set is now one short.
 
   cast:
     - id: spouse
@@ -96,15 +99,15 @@
       weapon: Pitchfork
       appearance:
         - Sunburnt and sleepless, turning a wedding ring round and round.
-        - Has laid two places and then taken one away, several times today.
+        - Has laid a third place at table and taken it away again, several times today.
       wants:
-        - to be told what to do, and to hate whoever says it.
-        - to keep this autumn's marriage.
+        - someone else to make the choice, and take the blame.
+        - to stay as happy as this autumn has been.
       secret:
         - Was afraid of {first.name} before the war.
-        - Noticed something wrong on the first night and chose not to.
+        - Noticed something wrong on the night of the first homecoming, and chose to ignore it.
       quote:
-        - This one listens when I talk.
+        - The first one listens when I talk.
         - I waited six years. Nobody said that I would have to choose.
     - id: first
       role: The soldier, twice over
@@ -113,14 +116,14 @@
       weapon: Billhook
       appearance:
         - >-
-          One is plump and mild, with flour on a sleeve. The other has the same face with the flesh gone, and sits
-          facing the door.
-        - Both tug the same ear when thinking. One smiles afterwards; the other has lost those teeth.
+          The first is plump and mild, with flour on a sleeve. The second has the same face worn thin, and always
+          watches the road.
+        - Both have the same crooked nose. The first smiles readily; the second has lost too many teeth.
       wants:
-        - the same chair by the same fire.
-        - "{spouse.name} to say the name and mean only one of them."
+        - to be the one who stays. Both of them do.
+        - "{spouse.name} to choose between the two of them."
       secret:
-        - The second comer watched through the window for a night, and nearly went away.
+        - The second comer watched through the farm window all last night, and nearly went away.
         - The first comer would go to the company if {spouse.name} asked.
       quote:
         - I live here.
@@ -132,17 +135,17 @@
       kin: first
       appearance:
         - Grey to the elbows, with a way of holding faces by the chin to look at them.
-        - Tiny and deaf when it suits her. She has started calling both of them "dear".
+        - Tiny, and hears only what suits her. She calls both of her soldiers "dear".
       wants:
-        - to keep the pair of them.
-        - no more lists read out on the green.
+        - to keep both of the soldiers who call her mother.
+        - never to hear her child's name read out among the dead again.
       secret:
         - needs: clay
           text: Made the first comers, and has enough clay left for one more.
         - needs: "!clay"
-          text: Put her own child's name in for the levy, to spare a younger one.
+          text: Put her own child, {first.name}, forward for the levy, to spare a younger one.
       quote:
-        - I had one and lost it and now I have two. I call that interest.
+        - I lost one child and got two back. I call that interest.
         - Don't tell me what is natural. I have seen the casualty lists.
     - id: sergeant
       role: The sergeant
@@ -154,16 +157,16 @@
         - Counts heads every few minutes, moving {their} lips.
         - A stranger to the village, who sleeps across the mouth of the tent like a dog.
       wants:
-        - every one of them under a roof before the snow.
-        - to deliver the levy home and then stop.
+        - every second comer under a roof before the snow.
+        - to see the second comers settled, and then rest.
       secret:
         - needs: swap
           text: Saved the prisoners, and cannot bear to undo the one good thing that {they} did.
         - needs: "!swap"
-          text: Took the company's pay chest, and has buried it under the camp fire.
+          text: Stole the colonel's chest of plunder, unsuspected, and has buried it under the camp fire.
       quote:
         - I said that I would get them home. I did not think there would be a queue.
-        - You don't know what they have paid for that chair.
+        - You don't know what they have paid for a seat at their own tables.
     - id: chaplain
       role: The chaplain
       icon: prayer-beads
@@ -176,7 +179,7 @@
         - to be forgiven without having to say what for.
       secret:
         - needs: halved
-          text: Did the cutting, and kept {their} own conscience, which was a mistake.
+          text: Did the cutting, then fled home in shame and reported the levy dead.
         - needs: "!halved"
           text: Ran from {battle} and reported the levy dead without going to look.
       quote:
@@ -190,7 +193,7 @@
       appearance: Travels with a strongbox, a tape measure and a heavy cold.
       wants: the numbers to agree.
       secret: Would accept {levy} closed coffins and not look inside.
-      quote: According to this they are dead, so one lot is merely late.
+      quote: My list says {levy} dead. It does not say which {levy}.
     - id: stray
       role: The stray
       icon: hood
@@ -198,70 +201,70 @@
       tier: regular
       weapon: Hatchet
       appearance: Leaves in {their} hair, and one sleeve stiff with something dark.
-      wants: to be stopped from going home.
-      secret: Is no longer sure which of the two {they} {was|were}.
-      quote: It doesn't help. Tell them that it doesn't help.
+      wants: never to have to face {their} family.
+      secret: Meant to take the double's place at home, and could not go through with it.
+      quote: I killed mine, and it doesn't help. Tell the others that.
 
   premise:
     - >-
-      At harvest, {levy} soldiers given up for dead walked home to {town} in Wedge. Yesterday the same {levy} walked
-      home again. The village wants outsiders to judge which are theirs.
+      At harvest, {levy} soldiers given up for dead walked home to {town} in Wedge. Yesterday they walked home again.
+      The village wants outsiders to judge which are theirs.
     - >-
-      There are two of every soldier in {town}. One set has been home since harvest and the other is camped on the
-      green. Nobody local can be fair about it, so they are asking travellers.
+      The {levy} soldiers of {town}, once given up for dead, have come home twice. One set has been back since
+      harvest, and the other camped on the green yesterday. The village wants travellers to judge between them.
   truth:
     - "{cause}"
-    - - >-
-        The first comers are kind and handy, and two of the wives are expecting. The second are lousy, sleepless and
-        frightening.
+    - - The first comers are kind, handy and well loved. The second comers are ragged, sleepless and frightening.
       - The families have had the best autumn of their lives with the first set. The second set drink, and do not sleep.
-    - - The second comers left their company without leave, and it is coming to take back {levy} heads, any {levy}.
+    - - >-
+        The second comers walked out on their unpaid company. Its colonel is coming for {levy} soldiers, and any
+        {levy} will do.
       - >-
-        An unpaid company is tracking the second set. Its colonel wants {levy} bodies back in the ranks and does not
+        An unpaid company is tracking the second set. Its colonel wants {levy} soldiers back in the ranks and does not
         care which.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
     - - >-
-        The company can be paid with either set. The first would not last a week at war, and the second have already
-        given it six years.
+        The company will take either set. The first have no fight in them, and the second have already given it six
+        years.
       - >-
-        Whoever the party names as false will be handed to the company. The village hopes that it will be the ones who
-        suffered.
+        The village will hand the company whichever set the party rejects, and hopes that it will be the second, who
+        have already served six years.
   start:
     - >-
-      Two people with the same face are down in the road, and one is beating the other. Beside them someone
-      holds a pitchfork and cannot decide where to put it.
+      Midday on the green. Two people with the same face are down in the mud, and the ragged one is beating the other.
+      Both are {first}. The soldier's spouse holds a pitchfork and cannot decide where to put it.
     - >-
-      A ragged soldier asks the party to knock at a farm door, being too nervous to do it. It is opened by the same
-      soldier, clean and well fed, holding a baby's shirt.
+      Midday. A ragged soldier, {first}, asks the party to knock at a farmhouse beside the green. The door is opened
+      by the same soldier, clean and well fed. The ragged one lunges, and the two roll out on to the grass.
   reward:
     - The village offers 2 treasures and the pick of the soldiers' gear.
-    - The families offer a plough horse and 3 treasures of war loot.
+    - The families offer a plough horse and 3 treasures, scraped together.
 
   countdown:
     - title: Tonight
       text:
-        - A second comer climbs into a bed that is already occupied. The party is called out to stop a murder.
-        - >-
-          A barn is set alight with a first comer inside, who is barely got out. The village wants someone hanged for
-          it.
+        - A second comer goes home to bed and finds a first comer in it. The party is called out to stop a murder.
+        - A barn is set alight with a first comer inside, who is barely got out. The village blames the second comers.
     - title: Tomorrow
       text:
         - >-
-          The families vote, and send food to the green with a request to move on. The sergeant can no longer hold the
-          soldiers back.
-        - The second comers are refused at the well, and start sharpening things. They give the party until dawn.
+          The families grow impatient for the verdict, and ask the second comers to move on. The sergeant can barely
+          hold them back.
+        - >-
+          The second comers are refused at the well, and start sharpening things. They will wait for a verdict until
+          dawn.
     - title: Tomorrow night
       text:
-        - The company's foragers reach the ford. Run the fight at dawn unless it is paid.
-        - The company takes the mill and gives the village until dawn. Run the fight if the village refuses.
-    - title: Dawn
+        - The company's foragers reach the ford. Run the fight at dawn unless it gets its soldiers or is bought off.
+        - The company camps at the ford and gives the village until dawn. Run the fight then if the village refuses.
+    - title: Second dawn
       text:
-        - The second comers kill their doubles and put on their clothes. The families pretend not to notice.
         - >-
-          The village ties up the second comers in their sleep and leaves them at the ford. The company marches them
-          away.
+          If there is no verdict, the second comers kill their doubles and put on their clothes. The families pretend
+          not to notice.
+        - If there is no verdict, the village overpowers the second comers and hands them to the company.
 
   scenes:
     - id: green
@@ -273,22 +276,28 @@
         - The bunting from the first homecoming is still up, a little faded. Nobody has put out any more.
         - A rope has been stretched across the green. The same faces stare at each other from both sides of it.
       text:
-        - The village will gather here to hear the party's verdict, and has sworn to abide by it.
         - >-
-          The elders give the party two days and the loan of the stocks. Judgment is to be spoken from the mounting
-          block.
+          The village has sworn to abide by the party's verdict, and will gather here for it by the second dawn from
+          now.
+        - >-
+          The elders give the party until the second dawn from now. The verdict is to be spoken here, before the whole
+          village.
       play:
         - >-
-          The elders explain that they cannot feed both sets, and that the party's word will be final. At the verdict,
-          whichever set is rejected fights or flees unless it is offered somewhere to go. A plan that keeps both needs
-          the families persuaded and the company bought off or beaten.
+          Once the brawl is stopped, the elders explain that they cannot feed both sets, and that the second comers'
+          old company is coming to claim one. Whichever set is rejected refuses to give way unless it is offered
+          somewhere to go. A plan that keeps both needs the families persuaded and the company bought off or beaten.
         - >-
-          After the first clash, both sets agree to wait for the party's judgment. When it comes, play out one
-          family's reaction in full. If the party reveals the cause, the village takes it in silence and then asks
-          what is to be done about the company.
+          After the brawl, both sets agree to wait. The elders have no food for both, and have heard that the second
+          comers' old company is coming for one set. At the verdict, play out one family's reaction in full. Keeping
+          both sets means winning over the families, and buying off or beating the company.
       learn:
-        - - The levy was reported dead at {battle}. The first comers walked in a month later, by night.
-          - Nobody saw the first comers on the road. The second were seen, and robbed, in every village for sixty miles.
+        - - >-
+            The village's levy marched away six years ago, and was reported dead at {battle} this summer. The first
+            comers walked in a month later, by night.
+          - >-
+            After six years at war, the levy was reported dead at {battle} this summer. A month later the first comers
+            arrived, and nobody had seen them on the road.
       rolls:
         - trait: athletics
           text: [keep the two apart, separate the pair]
@@ -297,20 +306,20 @@
             - you take a punch meant for the other, and 1 fatigue.
         - trait: intuition
           text:
-            - ask three questions about the pair
-            - size the two of them up, for three answers
+            - size up the pair, and ask the GM three questions
+            - study the two, for three true answers from the GM
           cost:
             - each now thinks that you favour the other.
             - both decide that you are against them.
       leads:
         - to: farm
           text:
-            - "{spouse.name} asks you to supper, as a buffer."
+            - "{spouse.name} asks the party to eat at the farm, and keep the peace there."
             - "{spouse.name} begs the party to come and see how things are at the farm."
         - to: camp
           text:
-            - The ragged ones go back to their fire.
-            - The second comers' sergeant says that their side of it can be heard at their fire.
+            - The second comers go back to their fire at the far end of the green, where their sergeant waits.
+            - The second comers say that their side of it can be heard at their fire, across the green.
         - to: inn
           text: An army clerk is going about with a tape measure, and has set up at the alehouse.
     - id: farm
@@ -322,30 +331,31 @@
           Every gate has been rehung and every tool has a new handle. In the mud outside the kitchen window are the
           prints of someone who stood a long time.
         - >-
-          The kitchen is warm, and somebody has been carving a cradle. The dog lies exactly halfway between the hearth
-          and the door, whining.
+          The kitchen is warm, and somebody has been carving new spoons. The dog lies exactly halfway between the
+          hearth and the door, whining.
       text:
         - >-
-          The first {first.name} is gentle and eager to be tested. {spouse.name} answers for {first.them} a little too
-          quickly.
+          The first {first.name} is gentle and eager to please, but it is {spouse.name} who answers most questions, a
+          little too quickly. The second {first.name} listens from the doorway.
         - >-
-          Supper is excellent. Halfway through it the second {first.name} comes in without knocking and sits on the
-          floor.
+          The first {first.name} cooks the party an excellent meal. Halfway through it the second {first.name} comes
+          in without knocking and sits on the floor.
       play:
         - >-
           {spouse.name} privately asks the party to find for the first comer, whatever the truth is. If the party
           questions the two together, the second wins on facts and then smashes something, and the first sweeps it up.
         - >-
-          Questioned apart, each {first.name} claims the farm. If the party seems to favour the
-          first, the second comes back that night with a billhook, and can be talked down only by {spouse.name}.
+          Questioned apart, each {first.name} claims the farm, and {spouse.name} admits to preferring the first. If
+          the party seems to agree, the second comes back after dark with a billhook, and can be talked down only by
+          {spouse.name}.
       learn:
         - "{cause.farm}"
-        - - The first comer has no nightmares and no scars from after the day of the battle.
+        - - The harvest was thin. As things stand, no farm in the village can feed both of its soldiers until spring.
           - The farm cannot feed another mouth this winter, and neither can any other.
       rolls:
         - trait: investigation
           text:
-            - set a test that tells the two apart in public
+            - set a test that shows the village how the two differ
             - devise a trial that only one of them can pass
           cost: [it humiliates both., neither forgives you for it.]
         - trait: persuasion
@@ -362,12 +372,12 @@
             - "{spouse.name} says that {first.name}'s mother, the potter, must know which is hers."
         - to: chapel
           text:
-            - The chaplain refused to bless the homecoming.
-            - "{spouse.name} says that the chaplain went to the war with them, and will not talk about it."
+            - "{spouse.name} says that the chaplain would not bless the first homecoming, and would not say why."
+            - "{spouse.name} says that the chaplain went to the war with the levy, and will not talk about it."
         - to: wood
           text: >-
-            A neighbour's first comer went to cut wood yesterday and is not back. There is smoke from the charcoal
-            hut.
+            A neighbour's first comer went to cut wood yesterday and is not back. There is smoke from the old charcoal
+            hut in the woods.
     - id: kiln
       title: The pottery
       icon: painted-pottery
@@ -376,26 +386,30 @@
         - Shelves of funeral urns, each with a name on it, have been turned into flowerpots.
         - The wheel is going as you come in. The old woman is making bowls in pairs.
       text:
-        - "{mother.name} feeds both sets and will hear nothing against either."
+        - >-
+          {mother.name} is {first.name}'s mother. She feeds both of her soldiers, and will hear nothing against
+          either.
         - needs: "!clay"
-          text: "{mother.name} talks while she works, and tells the truth to anyone who gets their hands dirty."
+          text: >-
+            {mother.name} is {first.name}'s mother. She talks while she works, and tells the truth to anyone who gets
+            their hands dirty.
       play:
         - needs: clay
           text: >-
             Asked about the clay pit, {mother.name} says that she has been making drains. Shown a thumbprint, she
-            admits it all, and refuses to unmake them unless her real child asks her to.
+            admits it all, and refuses to unmake the first comers unless the second {first.name} asks her to.
         - needs: "!clay"
           text: >-
-            The potter did not make them, although the neighbours whisper it. If pushed, she says that the first
-            comers were sent by somebody who was at the war, and that the chaplain's vestry holds the proof.
+            The potter did not make the first comers, although the neighbours whisper it. If pushed, she says that
+            somebody who was at the war must have sent them, and that the chaplain is hiding something in the vestry.
       learn:
         - "{cause.kiln}"
         - - needs: "clay"
             text: The potter was not surprised by the first homecoming, but fainted at the second.
-          - Three people took the war hardest, and they are the potter, the chaplain and the sergeant.
+          - It was the chaplain who brought home the news that the levy was dead, and read out the names on the green.
       rolls:
         - trait: perception
-          text: notice which of the two she treats as her own
+          text: tell when she is holding something back
           cost: she sees you watching, and says no more.
         - trait: sleight-of-hand
           text:
@@ -405,26 +419,28 @@
       leads:
         - to: camp
           text:
-            - She has a pot of stew for the green.
-            - She says that the sergeant knows more about the war than the lists did.
+            - She asks the party to carry a pot of stew to the soldiers' fire.
+            - She says that the sergeant knows what really happened at {battle}.
         - to: chapel
           text:
-            - She has not spoken to the chaplain since the list was read.
-            - She says that the chaplain brought home a trunk, and has never let anyone see inside it.
+            - >-
+              She has not spoken to the chaplain since the names of the dead were read, and says that the chaplain
+              knows something.
+            - She says that the chaplain keeps things from the war in the vestry, and lets nobody see them.
         - to: ford
           text:
             - She saw a boy in a helmet at the ford, counting chimneys.
-            - She has seen the smoke of an army's fires beyond the ford.
+            - She has seen a young soldier skulking by the ford, where she draws her water.
     - id: camp
       title: The soldiers' fire
       icon: campfire
       who: [sergeant]
       read_aloud:
         - They have dug a ditch and posted a sentry, forty paces from their own front doors.
-        - They eat fast, with an arm round the bowl. One of them is watching her own children play with somebody else.
+        - They eat fast, with an arm round the bowl. One of them is watching her own children play with her double.
       text:
-        - "{sergeant.name} is holding them back, and can do so for about a day more."
-        - They expect to lose the judgment. {sergeant.name} asks only for an hour's warning.
+        - "{sergeant.name} is keeping the second comers from violence, and cannot do so beyond tomorrow night."
+        - The second comers expect the verdict to go against them. {sergeant.name} asks only for an hour's warning.
       play:
         - needs: swap
           text: >-
@@ -434,11 +450,12 @@
         - needs: "!swap"
           text: >-
             The sergeant has no idea where the doubles came from. If pushed, {sergeant.name} admits to stealing the
-            company's pay chest, and will give it back to buy off the company if the second comers get their homes.
+            colonel's chest of plunder, and will give it up to buy off the company if the second comers get their
+            homes.
       learn:
         - "{cause.camp}"
-        - - Their old company is two days behind them, or less.
-          - They were not discharged, and they keep looking at the east road.
+        - - They walked out on their company, and expect it to reach the village tomorrow night.
+          - They were never discharged. Their company is on their trail, and should be at the ford by tomorrow night.
       rolls:
         - trait: will
           text:
@@ -457,43 +474,45 @@
             - The soldiers spit when the chapel bell rings, and say to ask the chaplain about {battle}.
         - to: farm
           text:
-            - One of them asks you to fetch a keepsake from home.
-            - The second {first.name} asks you to find out whether {spouse.name} ever mourned.
+            - The soldiers ask the party to look in at the farm, where the second {first.name} may do something rash.
+            - The soldiers say that the second {first.name} badly wants to know whether {spouse.name} ever mourned.
         - to: cairn
-          text: The soldiers have heard of a cairn raised to them, and one slipped off to it last night.
+          text: The soldiers have heard of a cairn raised to them, and one of them keeps slipping off to it.
     - id: chapel
       title: The chapel
       icon: church
       who: [chaplain]
       read_aloud:
         - >-
-          A board by the door lists the fallen. The names have been struck through, and someone has begun adding a
-          small 2.
+          A board by the door lists the fallen. The names have been struck through, and someone has begun chalking a
+          small 2 beside each.
         - Only two candles are lit. A pew has been pushed against the vestry door.
       text:
-        - "{chaplain.name} marched with the levy and came home before either set."
-        - "{chaplain.name} will marry or bury anyone, but will not give an opinion."
+        - "{chaplain.name} marched with the levy, came home before either set, and reported them all dead."
+        - >-
+          {chaplain.name} went to war with the levy and came back alone to report it dead, and will not say which set
+          is real.
       play:
         - needs: halved
           text: >-
-            {chaplain.name} says that both sets should be left alone. Shown the shears, the chaplain confesses and
-            explains how to join a pair, but will not perform it unless both halves consent.
+            {chaplain.name} begs the party to harm neither set. Shown the shears from the vestry, the chaplain
+            confesses and explains how to join a pair, but will not perform it unless both halves consent.
         - needs: "!halved"
           text: >-
-            The chaplain did not cause this, but has guessed who did and hidden the evidence in the vestry out of
-            pity. If pushed about the battle, {chaplain.name} admits running away and hands over the key.
+            The chaplain did not cause this, but has guessed who did, and keeps the evidence in the vestry out of
+            pity. If pushed about the battle, {chaplain.name} admits running away and hands over the vestry key.
       learn:
         - "{cause.chapel}"
         - - The chaplain keeps everything to do with the levy locked in the vestry.
-          - The chaplain came home before the first comers, and has been drinking since.
+          - The chaplain drinks alone in the vestry, where everything to do with the levy is locked away.
       rolls:
         - trait: religion
           text:
-            - learn how many souls there are between a pair
-            - count the souls in one pair
+            - learn by prayer that a pair has {cause.souls}
+            - look into one pair from afar, and find {cause.souls}
           cost:
             - both of them feel you looking.
-            - the two of them know what you did.
+            - the two of them know that you pried.
         - trait: intimidation
           text:
             - get the chaplain's account of {battle}
@@ -504,37 +523,39 @@
       leads:
         - to: kiln
           text:
-            - The potter took the news of the deaths hardest.
+            - The chaplain says that the potter took the news of the deaths hardest.
             - The chaplain says that the potter knows her own child, and should be asked.
         - to: camp
           text:
-            - The sergeant came to the back door last night.
-            - The chaplain will say only that the sergeant was there to the end.
+            - The chaplain asks the party to find out whether the soldiers at the fire bear a grudge.
+            - The chaplain says that the sergeant stayed at {battle} to the end, and should be asked about it.
     - id: inn
       title: The clerk's table
       icon: coins
       needs: pension
       who: [clerk]
       read_aloud: A strongbox stands open on the alehouse table. People keep finding reasons to walk past it.
-      text: "{clerk.name} will pay 2 treasures a body. Some of the families have been doing the sum."
+      text: >-
+        {clerk.name} will pay 2 treasures a body, but only for the full {levy}. Some of the families have been doing
+        the sum.
       play: >-
-        The clerk leaves on the second morning, with or without the money. Left alone, the poorest family poisons its
-        second comer tonight.
+        The clerk leaves after the second dawn, whether or not the bounty has been paid. Unless stopped, the poorest
+        family sends a cask of poisoned beer to the soldiers' fire.
       learn:
-        - A soldier certified dead cannot be taken back by any company.
-        - The bounty for the whole levy would feed both sets for three years.
+        - The bounty would be enough to buy off the company.
+        - Spent on food, it would keep both sets for three years.
       rolls:
         - trait: deception
-          text: get the certificates without the bodies
+          text: get the bounty paid without the bodies
           cost: the clerk wants a third of the money.
         - trait: mind
-          text: find the rule under which the missing count as dead
+          text: find the rule that pays the bounty for soldiers who were once missing
           cost: it also cancels their marriages.
       leads:
         - to: chapel
           text: The chaplain must sign for each death.
         - to: camp
-          text: A family has sent the soldiers a cask, already opened. Someone should stop them drinking it.
+          text: The poorest family has been buying beer and rat poison. The soldiers need warning.
     - id: wood
       title: The charcoal hut
       icon: forest
@@ -542,37 +563,37 @@
       who: [stray]
       read_aloud: A hut of turf, and beside it a fresh mound with a hat on top.
       text: >-
-        {stray.name} met the double in the woods yesterday, ahead of the rest. The family is still out looking for
-        both.
+        {stray.name} went ahead of the other second comers yesterday, met {stray.their} double cutting wood, and
+        killed it. The family knows only that the first comer is missing.
       play: >-
         {stray.name} attacks anyone who comes quietly and talks to anyone who calls out. Brought to the green, the
-        stray's story stops the second comers from killing their doubles.
+        stray tells a story that stops the other second comers from killing their doubles.
       learn:
         - - needs: clay
             text: What lies under the mound is turning back into clay.
           - needs: swap
             text: The body under the mound has a stranger's face now, and an enemy regiment's tattoo.
           - needs: halved
-            text: The body under the mound weighs half of what it should, and the stray has its wound.
+            text: The body under the mound weighs half of what it should, and the stray feels the pain of its wound.
         - Killing the double brought no relief, and the stray has not slept since.
       rolls:
         - trait: survival
-          text: come on the hut without a chase
-          cost: you spend the night out, for 1 fatigue.
+          text: head off the stray, who may bolt
+          cost: the scramble costs 1 fatigue.
         - trait: persuasion
           text: bring the stray down to the green
           cost: the family hears of the killing in front of everyone.
       leads:
         - to: camp
-          text: The sergeant has been covering for the missing one.
+          text: The sergeant has been hiding the fact that one soldier is missing, and should be told why.
         - to: green
-          text: The village ought to hear what it was like.
+          text: Both sets ought to hear that the killing did no good.
     - id: ford
       title: The ford
       icon: river
       hours: 3
       read_aloud: A boy in a man's helmet is counting the village's chimneys from across the water.
-      text: He is the company's scout, and has not eaten for two days.
+      text: He is the company's scout, sent well ahead of it, and has not eaten for two days.
       play: >-
         Fed and treated well, he tells the party the company's numbers and its hour of attack. If he gets away
         frightened, it comes half a day early.
@@ -590,15 +611,17 @@
         - to: camp
           text: He has a warning for the sergeant, whom he worships.
         - to: green
-          text: The elders on the green could offer his friends the waste land, if anyone asked.
+          text: The elders on the green could offer his comrades some unploughed land, if anyone asked.
     - id: cairn
       title: The war cairn
       icon: stone-pile
       hours: 4
       read_aloud: >-
-        Each family has built something into the cairn, a doll or a fiddle or a pair of boots. Some of the gaps are
-        fresh.
-      text: One pair met here secretly last night. They get on, and have a plan to take turns.
+        Each family has built something into the cairn, a doll or a fiddle or a pair of boots. A few things have
+        lately been taken back.
+      text: >-
+        One soldier and that soldier's double met here on the night of the second homecoming, and are here again now.
+        They get on, and plan to take turns at home.
       play: >-
         They are ashamed of being found, and ask the party to keep quiet. Their example is the best argument for
         keeping both sets.
@@ -614,7 +637,7 @@
           cost: it means eating the seed corn.
       leads:
         - to: farm
-          text: They think that {first.name} is the one to convince.
+          text: They think that the others would follow if the second {first.name} could be convinced.
         - to: kiln
           text: The potter has been keeping their secret.
 
@@ -627,16 +650,18 @@
     crowd: villagers
     when:
       - >-
-        The company, unpaid for a year, has deserted the crown but not its colonel. It comes at the second dawn for
-        its {levy}, and fights if it gets fewer.
+        The company, unpaid for a year, obeys nobody but its colonel. It comes at the second dawn for its {levy}, and
+        fights if it gets fewer.
       - >-
-        The company is a band of deserters itself now, held together by its colonel. At the second dawn it demands its
-        {levy}, and attacks if refused.
+        The company has gone unpaid for a year, and takes orders only from its colonel. At the second dawn it demands
+        its {levy}, and attacks if refused.
     read_aloud:
       - >-
-        A drum with a split skin comes up the lane. The people behind it look just like the ones on the green, only
-        more so.
-      - They have brought a rope with {levy} loops in it. Their officer asks who would like to go first.
+        A drum with a split skin comes up the lane. The soldiers behind it are even thinner than the second comers,
+        and they are carrying rope.
+      - >-
+        The company tramps up from the ford with coils of rope. A voice calls for {levy} recruits, and nobody waits
+        for volunteers.
     zones:
       Green: neutral
       Duck pond: restricting
@@ -648,31 +673,34 @@
     goals:
       - face: domination
         text: The company cannot bring up its numbers without {zone}.
-        goal: Hold it until they decide that the village is not worth it.
+        goal: Take the footbridge, and hold it until they decide that the village is not worth it.
         failure: They take both sets, and the seed corn.
         zone: Footbridge
       - face: time-pressure
-        text: The company has roped three strings of captives and is dragging them towards {zone}.
-        goal: Cut all three ropes before they reach the ford.
-        failure: The captives are marched back to the war.
+        text: >-
+          The company has grabbed whoever was nearest, roped them in three strings and is dragging them towards
+          {zone}.
+        goal: Cut all three ropes before the captives reach the ford.
+        failure: The captives are marched off to the war.
         thing: a rope
         zone: Footbridge
     foes:
       weak:
         wants: whatever is in the village's ovens.
-        secret: Would desert on the spot for a bed.
+        secret: Would change sides on the spot for a bed.
         quote: Is there really two of each? Could I be one?
       regular:
         wants: nobody to get home if the rest cannot.
         secret: Will not strike an old messmate who speaks first.
         quote: Six years, and you just walked off?
       strong:
+        appearance: The last sergeant left to the colonel, with a dead captain's gorget and a stiff back.
         wants: the ranks made up before the colonel counts them.
-        secret: Let them go in the first place, and was flogged for it.
+        secret: Let the second comers slip away, and was flogged for it.
         quote: I don't care whose face it is. Can it hold a pike?
       powerful:
         wants: a full company, so that the war is not over.
-        secret: The company was disbanded by letter a month ago.
+        secret: Is hiding a letter that disbanded the company a month ago.
         quote: Nobody is discharged. Nobody is dead until I say so.
     tellings:
       - face: slippery
@@ -691,9 +719,9 @@
       - face: armored
         text: They are wearing the pick of six years' battlefields.
       - face: key-target
-        text: It is only {leader} who keeps them from sitting down in the road.
+        text: They are worn out, and will lose heart if they see {leader} fall.
     spoils:
-      - The company's muster roll, with a dead man's name against every third wage.
+      - The company's muster roll, on which every third name is a dead soldier's.
       - A drum, stuffed with stolen spoons.
 
   search:
@@ -714,17 +742,17 @@
       - Travelling altar
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the chaplain declares the second comers demons, to end the questions.
-      - Unless won over, the chaplain preaches that the second comers are devils, and you their friends.
+      - Unless won over, the chaplain denounces you as thieves, and half the village stops answering your questions.
+      - Unless won over, the chaplain bars you from the chapel, and tells the elders that you are not fit to judge.
     information:
       - A discharge form with room for any number of names.
       - Last letters from the levy, never delivered.
       - The colonel's debts, and to whom they are owed.
     secrets:
-      - The company's colours, which it would trade almost anything to recover.
-      - A purse of rings taken from the dead of {battle}.
+      - The colonel's lost medal, which the colonel would trade almost anything to recover.
+      - A purse of rings that the soldiers handed over for safe keeping before {battle}.
     traps:
-      - a loaded pistol, packed pointing upward
+      - a cocked crossbow, packed pointing upward
       - a caltrop among the linen
       - a snare of the kind that soldiers set on their kit
       - a stack of bottles, ready to come down
@@ -732,15 +760,15 @@
   endings:
     - title: The families
       text:
-        - They keep the first comers and never use the east road again. The second comers die in the colonel's ranks.
-        - They give up the second comers, and put up a finer monument. Nobody mentions the difference.
+        - They keep the first comers and never speak of the others. The second comers die in the colonel's ranks.
+        - They give up the second comers, and put up a fine monument to them. Nobody visits it.
     - title: The second comers
       text:
         - They take back their places by force, and sit in silent kitchens. Their families are afraid of them for life.
         - They leave in the night and turn robber within sight of home. They are hanged by spring.
     - title: The company
       text:
-        - It takes everyone who has a soldier's face. The village loses both sets.
+        - Kept waiting, it raises its price and takes both sets.
         - It winters in {town} and eats it bare. Both sets are dead or gone by the thaw.
     - needs: pension
       title: The clerk
@@ -750,35 +778,37 @@
       text: "{stray.name} stays in the woods and warns nobody. The other second comers kill their doubles too."
 
   stakes:
-    - stake: "{name} served beside {first} for one campaign, and owes {first.them} a life."
+    - stake: "{first}, a soldier, once pulled {name} out of a river in flood."
       moment: >-
-        At the farm, {name} can ask both about the day that {first.name} saved {them}. The second comer is moved to be
+        At the farm, {name} can ask both about the day that {first.name} saved {them}. The second comer is proud to be
         remembered, and will do one thing that {name} asks.
     - stake: "{name} is carrying to {town} the last letter of a soldier listed as dead."
       moment: >-
-        On the green, two people claim {name}'s letter. Reading it aloud shows the village what the soldiers went
-        through, and gives advantage on any plea for them.
-    - stake: "{name} once came home after long years and found the place filled."
+        On the green, the second comer who wrote it asks {name} to read the letter aloud. It shows the village what
+        the soldiers went through, and gives advantage on any plea for them.
+    - stake: >-
+        {name} once came back from a journey to find {their} seat taken and {their} friends quite content, and it
+        still stings.
       moment: >-
         At the soldiers' fire, {name} can tell {their} own story. The second comers will then accept the verdict
         peacefully if {name} is the one to speak it.
-    - stake: "{spouse} gave {name} a winter's work when nobody else would."
+    - stake: "{spouse} once sheltered {name} through a week of snow, and would take nothing for it."
       moment: >-
         At the farm, {spouse.name} tells {name} about being afraid of the second comer, and asks {name} to say so at
         the verdict in {spouse.their} place.
-    - stake: "{name} left the same company without saying goodbye."
+    - stake: "{name} was lately seized by a colonel's press gang, and escaped the same night."
       moment: >-
-        Before the fight in the lane, an officer recognises {name} and offers to take {them} in place of any three.
-        {name} also knows who can be bribed.
-    - stake: "{name} lost someone at {battle} and has never learned how."
+        Before the fight in the lane, one of the company knows {name} as the recruit who got away, and offers to take
+        {them} in place of any three soldiers. {name} also knows who can be bribed.
+    - stake: "{name} lost a friend at {battle} this summer, and has not learned how."
       moment: >-
-        At the soldiers' fire, one of the second comers tells {name} how that person died, and admits a share in it.
-        Forgiveness from {name} wins the whole camp over.
-    - stake: "{name} robbed a ragged soldier on the road last week."
+        At the soldiers' fire, one of the second comers tells {name} bluntly how that friend died. If {name} hears it
+        out without blaming them, the whole camp is won over.
+    - stake: "{name} shared a meal with a ragged soldier on the road last week."
       moment: >-
-        On the green, the robbed soldier recognises {name}, and offers silence in return for a fair hearing. {name}
-        gets the camp's full story with no roll.
-    - stake: "{mother} is the last of {name}'s family friends, and has written for help."
+        On the green, that soldier turns out to be a second comer, and vouches for {name}. At the soldiers' fire,
+        {name} is trusted with no roll.
+    - stake: "{mother}, a potter, once nursed {name} through a fever and asked nothing in return."
       moment: >-
         At the pottery, {mother.name} answers one question from {name} truthfully, and then asks {name} to save both
         sets.
@@ -787,7 +817,7 @@
     - kind: letter
       title: A letter never sent
       scene: farm
-      dateline: "{town}, after harvest"
+      dateline: "{town}, a month after harvest"
       heading: Dear sister,
       text:
         - - They are home, every one, and not a scratch among them.
@@ -798,7 +828,7 @@
           - I have decided not to ask about it, and I beg that you will not either.
       signed: "{spouse.name}"
       clue:
-        - The small oddity points to what the first comers are. {spouse.name} already suspected.
+        - The small oddity points to what the first comers are. {spouse.name} wrote it before the second homecoming.
         - The family noticed from the start, and what they noticed is a sign of the cause.
     - kind: notice
       title: The company's demand
@@ -806,12 +836,16 @@
       heading: [ABSENT FROM THE COLOURS, TO THE HEADMAN OF ANY VILLAGE]
       text:
         - - Wanted, {levy} of foot, veterans of {battle}, who have walked off.
-          - You are harbouring {levy} soldiers who belong to me.
+          - You may be harbouring {levy} soldiers who belong to me.
         - - They answered the roll every day of harvest, and long after.
           - They were under my eye all through harvest, so tell me no tales.
         - - The number will be made up, from them or from you.
-          - I require that number at the ford. I am not particular about faces.
+          - Have that number ready when I come. I am not particular about faces.
       signed: The Colonel
       clue:
-        - The second comers were with the army while the first were at home. Any bodies will do.
-        - It proves where the second set were at harvest, and that the company wants only a head count.
+        - >-
+          The sergeant tore it from a post on the road. The second comers were with the company while the first were
+          at home, and any recruits will do.
+        - >-
+          Riders posted it ahead of the company, and the sergeant kept one. It proves where the second set were at
+          harvest, and that the company wants only a head count.
