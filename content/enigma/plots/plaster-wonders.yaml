@@ -14,11 +14,10 @@
         about: A grey meteorite that fell upwards into a mine roof. Rock rubbed with it forgets its weight.
       - id: plumb
         text: the Builder's Plumb Line
-        about: It hangs straight up. Whatever masonry it is tied to follows, which explains the Pyramids.
+        about: It hangs straight up. Any stone that it touches learns the trick, which explains the Pyramids.
       - id: kettle
         text: the levity still
-        about: >-
-          A copper kettle, chained down. It drips a silver varnish on to the ceiling, and one coat lifts a ton.
+        about: A copper kettle that drips silver varnish upwards. One coat makes any stone float.
     gang:
       - the Removal Men
       - the Night Shift
@@ -34,34 +33,39 @@
       - id: copies
         tags: copies
         text: >-
-          {mason.surname} carved the masters for the plaster copies, believing that they were for a museum of
-          models.
+          {mason.surname} carved the models that the fakes are copied from, believing them to be for a museum,
+          and is ashamed to say so.
         sign: Every fake has a tiny mouse carved under a ledge. {mason.surname} doodles mice.
         proof: >-
-          The gang's moulds were taken from scale models, and the receipt for them is made out to
+          One of the gang drops a receipt for the scale models that the fakes are copied from. It is signed by
           {mason.surname}.
         turn: >-
-          {mason.surname} carved the same flaw into every model, and the footing here is patched with a cast
-          of one. A stamp where {mason.surname} points drops two minions through it.
+          {mason.surname} owns up, and sees that the gang has patched the floor here with spare plaster casts.
+          One stamp where {mason.surname} points drops two minions through.
       - id: tenant
         tags: tenant
         text: >-
-          A caretaker, {caretaker}, was carried off inside the first monument and has been living in it,
-          unnoticed, ever since.
-        sign: A bottle drops out of a clear sky. The note says, "Still at my post. Send tea."
-        proof: >-
-          The gang believes that its mooring ground is haunted. Knots come undone, and someone keeps sweeping.
+          A caretaker, {caretaker}, was carried off inside the first monument and has been hiding at the depot
+          ever since.
+        sign: >-
+          The heroes find a bottle, dropped from a great height, with a note in it: "Monument stolen with me
+          inside. Still at my post. Send tea. {caretaker.surname}, caretaker."
+        proof: The gang believes that its depot is haunted. Knots come undone, and someone keeps sweeping.
         turn: >-
-          {caretaker.surname} appears with a broom and every key in the place. Each hero may come at the fight
-          from any door, with a bonus die.
+          {caretaker.surname}, the hidden caretaker, has chalked arrows along all the back ways. Each hero may
+          join the fight from any side, with a bonus die on their first Gamble.
       - id: light
         tags: light
         text: Years of handling {macguffin} have left {remover.surname} weighing nothing at all.
-        sign: The staff get their weight back after work, and shed their lead boots. Their boss, they say, never does.
-        proof: The gang's stores include a bed with straps, and lead-lined underwear in one size.
+        sign: >-
+          The removal men rinse off their charge after work and shed their lead boots. They say that the
+          governor wears lead boots even in bed.
+        proof: >-
+          One of the gang drops a shopping list: a bed with straps and lead-lined underwear, both for the
+          governor.
         turn: >-
-          Getting the boots off {remover.surname} is a Gamble, and counts as two Successes. Someone had better
-          hold the ankle.
+          {remover.surname} weighs nothing, and is held down by lead boots. Getting them off is a Gamble, and
+          counts as two Successes. Someone had better keep hold of an ankle.
     approach:
       - id: weed
         text: across the weed
@@ -86,14 +90,17 @@
         - needs: ransom
           text: to be paid by the whole world for forty years of carrying its furniture.
       secret:
-        - Cannot bear to see anything chipped.
-        - Has never really looked at any of the monuments. If made to, stands and gapes for a round.
+        - needs: estate
+          text: Cannot bear to see anything chipped.
+        - needs: ransom
+          text: Cannot leave a wrongly addressed label uncorrected, even in a fight.
+        - Has been too busy to admire the monuments. If made to, stands and gapes for a round.
       quote:
         - They weren't using it. They were only looking at it.
         - Anything can be moved. It's a matter of where you grip.
       move:
         - A weightless pillar is swung like a bat. It still has corners.
-        - A touch on your boots sends you up to hit whatever is overhead.
+        - A pinch of charged gravel sends you into the air, and drops you again.
     - id: mason
       role: The stonemason
       icon: stone-crafting
@@ -102,13 +109,13 @@
         - Lean and slow-spoken, with a mallet in the belt. Licks stone to tell where it is from.
       wants:
         - everything put back exactly where it was.
-        - five minutes alone with whoever made such shoddy copies.
+        - five minutes alone with whoever mixes such shoddy plaster.
       secret:
-        - Dreads anything higher than a ladder.
+        - Dreads any height that has no ladder up to it.
         - Once broke the nose off something very famous, and has it still.
       quote:
         - That's never marble. That's cake.
-        - It stood two thousand years without being interfered with.
+        - It stood all those centuries without being interfered with.
       offers: the weak spot of any wall, and a bonus die to break or climb it.
     - id: plasterer
       role: The plasterer
@@ -133,8 +140,8 @@
       icon: price-tag
       tier: lieutenant
       appearance:
-        - A jeweller's glass screwed into one eye. Turns everything over to look for the mark, including cats.
-        - Dove-grey gloves and a pocketful of price tickets. Sighs at anything later than 1700.
+        - An eyeglass screwed into one eye. Turns everything over to look for the mark, including cats.
+        - An eyeglass, dove-grey gloves and a pocketful of price tickets. Sighs at anything later than 1700.
       wants: only the best pieces, in original condition.
       secret: Will not touch anything that is called a reproduction.
       quote:
@@ -164,10 +171,10 @@
         - A pipe, a jersey and a permanent crick from looking up. Steers with one foot.
         - Square and weather-beaten, with a hard hat for falling masonry.
       wants: to get one tow home without a scratch.
-      secret: Observes every rule of the road at sea.
+      secret: Cannot disobey a correctly made flag signal.
       quote:
         - Sail gives way to steam, and steam gives way to pyramid.
-        - Keep clear, there! I've a temple astern!
+        - Keep clear, there! I've a pyramid astern!
       move: The tow rope twangs you across the deck.
       needs: panama
     - id: caretaker
@@ -178,6 +185,7 @@
 
   minions:
     name: Removal man
+    gender: male
     icon: cardboard-box
     tier: minion
     move: You are wrapped in a blanket and stacked.
@@ -186,7 +194,7 @@
         wants: to get the load shifted, and you out of the way.
         secret: Floats away if the lead boots are unlaced.
         quote: To me. To me. Left a bit.
-      - appearance: A flat cap, lead clogs and a gargoyle on each shoulder.
+      - appearance: A flat cap, an apron, lead boots and a gargoyle on each shoulder.
         wants: a cup of tea before the next cathedral.
         secret: Drops everything at a cry of "Fragile!"
         quote: It'll go through if we take its spire off.
@@ -195,50 +203,49 @@
   premise:
     - >-
       The stonemason {mason} leaned on a famous monument last week and put an elbow through it. The authorities
-      say that it has always been like that. The heroes have been asked to sit up with the next one.
+      say that it has always been like that. The heroes have agreed to help guard the one that may be stolen
+      next.
     - >-
       Something is wrong with the wonders of the world: they sound hollow, and one has run in the rain. {mason},
-      who repairs them for a living, thinks that they are being stolen and wants witnesses.
+      a stonemason who repairs them, thinks that they are being stolen and wants witnesses.
   truth:
     - - >-
-        {remover} began with one handcart and now owns the world's largest removals firm. Clearing a dead
-        professor's house, {remover.they} found {macguffin}, which makes stone weigh nothing for a month at a
-        time.
+        {remover} owns the world's largest removals firm. Years ago, clearing a house, {remover.they} found
+        {macguffin}. Gravel charged from it makes any stone float, until salt water undoes the charge.
       - >-
-        {Macguffin} came to the removals tycoon {remover} in an unclaimed trunk. A charge from it makes any
-        stone weightless for a month, so that a cathedral can be towed like a balloon.
+        Years ago {macguffin} came to the removals tycoon {remover} in an unclaimed trunk. Gravel charged from
+        it will float a cathedral, and salt water lets it down again.
     - - >-
-        Since then {gang} have been floating monuments away by night, leaving plaster copies, and mooring the
-        originals in the Sargasso Sea.
+        Now {gang} are towing monuments away by night, leaving plaster copies, and mooring the originals at a
+        depot in the Sargasso Sea.
       - >-
         One by one the world's monuments have been swapped for plaster by {gang}, and towed to a depot in the
         Sargasso Sea.
     - - needs: estate
         text: >-
           They are ornaments for a private flying island, on which {remover.surname} (to the gang, "the
-          governor") will rise out of reach on the first of the month.
+          governor") will rise out of reach on Midsummer Day.
       - needs: ransom
         text: >-
-          On the first of the month {remover.surname} (to the gang, "the governor") will hang each over its own
-          capital, and drop it unless a ransom is paid.
+          On Midsummer Day {remover.surname} (to the gang, "the governor") will hang twelve over their own
+          capitals, and drop them unless a ransom is paid.
       - needs: estate
         text: >-
-          On the first of the month {remover.surname}, whom the gang calls the governor, will cast off and
-          retire to the sky, with the wonders as garden ornaments.
+          On Midsummer Day {remover.surname}, whom the gang calls the governor, will cast off and retire to the
+          sky, with the wonders as garden ornaments.
       - needs: ransom
         text: >-
-          {remover.surname}, whom the gang calls the governor, means to float each one over its own capital on
-          the first of the month, and drop it unless paid.
+          {remover.surname}, whom the gang calls the governor, means to float twelve of them over their own
+          capitals on Midsummer Day, and drop them unless paid.
   start:
     - needs: pisa
       text: >-
-        The heroes are keeping watch on top of the Leaning Tower when it leaves the ground. It is rising a
-        storey a minute, and one rope still trails. How do they get down, and what do they grab as proof?
+        The heroes are keeping watch on top of the Leaning Tower when it leaves the ground. It is rising
+        steadily, on one long mooring rope. How do they get down, and what do they grab as proof?
     - needs: giza
       text: >-
-        {mason.surname} taps the Sphinx and it sounds hollow. Something inside taps back. The Inspector of
-        Antiquities gives the heroes ten minutes to prove it before she has them arrested for damage: where do
-        they start?
+        {mason.surname} taps the Sphinx, which has a new nose, and something inside taps back. The Inspector of
+        Antiquities gives the heroes ten minutes to prove it a fake. Where do they start?
     - needs: pisa
       text: >-
         The Leaning Tower has just taken off, with the heroes on top of it. There is one rope to the ground, and
@@ -255,30 +262,30 @@
           has to hurry.
         - >-
           The Parthenon blows over, and is found to be stamped "This side up". {mason.surname} is at last
-          believed, and blamed.
+          believed, and then blamed.
     - title: Nations accuse each other
       text:
         - >-
           Ambassadors are recalled, and their luggage searched for obelisks. Every frontier now searches the
           heroes' luggage.
         - >-
-          Every country puts its army round its monuments, most of which are already plaster. Every frontier now
+          Every country puts its army round its monuments, some of which are already plaster. Every frontier now
           searches the heroes' luggage.
     - title: The last collection
       text:
         - needs: estate
           text: >-
-            Ten thousand tons of lawn are stolen from an English county. The gang is called in to guard the
+            The fountains of Versailles vanish, to finish the garden. Spare hands are called in to guard the
             depot.
         - needs: ransom
-          text: Twelve capitals receive a demand for money. The gang is called in to guard the depot.
+          text: Twelve capitals receive a final demand, in red. Spare hands are called in to guard the depot.
     - title: Casting off
       text:
         - >-
-          Most of the moorings are cut before the last Encounter. Any Blunder there also leaves the hero
-          drifting until helped.
+          The gang is casting off, and the footing pitches all through the last Encounter. A Blunder there also
+          leaves the hero adrift until helped.
         - >-
-          By the last Encounter the whole collection is coming adrift. A hero who Blunders there floats off
+          The whole collection heaves on its ropes in the last Encounter. A hero who Blunders there floats off
           until someone pulls them in.
 
   legs:
@@ -297,38 +304,38 @@
           read_aloud:
             - >-
               It is a still night, and for the first time in seven centuries the floor is level. You look over
-              the rail. Pisa is a long way down, and getting smaller.
+              the rail. The tower has left the ground, and Pisa is getting smaller.
             - >-
               The bells stir, though there is no wind. Below, people in aprons are wheeling a second Leaning
-              Tower across the grass, and yours has begun to bob.
+              Tower across the grass, and yours is rising into the night.
           question: What did you bring for a quiet night's watch?
           text:
             - >-
-              The gang has made the tower weightless and is paying it out on a rope to an airship, not knowing
-              that anyone is on top. It cannot be saved tonight, and it rises further with each Gamble.
+              The gang has made the tower weightless and is letting it up on a mooring rope to an airship, not
+              knowing that anyone is on top. It cannot be saved tonight, and it rises further with each Gamble.
               {plasterer.surname} is on the ground, setting up the copy, and panics on seeing faces at the rail.
-              Anything broken off the tower floats, and can be used as a parachute.
+              A small piece broken off the tower will serve as a parachute.
             - >-
-              The gang has made the tower weightless and is sending it up to an airship, unaware of its
-              passengers. There is no saving it tonight, and every Gamble takes it higher. Down below,
-              {plasterer.surname} is putting up the copy and has just noticed them. Any broken piece of the
+              The gang has made the tower weightless and is paying out a rope to send it up to an airship,
+              unaware of its passengers. There is no saving it tonight, and every Gamble takes it higher. Down
+              below, {plasterer.surname} is putting up the copy and has just noticed them. A small piece of the
               tower will let a person down gently.
           goal: Get down before the tower is too high.
           obstacles:
             - name: Slide down the mooring rope
-              success: You land on the foreman.
-              blunder: It is twenty feet short.
+              success: You land on a removal man.
+              blunder: You let go twenty feet too soon.
               group: true
-            - name: Drop two things of different weights
+            - name: Copy Galileo, and drop two things on the gang
               success: Both hit {plasterer.surname} at the same moment.
-              blunder: One of them is you.
+              blunder: You lean out too far, and drop as well.
             - name: Chip off a sample
               success: It tugs at your pocket like a bird.
-              blunder: It carries you up, until you let go.
+              blunder: You take too big a piece, and it carries you up until you let go.
           learn:
             - >-
-              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor",
-              never lets it out of reach.
+              The thieves talk as they work. They lift stone with gravel charged from {macguffin}. Their boss,
+              "the governor", keeps the thing itself.
             - The workmen wear lead boots and the aprons of an ordinary removals firm.
           failure: The heroes come down in the Arno, and are fined for bathing.
           onward: White footprints lead to a shed in the marble yards.
@@ -339,50 +346,52 @@
           who: [plasterer, mason]
           read_aloud:
             - >-
-              Half the Parthenon is drying on a rack. There is a row of spare gargoyles, a Sphinx's paw, and a
-              vat like a swimming bath, being stirred.
+              Half a Greek temple is drying on a rack, beside a row of spare gargoyles. Removal men are stirring
+              a vat of plaster like a swimming bath, and they all look up.
             - >-
               The shed smells of wet plaster. Temples hang from pegs, and somebody on a ladder is putting cracks
-              into a brand-new ruin. The men with the columns under their arms turn round.
+              into a brand-new ruin. Some removal men, with columns under their arms, turn round.
           question: Which copy has a mistake in it?
           text:
             - >-
-              {plasterer.surname} makes the copies here, and has the list of what is to be taken next. The
+              {plasterer.surname} makes the copies here, and has the firm's list of jobs, done and to come. The
               removal men attack when the heroes come in, swinging real columns that weigh nothing. Everything
               else is plaster and breaks very satisfyingly. {plasterer.surname} is hurt that nobody has admired
               the work, and talks freely to anyone who does.
             - >-
-              This is where {plasterer.surname} casts the copies, working from a list of coming thefts. The
-              removal men go for intruders with weightless stone columns. All the rest is plaster, and can be
-              smashed at will. A word of praise for the workmanship gets {plasterer.surname} talking.
+              This is where {plasterer.surname} casts the copies, working from a list of thefts past and
+              planned. The removal men go for intruders with weightless stone columns. All the rest is plaster,
+              and can be smashed at will. A word of praise for the workmanship gets {plasterer.surname} talking.
           goal: Get the list.
           obstacles:
-            - name: Charge through the Parthenon
+            - name: Charge through a plaster temple
               success: You come out behind them in a white cloud.
-              blunder: That column was the real one, for reference.
+              blunder: One column is real, kept for reference, and you find it.
             - name: Turn on the hose
-              success: The evidence slumps over the minions and sets.
+              success: A wall of plaster slumps over the minions and sets.
               blunder: It sets round your feet.
-          flashpoint: The Carrara quarrymen hear what is being passed off as marble.
+          flashpoint: The yard's stonecutters hear what is being passed off as marble, and arrive with mallets.
           learn:
-            - Nine monuments have gone already, and no government will admit it.
-            - Only the governor and the tug captains know where the originals go.
-          failure: The gang drives off, leaving the heroes as a group of statuary. One sheet is stuck to them.
+            - Dozens of monuments have gone already, and so far no government has admitted it.
+            - The originals are towed to a depot. Nobody on this job has been told where it is.
+          failure: >-
+            The heroes are left in the shed, plastered like statues. A page of the list is stuck to one of them.
       cliffhangers:
         - to: agra
           text: >-
-            A crate of freshly charged chippings bursts on the floor. The shed, the yard and forty tons of
-            marble rise gently into the night, and then, at a thousand feet, the charge begins to wear off.
+            A crate of charged gravel bursts on the floor. The shed, the yard and forty tons of marble rise
+            gently into the night, with you aboard. At a thousand feet, the blocks begin to drop out of the sky,
+            one by one.
           then: >-
-            The heroes step from block to block as they sink, and land in a vineyard. The crate was labelled for
-            the next job, which is at Agra, and there is just time.
+            A spilt charge soon fades. The heroes step from block to block as they sink, and land in a vineyard.
+            The crate was labelled for the next job, which is at Agra.
         - to: rapa-nui
           text: >-
-            A giant stone face looks in at the skylight. It is upside down, someone is sitting on its chin, and
-            it is let go.
+            A giant grey face looks in at the skylight. It is dangling from the yard's crane, directly over you,
+            and somebody lets go of the rope.
           then: >-
-            It is only a plaster spare, and the heroes climb out through the nose. It is one of an order of
-            forty, so the next job is Easter Island.
+            It is only hollow plaster, and the heroes climb out through the nose. Its label gives the next job:
+            Easter Island.
 
     - id: giza
       title: The Riddle of the Sphinx
@@ -417,26 +426,26 @@
               inside the copy, touching it up. The Inspector cannot close the roads on suspicion alone. The
               night guides saw the theft, but are tired of being laughed at. Opening the copy sends
               {plasterer.surname} bolting out of the back.
-          goal: Prove that this Sphinx is a copy, and find out where the real one went.
+          goal: Prove that this Sphinx is a copy, and find out which way the real one went.
           obstacles:
             - name: Find the way in
               success: There is a door behind the left ear.
               blunder: You go through the back, up to the armpits.
             - name: Read the sand
               success: A rope has been dragged west, with no footprints beside it.
-              blunder: A camel reads it first.
+              blunder: A camel tramples the tracks, and then you.
             - name: Ask the night guides
-              success: They saw it go over the moon, and told the police, who laughed.
+              success: They saw it float across the moon, and told the police, who laughed.
               blunder: You buy a dozen scarabs.
           learn:
             - >-
-              The thieves speak of {macguffin}, which makes stone weightless. Their boss, "the governor",
-              never lets it out of reach.
-            - The workmen wore lead boots and the aprons of an ordinary removals firm.
-          failure: The Inspector is overruled, and the heroes must go on unofficially.
+              The night guides overheard the thieves, who lift stone with gravel charged from {macguffin}. Their
+              boss, "the governor", keeps the thing itself.
+            - The thieves wore lead boots and the aprons of an ordinary removals firm.
+          failure: The Inspector cannot close the roads, and the heroes must go on unofficially.
           onward: >-
-            {plasterer.surname} breaks out of the tail and makes for the dunes, where something large is
-            tethered.
+            Proof or no proof, {plasterer.surname} breaks out of the tail and makes for the dunes, where a lorry
+            is waiting.
         - id: dunes
           type: chase
           title: Follow That Obelisk
@@ -455,11 +464,11 @@
               The gang is leaving with one last obelisk in tow, and {plasterer.surname} has jumped aboard it
               with the firm's papers. The lorry is slow in soft sand, so camels or the Inspector's car can catch
               it. The men in the back throw blankets and tea chests. If the tow is cut the obelisk sinks gently,
-              as its charge is nearly spent.
+              as it was only lightly charged.
             - >-
               {plasterer.surname} has the firm's papers, and is riding an obelisk that the gang's last lorry has
               in tow. Soft sand slows the lorry to the pace of a camel or the Inspector's car. Its crew pelt
-              pursuers with packing cases. The obelisk is getting its weight back, and will sink gently if cut
+              pursuers with packing cases. The obelisk had only a light charge, and will sink gently if cut
               loose.
           goal: Board the obelisk and get the gang's papers.
           obstacles:
@@ -471,27 +480,27 @@
               blunder: It rolls like a log.
               penalty: 1
             - name: Cut the tow
-              success: It settles point first, and Egypt has it back.
-              blunder: It bobs up first, and you have to jump for a palm tree.
+              success: It settles upright in the sand, and Egypt has it back.
+              blunder: It lurches, and you have to jump for a palm tree.
           learn:
-            - Nine monuments have gone already, and no government will admit it.
-            - Only the governor and the tug captains know where the originals go.
-          failure: The lorry gets away, shedding blankets and a letter.
+            - Dozens of monuments have gone already, and so far no government has admitted it.
+            - The originals are towed to a depot. Nobody on this job has been told where it is.
+          failure: The lorry gets away, shedding blankets and a letter from the governor.
       cliffhangers:
         - to: agra
           text: >-
             A sandstorm rises ahead, and there are shapes in it. The gang has cut loose its spare stock, and
             forty stone rams are coming at head height.
           then: >-
-            The heroes lie flat while the flock goes over. The last ram has a valuer's ticket on its horn: "Not
-            wanted. Meet me at Agra for the good piece."
+            The heroes lie flat while the flock goes over. The last ram has a ticket from the gang's valuer on
+            its horn: "Not wanted. Meet me at Agra for the good piece."
         - to: panama
           text: >-
             The sand slides away beneath you. It was lying on a tarpaulin, and the tarpaulin was lying on the
             real Sphinx, which now rises from its hiding place with you between its ears.
           then: >-
-            The heroes slide off into the sea at Alexandria, and watch a tug take the rope. She has more to
-            collect in the Pacific, and can be caught at Panama on her way to the depot.
+            The Sphinx drifts to the coast, where the heroes drop into the sea and a tug takes it in tow. She is
+            going round by China and Mexico for more, and can be headed off at the Panama Canal.
 
     - id: agra
       title: By Moonlight
@@ -518,28 +527,29 @@
           text: >-
             This family has repaired the Taj Mahal for twelve generations, and refused the gang's order for a
             copy. Its head knows that something is planned for tonight, but has no faith in foreigners with
-            schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so persuade
-            the valuer that it is a fake. His help is worth a bonus die in the next scene.
+            schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so the
+            valuer must be persuaded that the Taj is a fake. His help is worth a bonus die in the next scene.
           goal: Win the family's help in saving the Taj.
           obstacles:
-            - name: Show him a piece of a fake
+            - name: Describe the plaster copies
               success: He is so offended that he sends for everyone.
-              blunder: He thinks that you made it.
+              blunder: He thinks that you made them.
             - name: Ask what he would do
-              success: He would persuade them that it is a copy already.
+              success: He would persuade the thieves that the Taj is a copy already.
               blunder: You explain your own plan, at length.
             - name: Try your hand at the wheel
               success: He says that in ten years you might be useful.
-              blunder: You grind a thumbnail into a petal.
+              blunder: You grind your thumbnail instead of the marble.
           learn:
             - >-
-              The family refused an order for imitation inlay. It came from {remover}, whose vans are in every
-              city.
+              The family has refused an order for imitation inlay. It came from {remover}, whose removal vans
+              are in every city.
             - The valuer is vain, and was once fooled by a forgery.
-          failure: Only the apprentices come.
+          failure: He tells them his plan, but gives no other help.
           onward: The gang's valuer inspects the Taj Mahal tonight, and the ropes are already on.
           summary: >-
-            The marble workers of Agra suggest a plan: persuade the thieves that the Taj is a copy already.
+            A family of marble workers in Agra suggests a plan: persuade the thieves that the Taj Mahal is a
+            copy already.
         - id: taj
           type: social
           title: A Very Good Copy
@@ -547,8 +557,8 @@
           who: [valuer, mason]
           read_aloud:
             - >-
-              It floats in the moonlight, as the guidebooks say, but tonight by about four inches. Someone with
-              an eyeglass is going round it, making small satisfied noises.
+              The Taj Mahal floats in the moonlight, as the guidebooks say, but tonight by about two feet.
+              Someone with an eyeglass is going round it, making small satisfied noises.
             - >-
               The Taj Mahal shines under the moon, and sways a little. Ropes run from every minaret. A person
               with an eyeglass is lying on the terrace, looking underneath it.
@@ -561,35 +571,36 @@
           goal: Convince the valuer that the Taj Mahal is a fake.
           obstacles:
             - name: Pose as a rival thief
-              success: You had the real one last year, and {valuer.surname} is sick with envy.
+              success: You claim to have stolen the real one last year, and {valuer.surname} is sick with envy.
               blunder: You are asked where you keep it.
             - name: Plant a maker's label
               success: "\"Birmingham,\" reads {valuer.surname}, and shudders."
               blunder: You are under the plinth when it dips.
             - name: Find fault with the workmanship
-              success: You find one crooked petal, and the valuer's face falls.
+              success: You find one crooked petal in the inlay, and the valuer's face falls.
               blunder: You burst into tears at its beauty.
               penalty: 1
           learn:
             - Everything goes to one depot, at sea, where there is no wind and no shipping.
             - Salt water gives stone its weight back, gently.
           failure: >-
-            The Taj goes up, and the heroes must get it back with the rest. {valuer.surname} leaves a report.
+            The Taj is towed off, and the heroes must get it back with the rest. {valuer.surname} drops a
+            report.
       cliffhangers:
         - to: rapa-nui
           text: >-
-            One minaret, still weightless, slips its rope. It goes up like a rocket, with the stair inside it
-            and you on the stair.
+            The gang has overlooked one minaret, which is still weightless. You have just climbed it for a look
+            round when its rope parts, and it goes up like a rocket.
           then: >-
-            The heroes ram the gang's balloon, and ride both down into the river. In its basket are orders for
-            the firm's biggest lift, on Easter Island.
+            The minaret spears one of the gang's balloons, and the heroes ride the wreck down into the river. In
+            its basket are orders for the next job, on Easter Island.
         - to: sargasso
           text: >-
-            {valuer.surname} snaps the eyeglass shut and kicks over a bucket of charged gravel. The terrace
+            {valuer.surname} has a last fit of temper, and kicks over a bucket of charged gravel. The terrace
             under your feet comes away, one slab each, and you all rise in different directions.
           then: >-
-            The heroes paddle together and sink by degrees. Every loose slab drifts off the same way, drawn to
-            the thing that charged it, and two bearings cross in the Sargasso Sea.
+            The heroes paddle over the river and jump. The slabs all drift off one way, for loose stone is drawn
+            back to {macguffin}. On the map, their course leads to the windless Sargasso Sea.
 
     - id: rapa-nui
       title: The Statues Walk
@@ -607,33 +618,36 @@
           read_aloud:
             - >-
               Great stone heads gaze from the hillside, each with a luggage label. An islander is going along
-              the row, calmly cutting off the labels, and asks if you have come to help or to measure.
+              the row, calmly reading the labels, and she asks if you have come to help or to measure.
             - >-
               Somebody has tied a luggage label to every stone head on the hill. An islander with a coil of rope
               is reading one. "Collect at dusk," she says. "We'll see about that."
           question: Which face reminds you of someone?
           text: >-
-            The gang has labelled forty statues for collection at dusk. The islander's ancestors walked such statues across the island with three ropes and a song, and she means to walk them into hiding. She has been measured
-            and lectured by enough visitors, and wants hands, not advice. The fifteen biggest, down on the shore, are too heavy to
-            move in time.
+            The gang has labelled the statues for collection at dusk. The islander's ancestors walked such
+            statues across the island with three ropes and a song, and she means to walk these into hiding. She
+            has been measured and lectured by enough visitors, and wants hands, not advice. Fifteen bigger ones,
+            down on the shore, are too heavy to move in time.
           goal: Learn the method and move the statues before dusk.
           obstacles:
             - name: Keep time on the ropes
-              success: Twelve tons waddles off down the hill.
-              blunder: It bows, and you are in front.
+              success: Twelve tons of statue waddles off down the hill.
+              blunder: The statue tips forward, and you are in front.
               group: true
             - name: Hide them in plain view
-              success: Buried to the neck, they pass for rocks.
-              blunder: You are buried to the neck.
+              success: Turfed over, they pass for hillocks.
+              blunder: You are turfed over too.
             - name: Swap the labels
-              success: The gang spends an hour lifting a hill.
-              blunder: You label yourself, and are collected.
+              success: The gang is now due to collect a row of boulders.
+              blunder: You lean out for the last one, and roll down the hill.
           learn:
             - The labels are printed with the name of {remover}, Removals and Storage.
             - The gang is nervous of working near the surf.
-          failure: Half are still in the open when the gang comes.
+          failure: The job takes until dusk, and the heroes reach the shore worn out.
           onward: At dusk the rigger comes for the fifteen biggest, on the shore.
-          summary: The islanders teach the heroes to walk the smaller statues into hiding.
+          summary: >-
+            The gang has labelled the island's statues for collection. The heroes help the islanders to walk the
+            smaller ones into hiding.
         - id: moai
           type: fight
           title: Heads Up
@@ -649,14 +663,14 @@
           question: What does it feel like to weigh as much as a hat?
           text: >-
             {rigger.surname} has the fifteen biggest statues in the air, and the gang attacks anyone who touches
-            a tether. The charge has rubbed off on everybody, so the whole fight is in leaps of fifty feet. A
-            statue that is swung through the surf gets its weight back slowly and can be steered on to its
-            platform. A soaking leaves {rigger.surname} helpless on the ground.
+            a tether. Some of the charge has rubbed off on the heroes too, so the whole fight is in leaps of
+            fifty feet. A statue that is swung through the surf gets its weight back slowly and can be steered
+            on to the stone platform where it stood. A soaking leaves {rigger.surname} helpless on the ground.
           goal: Bring the statues down on their own shore.
           obstacles:
             - name: Leap from head to head
               success: You arrive feet first in someone's apron.
-              blunder: You miss, and go on missing for some time.
+              blunder: You miss, and sail a long way out to sea.
             - name: Swing one through the surf
               success: It settles on its platform with a sigh.
               blunder: It comes down slowly, on your foot.
@@ -664,22 +678,23 @@
           learn:
             - A soaking in salt water brings anything down slowly. The gang dreads spray.
             - The tows all go east, towards Panama and the Atlantic.
-          failure: The statues are towed off, and the islanders send a canoe after them. A notice blows down.
+          failure: The gang tows off its catch, and the islanders send a canoe after it. A staff notice blows down.
       cliffhangers:
         - to: panama
           text: >-
-            {rigger.surname} cuts one last rope, the one round your waists. The trade wind takes you. The island
-            is a speck, and the next land is two thousand miles off.
+            You are still as light as hats, and have roped yourselves to a rock. With a last effort
+            {rigger.surname} cuts the rope, and the wind takes you. Soon the island is a speck, and the mainland
+            is two thousand miles off.
           then: >-
             Spray brings the heroes down beside a mail steamer. Her crew has just seen a tug go by with a
             pyramid on a string, making for the Panama Canal.
         - to: sargasso
           text: >-
-            The biggest statue of all gets its weight back, directly overhead. Its shadow is quite small at
-            first.
+            One stray statue has been caught by the spray, and is slowly coming down, all eighty tons of it. You
+            are tangled in its tether, directly underneath.
           then: >-
-            It lands upright on its old platform, with the heroes in the gap between its hands. Under it, flat,
-            is the rigger's chart case, with a cross in the Sargasso Sea.
+            The heroes wriggle clear, and it settles on the rigger's chart case instead, which bursts. The chart
+            has a cross on it, in the Sargasso Sea.
 
     - id: panama
       title: Wide Load
@@ -691,8 +706,8 @@
         - id: tolls
           type: social
           title: Nothing to Declare
-          place: The canal toll office
-          who: [mason]
+          place: The toll office at the Gatun Locks
+          who: [tugmaster, mason]
           hours: 3
           read_aloud:
             - >-
@@ -712,18 +727,20 @@
             - name: Find a rule that fits
               success: The Sphinx is livestock, and needs a vet.
               blunder: You are found to owe tolls yourself.
-            - name: Get him to look up
+            - name: Get the clerk to look up
               success: He reaches slowly for a larger form.
-              blunder: A pigeon has been waiting for this.
+              blunder: You look up too, and a pigeon scores a direct hit.
             - name: Blow away the smoke screen
-              success: The whole lock side sees a paw.
-              blunder: The fan blows you into the lock.
+              success: Everyone on the lock side sees the Sphinx.
+              blunder: You get a faceful, and step off into the lock.
           learn:
             - The tug belongs to {remover}, and always comes back from the Atlantic empty.
             - This is almost the last load, and the captain is in a hurry.
-          failure: The tug is waved through, and they must chase her along the bank.
-          onward: The tug's captain casts off without waiting for the gates.
-          summary: At the canal the heroes find a tug, with a rope going up into a very square cloud.
+          failure: The clerk clears the tug, and the heroes must stop her without the law on their side.
+          onward: "{tugmaster.surname} will wait no longer, and casts off while the gates are still shut."
+          summary: >-
+            At the canal the heroes find the tug in a lock, with her tow hidden overhead in a very square cloud
+            of smoke.
         - id: locks
           type: fight
           title: Under Tow
@@ -731,19 +748,19 @@
           who: [tugmaster, mason]
           read_aloud:
             - >-
-              The smoke screen thins. Over the canal hang the Sphinx, a Mexican pyramid and a good deal of the
-              Great Wall, and the tug that holds them is charging the lock gate.
+              The last of the smoke has gone. Over the canal hang the Sphinx, a Mexican pyramid and a good deal
+              of the Great Wall, and the tug that holds them is charging the lock gate.
             - >-
-              The cloud blows away, and there is the Sphinx, with a pyramid and half a mile of the Great Wall.
+              The sky has cleared, and there is the Sphinx, with a pyramid and half a mile of the Great Wall.
               The tug below them puts on full steam, straight at the gates.
           question: What falls off the cargo and lands beside you?
           text: >-
-            {tugmaster.surname} decides to ram the gates, and the removal men repel boarders. The heroes need
-            the tug stopped and the chart from her wheelhouse. If the tow rope is simply cut, three wonders of
-            the world drift away. The captain is a stickler, and will heave to for a correctly made signal.
+            {tugmaster.surname} decides to ram the gates, and the removal men repel boarders. The heroes must
+            stop the tug with her tow still attached: if the tow rope is simply cut, three wonders of the world
+            drift away. Even now, the captain will heave to for a correctly made flag signal.
           goal: Take the tug, and keep hold of the rope.
           obstacles:
-            - name: Jump from the towing engine
+            - name: Jump aboard from the lock side
               success: You land in the wheelhouse.
               blunder: You land in the funnel, briefly.
             - name: Make the tow fast to the lock
@@ -754,16 +771,16 @@
           learn:
             - The depot is a raft of monuments, with {macguffin} in the middle.
             - The governor is at the depot, and will not leave it again.
-          failure: The tug gets through. Her wireless slip is left on the lock side.
+          failure: The heroes are thrown off the tug. A wireless slip blows after them.
       cliffhangers:
         - to: sargasso
           direct: true
           text: >-
-            The lock gate gives. The lake goes down the staircase all at once, and you go with it, on a hatch
-            cover, with the Sphinx's shadow keeping pace.
+            The upper gates have been shaken once too often, and they burst. Gatun Lake comes down the locks all
+            at once, and you go with it, on a hatch cover, with the Sphinx's shadow keeping pace.
           then: >-
-            The heroes are washed out into the Caribbean. The tow has torn loose and is drifting home to the
-            thing that charged it, and they need only follow it to the Sargasso Sea.
+            The heroes are washed out into the Caribbean. The tow has torn loose and is being drawn back to
+            {macguffin}, so they need only follow it to the Sargasso Sea.
 
     - id: sargasso
       title: The Depot
@@ -785,7 +802,7 @@
           hours: 3
           read_aloud:
             - >-
-              The sea is a flat brown meadow. Above it, on a thousand ropes, hang domes, towers and pyramids,
+              The sea is a flat brown meadow. Above it, on long ropes, float domes, towers and pyramids,
               knocking gently together.
             - >-
               Your boat sticks fast in the weed, in a sudden shade. You look up at the underside of the
@@ -795,38 +812,40 @@
             - Which two wonders look well side by side?
           text:
             - >-
-              The monuments are moored in a great raft, with the governor's quarters in the middle. No boat can
-              get through the weed, so the heroes must cross it on foot and climb. A few watchmen go round with
-              lanterns, jumping from roof to roof. Arriving unseen earns a free round in the last scene.
+              The monuments float in a great raft, moored to a weedy shoal, with the governor's quarters in the
+              middle. The tugs' channel is guarded, so the heroes must cross the weed on foot and climb. A few
+              watchmen go round, jumping from roof to roof. Arriving unseen earns a free round in the last
+              scene.
             - >-
-              The governor lives in the middle of a floating raft of monuments. The weed stops any boat, so the
-              heroes must walk across it and climb a mooring. Watchmen with lanterns hop between the roofs.
-              Getting there unseen earns a free round in the last scene.
+              The governor lives in the middle of a flying raft of monuments, anchored over a shoal. Outside the
+              tugs' guarded channel the weed stops any boat, so the heroes must walk across it and climb a
+              mooring. Watchmen hop between the roofs. Getting there unseen earns a free round in the last
+              scene.
           goal: Climb to the middle of the collection.
           obstacles:
             - name: Cross the weed on planks
-              success: You reach an anchor chain, dry.
-              blunder: You meet the eels.
+              success: You reach a mooring rope, dry.
+              blunder: You go through, among the eels.
               group: true
             - name: Jump from dome to dome
               success: You slide down a roof and in at a window.
-              blunder: Two civilisations close on you.
+              blunder: Two temples swing together, with you between them.
               penalty: 1
-            - name: Get by the watchman
+            - name: Get by a watchman
               success: He is asleep in a sarcophagus, and you shut it.
               blunder: You knock the head off something irreplaceable.
           learn:
             - >-
-              {remover.surname} keeps {macguffin} close by. Dipping it in the sea would let everything down
-              softly.
-            - The staff have been told very little about the first of the month.
+              {remover.surname} keeps {macguffin} close by, in a lead cage. Every charge depends on it, so
+              dipping it in salt water would let everything down softly.
+            - Today is Midsummer Day, and the staff are uneasy about it.
           failure: The heroes are caught, labelled and delivered to the governor.
           onward:
             - needs: estate
-              text: In the middle is a suburban villa with a lawn.
+              text: In the middle of the collection is a suburban villa with a lawn.
             - needs: ransom
-              text: In the middle is the Colosseum, fitted up as a dispatch office.
-          summary: The heroes cross the weed and climb an anchor chain, into a sky full of monuments.
+              text: In the middle of the collection is the Colosseum, fitted up as a dispatch office.
+          summary: The heroes cross the weed and climb a mooring rope, into a sky full of monuments.
         - id: delivery
           type: puzzle
           title: One Lighthouse, Empty
@@ -836,12 +855,13 @@
           hours: 3
           read_aloud:
             - >-
-              You have stowed away in a stolen lighthouse, and it is being towed in among the domes and
-              pyramids. Below, a foreman with a clipboard is coming aboard to check the contents against his
-              list.
+              On the way in you have stowed away in a stolen lighthouse, and it is being towed in among the
+              domes and pyramids. Below, a foreman with a clipboard is coming aboard to check the contents
+              against his list.
             - >-
-              You are hiding in a stolen lighthouse, which has just been towed into a sky full of temples. Boots
-              sound at the foot of the stairs. "One lighthouse," says a voice. "Let's have a look at you."
+              You have slipped aboard the gang's last delivery, a stolen lighthouse, and it has just been towed
+              into a sky full of temples. Boots sound at the foot of the stairs. "One lighthouse," says a voice.
+              "Let's have a look at you."
           question: What did the lighthouse keeper leave on the stove?
           text:
             - >-
@@ -849,9 +869,9 @@
               The heroes can keep one floor ahead of him, pass as fittings or add themselves to the list. He
               believes whatever is written down. Arriving unreported earns a free round in the last scene.
             - >-
-              The delivery note says "one lighthouse, empty", and the foreman is climbing the stairs to make
-              sure. He trusts paper more than his eyes. The heroes might stay ahead of him, pose as fixtures or
-              write themselves on to the note. If he reports nothing, they have a free round in the last scene.
+              The gang's list says "one lighthouse, empty", and the foreman is climbing the stairs to make sure.
+              He trusts paper more than his eyes. The heroes might stay ahead of him, pose as fixtures or write
+              themselves on to the list. If he reports nothing, they have a free round in the last scene.
           goal: Get through the foreman's inspection without being found.
           obstacles:
             - name: Alter the list
@@ -867,16 +887,16 @@
               penalty: 1
           learn:
             - >-
-              All the stone is held up by {macguffin}, which the governor keeps within reach. Ducking it in the
-              sea would bring everything down gently.
-            - This is the last delivery. The staff have been told to pack.
+              Every charge depends on {macguffin}, which the governor keeps close by in a lead cage. Ducking it
+              in salt water would bring everything down gently.
+            - Today is Midsummer Day, and the staff have been told to pack.
           failure: The heroes are entered as damaged goods and sent to the governor.
           onward:
             - needs: estate
               text: The lighthouse is wanted as a garden lamp, at the governor's villa.
             - needs: ransom
-              text: The lighthouse is sent to the dispatch office, in the Colosseum.
-          summary: The heroes are delivered to the depot inside a stolen lighthouse.
+              text: The lighthouse is towed to the governor's dispatch office, in the stolen Colosseum.
+          summary: Near the depot the heroes stow away in a stolen lighthouse, and are towed in with it.
         - id: villa
           type: fight
           title: Mon Repos
@@ -885,38 +905,39 @@
           needs: estate
           read_aloud:
             - >-
-              A small brick villa stands among the wonders, with the Leaning Tower for a bird table.
-              {remover.surname} is in a deckchair, beside {macguffin} and an axe. One rope is left.
+              A small brick villa stands on a lawn among the wonders, with a stolen tower for a bird table.
+              {remover.surname} is in a deckchair, beside an axe and the cage that holds {macguffin}. Every
+              mooring rope but one has just been cast off.
             - >-
-              You come out on a neat lawn, a thousand feet up, with Stonehenge for a rockery. {remover.surname}
-              puts down a cup of tea next to {macguffin}, picks up an axe, and strolls towards the last rope.
+              You come out on the lawn of a neat villa, a thousand feet up, with Stonehenge for a rockery. The
+              moorings are falling away. {remover.surname} puts a teacup down on the cage that holds
+              {macguffin}, picks up an axe, and strolls towards the last rope.
           question: What humble use has your favourite monument been put to?
           text:
             - >-
-              {remover.surname} cuts the last rope in the first round unless stopped, and after three more the
-              air is too thin to fight in. The removal men attack at the governor's word. The heroes must get
-              {macguffin} into salt water, in the sea or the swimming bath, which lets everything down softly.
-              If they come as prisoners, they are set out on the lawn as garden gnomes.
+              {remover.surname} cuts the last rope in the first round unless stopped, and three rounds later the
+              air is too thin for anyone outside the sealed villa. The removal men attack at the governor's
+              word. The heroes must get {macguffin} into the sea, or into the sea-water swimming bath that is
+              kept as a brake. That lets everything down softly on the shoal below. If they come as prisoners,
+              they are set out on the lawn as garden gnomes.
             - >-
               Unless prevented, {remover.surname} chops the last mooring in the first round, and three rounds
-              later the island is too high to breathe on. The removal men are told to show the heroes off the
-              premises. Ducking {macguffin} in the sea or the salt-water swimming bath brings it all gently
-              down. Prisoners start on the lawn, posed as gnomes.
+              later nobody can breathe outside the airtight villa. The removal men are told to show the heroes
+              off the premises. Ducking {macguffin} in the sea, or in the sea-water swimming bath that serves as
+              a brake, sets it all down gently on the shoal below. Prisoners start on the lawn, posed as gnomes.
           goal: Get {macguffin} into salt water.
           obstacles:
             - name: Save the last rope
-              success: You hold an island by one hand, and get a turn round the sundial.
-              blunder: You are the knot.
+              success: You catch the end, and tie the island down again by its sundial.
+              blunder: It drags you over the edge, and you dangle.
               penalty: 1
             - name: Break open the sea-water swimming bath
-              success: The lawn floods, and everything starts to sink.
+              success: The flood swamps {macguffin}, and everything starts to sink.
               blunder: You go down the plughole and hang from the chain.
-          flashpoint: The staff find that nobody has brought a parachute.
+          flashpoint: The staff ask how they are to get down, and learn that there are no parachutes.
           learn:
             - "{remover.surname} will stop in mid-fight to save an ornament from being chipped."
-          failure: >-
-            The heroes leave on a sinking gargoyle. On clear nights the island can be seen, and somebody is
-            building a rocket.
+          failure: The island rises out of reach. The heroes dip a gargoyle in the swimming bath, and ride it down.
           final: true
         - id: dispatch
           type: fight
@@ -926,38 +947,39 @@
           needs: ransom
           read_aloud:
             - >-
-              Twelve monuments wait at twelve arches, each with a propeller and an address. In the arena
-              {remover.surname} stands at a rack of levers, with {macguffin} chained overhead. "Nobody has
-              paid," {remover.they} {remover.says|say}. "Send the first."
+              Twelve monuments are moored round the Colosseum, each with a propeller and an address. In the
+              arena {remover.surname} stands at a rack of levers, with {macguffin} in a lead cage overhead.
+              "Twelve capitals have had my bill, and not one has paid," {remover.they} {remover.says|say}. "Send
+              the first."
             - >-
-              The Colosseum has been fitted with levers, and a monument with a propeller is waiting in each of
-              twelve arches. {Macguffin} hangs over the arena on a chain. {remover.surname} looks at a watch.
-              "Time's up. London first."
+              The Colosseum has been fitted with levers, and twelve monuments with propellers and address labels
+              wait round its rim. {Macguffin} hangs over the arena in a lead cage. {remover.surname} looks at a
+              watch. "No ransom, and time's up. London first."
           question: Which of the twelve cities on the labels matters to you, and why?
           text:
             - >-
               {remover.surname} launches one monument at the end of each round, and the removal men guard the
               levers. The heroes can turn the deliveries back by changing their labels, or end it all by
-              dropping {macguffin} through the arena floor into the sea. The old lifts and trapdoors still work,
-              for coming up behind people. If the heroes come as prisoners, they are labelled for the first
-              delivery.
+              dropping {macguffin} into the sea, cage and all, through a hatch in the arena floor. Everything
+              then settles on the shoal below. The old lifts and trapdoors still work, for coming up behind
+              people. If the heroes come as prisoners, they are labelled for the first delivery.
             - >-
               A monument is sent off at the end of every round, from levers that {remover.surname} works and the
-              removal men defend. Changing a label brings one back. Dropping {macguffin} through the floor into
-              the sea stops them all. The arena's old trapdoors are good for ambushes, and prisoners start tied
-              to the first delivery.
+              removal men defend. Changing a label brings one back. Dropping {macguffin}, in its cage, through a
+              hatch into the sea lets them all down on the shoal below. The arena's old trapdoors are good for
+              ambushes, and prisoners start tied to the first delivery.
           goal: Stop the deliveries and bring the collection down.
           obstacles:
             - name: Change the labels
-              success: The next one circles back and rams the office.
-              blunder: You are posted to Lisbon, and must climb back.
+              success: The next one circles back and rams the Colosseum.
+              blunder: You are carried off towards Lisbon, and must jump back.
             - name: Knock {macguffin} into the sea
-              success: The wonders settle on the weed like ducks.
+              success: The wonders settle on the shoal like ducks.
               blunder: You swing from it, over a long drop.
               penalty: 1
           flashpoint: The first navy arrives, and dare not fire at anything.
           learn:
-            - The men were told that the monuments would only be shown, never dropped.
+            - The removal men think that the threat is a bluff, and would hate to see anything dropped.
           failure: >-
             The monuments take up their stations. The capitals pay, for now, and the heroes know where the
             levers are.
@@ -970,14 +992,13 @@
       place: A railway junction, on the way
       who: [mason]
       read_aloud: >-
-        The chip of stolen stone in {mason.surname}'s bag has been rubbing against things. Your trunks are on
-        the waiting-room ceiling, and the stationmaster is beginning to lift.
+        {mason.surname} kept a chip of floating stone as evidence, and it has got out of its lead tin. Your
+        trunks are on the waiting-room ceiling, and the stationmaster is beginning to lift.
       question: What of yours is drifting towards the door?
       text: >-
-        {mason.surname} has been carrying a weightless chip as evidence, and the effect has spread to the
-        luggage. Everything that it touches begins to rise, including people. The skylight is open and the train
-        is due in five minutes. Anything wet and salty cancels the charge, which the heroes can discover from
-        the buffet.
+        {mason.surname}'s chip is loose, and its charge has spread to the luggage. Everything that the chip
+        touches begins to rise, including people. The skylight is open and the train is due in five minutes.
+        Anything wet and salty cancels the charge, and the buffet has a pot of very salty soup.
       goal: Get everything down before the train comes.
       obstacles:
         - name: Catch the stationmaster
@@ -999,8 +1020,8 @@
       place: A hill village, on the way
       who: [mason]
       read_aloud: >-
-        The road ends at a gorge. There was a Roman bridge here on Tuesday, and the village has decided that you
-        look like people who would know about that.
+        The road ends at a gorge. There was an ancient stone bridge here on Tuesday, and the village has decided
+        that you look like people who would know about that.
       question: What was the bridge to them, besides a bridge?
       text: >-
         {Gang} took this bridge in passing and did not bother with a copy. The village is cut off from its
@@ -1010,7 +1031,7 @@
       obstacles:
         - name: Rig a rope crossing
           success: The doctor is first over, and speaks up for you.
-          blunder: You test it personally.
+          blunder: It gives way while you are testing it.
         - name: Hear the goatherd out
           success: He saw the whole thing, and can do the voices.
           blunder: You laugh in the wrong place.
@@ -1018,7 +1039,7 @@
           success: She lends you the only mule.
           blunder: You are locked in the bell tower.
       learn:
-        - The governor came in person, carrying {macguffin} on a chain.
+        - The goatherd saw the governor come in person, with {macguffin} in a lead cage.
         - The governor walked very heavily, and stuck a label on the goatherd.
       failure: The heroes go round by the valley, which takes a day.
 
@@ -1026,19 +1047,19 @@
     - title: As you were
       text:
         - >-
-          *If the collection is brought down safely.* It takes all summer to tow everything home.
-          {mason.surname} sets the Leaning Tower down at exactly the wrong angle, from memory.
+          *If the collection is brought down safely.* Once it is dry, {macguffin} floats it all home by autumn.
+          {mason.surname} sets each piece down exactly as crooked as it was before.
         - >-
-          *If the collection is brought down safely.* The wonders go back by night, and most people never know.
-          The heroes' initials are under each one.
+          *If the collection is brought down safely.* Every wonder is recharged, and towed home by night. The
+          heroes' initials are under each one.
     - title: Some reassembly
       text:
         - >-
           *If it comes down in a hurry.* Everything is saved, but the labels have washed off. Stonehenge spends
           a year in Egypt, and is much admired.
         - >-
-          *If it comes down in a hurry.* Nothing is broken that {mason.surname} cannot mend. But there is some
-          confusion over the addresses, and Pisa gets a pyramid.
+          *If it comes down in a hurry.* Nothing is broken that {mason.surname} cannot mend. But the labels are
+          mixed up, and Paris gets a pyramid.
     - title: Gone for good
       text:
         - needs: estate
@@ -1051,52 +1072,57 @@
             twelve would like to hire the heroes.
         - needs: estate
           text: >-
-            *If the tycoon keeps the collection.* The island dwindles to a speck. Tourists go on admiring the
-            copies, except in wet weather.
+            *If the tycoon keeps the collection.* The flying island dwindles to a speck. Tourists make the best
+            of the copies, except in wet weather.
         - needs: ransom
           text: >-
             *If the tycoon keeps the collection.* The capitals pay up, and go on paying. Their ambassadors call
             on the heroes one at a time, by the back door.
 
   stakes:
-    - stake: "{name} made a promise at the foot of a famous monument, and means to keep it there."
+    - stake: "{name} has promised to meet a friend at a famous monument, and would like it to be the real one."
       moment: >-
-        In {finale}, {name} finds the monument of that promise, knows every inch of it, and gets a bonus die
+        In {finale}, that monument is moored alongside. {name} has studied its guidebook, and gets a bonus die
         while on it.
-    - stake: A removals firm once lost everything that {name} owned.
+    - stake: A removals firm lately lost a crate that belongs to {name}, and has not even apologised.
       moment: >-
-        Before {finale}, {name} finds a crate with {their} own name on it. It holds one thing that is just what
-        is needed; ask what.
+        As {finale} begins, {name} finds the crate, with {their} own name on it. It holds one thing that is just
+        what is needed; ask what.
     - stake: "{name} saw a temple cross the moon last month, and has been advised to rest."
       moment: >-
-        After {middle}, {name} remembers which way that temple was heading, and the party arrives early, with
-        time for a Resting roll.
-    - stake: Old friends of {name} sell postcards beside a ruin, and trade is bad.
-      moment: "{name} knows every monument's back stairs from the postcards, and can start {finale} anywhere."
-    - stake: "{name} has always dreamed of floating like a cloud."
+        After {middle}, {name} remembers which way that temple was heading. It confirms the course, and saves
+        enough time for a Resting roll.
+    - stake: A friend of {name} sells postcards beside a ruin, and writes that it no longer matches them.
       moment: >-
-        The first time that {name} is weightless, {they} {turns|turn} out to be a natural: a bonus die for the
-        rest of that Encounter.
-    - stake: The stonemason {mason} dug {name} out of a fallen building with bare hands.
+        {name} knows the monuments from that friend's postcards, and can climb through them to start {finale}
+        anywhere.
+    - stake: "{name} has dreamed three nights running of floating like a cloud."
       moment: >-
-        In {finale}, {mason.surname} floats off. {name} has the only rope, and makes the rescue without a
+        In {finale}, some of the charge rubs off on {name}, who turns out to be a natural at floating: a bonus
+        die for the rest of that Encounter.
+    - stake: >-
+        The stonemason {mason} once pulled {name} from under a falling wall, and has never asked a favour until
+        now.
+      moment: >-
+        In {finale}, {mason.surname} floats off. {name} has a rope to hand, and makes the rescue without a
         Gamble.
-    - stake: "{name} believes in keeping {their} feet on the ground."
+    - stake: "{name} has bet a good dinner that nobody could steal a whole building."
       moment: >-
-        In {finale}, a wonder breaks loose and {name} is just heavy enough to hold it, which earns a free round.
-    - stake: "{name} was blamed for the hole in the first fake, and has been sent the bill."
+        In {finale}, a wonder breaks loose and {name} swings it at the enemy by its rope, which earns a free
+        round.
+    - stake: "{name} was standing nearby when a piece fell off a famous monument, and has been sent the bill."
       moment: >-
-        In {middle} or {finale}, give {name} a bonus die for going straight through a wall, which turns out to
-        be plaster.
+        In {finale}, the gang has left some spare plaster walls about. Give {name} a bonus die for going
+        straight through one.
     - needs: dog
       weight: 50
-      stake: "{name} buried something important beside a monument, and the monument has gone."
+      stake: "{name} buried something important beside a monument, and now the monument smells wrong."
       moment: >-
-        One sniff tells {name} stone from plaster. In {finale} that finds a false wall to burst through, behind
-        the enemy.
+        One sniff tells {name} stone from plaster. In {finale} that finds one of the gang's spare plaster walls
+        to burst through, behind the enemy.
     - needs: robot
       weight: 50
-      stake: "{name} weighs half a ton, and has always wondered what it is like not to."
+      stake: "{name} is heavier than {they} {looks|look}, and would like to know how it feels to float."
       moment: >-
         In {finale}, {name} is the one anchor that will hold, and can keep anything from rising for a round.
 
@@ -1111,7 +1137,7 @@
         - - Tower, leaning
           - Do not straighten
           - - needs: estate
-              text: By the tennis court
+              text: Bird table
             - needs: ransom
               text: Over Rome
         - - Henge
@@ -1120,12 +1146,17 @@
               text: Rockery
             - needs: ransom
               text: Over London
-        - - Tomb, white, large
+        - - - needs: agra
+              text: Tomb, white, large
+            - needs: "!agra"
+              text: Heads, stone, large
           - Mind the corners
           - - needs: estate
-              text: Summer house
-            - needs: ransom
+              text: Bottom of the garden
+            - needs: ransom, agra
               text: Over Delhi
+            - needs: ransom, !agra
+              text: Over Santiago
       clue:
         - needs: estate
           text: The monuments are to be somebody's garden ornaments.
@@ -1137,15 +1168,15 @@
       scene: dunes
       heading: Removals and Storage. Estimates free.
       text:
-        - Go gently with the lion with the face. If anyone asks, the nose was like that when we found it.
+        - Go gently with the Sphinx. Make the copy exact, and no improvements this time.
         - - needs: estate
             text: >-
-              It is to go by the front door, and will want another to match. I shall not be coming down again
-              after the first of the month.
+              The real one is to go by my front door, and will want another to match. I shall not be coming down
+              again after Midsummer Day.
           - needs: ransom
             text: >-
-              I have worked out its weight. From two miles up it should do about six streets. Put that in the
-              letter to Cairo.
+              I have worked out what the real one weighs. From two miles up it should do about six streets. Put
+              that in the letter to Cairo.
       signed: The Governor
       clue:
         - needs: estate
@@ -1157,7 +1188,7 @@
       title: A valuer's report
       scene: taj
       text:
-        - Condition excellent. One careful owner.
+        - Taj Mahal, first impressions. Condition excellent. One careful owner.
         - - needs: estate
             text: >-
               Will look well from the breakfast room. Client should be told that at the height proposed the
@@ -1165,21 +1196,23 @@
           - needs: ransom
             text: >-
               Client asks only what it weighs and whether it will fall straight. I was not trained for this.
-        - Must reach the depot by the first. The whole collection depends on the one article.
-      clue: All the monuments depend on one object, and something happens on the first of the month.
+        - >-
+          If genuine, must reach the depot by Midsummer Day. The whole collection is held up by one small
+          article, which client keeps there.
+      clue: All the monuments depend on one object, and something happens on Midsummer Day.
     - id: rapa-nui-notice
       kind: notice
       title: A safety notice
       scene: moai
       heading: STAFF ARE REMINDED
       text:
-        - Boots to be worn throughout the shift. We have still not heard from Perkins.
+        - Removal men must wear lead boots throughout the shift. Perkins took his off, and was last seen over Peru.
         - Keep the goods dry. Salt water lets them down gently.
         - - needs: estate
-            text: Staff will be paid off on the first, and should bring their own parachutes.
+            text: Staff will be paid off on Midsummer Day, at a great height.
           - needs: ransom
-            text: From the first, staff are advised not to visit relatives in any capital city.
-      clue: Salt water lowers the monuments safely. The scheme comes off on the first of the month.
+            text: From Midsummer Day, staff are advised not to visit relatives in any capital city.
+      clue: Salt water lowers the monuments safely. The scheme comes off on Midsummer Day.
     - id: panama-telegram
       kind: telegram
       title: A wireless slip
@@ -1188,9 +1221,11 @@
       text:
         - HURRY STOP YOURS IS ALMOST THE LAST LOAD STOP
         - - needs: estate
-            text: LAWN IS LAID STOP WE GO UP ON THE FIRST AND ARE NOT COMING BACK STOP
+            text: LAWN IS LAID STOP WE GO UP MIDSUMMER DAY AND ARE NOT COMING BACK STOP
           - needs: ransom
-            text: TWELVE LETTERS POSTED STOP DELIVERIES START ON THE FIRST IF NO REPLY STOP
+            text: TWELVE LETTERS POSTED STOP DELIVERIES START MIDSUMMER DAY IF NO REPLY STOP
         - SHOW TWO GREEN LAMPS OR WE DROP A COLUMN ON YOU STOP
       signed: GOVERNOR
-      clue: Two green lamps will get a boat up to the depot unchallenged.
+      clue: >-
+        The scheme comes off on Midsummer Day. The depot's lookouts take anyone with two green lamps for a
+        friend.
