@@ -15,37 +15,44 @@
     how:
       - id: dials
         text: reset its three dials and snapped off the pointers
-        sign: The three dials have been turned and their pointers snapped off, so nobody can read the setting.
+        sign: >-
+          Inside the cabinet, three dials have been turned and their pointers snapped off, so nobody can read the
+          setting.
       - id: weights
         text: changed the three weights inside its sealed pendulum
-        sign: The sealed pendulum has been opened and reloaded, and cannot be weighed while it swings.
+        sign: >-
+          The pendulum's three weights, which fix the setting, have been changed and sealed in again. They cannot
+          be weighed while the machine runs.
       - id: card
         text: fed it a false punched card, which it has swallowed
-        sign: The true punched card lies behind the cabinet, so the machine is running on another.
+        sign: >-
+          The true punched card lies behind the cabinet. A false one, bearing the new setting, is out of reach in
+          the works.
     twist:
       - id: wall
         text: >-
-          The trial runs on a spur that was never finished, and a train freed with its brakes off will run
-          into a wall under full steam.
+          The tunnel is shorter than the driver was told, and the freed train will hit its end unless someone puts
+          on the brakes.
         sign: >-
-          The contractor's private plan shows the tunnel ending in brick, ninety yards ahead of the train. The
-          party must get the brakes put on, by reaching slowly into the cab, before freeing the train.
-        after: If nobody put the brakes on, the driver has ninety yards in which to do it.
+          A corrected plan from the contractor, delivered too late, shows the tunnel ending in rock ninety yards
+          ahead of the train. Once released, the field takes a minute to fade, so someone who waits by the
+          driver's door can step in and put on the brakes.
+        after: If nobody was waiting by the driver's door, reaching the brakes takes a roll of Athletics.
       - id: gaol
-        text: The Ministry paid for the machine as a prison, and is delighted with the result.
+        text: The Ministry paid for the machine in the hope of a prison, and is delighted with the result.
         sign: >-
-          A Ministry order for six more machines is headed *Cells, Perpetual*. Shown this, the Ministry's observer
-          offers the party an extra hour for their silence.
-        after: The Ministry sends a van for the machine that afternoon.
+          On the desk is a Ministry order for six more machines, headed *Cells, Perpetual*. If shown it later,
+          {agent.surname} buys the party's silence by resting the masons for an hour.
+        after: Then the Ministry sends a van for the machine.
       - id: bullet
         text: >-
-          By chance the sabotage has saved a life, for an assassin's bullet hangs a yard from the Minister in
-          the second carriage.
+          By chance the sabotage has saved a life, for an assassin in the second carriage was about to shoot the
+          Lord Mayor.
         sign: >-
-          The evening paper on the hall table has a photograph of the second carriage. It shows a speck in
-          mid-air, between a passenger's muff and the Minister's head. With care and long tongs, the bullet can be
-          nudged aside before the train is freed.
-        after: If nobody moved the bullet, an investigator has one roll of Athletics to knock the Minister flat.
+          An evening paper that the Ministry failed to seize has a photograph of the second carriage. It shows a
+          pistol poking from a passenger's muff, aimed at the Lord Mayor. Once released, the field takes a minute
+          to fade, so someone who waits by that carriage can step in and take the pistol.
+        after: If nobody was waiting by the second carriage, saving the Lord Mayor takes a roll of Athletics.
 
   cast:
     - id: victim
@@ -58,17 +65,17 @@
       skills: [Will, Notice, Crafts]
       gender: male
       appearance:
-        - He looks at his watch, then at the train, and suffers.
+        - He looks at his watch, then down the tunnel, and suffers.
         - He still holds the green flag that he waved.
       wants:
         - the line clear by the first workmen's train.
         - somebody to sign for the delay.
       secret:
         - His wife is aboard, on a ticket that he forged.
-        - He put his left hand into the field, and there it is still breakfast time.
+        - He dipped his left hand in the field, and it still lags behind the right.
       quote:
         - It is not cancelled. It is running late.
-        - I make it due at the next station in 1901.
+        - An inch an hour. I have had to put it in the log.
     - id: agent
       role: The Ministry's observer
       icon: spy
@@ -80,7 +87,7 @@
         - the tunnel bricked up by five.
         - every witness's name and address.
       secret:
-        - "{They} {has|have} no orders, and {is|are} guessing."
+        - "{They} {is|are} afraid of tunnels, and {hides|hide} it badly."
         - "{They} {has|have} walled up one such accident before."
       quote:
         - They are not dead. Think of them as filed.
@@ -95,14 +102,14 @@
         - She is small and brisk, and carries the poker from room to room.
       wants:
         - to know how many for dinner.
-        - the cat got down.
+        - the cat got down out of the air.
       quote:
-        - Late again. I said that thing would only encourage it.
-        - I do not touch the experiments, since the egg.
+        - Late again. I said no good would come of slowing things down.
+        - I dust the experiments, but I do not wind them. Not since the egg.
 
   suspects:
     - id: assistant
-      role: The inventor's calculator
+      role: The inventor's assistant
       icon: abacus
       skills: [Lore, Crafts, Notice]
       appearance:
@@ -117,17 +124,17 @@
       facts:
         shorthand: reads it
       alibi:
-        - I was checking the figures at home, and fell asleep on them.
-        - I walked about all night. I like to feel time passing normally.
+        - At midnight I was at home, asleep on the figures.
+        - At midnight I was out walking. I like to feel time passing normally.
       secrets:
-        - text: "{They} {uses|use} the machine to keep milk fresh."
-          sign: "{full_name} has been carrying something to the machine every night, under a cloth."
-        - text: "{They} {is|are} four years younger than {their} twin, through testing it."
-          sign: "{full_name} hides a family photograph, and gives the wrong year of birth."
+        - text: "{They} {uses|use} the inventor's bell jars to keep {their} milk fresh."
+          sign: "{full_name} slips something out of a bell jar, and hides it under a cloth."
+        - text: Secret tests of the machine have left {them} a year younger than {their} twin.
+          sign: "{full_name} hides a photograph of someone with the very same face."
       motives:
         - text: "{Their} theory was to be published under {victim.surname}'s name."
-          guilt: With {victim.surname} delayed for a century, {they} could publish first.
-        - text: "{They} warned of a flaw, and {was|were} called hysterical."
+          guilt: With {victim.surname} out of the way, {surname} could publish first.
+        - text: "{They} warned of a flaw, and {was|were} laughed at."
           guilt: >-
             {They} meant to give everyone a ten-minute fright, misplaced a decimal point, and now {dares|dare} not
             own up.
@@ -139,7 +146,7 @@
         - "{They} {wears|wear} a gold free pass like a medal."
         - "{They} {keeps|keep} folding and unfolding an undelivered speech."
       wants:
-        - the band sent home before it charges overtime.
+        - the brass band sent home, as it is on overtime.
         - to know if the passengers can sue.
       quote:
         - Nobody can say that it has crashed.
@@ -147,16 +154,16 @@
       facts:
         last night's dinner: attended
       alibi:
-        - I spent most of the night learning my speech, aloud, alone.
-        - I was in a cab. I am generally in a cab.
+        - At midnight I was learning my speech, aloud and alone.
+        - At midnight I was in a cab. I am generally in a cab.
       secrets:
         - text: "{They} {has|have} never travelled underground."
-          sign: "{full_name} asks a porter, in a whisper, which way the trains go."
+          sign: "{full_name} asks an investigator, in a whisper, which way the trains go."
         - text: The tunnel is lined with cheaper iron than {they} billed for.
-          sign: "{full_name} is scraping a maker's mark off a piece of tunnel lining."
+          sign: "{full_name} has pocketed a bolt from the tunnel, and is filing off the maker's mark."
       motives:
         - text: The auditor who has caught {them} out is on the train.
-          guilt: The auditor's report is in the auditor's bag, and was to be read at the luncheon.
+          guilt: The auditor's report is in the auditor's bag, and was to be read out after the trial run.
         - text: "{They} {has|have} bet heavily on the company's shares falling."
           guilt: Each day that the train stands still is worth £900 to {them}.
     - id: spouse
@@ -165,26 +172,26 @@
       skills: [Rapport, Will, Contacts]
       appearance:
         - "{They} {has|have} brought sandwiches for two."
-        - "{They} {waves|wave} at the train now and then, from habit."
+        - "{They} {carries|carry} the inventor's forgotten scarf, neatly folded."
       wants:
-        - a chair where {they} can see the third window.
+        - a chair beside the inventor's carriage window.
         - to be told the truth without Greek letters.
       quote:
         - We have been engaged nine years. I am used to it.
         - That is the longest I have ever been smiled at.
       alibi:
-        - I sat up hemming things. There is always hemming.
-        - I went to look at the house we are to have, from outside.
+        - At midnight I was at home, hemming things. There is always hemming.
+        - At midnight I was looking at the house we are to have, from outside.
       secrets:
         - text: "{They} {understands|understand} the machine better than {they} {lets|let} on."
           sign: "{full_name} corrects a figure on the inventor's blackboard, then rubs it out."
-        - text: "{They} {has|have} been selling the wedding presents."
+        - text: "{They} {has|have} been pawning the wedding presents."
           sign: "{full_name} has a purse full of pawn tickets, all dated this week."
       motives:
         - text: "{victim.surname} has a mortal illness, and refuses to rest."
-          guilt: The doctors thought that a cure might be fifty years off, so {they} arranged the wait.
-        - text: "{victim.surname} was leaving {them} for someone in the same carriage."
-          guilt: "{They} had found the two steamer tickets, and thought the pair might like more time together."
+          guilt: A cure might take a century to find, so {surname} arranged the wait.
+        - text: "{victim.surname} has been seen about with someone else, who is also on the train."
+          guilt: "{surname} found their two steamer tickets, and thought the pair might like more time together."
     - id: signaller
       role: The signal keeper
       icon: lantern
@@ -197,29 +204,29 @@
         - a transfer above ground.
       quote:
         - I gave up my seat to mind the levers. Somebody had to.
-        - You hear things, down here. Lately you hear them early.
+        - You hear things, down here. Lately you hear them late.
       facts:
         the dead rail: was told
       alibi:
-        - I was oiling the points, and they will tell you nothing.
-        - I was off duty, and I do not know what I do then.
+        - At midnight I was on the common, looking at the sky. I do not see much of it.
+        - At midnight I was off duty, and asleep with my boots on.
       secrets:
         - text: "{They} {grows|grow} mushrooms for sale in the siding."
           sign: "{full_name} has fresh earth on both knees and a key to a door that is on no plan."
-        - text: "{They} slept through a shift last week, and two trains noticed."
-          sign: "{full_name} has torn a page out of the signal log."
+        - text: "{They} slept through a shift last week, and two trains nearly met."
+          sign: "{full_name} is hiding a page torn from the signal log."
       motives:
         - text: The machine will make every signal keeper needless.
-          guilt: "{They} had been handed a month's notice, along with a flag to wave at the opening."
-        - text: The chairman, who is aboard, blamed {them} for a crash.
+          guilt: "{They} had been promised the sack as soon as the trial run succeeded."
+        - text: The company's chairman, who is aboard, blamed {them} for a crash.
           guilt: "{They} had worked nineteen hours on the day of that crash, on the chairman's own rota."
     - id: broker
       role: The insurance assessor
       icon: umbrella
       skills: [Investigate, Deceive, Lore]
       appearance:
-        - "{They} {tests|test} every handrail before using it."
-        - "{They} {tells|tell} each new acquaintance how long they are likely to live."
+        - "{They} {puts|put} a price on everything that {they} {picks|pick} up."
+        - "{They} {tells|tell} you, on being introduced, how long you are likely to live."
       wants:
         - this classed as an act of God.
         - all statements in triplicate.
@@ -227,46 +234,49 @@
         - Delay is excluded under clause twelve.
         - As nobody is ageing, nobody is losing anything.
       alibi:
-        - I was reading the policy. It takes a night.
-        - I was testing a fire escape, in my own time.
+        - At midnight I was in bed with the policy. It is a long read.
+        - At midnight I was counting my fire buckets, as I do every night.
       secrets:
         - text: "{They} certified the machine as safe without reading its handbook."
-          sign: "{full_name} is furtively cutting the pages of the machine's handbook."
+          sign: "{full_name} is furtively slitting the uncut pages of the machine's handbook."
         - text: "{They} {races|race} motor cars on Sundays."
           sign: "{full_name} has goggles and a mask in a bag, and oil on one cuff."
       motives:
         - text: "{They} {draws|draw} an income for as long as an aged passenger lives."
-          guilt: The old man was ninety-one and coughing, and now he will last for ever.
-        - text: "{Their} firm will be ruined if railway accidents cease."
+          guilt: The old man was ninety-one and coughing, and now he will last for centuries.
+        - text: "{Their} firm sells accident policies, and will be ruined if crashes cease."
           guilt: "{They} had worked out the figures twice, and one great failure was the cheapest course."
 
   premise:
     - >-
-      {victim}'s {engine} was to make collisions harmless by slowing time. On its trial run it caught the train
-      outside {station}, with forty people aboard, and will not let go. The Ministry will brick up the tunnel at
-      five tomorrow morning.
+      {victim}'s {engine} was to make collisions harmless by slowing time. Someone tampered with it, and since
+      this morning's trial run it has held forty people in a train just outside {station}. The Ministry will wall
+      up the tunnel at five tomorrow morning.
     - >-
-      A train left {station} this morning and has since travelled one foot. Someone tampered with the {engine},
-      and only that person knows the setting that will release it. At five tomorrow morning the Ministry will wall
-      it in.
+      Since this morning, a train with forty people aboard has been leaving {station} at an inch an hour. Someone
+      tampered with the {engine}, a new machine for slowing time. At five tomorrow morning the Ministry will wall
+      the train in.
   truth:
     - - >-
-        {victim}'s {engine} slows time round a train for a moment, so that a crash does no harm. Set wrongly it
-        never lets go, and it can be released only by entering the same three numbers again.
+        {victim}'s {engine} stands beside the line, and wraps a train in a field of slow time for a moment, so
+        that a crash does no harm. It has been reset to hold for centuries. The setting is three numbers, and only
+        typing them on its release keys will free the train.
       - >-
-        The {engine} was meant to hold the train for one second, as a demonstration before forty guests. Somebody
-        with a private reason changed that second to centuries. The setting is three numbers, and only entering
-        them again will release the train.
+        The {engine}, {victim}'s machine beside the line, was meant to hold the train in a field of slow time for
+        one second. Somebody changed that second to centuries. The new setting is three numbers, which must be
+        typed on the release keys to free the train.
     - - The saboteur is **{culprit}**, who found a reason to miss the train.
       - "**{culprit}** stopped the train, and knows the three numbers that will start it."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - Last night {culprit.surname} crept in to the machine. There {culprit.they} {how}.
-      - >-
-        After a trial on the model in the laboratory, {culprit.surname} went to the real machine last night. There
-        {culprit.they} {how}.
     - - >-
-        The idling machine slowed everything near it, so some traces of that visit are still happening. To switch
-        it off without the numbers would kill the passengers.
+        {culprit.surname} practised on the inventor's model on Sunday, then crept in to the machine at midnight
+        last night and {how}.
+      - >-
+        After a rehearsal on Sunday with the inventor's model, {culprit.surname} went to the real machine last
+        night, at midnight, and {how}.
+    - - >-
+        The idling machine slowed everything near it, so some traces of that visit are still happening. Simply
+        switching it off would kill the passengers.
       - >-
         Time ran slow beside the idling machine, which has preserved traces of the visit. Simply switching off
         would age the passengers a century in a breath.
@@ -274,12 +284,13 @@
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open in the tunnel, beside a carriage window where spilt champagne hangs in the air like a glass rope. A
-      passenger's husband ducks under the police cordon and runs at the train, and the investigators have a moment
-      to stop him.
+      Open in the tunnel that evening, beside a carriage window where spilt champagne hangs in the air like a
+      glass rope. A passenger's husband ducks under the Ministry's cordon and runs at the train, and the
+      investigators have a moment to stop him.
     - >-
-      Open with {client.surname} tossing a penny at the train, and everyone watching it slow down and stay there.
-      A porter reaches after the penny and sticks fast to the elbow, and screams for the investigators to pull.
+      Open at dusk with {client.surname}, the stationmaster, tossing a penny at the train, and everyone watching
+      it slow down and hang there. A porter reaches after it, sticks fast to the elbow, and screams for the
+      investigators to pull.
   countdown:
     - title: The field spreads
       text:
@@ -287,13 +298,15 @@
           It takes a corner of the platform, and a trolley of milk churns. Reaching the machine now needs care, or
           costs ten minutes.
         - >-
-          The station clock stops, with a pigeon just above it. Reaching the machine now needs care, or costs
-          ten minutes.
+          The station clock stops, with a pigeon in mid-flap above it. Reaching the machine now needs care, or
+          costs ten minutes.
     - title: The bricks arrive
       text:
         - >-
           Ministry masons lay the first course across the tunnel. The Ministry lets nobody below without an argument.
-        - The families are moved upstairs and given forms. The Ministry lets nobody below without an argument.
+        - >-
+          The masons start work, and the passengers' families are given forms. Nobody may go below without an
+          argument.
     - title: The street slows
       text:
         - Overhead, cab horses wade as if through treacle. Journeys near the station take twice as long.
@@ -304,9 +317,9 @@
         - The Ministry seals both ends, whoever is inside. Play the reveal just before this happens.
   complications:
     - A press photographer gets under the cordon, and his flash hangs in the tunnel, too bright to look at.
-    - "{suspect} makes a dash for the main switch."
+    - "{suspect} panics, and makes a dash for the machine's main switch."
     - An investigator steps too close, and comes out twenty minutes later.
-    - A passenger's heir arrives with a solicitor, to have him declared dead.
+    - The heir of one passenger brings a solicitor, and asks for a death certificate.
 
   scenes:
     - id: machine
@@ -314,32 +327,33 @@
       icon: sands-of-time
       read_aloud:
         - >-
-          A pendulum as tall as a house leans out from the upright and stays there. Your own voices come back
-          a moment late.
+          A pendulum as tall as a house leans out from the upright and stays there. Through an arch you can see
+          the train, and it is just as still.
         - >-
           Through an arch you can see the train, a fan of blue sparks standing under its wheels. The machine beside
           you hums one very low note.
       text:
         - >-
-          Just {count} people had passes to this room, and every one found an excuse not to ride. The Ministry
-          will not let them go home, so they trail after the party all night.
+          Of those with a pass to this room, just {count} were due to ride and did not. They are the suspects, and
+          a Ministry warder marches them after the party all night, wherever it goes.
         - >-
           The {count} suspects had both a pass to the machine and a seat on the train, and all {count} seats are
           empty. A Ministry warder herds them along behind the party wherever it goes.
       play:
         - >-
-          {client.surname} explains that the passengers are unharmed, and that guessing at the setting could kill
-          them. {agent.surname} means to wall up the tunnel at five, and allows an inquiry only because the mortar
-          has not come. The suspects all have trivial reasons for missing the train, such as a lost glove, and
-          give them too quickly.
+          {client.surname} explains that the passengers are unharmed, but that each wrong guess at the setting
+          would age them ten years. {agent.surname} means to close the wall at five unless the train is freed, and
+          allows an inquiry meanwhile. Each suspect has a reason for missing the train, and gives it too quickly.
         - >-
-          The party's first job is to stop well-meaning people from pulling the switch. {client.surname} helps
-          in every way, and knows who has been where. {agent.surname} writes down each discovery, and if challenged
-          says that the wall goes up at five whatever is found.
+          The party must keep well-meaning people from the main switch. {client.surname} knows all the suspects,
+          and warns that a wrong setting would add ten years to every passenger's age. {agent.surname} writes down
+          each discovery, and says that the wall closes at five if the train is still there.
       who: [client, agent]
       learn:
         - "{how.sign}"
-        - - Within a yard of the machine, last night has not finished yet.
+        - - >-
+            The machine idled all night, and time ran so slow beside it that traces of the saboteur still hang in
+            the air.
           - The machine was left idling overnight, and whatever happened close to it is still going on.
       evidence:
         - name: tobacco
@@ -353,14 +367,15 @@
         - name: last night's dinner
           clues:
             attended: >-
-              A paper favour from last night's company dinner is still falling from where the saboteur's pocket
-              was. The saboteur came from the dinner.
+              A paper hat from last night's company dinner fell from the saboteur's pocket, and has yet to reach
+              the floor. The saboteur was at the dinner.
             absent: >-
-              The machine's own trace shows that it was opened at nine, in the middle of the company dinner, which
-              no guest left. The saboteur was not at the dinner.
+              The cabinet was forced, and the splinters are still falling. Yet at last night's company dinner the
+              inventor told every guest of a new hiding place for its key. The saboteur was not at the dinner.
           known:
             machine: >-
-              The stationmaster waited at last night's company dinner, and saw {these} there, but no other suspect.
+              The stationmaster was at last night's company dinner, which ended at ten. He saw {these} there, but
+              no other suspect.
             lab: A signed menu shows {these} at last night's company dinner; the other suspects sent regrets.
       rolls:
         - skill: Lore
@@ -371,12 +386,12 @@
         - skill: Athletics
           difficulty: 1
           text: to lean in and look closely
-          success: You draw out the trace in a jar, a boost for the reveal.
-          cost: One arm goes numb and late, for 2 stress.
+          success: "You catch a trace of the saboteur in a jar: a boost for the reveal."
+          cost: One arm sticks in slow time and comes out numb, for 2 stress.
       leads:
         - to: lab
           text:
-            - Nobody could have chosen the setting without trying it on the inventor's model.
+            - Nobody could have chosen the setting without trying it on the model in the inventor's laboratory.
             - The inventor's housekeeper has told the milkman of a burglary.
         - to: cabin
           text:
@@ -389,22 +404,27 @@
       icon: round-bottom-flask
       read_aloud:
         - >-
-          A toy train stands on a loop of track, leaning into a curve. Above it a cat is halfway through a jump.
+          Among the bell jars, a toy train leans into a curve beside a small model of the machine. Above it a cat
+          is halfway through a jump.
         - >-
           Bell jars line the bench, each with a dated label. In one, a soap bubble has been bursting since March,
-          and over a toy railway a cat hangs in mid-leap.
+          and a cat hangs in mid-leap over a toy railway and its model of the machine.
       text:
-        - The saboteur practised here on Sunday, and the housekeeper has written it all down for her employer.
-        - The housekeeper heard an intruder on Sunday night, and stayed in bed with the poker.
+        - >-
+          The saboteur broke in on Sunday night to practise on the model, and the housekeeper has left her
+          employer a note about it.
+        - >-
+          On Sunday night the housekeeper heard the saboteur trying out the model, and stayed in bed with the
+          poker. She has put what she found afterwards in a note.
       play:
         - >-
           {housekeeper.surname} has not grasped that her employer may be some time, and keeps dinner warm. She did
-          not tell the police of the burglary, because nothing was taken. Once she understands, she fetches the
-          note that she left on the hall table.
+          not tell the police of the burglary, because nothing was taken. Once she understands, she fetches her
+          note. The model is on a different setting from the real machine.
         - >-
-          The model has been left on some other trial setting, so it does not give away the numbers. {housekeeper.surname}
-          follows the party about, warning them what not to touch. She hands over her note if anyone asks about
-          Sunday.
+          The model has been left on a practice setting, so it does not give away the numbers.
+          {housekeeper.surname} follows the party about, warning them what not to touch. She hands over her note
+          if anyone asks about Sunday.
       who: [housekeeper, assistant, spouse]
       learn:
         - "{twist.sign}"
@@ -412,8 +432,8 @@
         - name: hair
           clues:
             dark: >-
-              The housekeeper's note tells of a black hair shut inside the model, which she had cleaned that evening.
-              The saboteur is dark-haired.
+              The housekeeper's note tells of a black hair shut inside the model, which she had cleaned that
+              evening in her cap. The saboteur is dark-haired.
             grey: >-
               The housekeeper's note tells of a grey hair shut inside the model, which she had cleaned that evening
               in her cap. The saboteur is grey-haired.
@@ -453,13 +473,13 @@
         - skill: Rapport
           difficulty: 0
           text: to reassure the housekeeper
-          success: She adds one suspect's secret.
+          success: She tells you one suspect's secret.
           cost: She insists on tea, and the countdown moves on.
       leads:
         - to: cabin
           text:
-            - A copy of the watchman's rounds was dropped under the bench.
-            - The intruder left a sketch of the watchman's cabin and its blind side.
+            - A timetable of the station watchman's rounds was dropped under the bench.
+            - The intruder left a sketch of the station watchman's cabin and its blind side.
         - to: clockmaker
           text: The empty case of a hired stopwatch lies by the model, with a Clerkenwell shop's tag on it.
     - id: cabin
@@ -469,20 +489,25 @@
         - The watchman sits at his table, dropping a pencil. By the look of the dust, he began some hours ago.
         - The kettle has long since boiled dry. The man at the table has just started to look surprised.
       text:
-        - The watchman brushed the field on his last round and is too slow to question, but his book is up to date.
-        - The watchman will be himself by Thursday; until then there is only his book.
+        - >-
+          After the saboteur had left, the watchman touched the machine, got back to his chair, and then slowed
+          almost to a stop. His book is up to date.
+        - >-
+          The watchman touched the machine after the saboteur had gone, and slowed down as he was writing up his
+          book. He will be himself in a week.
       play:
         - >-
-          The watchman is in no danger, but takes an hour to say a word. His book lies under his elbow, just inside
-          the slow patch, and can be read from where the party stands. Anyone who touches him is slowed too until
-          pulled clear.
+          He is in no danger, but takes an hour to say a word. The book lies open under his elbow, and can be read
+          without touching him. Anyone who does touch him is slowed too, until pulled clear. {agent.surname} looks
+          in to measure the watchman for a crate.
         - >-
-          The Ministry has put a label on the watchman and means to collect him. He saw the saboteur only as a
-          shape, and wrote it down before he slowed. The party can read the open page with a mirror or by leaning.
-      who: [signaller]
+          {agent.surname} is tying a Ministry label to the watchman's chair, ready for collection. The watchman
+          saw the saboteur only as a shape. His book lies open under his elbow, and the party can read it by
+          leaning over.
+      who: [agent, signaller]
       learn:
         - - The watchman took the intruder for a ghost, and so raised no alarm.
-          - The watchman saw a shape by the machine, and decided that it was above his wages.
+          - The watchman saw a shape by the machine, and decided that he was not paid enough to challenge it.
       evidence:
         - name: height
           clues:
@@ -516,50 +541,59 @@
             cabin: >-
               A private notice that the current would be off last night is signed by {these}, and by no other
               suspect.
-            machine: The stationmaster told only {these} that the electric rail would be dead last night.
+            machine: >-
+              The stationmaster told {these}, but no other suspect, that the electric rail would be dead last
+              night.
       rolls:
         - skill: Burglary
           difficulty: 1
           text: to ease the book from under his elbow
-          success: You find his spare keys too.
-          cost: Your sleeve is caught until Thursday, and you must leave the coat.
+          success: His keys come with it, and they open every door in the station.
+          cost: Your sleeve sticks fast in the slow air round him, and you must leave the coat.
         - skill: Notice
           difficulty: 1
           text: to read his slow lips
-          success: The word is *drawer*, and in it he keeps a note of one suspect's secret.
+          success: "You guess the word from its start: *drawer*. In the drawer is a note of one suspect's secret."
           cost: It takes an hour, and the word is *evening*.
       leads:
         - to: shaft
           text:
             - "The cabin's calendar is blowing in a draught: the grating of the air shaft has been left open."
-            - Soot leads from his door to the air shaft.
+            - A trail of soot runs past the cabin door to the air shaft.
         - to: lab
-          text: He picked up a toy railway signal, marked with the inventor's address.
+          text: >-
+            On the table is a toy railway signal that he found on his rounds, marked with the inventor's address.
         - to: clockmaker
-          text: He found a watch key from a Clerkenwell shop.
+          text: Among his lost property is a watch key, found last night, from a shop in Clerkenwell.
     - id: shaft
       title: The air shaft
       icon: ladder
       hours: 3
       read_aloud:
-        - Iron rungs go up eighty feet to a coin of sky. Halfway, the falling soot stands still.
+        - Iron rungs go up eighty feet to a coin of night sky. Halfway, the falling soot stands still.
         - >-
-          The shaft breathes in and does not breathe out. A sound is stuck in it somewhere, too deep to make out.
+          A ladder climbs eighty feet into the dark. Somewhere above you a voice is droning, as slow and deep as
+          an organ.
       text:
-        - The saboteur left this way, through an eddy of slow time.
-        - An eddy of the field has kept the sounds of the saboteur's climb, and the marks of it too.
+        - >-
+          The saboteur came and went by this ladder. Halfway up, a weak eddy of slow time has kept the marks of
+          the climb and the drone of a voice, slowed past recognising.
+        - >-
+          Forty feet up hangs a weak eddy of slow time, thrown off by the idling machine. It has kept the marks of
+          the saboteur's climb, and a voice too slow to recognise.
       play:
         - >-
-          The climb is eighty feet, and the traces are halfway up. Whoever goes must pass through the eddy briskly,
-          or lose an hour inside it. The top comes out in a side street, beyond the Ministry's cordon.
+          The traces can be studied from just below the eddy. Whoever climbs on must pass through it briskly, or
+          be held there for a while. The top comes out in a side street, beyond the Ministry's cordon.
         - >-
           A Ministry warder guards the foot of the shaft, and can be talked round or sent on an errand. The traces
-          can be made out from below, with a lamp and a little quiet. Climbing is needed only for the roll.
+          can be made out from below, with a lamp and a little quiet. The top of the shaft is outside the
+          Ministry's cordon.
       who: [director, broker]
       learn:
         - - The eddies are growing, and the field will be in the street by morning.
           - >-
-            A voice, too slow to know or follow, is saying something over and over. The saboteur was getting the
+            The voice is saying something over and over. On the way out, the saboteur was getting the three
             numbers by heart.
       evidence:
         - name: heels
@@ -573,11 +607,11 @@
         - name: climbing
           clues:
             fears it: >-
-              The trapped sounds are of whimpered prayers, and the marks show a rest on every third rung. The
-              saboteur is terrified of heights.
+              The soot shows that the climber stopped on every third rung and hugged the ladder. The saboteur is
+              terrified of heights.
             enjoys it: >-
-              The soot shows that the climber sat on the open ledge, legs dangling, to eat an apple. The saboteur
-              has no fear of heights.
+              The soot shows that the climber sat on an open ledge, legs dangling, to eat an apple. The core is
+              still falling. The saboteur has no fear of heights.
           known:
             shaft: "Ask the suspects to try the first twenty rungs: {these} turn green, and the rest enjoy it."
             machine: >-
@@ -587,16 +621,16 @@
         - skill: Athletics
           difficulty: 1
           text: to climb through the eddy
-          success: You come out behind the Ministry's cordon.
-          cost: Your feet arrive late, for 2 stress.
+          success: You reach the street, and now have a private way past the Ministry's cordon.
+          cost: Your feet lag behind you and you bark both shins, for 2 stress.
         - skill: Will
           difficulty: 1
           text: to listen to the slow voice
           success: "You catch one of the three numbers: a boost for the reveal."
-          cost: You hear it for days, and the countdown moves on.
+          cost: You listen for an hour without noticing, and the countdown moves on.
       leads:
         - to: clockmaker
-          text: A clockmaker's receipt is drifting down, a few feet from the top.
+          text: A Clerkenwell clockmaker's receipt, made out to a false name, has just drifted down out of the eddy.
         - to: cabin
           text: The foot of the shaft is in view of the watchman's cabin, so he may have seen the climber.
     - id: clockmaker
@@ -605,29 +639,32 @@
       hours: 4
       read_aloud:
         - Three hundred clocks agree with one another. One watch, alone on a velvet pad, does not.
-        - The clockmaker has locked a watch in the safe and is standing well away from it.
+        - The clockmaker, in his nightshirt, has put one watch under a glass dome and is standing well away from it.
       text:
-        - The saboteur hired a stopwatch here and pushed it back through the letter box.
+        - >-
+          The saboteur hired a stopwatch from this shop, used it beside the machine, and pushed it back through
+          the letter box. Time has barely moved for it since.
         - >-
           The saboteur's hired stopwatch came back through the letter box, so slowed that it is still warm from
           the hand.
       play:
         - >-
-          The clockmaker never met the hirer, who used a false name and a postal order. He wants the watch out
-          of his shop, because it is making the others late. He lets the party look for nothing, through a lens.
+          The clockmaker never met the hirer, who dealt by post under a false name. He would gladly sell the
+          watch, because it is making the others late. Looking at it through his lens is free.
         - >-
-          The watch was so near the machine that for it last night is only seconds ago. The clockmaker has had
-          the sense to use tongs. A Ministry messenger is due to collect it, so the party has about ten minutes.
+          The watch lay so near the machine that, for it, last night was only seconds ago. The clockmaker handles
+          it with tongs, and never saw the hirer, who dealt by post. He has written to the Ministry, but is open
+          to offers.
       learn:
-        - - The watch ran for twelve minutes beside the machine, which is how long the job took.
+        - - The saboteur needed the watch to measure the practice runs on the inventor's model.
           - The watch was hired by post, ten days before the trial run.
         - - >-
             The clockmaker's apprentice picked the watch up by its chain, and is now a minute behind everyone
-            else. Winding it backwards with Crafts or Lore sets him right, and the grateful master gives the party
+            else. Anyone with Crafts or Lore can set him right, and his grateful master then halves the price of
             the watch.
           - >-
-            A Ministry messenger arrives with tongs and a receipt. The party can hand the watch over, swap it for
-            another or keep him talking; if he reports them, the countdown moves on.
+            Before the party leaves, a Ministry messenger comes to seize the watch. They can let him have it, swap
+            it for another or talk him round; if he reports them, the countdown moves on.
       evidence:
         - name: rings
           clues:
@@ -642,7 +679,7 @@
           difficulty: 1
           text: to buy the watch
           success: It is a boost for the reveal.
-          cost: You may only look, and the Ministry gets it.
+          cost: The price is too high, and the haggling wastes half an hour.
         - skill: Crafts
           difficulty: 1
           text: to read the watch's error
@@ -650,7 +687,7 @@
           cost: Every clock in the shop stops, and you get the bill.
       leads:
         - to: lab
-          text: The wrapper is a page from the inventor's notebook.
+          text: The watch came back wrapped in notepaper from the inventor's laboratory.
     - id: reveal
       title:
         - The platform
@@ -659,18 +696,18 @@
       final: true
       read_aloud:
         - >-
-          The wall is shoulder high. Beyond it the train's red lamp shines on the faces of those who did not get
+          The wall is shoulder high. Over it the train's red lamp shines on the faces of those who did not get
           aboard.
         - The masons lean on their trowels. There is one gap left, about the size of a person.
       play:
         - >-
-          {agent.surname} holds the masons for as long as the party keeps talking. Let the players clear the suspects
-          one by one. An innocent who is accused offers to be put in the field as a pledge, which should give
-          them pause.
+          {agent.surname} stops the masons, to hear what the party has to say. Let the players clear the suspects
+          one by one. An innocent who is accused cannot give the numbers, and the party has until five to think
+          again.
         - >-
-          The suspects have been brought down to sign the Ministry's paper. Have the players make their case,
-          then enter the numbers themselves. If they have no name they may guess once, and a wrong guess ages
-          everyone aboard ten years.
+          {agent.surname} lines the suspects up on the platform. Have the players make their case, get the
+          numbers, and type them in at the machine. Without the saboteur they can only guess, and each wrong guess
+          ages everyone aboard ten years.
       who: [client, agent]
       rolls:
         - setup: Shown the clues, {culprit.surname} gives two numbers and bargains with the third.
@@ -678,33 +715,33 @@
           difficulty: 2
           text: to get all three numbers
           success: They are the true ones.
-          cost: One is false, and the first try ages everyone aboard ten years.
+          cost: One is false. The first try ages everyone aboard ten years, and only then do you get the true one.
         - setup: >-
             Once the clues are out, {culprit.surname} runs for the field, meaning to wait there until everyone who
-            knows is dead. Caught at its edge, the saboteur gives up the numbers.
+            knows is dead. Anyone can catch a coat tail at its edge, and the saboteur then gives up the numbers.
           skill: Crafts
           difficulty: 2
           text: to bring the machine down gently
           success: Not a hat is disturbed.
-          cost: The backlash deals 3 stress to whoever holds the lever.
+          cost: The backlash deals 3 stress to whoever is at the release keys.
 
   endings:
     - title: Justice served
       text:
         - >-
-          *If they get the numbers from the saboteur:* The train moves, and its passengers wonder why {culprit}
-          is suddenly in handcuffs. {twist.after}
+          *If they get the numbers from the saboteur:* The train is freed, and {culprit} leaves the station in
+          handcuffs. {twist.after}
         - >-
-          *If they get the numbers from the saboteur:* Forty people finish their sentences, and {culprit} begins
-          one. {twist.after}
+          *If they get the numbers from the saboteur:* Forty people finish their sentences, and {culprit} begins a
+          long one. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they buy the numbers with silence:* The fault is put down to damp, and {culprit.surname} goes to
-          work for the Ministry.
+          *If they promise silence for the numbers:* The fault is put down to damp, and {culprit.surname} goes to
+          work for the Ministry. {twist.after}
         - >-
-          *If they buy the numbers with silence:* The wall is put off, {culprit.surname} posts the numbers from
-          Calais, and the train is only two days late.
+          *If they promise silence for the numbers:* The train is freed, and {culprit.surname} catches the morning
+          boat to Calais. {twist.after}
     - title: The wrong culprit
       text:
         - >-
@@ -714,43 +751,43 @@
     - title: A mystery unsolved
       text:
         - >-
-          *If they name nobody:* {station} is closed, and the Society sends someone each year to measure the train's
-          progress.
+          *If they name nobody:* {station} is closed, and the Society sends someone each year to lay flowers at
+          the wall.
         - "*If they name nobody:* The timetable gains a footnote, and the families are allowed a peephole."
 
   stakes:
-    - stake: Your sister is in the first carriage, on the ticket that you gave her.
+    - stake: A good friend is on that train, with a ticket that was meant as a treat from you.
       moment: >-
-        In the machine room {name} sees that the sister is pointing at something. Following her finger gives the
-        party a boost on its roll there.
-    - stake: You advised {victim} that the idea was sound.
+        From the machine room {name} can see the friend at a window, pointing at something on the machine.
+        Following the finger gives the party a boost on its roll there.
+    - stake: You urged {victim} not to put off the trial run.
       moment: >-
-        In the laboratory {name} finds the inventor's answer to that advice, full of diagrams, and gets a boost to
-        work either machine.
+        In the laboratory {name} finds the inventor's unposted reply, full of diagrams, and gets a boost to work
+        the model or the machine.
     - stake: You missed that train by half a minute.
       moment: >-
         In the first scene {name} recalls how each suspect behaved on the platform. Tell {name} one suspect's
         secret.
-    - stake: The Ministry walled up a case of yours before, with someone inside.
+    - stake: Last year you saw the Ministry wall up a house, with someone inside.
       moment: >-
-        {agent.surname} has read the file on that other wall, and is ashamed. Once tonight {name} can use that to
+        {agent.surname} knows all about that other wall, and is ashamed. Once tonight {name} can use that to
         untick a step of the countdown.
-    - stake: "{friend} got you your first post."
+    - stake: "{friend} did you a good turn last winter, and you have not repaid it."
       moment: >-
-        {friend.surname} asks {name} to hold a written message up to a train window, and confides {friend.their}
-        secret while writing it.
-    - stake: A man on that train is the only witness who can clear your name.
+        {friend.surname} calls in the favour by asking {name} for a fair hearing, and confides {friend.their}
+        secret as a pledge.
+    - stake: A man on that train has promised to clear you of a recent slander.
       moment: >-
-        At the reveal the Ministry offers {name} a way to drag out one passenger, which would doom the rest. Let
-        {name} refuse it aloud.
-    - stake: "{rival} once left you to take the blame for an accident."
+        At the reveal {agent.surname} offers to try hauling that one man out with a rope, though it might kill the
+        rest. Let {name} answer aloud.
+    - stake: "{rival} left you to take the blame for a cab accident last spring."
       moment: >-
-        In the machine room {rival.surname} stumbles into the field within {name}'s reach. A rescue earns {rival.their}
-        secret.
-    - stake: You have promised the families upstairs that you will not leave first.
+        In the machine room {rival.surname} stumbles into the field within {name}'s reach. A rescue earns
+        {rival.surname}'s secret.
+    - stake: You have promised the passengers' families that you will stay until the train moves.
       moment: >-
-        When the masons start, the families will sit down in front of them if {name} asks. Untick one step of
-        the countdown.
+        Once the masons have started, the families will push past the warders and sit down in their way if {name}
+        asks. Untick one step of the countdown.
 
   handouts:
     - kind: note
@@ -759,7 +796,7 @@
       heading: For when you get back
       text:
         - - Somebody was in the workroom Sunday night playing with your trains.
-          - I did not like to worry you before the big day, but we have been broken into.
+          - I did not like to worry you before the big day, but we were broken into on Sunday night.
         - "{paper}"
         - - The cat is stuck again.
           - There is a chop under the small bell jar, still hot from Friday.
@@ -772,37 +809,38 @@
         - - First round. All correct. Machine humming.
           - First round. Nothing to report but the usual feeling.
         - "{paper}"
-        - - Last round. Went close to have a look. Feel quite well only the clock is going very f
-          - Last round. Touched the machine to see was it warm. Kettle seems to be boiling very qu
+        - - Last round. Gave the machine a pat. Back in cabin. Feel quite well only the clock is going very f
+          - Last round. Touched the machine to see was it warm. Back in cabin. Kettle seems to be boiling very qu
 
   fights:
     - name: Clearing the site
       scene: cabin
       trigger: >-
-        The fight starts when the party has read the book. The Ministry wants no witnesses left outside the wall.
+        The fight starts when the party has read the book, and the Ministry moves to wall the watchman up with the
+        train. Win or lose, {agent.surname} is back on duty for the reveal.
       place: The watchman's cabin
       leader: ministry-field-agent
       followers: ministry-warder
       part: agent
       read_aloud: >-
-        {agent.surname} has come to collect the watchman, with a crate. The warders have been told that you are
-        debris.
-      goal: Keep the watchman and his book on this side of the wall.
-      success: The masons stop work for an hour.
-      failure: The watchman is crated once you have read his book, and the countdown moves on.
-      concession: Sign the Ministry's paper, and go on under escort.
+        {agent.surname} blows a whistle, and warders bring in a crate and long tongs for the watchman. They have
+        orders to clear you away too.
+      goal: Keep the watchman out of the crate.
+      success: The watchman is left in peace, and the masons stop work for an hour.
+      failure: The watchman is crated, and the countdown moves on.
+      concession: Give up the watchman, and go on under escort.
       boosts:
         - name: A patch of slow time
           skill: Lore
           text: Whoever is pushed in takes a minute to fall over.
         - name: The kettle
           skill: Notice
-          text: Its water has been boiling since last night.
+          text: It has boiled dry, and is heavy enough to swing.
     - name: An offer from abroad
       scene: lab
       trigger: >-
-        The fight starts when the party examines the model. A foreign power has read of the accident and sees
-        a weapon.
+        The fight starts when the party examines the model. A foreign power has heard of the stopped train and
+        sees a weapon.
       place: The inventor's laboratory
       leader: foreign-agent
       concedes: with a bow, on a promise that no names will be taken.
@@ -810,11 +848,11 @@
       role: A buyer for a foreign army
       wants: the model, in working order.
       quote: Imagine it, at the moment of a cavalry charge.
-      read_aloud: The skylight lifts without a sound. A rope comes down, and then an apology in a foreign accent.
+      read_aloud: The skylight lifts without a sound. A rope comes down, and then a beautifully worded apology.
       goal: Keep the model, which is the only way to rehearse the rescue.
       success: "The buyer's notes explain the controls: a boost for the reveal."
       failure: The model is gone, so the first try must be on the real train.
-      concession: Let them have the drawings, and keep the model.
+      concession: Hand over the inventor's drawings, and keep the model.
       boosts:
         - name: The bell jars
           skill: Lore

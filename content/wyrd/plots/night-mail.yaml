@@ -20,34 +20,41 @@
       - id: camera
         text: photographed it with a camera hidden in a watch
         sign: >-
-          The pages have pinholes where they were held flat to the light, and a scrap of black film paper lies
-          on the bunk.
+          The page with the secret clause has been pinned up to the light, and a scrap of black paper from a roll
+          of film lies on the bunk.
       - id: jelly
-        text: lifted a mirror copy of it on a sheet of the cook's gelatine
-        sign: The ink is a shade paler than it was, and the pages are faintly sticky.
+        text: lifted a mirror copy of it on a slip of the cook's gelatine
+        sign: The ink of the secret clause is a shade paler than the rest, and the page is sticky with gelatine.
       - id: memory
         text: pricked a copy through it with a needle, on to cigarette papers
         sign: Held to the lamp, every letter of the secret clause is pierced with tiny holes.
     twist:
       - id: bait
-        text: The clause is false, planted by the Ministry to find the leak, and nobody told {client.surname}.
+        text: >-
+          The clause is a fake, planted by the Ministry to draw out a spy, and nobody told {client.surname}. If
+          published, it would be believed.
         sign: >-
-          A Ministry signal in the rack reads, "Bait aboard, envoy not informed." The party must decide whether to
-          tell the envoy, and whether catching the spy spoils the plan.
-        after: The Ministry then asks for the copy to be delivered after all.
+          A Ministry signal, misfiled in the message rack, reads, "Clause is bait, envoy not informed." A fake
+          would do as much harm in print as the real thing, so the hunt must go on. The party must decide whether
+          to tell the envoy.
+        after: The Ministry admits that the clause was bait, and apologises to nobody.
       - id: shame
         text: The clause sells a small ally to its neighbour, and deserves to be known.
         sign: >-
-          A half-deciphered signal from London shows what the clause does: a friendly country is to be divided on
-          the first of May. Once they know this, the party may not want the secret kept.
-        after: The copy is now in the investigators' hands, and so is a small country.
+          A half-deciphered signal from London, in the message rack, shows what the clause does: a friendly
+          country is to be divided on the first of May. Once they know this, the party may not want the secret
+          kept.
+        after: The copy is now in the investigators' hands, and so is the fate of a small country.
       - id: bomb
-        text: The buyers do not mean to pay, and the signal lamp that they supplied has a bomb in its base.
+        text: >-
+          The buyers mean to leave no witness, and the signal lamp that they gave the spy has a time bomb in its
+          base.
         sign: >-
-          A signal between two foreign ships, taken down in passing, reads, "No payment needed, the lamp will
-          settle it at dawn." The spy's lamp, out on the tail walk, holds a bomb that will go off at dawn unless
-          it is dropped or disarmed.
-        after: First, though, if the spy's lamp is still aboard, it begins to tick.
+          A stray foreign signal, filed unheeded in the message rack, reads, "Collect tonight. The lamp will
+          silence our friend at Paris." The spy's lamp holds a bomb, timed for the docking. Anyone who fetches the
+          lamp can drop it overboard or disarm it. If the spy is never caught, the lamp shakes loose by luck and
+          bursts over a field.
+        after: If the bomb in the lamp has not been dealt with, there is one minute left to do it.
 
   cast:
     - id: client
@@ -62,7 +69,7 @@
         - to land with nothing to explain.
         - a harmless story to tell the French.
       secret:
-        - He left the box unwatched to visit a lady's cabin.
+        - He was ordered never to leave the treaty, and left it to sit by a lady at dinner.
         - He has not read the treaty.
       quote:
         - I would not say war. I would say a period of frankness.
@@ -72,16 +79,16 @@
       icon: ship-wheel
       skills: [Crafts, Will, Shoot]
       appearance:
-        - "{They} {judges|judge} the trim by a marble on the chart table."
+        - "{They} {judges|judge} the ship's trim by setting a marble on the floor."
         - "{They} {looks|look} at passengers as so much weight."
       wants:
         - no firearms near the gas.
         - to dock on time.
       secret:
         - The ship is leaking faster than the log admits.
-        - "{They} {carries|carry} brandy in the ballast tanks."
+        - "{They} {smuggles|smuggle} brandy in one of the ballast tanks."
       quote:
-        - Nobody has left. I should have noticed the lift.
+        - Nobody has left the ship. We should have gone up.
         - Accuse whom you like, but do it amidships.
     - id: steward
       role: The chief steward
@@ -95,7 +102,7 @@
         - the losses charged to someone else.
         - the price of a new jacket.
       quote:
-        - I took it for one of my lads, except that it was hurrying.
+        - I took that white jacket for one of my lads, except that it was hurrying.
         - Will the spy be wanting breakfast?
     - id: signaller
       role: The signaller
@@ -103,13 +110,13 @@
       skills: [Notice, Crafts, Athletics]
       appearance:
         - "{They} {blinks|blink} in short and long."
-        - "{They} {is|are} nineteen, and tied to the wall by a cord."
+        - "{They} {is|are} nineteen, and clipped to the wall by a safety line."
       wants:
         - someone senior to look astern.
         - a mention in the log.
       quote:
         - There is nothing there, and it is gaining.
-        - I asked who went there, but the wind took it.
+        - I shouted a challenge through the door, but the wind took it.
 
   suspects:
     - id: secretary
@@ -118,28 +125,28 @@
       skills: [Notice, Lore, Deceive]
       appearance:
         - "{They} {finishes|finish} the envoy's sentences, and {improves|improve} them."
-        - "{They} {has|have} a red mark on one wrist from the dispatch box chain."
+        - "{They} {has|have} a red mark on one wrist from years of chained dispatch boxes."
       wants:
         - a posting somewhere warm.
         - the minutes to show that {they} objected.
       quote:
         - What His Excellency means is no.
-        - I was filing. I am always filing.
+        - I have made a note of it. I make a note of everything.
       facts:
         the combination: knows it
       alibi:
         - I left the table to fetch a pencil, and could not find a sharp one.
-        - I stepped out to scream quietly. I do most evenings.
+        - I left the table to scream quietly. I do most evenings.
       secrets:
-        - text: "{They} {signs|sign} most of the envoy's letters."
+        - text: "{They} {forges|forge} the envoy's signature on dull letters, to save time."
           sign: "{full_name} has a sheet covered with the envoy's signature."
         - text: "{They} {is|are} writing a novel with everyone in it."
-          sign: "{full_name} keeps a notebook on each of the envoy's staff, under false names."
+          sign: "{full_name} keeps a notebook on everyone in the delegation, under false names."
       motives:
         - text: "{They} {has|have} been passed over five times for somebody's nephew."
-          guilt: A foreign attaché was the first person in twelve years to ask {their} opinion.
+          guilt: The buyers' agent was the first person in twelve years to ask {their} opinion.
         - text: "{Their} brother is in a foreign prison."
-          guilt: A photograph of the brother came each month, thinner, with a request.
+          guilt: The buyers hold the brother, and have promised his freedom in return for the clause.
     - id: attache
       role: The naval attaché
       icon: anchor
@@ -153,22 +160,22 @@
         - to be back on something that floats.
       quote:
         - In the Navy we should have shot someone by now.
-        - It is a gasbag, sir, and it is full of them.
+        - This ship is a gasbag, and it is full of gasbags.
       facts:
         Morse: fluent
       alibi:
-        - I went to look at the steering. It is a disgrace.
-        - I took a turn on what they are pleased to call the deck.
+        - I went to look at the rivets. They are a disgrace.
+        - I took a turn on what they are pleased to call the promenade.
       secrets:
         - text: He once ran a cruiser into Portugal.
-          sign: "{full_name} flinches at the word Portugal, and tears a page from the passenger list."
+          sign: "{full_name} flinches at the word Portugal, and turns a chart of Europe to the wall."
         - text: He has a loaded revolver aboard, against all rules.
           sign: "{full_name} keeps one hand on something heavy under his coat."
       motives:
         - text: He thinks the treaty a betrayal of the Service.
           guilt: If the clause got out the treaty would fall, and he called that patriotism.
         - text: He lost £4,000 at cards to a foreign count.
-          guilt: The count had offered to take it in paper of another kind.
+          guilt: The count offered to take the clause instead of the money.
     - id: interpreter
       role: The interpreter
       icon: conversation
@@ -184,16 +191,16 @@
         - There is no word for that. There is a gesture.
         - Nobody lowers their voice for the furniture.
       alibi:
-        - I went to be silent for ten minutes.
+        - I went off to be silent for a while.
         - I was in the corridor, trying to think of the English for something.
       secrets:
         - text: "{They} {softens|soften} every insult, and {has|have} prevented two wars."
-          sign: "{full_name} is caught putting a sentence into French as its exact opposite."
+          sign: "{full_name} is caught translating a rude French signal as a compliment."
         - text: "{Their} Turkish is mostly bluff."
           sign: "{full_name} is poring over a small book of foreign words, and sits on it."
       motives:
-        - text: The last treaty that {they} translated abolished {their} homeland.
-          guilt: "{They} had read out its end in two languages, and sworn never to do so again."
+        - text: The last treaty that {they} translated gave away {their} native province.
+          guilt: "{They} had to read that out in two languages, and swore to wreck the next treaty."
         - text: "{They} {is|are} to be dismissed on landing, as foreign-born."
           guilt: Having been treated as a spy for years, {they} decided to draw the pay.
     - id: hostess
@@ -205,24 +212,24 @@
         - She plays patience, and cheats with great calm.
         - She has seated you by rank before you notice.
       wants:
-        - the Paris embassy, and its ballroom.
+        - the newspapers kept out of this.
         - breakfast served as though nothing had happened.
       quote:
         - One does not say spy. One says a friend of several countries.
         - Do sit. You are making the ship untidy.
       kin: client
       alibi:
-        - I went to change my gloves. They had been spoken to by a bore.
+        - I went to change my gloves. A bore had kissed one of them.
         - I went to lie down, until a certain story had been finished.
       secrets:
         - text: She writes all her brother's best dispatches.
           sign: "{full_name} quotes a secret dispatch word for word, and then says that she guessed."
-        - text: She collects her brother's love affairs, to keep him obedient.
-          sign: "{full_name} was seen listening at a cabin door, with a tumbler."
+        - text: She keeps a list of her brother's flirtations, to make him obedient.
+          sign: "{full_name} was seen before dinner listening at her brother's door, with a tumbler."
       motives:
         - text: She has kept house for her brother for twenty years, and has no money of her own.
-          guilt: The price was a house at Lugano, in her own name.
-        - text: Her brother posted her only son to a fever coast, where he died.
+          guilt: Her price was a house at Lugano, in her own name.
+        - text: Her brother had her only son posted to a fever station, where the boy died.
           guilt: She had waited four years for the one night that would finish her brother's career.
     - id: courier
       role: The Queen's Messenger
@@ -232,7 +239,7 @@
         - "{They} can sleep upright, and may be doing so."
         - "{Their} bag has more labels than leather."
       wants:
-        - a receipt for the box.
+        - a receipt for everything.
         - one week in the same bed.
       quote:
         - I carry them. I do not read them.
@@ -249,56 +256,59 @@
         - text: The telegraph is to replace {them}, without a pension.
           guilt: After thirty years of carrying secrets, {they} wondered what one would fetch.
         - text: A foreign police chief knows what {they} did in Belgrade.
-          guilt: The first favour had been a railway timetable, and each one since a little larger.
+          guilt: >-
+            The police chief has been demanding papers ever since, starting with a railway timetable and ending
+            with the clause.
 
   premise:
     - >-
-      The airship *{ship}* is carrying a secret {treaty} to Paris. After dinner, the envoy finds that someone in
-      his own party has copied it.
+      The airship *{ship}* is carrying a {treaty} to Paris, with the investigators as its guard. After dinner, the
+      envoy finds that one of his own delegation has copied its secret clause. The ship docks at dawn.
     - >-
-      The investigators are aboard the *{ship}* to guard a {treaty}, and have already failed. Its secret clause
-      has been copied, and the copy lands when the ship does.
+      The investigators are aboard the airship *{ship}* to guard a {treaty}, and have already failed. One of the
+      envoy's delegation copied its secret clause during dinner, and must be found before Paris at dawn.
   truth:
     - - >-
-        The {treaty} has a secret clause that would start a war if it were known too soon. A foreign power has
-        found a way to make use of someone in the envoy's own party.
+        The {treaty} that {client} is taking to Paris has a secret clause, which could start a war if it got out.
+        Foreign buyers have recruited one of his delegation.
       - >-
-        {client} is taking the {treaty} to Paris by air, because he thought that nobody could steal it there.
-        He forgot that he was bringing the thief with him.
+        {client} chose to fly the {treaty} to Paris, since its secret clause could start a war and foreign buyers
+        are after it. He did not know that he was bringing their spy with him.
     - - The spy is **{culprit}**.
-      - "**{culprit}** copied the clause, and means to hand it over tonight."
+      - "**{culprit}** is the one who copied the clause."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - During dinner {culprit.surname} took the treaty from its box and {how}.
-      - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the treaty and {how}.
+    - - During a long dinner {culprit.surname} slipped away, got at the clause and {how}.
+      - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the clause and {how}.
     - - >-
-        A carrier pigeon would not fly, so the copy is hidden among the gas cells, and {culprit.they}
-        {culprit.has|have} signalled a black airship to come for it.
+        A carrier pigeon would not fly, so {culprit.they} hid the copy among the gas cells, signalled the buyers'
+        black airship and went back to the table. Unless collected in the air, the copy goes ashore at Paris.
       - >-
         When a carrier pigeon refused to fly, {culprit.they} hid the copy among the gas cells and flashed a lamp
-        to the buyers, whose airship is following without lights.
+        to the buyers' black airship, all before the coffee. Unless collected sooner, the copy lands at Paris.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open over the coffee, somewhere above Kent, as the envoy comes in, grey-faced, and asks the investigators
-      to pass the salt and lock the doors. A steward is already at the door with the brandy, and they must decide
-      at once who is to be told.
+      Open over the coffee, above Kent, as the envoy comes back from his cabin and whispers that the clause has
+      been copied. A passenger at the next table asks loudly what is wrong, and the investigators must answer at
+      once.
     - >-
-      Open with a light winking from the ship's tail, and another answering out of the clouds. The captain asks
-      the investigators whether to put out every lamp and run, or hold course and let the spy think all is well.
+      Open after dinner, above Kent. The envoy has just whispered that the clause has been copied when a light
+      winks in the clouds astern. The captain asks the investigators whether to darken the cabins and run, or let
+      the spy think that all is well.
   countdown:
     - title: The English coast
       text:
         - >-
-          The last chance to turn back slides by underneath. From here on the investigators have no authority
-          but their own.
+          The cliffs slide by underneath, and with them the last chance to turn back. From here on no help can
+          come from the ground.
         - >-
           The last signal station drops astern, and London can no longer be asked. From here on the investigators
-          have no authority but their own.
+          must manage with whoever is aboard.
     - title: A shadow astern
       text:
         - >-
-          The lookout sees stars going out, one after another. The passengers notice, and the crew are too busy
+          Something large blots out the stars, one after another. The passengers notice, and the crew are too busy
           to help.
         - >-
           A second set of engines can be heard when the wind drops. The passengers notice, and the crew are too
@@ -306,21 +316,23 @@
     - title: The French coast
       text:
         - >-
-          The envoy starts on his letter of resignation. He will confess to the French unless an investigator
-          stays with him for a scene.
+          The envoy starts on his letter of resignation. He will signal a confession to the French unless an
+          investigator stays with him for a scene.
         - >-
-          The captain begins to let out gas for the descent. The envoy despairs, and will confess to the French
-          unless an investigator stays with him for a scene.
+          A French lighthouse passes below. The envoy despairs, and will signal a confession to Paris unless an
+          investigator stays with him for a scene.
     - title: Paris
       text:
-        - Everyone walks down the gangway with diplomatic immunity. Play the reveal just before this happens.
+        - >-
+          The spy fetches the copy, and walks ashore with diplomatic immunity. Play the reveal just before this
+          happens.
         - >-
           The ship docks, and the clause is in three capitals by lunch. Play the reveal just before this happens.
   complications:
-    - A squall stands the saloon on end, and mixes up everyone's papers.
-    - "{suspect} is found wearing the ship's only parachute."
+    - A squall tilts the whole ship, and mixes up everyone's papers.
+    - "{suspect} loses all nerve, and tries to put on the ship's only parachute."
     - A stowaway turns out to be a reporter.
-    - A French passenger demands satisfaction for being searched.
+    - A French passenger takes a question as an insult, and demands a duel.
 
   scenes:
     - id: cabin
@@ -331,28 +343,30 @@
           Everything here is made of wicker, to save weight, except the red box on the bunk. The lamps of Kent
           slide by, a long way under the window.
         - >-
-          The cabin creaks like a laundry basket. The treaty lies in its box, with page seven on top of page six.
+          The cabin creaks like a laundry basket. The treaty lies in its red box, with page seven on top of page
+          six.
       text:
         - >-
-          Other passengers are locked out of this corridor, and only the {count} suspects berth on it. Nobody is
-          to be left alone tonight, so they go where the party goes.
+          The {count} members of the delegation are the suspects, since each was missing for a good part of
+          dinner. The other passengers, some Ministry officials among them, never left the saloon. No suspect is
+          to be left alone, so they go where the party goes.
         - >-
-          The suspects are the {count} in the envoy's party. Each left the dinner table once, and no other
-          passenger knew where the treaty was kept. The envoy tells them to assist the inquiry, so they follow it
-          about the ship.
+          Only the {count} suspects, who make up the envoy's delegation, were long away from the dinner table.
+          Everyone else, down to the Ministry officials aboard, is accounted for. The envoy tells the suspects to
+          assist the inquiry, so they follow it about the ship.
       play:
         - >-
           {client.surname} explains that the copy must not reach the ground, and that he cannot arrest his whole
-          staff. He hides how long he left the box alone. {captain.surname} gives the party the run of the ship,
-          on condition that they carry no flame or firearm aloft.
+          delegation. He is vague about why the box was left unguarded. {captain.surname} gives the party the run
+          of the ship, on condition that nobody strikes a light or fires a shot.
         - >-
           {captain.surname} says that the ship docks at dawn and cannot be delayed for long. {client.surname}
-          wants the spy found without any fuss, and objects to every direct question. The suspects wait in the
-          corridor, and each has noticed something about another.
+          wants the spy found without any fuss, and objects to every direct question. The suspects crowd the
+          doorway, and each is ready to talk about the others.
       who: [client, captain]
       learn:
         - "{how.sign}"
-        - - The suspects' cabins and papers have been searched, so the copy is elsewhere in the ship.
+        - - A quick search of the suspects' cabins finds no copy, so it is hidden elsewhere in the ship.
           - A copy dropped overboard would be lost in the dark, so it must still be in the ship.
       evidence:
         - name: spectacles
@@ -367,57 +381,64 @@
           clues:
             knows it: The box's lock counts every try, and shows no wrong ones. The spy knows the combination.
             does not know it: >-
-              The box's lock counts every try, and shows two hundred and six wrong ones. The spy did not know
-              the combination.
+              The box's lock counts every try, and shows two hundred and six wrong ones before the right one. The
+              spy did not know the combination.
           known:
             cabin: The envoy admits to having told the combination to {these}, and to no one else.
-            signals: The security list in the signal room shows that only {these} were given the combination.
+            signals: >-
+              A copy of the envoy's last message to London names {these} as the only suspects who know the
+              combination.
       rolls:
         - skill: Investigate
           difficulty: 1
           text: to search without alarming the passengers
-          success: The spy does not yet know how much you know.
+          success: The saloon stays calm, and the passengers will do you one favour.
           cost: The whole saloon hears, and the countdown moves on.
         - skill: Rapport
           difficulty: 1
-          text: to get the truth out of the envoy
-          success: He adds one suspect's secret.
-          cost: He tells you, and will see that you are blamed.
+          text: to get the envoy gossiping
+          success: He lets slip one suspect's secret.
+          cost: He takes offence, and will see that you are blamed.
       leads:
         - to: galley
           text:
             - The steward saw somebody in the service passage during dinner.
-            - A smear of gravy on the box suggests the way through the galley.
+            - A smear of gravy on the box suggests that the spy came by way of the galley.
         - to: signals
           text:
-            - A light has been seen flashing from the tail.
+            - The signaller saw a light flashing from the tail during dinner.
             - The signaller keeps ringing for the captain.
         - to: cells
-          text: The ceiling panel opens into the envelope, and is unlatched.
+          text: A rigger reports that the hatch to the gas cells was left unlatched during dinner.
     - id: galley
       title: The galley
       icon: cook
       read_aloud:
         - >-
-          No flame is allowed aboard, so the cook is roasting a duck with quicklime. There is room for three of
-          you, if nobody breathes.
+          No flame is allowed aboard, so the cook is warming supper over trays of wet quicklime. The pantry door
+          bangs with every roll of the ship.
         - >-
-          Aluminium pans swing all together as the ship rolls. The steward is counting spoons with a hunted look.
+          Aluminium pans swing all together over the tubs of quicklime that do for a stove. The chief steward eyes
+          his pantry with a hunted look.
       text:
-        - The spy slipped through here in a steward's jacket and a flying mask.
-        - The spy hid in the dark pantry for ten minutes, and the steward has listed the damage.
+        - >-
+          On the way to the envoy's cabin, the spy hid in the pantry and took a steward's white jacket. The chief
+          steward has listed the damage.
+        - >-
+          The spy waited in the dark pantry until the passage was clear, and left in a stolen white jacket. The
+          chief steward has made a list of his losses.
       play:
         - >-
-          {steward.surname} saw a white jacket go by, and thought nothing of it until he found his pantry disturbed.
-          He is afraid that the losses will come out of his pay. Promise that they will not, and he hands over
-          his list.
+          {steward.surname} saw only the back of the jacket, and thought nothing of it until he found his pantry
+          disturbed. He is afraid that the losses will come out of his pay. Promise that they will not, and he
+          hands over his list.
         - >-
-          The galley is serving supper, and the party is in everyone's way. {steward.surname} will not discuss
-          passengers, but will complain about his stores for as long as anyone listens. His list is pinned inside
-          the pantry door.
+          The galley is serving supper, and the party is in everyone's way. {steward.surname} glimpsed the jacket
+          but no face, and would rather complain about his stores for as long as anyone listens. His list is
+          pinned inside the pantry door.
       who: [steward, hostess, courier]
       learn:
-        - - A white jacket that the spy stole here has turned up, reeking of the gas cells.
+        - - The jacket has turned up in a bin, ruined by varnish from the gas cells.
           - >-
             The service passage runs from here to the envoy's corridor and the tail, which is how the spy moved
             about unseen.
@@ -427,8 +448,8 @@
             drinks: The steward's list shows that whoever hid in the pantry drank the envoy's cognac. The spy
               drinks.
             teetotal: >-
-              The steward's list shows that whoever hid in the pantry spat out a mouthful of wine, taken for cordial,
-              and rinsed with soda. The spy is teetotal.
+              The steward's list shows that whoever hid in the pantry spat out a mouthful of claret, taken for
+              cordial, and rinsed with soda. The spy is teetotal.
           paper:
             drinks: Cognac, His Excellency's own. A third of the bottle drunk by the person in the pantry
             teetotal: >-
@@ -459,15 +480,17 @@
         - skill: Notice
           difficulty: 1
           text: to go through the pantry
-          success: "You find the spy's flying mask behind the flour: a boost for the reveal."
+          success: "You find the muffler that hid the spy's face, stuffed behind the flour: a boost for the reveal."
           cost: You put a wet hand in the cook's quicklime, for 2 stress.
       leads:
         - to: signals
           text:
-            - A leaf from the signal book lies on the pantry floor.
+            - A scrap of paper on the pantry floor has a sketch of the way to the signal room.
             - The passage beyond the pantry leads aft to the signal room.
         - to: hold
-          text: A handful of dried peas has gone, such as one feeds to pigeons.
+          text: >-
+            A handful of dried peas has gone, such as one feeds to pigeons, and the only place to hide a bird is
+            the mail hold.
     - id: signals
       title: The signal room
       icon: lantern
@@ -475,19 +498,23 @@
         - >-
           The room hangs under the tail like a lantern. Through its glass floor you can see a few lights, very
           small.
-        - Flags, rockets and message forms fill every pigeonhole. The signaller is staring astern.
+        - Flags and code books line the walls, above a rack of messages. The signaller is staring astern.
       text:
-        - The signaller saw a lamp at work on the tail walk, and wrote it up for the captain.
-        - Someone has been signalling from outside the hull, and the signaller caught the end of it.
+        - >-
+          During dinner the signaller saw a muffled figure flashing a lamp in cipher from the tail walk, an open
+          gangway outside. Something astern replied. It is all written on a signal form.
+        - >-
+          While the passengers dined, a muffled figure sent a message in cipher from the tail walk, outside the
+          hull, and was answered. The signaller watched, and wrote a report on a signal form.
       play:
         - >-
-          {signaller.surname} has rung the bridge three times, and nobody has had time to come. The signaller
-          gives the form to the first person who takes it seriously. The spy's lamp is still outside, lashed to a
-          rail at the end of an open walk.
+          {signaller.surname} has rung three times for the captain, who has had no time to come, and gives the
+          form to the first person who takes it seriously. The spy's lamp is still outside, lashed to the rail as
+          a beacon.
         - >-
-          {signaller.surname} saw only a muffled outline against the cloud, and was too frightened to go out.
-          The message was in cipher, and something astern replied. The party can read the form, and go through
-          the rack of other messages if they ask.
+          {signaller.surname} saw no face, and was too frightened to go out. The spy left the lamp tied to the
+          rail, where it still shines for the buyers. The party can read the form, and go through the rack of
+          other messages.
       who: [signaller, attache, interpreter]
       learn:
         - "{twist.sign}"
@@ -511,15 +538,16 @@
             fluent: SENT MORSE AT TWENTY WORDS A MINUTE STOP BETTER THAN MINE STOP
             has none: SENT MORSE ONE LETTER AT A TIME OFF A CARD STOP HAD CARD UPSIDE DOWN AT FIRST STOP
           known:
-            signals: The signaller knows that {these} send their own Morse, and that the other suspects never
-              learned.
-            cabin: The envoy's staff list marks {these} as trained in Morse, and the rest as not.
+            signals: >-
+              The signaller talked shop with the delegation before dinner: {these} are fluent in Morse, and the
+              other suspects never learned it.
+            cabin: The envoy knows that {these} are fluent in Morse, and that the other suspects never learned it.
       rolls:
         - skill: Lore
           difficulty: 2
           text: to break the buyers' cipher
           success: You can send them a false message.
-          cost: You send one by mistake, and the countdown moves on.
+          cost: Your trial message gives away the ship's course, and the countdown moves on.
         - skill: Athletics
           difficulty: 1
           text: to go out on the tail walk
@@ -528,14 +556,12 @@
       leads:
         - to: cells
           text:
-            - The figure left by the ladder into the envelope.
-            - The signaller saw the figure point up at the gas cells before going in.
+            - The figure came down the ladder from the gas cells.
+            - Just before the lamp was lit, the signaller heard footsteps overhead, among the gas cells.
         - to: galley
           text: The figure wore a white jacket, like a steward's.
         - to: hold
-          text: >-
-            A pigeon's feather blew in as the figure passed the door, and the only birds aboard are in the mail
-            hold.
+          text: A pigeon's feather blew off the figure's sleeve, and a bird could be hidden only in the mail hold.
     - id: cells
       title: Among the gas cells
       icon: air-balloon
@@ -544,9 +570,10 @@
         - >-
           Vast bags swell and sigh on either side of a plank. In the leaking gas, your voices rise to a squeak.
         - >-
-          It is like walking inside a lung. The only light is a jar of glow-worms, since nothing here may burn.
+          It is like walking inside a lung. The only light is a jar of glow-worms, since the riggers trust no lamp
+          here.
       text:
-        - The copy is somewhere in nine acres of fabric, and only the spy knows where.
+        - The spy hid the copy somewhere in these acres of fabric, and nobody else knows where.
         - The spy hid the copy up here, and a rigger in the netting slept through it.
       play:
         - >-
@@ -591,40 +618,41 @@
           cost: The gas leaves you giddy, with 2 stress.
         - skill: Stealth
           difficulty: 1
-          text: to lie in wait on the plank
+          text: to hang back in the dark and listen to the suspects
           success: You overhear one suspect's secret.
           cost: A rigger takes you for the spy, and the explanations cost an hour.
       leads:
         - to: hold
-          text: A pigeon's feather is stuck to the ladder.
+          text: A pigeon's feather is stuck to the ladder that comes up from the mail hold.
         - to: signals
-          text: The wrapper of an electric lamp's battery lies on the plank that leads to the tail.
+          text: The wrapper of a lamp battery lies on the plank, at the end nearest the signal room.
     - id: hold
       title: The mail hold
       icon: envelope
       hours: 4
       read_aloud:
         - Mailbags hang in rows like hams. A pigeon is sitting on one, and plainly has no plans.
-        - Wind whistles round the edges of the cargo hatch. An empty basket slides to and fro.
+        - Wind whistles round the edges of the cargo hatch. A pigeon watches its empty basket slide to and fro.
       text:
-        - The spy's pigeon refused to fly in the dark.
+        - The spy tried to send the copy out of the cargo hatch by pigeon, but the bird refused to fly in the dark.
         - The spy opened the hatch to loose a pigeon, which came straight back in.
       play:
         - >-
           The mail clerk is asleep, and the hold is not locked. The capsule on the pigeon's leg is empty, since
-          the spy took the copy back. The bird will come to anyone with crumbs, and the clue is on its foot.
+          the spy took the copy back. The bird hates to be held, but crumbs will bring it near enough to see what
+          is on its foot.
         - >-
-          The cargo hatch has been left on the latch, and opens if trodden on. The pigeon is cross and keeps just
-          out of reach. It bears no message now, but it has brought away something of its handler.
+          The mail clerk has slept through everything, and the hatch has been left loose. The pigeon is cross and
+          keeps just out of reach. It bears no message now, but anyone can see something caught on its foot.
       learn:
         - - The pigeon's ring belongs to a loft behind a foreign embassy.
-          - The basket was booked aboard a week ago, as a hat.
+          - The pigeon's basket was booked aboard under a false name, as a hat.
         - - >-
             The mail clerk wakes, and will report the party for tampering with the Queen's post. He can be bribed,
             sworn in as a helper or shut in a sack; if he reaches the captain, the countdown moves on.
           - >-
             At first light the pigeon will fly to the buyers with whatever is tied to it. Let the players write a
-            false message if they think of it; a good one is a boost for the reveal.
+            false message if they think of it; the threat of sending it is a boost for the reveal.
       evidence:
         - name: hair
           clues:
@@ -636,8 +664,8 @@
         - skill: Athletics
           difficulty: 0
           text: to catch the pigeon
-          success: It is a boost for the reveal.
-          cost: You catch it on the hatch, which opens; take 2 stress.
+          success: "Put on the breakfast table, it will rattle the spy: a boost for the reveal."
+          cost: You tread on the cargo hatch and are hauled back in, with 2 stress.
         - skill: Burglary
           difficulty: 1
           text: to look through the suspects' trunks
@@ -645,7 +673,7 @@
           cost: You break a royal seal, and it will be noticed.
       leads:
         - to: galley
-          text: The basket is lined with a napkin from the galley.
+          text: The pigeon has been fed dried peas, in a saucer from the galley.
     - id: reveal
       title: [Breakfast in the saloon, The descent]
       icon: magnifying-glass
@@ -656,48 +684,49 @@
         - The engines drop to a murmur. Everyone has dressed for Paris, and nobody has gone to the window.
       play:
         - >-
-          The envoy's party has the saloon to itself, with a sailor at each door. Let the players clear the suspects
-          one at a time. An innocent who is accused demands to be searched, and the party has until the mooring
-          rope drops to think again.
+          The other passengers have been sent out of the saloon, and a sailor guards each door. Let the players
+          clear the suspects one at a time. An innocent who is accused demands to be searched, and the party has
+          until the mooring rope drops to think again.
         - >-
-          There is a quarter of an hour before Paris. Ask the players to make their case to {client.surname},
-          who must give the order. If they have no name, they can still keep the copy from landing by having the
-          whole ship impounded, which ends his career.
+          The suspects gather in the saloon, a quarter of an hour from Paris. Ask the players to make their case
+          to {client.surname}, who alone can order an arrest. If they have no name, he must let everyone go
+          ashore.
       who: [client, captain]
       rolls:
         - setup: >-
-            {culprit.surname} hears the clues out, compliments the investigators, and takes out a box of matches
-            that every search has missed,
-            threatening to fire the ship.
+            {culprit.surname} hears the clues out, compliments the investigators, pulls a box of matches from its
+            hiding place under the table, and threatens to fire the ship.
           skill: Deceive
           difficulty: 2
           text: to make the spy believe that the matches are damp
-          success: You get the box, and the hiding place.
-          cost: The spy bolts for the gas cells, and must be run down.
+          success: The spy gives up the matches, and says where the copy is.
+          cost: The spy bolts up a hatch to the gas cells, and must be run down beside the hidden copy.
         - setup: >-
-            Faced with the clues, {culprit.surname} offers the copy and the buyers' names for ten minutes' start.
+            Faced with the clues, {culprit.surname} offers the copy and the buyers' names for ten minutes' start
+            at Paris.
           skill: Rapport
           difficulty: 2
           text: to turn the spy
-          success: Britain gains a double agent.
+          success: You get the copy, and Britain gains a double agent.
           cost: The spy hands over the copy, but the buyers' names are false.
 
   endings:
     - title: Justice served
       text:
         - >-
-          *If they name the spy and find the copy:* {culprit} goes home in the mail hold, under seal. {twist.after}
+          *If they name the spy and find the copy:* {culprit} will go home with the mailbags, under seal.
+          {twist.after}
         - >-
           *If they name the spy and find the copy:* {culprit} is locked in a cabin, to be tried behind closed
           doors. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they turn the spy or let them go:* {culprit.surname} delivers a copy improved by the investigators,
-          and is watched for life.
+          *If they strike a bargain with the spy:* {culprit.surname} gives the buyers a copy rewritten by the
+          investigators, and is watched for life. {twist.after}
         - >-
-          *If they turn the spy or let them go:* {culprit.surname} is allowed to find the parachute, and comes
-          down near Amiens.
+          *If they strike a bargain with the spy:* {culprit.surname} gives up the copy, and will be allowed to
+          vanish into Paris with one small bag. {twist.after}
     - title: The wrong culprit
       text:
         - "*If they accuse an innocent:* {scapegoat} is sent to a fortress, and the leaks go on."
@@ -714,33 +743,33 @@
       moment: >-
         In the cabin {client.surname} gives {name} written authority to do anything. It works once, on anyone
         aboard.
-    - stake: Your brother's ship will be first into action if this goes wrong.
+    - stake: A friend in the Navy will be among the first to fight if this goes wrong.
       moment: >-
-        In the signal room {name} recognises the naval cipher being used astern, and can read or answer it without
-        a roll.
-    - stake: You are wanted in France, under another name.
+        In the signal room {name} remembers a trick with ciphers from that friend's letters, and can break the
+        buyers' cipher without a roll.
+    - stake: The French police want a word with you about a recent case.
       moment: >-
-        In the galley passage a French detective recognises {name}. He offers one suspect's secret, in return
-        for a promise to leave France by noon.
-    - stake: You carried secrets once, and were sold by a colleague.
+        Outside the galley a French detective, one of the passengers, recognises {name}. The detective offers one
+        suspect's secret, in return for a promise to leave France by noon.
+    - stake: A foreign spy made a fool of you last year, and you mean to do better.
       moment: >-
-        In the cabin {name} recognises the work of a foreign service that always collects in person. The party
-        acts first in any fight tonight.
-    - stake: "{friend} saved your life in Constantinople."
+        In the cabin {name} recognises the methods of that spy's masters, and warns the others to expect violence.
+        The party acts first in any fight tonight.
+    - stake: "{friend} pulled you from the path of a runaway cab last winter."
       moment: >-
-        {friend.surname} asks {name} to hide a parcel that the searchers missed. It holds the proof of
-        {friend.their} secret, and nothing worse.
-    - stake: You helped to build this ship, and know what one spark would do.
+        {friend.surname} confides {friend.their} secret to {name}, and asks for help in keeping it from the envoy.
+    - stake: The ship's builder is a friend, and you have promised to see it safely to Paris.
       moment: >-
-        When the ship is damaged or the gas is threatened, the crew take {name}'s orders, and {name} has a boost.
-    - stake: "{rival} made the complaint that ended your official career."
+        Once tonight, in a fight or any other danger to the ship, {name} remembers the builder's advice and has a
+        boost.
+    - stake: "{rival} wrote to the Society last month to complain of you."
       moment: >-
         {name} gets to question {rival.surname} in the first scene, with the envoy's authority, and has a boost
         for it.
-    - stake: You dreamed that this ship would fall, and have made your will.
+    - stake: A fortune-teller told you last week that this voyage would end badly.
       moment: >-
-        Too nervous to dine, {name} paced the corridors and saw something private. Tell {name} one suspect's
-        secret at the start.
+        Looking the ship over before dinner, {name} saw something private. Tell {name} one suspect's secret at the
+        start.
 
   handouts:
     - kind: ledger
@@ -766,24 +795,25 @@
           - BEG TO REPORT PASSENGER OUTSIDE SHIP WITH LAMP STOP TOO DARK TO SAY WHICH STOP
         - "{paper}"
         - - SOMETHING ASTERN ANSWERED STOP
-          - REQUEST ORDERS AND COCOA STOP
+          - WAS ANSWERED FROM ASTERN STOP REQUEST ORDERS AND COCOA STOP
       signed: SIGNALLER
 
   fights:
     - name: Boarders astern
       scene: signals
       trigger: >-
-        The fight starts when the party has read the signal form. The buyers' airship has closed in to collect.
+        The fight starts when the party has read the signal form. The buyers' airship has closed in to collect,
+        and the spy dares not greet it in company.
       place: The tail walk
       leader: sky-captain
-      concedes: as soon as the lines are cut, and asks for a lift.
+      concedes: when only one line is left uncut, and swings home along it.
       followers: air-pirate
       role: The captain of the black airship
       wants: the copy, from whoever has it.
       quote: I was told there would be someone to meet me.
-      read_aloud: A grapnel bites the rail, and then three more. Figures come hand over hand out of the cloud.
-      goal: Cut the lines, and fire no shot near the gas.
-      success: The boarders do not know the spy's name, but they sheer off.
+      read_aloud: A grapnel bites the rail, and then another. Figures come hand over hand out of the cloud.
+      goal: Cut the boarding lines, and make no spark near the gas.
+      success: The black airship drops back, empty-handed. Its crew were never told the spy's name.
       failure: They ransack the tail and find nothing, and the countdown moves on.
       concession: Give them a false packet, which will fool them for an hour.
       boosts:
@@ -796,24 +826,26 @@
     - name: The other passengers
       scene: galley
       trigger: >-
-        The fight starts when the party leaves the pantry. Agents of a third country think that the party has
-        the copy.
+        The fight starts when the party leaves the pantry. A passenger who spies for a third country has heard of
+        the copy and thinks that the party has it.
       place: The galley
       leader: foreign-agent
       concedes: with a bow, on a promise that no names will be taken.
       followers: hired-footman
       role: A third country's agent
-      wants: to steal the copy from the spy.
-      quote: I am merely travelling for my health, and yours.
-      read_aloud: The invalid from cabin nine stands up out of a bath chair. The attendants lock both doors.
+      wants: the copy, before its buyers get it.
+      quote: I am only a passenger. Do turn out your pockets.
+      read_aloud: >-
+        A passenger strolls into the galley with an escort in livery, and asks you for the copy. You hear both
+        doors being locked.
       goal: Overpower them before the saloon notices.
       success: The agent trades one suspect's secret for silence.
-      failure: You are shut in the cold store, and the countdown moves on.
-      concession: Agree to let them read the copy when it is found.
+      failure: You are searched and shut in the pantry, and the countdown moves on.
+      concession: Promise the agent a look at the copy when it is found.
       boosts:
         - name: Quicklime
           skill: Lore
           text: It needs only a splash of soup.
         - name: The roll of the ship
           skill: Athletics
-          text: Wait for it, and the trolley does the rest.
+          text: Wait for it, and the supper trolley does the rest.
