@@ -15,33 +15,39 @@
     rent: [gold eel, silver oar, pearl crown, jet swan]
     how:
       - id: sleeve
-        text: made the exchange while the bearers' eyes were shut for the oath
-        sign: The bearers shut their eyes for the oath, a full minute, with the casket open between them.
+        text: swapped the two while all eyes were shut for the oath
+        sign: >-
+          At the ceremony everyone shut their eyes for the oath, a full minute, while the rent's casket stood open
+          among the bearers.
       - id: casket
-        text: made the exchange by means of a turning floor in the casket
-        sign: The casket's floor turns over at a touch, and has a second bed beneath.
+        text: swapped the two by means of a trick floor in the rent's casket
+        sign: >-
+          The casket in which the rent was carried is still here. Its floor turns over at a touch, and has a
+          hiding place beneath.
       - id: line
-        text: put the copy in the casket, dropped the true one into a hollow bollard, and fetched it after dark
-        sign: The cap of a bollard beside the stairs lifts off, and inside is a thread of the casket's velvet.
+        text: swapped the two, dropping the true one into a hollow bollard to be fetched at dusk
+        sign: >-
+          The cap of a bollard beside the stairs lifts off. Inside is a thread of velvet from the casket in which
+          the rent was carried.
     twist:
       - id: arrears
-        text: The Ministry has been clipping the rent for years, and the river means to mention it.
+        text: The Ministry has been shrinking the rent for years, and the river means to mention it.
         sign: >-
-          The pattern for the rent has been made a little smaller every year since 1880, on Ministry orders. The
-          party can use this to make the Ministry do whatever they ask.
+          The old patterns stored here show that the rent has been made a little smaller every year since 1880, on
+          Ministry orders. The threat of telling will win the party one favour from the Ministry.
         after: The bailiff then presents a bill for sixteen years' short weight.
       - id: lease
-        text: The lease ends tonight in any case, and the river would renew it in return for being cleaned.
+        text: London's lease runs out at dawn, and the river would renew it in return for being cleaned.
         sign: >-
-          A copy of the lease, kept with the old patterns, shows a term of nine hundred years from 996. The river
-          will want a new bargain at the reveal, and the party may start thinking what to offer.
+          A copy of London's lease, stored here, shows a term of nine hundred years from 996, which runs out at
+          dawn tomorrow. The river will want a new bargain, and the party may start thinking what to offer.
         after: A new lease must be agreed by dawn, and the river has views on sewage.
       - id: bailiff
         text: The bailiff was once a bearer who cheated, and goes free if another takes the post.
         sign: >-
-          An old order for just such a copy is dated 1791, and signed with the bailiff's name. Asked about it
-          later, the bailiff confesses, and admits that he hopes for a successor.
-        after: The bailiff offers the cheat his staff of office, and hopes to be let go.
+          The foundry's ledger for 1791 has an order for another lead rent, signed with the bailiff's name. Asked
+          about it later, he confesses, and admits that he goes free if this year's cheat takes his post.
+        after: The bailiff offers the cheat his own post, and hopes to be let go.
 
   cast:
     - id: bailiff
@@ -49,6 +55,7 @@
       icon: drowning
       skills: [Will, Physique, Provoke]
       gender: male
+      people: english
       appearance:
         - Water runs steadily from his old-fashioned cuffs.
         - A small crab lives in his cravat, and he is gentle with it.
@@ -56,21 +63,21 @@
         - the rent, and the name of the cheat.
         - to be dry for five minutes.
       secret:
-        - He cannot go higher than the tide has reached.
+        - He is helpless on dry ground, and brings his own puddle.
         - He may grant one hour's grace, if asked in rhyme.
       quote:
-        - My principal has been very patient, and is now at the second step.
-        - We shall distrain on Southwark first.
+        - My principal has been a very patient landlord.
+        - Failing payment, we shall seize Southwark.
     - id: client
       role: The Ministry's Clerk of Tides
       icon: quill-ink
       skills: [Lore, Contacts, Deceive]
       appearance:
         - "{They} {wears|wear} a cork jacket under {their} coat."
-        - "{They} {marks|mark} the water level on {their} own trouser leg."
+        - "{They} {marks|mark} the water level on {their} umbrella."
       wants:
         - no memorandum to reach the Minister.
-        - the matter settled below knee height.
+        - the matter settled before it is knee deep.
       secret:
         - "{They} lost the only key to the flood gates."
         - "{They} {has|have} already chosen which bearer to give the river first."
@@ -83,11 +90,11 @@
       skills: [Crafts, Physique, Notice]
       gender: male
       appearance:
-        - He holds the ledgers on his head, out of the wet.
+        - He keeps his pencil and matches in his hat, out of the wet.
         - His forearms are freckled with old splashes.
       wants:
         - the other half of his fee.
-        - the river told that he only took the order.
+        - someone to tell the river that he only took the order.
       quote:
         - For a garden, they said. I did think it was a small garden.
         - It was a lovely likeness. I am sorry to say I was proud.
@@ -120,18 +127,20 @@
         - I have always been a friend to water.
       alibi:
         - I shut my eyes for the oath like a gentleman, and afterwards I dined.
-        - I went home and slept. I had been wearing the chain all day.
+        - I slept all last night. The chain is very tiring.
       secrets:
         - text: He has a fortune teller, who told him to beware of water.
-          sign: "{full_name} has sent his own furniture to high ground, a day too early."
+          sign: >-
+            {full_name} lets slip that he sent his furniture to high ground last week, before there was any flood.
         - text: His tannery empties into the river by night.
           sign: >-
-            {full_name} goes purple when the flood leaves a strip of hide on his boot, and kicks it out of sight.
+            {full_name} goes purple when the flood leaves a stamped strip of hide on his boot, and kicks it out of
+            sight.
       motives:
         - text: He owns the hills of Hampstead, and would gain by a flood.
-          guilt: He had the advertisements ready, headed *Dry Plots*.
+          guilt: He had advertisements for his land ready, headed *Dry Plots*.
         - text: His bank will fail on Monday without a large deposit.
-          guilt: He thought that a river would hardly know the difference.
+          guilt: He meant to sell the rent, and thought that a river would hardly know the difference.
     - id: waterman
       role: The senior ferry keeper
       icon: paddles
@@ -144,20 +153,20 @@
         - the river spoken of with respect.
       quote:
         - That is no tide. That is a temper.
-        - Six generations we have rowed it, and always said good morning.
+        - All my life I have rowed it, and always said good morning.
       facts:
         first bath: in the Thames
       alibi:
-        - I minded the boat and said the words, same as every year.
-        - I was out on the water all night, and it would not speak to me.
+        - I took my turn with the casket and said the words, same as every year.
+        - I was out in my boat all last night, and the river would not speak to me.
       secrets:
         - text: "{They} {ferries|ferry} the drowned home on Sundays, for a fee."
-          sign: "{full_name} is on nodding terms with the drowned, and one of them passes over a coin."
-        - text: "{They} {has|have} a place booked on a steam launch."
-          sign: "{full_name} has a bag packed and a ticket marked Sunday, first tide."
+          sign: A drowned hand rises from the water and passes a coin to {full_name}, who pockets it quickly.
+        - text: "{They} {is|are} giving up the oars for a job on a steam launch, and {is|are} ashamed."
+          sign: "{full_name} is hiding a note that says, \"Be ready Sunday, first tide. Tell nobody.\""
       motives:
         - text: The river took {their} son last winter.
-          guilt: "{They} would not pay one more penny to the thing that had the boy, and hoped to trade."
+          guilt: "{They} meant to hold the rent to ransom until the river gave the boy back."
         - text: The bridges and tunnels have ruined {their} trade.
           guilt: In a flooded London, everyone would need a boat.
     - id: engineer
@@ -172,12 +181,12 @@
         - It is a surge. The gentleman is a coincidence.
         - Granite does not pay rent.
       alibi:
-        - I was looking at the masonry throughout, and then at my desk.
-        - I took levels until dawn. They were all impossible.
+        - I said the words, thought about masonry, and went home to my desk.
+        - I sat up until dawn, alone, with the tide tables.
       secrets:
-        - text: "{They} {knows|know} of a crack in the wall at Pimlico."
-          sign: "{full_name} has had sandbags sent to one spot in Pimlico since last month."
-        - text: "{They} {drops|drop} a sixpence in the river each morning."
+        - text: "{They} {knows|know} of a crack in the river wall at Pimlico."
+          sign: "{full_name} drops a receipt for sandbags, sent to Pimlico a month before the flood."
+        - text: For all {their} science, {they} {gives|give} the river a sixpence a day for luck.
           sign: "{full_name} is seen dropping something bright into the water, and muttering."
       motives:
         - text: Parliament has refused to pay for {their} great flood barrier.
@@ -195,23 +204,23 @@
         - an interview with the river, for a footnote.
         - the library moved upstairs.
       quote:
-        - Strictly, this is the wrath of a different god.
+        - Strictly speaking, this is not a flood but an eviction.
         - How thrilling. It is just as the chronicle says, before it breaks off.
       alibi:
-        - I was taking notes. Even during the oath, yes.
-        - I spent the night in 1236, so to speak.
+        - I listened for mistakes in the oath, and went home to write them up.
+        - I sat up all night reading about the flood of 1236.
       secrets:
         - text: "{They} made up the second verse of the oath."
           sign: >-
             {full_name} changes the subject whenever the oath is mentioned, and is hiding a page of crossed-out
             verses.
         - text: Half {their} collection comes from graves.
-          sign: "{full_name} has river mud on a trowel, and something gold wrapped in a sock."
+          sign: "{full_name} has a muddy trowel in one pocket, and something gold wrapped in a sock."
       motives:
         - text: "{They} cannot bear to see fine work thrown in the mud."
-          guilt: "{They} had watched thirty of them sink, and this was the loveliest."
+          guilt: "{They} had watched one rent after another sink, and could not let this one go."
         - text: "{Their} book on the river god was laughed at."
-          guilt: "{They} wanted the reviewers to meet the subject."
+          guilt: "{They} wanted the river to rise, so that the reviewers would have to believe in it."
     - id: chaplain
       role: The chaplain of the bridge
       icon: prayer
@@ -229,58 +238,61 @@
         - I only say grace. I do not ask to whom.
       alibi:
         - I was praying, and not to the river.
-        - I was in the vestry all evening, wringing out hassocks.
+        - I was in the vestry all evening, counting hassocks.
       secrets:
-        - text: He has baptised the bailiff, on request.
-          sign: "{full_name} was seen at night with the bailiff, pouring something over his head."
+        - text: He baptised the bailiff this morning, on request.
+          sign: "{full_name} is hiding a damp note from the bailiff, which thanks him for \"what you did for me\"."
         - text: He fishes with dynamite.
           sign: "{full_name} has fuse wire in his cassock, and a great many dead fish to give away."
       motives:
         - text: He has called the rent idolatry from the pulpit.
-          guilt: He had resolved to put his God and the river to a fair trial.
+          guilt: He meant to prove that an idol could do nothing if it went unpaid.
         - text: His riverside parish is starving while treasure is thrown in the water.
-          guilt: He had priced it at nine thousand dinners.
+          guilt: He had priced the rent at nine thousand dinners.
 
   premise:
     - >-
       Each year the Ministry pays the Thames {a rent} for the ground that London stands on. This year's was lead,
       and the river has sent a bailiff to {stairs}.
     - >-
-      The tide came in this morning and has not gone out. The Thames has been cheated of its {rent}, and wants
-      both the rent and the cheat's name by tonight's high water.
+      The tide came in this morning and has not gone out. The Thames has been cheated of its yearly rent, {a
+      rent}, and wants both that and the cheat's name by tonight's high water.
   truth:
     - - >-
-        London stands on the river's land, and pays for it once a year with {a rent}, which sworn bearers throw in
-        from {stairs}. Most people think it a quaint custom, and one bearer had a reason to break it.
+        London leases its ground from the Thames for {a rent} a year, which sworn bearers throw in from {stairs}.
+        Yesterday they threw in a lead copy. The river will flood the city unless it has the true rent and the
+        cheat's name by high water tonight.
       - >-
-        By an old lease the Thames keeps to its bed so long as it gets {a rent} each year. Yesterday it was given
-        a lead copy, and it will flood London unless it has both the real one and the cheat's name.
+        By an old lease the Thames keeps to its bed so long as sworn bearers throw in {a rent} each year, at
+        {stairs}. Yesterday it got a lead copy, and London floods at tonight's high water unless the river has the
+        real one and the cheat's name.
     - - The cheat is **{culprit}**, one of the bearers of the rent.
-      - "**{culprit}** took the true {rent}."
+      - "**{culprit}**, one of the bearers, took the true {rent}."
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - "{culprit.surname} had a lead {rent} cast in Deptford, and at the ceremony {how}."
-      - "{culprit.surname} ordered a lead copy from a Deptford founder, and at yesterday's ceremony {how}."
+    - - "{culprit.surname} had the copy cast in Deptford last week, and at the ceremony {how}."
+      - "{culprit.surname} ordered the copy from a Deptford founder, and at the ceremony {how}."
     - - >-
-        Water creeps towards the true rent wherever it lies, and chased it across London all night. It now hangs
-        in a church belfry that only the cheat can name.
+        Water chased the true rent across London all night. It now hangs in a dry church belfry, and only the
+        cheat knows which.
       - >-
-        Every drain and gutter reached for the true rent, until {culprit.they} hid it up a shot tower, as high
-        above the water as could be managed.
+        All night every drain and gutter reached for the true rent, until the cheat hid it up a shot tower, where
+        the water has lost track of it.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open with three wet knocks at the Society's cellar door, from the inside. The river's bailiff is there with
-      a writ, and asks which of them will sign for London.
+      Open in the afternoon, with three wet knocks on the Society's door. The river's bailiff is there with a
+      writ, asks which of them will sign for London, and leads them to {stairs}.
     - >-
-      Open at {stairs}, as the river spits a lead {rent} thirty feet, through the window of the Ministry's carriage.
-      The water starts up the steps towards a crowd of sightseers, and the investigators must clear the quay or
-      parley.
+      Open in the afternoon at {stairs}, as the river spits the lead copy through the window of the Ministry's
+      carriage. The water climbs the steps towards a crowd of sightseers, and the investigators must get them
+      clear.
   countdown:
     - title: The cellars
       text:
         - >-
-          Rats leave the waterside in a column, and the pumps run salt. Anything kept below ground is now lost.
+          Rats leave the waterside in a column, and the drains run backwards. Anything kept below ground is now
+          lost.
         - Every basement from Chelsea to Poplar has a foot of water. Anything kept below ground is now lost.
     - title: The streets
       text:
@@ -291,20 +303,20 @@
     - title: The Ministry decides
       text:
         - >-
-          It will hand over all the bearers, to be safe. The investigators must hide the suspects or talk the
-          Ministry round.
+          It will give all the bearers to the river, to be safe. The investigators must hide the suspects or talk
+          the Ministry round.
         - >-
-          Warders come to row the suspects out, one at a time. The investigators must hide the suspects or talk
+          Its warders come to throw every bearer in the river. The investigators must hide the suspects or talk
           the Ministry round.
     - title: High water
       text:
-        - The river takes Southwark in lieu. Play the reveal just before this happens.
-        - The Embankment goes, from Blackfriars to the Temple. Play the reveal just before this happens.
+        - The river takes Southwark in place of its rent. Play the reveal just before this happens.
+        - The river walls give way, and Southwark goes under. Play the reveal just before this happens.
   complications:
     - A family is stranded on a roof, well out of the party's way. Rescuing them costs an hour.
-    - "{suspect} is caught buying a ticket for Snowdon."
+    - "{suspect} slips away, and is caught buying a ticket for Snowdon."
     - The river returns everything that one investigator ever threw into it.
-    - The Fleet and the Tyburn send their own bailiffs, with smaller claims.
+    - Two lesser rivers, the Fleet and the Tyburn, send in claims of their own.
 
   scenes:
     - id: steps
@@ -312,50 +324,51 @@
       icon: stairs
       read_aloud:
         - >-
-          The river stands a foot above the top step, with a straight edge, like a jelly. A wet man waits beside
-          it with a paper.
-        - No wave moves on the whole Thames. It is higher in the middle, and seems to be looking at you.
+          The river stands a foot above the top step, with a straight edge, like a jelly. Its bailiff drips beside
+          it, writ in hand.
+        - No wave moves on the whole Thames. It is higher in the middle, and seems to be listening.
       text:
         - >-
-          The rent was true when it left the Mint, and only the {count} bearers touched it after. They go wherever
-          the party goes, since the water rises round any bearer who is left alone.
+          The rent was genuine when it left the Mint, and only the {count} bearers touched it after. The Ministry
+          has fetched them here, and sends them wherever the party goes, so that none can run.
         - >-
-          Only the {count} bearers handled the rent, so they are the suspects. They stand in a row on the quay,
-          and the water leans after any who moves. The Ministry sends them everywhere with the party, so that none
-          can bolt for high ground.
+          Only the {count} bearers handled the rent, so they are the suspects. They stand in a row on the quay.
+          The Ministry sends them everywhere with the party, so that none can bolt for high ground.
       play:
         - >-
-          {bailiff.surname} states the terms: the true rent and the cheat's name, by the next high water. He will
-          pass questions to the river, which answers through him. {client.surname} has kept the bearers here on
-          a pretext, and tells the party each one's grievance in a whisper.
+          {bailiff.surname} states the terms: the true rent and the cheat's name, by high water tonight. He hands
+          over the lead copy, which is small enough for a pocket, and will pass questions to the river.
+          {client.surname} tells the party each bearer's motive in a whisper.
         - >-
-          {client.surname} explains the lease, and admits that the Ministry's other plan is to drown all the bearers.
-          {bailiff.surname} is courteous and cannot be bribed, but likes to be asked about himself. He lets the
-          party handle the lead copy as long as they wish.
+          {client.surname} explains that the river wants the true rent and the cheat's name by high water tonight,
+          and that the Ministry's other plan is to drown all the bearers. {bailiff.surname} speaks for the river,
+          and cannot be bribed. He lets the party examine the lead copy, which is the length of a hand.
       who: [bailiff, client]
       learn:
         - "{how.sign}"
         - - >-
-            The river cannot tell one living person from another, by sight or by touch. It noticed only what the
-            clue says.
-          - The river cannot tell faces apart; the cheat must be named aloud, with reasons.
+            The river is blind, and does not know which bearer cheated it. It felt the true rent moving about
+            London all night, and lost it this morning.
+          - >-
+            The river has no eyes, so it cannot pick out the cheat, who must be named aloud with reasons. It has
+            lost track of the true rent since this morning.
       evidence:
         - name: rings
           clues:
             worn: >-
-              The soft lead copy was gripped hard during the exchange, and bears the dent of a thick band. The
-              cheat wears rings.
+              The soft lead was gripped hard during the swap, and bears the dent of a thick ring. The cheat wears
+              rings.
             none: >-
-              The copy was carried off before its paint had dried, and has the smeared print of two whole hands
-              with no band on any finger. The cheat wears no ring.
+              The cheat took the copy from its maker before the paint had dried, and left the smeared print of two
+              whole hands with no band on any finger. The cheat wears no ring.
         - name: first bath
           clues:
             in the Thames: >-
-              A drop of the cheat's sweat fell with the lead, and the river knew it for one of its own. The cheat
-              was dipped in the Thames as a baby.
+              The bailiff says that the cheat sweated on the lead copy, and that the river tasted one of its own.
+              The cheat was dipped in the Thames as a baby.
             elsewhere: >-
-              A drop of the cheat's sweat fell with the lead, and the river did not know it. The cheat was not
-              dipped in the Thames as a baby.
+              The bailiff says that the cheat sweated on the lead copy. The river remembers every baby dipped in
+              it for luck, and did not know the taste. The cheat was not dipped in the Thames as a baby.
           known:
             steps: >-
               The Ministry's file on the bearers shows that {these} were dipped in the Thames as babies, by an old
@@ -367,7 +380,7 @@
         - skill: Lore
           difficulty: 1
           text: to address the river in proper form
-          success: It will spare one street of your choosing.
+          success: It promises to go gently with one street of your choosing.
           cost: It takes offence, and the countdown moves on.
         - skill: Will
           difficulty: 1
@@ -378,11 +391,11 @@
         - to: foundry
           text:
             - The copy has a Deptford founder's mark under the paint.
-            - Only a maker of ships' ornaments could have cast the copy.
+            - The copy is cast like a ship's ornament, and only one Deptford foundry does such work.
         - to: baths
           text:
-            - Last night the water in a public bath stood up and pointed.
-            - The bailiff felt the true rent last night, near a public bath house.
+            - Last night the water at the public baths stood up and chased a customer.
+            - The bailiff felt the true rent last night, at the public baths.
         - to: pumps
           text: The pumping station reports that its water ran uphill at midnight.
     - id: foundry
@@ -390,84 +403,100 @@
       icon: anvil
       read_aloud:
         - >-
-          Lead mermaids and weathercocks stand up to their waists in water. The founder is on the table, keeping
-          the books dry.
+          Lead mermaids and weathercocks stand in a foot of water, and the furnace is spitting. The founder is
+          piling ledgers on a table.
         - The furnace hisses as the flood finds it. Every mould in the shop has turned to face the river.
       text:
-        - The copy was ordered by someone in oilskins and a sou'wester, as a garden ornament.
-        - The lead copy was cast here last week, and the founder is still owed for it.
+        - >-
+          The copy was ordered here last week, as a garden ornament, by someone hidden in oilskins and a
+          sou'wester. Half the bill is unpaid.
+        - >-
+          The lead copy was cast here last week for a customer muffled in oilskins, who said that it was for a
+          garden and has paid only half.
       play:
         - >-
-          {founder.surname} cast the copy in good faith, and is too busy saving his stock to talk. Anyone who
-          lends a hand gets the whole story and the day book. He never saw the customer's face, and heard only
-          a mutter.
+          {founder.surname} cast the copy in good faith, and is busy saving his stock. A kind word gets the whole
+          story and the day book. He never saw the customer's face, and heard only a mutter.
         - >-
-          The water is rising faster here than anywhere, because the river knows where the copy was made. {founder.surname}
-          denies it until that is pointed out. Then he begs the party to take his day book and tell the river
-          that he is sorry.
+          The water is rising faster here than anywhere, because the river has guessed where the copy was made.
+          {founder.surname} denies it until that is pointed out. Then he offers his day book, swears that he never
+          saw the customer's face, and begs the party to tell the river that he is sorry.
       who: [founder, alderman, antiquary]
       learn:
         - "{twist.sign}"
-        - - The founder keeps the patterns of past rents, and the Ministry's old papers with them.
-          - This shop keeps the patterns of past rents, which is how the cheat knew where to come.
+        - - >-
+            The Ministry pays the founder to store the patterns and papers of past rents. He often casts ornaments
+            from them, so the order seemed harmless.
+          - >-
+            The patterns and papers of past rents are stored in this shop, and garden copies are a regular
+            sideline. Every bearer knows it.
       evidence:
         - name: hand
           clues:
             left: >-
-              The day book says that the customer needed the left-handed shears to trim the wax. The cheat is
+              The day book says that the customer needed left-handed shears to trim the wax model. The cheat is
               left-handed.
             right: >-
-              The day book says that the customer could do nothing with the founder's left-handed shears. The
-              cheat is right-handed.
+              The day book says that the customer could not trim the wax model with the founder's left-handed
+              shears. The cheat is right-handed.
           paper:
-            left: Customer trimmed the wax personally. Could not manage our shears until lent the left-handed
+            left: >-
+              Customer trimmed the wax model personally. Could not manage our shears until lent the left-handed
               pair.
-            right: Customer tried to trim the wax personally, but my shears are left-handed and would not cut
-              for them.
+            right: >-
+              Customer tried to trim the wax model, but my shears are left-handed. Had to borrow a right-handed
+              pair.
         - name: the Mint viewing
           clues:
             went: >-
-              The day book says that the customer knew of a flaw in this year's rent, shown only at the Mint's
-              private viewing. The cheat went to it.
+              The day book says that the customer had seen a nick under this year's rent, at the Mint's private
+              viewing. The cheat went to the viewing.
             did not go: >-
-              The day book says that the customer had never seen this year's rent and worked from last year's
-              picture. The cheat missed the Mint's viewing.
+              The day book says that the customer had not yet seen this year's rent, and asked for last year's
+              pattern. The cheat missed the Mint's viewing.
           paper:
             went: Wants a nick put underneath, as seen on the real one at the Mint viewing.
-            did not go: Has not seen this year's, having missed the Mint viewing. To work from last year's picture.
+            did not go: Has not seen this year's, having missed the Mint viewing. To work from last year's pattern.
           known:
             foundry: >-
-              The founder was at the Mint's private viewing of the rent, and met {these} there, but no other bearer.
-            steps: The Clerk's list shows that only {these} came to the Mint's private viewing of the rent.
+              The founder's brother kept the door at the Mint's private viewing of the rent. His list shows that
+              {these} came, and no other bearer.
+            steps: >-
+              The Clerk's list shows that, of the bearers, only {these} came to the Mint's private viewing of the
+              rent.
       rolls:
         - skill: Physique
           difficulty: 1
-          text: to haul the ledgers above the flood
+          text: to haul the founder's stock above the flood
           success: The founder lends you a boat.
           cost: A shelf goes over on you, for 2 stress.
         - skill: Crafts
           difficulty: 1
-          text: to draw the furnace before it bursts
-          success: You save the mould, a boost for the reveal.
+          text: to rake out the furnace before the flood bursts it
+          success: You save the copy's mould, a boost for the reveal.
           cost: It bursts, and the countdown moves on.
       leads:
         - to: baths
           text:
-            - The customer asked which public baths have lockers, and stay open late.
-            - The customer dropped a bath-house ticket.
+            - The customer asked whether the lockers at the public baths were safe.
+            - The customer dropped a ticket for the public baths.
         - to: roof
-          text: >-
-            The customer asked which was the driest place in London, and the founder said the top of the Monument.
+          text: A carter has told the founder that someone broke into the Monument at dawn.
     - id: baths
       title: The public baths
       icon: bathtub
       read_aloud:
-        - In forty tubs the water leans the same way, like grass in a wind. The keeper is bailing with a hat.
+        - >-
+          In forty tubs the water is feeling about over the rim, like a hand after lost soap. The keeper is
+          bailing with a hat.
         - Steam hangs in the shape of a tall, bearded face. The taps turn to follow you.
       text:
-        - The cheat hid the rent in a locker here, until the plumbing found it.
         - >-
-          Somebody fled from cubicle nine last night, with a towel over the head and the bath water in pursuit.
+          Last night the cheat hid the rent in the locker of cubicle nine. The bath water broke in after it, and
+          the cheat snatched it back and fled through the steam.
+        - >-
+          The cheat tried to leave the rent in cubicle nine last night, but the bath water burst the locker. The
+          cheat ran off with the rent, hidden by steam, with the water in pursuit.
       play:
         - >-
           {keeper.surname} was in the boiler room and missed the chase, but has pinned up the newspaper's account
@@ -475,12 +504,14 @@
           snatches at everyone who passes.
         - >-
           {keeper.surname} takes the party for the Water Company, and has a list of complaints. The customer paid
-          at a hatch and was never seen unwrapped. A reporter was in the next tub, and the keeper hands over the
-          cutting with pride.
+          at a hatch and nobody saw a face. A reporter was in the next tub, and the keeper hands over the
+          newspaper cutting with pride.
       who: [keeper, waterman]
       learn:
-        - The locker is burst from outside, and holds only the wrappings of {a rent}.
-        - - Any bowl of water tilts a little towards the rent, though too feebly to track it far.
+        - The burst locker holds only a piece of sacking, creased to the shape of {a rent}.
+        - - >-
+            The water is still hunting for the rent and cannot find it, so the rent must now be somewhere high and
+            dry.
           - The water here takes no more notice of one bearer than of another, since none of them has the rent now.
       evidence:
         - name: hair
@@ -505,35 +536,36 @@
               swim.
           paper:
             swims: >-
-              Swept into the plunge, the bather swam its whole length with a powerful side stroke and left by
-              the window.
+              Swept into the plunge bath, the fugitive swam its whole length against the current with a powerful
+              side stroke and left by the window.
             cannot swim: >-
-              Swept into the plunge, the bather sank at once in four feet of water, and escaped only by crawling
-              up the steps.
+              Swept into the plunge bath, the fugitive sank at once in four feet of water, and escaped only by
+              crawling up the steps.
           known:
-            baths: "The keeper has had all the bearers in for their ritual wash: {these} can swim, and the rest\
-              \ cannot."
+            baths: >-
+              The keeper has seen every bearer in the plunge bath over the years: {these} can swim, and the rest
+              cannot.
             steps: The Clerk issued cork belts to every bearer except {these}, who can swim.
       rolls:
         - skill: Athletics
           difficulty: 1
-          text: to reach cubicle nine
-          success: The wrappings are a boost for the reveal.
-          cost: You go twice round the plunge, for 2 stress.
+          text: to search cubicle nine while the water grabs at you
+          success: You save the sacking from the locker, a boost for the reveal.
+          cost: You go twice round the plunge bath, for 2 stress.
         - skill: Rapport
           difficulty: 1
-          text: to question the washerwomen
-          success: They know one suspect's secret from the laundry.
+          text: to question the washerwomen in the laundry
+          success: Their gossip gives you one suspect's secret.
           cost: They set you to bailing, and the countdown moves on.
       leads:
         - to: pumps
           text:
             - The fugitive ran towards the pumping station.
-            - Wet tracks lead to the pumping station's coal door.
+            - A constable saw the runaway bath water heading for the pumping station.
         - to: foundry
-          text: The wrappings are a Deptford founder's sacking.
+          text: The sacking in the locker is stamped with a Deptford foundry's name.
         - to: roof
-          text: A map in the locker has every high building ringed.
+          text: At dawn the keeper saw one small cloud raining on the Monument, and nowhere else.
     - id: pumps
       title: The pumping station
       icon: valve
@@ -544,16 +576,19 @@
           The place is built like a cathedral and smells like a drain. Every gauge stands at a figure that is
           not on the dial.
       text:
-        - The cheat tried to hide the rent in the hot, dry boiler loft, and the steam came for it.
-        - The cheat sheltered here for an hour, thinking that the pumps would keep the river off.
+        - >-
+          At midnight the cheat brought the rent to the hot, dry loft over the boilers, and stayed until the steam
+          came for it.
+        - >-
+          The cheat crouched in the boiler loft with the rent from midnight, hoping that the pumps would keep the
+          river off, until the steam found it.
       play:
         - >-
-          The foreman cannot spare a man to answer questions, so the party must talk while shovelling. His stokers
-          took the intruder for a tramp and let them be. The loft where the cheat crouched is up an iron ladder,
-          over the boilers.
+          The night shift is still here and close to giving up, so the party must talk while shovelling. The
+          stokers took the muffled intruder for a tramp, and never saw a face. The loft is up an iron ladder.
         - >-
-          The stokers are about to run for it, and the foreman asks the party to help hold them. He saw a bundled
-          figure come in at midnight and leave when the steam began to follow it. He points out the place.
+          The stokers have been on since last night and are about to run for it, and the foreman asks the party to
+          help hold them. They saw a bundled figure come and go, but no face. He points out the loft.
       who: [engineer, chaplain]
       learn:
         - - >-
@@ -590,58 +625,63 @@
           difficulty: 1
           text: to keep the stokers at their posts
           success: They stay to the last. Untick one step of the countdown.
-          cost: They shout what they know as they run, and the countdown moves on.
+          cost: Half of them run, and the countdown moves on.
       leads:
         - to: roof
-          text: The intruder asked what time the Monument opens.
+          text: The intruder asked in a whisper what time the Monument opens.
         - to: baths
-          text: A bath-house towel was left on the boiler.
+          text: A towel from the public baths was left in the loft.
     - id: roof
       title: The top of the Monument
       icon: stone-tower
       hours: 4
       read_aloud:
         - >-
-          From the cage at the top, London is a map with the blue spreading. One small cloud hangs directly overhead.
+          The great column stands over the wet roofs, with an iron cage at its top. One small cloud hangs directly
+          overhead.
         - There are three hundred and eleven steps, and a trickle of water is climbing them ahead of you.
       text:
-        - The rent lay here this morning, until it began to rain on this spot alone.
-        - The cheat tried this height at dawn, and was driven off by a cloud.
+        - >-
+          The cheat brought the rent to the top at dawn, and took it away again when rain began to fall on this
+          spot alone.
+        - >-
+          At dawn the cheat tried to hide the rent at the top, in the open air, and was driven off with it by a
+          rain cloud.
       play:
         - >-
           The attendant was dozing in his box at dawn, and saw only a shape. He shows the party how it got in
-          before he lets them climb. At the top there is only a dry patch, the shape of the rent.
+          before he lets them climb. The rent is long gone from the top.
         - >-
-          The stair is crowded with people who have come up to escape the flood. The clue is at the bottom, where
-          the cheat got in, and the attendant is still indignant about it. The view from the top shows how little
-          time is left.
+          People are crowding in to escape the flood. The attendant saw no face at dawn, but is still indignant,
+          and shows where the visitor got in. The view from the top shows how little time is left.
       learn:
-        - - The rent has been moved somewhere high with a roof, and there are two hundred such places.
+        - - The rent has been moved somewhere high with a roof, and London has too many such towers to search.
           - From here you can see which streets will flood first.
         - - >-
             Two hundred people want to shelter on a stair that is safe for eighty, and the attendant asks the
-            party to decide who stays. Finding the rest another refuge earns a boost with the river.
+            party to decide who stays. Finding the rest another refuge earns a boost for the reveal.
           - >-
-            A flood lookout up here will signal one street to evacuate, and asks the party which. Let them choose
-            between a hospital, a school and the Society's own archive.
+            A lookout at the top can signal the last rescue boats to one place, and asks the party which: a
+            hospital, an orphanage or the Society's own archive.
       evidence:
         - name: build
           clues:
             stout: >-
               The attendant heard the dawn visitor stick fast in the turnstile, and found it bent. The cheat is
               stout.
-            slight: The dawn visitor got in without paying, between railings eight inches apart. The cheat is
+            slight: >-
+              The dawn visitor slipped in before opening time, between railings eight inches apart. The cheat is
               slight.
       rolls:
         - skill: Physique
           difficulty: 1
-          text: to beat the water to the top
-          success: You find the rent's velvet bag, a boost for the reveal.
+          text: to beat a climbing trickle of water to the top
+          success: You find the rent's outline in the soot under a ledge, a boost for the reveal.
           cost: You arrive spent, with 1 stress.
         - skill: Notice
           difficulty: 1
-          text: to see where the cloud is drifting
-          success: "You know the hiding place to within three streets: a boost for the reveal."
+          text: to pick out likely hiding places from the top
+          success: "You narrow it to three towers: a boost for the reveal."
           cost: Fog closes in, and the countdown moves on.
       leads:
         - to: foundry
@@ -652,98 +692,101 @@
       final: true
       read_aloud:
         - >-
-          The water has drawn back in a ring, and stands round you twenty feet high. Faces hang in it, row upon
-          row, like a jury.
-        - The bailiff knocks three times on the quay. From bank to bank, the Thames sits up.
+          Back at the river stairs, the water stands round the quay in a wall twenty feet high. Faces hang in it,
+          row upon row, like a jury.
+        - >-
+          You are back at the river stairs, and the bailiff stamps three times. From bank to bank, the Thames sits
+          up.
       play:
         - >-
           The bearers are lined up on the quay, and the river listens. Let the players clear them one at a time;
           the water draws back from each who is cleared with a good reason. If they name an innocent, the bailiff
           asks them to say it a second time, and then it is final.
         - >-
-          {bailiff.surname} calls on the party to speak for the tenant. Have the players give clues first and
-          the name last. With no name, they may offer the river something else of great worth, and it will take
-          a year to consider.
+          {bailiff.surname} calls on the party to speak for London. Have the players give the clues first and the
+          name last. If they would rather shield the cheat, they may get the hiding place in private, and offer
+          the Society's word in place of a name.
       who: [bailiff, client]
       rolls:
         - setup: >-
-            Named with reasons, {culprit.surname} finds the water at {culprit.their} chin and tells where the
-            rent is. The river would like to keep {culprit.them}.
+            Named with reasons, {culprit.surname} finds the water at {culprit.their} chin and tells where the rent
+            is, and a boat fetches it. The river would like to keep the cheat as well.
           skill: Rapport
           difficulty: 2
           text: to plead for the cheat's life
-          success: The river settles for seven years' service.
+          success: The river lets the cheat live, and asks nothing of you.
           cost: The river agrees, but takes a keepsake or a memory from you as well.
         - setup: >-
-            The river accepts only a name with proof. {culprit.surname} holds out until the last clue, then offers
-            the hiding place in return for a life.
+            Faced with the clues, {culprit.surname} confesses, and gives up the hiding place in return for
+            {culprit.their} life. High water is minutes away.
           skill: Athletics
           difficulty: 2
-          text: to fetch the rent before the tide turns
+          text: to fetch the rent before high water
           success: The water rises no further.
-          cost: One more street is lost, and you take 2 stress.
+          cost: It arrives, but one more street is flooded and you take 2 stress.
 
   endings:
     - title: Justice served
       text:
         - >-
-          *If they name the cheat and pay the rent:* The rent is paid, and {culprit} answers for it to one court
-          or the other. {twist.after}
+          *If they name the cheat and pay the rent:* The water falls, and {culprit} is disgraced but alive.
+          {twist.after}
         - >-
           *If they name the cheat and pay the rent:* The tide goes out like a long breath, leaving {culprit} on
           the mud. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they pay the rent and hide the name:* The river is fobbed off with the rent and the name of a bearer
-          long dead, and {culprit.surname} moves to the Sahara.
+          *If they pay the rent and hide the name:* The river grudgingly takes the Society's word in place of a
+          name, and {culprit.surname} moves to the Sahara.
         - >-
-          *If they pay the rent and hide the name:* {culprit.surname} pays in secret, and the Society stands surety
-          for next year.
+          *If they pay the rent and hide the name:* {culprit.surname} gives up the rent in secret, and the Society
+          stands surety for next year.
     - title: The wrong culprit
       text:
         - >-
           *If they accuse an innocent:* The river takes {scapegoat}, finds out its mistake, and doubles the rent.
         - >-
-          *If they accuse an innocent:* {scapegoat} is rowed out and returned, politely, along with four more
-          feet of water.
+          *If they accuse an innocent:* The river swallows {scapegoat}, and politely returns {scapegoat.them} with
+          four more feet of water.
     - title: A mystery unsolved
       text:
         - "*If they name nobody:* The papers call it a spring tide, and Southwark is reached by boat."
-        - >-
-          *If they name nobody:* The river keeps the low streets, and their people go on living there, changed.
+        - "*If they name nobody:* The river keeps the low streets, and their people stay on and grow gills."
 
   stakes:
-    - stake: The Thames once had you for three minutes, and let you go.
+    - stake: You fell in the Thames last winter. It held you under for three minutes, and let you go.
       moment: >-
-        At the river stairs the Thames knows {name} by taste, and will answer one question truly, though it cannot
-        tell
-        who the cheat is.
-    - stake: Everything you own is in a basement in Lambeth.
+        At the river stairs the Thames remembers {name}, and will answer one question truly. It does not know who
+        the cheat is, or where the rent is now.
+    - stake: You promised to look after a friend's belongings, which are in a riverside shed in Deptford.
       moment: >-
-        On the way to the foundry {name} can save {their} own things or a neighbour's. Choosing the neighbour's
-        earns a boost with the river.
-    - stake: Your grandfather was a bearer, and taught you the oath.
+        On the way to the foundry {name} can save the friend's belongings or a stranger's barrow, but not both.
+        Saving the barrow impresses the river: a boost for the reveal.
+    - stake: An old bearer of the river's rent once taught you the oath, in return for a favour.
       moment: >-
-        At the river stairs {name} can recite a forgotten line of the oath that grants the tenant grace. Untick
+        At the river stairs {name} can recite a forgotten line of the oath that grants London time to pay. Untick
         one step of the countdown, once.
-    - stake: Someone you loved was never found, after a boating accident.
+    - stake: A friend of yours was never found, after a boating accident on the Thames.
       moment: >-
-        At the baths {name} sees that lost face among the river's servants. The two may speak for a minute, and in
-        a fight here one enemy stands aside.
-    - stake: "{friend} is your godparent."
+        At the baths {name} sees the lost friend's face in the water. They may speak for a minute, and the friend
+        has overheard one suspect's secret.
+    - stake: "{friend} once did you a great kindness, and trusts you."
       moment: >-
-        {friend.surname} gives {name} a sealed letter, to be opened after the flood. It holds that suspect's secret.
-    - stake: You recommended this year's bearers to the Ministry.
-      moment: "{client.surname} lets {name} read the bearers' files. Give {name} every motive in the first scene."
-    - stake: "{rival} had your family turned out of its house."
+        {friend.surname} gives {name} a sealed letter, to be opened if the worst happens. It holds
+        {friend.surname}'s secret.
+    - stake: You owe the Ministry's Clerk of Tides a favour, and it has been called in.
       moment: >-
-        At the river stairs {rival.surname} is swept off the quay, and {name} has the rope. A rescue earns {rival.their}
-        secret.
-    - stake: You have a boat, and have promised it to too many people.
+        At the river stairs {client.surname} lets {name} alone read the bearers' files, which give away one
+        suspect's secret.
+    - stake: "{rival} called you a fraud last month, in front of your friends."
       moment: >-
-        Once the streets flood, {name}'s boat is the only quick way between scenes. Each trip, someone else begs
-        for a place in it.
+        At the river stairs {rival.surname} slips off the quay, and {name} is nearest to a rope. A rescue earns
+        {rival.surname}'s secret.
+    - stake: You have borrowed a boat for the week, and promised to return it without a scratch.
+      moment: >-
+        Once the streets flood, {name}'s boat gets the party about without a roll. On each trip, a stranded
+        Londoner begs for a place in it.
 
   handouts:
     - kind: ledger
@@ -755,28 +798,28 @@
         - - Cherubs, pair
           - To be made decent.
           - 'Yes'
-        - - One {rent}, lead, painted
+        - - Copy of the {rent}, in lead, painted
           - Customer in oilskins, face hidden. For a garden, they say.
           - Half
-        - - The same
+        - - The same job
           - "{paper}"
-          - 'No'
+          - As above
         - - Sash weights, twelve
           - Floated away. Lead should not.
           - 'No'
     - kind: cutting
-      title: From the evening paper
+      title: From the morning paper
       scene: baths
       heading:
         - Extraordinary Scene at a Bath House
         - Bather Pursued by Bath
       text:
         - - >-
-            Patrons of the Corporation baths were alarmed last night when a person with a parcel, and a towel
-            over the face, ran from a cubicle with the water following.
+            Patrons of the public baths were alarmed last night when a person clutching some small object ran from
+            cubicle nine with the water following. The steam was too thick for a face to be seen.
           - >-
             A disturbance occurred last night at the public baths, where the contents of several tubs are alleged
-            to have attacked a muffled customer.
+            to have chased a customer out of cubicle nine. Owing to the steam, nobody saw the person's face.
         - "{paper}"
         - - The Water Company blames air in the pipes.
           - The management wishes it known that no money will be returned.
@@ -785,40 +828,44 @@
     - name: Distraint
       scene: baths
       trigger: >-
-        The fight starts when the party reaches the cubicles. The river has sent its collectors for a hostage.
+        The fight starts when the party reaches the cubicles. The river has sent its debt collector to take a
+        hostage until it is paid.
       place: The public baths
       leader: thames-hag
       followers: drowned-sailor
-      role: The river's broker
+      role: The river's debt collector
       wants: something on account, such as a washerwoman.
       quote: Only a deposit, my dears.
-      read_aloud: The plunge bath bulges, and the river's collectors climb out by the steps. They have brought
-        a sack.
-      goal: Keep them from taking anyone.
-      success: The river respects you, and grants an hour.
-      failure: They take the keeper as a pledge until the rent is paid.
-      concession: Pledge one of yourselves, to be collected at high water.
+      read_aloud: >-
+        The plunge bath bulges, and the river's debt collector climbs out with a sack. Behind it, the water is
+        still stirring.
+      goal: Let nobody be carried off.
+      success: The river respects you. Untick one step of the countdown.
+      failure: The keeper is taken as a pledge until the rent is paid.
+      concession: Pledge one of yourselves, to be collected at high water if the rent is unpaid.
       boosts:
         - name: The great plug
           skill: Physique
           text: It is on a chain as thick as your arm.
         - name: The hot pipe
           skill: Crafts
-          text: They cannot abide soap and steam.
+          text: One turn of its tap scalds anyone near.
     - name: No paper trail
       scene: foundry
-      trigger: The fight starts when the day book is found. The Ministry wants every record of the rent destroyed.
+      trigger: >-
+        The fight starts once the party has read the day book. Without telling its Clerk of Tides, the Ministry
+        has sent a launch to destroy the foundry's records.
       place: The Deptford foundry
       leader: ministry-field-agent
       followers: ministry-warder
       role: The Ministry's tidier
       wants: the foundry's books at the bottom of the river.
       quote: There has never been a rent, and it has always been paid.
-      read_aloud: A grey launch noses in at the foundry door. Its crew have crowbars, and a list of ledgers.
+      read_aloud: A grey launch noses in at the foundry's river door. Its crew have pistols, and a list of ledgers.
       goal: Keep the day book dry and in your hands.
       success: The launch is yours for the night.
-      failure: The books sink after you have read them, and the countdown moves on.
-      concession: Give up the older ledgers, and keep this week's.
+      failure: The books sink, though you remember what you read. The countdown moves on.
+      concession: Give up the older ledgers, and keep the day book.
       boosts:
         - name: The casting crane
           skill: Crafts
