@@ -44,7 +44,7 @@
   weapon: Strangling hair
   damage: 3
   reach: 1
-  names: [The Miller's Intended, Lady Sedge, The Midsummer Gift]
+  names: [The Long Engagement, Lady Sedge, The Midsummer Gift]
   powers:
     - {die: 1-2, does: tire, text: "Your lungs fill with river: take 1 fatigue."}
     - {die: 3, does: hinder, text: "Weed knots round your legs: you are ENTANGLED."}

@@ -811,6 +811,11 @@
       role: The captain of the black airship
       wants: the copy, from whoever has it.
       quote: I was told there would be someone to meet me.
+      mooks:
+        appearance: Goggles, felt boots and a line clipped to {their} belt. {They} never {looks|look} down.
+        wants: to be back across before the two ships drift apart.
+        secret: Will drop anything to grab at a line that is being cut.
+        quote: Mind the step. It's a mile.
       read_aloud: A grapnel bites the rail, and then another. Figures come hand over hand out of the cloud.
       goal: Cut the boarding lines, and make no spark near the gas.
       success: The black airship drops back, empty-handed. Its crew were never told the spy's name.
@@ -835,6 +840,12 @@
       role: A third country's agent
       wants: the copy, before its buyers get it.
       quote: I am only a passenger. Do turn out your pockets.
+      appearance: Dressed for dinner, and quite at home on a moving floor. {They} {keeps|keep} one hand in a pocket.
+      mooks:
+        appearance: Six feet of livery, and rather green about the face.
+        wants: this over before the ship rolls again.
+        secret: Is airsick, and no use at all if made to look out of a porthole.
+        quote: The pockets, if you would be so kind.
       read_aloud: >-
         A passenger strolls into the galley with an escort in livery, and asks you for the copy. You hear both
         doors being locked.

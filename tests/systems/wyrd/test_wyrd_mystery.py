@@ -233,3 +233,11 @@ def test_a_scenes_chances_round_to_those_on_the_players_aid(kits):
     rolls += [herring for made in kits for herring in made["mystery"]["herrings"]]
     printed = {round(100 * roll["chance"]) for roll in rolls if "chance" in roll}
     assert {19, 81} <= printed <= {0, 1, 6, 19, 38, 62, 81, 94, 99, 100}
+
+
+def test_a_fight_can_give_its_followers_a_story_that_suits_the_place():
+    [written] = [fight for fight in PLOTS["night-mail"]["fights"] if fight["name"] == "The other passengers"]
+    [fight] = kit("aloft", 4, plot="night-mail", fight="the-other-passengers")["encounters"]
+    leader, mooks = fight["enemies"]
+    assert mooks["wants"] == written["mooks"]["wants"]
+    assert leader["appearance"][:20] == written["appearance"][:20]

@@ -38,6 +38,12 @@ def stage_fight(telling: Teller, scenes: Sequence[CaseScene], cast: Mapping[str,
         stranger = tell_npc(job, at.at("enemies", 1), leader, leader.tier)
         role = tell(row.role) or stranger.role
         chief = stranger.but(role=role, wants=tell(row.wants), quote=tell(row.quote), secret="")
+        chief = chief.but(appearance=tell(row.appearance, stranger.person) or stranger.appearance)
+    tuned = fights.tuned(job, at, leader, followers, led_by=chief)
+    head, *mooks = tuned.enemies
+    if story := row.mooks:
+        told = story.model_dump(include={"appearance", "wants", "secret", "quote"})
+        mooks = [each.but(**{key: tell(text, each.person) for key, text in told.items()}) for each in mooks]
     fight = WyrdEncounter(
         title=tell(row.name),
         type="fight",
@@ -49,6 +55,6 @@ def stage_fight(telling: Teller, scenes: Sequence[CaseScene], cast: Mapping[str,
         success=tell(row.success),
         failure=tell(row.failure),
         concession=tell(row.concession),
-        **fights.tuned(job, at, leader, followers, led_by=chief)._asdict(),
+        **tuned._replace(enemies=[head, *mooks])._asdict(),
     )
     return {row.scene: Staged(fight, tell(row.trigger))}

@@ -19,7 +19,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from dicepress.packs.rows import Entry, Line, Ref, Row, Table, Variants
-from dicepress.story.schema import HandoutRow, Part, Plot, SceneRow
+from dicepress.story.schema import HandoutRow, NpcStory, Part, Plot, SceneRow
 from dicepress.systems.wyrd.schema.places import BoostRow
 
 Case = Literal[
@@ -124,6 +124,8 @@ class FightRow(Row):
     role: str = ""
     wants: str = ""
     quote: str = ""
+    appearance: str = ""  # of the stranger, where the adversary's own looks would not suit this story
+    mooks: NpcStory | None = None  # in place of the followers' own story
     concedes: str = ""  # where the adversary's own terms would not suit this story
     read_aloud: str
     goal: str
