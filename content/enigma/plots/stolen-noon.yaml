@@ -34,50 +34,51 @@
         text: Forge the time signal, wreck a gold ship and pick her clean.
       - id: revenge
         tags: revenge
-        text: Forge the time signal and wreck the Bureau's directors on the reef that they lied about.
+        text: Forge the time signal and wreck the Bureau's directors on the reef that took the *Halcyon*.
     twist:
       - id: pupil
         tags: pupil
         text: >-
-          {keeper.surname} once studied navigation under {captain.surname}, and designed the transmitter
-          believing it was for storm warnings.
+          {keeper.surname} was once {captain.surname}'s pupil, designed the transmitter believing it was for
+          storm warnings, and is too ashamed to say so.
         sign: >-
-          The thieves' gear is lashed with an odd double hitch. {keeper.surname}'s bootlaces are tied the same
-          way.
+          The gang's gear is lashed with an odd double hitch, which their chief teaches. {keeper.surname}'s
+          bootlaces are tied the same way.
         proof: >-
           Among the gang's papers is a blueprint of its transmitter, with one corner torn off. What is left of
           the designer's signature is in {keeper.surname}'s handwriting.
         turn: >-
-          {captain.surname} thanks {keeper.surname} in front of everyone. If the heroes stand by their friend,
-          {keeper.surname} names the one valve that matters: a bonus die for all against the machinery.
+          {captain.surname} loudly thanks {keeper.surname} for designing the transmitter. If the heroes stand by
+          their friend, {keeper.surname} explains its controls: a bonus die on every Gamble to send the true
+          time.
       - id: daughter
         tags: daughter
         text: >-
           {captain.surname} does not know that {captain.their} own daughter has signed on as the *Corinna's*
           third officer, under another name.
         sign: >-
-          One of the thieves drops a letter marked Return to Sender. It holds a snapshot of a girl in a cadet's
-          cap.
+          One of the gang drops a snapshot of a young woman in a ship's officer's cap. On the back is written
+          "Don't let the Skipper see."
         proof: >-
-          The gang has a photograph of the officers of the liner *Corinna* that nobody dares show the chief. The
-          third officer is ringed, with the words "the skipper's girl".
+          Among the gang's papers is a photograph of the officers of the liner *Corinna*. The third officer is
+          ringed, with the words "The Skipper's daughter. Who dares tell?"
         turn: >-
-          The *Corinna* calls for a time check in a young woman's voice. Telling {captain.surname} whose it is
-          counts as two Successes.
+          The *Corinna's* third officer calls for a time check, her voice blurred by static. Telling
+          {captain.surname} who that officer is counts as two Successes.
       - id: underwriter
         tags: underwriter
         text: >-
-          The Bureau's treasurer, {treasurer}, left the door open for the thieves and has insured the *Corinna*
-          five times over.
+          The Bureau's treasurer, {treasurer}, lent the thieves a key and has insured the *Corinna* five times
+          over.
         sign: >-
-          The lock on the case that held {macguffin} was not forced. There are two keys: {keeper.surname} has
-          one, and the treasurer, {treasurer}, the other.
+          One of the gang drops a key to the case that held {macguffin}. There are only two: {keeper.surname}
+          still has one, and the other belongs to the Bureau's treasurer, {treasurer}.
         proof: >-
-          The gang's wages come in Bureau envelopes. So does a cable from {treasurer.surname}, ordering the
-          heroes home.
+          Among the gang's papers is a note from the Bureau's treasurer, {treasurer.surname}, who wants the key
+          back and asks on which night the *Corinna* will sink.
         turn: >-
-          {treasurer.surname} lands with a revolver, meaning to leave no witnesses on either side. Offer
-          {captain.surname} a truce and the minions stand idle for a round.
+          The wireless picks up {treasurer.surname}, who wants no witnesses, asking the navy to shell the island
+          at dawn. If the heroes offer {captain.surname} a truce, the minions stand idle for a round.
     approach:
       - id: reef
         text: over the reef
@@ -100,7 +101,7 @@
         - needs: revenge
           text: the directors to hear the keel go, and then to sign a confession.
       secret:
-        - Cannot ignore a distress call, even an obvious fake.
+        - Freezes for a moment at the cry of "Breakers ahead!"
         - Still writes every month to the families of the *Halcyon's* dead, and falters at any of their names.
       quote:
         - You are four minutes late. Everybody is going to be.
@@ -119,7 +120,7 @@
         - to be believed, just once, in good time.
       secret:
         - Learned all about the sea from charts, and cannot swim.
-        - Overslept once, years ago, and sent noon at ten past.
+        - Dreads heights, and has never once looked down from the signal room.
       quote:
         - It is not about a quarter past. It is sixteen minutes past.
         - One second is a quarter of a mile. Do run.
@@ -177,12 +178,12 @@
       appearance:
         - Goes about in lead boots on dry land. Floors complain.
         - Broad as a boiler, with a red ring round the neck where the helmet screws on.
-      wants: first pick of whatever sinks.
-      secret: Once on the floor, cannot get up unaided.
+      wants: to be through a sunken ship faster than any diver alive.
+      secret: Once knocked flat, cannot get up unaided.
       quote:
         - Everything comes down to me in the end.
         - I'll see you at the bottom.
-      move: A brass helmet butts you across the room.
+      move: A brass helmet butts you head over heels.
       needs: dakar
     - id: treasurer
       role: The Bureau's treasurer
@@ -197,7 +198,7 @@
     move: A lantern flashes in your eyes and a belaying pin follows.
     stories:
       - appearance: Oilskins, a shuttered lantern and an armful of stolen wristwatches.
-        wants: a share of whatever is going.
+        wants: an honest berth again, when this is over.
         secret: Believes every sea superstition. Whistling causes panic.
         quote: Time's up, shipmate.
       - appearance: A tarred pigtail, sea boots and an alarm clock on a lanyard.
@@ -208,24 +209,27 @@
 
   premise:
     - >-
-      Every ship at sea finds her position by the International Time Bureau's wireless signal. {keeper}, who
-      tends it, has had a threatening note and nobody will listen. The heroes have agreed to stand guard.
+      Ships find their position by the International Time Bureau's wireless signal, sent at noon and midnight.
+      {keeper}, who tends it, fears a robbery and the Bureau will not listen. The heroes have agreed to stand
+      guard.
     - >-
-      A signal four minutes wrong puts a ship some fifty miles from where she thinks she is. Somebody has been
-      asking how one might be sent, and {keeper} of the International Time Bureau wants bodyguards.
+      A wireless time signal four minutes wrong puts a ship sixty miles out. {keeper} sends the true one for the
+      International Time Bureau, at noon and midnight, and has asked the heroes to guard it from thieves.
   truth:
     - - >-
-        Nine years ago Captain {captain} wrecked the *Halcyon* by trusting a time signal that was four minutes
-        slow, and took all the blame. Since then {captain.they} {captain.has|have} built a wireless station on
-        the Salvage Islands, loud enough to drown out the Bureau's.
+        Nine years ago Captain {captain} wrecked the *Halcyon* on the Salvage Islands by trusting a time signal
+        that was four minutes slow, and took all the blame. Now {captain.they} {captain.has|have} built a
+        transmitter there, loud enough to drown out the Bureau's.
       - >-
-        {captain} was a fine sea captain until a faulty time signal put the *Halcyon* on the rocks and an
-        inquiry blamed her master. That taught {captain.them} how to wreck a ship from a distance, and a secret
-        transmitter now stands on the Salvage Islands.
-    - - Navigators know the true signal by ear, so {gang}, the old crew, are sent to steal {macguffin}.
+        {captain} was a fine captain until, nine years ago, a signal four minutes slow put the *Halcyon* on the
+        reef of the Salvage Islands. An inquiry blamed {captain.them}. {captain.They} {captain.has|have} since
+        built a giant transmitter on the same spot.
+    - - >-
+        Navigators know the true signal by ear, so {gang}, the old crew, have hired a climber to steal
+        {macguffin}.
       - >-
-        A forgery will be believed only if it is made with {macguffin}, and the old crew, now {gang}, are about
-        to steal it.
+        A forgery will be believed only if it is made with {macguffin}, and the old crew, now {gang}, are paying
+        a climber to steal it.
     - - needs: bullion
         text: >-
           The false hour will then steer the liner *Corinna* on to the reef, where divers are waiting for the
@@ -233,12 +237,12 @@
       - needs: revenge
         text: >-
           The Bureau's twelve directors knew of the fault and hid the log. They are taking a jubilee cruise on
-          the liner *Corinna*, and the false hour will deliver them to the same reef to be tried.
+          the liner *Corinna*, and the false hour will deliver them to the reef to be tried.
   start:
     - needs: paris
       text: >-
-        The heroes are on guard at the top of the Eiffel Tower when the signal stops and the thief goes past the
-        window. There is one rope, one lift and 1,665 stairs: who takes which?
+        The heroes are on guard at the top of the Eiffel Tower when the signal stops and a thief goes out of the
+        window with {macguffin}. There are the girders, the lift cable and 1,665 stairs: who takes which?
     - needs: hamburg
       text: >-
         The heroes are climbing the time-ball tower when half a ton of iron starts down the stairs at them. The
@@ -255,33 +259,33 @@
     - title: A trial run
       text:
         - >-
-          A trawler bound for Vigo arrives in Oporto, and the papers think it funny. From now on, no captain
-          will take the heroes anywhere at night.
+          The gang tests its forgery, and a trawler bound for Vigo arrives in Oporto. From now on, the heroes
+          must haggle for every passage.
         - >-
-          A mail boat misses Madeira altogether. Her captain is sent for an eye test. Sailors grow jumpy, and
-          passages cost double.
+          A low-power test of the forgery makes a mail boat miss Madeira. Sailors grow jumpy, and passages cost
+          double.
     - title: The Corinna sails
       text:
         - needs: bullion
           text: >-
-            She leaves Cape Town low in the water, with soldiers at the strongroom door. Warnings sent to her
-            are answered with thanks and ignored.
+            She leaves Cape Town low in the water, with soldiers at the strongroom door. Any warning sent to her
+            is taken for a hoax.
         - needs: revenge
           text: >-
-            She leaves Cherbourg with a band playing and the Bureau's directors at the captain's table. Warnings
-            sent to her are answered with thanks and ignored.
+            She leaves Cherbourg with a band playing and the Bureau's directors at the captain's table. Any
+            warning sent to her is taken for a hoax.
     - title: Fog
       text:
         - >-
-          The *Corinna* loses the stars and must trust the wireless. {keeper.surname} works out how long she has
+          The *Corinna* runs into fog and must trust the wireless. {keeper.surname} works out how long she has
           left, and keeps telling everyone.
         - >-
-          Cloud closes over the *Corinna*. Her navigator puts away the sextant and puts on the headphones.
-          {keeper.surname} works out how long she has left, and keeps telling everyone.
+          Fog closes over the *Corinna*, and her navigator stakes everything on the signal. {keeper.surname}
+          works out how long she has left, and keeps telling everyone.
     - title: Breakers ahead
       text:
         - >-
-          The *Corinna* is already inside the outer reef when the last Encounter begins. Every Gamble to turn
+          The *Corinna* is already among the outer rocks when the last Encounter begins. Every Gamble to turn
           her loses a die.
         - >-
           The *Corinna's* lookout can already hear surf when the last Encounter begins. Gambles to turn her lose
@@ -302,37 +306,40 @@
           who: [steeplejack, keeper]
           read_aloud:
             - >-
-              Paris glitters a thousand feet below. The midnight signal gets as far as its third pip, and a
-              figure steps off the balcony with {macguffin} in a knapsack.
+              Paris glitters a thousand feet below. The midnight signal gets as far as its third pip, and the
+              lamps go out. A figure drops out of the window on a rope, with {macguffin} in a big padded pack.
             - >-
-              Rain sings in the great aerial. The signal stops in mid-beat, and somebody slides past the window
-              on a rope, carrying {macguffin}.
+              Wind sings in the great aerial. The room goes dark, and the midnight signal stops in mid-beat.
+              Somebody is leaving by the window, on a rope, with {macguffin} in a big padded pack.
           question:
             - What has been left on the stairs by the painters?
             - Who is up here at midnight, and thinks you are the entertainment?
           text: >-
-            {steeplejack.surname} is a hired climber, who has cut {macguffin} from its mounting and is going
-            down the outside of the tower. At the first platform the knapsack is thrown to a motorcyclist, so
-            the prize escapes however well the heroes do. If cornered, {steeplejack.surname} bargains at once,
-            and will tell where the gang pays out in return for a head start. {keeper.surname} follows by the
-            stairs, shouting that it must be kept upright.
+            {steeplejack.surname} is a hired climber, who has taken {macguffin} from its case and is going down
+            the outside of the tower. From the first platform the pack is lowered to a motorcyclist, so the
+            prize escapes however well the heroes do. If cornered, {steeplejack.surname} tells where the gang
+            pays out, then slips any knot and goes there. {keeper.surname} follows by the stairs, shouting that
+            the pack must be kept upright.
           goal: Catch {steeplejack.surname} before {steeplejack.they} {steeplejack.reaches|reach} the street.
           obstacles:
             - name: Ride the lift cable
               success: You pass {steeplejack.surname} and wait on the next landing.
               blunder: You arrive through the restaurant's skylight.
             - name: Cross the girders
-              success: You collar {steeplejack.surname}, just after the knapsack is thrown.
+              success: You collar {steeplejack.surname}, just after the pack has gone down.
               blunder: You hang by your coat above the Champ de Mars.
               penalty: 1
-            - name: Stop the hand-over
-              success: You tear a sleeve from the accomplice who catches the prize.
-              blunder: A motorcycle takes the prize, and your hat with it.
+            - name: Slide down after the pack
+              success: You tear an oilskin sleeve from the motorcyclist, who roars away.
+              blunder: The motorcycle takes the prize, and your hat with it.
           learn:
             - "{Macguffin} goes off by motorcycle, but {steeplejack.surname} has yet to be paid."
-            - The thief was hired by sailors, and told that nobody would miss the thing for long.
-          failure: "{steeplejack.surname} gets clear, and the police hold the heroes until dawn."
-          onward: A repair ticket dropped on the stairs gives the meeting place, a clock shop in the Marais.
+            - The thief was hired by sailors, and never asked what they wanted with it.
+            - The Bureau hushes up the theft and carries on with a poor spare, so no ship is warned.
+          failure: "{steeplejack.surname} gets clear, and the police hold the heroes for an hour."
+          onward: >-
+            A repair ticket, fallen from the thief's pocket, gives the meeting place: a clock shop in the
+            Marais.
         - id: clockshop
           type: fight
           title: Pay Day at the Clock Shop
@@ -340,11 +347,11 @@
           who: [steeplejack, keeper]
           read_aloud:
             - >-
-              Four hundred clocks tick in the gloom, no two agreeing. At the counter, people in oilskins are
-              counting out banknotes.
+              Four hundred clocks tick in the gloom, no two agreeing. Beside a hot stove, people in oilskins are
+              counting out banknotes to the thief.
             - >-
-              Clocks cover every wall, and each has its own opinion. People in oilskins are paying out banknotes
-              at the counter, and a stove is roaring on a warm night.
+              Clocks cover every wall, and each has its own opinion. People in oilskins are paying the thief at
+              the counter, and a stove is roaring with its door open.
           question:
             - Which clock is about to do something elaborate?
             - What is the oddest clock in the shop?
@@ -367,7 +374,7 @@
             - name: Rake out the stove
               success: You save the orders with only the edges brown.
               blunder: You save them with your sleeve alight.
-          flashpoint: Every clock strikes at once, and a cuckoo catches somebody in the eye.
+          flashpoint: A jolt sets every clock striking, and a cuckoo catches somebody in the eye.
           learn:
             - The gang are ex-sailors, and call their chief the Skipper.
             - They have been collecting tide tables and liner timetables for one particular week.
@@ -377,18 +384,18 @@
       cliffhangers:
         - to: venice
           text: >-
-            The shop's great sign, an iron watch as big as a cartwheel, has been ticking since you came in. It
-            is only a sign. It ought not to tick.
+            Over the counter hangs the shop's sign, a dummy watch as big as a cartwheel. It has been ticking
+            since you came in. It has painted hands, and ought not to tick.
           then: >-
-            The blast drops the heroes into the cellar, among the gang's empty packing cases. All are stamped by
-            one glassworks in Venice, where a last order awaits collection.
+            It is a time bomb, and the blast drops the heroes into the cellar, among the gang's empty packing
+            cases. All are stamped "Glass, Venice", and a docket shows that a last order is waiting there.
         - to: tangier
           text: >-
-            The wireless on the counter clears its throat. "Police message. The Tower thieves are in the Marais.
-            Shoot on sight." It describes you perfectly, and boots ring on the cobbles.
+            A wireless set behind the counter clears its throat. "Police message. The Tower thieves are in the
+            Marais. Shoot on sight." It describes you perfectly, and boots ring on the cobbles.
           then: >-
-            The heroes leave over the roofs as wanted criminals. {keeper.surname} knows a forged broadcast, and
-            takes its bearing: only the sender, in Tangier, can clear them.
+            The heroes leave over the roofs as wanted criminals. {keeper.surname} can tell that the broadcast
+            was forged, and traces it to Tangier. Only the gang's station there can take it back.
 
     - id: hamburg
       title: The Ball Drops Early
@@ -404,12 +411,13 @@
           who: [steeplejack, keeper]
           read_aloud:
             - >-
-              {Macguffin} is in Hamburg for cleaning, at the top of the time-ball tower. At four minutes to noon
-              the great black ball drops early, leaves its mast and starts down the stairs towards you.
+              You are on your way up to guard {macguffin}, in the signal room at the top of Hamburg's time-ball
+              tower. At four minutes to noon the great iron ball leaves its mast, crashes through the roof and
+              starts down the stairs towards you.
             - >-
-              You are halfway up Hamburg's time-ball tower, where {macguffin} has been sent for cleaning.
-              Something booms overhead. Half a ton of black iron ball comes round the bend of the stairs, one
-              step at a time.
+              You are halfway up Hamburg's time-ball tower, on your way to guard {macguffin} in the signal room.
+              It is nearly noon. Something booms overhead. Half a ton of black iron ball comes round the bend of
+              the stairs, one step at a time.
           question:
             - What is being carried up the stairs behind you?
             - Who has come to watch, in their best clothes?
@@ -418,11 +426,11 @@
               {steeplejack.surname} has cut the time ball loose as a diversion, and is lowering {macguffin} to a
               launch. The ball takes three Gambles to reach the market, where hundreds of people are buying
               lunch. The launch gets away with the prize whatever happens, but its crew do not wait for the
-              climber.
+              climber, who slips any grip and bolts.
             - >-
               The loose ball is {steeplejack.surname}'s diversion, to cover lowering {macguffin} to a waiting
               launch. After three Gambles the ball reaches the fish market, which is packed for lunch. Nothing
-              can stop the launch, whose crew make off and leave the climber stranded.
+              can stop the launch, whose crew make off and leave the climber to wriggle free and run for it.
           goal: Stop the ball before it reaches the fish market.
           obstacles:
             - name: Get off the staircase
@@ -436,8 +444,9 @@
               success: "{steeplejack.surname} drops on to the quay, and you get a good look at the launch."
               blunder: You swing out over the Elbe and back into the wall.
           learn:
-            - The launch takes {macguffin} out to sea. {steeplejack.surname} is left behind on the quay.
+            - The launch takes {macguffin} out to sea. {steeplejack.surname} is left behind, and flees on foot.
             - The launch was handled by real seamen, in oilskins with the ship's name cut off.
+            - The Bureau hushes up the theft and carries on with a poor spare, so no ship is warned.
           failure: The market is flattened, and the harbour police want names.
           onward: Rope-soled footprints lead into the tunnel under the Elbe.
         - id: tunnel
@@ -447,48 +456,49 @@
           who: [steeplejack, keeper]
           read_aloud:
             - >-
-              White tiles curve away beneath the river. A lift comes down with a brewer's dray in it, and the
-              draymen are all wearing oilskins.
+              White tiles curve away beneath the river, with the thief running ahead of you. A brewer's dray
+              rolls out of the far lift and stops across the road. The draymen are all wearing oilskins.
             - >-
-              Your footsteps ring in a white-tiled tube under the river. Ahead, a brewer's dray has been drawn
-              across the road, and its crew are in oilskins.
+              Your footsteps ring in a white-tiled tube under the river. Just beyond the thief, a brewer's dray
+              has been drawn across the road, and its crew are in oilskins.
           question:
             - What in this tunnel is leaking?
             - Who else is walking through the tunnel, and what are they carrying?
           text:
             - >-
-              {steeplejack.surname} was left behind with the gang's orders still in a pocket, and the gang has
-              come to fetch both. They block the tunnel with the dray and attack when the heroes are halfway
-              along. {steeplejack.surname} is sore at being abandoned and hands over the telegram to anyone who
-              offers a way out.
+              {steeplejack.surname} was left behind with the gang's orders, a telegram, still in a pocket, and
+              the gang has come to fetch both. They block the tunnel with the dray and attack when the heroes
+              are halfway along. {steeplejack.surname} fights on their side, but is sore at being abandoned and
+              will hand over the telegram to anyone who offers a way out.
             - >-
-              The gang has remembered that its orders are in {steeplejack.surname}'s pocket, and has come back
-              for them. It shuts the tunnel with a dray and charges when the heroes reach the middle.
-              {steeplejack.surname} has not forgiven being stranded, and will swap the telegram for a safe way
-              out.
-          goal: Take the orders from {steeplejack.surname}.
+              The gang has remembered that the telegram with its orders is in {steeplejack.surname}'s pocket,
+              and has come back for it. They shut the tunnel with a dray and charge when the heroes reach the
+              middle. {steeplejack.surname} joins in, but has not forgiven being stranded, and will swap the
+              telegram for a safe way out.
+          goal: Take the telegram from {steeplejack.surname}.
           obstacles:
             - name: Loose the barrels
               success: A minion is bowled the length of the tunnel.
               blunder: You find yourself running on one.
             - name: Work the lift
-              success: Half the gang goes back up, protesting.
+              success: A minion goes up to the street, protesting.
               blunder: The gate shuts on your coat and the lift rises.
           flashpoint: The shipyard shift ends, and six hundred riveters want to get home.
           learn:
-            - The gang are ex-sailors, and all served under the same captain.
+            - The gang are ex-sailors, who all served under one captain. They call their chief the Skipper.
             - They have been collecting tide tables and liner timetables for one particular week.
           failure: >-
-            The gang and {steeplejack.surname} escape on the dray. A telegram is left stuck to a wet barrel.
+            The gang and {steeplejack.surname} escape on the dray. The telegram is left stuck to a wet barrel.
       cliffhangers:
         - to: venice
           tags: drowning
           text: >-
-            Someone has left a glass globe, taller than a child, in the middle of the roadway. A mallet on a
-            clockwork arm is drawing back. Above the tiles is the whole river.
+            The tunnel has emptied, except for you and a glass globe seven feet high. A mallet on a clockwork
+            arm is drawing back to strike it. Above the tiles is the whole river.
           then: >-
-            The globe implodes and the flood carries the heroes up the lift shaft. A shard bears the mark of a
-            glassworks in Venice; {keeper.surname} says it was a wireless valve, of impossible size.
+            The globe implodes, the roof cracks and the flood carries the heroes up the lift shaft. A shard is
+            stamped "Reject. Made in Venice". {keeper.surname} turns pale, and says that it was a giant wireless
+            valve.
         - to: dakar
           tags: confinement
           text: >-
@@ -503,7 +513,9 @@
       place: Venice
       antagonist: glassblower
       thread: The giant transmitter and its weak points.
-      treasure: A flawed spare valve. Thrown, it goes off like a thunderclap and bests every minion near it.
+      treasure: >-
+        A sample valve, the size of a pear. Thrown, it goes off like a thunderclap and bests every minion near
+        it.
       scenes:
         - id: regatta
           type: chase
@@ -521,9 +533,9 @@
           question: What have you borrowed that only just floats?
           text: >-
             The coffin is a giant wireless valve, which {glassblower.surname} tested last night with {macguffin}
-            and is taking home. {keeper.surname} recognises it at once and begs the heroes to follow. When the
-            mourners notice, they open the throttle and throw wreaths, then oars. The valve is fragile, so
-            {glassblower.surname} will take the long way round sooner than risk a bump.
+            and is taking back to the workshop. {keeper.surname} recognises it at once and begs the heroes to
+            follow. When the mourners notice, they open the throttle and throw wreaths, then oars. The valve is
+            fragile, so {glassblower.surname} will take the long way round sooner than risk a bump.
           goal: Follow the valve to its workshop.
           obstacles:
             - name: Talk a gondolier into racing
@@ -537,11 +549,13 @@
               blunder: The contessa sets her footmen on you.
               group: true
           learn:
-            - One such valve could shout down every station on the Atlantic.
+            - A ring of such valves could shout down every station on the Atlantic.
             - The stolen prize was here for one night, and has gone on by sea.
           failure: "{glassblower.surname} gets home first and has the furnaces roaring."
           onward: A trail of lilies crosses the lagoon to a glassworks on Murano.
-          summary: The heroes chase a giant wireless valve, disguised as a coffin, down the Grand Canal.
+          summary: >-
+            The heroes chase a giant wireless valve, disguised as a coffin on a funeral gondola, down the Grand
+            Canal.
         - id: furnace
           type: fight
           title: A Bull in a Glassworks
@@ -550,16 +564,16 @@
           read_aloud:
             - >-
               Furnaces glare on a ceiling hung with unsold chandeliers. Five huge valves stand packed in straw,
-              and there are marks in the dust where seven more stood.
+              beside the empty cradles of seven more.
             - >-
-              The heat meets you at the door. Under a forest of chandeliers, five glass valves taller than you
+              The heat meets you at the door. Under a forest of chandeliers, five glass valves seven feet tall
               are bedded in straw, next to seven empty cradles.
           question: What is the most expensive thing within reach of your elbow?
           text: >-
-            Seven valves have already been shipped, and these five are the spares. {glassblower.surname}
-            orders the gang in as soon as anyone touches the straw, and fights to protect the glass first.
-            Threaten a valve and {glassblower.surname} will answer any question, but cannot say where the
-            flying boat took the other seven.
+            Seven valves have already gone to the gang's transmitter, and these five, the coffin among them, are
+            the spares. {glassblower.surname} orders the gang in as soon as anyone touches the straw, and fights
+            to protect the glass first. Threaten a valve and {glassblower.surname} will answer any question, but
+            was never told where the gang's flying boat took the other seven.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -572,13 +586,16 @@
           flashpoint: The high tide comes in under the door, and the hall fills with steam.
           learn:
             - The buyer is Captain {captain}, who lost the steamer *Halcyon* nine years ago.
-            - The valves will burn out in one night, so the transmitter is meant to be used once.
+            - >-
+              At full power the valves will last one night. Beside the delivery date, the order book has the
+              name of a liner, the *Corinna*.
           failure: The spares get away by barge. {glassblower.surname} forgets the order book.
       cliffhangers:
         - to: tangier
           text: >-
-            The test set on the workbench lights up by itself. Out of it, thin and clear, comes your own voice,
-            telling the Venice police where you have hidden the bomb. Searchlights sweep the lagoon.
+            A wireless set on the workbench lights up by itself. Out of it, thin and clear, comes your own
+            voice, telling the Venice police that you have planted a bomb in the glassworks. Searchlights sweep
+            the lagoon.
           then: >-
             The heroes slip out in the funeral gondola. Somebody is forging their voices on the air, and until
             that stops no warning of theirs will be believed. The signal comes from Tangier.
@@ -587,9 +604,9 @@
             A cargo hook drops through the skylight and plucks {keeper.surname} off the floor. You grab an
             ankle, somebody grabs yours, and the whole string of you rises over Venice beneath a flying boat.
           then: >-
-            The pilot had orders to fetch the one person who can tune the stolen prize. The heroes climb aboard
-            and take over. The course pencilled on the chart ends at the Salvage Islands, though they must stop
-            for fuel on the way.
+            The pilot had orders to kidnap the one person who could spoil the forgery. The heroes climb aboard
+            and take over. The course on the chart ends at the Salvage Islands, but the fuel gives out in Spain,
+            and they go on by train and boat.
 
     - id: tangier
       title: The Voice on the Air
@@ -630,9 +647,9 @@
               blunder: You drop in on a family's supper.
               penalty: 1
           learn:
-            - The station is rehearsing the time signal, a few seconds slower each night.
+            - The station has been rehearsing a false time signal, exactly four minutes slow.
             - The station can imitate any voice or Morse hand, but a perfect time signal needs {macguffin}.
-          failure: "{operator.surname} sees them coming and bolts the trapdoor."
+          failure: "{operator.surname} sees them coming, and has the gang ready."
           onward: The aerial runs down into the back of the Cinema Rex.
           summary: The heroes find the secret station's aerial among the washing lines of the Kasbah.
         - id: cinema
@@ -652,7 +669,8 @@
             {operator.surname} uses this station to jam and discredit every warning sent to shipping. The gang
             attacks when anyone goes behind the screen, and the audience takes the fight for part of the film.
             {operator.surname} stays at the key as long as possible and surrenders if the transmitter is
-            smashed. {Macguffin} passed through yesterday, and {operator.surname} was not told where it went.
+            smashed. {Macguffin} passed through three days ago, and {operator.surname} was not told where it
+            went.
           goal: Put the station off the air.
           obstacles:
             - name: Burst through the screen
@@ -663,8 +681,10 @@
               blunder: "{operator.surname} throws the switch while you are holding it."
           flashpoint: The audience decides that this is better than the film, and joins in.
           learn:
-            - The target is the liner *Corinna*. Her operator has been told to ignore all warnings as hoaxes.
-            - The main transmitter is on an island somewhere to the south-west.
+            - The target is the liner *Corinna*. Forged messages have taught her to treat every warning as a hoax.
+            - >-
+              The Skipper is Captain {captain}, late of the *Halcyon*, whose main transmitter is on an island
+              somewhere to the south-west.
           failure: "{operator.surname} gets one more message out: the heroes are coming."
       cliffhangers:
         - to: dakar
@@ -672,26 +692,26 @@
             Someone in a diver's lead boots comes down the aisle, picks up the transmitter's batteries and
             throws them at the pillar under the balcony. The balcony begins to sag.
           then: >-
-            The heroes hold it up until the house is clear. The diver has gone by then, with the station's chart
-            of the ambush, on the boat for Dakar.
+            The heroes hold it up until the house is clear. The diver has gone by then, with a jar of sealed
+            orders, and was seen boarding the boat for Dakar.
         - to: salvage
           tags: fire
           text: >-
-            A spark finds the film store. Fire runs along the ceiling, and through the roar the loudspeaker
+            A spark finds the film store. Fire runs along the ceiling, and through the roar a wireless receiver
             begins to pip: the time signal, perfect, and four minutes slow.
           then: >-
-            The heroes get everyone out by the roof. {keeper.surname} has snatched up the station's direction finder, and
-            that one brief test gives a bearing on the Salvage Islands.
+            The heroes get everyone out by the side doors. That was a brief test of the main transmitter, and
+            {keeper.surname} has taken its bearing with the station's direction finder: the Salvage Islands.
 
     - id: dakar
       title: Ten Fathoms Down
       place: Dakar
       antagonist: diver
       tags: drowning
-      thread: The reef and the one channel through it.
+      thread: The gang's divers, and what they are training for.
       treasure: >-
-        The *Halcyon's* chronometer, stopped at the moment she struck. Showing it to {captain.surname} is worth
-        a bonus die.
+        The *Halcyon's* chronometer, from a diver's sack. Showing it to {captain.surname} in the last scene is
+        worth a bonus die.
       scenes:
         - id: auction
           type: social
@@ -708,10 +728,10 @@
               does not look at them or at you.
           question: What damage did the pilot do when she threw her last visitor out?
           text: >-
-            The gang offered this pilot a fortune to lay false buoys, and she threw them off her quay. She takes
-            the heroes for more of the same, and keeps her back turned until they prove that they respect the
-            sea. Once won over she lends her boat, two grandsons and the diving helmets from the harbour store.
-            Offering her money ends the conversation.
+            The gang sent a sailor with a fortune for this pilot to lay false buoys, and she threw him off her
+            quay. She takes the heroes for more of the same, and ignores them until they prove that they respect
+            the sea. Once won over she lends her boat, two grandsons and the diving helmets from the harbour
+            store. Offering her money ends the conversation.
           goal: Convince her that you are not wreckers.
           obstacles:
             - name: Take a boat through the surf
@@ -727,9 +747,11 @@
             - The gang has bought buoys and harbour lamps, to dress a reef up as a port.
             - The sailor who came to her wore the cap badge of a lost ship, the *Halcyon*.
           failure: >-
-            She tells what she knows, but lends no boat. The heroes must hire leaky helmets and wade out.
+            She tells what she knows, but lends no boat. The heroes must hire a leaky one, and leakier helmets.
           onward: The gang's salvage ship is anchored off the harbour, with divers down.
-          summary: An old pilot on Gorée tells the heroes that she refused to lay false buoys.
+          summary: >-
+            An old pilot on Gorée, who refused to lay false buoys for the gang, lends the heroes a boat and
+            diving helmets.
         - id: hulk
           type: hazard
           title: The Rehearsal
@@ -737,17 +759,18 @@
           who: [diver, keeper]
           read_aloud:
             - >-
-              Green light, borrowed helmets, the thud of the pump. A sunken ferry lies on the sand with numbers
+              Green light, heavy helmets, the thud of the pump. A sunken ferry lies on the sand with numbers
               chalked on her doors, and someone very large is walking round her with a stopwatch.
             - >-
-              You sink through green water in borrowed helmets. Divers are running in and out of a sunken ferry,
+              You sink through green water in brass helmets. Divers are running in and out of a sunken ferry,
               very slowly, while a huge figure times them.
           question: What sea creature has moved into the wreck?
           text: >-
-            {diver.surname} is drilling the gang's divers on a sunken ferry, and carries the plan of the ambush
-            in a sealed jar. In helmets everyone looks alike, so the heroes can join the drill until they do
-            something out of turn. Once they are noticed, {diver.surname} goes for their air hoses. Nobody can
-            speak down here: have the players use gestures.
+            {diver.surname} is drilling the gang's divers on a sunken ferry, and carries the gang's papers in a
+            sealed jar. In helmets everyone looks alike, so the heroes can join the drill until they do
+            something out of turn. Once they are noticed, {diver.surname} goes for their air hoses.
+            {keeper.surname} has come down too, terrified, on a short line. Nobody can speak here: have the
+            players use gestures.
           goal: Get the jar from {diver.surname} and reach the surface.
           obstacles:
             - name: Join the drill unnoticed
@@ -763,33 +786,34 @@
               group: true
           learn:
             - - needs: bullion
-                text: The drill is a race to a liner's strongroom.
+                text: The drill is a race to the strongroom of the liner *Corinna*.
               - needs: revenge
-                text: The drill is to fetch twelve passengers out alive, and nobody else.
-            - The divers' chief is Captain {captain}, late of the *Halcyon*.
-          failure: "The jar breaks, and only one sheet of the plan floats up: the handout."
+                text: The drill is to fetch twelve passengers alive out of the liner *Corinna*, and nobody else.
+            - "The papers name the Skipper: Captain {captain}, late of the *Halcyon*."
+          failure: The jar breaks. The heroes come up half drowned, and must fish its papers out of the sea.
       cliffhangers:
         - to: salvage
           direct: true
           text: >-
-            The salvage ship's engines start. The anchor comes up out of the sea with your lifelines wound round
-            it, and you go skipping out into the Atlantic like tins behind a wedding car.
+            You are still in your diving suits when the salvage ship's engines start. Her anchor comes up with
+            your lifelines wound round it, and you go skipping out into the Atlantic like tins behind a wedding
+            car.
           then: >-
-            The heroes haul themselves in, and hear the helmsman given his course before they steal the dinghy.
-            The ship has been called to her station off the Salvage Islands.
+            The heroes haul themselves aboard and hide. The ship has been called to the Salvage Islands, and a
+            few miles short of them they steal her dinghy.
 
     - id: salvage
       title: Midnight, or Thereabouts
       place: The Salvage Islands
       antagonist: captain
       thread:
-        - Whoever else has been buying transmitters big enough to forge a signal.
-        - The *Halcyon's* scattered crew, who owe the heroes a hearing.
+        - Forged wireless signals, and who else might send them.
+        - The *Halcyon's* old crew, and what becomes of them now.
       treasure:
         - needs: bullion
-          text: A salvor's share of the *Corinna*, and a cabin on her for life.
+          text: A reward from the *Corinna's* owners, and free passage on their ships for life.
         - needs: revenge
-          text: The Bureau's missing log, for which any newspaper would pay a fortune.
+          text: The Bureau's missing log, and the credit for making it public.
         - The Bureau's standing offer to stop the clocks for one minute, whenever the heroes ask.
       scenes:
         - id: reef
@@ -804,22 +828,23 @@
               Red and green lamps shine through the fog, with a church bell and a smell of coffee. It is the
               most welcoming harbour you ever saw, and it is painted on canvas.
             - >-
-              Lit windows, a lighthouse, a gramophone playing on the quay. Then the swell drops, and you see the
-              rocks that it is all nailed to.
+              Lit windows, a lighthouse, a band playing on the quay. Then the swell drops, and you see that it
+              is all canvas and a gramophone, set up on bare rocks.
           question:
             - Which detail of the false town is almost touching?
             - What is left of the last boat to believe it?
           text:
             - >-
               The gang has dressed the reef as a harbour, so that the *Corinna* will steer straight in. The
-              heroes arrive about half an hour before her, and must land through the surf without being seen.
-              Four lookouts are posted among the dummies, all watching the sea. If the lamps are put out the
-              liner slows, and the heroes get a bonus die on their first Gambles in the last scene.
+              heroes arrive at midnight, half an hour before her, and must land through the surf without being
+              seen. Lookouts are posted among the dummies on the quay, all watching for the liner. If the lamps
+              are put out the liner slows, and each hero gets a bonus die on their first Gamble in the last
+              scene.
             - >-
-              The painted harbour is there to make the *Corinna* steer on to the reef, and she is half an hour
-              away. The heroes have to come in through the surf, behind four lookouts who stand among the
-              dummies and watch the sea. Putting out the lamps slows the liner, which earns a bonus die on each
-              hero's first Gamble in the last scene.
+              The painted harbour is there to make the *Corinna* steer on to the reef, and at midnight she is
+              half an hour away. The heroes have to come in through the surf, past lookouts who stand among
+              dummy townsfolk and watch for her lights. Putting out the lamps slows the liner, which earns a
+              bonus die on each hero's first Gamble in the last scene.
           goal: Get ashore, and spoil the illusion on the way.
           obstacles:
             - name: Run the surf
@@ -834,9 +859,11 @@
               blunder: You lean on a house, and it rings a bell.
           learn:
             - >-
-              The false signal goes out at midnight, minutes from now. Only a true one, sent with {macguffin},
-              will turn the liner.
-            - Most of the gang hope that the passengers will get ashore somehow. The boats on the beach would hold forty.
+              The false signal has just gone out, at midnight, and the *Corinna* has changed course. Only a true
+              one, sent with {macguffin}, will turn her.
+            - >-
+              Most of the gang hope that the passengers will get ashore somehow. They have not been told that
+              she carries eight hundred.
           failure: The heroes are marched before {captain.surname} with their hands up.
           onward:
             - needs: bullion
@@ -853,28 +880,31 @@
           hours: 3
           read_aloud:
             - >-
-              You have borrowed the grocer's boat from Madeira, and his apron. Behind a lighthouse made of
-              canvas, an old quartermaster holds up a lantern and says that you are not the usual lot.
+              You have stopped the gang's grocer at sea, and borrowed his boat and aprons. Behind a lighthouse
+              made of canvas, an old quartermaster holds up a lantern and says that you are not the usual lot.
             - >-
-              You row in out of the fog with the gang's groceries, in aprons borrowed at Madeira. An old
-              quartermaster waits under a canvas lighthouse. "You're new," he says, and opens the first crate.
+              You row in out of the fog with the gang's groceries, having borrowed the grocer's boat and aprons
+              on the way. An old quartermaster waits under a canvas lighthouse. "You're new," he says, and opens
+              the first crate.
           question: What did you find in the grocer's order that surprised you?
           text:
             - >-
-              The quartermaster sailed in the *Halcyon* and would follow the Skipper anywhere, but has not been
-              sleeping well. He checks every crate and asks seamen's questions to catch out spies. Talk of the
-              liner's passengers upsets him, and if pressed kindly he looks the other way. Getting past without
-              an alarm earns a free round in the last scene.
+              It is midnight, and the reef is dressed up as a harbour to lure the liner. The quartermaster
+              sailed in the *Halcyon* and would follow the Skipper anywhere, but has not been sleeping well. He
+              checks every crate and asks seamen's questions to catch out spies. Talk of the liner's passengers
+              upsets him, and if pressed kindly he looks the other way. Getting past without an alarm earns a
+              free round in the last scene.
             - >-
-              This old *Halcyon* hand is loyal to the Skipper, but the plan is keeping him awake. He searches
-              the stores and tests strangers with seamen's questions. A gentle word about the liner's passengers
+              The heroes land at midnight, behind a sham harbour built to draw the liner in. The quartermaster,
+              an old *Halcyon* hand, is loyal to the Skipper, but the plan is keeping him awake. He searches the
+              stores and tests strangers with seamen's questions. A gentle word about the liner's passengers
               makes him turn his back. If no alarm is raised, the heroes have a free round in the last scene.
           goal: Get ashore with the groceries.
           obstacles:
             - name: Pass for sailors
               success: He grunts, and hands you a sack to carry.
               blunder: You call it the back of the boat.
-            - name: Lie still among the cabbages
+            - name: Hide among the cabbages
               success: You are carried right up to the door.
               blunder: He tests each sack with a marlinspike.
             - name: Ask him about the passengers
@@ -882,26 +912,29 @@
               blunder: He blows his whistle, with tears in his eyes.
           learn:
             - >-
-              The liner is about to take the false signal. Only a true one, sent with {macguffin}, will turn
-              her.
+              The *Corinna* has just taken the false midnight signal, and will strike in half an hour. Only a
+              true one, sent with {macguffin}, will turn her.
             - Half the old crew think that this has gone too far, and none dares to say so.
           failure: They are recognised, and taken to the Skipper in their aprons.
           onward:
             - needs: bullion
               text: The stores are wanted at the mast house, where the Skipper is.
             - needs: revenge
-              text: The stores are for a dinner aboard the wreck of the *Halcyon*.
-          summary: The heroes slip ashore with the gang's groceries, past an uneasy quartermaster.
+              text: The stores are wanted aboard the wreck of the *Halcyon*, where the Skipper is.
+          summary: >-
+            The heroes land with the gang's groceries, behind a sham harbour, and slip past an uneasy
+            quartermaster.
         - id: masthouse
           type: fight
           title: The Mast House
-          place: The foot of the great mast
+          place: A hall at the foot of the transmitter's mast
           who: [captain, keeper]
           needs: bullion
           read_aloud:
             - >-
               Valves as tall as sentries glow round the walls, and {macguffin} keeps false time among them.
-              Empty crates stand ready. Out in the fog, a siren asks the way.
+              Empty crates stand ready for the gold. Out in the fog a liner's siren sounds, and her lights are
+              coming closer.
             - >-
               The mast house hums like a hive. {Macguffin} is at work in a ring of giant valves, beside a stack
               of empty bullion crates. Through the window you can see a liner's lights, much too close.
@@ -910,27 +943,27 @@
             - What has the gang already bought on the strength of the gold?
           text:
             - >-
-              {captain.surname} and the whole gang stand between the heroes and the Morse key. Saving the liner
-              takes two Gambles during the fight: reset {macguffin}, then send the signal. Heroes who sneak in
-              get a free round; prisoners can loosen their ropes while {captain.surname} gloats. Beaten,
-              {captain.surname} makes for the divers' launch.
+              {captain.surname} and the gang stand between the heroes and the Morse key. Saving the liner takes
+              two Gambles during the fight: reset {macguffin}, then send the signal. Heroes who sneak in get a
+              free round; prisoners can loosen their ropes while {captain.surname} gloats. Beaten,
+              {captain.surname} makes for a launch below the cliff.
             - >-
-              The fight starts when anyone goes for the Morse key, which {captain.surname} guards with the whole
-              gang. The liner turns once {macguffin} has been reset and the true signal sent. An unseen arrival
-              earns a free round, and captives have time to slip their ropes during the gloating. If it goes
-              badly, {captain.surname} runs for the divers' launch.
+              The fight starts when anyone goes for the Morse key, which {captain.surname} guards with the gang.
+              Turning the liner takes one Gamble to reset {macguffin} and another to send the true signal. An
+              unseen arrival earns a free round, and captives have time to slip their ropes during the gloating.
+              If it goes badly, {captain.surname} runs for a waiting launch.
           goal: Send the true time before the *Corinna* strikes.
           obstacles:
             - name: Reset {macguffin}
-              success: It picks up four minutes with a shiver.
+              success: With a shiver, it makes up the four minutes.
               blunder: A spark throws you into the crates.
-            - name: Climb the mast, swing the aerial round and send
+            - name: Reach the Morse key and send the true time
               success: The true signal goes out, and the liner's lights swing away.
-              blunder: You slide down a stay in a shower of blue fire.
+              blunder: You grab the aerial lead instead, in a shower of blue fire.
               penalty: 1
-          flashpoint: A minion finds the launch's seating plan, and sees that the gang is to be left behind.
+          flashpoint: A minion finds the Skipper's list for sharing out the gold, and reads it aloud.
           learn:
-            - The gang has been promised equal shares. The launch has room for the gold and one person.
+            - The gang has been promised equal shares, but the Skipper's list gives them a month's wages each.
           failure: >-
             The liner strikes. {captain.surname} goes for the gold, and the heroes have eight hundred people to
             get ashore.
@@ -943,36 +976,36 @@
           needs: revenge
           read_aloud:
             - >-
-              The old wreck lies high on the reef, her funnel strung with aerials. In the tilted saloon
-              twelve chairs face a judge's bench, and on the bench sits {macguffin}.
+              The old wreck lies high on the reef, her funnel strung with aerials. In the tilted saloon, lit by
+              giant valves, twelve chairs face a judge's bench. On it are {macguffin} and a Morse key.
             - >-
-              You climb a slanting staircase into the saloon of a dead ship. It has been laid out as a
-              courtroom, with twelve chairs in the dock. {Macguffin} is on the judge's bench, wired to a Morse
-              key.
+              You climb a slanting staircase into the saloon of a dead ship. Giant valves light it, and it is
+              laid out as a courtroom, with twelve chairs in the dock. {Macguffin} is on the judge's bench,
+              wired to a Morse key.
           question:
             - What aboard has been kept exactly as it was on the night of the wreck?
             - What has nine years of sea done to the saloon?
           text:
             - >-
               {captain.surname} has got hold of the Bureau's missing log, which proves that the signal was
-              wrong, and wants the world to hear it. The gang attacks when anyone moves towards the key. The
-              heroes can win by force, or by argument: a sincere promise to publish the log counts as a
-              Success against {captain.surname}. If they come as prisoners, they are made the jury and may
-              speak.
+              wrong, but no newspaper will listen to a disgraced captain. The gang attacks when anyone moves
+              towards the key. The heroes can win by force, or by argument: a sincere promise to publish the log
+              counts as a Success against {captain.surname}. If they come as prisoners, they are made the jury
+              and may speak.
             - >-
-              What {captain.surname} wants is a hearing for the Bureau's missing log, which shows that the
-              signal was at fault. A step towards the Morse key starts the fight. Argument works as well as
-              fists: an honest promise to publish the log counts as a Success. Heroes brought in as prisoners
-              are sworn in as the jury, and allowed to speak.
+              {captain.surname} has the Bureau's missing log, which shows that the signal was at fault, and has
+              never been able to get it a hearing. A step towards the Morse key starts the fight. Argument works
+              as well as fists: an honest promise to publish the log counts as a Success. Heroes brought in as
+              prisoners are sworn in as the jury, and allowed to speak.
           goal: Turn the *Corinna*, by force or by argument.
           obstacles:
-            - name: Reach the key and send the true time
+            - name: Reset {macguffin} and send the true time
               success: The liner's lights swing away.
               blunder: The deck shifts and a piano pins you to the wall.
             - name: Speak for the passengers
               success: "{captain.surname} falters, and does not roll this round."
               blunder: You are found in contempt, with a mallet.
-          flashpoint: The tide lifts the *Halcyon* off the reef for the first time in nine years.
+          flashpoint: A great wave shifts the *Halcyon* on the reef, for the first time in nine years.
           learn:
             - The log is genuine. The directors did lie, and fourteen of the *Halcyon's* crew drowned.
           failure: The liner strikes. {captain.surname} holds the trial while the heroes run the lifeboats.
@@ -990,7 +1023,7 @@
       question: What else can you hear that does not belong at sea?
       text: >-
         The gang is trying out {macguffin} at low power, and this ferry has picked up the false signal. She is
-        three minutes from a beach, in fog, at full speed. The captain has trusted the wireless for twenty years
+        three minutes from a beach, in fog, at full speed. Her master has never known the wireless to be wrong,
         and resents passengers on his bridge. He gives way to evidence, but not to shouting.
       goal: Stop the ferry short of the beach.
       obstacles:
@@ -998,14 +1031,14 @@
           success: Two fathoms, and a turnip on the lead.
           blunder: You forget to let go of the line.
         - name: Convince the bridge
-          success: The captain rings full astern.
+          success: The master rings full astern.
           blunder: You are locked in with the lifebelts.
         - name: Let go the anchor
           success: She stops with her bow over a cabbage field.
           blunder: You go out with the chain.
       learn:
-        - "By ear, even {keeper.surname} could not tell the false signal from the true one."
-        - The signal was exactly four minutes slow.
+        - The false signal had exactly the sound of the true one. No navigator could have told them apart.
+        - "{keeper.surname} makes it four minutes slow, to the second."
       failure: The ferry parks in a meadow, and the heroes lose a day.
     - id: slowhotel
       type: puzzle
@@ -1013,14 +1046,15 @@
       place: A station hotel, on the way
       who: [keeper]
       read_aloud: >-
-        Your connection leaves at nine. The hall clock says seven, and so does your watch, but the sun is oddly
-        high and the porter is wearing sea boots.
+        Your train leaves at nine. Every clock and watch in the place says seven, but the sun is oddly high and
+        the porter is wearing sea boots.
       question: What about breakfast is not quite right?
       text: >-
-        {Gang} have put back every clock in the hotel, and the heroes' watches too, so that they will miss the
-        only connection. It is really ten to nine, as {keeper.surname} will say if anybody asks. The false porter offers more coffee, loses the luggage and
-        finally locks the front door. The real staff are tied up in the linen room and will help if found.
-      goal: See through the trick and make the connection.
+        The gang has put back every clock in the hotel, and the heroes' watches too, so that they will miss the
+        day's only train. It is really ten to nine. {keeper.surname}, who knows it, has been locked in a
+        bathroom. The false porter offers more coffee, loses the luggage and finally bolts the front door. The
+        real staff are tied up in the linen room and will help if found.
+      goal: See through the trick and catch the train.
       obstacles:
         - name: Find one honest clock
           success: The sundial says ten to nine.
@@ -1029,87 +1063,84 @@
           success: He has six watches on one arm, all correct.
           blunder: He carries your bags to the cellar, and you with them.
         - name: Leave by the laundry chute
-          success: You tumble aboard in a heap of sheets.
+          success: You tumble on to the platform in a heap of sheets.
           blunder: You are delivered to the laundry.
           group: true
       learn:
         - The gang needs only to delay them. The date is fixed by a ship's timetable.
-        - The porter has a photograph of the heroes, sent by wireless picture.
-      failure: The next connection is tomorrow.
+        - The porter has a photograph of the heroes, sent ahead by the gang.
+      failure: The next train is tomorrow.
 
   endings:
     - title: Dead on time
       text:
         - >-
-          *If they turn the liner and recover the prize.* The *Corinna* passes in the night and never knows.
+          *If they turn the liner in time.* The *Corinna* sheers off into the night without a scratch.
           {keeper.surname} carries {macguffin} home and sends noon with a flourish.
         - >-
-          *If they turn the liner and recover the prize.* The liner clears the reef by the thickness of her
-          paint. The Bureau gives each hero a gold watch, and {keeper.surname} a deputy.
+          *If they turn the liner in time.* The *Corinna* clears the reef by the thickness of her paint.
+          {Macguffin} goes back to work, and the directors give each hero a gold watch.
     - title: A near thing
       text:
         - needs: bullion
           text: >-
-            *If they save the people but not everything else.* The passengers are saved and the gold is on the
-            sea bed. Somewhere {captain.surname} is pricing a submarine.
+            *If she strikes, but they recover {macguffin}.* The passengers are saved and the gold is on the sea
+            bed. Somewhere {captain.surname} is pricing a submarine.
         - needs: revenge
           text: >-
-            *If they save the people but not everything else.* The ship is lost, but nobody drowns and the log
-            is published. The directors resign, and {captain.surname} goes to prison looking ten years
-            younger.
+            *If she strikes, but they recover {macguffin}.* The ship is lost, but nobody drowns and the log is
+            published. The directors resign, and {captain.surname} goes to prison looking ten years younger.
         - needs: bullion
           text: >-
-            *If they save the people but not everything else.* Nobody drowns, but forty tons of gold go to the
+            *If she strikes, but they recover {macguffin}.* Nobody drowns, but forty tons of gold go to the
             bottom. {captain.surname} escapes with the exact position.
         - needs: revenge
           text: >-
-            *If they save the people but not everything else.* The passengers come safely ashore and the
-            Bureau's log gets into the papers. Twelve directors resign, and {captain.surname} pleads guilty with
-            a light heart.
+            *If she strikes, but they recover {macguffin}.* The passengers come safely ashore and the Bureau's
+            log gets into the papers. Twelve directors resign, and {captain.surname} pleads guilty with a light
+            heart.
     - title: Lost with all clocks
       text:
         - >-
-          *If the false signal stands.* Everyone reaches the beach, but no sailor trusts the wireless again.
-          {captain.surname} still has {macguffin}, and there are other reefs.
+          *If she strikes, and the gang keeps its prize.* Everyone reaches the beach, but no sailor trusts the
+          wireless again. {captain.surname} still has {macguffin}, and there are other reefs.
         - >-
-          *If the false signal stands.* The *Corinna* is lost, though her boats all get away. So does
-          {captain.surname}, with {macguffin}, and ships go back to steering by the stars.
+          *If she strikes, and the gang keeps its prize.* The *Corinna* is lost, though everyone gets away in
+          the boats. {captain.surname} escapes with {macguffin}, and ships go back to steering by the stars.
 
   stakes:
-    - stake: "{name} was once pulled from a wreck, and remembers who did not come up."
+    - stake: "{name} lately watched a lifeboat go out to a wreck, and saw how few it brought back."
       moment: >-
-        In {middle}, someone is left in danger by the gang. {name} is nearest, and gets a bonus die for the
-        rescue.
-    - stake: The timekeeper {keeper} once sat up all night with {name}, when things were at their worst.
+        In {middle}, one of the gang is trapped and the rest do not notice. {name} is nearest, and gets a bonus
+        die for the rescue.
+    - stake: "{keeper} once sat up all night with {name}, when things were at their worst."
       moment: >-
         After {middle}, {keeper.surname} loses heart and wants to go home. Only {name} can talk the keeper
-        round, and doing so takes away one Peril from each.
-    - stake: An old friend of {name} is a stoker on the liner *Corinna*.
+        round, and doing so takes away one of {their} own Peril.
+    - stake: An old friend of {name} works the wireless on the liner *Corinna*.
       moment: >-
-        In {finale}, the friend's voice comes over the wireless. If {name} answers, the liner slows and the
-        heroes get a free round.
-    - stake: "{name} is late for everything, and has sworn that this time will be different."
+        In {finale}, the friend comes on the air. If {name} answers, the friend knows the voice, the liner slows
+        and the heroes get a free round.
+    - stake: "{name} kept {keeper} waiting eleven minutes last week, and has sworn never to be late again."
       moment: >-
-        Hold {name} back from the first round of {finale}. Then let {them} arrive from any direction, with a
-        bonus die.
+        In {finale}, {name} is in exactly the right place at the right second. Let the player say where, and
+        give a bonus die.
     - stake: A pickpocket in oilskins has made off with a watch that {name} was keeping for someone.
       moment: >-
-        In {middle}, the watch is on the arm of one of the gang. If {name} takes it back, it gives the true
-        time, and a bonus die to reset the signal.
-    - stake: "{name} once spent a winter in a lighthouse, and takes false lights personally."
+        In {middle}, one of the gang has the watch. If {name} takes it back, it still keeps true time, and gives
+        a bonus die to send the signal in {finale}.
+    - stake: "{name} owes a favour to a lighthouse keeper, and takes wreckers personally."
       moment: >-
-        Before {finale}, {name} sees at a glance which false lamps are luring the liner. Putting them out needs
-        no Gamble, and earns a free round.
-    - stake: "{name} falls asleep to the time signal every night, and cannot settle without it."
-      moment: >-
-        In {middle}, {name} overhears the gang practising the forged signal, and catches a flaw in it. That
-        gives {them} a bonus die to turn the liner in {finale}.
-    - stake: "{name} promised the Bureau that nothing would be stolen. There were witnesses."
+        In {finale}, {name} spots the switch of a last false beacon, high above the reef. Throwing it needs no
+        Gamble, slows the liner and earns a free round.
+    - stake: "{name} has taken to falling asleep to the midnight time signal, and cannot settle without it."
+      moment: "{name} knows the true signal by heart. In {finale}, that gives {them} a bonus die to send it."
+    - stake: "{name} promised {keeper} that nothing would be stolen. There were witnesses."
       moment: In {finale}, {macguffin} is knocked flying. {name} can catch it without a Gamble.
-    - stake: "{name} once sailed on a steamer called the *Halcyon*, and was treated kindly there."
+    - stake: "{name} lately bought dinner for a hungry sailor, who talked of a lost steamer called the *Halcyon*."
       moment: >-
-        In {finale}, one of the gang remembers {name} from the *Halcyon*. A kind word takes that minion out of
-        the fight.
+        In {finale}, that sailor is one of the gang, and remembers the dinner. A kind word from {name} takes
+        that minion out of the fight.
     - needs: dog
       weight: 50
       stake: "{name} howls at the time signal every noon, and has never been wrong."
@@ -1131,9 +1162,10 @@
       text:
         - Carry it upright and keep it dry. It is no use to us unless it sounds exactly like itself.
         - - needs: bullion
-            text: Order forty more crates, small and very strong. A man should just be able to lift one.
+            text: >-
+              Order a thousand crates, small and very strong. Full, each will be as much as one of us can lift.
           - needs: revenge
-            text: Lay twelve places for dinner on the night, and twelve pens. Our guests will be wet.
+            text: Set out twelve chairs on the night, and twelve pens. Our guests will be wet.
       signed: The Skipper
       clue:
         - needs: bullion
@@ -1150,7 +1182,7 @@
         - - needs: bullion
             text: THE LADY LEAVES THE CAPE ON THE NINTH AND IS FORTY TONS OVERWEIGHT STOP
           - needs: revenge
-            text: ALL TWELVE GENTLEMEN HAVE ACCEPTED THE INVITATION STOP NINE YEARS IS LONG ENOUGH STOP
+            text: ALL TWELVE GENTLEMEN HAVE BOOKED THEIR CABINS STOP NINE YEARS IS LONG ENOUGH STOP
       signed: SKIPPER
       clue:
         - needs: bullion
@@ -1185,7 +1217,7 @@
           text: A ship is to be lured ashore on one particular night, by someone in mourning for a crew.
     - id: tangier-cutting
       kind: cutting
-      title: A cutting pinned over the key
+      title: A cutting from the gang's station
       scene: cinema
       heading: "HALCYON INQUIRY: MASTER TO BLAME"
       dateline: Shipping Gazette, nine years ago
@@ -1210,6 +1242,6 @@
         - - needs: bullion
             text: Strongroom party first. Passengers may have the boats, if they can find them.
           - needs: revenge
-            text: First-class cabins 1 to 12 are to be brought to the Skipper. Touch no cargo.
+            text: The gentlemen in cabins 1 to 12 are to be brought to the Skipper. Touch no cargo.
         - Nobody is to wind, drop or sit on the article. It stays with the Skipper.
       clue: The chief keeps the stolen prize close, and there will be half an hour to undo the signal.

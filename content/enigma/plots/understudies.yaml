@@ -15,7 +15,7 @@
         about: Four minutes of film in a flat tin. It shows the doubles putting on the heroes' faces.
       - id: book
         text: the prompt book
-        about: The script of every crime, with moves, dates and a cast list in the director's own green ink.
+        about: The script of every crime, with moves, dates and a cast list in the Maestro's own green ink.
       - id: moulds
         text: the box of faces
         about: Plaster moulds of the heroes' features, each marked with an actor's name and hat size.
@@ -26,7 +26,7 @@
     scheme:
       - id: scapegoat
         tags: scapegoat
-        text: Make the heroes the world's most wanted, rob Monte Carlo and leave them in the vault.
+        text: Make the heroes the world's most wanted, rob the Monte Carlo Casino and leave them in the vault.
       - id: cabinet
         tags: cabinet
         text: Perfect the art of doubling on the heroes, then recast five governments.
@@ -34,31 +34,40 @@
       - id: method
         tags: method
         text: One double has played a hero for so long as to have caught their conscience.
-        sign: A witness says that one of the robbers came back to apologise, and tidy up.
-        proof: An unsigned postcard warns the heroes of a trap. It is in one hero's own handwriting.
+        sign: >-
+          {inspector.surname} mentions that, after one robbery, one of the robbers came back to apologise and
+          tidy up.
+        proof: >-
+          A hero finds a note in a pocket: "The last night is a trap. I am so sorry." It is in that hero's own
+          handwriting.
         turn: >-
-          The double with a conscience changes sides in mid-fight. The player of the original runs both, and
-          may pass one Peril
-          to the copy.
+          The double with a conscience changes sides in mid-fight. The player of that hero runs both, and may
+          pass one Peril to the double.
       - id: chief
         tags: chief
         text: >-
-          {inspector.surname}'s superior, Commissioner {commissioner}, was replaced by an actor months ago, and
-          passes on every report.
+          {inspector.surname}'s superior, Commissioner {commissioner}, was kidnapped months ago. The actor now
+          in the job passes every report to the gang.
         sign: >-
-          {inspector.surname} wires Commissioner {commissioner} nightly. The gang always turns up next morning.
-        proof: The gang's wig list includes "Commissioner, grey, long run".
+          {inspector.surname} wires every plan to Commissioner {commissioner}, and wonders aloud how the gang
+          always gets there first.
+        proof: >-
+          The heroes pick up the gang's wig list. One line reads "Commissioner {commissioner.surname}, grey,
+          worn daily since March".
         turn: >-
-          The Commissioner arrives with twenty gendarmes. A Gamble to pull off the wig shows up the impostor,
-          and they change sides.
+          Gendarmes arrive with a written order from the false Commissioner to seize the heroes. A Gamble to
+          show them the greasepaint on it brings them over to the heroes' side.
       - id: dresser
         tags: dresser
         text: >-
-          The runaway dresser is really {director.surname} in a shawl, which not even the company knows. The
-          whole chase has been staged to bring the heroes on at the right moment.
+          The runaway dresser is a part that {director.surname} has played for years, unknown even to the
+          company. The whole chase is staged to bring the heroes to the last night on cue.
         sign: >-
-          The postcard that first offered the heroes help is in green ink, with stage directions in the margin.
-        proof: A private call sheet in the gang's post lists the heroes' arrivals, all correct, and was typed a month ago.
+          A double drops a script with the Maestro's notes in green ink. The postcard that first offered the
+          heroes help is in the same ink.
+        proof: >-
+          The heroes come across a page of the Maestro's diary, written before their journey began. It lists
+          every stop that they have made, under the words "Play the dresser. Send the postcard."
         turn: >-
           {director.surname} has a script for this fight too. Any hero who does something wholly out of
           character gets a bonus die.
@@ -85,13 +94,13 @@
           text: to run the world as a play, with actors for its rulers.
       secret:
         - Must stop and give notes on any bad performance.
-        - Has crippling stage fright, and wilts in a spotlight.
+        - Has dreadful stage fright, and wilts in a spotlight.
       quote:
         - You are not at all convincing as yourselves.
         - Again, from the scream.
       move:
-        - A sandbag drops exactly on your mark.
-        - A trapdoor opens on cue.
+        - A sandbag swings out of nowhere, exactly on cue.
+        - A hidden wire whisks you off your feet.
     - id: inspector
       role: The inspector
       icon: custodian-helmet
@@ -104,12 +113,12 @@
         - to arrest the right people, even if it means travelling with the wrong ones.
         - one case that ends with everyone in the same room.
       secret:
-        - Began to believe the heroes some time ago, and hates it.
+        - Has doubted the heroes' guilt from the start, and hates it.
         - Has read every report of the heroes' adventures, and keeps a scrapbook.
       quote:
         - You are still under arrest. Pass the mustard.
         - I shall need that explosion in writing.
-      offers: a warrant card that gets prisoners through any barrier.
+      offers: a warrant card, worth a bonus die with any official.
     - id: callboy
       role: The stage manager
       icon: megaphone
@@ -121,9 +130,9 @@
         - everyone in their places, for once.
       secret:
         - Answers without thinking if anyone calls "Line!"
-        - Knows every part and has never been allowed on.
+        - Knows every part, and would give anything to be asked for a speech.
       quote:
-        - Five minutes, please. Five minutes to your arrest.
+        - Five minutes, please. Five minutes to your downfall.
         - You're standing in the wrong place. You always are.
       move:
         - A long hook yanks you off sideways.
@@ -134,8 +143,8 @@
       tier: lieutenant
       appearance:
         - Wears a different nose each time you look. Studies your ears while you talk.
-        - Soft white hands and a smock full of eyebrows. Keeps pinching the air into the shape of your nose.
-      wants: a fresh cast of each hero, from life.
+        - Plaster-dusted hands and a smock full of eyebrows. Keeps pinching the air into the shape of your nose.
+      wants: a cast of each hero from life, instead of from photographs.
       secret: Has forgotten which face is {wigmaker.their} own, and longs to be told.
       quote:
         - Who did your chin? It's very amateur.
@@ -181,11 +190,11 @@
     move: You are hit with your own favourite move.
     stories:
       - appearance: >-
-          Looks just like one of the heroes, but with better teeth and a line of greasepaint at the collar.
+          Looks just like one of the heroes, but with better teeth and a line of greasepaint behind the ears.
         wants: a bigger part.
         secret: Takes a bow if applauded.
         quote: Unhand me, impostor!
-      - appearance: A hero's clothes with the tailor's tacks still in, and a script up one sleeve.
+      - appearance: A hero's face and walk, slightly overdone, with the day's lines inked on one wrist.
         wants: to be noticed by the critics.
         secret: Forgets every line if you say something that is not in the script.
         quote: What's my motivation for hitting you?
@@ -193,28 +202,30 @@
 
   premise:
     - >-
-      The heroes have robbed five banks this month, before hundreds of witnesses. This is news to them. An
-      unsigned postcard says that proof of their innocence exists, and names a time and place.
+      The heroes have robbed banks in six countries, before hundreds of witnesses. This is news to them.
+      Inspector {inspector} is on their trail. An unsigned postcard offers proof of their innocence,
+      {macguffin}, and names a time and place.
     - >-
-      Somebody is committing crimes with the heroes' faces, voices and favourite sayings. Inspector {inspector}
-      has sworn to bring them in. Their one hope is a stranger who has offered them {macguffin}, on an unsigned
-      postcard.
+      Somebody has robbed banks in six countries with the heroes' faces and voices. Inspector {inspector} has
+      sworn to bring them in. Their one hope is an unsigned postcard, whose sender will meet them with proof:
+      {macguffin}.
   truth:
     - - >-
-        The stage director {director} was banned from every theatre in Europe, and took up crime with the same
-        company. {director.They} picked the heroes as well-known faces with no steady alibi, and trained actors
-        to be them.
+        The stage director {director}, "the Maestro", was banned from every theatre in Europe and took up crime
+        with the same company. {director.They} picked the heroes out of the newspapers, and spent a year
+        training several doubles for each.
       - >-
-        {director} believes that anyone can be replaced by a good enough actor, and was hounded off the stage
-        for saying so. To prove it, {director.they} had the heroes studied for a year and then set their doubles
-        robbing banks.
+        {director}, "the Maestro", is a stage director banned from every theatre in Europe, who believes that
+        anyone can be replaced by an actor. Several doubles of each hero spent a year studying press cuttings,
+        and now rob banks.
     - - >-
-        The company's dresser (its wardrobe hand) ran off with {macguffin}, which ends up in the post. The parcel is
-        being forwarded from one of the dresser's old addresses to the next, and will end at the company's own
+        The company's dresser (its wardrobe hand) left with {macguffin} and sent the postcard. The proof ends up
+        in the post, forwarded from one of the dresser's old addresses to the next, and at last to the company's
         stage door in Monte Carlo.
       - >-
-        The only proof is {macguffin}, which a runaway dresser took from the company's wardrobe. It ends up in the post.
-        Each old address forwards it to another, and the last is the company's stage door in Monte Carlo.
+        The postcard is from the company's runaway dresser (its wardrobe hand), who took {macguffin}. That ends
+        up in the post. Each of the dresser's old addresses forwards it, until it comes back to the company's
+        stage door in Monte Carlo.
     - - needs: scapegoat
         text: >-
           There the doubles will empty the Casino's vault and leave the real heroes locked inside, so that
@@ -238,39 +249,39 @@
         wrists. The doubles' taxi is pulling away. Do they explain, or run and take the inspector with them?
     - needs: budapest
       text: >-
-        The heroes have been arrested, and are lined up with their own doubles in front of a witness. In five
-        minutes one set goes free. How does each hero prove who they are?
+        The heroes have been arrested, and are lined up with their own doubles in front of a witness. The
+        inspector has five minutes to decide which set is real. How does each hero prove who they are?
     - needs: newyork
       text: >-
         The heroes have just seen themselves rob a bank, and an inspector has just arrested them for it. The
         real robbers are getting into a taxi. Do the heroes argue, or give chase with the inspector attached?
     - needs: budapest
       text: >-
-        It is an identity parade, and every hero is standing next to a perfect copy. Whichever set the inspector
-        believes will walk out. What can each hero do that an actor could not?
+        It is an identity parade, and every hero is standing next to a perfect copy. The inspector must decide
+        which set is real. What can each hero do that an actor could not?
   countdown:
     - title: Another outrage
       text:
         - >-
-          The doubles steal a lifeboat fund, and the reward is doubled. From now on, any stranger may recognise
-          the heroes.
+          The doubles steal a lifeboat fund, and the price on the heroes' heads goes up. From now on, any
+          stranger may recognise the heroes.
         - The doubles rob a mail train and give an interview. Hotels begin asking for payment in advance.
     - title: Friends fall away
       text:
         - Somebody dear to a hero disowns them in the newspapers. Ask one player who it is.
         - >-
-          The heroes' homes are sold up, and a waxworks buys the furniture. Ask each player what their hero will
+          The police auction the heroes' left luggage to souvenir hunters. Ask each player what their hero will
           miss most.
     - title: The company assembles
       text:
         - needs: scapegoat
           text: >-
-            A tunnel is started from the Monte Carlo opera's prompt box. The doubles are recalled, and fewer of
-            them guard the trail.
+            The gang starts a tunnel from the Monte Carlo opera's prompt box to the Casino's vault, to be ready
+            for the gala night.
         - needs: cabinet
           text: >-
-            Five elderly actors book rooms next to five prime ministers. The doubles are recalled, and fewer of
-            them guard the trail.
+            In Monte Carlo, five elderly actors book rooms next to five prime ministers, and study them through
+            the keyholes.
     - title: Word perfect
       text:
         - >-
@@ -299,37 +310,41 @@
               with sacks. You tip your hats to yourselves and jump into a taxi.
             - >-
               The bank's doors burst open and there you all are, looking marvellous, carrying other people's
-              money. A hand falls on your shoulder.
+              money to a taxi. On the corner where the postcard told you to wait, a hand falls on your shoulder.
           question: What have the doubles got wrong about you?
           text:
             - >-
-              The doubles timed the robbery for the moment when the heroes would be outside. {inspector.surname}
-              handcuffs the nearest hero to {inspector.themself}, loses the key down a grating, and has to come
-              along. {callboy.surname}, the stage manager, directs the getaway from the taxi's front seat. Any
-              double who is caught slips out of the costume and runs, leaving it as evidence.
+              The gang knows about the postcard, and timed the robbery for the moment when the heroes would be
+              outside. {inspector.surname} handcuffs the nearest hero to {inspector.themself}, loses the key
+              down a grating, and has to come along. {callboy.surname}, the stage manager, directs the getaway
+              from the taxi's front seat. Any double who is caught slips out of the costume and runs, leaving it
+              as evidence.
             - >-
-              The robbery was timed to put the heroes on the spot. {inspector.surname} cuffs one of them, wrist
-              to wrist, drops the key down a drain and is towed along. The getaway taxi is directed by
-              {callboy.surname}. A double who is grabbed wriggles free, leaving the costume behind as evidence.
+              The gang knew where the postcard would bring the heroes, and timed the robbery to suit.
+              {inspector.surname} cuffs one of them, wrist to wrist, drops the key down a drain and is towed
+              along. The gang's stage manager, {callboy.surname}, runs the getaway from the taxi. A double who
+              is grabbed wriggles free, leaving the costume behind as evidence.
           goal: Catch a double.
           obstacles:
             - name: Board the taxi
-              success: You come away with your own nose, in rubber.
+              success: You come away with a wax copy of your own nose.
               blunder: A policeman helps the other you to push you off.
             - name: Run with an inspector attached
-              success: You clothesline two pursuers.
+              success: The chain between you trips two policemen, and you gain a block.
               blunder: You go either side of a lamp post.
               penalty: 1
-            - name: Follow the one in black
-              success: "{callboy.surname} leads you straight to the next job."
+            - name: Keep up with the stage manager
+              success: You hear {callboy.surname} order the doubles on to the General Post Office.
               blunder: You are cued into an open manhole.
           learn:
-            - "{inspector.surname} has now seen two of everybody, and agrees to delay the arrest and find a locksmith."
+            - >-
+              {inspector.surname} has now seen two of everybody. The cuff is filed off, and the heroes may
+              follow the trail, under arrest and with the inspector as escort.
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: The doubles get away, and the photographers get the heroes.
           onward: >-
-            A second postcard comes from the gang's runaway dresser, who dared not wait and has taken
-            {macguffin} to the General Post Office.
+            A newsboy brings a note from the postcard's sender, the gang's runaway dresser, who dared not wait
+            and has gone to post {macguffin} at the General Post Office.
         - id: sorting
           type: fight
           title: The Dead Letter Office
@@ -345,13 +360,13 @@
           question: What is in the parcel that has just burst?
           text:
             - >-
-              The dresser posted {macguffin} here an hour ago, and {callboy.surname} has brought the doubles to
+              The dresser posted {macguffin} here in a panic, and {callboy.surname} has brought the doubles to
               get it back. They attack as soon as the heroes climb on to the belts. The parcel always goes down
               the outgoing chute in the end, so what matters is who reads its label. Every minion looks like one
               of the heroes, so describe the confusion freely.
             - >-
-              {Macguffin} went into the post an hour ago, and {callboy.surname} is here with the doubles to fish
-              it out. The fight starts when the heroes get on the belts. Nobody can stop the parcel leaving, but
+              {Macguffin} has just gone into the post, and {callboy.surname} is here with the doubles to fish it
+              out. The fight starts when the heroes get on the belts. Nobody can stop the parcel leaving, but
               whoever reads the label can follow it. Each minion is a copy of a hero, so make the most of the
               muddle.
           goal: See where {macguffin} is going.
@@ -362,11 +377,11 @@
             - name: Hit the right one
               success: Your double folds up.
               blunder: That was your friend.
-          flashpoint: The Christmas mail is released from the floor above.
+          flashpoint: Ten tons of catalogues are released from the floor above.
           learn:
-            - The parcel is addressed to the dresser's old lodgings, "please forward".
+            - The dresser has sent the parcel to an old address, marked "please forward".
             - The doubles call their chief the Maestro, and dread being criticised.
-          failure: "{callboy.surname} reads the label first, and leaves a call sheet in the scramble."
+          failure: "{callboy.surname} reads the label first, but drops a call sheet in the scramble."
       cliffhangers:
         - to: paris
           tags: confinement
@@ -374,22 +389,22 @@
             The floor tilts. You go down a polished chute in a tangle of legs, a sack closes over your heads,
             and somebody outside says, "Overweight. Send it anyway."
           then: >-
-            The heroes cut their way out in the mail room of a liner. The parcel caught the faster boat, but
-            they are in the sack for the same street in Paris.
+            The heroes cut their way out in the mail room of a liner. The parcel has caught a faster boat, but a
+            mail clerk remembers its label: a lodging house in Montmartre, in Paris.
         - to: hollywood
           text: >-
-            Searchlights hit every window. A loudhailer gives you ten seconds, and adds that the inspector is
-            now wanted too. Someone on the roof opposite takes a bow and falls off it, beautifully.
+            Police whistles sound at every door, and a loudhailer gives you ten seconds to come out. On the roof
+            opposite, the person who called them takes a bow and falls off it, beautifully.
           then: >-
-            The heroes leave by the pneumatic mail tunnel. Only one person alive can do that fall, and works in
-            Hollywood, which is where the parcel's sack was going.
+            The heroes leave by the mail tunnel. {inspector.surname} knows that fall: it belongs to {stunter}, a
+            stunt double at a Hollywood studio. The parcel's sack was labelled for the same studio.
 
     - id: budapest
       title: Under Arrest
       place: Budapest
       antagonist: callboy
       thread: The doubles and their small mistakes.
-      treasure: A sympathetic judge's blank warrant, signed.
+      treasure: A blank warrant, signed by a judge who saw it all from the pool.
       scenes:
         - id: lineup
           type: puzzle
@@ -406,19 +421,21 @@
           question: What does your double do that you had no idea you did?
           text:
             - >-
-              {callboy.surname} has slipped the doubles into the parade as a test, posing as their solicitor.
+              {callboy.surname} has posed as a solicitor and slipped the doubles into the parade, to test them.
               They know everything that has been printed about the heroes and nothing else, and their make-up
               softens in the heat. The witness is a short-sighted duchess who wants her lunch.
-              {inspector.surname} is the one to convince, and notices any real slip.
+              {inspector.surname} is the one to convince, and notices any real slip. Doubles who are shown up
+              bolt, and {callboy.surname} with them.
             - >-
-              The other people in the parade are the doubles, whom {callboy.surname} has brought along in the
-              guise of their solicitor. All they know of the heroes comes from the newspapers, and heat makes
-              their faces slip. The witness, a duchess, can hardly see and is hungry. It is {inspector.surname}
-              who must be convinced, and who misses nothing.
+              The other people in the parade are the doubles, whom {callboy.surname} has brought along for a
+              test, in the guise of a solicitor. All they know of the heroes comes from the newspapers, and heat
+              makes their faces slip. The witness, a duchess, can hardly see and is hungry. It is
+              {inspector.surname} who must be convinced, and who misses nothing. If the doubles are found out,
+              they escape by the window, solicitor and all.
           goal: Prove which of you is real.
           obstacles:
             - name: Do what only you can
-              success: Your double tries it, and is carried out.
+              success: Your double tries it, and falls flat.
               blunder: Your double does it better.
             - name: Turn up the radiator
               success: A chin slides slowly on to a collar.
@@ -428,15 +445,15 @@
               blunder: The duchess picks you out for your shifty manner.
           learn:
             - >-
-              {inspector.surname} is half convinced, and takes personal custody of the heroes until it is
-              settled.
+              Win or lose, {inspector.surname} has doubts, and lets the heroes follow the trail, under arrest
+              and with the inspector as escort.
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: >-
-            The doubles are thanked and sent home. {inspector.surname} has doubts, and takes the heroes out by
-            the back door.
+            The doubles are thanked and sent home. The heroes are charged, and {inspector.surname} has to take
+            them out by the back door.
           onward: >-
-            The stranger, a runaway dresser from the gang, left word that {macguffin} is in a locker at the
-            Széchenyi Baths.
+            The postcard's sender, the gang's runaway dresser, has left word that {macguffin} is in a locker at
+            the Széchenyi Baths.
         - id: baths
           type: fight
           title: Faces in the Steam
@@ -445,21 +462,25 @@
           read_aloud:
             - >-
               Steam rolls over yellow domes and floating chessboards. Everyone is wearing a towel. Through the
-              fog, an attendant is clearing your locker into a post bag.
+              fog, you see an attendant take a parcel with green string from the dresser's locker, and turn
+              towards a post bag.
             - >-
-              You pad through the steam in a towel, counting lockers. Yours is open, and an attendant is tying a
-              label on what was inside. Some very familiar shapes are coming the other way.
+              You pad through the steam in a towel, counting lockers. The dresser's is open, and an attendant is
+              labelling what was inside: a parcel with green string. Some very familiar shapes are coming the
+              other way.
           question: Dressed in a towel, where are you keeping your Equipment?
           text:
             - >-
               The dresser left {macguffin} in a locker, but its time has run out and an attendant is posting it
-              on. {callboy.surname} and the doubles attack in the steam, as soon as a hero heads for the
-              lockers. Hot water ruins their faces, so they fight hard to stay out of the pool. The parcel
-              leaves whatever happens; the prize is a look at the label.
+              to an old address of the dresser's. {callboy.surname} and the doubles attack in the steam, as soon
+              as a hero heads for the lockers. The steam is softening their faces and the hot pool would ruin
+              them, so they fight in a hurry. The parcel leaves whatever happens; the prize is a look at the
+              label.
             - >-
-              The locker's time is up, and the attendant is sending {macguffin} on by post. Any move towards him
-              brings {callboy.surname} and the doubles out of the steam. They dread the pool, which would melt
-              their faces. The parcel cannot be stopped, but its label can be read.
+              The locker's time is up, and the attendant is posting {macguffin} to an old address that the
+              dresser gave. Any move towards the lockers brings {callboy.surname} and the doubles out of the
+              steam. Their faces will not last long in here, and would melt at once in the pool. The parcel
+              cannot be stopped, but its label can be read.
           goal: Reach the attendant before {callboy.surname} does.
           obstacles:
             - name: Duck your double
@@ -470,24 +491,25 @@
               blunder: You scatter a chess game in its ninth year.
           flashpoint: The masseurs decide to restore order.
           learn:
-            - The parcel is following the dresser's old addresses, one after another.
+            - The parcel is marked "please forward", and the dresser has had a great many addresses.
             - The doubles call their chief the Maestro, and dread being criticised.
-          failure: The post goes. In the locker there is only a review, used as packing.
+          failure: The post goes before they can read the label. In the locker there is only an old review.
       cliffhangers:
         - to: paris
           text: >-
             Somebody pulls the plug. The great pool begins to turn, chessboards and all, and you go round with
             it, faster and faster, towards a drain the size of a door.
           then: >-
-            The heroes come out in the Danube beside a floating rubber face. Its maker's stamp gives a waxworks
-            in Paris, in the street where the parcel is going.
+            The heroes come out in the Danube, and go back for their clothes. The attendant remembers the label:
+            a lodging house in Montmartre, in Paris.
         - to: shanghai
           text: >-
             The inspector's voice rings out of the steam: "Open fire!" Beside you, the real inspector's mouth is
-            shut. Thirty rifle bolts click.
+            shut. All round the baths, police rifles click.
           then: >-
-            The heroes go out through the boiler room. {inspector.surname} knows of one mimic that good, who
-            broadcasts from Shanghai. The parcel has gone there too, to another of the dresser's old addresses.
+            The heroes go out through the boiler room, where the voice is playing on a gramophone. The record
+            was cut by a mimic at a radio station in Shanghai. The attendant says that the parcel has gone to
+            the same place.
 
     - id: paris
       title: The House of Wax
@@ -505,35 +527,39 @@
           read_aloud:
             - >-
               The concierge fills her window like a cork. She says that you were here an hour ago, that you were
-              extremely rude, and that you kicked her cat.
+              extremely rude, and that you insulted her cat.
             - >-
               "You again!" says the concierge, and picks up a broom. Behind her are a broken shelf, an upset
               parrot and a cat that is looking at you thoughtfully.
           question: What else did the other you do here?
           text: >-
-            The doubles came for the parcel an hour ago and behaved abominably. The concierge had already
-            forwarded it, and kept no note of where. She told them nothing, and now will not speak to the
-            heroes. She trusts her cat, which can tell the difference at once. An apology for what somebody
-            else did works better than an explanation.
+            The doubles came for the parcel an hour ago. They broke a shelf, upset the parrot and were vile to
+            the cat. The concierge had already passed the parcel on. She told them nothing, and now will not
+            speak to the heroes. She trusts her cat, which can tell the difference at once. An apology for what
+            somebody else did works better than an explanation.
           goal: Make it up with the concierge.
           obstacles:
             - name: Win over the cat
               success: It sits on you, and she unbends.
-              blunder: It remembers your face.
+              blunder: It knows that you are innocent, and scratches you anyway.
             - name: Put right the damage
               success: She brings out the good brandy.
               blunder: The shelf you mend falls on the parrot.
             - name: Let {inspector.surname} be official
-              success: She respects a warrant card, and answers every question.
-              blunder: She has strong views on the police, and a mop.
+              success: The concierge respects a warrant card, and answers every question.
+              blunder: The concierge has strong views on the police, and a broom.
           learn:
             - >-
-              The dresser worked for {director}, who was banned from every stage after a real duel in the third
-              act.
-            - The dresser was a timid soul, who cried after each robbery.
+              The dresser worked for {director}, a stage director who is banned from every theatre in Europe and
+              likes to be called Maestro.
+            - >-
+              The dresser was a timid lodger, always muffled in a shawl, and was away on tour for months at a
+              time.
           failure: She tells the heroes what she knows, then telephones the police.
-          onward: She had the forwarding address from the waxworks next door, where the dresser once worked.
-          summary: A Montmartre concierge says that she has forwarded the parcel.
+          onward: >-
+            The concierge handed the parcel in at the ticket office of the waxworks next door, where the dresser
+            once worked.
+          summary: The concierge of the dresser's old lodgings in Montmartre has had the parcel, and passed it on.
         - id: waxworks
           type: fight
           title: The Chamber of Horrors
@@ -548,38 +574,41 @@
               breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
-            {wigmaker.surname} makes all the company's faces here, and a hero's face lasts about a week.
-            The doubles are standing among the waxworks and come alive when the workshop door is touched.
-            {wigmaker.surname} wants fresh casts and tries to get the heroes into the plaster. The forwarding
-            address is in a book on the bench, under a pot of noses.
-          goal: Wreck the workshop and get the address book.
+            {wigmaker.surname} makes all the company's wax faces here, and each lasts about a week. The doubles
+            are standing among the waxworks and come alive when the workshop door is touched. {wigmaker.surname}
+            wants fresh casts and tries to get the heroes into the plaster. The ticket office, which knows
+            nothing of all this, has already forwarded the parcel. {wigmaker.surname} found out too late, and
+            has the office's post book on the bench.
+          goal: Wreck the workshop and get the post book.
           obstacles:
             - name: Take your waxwork's place
-              success: "{wigmaker.surname} turns away to fetch a hatpin."
-              blunder: "{wigmaker.surname} tests you with it."
+              success: "{wigmaker.surname} walks straight past you, and you reach the bench."
+              blunder: "{wigmaker.surname} tests you with a hatpin."
             - name: Stoke the boiler
               success: Every face on the shelves begins to frown, then drip.
               blunder: You are ankle deep in Napoleon.
-          flashpoint: The midnight guided tour comes down the stairs.
+          flashpoint: A guided tour comes down the stairs.
           learn:
-            - The parcel has been forwarded again, and the company's own mail is following it.
+            - The parcel left by this morning's post, unopened. The gang has missed it too.
             - The faces melt under a hot lamp, and dissolve in spirits.
           failure: "{wigmaker.surname} saves one trunk of faces, and drops the invoice."
       cliffhangers:
         - to: hollywood
           text: >-
-            The great vat tips. A warm pink tide rises to your knees, your waist, your chest, and starts to set.
-            Workmen come in with a crate marked "Figures, lifelike".
+            A great vat of wax tips over. A warm pink tide rises to your knees, your waist, your chest, and
+            starts to set. Workmen come in with a crate marked "Figures, lifelike".
           then: >-
             The heroes crack out of their shells on the boat train. The crate was ordered by a Hollywood studio,
-            to be blown up on film, and the address book says that the parcel has gone there too.
+            to be blown up on film, and a page of the post book, stuck in the wax, shows that the parcel has
+            gone there too.
         - to: monte
           text: >-
             You back into the Revolution tableau. A plank tips, a collar snaps shut, and you notice that the
             guillotine is the one exhibit that is not made of wax.
           then: >-
-            The blade jams on the inspector's handcuffs. Spiked on top of it is the post office's receipt: the
-            parcel has run out of addresses, and goes back to the dresser's employer in Monte Carlo.
+            {inspector.surname} jams the blade with a pair of handcuffs. A page of the post book lies in the
+            basket: the parcel has run out of addresses, and has gone back to the dresser's employer at the
+            opera in Monte Carlo.
 
     - id: hollywood
       title: Do Your Own Stunts
@@ -601,12 +630,12 @@
             - >-
               A sign on the studio gate says that your crimes are now a major picture. The queue to play you
               goes twice round the block. "Join the end," says the gateman, "but don't get your hopes up."
-          question: Who has been cast as your love interest?
+          question: Which film star has been cast as the inspector?
           text: >-
-            The parcel has been delivered to the studio's wardrobe department, and only cast and crew get
-            through the gate. The casting director has seen two hundred versions of the heroes today and thinks
-            that the real ones lack something. He responds to confidence and to gossip. Nobody here would dream
-            of calling the police, as it would hold up the picture.
+            The parcel has been delivered to the studio's wardrobe department, where the dresser once worked,
+            and only cast and crew get through the gate. The casting clerk has seen dozens of versions of the
+            heroes today and thinks that the real ones lack something. He responds to confidence and to gossip.
+            Nobody here would dream of calling the police, as it would hold up the picture.
           goal: Get hired as yourselves.
           obstacles:
             - name: Read for your own part
@@ -614,16 +643,22 @@
               blunder: You are told that you lack the quality.
             - name: Pitch a better ending
               success: The producer gives you a pass and a cigar.
-              blunder: He steals it, and has you thrown out.
+              blunder: The producer steals it, and has you thrown out.
             - name: Get past the gateman
-              success: He has seen forty of you today, and waves you in.
+              success: He has lost count of you today, and waves you in.
               blunder: He sends you to the back of the queue.
           learn:
-            - The script was sent in by {director}, and describes crimes that have not happened yet.
-            - The last scene of the script has been kept secret, even from the producer.
+            - >-
+              The script was sent in by the Maestro, whose name is {director}, and describes crimes that have
+              not happened yet.
+            - >-
+              The last scene of the script has been kept secret, even from the producer. Only the stunt double
+              has a copy.
           failure: The heroes get in as the back ends of horses.
-          onward: The parcel has been borrowed as a prop for today's big scene, on the mail train.
-          summary: The heroes get on to the studio lot as extras, in a film of their own crimes.
+          onward: The parcel has been borrowed as a prop for today's big scene, on a train.
+          summary: >-
+            The parcel is in a studio's wardrobe department, where the dresser once worked. The heroes get in as
+            extras, in a film of their own crimes.
         - id: train
           type: chase
           title: The Mail Train Scene
@@ -638,28 +673,27 @@
               tail. On the roof, somebody in your clothes turns a cartwheel and sets off towards it.
           question: Which film's set does the line run through next?
           text: >-
-            {stunter.surname} does the doubles' dangerous work, and has borrowed the parcel as a prop so as to
-            steal it on camera. The blanks and balsa have been swapped for the real thing. The film crew thinks
-            that it is all acting and keeps turning. At the level crossing the hook drops the parcel into a real
-            mail van, so the race is to read the label.
+            {stunter.surname} does the doubles' dangerous work, and carries the secret last page of the script.
+            The studio had the parcel locked up, so {stunter.surname} got it cast as a prop, to steal it on
+            camera, and swapped the blanks and balsa for the real thing. The crew thinks that it is all acting.
+            Wardrobe has already readdressed the parcel, and a real mail van is waiting to take it at the level
+            crossing, whatever happens. The race is to read the label.
           goal: Beat {stunter.surname} to the end of the train.
           obstacles:
-            - name: Jump from a chariot
+            - name: Board from a passing chariot
               success: The crew applauds.
               blunder: They ask if you can fall like that again.
             - name: Fight on the roof
               success: "{stunter.surname} goes into the water tower."
-              blunder: The tunnel is painted on, and solid.
+              blunder: You are swept off by a painted sky.
               penalty: 1
-            - name: Leave before the trestle blows
+            - name: Jump clear before the bridge is blown up
               success: You land in a heap of mattresses.
-              blunder: You land next to it.
+              blunder: You land next to the mattresses.
               group: true
           learn:
             - The doubles are being recalled to Europe for a last night.
-            - >-
-              The stunt double's next call is for a theatre, where the stage has been fitted with a new
-              trapdoor.
+            - "{stunter.surname} has been asked to design stage traps for a gala night at an opera house."
           failure: >-
             {stunter.surname} reads the new label first. The last page of the script blows down the track.
       cliffhangers:
@@ -668,22 +702,23 @@
             A voice that is exactly the film director's calls, "Cue the dam!" The film director looks puzzled.
             Above the lot, two million gallons begin to move.
           then: >-
-            The heroes surf out on a saloon door. The voice came off a record, cut at a Shanghai radio station,
-            and the mail van was meeting the China boat.
+            The heroes surf out on a saloon door. The voice came off a record, cut by a mimic at a Shanghai
+            radio station. The wardrobe mistress says that she readdressed the parcel to the same place.
         - to: monte
           text: >-
-            You are all tied to the track, which you took for part of the scene. But the cameras have gone, it
-            is getting dark, and the rails have begun to sing.
+            For the last shot of the day, you are all tied to the main line behind the lot. But the cameras have
+            gone, it is getting dark, and the rails have begun to sing.
           then: >-
-            It is the real mail, and {inspector.surname} stops it with a warrant card. Its sorter remembers the
-            parcel: out of addresses, and returned to the dresser's employer in Monte Carlo.
+            It is the real mail train, and {inspector.surname} works loose in time to flag it down. Its sorter
+            knows the parcel, which went on by air. It has run out of addresses, and is going back to the
+            dresser's employer at the opera in Monte Carlo.
 
     - id: shanghai
       title: His Master's Voice
       place: Shanghai
       antagonist: mimic
       thread: The company's cues and passwords.
-      treasure: A record of the director shouting "Places!", which freezes every minion for a round.
+      treasure: A record of the Maestro shouting "Places!", which freezes every minion for a round.
       scenes:
         - id: bund
           type: hazard
@@ -717,10 +752,14 @@
               success: One street falls quiet, and you stroll down it.
               blunder: Your shriek goes out over all of them.
           learn:
-            - The confession's grand phrases are from a play by {director}.
-            - The voice never laughs, even where the script plainly says to.
+            - >-
+              {inspector.surname} knows the confession's grand phrases. They are from a play by {director}, who
+              likes to be called Maestro.
+            - The voices never laugh, even at their own jokes.
           failure: They arrive with a mob ten minutes behind.
-          onward: The dresser's post goes to the radio station, on top of a department store.
+          onward: >-
+            The broadcast comes from the radio station on top of a department store, where the dresser once
+            worked and the parcel was sent.
           summary: The heroes cross Shanghai in silence while their own voices confess on the wireless.
         - id: studio
           type: fight
@@ -729,11 +768,11 @@
           who: [mimic, inspector]
           read_aloud:
             - >-
-              A red lamp glows over a table of coconut shells and little doors. Then the lights go out, and
-              everyone you know starts giving you advice.
+              A red lamp glows over a table of coconut shells and little doors. Then the lights go out, and your
+              friends' voices start giving you advice.
             - >-
               You have just time to see a microphone and a table of sound effects before the room goes black.
-              "Over here!" says your best friend, from three directions.
+              "Over here!" says a friend's voice, from three directions.
           question: What password did you agree on, and who has forgotten it?
           text: >-
             {mimic.surname} puts out the lights as soon as the heroes enter, and misdirects them in their
@@ -747,12 +786,14 @@
               blunder: You tackle the inspector.
               penalty: 1
             - name: Use the sound effects
-              success: The gang surrenders to a cavalry charge.
-              blunder: You shut your hand in the little door.
+              success: A minion surrenders to a charge of coconut-shell cavalry.
+              blunder: You shut your hand in the creaking door.
           flashpoint: The dance band arrives for the eight o'clock programme, and plays regardless.
           learn:
-            - Half of Asia has now heard two of each hero. Some newspapers begin to wonder.
-            - The whole company has been called to Europe for Saturday.
+            - >-
+              Thanks to the live microphone, Shanghai has heard two of each hero at once. Some newspapers begin
+              to wonder.
+            - The whole company has been called to Europe for a gala night, which is to be its last.
           failure: "{mimic.surname} signs off in the heroes' voices, and leaves a cable on the desk."
       cliffhangers:
         - to: monte
@@ -760,8 +801,8 @@
             "This way!" calls the inspector, and you all rush through the door. It is the door of the lift, and
             the lift is nine floors down. Behind you the inspector says, "I never spoke."
           then: >-
-            The heroes slide down the cable into the post room. There the parcel's last slip is waiting: no more
-            addresses, returned to the dresser's employer in Monte Carlo.
+            The heroes slide down the cable into the post room. The parcel's slip shows that it has run out of
+            addresses, and gone back to the dresser's employer at the opera in Monte Carlo.
 
     - id: monte
       title: The Last Night
@@ -769,9 +810,9 @@
       antagonist: director
       thread:
         - The one double who was never caught.
-        - The people in high places who may still be actors.
+        - Which other famous people may really be actors.
       treasure:
-        - A free pardon from six countries, and the reward for their own capture.
+        - A bank's reward for stopping the robberies, paid with a suspicious look.
         - The trunk of their own spare faces, good for one perfect alibi.
       scenes:
         - id: stagedoor
@@ -795,35 +836,37 @@
             - >-
               The parcel has been carried straight to {director.surname}. Backstage everyone assumes that the
               heroes are their own doubles, as long as they overact; natural behaviour arouses suspicion. The
-              real doubles are in dressing room four, and due out in ten minutes. Getting through unnoticed
-              earns a free round in the last scene.
+              set of doubles that they are mistaken for is in dressing room four, and due out in ten minutes.
+              Getting through unnoticed earns a free round in the last scene.
             - >-
               {director.surname} already has the parcel. The company will take the heroes for their own doubles
-              provided that they overact, and grows suspicious of anyone natural. The actual doubles come out of
-              dressing room four in ten minutes. Passing unchallenged earns a free round in the last scene.
+              provided that they overact, and grows suspicious of anyone natural. One set of actual doubles
+              comes out of dressing room four in ten minutes. Passing unchallenged earns a free round in the
+              last scene.
           goal: Get backstage by passing as your own doubles.
           obstacles:
             - name: Ham it up
               success: A real double asks you for tips.
               blunder: You are too lifelike, and someone tugs your ear.
               group: true
-            - name: Lock the doubles in their dressing room
-              success: Half the company misses its entrance.
-              blunder: You lock yourself in with them.
+            - name: Lock dressing room four
+              success: One whole set of doubles misses its entrance.
+              blunder: You lock yourself in with the doubles.
             - name: Read the running order
               success: You know where everyone will be standing.
               blunder: You are sent on for the ballet.
           learn:
-            - "{director.surname} has {macguffin}, and means to burn it when the curtain falls."
+            - "{director.surname} has {macguffin}, and means to destroy it when the curtain falls."
             - The company has not been paid, and has been promised everything after tonight.
-          failure: The heroes are recognised, and carried to their places by stagehands.
+          failure: The heroes are recognised, and carried into the last scene as prisoners.
           onward:
             - needs: scapegoat
               text: A tunnel leads from the prompt box to the Casino's vault.
             - needs: cabinet
-              text: Five prime ministers are being led on stage for a photograph.
+              text: Five prime ministers are being led on stage, to be photographed and sign a treaty.
           summary: >-
-            The parcel reaches the stage door first. The heroes follow it in by posing as their own doubles.
+            The parcel reaches the stage door just ahead of them, on the gala night. The heroes follow it in by
+            posing as their own doubles.
         - id: casino
           type: social
           title: Faces at the Tables
@@ -833,22 +876,23 @@
           hours: 3
           read_aloud:
             - >-
-              The only way to the opera house is across the gaming floor, where every detective in Europe is on
-              duty. Your pictures are on the back of each menu. At the far table, you are losing heavily.
+              The stage door is locked, so your way to the opera is across the gaming floor, which is thick with
+              detectives. Your pictures are on the back of each menu. At the far table, you are losing heavily.
             - >-
               Chandeliers, roulette and a detective behind every palm. The opera house is through the far door.
-              Halfway there, a party of people with your faces is making a loud scene about a bet.
+              Halfway there, a party of people with your faces is losing a fortune, as noticeably as it can.
           question: What have you come disguised as?
           text:
             - >-
-              The doubles are showing themselves here so that everyone will remember the heroes were in town.
-              The house detective knows that something is wrong, because they do not care when they lose. He
-              would rather avoid a scene than make an arrest. Getting the doubles detained in the heroes' place
-              earns a free round in the last scene.
+              One set of doubles is showing itself here, to keep the police looking away from tonight's real
+              work. The police are waiting for a nod from the house detective, who hates a scene and is puzzled
+              that these robbers do not mind losing. Getting this set arrested in the heroes' place earns a free
+              round in the last scene.
             - >-
-              The doubles are here to be noticed, so that the heroes will be blamed for tonight. Their calm at
-              losing has puzzled the house detective, who likes things settled quietly. If the police can be
-              made to take the doubles instead, the heroes have a free round in the last scene.
+              These doubles are a spare set, sent to hold the eye of the police while the rest are at work.
+              Their calm at losing has puzzled the house detective, who likes things settled quietly and has not
+              yet given the word to pounce. If the police can be made to take them instead of the heroes, that
+              earns a free round in the last scene.
           goal: Cross the room, and leave the doubles to be arrested.
           obstacles:
             - name: Take your double's seat
@@ -863,18 +907,21 @@
               group: true
           learn:
             - >-
-              The parcel was delivered this morning. {director.surname} will burn {macguffin} as soon as
-              tonight's work is done.
-            - The doubles think that they are to be paid off in gold. Their tickets home have not been booked.
+              The parcel reached the stage door this morning. {director.surname} will destroy {macguffin} as
+              soon as tonight's work is done.
+            - The doubles have not been paid, and have been promised everything after tonight.
           failure: >-
             The heroes are arrested by two gendarmes in greasepaint, and delivered to {director.surname}.
           onward:
             - needs: scapegoat
-              text: Fresh earth on a double's shoes leads down to the vault.
+              text: A trail of muddy footprints leads downstairs to the Casino's vault, whose door stands open.
             - needs: cabinet
-              text: The bell rings for the gala, where five prime ministers are to take a bow.
+              text: >-
+                The bell rings for the gala, where five prime ministers are to sign a treaty on the opera's
+                stage.
           summary: >-
-            The heroes cross the Casino under the noses of the police, while their doubles draw the eye.
+            On the gala night the heroes cross the Casino under the noses of the police, who are watching a
+            spare set of doubles.
         - id: vault
           type: fight
           title: The Locked Room
@@ -883,39 +930,41 @@
           needs: scapegoat
           read_aloud:
             - >-
-              The last sack of gold is going down the tunnel. Chalk crosses on the floor bear your names, and
-              {director.surname} waves you towards them with {macguffin}. The great door has started to close.
+              The gold is gone, and a tunnel gapes in the corner. Chalk crosses on the floor bear your names,
+              and {director.surname} waves you towards them with {macguffin}. The great door has started to
+              close.
             - >-
-              The shelves are bare, and there is a hole in the floor. Somebody has chalked a cross for each of
-              you to stand on. "Places, please," says {director.surname}, tapping {macguffin}, as the steel door
-              begins to swing.
+              The shelves are bare, and a tunnel comes up through the floor. Somebody has chalked a cross for
+              each of you to stand on. "Places, please," says {director.surname}, tapping {macguffin}, as the
+              steel door begins to swing.
           question: What has some gambler left here as security?
           text:
             - >-
-              {director.surname} needs the heroes inside the vault when its door shuts, in three rounds; the
-              police will open it ten minutes later. The doubles try to push them on to the chalk marks and then
-              leave by the tunnel. The heroes win by being outside with {macguffin}, or by keeping
-              {director.surname} inside with them. If they come as prisoners they start on the marks, tied with
-              stage rope.
+              The gang has opened the vault's door from within, and set it to shut in three rounds; the police
+              will come ten minutes later. The doubles try to push the heroes on to the chalk marks, then leave
+              by the tunnel and bring it down behind them. The heroes win by being outside with {macguffin}, or
+              by keeping {director.surname} inside with them. If they come as prisoners they start on the marks,
+              tied with stage rope.
             - >-
-              The vault door shuts in three rounds, and the police come ten minutes after that. The doubles want
-              to shove the heroes on to their chalk marks and escape down the tunnel. The heroes win if they end
-              up outside with {macguffin}, or if {director.surname} is shut in too. Prisoners start on their
-              marks, tied with stage rope.
-          goal: Get out of the vault with {macguffin}, and leave the gang inside.
+              The vault door, opened from inside, shuts again in three rounds, and the police come ten minutes
+              after that. The doubles want to shove the heroes on to their chalk marks and escape down the
+              tunnel, collapsing it as they go. The heroes win if they end up outside with {macguffin}, or if
+              {director.surname} is shut in too. Prisoners start on their marks, tied with stage rope.
+          goal: Get out with {macguffin}, or see that {director.surname} is shut in too.
           obstacles:
-            - name: Wedge the door with gold
+            - name: Wedge the door with a dropped gold bar
               success: It groans, and takes one round more to shut.
               blunder: The bar shoots out like a pip.
             - name: Snatch {macguffin}
               success: You toss it to {inspector.surname}, who starts taking names.
-              blunder: You are standing on your cross, and it is a trapdoor.
+              blunder: You are standing on your cross, and a net drops on it.
               penalty: 1
-          flashpoint: A jackpot upstairs brings the cashiers down early.
+          flashpoint: A big win upstairs brings the cashiers down early.
           learn:
             - The tunnel is the only other way out, and one kick would bring it down.
           failure: >-
-            The heroes are found on their marks. {inspector.surname} arrests them, and leaves the van unlocked.
+            The heroes are found on their marks. {inspector.surname} is ordered to take them away, and leaves
+            the van unlocked.
           final: true
         - id: cabinet
           type: fight
@@ -925,33 +974,36 @@
           needs: cabinet
           read_aloud:
             - >-
-              Five prime ministers beam at a full house. The stage revolves, and five prime ministers beam at a
-              full house. From the prompt box, {director.surname} turns a page and points at you.
+              Five prime ministers beam at a full house. The stage revolves once, and they are not quite the
+              same five. A treaty is carried on. From the prompt box, {director.surname} points at you with
+              {macguffin}.
             - >-
               The band plays, the stage turns once, and the five prime ministers come round again looking
-              slightly younger. A treaty is carried on. In the prompt box, {director.surname} has seen you.
-          question: How can you tell your own country's leader from a good actor?
+              slightly younger. A treaty is carried on. In the prompt box, {director.surname} clutches
+              {macguffin}, and has seen you.
+          question: What small thing tells you that one of the five is an actor?
           text:
             - >-
-              The real prime ministers are under the stage in hampers, and the false ones sign a treaty in
-              three rounds. The doubles attack anyone who comes on stage, and the audience takes it for part of
-              the gala. The heroes can free the real five, melt the false faces under the lamps, or show the
-              house {macguffin}. If they come as prisoners, they start in the next hamper.
+              The real prime ministers have just dropped into hampers under the stage, and the false ones sign a
+              treaty in three rounds. The doubles attack anyone who comes on stage, and the audience takes it
+              for part of the gala. The heroes can free the real five or melt the false faces under the lamps.
+              To clear their own names, they must also seize {macguffin}. If they come as prisoners, they start
+              in the next hamper.
             - >-
               The five on stage are actors, who will sign the treaty in three rounds; the originals are in
-              hampers below. The doubles rush anyone who steps on stage, to applause. Freeing the real five,
-              turning the lamps on the false faces or showing {macguffin} to the house will each do. Prisoners
-              start in a hamper of their own.
-          goal: Unmask the five before they sign, and show the house {macguffin}.
+              hampers below. The doubles rush anyone who steps on stage, to applause. Freeing the real five will
+              stop the signing, and so will turning the hot lamps on the false faces. Only {macguffin} will
+              clear the heroes themselves. Prisoners start in a hamper of their own.
+          goal: Unmask the five before they sign, and seize {macguffin}.
           obstacles:
-            - name: Turn the revolving stage back
+            - name: Haul the hampers up on stage
               success: There are ten prime ministers, and uproar.
-              blunder: It spins you into the timpani.
+              blunder: The stage revolves, and spins you into the timpani.
             - name: Drag {director.surname} into the limelight
               success: "{director.surname} freezes, and drops {macguffin}."
               blunder: The safety curtain comes down on your coat.
               penalty: 1
-          flashpoint: One false premier is moved by his own speech, and refuses to sign.
+          flashpoint: One false prime minister is so moved by his own speech that the signing waits a round.
           learn:
             - The five actors have learned only tonight's speeches, and cannot answer a question.
           failure: >-
@@ -963,17 +1015,17 @@
     - id: frontier
       type: social
       title: A Good Likeness
-      place: A frontier post, on the way
+      place: A police checkpoint, on the way
       who: [inspector]
       read_aloud: >-
         The guard looks at you, then at the poster behind him, then at you. He says that he has already arrested
-        you this morning, and you are in the cell.
+        you this morning, and that you are in his cell now.
       question: What has the poster's artist done to you?
       text: >-
-        The guard arrested one of {gang} this morning, and cannot cope with a second copy. He is honest, tired
-        and longs for someone senior to take the problem away. The prisoner has run out of greasepaint and feels
-        forgotten by the company. A little praise gets more out of him than any threat.
-      goal: Get across, and get a word with the prisoner.
+        The guard arrested one of the doubles this morning, and cannot cope with a second copy. He is honest,
+        tired and longs for someone senior to take the problem away. The prisoner is low on greasepaint, feels
+        forgotten by the company, and will say more for a little praise than for any threat.
+      goal: Get past, and get a word with the prisoner.
       obstacles:
         - name: Argue that you cannot be in two places
           success: The guard stamps your papers to stop his head aching.
@@ -985,7 +1037,7 @@
           success: With a beard added, it is the guard's brother-in-law.
           blunder: You improve the likeness.
       learn:
-        - The doubles have been studying the heroes for a year, from press cuttings and newsreels.
+        - The doubles studied the heroes for a year, from press cuttings and newsreels.
         - The doubles' chief used to direct plays, and still gives notes after every robbery.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
     - id: extra
@@ -998,9 +1050,10 @@
         another chair.
       question: Which of you is there two of?
       text: >-
-        One of {gang} has joined the party in the dark, to learn the parcel's next address. Let the players say which hero
-        is doubled. That player speaks for both copies without knowing which is which. The double knows only what has been in
-        the newspapers, and cannot resist applause. The next tunnel is five minutes away.
+        One of the doubles has joined the party in the dark, to learn what the heroes know about the parcel. Let
+        the players say which hero is doubled. That player speaks for both copies without knowing which is
+        which. The double knows only what has been in the newspapers, and cannot resist applause. The next
+        tunnel is five minutes away.
       goal: Find the double before the next tunnel.
       obstacles:
         - name: Ask about old times
@@ -1013,9 +1066,9 @@
           success: One of them bows.
           blunder: Both do.
       learn:
-        - The gang is only guessing where {macguffin} goes next.
+        - The doubles have not been told where {macguffin} will end up.
         - The double carries a card of the hero's sayings, some of them wrong.
-      failure: The double leaves at the tunnel, with the address and the bill unpaid.
+      failure: The double leaves at the tunnel, with all that the heroes know, and sticks them with the bill.
 
   endings:
     - title: Cleared
@@ -1029,8 +1082,8 @@
     - title: Reasonable doubt
       text:
         - >-
-          *If the plot is foiled but the proof is lost.* The heroes are welcome in three countries and shot at
-          in the rest.
+          *If the plot is foiled but the proof is lost.* The heroes are pardoned in three countries and still
+          wanted in the other three.
         - >-
           *If the plot is foiled but the proof is lost.* The robberies stop, but nobody can show who did them.
           {inspector.surname} believes the heroes, and arrests them only now and then.
@@ -1054,45 +1107,49 @@
             get their lines by post from {director.surname}.
 
   stakes:
-    - stake: Somebody who raised {name} has seen the newspapers and believes them.
-      moment: In {middle}, that person turns up, knows the real {name} at a glance, and says so to the police.
+    - stake: An old friend of {name} has seen the newspapers and believes them.
+      moment: >-
+        After {middle}, the friend turns up, knows the real {name} at a glance, and apologises. That removes one
+        Peril.
     - stake: The false {name} is more popular than the real one, and gets fan mail.
       moment: >-
-        In {middle}, an admirer offers to hide the party, if {name} will act like the double. Doing it well is
-        worth a Resting roll.
+        After {middle}, an admirer offers to hide the party, if {name} will act like the double. Doing it well
+        is worth a Resting roll.
     - stake: Inspector {inspector} has arrested {name} before, wrongly, and they still exchange cards.
       moment: >-
-        After {middle}, {inspector.surname} is ordered to bring the heroes in. A word from {name} makes the
-        inspector tear up the order.
-    - stake: The doubles robbed a widow who had been kind to {name}.
+        After {middle}, {inspector.surname} is ordered to lock the heroes up at once. A word from {name} makes
+        the inspector tear up the order.
+    - stake: The doubles took the savings of a widow who had been kind to {name}.
       moment: >-
-        Before {finale}, {name} finds the widow's savings in a dressing room, still in the teapot. Taking them
-        back removes one Peril.
-    - stake: "{name} has a real misdeed in the past, and dreads all this digging."
+        In {finale}, one of the doubles drops the widow's savings, still in her knitted purse. Taking them back
+        removes one Peril from {name}.
+    - stake: "{name} has one small misdeed to hide, and dreads all this digging."
       moment: >-
-        In {finale}, the skill behind that old misdeed is just what is needed. Ask {name} what it was, and give
-        a bonus die.
-    - stake: "{name} once travelled with a theatre, and left under a cloud."
-      moment: In {finale}, {name} knows which rope drops what, and can flatten one minion without a Gamble.
+        In {finale}, {name} can prove who is real by owning up to the misdeed, which no double knows. Ask what
+        it was, and give a bonus die.
+    - stake: "{name} was lately shown round a theatre, and thrown out for trying all the ropes."
+      moment: >-
+        In {finale}, {name} spots one of {director.surname}'s stage traps, and can flatten a minion with it
+        without a Gamble.
     - stake: The reward for {name} is the smallest of the party's, which rankles.
       moment: >-
         In {middle}, give {name} a bonus die for anything spectacular. The posters are reprinted next day.
-    - stake: "{name} used to help a postman on his rounds, and has faith in the mail."
+    - stake: "{name} once did a postman a good turn, and has great faith in the mail."
       moment: >-
         After {middle}, a postman bends the rules for {name} and says exactly when the parcel will arrive. That
         leaves time for a Resting roll.
     - needs: dog
       weight: 50
-      stake: The false {name} is a poodle in make-up, and that cannot be allowed to stand.
+      stake: The false {name} is a poodle in make-up, and people are actually fooled.
       moment: >-
-        No double has the right smell. In any Tumult, {name} can point out the real friend, which gives that
-        friend a bonus die.
+        No double has the right smell. Once in each Tumult, {name} can point out the real friend, which gives
+        that friend a bonus die.
     - needs: robot
       weight: 50
       stake: The false {name} is a person in a dustbin, and nobody can tell the difference.
       moment: >-
-        In {finale}, a magnet settles which {name} is real, in front of witnesses. That counts as a Success
-        against the director.
+        In {finale}, {name} can show {their} works to witnesses, which the double cannot. That counts as a
+        Success against {director.surname}.
 
   handouts:
     - id: newyork-notice
@@ -1103,7 +1160,7 @@
       text:
         - Bank, 10.15. Principals will remember to drop a glove, a hat or some other clue.
         - - needs: scapegoat
-            text: The originals are not to be damaged. They are needed for the last night.
+            text: Frighten the originals all you like, but keep them moving. They are needed for the last night.
           - needs: cabinet
             text: >-
               This is only the provincial tour. Older members should be learning their speeches on tariffs.
@@ -1129,7 +1186,7 @@
             text: >-
               The plot, in which a government is swapped for its understudies and nobody notices, is sadly the
               best of it.
-      clue: The crimes follow an old play. Its plot is the plan.
+      clue: The play was one of the Maestro's, and its plot is now the plan.
     - id: paris-ledger
       kind: ledger
       title: An invoice for faces
@@ -1151,7 +1208,7 @@
             - needs: cabinet
               text: Best quality, to last for years
         - - - needs: scapegoat
-              text: Peasants, honest
+              text: Tourists, harmless
             - needs: cabinet
               text: Hampers, with air holes
           - - needs: scapegoat
@@ -1178,19 +1235,22 @@
               A steel door swings open. OUR FRIENDS are discovered, blinking, on bare shelves. Nobody believes a
               word.
           - needs: cabinet
-            text: Five OLD MEN go behind a curtain to be photographed. Five OLD MEN come out. They sign.
-        - An orchestra covers any noise. The MAESTRO has planned it all from the prompt box, and is happy.
-      clue: The last crime takes place during a performance at a theatre.
+            text: >-
+              Five OLD MEN pose for a photograph. The stage revolves. Five OTHER OLD MEN, just like them, sign.
+        - An orchestra covers any noise. The MAESTRO has planned it all, and is happy.
+      clue: The last crime is timed for a performance with an orchestra, and the page shows how it ends.
     - id: shanghai-telegram
       kind: telegram
       title: A cable to the studio
       scene: studio
       heading: TO THE VOICE RADIO SHANGHAI
       text:
-        - PARCEL COMING HOME BY ITSELF STOP LET THEM FOLLOW STOP
+        - PARCEL COMING HOME BY ITSELF STOP SCARE THEM THEN LET THEM FOLLOW STOP
         - - needs: scapegoat
-            text: NEED YOU SATURDAY TO BE A NIGHT WATCHMAN SAYING ALL IS WELL STOP
+            text: FOR GALA NIGHT SEND RECORD OF VAULT WATCHMAN SAYING ALL IS WELL STOP
           - needs: cabinet
-            text: NEED YOU SATURDAY TO COACH FIVE ACCENTS STOP THE FRENCHMAN IS HOPELESS STOP
+            text: BEFORE GALA NIGHT SEND RECORDS OF FIVE STATESMEN STOP OUR FRENCHMAN IS HOPELESS STOP
       signed: MAESTRO
-      clue: The heroes are expected on Saturday. Arriving by an odd way will be worth a bonus die.
+      clue: >-
+        The Maestro expects the heroes on the gala night. In the last scene, a hero who does something to
+        surprise the gang gets a bonus die, once.
