@@ -4,15 +4,27 @@
 - {name: Tangle wire, kind: Bang, icon: electric-whip, text: "One enemy in your range cannot Move until it spends an action and makes Attack 5."}
 - {name: Knock-knock, kind: Bang, icon: time-bomb, text: "Stick it on a door or a thin wall. Next round there is a hole to walk through."}
 - {name: Shove bomb, kind: Bang, icon: punch-blast, text: "Every enemy beside you is thrown three spaces and takes 1 damage."}
+- {name: Wasp tin, kind: Bang, icon: beehive, text: "Clockwork wasps sting two enemies in your range. Each takes damage equal to half Escalation."}
+- {name: Pocket winter, kind: Bang, icon: frozen-block, text: "Smash it within your range. Everyone on or beside that space is frosted, and has half speed for two rounds."}
+- {name: Tin heckler, kind: Bang, icon: shouting, text: "It follows one enemy in your range, jeering. That enemy attacks at a disadvantage for two rounds."}
+- {name: Come-hither, kind: Bang, icon: magnet, text: "One enemy in your range is dragged three spaces towards you, and loses an action of its next turn."}
 - {name: Stitch beetle, kind: Fix, icon: scarab-beetle, text: "A clockwork beetle sews up you or someone beside you, restoring 3 Life Points."}
 - {name: Blue tonic, kind: Fix, icon: health-potion, text: "Regain 4 Life Points. Your teeth glow until morning."}
 - {name: Saint's plaster, kind: Fix, icon: hand-bandage, text: "You or someone beside you regains 2 Life Points and restores one diminished die."}
 - {name: Mending mist, kind: Fix, icon: magic-potion, text: "You and every friend beside you regain 2 Life Points."}
 - {name: Spare heartbeat, kind: Fix, icon: heart-battery, text: "Wind it and wear it. The next hit that you take does no damage."}
 - {name: Dart of relief, kind: Fix, icon: syringe, text: "Throw it at a friend in your range, who yelps and regains 3 Life Points."}
+- {name: Tea for two, kind: Fix, icon: teapot, text: "The pot boils when you tap it. You and one friend beside you each regain 3 Life Points."}
+- {name: Bottled lie-in, kind: Fix, icon: night-sleep, text: "Drink somebody else's Sunday morning. Regain 2 Life Points and restore all your diminished dice."}
+- {name: Lamp leech, kind: Fix, icon: wire-coil, text: "It drinks the nearest light, which goes out. You or someone beside you regains 4 Life Points."}
+- {name: Claim form, kind: Fix, icon: contract, text: "Sign it, and your latest wound is cancelled. Regain what that hit took, up to 4 Life Points."}
 - {name: Knuckle charge, kind: Amp, icon: fulguro-punch, text: "Your next hit in this scene does 2 more damage."}
 - {name: Heel springs, kind: Amp, icon: running-shoe, text: "For this scene, add 2 to your Navigate rolls and your speed."}
 - {name: Owl drops, kind: Amp, icon: eyedropper, text: "For this scene you see in the dark, and add 2 to your Glean rolls."}
 - {name: Silver lozenge, kind: Amp, icon: talk, text: "Add 2 to your Influence rolls for as long as one conversation lasts."}
 - {name: Ley cell, kind: Amp, icon: battery-pack, text: "Add 4 to your next Manifest roll, or run one dead machine for an hour."}
 - {name: Slate skin, kind: Amp, icon: stone-block, text: "For this scene, add 2 to your Endure rolls. You sink in water."}
+- {name: Gunner's monocle, kind: Amp, icon: eye-target, text: "For this scene, add 2 to your ranged Attack rolls. It tuts when you miss."}
+- {name: Spare shadow, kind: Amp, icon: cloak, text: "Pull it over your head. For this scene, roll twice and keep the higher whenever you Hide."}
+- {name: Docker's braces, kind: Amp, icon: muscle-up, text: "Snap them, and add 4 to your next roll to lift, break or topple something."}
+- {name: Second-hand luck, kind: Amp, icon: clover, text: "Rub it on your palms. Make your next roll twice and keep the higher."}

@@ -66,6 +66,7 @@
   move: {name: Take aim, text: "One action: roll the next shot twice and keep the higher."}
   stories:
     - {appearance: "A cape the colour of wet slate. Whispers the range.", wants: "never to be seen close up.", secret: "Surrenders to anyone who gets within reach.", quote: "A little to your left, please."}
+    - {appearance: "A fairground medal on a poacher's coat. Licks a thumb to test the wind.", wants: "a shot worth telling people about.", secret: "Cannot resist a trick shot, and will waste one on a tossed coin.", quote: "Hat first. Then we'll see."}
 - name: Pit bruiser
   tier: foe
   icon: strong-man
@@ -86,6 +87,7 @@
   move: {name: Searchlight, text: "Flies, and can Notice once a turn without spending an action."}
   stories:
     - {appearance: "A brass eyeball under a rotor. Tilts when puzzled.", wants: "a clear picture of every face.", secret: "Cannot tell a portrait from the real person.", quote: "Remain still. You are being appreciated."}
+    - {appearance: "A cracked lens under a tin rain hat. Flies in small, anxious circles.", wants: "something to report at last.", secret: "Records whatever is said to it, and flies home when its spool is full.", quote: "Please repeat the offence more slowly."}
 - name: Arc hound
   tier: foe
   being: beast
@@ -97,6 +99,7 @@
   move: {name: Pack, text: "Adds 1 to Attack if another hound is beside the target."}
   stories:
     - {appearance: "A lean black dog with lightning between its ears.", wants: "to bring something back.", secret: "Will chase a thrown battery anywhere.", quote: "*A growl like a failing transformer.*"}
+    - {appearance: "A grey-muzzled mastiff in a copper collar. Its tail throws sparks.", wants: "its dinner, which is late.", secret: "Was a family pet once, and still sits when told to.", quote: "*One deep bark, and every lamp dips.*"}
 - name: Labour golem
   tier: foe
   being: machine
@@ -107,6 +110,7 @@
   move: {name: Stack, text: "In place of damage, a hit lifts the target, who needs Attack or Navigate 5 to get down."}
   stories:
     - {appearance: "Seven feet of chipped clay. Tidies as it goes.", wants: "to complete its last order.", secret: "The order is on a card in its mouth, and can be pulled out.", quote: "You are in the wrong pile."}
+    - {appearance: "New from the kiln and still warm. Looks round for approval.", wants: "to be told that it is doing well.", secret: "Does not know that people break, and stops in horror if told.", quote: "It is my first day."}
 - name: Scrap crawler
   tier: foe
   being: machine
@@ -117,6 +121,7 @@
   move: {name: Salvage, text: "One action beside a fallen machine: regains 2 Life Points."}
   stories:
     - {appearance: "A kettle walking on umbrella ribs. Tries things on.", wants: "better parts.", secret: "Drops everything for a gift of good brass.", quote: "*Snip, snip, and a hopeful whistle.*"}
+    - {appearance: "A cash register on six forks. Rings up whatever it cuts off.", wants: "a full drawer.", secret: "Stands still with its drawer out if anyone presses No Sale.", quote: "*A scuttle, and one bright little bell.*"}
 - name: Neon wisp
   tier: foe
   being: horror
@@ -128,6 +133,7 @@
   move: {name: Flicker, text: "One action: jumps to any lamp or sign in sight."}
   stories:
     - {appearance: "A word that has come off its sign, swimming like an eel.", wants: "to be read aloud.", secret: "Can be coaxed into any empty bottle.", quote: "*A buzz that rises when you look at it.*"}
+    - {appearance: "A pink arrow from over some doorway. Points at whoever it will burn next.", wants: "somebody to go where it points.", secret: "Will not hurt anyone who is walking the way that it points.", quote: "*Tick, tick, fizz.*"}
 - name: Wire echo
   tier: foe
   being: horror
@@ -139,6 +145,7 @@
   move: {name: Down the line, text: "Moves through any wall that has a wire in it."}
   stories:
     - {appearance: "A person drawn in static, one hand at its ear.", wants: "to finish its last call.", secret: "Fades if someone takes the message.", quote: "Hello? I'll be late. Hello?"}
+    - {appearance: "Half of an old quarrel, pacing up and down. Jabs a crackling finger.", wants: "the last word.", secret: "Has waited thirty years for an apology, and will accept anyone's.", quote: "No, you listen to me."}
 - name: Glass creeper
   tier: foe
   being: beast
@@ -150,3 +157,4 @@
   move: {name: Shatter, text: "When it falls, everyone beside it takes 1 damage."}
   stories:
     - {appearance: "A transparent vine that drags its own pot along.", wants: "the brightest light in the room.", secret: "Folds up and sleeps in the dark.", quote: "*Wind chimes, getting closer.*"}
+    - {appearance: "A rambling rose of red crystal. Keeps its best side towards you.", wants: "to be admired, from closer.", secret: "Holds quite still for as long as someone praises it.", quote: "*The note of a wet finger on a wine glass.*"}
