@@ -15,8 +15,8 @@
       - id: casket
         text: the goodwill casket
         about: >-
-          A sealed silver box of greetings for the Lord Mayor of Melbourne, which the rules say must be bolted
-          under the compass.
+          A sealed box of silver and glass, bolted under the compass, with greetings for the Lord Mayor of
+          Melbourne.
       - id: mascot
         text: the race mascot
         about: A heavy brass kangaroo with glass eyes and a sealed pouch, bolted on just ahead of the compass.
@@ -57,13 +57,13 @@
           The receipt pinned to it is signed by {builder.surname}.
         turn: >-
           {proprietor.surname} announces that {builder.surname} was paid to lose. If the heroes forgive their
-          friend, {builder.surname} guns the engines and sweeps a wing through the enemy, which counts as a
+          friend, {builder.surname} opens the throttle and sweeps a wing through the enemy, which counts as a
           Success.
       - id: crews
         tags: crews
         text: >-
-          The *Comet* flies the crews that it catches to an Australian cattle station, where they are building
-          something.
+          The *Comet* flies the crews that it catches to an Australian cattle station, where they are secretly
+          building an aeroplane.
         sign: >-
           A *Daily Comet* ambulance is standing by, with bars on its windows. Its driver has a bundle of labels
           that say, "Patient. By air to Australia."
@@ -71,8 +71,8 @@
           A stray bill charges the *Comet* for feeding "crashed guests" at an Australian cattle station, and
           complains that they keep stealing wire.
         turn: >-
-          The captured crews fly in from the cattle station, in an aeroplane made of fence wire and sheds.
-          Everyone gets a bonus die that round.
+          The captured crews fly in from the cattle station, in an aeroplane made of fence wire and sheds. Every
+          hero gets a bonus die in the round that they arrive.
     approach:
       - id: albury
         text: by a country town
@@ -135,7 +135,7 @@
         - Oh dear. Oh dear, oh dear. Who passed this?
         - I'm afraid that's going to have to come off.
       move:
-        - The little hammer finds your kneecap.
+        - A little hammer finds your kneecap.
         - A red "Unfit" label is slapped over your eyes.
     - id: fueller
       role: The fuel agent
@@ -249,7 +249,7 @@
           To get the film back, {gang}, who marshal the race, stop or wreck every machine sooner or later. The
           pictures go to auction at the finish.
       - needs: broke
-        text: The race marshals, {gang}, are paid to stop every crew in case that is not enough.
+        text: In case that is not enough, the race marshals, {gang}, are paid to stop every aeroplane.
     - - >-
         The marshals call {macguffin} "the load", and take it from every wreck. The heroes' load will prove the
         plot, but only if the honest judges at Melbourne break its seal themselves.
@@ -342,12 +342,12 @@
               its own officials.
             - >-
               While fitting {macguffin}, {scrutineer.surname} is having a strut cut halfway through, to fail a
-              day or two out. The story is that this is an inspection. Anyone who doubts it is set on by the
-              marshals, who want to get away and take care not to knock the sealed load. Complaints to the race
+              day or two out. The story is that this is an inspection. The marshals set on anyone who doubts it,
+              but they only want to get away, and are careful of the sealed load. Complaints to the race
               committee go nowhere.
           goal: Save the aeroplane.
           obstacles:
-            - name: Swing the propeller
+            - name: Swing a propeller
               success: The blast rolls the marshals out of the door.
               blunder: She starts, and chases you round the hangar.
             - name: Find what they have cut
@@ -419,7 +419,7 @@
             Rangoon. Its star reporter is waiting there, and evidently knows who is arranging these things.
 
     - id: rome
-      title: A Late Entry
+      title: Unfit to Fly
       place: Rome
       antagonist: scrutineer
       thread: The race rules and their loopholes.
@@ -616,8 +616,8 @@
           tags: fire
           direct: true
           text: >-
-            As you take off, a thread of burning petrol follows you across the yard, along the runway and up
-            into the air, climbing a fresh leak from your tank like a fuse.
+            You take off with a fresh leak in the tank, and the trail of petrol catches light. The flame follows
+            you across the yard, along the runway and up into the air, like a fuse.
           then: >-
             Skimming the river puts it out, and a cork stops the leak. Every marshal on the route is now warned,
             so the heroes fly on for Melbourne by day and night, landing as briefly as they can.
@@ -759,7 +759,7 @@
               blunder: It is perfect, and turns the other way.
           learn:
             - >-
-              The black biplane has brought down other racers here, and likes to attack out of the volcano's
+              The same biplane has brought down other racers here, and likes to attack out of the volcano's
               smoke.
             - Its pilot, the hired ace {ace}, always salutes first, and never attacks a machine in trouble.
           failure: She flies, but only in a gentle curve.
@@ -796,7 +796,7 @@
               blunder: Your soles melt.
           flashpoint: The volcano clears its throat.
           learn:
-            - The ace was hired by {proprietor}, and afterwards hands over the contract (the handout).
+            - The ace was hired by {proprietor}, and hands over the contract (the handout) after the fight.
             - The *Comet's* owner has gone ahead to Melbourne, with a balloon.
           failure: >-
             The heroes are forced down. {ace.surname} is ashamed, makes the marshals give back the load
@@ -880,7 +880,7 @@
           summary: A country town lights the heroes down with its headlamps, and fills their tanks.
         - id: shearing
           type: puzzle
-          title: Nothing Left but the Engine
+          title: Nothing Left but the Engines
           place: A sheep station, north of Melbourne
           who: [builder]
           needs: via-shearing
@@ -901,9 +901,9 @@
               Getting away by dawn earns a free round in the last scene.
             - >-
               The engines have survived, and under the rules any aeroplane will do if {macguffin} is aboard,
-              still sealed. The shearers stand to win a hundred to one, and offer every building on the station.
-              Somebody must distract the marshal who has come for the sealed load. Flying by dawn earns a free
-              round in the last scene.
+              still sealed. The shearers have backed the heroes at long odds, and offer every building on the
+              station. Somebody must distract the marshal who has come for the sealed load. Flying by dawn earns
+              a free round in the last scene.
           goal: Build an aeroplane overnight.
           obstacles:
             - name: Make wings from the woolshed roof
@@ -969,7 +969,7 @@
               penalty: 1
           flashpoint: The balloon's winch lets go.
           learn:
-            - Every slide and negative is in this room. There are no others.
+            - Every picture that the other racers took is in this room. There are no copies.
           failure: >-
             The pictures are sold, and the marshals seize the load. The heroes are lowered to the racecourse
             with nothing but their word.
@@ -983,7 +983,7 @@
           read_aloud:
             - >-
               There is the white line, just beyond the river, and a clock at a minute to noon. Then a balloon
-              cable takes your wing, and you swing round it like a conker. Down it, with a pair of shears,
+              cable takes your wing, and you swing round like a conker. Down the cable, with a pair of shears,
               slides {proprietor.surname}.
             - >-
               The finishing line is just ahead when a balloon cable snags the wing. You dangle over the river at
@@ -1008,7 +1008,7 @@
             - name: Unbolt {macguffin}
               success: It comes free, still sealed, with every spanner stuck to it.
               blunder: Its magnet pins you to the nearest strut.
-            - name: Go down on what is left of the wing
+            - name: Glide down on what is left of the wing
               success: You win by a nose.
               blunder: You land in the water jump, ten yards short.
               penalty: 1
@@ -1033,8 +1033,8 @@
         race, and the marshal regrets that he has mislaid it.
       question: How do you know that he is lying?
       text: >-
-        The marshal in charge has fed the official stamp to his goat. Without a stamp in the log the heroes are
-        disqualified. He is polite, helpful and in no hurry at all. The rules do not say what the stamp must
+        The marshal in charge has fed the official stamp to his goat. He is polite, helpful and in no hurry at
+        all. Without a stamp in the log the heroes are disqualified. The rules do not say what the stamp must
         look like, only that it be made at the control in purple ink.
       goal: Get the log stamped.
       obstacles:
@@ -1081,7 +1081,7 @@
         - - needs: spy
             text: "{Macguffin} is clicking like a camera, and there is a fort below."
           - needs: broke
-            text: The spanner keeps creeping towards {macguffin}.
+            text: Every loose tool in the cabin is creeping towards {macguffin}.
         - The nuts were undone with a marshal's spanner, which is still on one of them.
       failure: They crash-land in a melon field, and lose a day.
 
@@ -1153,7 +1153,7 @@
       moment: In {finale}, put the deciding Gamble in front of {name}, with a bonus die.
     - stake: "{name} joined the crew at the last minute, and is on none of the lists."
       moment: >-
-        The marshals' count of the crew is one short. In {middle}, {name} is overlooked by everyone until {they}
+        The *Comet's* count of the crew is one short. In {middle}, {name} is overlooked by everyone until {they}
         {acts|act}.
     - needs: dog
       weight: 50

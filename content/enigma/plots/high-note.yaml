@@ -48,9 +48,9 @@
         text: >-
           {diva.surname} has no idea that she has been kidnapped. The gang has told her that it is a surprise
           tour, and that she is being smuggled past the press.
-        sign: The diva has dropped a cheerful note, asking for her pillow and her forty hats to be sent on.
+        sign: The diva has dropped a cheerful postcard, asking for her pillow and her forty hats to be sent on.
         proof: >-
-          The diva has left a note for {accompanist.surname}. The tour is going well, but would the bodyguards
+          The diva has left a letter for {accompanist.surname}. The tour is going well, but would the bodyguards
           please stop pestering the new management?
         turn: >-
           The diva refuses to be rescued before her big number is over. Tell her that she is billed second, and
@@ -66,7 +66,7 @@
           first letters spell HURRY.
         turn: >-
           The diva has one trick left. She keeps singing, but at a nod from any hero she puts in a wobble that
-          shakes half the bolts out of the horn: a bonus die for everyone.
+          shakes half the bolts out of the horn: a bonus die for every hero.
     approach:
       - id: girders
         text: up the girders
@@ -245,8 +245,9 @@
         first?
     - needs: milan
       text: >-
-        The chorus of La Scala is kidnapping the diva in the middle of her aria, and the audience loves it. The
-        heroes are on stage, dressed as extras. Do they fight in character, or try to bring the curtain down?
+        A false chorus is kidnapping the diva in the middle of her aria at La Scala, and the audience loves it.
+        The heroes are on stage, dressed as extras. Do they fight in character, or try to bring the curtain
+        down?
     - needs: buenos-aires
       text: >-
         The heroes are guarding the diva at a reception when {accompanist.surname} hisses that it is somebody
@@ -308,8 +309,8 @@
               The real chorus is locked in the cellar. These Vikings are {gang}, led by {prompter.surname}, and
               they strike during the diva's big aria. She and {macguffin} are hoisted through the roof on the
               swan whatever happens, while the gang stays to block the heroes. The conductor keeps going, so the
-              gang fights in time to the music. A captured chorister has never met the client, who writes that
-              she must not be made to cry.
+              gang fights in time to the music. No chorister has met the client, who writes that the diva must
+              not be made to cry.
             - >-
               Tonight's Vikings are really {gang}, led by {prompter.surname}. They hoist the diva and
               {macguffin} out through the roof on the stage swan, which cannot be prevented, and then turn on
@@ -347,8 +348,8 @@
           text:
             - >-
               The diva is being winched into an airship, and is out of reach. {prompter.surname} has missed the
-              flight and is escaping over the cathedral roof with the client's instructions. The kidnapper used
-              to lead paid applause, and still cannot hear applause without joining in. If caught,
+              flight and is escaping over the cathedral roof with the client's instructions. The kidnapper was
+              once paid to start the applause, and still joins in with any clapping. If caught,
               {prompter.surname} sells the papers for the price of a train ticket.
             - >-
               Nothing can be done for the diva, who is already at the airship's door. But it is leaving without
@@ -425,7 +426,7 @@
           obstacles:
             - name: Praise a rival soprano
               success: The impostor agrees, as the diva never would.
-              blunder: A real admirer calls you out.
+              blunder: One of her admirers demands a duel.
             - name: Count the instruments
               success: A harp is lying in the alley, without its case.
               blunder: A double bass falls on you.
@@ -516,14 +517,14 @@
           question: What else has cracked that people are upset about?
           text: >-
             The diva has been having singing lessons underground, at ten every morning, and the windows have
-            suffered. The glazier's order book lists every breakage, and on a map they make rings round one
-            house. He is exhausted and will lend it to anyone who promises to make it stop. The neighbours blame
-            each other's children.
+            suffered. The glazier's order book lists the breakages, which on a map make rings round one house.
+            He is exhausted, and will lend the book to anyone who promises to stop the damage. The neighbours
+            blame each other's children.
           goal: Find the centre of the damage.
           obstacles:
             - name: Map the breakages
               success: The rings close on one shuttered house.
-              blunder: You sit on his stock.
+              blunder: You spread the map on the glazier's last pane, and lean on it.
             - name: Listen at the wells
               success: Far down one of them, somebody is tapping a baton.
               blunder: You lean too far, and go down with the bucket.
@@ -553,8 +554,9 @@
           text: >-
             The diva was shipped on after this morning's lesson. Her teacher, {coach.surname}, has stayed to
             pack the lesson notes and finish a report on her. The choristers attack from the side chambers when
-            the heroes reach the piano. The room magnifies any low voice, so a good shout is a weapon for either
-            side. {coach.surname} is proud of the pupil and will boast about her progress even while losing.
+            the heroes reach the piano. The room magnifies any deep voice, so a good bellow is a weapon for
+            either side. {coach.surname} is proud of the pupil and will boast about her progress even while
+            losing.
           goal: Get the lesson notes.
           obstacles:
             - name: Bellow into a niche in the wall
@@ -575,13 +577,13 @@
             A metronome on the piano is wired to a gramophone. It ticks three times. The diva's recorded voice
             fills the chamber, and the roof of the tunnel comes down.
           then: >-
-            The heroes follow a draught out through a cistern. The record's label says "Take one. Try again
+            The heroes follow a draught out through a cistern. The record's label says "First attempt. Try again
             under the big dome at Bijapur, India."
         - to: newyork
           tags: drowning
           text: >-
-            The last echo finds a flaw in the wall. Behind it is the town reservoir. The piano rises, and you
-            climb on.
+            The last echo finds a flaw in the wall. Behind it is the town reservoir. The water pours in, the
+            piano floats, and you climb on.
           then: >-
             The piano comes up a well in somebody's kitchen. Inside its lid is the shipping label for the rest
             of the music room: top floor, the Larkspur Tower, New York.
@@ -610,11 +612,11 @@
           text: >-
             The gang has been recording the diva under the dome, and the plaster has begun to fall. The lady at
             the gate, a retired professor of music, has sat on their cables in protest for three days, and they
-            are afraid to move her in front of the town. She knows a back stair to the gallery, but shows it
-            only to people who can listen. She heard the diva sing, and thought her gifted but loud.
+            have not yet dared to move her in front of the town. She knows a back stair to the gallery, but
+            shows it only to people who can listen. She heard the diva sing, and thought her gifted but loud.
           goal: Win her help.
           obstacles:
-            - name: Sing back her phrase
+            - name: Sing back what she hums
               success: She corrects only two things.
               blunder: The neighbourhood's dogs arrive.
             - name: Complain to the magistrate
@@ -638,8 +640,8 @@
           who: [engineer, accompanist]
           read_aloud:
             - >-
-              A ledge runs round the inside of the dome, a hundred feet up. A watch can be heard ticking on the
-              far side. So can your stomach, seven times.
+              A ledge runs round the inside of the dome, a hundred feet up. You can hear a watch ticking on the
+              far side. Then your stomach rumbles, seven times over.
             - >-
               You step on to a narrow gallery, high inside the dome. Microphones hang all round it. Your shoe
               squeaks, and goes on squeaking, seven times over.
@@ -684,8 +686,8 @@
                 A discarded take begins to play. "And I shall want a better room in New York," says the diva,
                 seven times. On the seventh, the ledge gives way.
           then: >-
-            The cables hold, and lower the heroes to the floor in a bundle. The cable drums are labelled for
-            return to the Larkspur Tower, New York.
+            The microphone cables catch the heroes, and lower them to the floor in a bundle. The cable drums are
+            labelled for return to the Larkspur Tower, New York.
 
     - id: moscow
       title: The Great Horn
@@ -797,18 +799,18 @@
               somebody up there is warming up.
             - >-
               You are sixty floors up, where the lifts end. Rivets are popping out of the bare girders and
-              dropping past you. Far overhead, a voice goes up the scale like a lift.
+              dropping past you. Far overhead, a voice is climbing the scale.
           question:
             - What have the riveters left from lunch?
             - What can you see from here that you would hate to hear break?
           text:
             - >-
-              The performance starts in a quarter of an hour, and the gang holds the only hoist to the top. The
-              Mohawk riveters have walked off the job because the steel is being shaken, and will gladly say
-              which beams to trust. Each time the diva runs up a scale, the whole frame shivers. Reaching the
-              top unseen earns a free round in the last scene.
+              The performance starts in a quarter of an hour, and the gang holds the workmen's hoist. The Mohawk
+              riveters have walked off the job because the steel is being shaken, and will gladly say which
+              beams to trust. Each time the diva runs up a scale, the whole frame shivers. Reaching the top
+              unseen earns a free round in the last scene.
             - >-
-              The gang has the only hoist to the top, and the concert begins in fifteen minutes. The Mohawk
+              The gang is guarding the workmen's hoist, and the concert begins in fifteen minutes. The Mohawk
               riveters, who downed tools when the steel began to hum, are happy to point out the safe beams. The
               frame shakes whenever the diva tries a scale. Getting to the top unseen earns a free round in the
               last scene.
@@ -905,14 +907,14 @@
             - >-
               The gold vault next door gives way after three rounds of singing, and the tower after four, which
               {acoustician.surname} has not told the gang. The choristers attack as soon as the heroes appear.
-              The heroes can block the horn, sing flat against the note, take {macguffin} or simply beat
-              {acoustician.surname}. The diva will not fall silent on request: she has never broken off a
-              performance.
+              The heroes can block the horn, sing flat against the note, take {macguffin} so that the pitch is
+              lost, or simply beat {acoustician.surname}. The diva will not fall silent on request: she has
+              never broken off a performance.
             - >-
               Three rounds of singing will open the gold vault next door. A fourth will bring down the tower, a
               fact that {acoustician.surname} has kept from the choristers, who attack on sight. The diva never
-              stops on request, so the heroes must block the horn, sing flat against the note, take {macguffin}
-              or beat the villain.
+              stops on request, so the heroes must block the horn, sing flat against the note, beat the villain,
+              or take {macguffin} and with it her pitch.
           goal: Stop the note, and get the diva down.
           obstacles:
             - name: Sing flat against the note
@@ -980,7 +982,7 @@
       place: A spa hotel, on the way
       who: [accompanist]
       read_aloud: >-
-        A note said that the diva was being held in room twelve, and you have just broken down the door. The
+        A message said that the diva was being held in room twelve, and you have just broken down the door. The
         lady inside is somebody else. She is a contralto, she is on her honeymoon, and she has picked up the
         poker.
       question: What had you planned to say?
@@ -1115,7 +1117,7 @@
         Success.
     - needs: dog
       weight: 50
-      stake: "{name} and the diva sing together most evenings, though she denies it."
+      stake: "{name} and the diva sing together most evenings, which the diva denies."
       moment: >-
         In {finale}, {name} can start to howl, and the diva cannot help joining in. That holds the note off for
         a round.
