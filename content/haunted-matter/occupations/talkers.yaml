@@ -19,7 +19,7 @@
       appearance: "{They} {looks|look} about for something to stand on, even to ask for the salt."
       backstory: >-
         In a famine, {name} said that the granary keeper should be made to eat his own ledgers. It was a
-        figure of speech, but the crowd did it, and he choked.
+        figure of speech, but the crowd did it, and the man choked.
       matters_most: Meaning every word.
       ambition: To talk a mob into going home.
       fear: Applause.
