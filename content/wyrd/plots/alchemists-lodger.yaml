@@ -32,7 +32,7 @@
         tags: [disease]
         text: >-
           {adept.surname} sealed the house because he had the plague, and has forgotten. It clings to his soul,
-          and will spread if he leaves after taking root in a body.
+          and is now strong enough to spread if he leaves in a living body.
         sign: >-
           A note in the alchemist's own writing says, "I have the plague, and it cleaveth to the soul. If I ask to
           be let out, I have forgot." He must not leave tonight in a living body.
@@ -44,7 +44,7 @@
           there.
         sign: >-
           Each year the alchemist has whispered a birthday verse for his daughter, and the pen has taken it down.
-          The last asks only where she is buried. Promising to take him there gives a boost at the reveal.
+          The last asks only to see her grave. Promising to take him there gives a boost at the reveal.
         after: The old man asks to be taken to his daughter's grave.
         loose: The old man's first outing is to his daughter's grave.
       - id: founder
@@ -258,7 +258,7 @@
         - text: An aunt wrote {their} only success.
           sign: "{full_name} cannot remember the plot of {their} own best book."
         - text: "{They} brought a rubber bat, in case nothing happened."
-          sign: "{full_name} has something black and leathery moving in a pocket."
+          sign: "{full_name} has something black and leathery in a pocket, and keeps pushing it out of sight."
       motives:
         - text: "{They} {has|have} spent the advance for three unwritten books."
           guilt: The old man claimed to have known Marlowe, and was willing to dictate.
@@ -316,9 +316,11 @@
     - title: The rooms close
       text:
         - >-
-          The house draws in, and every room is a yard narrower. Anyone who lingers in a scene must run for its
-          door.
-        - The ceilings are a foot lower than they were. Anyone who lingers in a scene must run for its door.
+          The house draws in, and every room is a yard narrower. Anyone who lingers must run for the door
+          (Athletics, or 2 stress).
+        - >-
+          The ceilings are a foot lower than they were. Anyone who lingers must run for the door (Athletics, or 2
+          stress).
     - title: Sunrise
       text:
         - The lodger takes root, and the house is purified by fire. Play the reveal just before this happens.
@@ -326,7 +328,7 @@
           The lodger takes the body for good, and the house burns itself clean. Play the reveal just before this
           happens.
   complications:
-    - "{suspect} quotes Shakespeare without thinking. It proves nothing, but the others want to tie the speaker up."
+    - "{suspect} lets slip a \"forsooth\". It proves nothing, but the other suspects start looking for a rope."
     - An investigator's shadow lingers in the last room, and takes some minutes to catch up.
     - The Silver Dawn starts digging from outside, which angers the house.
     - "{suspect} has sipped from an unlabelled bottle, and floats a foot off the floor for a while."
@@ -401,7 +403,7 @@
           cost: It is offended, and the countdown moves on.
         - skill: Crafts
           difficulty: 1
-          text: to oil its jaw
+          text: to oil the head's jaw
           success: In gratitude it tells one suspect's secret, overheard as the visitors arrived.
           cost: It bites, for 2 stress.
       leads:
@@ -565,7 +567,7 @@
         - skill: Burglary
           difficulty: 1
           text: to steal the page that the pen is writing now
-          success: It has caught one suspect muttering a secret, and you can tell whose.
+          success: It has taken down one suspect's muttering, and you learn that suspect's secret.
           cost: The pen reports the theft to the head, and the countdown moves on.
       leads:
         - to: furnace
@@ -595,9 +597,8 @@
           {salamander} is friendly and has no idea that fire hurts. He tells what he noticed of the guest while
           begging for scraps. If he is insulted he turns over, and the room becomes too hot to stay in.
         - >-
-          The party must stand close to be heard, and nobody can bear it for long. {salamander} cannot tell one
-          person from another by sight. He remembers last night's guest well, as the first stranger in three
-          hundred years.
+          The party must stand close to be heard, and nobody can bear it for long. {salamander} could not pick the
+          guest out, but is glad to talk about the first stranger in three hundred years.
       who: [salamander, heir]
       learn:
         - - This is the fire that will scour the house at sunrise, unless the door has opened.
@@ -666,7 +667,7 @@
           the doorway.
       learn:
         - - The brass Sun shows how long is left. Tell the players how many steps of the countdown remain.
-          - A small black moon, which stands for the lodger, is closing on the Earth. It will cover it at sunrise.
+          - A small black moon, which stands for the lodger, is closing on the Earth. They will meet at sunrise.
         - - >-
             Jamming a planet with something precious stops the spheres for a while, and destroys the thing. If
             anyone makes that sacrifice, untick one step of the countdown.
@@ -754,10 +755,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* The head takes the party's word, keeps {scapegoat}, and lets everyone else
-          go, the lodger included. {twist.loose}
+          *If they accuse an innocent:* The head takes the party's word, keeps {scapegoat}, and at sunrise lets the
+          rest go, the lodger included. {twist.loose}
         - >-
-          *If they accuse an innocent:* {scapegoat} stays behind the wall, and someone in the cab home asks what a
+          *If they accuse an innocent:* {scapegoat} stays behind at sunrise, and someone in the cab home asks what a
           cab is. {twist.loose}
     - title: A mystery unsolved
       text:
@@ -792,8 +793,8 @@
         In the library {name} finds the recipe for that cure in a book that bites. Snatching it costs 2 stress.
     - stake: "{rival} lately took the credit for something that you did."
       moment: >-
-        In the hall the head asks {name} for a true opinion of {rival.surname}. A fair answer shames that suspect
-        into telling a secret.
+        In the hall the head asks {name} for a true opinion of {rival.surname}. If the answer is fair,
+        {rival.surname} is ashamed, and confides {rival.their} secret.
     - stake: You promised to meet a friend for breakfast, and have never yet let that friend down.
       moment: >-
         In the hall the head asks {name} who is waiting outside. A true answer softens it, and is a boost for the
@@ -805,8 +806,8 @@
       scene: garden
       heading: To my Master, when he is up
       text:
-        - - A great hooded thing came in the night and trod on the tin parsley.
-          - Master, there hath been a Guest, the first in a long while, and I do not care for it.
+        - - A great hooded thing came in the night, and trod on the tin parsley, and took a golden apple.
+          - Master, there hath been a Guest, the first in a long while, and it hath had thy golden apple.
         - "{paper}"
         - - I saw no face, being low.
           - I ask again for a smaller hoe.
@@ -838,7 +839,7 @@
         Someone with one of your faces steps out of a tall mirror between the shelves. The cupboards open, and
         waxworks climb down.
       goal: Keep the pen's pages out of the library grate.
-      success: The house sulks, and one step of the countdown is unticked.
+      success: The spirit flees into its mirror, and the house cools. Untick one step of the countdown.
       failure: The pages burn, though the pen obligingly writes them again, and the countdown moves on.
       concession: Leave your own reflections behind until dawn.
       boosts:
@@ -852,8 +853,8 @@
       scene: garden
       trigger: >-
         The fight starts when the party has read the gardener's note. The Silver Dawn has come in by magic to
-        fetch the alchemist, its founder, and does not believe that the house will burn. Win or lose, its people
-        then wait here for the door to open.
+        fetch the alchemist, its founder, and wants the note kept from the head. It does not believe that the house
+        will burn. Win or lose, its people then wait here for the door to open.
       place: The metal garden
       leader: silver-dawn-magister
       concedes: sooner than be seen to lose, and swears an oath that really binds.
@@ -864,9 +865,9 @@
       read_aloud: >-
         Robed figures rise through a quicksilver pond, and it sets hard behind them. One stamps on it, and looks
         worried.
-      goal: Keep them from the gardener and its note.
-      success: "They give up a charm that loosens a lodger's grip: a boost for the reveal."
-      failure: They lock you in the potting shed with the gardener, and the countdown moves on.
+      goal: Keep the Order away from the gardener and its note.
+      success: "The Order gives up a charm that loosens a lodger's grip: a boost for the reveal."
+      failure: You are locked in the potting shed with the gardener, and the countdown moves on.
       concession: Promise the Order the alchemist, once he is out.
       boosts:
         - name: Lead cabbages

@@ -41,7 +41,7 @@
           strangers.
         sign: >-
           One hearth is warm, and a child's wooden shoe beside it was carved this year. The street's hidden people
-          did not see the crime. If the party leaves a gift, one family dares to bring spades to the dig.
+          did not see the crime. If the party leaves a gift, one family dares to bring spades, a boost for the dig.
         after: Later the street's hidden people write to the Society, begging to be left in peace.
       - id: fraud
         text: "{victim.surname} has salted the street with fake antiques, to make the find look richer."
@@ -118,10 +118,10 @@
           sign: "{full_name} has a letter from the lost leader that says, \"I know how far you really got.\""
       motives:
         - text: "{victim.surname} once left {them} for dead on a glacier."
-          guilt: "{They} had lain three nights in the ice, and had spent them planning something like this."
+          guilt: "{surname} had lain three nights in the ice, and had spent them planning something like this."
         - text: "{victim.surname} has taken the credit for four of {their} discoveries."
           guilt: >-
-            {They} had worked out where the street lay, and {was|were} not even in the index of the coming book.
+            {surname} had worked out where the street lay, and was not even in the index of the coming book.
     - id: backer
       role: The expedition's backer
       people: english
@@ -146,7 +146,7 @@
           sign: "{full_name} clinks when walking, and keeps to the back."
       motives:
         - text: "{victim.surname} means to give the whole find to the nation."
-          guilt: "{They} had already sold it, to a man in Chicago who does not take apologies."
+          guilt: "{surname} had already sold it, to a man in Chicago who does not take apologies."
         - text: "{They} insured the expedition heavily against its leader's loss."
           guilt: The find might never pay for the rope, but the policy would pay for everything.
     - id: surveyor
@@ -171,10 +171,10 @@
         - text: "{They} drew half of the map upside down."
           sign: "{full_name} is secretly rubbing out part of the map."
       motives:
-        - text: "{victim.surname} means to publish a blunder in {their} last survey."
-          guilt: It had made two halves of a tunnel miss each other, and nobody would employ {them} again.
+        - text: "{They} made a blunder in {their} last survey, and {victim.surname} means to publish it."
+          guilt: Two halves of a tunnel had missed each other, and nobody would employ {surname} again.
         - text: A railway will pay {them} well if nothing is found in its path.
-          guilt: Without its champion the street would be rubble by June, and {their} fee safe.
+          guilt: With {victim.surname} gone, the street would be rubble by June, and the fee safe.
     - id: photographer
       role: The photographer
       icon: photo-camera
@@ -198,7 +198,7 @@
           sign: "{full_name} has two telegrams ready, both beginning, \"Tragic scenes.\""
       motives:
         - text: "{victim.surname} holds a negative that could send {them} to prison."
-          guilt: It had bought five years of unpaid work, and was about to buy five more.
+          guilt: The threat had got five years of unpaid work out of {surname}, with no end in sight.
         - text: A paper has offered {them} £500 for a tragedy.
           guilt: A rescue would have fetched only fifty, and {they} had already spent the five hundred.
     - id: scholar
@@ -224,9 +224,9 @@
           sign: "{full_name} cannot read a simple Latin inscription, and blames the light."
       motives:
         - text: The street disproves the book that made {their} name.
-          guilt: That book swore that nothing survived the Fire, and {victim.surname} meant to read out the page.
+          guilt: That book swore that nothing survived the Fire, and {victim.surname} meant to quote it in public.
         - text: "{victim.surname} plans to move the street to a museum, brick by brick."
-          guilt: "{They} had seen the numbers being painted on the doors, and could not bear it."
+          guilt: "{surname} had seen the numbers being painted on the doors, and could not bear it."
 
   premise:
     - >-
@@ -248,8 +248,8 @@
     - - When the leader went out alone on the last night, {culprit.surname} {how}.
       - On the last night, finding the leader out alone, {culprit.surname} {how}.
     - - >-
-        The traitor then hid all sixty of the street's vaults behind a mudslide, and paid the local smugglers to
-        turn back any search. There is time to dig out only one before tonight's storm floods them.
+        The traitor then paid the local smugglers to turn back any search, and hid all sixty of the street's vaults
+        behind a mudslide. There is time to dig out only one before tonight's storm floods them.
       - >-
         {culprit.surname} paid the local smugglers to turn back any search, and started a mudslide that choked the
         street's sixty vaults. Only one can be dug out before they flood tonight.
@@ -257,9 +257,9 @@
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open at the foot of the ladder, as the manhole closes overhead and the first thunder comes down the pipe. The
-      guide says that this is the last chance to go back, and asks who will walk at the rear, behind the members of
-      the expedition.
+      Open at the foot of the ladder, with the manhole about to close and the first thunder coming down the pipe.
+      The guide says that this is the last chance to go back, and asks who will walk at the rear, behind the members
+      of the expedition.
     - >-
       Open with an ear to a water main in Farringdon Street, and a faint tapping from below. The investigators
       can send one short question back before they go down, and must agree on it.
@@ -270,12 +270,12 @@
           The stream rises over the ankles, and turns cold. Anyone who hurries must roll Athletics or lose a piece
           of gear.
         - >-
-          Straws and tram tickets begin to hurry past. Anyone who hurries must roll Athletics or lose a piece of
+          Straws and tram tickets begin to sail past. Anyone who hurries must roll Athletics or lose a piece of
           gear.
     - title: The rats leave
       text:
-        - Rats stream by for five minutes, along both ledges. Every crossing from here needs a rope or a roll.
-        - The guide watches the rats go, and stops making jokes. Every crossing from here needs a rope or a roll.
+        - Rats stream by for five minutes, along both ledges. Every crossing now needs a rope or an Athletics roll.
+        - The guide watches the rats go, and stops making jokes. Every crossing now needs a rope or an Athletics roll.
     - title: The tapping stops
       text:
         - The last message is WATER COMING IN. The party can ask the prisoner nothing more.
@@ -318,8 +318,8 @@
           trap.
         - >-
           The lost leader is alive, and taps short messages along the pipes in a code that the suspects cannot read.
-          {client.surname} was not on the expedition, but has sized them up shrewdly. Digging at random among sixty
-          vaults is hopeless, so the party must find the traitor before the storm floods them tonight.
+          {client.surname} was not on the expedition, and is above suspicion. Digging at random among sixty vaults
+          is hopeless, so the party must find the traitor before the storm floods them tonight.
       who: [client]
       learn:
         - "{how.sign}"
@@ -348,12 +348,12 @@
         - skill: Athletics
           difficulty: 1
           text: to rope the party across a weir
-          success: You leave a line that will speed the way back.
+          success: You leave a line for the way back, a boost for the reveal.
           cost: You are swept over, for 2 stress.
         - skill: Notice
           difficulty: 1
           text: to follow the tapping at first hearing
-          success: You have time for a few kind words, and the prisoner takes heart.
+          success: "The prisoner takes heart, and will help to dig from inside: a boost for the reveal."
           cost: It takes many repeats, and the countdown moves on.
       leads:
         - to: street
@@ -509,8 +509,8 @@
         - skill: Contacts
           difficulty: 1
           text: to name a friend in the trade
-          success: You are lent a punt.
-          cost: The cook charges you double for everything.
+          success: You are lent a punt, and gain an hour.
+          cost: The cook keeps you haggling, and the countdown moves on.
         - skill: Deceive
           difficulty: 1
           text: to pass as the masked customer's partners
@@ -540,8 +540,8 @@
           After springing the trap, the traitor cut this gate's locking bar and dropped the gate, to send the next
           storm towards the vaults.
         - >-
-          On the expedition's last night the traitor sawed through the locking bar and lowered the gate, so that
-          rain would finish the job.
+          On the expedition's last night the traitor sawed through the locking bar and lowered the gate, so that the
+          next rain would be turned into the vaults.
       play:
         - >-
           The gate ran down easily, but it takes two people to wind it back, and the suspects all offer to help.
@@ -585,7 +585,7 @@
         - skill: Crafts
           difficulty: 1
           text: to raise the gate and rig a new locking bar
-          success: "The gate holds some of the water back: a boost for the reveal."
+          success: "Some of the flood will now miss the vaults: a boost for the reveal."
           cost: The first bar snaps, and the countdown moves on.
       leads:
         - to: crypt
@@ -612,9 +612,8 @@
           mudslide, and a sack worn as a mask.
       play:
         - >-
-          The silt is chest deep, under a crust that barely took one crossing and back, so describe the trail
-          before anyone climbs down. It leads to the pulpit and back. Nothing hidden there has a name
-          on it.
+          The silt is chest deep, under a crust that barely bore the traitor, so describe the trail before anyone
+          climbs down. It leads to the pulpit and back. Nothing hidden there has a name on it.
         - >-
           {client.surname} does not trust the silt, and waits outside with the suspects. That gives the players
           their one chance to confer in private. The trail can be read from the window ledge.
@@ -684,7 +683,7 @@
           difficulty: 2
           text: to stay put until the traitor's nerve breaks
           success: You learn the vault in good time, and get a confession.
-          cost: You learn the vault late, and dig with the water at your chest.
+          cost: You learn the vault late, and dig with the water at your chest, for 2 stress each.
 
   endings:
     - title: Justice served
@@ -705,16 +704,16 @@
           on a brandy boat.
     - title: The wrong culprit
       text:
-        - "*If they accuse an innocent:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
+        - "*If they insist on an innocent:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
         - >-
-          *If they accuse an innocent:* {scapegoat} is blamed, the wrong vault is dug, and the traitor edits the
+          *If they insist on an innocent:* {scapegoat} is blamed, the wrong vault is dug, and the traitor edits the
           memorial volume.
     - title: A mystery unsolved
       text:
         - >-
           *If they name nobody:* The rescuers get out just ahead of the wave. On wet nights, the pipes of Holborn
           tap.
-        - "*If they name nobody:* The County Council bricks up the way in, and puts up a small plaque."
+        - "*If they name nobody:* The County Council gives {victim.surname} up for dead, and puts up a small plaque."
 
   stakes:
     - stake: "{victim} once dug you out of a collapsed cellar."
@@ -730,18 +729,18 @@
         In the buried street {name}'s key opens a joiner's shop. Inside are sound oak props, a boost for the dig.
     - stake: The smugglers of the Fleet sewer owe you a favour.
       moment: >-
-        At the smugglers' dock {name} can call in the favour. It wins their help with the dig, and ends any fight
-        there after one round.
+        At the smugglers' dock {name} can call in the favour. It wins their spades, a boost for the dig, and ends
+        any fight there after one round.
     - stake: You once did {friend}, of the expedition, a good turn.
       moment: In a dark doorway of the buried street, {friend.surname} whispers {friend.their} secret to {name}.
     - stake: You have promised {victim}'s friends that you will not come up alone.
       moment: >-
-        At the reveal, once the right vault is found, {name} can crawl through the first narrow gap. That saves the
-        prisoner whatever the dice say.
+        At the reveal, once the right vault is found, {name} can crawl through the first narrow gap to the prisoner.
+        That saves so much time that a failed roll there costs nothing.
     - stake: "{rival} called you a coward in a letter to the newspapers."
       moment: >-
-        In the sewer {rival.surname} freezes on a ledge, with {name} next in line. Helping earns {rival.their}
-        secret.
+        In the sewer {rival.surname} freezes on a ledge, with {name} next in line. If helped across, {rival.surname}
+        confides {rival.their} secret.
     - stake: You told {victim} last week that the tunnels were perfectly safe.
       moment: >-
         At the reveal the guide says that it is time to turn back, and everyone looks at {name}. Staying gives
@@ -758,7 +757,7 @@
           - Peeped through the tent flap in the night, and saw somebody of ours stealing away to the vaults.
         - "{paper}"
         - - Tomorrow night I shall go and look for myself, alone.
-          - No doubt a surprise for my birthday. Shall slip out tomorrow night and peep.
+          - No doubt a surprise for my birthday. Shall slip out tomorrow night and have a look.
     - kind: letter
       title: The skipper's note
       scene: den
@@ -787,11 +786,11 @@
       followers: dock-bully
       role: The smugglers' skipper
       wants: you to sit quiet until it has rained.
-      quote: Nothing personal. We have had the money.
+      quote: No hard feelings. We have had the money.
       read_aloud: >-
         A punt swings across the channel behind you. The frying stops, and the boathooks come down from the wall.
       goal: Get past the smugglers and on with the search.
-      success: The smugglers think better of the bargain, and bring spades.
+      success: The smugglers think better of the bargain, and bring spades, a boost for the dig.
       failure: You are tied to a keg until the guide frees you, and the countdown moves on.
       concession: Swear to leave the tunnels off the map.
       boosts:
