@@ -28,7 +28,7 @@ def test_a_stake_that_anyone_can_get_gives_them_no_family_to_clash_with_their_ba
 
 
 @games
-def test_everyone_with_a_card_is_met_and_everyone_off_stage_is_spoken_of(system, sweep):
+def test_a_kit_uses_all_its_people_and_numbers_its_handouts_as_they_are_found(system, sweep):
     every = plots(system)
     for number in range(sweep(3, 6 * len(every))):
         plot, hours = every[number % len(every)].id, 2 + number // len(every) % 3
@@ -38,6 +38,8 @@ def test_everyone_with_a_card_is_met_and_everyone_off_stage_is_spoken_of(system,
         met = {name for scene in kit["scenes"] for name in scene["who"]}
         met |= {enemy["name"] for encounter in kit["encounters"] for enemy in encounter["enemies"]}
         assert {npc["name"] for npc in kit["npcs"]} <= met, (plot, number)
+        found = [[scene["id"] for scene in kit["scenes"]].index(each["scene"]) for each in kit["handouts"]]
+        assert found == sorted(found)
         told = str(kit | {"mentioned": None})
         assert all(any(word in told for word in each["name"].split()) for each in kit["mentioned"])
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from dicepress.story.items import saved
-from dicepress.story.kit import Kit, Mentioned, Scene
+from dicepress.story.kit import Handout, Kit, Mentioned, Scene
 
 OVERHEAD_MINUTES = 20  # handing out sheets, and the ending
 
@@ -40,6 +40,12 @@ def timed(scenes: Sequence[Scene], hours: float, *, keep: Collection[str] = (), 
     return [
         scene.but(minutes=5 * n, optional=scene.id in cut) for scene, n in zip(scenes, fives, strict=True)
     ]
+
+
+def as_found(kit: Kit[Any, Any, Any]) -> list[Handout]:
+    """The handouts in the order of their scenes, since they are numbered."""
+    order = {scene.id: number for number, scene in enumerate(kit.scenes)}
+    return sorted(kit.handouts, key=lambda handout: order.get(handout.scene or "", 0))
 
 
 def spoken_of(kit: Kit[Any, Any, Any]) -> list[Mentioned]:

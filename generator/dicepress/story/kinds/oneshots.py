@@ -14,7 +14,7 @@ from dicepress.story.job import Job
 from dicepress.story.kinds.base import Kind
 from dicepress.story.kit import HandoutsPart, Kit, PlayersPart, Scene
 from dicepress.story.names import NAME_FIELDS
-from dicepress.story.scenes import loose_ends, spoken_of
+from dicepress.story.scenes import as_found, loose_ends, spoken_of
 from dicepress.story.schema import name_key
 
 K = TypeVar("K", bound=Kit[Any, Any, Any])
@@ -56,7 +56,7 @@ class Oneshots(Kind[K]):
             characters = job.given_party or self._of(job, "party").party(job, draw.at("characters"))
             draw.reserve("party", [name_key(word) for each in job.given_party for word in each.name.split()])
             kit = self.make(job.with_party(characters), draw, plot)
-            return kit.but(mentioned=spoken_of(kit))
+            return kit.but(mentioned=spoken_of(kit), handouts=as_found(kit))
 
         return [draw.item(1, make)]
 

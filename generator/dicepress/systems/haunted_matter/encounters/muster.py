@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from dicepress.core.draws import Draw
+from dicepress.core.phrases import listed
 from dicepress.story import items
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
@@ -108,7 +109,7 @@ def _worded(advice: items.Advice, printed: list[Count], played: list[Count]) -> 
     """Another number of players was played with its own tracks, so the advice gives them too."""
     text = advice.text.replace(MARK, "")
     if changed := [
-        f"{new.boxes} for {new.label}" for old, new in zip(printed, played, strict=True) if new != old
+        f"{new.label} {new.boxes}" for old, new in zip(printed, played, strict=True) if new != old
     ]:
-        text = f"{text.replace('change nothing', 'keep these foes')}; boxes become {', '.join(changed)}"
+        text = f"{text.replace('change nothing', 'keep these foes')}; set the boxes to {listed(changed)}"
     return advice.but(text=text)
