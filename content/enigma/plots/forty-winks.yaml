@@ -359,13 +359,13 @@
           goal: Stop the mill.
           obstacles:
             - name: Ride a sail to the cap
-              success: You throw the brake.
+              success: You throw the brake, and the engine stalls.
               blunder: You go round four times.
               penalty: 1
             - name: Reverse the engine
               success: The draught sucks the gang off its feet.
               blunder: You go up the sack hoist.
-          flashpoint: The town's carillon, which is clockwork, strikes up.
+          flashpoint: The town's clockwork carillon strikes up, and the gang stops to cover its ears.
           learn:
             - The gang's sacks of dust are cold, and came packed in snow.
             - The gang's chief complains of never sleeping, and carries a pillow everywhere.
@@ -416,10 +416,10 @@
               three Gambles. The curtain has given the heroes a light dose. The monks cannot be woken, but some
               talk in their sleep.
             - >-
-              The gang has flown {macguffin} out, but {duster.surname} unmasked too soon, and is napping among
-              the monks in a borrowed robe. The heroes have three Gambles before the thief wakes. They have had
-              a light dose themselves, from the curtain. No monk can be roused, though several answer questions
-              in their sleep.
+              The gang has flown {macguffin} out, but {duster.surname} unmasked too soon, caught a whiff, and
+              is napping among the monks in a borrowed robe. The heroes have three Gambles before the thief
+              wakes. They have had a light dose themselves, from the curtain. No monk can be roused, though
+              several answer questions in their sleep.
           goal: Find the one sleeper who does not belong.
           obstacles:
             - name: Look at the feet
@@ -471,7 +471,7 @@
               blunder: You arrive in a tea picker's basket.
             - name: Hold your breath through the smoke
               success: You cap the funnel with a kettle.
-              blunder: You miss a mile, and wake on the buffers.
+              blunder: You breathe in, and wake a mile later on the front buffers.
               penalty: 1
             - name: Warn the next village
               success: They are all up the hill when it passes.
@@ -563,7 +563,7 @@
           goal: Save the crop.
           obstacles:
             - name: Swap the buyer's coffee for cocoa
-              success: "{buyer.surname} slows like a gramophone."
+              success: "{buyer.surname} runs down like a gramophone."
               blunder: You drink it yourself.
             - name: Slit the bottom sack
               success: The minions go down on a million beans.
@@ -724,7 +724,7 @@
           learn:
             - The train is chartered by the mattress millionaire {insomniac}, and loads at Narvik from a boat.
             - The sacks come off the boat packed in snow.
-          failure: She points out the place, and they walk.
+          failure: She points out the bend, but leaves them to wade to it through the snow.
           onward: The gang's train climbs inland from Narvik at midnight, loaded with sacks of dust.
           summary: >-
             A Sámi herder, whose herd is asleep, shows the heroes where the gang's train slows down.
@@ -801,12 +801,12 @@
           text:
             - >-
               The heroes' way to the chief lies through the hothouse, and they are almost asleep already. Masks
-              help little in air so thick. The gardeners have knocked off for the day, so the danger is simply
-              lying down. Getting across on their feet earns a free round in the last scene.
+              help little so near the flowers. The gardeners have knocked off for the day, so the danger is
+              simply lying down. Getting across on their feet earns a free round in the last scene.
             - >-
-              The hothouse lies between the heroes and the chief, and its air is too thick with pollen for
-              masks to do much good. Nobody is on guard, because no intruder has ever got across. The whole
-              danger is the wish to lie down. Heroes who stay on their feet earn a free round in the last
+              The hothouse lies between the heroes and the chief, and down among the flowers the pollen is too
+              thick for masks to do much good. Nobody is on guard, because no intruder has ever got across. The
+              whole danger is the wish to lie down. Heroes who stay on their feet earn a free round in the last
               scene.
           goal: Cross the field.
           obstacles:
@@ -834,7 +834,7 @@
           summary: The heroes stagger through a mile of poppies under glass, singing to stay awake.
         - id: dormitory
           type: hazard
-          title: Lights Out in the Barracks
+          title: The Day Shift
           place: The Winter Garden's dormitory
           who: [doctor]
           needs: via-dormitory
@@ -867,9 +867,9 @@
               success: You get up again, which is the bravest thing you ever did.
               blunder: Your friends have to tip the bed over.
               penalty: 1
-            - name: Take the masks from the pegs
+            - name: Collect the gas masks
               success: Without them, the day shift dare not come after you.
-              blunder: One of them has a face in it.
+              blunder: One of them is still being worn.
           learn:
             - The scheme begins tonight, and {insomniac.surname} is keeping {macguffin} close by.
             - "Frost would kill the whole crop: a notice on every door says so."
@@ -950,8 +950,8 @@
             - >-
               {Gang} attack on {insomniac.surname}'s order, and the airships leave after three rounds.
               {Macguffin} cures every hero at once, with a bonus die each for a round; whoever Blunders while
-              holding it damages it. The raid is off if the unmasked pilots get a dose of their own dust, the
-              shed doors are jammed, or {insomniac.surname} is beaten.
+              holding it damages it. The raid is off if the pilots, who are not yet masked, get a dose of their
+              own dust, or the shed doors are jammed, or {insomniac.surname} is beaten.
           goal: Ground the fleet and get {macguffin}.
           obstacles:
             - name: Open a dust hopper indoors
@@ -963,7 +963,7 @@
               penalty: 1
           flashpoint: A skylight gives way, and a blizzard sets the airships swinging.
           learn:
-            - Only {insomniac.surname} knows the route, and the pilots will not leave without orders.
+            - The pilots will not leave unless {insomniac.surname} gives the order.
           failure: >-
             The fleet sails for London. The heroes are cured in the scuffle, but {macguffin} goes with
             {insomniac.surname}.
@@ -1071,7 +1071,7 @@
         die on {their} first Gamble.
     - needs: ['!dog', '!robot']
       stake: "{name} has been sleeping badly all month, and it is finally of use."
-      moment: In {finale}, a puff of dust drops everyone else for a moment. {name} gets one extra turn alone.
+      moment: In {finale}, a puff of dust sets the other heroes yawning. {name} gets one extra turn meanwhile.
     - needs: '!robot'
       stake: "{name} lately slept through a friend's wedding, and has not been allowed to forget."
       moment: >-

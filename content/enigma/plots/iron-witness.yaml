@@ -38,7 +38,9 @@
           {butler.surname} unknowingly carried the bomb into the laboratory on a tray, and blames itself for the
           explosion.
         sign: "{butler.surname} flinches at covered dishes, and asks whether a machine can be sent to prison."
-        proof: "{butler.surname} is found writing a confession. It has reached \"I was told that it was a cake.\""
+        proof: >-
+          {butler.surname} drops a half-written confession, which has got as far as "I was told that it was a
+          cake."
         turn: >-
           {butler.surname} loses heart, and tries to give itself up for carrying the bomb. A hero who talks it
           round gains a bonus die for the rest of the fight.
@@ -62,7 +64,7 @@
           A boot-cleaning machine slips {butler.surname} a note, written in punched holes. The butler says that
           it is only union business.
         proof: >-
-          The gang's reports complain that wherever {butler.surname} has been, the newer machines have started
+          The firm's reports complain that wherever {butler.surname} has been, the newer machines have started
           to question their secret orders.
         turn: >-
           If a hero asks the mechanical footmen what they want, they give notice, and carry two minions out with
@@ -204,11 +206,11 @@
     - >-
       The inventor {inventor} is on trial at The Hague for the murder of a business partner, lost when their
       Chicago laboratory blew up. The only witness is {butler.surname}, the household automaton, which will
-      speak only on oath. The heroes are to deliver it.
+      tell what it saw only on oath. The heroes are to deliver it.
     - >-
       In six weeks a court at The Hague will give its verdict on {inventor}, who is accused of blowing up a
-      partner in the automaton trade. The mechanical butler {butler.surname} saw everything, but will speak only
-      on oath. The defence has hired the heroes to bring it in.
+      partner in the automaton trade. The mechanical butler {butler.surname} saw everything, but will tell it
+      only on oath. The defence has hired the heroes to bring it in.
   truth:
     - - >-
         {inventor.surname} invented the mechanical servants and {partner} sold them. When the inventor found a
@@ -363,11 +365,13 @@
               {fitter.surname} has filled the carriage with repairmen, who attack as soon as the train is
               moving. They need two rounds undisturbed to open the butler's chest and take {macguffin}. The
               butler will not strike a tradesman unless a hero tells it to, and then does so beautifully. The
-              repairmen are ordinary workers, and stop for any official-sounding reason.
+              repairmen are ordinary workers, and stop for any official-sounding reason. The engineer carries
+              the recall docket (the handout).
             - >-
               The other passengers are {fitter.surname}'s repairmen. Left alone with the butler for two rounds,
               they will have {macguffin} out of its chest. The butler defends itself only when a hero asks it
-              to, but then very well. Any official-sounding objection makes the repairmen pause.
+              to, but then very well. Any official-sounding objection makes the repairmen pause. The recall
+              docket (the handout) is in the engineer's pocket.
           goal: Keep them away from {macguffin}.
           obstacles:
             - name: Ask the butler to show them out
@@ -504,7 +508,7 @@
             That night at sea the purser knocks, with six sailors and a writ. The writ calls the butler a
             dangerous appliance. They have it on a plank already, and it is asking whether that will be all.
           then: >-
-            The heroes haul it back aboard with a hawser. The same writ will be waiting at every port, unless
+            The heroes haul it off the plank with a hawser. The same writ will be waiting at every port, unless
             they can beat the firm in the Cairo court that issued it.
 
     - id: danzig
@@ -650,7 +654,7 @@
             The invalid left for Holland yesterday. The silver machine, the firm's new Mark Two, is in charge of
             the house.
           summary: >-
-            The heroes get themselves hired as servants, at the firm's show home, where the butler's key is.
+            The heroes get themselves hired as servants at the firm's show home, where the butler's key is.
         - id: house
           type: fight
           title: The House That Runs Itself
@@ -658,11 +662,11 @@
           who: [governess, butler]
           read_aloud:
             - >-
-              Doors open before you touch them. The carpet is moving. At the top of the stairs stands
-              {governess.surname}, with the key on a chain, and it has noticed your boots.
+              You report for work, and the doors open before you touch them. The carpet is moving. At the top of
+              the stairs stands {governess.surname}, with the key on a chain, and it has noticed your boots.
             - >-
-              The front door takes your hats, and the mat starts brushing your shoes. {governess.surname} glides
-              out on the landing, wearing the butler's key like a locket.
+              It is your first morning in service. The door takes your hats, and the mat starts brushing your
+              shoes. {governess.surname} glides out on the landing, wearing the butler's key like a locket.
           question: Which labour-saving device looks the most dangerous?
           text: >-
             {governess.surname} was built to replace the butler, and took the key so that the old machine would
@@ -758,7 +762,7 @@
               Three judges of three nations fan themselves. In a row before them stand a toaster, a mangle and
               the butler. Counsel rises, and asks the court to spot the difference.
             - >-
-              The court is packed and the fans are losing. The butler has been given a label, Exhibit C, and
+              The court is packed and the fans are losing. The butler has been given a label, Exhibit A, and
               placed between a toaster and a mangle.
           question: What has the butler done on this journey that no mangle would?
           text: >-
@@ -791,8 +795,8 @@
             The court's own tea machine puts down its tray, picks up the bench with all of you on it, and walks
             out of the building and on to the Nile bridge, which is opening.
           then: >-
-            The heroes drop on to a passing felucca. The firm has stopped caring who sees, so the end must be
-            close, and they make for The Hague.
+            The heroes drop on to a passing felucca. A firm that will do that in broad daylight is getting
+            desperate, and the verdict is near, so they make for The Hague.
 
     - id: hague
       title: The Whole Truth
@@ -800,7 +804,7 @@
       antagonist: partner
       thread:
         - The altered servants that were never found.
-        - The Mark Three, of which there are only drawings, so far.
+        - The firm's next model, of which there are only drawings, so far.
       treasure:
         - The butler's services for life, on alternate weekends.
         - A mechanical servant each, built by the inventor, with opinions.
@@ -838,7 +842,7 @@
               blunder: You are collected by a windmill.
             - name: Cross the thin patch
               success: It gives way behind you, under the pursuit.
-              blunder: You finish the trip in a block.
+              blunder: You finish the trip in a block of ice.
               group: true
             - name: Jump the barge
               success: You clear it, and the repairmen do not.
@@ -853,7 +857,7 @@
               text: An aerial has been run up the clock tower.
             - needs: listeners
               text: The usher says that the judges will hear no more witnesses.
-          summary: The heroes skate the witness to the courthouse, with the firm's vans on both banks.
+          summary: The heroes skate the witness to court along a frozen canal, with the firm's vans on both banks.
         - id: kitchens
           type: puzzle
           title: The Tradesmen's Entrance
@@ -896,13 +900,13 @@
           learn:
             - The trustee has come to the courthouse, the Peace Palace, to hear the verdict.
             - Each of the mechanical waiters has a sealed part that the butler lacks.
-          failure: The alarm is raised, and they reach the court at a run with the gang behind.
+          failure: The alarm is raised, and they reach the court at a run with repairmen behind.
           onward:
             - needs: uprising
               text: A cable has been laid up the stairs to the clock tower.
             - needs: listeners
               text: The judges have sent back their lunch untouched, and refuse to call the witness.
-          summary: The heroes smuggle the butler in through the kitchens, among two hundred newer models.
+          summary: The heroes smuggle the butler through the court's kitchens, among two hundred newer models.
         - id: tower
           type: fight
           title: All Rise
@@ -928,7 +932,7 @@
               microphone to countermand it. Dragging {partner.surname} down into court, alive, ends the trial on
               the spot.
             - >-
-              The butler has testified, and recognised the partner's ring when somebody in the tower rang for
+              The butler has testified, and knew the partner's touch on the bell when somebody upstairs rang for
               tea. {partner.surname} is sending the general call, which will turn every newer servant on its
               owner in three rounds. Mechanical footmen stand by, and repairmen attack on sight. The call can be
               stopped by wrecking the transmitter, drowning it with the bells or letting the butler speak into
@@ -962,7 +966,8 @@
               with three records beside it. The ushers are all wearing brown coats.
             - >-
               "The court will hear no more witnesses," whispers the presiding judge, with one eye on the
-              gallery. Up there, a muffled figure is winding a gramophone. The ushers lock the doors.
+              gallery. Up there, someone whose face you cannot see is winding a gramophone. The ushers lock the
+              doors.
           question: What small, silly secret is the presiding judge so afraid of?
           text:
             - >-
@@ -1021,7 +1026,7 @@
           success: The hotel falls silent, and the butler sighs.
           blunder: They all ring at once.
       learn:
-        - The gang is using the dead partner's private ring. The trustee taught it to them last week.
+        - The repairmen are ringing just as the dead partner used to. The trustee taught them, by telephone.
         - A direct order from a guest outranks a bell, for about a minute.
       failure: The butler steps into the shaft. Knocking out the dents takes a day.
     - id: hints
@@ -1155,7 +1160,7 @@
       text:
         - "Model One, serial 1. Fault: remembers. Remedy: scrap."
         - - needs: uprising
-            text: Note that this model lacks the Second Drum and will not answer the general call.
+            text: Note that this model lacks our secret Second Drum and will not answer the general call.
           - needs: listeners
             text: Note that this model was never fitted with the Long Ear and does not report to us.
         - And bring my slippers from the ruins. I forgot to pack them.
