@@ -22,9 +22,24 @@
 - "{name} has a hand signal with {other.name} that means *keep them talking*."
 - "{name} envies how easily {other.name} sleeps, and keeps watch over {other.them} anyway."
 - "{name} pulled {other.name} out of a wreck, and had to leave someone else. They have not discussed it."
+- "{name} can forge {other.name}'s signature, and has done so twice. {other.name} knows about the first time."
+- "{name} once reported {other.name} lost at sea. {other.name} keeps the notice, and quotes the kind parts in arguments."
+- "{name} and {other.name} own half each of a relic that neither can open. One of them wants to sell."
+- "{name} has agreed to tell {other.name} when it is time to give up the sea, and dreads noticing."
+- "{name} talks while asleep. {other.name} has been taking notes, because it sounds like sailing directions."
+- "{name} voted against letting {other.name} join the crew, and is looking for a way to say sorry."
+- "{name} always asks the polite questions, so that {other.name} can ask the rude one."
+- "{name} stitched up {other.name} by candlelight in a heavy sea, and tells strangers to admire the scar."
+- "{name} writes the unsigned letters of praise that {other.name} gets after every report, and cannot think how to stop."
+- "{name} has been offered a ship of {their} own, and will not answer until {other.name} agrees to come too."
 - {needs: cadet-noble, text: "{name} first mistook {other.name} for a porter, and has carried {other.their} bag ever since."}
 - {needs: "other-cadet-noble, !cadet-noble", text: "{name}'s family paid rent to {other.name}'s for a century. {name} never buys the drinks."}
 - {needs: "thalassal, other-highland-farmer", text: "{name} is teaching {other.name} to swim, in exchange for having goats explained."}
 - {needs: failed-apprentice, text: "{name} made {other.name}'s compass. It is two degrees out, and {other.name} will use no other."}
 - {needs: lakian, text: "{name} has named {other.name} as kin in the lake register, which cannot be undone."}
 - {needs: highland-farmer, text: "{name}'s mother knits for {other.name}, and asks after {other.them} first."}
+- {needs: thalassal, text: "{name} cannot sleep ashore unless {other.name} gives the hammock a push now and then."}
+- {needs: "other-failed-apprentice, !failed-apprentice", text: "{name} has met {other.name}'s old master, and is carrying a message that {other.name} will not want."}
+- {needs: "other-lakian, !lakian", text: "{name} was rude to {other.name}'s grandmother by accident. Every town on the lake has heard, and {other.name} is negotiating."}
+- {needs: cadet-noble, text: "{name} has told the family that {other.name} is an admiral. They are both expected at dinner."}
+- {needs: other-highland-farmer, text: "{name} is growing a seedling from {other.name}'s home field in a boot, and shares the water ration with it."}

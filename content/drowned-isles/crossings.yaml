@@ -8,3 +8,11 @@
 - It is the custom to throw something small overboard when Twill drops out of sight. Ask what each Warden gives the sea, and what they ask of it.
 - Rain keeps everyone below with one bottle. Ask each Warden about the last time that the Vow cost them a friend.
 - A gull has moved aboard and will not leave. Ask who feeds it, who hates it, and what it has stolen from whom.
+- The chart has a small rock on it with no name, and there it is to starboard. Have each Warden propose a name and say whom it honours, then take a vote.
+- It is one Warden's birthday, and there are no shops. Ask whose it is, and what each of the others has made from the ship's stores.
+- A bottle bumps the hull, and the message inside is one line long. Have one player say what it asks, and the rest decide what to send back.
+- A swell has spilled everyone's packs across the cabin. Ask each Warden what they snatch up first, and who saw it anyway.
+- The fish are wrapped in an old Gazette, with one of the crew's reports in it. Ask what the headline says, and what really happened.
+- The night is clear, and every island has its own names for the stars. Ask each Warden to point out one shape, and say who taught it to them.
+- Wardens draft their own death notices, to save the editor guessing. Have each read out a first line, and let the Warden on their left improve it.
+- A homebound ship passes close enough for one shout. Ask which Warden knows somebody at her rail, what they call across, and what comes back.

@@ -7,7 +7,7 @@
       type: peril
       local: channel-pilot
       opening: ["The tide is falling, and more of the town comes up every minute. A pilot hails you from a belfry.", "A squall is coming up astern, and the only way is through. A pilot rows out, in no hurry."]
-      goal: Get the ship through before the ebb leaves her on a roof.
+      goal: Get the ship through before the ebb leaves her on a roof. The pilot goes as far as the last spire.
       moments:
         - name: Follow the line of the old high street
           ability: scout
@@ -16,14 +16,14 @@
         - name: Take her between the twin towers
           ability: rig
           threats:
-            - {threat: fail, passes: "She wedges fast until somebody lightens her.", lessened: "She scrapes through without her boat.", avoided: "A hand's breadth to spare."}
+            - {threat: fail, passes: "She wedges fast until somebody lightens her.", lessened: "She scrapes through without her paint.", avoided: "A hand's breadth to spare."}
             - {threat: dodge, passes: "A gargoyle sweeps the deck: 2 Harm.", lessened: "It clips you: 1 Harm.", avoided: "It takes only a hat."}
         - name: Go over the side to free the rudder
           ability: muscle
           threats:
             - {threat: stun, passes: "The bell below tolls, and you hang senseless on your line.", lessened: "Your head rings; the next roll risks being too slow.", avoided: "A bell rope comes away in your hand."}
       pact: ["Throw the spare stores overboard, and take an extra die on every roll here.", "Let {local.name} have the helm and the credit: one Threat is dropped, and nobody gains Renown."]
-      failure: The ship sits on the town hall until the next flood. You arrive tired out, and leaking.
+      failure: The ship sticks on the town hall, and all hands spend an hour hauling her off. You arrive tired out.
       finding: ["A safe channel, street by street.", "The town clock is still keeping time."]
     - name: Lights in the belfry
       type: fight
@@ -51,7 +51,7 @@
       wants: "the spoons, and no questions."
       secret: "Has seen the light before. It is the lure of a great fish."
       opening: ["One hull is new. Her sails are set, her table is laid, and a farmer in a punt is quietly removing the spoons.", "A mail packet lies among them with washing on her rail. A farmer with a punt full of her spoons says she was not there on Monday."]
-      goal: Find her nine people. (They walked off over the weed after a light, and are alive on an old hulk.)
+      goal: Bring her nine people back to her. (They walked off over the weed after a light, and are alive on an old hulk.)
       moments:
         - name: Cross the weed to her side
           ability: scramble
@@ -93,8 +93,8 @@
       type: peril
       local: weather-seer
       quote: "It missed me on purpose last time."
-      opening: ["Going round takes a week. A seer who lives on the last buoy offers to come along and count the lightning.", "The current has you, and it leads in. A seer, picked up from a swamped skiff, seems delighted."]
-      goal: Cross the storm without being dismasted.
+      opening: ["Your course lies straight through it. A seer in a skiff asks for a tow to the far side, and offers to count the lightning.", "The current has you, and it leads in. A seer, whose skiff is being swept along beside you, seems delighted."]
+      goal: Cross the storm with your sails whole. The seer casts off on the far side.
       moments:
         - name: Go aloft and take in sail
           ability: scramble
@@ -110,7 +110,7 @@
           threats:
             - {threat: persuasion, passes: "They make for the boat.", lessened: "They pump as long as you pump too.", avoided: "They strike up a song."}
       pact: ["Hold the lightning chain in your bare hand: regain 1 Aether and take 2 Harm.", "Promise {local.name} a mention in print, and the lightning is no longer Desperate."]
-      failure: The storm spits you out dismasted. You arrive under oars, and everyone has heard.
+      failure: The storm spits you out on the far side in rags. You arrive on time, under sails patched with your own bedding.
       finding: ["The lightning keeps time, and the pattern is a message.", "There is a door in the iron mast, with a doormat."]
     - name: In the eye
       type: fight
@@ -125,7 +125,7 @@
             - {threat: fail, passes: "The chain falls short.", lessened: "It holds for one turn.", avoided: "The foe has no Counter from now on."}
             - {threat: stun, passes: "You are still holding it when it takes.", lessened: "You let go late, and are slow.", avoided: "You let go in time."}
       pact: ["Throw all your iron overboard, weapons too, and the lightning ignores you.", "Stay to sketch the mast: gain 1 Insight, and the eye closes a turn sooner."]
-      failure: The wall comes down on you, and the ship is flung out where she went in, with every compass reversed.
+      failure: The wall comes down on you, and the ship is flung out on the far side with her rigging scorched.
       finding: The mast makes the storm, and it has a switch.
 - name: The Raft Market
   icon: trade
@@ -138,7 +138,7 @@
       wants: "a printed apology."
       secret: "Bought the casks cheaply from the cooper next door, and never smelled them."
       quote: "For you, the price I give strangers."
-      opening: ["Your casks have turned foul. The only trader with sweet water has recognised you as Wardens, and covered the barrels.", "You are down to your last cask. The water seller has a Warden's report pinned up, with a knife through it."]
+      opening: ["Your casks have turned foul. The only trader with sweet water has recognised you as Wardens, and covered the barrels.", "Your water casks have leaked dry. The water seller has a Warden's report pinned up, with a knife through it."]
       goal: Buy water from {local}, whom a Warden's careless paragraph blamed for last year's bad water.
       moments:
         - name: Get a hearing
@@ -154,7 +154,7 @@
           threats:
             - {threat: bargaining, passes: "No sale.", lessened: "The price is a printed apology; you may haggle over the size.", avoided: "Full casks at the common rate."}
             - {threat: persuasion, passes: "The market decides that Wardens stick together.", lessened: "They want it in writing.", avoided: "The rafts will pass you news from now on."}
-      pact: ["Sign a retraction without checking: the water is free, and you mark the Vow.", "Take a cousin of {local.name}'s aboard as a passenger, and drop any one Threat."]
+      pact: ["Sign a retraction without checking: the water is free, and you mark the Vow.", "Let {local.name} paint an advertisement on your mainsail, and drop any one Threat."]
       failure: You sail on half rations. Each Warden's first Muscle roll after landfall has a further Threat of fainting.
       finding: ["A correction, a year overdue.", "The market has been drifting south to keep ahead of something."]
     - name: Cut loose

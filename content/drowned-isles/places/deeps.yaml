@@ -98,7 +98,7 @@
       secret: "Has sat out two short dives in a barrel, and thinks that this is another."
       quote: "You're just in time for the crab."
       opening: ["All the birds take off together. The only inhabitant comes out of the hut and asks you to keep off the beans.", "The beach is narrower than when you landed, and the ground has stirred. Somebody is calmly hanging out washing beside the beans."]
-      goal: The island is a turtle. Get {local} off it, with the only record of where it has been.
+      goal: The island is a turtle. Get {local} off it and over to a passing herring boat, with the only record of where it has been.
       moments:
         - name: Explain that this dive will be a long one
           ability: charm
@@ -113,8 +113,8 @@
           ability: muscle
           threats:
             - {threat: fail, passes: "The boat swamps, and the notes are pulp.", lessened: "You get clear by throwing something out.", avoided: "You see the whole of it go down."}
-      pact: ["Promise not to publish the turtle's route, and {local.name} comes at once.", "Tickle its ear with an oar to win ten minutes. It will follow your ship for a month."]
-      failure: You pick {local.name} out of the sea, with nothing. It will be years before the island is seen again.
+      pact: ["Promise not to publish the turtle's route, and {local.name} comes at once.", "Tickle its ear with an oar to win ten minutes. It sneezes, and you take 1 Harm."]
+      failure: The herring boat picks {local.name} out of the sea, with nothing. It will be years before the island is seen again.
       finding: ["The turtle calls at six islands that nobody else has.", "There is a brass plate on its shell, with a timetable."]
     - name: Claimed for the Company
       type: fight
@@ -148,7 +148,7 @@
         - name: Board by the anchor cable
           ability: shadow
           threats:
-            - {threat: sneaking, passes: "You are seen, and are now in quarantine.", lessened: "The guard boat starts circling.", avoided: "You slip in at a gunport."}
+            - {threat: sneaking, passes: "You are seen, and put back in your boat soaked in vinegar.", lessened: "The guard boat starts circling.", avoided: "You slip in at a gunport."}
         - name: Compare the passengers' stories
           ability: charm
           threats:
@@ -157,8 +157,8 @@
           ability: command
           threats:
             - {threat: intimidation, passes: "{local.name} calls the guard.", lessened: "{local.name} signs, and flees before anyone can witness it.", avoided: "{local.name} hauls it down in person."}
-            - {threat: entreaty, passes: "First get the doctor's family off Company land.", lessened: "Promise to do so within the week.", avoided: "The doctor asks for nothing."}
-      pact: ["Go aboard openly and share their quarantine. They trust you at once; getting off is your affair.", "Carry out sixty letters, which fill a slot, and drop the Research Threat."]
+            - {threat: entreaty, passes: "First sign a pledge to rehouse the doctor's family.", lessened: "Promise to help the doctor's family after this voyage.", avoided: "The doctor asks for nothing."}
+      pact: ["Go aboard openly and drink from their cup. They trust you at once, and the guard takes your name for the Company.", "Carry out sixty letters, which fill a slot, and drop the Research Threat."]
       failure: The hulk is towed somewhere quieter in the night.
       finding: ["Sixty sworn statements that agree.", "The fever on the certificate was copied from a novel."]
     - name: Fumigation

@@ -24,9 +24,9 @@
           ability: rig
           threats:
             - {threat: fail, passes: "It stays jammed.", lessened: "It turns while somebody pushes.", avoided: "Out comes a spanner, and round it goes."}
-            - {threat: stun, passes: "The beam crosses your face; you are blind until morning.", lessened: "You work by touch, and slowly.", avoided: "{local.name} calls *down* in time."}
-      pact: ["Feed the lamp 1 Aether and it turns by itself. It will know you again.", "Burn your own boat as a beacon, and the fleet is safe whatever you roll."]
-      failure: Four boats strike. You spend the night pulling people out, and the inquiry wants someone to blame.
+            - {threat: stun, passes: "The beam crosses your face; you are blind for an hour.", lessened: "You work by touch, and slowly.", avoided: "{local.name} calls *down* in time."}
+      pact: ["Feed the lamp 1 Aether and it turns by itself. It will know you again.", "Burn your bedding and spare sails as a beacon, and the fleet is safe whatever you roll."]
+      failure: Four boats strike. The rest of the fleet picks up their crews, and you sail on. The inquiry will want someone to blame.
       finding: ["The lamp was jammed with a spanner that bears the Company's stamp.", "Seen from close by, the light is full of small, moving writing."]
     - name: Put out that light
       type: fight
