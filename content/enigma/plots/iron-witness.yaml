@@ -857,7 +857,8 @@
               text: An aerial has been run up the clock tower.
             - needs: listeners
               text: The usher says that the judges will hear no more witnesses.
-          summary: The heroes skate the witness to court along a frozen canal, with the firm's vans on both banks.
+          summary: >-
+            The heroes skate the witness to court along a frozen canal, with the firm's vans on both banks.
         - id: kitchens
           type: puzzle
           title: The Tradesmen's Entrance
