@@ -42,7 +42,7 @@
           Three are shut away here. The warden's infectious cousin and a crated beast agree to it. The third is a
           bride, on her way to a marriage that will end a war. Six nights ago she said no, and her escort, {escort},
           took her boots and locked her in.
-        cure: Freeing her opens the roads. Unless talked round, she will go home, and two valleys will go back to war.
+        cure: Freeing the bride opens the roads. Unless talked round she will go home, and two valleys will fight again.
         vault: "{sibling.name} asked for the lock nine years ago, and keeps a key on the inside."
         room: >-
           The bride says that she is honoured, in the same words each time. She is barefoot, and the window has been
@@ -96,7 +96,7 @@
       icon: key
       authority: executive
       appearance:
-        - Has the calves of a lifelong walker, and has not left the pass for nine years.
+        - Has the legs of a lifelong walker, and has not left the pass for nine years.
         - Counts the bowls twice at every meal and carries one away under a cloth.
       wants:
         - every guest out alive, and the cellar left alone.
@@ -142,7 +142,7 @@
         - needs: bride
           text: Has known the bride from the cradle, and now cannot meet her eye.
         - needs: "!bride"
-          text: Hates the price of the peace, and has offered the bride a way out. She will not take it.
+          text: Hates the price of the peace, and once offered the bride a way out. The bride refused.
       quote: [Nine hundred dead. One wedding., Her ladyship tires easily.]
     - id: trader
       role: The carrier
@@ -257,13 +257,14 @@
           The guests meet here to argue about whose fault it is, and take the inscription for a mere motto.
           {warden.name} and {escort.name} keep what order there is.
         - >-
-          {warden.name} keeps order with a ladle and {escort.name} with a look. The guests are too busy blaming each
-          other to think about the inscription.
+          {warden.name} keeps order with a ladle, while {escort.name} needs only a look. The guests are too busy
+          blaming each other to think about the inscription.
       play:
         - >-
-          The party is let in, grudgingly at worst, and asked to find what has offended Aria. If it later names the
-          prisoner here, the prisoner's keeper pleads the cost of letting go, and the guests reach for axes regardless.
-          The party can back them, win the prisoner's consent, or find another way to meet the keeper's need.
+          The party is let in, grudgingly at worst, and asked to find what has offended Aria. If the prisoner is later
+          named here, that prisoner's keeper pleads the cost of letting go, and the guests reach for axes regardless.
+          The party can side with the guests, win the prisoner's consent, or find another way to meet the keeper's
+          need.
         - >-
           The door opens in the end. The guests explain that every road comes back, and ask the party to find out why.
           Naming the prisoner here sends the whole room off with axes, whatever the prisoner's keeper says, so the
@@ -293,7 +294,7 @@
       leads:
         - to: cellar
           text:
-            - Humming comes up through the floor, though the warden says that nobody is down there.
+            - Humming comes up through the floor, and the warden will not say who is down there.
             - The warden takes a covered bowl down the cellar steps after every meal.
         - to: bedroom
           text:
@@ -331,8 +332,8 @@
             to stay only for a real promise, such as a companion or a search for a cure.
         - needs: "!cellar"
           text: >-
-            {sibling.name} is here by choice, though the warden fears that this is a kind lie. If the party convinces
-            {warden.name}, it lifts a great dread, and they are given the run of the tower and its chapel.
+            {sibling.name} is here by choice, though the warden fears that this is a kind lie. If reassured,
+            {warden.name} is rid of a great dread, and gives the party the run of the tower and its chapel.
       learn:
         - "{cause.vault}"
         - - Aria's one law is that nobody may be kept against their will.
@@ -389,7 +390,7 @@
       learn:
         - "{cause.room}"
         - - The wedding must happen by the new moon, or the war between two valleys starts again.
-          - The treaty that ends the war between two valleys is void unless she marries by the new moon.
+          - The treaty that ends the war between two valleys is void unless the bride marries by the new moon.
       rolls:
         - trait: intuition
           text:
@@ -477,7 +478,7 @@
             - The carrier says that the god keeps her own guest book, in the chapel under the tower.
             - The carrier has seen the warden slip into the tower at night and come out shaking.
         - to: shed
-          text: Footprints cross the stable roof towards the chimney of the house, where somebody seems to be living.
+          text: From the stable door you see footprints on the roof of the house. Somebody is living by the chimney.
     - id: tower
       title: Aria's tower
       icon: windsock
@@ -504,7 +505,7 @@
       learn:
         - "{cause.top}"
         - - The loop is shrinking, and within days will be no wider than the house.
-          - The god wants one thing only, and will open the roads the moment that she has it.
+          - Offerings will not buy Aria off. The roads open the moment that nobody here is held by force.
       rolls:
         - trait: athletics
           text:
@@ -541,15 +542,15 @@
         Some guests mean to put {general.name} out in the snow. It will not open the roads, but they lost kin in the
         burned town and hardly care.
       play: >-
-        The general confesses at once if asked, and offers to go out. Letting it happen wastes half a day and changes
-        nothing, which the party may prove or prevent.
+        The general confesses at once if asked, and offers to go out. If the party allows it, half a day is wasted and
+        the roads stay shut.
       learn:
         - The general has run prisons, and can tell at a glance whether someone is held or merely hiding.
         - The roads were already closed when the general arrived, so the general cannot be the cause.
       rolls:
         - trait: intimidation
           text: stop the lynching
-          cost: its leader makes you listen to the names of the dead.
+          cost: the ringleader makes you listen to the names of the dead.
         - trait: persuasion
           text: get the general to look over the cellar, the bedroom and the crate with you
           cost: the mob follows, and sees what you see.
@@ -596,8 +597,8 @@
         The circuit took a day at first and is shorter every time. The escort's two riders are up a pine, with some of
         the pack underneath.
       play: >-
-        The wolves wait under the tree and back off from fire. The riders, once down, admit that they heard crying from
-        {cause.door} on the night that the roads closed.
+        The wolves back off from fire. The riders, once down, admit that they heard crying from {cause.door} on the
+        night that the roads closed.
       learn:
         - Pacing out the loop shows that it is centred on {cause.door}.
         - The wolves are trapped too, and would leave if they could.
@@ -623,7 +624,7 @@
       text: >-
         The hospice was founded by a runaway slave. Whoever sits here can feel every lock, latch and nail in the
         hospice.
-      play: After an hour's sitting, the sitter can tell that the only ones which are hated are in {cause.door}.
+      play: After an hour, the sitter knows that the fastenings in {cause.door} hold someone who wants to leave.
       learn:
         - A prisoner who agrees to stay is a prisoner no longer. Aria accepts a fair bargain, but not a threat.
         - >-
@@ -771,8 +772,8 @@
         - Warden, escort and carrier each fear that they are to blame, and each fights to keep their own door shut.
     - title: Aria
       text:
-        - While the prisoner lives unfreed, she goes on tightening the loop, until there is no room left to breathe.
-        - Until the prisoner is freed or dead, she draws the loop in, down to one room with the wolves in it.
+        - While anyone is held, the god goes on tightening the loop, until there is no room left to breathe.
+        - Until her law is obeyed, she draws the loop in, down to one room with the wolves in it.
     - needs: butcher
       title: The general
       text: "{general.name} walks out into the snow, and is found frozen at the door. It opens no road."

@@ -41,11 +41,10 @@
         tags: craft
         text: >-
           The prisoner, {prisoner}, did kill {victim.name}. No magic is at work on the gallows: {hangman}, the
-          hangman, owes the prisoner a great debt, and has botched three hangings with a hidden harness and great
-          skill.
+          hangman, owes the prisoner a great debt, and has skilfully rigged each drop with a hidden harness.
         cure: >-
-          Showing the harness clears the town, but hangs both prisoner and hangman. And {victim.name} was a
-          blackmailer, killed to destroy a list that would have sent six neighbours to the pyre.
+          Showing the harness clears the town, but hangs both prisoner and hangman. Yet the prisoner killed for good
+          reason: {victim.name} was a blackmailer, whose list would have sent six neighbours to the pyre.
         cell: >-
           {prisoner.name} confessed to the killing, but has never said why. The neck is hardly marked, yet the
           prisoner winces on lifting either arm.
@@ -76,8 +75,8 @@
           The drop was perfect each time, and {hangman.name} heard the neck go. Someone in mourning bought the first
           two ropes afterwards.
         home: >-
-          The larder door is ajar, and two used nooses hang inside like hams. {mourner.name} sleeps well only on the
-          night after a hanging.
+          Through a crack in the larder door, two used nooses can be seen hanging like hams. {mourner.name} sleeps well
+          only on the night after a hanging.
         court: "{mourner.name} petitioned for each new hanging, and opposed a change to the axe."
         prize: >-
           The gaol's visitors' book, with a herb-wife's receipt left between its pages. {mourner.name} paid for "one
@@ -216,8 +215,8 @@
       - A month ago the {trade}, {victim}, was beaten to death at {scene_of_crime}.
     - "{cause}"
     - - >-
-        Three hangings have failed. By statute a fourth failure proves sorcery, and witch-hunters will burn one
-        householder in ten.
+        The third hanging fails as play begins. By statute a fourth failure proves sorcery, and witch-hunters will burn
+        one householder in ten.
       - >-
         Three failures are bad luck in law, and four are witchcraft. After a fourth, the witch-hunters will burn one
         householder in ten.
@@ -251,7 +250,7 @@
       text:
         - Nameless accusations pour into a box at the courthouse. Two of them name the party.
         - >-
-          Neighbours begin accusing each other, by notes left in a box at the courthouse. Witnesses now have to be
+          A box at the courthouse overflows with notes in which neighbours accuse each other. Witnesses now have to be
           coaxed.
     - title: Tomorrow noon
       text:
@@ -288,8 +287,8 @@
           The story begins and ends here. The council calls for order and swears the party in as witnesses, with the
           right to question anyone.
         - >-
-          The council swears the party in as witnesses, which lets them question anyone. They will be back here at the
-          end, to say what they have found.
+          Sworn in by the council as witnesses, the party may question anyone. They will be back here at the end, to
+          say what they have found.
       play:
         - >-
           The fourth hanging is two dawns from now, and if it fails one householder in ten will burn. Before the drop,
@@ -297,8 +296,8 @@
           work, stage a death, free the prisoner, or swear falsely and face the hot iron.
         - >-
           The councillors explain that one more failure means the pyre for one householder in ten, and that the last
-          attempt is at dawn the day after tomorrow. There the party may name a culprit, rig the drop, or get the
-          prisoner away. The hunters accept evidence, test any bare oath with hot iron, and attack anyone who runs.
+          attempt is at dawn the day after tomorrow. When it comes, the party may name a culprit, rig the drop, or get
+          the prisoner away. The hunters accept evidence, test any bare oath with hot iron, and attack anyone who runs.
       learn:
         - - Those nearest the drop agree that {cause.seen}.
           - Anyone from the front benches will say, if asked, that {cause.seen}.
@@ -336,8 +335,8 @@
         - The cell has acquired a rug, a cushion and a jar of throat salve. The gaoler no longer troubles to lock it.
         - Three rows of days are scratched on the wall, each ending in a little gallows. A fourth row has been started.
       text:
-        - "{prisoner.name} answers a few words at a time, and has not yet been asked a sensible question."
-        - The gaoler leaves the party alone with {prisoner.name} and hints that nobody would mind an accident.
+        - The prisoner answers a few words at a time, and has not yet been asked a sensible question.
+        - The gaoler leaves the party alone with the prisoner and hints that nobody would mind an accident.
       play:
         - needs: innocent
           text: >-
@@ -346,7 +345,7 @@
             magistrate's servant.
         - needs: craft
           text: >-
-            {prisoner.name} does not want to be examined. If the party insists, it finds the bruises of a harness
+            {prisoner.name} does not want to be examined. If the party insists, they find the bruises of a harness
             under the arms. The prisoner then tells of the victim's blackmail, begs them to spare the hangman, and
             offers to die properly in exchange.
         - needs: spite
@@ -398,8 +397,8 @@
       play:
         - needs: craft
           text: >-
-            {hangman.name} blames the damp. Shown the needles or the hooks, the hangman confesses, and offers to fake
-            a death next time, if the party will smuggle the prisoner out of town.
+            He blames the damp for the failures. Shown the needles or the hooks, he confesses, and offers to fake a
+            death next time, if the party will smuggle the prisoner out of town.
         - needs: "!craft"
           text: >-
             The hangman has done honest work and will prove it by hanging a sack of sand. If pushed, {hangman.name}
@@ -455,14 +454,13 @@
       play:
         - needs: spite
           text: >-
-            {mourner.name} tries to keep the party out of the larder. If they find the jar there, {mourner.name}
-            threatens to tell the hunters about the herb-wife, and gives it up freely only to someone who sits and
-            listens to {mourner.their} grief.
+            The party is steered away from the larder. If they find the jar there, {mourner.name} threatens to tell the
+            hunters about the herb-wife, and gives it up freely only to someone who sits and listens to {mourner.their}
+            grief.
         - needs: "!spite"
           text: >-
-            {mourner.name} has nothing to do with the failed hangings. If pushed, {mourner.they}
-            {mourner.admits|admit} to having guessed that {victim.name} was mixed up in something dangerous, and to
-            having been afraid to ask.
+            The failed hangings have nothing to do with this house. If pushed, {mourner.name} admits to having guessed
+            that {victim.name} was mixed up in something dangerous, and to having been afraid to ask.
       learn:
         - "{cause.home}"
         - - A clerk from the courthouse took away the victim's papers, and has never brought them back.
@@ -485,7 +483,7 @@
       leads:
         - to: court
           text:
-            - The victim's papers are still held at the courthouse.
+            - The victim's papers are at the courthouse, with everything else that touches the case.
             - "{mourner.name} would like the victim's things back from the courthouse."
         - to: shed
           text:
@@ -512,8 +510,8 @@
       play:
         - needs: innocent
           text: >-
-            {magistrate.name} steers the party towards the hangman. Faced with the deed from the record room, or other
-            good evidence, the magistrate confesses calmly, explains what will happen to the forty serfs, and leaves
+            The magistrate steers suspicion towards the hangman. Faced with the deed from the record room, or other
+            good evidence, {magistrate.name} confesses calmly, explains what will happen to the forty serfs, and leaves
             the choice to the party.
         - needs: "!innocent"
           text: >-
@@ -543,7 +541,7 @@
       leads:
         - to: cell
           text:
-            - The prisoner may be questioned at any hour.
+            - A clerk suggests hearing the prisoner's own account of the case.
             - The magistrate writes the party a pass for the condemned cell.
         - to: square
           text:
@@ -559,12 +557,12 @@
       needs: saint
       who: [pilgrim]
       read_aloud:
-        - The lame and the hopeful fill a turnip field. Children are skipping with very short ropes.
+        - The lame and the hopeful fill a turnip field. Everyone clutches a scrap of rope.
         - Three hundred pilgrims have camped among the turnips. Every stall is selling bits of rope.
       text: "{pilgrim.name} could bring three hundred people to pack the square, or to stand in the hunters' way."
       play: >-
-        {pilgrim.name} wants the party to declare a miracle, and will have the crowd shout down any other finding.
-        Proof that the scraps of gallows rope on sale here are fakes would buy the preacher's obedience.
+        The preacher wants the party to declare a miracle, and will have the crowd shout down any other finding. Proof
+        that the scraps of gallows rope on sale here are fakes would buy {pilgrim.their} obedience.
       learn:
         - - needs: innocent
             text: A blind pilgrim who sat beside the gallows heard a voice in the wood say "not you".
@@ -587,8 +585,7 @@
           text: Some of the pilgrims sing under the prisoner's window every night, and know which cell it is.
         - to: square
           text: >-
-            The pilgrims cut splinters from the gallows every night, and mean to fill the square for the fourth
-            hanging.
+            The pilgrims pray at the gallows every night, and mean to fill the square for the fourth hanging.
     - id: oven
       title: The bakehouse
       icon: bread
@@ -602,7 +599,7 @@
         thinking of doing so.
       play: >-
         {hidden.name} denies being a mage until promised a way out of town. In return the baker will examine the
-        gallows or fake the death, but a hunter who sees it will know.
+        gallows or fake the death, but any hunter who sees the spell will know it for magic.
       learn:
         - Once won over, the baker can tell from close by whether there is magic on a person or a thing.
         - The hunters carry a needle that swings towards a mage at twenty paces.
@@ -811,8 +808,8 @@
       text:
         - needs: "!spite"
           text: >-
-            It has the prisoner smothered, and is blackmailed by the gaoler for life. The hunters find the death
-            suspicious, and stay.
+            It bribes the gaoler to smother the prisoner. The gaoler tells the hunters instead, and the councillors are
+            the first to burn.
         - >-
           It names the hangman as the witch, since nobody drinks with {hangman.them} anyway. The hunters find no magic
           in {hangman.them}, and the pyres are lit after all.
@@ -822,8 +819,8 @@
           {prisoner.name} confesses to sorcery to spare the town, but can work none. The hunters want the real witch,
           and extract a dozen names.
         - >-
-          {prisoner.name} cannot face the rope again and flees the gaol. The town pays for it. The hunters call the
-          escape a fourth failure.
+          {prisoner.name} cannot face the rope again, runs, and is dragged back to it. The hunters blame the town for
+          the escape.
     - needs: saint
       title: The pilgrims
       text: They rush the gallows and are ridden down. The survivors are burned as a coven.
