@@ -13,8 +13,8 @@
         tags: warning
         text: "The sunken tower is an ancient storm shelter, and its sentinel, a machine, has felt a great wave coming. It is calling everyone inside, not knowing that the halls are flooded: {diver} (the salvage diver) has stolen the glass fuse that would tell it so."
         press: "Asked, {priest.name} calls the bell a judgment and {reeve.name} calls it indigestion; neither knows anything. {diver.name} claims never to have been near the tower, while a coat pocket glows. Promised that no one will be told, {diver.they} {diver.owns|own} to taking a glass rod from its door."
-        means: "The bell is an alarm for a great wave, due at dawn after the spring ebb, and without its fuse it calls people the wrong way. The fuse is the glass rod that {diver.name} took, and will give up if challenged. Its socket will take it back only while the door stands open, at the spring ebb."
-        plays: "The sentinel opens the door as the sleepers arrive, and the fight starts when the Wardens bar their way. It throws aside whoever hinders the rescue, and attacks nobody else. If the fuse goes back in, it notices the flooding, apologises, and leads everyone up the hill."
+        means: "The bell is an alarm for a great wave, due at dawn after the spring ebb, and without its fuse it calls people the wrong way. The fuse is the glass rod that {diver.name} took, and {diver.they} will hand it over if challenged. It can be put back only while the door stands open, at the spring ebb."
+        plays: "The sentinel opens the door as the sleepers arrive, and the fight starts when the Wardens bar their way. It throws aside whoever keeps people from the shelter, and attacks nobody else. If the fuse goes back in, it notices the flooding, apologises, and leads everyone up the hill."
         after: "The sentinel's last announcement is the hour of the wave. It comes at dawn and takes the lower village, with everyone watching from the hill."
         paper1: "The bell talks like someone clearing a building: it means to rescue them."
         paper2: "{diver.name} took a part from the tower on the day before the ringing began."
@@ -77,8 +77,8 @@
         tags: labour
         text: "{reeve}, the reeve, has found that the bell makes sleepers obey, and that the tower was a treasury. Hired wreckers ring it each night while the islanders dig its spilled silver out of a sandbar. Next {reeve.they} will send them into the vault under the tower, too deep to come back from."
         press: "{priest.name} is frightened, and {diver.name} keeps glancing at the reeve. {reeve.name} says that {reeve.they} {reeve.sleeps|sleep} through it all, and has to be asked everything twice because of the wax in {reeve.their} ears. If pressed, {reeve.they} {reeve.offers|offer} the Wardens a purse of very old silver to call it a fever."
-        means: "The sleepers have dug the sandbar clean of silver, and only the tower's vault is left. Shown the rope, {diver.name} admits to fixing it for the reeve. Cutting it now does no good, since the reeve's hired wreckers bring a spare each night."
-        plays: "The fight starts when the wreckers see the Wardens. {reeve.name} keeps sleepers between {reeve.themself} and any weapon. The wreckers are unpaid, and will row off if they learn that the reeve has eight chests of silver ashore."
+        means: "The sleepers have dug nearly all the silver out of the sandbar, and the tower's vault is next. Shown the rope, {diver.name} admits to fixing it for the reeve. Cutting it now does no good, since the reeve's hired wreckers bring a spare each night."
+        plays: "The fight starts when the wreckers see the Wardens. {reeve.name} keeps sleepers between {reeve.themself} and any weapon. The wreckers have not been paid yet, and will row off if they learn that the reeve has eight chests of silver ashore."
         after: "The islanders dug up eight chests of silver, and cannot agree whether it is theirs or cursed."
         paper1: "The voice gives a foreman's orders: someone is using the sleepers as labour."
         paper2: "{diver.name} rigged the bell on the day before it first rang. Only the reeve can charge work to the parish."
@@ -90,7 +90,7 @@
         past: "An old plan shows the tower as a treasury, with a deep vault beneath it. The last person to sign for the book was the reeve."
         heard: "It says *dig*, and *put your backs into it.*"
         entry: "Ten fathoms of new rope, fixed below. Charged to the parish"
-        goal: "Stop {reeve.name} and the wreckers before the sleepers are sent into the deep vault."
+        goal: "Stop {reeve.name} and the wreckers before the sleepers drown in the deep vault."
         act: "Board the wreckers' boat and cut the rope"
         headline: "the reeve of {isle} worked its people in their sleep for silver"
         cost: "every treasure hunter in Twill will come for the silver, and for the bell"
@@ -185,8 +185,8 @@
   truth:
     - ["{cause}", "{cause.text_b}"]
     - "{twist}"
-    - - "The other walkers stop at a sandbar. On the Wardens' second night here, the year's lowest spring ebb will let them reach the tower, and the returning tide will drown them."
-      - "Deep water beyond a sandbar has turned the other sleepers back. It will drain at the year's lowest spring ebb, on the Wardens' second night here, and return faster than they can walk."
+    - - "The other walkers stop short of the tower. On the Wardens' second night here, the year's lowest spring ebb will let them reach it, and the returning tide will drown them."
+      - "So far, deep water has kept the other sleepers from the tower. It will drain at the year's lowest spring ebb, on the Wardens' second night here, and return faster than they can walk."
   start:
     - "Midnight on the quay at Twill. A stranger in a nightshirt walks between the Wardens, fast asleep, and straight off the edge. Ask who moves first."
     - "The Wardens are at a midnight supper in Twill when a stranger asleep at the next table rises, says \"Coming,\" and steps out of the window over the harbour. Ask what each of them grabs."
@@ -195,7 +195,7 @@
       text:
         - "The sleepers of {isle} wade in to the waist. Next day half of them are too ill to work, and the Wardens are asked to nurse them."
         - "More walk than ever, and two have to be pulled out of the surf. {baker.name} starts nailing doors shut with people behind them."
-        - "A whole household walks out through its own bedroom window. They have to be fetched off the sandbar at dawn, cut and very cold."
+        - "A whole household walks out through its own bedroom window. They have to be fetched out of the bay at dawn, cut and very cold."
     - title: Next noon
       text:
         - "The bell is still, but any islander who dozes now walks even by day. They take to banging pans to keep each other awake."
@@ -254,10 +254,10 @@
           ability: scout
           threats:
             - {threat: research, passes: "You learn that the bay is good for plaice.", lessened: "The tower dries out once a year, but the table is torn.", avoided: "It stands bare at the year's lowest spring ebb, which falls on your second night there."}
-        - name: Get a berth out of turn
+        - name: Get leave to sail out of turn
           ability: command
           threats:
-            - {threat: entreaty, passes: "First carry the harbour master's aunt to her sister's.", lessened: "You may go, if you bring him back a loaf.", avoided: "You are waved out on this tide."}
+            - {threat: entreaty, passes: "First carry the harbour master's aunt to her sister's.", lessened: "You may go, if you bring the harbour master back a loaf.", avoided: "You are waved out on this tide."}
     - id: night
       beat: complication
       title: [The night walk, Every door opens]
@@ -266,7 +266,7 @@
         - "You feel the first stroke in your teeth. All down the street, latches lift."
         - "The bay rings like a glass. One by one the people of {isle} come out, eyes shut, trailing bedclothes and bits of rope."
       text:
-        - "The walk lasts from midnight until the sleepers come home from the sandbar at dawn. The Wardens can follow, search the empty houses, or question the priest, the reeve and the diver at breakfast. A sleeper who is shaken awake screams, remembers only scraps, and walks again within the hour."
+        - "The sleepers wade out to a sandbar at midnight, and come home at dawn. The Wardens can follow, search the empty houses, or question the priest, the reeve and the diver at breakfast. A sleeper who is shaken awake screams, remembers only scraps, and walks again within the hour."
         - "{baker.name} puts the Wardens in the bakehouse, with a view of the street. The sleepers undo knots, and use the window if the door is locked. They wade out at midnight as far as a sandbar, and are home by dawn, when the priest, the reeve and the diver can be found at the pump."
       who: [priest, reeve, diver]
       learn: [["{cause.walk}", "{cause.walk_b}"], ["{cause.odd}", "{cause.odd_b}"], "{twist.learn}"]
@@ -294,7 +294,7 @@
             - "The footprints on the sand all point at the tower."
             - "Every sleeper faces the same spot in the bay, and {diver.name} has a boat."
         - {to: vestry, text: "The old people say that whatever happens on {isle} ends up in the parish books, in the church loft."}
-        - {to: tide, text: "{cause.who} The fishers warn that tomorrow night's spring ebb will let the sleepers reach the tower."}
+        - {to: tide, text: "{cause.who} The fishers warn that the sleepers will reach the tower at the spring ebb, on the Wardens' second night."}
       notes:
         - {title: Questioned, text: ["{cause.press}", "{cause.press_b}"]}
         - title: Trouble
@@ -397,7 +397,7 @@
         - {title: Meanwhile, text: "{twist.use}"}
         - title: If they prepared
           text:
-            - "Each sound precaution, such as a rope across the sands or boats standing by, saves twenty sleepers whatever the dice say. Tell the players the count as the water rises."
+            - "Each sound precaution, such as a rope across the sands or boats standing by, saves twenty of the two hundred islanders, whatever the dice say. Tell the players the count as the water rises."
             - "Locking people in works for about half the village. The rest get out by the windows, so the fight goes ahead with fewer lives at stake."
     - id: print
       beat: fallout
@@ -416,7 +416,7 @@
         - title: If they lost
           text:
             - "Skip the read-aloud: the Wardens sit in a boat with {baker.name} and the others whom they pulled out. The survivors want to know why it happened, and whether it could have been stopped."
-            - "Leave out the read-aloud, and describe the open doors and the unfed hens. Ask each Warden whom they managed to save, besides {baker.name}."
+            - "Leave out the read-aloud, and describe the empty shore next morning. Ask each Warden whom they managed to save, besides {baker.name}."
   place: "The sands of {isle}"
   confrontation:
     name: Silence the bell
@@ -429,7 +429,7 @@
       - needs: faith
         foe: tide-prophet
         part: priest
-        approach: "Break the spell of {full_name}'s preaching"
+        approach: "Shout down {full_name}"
         text: "{priest.name} stands on the tower with a blue light at {priest.their} breast. Below, wide awake, the priest's pilgrims link arms against you."
       - needs: labour
         foe: wrecker-captain
@@ -461,7 +461,7 @@
     - stake: "{name} has lately dreamed of a bell under the sea, three nights running."
       moment: "During the night walk, {name} can make out the bell's words without falling asleep."
     - stake: "{lost} once gave {name} a bed and asked no questions."
-      moment: "In the village, {name} knows where {lost.name} hides things, and finds the note with no roll."
+      moment: "In the village, {name} knows where {lost.name} hides things, and goes straight to the note under the pillow. Let that player read it out."
     - stake: "{name} laughed at the first letter from {isle}, and filed it."
       moment: "At the start, {baker.name} asks who ignored the first letter. If {name} owns up, {baker.name} trusts the crew."
     - stake: "{diver} owes {name} money, and has stopped answering."
@@ -469,7 +469,7 @@
     - stake: "{name} has lost a friend to the sea, and would give much to hear that voice again."
       moment: "At the spring tide the bell speaks to {name} in the voice of that lost friend. Offer an extra die for answering it."
     - stake: "{name} has hardly slept since the last voyage."
-      moment: "During the night walk, {name} cannot be put to sleep, and can wake one other Warden."
+      moment: "During the night walk, {name} is wide awake while the others yawn, and takes an extra die on one roll."
     - stake: "An old woman who once nursed {name} through a fever now lives on {isle}."
       moment: "At the spring tide the old woman is among the first sleepers. If {name} turns her, twenty others follow."
     - stake: "{name} lately wrote in a Twill paper that sunken bells are a tale for visitors."

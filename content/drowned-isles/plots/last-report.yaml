@@ -12,14 +12,14 @@
         tags: shield
         text: "{warden} (the famous Warden) found a spring on {isle} that holds off any illness, and a hidden village of incurables who live by it. It gives just enough for them and for {warden.name}, who now needs it too. {warden.They} wrote a false report to keep the world away, and {warden.has|have} hired wreckers to sink any Wardens' ship that comes prying."
         press: "{host.name} says that the old Warden has sailed away, and cannot name the ship. If pushed, {host.they} {host.begs|beg} the Wardens to go home for a sick girl's sake. {factor.name} knows only a rumour of cures, and hopes that the Wardens will find out more."
-        means: "The villagers hide nothing once they are found: a daily cup keeps each of them alive, and a crowd would drink the spring dry. {warden.name} admits to the false report, and asks for an oath of silence. Sworn or not, {warden.they} {warden.trusts|trust} no Warden to keep it, and {warden.slips|slip} away to meet the wreckers."
+        means: "The villagers hide nothing once they are found: a daily cup keeps each of them alive, and a crowd would drink the spring dry. {warden.name} admits to the false report, and asks for an oath of silence. Even if it is sworn, {warden.they} {warden.trusts|trust} no Warden to keep it, and {warden.slips|slip} away to meet the wreckers."
         plays: "The fight starts when the Wardens make for their ship. A wrecker lights the fuse of the powder keg, which burns for four turns. {warden.name} means to strand the Wardens and not to kill them. Any honest plan that protects the spring's people ticks 2 Grit."
         after: "{warden.name} must stay by the spring, and asks only that the island's name be left out."
-        paper1: "{warden.name} has been lame for years, and no longer needs a stick."
+        paper1: "{warden.name} was lame for years, yet writes of having no more use for a stick."
         paper2: "{warden.name} has been made well by something that only forty can share. The page was buried before {warden.they} decided to lie, and then forgotten."
         camp: "The tents were left tidy, by someone in no hurry. {warden.name}'s famous walking stick is still here, and the last footprints do not limp."
         odd: "Pages have been cut from the log along a ruler, as only {warden.name} would trouble to do."
-        who: "{host.name} sends forty loaves a day up an empty mountain, and has just sent a keg of powder round to the cove."
+        who: "{host.name} sends forty loaves a day up a mountain where nobody is supposed to live, and has just sent a keg of powder round to the cove."
         inland: "Behind the waterfall is a village of people who were all given up by their doctors. A spring drips into one cup."
         trace: "The cup fills forty times a day, and there are forty people to drink it. {warden.name} is the fortieth."
         past: "The ferry has brought thirty-nine dying passengers here in ten years, and there are no graves."
@@ -63,13 +63,13 @@
         doom: "The charges are fired, and {isle} settles into the sea with {warden.name} inside."
         text_b: "{isle} stands on one pillar of valuable ore, which the Company has been quietly cutting away. When {warden} (the famous Warden) found out, {factor} (its agent, posing as a bird-watcher) locked {warden.name} in the mine and made {pupil} (the Warden's pupil) forge a report. One last blast will sink the island, and bury the evidence and the witness."
         press_b: "{factor.name} is all sympathy, and suggests that the old Warden fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report to save {warden.name}'s life."
-        means_b: "{warden.name} is alive in a cell out of sight, and spells out the rest on the pipe. The last blast is set for dusk on the Wardens' second day. A grating keeps them from the pillar and the cell, and the steel door in the sea cave at the cove will not be opened until then. The miners think that the pillar is safe, and take to their barge if told otherwise."
+        means_b: "{warden.name} is alive in a cell out of sight, and spells out the rest on the pipe. The last blast is set for dusk on the Wardens' second day. A grating keeps the Wardens from the pillar and the cell. The only way in is a steel door in the sea cave at the cove, which stays locked until that dusk. The miners think that the pillar is safe, and take to their barge if told otherwise."
         plays_b: "{factor.name} offers the Wardens one chance to stand aside, then lights the fuses and orders the marines to shoot. The fuses will reach the powder in four turns. The cell key is on {factor.name}'s watch chain."
         after_b: "{warden.name} has written ninety pages in the cell, on the backs of powder labels, and offers them as evidence."
         camp_b: "{warden.name}'s stick and spectacles are still by the bed. Two grooves, as of dragged heels, lead away from the tent."
         odd_b: "Scraps under the bed show someone practising {warden.name}'s signature. The ink is violet, like the old stain on {pupil.name}'s cuff."
         inland_b: "The tunnel leads into a mine, where the trucks bear the Company's mark. Below is a cavern whose whole roof rests on one thin blue pillar."
-        trace_b: "Holes have been drilled all round the pillar and packed with powder. An air pipe beside you is ringing out *about time* in Wardens' code."
+        trace_b: "Holes have been drilled all round the pillar and packed with powder. Someone is tapping *about time* on an air pipe, in Wardens' code."
         peace: "{factor.name} means to blame the marines afterwards, and has the letter ready in a pocket. Stealing it and reading it out makes them ground their muskets, and ticks 2 Grit."
         lost: "The Wardens' ship gets clear, but {warden.name} and the proof are under the sea."
       - id: fog
@@ -77,9 +77,9 @@
         text: "A fog lives in the crater of {isle} and feeds on memory. {warden} (the famous Warden) has discovered it seven times and forgotten it each time, so the report was honest. Now {warden.they} {warden.has|have} forgotten nearly everything. The fog has learned about Twill from {warden.them}, and means to board the next ship bound there."
         press: "{host.name} and {factor.name} both deny having met {warden.name}. They really do not remember, and cover it with bluster. {pupil.name} recalls only one camp, and is shaken to find {pupil.their} own things in three. Ask each Warden for one small memory, and later tell them that it is gone."
         means: "The fog eats memory. {warden.name} no longer knows {warden.their} own name, and wanders after it as soon as nobody is holding on. Reading aloud from any log drives it back a few yards. It has begun to spill down the far slope, and will reach the Wardens' ship at dusk on their second day."
-        plays: "The fight starts when the Wardens go near their ship. The fog wants it because the ferry goes no further than the next island, and will take the memory of anyone who objects. Reading any log aloud is a way to tick its Grit, and each tick gives {warden.name} some years back."
+        plays: "The fight starts when the Wardens go near their ship. The fog needs it, since the ferry goes no further than the next island. Anyone who stands in the way starts to lose memories. Reading any log aloud is a way to tick its Grit, and each tick gives {warden.name} some years back."
         after: "{warden.name} has most of a life back, and asks the Wardens not to go looking for the rest."
-        paper1: "{warden.name} wrote this at midsummer, believing that it was still {warden.their} first day on the island."
+        paper1: "It is dated in spring, but {warden.name} wrote it at midsummer, believing that it was still {warden.their} first day on the island."
         paper2: "{warden.name} keeps forgetting, and whatever is to blame wants to reach Twill."
         camp: "There are seven camps, side by side, each pitched in just the same way."
         odd: "Seven logs all start *Arrived today*, and stop after the words *going up to the crater*."
@@ -146,7 +146,7 @@
       wants: ["somebody to go back for {warden.name}.", "to be told that it was not {their} fault."]
       secret:
         - {needs: shield, text: "Saw {warden.name} walk without a stick and weep over the report, and was not told why."}
-        - {needs: forged, text: "Forged the report while {factor.name} held a pistol to {warden.name}'s head."}
+        - {needs: forged, text: "Forged the report because {factor.name} threatened to shoot {warden.name}."}
         - {needs: fog, text: "Cannot remember {their} own mother, and is hiding it."}
       quote: ["{warden.name} once wrote forty pages on a puddle.", "I was told to go home. I always do as I'm told."]
     - id: host
@@ -181,7 +181,7 @@
     - ["{cause}", "{cause.text_b}"]
     - "{twist}"
     - - "The wind pens the Wardens' ship in the island's cove until dusk on their second day, and it will all be settled there."
-      - "Once in the island's cove, the Wardens' ship has no wind to leave by until dusk the next day, when it comes to a fight."
+      - "A foul wind holds the Wardens' ship in the island's cove. The fight comes there, at dusk on their second day."
   start:
     - "The Wardens' hall in Twill is packed for the reading of {warden.name}'s report. The chairman gets as far as \"Nothing to report,\" and there is uproar. At the back, somebody bolts. Ask who follows."
     - "Bailiffs are clearing {warden.name}'s rooms in Twill when a figure climbs out of the skylight with a bundle of papers. Ask how each Warden gives chase."
@@ -230,8 +230,8 @@
       notes:
         - title: If asked
           text:
-            - "{pupil.name} names two people to meet on {isle}: {host} at the ferry house, and {factor}, who watches birds for the Company. Asked about the last day there, {pupil.name} goes grey and changes the subject."
-            - "{pupil.name} says that the old Warden grew excited about a waterfall. The ferry house is kept by {host}, and the Company has a bird-watcher there, {factor}. {pupil.name} will not yet say how the report came to be written."
+            - "{pupil.name} names two people to meet on {isle}: {host} at the ferry house, and {factor}, who watches birds for the Company with an escort of marines. Asked about the last day there, {pupil.name} goes grey and changes the subject."
+            - "{pupil.name} says that the old Warden grew excited about a waterfall. The ferry house is kept by {host}, and the Company has a bird-watcher there, {factor}, who is oddly well supplied with marines. {pupil.name} will not yet say how the report came to be written."
         - title: Before they sail
           text:
             - "Ask each Warden for one thing that {warden.name} taught them, in person or in print. Acting on it later is worth an extra die, as a Pact."
@@ -401,7 +401,7 @@
         - title: If they lost
           text:
             - "{cause.lost} Play this as a talk among the crew alone, with no read-aloud and no publishing in Twill. Ask what each would have written."
-            - "Leave out the read-aloud, {warden.name} and the rolls in Twill. {cause.lost} Ask each Warden for the last line in their log."
+            - "{cause.lost} Skip the read-aloud and the rolls in Twill, and play the scene without {warden.name}. Ask each Warden for the last line in their log."
   place: "The cove of {isle}"
   confrontation:
     name: No word gets out
@@ -437,7 +437,7 @@
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: Nothing to add
       text:
-        - "The Wardens confirm that there is nothing on {isle}. It is a lie, so each marks the Vow among their Ideals."
+        - "The Wardens confirm that there is nothing on {isle}. The lie breaks the Vow, so each marks that Ideal."
         - "The true account of {isle} is sealed, to be opened in fifty years."
     - title: No report
       text:
@@ -447,7 +447,7 @@
     - stake: "{warden} heard {name}'s Vow, and said, \"We shall see.\""
       moment: "After a win, if {name} has taken a risk for the truth, {warden.name} says \"Now we have seen.\" {name} gains 1 Renown."
     - stake: "{name} has just finished one of {warden.name}'s books, and keeps quoting it."
-      moment: "At the camp, {name} remembers from the book that spare pages go under the fire, and gets the buried page unseen, with no roll."
+      moment: "At the camp, {name} knows from the book exactly where to dig, and gets the buried page unseen, with no roll."
     - stake: "{warden} tore {name}'s first report to pieces in public."
       moment: "At the camp, {name} finds that report among {warden.name}'s things, pasted together and marked *best of the year*."
     - stake: "{name} was asked to go to {isle} with {warden.name} in spring, and made an excuse."
@@ -469,7 +469,7 @@
       dateline:
         - {needs: shield, text: "{isle}, midsummer. Page 1"}
         - {needs: forged, text: "{isle}, midsummer"}
-        - {needs: fog, text: "{isle}, the first of spring (brought home after midsummer). Page 1"}
+        - {needs: fog, text: "{isle}, the first of spring. Page 1"}
       text:
         - "Nothing to report."
         - - {needs: shield, text: "Do not send anyone. The anchorage is bad, the water is bad, and I have never felt better. Tell my stick-maker that I shall not need another."}
