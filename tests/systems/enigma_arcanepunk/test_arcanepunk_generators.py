@@ -27,7 +27,7 @@ def made(kind, seed="s", **options):
 
 
 def test_there_is_enough_of_everything():
-    least = {"concepts": 24, "given-names": 100, "surnames": 80, "adversaries": 24, "places": 16, "plots": 6}
+    least = {"concepts": 24, "given-names": 100, "surnames": 80, "adversaries": 24, "places": 20, "plots": 6}
     assert all(len(TABLES[name]) >= count for name, count in least.items())
     assert len(TABLES["given-names"]) + len(TABLES["surnames"]) >= 200
     assert all(len(concept.lives) >= 2 for concept in TABLES["concepts"])
