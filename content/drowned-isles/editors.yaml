@@ -9,7 +9,7 @@
     - {name: Find an earlier case in the hall's logs, ability: scout, threats: [{threat: research, passes: "You find a long quarrel about biscuit.", lessened: "One old log hints at the same thing, on an island with no name.", avoided: "It has happened before, and you have the bearing for your next voyage."}]}
     - {name: Stand up to the questions, ability: charm, threats: [{threat: persuasion, passes: "The report is filed under Doubtful.", lessened: "The hall wants one exhibit or witness before it votes.", avoided: "The benches are thumped, and each Warden gains 1 Renown."}]}
 - name: a cellar press
-  text: The papers have been warned off the story, so the Wardens must print it themselves. A retired compositor lends them a hand press for one night. Ask who sets the type, who keeps watch, and which sentence there is no room for.
+  text: No paper will take the story as the Wardens tell it, so they must print it themselves. A retired compositor lends them a hand press for one night. Ask who sets the type, who keeps watch, and which sentence there is no room for.
   moments:
     - {name: Coax five hundred copies from the press, ability: rig, threats: [{threat: fail, passes: "It cracks after thirty, which pass from hand to hand.", lessened: "You get them all, with one name badly misspelt.", avoided: "Every sheet is clean, and each Warden gains 1 Renown."}]}
     - {name: Paste them up before dawn, ability: shadow, threats: [{threat: sneaking, passes: "The watch takes your bucket and your name.", lessened: "The watch follows, tearing down one in two.", avoided: "Twill wakes to find it on every wall."}]}

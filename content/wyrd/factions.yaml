@@ -53,6 +53,8 @@
     - A demand for an old debt falls out of {suspect}'s pocket, signed with a black thumb.
     - text: A fence offers back something that an investigator had not yet missed.
       needs: ['!cut-off']
-    - A note from a syndicate offers to make any one suspect talk, and should be refused.
+    - text: A syndicate offers to make one suspect talk. It learns only their secret, and will want a favour.
+      needs: ['!cut-off']
+    - A warning is found chalked where the investigators must pass, with all their names spelt right.
     - text: A police raid on other business scatters the witnesses.
       needs: ['!cut-off']
