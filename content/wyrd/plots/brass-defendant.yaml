@@ -70,7 +70,7 @@
         - to know whether it is to blame.
         - to finish the day's chores.
       secret:
-        - It can slip any chain whenever it likes.
+        - It no longer trusts its own arm, and keeps its key in its hat so that nobody can wind it.
         - It would sooner run down than kill again, and has hidden its winding key in its hat.
       quote:
         - I regret that the household is not at home.
@@ -260,7 +260,7 @@
 
   premise:
     - >-
-      The inventor {victim} was killed yesterday at {works} by his automaton, {machine}, during {how}. It goes to
+      The inventor {victim} was killed yesterday at {works}, during {how}, by his automaton, {machine}. It goes to
       the furnace at six tomorrow morning unless someone proves that it was only the weapon.
     - >-
       The automaton {machine} has told the police that it killed its inventor, {victim}, yesterday at {works}. It
@@ -293,7 +293,7 @@
     - >-
       Open at an evening inquest in the inventor's rooms, as {machine} raises its hand and asks for a detective.
       The coroner will adjourn until six in the morning, if the investigators pledge their own liberty that it
-      will not run.
+      will not escape.
   countdown:
     - title: A crowd gathers
       text:
@@ -315,8 +315,8 @@
           The firm's backers send bailiffs for every drawing and cylinder. The investigators must hide whatever
           evidence they hold, or lose it.
         - >-
-          The firm's backers get an order to seize the evidence. The investigators must hide whatever evidence
-          they hold, or lose it.
+          The firm's backers get an order to seize the evidence. The investigators must hide whatever they have
+          found, or lose it.
     - title: The furnace
       text:
         - "{machine} is lowered towards the furnace. Play the reveal just before this happens."
@@ -350,10 +350,10 @@
           constable. The party may also take the machine along.
       play:
         - >-
-          {machine} describes the killing exactly and without excuses. On the night before it, someone unseen
-          stopped it from behind and opened its back; the alibis are for that night. It told the inventor, who was
-          too busy to look. {client.surname} will spare it only if a human culprit is proved. It is safe to
-          approach, so long as nobody orders {how}.
+          {machine} describes the killing exactly and without excuses. The night before, someone unseen
+          stopped it from behind and opened its back, and the inventor was too busy to look into it. The suspects'
+          alibis are for that night. {client.surname} will spare the machine only if a human culprit is proved.
+          It will not kill again unless somebody orders {how}.
         - >-
           {client.surname} has never had a weapon offer to help with inquiries, and will spare it if the party
           finds a human culprit. {machine} says that someone unseen halted it and opened its back on the night
@@ -447,7 +447,7 @@
               The bill notes that the customer set the finest pins with the naked eye. The killer wears no spectacles.
           paper:
             worn: Soldering hinge of customer's eyeglasses, passed out from under the mask
-            not worn: Loan of lens, refused. Customer set the finest pins with the naked eye
+            not worn: Fetching lens, not needed. Customer set the finest pins with the naked eye
         - name: measures
           clues:
             metric: >-
@@ -458,7 +458,7 @@
               was trained in inches.
           paper:
             metric: Loan of French rule, customer thinking only in millimetres
-            inches: Turning our millimetres into inches, customer being lost without
+            inches: Turning our millimetres into inches, customer being lost otherwise
           known:
             pinmaker: >-
               The organ builder asks each suspect to guess the length of a pipe: {these} answer in millimetres,
@@ -476,7 +476,7 @@
           difficulty: 0
           text: to befriend the organ grinders waiting in the yard
           success: They know every street door in London, and tell you one suspect's secret.
-          cost: One follows you all night, playing.
+          cost: One follows you all night, playing, so that everyone hears you coming.
       leads:
         - to: lodging
           text:
@@ -488,7 +488,7 @@
       title: The hired room
       icon: bed
       read_aloud:
-        - A tailor's dummy is propped within reach of a jointed wooden arm. It has been killed a great many times.
+        - Within reach of a jointed wooden arm stands a tailor's dummy that has been killed a great many times.
         - A jointed wooden arm is clamped to the table, reaching for a tailor's dummy. Sawdust lies everywhere.
       text:
         - >-
@@ -504,8 +504,8 @@
           unread on the mat.
         - >-
           The wooden arm is still wound, and repeats the fatal movement if the dummy is touched.
-          {landlady.surname} has stayed out since the room was let, and unlocks it now, torn between outrage and
-          curiosity. Asked about her lodger, she picks her latest note off the mat.
+          {landlady.surname} has not been in the room since she let it, and unlocks it now, torn between outrage
+          and curiosity. Asked about her lodger, she picks her latest note off the mat.
       who: [landlady, steward]
       learn:
         - "{twist.sign}"
@@ -581,11 +581,11 @@
         - Blueprints hang drying like sheets. A clockwork owl on top of the drawers follows you with its head.
       text:
         - >-
-          The killer stole the pattern from here a few nights before the death. The inventor's clockwork owl
+          The killer stole the pattern from here several nights before the death. The inventor's clockwork owl
           recorded the visit on wax.
         - >-
-          A few nights before the death, the killer took the pattern from under a clockwork owl, which records
-          sounds on wax.
+          Several nights before the death, the killer took the pattern under the eye of a clockwork owl, which
+          records sounds on wax.
       play:
         - >-
           The firm's guards have orders to admit nobody, so the party needs the coroner's name or a window. One
@@ -641,7 +641,7 @@
       icon: cargo-ship
       hours: 4
       read_aloud:
-        - Failed faces stare up out of a barge full of scrap brass. Some of the hands are still opening and closing.
+        - Rejected brass faces stare up out of a barge full of scrap. Among them, hands still open and close.
         - The barge lies low in the canal, heaped with brass limbs that twitch and chime as it rocks.
       text:
         - >-
@@ -682,7 +682,7 @@
           difficulty: 1
           text: to dig before the tug comes
           success: The cylinder is a boost for the reveal.
-          cost: You find it, and are towed a mile.
+          cost: You find it, but are towed a mile, and the countdown moves on.
         - skill: Will
           difficulty: 1
           text: to work among the twitching limbs
@@ -831,7 +831,7 @@
       leader: clockwork-inventor
       followers: factory-automaton
       role: The backers' own engineer
-      wants: the dummy and the arm, as trade secrets.
+      wants: the dummy and the arm, to show to buyers.
       quote: A machine that kills to order. Have you no commercial sense?
       read_aloud: Iron feet are climbing the stairs in perfect time. The banisters go one by one.
       goal: Keep the practice arm for the coroner.
@@ -856,7 +856,12 @@
       followers: dock-bully
       role: The leader of the mob
       wants: every cylinder in London smashed.
-      quote: First it takes your job, then your throat.
+      quote: First it takes your job, then your life.
+      mooks:
+        appearance: "{They} came straight from the docks, with a brick in each pocket."
+        wants: to smash a machine before one learns to unload ships.
+        secret: "{They} cannot bear to break an organ while it is playing."
+        quote: Which of these is the one that murders?
       read_aloud: >-
         A brick comes through the window and starts a polka. Outside, a mob is chanting, "No more murdering
         machines!"

@@ -20,7 +20,7 @@
         text: unscrewed the hinges of the padlocked lid, lifted out the gold
         sign: The gangs' three padlocks were found shut, but the screws of the lid's hinges are freshly scratched.
       - id: bottom
-        text: made a sliding panel of the coffin's foot, drew the gold out
+        text: turned the foot of the coffin into a sliding panel, drew the gold out
         sign: The coffin's foot now slides open, in freshly soaped grooves, so the locked lid was never touched.
       - id: trap
         text: sawed up from the cellar through the floor and the coffin's base, took the gold
@@ -31,11 +31,11 @@
       - id: gilt
         text: >-
           Half the sovereigns are gilded lead. {client.surname} has swapped some at every count, to pay the parish's
-          doctor's bills.
+          medical bills.
         sign: >-
-          The thief called again last night to change one stolen sovereign, which the broker has since found to be
+          After the robbery the thief came back to change one sovereign, which the broker has since found to be
           gilded lead. If asked later, {client.surname} admits that she has spent half the fund on the parish's
-          doctor's bills, and begs the party to hide it.
+          medical bills, and begs the party to hide it.
         after: Then somebody bites a sovereign, finds lead, and looks at {client.surname}.
       - id: list
         text: >-
@@ -144,7 +144,7 @@
         - "{Their} voice never rises above a condolence."
       wants:
         - the parlour back, for a paying customer.
-        - one customer who died in bed.
+        - one really grand funeral, with plumes.
       quote:
         - A sad loss. Twelve thousand pounds.
         - We all come to it, though seldom so heavy.
@@ -179,7 +179,7 @@
       facts:
         back slang: speaks it
       alibi:
-        - I was up in the loft with a poorly hen.
+        - I was up in the loft with a poorly pigeon.
         - I was walking past the Bank. Only past.
       secrets:
         - text: "{They} {teaches|teach} lock-picking to a bored duchess."
@@ -206,7 +206,7 @@
         - I only write the numbers down.
       alibi:
         - I was casting up the quarter, with a wet towel on my head.
-        - I was on the last omnibus, and then walking. I do it for the peace.
+        - I rode the last omnibus to the end, for the quiet, and walked home.
       secrets:
         - text: "{Their} family thinks that {they} {works|work} for a missionary society."
           sign: "{full_name} begs you not to call at home, and gives two different addresses."
@@ -232,7 +232,7 @@
         - Everybody tells me things. It is the face.
       alibi:
         - I was resting my voice, in the dark, as I am told to.
-        - I was between the Paragon and the Foresters, in a cab.
+        - I was in a cab, between one music hall and the next.
       secrets:
         - text: "{They} {is|are} engaged to someone in each of the three gangs."
           sign: "{full_name} carries three lockets, each scratched with a different gang's mark."
@@ -290,11 +290,11 @@
     - "**{culprit.surname}'s motive:** {guilt}"
     - "{culprit.surname} {how}, and made up the weight with {ballast}."
     - - >-
-        The gold left last night on a borrowed barrow, in a second coffin, booked as an aunt on the coming dawn's
+        The gold left last night on a borrowed barrow, in a second coffin, booked as a dead aunt on the coming dawn's
         funeral train to Brookwood. The thief has the receipt.
       - >-
-        Wheeled off last night in a second coffin, labelled as an aunt, the gold awaits the dawn train to Brookwood
-        cemetery. Only the thief's receipt can claim it.
+        Wheeled off last night in a second coffin, passed off as a dead aunt, the gold awaits the dawn train to
+        Brookwood cemetery. Only the thief's receipt can claim it.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -351,17 +351,17 @@
           The coffin was robbed last night, and only the {count} trustees have keys to the parlour and its cellar.
           They go everywhere with the party tonight, for the gangs would seize any who was left behind.
         - >-
-          The gold went last night. The gangs have no keys to the building, which leaves the {count} trustees, who
-          do. The keeper of the truce sends them about with the party, since they are safe nowhere else.
+          The gold went last night. Nobody but the {count} trustees has a key to the building, not even the keeper
+          of the truce. She sends them about with the party, since they are safe nowhere else.
       play:
         - >-
           {client.surname} explains the truce, and that the gangs will go to war at dawn unless they have the thief.
           {captain.surname} wants to start breaking the trustees' fingers, and must be given a reason to wait. The
-          trustees sit very still, and each has a story about another.
+          trustees sit very still, and give their alibis for last night in whispers.
         - >-
           Every gang accuses the other two, and the party must get some quiet before it can work. {client.surname}
           warns that war comes at dawn unless the thief is named, and that a guess will get someone killed.
-          {captain.surname} follows the investigators round the room, breathing.
+          {captain.surname} follows the investigators round the room, breathing down their necks.
       who: [client, captain]
       learn:
         - "{how.sign}"
@@ -392,12 +392,12 @@
         - skill: Provoke
           difficulty: 2
           text: to make the gangs sit down
-          success: "They sit, and remember who made them: a boost for the reveal."
+          success: "They sit, and remember who made them do it: a boost for the reveal."
           cost: They sit, after someone cuts you for 2 stress.
         - skill: Investigate
           difficulty: 1
           text: to examine the coffin with sixty people watching
-          success: The mourners applaud and will answer questions.
+          success: The mourners applaud, and one of them tells you a suspect's secret.
           cost: You think aloud, and a brawl moves the countdown on.
       leads:
         - to: yard
@@ -437,7 +437,7 @@
       who: [barrowman, captain, cracksman, preacher]
       learn:
         - - The barrow came back with Lambeth mud on its wheels, so the gold has been taken well out of the parish.
-          - The barrow was gone half the night, so the gold is no longer in the parish and a search here is useless.
+          - The barrow was gone half the night, so it is no use searching the parish for the gold.
       evidence:
         - name: height
           clues:
@@ -467,8 +467,8 @@
         - skill: Resources
           difficulty: 0
           text: to settle the owner's damages
-          success: The costermongers become your eyes for the night.
-          cost: He charges for the barrow's feelings as well.
+          success: "The costermongers will watch the streets for you: a boost to use tonight."
+          cost: He charges for the barrow's feelings as well, and the haggling moves the countdown on.
         - skill: Stealth
           difficulty: 1
           text: to look round the yard without rousing the street
@@ -493,19 +493,19 @@
           pair of scales.
       text:
         - >-
-          The thief came on Monday, but the booths hide customers' faces from the broker. On hearing of the theft he
-          wrote to {client.surname}, and has not dared to send the letter.
+          The thief came on Monday and spoke in whispers, in a booth that hides the customer's face. On hearing of
+          the theft the broker wrote to {client.surname}, and has not dared to send the letter.
         - >-
-          On Monday the broker dealt with the thief through a hatch, and saw no face. Tonight he has put it all in a
-          letter to {client.surname}, in case of accidents.
+          On Monday the broker dealt with the thief through a hatch, seeing no face and hearing only a whisper.
+          Tonight he has put it all in a letter to {client.surname}, in case of accidents.
       play:
         - >-
           {broker.surname} sold the thief tools and agreed to think about melting gold, and fears that the gangs
           will call him a partner. He denies it all until someone offers protection. Then he pushes his letter
           through the hatch and shuts it.
         - >-
-          {broker.surname} has been expecting somebody, and hopes that it is not {captain.surname}. He sold some
-          tools to a whispering customer, and was asked about gold. He trades his letter for a promise to speak up
+          {broker.surname} has been expecting somebody, and hopes that it is not {captain.surname}. He sold the
+          customer some tools, and was asked about gold. He trades his letter for a promise to speak up
           for him at dawn.
       who: [broker, clerk]
       learn:
@@ -567,11 +567,12 @@
           The black train stands with its blinds down. A steam lift raises coffins from the street, two at a time.
       text:
         - >-
-          Last night a veiled mourner booked the gold in as a corpse, too late for that morning's train. It is in
-          one of eighty coffins, the clerk cannot say which, and opening the wrong one is a crime.
+          Last night a veiled mourner booked the gold in as a corpse, to go by the coming dawn's train. It is in
+          one of eighty coffins, and without the number on the receipt the clerk cannot say which. Opening the
+          wrong one is a crime.
         - >-
           The thief came last night as a heavily veiled mourner, and booked the gold on the first train with room,
-          which is the coming dawn's. The clerk cannot now say which of eighty coffins it was.
+          which is the coming dawn's. The clerk cannot say which of eighty coffins it is without the receipt.
       play:
         - >-
           {booker.surname} describes a mourner so thickly veiled that it might have been anyone. He will release
@@ -610,12 +611,12 @@
           difficulty: 1
           text: to heft coffins until one is too heavy
           success: "You find the coffin, though only the thief's receipt will release it: a boost for the reveal."
-          cost: You drop a magistrate, and the porters send for help.
+          cost: You drop a late magistrate, and the uproar moves the countdown on.
         - skill: Deceive
           difficulty: 1
           text: to pass as bereaved
-          success: The clerk will hold the train ten minutes.
-          cost: You are put in charge of a real widow, and lose an hour.
+          success: The clerk will hold the train a little, to give you time to fetch the receipt.
+          cost: You are put in charge of a real widow, and the countdown moves on.
       leads:
         - to: bridge
           text: The mourner came in muddy to the knees, from a spill by the old toll house on Waterloo Bridge.
@@ -632,14 +633,14 @@
         - There is a crowd on Waterloo Bridge, all looking at its feet. The owner of the coffee stall has a new hat.
       text:
         - >-
-          Last night the coffin slid off the thief's barrow here and a bag burst. The thief crawled under the
+          Last night the load slid off the thief's barrow here and a bag burst. The thief crawled under the
           disused toll gate after the coins, and missed some.
         - >-
           The barrow tipped here last night, and the thief squeezed under the old toll gate after the coins from a
           burst bag. Word of it has only now got round.
       play:
         - >-
-          The coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed to
+          A coffee-stall keeper saw a muffled figure chase coins about the road, and will say so if allowed to
           keep what he picked up. The crowd is trampling everything except the gap where the thief squeezed
           through. Anyone who looks there finds the clue.
         - >-
@@ -647,7 +648,7 @@
           scatter or lie. A child will show where the stranger crawled, for a penny.
       learn:
         - - Thirty sovereigns are loose in Lambeth, and the gangs will soon hear.
-          - The coffee-stall keeper was paid a sovereign to look at the river, and saw no face.
+          - The thief, whose face was covered, tossed a sovereign to the man at the coffee stall to keep quiet.
         - - >-
             A constable is strolling this way, and one look at the gold will bring in Scotland Yard and break the
             truce. The party has two minutes to clear the road or give him a better story.
@@ -668,11 +669,11 @@
           difficulty: 1
           text: to search ahead of the crowd
           success: You find the burst bag, a boost for the reveal.
-          cost: A gang's spy sees all that you see.
+          cost: A gang's spy runs off to report what you find, and the countdown moves on.
         - skill: Rapport
           difficulty: 1
           text: to get the coins handed back
-          success: The gangs grant another hour.
+          success: The gangs are soothed. Untick one step of the countdown.
           cost: The finders scatter, and the countdown moves on.
       leads:
         - to: pawnshop
@@ -722,16 +723,16 @@
           *If they name the thief and recover the gold:* The gold comes home, and {culprit} is handed to the police
           on some other charge. {twist.after}
         - >-
-          *If they name the thief and recover the gold:* {culprit} is put on a ship with one shirt, and the truce
+          *If they name the thief and recover the gold:* {culprit} is put on a ship without a penny, and the truce
           holds. {twist.after}
     - title: A deal in the shadows
       text:
         - >-
-          *If they let the thief buy silence:* The party claims to have found the gold by luck, and
+          *If they let the thief buy silence:* The party returns the gold and blames an invented stranger.
           {culprit.surname} keeps one bag and owes one favour.
         - >-
-          *If they let the thief buy silence:* The gold comes home, and {culprit.surname} leaves London in the
-          aunt's coffin, breathing through a straw.
+          *If they bargain with the thief:* The gangs get the gold and the name, but {culprit.surname} has left
+          London in the aunt's coffin, breathing through a straw.
     - title: The wrong culprit
       text:
         - >-
@@ -747,7 +748,9 @@
 
   stakes:
     - stake: A friend of yours lives in {parish}, where any gang war would be fought.
-      moment: At the barrow yard {name}'s friend turns up, and shows a back way through the parish. It saves an hour.
+      moment: >-
+        At the barrow yard {name}'s friend turns up, and shows a back way through the parish. The party can use it
+        once to shake off anyone who follows.
     - stake: "{client} once got you out of a tight corner, and has never mentioned it."
       moment: >-
         At the reveal {client.surname}'s voice fails, and she asks {name} to speak for her. The gangs will obey
@@ -765,8 +768,8 @@
         After the wake {friend.surname} runs to {name} for protection, and pays for it with {friend.their} secret.
     - stake: You have promised a free clinic in {parish} that there will be no gang war.
       moment: >-
-        At the barrow yard {name} finds a gang's lookout hurt in a fall. Getting him to the clinic wins an extra
-        hour from his gang.
+        At the barrow yard {name} finds a gang's lookout hurt in a fall. Getting him to the clinic wins over his
+        gang: a boost for the reveal.
     - stake: You owe {rival} a favour, and would like to be quit of it.
       moment: >-
         {rival.surname} offers to call it quits if {name} will stop asking about {rival.their} secret. Let {name}
@@ -844,7 +847,7 @@
       quote: It is not stealing if it is stolen already.
       read_aloud: Plaster sifts down, and then a boot comes through the ceiling. Somebody else is forcing the door.
       goal: Stop them from carrying off the pawnbroker.
-      success: All three gangs hear that you stood up for the parish.
+      success: "All three gangs hear that you stood up for the parish: a boost for the reveal."
       failure: They take the broker and leave the letter, and the countdown moves on.
       concession: Tell them what you know, and race them.
       boosts:
