@@ -63,8 +63,8 @@
           The museum's kindly director, {director}, is in the hunter's pay, and has hidden a tiny wireless
           transmitter in a cosy for the egg.
         sign: >-
-          A messenger brings a present from the museum's director, {director}: a quilted egg cosy. It is oddly
-          heavy at one corner.
+          Afterwards, a messenger brings a present from the museum's director, {director}: a quilted egg cosy.
+          It is oddly heavy at one corner.
         proof: The gang carries a direction finder. Its needle follows the egg cosy.
         turn: >-
           The beaters trust their direction finder more than their eyes. Wherever the heroes throw the cosy, or
@@ -337,9 +337,9 @@
               there first, the park police arrest everybody and impound the egg.
             - >-
               The bump came from {nester.surname}, who is disguised as a nanny and peering under hoods. The real
-              nannies will not have their prams interfered with. The one with the egg can be heard knocking, and
-              before long it starts trundling towards the Round Pond. Should {nester.surname} reach it first,
-              the park police confiscate it and arrest everyone.
+              nannies will not have their prams interfered with. The pram with the egg in it can be heard
+              knocking, and before long it starts trundling towards the Round Pond. Should {nester.surname}
+              reach it first, the park police confiscate it and arrest everyone.
           goal: Reach the right pram before {nester.surname} does.
           obstacles:
             - name: Look under the hoods
@@ -413,13 +413,13 @@
           goal: Leave with the egg, bought or otherwise.
           obstacles:
             - name: Run the lot down
-              success: "{nester.surname} believes that it is a plaster copy, and stops bidding."
+              success: "{nester.surname} believes that it is a plaster copy, and withdraws the bid."
               blunder: You are made to hold it, and it kicks.
             - name: Confuse the bidding
               success: "{nester.surname} buys a harmonium instead."
               blunder: You sneeze, and own the harmonium.
             - name: Charm the porter
-              success: It is waiting at the side door.
+              success: The egg is waiting for you at the side door.
               blunder: He charges you for the cushion, and calls a guard.
           learn:
             - The rival bidder's employer claims to have found the egg on an expedition, twenty years ago.
@@ -458,7 +458,7 @@
               success: A honeymoon couple catch it beautifully.
               blunder: You throw yourself after it, and hang by the sill.
               penalty: 1
-            - name: Kick off the brake
+            - name: Slide down and kick off the brake
               success: The wheel spins, shedding minions.
               blunder: It spins with you on the outside.
           flashpoint: The evening's fireworks begin, at about this height.
@@ -466,7 +466,7 @@
             - The gang does not know where the egg came from either.
             - They are looking for anyone who served on the old expedition.
             - >-
-              A beater drops the advertisement that got him the job: give the handout.
+              A beater drops the advertisement for the job: give the handout.
           failure: The egg bounces down the awnings, and the heroes have to win it back from the coconut shy.
       cliffhangers:
         - to: madeira
@@ -529,8 +529,8 @@
           failure: They reach the bottom last and badly bruised, and the hotel's doorman makes them wait.
           onward: The egg has been whisked into the kitchens of the Grand Hotel.
           summary: >-
-            The heroes find the old expedition's cook, and lose the egg to one of the gang, a waiter on a
-            toboggan.
+            As the heroes meet the old expedition's cook, a waiter from the gang makes off with the egg by
+            toboggan. They give chase, with the cook aboard.
         - id: kitchen
           type: fight
           title: Bring to the Boil
@@ -560,8 +560,8 @@
           flashpoint: The diners, tired of waiting, come in with their forks.
           learn:
             - >-
-              The old expedition's last menu hangs on the wall. The gang has never looked at the back, where the
-              old cook noted the position of the camp below the mountain.
+              The old expedition's last menu hangs on the wall. On the back, where the gang has never looked,
+              the old cook made the only record of the camp's position below the mountain.
             - >-
               The hunter is already in South America. A letter sticks out of the chef's pocket: give the
               handout.
@@ -571,8 +571,8 @@
       cliffhangers:
         - to: orleans
           text: >-
-            You duck through a door with the egg, and nothing to wrap it in. The door clicks shut. Frost furs
-            the hams, and the knocking in your arms is getting slower.
+            You duck through a door with the bare egg, leaving your baggage outside. The door clicks shut. Frost
+            furs the hams, and the knocking in your arms is getting slower.
           then: >-
             The heroes batter their way out of the cold room with a frozen tunny. After such a chill, says
             {keeper.surname}, the egg will never hatch without moss from its own nest. The museum sold the only
@@ -609,11 +609,11 @@
           question: What costume have you been forced into?
           text: >-
             The heroes are swept into the parade on their way to the taxidermist, and the egg ends up among its
-            copies. The real one knocks in time to a tuba. Beaters in skeleton suits are searching
-            the float from the other end. In ten minutes it passes the judges and the press cameras.
+            copies. The real one knocks in time to a tuba. Beaters in skeleton suits are searching from the
+            other end. In ten minutes the float passes the judges and the press cameras.
           goal: Find the egg before the float reaches the judges.
           obstacles:
-            - name: Get the band to play its tune
+            - name: Bring the tuba alongside
               success: One egg starts dancing.
               blunder: You are handed a trombone and swept away.
             - name: Go along the rows by touch
@@ -801,13 +801,12 @@
           text:
             - >-
               The only way up on this side is one wet ledge, and the egg is wriggling hard enough to throw its
-              carrier off balance. The beaters are an hour behind, following the noise
-              that it makes. The heroes can gain time by laying a false trail. If they make good time, they
-              get a free round in the last scene.
+              carrier off balance. The beaters are an hour behind, following the heroes' tracks. A false trail
+              would delay them. If the heroes make good time, they get a free round in the last scene.
             - >-
-              This side of the mountain has one path, a slippery ledge, and the egg will not keep still. Its
-              whistling is guiding the beaters, an hour behind, though a false trail
-              would delay them. A quick climb earns a free round in the last scene.
+              This side of the mountain has one path, a slippery ledge, and the egg will not keep still. The
+              beaters are an hour behind, and can be thrown off by a false trail. A quick climb earns a free
+              round in the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
             - name: Pass it from hand to hand
@@ -852,9 +851,9 @@
           question: What has been painted on the wall, very long ago?
           text:
             - >-
-              The egg knows the way and takes it without regard to people's size. Old paintings mark the safe
-              turnings with a picture of a nest. The beaters are close behind, unrolling a ball of string so
-              that the rest of the gang can follow. Losing them earns a free round in the last scene.
+              The egg knows the way, but often takes holes that are too small for people. Old paintings mark the
+              safe turnings with a picture of a nest. The beaters are close behind, unrolling a ball of string
+              so that the rest of the gang can follow. Losing them earns a free round in the last scene.
             - >-
               The egg rolls homeward by the shortest way, however narrow. A painted nest on the wall marks each
               turning that a person can use. Behind come the beaters, laying string for the rest of the gang.
@@ -976,7 +975,7 @@
     - id: nursery
       type: social
       title: A Ticket for the Baby
-      place: A night train between two ports
+      place: A night train over the mountains
       who: [keeper]
       read_aloud: >-
         The guard says that livestock goes in the unheated van. The egg is wearing a bonnet. A large, kind lady
@@ -984,8 +983,8 @@
       question: What name have you given for the baby?
       text: >-
         {Gang} have tipped the guard to put the egg in the freezing van, where they can collect it. The heroes'
-        only hope is to pass it off as a baby. The lady is a retired midwife, who has already guessed and is
-        longing to help. The guard comes back three times, more suspicious each time.
+        only hope is to pass the egg off as a baby. The lady is a retired midwife, who has already guessed and
+        is longing to help. The guard comes back three times, more suspicious each time.
       goal: Keep the egg in the warm.
       obstacles:
         - name: Play the proud parent
@@ -1004,7 +1003,7 @@
     - id: boiler
       type: hazard
       title: Somewhere Warm
-      place: A coasting steamer, on the way
+      place: A steamer, on the way
       who: [keeper]
       read_aloud: >-
         The egg's hatbox is empty. A trail of fluff leads down three ladders to the engine room, where the egg is
@@ -1027,7 +1026,7 @@
           success: He has children of his own.
           blunder: He will not lose a knot for an omelette.
       learn:
-        - Once it is warm enough, the egg always rolls towards home. It can be used as a compass.
+        - When it is warm, the egg rolls towards home. The nearer it is to hatching, the truer its aim.
         - It has grown heavier, and its knock is stronger.
       failure: The engines are stopped for a day while it is coaxed out.
 
@@ -1193,17 +1192,17 @@
             - needs: circus
               text: Masks of the client's face
           - - needs: trophy
-              text: 9 tons
+              text: 40 sacks
             - needs: circus
               text: 1 crate
           - - needs: trophy
-              text: Deliver up river
+              text: For the head alone
             - needs: circus
-              text: For the beaters to wear
+              text: For the trainers to wear
         - ["Tether, small", "1", For the infant]
       clue:
         - needs: trophy
-          text: One enormous animal is to be stuffed.
+          text: The head of one enormous animal is to be stuffed.
         - needs: circus
           text: A whole {macguffin.herd} is to be trained to obey one face.
     - id: manaus-notice

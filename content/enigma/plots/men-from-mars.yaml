@@ -42,7 +42,7 @@
         tags: prank
         text: >-
           As a student, {astronomer.surname} faked a message from Mars for a joke. {showman.surname} has
-          borrowed the idea, and the code.
+          borrowed the idea, and sends secret orders in its code.
         sign: "{astronomer.surname} picks up one of the gang's coded orders, and reads it off without a key."
         proof: >-
           The gang's code book turns up. It is an old college exercise book, with {astronomer.surname}'s name on
@@ -180,7 +180,7 @@
     name: Rubber Martian
     icon: alien-skull
     tier: minion
-    move: A ray pistol fails to work, and is thrown at you.
+    move: You are sat on by something green and out of breath.
     stories:
       - appearance: A green rubber suit and head, a fishbowl helmet and ordinary brown boots.
         wants: to conquer the Earth until the end of the shift.
@@ -237,7 +237,7 @@
     - needs: tokyo
       text: >-
         On a Tokyo rooftop, the envoy of Mars has melted a bicycle and asked for questions. {astronomer.surname}
-        puts up a hand, and the envoy takes aim. What do the heroes do?
+        has a very rude one ready. What do the heroes ask instead?
     - needs: surrey
       text: >-
         The Martian cylinder is opening, and the soldiers are backing away. {astronomer.surname} says,
@@ -271,8 +271,8 @@
             full moon.
         - needs: peace
           text: >-
-            Old enemies shake hands, but want more proof. Mars announces that it will destroy a city at the full
-            moon, and does not say which.
+            Old enemies shake hands, but will not yet unite. Mars announces that it will destroy a city at the
+            full moon, and does not say which.
     - title: The ray is perfected
       text:
         - >-
@@ -371,8 +371,10 @@
             - >-
               The police will not look at the evidence, or believe the villagers. The gang talks of a grand last
               landing, where the newsreels could show the truth to the whole world.
-            - The Martians are hired by the day and have yet to meet their employer.
-          failure: The heroes escape through the duck pond with {macguffin}, and a notice that a Martian dropped.
+            - >-
+              The Martians are hired by the day and have yet to meet their employer. One of them drops a notice:
+              give the handout.
+          failure: The heroes escape through the duck pond with {macguffin}, and the fête is ruined.
       cliffhangers:
         - to: california
           text: >-
@@ -380,8 +382,8 @@
             Martian. Singing softly, they pile the trestle tables round you, and one of them strikes a match.
           then: >-
             A shower saves the heroes. The coach party belongs to a cult, the Friends of Mars. Its leaflet says
-            that their Ambassador in California is told of every landing beforehand, and so must be in touch
-            with the Management.
+            that their Ambassador in California is told of every landing beforehand. That news can only come
+            from the Management.
         - to: pampas
           text: >-
             Behind the church, something taller stands up on three legs. It steps over the vicarage, scoops you
@@ -413,10 +415,10 @@
           question: What has the store already put on sale?
           text:
             - >-
-              The saucer hangs from a balloon above the cloud, and the bicycle was wax, with a heater in the
-              saddle. {extra.surname} has learned a speech and six answers, and is helpless outside them. The
-              officials are anxious not to offend and will hush anyone rude, so the questions must be polite.
-              When rattled, the envoy backs away and drops {macguffin}.
+              The saucer hangs from a balloon hidden in the clouds, and the bicycle was wax, with a heater in
+              the saddle. {extra.surname} has learned a speech and six answers, and is helpless outside them.
+              The officials are anxious not to offend and will hush anyone rude, so the questions must be
+              polite. When rattled, the envoy backs away and drops {macguffin}.
             - >-
               {extra.surname} is playing the envoy, with one speech, six answers and nothing in reserve. A
               balloon in the clouds holds up the saucer, and the bicycle was wax. Rude questions are shushed by
@@ -477,12 +479,14 @@
             - >-
               No official dares to look at the evidence. The gang talks of a grand last landing, where the
               newsreels could show the truth to the whole world.
-            - The Martians are hired by the day and have yet to meet their employer.
-          failure: "{extra.surname} gets away by tram, dropping a pay slip."
+            - >-
+              The Martians are hired by the day and have yet to meet their employer. One of them drops a pay
+              slip: give the handout.
+          failure: "{extra.surname} gets away by tram, and the heroes have to pay for the stalls."
       cliffhangers:
         - to: california
           text: >-
-            Every wireless in the street speaks at once. "This is the Ambassador to Mars," it says, and
+            Every wireless in the street speaks at once. "This is the Ambassador to Mars," says a voice, and
             describes the enemies of both planets, down to the hats. It is describing you. Ten thousand masks
             turn towards you.
           then: >-
@@ -576,7 +580,9 @@
               blunder: You are forgiven, by twenty strong men.
           learn:
             - The voice of Mars comes by transatlantic telephone, and complains of the cold.
-            - Mars has told the Ambassador that the last landing will be at the full moon.
+            - >-
+              Mars has told the Ambassador that the last landing will be at the full moon. The message has been
+              printed for the faithful: give the handout.
           failure: The heroes are run out of town, pelted with printed copies of the latest revelation.
       cliffhangers:
         - to: pampas
@@ -651,10 +657,11 @@
               railway, where a plume of smoke shows that the express is on time.
           question: What does the tripod tread on?
           text: >-
-            {driver.surname} has orders to wreck the express, which the gang believes to be running empty. It is
-            full of passengers. The tripod reaches the line in three rounds, and Martians drop on ropes to deal
-            with riders. It can be tripped, boarded or talked to through the hatch. Told about the passengers,
-            the driver half believes it and falters, which counts as a Success.
+            {driver.surname} has orders to wreck the express, which the gang believes to be running empty. The
+            heroes can see that it is full of passengers. The tripod reaches the line in three rounds, and
+            Martians drop on ropes to deal with riders. The machine can be tripped or boarded, or its driver
+            hailed through the hatch. Told about the passengers, the driver half believes it and falters, which
+            counts as a Success.
           goal: Stop the tripod before it reaches the express.
           obstacles:
             - name: Throw a gaucho's bolas
@@ -667,10 +674,10 @@
           flashpoint: Ten thousand cattle turn round and stampede back.
           learn:
             - Its maker's plate names {showman}, Rides and Illuminations.
-            - All the tripods have been ordered home for a grand finale.
+            - >-
+              A telegram flutters from the cabin, ordering the tripod home for a grand finale: give the handout.
           failure: >-
-            The express brakes just in time. The tripod tears up the line in front of it and stalls, and a
-            telegram flutters from the cabin.
+            The express brakes just in time. The tripod tears up the line in front of it, and stalls.
       cliffhangers:
         - to: sahara
           tags: fire
@@ -728,7 +735,7 @@
               blunder: You pick the one that is still hot.
           learn:
             - The range is leased to {showman}, for fireworks.
-            - This ray is no trick. It is sunlight, gathered by mirrors and stored.
+            - This ray is no trick. It is sunlight, gathered by mirrors.
           failure: They wait and cross by night, and reach the fort after sunrise, parched and expected.
           onward: The beam comes from an old fort, roofed with mirrors.
           summary: The heroes cross the red dunes where Mars is photographed, dodging a real heat ray.
@@ -746,10 +753,11 @@
               much warmer. Somebody on the tower calls, "Left a bit."
           question: Which reflection is not one of yours?
           text: >-
-            {lensman.surname} built the heat ray, has shipped it to the Management, and is testing a spare. The
-            mirrors swing on to the heroes as they enter, and Martians spring out from behind the frames. Any
-            mirror can be turned, and dust or shade makes the beam harmless. {lensman.surname} cares only for
-            the optics, and has not even opened the letter that says what the ray is for.
+            {lensman.surname} built the heat ray, has shipped it to the Management, and is testing a spare that
+            needs direct sun. The mirrors swing on to the heroes as they enter, and Martians spring out from
+            behind the frames. Any mirror can be turned, and dust or shade makes the beam harmless.
+            {lensman.surname} cares only for the optics, and has not even opened the letter that says what the
+            ray is for.
           goal: Wreck the works.
           obstacles:
             - name: Turn one mirror on the rest
@@ -763,8 +771,10 @@
             - >-
               The ray that was shipped runs on stored sunlight, even at night. It can burn a town, but a mirror
               sends it back.
-            - The few of the gang who have seen the real ray are frightened of it.
-          failure: The heroes are driven into the fort's dry well, where they find the unopened letter.
+            - >-
+              Outside this fort, the hired Martians take the ray for one more trick. The unopened letter is
+              propping up a mirror: give the handout.
+          failure: The heroes are driven down the fort's dry well, and climb out an hour later, lightly toasted.
       cliffhangers:
         - to: iceland
           text: >-
@@ -805,14 +815,14 @@
           text:
             - >-
               The world's leaders and the newsreels are on the far side of the volcano, waiting for the Emperor
-              of Mars. The back way there leads through a field of geysers and the gang's canteen. Everyone is
-              in costume and too nervous to check faces. Getting through unnoticed earns a free round in the
-              last scene.
+              of Mars. The back way there leads through a field of geysers and the gang's canteen. Spare suits
+              hang by the door, and everyone is too nervous to check who is in one. Getting through unnoticed
+              earns a free round in the last scene.
             - >-
               The Emperor of Mars is about to appear before the statesmen and cameras on the other side of the
               volcano. The back way leads through the geysers and the Martians' canteen. The whole gang has
-              stage fright, and nobody is checking who is inside which suit. Slipping through earns a free round
-              in the last scene.
+              stage fright, and nobody is counting the spare suits or checking who is inside them. Slipping
+              through earns a free round in the last scene.
           goal: Get through with {macguffin}.
           obstacles:
             - name: Time the geysers
@@ -960,18 +970,19 @@
               who are following, and risk the peace.
             - >-
               The heat ray is only spitting so far, but in three rounds it will burn the city. The Martians
-              fight for the cabin, believing it to be one more trick. The driving mirror, the pedals or a
-              heartfelt argument can each stop it. Showing {showman.surname} the fleets of old enemies, rescuing
-              the townspeople side by side, counts as a Success. Then comes the choice: the newsreels are close
-              behind, but showing them {macguffin} may end the peace.
+              fight for the cabin, believing the attack to be one more trick. The heroes can turn the beam with
+              the driving mirror, steer away with the pedals or make a heartfelt appeal. Showing
+              {showman.surname} the fleets of old enemies, rescuing the townspeople side by side, counts as a
+              Success. Then comes the choice: the newsreels are close behind, but showing them {macguffin} may
+              end the peace.
           goal: Save the city, and decide what to tell the world.
           obstacles:
-            - name: Get a mirror before the lens
+            - name: Get a mirror in front of the lens
               success: The beam bounces back, and melts its own works.
               blunder: You hold it the wrong way round.
               penalty: 1
             - name: Seize the pedals
-              success: It wades off into the harbour.
+              success: The tripod wades off into the harbour.
               blunder: It does a high kick.
           flashpoint: The warships open fire on the tripod, with the heroes inside it.
           learn:
@@ -1008,8 +1019,8 @@
           blunder: A wardrobe goes over you.
           group: true
       learn:
-        - Frightened people will not listen to argument, but they come to their senses when they laugh.
-        - The gang has a printed card of things to shout.
+        - One good laugh ends a panic. It would end the invasion too.
+        - The one who raised the alarm has a printed card of things to shout.
       failure: The bridge is blocked for a day.
     - id: editor
       type: social
@@ -1031,13 +1042,13 @@
           blunder: You go through the folding machine.
         - name: Talk to the printers
           success: Your story runs on page nine, under Gardening.
-          blunder: They set your name as a Martian spy.
+          blunder: They print your name in a list of Martian spies.
         - name: Appeal to the reporter that he once was
           success: He shuts the stove, and shows you out by the back way.
           blunder: He laughs until he coughs.
       learn:
         - The papers are sent photographs of each landing on the day before it happens.
-        - They come from a firm called Interplanetary Attractions Ltd, which gives no address.
+        - The photographs come from a firm called Interplanetary Attractions Ltd, which gives no address.
       failure: The evidence misses the stove and goes out with the rubbish. They get it back a day later.
 
   endings:
@@ -1077,7 +1088,7 @@
             a kind, as long as {showman.surname} never misses a performance.
 
   stakes:
-    - stake: Somebody dear to {name} has sold up and gone to live in a cave until it is over.
+    - stake: Somebody dear to {name} has sold up and gone to live in a cave until the invasion is over.
       moment: >-
         After {middle}, word comes from the cave that Martians have been rehearsing next door. It gives {name}
         their password, which is worth a bonus die in the last Leg.
