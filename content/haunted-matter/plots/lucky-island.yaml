@@ -44,7 +44,7 @@
         text: >-
           After a great storm the priest, {priest}, borrowed twenty years of luck from the goddess Luxuria, and
           pledged the luck of every child born since. A stranger, {stranger}, has come to collect: from the young if
-          they are handed over, and otherwise from everyone.
+          the island agrees, and otherwise from everyone.
         cure: >-
           The young could pay as pledged, and never have a lucky day. Or the elders could take the whole debt, and
           few of them would live out the year.
@@ -136,7 +136,7 @@
         - needs: "!loan"
           text: Has packed the temple plate, and is trying to buy a passage from the smugglers.
       quote:
-        - The goddess gives nothing. She advances.
+        - The goddess gives nothing. She lends.
         - Let us not speak of owing.
     - id: gambler
       role: The old gambler
@@ -215,7 +215,7 @@
         The bad luck has begun to leak back, and all of it arrives with the spring tide at midnight tomorrow. The
         island has {boats} boats and no sea wall.
     - - It can be settled only in the sea cave, where smugglers mean to put their share on the fishing families.
-      - The sea cave is the one place to settle it, and the smugglers there want the fishing families to pay for them.
+      - The one place to settle it is the sea cave, whose smugglers want the fishing families to pay the crew's share.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
@@ -327,9 +327,9 @@
       play:
         - needs: loan
           text: >-
-            {priest.name} says that the luck was a gift. Pressed about the thumbprints (below), or shown the bond
-            from the harbour office, the priest confesses, and will tell the island if the party stands by in case of
-            a riot.
+            The priest will not say what the luck cost. Pressed about the thumbprints (below), or shown the bond
+            from the harbour office, {priest.name} confesses, and will tell the island if the party stands by in case
+            of a riot.
         - needs: "!loan"
           text: >-
             The priest did not make the bargain, and has never dared to ask who did. If pushed, {priest.name} admits
@@ -402,7 +402,7 @@
         - trait: medicine
           text:
             - get the ailing gambler fit to go to the sea cave
-            - nurse the gambler along until the spring tide
+            - keep the ailing gambler well enough to talk and walk
           cost: [it uses up a healing item., you spend a healing item on it.]
       leads:
         - to: cave
@@ -427,7 +427,7 @@
           A small fire burns blue at the top of the beach. Its owner has marked a line on the cliff, above the level of
           the rooftops.
       text:
-        - "{stranger.name} answers only what is asked, but never lies. Killing the messenger changes nothing."
+        - "{stranger.name} answers only what is asked, but never lies. Killing the messenger cancels no debt."
         - "{stranger.name} is civil and expects to be attacked. The debt stands whether the stranger lives or not."
       play:
         - needs: ballast
@@ -481,33 +481,34 @@
           before a dropped plate lands.
       text:
         - >-
-          The luck began here and can be settled only here. On the night of the tide the stranger comes first. The
-          harbourmaster, the priest and the gambler follow once the way is clear.
+          The luck began here and can be settled only here, with the stranger, who comes first on the night of the
+          tide. The harbourmaster, the priest and the gambler follow once the way is clear.
         - >-
-          Whatever is said here as the spring tide turns binds the island. The stranger is here by dusk that day, and
-          the harbourmaster, the priest and the gambler wait outside for the party to lead them in.
+          Whatever the stranger is told here as the spring tide turns binds the island. The stranger arrives by dusk,
+          and the harbourmaster, the priest and the gambler wait outside for the party to lead them in.
       play:
         - needs: "!game"
           text: >-
             Once past the smugglers, the party declares who pays and how much, and the bad luck falls exactly there.
-            If they share it out, call for a group roll, with advantage if they prepared the town. On a success
-            nobody whom they know is among the dead.
+            If they share it out, ask how each of them saves lives and call for a group roll, with advantage if they
+            prepared the town. On a success nobody whom they know is among the dead.
         - needs: "!game"
           text: >-
             The party must get past the smugglers and say where the debt goes. They may put it on some people or
-            share it among all. If it is shared, make a group roll, with advantage if they took precautions, and
-            drown one person whom they know for each point short.
+            share it among all. If it is shared, they make a group roll to save lives, with advantage if they took
+            precautions. One person whom they know drowns for each point by which it falls short.
         - needs: game
           text: >-
             Once past the smugglers, anyone may take the gambler's dice. Keeping them unthrown keeps the game going.
             A throw is two d6: over seven cancels the debt, under seven brings all of it, and seven is thrown again.
-            If the island shares the debt instead, a successful group roll saves everyone whom the party knows.
+            Or the party may say who pays. If the whole island shares the debt, a successful group roll saves everyone
+            whom the party knows.
         - needs: game
           text: >-
             The party must get past the smugglers and choose. Whoever keeps the gambler's dice, and stays, puts the
-            debt off. Whoever throws them rolls two d6, and again on a seven: higher clears the debt, and lower
-            brings it all. To share it out instead is a group roll, and one person whom they know drowns for each
-            point short.
+            debt off. Whoever throws them rolls two d6: eight or more clears the debt, six or less brings it all, and
+            a seven is rolled again. The party may instead name who pays. Sharing it among all takes a group roll, and
+            one person whom they know drowns for each point by which it falls short.
       learn:
         - "{cause.cave}"
         - - Anyone may speak for the island here, even an outsider.
@@ -542,7 +543,7 @@
       read_aloud:
         - A silver cup stands on a table, as big as a font. The entry list has every skipper's name on it.
         - Bunting flaps over a table and an enormous cup. Skippers are queuing to put their names down.
-      text: "{agent.name} worked out what was coming a year ago, from the tables of wrecks."
+      text: A year ago the speculator noticed the island's lack of wrecks, and worked out what was coming.
       play: >-
         {agent.name} offers the party a share to keep the skippers racing. Exposed, the speculator threatens to call in
         the smugglers, but would sign over the policies to escape the crowd.
@@ -583,13 +584,13 @@
       rolls:
         - trait: survival
           text: signal the ship to wait at a safe distance
-          cost: it will be there for three days, thirsty.
+          cost: it must wait out there for three days, short of water.
         - trait: influence
           text: get water casks rowed out to the ship
           cost: the island is left short for its own ordeal.
       leads:
         - to: quay
-          text: The harbourmaster, who would like more shoulders under the debt, is keen to welcome them.
+          text: The harbourmaster, who privately wants more shoulders under the debt, is keen to welcome them.
         - to: wreck
           text: The stranger has seen the ship too, and could say what it would change.
     - id: hill
@@ -626,8 +627,8 @@
         The hulls are held together with string and confidence. Behind a curtain is one that has been built properly.
       text: "{youth.name} has secretly built a boat that would carry twenty through any sea."
       play: >-
-        {youth.name} asks the party who should have the twenty places. If word gets out, a crowd comes to take the boat
-        and breaks it.
+        The boatwright asks the party who should have the twenty places. If word gets out, a crowd comes to take the
+        boat and breaks it.
       learn:
         - The stranger says that anyone who leaves the island for good, with nothing, goes free of the debt.
         - No boat in the fishing fleet would survive an ordinary gale.
@@ -753,12 +754,12 @@
   endings:
     - title: The islanders
       text:
-        - They dance at the herring fair as usual, and are still dancing at midnight. Half of them drown.
+        - They hold the herring fair as usual, and are still celebrating at midnight. Half of them drown.
         - They wait for the luck to save them, as it always has. Half of them are never found.
     - title: The smugglers
       text:
         - They put their share on the fishing families, and sail off unhurt with their takings.
-        - The fishing families pay for them. They come through without a scratch, and loot what the sea leaves.
+        - They make the fishing families pay their share, come through unhurt and loot what the sea leaves.
     - title: The stranger
       text:
         - "{stranger.name} hears nothing from the elders, and in the morning counts the wrecks. The account is closed."
@@ -789,8 +790,8 @@
         for the pleasure of it.
     - stake: A friend has asked {name} to sell some goods that are lying in a warehouse on {town}.
       moment: >-
-        On the quay, {name} finds that the friend's goods are timber, fit for a sea wall. If it is given up, no boats
-        need be broken to build one.
+        On the quay, {name} finds that the friend's goods are timber, fit for a sea wall. If it is given up, the
+        islanders can build one without breaking up their boats for planks.
     - stake: "{name} once did a good turn for a sailor who has since joined the smugglers of {town}."
       moment: >-
         In the fight at the cave, one of the smugglers remembers that good turn, and changes sides if {name} spends
@@ -819,10 +820,10 @@
           - That the children be told we were always lucky.
       clue:
         - >-
-          {youth.name} found it in a drawer. The elders approved a bargain, and the third line hints that
+          {youth.name} found it in a drawer. The elders approved a bargain, and the third resolution hints that
           {cause.meaning}.
         - >-
-          {youth.name} slips it to the party. It shows that the elders consented. The third line means that
+          {youth.name} slips it to the party. It shows that the elders consented. The third resolution means that
           {cause.meaning}.
     - kind: note
       title: The stranger's bill
@@ -833,7 +834,7 @@
           - "Owing: {boats} boats, a great many stubbed toes and half of your lives."
         - - To be settled in the sea cave at the turn of the spring tide.
           - Payable where it was agreed, in the cave, when the spring tide turns.
-        - - It is all one to me who pays. Anyone may come and name them.
+        - - It is all one to me who pays. Anyone may come and give me the names.
           - Any person may answer for the island, and say who is to pay.
       clue:
         - It gives the place and the hour, and shows that the party may say who pays.

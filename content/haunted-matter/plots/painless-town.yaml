@@ -35,6 +35,7 @@
         wall: The voice is young and furious. It gives its name as {bearer.name}, a tinker, and asks what month it is.
         prize: Nine bundles of tramps' clothes, each with a date and a prayer in the prior's writing.
         scrap: I only came in for the soup.
+        meaning: the bearer is not the saint, and never agreed to this
       - id: sold
         tags: sold
         text: >-
@@ -50,6 +51,7 @@
         wall: "{bearer.name} is still willing, and asks only who all these poor boys are."
         prize: The parish roll, with two thousand new names sewn in at the back. Each has the surgeon as sponsor.
         scrap: So many horses. Why are there horses?
+        meaning: the bearer is feeling the wounds of a battlefield
       - id: poppy
         tags: poppy
         text: >-
@@ -64,7 +66,8 @@
         kitchen: Nobody else may taste from the saint's pot. The kitchen cat once licked it, and slept for two days.
         wall: There is only snoring. Woken, {bearer.name} asks whether it is over, and sounds so glad.
         prize: The prior's notes on the saint's long sleep, with a list of who touches the food. Only the cook is on it.
-        scrap: I had such a nice dream. I was sitting down.
+        scrap: I had such a nice dream. Nothing hurt.
+        meaning: the bearer is being drugged to sleep
     twist:
       - id: heir
         tags: heir
@@ -85,7 +88,7 @@
         - needs: "!poppy"
           text: A shape in the dark that twitches whenever anyone in town is clumsy.
         - needs: poppy
-          text: A small old shape curled on the floor of the cell, smiling. It takes a good deal of shaking to wake.
+          text: Through the slot, a small old shape, curled up and smiling. Only a good deal of shouting wakes {them}.
       wants:
         - to see the sky.
         - the town to know what its comfort costs.
@@ -152,7 +155,7 @@
         - needs: poppy
           text: Has enough poppy left for three days, or for one last bowl.
         - needs: "!poppy"
-          text: Has spent years secretly loosening one brick of the wall.
+          text: Has been secretly loosening one brick of the wall.
       quote:
         - Mind the table! Somebody else has to feel that.
         - I cut the bread up small. It is all that I can do.
@@ -175,7 +178,7 @@
 
   premise:
     - >-
-      The people of {town} feel no pain, thanks to a saint of Wyr, god of pain, who is walled up in their priory. This
+      The people of {town} feel no pain, thanks to a saint who is walled up in the priory of Wyr, god of pain. This
       week old hurts began arriving, decades late. The guilds want their saint mended.
     - >-
       In {town} they pick pots out of the fire barehanded, and a walled-up saint of Wyr feels it for them. This week
@@ -183,8 +186,8 @@
   truth:
     - "{cause}"
     - - >-
-        Whoever is in the cell, the bearer, feels each hurt of everyone on the parish roll, and must hold it in. Now
-        forty years are leaking, oldest first, and the town's {work} have used their bodies like tools.
+        The bearer in the cell feels each hurt of everyone on the parish roll, and must hold it in. Now forty years
+        of pain are leaking, oldest first, and the town's {work} have used their bodies like tools.
       - >-
         Every hurt of those on the parish roll goes to the cell, where the bearer must feel it and keep it. Forty
         years' worth is leaking back, oldest first, and the {work} of {town} have been very careless.
@@ -200,7 +203,7 @@
   start:
     - >-
       Just inside the gate, an old woman is showing the party her wares when she is struck by {first_pain}. She has
-      forgotten what pain is. She runs screaming towards an open furnace, and everyone just stares.
+      forgotten what pain is. She staggers screaming towards an open furnace, and everyone just stares.
     - >-
       The old gatekeeper writes the party on the parish roll, and their sore feet stop hurting. Then he is hit by
       {first_pain}, and the portcullis rope starts to slip through his hands, with a carter underneath.
@@ -320,7 +323,7 @@
             - claim a pilgrim's right to speak with the saint
             - insist on your right to visit the saint
           cost:
-            - you are struck off the parish roll first, and can be hurt again.
+            - you are struck off the parish roll first, and can feel pain again.
             - the prior takes you off the parish roll, so your own aches return.
         - trait: deception
           text: [get the run of the priory, pass as inspectors from the order]
@@ -348,7 +351,7 @@
           Every bed is full, for the first time. The patients have forgotten the words for what they feel, and are
           making some up.
       text:
-        - "{surgeon.name} trained in an army, is the only one in town who knows how to treat pain, and is run ragged."
+        - "{surgeon.name} trained in an army, and is run ragged as the only local who knows how to treat pain."
         - The infirmary has every injury of forty years on file, so {surgeon.name} can say who will die of what.
       play:
         - needs: sold
@@ -406,9 +409,9 @@
       play:
         - needs: poppy
           text: >-
-            The cook insists that the saint is only resting. A drowsy message lies unnoticed on the tray. If the party
-            tastes the soup, {server.name} admits to the poppy, and threatens to make the last bowl fatal unless they
-            promise to get the saint out.
+            The cook insists that the saint is only resting. A drowsy message has come back unnoticed on the tray. If
+            the party tastes the soup, {server.name} admits to the poppy, and threatens to make the last bowl fatal
+            unless they promise to get the saint out.
         - needs: "!poppy"
           text: >-
             The cook is not the cause, and has been longing for someone to ask. {server.name} shows the party a
@@ -468,12 +471,12 @@
       play:
         - >-
           If the party stops the leak and leaves one willing bearer in the cell, the guilds pay and the screaming goes
-          on. A character may take the bearer's place, and their story ends here. If they open the wall, the pain goes
-          to its owners unless a hundred volunteers take it first; a group roll to persuade the town finds them.
+          on. A character who takes the bearer's place leaves play. If the party opens the wall, the pain goes to its
+          owners unless a hundred volunteers take it first. Finding them takes a group roll to persuade the town.
         - >-
           Let the players talk to the bearer before they choose. They can stop the leak and keep one willing bearer,
-          share the pain among many, or let it out. Sharing needs the town persuaded, and each character who takes a
-          status first gives advantage on that roll.
+          share the pain among many, or let it out. Sharing takes a group roll to persuade the town, and any character
+          who has taken a status at the slot rolls with advantage.
       learn:
         - "{cause.wall}"
         - - Left alone, the wall will hold until the second midnight.
@@ -510,8 +513,8 @@
         {heir.name} is freely offering to take the bearer's place, which would stop the leak for a time. The prior
         thinks seventeen too young, and has told the guilds nothing.
       play: >-
-        {heir.name} asks the party to carry the offer to the guilds. If they refuse, the novice goes to the wall alone
-        on the second night.
+        {heir.name} asks the party to carry the offer to the guilds. If the party refuses, the novice goes to the wall
+        alone on the second night.
       learn:
         - Taken off the parish roll for ten minutes and handed a nettle, the novice would learn what is being offered.
         - The novice was taken from an orphanage as a baby, for this purpose.
@@ -576,8 +579,8 @@
         - Pain that is accepted freely hurts about half as much.
       rolls:
         - trait: performance
-          text: get them to come in and teach the rest
-          cost: someone throws stones at the gate, and one of them is hurt.
+          text: get them to come in and teach the town
+          cost: they are pelted with stones on the way in, and one of them is hurt.
         - trait: will
           text: learn to take back a pain without crying out
           cost: the lesson costs 1 fatigue.
@@ -611,7 +614,7 @@
           cost: they send witnesses to see it done.
       leads:
         - to: wall
-          text: They dare the party to go and look at the wall, and then defend it.
+          text: They dare the party to go and look at the wall, and then say that it should stand.
         - to: cloister
           text: One of them was a monk at the priory, and says that the prior hides things in the bedroom.
 
@@ -699,7 +702,7 @@
     keeper: prior
     read_aloud:
       - The bedroom is as far from the saint as the building allows, and hung with quilts.
-      - A feather bed, a good fire and a bowl of wax earplugs. The bed has hardly been slept in.
+      - Quilts on the walls, a feather bed and a bowl of wax earplugs. The bed has hardly been slept in.
     goal: Find what has changed behind the wall.
     objects:
       - Prayer desk
@@ -784,7 +787,7 @@
 
   handouts:
     - kind: note
-      title: A scrap from the saint's tray
+      title: A message from the saint's tray
       scene: kitchen
       text:
         - - "Scratched on the bottom of the bowl:"
@@ -801,8 +804,8 @@
           - needs: poppy
             text: So sleepy. I think I have put something down that I was meant to hold.
       clue:
-        - The bearer's first words hint at what has changed behind the wall.
-        - It comes from the bearer, and its opening is a clue to the cause.
+        - The message hints that {cause.meaning}.
+        - It was written in the cell, and suggests that {cause.meaning}.
     - kind: notice
       title: A guild notice
       scene: market
@@ -817,4 +820,4 @@
       signed: The Guilds of {town}
       clue:
         - The town is ready to wall up a stranger, and the party are strangers.
-        - The guilds already have a plan, and the party qualify.
+        - The guilds want a spare saint to wall up, and any of the party would do.
