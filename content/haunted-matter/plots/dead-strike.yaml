@@ -26,8 +26,8 @@
           just served forty.
         cure: They will work again if all who have served their time are buried, which costs half the town its rent.
         office: >-
-          The ledger shows not one burial. Held to a candle, its pages are scraped thin wherever a lease's date is
-          written.
+          The ledger on the clerk's desk shows not one burial. Held to a candle, its pages are scraped thin wherever a
+          lease's date is written.
         wash: >-
           The corpses have cut notches along their forearms, one for each year served. {washer.name} has counted forty
           on one.
@@ -45,17 +45,17 @@
         tags: living
         text: >-
           A week ago {overseer}, the overseer, drugged a troublemaker, {missing}, into a walking stupor, and sent
-          {missing.them} down with the shift, tagged as a corpse. The dead know their own. They will not lift a pick
+          {missing.them} down with the shift, tagged as a corpse. The dead can tell, and will not lift a pick
           while there is a living soul in the gang.
         cure: >-
-          They will work again once {missing.name} is carried out. {missing.name} will tell the town that they think
-          and suffer, and no family will sign a lease again.
+          They will work again once {missing.name} is carried out. But {missing.name} will tell the town that the dead
+          think and suffer, and no family will sign a lease again.
         office: One more lead tag has been issued than there are leases. The overseer signed for it a week ago.
         wash: >-
           A hooded corpse went down a week ago without being washed. It was warm when {washer.name} brushed against it
           at the pithead.
         house: >-
-          {overseer.name} has a bitten hand, and says that one of the dead did it. The dead have their jaws wired.
+          {overseer.name} has a bitten hand, and says that one of the dead did it. But their jaws are wired shut.
         deep: >-
           At the back, the dead take turns to drip water into the mouth of a figure on the ground. It is
           {missing.name}, drugged but breathing.
@@ -67,14 +67,14 @@
         tags: taught
         text: >-
           {washer}, the corpse-washer, has talked to the dead for thirty years while mending them, and lately began
-          teaching them letters. {washer.They} told them that a person can say no. It is the only word that they can
+          teaching them letters. {washer.They} told them that a person can say no. NO is the only word that they can
           spell.
         cure: >-
-          They will work again if {washer.name} orders it, which would betray them. Given a free choice, only half will
-          dig.
+          They will work again if {washer.name} orders it, but that would betray their trust. Given a free choice,
+          only half will dig.
         office: >-
-          The first to stop were the ones most lately sent to the wash-house. It spread along the whole gang within the
-          hour.
+          The first to stop were the ones most lately sent to the wash-house. The strike spread to the whole gang
+          within the hour.
         wash: >-
           Letters are chalked on the wall at the height of the slab. Someone with stiff fingers has been copying the N
           and the O.
@@ -219,8 +219,8 @@
       The morning bell rings and no pick answers. At the pithead a widow pushes past the party, climbs into the bucket
       with a rolling pin, and announces that she is going to have a word with her husband. The brake slips.
     - >-
-      It is morning at the pithead, and a bailiff has just chalked a number on {surety.name}'s coat. A widow hits him
-      with a shovel, and he topples into the bucket. The brake slips, and the rope starts to run.
+      It is morning at the pithead, and a bailiff has just chalked a number on {surety.name}'s coat. A widow swings a
+      shovel, and the bailiff topples into the bucket. The brake slips, and the rope starts to run.
   reward:
     - The families have raised 3 treasures. The owners would pay 5 for help with the goad.
     - The town offers 2 treasures and a mule-load of the next salt raised, worth 2 more.
@@ -351,7 +351,7 @@
           text:
             - The overseer's daily reports have stopped coming, and the clerk asks the party to call at the lodge.
             - >-
-              The clerk says that the overseer bolts the lodge door between shift bells, and might know why the strike
+              The clerk says that the overseer has taken to bolting the lodge door, and might know why the strike
               began.
         - to: deep
           text:
@@ -385,7 +385,8 @@
         - needs: "!taught"
           text: >-
             The washer did not start this, but is sure that the dead have a reason. Treated kindly, {washer.name}
-            explains that the dead have their jaws wired shut, and will let a friend of the washer's undo the wire.
+            explains that every jaw is wired shut, and that a corpse will hold still for any friend of the washer's who
+            undoes the wire.
       learn:
         - "{cause.wash}"
         - - The dead feel pain. The washer has seen them flinch from the needle for years.
@@ -412,7 +413,7 @@
             - "{washer.name} has a basket of patches for the lowest gallery, and knows a way down that avoids its gate."
         - to: office
           text:
-            - The washer's questions about burial go to the clerk and are never answered.
+            - The washer has often asked the clerk when the dead are to be buried, and has never had an answer.
             - >-
               {washer.name} says that anything odd that turns up at the mine is put away in the counting house
               strongroom.
@@ -439,8 +440,8 @@
         - needs: "!living"
           text: >-
             The overseer has not guessed the cause and is simply terrified. If pushed, {overseer.name} admits paying
-            {missing.name}, the troublemaker, to leave town, and says when the strike-breakers will come and what the
-            goad does.
+            {missing.name}, the troublemaker, to leave town, which is not why the dead stopped. The overseer also
+            knows when the strike-breakers will come and what the goad does.
       learn:
         - "{cause.house}"
         - - The strike-breakers are due on the second night, with an iron bell that drives the dead by pain.
@@ -494,9 +495,9 @@
           with the party, and sees {surety.their} mother in the front row.
       play:
         - >-
-          Getting them to dig willingly will take {cause.demand}. The players must then sell the terms to the town.
-          Under the goad they scream and obey. If the party urges them to hold out, they do, and the sureties must be
-          saved some other way.
+          Getting them to dig without the goad will take {cause.demand}. The players must then sell the terms to the
+          town. Under the goad they scream and obey. If the party urges them to hold out, they do, and the sureties
+          must be saved some other way.
         - >-
           Play this as a negotiation in gestures. A peaceful end to the strike will take {cause.demand}, and the dead
           will ask for a day of rest besides. Until then they will not dig, even for their own kin. The goad works too,
@@ -526,7 +527,7 @@
         - to: office
           text:
             - One of the dead holds out its lead tag and points up, towards the counting house.
-            - The tags are numbered, and only the clerk's ledger says who is who.
+            - The tags are numbered, and the clerk's ledger has the lease that goes with each.
     - id: inn
       title: The buyer's room
       icon: gavel
@@ -538,7 +539,7 @@
         in return for one corpse that can testify.
       play: >-
         If the party helps, the sureties are safe and Scalp is invaded within the year. If it refuses, {judge.name}
-        goes below alone on the second night and must be stopped or allowed.
+        goes below alone on the second night, and gets the proof unless stopped.
       learn:
         - The owners dare not defy Tribunal openly, so the judge's seal would halt their strike-breakers.
         - The judge is from Tribunal, which has long wanted an excuse to annex Scalp.
@@ -566,11 +567,11 @@
         The bottle is poison. Six fresh corpses could dig a cartload a day, just enough to keep putting off the
         deadline.
       play: >-
-        They will drink on the second night unless the party has a better plan by then. They ask only that their
-        families are not told until afterwards.
+        The old miners will drink on the second night unless the party has a better plan by then. They ask only that
+        their families are not told until afterwards.
       learn:
         - "{elder.name} worked beside the dead for years and says that they have never broken a bargain."
-        - Fresh corpses obey for about a month before they learn to refuse like the rest.
+        - Set to work among the strikers, fresh corpses would dig for about a month before they refused too.
       rolls:
         - trait: persuasion
           text: talk them into handing over the bottle
@@ -619,11 +620,11 @@
         The master denies everything until the party threatens to have the barge weighed. His salt would buy three
         more days, but someone must get it down the shaft unseen.
       learn:
-        - Each cartload that comes up the shaft buys a day, so long as the owners believe that the dead dug it.
+        - Each cartload that comes up the shaft buys a day, if the owners believe that the dead have just dug it.
         - The overseer has shared in the skimming all along, and can be blackmailed with it.
       rolls:
         - trait: influence
-          text: get the load lent
+          text: talk the master into lending his salt
           cost: the master wants a corpse to crew for him.
         - trait: stealth
           text: get a load down the shaft by night
@@ -661,10 +662,10 @@
       Shaft mouth: dangerous
     goals:
       - face: defense
-        text: The strike-breakers mean to lower the goad by the winding gear at {zone}.
-        goal: Hold the winding gear until the families can drag the goad away.
+        text: To lower the goad, the strike-breakers must knock the brake off the winding gear at {zone}.
+        goal: Keep them off the brake until they give up.
         failure: The goad goes down the shaft.
-        thing: the winding gear
+        thing: the brake
         zone: Shaft mouth
       - face: destruction
         text: >-
@@ -734,11 +735,11 @@
       - Unless won over, the clerk tells the owners, who set bailiffs to follow the party.
       - Unless won over, the clerk reports a burglary, and the bailiffs dog the party from then on.
     information:
-      - A letter from the owners, who would settle for half the salt.
+      - A letter from the owners, who would settle for half the usual output.
       - The maker's notes on the goad, which cracks if struck while sounding.
       - A note that the bailiffs have not been paid for a month, and might be bought.
     secrets:
-      - The owners' spare seal.
+      - The owners' spare seal, good for forging orders.
       - A bundle of leases that were never properly witnessed, and are void.
     traps:
       - a spring seal that stamps DEFAULT on the hand
@@ -765,7 +766,7 @@
           theft.
     - title: The sureties
       text:
-        - If the strike holds, {surety.name} blows in the shaft with stolen powder. The owners take the sureties anyway.
+        - If the strike holds, {surety.name} blows up the shaft with stolen powder. The owners take the sureties anyway.
         - >-
           If the strike holds, {surety.name} leads the sureties into the hills. Other relatives are taken in their
           place.
@@ -801,11 +802,11 @@
         beside the party or carry the sureties away.
     - stake: "{washer} once laid out a friend of {name}'s, and did it beautifully."
       moment: >-
-        At the wash-house, {washer.name} pins a threaded needle to {name}'s collar. The dead know it, and {name} has
-        advantage on persuasion with them.
+        At the wash-house, {washer.name} pins a threaded needle to {name}'s collar. The dead recognise it, and {name}
+        has advantage on persuasion with them.
     - stake: "{name} lately watched a strike broken by force, and did nothing."
       moment: >-
-        In the lowest gallery, the dead look to {name}. Have the player draft their demands; the town
+        In the lowest gallery, the dead look to {name}. Have the player draft the strikers' demands; the town
         will take those terms seriously.
     - stake: "{name} has bet a friend that the dead feel nothing."
       moment: >-
@@ -844,5 +845,5 @@
           - The enchantment has been tested and is in perfect order, so the fault is yours.
       signed: For {house}
       clue:
-        - The magic is working, so the dead are choosing. Salt will buy time.
+        - The magic is working, so the dead are choosing. Only salt will satisfy the owners.
         - Nothing is broken, which means that the dead are refusing. The owners care only about the salt.

@@ -23,7 +23,7 @@
         text: >-
           Souls in {town} leave when the passing bell rings. In spring {reeve}, the reeve, took out its clapper, to
           keep {reeve.their} dying spouse one more night, and has never put it back.
-        cure: Only its own clapper will ring the bell. That will end it, and {spouse.name} will be the first to go.
+        cure: Ringing the bell will end it, but only its own clapper will do. {spouse.name} will be the first to die.
         barn: >-
           All the dying say the same thing. They are waiting to hear something ring, and cannot leave before it does.
         hall: >-
@@ -42,11 +42,11 @@
       - id: knot
         tags: knot
         text: >-
-          In spring {midwife}, the midwife, saw that {mother.name} would not survive her labour, and tied a charmed
-          cord round her to put it off. The knot shut the door through which souls come and go in {town}.
+          In spring {midwife}, the midwife, saw that one mother, {mother.name}, would not survive her labour, and tied
+          a charmed cord round her to put it off. The knot shut the door through which souls come and go in {town}.
         cure: >-
           Untying the cord will end it. But {mother.name}'s child lies crosswise, and the birth will kill her unless
-          it is turned or a surgeon is found.
+          the child is turned or a surgeon is found.
         barn: All the dying complain of the same dream. They stand in a queue at a door, and someone has tied the latch.
         hall: >-
           By the reeve's records, the trouble began with the births. {mother.name}'s labour stopped nine days before
@@ -66,8 +66,8 @@
         tags: fare
         text: >-
           The dead of {town} are buried with a coin for the river god's ferry. In spring a flood ruined the sowing, so
-          {sexton}, the sexton, dug up ten years of fares to buy winter grain. The robbed dead have come back, and
-          block the way to the ferry.
+          {sexton}, the sexton, dug up ten years of fares and gave them to the town for winter grain. The robbed dead
+          have come back, and block the way to the ferry.
         cure: >-
           Burying the coins in the graveyard again will end it. But they are locked in the reeve's chest, and without
           them the town will go hungry.
@@ -75,8 +75,8 @@
           All the dying have been as far as the river. They say that the bank is packed with neighbours whom they saw
           buried, all turning out empty pockets.
         hall: >-
-          The town chest holds a nameless gift of four hundred small coins, left in spring with earth still on them.
-          Without it the town cannot buy enough grain for the winter.
+          The town chest holds four hundred small coins, left in spring by an unknown giver, with earth still on them.
+          Without them the town cannot buy enough grain for the winter.
         cottage: >-
           In spring, just before the trouble began, {midwife.name} dressed the sexton's hands. They were raw from far
           more digging than the funerals explained.
@@ -183,7 +183,7 @@
             Robbed the graves to save the town from hunger, kept nothing, and has tried hard to believe that it did no
             harm.
         - needs: "!fare"
-          text: Secretly carried the dying priest over the line, as the priest had begged, and dug a grave in the woods.
+          text: Carried the dying priest over the line, as the priest had begged, and dug a grave in the woods.
       quote:
         - The graves are all dug. It is only a matter of who goes where.
         - It's the waiting I feel sorry for.
@@ -237,8 +237,8 @@
         who are slowly mending.
   start:
     - >-
-      Dusk, at the boundary stones. A man who should have died of {mishap} is crawling towards the line to finish it,
-      and his daughter has him by the ankle. Each of them begs the party for help.
+      Dusk, at the boundary stones. A man who should have died of {mishap} is crawling towards the line, beyond which
+      he can die, and his daughter has him by the ankle. Each of them begs the party for help.
     - >-
       Dusk, at the boundary stones. A man who should have died of {mishap} has dragged himself almost to the line. He
       politely asks the party to pull him over, so that he can die. His daughter runs up, screaming at them not to.
@@ -253,7 +253,7 @@
         - One of the three mothers can no longer feel her child move. She begs the party to hurry.
     - title: Next noon
       text:
-        - The families of the dying barricade the barn against anyone with a cure. Getting in now takes a roll.
+        - The families of the dying barricade the barn against any cure. Getting in takes persuasion or stealth.
         - >-
           Half the town swears on the barn door to keep things as they are. The oath-takers stop answering the party's
           questions.
@@ -312,7 +312,7 @@
             - make peace between the man and his daughter until tomorrow
           cost:
             - she makes you promise to look for a way to save him.
-            - you must swear to him that you will not ask twice.
+            - you must swear to him that you will never ask him to wait again.
         - trait: medicine
           text:
             - ease the man enough to talk
@@ -327,7 +327,7 @@
             - The man came from the tithe barn, where the rest of the dying are kept.
         - to: yard
           text:
-            - "{sexton.name} offers a dry loft by the graveyard."
+            - "{sexton.name} offers the party beds in a dry loft by the graveyard."
             - "{sexton.name} says that the priest was looking into it, and lived in the vestry, by the graveyard."
         - to: hall
           text:
@@ -387,7 +387,7 @@
             - get the reeve's written order that the town must help you
             - be sworn in as the reeve's deputies
           cost:
-            - it comes with a watchman who reports back.
+            - a watchman goes with you, and reports back.
             - the reeve is told of everywhere you go.
       leads:
         - to: cottage
@@ -427,24 +427,27 @@
             confesses, and offers to untie it if the party can find a surgeon or turn the child themselves.
         - needs: "!knot"
           text: >-
-            The midwife is innocent, and has tried everything. If pushed, {midwife.name} admits giving hemlock to four
-            of the dying, and begs the party to find the cause before {mother.name} turns violent.
+            The midwife did not cause this, and has tried everything. If pushed, {midwife.name} admits giving hemlock
+            to four of the dying, and begs the party to find the cause before {mother.name} turns violent.
       learn:
         - "{cause.cottage}"
         - - >-
             The unborn are weakening for want of souls. {midwife.name} gives them until the second dawn after the
             party came.
           - >-
-            A child can be born only when a soul comes for it, and souls come only as others leave. These three cannot
-            wait past the party's second dawn in town.
+            No child is born in the parish until a soul comes for it, and souls come only as others leave. These three
+            cannot wait past the party's second dawn in town.
       rolls:
         - trait: medicine
           text:
-            - turn {mother.name}'s child, so that both can survive the birth
+            - needs: knot
+              text: turn {mother.name}'s child, so that both can survive the birth
+            - needs: "!knot"
+              text: ready {mother.name} for so late a birth, so that she and the child can survive it
             - make the coming birth safe for {mother.name}
           cost:
-            - it holds only if you are there when it comes.
-            - you will have to attend it yourself.
+            - she is safe only if you are there when the child comes.
+            - you will have to attend the birth yourself.
         - trait: religion
           text: [win the unborn half a day more, gain the unborn half a day by prayer]
           cost:
@@ -482,8 +485,8 @@
         - needs: "!fare"
           text: >-
             The sexton did not cause this. If pushed, {sexton.name} admits to carrying the dying priest over the line,
-            at the priest's own wish. The priest had worked out who was to blame, but feared a lynching and locked the
-            proof in the vestry.
+            at the priest's own wish. The priest had worked out who was to blame, but feared what a mob would do, and
+            locked the proof in the vestry.
       learn:
         - "{cause.yard}"
         - - >-
@@ -540,13 +543,13 @@
           {midwife.name} looks in between other duties, and {reeve.name} is fetched for any decision.
       play:
         - >-
-          Once the party knows the cure, let each side speak. The families try to stop the party leaving to work it,
-          unless talked round, and give way at the first blood. When it is done, describe the deaths one cot at a
-          time, and then a baby crying across town. If the party chooses to wait, {mother.name} arrives to ask why.
+          Once the party knows the cure, let each side speak. The families then bar the door, until they are talked
+          round or blood is drawn. When the cure is worked, describe the deaths one cot at a time, and then a baby
+          crying across town. If the party chooses to wait, {mother.name} arrives to ask why.
         - >-
           The families will try to stop any cure, wherever it is worked, so the party must win them over here, slip
-          away from them or use force. It may first try to save those who are mending. If it has no cure, it is asked
-          to guard the door against {mother.name}. End on the first birth, or when the clock runs out.
+          away from them or use force. The players may first try to save those who are mending. If they have no cure,
+          they are asked to guard the door against {mother.name}. End on the first birth, or when the clock runs out.
       learn:
         - "{cause.barn}"
         - - A girl with a crushed chest is slowly knitting together. She is one of six who need another month.
@@ -589,7 +592,7 @@
       play: >-
         If the party takes the money, soldiers guard whatever they name as the cause. If they refuse, {captain.name}
         has them followed and will arrest them if they attempt a cure, unless the soldiers hear the margrave forbid
-        it.
+        the arrest.
       learn:
         - The margrave has a fine surgeon, who is bored.
         - The margrave is in constant pain. Only the captain and the surgeon are allowed into his tent.
@@ -668,9 +671,9 @@
       rolls:
         - trait: animal-handling
           text: drive the suffering stock over the line without a stampede
-          cost: take a splinter.
+          cost: the sight of them costs you a splinter.
         - trait: survival
-          text: get enough meat over the line and back to feed the barn
+          text: bring back enough meat from beyond the line to feed the barn
           cost: the alchemist's creatures take half.
       leads:
         - to: stones
@@ -740,8 +743,8 @@
     goals:
       - face: defense
         text: >-
-          A cartload of the dying, stolen from the barn, has stuck just inside the line, beside {zone}. The vat-born
-          mean to seal them in jars of parish air.
+          A cartload of the dying, stolen from the barn, has stuck just inside the line, beside {zone}. If the
+          vat-born take it, their maker will seal the dying in jars of parish air.
         goal: Keep the vat-born off the cart until the town turns out.
         failure: The dying in the cart are bottled and carried off, and the town blames you.
         thing: the cart
@@ -776,10 +779,10 @@
         zone: Fuming vats
         text: The alchemist's pickling vats are open in {zone}.
       - face: foliage
-        text: Nobody has dared to mow near the wagon, and the weeds stand chest high.
+        text: Nobody has dared to mow near the wagon, and the undergrowth stands chest high.
       - face: beast
         zone: Wagon road
-        text: A crate marked DO NOT FEED has slid off the wagon in {zone}.
+        text: Something is snarling in a crate marked DO NOT FEED, in {zone}.
       - face: tools
         zone: Field wall
         text: The sexton's spare spades and picks lean against the wall in {zone}.
@@ -788,7 +791,7 @@
       - face: cruel
         text: Whatever they strike with is wet with pickling fluid, and it burns.
       - face: gear
-        text: They have come equipped with hooks and climbing spikes, for collecting.
+        text: Hooks and climbing spikes have been strapped to their limbs.
     spoils:
       - A jar of parish air, in which nothing can die.
       - The alchemist's price list, with the sellers' names.
@@ -815,7 +818,7 @@
       - Unless won over, the sexton soon destroys the notes and calls you church robbers all over town.
     information:
       - A list of the dying, with a cross by the six who might mend.
-      - A letter from the alchemist, asking the price of a dozen.
+      - A letter from the alchemist, asking the price of a dozen invalids.
       - A sermon on patience, abandoned halfway.
     secrets:
       - A flask of river water that lets one person die, or be born, inside the stones.
@@ -891,8 +894,8 @@
         If it comes to a fight at the stones, one of the vat-born recognises {name}'s smell and will obey one order.
     - stake: "{name} carries a letter for the priest of {town}, sent by the temple."
       moment: >-
-        At the vestry, {name} may open the letter. In it the temple lets the bearer act for the priest if he cannot be
-        found, and the sexton will unlock the door for it.
+        At the vestry, {name} may open the letter. It lets the bearer act for the priest if he cannot be found. Shown
+        it, the sexton unlocks the door.
 
   handouts:
     - kind: note
