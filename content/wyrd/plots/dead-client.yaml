@@ -25,17 +25,17 @@
         fall: a fall down the well of the tower stairs
         sign: The landing's rail did not break; its bolts are standing in a row on the ledge.
       - id: lift
-        text: sent the tower's lift to the bottom, unscrewed the catch of its top gate and put out the lamp
+        text: wound the tower's lift up into the roof, unscrewed the catch of its top gate and put out the lamp
         fall: a fall down the tower's lift shaft
         sign: The safety catch of the lift's top gate has been unscrewed, so that the gate opens on the empty shaft.
     twist:
       - id: liar
         tags: [poisoner]
-        text: The victim kept arsenic in the tower, and meant to poison the whole household's punch that week.
+        text: The victim kept arsenic in the tower, and meant to poison the whole household's pudding that week.
         sign: >-
-          The cook's order book shows that the deceased bought a pound of arsenic, and had asked to mix this
-          week's punch in person. Challenged, the ghost admits meaning to poison them all, and the party may think
-          again about its client.
+          The cook's order book shows that the deceased bought a pound of arsenic, and had asked to stir this
+          week's pudding in person. Challenged, the ghost admits meaning to poison them all, and the party may
+          think again about its client.
         after: The ghost is called away, downwards, sooner than expected.
       - id: kind
         tags: [forgiving]
@@ -177,7 +177,7 @@
           guilt: "{They} had earned every penny, and {was|were} to lose it over a cold hot-water bottle."
         - text: The deceased had found out how {their} last patient died.
           guilt: >-
-            A report of the inquest was kept under the pillow, and brought out whenever {they} asked for an
+            A report of that inquest lay under the victim's pillow, and came out whenever {they} asked for an
             evening off.
     - id: solicitor
       role: The family solicitor
@@ -229,8 +229,8 @@
       motives:
         - text: The deceased had tired of séances, and was turning {them} out.
           guilt: "{They} had nowhere else to go, and had been quite sure that the dead tell no tales."
-        - text: The deceased had promised {them} a temple, payable on death.
-          guilt: "{They} had foretold the date of that death in print, and it was getting close."
+        - text: The deceased had promised to leave {them} the money for a temple.
+          guilt: "{They} had foretold the date of the victim's death in print, and it was getting close."
     - id: manager
       role: The works manager
       icon: factory
@@ -335,7 +335,7 @@
     - The ghost takes a dislike to {suspect}, and pretends to have seen the killer's face after all.
     - A bishop's exorcist arrives, sent for by nobody who will admit it.
     - The ghost borrows an investigator's body to eat a last supper.
-    - An older ghost complains of the noise.
+    - An older ghost, long buried and mute, thumps on the wall about the noise.
 
   scenes:
     - id: tower
@@ -373,8 +373,8 @@
             The ghost remembers lying face down at the bottom for some minutes, dying, while someone came to make
             sure.
           - >-
-            The victim took some minutes to die, face down at the foot of the tower, and heard the killer moving
-            about.
+            The victim took some minutes to die, face down at the foot of the tower, and the killer came to feel
+            for a pulse.
       evidence:
         - name: stick
           clues:
@@ -387,11 +387,11 @@
         - name: bedroom
           clues:
             east wing: >-
-              After the fall, the victim heard the killer come out through the locked baize door of the east wing.
-              Only those who sleep in that wing have keys, so the killer sleeps there.
+              The killer waited for the fall behind the baize door of the east wing, and the dying victim heard it
+              unlocked. Only those who sleep in that wing have keys, so the killer sleeps there.
             west wing: >-
-              After the fall, the victim heard the killer come out through the locked iron gate of the west wing.
-              Only those who sleep in that wing have keys, so the killer sleeps there.
+              The killer waited for the fall behind the iron gate of the west wing, and the dying victim heard it
+              unlocked. Only those who sleep in that wing have keys, so the killer sleeps there.
           known:
             tower: "The ghost allotted the bedrooms: {these} in the east wing, and the rest in the west."
             kitchen: The bell board shows {these} sleeping in the east wing, and the other suspects in the west.
@@ -473,7 +473,7 @@
             eats meat: They had eaten my cold beef down to the bone, with the nut cutlets sitting there untouched.
           known:
             kitchen: The cook makes nut cutlets for {these}, who touch no meat; the other suspects do.
-            tower: The ghost sneers that {these} are vegetarians, while the rest eat their host out of beef.
+            tower: The ghost sneers that {these} are vegetarians, and that the rest cost a fortune in beef.
       rolls:
         - skill: Rapport
           difficulty: 0
@@ -509,8 +509,8 @@
           pounds for it on Wednesday night, whispering at the churchyard wall.
       play:
         - >-
-          {sexton.surname} lies at first, and badly. He never saw the caller's face. A word about the police
-          brings out a confession that he has written to the vicar and not delivered.
+          {sexton.surname} lies at first, and badly. He never saw the caller's face. At a word about the police
+          he hands over his confession, a letter to the vicar that he has not yet delivered.
         - >-
           The client comes along to criticise the grave, which frightens {sexton.surname} into telling everything.
           He never saw the caller's face, and has put what he did notice in a letter to the vicar, not yet sent.
@@ -561,8 +561,8 @@
           cost: He rings the bell for help, and the countdown moves on.
         - skill: Will
           difficulty: 1
-          text: to question the older dead
-          success: One of them knows a suspect's secret.
+          text: to question the older dead, who are buried and cannot speak
+          success: They act out one suspect's secret in mime.
           cost: One follows you home.
       leads:
         - to: glasshouse
@@ -589,9 +589,9 @@
         - The killer borrowed the gardener's tools to arrange the fall, and afterwards buried them in a pot.
       play:
         - >-
-          The gardener is cutting lilies for the funeral, and lets the investigators dig where they like. The
-          tools are in one of the pots, wrapped in a duster. With them the party can show {inspector.surname} that
-          the fall was arranged, though not yet by whom.
+          The gardener is up late, cutting lilies for the funeral, and lets the investigators dig where they like.
+          The tools are in one of the pots, wrapped in a duster. With them the party can show {inspector.surname}
+          that the fall was arranged, though not yet by whom.
         - >-
           The gardener has missed his tools since Tuesday. The ghost is no help, except to complain of the heating
           bill, but footprints lead to the right shelf. The killer worked here in the dark and in a hurry, and
@@ -780,8 +780,8 @@
         to convince him.
     - stake: "{friend} was kind to you when you were ill last winter."
       moment: >-
-        {friend.surname} clings to {name} after the first scene, badly frightened, and lets slip the secret on
-        {friend.their} card.
+        {friend.surname} clings to {name} after the first scene, badly frightened, and lets slip
+        {friend.their} own secret.
     - stake: You lately did a good turn for one of the maids at {home}.
       moment: In the kitchen a grateful maid vouches for {name}, and the cook hands over her notice at once.
     - stake: "{rival} has been spreading an unkind story about you."
@@ -837,9 +837,9 @@
       wants: the client's body, while its owner can still answer questions.
       quote: A subject that can tell me where it hurts!
       read_aloud: >-
-        A cart with muffled wheels stands at the gate. Its owners have come to measure the grave, and want no
+        A cart with muffled wheels stops at the gate. Its owners have spades, a long sack and no wish for
         witnesses.
-      goal: Drive them off before they try the house.
+      goal: Drive them off before they go up to the house for the body.
       success: The beaten anatomist gives an expert opinion on the fall, which is a boost for the reveal.
       failure: They get as far as the coffin, and the countdown moves on.
       concession: Promise the anatomist an hour with the body and its owner, before the burial.
@@ -854,7 +854,7 @@
       scene: kitchen
       trigger: >-
         The fight starts when the party has read the cook's notice. The inspector's superintendent, who
-        countersigned the report, has heard that she is talking and has come to keep the case shut.
+        countersigned the report, has heard that the cook is talking and has come to keep the case shut.
       place: The kitchen
       leader: crooked-inspector
       followers: bought-constable

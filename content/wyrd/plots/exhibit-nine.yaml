@@ -299,7 +299,7 @@
       bends. The duty sergeant moves to arrest everyone near it, and must be talked out of it.
     - >-
       Open in the museum at eight in the evening, as a piece of the {exhibit} snaps off like toffee. The Home
-      Secretary's messenger will report failure unless the investigators swear to produce the real one by morning.
+      Secretary's messenger will call off the test unless the investigators swear to find the real one by morning.
   countdown:
     - title: Ten at night
       text:
@@ -345,24 +345,24 @@
         - The cellar smells of dust and old rope. One glass case stands open among fifty shut ones.
       text:
         - >-
-          The real exhibit was here at four. Only the {count} suspects were left alone with it in the next hour,
-          one at a time, and their alibis are for five to seven. They are back for the test, and the Home Office
-          orders them to stay with the party all night.
+          The swap was made between four and five, when only the {count} suspects were left alone with the exhibit,
+          one at a time. Their alibis are for five to seven, when the thief was out disposing of it. They are back
+          for the test, and the Home Office orders them to stay with the party all night.
         - >-
           All {count} suspects came to watch the test. Only they had the chance to steal, each being alone down
-          here between four and five; their alibis are for the two hours after. None will let the others out of
-          sight, so they all follow the party through the night.
+          here between four and five. Their alibis are for the next two hours, when the thief was out hiding the
+          exhibit. None will let the others out of sight, so they all follow the party through the night.
       play:
         - >-
-          {client.surname} explains that only the real mark will win a reprieve, so the thief, who wore gloves
-          here, must be found and made to say where it is. The duty sergeant wants everyone out before the
-          Commissioner hears. The suspects have turned out their pockets, refuse to be searched further, and point
-          out what the others stand to lose.
+          {client.surname} explains that only the real mark will win a reprieve, so the thief must be found and
+          made to say where it is. The glass case shows only the marks of gloves. The duty sergeant wants everyone
+          out before the Commissioner hears. The suspects have turned out their pockets, refuse to be searched
+          further, and point out what the others stand to lose.
         - >-
           The suspects have turned out their pockets and will allow no more; the exhibit has plainly left the
-          building. {client.surname} is close to tears, for only the real mark will win a reprieve, and the thief
-          wore gloves here. If the investigators throw their weight about, the duty sergeant gives them ten
-          minutes and stands over them.
+          building. {client.surname} is close to tears, for only the real mark will win a reprieve. The thief wore
+          gloves here, and left no finger marks. If the investigators throw their weight about, the duty sergeant
+          gives them ten minutes and stands over them.
       who: [client]
       learn:
         - "{how.sign}"
@@ -545,7 +545,7 @@
         - skill: Crafts
           difficulty: 1
           text: to talk shop with the modeller
-          success: The modeller agrees to testify.
+          success: The modeller agrees to testify, a boost for the reveal.
           cost: You upset a pan of hot wax, and take 2 stress.
         - skill: Athletics
           difficulty: 1
@@ -574,8 +574,8 @@
           string.
       text:
         - >-
-          The exhibit is here, in the cloakroom behind the platform barrier, but a search without the ticket would
-          take days.
+          The thief passed the platform barrier to reach this counter, and left the exhibit in a parcel. A search
+          without its ticket would take days.
         - >-
           The cloakroom lies inside the platform barrier. The thief's parcel is one among thousands, and cannot be
           found without its ticket.
@@ -650,9 +650,9 @@
           prints cross the heap and return, too blurred to match to a boot. A night gang will start shovelling the
           mud into carts in ten minutes.
         - >-
-          People who sleep here avoid anyone from the Yard, so the party must first show that it is not police. A
-          mudlark then points out where the stranger walked. The mud keeps no pattern of the soles, only how far
-          they sank, and a night gang is about to cart it away.
+          People who sleep here avoid anyone from the Yard, so the party must first show that it is not police.
+          The mudlark then points out where the stranger walked. The mud keeps no pattern of the soles, only how
+          far they sank, and a night gang is about to cart it away.
       learn:
         - - The mudlark saw a shape with a parcel curse the tide and climb back.
           - The mudlark heard somebody with a parcel say, "Tomorrow, then."
@@ -677,9 +677,9 @@
           cost: The price is somebody's coat.
         - skill: Athletics
           difficulty: 1
-          text: to climb the mud before it is carted away
+          text: to climb the heap of mud before it is carted away
           success: You measure the prints exactly, a boost for the reveal.
-          cost: You see them, then need hauling out.
+          cost: You see the prints, then sink and need hauling out.
       leads:
         - to: waxworks
           text: A wrapper in the mud bears the label of a Marylebone wax modeller.
@@ -840,7 +840,7 @@
         Some of the wax policemen along the wall are breathing. One of them steps down and asks for the book.
       goal: Keep the order book and the modeller safe.
       success: The constables change sides, and will clear a way for you through any crowd.
-      failure: You spend an hour in the cells, with the page by heart, and the countdown moves on.
+      failure: You lose the book but recall what it said, and an hour in the cells moves the countdown on.
       concession: Give up the book, and they leave the modeller alone.
       boosts:
         - name: Hot wax
@@ -858,6 +858,7 @@
       leader: syndicate-boss
       followers: razor-boy
       role: A bookmaker with money on the hanging
+      appearance: "{They} {wears|wear} loud checks and {carries|carry} a satchel of betting slips."
       wants: no reprieve before eight.
       quote: I have nine hundred pounds on that neck.
       concedes: if allowed to call it a truce, and goes off to hedge the bet.
