@@ -13,7 +13,7 @@
         tags: stopped
         text: "The {ship} was secretly carrying a relic for {owner} (the shipowner), and it stopped time aboard. It has run down enough to let her sail home. If its crate leaves the ship, thirty years will fall on the crew at once and kill them, but {owner.name} is dying and means to take it anyway."
         press: "{captain.name} is honestly bewildered, and says that the owner put one sealed crate aboard. He is hiding his white hairs from {widow.name}. If the Wardens notice, he begs them to find out how long the crew have."
-        means: "The crate holds back the crew's years. They age whenever they go far from it, and would die if it left the ship. Forcing the dial would break it, and the only key is {owner.name}'s, who will come for the crate during the feast."
+        means: "The crate holds back the crew's years. They age whenever they go far from it, and would die if it left the ship. Forcing the dial would break it. {owner.name} has the only key, and will come for the crate during the feast."
         plays: "The fight starts when {owner.name} interrupts the toast with marines, and has the crate hoisted. The dial has to be unlocked before the crate can move, so the Wardens can now turn it. Each turn on the hoist ages the crew by five years, and the sixth kills them. The marines stop if they are made to look at the crew's faces."
         after: "With the dial turned down, the crew will age from now on like anyone else, among families who are thirty years ahead."
         paper1: "For the captain only days have passed."
@@ -26,27 +26,27 @@
         past: "The owner's private manifest lists *one clock, not to be wound*, insured for more than the ship."
         log: "Ticking from below. Mate went down and kicked something. Stars all wrong tonight. Putting back."
         slip: "He asked whether my cold was better. I had that cold the week he sailed."
-        goal: "Keep the crate aboard and turn it down gently, before {owner.name} carries it off."
+        goal: "Keep the crate aboard and turn its dial down gently, before {owner.name} gets it ashore."
         act: Turn the dial down a notch at a time
         headline: "the crew of the {ship} lost thirty years to their owner's secret cargo"
         cost: every rich invalid in the isles will be hunting for another such crate
         doom: "The crate leaves the ship, and thirty years fall on the crew and kill them."
         text_b: "Thirty years ago {owner} (the shipowner) smuggled a relic aboard the {ship}, and it froze her and her crew in one instant. Now it is wearing out, which has let them sail home. Old and dying, {owner.name} wants what is left of it, though if its crate leaves the ship the crew will age thirty years and die of the shock."
-        press_b: "{captain.name} answers everything frankly, and by his own count has been gone barely a fortnight. He remembers one crate that he was told not to list. Asked why he keeps his hat on indoors, he shows a streak of white that was not there at breakfast, and says that it comes faster the further he is from the ship."
+        press_b: "{captain.name} is glad to be asked, and by his own count has been gone barely a fortnight. He remembers one crate that he was told not to list. Asked why he keeps his hat on indoors, he shows a streak of white that was not there at breakfast, and says that it comes faster the further he is from the ship."
         means_b: "The crate has been holding back the crew's years, and if it leaves the ship those years will come all at once and kill them. Turning its dial down slowly would save them, but it is locked. {owner.name} has the key, and has ordered a hoist for the night of the feast."
         plays_b: "During the toast, marines open the hatch and hoist the crate, whose dial {owner.name} must unlock before it will move. They attack anyone who touches the tackle, and will have it ashore in six turns. Describe five more years on the crew's faces each turn, and let the Wardens see that the marines hate it."
         after_b: "The crew keep whatever years the fight cost them, and will age like anyone else. {captain.name} and {widow.name} agree to start by being introduced."
         crew_b: "The crew are still eating apples from an orchard that was felled twenty years ago. The cook has a scab from a cut that he got on the day they sailed."
-        tell_b: "The ship's kitten has stayed ashore since she came in, and is now a stiff old cat."
+        tell_b: "The ship's kitten ran ashore on the first day, and is now a stiff old cat."
         hull_b: "The further aft you go, the slower the lamp flames move. In the last bay a dropped candle hangs in the air beside a ticking crate."
         trace_b: "The crate is addressed to {owner.name}. A locked dial on its lid is marked from *Full* down to *Off*, with many small steps between."
         peace: "{owner.name} is afraid of dying, and of nothing else. Pointing out that a berth beside the crate would serve as well as moving it ticks 2 Grit."
       - id: players
         tags: players
         text: "The real {ship} was scuttled by {owner} (the shipowner) for the insurance, and her men and women lived out their lives marooned. These are their grown children, in a rebuilt ship, playing their parents to frighten out a confession. {owner.name} has guessed, and has hired a duellist."
-        press: "{captain.name} has been well drilled, but fails any question that his father would have been too shy to tell him about. Caught out in private, he admits to being the real captain's son. He asks for one more day, so that he can accuse {owner.name} at the feast."
+        press: "{captain.name} has been well drilled, but is lost on any matter that his father was too shy to mention. Caught out in private, he admits to being the real captain's son. He asks for their silence until the feast, where he means to accuse {owner.name}."
         means: "The holes prove that the first ship was sunk on purpose. Once the crew know that the plank has been seen, they tell the whole story, and ask the Wardens to stand witness at the feast. They do not know that {owner.name} means to strike first."
-        plays: "The fight starts as {captain.name} begins his accusation. The duellist goes for him while the owner's marines stave in the hull, and the plank is under water in three turns. If the town sees it, they give up rather than hang for the owner."
+        plays: "The fight starts as {captain.name} begins his accusation. The duellist goes for him while the owner's marines stave in the hull, and the plank is under water in three turns. If the town sees the plank, the hirelings give up rather than hang."
         after: "{widow.name} learns that the real captain lived twenty more years, had a son by a fellow castaway, and spoke of her every day."
         paper1: "This man has learned his memories from someone else."
         paper2: "This is the first ship's log. She was holed in calm weather, within sight of land."
@@ -77,11 +77,11 @@
         tags: "copies, undead, drowning"
         text: "The {ship} sank with all hands. Something in the deep has made her again from the letters that {widow} (the captain's wife) and the other families threw into the sea each year. The copies mean no harm, but the ship's drowned pilot has come with them, and means to sail again with the families aboard."
         press: "{captain.name} is loving and a little vague, and is distressed by any question that the letters never answered. He does not know what he is. Shown his own wrist, he reads it, and asks the Wardens to keep {widow.name} off the ship."
-        means: "Ship and crew are made of thirty years of letters, and her drowned pilot means to take the writers away. It waits in the chart room, which is frozen shut until the feast. The crew guard the hatches without knowing why. Even if warned, most of the families will come aboard."
+        means: "Ship and crew are made of thirty years of letters, and her drowned pilot means to take the writers away. The pilot waits in the chart room, which cannot be opened until the feast. The crew guard the hatches without knowing why. Even if warned, most of the families will come aboard."
         plays: "The fight starts at the toast, when the pilot casts off, with drowned hands from other wrecks to work the ship. She reaches deep water in four turns. The copied crew will hand their families into the boats if a Warden asks them to do it for love."
         after: "The copies will last until the first heavy rain, and {widow.name} asks whether she may have that long."
         paper1: "He knows a thing that was only ever told to the sea."
-        paper2: "A ship has no roof to mend: the last entry is made of scraps of {widow.name}'s letters."
+        paper2: "A ship has no roof to mend. After the day she sailed, the log is only scraps of the families' letters."
         crew: "The crew know only what their families might have told them, including things that happened after they sailed."
         tell: "They have none of their old faults, they do not eat, and under the skin of the wrist there is handwriting."
         who: "{widow.name} recalls that a hired pilot sailed with the twelve, and that nobody ever wrote to the pilot. The crew have heard a wet voice in the chart room, reading out the guest list for the feast."
@@ -95,9 +95,9 @@
         headline: "the sea answered thirty years of letters with a copy of the {ship}"
         cost: mourners on every shore will start writing to the sea
         doom: "The ship sails with the families aboard, and sinks. Only {widow.name} and a few others are picked up."
-        text_b: "Every year {widow} (the captain's wife) and the other families threw letters off the pier for the crew of the {ship}, who had all drowned. Something below has read them, and has built a ship and crew to match out of the paper. Her drowned pilot has risen with them, and intends to take the mourners down to the wreck so that nobody need be parted again."
+        text_b: "Every year {widow} (the captain's wife) and the other families threw letters off the pier for the crew of the {ship}, who had all drowned. Something below has read them, and has built a ship and crew to match out of the paper. The ship's drowned pilot has risen with them, and intends to take the mourners down to the wreck so that nobody need be parted again."
         press_b: "{captain.name} agrees with whatever {widow.name} remembers, even when she gets it wrong on purpose. He keeps away from the kettle's steam, and cannot say what he did on any day that she did not write about. Once he understands, he is very quiet, and then warns the Wardens that something is shut in the chart room."
-        means_b: "Ship and crew are made of the families' letters, and someone aboard is expecting the families as passengers. That is her drowned pilot, shut in the chart room, whose door is frozen fast until the feast. Few of the families will miss the party for a stranger's word."
+        means_b: "Ship and crew are made of the families' letters, and someone aboard is expecting the families as passengers. That is her drowned pilot, shut in the chart room, whose door nothing will shift until the feast. Few of the families will miss the party for a stranger's word."
         plays_b: "The pilot waits for the toast, when every guest is aboard, and then takes the ship out, reaching deep water in four turns. Drowned hands from other wrecks guard the boats. The paper crew stand helpless until someone gives them an order, and go to pulp if they fall in."
         after_b: "The paper crew are already softening at the edges. Each asks for one last letter, to take with them."
         crew_b: "The mate asks after a niece who was born ten years after he sailed. None of them can name a single day at sea."
@@ -153,11 +153,11 @@
       appearance:
         - "Eighty, wrapped in rugs, with a very steady eye."
         - "Old and papery; watches the ship through a glass all day."
-      wants: ["the Wardens kept out of the {ship}'s hold.", "the {ship} declared {their} property again."]
+      wants: ["the Wardens kept out of the {ship}'s hold.", "the Wardens gone from {isle} before the feast."]
       secret:
         - {needs: stopped, text: "Has a month to live, and knew what the crate might do."}
-        - {needs: players, text: "Paid a carpenter to sink her, and kept the receipt."}
-        - {needs: copies, text: "Overloaded her, knows where the real wreck lies, and is terrified."}
+        - {needs: players, text: "Paid a carpenter to sink the ship, and kept the receipt."}
+        - {needs: copies, text: "Overloaded the ship, knows where the real wreck lies, and is terrified."}
       quote: ["I grieved at the time. I see no need to do it twice.", "A ship is a sum of money with a flag on it."]
     - id: clerk
       role: The registrar of wrecks
@@ -167,7 +167,7 @@
       secret:
         - {needs: hours-4, text: "Has a key to {owner.name}'s counting house."}
         - {needs: "!hours-4", text: "Has always thought that {owner.name} claimed the insurance too quickly."}
-        - "At fourteen, was meant to sail in her as cabin hand, and overslept."
+        - "At fourteen, was meant to join the {ship} as cabin hand, and overslept."
       quote: ["They can't be alive. They have been ruled off.", "There is a form for resurrection, but it's for ships only."]
     - id: duellist
       needs: players
@@ -207,7 +207,7 @@
     - title: Next day
       text:
         - "{widow.name} asks the Wardens to stop asking questions. Her door is shut to them unless they bring news."
-        - "A letter from Twill orders {clerk.name} to stop asking questions. The Wardens can no longer make anyone answer theirs."
+        - "A letter from Twill orders {clerk.name} to drop the inquiry. From now on, nobody has to answer the Wardens' questions."
         - "The town council sends a cart of wine for the feast. Whole families now mean to be aboard, babies included."
     - {title: The feast, text: "{cause.doom} Nothing is ever proved."}
   scenes:
@@ -317,7 +317,7 @@
         - "There is hardly a barnacle on the {ship}, and nothing about her looks thirty years old. Every hatch is locked."
         - "The {ship} lies at the end of the pier with bunting in her rigging. Her hatches are the only ones in port that are locked."
       text:
-        - "Two of the crew keep watch, and {owner.name}'s hired marines watch them from the pier. The Wardens can go in by the hawse hole, with the caterers, or behind {clerk.name} and a form. The log lies open in the cabin, and the rest is in the hold."
+        - "Two of the crew keep watch, and {owner.name}'s hired marines watch them from the pier. The Wardens can go in by the hawse hole, with the caterers, or behind {clerk.name} and a form. The log lies open in the cabin, and the other clues are below."
         - "{clerk.name} has the right to inspect her, but not the nerve, and will sign anything that a Warden dictates. The crew are polite about the deck and the cabin, where the log is kept. They stand in front of the hatch until given a reason to be elsewhere, while {owner.name}'s hired marines watch from the pier."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [clerk]
@@ -338,13 +338,13 @@
         - name: Survey her from stem to stern
           ability: rig
           threats:
-            - {threat: snooping, passes: "{owner.name}'s marines march you off afterwards.", lessened: "Your chalk marks are everywhere.", avoided: "You pass for a caulker."}
+            - {threat: snooping, passes: "{owner.name}'s marines march you off afterwards.", lessened: "Your chalk marks are everywhere.", avoided: "The marines never notice you."}
             - {threat: dodge, passes: "A ladder gives way: 2 Harm.", lessened: "A rung does: 1 Harm.", avoided: "You test each step."}
       leads:
         - to: supper
           text:
             - "{captain.name}, who should be asked about this, spends the day at {widow.name}'s house."
-            - "The person to face with all this is {captain.name}, who spends the day at {widow.name}'s."
+            - "The person to confront is {captain.name}, who spends the day at {widow.name}'s."
         - to: feast
           text:
             - "Trestles are already stacked on deck for the feast."
@@ -456,7 +456,7 @@
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: A miracle
       text:
-        - "The town keeps quiet, and the Wardens certify that the {ship} simply came home. Each of them marks the Vow."
+        - "The town keeps quiet, and the Wardens certify that the {ship} simply came home. For the lie, each marks the Vow."
         - "The report says *cause unknown*. {widow.name} sends a cake every year, and never a word with it."
     - title: Lost twice
       text:
@@ -464,7 +464,7 @@
         - "If the Wardens failed, {clerk.name} enters the {ship} as lost for the second time, in ink."
   stakes:
     - stake: "The sister of the {ship}'s cook has begged {name} to find out if it is really him."
-      moment: "At the captain's house the cook drops in. {name} may put a question from the sister that only he could answer, and his reply shows what the crew are."
+      moment: "At the captain's house the cook drops in. {name} may put the sister's question, which only her real brother would get right, and judge by the answer."
     - stake: "{name} has a friend aboard another overdue ship, and needs this to be true."
       moment: "At the captain's house, take {name} aside to see the first sign that something is wrong, and let {them} choose whether to tell."
     - stake: "{name} has lately learned the ballad of the {ship}, and cannot stop humming it."
@@ -500,7 +500,15 @@
       rows:
         - [Day, Weather, Remarks]
         - [Saturday, Fair, "Cleared {isle}. Owner came to see us off, a thing not known before."]
-        - [Sunday, Fair, ["Ninety miles. Cook complains of the stove.", "Eighty miles. Porpoises."]]
-        - [Monday, Light airs, "Forty miles. All well."]
+        - - Sunday
+          - Fair
+          - - {needs: "!copies", text: "Ninety miles. Cook complains of the stove."}
+            - {needs: "!copies", text: "Eighty miles. Porpoises."}
+            - {needs: copies, text: "The plums have done well this year."}
+            - {needs: copies, text: "Your chair is where you left it."}
+        - - Monday
+          - Light airs
+          - - {needs: "!copies", text: "Forty miles. All well."}
+            - {needs: copies, text: "Everyone sends their love."}
         - [Tuesday, Calm, "{cause.log}"]
       clue: "In the cabin. {cause.paper2}"

@@ -14,7 +14,7 @@
         tags: estate
         text: "{heir} (the last of the old family) has raised an ancient sea gate across the lagoon mouth, and its pumps have bared the family's sunken estate. Thirty dry days will make the land {heir.theirs} again, but the gate will not hold so long. {heir.They} {heir.has|have} hired Company marines to guard it, and will hear no warnings."
         press: "{mayor.name} has no idea what has happened, and hides it. {heir.name} calls it the sea's own good manners, and serves the town with notice to keep off the mud. {heir.They} {heir.wears|wear} an old key as a brooch, and if asked about it {heir.covers|cover} it and {heir.leaves|leave}."
-        means: "{savant.name} has been measuring the bulge, and gives the gate until dusk on the Wardens' second day. Breaking it would let in the whole sea, and only {heir.name}'s key will lower it gently. Marines keep the one stair drawn up until that same dusk, when a lawyer is due to certify the thirty dry days."
+        means: "{savant.name} has been measuring the bulge, and gives the gate until dusk on the Wardens' second day. Breaking it would let in the whole sea, and only {heir.name}'s key will lower it gently. Marines let the one stair down only for their employer until that same dusk, when a lawyer is due to certify the thirty dry days."
         plays: "The stair up the gate has been let down, and the fight starts when a Warden sets foot on it. {heir.name} needs the gate to hold until nightfall, and refuses to look at the rivets. An offer to wall off the family's old hall and keep just that dry ticks 2 Grit."
         after: "{heir.name} has lost the estate for good, but is the only person who knows how to look after the gate."
         paper1: "The grand passenger was {heir.name}, and the rattle was the sea gate going up."
@@ -34,9 +34,9 @@
         doom: "The gate bursts."
         text_b: "The estate of {heir} (the last of the old family) lies under the lagoon, and the law gives back any land that stays dry for thirty days. So {heir.they} used an heirloom key to raise an ancient sea gate and start its pumps, and hired Company marines as guards. The rusty gate will burst minutes before the time is up."
         press_b: "{mayor.name} has had a lawyer's letter, and is too frightened to open it. {heir.name} is suspiciously cheerful, and keeps asking the date. Pressed on why, {heir.they} {heir.fingers|finger} a key worn as a brooch, {heir.calls|call} for a sedan chair and {heir.is|are} carried off."
-        means_b: "{heir.name} raised the gate on purpose, and has the only key. {savant.name} has counted the rivets as they go, and says that the last will fail at dusk on the Wardens' second day. The marines keep the gate's stair pulled up until then, when they must lower it for a lawyer who is coming to witness the claim."
+        means_b: "{heir.name} raised the gate on purpose, and has the only key. {savant.name} has counted the rivets as they go, and says that the last will fail at dusk on the Wardens' second day. Until then the marines lower the gate's stair only for their employer, but at dusk they must leave it down for a lawyer who is coming to witness the claim."
         plays_b: "The marines have lowered the gate's stair for the lawyer, who is late, and fire on any Warden who climbs it. {heir.name} stays at the tea table, calling out the minutes to nightfall. Each turn another plate springs from the gate, and on the third the marines start looking for a way off."
-        after_b: "{heir.name} watches the chimneys go under, and asks to be rowed over them once a year. The town wants the key."
+        after_b: "{heir.name} watches the chimneys go under, and asks to be rowed over them once a year. The town means to keep the key."
         town_b: "{heir.name} had the family's boat carted over to the open coast on the day before the water left."
         odd_b: "A lawyer has come to witness that the sea bed has been dry for thirty days, which would make it {heir.name}'s. The time is up at nightfall on your second day here."
         mouth_b: "A gate of riveted steel stands where the channel was, with marines along the top. Water is spraying through every seam."
@@ -63,16 +63,16 @@
         goal: "Get the pack from {savant.name} and let the sea in slowly, before {savant.they} {savant.falls|fall} asleep."
         act: Ease the valve open by degrees
         headline: "one scholar held back the sea at {isle} for a month"
-        cost: "the Company will want the pack, and people to use up in it"
+        cost: "the Company will want the pack, and will not care how many wearers it uses up"
         doom: "{savant.name} falls asleep."
         text_b: "The Academy laughed at {savant} (the visiting scholar) for saying that the great flood could be reversed. To prove it, {savant.they} strapped on an ancient pack that pushes back the sea, and vowed to hold the lagoon mouth for thirty days. It slowly uses its wearer up, and will stop the moment that {savant.they} {savant.falls|fall} asleep."
-        press_b: "{mayor.name} suspects the old family, and {heir.name} thanks the drains; neither knows anything. The grocer says that the visiting scholar has bought all the coffee on the island. In the scholar's empty room is a calendar with thirty days ringed, ending on the Wardens' second day."
+        press_b: "{mayor.name} suspects the old family, and {heir.name} puts it down to good drains; neither knows anything. The grocer says that the visiting scholar has bought all the coffee on the island. In the scholar's empty room is a calendar with thirty days ringed, ending on the Wardens' second day."
         means_b: "{savant.name} is holding up the sea alone, and cannot last beyond dusk on the Wardens' second day. {savant.They} will talk, but {savant.throws|throw} sparks at anyone within ten paces. Taking the pack is a gamble, so the Wardens would do well to get the town off the mud first."
-        plays_b: "{savant.name} is now so tired as to take the Wardens for spies from the Academy, and lashes out when they come close. The wall of water sags each time Grit is ticked, so describe it. With none left the scholar gives up the pack, and someone must wear it while its valve is opened."
+        plays_b: "{savant.name} is now so tired as to take the Wardens for spies from the Academy, and lashes out when they come close. The wall of water sags each time Grit is ticked. With no Grit left the scholar gives up the pack, and someone must wear it while its valve is opened."
         after_b: "{savant.name}, propped against a bollard, asks whether anyone wrote down the time. The town would like a word about its lost fishing."
         town_b: "Those who were awake say that the water left against the wind, and made a noise like a kettle as it went."
         odd_b: "A blue glow hangs over the lagoon mouth at night. It has begun to flicker, mostly in the small hours."
-        mouth_b: "You can look into the side of the sea as if into a shop window. At its foot, among heaps of coffee grounds, {savant.name} is reciting tables to stay awake."
+        mouth_b: "You can look into the side of the sea as if into a shop window. At its foot, among heaps of coffee grounds, {savant.name} is reciting tide tables to stay awake."
         trace_b: "The straps of {savant.name}'s pack are buckled tight, and cables run from it into the water. There is a valve on the side, marked in quarters, that its wearer cannot reach."
         tell: "Nobody here knows what the note means, but the visiting scholar is missing from the meeting."
         peace: "{savant.name} wants a witness more than a thirtieth day. A Warden who takes down the readings in earnest, and signs them, ticks 2 Grit."
@@ -139,7 +139,7 @@
       appearance:
         - "Hearty and grey-faced, and keeps feeling for something at {their} neck."
         - "Begins every answer with *Let me be clear*, and is not."
-      wants: ["to be re-elected on Saturday.", "it understood that nobody on {isle} is to blame."]
+      wants: ["to be re-elected on Saturday.", "it understood that nobody in {isle} is to blame."]
       secret:
         - {needs: plugged, text: "Started the dredger, and lost the chain of office on its lever."}
         - {needs: "!plugged", text: "Has pawned the chain of office to buy the town bread."}
@@ -166,7 +166,7 @@
         - {needs: "!bottled", text: "Has worked out when the sea will break in, but has not left the instruments to warn anyone."}
       quote: ["Water is only a habit.", "Do you know what forty feet of sea weighs? I do."]
   premise:
-    - "Nearly a month ago the tide went out of the lagoon at {isle}, and it has not come back. The fleet lies on the mud, next to {find}."
+    - "Nearly a month ago the tide went out of the lagoon at {isle}, and it has not come back. The fleet lies among drowned ruins, next to {find}."
     - "The lagoon at {isle} has emptied, and left a fishing town five miles from its tide. The people are hungry, and spend their days searching the mud."
   truth:
     - ["{cause}", "{cause.text_b}"]
@@ -294,10 +294,10 @@
       icon: footsteps
       read_aloud:
         - "You walk down through drying weed, past {find}. Ahead, the horizon is higher than it should be."
-        - "Crabs have moved into {find}. Beyond it the air turns cold, and you can hear surf somewhere ahead and above you."
+        - "Crabs have moved into {find}. Further on the air turns cold, and you can hear surf somewhere ahead and above you."
       text:
-        - "The walk takes two hours, through the streets of a town from before the flood. Halfway, the town's carrier is digging out his sledge. He is paid not to gossip, but lets any helper read his delivery book. {savant.name} is at the lagoon mouth, and will talk if hailed from a distance."
-        - "Ask each Warden for one thing that they see in the drowned streets. The town's carrier is sitting on a bogged sledge. He tells no tales, but shows his delivery book to anyone who lends a shoulder. Two hours out, at the lagoon mouth, {savant.name} shouts at the Wardens to mind where they tread."
+        - "The walk takes two hours, through the streets of a town from before the flood. Halfway, the town's carrier is digging out his sledge. He has been paid not to gossip, but anyone who helps him may read his delivery book and ask about it. {savant.name} is at the lagoon mouth, and will talk if hailed from a distance."
+        - "Ask each Warden for one thing that they see in the drowned streets. The town's carrier is sitting on a bogged sledge. He says nothing about his customers until somebody lends a shoulder, and then hands over his delivery book. Two hours out, at the lagoon mouth, {savant.name} shouts at the Wardens to mind where they tread."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [savant]
       learn: [["{cause.mouth}", "{cause.mouth_b}"], ["{cause.trace}", "{cause.trace_b}"]]
@@ -365,7 +365,11 @@
         - "The light is going, and the sea ahead stands higher than a house. Jets of it are cutting grooves in the mud at your feet."
       text: ["{cause.plays}", "{cause.plays_b}"]
       who: [heir, savant]
-      leads: [{to: print, text: ["One way or another, the tide comes in.", "When the water has settled, it is time to write."]}]
+      leads:
+        - to: print
+          text:
+            - "One way or another, the tide comes in. If it came all at once, start from *If they lost*."
+            - "When the water has settled, it is time to write. After a defeat, start from *If they lost*."
       notes:
         - {title: Without a blow, text: "{cause.peace}"}
         - {title: Meanwhile, text: "{twist.use}"}
@@ -384,7 +388,7 @@
       title: [High water, Afloat]
       icon: quill-ink
       read_aloud:
-        - "The water is back over {find}. People stand along the quay, and not all of them look glad."
+        - "The sea has closed over the drowned town again. People stand along the quay, and not all of them look glad."
         - "{fisher.name} is sitting in a boat, just feeling it move. The town has sent a deputation about your report."
       text:
         - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they brought away from the sea bed at {isle}. If they publish, go on to Twill."
@@ -394,7 +398,7 @@
         - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}
         - title: If they lost
           text:
-            - "The sea is back, but leave out the read-aloud. The Wardens spend the night taking people off roofs, and the town wants a name to blame."
+            - "Leave out the read-aloud. The Wardens spend the night taking people off roofs, and the town wants a name to blame."
             - "Skip the read-aloud, and begin on the hill above {isle}, where the names of the missing are being called. Ask each Warden who it was that they went back for."
   place: "The lagoon mouth at {isle}"
   confrontation:
@@ -450,7 +454,7 @@
     - stake: "{savant}, a scholar, sent {name} a long letter about tides, which {name} never opened."
       moment: "On the sea bed, {name} finds the letter in a pocket. Its figures give an extra die at the lagoon mouth."
     - stake: "{heir}, of the old family at {isle}, once wrote to the papers to call {name} a scribbler."
-      moment: "After the meeting, {heir.name} gets stuck in the mud with only {name} near. While being pulled out, {heir.name} lets slip the secret on {heir.their} card."
+      moment: "After the meeting, {heir.name} stays behind to continue the quarrel with {name}, and in the heat of it lets slip the secret on {heir.their} card."
     - stake: "{mayor}, the mayor of {isle}, met {name} once at a dinner and has sent boastful letters ever since."
       moment: "In the town, {mayor.name} breaks down and gives up the secret on {mayor.their} card, if left alone with {name}."
     - stake: "{name} needs one good relic to clear a debt in Twill."
