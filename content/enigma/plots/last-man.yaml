@@ -63,8 +63,8 @@
           One of the gang drops a receipt taken from a prisoner. It shows that the crew paid for
           {orphan.surname}'s whole upbringing, and never told anyone.
         turn: >-
-          The last {macguffin.part} also carries a message from the dead man: he forgives the crew. The news
-          brings the prisoners to their feet: a bonus die for everyone.
+          The last {macguffin.part} also carries a message from the dead man, forgiving the crew. The news puts
+          heart into the prisoners: a bonus die for everyone.
       - id: bait
         tags: bait
         text: >-
@@ -204,7 +204,7 @@
     move: The tongs close on your ear.
     stories:
       - appearance: White furs, slit goggles and a pair of ice tongs.
-        wants: to be paid, and hand the costume back.
+        wants: to get paid and hand the costume back.
         secret: Can hardly run in all that fur.
         quote: Cold enough for you?
       - appearance: Frosted white furs, goggles, and tongs in a bucket of dry ice.
@@ -219,9 +219,9 @@
       ice. Now the survivors are vanishing, and his ghost is blamed. The dead man's child, {orphan}, who goes by
       an aunt's surname, has been sent {macguffin} and wants the heroes' help.
     - >-
-      A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. They say
-      that it is {lost}, lost on her polar expedition twenty years ago. His only child, {orphan}, who was
-      brought up under an aunt's name, has been sent {macguffin} by post and wants the heroes' help.
+      A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. It is said
+      to be {lost}, who never came back from that ship's polar expedition twenty years ago. His only child,
+      {orphan}, who was brought up under an aunt's name, has been sent {macguffin} and wants the heroes' help.
   truth:
     - - needs: fraud
         text: >-
@@ -248,17 +248,16 @@
     - - >-
         So {commander.surname} pretended to be the first victim, and hired {gang} to carry off the others, with
         a false ghost to take the blame. They also want {macguffin}, the dead man's own record, which a sealer
-        has just posted to his child.
+        has just posted to {orphan.surname}.
       - >-
         Having vanished first, to escape suspicion, {commander.surname} sends {gang} and a false ghost to kidnap
-        the rest. They are also after {macguffin}, the dead man's own record, lately posted to his child by a
-        sealer.
+        the rest. They are also after {macguffin}, the dead man's own record, lately posted to {orphan.surname}
+        by a sealer.
   start:
     - needs: bergen
       text: >-
         The heroes are at dinner with an old sailor who is about to tell them everything. The lamps turn blue,
-        fog covers the table, and he screams from somewhere below. Put an ice cube on the table, and ask who
-        moves first.
+        fog covers the table, and he is gone. Put an ice cube on the table, and ask who moves first.
     - needs: hobart
       text: >-
         The heroes come to question the old bosun and find him barricaded in, sure that he is next. Behind them,
@@ -266,7 +265,7 @@
     - needs: bergen
       text: >-
         An old sailor is on the point of confessing over dinner when fog fills the room and he vanishes from his
-        chair. There is a cry from under the floor. Do the heroes go for the door, the waiter or the chair?
+        chair. Only a puddle is left. Do the heroes go for the door, the waiter or the chair?
     - needs: hobart
       text: >-
         The *Petrel's* bosun has nailed himself into a ticket booth, because the ghost is coming for him. He is
@@ -384,7 +383,7 @@
               blunder: You go on into the herring.
             - name: Turn the steam hose on the ghost
               success: The ghost wilts into a person in wet fur.
-              blunder: The fog hides everything, including the edge.
+              blunder: The steam hides everything, and you walk off a ledge.
           flashpoint: The fishwives want to know who is holding up the ice.
           learn:
             - The crew are being taken alive. The few who are still free are scattered over the world.
@@ -597,10 +596,10 @@
               penalty: 1
             - name: Throw sausages to the dogs
               success: The team turns right, and {musher.surname} goes straight on.
-              blunder: They want the rest, and you smell of it.
+              blunder: They want more, and you smell of sausage.
             - name: Lure the sledge over the geyser
               success: It goes up sixty feet.
-              blunder: Your timing is a little early.
+              blunder: The geyser is early, and drenches you instead.
           learn:
             - >-
               The dog driver boasts of a letter from {commander.surname}, written weeks after the leader
@@ -760,14 +759,14 @@
             whaler, gagged but able to hum, and will join in the *Petrel's* shanty, which {orphan.surname}
             knows. The tally clerk is honest and overworked. Loading has begun, and the gang is watching the
             crane.
-          goal: Find the stoker before he is loaded.
+          goal: Find out which crate holds the stoker.
           obstacles:
             - name: Sing the first line
               success: The second comes from overhead, on the crane.
               blunder: The dockers all know it too, and drown him out.
             - name: Check the manifest
               success: One cheese has a blanket and a bucket.
-              blunder: You are tallied, and slung.
+              blunder: You are counted as cargo, and hoisted by the crane.
             - name: Climb the stacks
               success: You find air holes, and an eye.
               blunder: You find the actual cheese.
@@ -777,7 +776,7 @@
               vanished.
             - Other crates with air holes have gone south already.
           failure: The heroes find only the gap where his crate stood.
-          onward: Before anyone can open it, the crate is swung aboard the whaler *Skua*, which has steam up.
+          onward: The stoker's crate is swung aboard the whaler *Skua* before anyone can open it. She has steam up.
           summary: >-
             The gang has gagged and crated the stoker, and the heroes trace him on the docks by his humming.
         - id: whaler
@@ -797,7 +796,8 @@
             {harpooner.surname} ferries the prisoners south and orders the heroes thrown overboard. The stoker's
             crate slides across the deck each round and knocks over whoever is in the way. The dead man once
             saved the harpooner's life, and the harpooner stops fighting on learning whose child
-            {orphan.surname} is. The difficulty is being heard in the gale. The gang fights on regardless.
+            {orphan.surname} is. The difficulty is being heard in the gale. The rest of the gang fights on
+            regardless.
           goal: Get the stoker off the ship.
           obstacles:
             - name: Stop the crate
@@ -850,7 +850,7 @@
           read_aloud:
             - >-
               The harbour is watched, so you have landed on the wrong side. Ahead are three ranges that have
-              been crossed once. A hundred thousand penguins turn to see you try.
+              been crossed only once. A hundred thousand penguins turn to see you try.
             - >-
               Night is coming, and you are on a ridge like a knife. The only quick way down is a slope that
               vanishes into fog.
@@ -988,7 +988,7 @@
               {lost.surname} behind.
           failure: >-
             The hut goes into the sea. The heroes and the crew are left adrift on a floe, and
-            {commander.surname} sails home to pose as the ghost's only survivor.
+            {commander.surname} sails home to pose as the only one who escaped the ghost.
           final: true
         - id: cave
           type: fight
@@ -1030,7 +1030,8 @@
             - "{commander.surname} is wearing lead underclothes, and can hardly run."
             - >-
               The last {macguffin.part} from {macguffin} shows {commander.surname} ordering the crew to leave
-              {lost.surname} behind. It also warns that the ore is poison, and holds up the roof.
+              {lost.surname} behind. The dead man has added a warning that the ore is poison, and holds up the
+              roof.
           failure: >-
             {commander.surname} sails with forty boxes of ore. The heroes have the crew, a leaky whaler and the
             name of the buyer.
@@ -1162,7 +1163,8 @@
         {name}'s Peril.
     - stake: Somebody has told {name} that {they} would not last a day on the ice.
       moment: >-
-        On the way to {finale}, {name} is the one still standing, and gets a bonus die in every Group Gamble.
+        On the way to {finale}, {name} is still going strong when the others flag, and gets a bonus die on
+        {their} next Gamble.
     - needs: dog
       weight: 50
       stake: "{name} has sniffed {macguffin} all over, and dreams of snow every night."
@@ -1191,9 +1193,9 @@
         - And no slouching. I will not have slackness in any party of mine.
       clue:
         - needs: fraud
-          text: The crew are being silenced, by someone used to command.
+          text: The crew are being silenced, and the writer is used to giving orders.
         - needs: radium
-          text: A secret is split among the crew, and someone used to command wants it all.
+          text: A secret is split among the crew. The writer wants it all, and is used to giving orders.
     - id: hobart-telegram
       kind: telegram
       title: A cable in a wafer tin
@@ -1206,7 +1208,7 @@
         - - needs: fraud
             text: GLACIER MOVING A YARD A DAY STOP CHIMNEY ALREADY SHOWING STOP
           - needs: radium
-            text: HAVE ONE VERSE OF SEVEN STOP IT MAKES NO SENSE WITHOUT THE REST STOP
+            text: HAVE ONE VERSE OF SEVEN STOP IT MAKES NO SENSE BY ITSELF STOP
       signed: CHIEF
       clue:
         - needs: fraud

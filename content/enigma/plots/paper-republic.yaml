@@ -41,10 +41,10 @@
           missing.
         proof: >-
           Among the gang's papers is the romance from which the brochure was copied. It is called *Isle of My
-          Dreams*, and is in {latecomer.surname}'s writing.
+          Dreams*, and is in {latecomer.surname}'s handwriting.
         turn: >-
-          {president.surname} stages everything as it is in the romance. {latecomer.surname} wrote the last
-          chapter too, and can tell a hero just where to stand to be right behind the President.
+          {president.surname} stages everything as it is in the romance. {latecomer.surname} knows the last
+          chapter, and tells one hero where the President will step next: a bonus die.
       - id: recognised
         tags: recognised
         text: >-
@@ -54,8 +54,8 @@
           A treaty among the gang's papers binds Chile to aid Felicia's lawful government. The gang has not read
           it.
         turn: >-
-          A Chilean cruiser is on the horizon. If the heroes signal to her in the Republic's name, she is too
-          far off to help, but fires an ally's salute. The minions miss a round.
+          A Chilean cruiser is on the horizon, too far off to help. If the heroes signal in the Republic's name,
+          the cruiser fires an ally's salute, and the startled minions miss a round.
       - id: granny
         tags: granny
         text: >-
@@ -222,8 +222,8 @@
           for life.
       - needs: scuttle
         text: >-
-          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent*
-          once she has anchored.
+          {president.surname} cannot let the settlers report what they find, and will sink the *Good Intent* as
+          soon as the anchor is down.
       - needs: guano
         text: >-
           What the rock does have is guano, and the settlers' deeds, which they have not read, oblige them to
@@ -375,13 +375,14 @@
             - >-
               Holding {macguffin} makes the heroes the government of Felicia. The old government wants it back.
             - The President is {president}, and has gone ahead to meet the ship.
-          failure: "{consul.surname} escapes with the day's takings, leaving them {macguffin} and a letter."
+            - "Win or lose, a letter falls out of the bag: give the handout."
+          failure: "{consul.surname} escapes with the day's takings, leaving the heroes {macguffin}."
       cliffhangers:
         - to: zurich
           text: >-
-            Your train back stops between stations. The lights go out, and a dry voice in the tunnel says that
-            Felicia's account will be closed on Friday, and that you will be closed tonight. Behind you, the
-            next train is not slowing down.
+            On the way back, your train stops between stations. The lights go out, and a dry voice in the tunnel
+            says that Felicia's account will be closed on Friday, and that you will be closed tonight. Behind
+            you, the next train is not slowing down.
           then: >-
             The heroes jump down and squeeze into a platelayer's niche. The speaker, Felicia's Minister of
             Finance, has dropped the card of a Zurich bank. That bank holds the settlers' savings, and must know
@@ -482,9 +483,9 @@
             - >-
               Holding {macguffin} makes the heroes the government of Felicia. The old government wants it back.
             - The President is {president}, and has gone ahead to meet the ship.
+            - "Win or lose, the consul drops a chandler's bill: give the handout."
           failure: >-
-            The guards wreck the street before a boy hands the heroes {macguffin}, wrapped in a chandler's bill
-            that the consul dropped.
+            The guards wreck the street before a boy slips the heroes {macguffin}.
       cliffhangers:
         - to: zurich
           text: >-
@@ -582,6 +583,8 @@
           learn:
             - Felicia's only real property is one rock in the Pacific, leased from Chile.
             - The ship is slow, and has not reached the rock yet.
+            - >-
+              Win or lose, the heroes get hold of the national accounts: give the handout.
           failure: >-
             Half the gold goes over the border. The rest lands in the heroes' car, with the national accounts.
       cliffhangers:
@@ -598,9 +601,9 @@
             You are barely on firm ground when a stray coin drops from the cable and rings on the slope above.
             The tinkle dies away, and the whole white mountainside shrugs and starts down.
           then: >-
-            A St Bernard digs them out, along with the minister's copy of the lease, which gives Felicia's true
-            position. With a mail plane and a lift from a passing fishing boat, they can just catch the *Good
-            Intent*.
+            A St Bernard digs the heroes out, along with the minister's copy of the lease, which gives Felicia's
+            true position. With a mail plane and a lift from a passing fishing boat, they can just catch the
+            *Good Intent*.
 
     - id: havana
       title: Wish You Were Here
@@ -658,8 +661,8 @@
               the mountains and sits on the cathedral.
           question: Which sight of the capital do you knock over first?
           text: >-
-            {painter.surname} paints every picture of Felicia here, and has just shipped a full-size harbour
-            front to the rock. On seeing {macguffin} the painter grabs the shipping papers and runs. The town is
+            {painter.surname} paints every picture of Felicia here, and shipped a full-size harbour front to the
+            rock weeks ago. On seeing {macguffin} the painter grabs the shipping papers and runs. The town is
             built in false perspective, so nothing is the size or distance that it looks. {painter.surname}
             thinks of it all as art, and is shaken to hear about the settlers.
           goal: Catch {painter.surname}.
@@ -678,8 +681,10 @@
             - >-
               A full-size harbour front has been shipped out, to keep the settlers happy until the last moment.
             - The back of the set is unguarded, because nobody is meant to see it.
+            - >-
+              Caught or not, the painter drops an order for scenery: give the handout.
           failure: >-
-            {painter.surname} escapes through a painted sunset, dropping an order for scenery.
+            {painter.surname} escapes through a painted sunset.
       cliffhangers:
         - to: valparaiso
           text: >-
@@ -757,8 +762,8 @@
           question: What sign from her pleasure-boat days is still up?
           text: >-
             {admiral.surname} is setting off for the rock with the last stores, and orders the heroes repelled
-            as soon as they try to board. The guards who crew her must obey the holder of {macguffin} if they
-            can hear the order, so the Admiral drowns it with the megaphone. The ship is moving throughout,
+            as soon as they try to board. The guards who crew the steamer must obey the holder of {macguffin} if
+            they can hear the order, so the Admiral drowns it with the megaphone. The ship is moving throughout,
             mostly in circles. Whoever ends up on the bridge has a navy.
           goal: Take command of the Navy.
           obstacles:
@@ -773,9 +778,11 @@
           learn:
             - The *Good Intent* is only two days from the rock, but she is slow and can be caught.
             - The President is already on the rock, rehearsing a speech.
+            - >-
+              Win or lose, the Admiral's sealed orders turn up under the tea urn: give the handout.
           failure: >-
             The heroes are shut in the tea kiosk, until the Admiral falls overboard unaided and the crew gives
-            up. The heroes fish out the Admiral, and find sealed orders under the urn.
+            up. The heroes take command.
       cliffhangers:
         - to: felicia
           direct: true
@@ -847,7 +854,7 @@
             - needs: scuttle
               text: >-
                 {president.surname} has gone aboard the *Good Intent* to make a speech, and keeps a launch
-                alongside with its engine running. The next boat takes the heroes out to her.
+                alongside with its engine running. The next boat takes the heroes out to the ship.
             - needs: guano
               text: "{president.surname} is on the jetty, welcoming the settlers through an arch."
           summary: The heroes land behind the capital, which is painted on canvas.
@@ -923,13 +930,14 @@
             - >-
               {president.surname} has lit a fuse, which will reach the dynamite in the hold in three rounds. On
               the way to the launch the President spots {macguffin}, and will not leave without it. The guards
-              attack, with cotton wool in their ears against orders. Most of the settlers think that the heroes
-              are rebels, until they see the dynamite or notice that the town is canvas.
+              attack, with cotton wool in their ears so that they cannot be given orders. Most of the settlers
+              think that the heroes are rebels, until they see the dynamite or notice that the town is canvas.
             - >-
               A fuse is burning towards the dynamite in the hold, and has three rounds to go.
               {president.surname} is about to climb down to the launch, but sees that the heroes have
-              {macguffin} and sends the guards to seize it. They have plugged their ears against orders. Most of
-              the settlers side with their President until shown the dynamite, or that the town is only paint.
+              {macguffin} and sends the guards to seize it. They have plugged their ears, so as not to hear the
+              heroes' orders. Most of the settlers side with their President until shown the dynamite, or that
+              the town is only paint.
           goal: Put out the fuse and depose the President.
           obstacles:
             - name: Chase the fuse through the hold
@@ -964,14 +972,14 @@
           text:
             - >-
               The settlers are being passed through the arch into a fenced pit and handed shovels, and the ship
-              sails in three rounds. At the sight of {macguffin}, {president.surname} sends in the guards, who
-              have cotton wool in their ears against orders. One decree from its holder cancels every deed, but
-              those on the jetty must first see that they have been cheated.
+              sails in three rounds. At the sight of {macguffin}, {president.surname} sends in the guards, whose
+              ears are stuffed with cotton wool to keep out orders. One decree from the holder of {macguffin}
+              cancels every deed, but those on the jetty must first see that they have been cheated.
             - >-
               Behind the arch are a fenced pit and six hundred shovels, and in three rounds the ship leaves. The
-              guards, their ears plugged against orders, attack as soon as {president.surname} sees {macguffin}.
-              Its holder can void all the deeds by decree, once the settlers on the jetty have seen the cheat
-              for themselves.
+              guards plug their ears, so as to hear no orders, and attack as soon as {president.surname} sees
+              {macguffin}. Its holder can void all the deeds by decree, once the settlers on the jetty have seen
+              the cheat for themselves.
           goal: Free the settlers while there is still a ship.
           obstacles:
             - name: Pull down the painted town
@@ -1103,8 +1111,8 @@
         attempt fails without a Gamble.
     - stake: "{name} cannot get the Felician anthem out of {their} head."
       moment: >-
-        In {finale}, {name} can start the settlers singing it. Every guard sees them stand, and comes to
-        attention for a round.
+        In {finale}, {name} can start the settlers singing it. Even with plugged ears the guards can tell what
+        it is, and stand to attention for a round.
     - needs: dog
       weight: 50
       stake: A family that was kind to {name} has sailed for Felicia, where no dogs are allowed.
@@ -1128,7 +1136,7 @@
         - - needs: scuttle
             text: Do not forward the settlers' post. There will be nobody to forward it to.
           - needs: guano
-            text: In future accept no more poets or invalids. Ask to feel their arms.
+            text: I hope that you sent me no poets. I did ask you to feel their arms.
       signed: Your President and Friend
       clue:
         - needs: scuttle
