@@ -24,17 +24,19 @@
     how:
       - id: carpet
         text: had the Member carried out in a roll of carpet
-        sign: The carpet is gone. Someone muffled in a travelling rug tipped two workmen to take it for cleaning.
+        sign: >-
+          The carpet is gone. Two workmen say that someone muffled in a travelling rug tipped them to take it for
+          cleaning.
       - id: chair
         text: had the Member carried out in the case of his own grandfather clock
         sign: >-
-          The works of a grandfather clock are hidden under the desk. Someone muffled in a travelling rug tipped
-          two workmen to take its case for repair.
+          The works of a grandfather clock are hidden under the desk. Two workmen say that someone muffled in a
+          travelling rug tipped them to take its case for repair.
       - id: statue
         text: had the Member crated and carried out as a statue of Mr Pitt
         sign: >-
-          A newly delivered statue of Mr Pitt is hidden behind the curtain. Someone muffled in a travelling rug
-          tipped two workmen to take its crate away.
+          A newly delivered statue of Mr Pitt is hidden behind the curtain. Two workmen say that someone muffled
+          in a travelling rug tipped them to take its crate away.
     twist:
       - id: turncoat
         text: >-
@@ -317,8 +319,8 @@
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open at nine, with {client.surname} breaking down the Member's door to show the investigators an empty room.
-      He wants it kept from the police and the press, and a reporter is coming down the corridor now.
+      Open at nine, with {client.surname} hurrying the investigators into the Member's empty room.
+      He wants the news kept from the police and the press, and a reporter is coming down the corridor now.
     - >-
       Open in the gallery at nine. {victim.surname} was due to speak at eight, and {talker.surname} has been
       filling in ever since. The whip passes up a note, which must be answered at once: "Come to his room. How
@@ -345,7 +347,7 @@
           {talker.surname} is warned for repetition, and begins to sway. Unless he is sent something to say, half
           an hour is left.
         - >-
-          The owners' side shouts for the vote. Unless {talker.surname} is sent something to say, half an hour is
+          {talker.surname} dries up, amid shouts for the vote. Unless he is sent something to say, half an hour is
           left.
     - title: The bell
       text:
@@ -378,8 +380,8 @@
           policeman, who went to supper at six, once the Member was inside. The whip attaches the suspects to the
           party as a search committee.
         - >-
-          Just {count} people looked in, each alone, between the tea's arrival and the Member's at six, says a
-          messenger who then went off duty. All are close to the Member, and they come along wherever the party
+          A messenger saw just {count} people go in, each alone, while the tea stood waiting. He went off duty when
+          the Member arrived at six. All {count} are close to the Member, and they come along wherever the party
           goes, to help with the search.
       play:
         - >-
@@ -490,8 +492,8 @@
               The fare smoked cigarettes the whole way, through a gap in the rug, and has burnt my cushion in
               two places.
             never smokes: >-
-              The fare banged on the roof until I put my pipe out, and me outside in the wind, and was coughing
-              even then.
+              The fare could not abide a whiff of tobacco, and banged on the roof until I put my pipe out, and me
+              outside in the wind.
         - name: upbringing
           clues:
             in London: >-
@@ -616,10 +618,10 @@
       text:
         - >-
           The kidnapper hired a skiff here, rowed off with a long, heavy load, and brought the boat back empty in
-          twenty minutes.
+          half an hour.
         - >-
-          The trail seems to lead out of London by river, but the kidnapper returned the hired skiff in twenty
-          minutes, without its load.
+          The trail seems to lead out of London by river, but the kidnapper returned the hired skiff in half an
+          hour, without its load.
       play:
         - >-
           {boatman.surname} watched his skiff go off into the dark, but the rug hid the rower's face and figure.
@@ -627,12 +629,12 @@
           players work that out.
         - >-
           {boatman.surname} assumes that the party is after a corpse, and is relieved to hear otherwise. He saw
-          nothing of the rower but a rug, though he watched how the boat went. He will lend it to anyone for half
-          a crown.
+          nothing of the rower but a rug, though he watched how the boat went. He will lend the skiff to anyone
+          for half a crown.
       who: [boatman, secretary, kin]
       learn:
         - - The skiff has yellow stone dust on its bow, from the Palace's own river stairs.
-          - The only landing within ten minutes' row is the Palace's river stairs.
+          - The only landing near enough for so short a trip is the Palace's river stairs.
       evidence:
         - name: build
           clues:
@@ -678,8 +680,8 @@
       hours: 4
       read_aloud:
         - >-
-          Brick tunnels run off in all directions, full of warm wind. The debate comes down through a grating
-          like the sea.
+          Brick tunnels run off in all directions, full of warm wind. Through a grating overhead, the debate
+          sounds like the sea.
         - >-
           You are under the floor of the Commons. Through the ironwork you can see the soles of the government.
       text:
@@ -687,15 +689,15 @@
           The kidnapper wheeled the Member through here on a coal trolley. The tracks end where nine shafts meet,
           each with its own hoist.
         - >-
-          The Member came this way on a coal trolley, and went up by one of nine hoists. The shafts carry sound,
-          and the attendant heard the kidnapper at work.
+          The Member came this way on a coal trolley, and went up by one of nine hoists. Every sound carries a long
+          way in the shafts.
       play:
         - >-
           The attendant who works the fans is lonely and glad of visitors. He heard the kidnapper but saw nothing.
           Each hoist serves a different tower, and nothing shows which was used.
         - >-
-          Anything said here above a whisper is heard in the Commons. The attendant tells what he heard, in mime
-          if need be. Each hoist serves a different tower, with dozens of locked doors.
+          Anything said here above a whisper is heard in the Commons. The attendant who works the fans tells what
+          he heard, in mime if need be. Each hoist serves a different tower, with dozens of locked doors.
       learn:
         - - A snore comes faintly down the shafts, but the echoes make it hard to place.
           - Distant snoring shows that the Member is alive, and somewhere high in the building.
@@ -712,7 +714,7 @@
               The attendant heard someone pushing a trolley, and sneezing so that the Speaker said, "Bless you."
               The kidnapper has a heavy cold.
             no cold: >-
-              The attendant heard someone heave a trolley for ten minutes through the icy intake, without one
+              The attendant heard someone heave a trolley the whole length of the dusty shafts, without one
               cough or sniff. The kidnapper has no cold.
       rolls:
         - skill: Notice
@@ -744,13 +746,13 @@
           more try before the bell.
         - >-
           Ask the players to make their case in five minutes, by a real clock if they enjoy that. With the right
-          name they learn which loft it is, and then must wake a drugged man and get him to the lobby. With none,
-          the vote is taken without him.
+          name they still have a drugged man to wake and get to the lobby. Without it, the vote is taken and he is
+          not there.
       who: [client]
       rolls:
         - setup: >-
-            Once named and faced with the clues, {culprit.surname} says which loft it is, just as the bell rings.
-            It is three hundred stairs away, and the Member is still asleep.
+            Once named and faced with the clues, {culprit.surname} says which loft it is and gives up its key,
+            just as the bell rings. The loft is three hundred stairs away, and the Member is still asleep.
           skill: Physique
           difficulty: 2
           text: to get him to the lobby in eight minutes
@@ -777,10 +779,10 @@
     - title: A deal in the shadows
       text:
         - >-
-          *If they trade silence for the key:* The Member is said to have overslept, and {culprit.surname} does
+          *If they trade silence for the Member:* He is said to have overslept, and {culprit.surname} does
           as the whip says for life.
         - >-
-          *If they trade silence for the key:* {culprit.surname} gives up the key, and is thanked in the
+          *If they trade silence for the Member:* {culprit.surname} gives up the key, and is thanked in the
           newspapers for helping with the search.
     - title: The wrong culprit
       text:
@@ -813,7 +815,7 @@
         {friend.surname} takes {name} aside after the first scene, and owns up to the secret on {friend.their}
         card, to save time.
     - stake: On your last visit to Parliament you were lost for hours on its back stairs.
-      moment: "At the reveal {name} remembers a short cut, which saves precious minutes: a boost for the last roll."
+      moment: At the reveal {name} remembers a short cut to the lofts. The time in hand is a boost for the last roll.
     - stake: "{rival} broke a promise to you, and prospered by it."
       moment: >-
         {rival.surname} thinks that {name} knows the secret on {rival.their} card, begs for silence, and so gives
@@ -859,7 +861,7 @@
       role: The owners' champion
       wants: you in hospital until the vote is over.
       quote: I believe you looked at me. I must ask for satisfaction.
-      read_aloud: A glove lands at your feet. Behind its owner, the club's livery bars your way into Pall Mall.
+      read_aloud: A glove lands at your feet. Behind its owner, the club's footmen bar your way into Pall Mall.
       goal: Get past them, and away from the club.
       success: The owners' side is thrown into confusion. Untick one step of the countdown.
       failure: A doctor detains you, and the countdown moves on.

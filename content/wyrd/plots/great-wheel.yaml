@@ -26,7 +26,7 @@
           pail held frozen gas, which thawed and smothered the victim.
       - id: lamp
         text: a reading lamp with prussic salts in its scent dish
-        bought: prussic salts and vitriol
+        bought: prussic salts
         sign: >-
           A white crust rings the scent dish over the lamp, and every moth in the car lies dead. Lighting the lamp
           warmed the poison into fumes.
@@ -197,10 +197,10 @@
       secrets:
         - text: "{They} lost {their} nerve in May, and a double makes {their} parachute jumps."
           sign: >-
-            {full_name} lets slip having been on the ground this afternoon, during {their} own advertised
-            parachute jump.
+            {full_name} was billed to make this afternoon's parachute jump, yet lets slip that {they} watched it
+            from the ground.
         - text: "{They} {smuggles|smuggle} French lace by balloon."
-          sign: "{full_name} kicks a small, soft package out of sight, and stands in front of the place."
+          sign: "{full_name} kicks a small, soft package out of sight, and stands guard over it."
       motives:
         - text: "{Their} partner was killed by a fall from a rope that {victim.surname} would not replace."
           guilt: On the anniversary of the fall, {victim.surname} asked {them} to repeat the trick.
@@ -228,8 +228,8 @@
         - text: "{They} {sells|sell} gossip to the Star at five shillings a time."
           sign: "{full_name} has a list of everyone's movements, with a price beside each."
       motives:
-        - text: "{victim.surname} had called in auditors."
-          guilt: The auditors would have found two seasons' turnstile money gone on horses.
+        - text: "{victim.surname} had ordered a check of the turnstile accounts."
+          guilt: The check would have found two seasons' takings short, and the money gone on horses.
         - text: "{Their} savings went into {victim.surname}'s last company, which never existed."
           guilt: >-
             {They} had entered the price of {victim.surname}'s new carriage in the books, and it matched {their}
@@ -410,8 +410,7 @@
             - The stokers in the engine house are muttering that it was no breakdown.
         - to: chemist
           text: >-
-            A torn label under the seat shows that the chemist's just inside the gates has sold somebody
-            {how.bought}.
+            A torn label under the seat, for {how.bought}, comes from the chemist's shop just inside the gates.
         - to: office
           text:
             - A lamp was seen in the promoter's office during the stoppage.
@@ -434,8 +433,8 @@
       play:
         - >-
           {fitter.surname} is angry at being blamed, and explains the sabotage to anyone who treats him as an
-          expert. He is ashamed of having left his post for the fireworks. If bullied he hands over his report and
-          says nothing more; if promised that his men are safe, he walks the party through it.
+          expert. He is ashamed of having left his post for the fireworks. If bullied he hands over his report with
+          a bad grace; if promised that his men are safe, he walks the party through it.
         - >-
           One of the directors has told {fitter.surname} to call it a breakdown, and he is working himself up to
           refuse. He saw nobody, but has measured everything. Ask what stopped the engines and he produces his
@@ -453,11 +452,11 @@
               slight.
           paper:
             stout: >-
-              The intruder crossed the pit by the tin footplate and bent it double. I am twelve stone and have
+              Whoever jammed the gears crossed the tin footplate and bent it double. I am twelve stone and have
               danced on that plate.
             slight: >-
-              Both doors being in our sight, the intruder came through the window bars and wiped the soot off
-              them. I make the gap nine inches.
+              Both doors being in our sight, whoever jammed the gears came through the window bars and wiped the
+              soot off them. I make the gap nine inches.
         - name: engine tour
           clues:
             took it: >-
@@ -471,8 +470,8 @@
               They were stopped by the new trip lever, hidden behind the clock, and its pin taken, so I had to
               make another. Outside my crew, I have shown it to nobody but Tuesday's tour.
             missed it: >-
-              They were stopped with a crowbar, at the risk of an arm. All on Tuesday's tour saw me do it with one
-              finger, on the new lever behind the clock.
+              They were stopped with a crowbar, at the risk of an arm. Everyone on Tuesday's tour saw me stop them
+              with one finger, on the new lever behind the clock.
           known:
             engine: Of the suspects, the fitter showed only {these} round the engines on Tuesday's tour.
             car: >-
@@ -491,7 +490,7 @@
           cost: You have the report, but he will not swear to it.
       leads:
         - to: chemist
-          text: A stoker found a bill for {how.bought} in the ash pit, from the chemist's just inside the gates.
+          text: In the ash pit a stoker found a bill for {how.bought}, from the chemist's shop by the gates.
         - to: lake
           text: >-
             A workman's smock has been missing since dusk, and something pale has been seen floating in the
@@ -501,7 +500,7 @@
       icon: round-bottom-flask
       read_aloud:
         - >-
-          The night bell brings a cough, a candle and a long rattle of chains. Red and green carboys glow in the
+          The night bell brings a grumble, a candle and a long rattle of chains. Red and green carboys glow in the
           window.
         - The shop smells of camphor. Leeches stir in a jar on the counter as the gas is turned up.
       text:
@@ -571,7 +570,7 @@
         - to: office
           text:
             - The buyer dropped an envelope of a kind used only in the promoter's office.
-            - The buyer left a shopping list behind, in capitals, on the promoter's office paper.
+            - The buyer's shopping list, still on the counter, is in capitals on the promoter's office paper.
         - to: engine
           text: >-
             The buyer left behind a fireworks programme, with "engine house" pencilled in capitals beside
@@ -594,9 +593,9 @@
           for a clerk. He lets the party up if they sign his book. Nothing is missing but papers, and the killer
           burnt the files on every suspect so as not to stand out.
         - >-
-          The killer came to destroy one damning file, and burnt them all to hide which. {porter.surname} heard
-          someone on the back stairs from his lodge below, and will say so if nobody asks why he did not go up.
-          The mynah repeats only fairground patter, but its likes and dislikes are famous.
+          The killer came to destroy one damning file, and burnt them all to hide which. From his lodge below,
+          {porter.surname} heard someone on the back stairs, and will say so if nobody asks why he did not go up.
+          The mynah saw everything, but repeats only fairground patter.
       who: [porter, cashier, heir]
       learn:
         - - >-
@@ -668,13 +667,13 @@
           however they like; it holds nothing personal. What matters is the mud, which company guards are coming
           to hose smooth.
       learn:
-        - - The bank was raked at dusk, and only one trail crosses it.
+        - - This stretch of bank was raked at dusk, and only one trail crosses it.
           - A single line of blurred prints runs down the fresh mud and back.
         - - >-
             A courting couple has been hiding in the grotto since the fireworks, and heard the splash but saw no
             face. They will swear to the time only if the party gets them out unseen.
           - >-
-            A boy has already fished out the putty knife, and wants half a crown and a part in the arrest. If he
+            A boy found the putty knife on the path, and wants half a crown and a part in the arrest. If he
             is refused, he sells it to the newspapers and the countdown moves on.
       evidence:
         - name: stick
@@ -698,7 +697,7 @@
           cost: They catch you on the bank, and explaining takes an hour.
       leads:
         - to: chemist
-          text: The putty tin bears the label of the chemist's just inside the gates.
+          text: The putty tin bears the label of the chemist's shop by the gates.
     - id: reveal
       title: [Once more round, All aboard]
       icon: magnifying-glass
@@ -838,7 +837,7 @@
       boosts:
         - name: Steam cock
           skill: Crafts
-          text: A white wall between you and them.
+          text: It puts a wall of steam between you and them.
         - name: The great chain
           skill: Athletics
           text: Ride a link up, and drop on someone.
