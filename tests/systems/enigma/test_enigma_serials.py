@@ -201,3 +201,11 @@ def test_a_cliffhanger_to_nowhere_is_reported(cli, tmp_path):
     code, _, messages = cli("oneshot", "enigma", "--pack", "pack")
     assert code == 2
     assert "'atlantis', which is no later Leg" in " ".join(messages.split())
+
+
+def test_a_way_past_a_scene_is_offered_only_where_the_plan_says_that_it_can_be_cut():
+    pins = {"plot": "paper-republic"}
+    [kit] = dicepress.generate("oneshot", "enigma", "9157", hours=4, set=pins).items
+    scenes = kit["scenes"]
+    assert [len(scene["leads"]) == 2 for scene in scenes[:-1]] == [scene["optional"] for scene in scenes[1:]]
+    assert any(scene["optional"] for scene in scenes)

@@ -88,7 +88,12 @@ def scenes(telling: Telling[Serial], told: list[Episode], legs: list[Leg]) -> li
         act = f"Leg {episode.number}: {part.title} · {part.place}"
         made.append(scene.but(act=act, leads=leads, final=not leads, encounters=[scene.title]))
     hours = telling.job.recipe.hours * len(told) / LEGS_AN_EVENING
-    return timed(made, hours, keep=[beat.id for _, beat in chain if beat not in spare], cuts=len(spare))
+    planned = timed(made, hours, keep=[beat.id for _, beat in chain if beat not in spare], cuts=len(spare))
+    # Of two spare scenes in a row only the second can be cut, since the way past it starts in the first.
+    return [
+        scene if following is None or following.optional else scene.but(leads=scene.leads[:1])
+        for scene, following in zip_longest(planned, planned[1:])
+    ]
 
 
 def _scene(telling: Telling[Serial], episode: Episode, beat: Beat, count: int) -> Scene:
