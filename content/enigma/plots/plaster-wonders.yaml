@@ -17,7 +17,7 @@
         about: It hangs straight up. Any stone that it touches learns the trick, which explains the Pyramids.
       - id: kettle
         text: the levity still
-        about: A copper kettle that drips silver varnish upwards. One coat makes any stone float.
+        about: A copper kettle that drips silver varnish upwards. One coat charges a stone, and up it goes.
     gang:
       - the Removal Men
       - the Night Shift
@@ -40,7 +40,7 @@
           One of the gang drops a receipt for the scale models that the fakes are copied from. It is signed by
           {mason.surname}.
         turn: >-
-          {mason.surname} owns up, and sees that the gang has patched the floor here with spare plaster casts.
+          {mason.surname} owns up, and sees that the gang has patched the ground here with spare plaster casts.
           One stamp where {mason.surname} points drops two minions through.
       - id: tenant
         tags: tenant
@@ -48,7 +48,7 @@
           A caretaker, {caretaker}, was carried off inside the first monument and has been hiding at the depot
           ever since.
         sign: >-
-          The heroes find a bottle, dropped from a great height, with a note in it: "Monument stolen with me
+          A bottle rolls out of one of the gang's empty crates, with a note in it: "Monument stolen with me
           inside. Still at my post. Send tea. {caretaker.surname}, caretaker."
         proof: The gang believes that its depot is haunted. Knots come undone, and someone keeps sweeping.
         turn: >-
@@ -330,7 +330,7 @@
               success: Both hit {plasterer.surname} at the same moment.
               blunder: You lean out too far, and drop as well.
             - name: Chip off a sample
-              success: It tugs at your pocket like a bird.
+              success: You hang on to it, and float down like a leaf.
               blunder: You take too big a piece, and it carries you up until you let go.
           learn:
             - >-
@@ -398,7 +398,7 @@
       place: Giza
       antagonist: plasterer
       thread: "{Gang}, who are stealing the monuments."
-      treasure: A letter from the Antiquities Service, which opens any ruin at any hour.
+      treasure: A pass from the Antiquities Service, which opens any ruin at any hour.
       scenes:
         - id: sphinx
           type: puzzle
@@ -599,8 +599,8 @@
             {valuer.surname} has a last fit of temper, and kicks over a bucket of charged gravel. The terrace
             under your feet comes away, one slab each, and you all rise in different directions.
           then: >-
-            The heroes paddle over the river and jump. The slabs all drift off one way, for loose stone is drawn
-            back to {macguffin}. On the map, their course leads to the windless Sargasso Sea.
+            The heroes paddle their slabs through the air, and jump off into the river. The empty bucket bobs
+            past them, stencilled "Return to Depot, Sargasso Sea".
 
     - id: rapa-nui
       title: The Statues Walk
@@ -701,7 +701,7 @@
       place: The Panama Canal
       antagonist: tugmaster
       thread: The depot's signals and moorings.
-      treasure: A fire float's pump, with two hundred feet of hose.
+      treasure: A fireboat's pump, with two hundred feet of hose.
       scenes:
         - id: tolls
           type: social
@@ -779,8 +779,8 @@
             The upper gates have been shaken once too often, and they burst. Gatun Lake comes down the locks all
             at once, and you go with it, on a hatch cover, with the Sphinx's shadow keeping pace.
           then: >-
-            The heroes are washed out into the Caribbean. The tow has torn loose and is being drawn back to
-            {macguffin}, so they need only follow it to the Sargasso Sea.
+            The heroes are washed out into the Caribbean. So is the tug, and the gang makes off in her. A flying
+            Sphinx is easy to follow, and it leads them to the Sargasso Sea.
 
     - id: sargasso
       title: The Depot
@@ -924,7 +924,7 @@
               Unless prevented, {remover.surname} chops the last mooring in the first round, and three rounds
               later nobody can breathe outside the airtight villa. The removal men are told to show the heroes
               off the premises. Ducking {macguffin} in the sea, or in the sea-water swimming bath that serves as
-              a brake, sets it all down gently on the shoal below. Prisoners start on the lawn, posed as gnomes.
+              a brake, sets it all down gently on the shoal below. Any prisoners are posed as garden gnomes.
           goal: Get {macguffin} into salt water.
           obstacles:
             - name: Save the last rope
@@ -959,15 +959,17 @@
           text:
             - >-
               {remover.surname} launches one monument at the end of each round, and the removal men guard the
-              levers. The heroes can turn the deliveries back by changing their labels, or end it all by
-              dropping {macguffin} into the sea, cage and all, through a hatch in the arena floor. Everything
-              then settles on the shoal below. The old lifts and trapdoors still work, for coming up behind
-              people. If the heroes come as prisoners, they are labelled for the first delivery.
+              levers. The heroes can turn the deliveries back by changing their labels. Once past
+              {remover.surname}, they can drop {macguffin} into the sea, cage and all, through a hatch in the
+              arena floor. Everything then settles on the shoal below. The old lifts and trapdoors still work,
+              for coming up behind people. If the heroes come as prisoners, they are labelled for the first
+              delivery.
             - >-
               A monument is sent off at the end of every round, from levers that {remover.surname} works and the
-              removal men defend. Changing a label brings one back. Dropping {macguffin}, in its cage, through a
-              hatch into the sea lets them all down on the shoal below. The arena's old trapdoors are good for
-              ambushes, and prisoners start tied to the first delivery.
+              removal men defend. Changing a label brings one back. Whoever gets past {remover.surname} can drop
+              {macguffin}, in its cage, through a hatch into the sea, which lets them all down on the shoal
+              below. The arena's old trapdoors are good for ambushes, and any prisoners start tied to the
+              first delivery.
           goal: Stop the deliveries and bring the collection down.
           obstacles:
             - name: Change the labels
@@ -1047,7 +1049,7 @@
     - title: As you were
       text:
         - >-
-          *If the collection is brought down safely.* Once it is dry, {macguffin} floats it all home by autumn.
+          *If the collection is brought down safely.* With {macguffin} dried out, it all floats home by autumn.
           {mason.surname} sets each piece down exactly as crooked as it was before.
         - >-
           *If the collection is brought down safely.* Every wonder is recharged, and towed home by night. The
@@ -1092,7 +1094,7 @@
       moment: >-
         After {middle}, {name} remembers which way that temple was heading. It confirms the course, and saves
         enough time for a Resting roll.
-    - stake: A friend of {name} sells postcards beside a ruin, and writes that it no longer matches them.
+    - stake: A friend of {name} sells postcards of famous ruins, and writes that the ruins no longer match.
       moment: >-
         {name} knows the monuments from that friend's postcards, and can climb through them to start {finale}
         anywhere.

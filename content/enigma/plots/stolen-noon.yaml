@@ -22,7 +22,7 @@
       - id: crystal
         text: the Bureau's crystal
         about: >-
-          A ring of quartz in a padded hatbox. It gives the time signal its pure note, and hums when a wireless
+          A ring of quartz as wide as a top hat. It gives the time signal its pure note, and hums when a wireless
           is near.
     gang:
       - the Wreckers
@@ -102,7 +102,7 @@
           text: the directors to hear the keel go, and then to sign a confession.
       secret:
         - Freezes for a moment at the cry of "Breakers ahead!"
-        - Still writes every month to the families of the *Halcyon's* dead, and falters at any of their names.
+        - Still writes every month to the families of the *Halcyon's* dead, and falters at any mention of them.
       quote:
         - You are four minutes late. Everybody is going to be.
         - I went where the signal told me. Now it's their turn.
@@ -135,7 +135,7 @@
         - the second half of the fee.
         - to give up roofs, and be paid for something at ground level.
       secret:
-        - Has read the gang's orders, and will repeat them for the price of a dinner.
+        - Knows the gang's orders by heart, and will repeat them for the price of a dinner.
         - Is terrified of pigeons.
       quote:
         - I only fetch things down. I don't ask what they're for.
@@ -178,7 +178,7 @@
       appearance:
         - Goes about in lead boots on dry land. Floors complain.
         - Broad as a boiler, with a red ring round the neck where the helmet screws on.
-      wants: to be through a sunken ship faster than any diver alive.
+      wants: to search a sunken ship faster than any diver alive.
       secret: Once knocked flat, cannot get up unaided.
       quote:
         - Everything comes down to me in the end.
@@ -811,7 +811,7 @@
         - The *Halcyon's* old crew, and what becomes of them now.
       treasure:
         - needs: bullion
-          text: A reward from the *Corinna's* owners, and free passage on their ships for life.
+          text: A fat cheque from the *Corinna's* owners, and free passage on their ships for life.
         - needs: revenge
           text: The Bureau's missing log, and the credit for making it public.
         - The Bureau's standing offer to stop the clocks for one minute, whenever the heroes ask.
@@ -883,9 +883,9 @@
               You have stopped the gang's grocer at sea, and borrowed his boat and aprons. Behind a lighthouse
               made of canvas, an old quartermaster holds up a lantern and says that you are not the usual lot.
             - >-
-              You row in out of the fog with the gang's groceries, having borrowed the grocer's boat and aprons
-              on the way. An old quartermaster waits under a canvas lighthouse. "You're new," he says, and opens
-              the first crate.
+              You met the gang's grocer lost in the fog, and have swapped your boat for his, aprons and all. An
+              old quartermaster waits under a canvas lighthouse. "You're new," he says, and opens the first
+              crate.
           question: What did you find in the grocer's order that surprised you?
           text:
             - >-
@@ -945,12 +945,12 @@
             - >-
               {captain.surname} and the gang stand between the heroes and the Morse key. Saving the liner takes
               two Gambles during the fight: reset {macguffin}, then send the signal. Heroes who sneak in get a
-              free round; prisoners can loosen their ropes while {captain.surname} gloats. Beaten,
+              free round; any prisoners can loosen their ropes while {captain.surname} gloats. Beaten,
               {captain.surname} makes for a launch below the cliff.
             - >-
               The fight starts when anyone goes for the Morse key, which {captain.surname} guards with the gang.
               Turning the liner takes one Gamble to reset {macguffin} and another to send the true signal. An
-              unseen arrival earns a free round, and captives have time to slip their ropes during the gloating.
+              unseen arrival earns a free round, and any prisoners can slip their ropes during the gloating.
               If it goes badly, {captain.surname} runs for a waiting launch.
           goal: Send the true time before the *Corinna* strikes.
           obstacles:
@@ -984,7 +984,7 @@
               wired to a Morse key.
           question:
             - What aboard has been kept exactly as it was on the night of the wreck?
-            - What has nine years of sea done to the saloon?
+            - What have nine years of sea done to the saloon?
           text:
             - >-
               {captain.surname} has got hold of the Bureau's missing log, which proves that the signal was
@@ -1079,7 +1079,7 @@
           {keeper.surname} carries {macguffin} home and sends noon with a flourish.
         - >-
           *If they turn the liner in time.* The *Corinna* clears the reef by the thickness of her paint.
-          {Macguffin} goes back to work, and the directors give each hero a gold watch.
+          {Macguffin} goes back to work, and the passengers buy each hero a gold watch.
     - title: A near thing
       text:
         - needs: bullion
