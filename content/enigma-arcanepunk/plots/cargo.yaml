@@ -52,7 +52,7 @@
         tags: [buyer]
         truth: "The guide {guide} has sold the crate's destination, but not its route, to Halcyon's director {boss}, who is laying an ambush there."
         learn: "After meeting {spark}, {guide.name} confesses to having told Halcyon where the crate is going. If forgiven, the guide sketches a way round the ambush at {site}."
-        end: "Unless the party has {guide.name}'s way round the ambush, the enemies go first in any fight."
+        end: "Unless the party has {guide.name}'s way round the ambush, the enemies go first in any fight, whatever the Order of Battle shows."
   cast:
     - {id: spark, like: ley-engineer, being: horror, names: [Specimen Nine, Filament, Little Watt, Glim], role: What is in the crate, icon: lightning-electron, appearance: ["A fox-sized knot of blue light in a copper collar. Copies your expressions.", "A small blue glow with hands, wearing a copper collar. Hiccups sparks."], wants: ["to live under the open sky.", "{craving}, and not to go back."], secret: ["Can black out a street by sneezing.", "Would give itself up to stop a friend being hurt."], quote: ["Is this outside? Is it all outside?", "What's that? And what's that? Can I eat it?"]}
     - {id: keeper, like: ley-engineer, role: The engineer who stole it, icon: lightning-spanner, appearance: ["A Halcyon lab coat, inside out, with blood on it.", "Burnt fingers and cracked spectacles. Winces at every breath."], wants: ["the crate at {site} by dawn.", "to make up for a year of saying nothing."], secret: ["Designed the tank that {spark} was kept in.", "Is hurt far worse than {they} {admits|admit}."], quote: ["Don't open it. If you do, be nice.", "It cried, and I wrote that down as a reading."]}
@@ -85,11 +85,11 @@
         - "The crate is the size of a dog kennel, and says {label} on every side. Blue light shows between the slats. One slat bends outwards, and an eye looks at you."
         - "Rain steams off the lid of the crate. The clock on the quay has started to run backwards, and the railings hum. Somebody knocks, from the inside, and waits politely."
       text:
-        - "Once under cover, {keeper.name} has strength for three questions. The engineer admits that the cargo is alive, stolen from Halcyon and must be at {site} by dawn, then hands over the fee and a note, and passes out before saying why. A lock-keeper will hide {keeper.them}. {spark} introduces itself through the slats. It is curious and trusting, and {craving.does}."
+        - "Once under cover, {keeper.name} has strength for three questions. The engineer admits that the cargo is alive and stolen from Halcyon, hands over the fee and a note, and passes out before explaining why it must be at {site} by dawn. A lock-keeper will hide {keeper.them}. {spark} introduces itself through the slats. It is curious and trusting, and {craving.does}."
         - "Get the party off the quay, then let them meet {spark}, who remembers little but a Halcyon tank and {craving.does}. {keeper.name} presses the fee and a note on them, says that everything depends on reaching {site} by dawn, and faints. A lock-keeper takes the engineer in. Play {spark} as a small child on its first outing."
       learn:
         - ["{spark} can power or stall any one machine in each scene, if asked nicely. It flashes brightly as it does so.", "Once a scene, {spark} will start or stop a machine for a friend. Everyone nearby sees the flash."]
-        - ["Two barriers lie on the way, to be passed in either order: Halcyon's cordon, which the canal runs under, and the river. Boats on the river are searched, so the crate must cross by Toll Bridge.", "To reach {site} they must go under Halcyon's cordon by canal, and over the river by Toll Bridge, since Halcyon stops every boat there. The cordon spans both banks, so either can come first."]
+        - ["Two barriers lie on the way, to be passed in either order: Halcyon's cordon, which the canal runs under, and the river. Boats on the river are searched, so the crate must cross by Toll Bridge.", "To reach {site} they must go under Halcyon's cordon by canal, and over the river by Toll Bridge, since Halcyon searches every boat that crosses. The cordon spans both banks, so either can come first."]
       rolls:
         - {name: Get both to cover, roll: [endure, navigate], difficulty: 6, success: ["Client and crate are safe for now.", "The drones go by overhead and miss you.", "You also save the engineer's bag, with a Blue tonic in it (4 Life Points)."], failure: ["They are safe, and you lose 2 Life Points.", "You manage it, but a drone gets a picture of your face.", "You get them there, but drop a device in the canal."]}
         - {name: "Patch up {keeper.name}", roll: [glean], difficulty: 6, success: "The engineer wakes long enough to give you a Halcyon pass, which will fool one patrol.", failure: "The engineer will live, but you are left covered in blood, and people stare."}
@@ -107,7 +107,7 @@
         - "The tunnel roof is so low that you have to crouch. The light from the crate makes pictures on the bricks: a tank, a needle, a row of faces. Spent spells bump softly against the hull."
       text:
         - "{guide.name}'s fare is 20 marks. This is the quiet stretch in which {spark} talks, so give the players its story in its own words. Then a shoal of spent spells swarms the barge, wanting its light and frightening it, just where a rusted gate bars the tunnel. The party can force the gate in a hurry, or first lure the shoal away."
-        - "{guide.name} charges 20 marks and watches the crate uneasily. Let {spark} ask the characters about their lives and tell what it knows in return. Right under the cordon the barge stops at a rusted gate, and spent spells crowd round to feed on {spark}, who is terrified. Somebody must heave the gate open while the others draw them off or calm it."
+        - "{guide.name} charges 20 marks and watches the crate uneasily. Let {spark} ask the characters about their lives and tell what it knows in return. Right under the cordon the barge stops at a rusted gate, and spent spells crowd round to feed on {spark}, who is terrified. Somebody must heave the gate open while the others draw off the spells or calm {spark}."
       learn:
         - "{cause.tale}"
         - "{twist.learn}"
@@ -117,8 +117,8 @@
         - {name: "Comfort {spark}", roll: [influence], difficulty: 5, success: "It will take one hit for you before dawn.", failure: "It cries, and the barge's ironwork goes live for 1 damage each."}
       leads:
         - {to: bridge, text: ["If the river is still ahead, the barge lands them by Toll Bridge.", "If they have not yet crossed the river, Toll Bridge is a short walk from the landing stage."]}
-        - {to: street, text: "Once past both cordon and river, the quiet way on is through a street that Halcyon has cut off."}
-        - {to: net, text: "Once past both cordon and river, the quick way on is by {choke}."}
+        - {to: street, text: "Once past both cordon and river, they can go the quiet way, through a street that Halcyon has cut off."}
+        - {to: net, text: "Once past both cordon and river, they can go the quick way, by {choke}."}
         - {to: release, text: [{text: "Once past both cordon and river, they can see {site}.", needs: hours-2}, {text: "If the session is running late, go straight to {site} once both barriers are passed.", needs: "!hours-2"}]}
     - id: bridge
       beat: complication
@@ -141,7 +141,7 @@
       leads:
         - {to: canal, text: ["If the cordon is still ahead, {guide} has brought the barge over the river empty, and waits at the canal mouth.", "If they have yet to pass the cordon, they need the canal. {guide}'s empty barge has been let across the river to meet them."]}
         - {to: street, text: "Once past both river and cordon, they can keep out of sight in a street that Halcyon has cut off."}
-        - {to: net, text: "Once past both river and cordon, the shortest way is by {choke}."}
+        - {to: net, text: "Once past both river and cordon, they can take the shortest way, by {choke}."}
         - {to: release, text: [{text: "Once past both river and cordon, they have a clear road to {site}.", needs: hours-2}, {text: "To save time at the table, skip to {site} once both barriers are passed.", needs: "!hours-2"}]}
     - id: street
       beat: complication
@@ -151,7 +151,7 @@
       who: [spark]
       read_aloud: "Not one window is lit here, and the rain is turning to sleet. People come out with blankets round them, and hold their hands towards your crate. An old man asks what you would take for it."
       text: "Halcyon cut this street off a month ago, and the neighbours have been cranking a sick woman's breathing machine by hand ever since. They see that the crate makes current, and crowd round, begging to keep it. {spark} wants to help and does not understand that it must be gone by dawn. The party can refuse, let it charge their batteries, or steal them a line from the tramway."
-      learn: ["Left to choose, {spark} says that it likes helping and hated being made to. That is worth saying to Halcyon's guards.", "If helped, the street turns out with lanterns in boxes, and draws Halcyon's drones away."]
+      learn: ["Left to choose, {spark} says that it likes helping and hated being made to. Anyone who repeats this adds 2 to the roll to face down {boss.name}.", "If helped, the street turns out with lanterns in boxes, and draws Halcyon's drones away."]
       rolls:
         - {name: Tap the tramway, roll: [manifest, navigate], difficulty: 7, success: "The street is lit for the winter.", failure: "The street is lit, but a shock costs you 3 Life Points."}
         - {name: Explain why it cannot stay, roll: [influence], difficulty: 7, success: "They stand aside.", failure: "They stand aside, but one runs to tell Halcyon."}
@@ -168,8 +168,8 @@
         - "Copper nets rattle down on both sides of you. The crate goes very quiet. Someone in rubber boots walks up with a large jar and calls, quite gently, 'Here, now. Home time.'"
         - "A copper net drops across the way ahead, and another behind. A figure in rubber sets down a jar and unscrews the lid. Inside the crate, a voice says, 'Oh. That's the one who does the needles.'"
       text:
-        - "{heavy.name} and a Halcyon hunting party catch up with them {choke.at}. The retriever offers 600 marks and no charges for {spark}, but has never read Halcyon's file, and would be shaken by it. The party can argue, break out through the nets or hand over some other box with a lamp inside."
-        - "Halcyon's hunters corner the party {choke.at}. {heavy.name}, who leads them, promises that {spark} will be well treated. It offers to go, to keep the party safe, and waits to see what they say. They can run, fight, argue or try a switch. The retriever has not seen Halcyon's file, and can be turned by it."
+        - "{heavy.name} and a Halcyon hunting party catch up with them {choke.at}. The retriever offers 600 marks for {spark}, with no questions asked, but has never read Halcyon's file, and would be shaken by it. The party can argue, break out through the nets or hand over some other box with a lamp inside."
+        - "Halcyon's hunters corner the party {choke.at}. {heavy.name}, who leads them, promises that the specimen will be well treated. {spark} offers to go, to keep the party safe, and waits to see what they say. They can run, fight, argue or try a switch. The retriever has not seen Halcyon's file, and can be turned by it."
       learn:
         - ["{heavy.name}'s jar holds {spark} for only an hour, so it must go to the tank that {boss.name} has at {site}.", "{heavy.name}'s orders are to jar {spark} and take it to {site}, where {boss.name} is waiting with a proper tank."]
         - "{cause.lever}"
@@ -177,7 +177,7 @@
         - {name: "Turn {heavy.name}; difficulty 5 with the file", roll: [influence], difficulty: 8, success: ["The nets are lifted.", "The retriever reports losing the trail.", "The hunters are called off, and you are wished luck."], failure: ["Orders are orders.", "{heavy.name} hesitates, and then gives the signal.", "You are given until the count of three."]}
         - {name: Switch the crates, roll: [navigate, manifest], difficulty: 7, success: "Halcyon carries off a bicycle lamp in a box.", failure: "{spark} giggles, and gives the trick away."}
         - {name: Tear through the net, roll: [attack], difficulty: 7, success: "You have a head start, if you run now.", failure: "The net is live. Lose 2 Life Points."}
-      fight: {name: Company property, site: choke, leader: heavy, followers: [company-soldier, arc-hound], difficulty: easy, trigger: ["If the party neither hands {spark} over nor gets away, the nets close.", "The fight starts if the party refuses {heavy.name} and cannot get away."], goal: ["Get the crate to the far edge. Whoever carries it cannot attack.", "Carry the crate out by the far edge. Its bearer has no hand free to attack."], success: ["The way is clear, and {spark} wants to do that again.", "You are through, with a copper net as a souvenir."], failure: ["{heavy.name} delivers {spark} to {site} and goes off shift. It bursts the jar as the party arrives, and runs to them.", "{heavy.name} leaves the jar with {boss.name} at {site}. When the party gets there, {spark} pops the lid and flies to them."]}
+      fight: {name: Company property, site: choke, leader: heavy, followers: [company-soldier, arc-hound], difficulty: easy, trigger: ["If the party neither hands {spark} over nor gets away, the fight starts. If they do hand it over, go on as if they had lost.", "The fight starts if the party refuses {heavy.name} and cannot get away. Giving {spark} up has the same result as losing."], goal: ["Get the crate to the far edge. Whoever carries it cannot attack.", "Carry the crate out by the far edge. Its bearer has no hand free to attack."], success: ["The way is clear, and {spark} wants to do that again.", "You are through, with a copper net as a souvenir."], failure: ["{heavy.name} delivers the jar to {site} and goes off shift. {spark} breaks out as the party arrives, and runs to them.", "{heavy.name} leaves the jar with {boss.name} at {site}. When the party gets there, {spark} pops the lid and flies to them."]}
       leads:
         - {to: release, text: "The sky is paling behind {site}."}
     - id: release
@@ -196,7 +196,7 @@
         - ["The tank sucks {spark} in if {boss.name} spends both actions within two spaces of {spark}. Attack 6 breaks the glass.", "{boss.name} can draw {spark} into the tank from two spaces away, using both actions. Attack 6 smashes the tank, and frees it."]
       rolls:
         - {name: "Face down {boss.name}; difficulty 5 with the right argument", roll: [influence], difficulty: 9, success: ["The guards lower their weapons.", "{boss.name} steps aside, already drafting a statement.", "Nobody obeys the order to fire."], failure: ["{boss.name} thanks you for your views.", "The offer drops to nothing, and the guns come up.", "One guard looks ashamed, but they all stay."]}
-        - {name: Run the decoy, roll: [navigate], difficulty: 7, success: ["The enemies spend their first turns chasing you.", "A guard chases you right off the map.", "{boss.name} wastes a turn on your decoy."], failure: ["You are cut off from the others.", "Nobody is fooled, and you start any fight with one action fewer.", "They shoot at you, and you lose 2 Life Points."]}
+        - {name: Run the decoy, roll: [navigate], difficulty: 7, success: ["The enemies spend their first turns chasing you.", "One guard goes after the decoy, and misses any fight.", "{boss.name} wastes a turn on your decoy."], failure: ["You are cut off from the others.", "Nobody is fooled, and you start any fight with one action fewer.", "They shoot at you, and you lose 2 Life Points."]}
         - {name: Open the way wider, roll: [manifest], difficulty: 7, success: ["{spark} need only get halfway across.", "The wild current reaches out, and {spark} drifts twice as fast.", "A wind off the ley line gives the enemies' first shots a disadvantage."], failure: ["The wild current lashes you for 2 Life Points.", "The ley line flares, and Escalation starts at 2.", "Your Manifest die is diminished by one size."]}
       fight: {id: the-last-thirty-feet, name: The last few yards, site: site, leader: boss, followers: [company-soldier], trigger: ["{boss.name} orders the attack when talk fails.", "The guards open fire when anyone steps towards the way out."], goal: ["Get {spark} to the far edge and say goodbye, before the sun rises at the end of round four.", "Bring {spark} to the far edge and send it off. Dawn comes when round four ends."], success: ["It goes like lightning in reverse, and the whole sky turns blue.", "Every lamp in the city blinks twice, which is how it waves."], failure: ["The sun comes up with {spark} in Halcyon's hands. See Dawn in the countdown.", "{spark} is still short of the way out at sunrise, and the countdown's last step happens."], sacrifice: ["Take its place. The tank closes on you, and {spark} goes free.", "Be the last length of wire. {spark} crosses to freedom through you, and the current stops your heart."]}
       leads:
@@ -209,17 +209,17 @@
       who: [keeper]
       read_aloud:
         - "The first trams are running, or trying to. Your sleeves are singed, and you smell of thunderstorms. The engineer limps up and looks at your faces for the answer."
-        - "The stallholder has to light the stove with a match, and grumbles about it. Nobody in the queue knows what you did last night. You catch yourself listening for a small voice asking questions."
+        - "The stallholder has to light the stove with a match, and grumbles about it. Nobody in the queue knows yet what you did last night. You catch yourself listening for a small voice asking questions."
       text:
         - "{keeper.name}, bandaged and still at large, wants to hear everything. If {spark} is free, there is a loose end. {cause.after} If the party still has Halcyon's file, a reporter offers 200 marks for it, and Halcyon offers 800. Ask each player what {spark} learned from their character."
         - "Let the party tell {keeper.name} how it ended. If {spark} got away, one matter remains. {cause.after} Halcyon's file, if they kept it, could shame the company or buy their safety, but not both. Close on a lamp that flickers when one of them walks by."
   endings:
     - {title: Gone wild, text: ["{spark} is free, and Halcyon cannot complain without saying what it had done. No lamp ever fails while one of the party needs it.", "{spark} escapes and {boss.name} is sacked. On stormy nights something spells the party's names in the clouds, badly."]}
-    - {title: Terms, text: ["The party forces a bargain: {spark} goes to the wild ley line, and may one day come back to work for wages. It asks to be paid in {craving}.", "Halcyon lets {spark} go in return for the file and silence. {keeper.name} does not forgive them for the silence."]}
+    - {title: Terms, text: ["The party forces a bargain: {spark} goes to the wild ley line, and may one day come back to work for wages. It asks to be paid in {craving}.", "The party buys {spark}'s freedom with Halcyon's file and a promise of silence. {keeper.name} does not forgive the silence."]}
     - {title: Returned to sender, text: ["Dawn comes with {spark} still trapped, and the worst happens. The papers blame the party.", "{spark} does not get out in time. {keeper.name} starts drawing a plan of Halcyon's head office, and asks if they are busy."]}
   stakes:
     - {stake: "{keeper} once wiped a friend's crushing bill from Halcyon's books.", moment: "In {scene.handover}, {keeper.name} trusts only {name} with the note, and asks for a promise."}
-    - {stake: "A stranger once smuggled you out of trouble in a basket, and told you to pass the favour on.", moment: "In {scene.canal}, {spark} asks {name} what happens after escaping. Any honest answer comforts it at once when the spent spells frighten it."}
+    - {stake: "A stranger once smuggled you out of trouble in a basket, and told you to pass the favour on.", moment: "In {scene.canal}, {spark} asks {name} what happens after escaping. After an honest answer, {name} can calm it without a roll when the spent spells come."}
     - {stake: "Halcyon is hounding you over a bill for current that you never used.", moment: "In {scene.release}, {boss.name} offers to tear up {name}'s bill and add free current for life. Pause for the answer."}
     - {stake: "You have bet a friend that you will finish tonight's delivery on time.", moment: "In {scene.release}, {name} can carry {spark} and still attack."}
     - {stake: "You have promised yourself not to get attached to anyone on this job.", moment: "In {scene.handover}, {spark} adores {name} on sight. At the end, the goodbye that it wants is {theirs}."}
