@@ -53,8 +53,8 @@
           The pumps are clean. The company stopped the air fans three years ago to save money, and the miners have
           breathed dust ever since.
         dream: >-
-          Nobody coughs here. A black gate at the end of the street is slowly opening, and the priest's voice comes
-          through it.
+          Nobody coughs here. The priest's singing comes through a black gate, which opens wider as the sleepers near
+          death.
         prize: >-
           The doctor's report, which gives every miner two years to live. The doctor adds that the priest has been
           told and nobody else need be.
@@ -104,7 +104,7 @@
         - Carries a broth can and a funnel, and loses the ends of sentences.
       wants:
         - "{their} spouse {miner.name} awake, if only to be shouted at."
-        - one night's sleep, without being tempted to stay in the dream.
+        - one night's sleep, with no dreams in it.
       secret:
         - Visited the dream once, and very nearly did not come back.
         - Is so short of broth that {they} {has|have} begun choosing which sleepers go without.
@@ -171,7 +171,7 @@
       appearance:
         - Oily and unblinking, with thirty dead miners' brass tags on a ring at {their} belt.
         - Listens to the machinery over your shoulder, and winces at things that you cannot hear.
-      wants: [the machinery treated with respect., never to lose another shift.]
+      wants: [the machinery treated with respect., never to be blamed for another death.]
       secret:
         - needs: grief
           text: >-
@@ -311,7 +311,7 @@
             - A company clerk comes to count the sleepers, and will answer no questions outside the office.
         - to: temple
           text:
-            - The priest of Nox visits daily, and meets every question with a smile.
+            - The priest of Nox visits daily, and seems to see nothing wrong.
             - The nurse says that sleep is the business of Nox's priest, who has been no help at all.
     - id: office
       title: The company office
@@ -390,8 +390,8 @@
           - The sleepers would all wake if most of them wished it, or if the cause were undone.
         - - needs: nightmare
             text: >-
-              A dream this large draws Nightmares. One cannot cross over uninvited, nor if all the sleepers wake at
-              the same instant.
+              A dream this large draws Nightmares. They cannot enter the waking world uninvited, nor if all the
+              sleepers wake at the same instant.
       rolls:
         - trait: religion
           text:
@@ -459,8 +459,8 @@
             - trace where every pipe and belt goes
             - follow the machinery to its ends
           cost:
-            - a scalding, for 1 fatigue.
-            - a jet of steam costs you 1 fatigue.
+            - a belt drags you off your feet, for 1 fatigue.
+            - the crawling costs you 1 fatigue.
       leads:
         - to: office
           text:
@@ -542,7 +542,7 @@
         This house stands in the dream. {guest} offers to frighten the sleepers awake, one by one, in return for an
         invitation to the waking world.
       play: >-
-        If the party agrees, it keeps its word and the sleepers wake screaming. It then lives in the real town and
+        Once invited, it keeps its word and the sleepers wake screaming. It then lives in the real town and
         kills one person a month. Waking all the sleepers at the same instant would strand it in the dream.
       learn:
         - It can name whoever began the dream, and will trade that for a bad memory.
@@ -570,7 +570,7 @@
           The carriage is quilted inside and out. Nurses in clean aprons sit on the flour wagons behind it, waiting to
           be told to start.
       text: >-
-        {broker.name} has the food and the nurses to keep every sleeper fed for life, in return for the right to sell
+        {broker.name} has the money and the nurses to keep every sleeper fed for life, in return for the right to sell
         places in the dream.
       play: >-
         The broker needs {nurse.name} to sign for the families by the second dawn, and offers the party a treasure to
@@ -629,7 +629,7 @@
         help to move all the sleepers if the party decides on that.
       learn:
         - It would take a day's digging to get the sleepers through, and nobody who goes that way can come back.
-        - Whoever goes through in the flesh lives only as long as the dream is left running.
+        - Whoever goes through in the flesh will die if the dream is ever ended.
       rolls:
         - trait: athletics
           text: widen the crack
@@ -675,7 +675,7 @@
     goals:
       - face: defense
         text: The sleepers mean to put {nurse.name} to bed, and have backed {nurse.them} into {zone}.
-        goal: Keep the nurse awake until the fit passes.
+        goal: Keep the nurse awake until the sleepers lie down again.
         failure: Nobody is left to run the ward.
         thing: the nurse
         zone: Loading stage
@@ -762,14 +762,14 @@
     - title: The sleepers
       text:
         - They die within the week, and the dream goes out street by street. Their children go to the poorhouse.
-        - Their bodies die. On still nights a brass band can be heard under the hill. Nobody will work the mine again.
+        - Their bodies die. On still nights a brass band can be heard under the hill, and then one night it cannot.
     - title: The wakeful
       text:
-        - "{nurse.name} lies down last, and leaves the door open for the dogs. The town is found empty in spring."
+        - One by one they join the dream. {nurse.name} lies down last, and leaves the door open for the dogs.
         - They spoon broth until there is none left, and wake nobody. They bury the sleepers still smiling.
     - title: The company
       text:
-        - It airs the beds and sends for more miners. The new ones start to dream within the year.
+        - It airs the beds and sends for more miners, who start work in the dead ones' boots.
         - It seals the hall and sells the dust from the sleepers' pillows. It sells very well.
     - needs: nightmare
       title: The neighbour
@@ -778,7 +778,7 @@
         their beds.
     - needs: buyer
       title: The broker
-      text: The miners are fed for the rest of their lives, and spend them serving drinks in the dream. They never wake.
+      text: If the contract is signed in time, the miners live on, serving drinks in the dream. They never wake.
 
   stakes:
     - stake: A good friend of {name}'s went to dig at {town} and has stopped writing.
@@ -805,8 +805,8 @@
             the meeting gives advantage.
         - needs: grief
           text: >-
-            In the other town, that friend is among the thirty dead. Have the player say who it is; speaking of them
-            to the meeting gives advantage.
+            In the other town, that friend is among the thirty dead. Have the player say who it is; bringing them to
+            the meeting gives advantage.
     - stake: "{owner}, a mine owner, holds a note for a small debt of {name}'s."
       moment: >-
         At the office, {owner.name} offers to burn {name}'s note in return for a report that blames the gods. If

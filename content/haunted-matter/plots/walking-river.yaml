@@ -21,7 +21,7 @@
         tags: foundling
         text: >-
           Twenty years ago the river towns gave a baby to the Jaruga, and {ferry}, the old ferryman, fished it out.
-          That baby is {ward}, now a grown adult. The river thinks of itself as a parent, and has heard that
+          That baby is {ward}, now grown up. The river thinks of itself as a parent, and has heard that
           {ward.name} is to marry.
         cure: >-
           It will go home if {ward.name} goes with it. That means a long, strange life under water, and the wedding is
@@ -124,7 +124,7 @@
       role: The ferryman's grown-up ward
       icon: linked-rings
       appearance:
-        - Twenty, with hair that never quite dries. Has come from a wedding fitting, still full of pins.
+        - Twenty, with hair that never quite dries. Still has pins in one sleeve from a wedding fitting.
         - Twenty, and about to marry. Has hauled sandbags for days, and keeps stopping to listen.
       wants:
         - to know what the river has come for.
@@ -163,7 +163,7 @@
       authority: privileged
       appearance:
         - As dry and wrinkled as a walnut. {They} {finishes|finish} any water left in other people's cups.
-        - Walks with two sticks, on feet ruined by some long journey.
+        - Goes about in sandals, on feet scarred by some long journey.
       wants:
         - no child here ever to be thirsty again.
         - the river god made to listen.
@@ -210,8 +210,8 @@
         The river moves by night and means no harm, but it does not understand houses. In two nights it will be in the
         cistern square.
       - >-
-        The Jaruga has no idea of its own size. It climbs a field each night, and will reach the cistern square in two
-        more.
+        The Jaruga has no idea of its own size. The hill has slowed it to a field a night, and it will reach the
+        cistern square in two more.
     - - >-
         Its drowned will tear down anything built to stop it. Five thousand people in the port of {port} are running
         out of water.
@@ -276,11 +276,11 @@
       play:
         - >-
           Afterwards {miller.name} explains that the river will reach the village in two nights, and hires the party
-          to find out what it wants. It spells a few words in shells on the mud, but knows no names. It can be coaxed
-          into rising for yes and sinking for no.
+          to find out what it wants. It has spelled a few words in shells on the mud, but knows no names. It can be
+          coaxed into rising for yes and sinking for no.
         - >-
           The villagers crowd round with theories, and hire the party to learn what the river wants. It has spelled a
-          message in shells, but knows no names, and can only be coaxed into a yes or a no. The ferryman, the miller
+          message in shells, but knows no names. It can be coaxed into a yes or a no. The ferryman, the miller
           and the shrine keeper each have a past with the Jaruga. Each fears being the reason, and one is right.
       learn: ["{cause.edge}"]
       rolls:
@@ -353,7 +353,7 @@
             - The ferryman says that the miller keeps a list of everyone who came up from the river.
         - to: cistern
           text:
-            - The ferryman says that the river will stop in the cistern square, and that any bargain must be made there.
+            - The ferryman says that the river will stop in the cistern square, the last place to bargain with it.
             - The ferryman says that water always makes for water, and so for the cistern.
         - to: bed
           text:
@@ -432,9 +432,9 @@
             the river.
         - needs: "!spring"
           text: >-
-            The keeper is not the cause, and the jar on the miller's list held plain water. The proof is in the back
-            room, among the things left in trust. If pushed, {keeper.name} leaves the key on the altar, but cannot be
-            seen to allow a search.
+            The keeper is not the cause, and the jar on the miller's list held plain water. Proof of the real cause is
+            in the back room, among the things left in trust. If pushed, {keeper.name} leaves the key on the altar,
+            but cannot be seen to allow a search.
       learn:
         - "{cause.shrine}"
         - - The river walked once before, and went home when it was given a wax doll. That fooled it for twenty years.
@@ -452,13 +452,13 @@
             - sort the one real fear from all the small ones
             - pick out the confession that matters
           cost:
-            - you learn things that cost 1 reputation to know.
-            - the rest of what you hear costs 1 reputation.
+            - you are caught listening, and lose 1 reputation.
+            - your prying is noticed, and costs 1 reputation.
       leads:
         - to: cistern
           text:
             - The keeper will pray in the cistern square when the river comes.
-            - The keeper says that whatever the river is owed must be paid in the square, before everyone.
+            - The keeper means to face the river in the square, before everyone.
         - to: hut
           text:
             - The keeper says that nobody living knows the river as well as the ferryman.
@@ -490,11 +490,11 @@
           they bargain, it will take a share, a yearly visit or a pledge. Passing off a likeness needs a success in
           religion or deception, and a failure floods the square.
         - >-
-          Let the players speak to the river, and answer in ripples and shells. It goes home for the real thing, for a
-          good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses, and it
-          takes a group roll to get the people up to the mill.
+          Let the players speak to the river, which answers in ripples and shells. It goes home for the real thing,
+          for a good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses,
+          and it takes a group roll to get the people up to the mill.
       learn:
-        - - The river has never gone back on a bargain made with both feet in it.
+        - - The river has never gone back on a bargain with someone who stood in it.
           - The river accepts a promise of later payment if someone stays with it as a pledge.
         - - needs: "!foundling"
             text: The river knows things by taste, so a likeness works best if it has been soaked in the cistern.
@@ -566,7 +566,7 @@
         bereaved will fight anyone who sends the river away.
       play: >-
         {drowned.name} is friendly and keeps inviting people in. The singer will ask the river what it wants if one of
-        the party stays an hour in the water, for 2 fatigue. It wants {cause.answer}.
+        the party stays an hour in the water, for 2 fatigue. The river wants {cause.answer}.
       learn:
         - The drowned say that the river talks of one thing only, and is more worried than angry.
         - The drowned will leave when the river does.
@@ -672,7 +672,7 @@
         zone: Sandbag dyke
       - face: escape
         text: The river is closing round you like a hand. The only gap is at {zone}.
-        goal: Get the dyke gang up to the village.
+        goal: Get the dyke gang back among the houses.
         failure: The gang joins the drowned, and you wash up in the square ahead of the flood.
         zone: Cart track
     foes:
@@ -756,21 +756,22 @@
     - title: The river
       text:
         - >-
-          It takes what it came for, and the village too, and goes home by the shortest way. Two more villages lie on
-          that way.
-        - It wrecks the village to get what it came for, then settles on the hill as a lake. The port dies of thirst.
+          It takes what it came for, and the village too, and next night goes home by the shortest way. Two more
+          villages lie on that way.
+        - It wrecks the village to get what it came for, and dawdles a month on the way home. The port dies of thirst.
     - title: The village
       text:
         - It throws in a tinker, then an aunt, and keeps guessing. The river returns each one, politely, drowned.
-        - It flees with its secret to a higher hill, and the river follows. The port stays dry.
+        - It piles the sandbags higher, and nobody owns up. By the time that people run, it is too late.
     - title: The port
       text:
         - Its people climb the hill with buckets and knives. They throw in everyone they can catch.
-        - It empties within the month, and the fever goes with its people. It reaches three more towns.
+        - Those who can still walk leave in search of water, and carry the fever to three more towns.
     - needs: dam
       title: The envoy
       text: >-
-        {envoy.name} reads out the names of the port's dead and lights the fuse. The village goes up with the hill.
+        {envoy.name} reads out the names of the port's dead and lights the fuse at sunrise. The hilltop goes up, with
+        whoever is left on it.
     - needs: returned
       title: The bereaved
       text: They open the dyke and walk in, holding hands. The river is in the street hours early.
@@ -802,7 +803,7 @@
         - needs: "!bones"
           text: >-
             At the mill, {miller.name} pays the debt and shows {name} a recent letter from {lost.name}. {name} knows
-            the handwriting, and so can clear the miller of doing away with a partner.
+            the handwriting, and so can be sure that the miller's partner is alive and well.
     - stake: "{name} once reached {town} faint with thirst, and still owes its shrine keeper for a cup of water."
       moment: >-
         At the shrine, {keeper.name} asks {name} to repay the cup by speaking for the village. {name} then has
@@ -838,5 +839,5 @@
         - - [The tinker, The schoolmaster]
           - Nothing, but nobody likes him
       clue:
-        - One of the first three loads is what the river wants.
+        - The river has come because of the baby, the jar or the trunk.
         - Three people brought something from the river. The fourth is only a handy scapegoat.
