@@ -18,7 +18,7 @@
         text: >-
           When digging engines ran wild {years} years ago the warden, {warden}, sealed the deep level with twelve
           miners inside. One, the cook's spouse {lost}, has lived on moss and is now shouting up the Mountain's
-          speaking pipes. Only the name carries.
+          speaking pipes. Only the name is loud enough for the hold to hear.
         cure: >-
           Unsealing the deep level saves one person and lets out the engines that ran wild, and the hold will learn
           that the warden shut the door on living voices.
@@ -46,8 +46,8 @@
           funnel. It did not seem important.
         ear: The Mountain calls only when the Listener is alone in the back room. The Listener has a very sore throat.
         gate: >-
-          The tremors start at the Ear and run down the pipes. By the old records, that has been so whenever the
-          Mountain has spoken for thirty years.
+          The tremors start at the Ear and run down the pipes. The old records show the same each time that the
+          Mountain has spoken in the last thirty years.
         throat: >-
           From the ledge you can see that the shaft's breath is a bellows, and its voice a brass pipe from the Ear.
         prize: Thirty years of the Mountain's sayings, in draft, with crossings out, and a funnel that fits the pipes.
@@ -153,7 +153,7 @@
         - Wears a grandfather's war helm, a size too large, and keeps pushing it up.
       wants:
         - needs: real
-          text: the digging to go on, whoever has to be thrown down what.
+          text: the digging to go on, even if it costs the cook's life.
         - needs: "!real"
           text: an excuse to be free of the clans' oaths.
         - needs: "!real"
@@ -254,9 +254,9 @@
           tomorrow. The cook has so far refused to run, because the clans would go to war. The Listener, the warden
           and the clan heir might each know something.
         - >-
-          The guard allows any visit but no escape. The cook must go into the Throat by midnight tomorrow or the
-          clans will fight, and hires the party to learn why the Mountain calls. Asked about the past week, the cook
-          goes through it hour by hour.
+          The guard lets visitors come and go. Unless the cook goes into the Throat by midnight tomorrow, the clans
+          will fight. The cook hires the party to learn why the Mountain calls, and will go through the past week
+          hour by hour if asked.
       learn: ["{cause.kitchen}"]
       rolls:
         - trait: athletics
@@ -284,6 +284,8 @@
           text:
             - The warden of the deeps eats here daily, and has not finished a meal since the calling began.
             - The cook says that the warden of the deeps measures every tremor, and might know where the voice starts.
+        - to: nursery
+          text: Children from the common school have chalked "the voice is our friend" on the shop door.
     - id: ear
       title: The Ear
       icon: human-ear
@@ -316,8 +318,8 @@
       rolls:
         - trait: perception
           text:
-            - catch the quiet words that follow a call (those on the slate)
-            - hear for yourself the quiet words on the slate
+            - catch the quiet words that follow a call (see the apprentice's slate)
+            - overhear the whisper after a call, as on the apprentice's slate
           cost:
             - your ears ring, for 1 fatigue.
             - the next call catches you at the pipe, for 1 fatigue.
@@ -331,7 +333,7 @@
       leads:
         - to: throat
           text:
-            - The pipes all run down to the Throat.
+            - The widest pipes run down to the Throat.
             - The Listener says that any objection must be made at the Throat, before the clans.
         - to: gate
           text:
@@ -348,7 +350,7 @@
       read_aloud:
         - An iron door as high as a barn, with one small hatch, is set into the rock. Twelve lamps burn in front of it.
         - >-
-          Pendulums hang over trays of sand, before an iron door with a hatch in it. They have been drawing the same
+          Pendulums hang over trays of sand, before an iron door with a small hatch. They have been drawing the same
           shape since the calling began.
       text:
         - >-
@@ -412,7 +414,8 @@
         - needs: real
           text: >-
             The new gallery is under guard. If the party sees the wet vein there, the heir offers a tenth of the silver
-            for their silence, and fills the gallery in only if the other clans are told or the creditors bought off.
+            for their silence. The heir fills the gallery in only if the other clans are told, or the clan's creditors
+            are bought off.
         - needs: "!real"
           text: >-
             The heir did not cause the calling, and merely hopes to profit by a war. If pushed, {heir.name} lets slip
@@ -500,8 +503,6 @@
           text:
             - Until the second evening the cook is at the shop, and could still be hidden.
             - If the rite is put off, the cook asks to go back and see to the oven.
-        - to: nursery
-          text: Children from the common school have chalked "the voice is our friend" on the rim.
     - id: debtors
       title: The debtors' gallery
       icon: manacles
@@ -581,9 +582,9 @@
       icon: bookshelf
       hours: 4
       read_aloud: Children of all the clans are playing at sacrifices. They have a pipe of their own, behind the coats.
-      text: They have been talking back to the voice, and are the only ones who have tried.
+      text: The children have been talking back to the voice, and are the only ones who have tried.
       play: >-
-        The children share their pipe in return for a promise to save the cook. The voice answers three questions
+        They share their pipe in return for a promise to save the cook. The voice answers three questions
         truthfully, yes or no, before lessons begin.
       learn:
         - It answers by knocking on the pipe, once for yes and twice for no.
@@ -710,7 +711,7 @@
   endings:
     - title: The clans
       text:
-        - They quarrel over who shall throw the cook in until midnight has passed, and then fall on each other.
+        - They quarrel until past midnight over who shall throw the cook in, and then fall on each other.
         - They blame each other for the engines until past midnight, and then settle three centuries of scores.
     - title: The cook
       text:
@@ -738,8 +739,8 @@
         the roll that brings the cook back.
     - stake: "{name} never repaid a kindness from {lost}, a miner who was lost in the deep level of {town}."
       moment: >-
-        At the sealed level, {warden.name} tells {name} exactly what happened on the day of the sealing, with no
-        roll.
+        At the sealed level, {warden.name} hears of that kindness, and confides {warden.their} secret to {name} with
+        no roll.
     - stake: A judgment of the Mountain once saved a friend of {name}'s from the gallows.
       moment: >-
         At the Ear, {listener.name} warns {name} that doubting the oracle reopens the friend's case. If {name}

@@ -21,13 +21,14 @@
           been sinking.
         cure: >-
           Drawing the harpoon lets the isle rise and drift off with its water. The chain will fall across the village.
-        forge: The smith bought every scrap of iron in the valley last year, and will not say what was made from it.
+        forge: The smith bought every scrap of iron in the valley last year, and has told nobody what it was for.
         house: The isle stopped with a jolt one night last year, and has leaned ever since towards its waterfall.
         graves: >-
           The gardener has felt a thrumming in the ground, like a plucked string.
         keel: >-
-          The keelstone is whole, but streaked with rust. A harpoon is buried beside it, and its chain runs down
-          inside the waterfall. Drawing the harpoon cures the isle; a push only rips the chain from its winch.
+          The keelstone is whole, but streaked with rust. A harpoon is lodged beside it, and its chain runs down
+          inside the waterfall. Drawing the harpoon cures the isle. A push rips the chain from its winch, but leaves the
+          iron in.
         prize: The pilot's soundings, which show that the isle is tied to one spot on the ground, behind the smithy.
         sign: The waterfall rings when you throw a stone at it.
       - id: sold
@@ -176,7 +177,8 @@
       people: lobo
       appearance: Conducts the whole conversation upside down, with a baby on {their} back.
       wants: a new home for sixty, with a good ceiling.
-      secret: The clan's burrows have loosened a third of the rock, and it could be dropped.
+      secret: >-
+        The clan has loosened a third of the rock. Dropping it would keep the isle up, and flatten half the village.
       quote: You call it the bottom. We call it the ceiling.
 
   premise:
@@ -301,7 +303,7 @@
       text:
         - >-
           {smith.name} is making hooks for the mob, and hates to be asked about the isle. The smith's brother used to
-          climb the basket rope to court its gardener, and fell to his death in spring.
+          climb the basket rope to court the elves' gardener, and fell to his death in spring.
         - >-
           {smith.name} is forging the mob's hooks as slowly as possible, and mourning a brother, who loved the isle's
           gardener and died in spring in a fall from the rock.
@@ -313,8 +315,8 @@
             in the keel chamber.
         - needs: sold
           text: >-
-            The smith has never asked where the blue chips were cut from, and can list everyone who has one. Treated
-            kindly, {smith.name} lends the party the dead man's climbing harness.
+            The smith has handled many chips of blue stone without asking what they were cut from, and can list everyone
+            who has one. Treated kindly, {smith.name} lends the party the dead man's climbing harness.
         - needs: burial
           text: >-
             The smith did not cause this, but suspects that the gardener took the body. Treated kindly, {smith.name}
@@ -337,7 +339,7 @@
       leads:
         - to: garden
           text:
-            - The smith asks the party to carry word up that the gardener is not to blame for the fall.
+            - The smith asks the party to carry word up that the gardener is not to blame for the brother's fall.
             - The smith says that the only elf worth asking is the gardener.
         - to: keel
           text:
@@ -483,8 +485,8 @@
           they push it, ask where, and describe the landing. If time runs out, a group roll gets either the villagers
           clear or the elders away to the high pastures, but not both.
         - >-
-          Once the party has the things and the help that it needs, the cure takes three successes with any fitting
-          traits, and each failure shakes rocks onto the village. The push takes one success in arcana or athletics.
+          The cure is given below. Once everything is to hand, it takes three successes with any fitting traits, and
+          each failure shakes rocks onto the village. The push takes one success in arcana or athletics.
           Afterwards, have both peoples ask who was to blame.
       learn:
         - "{cause.keel}"
@@ -580,8 +582,8 @@
         Throwing off the whole library would keep the isle up for another week. The librarian knows it, and has been
         trying to learn it all by heart.
       play: >-
-        Visitors are told that slate is lighter than it looks. Losing only half of it buys three days, which is time
-        enough for any other plan.
+        Visitors are told that slate is lighter than it looks. Losing only half of the books buys three days, which is
+        time enough for any other plan.
       learn:
         - Every isle that fell was tied, robbed or burdened. Rust, chisel marks or cracks in the keelstone tell which.
         - The slates weigh far more than everything else that could be thrown off, people included.
@@ -677,6 +679,7 @@
         secret: Would stop at once for anyone with a workable plan.
         quote: I take no pleasure in this. Lift on three.
       powerful:
+        appearance: The village's harvest effigy, twice a man's height in plaited barley. It has climbed up too.
         wants: the sun back on the fields.
         secret: Being made of straw, it blows about badly at this height.
         quote: (A dry rustle, like a bad harvest.)
@@ -740,23 +743,23 @@
     - title: The villagers
       text:
         - They are still stripping the isle when it lands on their houses. Few of either people survive.
-        - They throw off the statues, the furniture and at last the elders. It lands all the same.
+        - They throw off the statues, the furniture and at last some of the elders. It lands all the same.
     - title: The Volari
       text:
         - They dress for dinner and come down with the isle. None of the old ones survives the night.
         - >-
-          The young ones seize the keel chamber and push the isle onto the next village. Forty people there get no
-          warning.
+          The young ones want to push the isle onto the next village, and the pilot forbids it. They are still arguing
+          when it lands.
     - title: The isle
       text:
         - It becomes a hill, with a spire inside. The survivors of both peoples starve on it together.
         - It breaks its back across the valley, with its waterfall still running. The fields are a marsh by spring.
     - needs: guns
       title: The gunner
-      text: "{gunner.name} turns one falling rock into nine. They land on three villages."
+      text: "{gunner.name} fires a minute late, as the isle lands. Pieces of it rain on three villages."
     - needs: nest
       title: The Lobo
-      text: They cut a third of the rock loose to save the rest. The isle stays up, and half of {town} is flattened.
+      text: They wait too long to drop their loose rock, and are crushed. Nobody in {town} knows that they were there.
 
   stakes:
     - stake: "{name} is owed a share of this year's barley at {town}."
@@ -771,8 +774,7 @@
         In the keel chamber, someone must hang through the floor and call out the distance to the spire. If {name}
         does it, that wins the bet and a narrative die.
     - stake: >-
-        {name} was a friend of the brother of {smith}, the smith of {town}, and has only now heard that the friend is
-        dead.
+        {name} has only now heard of the death of a friend, the brother of {smith}, the smith of {town}.
       moment: >-
         At the smithy, {smith.name} tells {name} how the brother died and that he loved the isle's gardener. The smith
         will then go up with the party.
@@ -802,13 +804,13 @@
         - - Hens lay at all hours. Moss on the south side of everything.
           - The cock has given up. Mushrooms in the pulpit.
         - "{cause.sign}"
-        - - It sank a foot a day in spring, and now sinks a hundred.
+        - - The isle sank a foot a day in spring, and now sinks a hundred.
           - I make it sunset tomorrow. I have stopped winding the clock.
       clue:
         - >-
           It is pinned to the church door. The second paragraph has nothing to do with the shade, and leads to the
           cause.
-        - It hangs in the church porch. The dark explains the first wonders, but the one after them points to the cause.
+        - It hangs in the church porch. The dark explains the first paragraph, but the second points to the cause.
     - kind: letter
       title: A letter dropped from above
       scene: forge
