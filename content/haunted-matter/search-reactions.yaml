@@ -1,6 +1,6 @@
 - {roll: 1, name: Blackmail, text: "{They} {shuts|shut} the door quietly. Silence will cost you a favour, and {they} {has|have} one in mind."}
 - {roll: 2, name: Calls the guard, text: "{They} {raises|raise} the alarm, and help is closer than you thought."}
 - {roll: 3, name: Names a price, text: "{They} {blocks|block} the door and {demands|demand} amends: a bribe or a service, here and now."}
-- {roll: 4, name: Runs for help, text: "{They} {bolts|bolt}. You have one action each before {they} {is|are} back with friends."}
+- {roll: 4, name: Runs for help, text: "{They} {goes|go} for help. You have one action each before {they} {is|are} back with friends."}
 - {roll: 5, name: Looks away, text: "{They} {takes|take} one look and {leaves|leave} without a word, but may use it against you later."}
 - {roll: 6, name: Unexpected ally, text: "{They} {hears|hear} you out, and may yet be won over to help you, at some risk to {themself}."}

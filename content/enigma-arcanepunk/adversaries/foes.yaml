@@ -6,7 +6,7 @@
   ranged: coil rifle
   move: {name: Covering fire, text: "One action: the next character to Move in the open takes 1 damage."}
   stories:
-    - {appearance: "Grey armour with an advertisement on the back. Checks the time between shots.", wants: "to finish the shift unhurt.", secret: "Is not paid for overtime, and loses heart if reminded.", quote: "This is a private street. Please lie down on it."}
+    - {appearance: "Grey armour with an advertisement on the back. Checks the time between shots.", wants: "to finish the shift unhurt.", secret: "Is not paid for overtime, and loses heart if reminded.", quote: "This is private property. Please lie down on it."}
     - {appearance: "A helmet one size too big. Reads each warning off a card.", wants: "a transfer to the post room.", secret: "Obeys anyone who sounds like an officer.", quote: "You have been, sorry, are being warned."}
 - name: Glyph ganger
   tier: foe

@@ -57,5 +57,5 @@ KIND = Oneshots(
     overview=view.overview,
     scene=view.in_scene,
     countdown_title="The clock",
-    endings_title="If nobody stops them",
+    endings_title="Endings: only one side has its way",
 )

@@ -8,7 +8,7 @@ from dicepress.systems.haunted_matter.schema.reference import RULES
 from dicepress.systems.haunted_matter.situation.kit import Kit
 from dicepress.systems.haunted_matter.situation.places import homes
 
-ENDINGS = "Each ending is what one side would do if left alone, so use only the one that fits."
+ENDINGS = "Each ending is what one side does if nobody stops it; use the one that fits."
 
 
 def overview(kit: Kit, content: Content) -> list[Block]:
