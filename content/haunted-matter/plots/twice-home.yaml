@@ -35,6 +35,7 @@
           the first comers arrived wearing them.
         souls: one soul, all of it in the second comer
         odd: None of them has needed a haircut.
+        sign: clay hair does not grow
       - id: swap
         tags: swap
         text: >-
@@ -59,6 +60,7 @@
           each family are tucked behind it.
         souls: two souls, strangers to each other
         odd: They all put salt in their beer now.
+        sign: salting beer is a foreign habit
       - id: halved
         tags: halved
         text: >-
@@ -74,12 +76,13 @@
         camp: >-
           The second comers describe killing townsfolk at {battle} as calmly as digging a ditch. They have felt much
           lighter since the chaplain blessed them, the night before the killing.
-        chapel: The chaplain keeps the place dim, because by candlelight neither set casts more than half a shadow.
+        chapel: In a good light, neither set casts more than half a shadow. The chaplain keeps the place dim to hide it.
         prize: >-
           A pair of shears wrapped in a stole, and the colonel's order to the chaplain to "make them fit for
           tomorrow's work".
         souls: half a soul each
         odd: Not one of them has raised a voice or swatted a fly.
+        sign: the first comers are only the gentle halves
     twist:
       - id: pension
         tags: pension
@@ -251,13 +254,13 @@
       text:
         - >-
           The families grow impatient for the verdict, and ask the second comers to move on. The sergeant can barely
-          hold them back.
+          keep the peace.
         - >-
           The second comers are refused at the well, and start sharpening things. They will wait for a verdict until
           dawn.
     - title: Tomorrow night
       text:
-        - The company's foragers reach the ford. Run the fight at dawn unless it gets its soldiers or is bought off.
+        - The company reaches the ford. Run the fight at dawn unless it gets its soldiers or is bought off.
         - The company camps at the ford and gives the village until dawn. Run the fight then if the village refuses.
     - title: Second dawn
       text:
@@ -286,11 +289,12 @@
         - >-
           Once the brawl is stopped, the elders explain that they cannot feed both sets, and that the second comers'
           old company is coming to claim one. Whichever set is rejected refuses to give way unless it is offered
-          somewhere to go. A plan that keeps both needs the families persuaded and the company bought off or beaten.
+          somewhere to go. To keep both, the families must agree to a hungry winter, and the company must be bought
+          off or beaten.
         - >-
           After the brawl, both sets agree to wait. The elders have no food for both, and have heard that the second
           comers' old company is coming for one set. At the verdict, play out one family's reaction in full. Keeping
-          both sets means winning over the families, and buying off or beating the company.
+          both sets means talking the families into short rations, and buying off or beating the company.
       learn:
         - - >-
             The village's levy marched away six years ago, and was reported dead at {battle} this summer. The first
@@ -543,14 +547,14 @@
         family sends a cask of poisoned beer to the soldiers' fire.
       learn:
         - The bounty would be enough to buy off the company.
-        - Spent on food, it would keep both sets for three years.
+        - Spent on food instead, it would see the village and both sets through several winters.
       rolls:
         - trait: deception
           text: get the bounty paid without the bodies
           cost: the clerk wants a third of the money.
         - trait: mind
           text: find the rule that pays the bounty for soldiers who were once missing
-          cost: it also cancels their marriages.
+          cost: the same rule leaves them dead in law, and ends their marriages.
       leads:
         - to: chapel
           text: The chaplain must sign for each death.
@@ -564,7 +568,7 @@
       read_aloud: A hut of turf, and beside it a fresh mound with a hat on top.
       text: >-
         {stray.name} went ahead of the other second comers yesterday, met {stray.their} double cutting wood, and
-        killed it. The family knows only that the first comer is missing.
+        killed it. The family knows only that neither of the two has come home.
       play: >-
         {stray.name} attacks anyone who comes quietly and talks to anyone who calls out. Brought to the green, the
         stray tells a story that stops the other second comers from killing their doubles.
@@ -585,7 +589,7 @@
           cost: the family hears of the killing in front of everyone.
       leads:
         - to: camp
-          text: The sergeant has been hiding the fact that one soldier is missing, and should be told why.
+          text: The sergeant has been one soldier short since yesterday, and should be told why.
         - to: green
           text: Both sets ought to hear that the killing did no good.
     - id: ford
@@ -595,8 +599,8 @@
       read_aloud: A boy in a man's helmet is counting the village's chimneys from across the water.
       text: He is the company's scout, sent well ahead of it, and has not eaten for two days.
       play: >-
-        Fed and treated well, he tells the party the company's numbers and its hour of attack. If he gets away
-        frightened, it comes half a day early.
+        Fed and treated well, he describes the foes on the fight's cards, and says that the company will come at the
+        second dawn. If he gets away frightened, it comes half a day early.
       learn:
         - The company has had no pay for a year. Half of it would settle down for a field and a roof.
         - The colonel wants a head count and would accept volunteers from anywhere.
@@ -606,7 +610,7 @@
           cost: he gets off one blast of his horn.
         - trait: deception
           text: send him back with word of plague in the village
-          cost: half the company believes it.
+          cost: only half the company believes it.
       leads:
         - to: camp
           text: He has a warning for the sergeant, whom he worships.
@@ -672,7 +676,7 @@
       Footbridge: connecting
     goals:
       - face: domination
-        text: The company cannot bring up its numbers without {zone}.
+        text: The rest of the company can reach the village only by way of {zone}.
         goal: Take the footbridge, and hold it until they decide that the village is not worth it.
         failure: They take both sets, and the seed corn.
         zone: Footbridge
@@ -690,6 +694,7 @@
         secret: Would change sides on the spot for a bed.
         quote: Is there really two of each? Could I be one?
       regular:
+        appearance: Tried to desert last spring, and was dragged back. The rope marks still show.
         wants: nobody to get home if the rest cannot.
         secret: Will not strike an old messmate who speaks first.
         quote: Six years, and you just walked off?
@@ -753,7 +758,7 @@
       - A purse of rings that the soldiers handed over for safe keeping before {battle}.
     traps:
       - a cocked crossbow, packed pointing upward
-      - a caltrop among the linen
+      - a caltrop, left just where a hand would go
       - a snare of the kind that soldiers set on their kit
       - a stack of bottles, ready to come down
 
@@ -800,7 +805,7 @@
       moment: >-
         Before the fight in the lane, one of the company knows {name} as the recruit who got away, and offers to take
         {them} in place of any three soldiers. {name} also knows who can be bribed.
-    - stake: "{name} lost a friend at {battle} this summer, and has not learned how."
+    - stake: "{name} lost a friend at {battle} this summer, and has never heard how it happened."
       moment: >-
         At the soldiers' fire, one of the second comers tells {name} bluntly how that friend died. If {name} hears it
         out without blaming them, the whole camp is won over.
@@ -828,14 +833,14 @@
           - I have decided not to ask about it, and I beg that you will not either.
       signed: "{spouse.name}"
       clue:
-        - The small oddity points to what the first comers are. {spouse.name} wrote it before the second homecoming.
-        - The family noticed from the start, and what they noticed is a sign of the cause.
+        - "{spouse.name} wrote it before the second homecoming. The oddity in it is a clue: {cause.sign}."
+        - What {spouse.name} noticed, weeks ago, is a sign of the cause, for {cause.sign}.
     - kind: notice
       title: The company's demand
       scene: camp
       heading: [ABSENT FROM THE COLOURS, TO THE HEADMAN OF ANY VILLAGE]
       text:
-        - - Wanted, {levy} of foot, veterans of {battle}, who have walked off.
+        - - Wanted, {levy} foot soldiers, veterans of {battle}, who have walked off.
           - You may be harbouring {levy} soldiers who belong to me.
         - - They answered the roll every day of harvest, and long after.
           - They were under my eye all through harvest, so tell me no tales.
@@ -847,5 +852,5 @@
           The sergeant tore it from a post on the road. The second comers were with the company while the first were
           at home, and any recruits will do.
         - >-
-          Riders posted it ahead of the company, and the sergeant kept one. It proves where the second set were at
+          Riders posted it ahead of the company, and the sergeant kept a copy. It proves where the second set were at
           harvest, and that the company wants only a head count.

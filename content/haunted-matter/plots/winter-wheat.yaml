@@ -50,7 +50,9 @@
           worn here.
         farm: >-
           The reeve took the field over in autumn, and ordered {farmer.name} never to plough it deep.
-        mill: The miller has noticed that everyone's first loaf took the same week in autumn, and will not say why.
+        mill: >-
+          The miller has noticed that each villager's first loaf wiped out the same week of autumn, and will not say
+          why.
         barn: >-
           There are three foreign handcarts behind the barn. The reeve lives on bark and boiled harness, and
           remembers.
@@ -75,8 +77,8 @@
         mill: Someone under the floor is singing a lullaby that a woman in the village forgot last week.
         barn: The miller takes no toll, and asks only that everyone eat a loaf a day.
         prize: >-
-          The miller's bargain of bread for memories, lodged with the reeve. The other party has signed with a smear
-          of mould.
+          The miller's bargain of bread for memories, lodged with the reeve. The second signature is a smear of
+          mould.
         line: The miller talks to the floor, and the floor has your mother's voice.
     twist:
       - id: relief
@@ -88,7 +90,8 @@
         tags: stranger
         text: >-
           The party came here a week ago, found the cause, ate the bread to forget it and left. The few who remember
-          keep quiet, hoping for a better answer this time. {servant}, the inn servant, has the party's notes.
+          keep quiet, hoping for a better answer this time. Only {servant}, the inn servant, will tell the party,
+          and has its notes.
 
   cast:
     - id: gone
@@ -137,7 +140,7 @@
       icon: windmill
       appearance:
         - Dusted grey rather than white, and apt to use other people's turns of phrase.
-        - Bright-eyed and busy, with string tied round every finger.
+        - Bright-eyed and busy, and always humming along with the millstones.
       wants:
         - the stones kept turning.
         - nobody ever to be as hungry as last autumn.
@@ -191,8 +194,8 @@
       The Fertile Lands are starving, except for {town}, where wheat is being cut in midwinter. A note has come from
       there in a child's writing. It asks for help, and says to bring your own food.
     - >-
-      After two harvests lost to {blight}, the only bread for fifty miles is at {town}. Those who lodge there for a
-      few weeks come back fat, and cannot tell you their children's names.
+      After two harvests lost to {blight}, the only bread for fifty miles is at {town}. Those who have eaten it
+      since autumn are fat, and cannot tell you their children's names.
   truth:
     - "{cause}"
     - - The field called {field} ripens every night. Each loaf takes one memory, starting with the painful ones.
@@ -259,7 +262,7 @@
           Loaves are stacked along the walls like firewood. Doors and people wear paper labels, and hardly anyone has
           a line on their forehead.
       text:
-        - "{child.name} sent for help and does the explaining. {reeve.name} offers supper and a bed."
+        - "{child.name} sent for help, and has been watching the road. {reeve.name} offers supper and a bed."
         - "{reeve.name} would like the party to eat and go. {child.name} gets to them first."
       play:
         - >-
@@ -340,12 +343,12 @@
             - find one particular memory in the crop
             - glean back the memory that you want
           cost:
-            - you leave one of your own.
+            - you lose one of your own in exchange.
             - the field takes one of yours for it.
         - trait: stealth
           text: [dig without rousing the emptied, get at the roots unnoticed]
           cost:
-            - one of them follows you out of the field.
+            - a grey figure follows you out of the field.
             - one of the emptied trails after you.
       leads:
         - to: farm
@@ -498,8 +501,8 @@
         - "{cause.barn}"
         - - Without the bread, there is food for only half the village until the thaw, sixty days off.
           - >-
-            A memory gleaned back from the crop can be spent on another loaf, which would slow the forgetting but not
-            stop it.
+            A lost memory can be gleaned back from the crop, so that the next loaf takes it again and spares the rest.
+            This would slow the forgetting, but not stop it.
       rolls:
         - trait: persuasion
           text:
@@ -550,7 +553,7 @@
           cost: you miss one sack.
       leads:
         - to: field
-          text: Until it is sown, the seed will die if the source here is ended.
+          text: The seed comes from the field. Ending the wheat would kill any that has not yet been sown.
         - to: barn
           text: The order for the seed bears the reeve's signature.
     - id: inn
@@ -579,8 +582,8 @@
           text: piece together last week's reasoning
           cost: you also recover the quarrel, and a splinter.
         - trait: investigation
-          text: find what you hid from yourselves last week
-          cost: it is only your order for the bread, in your own writing.
+          text: find the things that each of you left here last week
+          cost: you hid them well, and it takes hours.
       leads:
         - to: field
           text: Your forgotten visit is growing in the field's third row.
@@ -606,7 +609,7 @@
       rolls:
         - trait: performance
           text: hold them back for one more day
-          cost: the weakest will not see it.
+          cost: the weakest of them do not live through it.
         - trait: survival
           text: find them a day's food in the hedges
           cost: it costs 2 fatigue.
@@ -648,13 +651,17 @@
     way_out: the lane
     crowd: reapers
     when:
-      - The emptied move if the crop or its source is threatened, and on the second night in any case.
-      - The emptied attack anyone who burns or uproots the crop. On the second night they need no provoking.
+      - >-
+        The emptied move if the crop or its source is threatened, and on the second night in any case. Some were
+        villagers and some were their animals, which rush in first.
+      - >-
+        The emptied, beasts as well as people, attack anyone who burns or uproots the crop. The people are slower, and
+        close in behind. On the second night they need no provoking.
     read_aloud:
       - >-
-        The grey figures in the wheat pull up their feet, with a sound like carrots being drawn. Each holds out a
-        piece of bread.
-      - Grey heads turn all across the field. They still have their labels on.
+        The grey figures in the wheat pull up their feet, with a sound like carrots being drawn. They hold out bread,
+        and smaller things rustle ahead of them.
+      - Grey heads turn all across the field, some of them at knee height. They still have their labels on.
     zones:
       Headland: neutral
       Tall wheat: obscured
@@ -667,7 +674,7 @@
       - face: destruction
         text: The threads that work the emptied all run to one swollen sheaf at {zone}.
         goal: Hack it apart, and they will drop for a few hours.
-        failure: They hold you down and feed you a loaf each.
+        failure: The grey villagers close in, hold you down and feed you a loaf each.
         thing: the sheaf
         zone: Warm hollow
       - face: defense
@@ -678,7 +685,7 @@
         zone: Harvest wain
     foes:
       weak:
-        appearance: An animal that got at the grain. It is now a grey puffball on legs.
+        appearance: An animal that got at the grain and was emptied. It is now a grey puffball on legs, with a label.
         wants: to be swallowed.
         secret: It will not follow anyone out of the field and into the snow.
         quote: (A soft rustle, and a smell of baking.)
@@ -759,7 +766,7 @@
       text:
         - needs: "!trade"
           text: >-
-            {child.name} ends the wheat alone, with a spade and a torch. Half the village starves, and he is blamed.
+            {child.name} goes into the field alone, with a spade and a torch. The emptied feed him very gently.
         - "{child.name} writes MY SON on the last label, pins it on himself and sits down to eat."
     - needs: relief
       title: The relief officer
@@ -787,7 +794,7 @@
         In the street, {child.name} trusts {name} with his list of who everyone is. With it {name} can call any of
         the emptied by name and stop them for a turn.
     - stake: "{gone}, of the farm at {town}, once took {name} in from a storm."
-      moment: At the farm, {name} asks after {gone.name}, and the farmer tells what really happened, with no roll.
+      moment: At the farm, {name} asks after {gone.name}, and the farmer gives the true answer, with no roll.
     - stake: "{name} told a secret to one person in the world, who lives in {town}."
       moment: >-
         In the field, the wheat is whispering {name}'s secret. Have the player say what it is. The root of the
