@@ -42,7 +42,7 @@
 - {name: Caspian, people: highglass, gender: male}
 - {name: Dorian, people: highglass, gender: male}
 - {name: Evander, people: highglass, gender: male}
-- {name: Lucan, people: highglass, gender: male}
+- {name: Ormond, people: highglass, gender: male}
 - {name: Lucan, people: highglass, gender: male}
 - {name: Percival, people: highglass, gender: male}
 - {name: Severin, people: highglass, gender: male}
