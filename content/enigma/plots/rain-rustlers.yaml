@@ -154,7 +154,7 @@
       wants: a signature from every farmer in the highlands.
       secret: Cannot make a drop fall without the airship overhead.
       quote:
-        - Do I hear thunder? Do I hear a deposit?
+        - Do I hear thunder? Do I hear the scratch of a pen?
         - Step up, sign here, and bring a bucket!
       move: A very small, very local hailstorm finds you.
       needs: gondar
@@ -373,8 +373,8 @@
             A last thunderhead, forgotten in the boiler house, has been listening to the noise. The door bulges.
             Every hair on your head rises, and the umbrellas all open at once.
           then: >-
-            It blows the factory flat and bolts, and the heroes float down by umbrella. Its delivery tag lands
-            beside them: "For the rainmaker, Gondar."
+            The thunderhead bursts out, and blows the heroes through the roof. They float down by umbrella, and
+            its delivery tag lands beside them: "For the rainmaker, Gondar."
 
     - id: bombay
       title: The Monsoon Is Late
@@ -406,9 +406,9 @@
               seams. Once holed, it sinks slowly towards the city.
             - >-
               The bolts come from a thundercloud in a sack, which {wrangler.surname} is aiming at {macguffin}
-              from a balloon painted sky blue. One falls for each Gamble, and the stairs are across the roof.
-              Only its shadow or its seams give the balloon away. A puncture sends it drifting down into the
-              city.
+              from a balloon painted sky blue. A bolt falls each time a hero makes a Gamble, and the stairs are
+              across the roof. The balloon shows only by its shadow or its seams. A puncture sends it drifting
+              down into the city.
           goal: Get {macguffin} off the roof and bring down the sniper.
           obstacles:
             - name: Dash between the bolts
@@ -437,7 +437,7 @@
           read_aloud:
             - >-
               A mile of dusty sheets hangs over a thousand empty troughs. Behind one row a sack is rumbling, and
-              under it you can see several pairs of rubber boots.
+              under the hems you can see several pairs of rubber boots.
             - >-
               The great laundry is silent, its troughs dry and its sheets stiff with dust. Somewhere among the
               lines, a sack is rumbling. You can see boots under the washing.
@@ -451,7 +451,8 @@
             - >-
               The gang has come to pick up {wrangler.surname} and the sack, and is hiding among the sheets. Its
               first target is whoever has {macguffin}. The washermen, idle for a month, will pitch in once they
-              hear that the sack holds rain. Prisoners know nothing about head office except that it pays.
+              hear that the sack holds rain. Captured drovers know nothing about head office except that it
+              pays.
           goal: Open the sack and free the thundercloud.
           obstacles:
             - name: Wind them in the sheets
@@ -471,9 +472,9 @@
             A hook drops from a passing airship and takes {forecaster.surname}'s umbrella. {forecaster.They}
             will not let go of it. Your friend dwindles into the blue, calling out the wind speed.
           then: >-
-            A note from the forecaster flutters down: "Airship low on gas, making for Aden." The heroes take the
-            next mail boat there, and {forecaster.surname} works the umbrella loose and floats down on to its
-            deck.
+            A note from the forecaster flutters down: "Airship low on gas, making for Aden." The heroes follow
+            by mail boat. Out at sea, {forecaster.surname} works the umbrella loose and floats down to join
+            them.
         - to: zanzibar
           text: >-
             The horizon turns black. It is the monsoon at last, a wall of it, a mile out and coming fast. Then
@@ -508,7 +509,8 @@
             The clerk keeps the books of the gang's gas depot, and gets free soda water as a perk. The rest of
             the club has not spoken to him for weeks, and he will tell anything to someone who seems to like
             him. He does not know about the clouds, and thinks that the airships carry bottles. Threats send him
-            straight to his manager, {gasman.surname}. His pass is worth a free round at the depot.
+            straight to his manager, {gasman.surname}. Showing his pass at the depot earns a free round in the
+            fight there.
           goal: Get the clerk talking, and borrow his pass.
           obstacles:
             - name: Admire his stamp collection
@@ -634,11 +636,11 @@
               row. The farmers do not cheer. An assistant is going round with pens.
           question: Who in the crowd has already seen through this?
           text: >-
-            {rainmaker.surname} works for the gang, and gives one shower to each farmer who signs away all right
-            to the rain. There is an airship hidden above with a small cloud on a rope. The rainmaker's cues go
-            up to it by a wire behind the wagon. The elders distrust the contract but their crops are dying, so
-            they need a reason to refuse. If exposed, {rainmaker.surname} blames head office loudly and tries to
-            leave with the cash box.
+            {rainmaker.surname} works for the gang, and gives one shower to each farmer who signs away all
+            rights to the rain. There is an airship hidden above with a small cloud on a rope. The rainmaker's
+            cues go up to it by a wire behind the wagon. The elders distrust the contract but their crops are
+            dying, so they need a reason to refuse. If exposed, {rainmaker.surname} blames head office loudly
+            and tries to leave with the signed contracts.
           goal: Show up the rainmaker in public.
           obstacles:
             - name: Call the cloud with {macguffin}
@@ -848,7 +850,7 @@
           text:
             - >-
               The last herd is being driven into the pen, and the heroes have hidden in it. Their cloud is so
-              excited by {macguffin} that it keeps bolting and glowing. At the gate a tallyman pokes each one
+              excited by {macguffin} that it keeps bolting and glowing. At the gate a tallyman pokes every cloud
               with a long prod. Getting through undiscovered earns a free round in the last scene.
             - >-
               The heroes are riding in with the last herd, but {macguffin} makes their cloud frisk and glow. A
@@ -908,8 +910,8 @@
             - >-
               The sale of the world's rain has begun, and {magnate.surname} sets the drovers on anyone who
               disturbs it. Posing as bidders gets the heroes near the rostrum, where a lever opens the gate in
-              the top of the pen. Someone must then lead the clouds out from the roof, with {macguffin}.
-              Prisoners are put on show as Lot Two, next to the lever.
+              the top of the pen. Someone must then lead the clouds out from the roof, with {macguffin}. Heroes
+              who come as prisoners are put on show as Lot Two, next to the lever.
           goal: Open the top gate and lead the clouds out, before the rain is sold.
           obstacles:
             - name: Bid outrageously
@@ -932,8 +934,8 @@
           needs: deluge
           read_aloud:
             - >-
-              Far below are lamps, banana groves and a school. Behind a gate of crackling wire, forty days of
-              the world's rain leans forward. {magnate.surname}, parasol up, has one hand on the wheel that
+              Far below are lamps, banana groves and a school. Behind a gate of crackling wire, all the stolen
+              rain in the world leans forward. {magnate.surname}, parasol up, has one hand on the wheel that
               opens it.
             - >-
               The gantry shudders under the weight of the weather behind the gate. A mile below, a village is
@@ -946,12 +948,12 @@
               drovers hold the gantry. The gate's wires wring out any cloud that goes through. If the dynamo at
               the far end is stopped, the whole fence fails and the clouds can follow {macguffin} upwards. The
               heroes may split up, between wheel and dynamo. If they come as prisoners, they are tied to the
-              gate for a good view.
+              gantry rail for a good view.
             - >-
               In three rounds {magnate.surname} will have the east gate open over the valley, to wring out the
               clouds like a mangle, and the drovers are guarding the way. Stopping the dynamo at the other end
               of the gantry drops the whole fence, so that {macguffin} can lead the clouds up and away. The
-              party may need to divide. Prisoners start tied to the gate.
+              party may need to divide. Heroes who come as prisoners start tied to the gantry rail.
           goal: Free the clouds before they are dropped on the valley.
           obstacles:
             - name: Jam the wheel
@@ -994,7 +996,7 @@
           success: Customs take a long interest in his prod.
           blunder: He gets a loop round the trunk.
       learn:
-        - The cloud is branded with a soda siphon.
+        - The cloud wears the gang's soda-siphon brand, so it has been caught once before.
         - It shrinks from the side of the trunk that faces the middle of Africa, as if it had escaped from there.
       failure: The drover wires ahead, and the gang knows their road.
     - id: well
@@ -1124,7 +1126,7 @@
         - needs: auction
           text: The clouds are being kept in good condition for sale.
         - needs: deluge
-          text: The clouds are being picked for weight, to be used all at once.
+          text: The heaviest clouds are being picked out, to be used all at once.
     - id: bombay-telegram
       kind: telegram
       title: A wire from head office
@@ -1133,7 +1135,7 @@
       text:
         - FORECASTER HAS THE ONE THING THAT CAN TURN THE HERD STOP BREAK IT STOP
         - - needs: auction
-            text: NO FREE SAMPLES STOP THIRSTY CUSTOMERS BID HIGHER STOP
+            text: LET NONE FALL STOP THIRSTY CUSTOMERS BID HIGHER STOP
           - needs: deluge
             text: NEED EVERY DROP STOP ENGINEER SAYS NINETY FEET OF SOIL TO SHIFT STOP
       signed: HEAD OFFICE

@@ -190,7 +190,7 @@
     move: You are hit with your own favourite move.
     stories:
       - appearance: >-
-          Looks just like one of the heroes, but with better teeth and a line of greasepaint behind the ears.
+          The image of one of the heroes, but with better teeth and a line of greasepaint behind the ears.
         wants: a bigger part.
         secret: Takes a bow if applauded.
         quote: Unhand me, impostor!
@@ -223,9 +223,9 @@
         in the post, forwarded from one of the dresser's old addresses to the next, and at last to the company's
         stage door in Monte Carlo.
       - >-
-        The postcard is from the company's runaway dresser (its wardrobe hand), who took {macguffin}. That ends
-        up in the post. Each of the dresser's old addresses forwards it, until it comes back to the company's
-        stage door in Monte Carlo.
+        The postcard is from the company's runaway dresser (its wardrobe hand), who took {macguffin}. Once
+        posted, the proof is forwarded by each of the dresser's old addresses, until it comes back to the
+        company's stage door in Monte Carlo.
     - - needs: scapegoat
         text: >-
           There the doubles will empty the Casino's vault and leave the real heroes locked inside, so that
@@ -324,7 +324,7 @@
               {inspector.surname} cuffs one of them, wrist to wrist, drops the key down a drain and is towed
               along. The gang's stage manager, {callboy.surname}, runs the getaway from the taxi. A double who
               is grabbed wriggles free, leaving the costume behind as evidence.
-          goal: Catch a double.
+          goal: Get hold of a double, or at least of a costume.
           obstacles:
             - name: Board the taxi
               success: You come away with a wax copy of your own nose.
@@ -338,8 +338,8 @@
               blunder: You are cued into an open manhole.
           learn:
             - >-
-              {inspector.surname} has now seen two of everybody. The cuff is filed off, and the heroes may
-              follow the trail, under arrest and with the inspector as escort.
+              {inspector.surname} has now seen two of everybody. After the chase the cuff is filed off, and the
+              heroes may follow the trail, under arrest and with the inspector as escort.
             - The doubles work from a script, and are lost when something unexpected happens.
           failure: The doubles get away, and the photographers get the heroes.
           onward: >-
@@ -360,15 +360,15 @@
           question: What is in the parcel that has just burst?
           text:
             - >-
-              The dresser posted {macguffin} here in a panic, and {callboy.surname} has brought the doubles to
+              The dresser posted {macguffin} here in a hurry, and {callboy.surname} has brought the doubles to
               get it back. They attack as soon as the heroes climb on to the belts. The parcel always goes down
-              the outgoing chute in the end, so what matters is who reads its label. Every minion looks like one
+              the outgoing chute in the end, so what matters is who reads its label. Every double looks like one
               of the heroes, so describe the confusion freely.
             - >-
               {Macguffin} has just gone into the post, and {callboy.surname} is here with the doubles to fish it
               out. The fight starts when the heroes get on the belts. Nobody can stop the parcel leaving, but
-              whoever reads the label can follow it. Each minion is a copy of a hero, so make the most of the
-              muddle.
+              whoever reads the label can follow it. There are several copies of each hero, so make the most of
+              the muddle.
           goal: See where {macguffin} is going.
           obstacles:
             - name: Dive down the outgoing chute
@@ -393,8 +393,9 @@
             mail clerk remembers its label: a lodging house in Montmartre, in Paris.
         - to: hollywood
           text: >-
-            Police whistles sound at every door, and a loudhailer gives you ten seconds to come out. On the roof
-            opposite, the person who called them takes a bow and falls off it, beautifully.
+            Police whistles sound at every door, and a voice through a megaphone gives you ten seconds to come
+            out. Through the window you see the person who called the police take a bow on the roof opposite,
+            and fall off it, beautifully.
           then: >-
             The heroes leave by the mail tunnel. {inspector.surname} knows that fall: it belongs to {stunter}, a
             stunt double at a Hollywood studio. The parcel's sack was labelled for the same studio.
@@ -427,8 +428,8 @@
               {inspector.surname} is the one to convince, and notices any real slip. Doubles who are shown up
               bolt, and {callboy.surname} with them.
             - >-
-              The other people in the parade are the doubles, whom {callboy.surname} has brought along for a
-              test, in the guise of a solicitor. All they know of the heroes comes from the newspapers, and heat
+              The other people in the parade are the doubles. {callboy.surname}, posing as a solicitor, has
+              brought them along for a test. All they know of the heroes comes from the newspapers, and heat
               makes their faces slip. The witness, a duchess, can hardly see and is hungry. It is
               {inspector.surname} who must be convinced, and who misses nothing. If the doubles are found out,
               they escape by the window, solicitor and all.
@@ -471,19 +472,19 @@
           question: Dressed in a towel, where are you keeping your Equipment?
           text:
             - >-
-              The dresser left {macguffin} in a locker, but its time has run out and an attendant is posting it
+              The dresser left {macguffin} in a locker, but the hire has run out and an attendant is posting it
               to an old address of the dresser's. {callboy.surname} and the doubles attack in the steam, as soon
               as a hero heads for the lockers. The steam is softening their faces and the hot pool would ruin
               them, so they fight in a hurry. The parcel leaves whatever happens; the prize is a look at the
               label.
             - >-
-              The locker's time is up, and the attendant is posting {macguffin} to an old address that the
-              dresser gave. Any move towards the lockers brings {callboy.surname} and the doubles out of the
-              steam. Their faces will not last long in here, and would melt at once in the pool. The parcel
-              cannot be stopped, but its label can be read.
+              The hire of the locker has run out, and the attendant is posting {macguffin} to an old address
+              that the dresser gave. Any move towards the lockers brings {callboy.surname} and the doubles out
+              of the steam. Their faces will not last long in here, and would melt at once in the pool. The
+              parcel cannot be stopped, but its label can be read.
           goal: Reach the attendant before {callboy.surname} does.
           obstacles:
-            - name: Duck your double
+            - name: Duck your double in the pool
               success: A total stranger comes up, spluttering.
               blunder: You find the cold plunge.
             - name: Skate across the wet tiles
@@ -574,11 +575,11 @@
               breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
-            {wigmaker.surname} makes all the company's wax faces here, and each lasts about a week. The doubles
-            are standing among the waxworks and come alive when the workshop door is touched. {wigmaker.surname}
-            wants fresh casts and tries to get the heroes into the plaster. The ticket office, which knows
-            nothing of all this, has already forwarded the parcel. {wigmaker.surname} found out too late, and
-            has the office's post book on the bench.
+            {wigmaker.surname} makes all the company's wax faces here, and the everyday kind lasts about a week.
+            The doubles are standing among the waxworks and come alive when the workshop door is touched.
+            {wigmaker.surname} wants fresh casts and tries to get the heroes into the plaster. The ticket office
+            upstairs, which knows nothing of the gang, has already forwarded the parcel and noted the address in
+            its post book. {wigmaker.surname} found out too late, and has that book on the bench.
           goal: Wreck the workshop and get the post book.
           obstacles:
             - name: Take your waxwork's place
@@ -674,10 +675,10 @@
           question: Which film's set does the line run through next?
           text: >-
             {stunter.surname} does the doubles' dangerous work, and carries the secret last page of the script.
-            The studio had the parcel locked up, so {stunter.surname} got it cast as a prop, to steal it on
-            camera, and swapped the blanks and balsa for the real thing. The crew thinks that it is all acting.
-            Wardrobe has already readdressed the parcel, and a real mail van is waiting to take it at the level
-            crossing, whatever happens. The race is to read the label.
+            The studio had the parcel locked up, so {stunter.surname} got it cast as a prop, hoping to steal it
+            on camera. The blank cartridges and balsa furniture have been swapped for real ones, but the crew
+            thinks that it is all acting. Wardrobe has already readdressed the parcel, and a real mail van takes
+            it at the level crossing before anyone can unhook it. The race is to read the label.
           goal: Beat {stunter.surname} to the end of the train.
           obstacles:
             - name: Board from a passing chariot
@@ -710,8 +711,8 @@
             gone, it is getting dark, and the rails have begun to sing.
           then: >-
             It is the real mail train, and {inspector.surname} works loose in time to flag it down. Its sorter
-            knows the parcel, which went on by air. It has run out of addresses, and is going back to the
-            dresser's employer at the opera in Monte Carlo.
+            has heard of the parcel, which has run out of addresses and gone back by air to the dresser's
+            employer at the opera in Monte Carlo.
 
     - id: shanghai
       title: His Master's Voice
@@ -949,7 +950,8 @@
               The vault door, opened from inside, shuts again in three rounds, and the police come ten minutes
               after that. The doubles want to shove the heroes on to their chalk marks and escape down the
               tunnel, collapsing it as they go. The heroes win if they end up outside with {macguffin}, or if
-              {director.surname} is shut in too. Prisoners start on their marks, tied with stage rope.
+              {director.surname} is shut in too. Heroes who come as prisoners start on their marks, tied with
+              stage rope.
           goal: Get out with {macguffin}, or see that {director.surname} is shut in too.
           obstacles:
             - name: Wedge the door with a dropped gold bar
@@ -988,12 +990,12 @@
               treaty in three rounds. The doubles attack anyone who comes on stage, and the audience takes it
               for part of the gala. The heroes can free the real five or melt the false faces under the lamps.
               To clear their own names, they must also seize {macguffin}. If they come as prisoners, they start
-              in the next hamper.
+              in a sixth hamper.
             - >-
               The five on stage are actors, who will sign the treaty in three rounds; the originals are in
               hampers below. The doubles rush anyone who steps on stage, to applause. Freeing the real five will
               stop the signing, and so will turning the hot lamps on the false faces. Only {macguffin} will
-              clear the heroes themselves. Prisoners start in a hamper of their own.
+              clear the heroes themselves. If they come as prisoners, they get a hamper of their own.
           goal: Unmask the five before they sign, and seize {macguffin}.
           obstacles:
             - name: Haul the hampers up on stage
@@ -1022,8 +1024,8 @@
         you this morning, and that you are in his cell now.
       question: What has the poster's artist done to you?
       text: >-
-        The guard arrested one of the doubles this morning, and cannot cope with a second copy. He is honest,
-        tired and longs for someone senior to take the problem away. The prisoner is low on greasepaint, feels
+        The guard arrested one of the doubles this morning, and cannot cope with a second copy. He is honest and
+        tired, and longs for someone senior to take the problem away. The prisoner is low on greasepaint, feels
         forgotten by the company, and will say more for a little praise than for any threat.
       goal: Get past, and get a word with the prisoner.
       obstacles:
