@@ -31,10 +31,10 @@
     twist:
       - id: wall
         text: >-
-          The tunnel is shorter than the driver was told, and the freed train will hit its end unless someone puts
-          on the brakes.
+          The trial track is shorter than the driver was told, and the freed train will hit its end unless someone
+          puts on the brakes.
         sign: >-
-          A corrected plan from the contractor, delivered too late, shows the tunnel ending in rock ninety yards
+          A corrected plan from the contractor, delivered too late, shows the trial track ending in rock ninety yards
           ahead of the train. Once released, the field takes a minute to fade, so someone who waits by the
           driver's door can step in and put on the brakes.
         after: If nobody was waiting by the driver's door, reaching the brakes takes a roll of Athletics.
@@ -188,8 +188,8 @@
         - text: "{They} {has|have} been pawning the wedding presents."
           sign: "{full_name} has a purse full of pawn tickets, all dated this week."
       motives:
-        - text: "{victim.surname} has a mortal illness, and refuses to rest."
-          guilt: A cure might take a century to find, so {surname} arranged the wait.
+        - text: "{victim.surname} has a mortal illness, and {surname} would do anything to gain time."
+          guilt: A cure might take a century to find, and on the train the patient can wait that long.
         - text: "{victim.surname} has been seen about with someone else, who is also on the train."
           guilt: "{surname} found their two steamer tickets, and thought the pair might like more time together."
     - id: signaller
@@ -253,9 +253,9 @@
       this morning's trial run it has held forty people in a train just outside {station}. The Ministry will wall
       up the tunnel at five tomorrow morning.
     - >-
-      Since this morning, a train with forty people aboard has been leaving {station} at an inch an hour. Someone
-      tampered with the {engine}, a new machine for slowing time. At five tomorrow morning the Ministry will wall
-      the train in.
+      Since this morning, a train with forty people aboard has been leaving {station} at an inch an hour. It was
+      the trial run of the {engine}, a machine for slowing time, and someone tampered with it. At five tomorrow
+      morning the Ministry will wall the train in.
   truth:
     - - >-
         {victim}'s {engine} stands beside the line, and wraps a train in a field of slow time for a moment, so
@@ -295,11 +295,11 @@
     - title: The field spreads
       text:
         - >-
-          It takes a corner of the platform, and a trolley of milk churns. Reaching the machine now needs care, or
-          costs ten minutes.
+          It takes a corner of the platform, and a trolley of milk churns. Each trip to the machine now costs ten
+          minutes.
         - >-
-          The station clock stops, with a pigeon in mid-flap above it. Reaching the machine now needs care, or
-          costs ten minutes.
+          The station clock stops, with a pigeon in mid-flap above it. Each trip to the machine now costs ten
+          minutes.
     - title: The bricks arrive
       text:
         - >-
@@ -343,7 +343,7 @@
         - >-
           {client.surname} explains that the passengers are unharmed, but that each wrong guess at the setting
           would age them ten years. {agent.surname} means to close the wall at five unless the train is freed, and
-          allows an inquiry meanwhile. Each suspect has a reason for missing the train, and gives it too quickly.
+          allows an inquiry meanwhile. The suspects give their alibis for last night rather too quickly.
         - >-
           The party must keep well-meaning people from the main switch. {client.surname} knows all the suspects,
           and warns that a wrong setting would add ten years to every passenger's age. {agent.surname} writes down
@@ -354,7 +354,7 @@
         - - >-
             The machine idled all night, and time ran so slow beside it that traces of the saboteur still hang in
             the air.
-          - The machine was left idling overnight, and whatever happened close to it is still going on.
+          - The machine was left idling overnight, and whatever the saboteur stirred up beside it has yet to settle.
       evidence:
         - name: tobacco
           clues:
@@ -385,8 +385,8 @@
           cost: You lose half an hour in a blink, and the countdown moves on.
         - skill: Athletics
           difficulty: 1
-          text: to lean in and look closely
-          success: "You catch a trace of the saboteur in a jar: a boost for the reveal."
+          text: to lean into the slow air beside the machine
+          success: "You get the clue into a jar, still hanging in mid-air: a boost for the reveal."
           cost: One arm sticks in slow time and comes out numb, for 2 stress.
       leads:
         - to: lab
@@ -407,8 +407,8 @@
           Among the bell jars, a toy train leans into a curve beside a small model of the machine. Above it a cat
           is halfway through a jump.
         - >-
-          Bell jars line the bench, each with a dated label. In one, a soap bubble has been bursting since March,
-          and a cat hangs in mid-leap over a toy railway and its model of the machine.
+          Bell jars line the bench, each with a dated label. In one, a soap bubble has been bursting since March.
+          Beyond them a cat hangs in mid-leap over a toy railway and a model of the machine.
       text:
         - >-
           The saboteur broke in on Sunday night to practise on the model, and the housekeeper has left her
@@ -432,18 +432,18 @@
         - name: hair
           clues:
             dark: >-
-              The housekeeper's note tells of a black hair shut inside the model, which she had cleaned that
-              evening in her cap. The saboteur is dark-haired.
+              The housekeeper's note tells of a black hair shut inside the model. She had cleaned the works that
+              evening, with her own hair under a cap. The saboteur is dark-haired.
             grey: >-
-              The housekeeper's note tells of a grey hair shut inside the model, which she had cleaned that evening
-              in her cap. The saboteur is grey-haired.
+              The housekeeper's note tells of a grey hair shut inside the model. She had cleaned the works that
+              evening, with her own hair under a cap. The saboteur is grey-haired.
           paper:
             dark: >-
-              There was a hair shut in the works of the model, black as a boot. I had cleaned it that evening
-              in my cap, and you were away.
+              There was a hair shut in the works of the model, black as a boot. I had cleaned them that evening
+              with my cap on, so it is not mine, and you were away.
             grey: >-
-              There was a hair shut in the works of the model, grey as a mouse. I had cleaned it that evening
-              in my cap, and you were away.
+              There was a hair shut in the works of the model, grey as a mouse. I had cleaned them that evening
+              with my cap on, so it is not mine, and you were away.
         - name: shorthand
           clues:
             reads it: >-
@@ -481,12 +481,12 @@
             - A timetable of the station watchman's rounds was dropped under the bench.
             - The intruder left a sketch of the station watchman's cabin and its blind side.
         - to: clockmaker
-          text: The empty case of a hired stopwatch lies by the model, with a Clerkenwell shop's tag on it.
+          text: The empty box of a hired stopwatch lies by the model, with a Clerkenwell shop's tag on it.
     - id: cabin
       title: The watchman's cabin
       icon: lantern
       read_aloud:
-        - The watchman sits at his table, dropping a pencil. By the look of the dust, he began some hours ago.
+        - The watchman sits at his table, dropping a pencil. He began last night, and it has yet to land.
         - The kettle has long since boiled dry. The man at the table has just started to look surprised.
       text:
         - >-
@@ -512,11 +512,11 @@
         - name: height
           clues:
             tall: >-
-              The watchman's book has the top of a head passing above a partition five feet eight high. The
+              The watchman's book says that the top of a head passed above a partition five feet eight high. The
               saboteur is tall.
             short: >-
-              The watchman's book has the intruder fetching a bucket to reach a latch that a tall person could
-              lift from the floor. The saboteur is short.
+              The watchman's book says that the intruder stood on a bucket to lift a latch that a tall person
+              could easily reach. The saboteur is short.
           paper:
             tall: Saw the top of a head go along above the partition, which is five foot eight.
             short: >-
@@ -525,11 +525,11 @@
         - name: the dead rail
           clues:
             was told: >-
-              The book has the intruder strolling along the electric rail, which was secretly off for repair.
-              The saboteur had been told so.
+              The book says that the intruder strolled along the electric rail, which was secretly off for repair.
+              The saboteur had been told that it was dead.
             was not told: >-
-              The book has the intruder laying planks over the electric rail, which was off all night. The saboteur
-              had not been told so.
+              The book says that the intruder laid planks over the electric rail, which was off all night. The
+              saboteur had not been told that it was dead.
           paper:
             was told: >-
               Saw a shape walk off along the electric rail, bold as brass. Current was off for the repair, but
@@ -547,12 +547,12 @@
       rolls:
         - skill: Burglary
           difficulty: 1
-          text: to ease the book from under his elbow
+          text: to ease the book from under the watchman's elbow
           success: His keys come with it, and they open every door in the station.
           cost: Your sleeve sticks fast in the slow air round him, and you must leave the coat.
         - skill: Notice
           difficulty: 1
-          text: to read his slow lips
+          text: to read the watchman's slow lips
           success: "You guess the word from its start: *drawer*. In the drawer is a note of one suspect's secret."
           cost: It takes an hour, and the word is *evening*.
       leads:
@@ -562,9 +562,10 @@
             - A trail of soot runs past the cabin door to the air shaft.
         - to: lab
           text: >-
-            On the table is a toy railway signal that he found on his rounds, marked with the inventor's address.
+            On the table is a toy railway signal that the watchman found on his rounds, marked with the inventor's
+            address.
         - to: clockmaker
-          text: Among his lost property is a watch key, found last night, from a shop in Clerkenwell.
+          text: In the lost property box is a watch key, found last night, from a shop in Clerkenwell.
     - id: shaft
       title: The air shaft
       icon: ladder
@@ -626,7 +627,7 @@
         - skill: Will
           difficulty: 1
           text: to listen to the slow voice
-          success: "You catch one of the three numbers: a boost for the reveal."
+          success: "It is reciting the setting, and you catch one of the numbers: a boost for the reveal."
           cost: You listen for an hour without noticing, and the countdown moves on.
       leads:
         - to: clockmaker
@@ -678,7 +679,7 @@
         - skill: Resources
           difficulty: 1
           text: to buy the watch
-          success: It is a boost for the reveal.
+          success: The watch is yours, and is a boost for the reveal.
           cost: The price is too high, and the haggling wastes half an hour.
         - skill: Crafts
           difficulty: 1

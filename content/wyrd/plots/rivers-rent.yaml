@@ -47,7 +47,7 @@
         sign: >-
           The foundry's ledger for 1791 has an order for another lead rent, signed with the bailiff's name. Asked
           about it later, he confesses, and admits that he goes free if this year's cheat takes his post.
-        after: The bailiff offers the cheat his own post, and hopes to be let go.
+        after: The bailiff, who longs to be let go, begs the cheat to take over the post.
 
   cast:
     - id: bailiff
@@ -61,7 +61,7 @@
         - A small crab lives in his cravat, and he is gentle with it.
       wants:
         - the rent, and the name of the cheat.
-        - to be dry for five minutes.
+        - a dry pair of stockings.
       secret:
         - He is helpless on dry ground, and brings his own puddle.
         - He may grant one hour's grace, if asked in rhyme.
@@ -185,7 +185,7 @@
         - I sat up until dawn, alone, with the tide tables.
       secrets:
         - text: "{They} {knows|know} of a crack in the river wall at Pimlico."
-          sign: "{full_name} drops a receipt for sandbags, sent to Pimlico a month before the flood."
+          sign: "{full_name} drops a receipt for sandbags, sent to Pimlico a month before the river rose."
         - text: For all {their} science, {they} {gives|give} the river a sixpence a day for luck.
           sign: "{full_name} is seen dropping something bright into the water, and muttering."
       motives:
@@ -228,14 +228,14 @@
       gender: male
       people: english
       appearance:
-        - His surplice is tucked into fishing waders.
+        - He keeps humming the hymn for those in peril on the sea.
         - He begins each answer with his eyes shut.
       wants:
         - the church opened as a refuge.
         - the bishop not to hear of this.
       quote:
         - We were promised there would be no more floods. I have it in writing.
-        - I only say grace. I do not ask to whom.
+        - I bless the bearers. I have never blessed the landlord.
       alibi:
         - I was praying, and not to the river.
         - I was in the vestry all evening, counting hassocks.
@@ -243,7 +243,7 @@
         - text: He baptised the bailiff this morning, on request.
           sign: "{full_name} is hiding a damp note from the bailiff, which thanks him for \"what you did for me\"."
         - text: He fishes with dynamite.
-          sign: "{full_name} has fuse wire in his cassock, and a great many dead fish to give away."
+          sign: "{full_name} has a coil of fuse in his cassock, and a great many dead fish to give away."
       motives:
         - text: He has called the rent idolatry from the pulpit.
           guilt: He meant to prove that an idol could do nothing if it went unpaid.
@@ -297,7 +297,7 @@
     - title: The streets
       text:
         - >-
-          The drowned walk up the stairs and begin chalking numbers on doors. Getting about needs a boat, or a
+          The drowned walk ashore and begin chalking numbers on doors. Getting about needs a boat, or a
           roll of Athletics.
         - Eels are seen in the Strand. Getting about needs a boat, or a roll of Athletics.
     - title: The Ministry decides
@@ -336,8 +336,8 @@
           The Ministry sends them everywhere with the party, so that none can bolt for high ground.
       play:
         - >-
-          {bailiff.surname} states the terms: the true rent and the cheat's name, by high water tonight. He hands
-          over the lead copy, which is small enough for a pocket, and will pass questions to the river.
+          {bailiff.surname} states the terms: the true rent and the cheat's name, by high water tonight. He will
+          pass questions to the river, and lets the party keep the lead copy, which is small enough for a pocket.
           {client.surname} tells the party each bearer's motive in a whisper.
         - >-
           {client.surname} explains that the river wants the true rent and the cheat's name by high water tonight,
@@ -359,8 +359,8 @@
               The soft lead was gripped hard during the swap, and bears the dent of a thick ring. The cheat wears
               rings.
             none: >-
-              The cheat took the copy from its maker before the paint had dried, and left the smeared print of two
-              whole hands with no band on any finger. The cheat wears no ring.
+              The cheat took the copy from its maker before the paint had dried, and left the marks of all ten
+              fingers, root to tip, with no band on any. The cheat wears no ring.
         - name: first bath
           clues:
             in the Thames: >-
@@ -385,7 +385,7 @@
         - skill: Will
           difficulty: 1
           text: to put your head under and listen
-          success: It repeats one suspect's secret, overheard from the bank.
+          success: The river repeats one suspect's secret, overheard from the bank.
           cost: You come up a minute later, with 2 stress.
       leads:
         - to: foundry
@@ -419,8 +419,8 @@
           story and the day book. He never saw the customer's face, and heard only a mutter.
         - >-
           The water is rising faster here than anywhere, because the river has guessed where the copy was made.
-          {founder.surname} denies it until that is pointed out. Then he offers his day book, swears that he never
-          saw the customer's face, and begs the party to tell the river that he is sorry.
+          {founder.surname} denies making it until someone points to the water. Then he offers his day book,
+          swears that he never saw the customer's face, and begs the party to tell the river that he is sorry.
       who: [founder, alderman, antiquary]
       learn:
         - "{twist.sign}"
@@ -487,7 +487,7 @@
       icon: bathtub
       read_aloud:
         - >-
-          In forty tubs the water is feeling about over the rim, like a hand after lost soap. The keeper is
+          In forty tubs the water is feeling about over the rim, like a hand after lost soap. The bath keeper is
           bailing with a hat.
         - Steam hangs in the shape of a tall, bearded face. The taps turn to follow you.
       text:
@@ -499,12 +499,12 @@
           cheat ran off with the rent, hidden by steam, with the water in pursuit.
       play:
         - >-
-          {keeper.surname} was in the boiler room and missed the chase, but has pinned up the newspaper's account
+          {keeper.surname} was in the boiler room and missed the chase, but has pinned up the newspaper cutting
           and vouches for it. The party may see cubicle nine for twopence each. The water is still excited, and
           snatches at everyone who passes.
         - >-
           {keeper.surname} takes the party for the Water Company, and has a list of complaints. The customer paid
-          at a hatch and nobody saw a face. A reporter was in the next tub, and the keeper hands over the
+          at a hatch and nobody saw a face. A reporter was in the next tub, and the bath keeper hands over the
           newspaper cutting with pride.
       who: [keeper, waterman]
       learn:
@@ -530,10 +530,10 @@
         - name: swimming
           clues:
             swims: >-
-              The cutting has the fugitive swimming the length of the plunge bath against the current. The cheat
+              The cutting says that the fugitive swam the length of the plunge bath against the current. The cheat
               can swim.
-            cannot swim: The cutting has the fugitive nearly drowning in four feet of water. The cheat cannot
-              swim.
+            cannot swim: >-
+              The cutting says that the fugitive nearly drowned in four feet of water. The cheat cannot swim.
           paper:
             swims: >-
               Swept into the plunge bath, the fugitive swam its whole length against the current with a powerful
@@ -543,8 +543,8 @@
               crawling up the steps.
           known:
             baths: >-
-              The keeper has seen every bearer in the plunge bath over the years: {these} can swim, and the rest
-              cannot.
+              The bath keeper has seen every bearer in the plunge bath over the years: {these} can swim, and the
+              rest cannot.
             steps: The Clerk issued cork belts to every bearer except {these}, who can swim.
       rolls:
         - skill: Athletics
@@ -565,7 +565,7 @@
         - to: foundry
           text: The sacking in the locker is stamped with a Deptford foundry's name.
         - to: roof
-          text: At dawn the keeper saw one small cloud raining on the Monument, and nowhere else.
+          text: At dawn the bath keeper saw one small cloud raining on the Monument, and nowhere else.
     - id: pumps
       title: The pumping station
       icon: valve
@@ -588,7 +588,7 @@
           stokers took the muffled intruder for a tramp, and never saw a face. The loft is up an iron ladder.
         - >-
           The stokers have been on since last night and are about to run for it, and the foreman asks the party to
-          help hold them. They saw a bundled figure come and go, but no face. He points out the loft.
+          help hold them. They saw a bundled figure come and go, but no face. The loft is up a ladder.
       who: [engineer, chaplain]
       learn:
         - - >-
@@ -607,20 +607,20 @@
         - name: snuff
           clues:
             takes it: >-
-              Where the intruder crouched, the clean lagging is dusted with spilt snuff, of a blend that nobody
+              Where the intruder crouched, the clean floor is dusted with spilt snuff, of a blend that nobody
               here uses. The cheat takes snuff.
             never: >-
               A stoker passed his snuffbox to the shape in the dark, which asked what one did with it. The cheat
               has never taken snuff.
           known:
-            pumps: "The foreman passes his box to every visitor: of the bearers, only {these} take snuff."
+            pumps: "The foreman passes his snuffbox to every visitor: of the bearers, only {these} take snuff."
             steps: The bailiff begs for snuff, and only {these} have any or know its use.
       rolls:
         - skill: Crafts
           difficulty: 1
           text: to get more out of the engines
           success: Untick one step of the countdown.
-          cost: A gland blows, for 2 stress.
+          cost: A steam pipe bursts beside you, for 2 stress.
         - skill: Provoke
           difficulty: 1
           text: to keep the stokers at their posts
@@ -649,8 +649,8 @@
           rain cloud.
       play:
         - >-
-          The attendant was dozing in his box at dawn, and saw only a shape. He shows the party how it got in
-          before he lets them climb. The rent is long gone from the top.
+          The attendant was dozing in his box at dawn, and saw only a shape. He shows the party how the visitor
+          got in, and then lets them climb. The rent is long gone from the top.
         - >-
           People are crowding in to escape the flood. The attendant saw no face at dawn, but is still indignant,
           and shows where the visitor got in. The view from the top shows how little time is left.
@@ -675,7 +675,7 @@
       rolls:
         - skill: Physique
           difficulty: 1
-          text: to beat a climbing trickle of water to the top
+          text: to search the top before a climbing trickle of water gets there
           success: You find the rent's outline in the soot under a ledge, a boost for the reveal.
           cost: You arrive spent, with 1 stress.
         - skill: Notice
@@ -685,7 +685,7 @@
           cost: Fog closes in, and the countdown moves on.
       leads:
         - to: foundry
-          text: A Deptford founder's bill, half paid, is caught in the cage.
+          text: A Deptford founder's bill, half paid, is caught in the iron cage at the top.
     - id: reveal
       title: [The river's court, High water]
       icon: magnifying-glass
@@ -723,7 +723,7 @@
           difficulty: 2
           text: to fetch the rent before high water
           success: The water rises no further.
-          cost: It arrives, but one more street is flooded and you take 2 stress.
+          cost: The rent arrives, but one more street is flooded and you take 2 stress.
 
   endings:
     - title: Justice served
@@ -841,7 +841,7 @@
         still stirring.
       goal: Let nobody be carried off.
       success: The river respects you. Untick one step of the countdown.
-      failure: The keeper is taken as a pledge until the rent is paid.
+      failure: The bath keeper is taken as a pledge until the rent is paid.
       concession: Pledge one of yourselves, to be collected at high water if the rent is unpaid.
       boosts:
         - name: The great plug
