@@ -42,8 +42,8 @@
 - {name: Caspian, people: highglass, gender: male}
 - {name: Dorian, people: highglass, gender: male}
 - {name: Evander, people: highglass, gender: male}
-- {name: Ormond, people: highglass, gender: male}
 - {name: Lucan, people: highglass, gender: male}
+- {name: Octavian, people: highglass, gender: male}
 - {name: Percival, people: highglass, gender: male}
 - {name: Severin, people: highglass, gender: male}
 - {name: Thaddeus, people: highglass, gender: male}

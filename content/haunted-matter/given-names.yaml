@@ -75,7 +75,7 @@
 
 - {name: Amiel, people: dream, gender: male}
 - {name: Elvan, people: dream, gender: male}
-- {name: Orrun, people: dream, gender: male}
+- {name: Ilun, people: dream, gender: male}
 - {name: Lumir, people: dream, gender: male}
 - {name: Miron, people: dream, gender: male}
 - {name: Nilo, people: dream, gender: male}
@@ -180,7 +180,7 @@
 - {name: Odrin, people: jaruga, gender: male}
 - {name: Orlan, people: jaruga, gender: male}
 - {name: Savan, people: jaruga, gender: male}
-- {name: Temor, people: jaruga, gender: male}
+- {name: Tisar, people: jaruga, gender: male}
 - {name: Varo, people: jaruga, gender: male}
 - {name: Zoran, people: jaruga, gender: male}
 - {name: Bystra, people: jaruga, gender: female}
@@ -321,4 +321,4 @@
 - {name: Aeo, people: volari}
 - {name: Halcy, people: volari}
 - {name: Skai, people: volari}
-- {name: Sirrel, people: volari}
+- {name: Vael, people: volari}

@@ -4,7 +4,7 @@
 - {name: Arthur, people: english, gender: male}
 - {name: Barnaby, people: english, gender: male}
 - {name: Basil, people: english, gender: male}
-- {name: Aubrey, people: english, gender: male}
+- {name: Cecil, people: english, gender: male}
 - {name: Clement, people: english, gender: male}
 - {name: Edgar, people: english, gender: male}
 - {name: Edmund, people: english, gender: male}
