@@ -87,7 +87,7 @@
         who: "{agent.name}, whose pockets hum with relics, has a fast cutter ordered for noon on founding day."
         under: "Under the mud there are planks. Below them are the holds of ships, chained together and rotten through."
         trace: "All the chains lead to an iron cradle, where one humming stone bears the whole weight. The three bolts that hold it in are freshly greased."
-        past: "The safe holds the same street plan under three other island names, and three cuttings about tragic sinkings."
+        past: "The safe holds the same street plan under three other island names, and three cuttings from far-off ports about tragic sinkings."
         figure: "No tide on the beach; island has shifted again"
         boast: "Never floods, however high the tide. Digging of wells is not permitted."
         goal: "Stop {agent.name} from leaving with the stone that keeps the island afloat."
@@ -97,7 +97,7 @@
         doom: "The stone is taken, and the hulks go down one after another."
         text_b: "{agent} (the land agent) made {isle} out of rotten hulks, a great deal of turf and one stolen relic, a stone that makes things float. It is the fourth such island. Each time, {agent.they} {agent.collects|collect} the last payment, {agent.removes|remove} the stone and {agent.lets|let} the evidence sink with the customers on it."
         press_b: "{agent.name} never unpacks, and once calls the island by the wrong name. {engineer.name} gives a fine speech on geology, and the same one if asked again. Bought a drink, {engineer.they} {engineer.confesses|confess} to being an actor who tried the instruments for fun, and found that the island moves."
-        means_b: "The island is a raft, and stays up only while the stone is in its cradle. {agent.name} means to take it out at noon on founding day, and must be caught in the act. Chain would secure it, but the agent's hired wreckers make hourly rounds and will cut off any that is fitted early."
+        means_b: "The island is a raft, and stays up only while the stone is in its cradle. {agent.name} means to take it out at noon on founding day, and must be caught in the act. A chain would hold the stone in, but the agent's hired wreckers make hourly rounds and will cut off any that is fitted early."
         plays_b: "{agent.name} leaves the platform during the anthem and goes below, where hired wreckers turn on anyone who follows. Three bolts hold the stone, and one comes out each turn. With each bolt the island tilts further."
         after_b: "The stone is chained down and the settlers hold the key to the padlock. Somebody points out that an island which floats can never be flooded."
         camp_b: "The lighthouse on the horizon is never in quite the same direction twice. Several settlers have been seasick in bed."
@@ -114,7 +114,7 @@
       - id: more
         text: "Another two hundred settlers are on their way, and will arrive on founding day."
         learn: "{settler.name} has written to friends on other islands, telling them to sell up and come. Two hundred are due on founding day."
-        use: "On the second turn the new settlers' ship comes in, and starts landing people in the middle of it. One Warden's turn will wave them off, or turn them into helpers."
+        use: "On the second turn the new settlers' ship comes in, and starts landing people in the middle of the fight. A Warden can spend a turn to wave them off, or to set them helping."
         after: "The two hundred newcomers still want to know where they are to live."
       - id: quoted
         tags: quoted
@@ -182,10 +182,10 @@
       names: [Dowager, Old Cathedral, Granny Nippers, Half-Acre]
       appearance: ["A crab as big as a hill, with turf on her shell.", "Eight legs like towers, and a hillside on her back."]
       wants: ["her forty eggs back.", "every egg out of the chapel wall."]
-      secret: ["Follows wherever an egg is carried.", "Will not tread anywhere near an egg."]
+      secret: ["Follows wherever an egg is carried.", "Will not tread on anyone who holds an egg."]
       quote: ["(A grinding, like millstones.)", "(Two slow clacks of a claw.)"]
   premise:
-    - "For the first time in memory an island has come up. Three hundred people have settled on {isle}, and the Wardens are to put it on the chart."
+    - "Twill has never known an island to come up, until now. Three hundred people have settled on {isle}, and the Wardens are to put it on the chart."
     - "All Twill is mad for {isle}, a green new island where there was open sea last winter. A skipper who has been there wants it looked at."
   truth:
     - ["{cause}", "{cause.text_b}"]
@@ -216,7 +216,7 @@
         - {needs: first, text: "The quay is solid with bedsteads, hens and people waving deeds. The plank gives another crack, and the queue behind keeps pushing."}
         - {needs: second, text: "Every wall has the same green poster. Under it, people who have lost three homes were queuing for a fourth. Now they have someone on their shoulders, and are heading for the water."}
       text:
-        - "In the thick of it is {skipper}, who supplies {isle} and has been telling people not to go. Nobody wants to hear it, for this is the first new land in living memory. {skipper.They} {skipper.offers|offer} to lead the Wardens' ship there in the supply boat, and {skipper.hands|hand} them a prospectus to read on the way."
+        - "In the thick of it is {skipper}, who supplies {isle} and has been telling people not to go. Nobody wants to hear it, for Twill has never been offered new land before. {skipper.They} {skipper.offers|offer} to lead the Wardens' ship there in the supply boat, and {skipper.hands|hand} them a prospectus to read on the way."
         - "{skipper}, who runs supplies to {isle} and distrusts it, is caught in the middle. {skipper.They} {skipper.has|have} no proof, only a lifetime of knowing how the sea behaves round real land. Afterwards {skipper.they} {skipper.tears|tear} a prospectus off the wall and {skipper.asks|ask} the Wardens to follow the supply boat out in their own ship and look."
       who: [skipper]
       learn:
@@ -254,12 +254,12 @@
         - name: "Look into the land office's books"
           ability: shadow
           threats:
-            - {threat: snooping, passes: "A clerk catches you, and writes to warn {agent.name}.", lessened: "You learn that the lease ends on founding day, but leave a forced drawer.", avoided: "You learn that the lease ends on founding day, and leave no trace."}
+            - {threat: snooping, passes: "A clerk catches you, and writes to warn {agent.name}.", lessened: "You learn that the office is to shut for good on founding day, but leave a forced drawer.", avoided: "You learn that the office is to shut for good on founding day, and leave no trace."}
         - name: Compare the old charts
           ability: scout
           threats:
             - {threat: research, passes: "You learn only where the mapmakers liked to draw whales.", lessened: "No volcano or rising sandbank was ever marked there.", avoided: "An island thrown up by nature would have sent a great wave to Twill, and none came."}
-        - name: Borrow a boring rod from the Academy
+        - name: Borrow a soil drill from the Academy
           ability: charm
           threats:
             - {threat: bargaining, passes: "The porter refuses: Wardens never bring things back.", lessened: "The porter will lend it if you name a rock after him.", avoided: "You have it, and an extra die on one roll underground."}
@@ -288,7 +288,7 @@
           ability: muscle
           threats:
             - {threat: stun, passes: "You work until you drop, and lose the evening.", lessened: "You ache, and are slow at your next task.", avoided: "They take you for one of their own, and talk freely."}
-        - name: Take a level of your own
+        - name: Make a survey of your own
           ability: rig
           threats:
             - {threat: research, passes: "Your readings make no sense.", lessened: "The ground has moved lately, but you cannot say why.", avoided: "You have figures that would convince {settler.name}."}
@@ -349,7 +349,7 @@
         - title: Trouble
           text:
             - "A settler's daughter has followed them down with a candle. She wants to know if her house is safe, and will repeat the answer to everyone."
-            - "{agent.name} has the hole boarded over while they are below. They must break out, or find where the draught comes from."
+            - "{agent.name} has their rope cut and the hole boarded over while they are below. They must break the boards, or follow a draught to another way out."
             - "A wave floods a dip in the passage behind them. They can wait an hour for it to drain, or swim it and ruin whatever they carry."
     - id: safe
       beat: complication
@@ -373,7 +373,7 @@
         - name: Open the safe
           ability: finesse
           threats:
-            - {threat: snooping, passes: "{agent.name} walks in and cries thief.", lessened: "It will not shut again.", avoided: "It closes with a sigh."}
+            - {threat: snooping, passes: "{agent.name} walks in and cries thief.", lessened: "You get the papers, but the safe will not shut again.", avoided: "You get the papers, and leave it locked."}
       leads: [{to: founding, text: "The programme for founding day, on the desk, has no item after noon."}]
     - id: founding
       beat: confrontation
@@ -393,7 +393,7 @@
         - title: If they prepared
           text:
             - "If {settler.name} has been convinced, the old and the young are already well back from the green, and twenty settlers will do as a Warden says. Otherwise the crowd is in the way, and someone is in danger every turn."
-            - "Wardens who lie in wait at the right spot all act before any foe. If they denounce {agent.name} from the platform instead, they act last but have the settlers behind them."
+            - "Wardens who lie in wait where the trouble will start all act before any foe. If they denounce {agent.name} from the platform instead, they act last but have the settlers behind them."
     - id: print
       beat: fallout
       final: true
@@ -467,10 +467,10 @@
       moment: "In the camp, {agent.name} offers to name the harbour after {name} for one kind sentence. Playing along earns the run of the island, north shore included."
     - stake: "The captain of a fishing fleet has asked {name} to find out whether {isle} is safe."
       moment: "At the hole on the north shore, {skipper.name} offers to signal that fleet for {name}. Twenty boats then come at noon on founding day."
-    - stake: "{agent} once sold {name} a share in a pearl bed."
+    - stake: "{agent} once sold {name} a share in a pearl bed that did not exist."
       moment: "In the camp, {name} can always tell when {agent.name} is lying. Say so each time."
     - stake: "{skipper} once pulled {name} out of the sea, and has asked for nothing until now."
-      moment: "On founding day, {skipper.name} brings the supply boat wherever {name} signals, with an extra die on one roll to rescue someone."
+      moment: "On founding day, {skipper.name} brings the supply boat wherever {name} signals. {name} takes an extra die on one roll to rescue someone."
   handouts:
     - id: poster
       kind: notice

@@ -22,7 +22,7 @@
         paper1: "The beast was bringing the body home, which no killer would do."
         paper2: "{victim.name} had found something valuable, and had quarrelled over it. The likeliest person to have been told is {partner.name}, who shared the boat."
         pen: "{beast} acts out a scene, over and over, with two net floats. They are two fishers, and one strikes the other from behind."
-        odd: "It is gentle with everyone except {partner.name}, at whom it throws things."
+        odd: "It is gentle with everyone except {partner.name}, at whom it spits sea water."
         who: "Wreckers from another island have been drinking at {partner.name}'s expense, and mean to attend the trial."
         boat: "The hole in the boat has straight edges, and the splinters point outwards."
         trace: "Below lies an old wreck, its strongroom newly opened and full of gold. An axe marked *{partner.surname}* is caught in the weed."
@@ -45,14 +45,14 @@
       - id: alive
         tags: alive
         text: "{victim} (the lost fisher) is alive, and hiding in a sea cave after staging the wreck to cancel a debt to the Company. {partner} (the chief witness) helped, then panicked and blamed {beast}. {judge} (the magistrate), who is the Company's agent too, has guessed, and is using the execution as bait."
-        press: "{judge.name} has had the hour of the trial cried on every cliff, and will not say why. {partner.name} tells the story word for word, wretchedly. Promised that the Company will not hear, {partner.they} {partner.admits|admit} that {victim.name} is alive."
+        press: "{judge.name} has had the hour of the trial cried on every cliff, and will not say why. {partner.name} recites the story wretchedly, like a lesson. Promised that the Company will not hear, {partner.they} {partner.admits|admit} that {victim.name} is alive."
         means: "The wreck was staged, and {victim.name} has been living in the cave. Having learned of the trial, {victim.they} {victim.has|have} set out over the broken cliffs, where no search will find {victim.them}, and will reach the path above the quay as the court sits."
         plays: "{judge.name} cuts the defence short and has the harpoons raised, which draws a shout from {victim.name}, high on the cliff path. The marines need three turns to get up there, and the harpoons stay raised so that the debtor will not run. Proof that the magistrate knew the beast to be innocent ticks 2 Grit."
         after: "{victim.name} could still be dead on paper, if the Wardens and the whole town agree to have heard nothing."
         paper1: "There is no body, and the Company is oddly keen to find one."
         paper2: "{victim.name} expected to be thought dead, and packed for it. The debt ends with the borrower's death."
         pen: "{beast} hardly eats. It saves the fish that it is given, and pushes them through the net towards the north cliffs."
-        odd: "A cut from the reef has been neatly bandaged. The bandage is a strip of the shirt that {victim.name} wore on the day of the wreck."
+        odd: "The beast cut itself on the reef, and someone has neatly bandaged it. The bandage is a strip of the shirt that {victim.name} wore on the day of the wreck."
         who: "{judge.name} has ordered Company marines to attend the trial, with a set of irons far too small for the prisoner."
         boat: "The boat was holed with a drill. The compass, the kettle and the blankets were taken out first."
         trace: "The reef runs to a cave under the north cliffs. In it are a bed, still warm, and a note in {victim.name}'s hand: *Gone to give myself up*."
@@ -68,8 +68,8 @@
         plays_b: "Then {judge.name} orders the harpoons raised, and {victim.name} cries out from the cliff path, too far off to be seen. The magistrate tells the harpooners that it is a trick, and sends the marines up after the voice. They will have their prisoner in three turns unless they are stopped."
         after_b: "{kin.name} goes up the cliff path with a wet fish to hit {victim.name} with, and comes back smiling. The jury is willing to find that the voice was a gull."
         pen_b: "{beast} shows no grief when {victim.name} is named. It brightens, and looks towards the north cliffs."
-        odd_b: "A basket is tied under it, where nobody has dared to look. Inside are a sodden loaf and a label in {partner.name}'s writing: *For {victim.name}*."
-        boat_b: "The holes are round and evenly spaced. Somebody took off the good oars and the brass lamp before they were drilled."
+        odd_b: "A basket is tied under the beast, where nobody has dared to look. Inside are a sodden loaf and a label in {partner.name}'s writing: *For {victim.name}*."
+        boat_b: "The holes in the boat are drilled, and evenly spaced. Somebody took off the good oars and the brass lamp first."
         trace_b: "At the end of the reef, a cave in the north cliffs holds {victim.name}'s kettle, still warm. Chalked on the wall is *I cannot let them kill {beast}*."
         peace: "The certificate of death bears {judge.name}'s own seal, and the law cannot arrest the dead. A Warden who argues this point ticks 2 Grit."
       - id: guardian
@@ -78,7 +78,7 @@
         press: "{judge.name} dislikes the case but fears the crowd. {partner.name} describes the attack differently each time. Pushed, {partner.they} {partner.admits|admit} to seeing only bubbles, hearing a clank, and swimming for it."
         means: "A walking diving suit took {victim.name}, and {beast} fought it, as it has many times before. The suit is now deep in the harbour mud, out of reach, and will climb the quay as the court sits. A brass tag on the reef reads *Three tugs on the hose to stop*."
         plays: "The suit arrives in the middle of a speech, and goes for {kin.name}, who is the right size. It drags whomever it catches towards the water. Once the net is open, {beast} helps to hold it down."
-        after: "{beast} goes back to its post on the reef before anyone has apologised."
+        after: "{beast} swims back out to the reef before anyone has apologised."
         paper1: "A fisher in an open boat could not have scalded it, so the beast fought something else."
         paper2: "{victim.name} heard something made of metal on the reef, and the beast was fighting it."
         pen: "{beast} ignores the crowd and keeps watch on the harbour mouth, even while stones are hitting it."
@@ -101,7 +101,7 @@
         odd_b: "Under its fresh burns are hundreds of old ones. All are the shape of a gloved hand."
         boat_b: "Round the hole are finger marks, pressed an inch into the oak. The beast's own marks are along the keel, where it held the boat up."
         trace_b: "A path has been worn in the coral by lead boots, and it ends at the rock where {beast} used to lie. The newest prints go straight on towards the town."
-        peace: "The suit can be fooled. Stuffing it with a dummy, or a hundredweight of herring, ticks 2 Grit."
+        peace: "Three tugs on its hose halt the suit for one turn. It can also be fooled: stuffing it with a dummy, or a hundredweight of herring, ticks 2 Grit."
     twist:
       - id: eggs
         text: "The beast has young hidden under the pier, and will die sooner than draw attention to them."
@@ -202,8 +202,8 @@
         - "\"You find things out, don't you?\" she shouts. \"Even when everybody knows already?\""
         - "She has come a long way in funeral shoes. She is not going to move, and she is about to be hurt."
       text:
-        - "She is {kin}, sister of {victim}, the fisher whom {beast} is said to have killed. She does not believe a word of it. Every lawyer in Twill has refused her nine shillings, but the law of {isle} lets anyone plead for a beast. She has the charge sheet in her shoe."
-        - "This is {kin}, who can pay nine shillings and a pie. She is in mourning for her {victim.brother|sister|sibling} {victim}, and wants the Wardens to defend the creature accused of the killing. She shows them the charge sheet, and says that the trial is on the day after they can get there."
+        - "She is {kin}, sister of {victim}, the fisher whom {beast} is said to have killed. She does not believe a word of it. Every lawyer in Twill has turned down her fee of nine shillings, but the law of {isle} lets anyone plead for a beast. She has the charge sheet in her shoe."
+        - "This is {kin}, who can pay nine shillings and a pie. She is in mourning for her {victim.brother|sister|sibling} {victim}, and wants the Wardens to defend the creature accused of the killing. She shows them the charge sheet, and says that if they sail at once they will land the day before the trial."
       who: [kin]
       learn:
         - "{victim}'s boat was found holed on the reef last week. The town netted {beast} soon after, and it did not resist."
@@ -217,7 +217,7 @@
         - name: Stop everything with a shout
           ability: command
           threats:
-            - {threat: fail, passes: "{kin.name} sails with a broken wrist.", lessened: "It stops, and you are fined for the disturbance.", avoided: "The whole quay freezes."}
+            - {threat: fail, passes: "{kin.name} sails with a broken wrist.", lessened: "Everything stops, but you are fined for the disturbance.", avoided: "The whole quay freezes."}
       leads:
         - to: pen
           text:
@@ -252,7 +252,7 @@
       title: [The prisoner, A visit to the client]
       icon: fishing-net
       read_aloud:
-        - "A net closes off the inner dock. The {beast.kind} lies behind it, with its {beast.limb} tucked under it and a heap of thrown stones on the steps."
+        - "A net closes off the inner dock. Behind it lies the {beast.kind}, with its {beast.limb} drawn in. The steps are littered with thrown stones."
         - "A stall is selling stones to throw. Behind the net, an eye the size of a plate opens and looks at you."
       text:
         - "{beast} cannot speak, but understands more than a dog, and answers in splashes and mime. People come to throw stones, and {judge.name} and {partner.name} to look at the defence. Before the Wardens leave, {kin.name} hands over a letter that she has kept back."
@@ -287,7 +287,7 @@
         - {title: Questioned, text: ["{cause.press}", "{cause.press_b}"]}
         - title: Trouble
           text:
-            - "The dock is leaking through a broken sluice, and the prisoner's back is drying out. The keeper says that it is hardly worth mending before the trial."
+            - "Each low tide leaves the prisoner half out of the water, and its back is drying out. The keeper will not lift a bucket for a beast that is as good as dead."
             - "A schoolteacher brings her class to throw stones, as a lesson in justice. One boy has brought a bun instead, and is about to be punished."
             - "A harpooner takes a Warden aside. The beast once saved her father, and she will miss on purpose if given one good reason."
     - id: reef
@@ -298,7 +298,7 @@
         - "The boat lies on the coral with her ribs showing. Each swell moves her a little nearer the edge."
         - "It is a long mile from the town to the reef. {victim.name}'s boat is wedged in the coral, and the tide has turned."
       text:
-        - "The tide allows an hour here. The boat can be searched at once, but the rest means following the reef on foot or under water. Ask what the Wardens carry back: as a Pact, each exhibit is worth an extra die on one roll in court."
+        - "The tide allows an hour here. The boat can be searched at once, but the rest means following the reef on foot or under water. Offer a Pact: each exhibit that the Wardens take the trouble to carry back is worth an extra die on one roll in court."
         - "The Wardens have an hour before the water is too deep. Let them test the witness's story against the boat, point by point, and then search along the reef. Each exhibit that they bring to court is worth an extra die on one roll there, as a Pact."
       means: ["{cause.means}", "{cause.means_b}"]
       learn: [["{cause.boat}", "{cause.boat_b}"], ["{cause.trace}", "{cause.trace_b}"]]
@@ -310,11 +310,11 @@
         - name: Save the broken planks for the court
           ability: muscle
           threats:
-            - {threat: fail, passes: "They will not come free without ruining the marks on them.", lessened: "You save them by letting something of your own go.", avoided: "Exhibit one."}
+            - {threat: fail, passes: "They will not come free without ruining the marks on them.", lessened: "You save them by letting something of your own go.", avoided: "They come away whole, marks and all."}
         - name: Follow the signs along the reef
           ability: scout
           threats:
-            - {threat: dodge, passes: "A swell rolls you over the coral: 2 Harm.", lessened: "You cut your hands: 1 Harm.", avoided: "You count the waves."}
+            - {threat: dodge, passes: "A swell rolls you over the coral: 2 Harm.", lessened: "You cut your hands: 1 Harm.", avoided: "You time the swells, and get there unhurt."}
         - name: Float the whole boat home on casks
           ability: rig
           threats:
@@ -331,7 +331,7 @@
           text:
             - "A beachcomber is making off with one of the damaged planks, for a shelf. She will swap it for a better piece of wood."
             - "The tide cuts off the way back. The Wardens can swim and lose an exhibit, or sit on a rock until the ebb."
-            - "With {beast} penned, sharks have come back to the reef. One Warden must keep watch for every one who dives."
+            - "With {beast} penned, sharks have come back to the reef. Anyone who dives needs another Warden to keep watch."
     - id: surgery
       beat: complication
       hours: 4
@@ -341,7 +341,7 @@
         - "The brass plate says that the doctor is out. The doctor, behind the curtain, is breathing."
         - "The surgery is full of jars, and one is full of gin. {doctor.name} has been expecting you."
       text:
-        - "{doctor.name} will tell the truth indoors, after a drink, and bring out some honest notes. Saying it in court is another matter, since the jury are all patients. The doctor needs someone to stand beside."
+        - "{doctor.name} will tell the truth indoors, after a drink, and bring out some honest notes. Saying it in court is another matter, since the jury are all patients. The doctor will dare it only with a Warden standing by."
         - "{doctor.name} kept honest notes, and has been trying all week to burn them. They are handed over at the first firm word. Notes alone will be called a forgery, so the doctor must come to court too."
       who: [doctor]
       learn: ["{cause.past}"]
@@ -430,7 +430,7 @@
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: Not proven
       text:
-        - "{beast} goes free and the reasons stay on {isle}. Each Warden marks the Vow."
+        - "{beast} goes free and the reasons stay on {isle}. For that silence, each Warden marks the Vow."
         - "The report says only that the prisoner went free. {beast} sees the Wardens' ship out as far as the reef."
     - title: Cleared too late
       text:
