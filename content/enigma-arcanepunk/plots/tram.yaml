@@ -29,7 +29,7 @@
         truth: "One of the tram's passengers, a bookkeeper, was due to testify that Meridian Assurance burns the houses it insures. Meridian paid the inventor {maker} to delay her without leaving a body. {maker.name} built a machine that loops one minute of time, and caught the whole tram in it. The court will wait for her only until nine tomorrow morning."
         order: "The diversion was ordered by the inventor {maker}, who said that Meridian Assurance would be grateful. It had to be that tram, because of a passenger with a green case."
         rider: "A bookkeeper with a green case is due in court to testify against Meridian Assurance. She thinks that she has plenty of time, but the court gives up on her at nine in the morning."
-        paper: "The lady with the green case must not reach the court until it has closed the case. The other twenty-nine are not our concern."
+        paper: "The lady with the green case must not reach the court until the trial is over. The other twenty-nine are not our concern."
         wants: "the witness kept away until the case is dismissed."
         lever: "{maker.name} gives in if persuaded that Meridian will blame its hireling, and promised a deal with the court."
         after: "The bookkeeper needs an escort to the court, and Meridian offers each of the party 500 marks to walk slowly."
@@ -45,11 +45,11 @@
     twist:
       - id: fraying
         truth: "The loop is wearing out, though {maker.name} will not believe it. At dawn it will collapse and crush the tram."
-        learn: "Cracks of white light are spreading through the loop, and it will collapse at dawn. Switching off the machine that makes the loop before then lets the tram out whole."
+        learn: "Cracks of white light are spreading through the loop, and it will collapse at dawn. If the machine that makes the loop is switched off first, the tram comes out whole."
         end: "The strain of the failing loop has jammed the switch: the first action spent on it needs Manifest or Attack 6."
       - id: awake
         truth: "{driver.name} can bear no more, and at dawn will end it by derailing the tram."
-        learn: "{driver.name} has lived this minute four thousand times and will derail the tram on first seeing daylight at {stop}. No pleading will delay that. Switching off the machine that makes the loop before then lets the tram out whole."
+        learn: "{driver.name} has lived this minute four thousand times, and will derail the tram when the next dawn shows at {stop}. No pleading will delay that. If the machine that makes the loop is switched off first, the tram comes out whole."
         end: "In the ring, a tiny {driver.name} is watching for the dawn. A shout (Influence 6) makes the driver ready to brake."
   cast:
     - {id: kin, like: noodle-seller, role: "A noodle seller whose sister is aboard", icon: noodles, appearance: ["An apron under a wet coat. Holds a supper in a covered bowl.", "Three days unslept, on a folding stool. Looks up at every bell."], wants: ["{their} sister home.", "someone to get aboard that tram."], secret: ["Picked a quarrel that day, and it made the sister late enough to catch this tram.", "Has borrowed against the stall to make up the families' fee."], quote: ["She waves. Every hour, the same wave.", "They offered me her fare back."]}
@@ -62,11 +62,11 @@
     - "The tramway says that {line} is delayed. It has been delayed for three days, with thirty people aboard, and once an hour it tears through {stop} and vanishes. The families have pooled their savings to hire the party, who arrive at ten at night."
   truth:
     - "{cause.truth}"
-    - ["The signaller {signaller} turned the tram onto an old line wired to the machine, and dares not say so. The machine is at {site}, guarded by {heavy}'s hirelings. Aboard, only the driver, {driver}, remembers each pass.", "The machine stands at {site}, and {heavy} is paid to keep people from it. It is wired to an old line, onto which the signaller {signaller} diverted the tram. Everyone aboard forgets each pass but the driver, {driver}."]
+    - ["The signaller {signaller} turned the tram onto an old line wired to the machine, and dares not say so. The machine is at {site}, guarded by {heavy}'s hirelings. Aboard, only the driver, {driver}, remembers each pass.", "The machine stands at {site}, and {heavy} was hired to keep people from it. It is wired to an old line, onto which the signaller {signaller} diverted the tram. Everyone aboard forgets each pass but the driver, {driver}."]
     - "{twist.truth}"
   start:
     - "As the tram bursts out of the tunnel at {stop}, {kin} jumps down on the track to make it stop. The driver flings a note from the cab, and it skids towards a drain. Ask who goes for {kin.name} and who for the message."
-    - "The tram's wake tears through {stop} and drags {kin} off the platform by the coat. A paper thrown from the cab is whirling away along the track. Ask each player which they grab."
+    - "The tram tears through {stop}, and its wake drags {kin} off the platform by the coat. A paper thrown from the cab is whirling away along the track. Ask each player which they grab."
   countdown:
     - {title: Midnight, text: ["The minute starts to leak. At {stop}, people say things twice and spilled tea climbs back into cups.", "Every clock near {stop} sticks. A dog there has been jumping for the same ball since eleven."]}
     - {title: Three o'clock, text: ["The guards herd the families into the waiting room until first light. Reaching the track now takes a bribe or a climb.", "The guards threaten {signaller.name}, and post a sentry on the signal box. Getting in now takes a bribe or a climb."]}
@@ -81,7 +81,7 @@
         - "Candles and photographs line the platform, out of the rain. The rails begin to sing, and a tram comes out of the dark with every window lit. Inside, a man is just about to sneeze."
         - "Forty people stand in the rain with candles and photographs, watching a tunnel. Someone says 'Now', and a wind hits you. Faces flash by, reading and dozing, and not one looks three days tired."
       text:
-        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has timed every pass: the passengers always do the same things, and only the driver changes. Guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them."
+        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has watched the tram go by every hour: the passengers always do the same things, and only the driver changes. Guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them."
         - "{kin.name} speaks for the families and can pay 400 marks. The tramway will say only that the tram is delayed. Hired guards in false tramway armbands are taking down the photographs. They back off from anyone firm, and fetch their chief, {heavy}, who threatens and leaves. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver."
       learn:
         - ["The tram is living one minute over and over, and shows itself here once an hour.", "For the passengers it is still three nights ago. They live one minute over and over, and once an hour it can be seen from this platform."]
@@ -114,7 +114,7 @@
         - {name: Snatch the signal log from the stove, roll: [endure, navigate], difficulty: 5, success: "It is proof that would stand in court.", failure: "You get half, and lose 1 Life Point to the stove."}
       leads:
         - {to: aboard, text: ["The driver will know what is happening inside. The signaller knows when the tram will next slow for the bend.", "Nobody knows how long the passengers have. The signaller can say exactly when and where to jump on."]}
-        - {to: cable, text: "The guards grumble about carting ley cells to {maker.name} every night. They load at {yard}."}
+        - {to: cable, text: "The guards have been grumbling that they must cart ley cells to {maker.name} tonight. They load at {yard}."}
         - {to: machine, text: "The telegram came from {site}, so the machine must be there."}
     - id: aboard
       beat: complication
@@ -125,14 +125,14 @@
         - "It is warm inside, and three days ago. A man sneezes, an orange rolls down the aisle and a woman asks if this is the right tram. There is a white flash, and the man sneezes."
         - "The conductor asks for your fare. Somebody drops a glove, somebody laughs, and everything flashes white. The conductor asks for your fare."
       text:
-        - "Run the minute three or four times, with the same small events. Passengers answer questions but forget at each flash; the party and {driver.name} remember. {driver.name} is desperate, and has given up on the brake, which does nothing while the loop holds. The party can jump off at {stop} on any pass, but a passenger who tries is snapped back to their seat."
-        - "Give the players one real minute for each pass, then reset everything but them and {driver.name}. The passengers think that they are running slightly late. {driver.name} has tried screaming, and has given up on the brake, which is dead while the loop holds. Only those who boarded from outside can leave, by jumping at {stop} on any pass."
+        - "Run the minute three or four times, with the same small events. Passengers answer questions but forget at each flash; the party and {driver.name} remember. {driver.name} is desperate, and has given up on the brake, which does nothing while the loop holds. The party can jump off at {stop} on any pass, without waiting for the hour, but a passenger who tries is snapped back to their seat."
+        - "Give the players one real minute for each pass, then reset everything but them and {driver.name}. The passengers think that they are running slightly late. {driver.name} has tried screaming, and has given up on the brake, which is dead while the loop holds. Only those who boarded from outside can leave, by jumping at {stop}. Any pass will do, not just the hourly one."
       learn:
         - "{cause.rider}"
         - "{twist.learn}"
         - ["At each reset the windows show {site} for an instant, and a brass machine {site.spot}.", "In the white flash, {driver.name} always sees the same thing: a brass machine at {site}, {site.spot}."]
       rolls:
-        - {name: Get on and off, roll: [navigate], difficulty: 6, success: ["One roll serves the whole party, and it is gracefully done.", "Everyone lands on their feet, and the conductor lets you ride free.", "You time it so well that you need not roll for it again."], failure: ["Everyone makes it, and loses 1 Life Point.", "Everyone makes it, but one of your devices stays in the loop.", "You all manage it, after missing the tram twice. Tick the countdown."]}
+        - {name: Get on and off, roll: [navigate], difficulty: 6, success: ["The whole party manages it, and gracefully too.", "Everyone lands on their feet, and the conductor lets you ride free.", "You time it so well that you need not roll for it again."], failure: ["Everyone makes it, and loses 1 Life Point.", "Everyone makes it, but one of your devices stays in the loop.", "You all manage it, after missing the tram twice. Tick the countdown."]}
         - {name: "Steady {driver.name}", roll: [influence], difficulty: 7, success: "{driver.name} is ready to brake the moment that the loop opens.", failure: "{driver.name} does not believe that you will be back."}
         - {name: Keep your head through a reset, roll: [endure, manifest], difficulty: 6, success: "You feel the machine's rhythm: add 2 to your first roll when you reach it.", failure: "Your Glean die is diminished by one size."}
       leads:
@@ -146,7 +146,7 @@
       title: Lost property
       who: [kin]
       read_aloud: "The lost property office has one umbrella on every shelf, dozens of them, all the same. An old man sits among them with a label tied to his button. He flickers."
-      text: "This passenger fell half out of the loop, and a copy of his umbrella turns up every hour. The clerk has hidden him from the guards and will not give him up without a form. He can be anchored by someone who knows him, such as {kin.name}, who has often sold him supper. Solid or not, he can explain what falling out was like."
+      text: "This passenger fell half out of the loop, and a copy of his umbrella turns up every hour. The clerk has hidden him from the guards and will not give him up without a form. A roll to anchor him gains 2 with the help of someone who knows him, such as {kin.name}, who has often sold him supper. Solid or not, he can explain what falling out was like."
       learn: ["He felt exactly where the loop lets go, just short of the platform. Knowing that adds 2 to a roll to brake the tram.", "His umbrellas still belong to the loop. Opening one cancels the last hit on its holder, once for each character."]
       rolls:
         - {name: Satisfy the clerk, roll: [influence, glean], difficulty: 6, success: "He is signed over as one gentleman, damp.", failure: "You must leave a device as a deposit."}
@@ -165,12 +165,12 @@
         - "A cart stands under a tarpaulin that glows at the edges. Somebody has dropped a cell, and is being spoken to quietly by the chief of the guards. Nobody is watching the back."
       text:
         - "At {yard}, {heavy.name} is loading cells for {maker.name}'s weapons; the machine has its own supply. The party can steal the cart, hide in it or talk. {heavy.name} believes that nobody is really aboard, and can be shaken by a passenger's photograph or bought with cash."
-        - "The machine needs no cells, but {maker.name}'s weapons run on them, so {heavy.name} collects a load from {yard} each night. Riding in on the cart would get the party past the gate. {heavy.name} is only in it for wages, and listens to any better offer or any proof that real people are aboard."
+        - "The machine needs no cells, but {maker.name}'s weapons run on them, so {heavy.name} is collecting a load from {yard}. Riding in on the cart would get the party past the gate. {heavy.name} is only in it for wages, and listens to any better offer or any proof that real people are aboard."
       learn:
         - ["Without tonight's cells, {maker.name} cannot use Overcharge.", "If the cells do not arrive, {maker.name} loses the move Overcharge."]
         - ["{maker.name} has not slept for three days, and would like to be given a way out.", "The guards have heard {maker.name} reading thirty names aloud at night. They do not know that it is the list of those aboard."]
       rolls:
-        - {name: Hide in the cart, roll: [navigate], difficulty: 7, success: ["You will start the last fight Hidden.", "You are wheeled right up to the machine.", "You overhear the guards' password on the way."], failure: ["A guard lifts the tarpaulin.", "Your foot is sticking out.", "The cold of the cells makes your teeth chatter."]}
+        - {name: Hide in the cart, roll: [navigate], difficulty: 7, success: ["You will start the last fight Hidden.", "You are wheeled right up to the machine.", "You overhear the guards' password on the way."], failure: ["A guard lifts the tarpaulin.", "Your foot is sticking out.", "The cold of the cells makes your teeth chatter, and a guard hears."]}
         - {name: "Turn {heavy.name}", roll: [influence], difficulty: 8, success: "The cart is yours, and {heavy.name} goes home.", failure: "You are told to leave, once."}
         - {name: Drain the cells, roll: [manifest], difficulty: 6, success: "They are dead, and you each draw off enough for a pocket Ley cell (+4 to one Manifest roll).", failure: "They are dead, with a bang that everyone hears."}
       fight: {name: The cell cart, site: yard, leader: heavy, followers: [company-soldier, pit-bruiser], difficulty: easy, trigger: ["It comes to blows if the party is caught at the cart or refuses to leave.", "The guards attack anyone whom they catch meddling with the cart."], goal: ["Take the cart, or wreck its load.", "Stop the cells from reaching {site}."], success: ["The cells never arrive, and the cart's docket shows the way in to {site}.", "The cells stay here, and the guards' armbands will get you through the gate at {site}."], failure: ["The party is tied up and carted to {site} with the cells, and works free there just before dawn.", "The cart gets through, and the party can only follow it, late."]}
@@ -185,8 +185,8 @@
         - "A brass ring twice your height turns once a minute. In the middle of it, as small as a toy, a lit tram runs and runs. Someone stands between you and the switch, arms spread, with guards close by."
         - "A dropped rivet falls, stops and goes back up. Beyond it turns a great brass ring, with a tram as small as a toy running in the middle. A hoarse voice tells you that this is far enough."
       text:
-        - "It is nearly dawn. The machine is {site.spot}, watched by hired guards. {maker.name} talks before fighting. {cause.lever} A party that prefers stealth can creep to the switch. {twist.end} When the switch is thrown, the tram comes out at {stop} at full speed, and needs its brake or the signaller's sand siding."
-        - "The night is almost over. {maker.name} has the machine {site.spot}, with hired guards around it, and explains everything if asked. {cause.lever} If the party prefers force or stealth, the switch is at the far edge of the map. {twist.end} Once freed, the tram comes out at {stop} at full speed, and must be stopped by its brake or the signaller's sand siding."
+        - "However quick the party has been, play this scene just before dawn. The machine is {site.spot}, watched by the guards but not their chief. There is time to talk. {cause.lever} Anyone who creeps to the switch instead adds 2 for a password, disguise or back way in. {twist.end} When the switch is thrown, the tram comes out at {stop} at full speed, and needs its brake or the signaller's sand siding."
+        - "Skip ahead to the last minutes of the night. {maker.name} has the machine {site.spot}, and explains everything if asked. The guards are here without their chief. {cause.lever} The switch is at the far edge of the map, and a password, disguise or back way in adds 2 to creeping there. {twist.end} Once freed, the tram comes out at {stop} at full speed, and must be stopped by its brake or the signaller's sand siding."
       learn:
         - ["The switch takes two actions to throw, and they need not be the same person's.", "Two actions throw the switch. The tram returns at the end of that round."]
         - ["If neither driver nor signaller is ready, one character must leap through the ring as the switch is thrown, land aboard and roll to brake the tram.", "The ring is a way aboard until the tram returns. Unless the driver or the signaller is ready, a character must dive through it and roll to brake the tram."]
@@ -205,9 +205,9 @@
       who: [kin, signaller]
       read_aloud:
         - "The sky over the platform is turning grey. The candles have burned down and nobody has gone home. The crowd parts to let you through."
-        - "It has stopped raining. The families are all still on the platform, among the photographs. Every head turns to you."
+        - "It has stopped raining. The families are all on the platform, among the photographs. Every head turns to you."
       text:
-        - "If the tram was saved, the passengers are complaining of a rough stop, and one thing is left to settle. {cause.after} If the tram was lost, {kin.name} asks how. Let the party decide what becomes of {maker.name} and whether to name {signaller.name}. Then ask each player for one picture of the morning."
+        - "If the tram was saved, the passengers cannot see what the fuss is about, and one thing is left to settle. {cause.after} If the tram was lost, {kin.name} asks how. Let the party decide what becomes of {maker.name} and whether to name {signaller.name}. Then ask each player for one picture of the morning."
         - "Play the reunion, or the telling of bad news, through {kin.name}. A rescue leaves one thing to settle. {cause.after} The Watch wants one name for the report, and {signaller.name} is the easiest. End by asking each player whether their character takes the tram home."
   endings:
     - {title: Everyone home, text: ["The tram is stopped and thirty people are three days younger than they should be. No conductor ever asks the party for a fare again.", "The passengers walk out into the arms of their families. {kin.name} names a dish after each of the party."]}
