@@ -20,14 +20,14 @@
       - id: camera
         text: photographed it with a camera hidden in a watch
         sign: >-
-          The page with the secret clause has been pinned up to the light, and a scrap of black paper from a roll
-          of film lies on the bunk.
+          The page with the secret clause has pinholes where it was tacked up to the light, and a scrap of black
+          paper from a roll of film lies on the bunk.
       - id: jelly
         text: lifted a mirror copy of it on a slip of the cook's gelatine
         sign: The ink of the secret clause is a shade paler than the rest, and the page is sticky with gelatine.
       - id: memory
         text: pricked a copy through it with a needle, on to cigarette papers
-        sign: Held to the lamp, every letter of the secret clause is pierced with tiny holes.
+        sign: When the page is held to the light, every letter of the secret clause shows tiny holes.
     twist:
       - id: bait
         text: >-
@@ -41,9 +41,9 @@
       - id: shame
         text: The clause sells a small ally to its neighbour, and deserves to be known.
         sign: >-
-          A half-deciphered signal from London, in the message rack, shows what the clause does: a friendly
-          country is to be divided on the first of May. Once they know this, the party may not want the secret
-          kept.
+          A half-deciphered signal from London, in the message rack, shows what the clause's careful wording means:
+          a friendly country is to be divided on the first of May. Once they know this, the party may not want the
+          secret kept.
         after: The copy is now in the investigators' hands, and so is the fate of a small country.
       - id: bomb
         text: >-
@@ -88,7 +88,7 @@
         - The ship is leaking faster than the log admits.
         - "{They} {smuggles|smuggle} brandy in one of the ballast tanks."
       quote:
-        - Nobody has left the ship. We should have gone up.
+        - Nobody has left the ship. We should be lighter.
         - Accuse whom you like, but do it amidships.
     - id: steward
       role: The chief steward
@@ -109,7 +109,7 @@
       icon: lantern
       skills: [Notice, Crafts, Athletics]
       appearance:
-        - "{They} {blinks|blink} in short and long."
+        - "{They} {blinks|blink} in dots and dashes."
         - "{They} {is|are} nineteen, and clipped to the wall by a safety line."
       wants:
         - someone senior to look astern.
@@ -227,9 +227,9 @@
         - text: She keeps a list of her brother's flirtations, to make him obedient.
           sign: "{full_name} was seen before dinner listening at her brother's door, with a tumbler."
       motives:
-        - text: She has kept house for her brother for twenty years, and has no money of her own.
+        - text: She has kept house for the envoy for twenty years, and has no money of her own.
           guilt: Her price was a house at Lugano, in her own name.
-        - text: Her brother had her only son posted to a fever station, where the boy died.
+        - text: The envoy had her only son posted to a fever station, where the boy died.
           guilt: She had waited four years for the one night that would finish her brother's career.
     - id: courier
       role: The Queen's Messenger
@@ -280,11 +280,11 @@
     - - During a long dinner {culprit.surname} slipped away, got at the clause and {how}.
       - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the clause and {how}.
     - - >-
-        A carrier pigeon would not fly, so {culprit.they} hid the copy among the gas cells, signalled the buyers'
+        A pigeon would not fly with the copy, so {culprit.they} hid it among the gas cells, signalled the buyers'
         black airship and went back to the table. Unless collected in the air, the copy goes ashore at Paris.
       - >-
-        When a carrier pigeon refused to fly, {culprit.they} hid the copy among the gas cells and flashed a lamp
-        to the buyers' black airship, all before the coffee. Unless collected sooner, the copy lands at Paris.
+        When a pigeon refused to carry the copy, {culprit.they} hid it among the gas cells and flashed a lamp to the
+        buyers' black airship, all before the coffee. Unless collected sooner, the copy lands at Paris.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -316,10 +316,10 @@
     - title: The French coast
       text:
         - >-
-          The envoy starts on his letter of resignation. He will signal a confession to the French unless an
+          The envoy starts on his letter of resignation. He will confess the leak to the French by signal unless an
           investigator stays with him for a scene.
         - >-
-          A French lighthouse passes below. The envoy despairs, and will signal a confession to Paris unless an
+          A French lighthouse passes below. The envoy despairs, and will signal news of the leak to Paris unless an
           investigator stays with him for a scene.
     - title: Paris
       text:
@@ -347,13 +347,14 @@
           six.
       text:
         - >-
-          The {count} members of the delegation are the suspects, since each was missing for a good part of
-          dinner. The other passengers, some Ministry officials among them, never left the saloon. No suspect is
-          to be left alone, so they go where the party goes.
+          The {count} members of the delegation are the suspects, since each was missing for a good part of dinner.
+          The other passengers, some Ministry officials among them, never left the saloon. No suspect is to be left
+          alone, so they go where the party goes. Later scenes list only those who matter there.
         - >-
           Only the {count} suspects, who make up the envoy's delegation, were long away from the dinner table.
           Everyone else, down to the Ministry officials aboard, is accounted for. The envoy tells the suspects to
-          assist the inquiry, so they follow it about the ship.
+          assist the inquiry, so they follow it about the ship, though each later scene lists only those with a part
+          in it.
       play:
         - >-
           {client.surname} explains that the copy must not reach the ground, and that he cannot arrest his whole
@@ -523,8 +524,8 @@
           clues:
             tall: The signal form has the figure holding a lamp above a screen seven feet high. The spy is tall.
             short: >-
-              The signal form has the figure standing upright under a strut five feet four from the walk. The
-              spy is short.
+              The signal form has the figure standing upright under a strut, where the headroom is five feet four.
+              The spy is short.
           paper:
             tall: FIGURE STOOD FLAT ON WALK AND HELD LAMP WELL ABOVE SEVEN FOOT WIND SCREEN STOP
             short: FIGURE STOOD UPRIGHT UNDER TAIL STRUT WHERE HEADROOM IS FIVE FOOT FOUR STOP
@@ -551,7 +552,7 @@
         - skill: Athletics
           difficulty: 1
           text: to go out on the tail walk
-          success: You bring in the spy's lamp.
+          success: "You bring in the spy's lamp: a boost for the reveal."
           cost: You hang by one hand for a while, and take 2 stress.
       leads:
         - to: cells
@@ -574,7 +575,7 @@
           here.
       text:
         - The spy hid the copy somewhere in these acres of fabric, and nobody else knows where.
-        - The spy hid the copy up here, and a rigger in the netting slept through it.
+        - The spy hid the copy up here, unseen by the riggers.
       play:
         - >-
           The riggers take away all matches and metal before anyone goes up. The spy's trail can be followed for
@@ -594,16 +595,16 @@
         - name: nails
           clues:
             bitten: >-
-              The spy gave up on the simple lacing of a canvas door and gnawed through it, having nothing to pick
-              it with. The spy's nails are bitten.
+              The spy could not unpick a simple knot on a canvas door, which any fingernail would loosen, and gnawed
+              through the cord. The spy's nails are bitten.
             long: >-
               Where the spy steadied a hand on a gas cell, there are four small crescent leaks. The spy's nails
               are long.
         - name: the ship's tour
           clues:
             took it: >-
-              The spy changed into the felt overshoes from an unmarked locker, shown only on the captain's tour.
-              The spy took the tour.
+              The spy's prints are those of felt overshoes, taken from an unmarked locker that was shown only on the
+              captain's tour. The spy took the tour.
             missed it: >-
               The spy's trail tries three dead ends before the main ladder, where the captain's tour began. The
               spy missed the tour.
@@ -614,16 +615,16 @@
         - skill: Crafts
           difficulty: 1
           text: to patch a leaking cell
-          success: The captain will slow the ship an hour for you.
+          success: The grateful captain slows the ship. Untick one step of the countdown.
           cost: The gas leaves you giddy, with 2 stress.
         - skill: Stealth
           difficulty: 1
           text: to hang back in the dark and listen to the suspects
           success: You overhear one suspect's secret.
-          cost: A rigger takes you for the spy, and the explanations cost an hour.
+          cost: A rigger takes you for the spy, and the countdown moves on while you explain.
       leads:
         - to: hold
-          text: A pigeon's feather is stuck to the ladder that comes up from the mail hold.
+          text: Dried peas, such as pigeons eat, lie spilt by the ladder that comes up from the mail hold.
         - to: signals
           text: The wrapper of a lamp battery lies on the plank, at the end nearest the signal room.
     - id: hold
@@ -695,15 +696,15 @@
       rolls:
         - setup: >-
             {culprit.surname} hears the clues out, compliments the investigators, pulls a box of matches from its
-            hiding place under the table, and threatens to fire the ship.
+            hiding place under the table, and threatens to set light to the gas.
           skill: Deceive
           difficulty: 2
           text: to make the spy believe that the matches are damp
           success: The spy gives up the matches, and says where the copy is.
           cost: The spy bolts up a hatch to the gas cells, and must be run down beside the hidden copy.
         - setup: >-
-            Faced with the clues, {culprit.surname} offers the copy and the buyers' names for ten minutes' start
-            at Paris.
+            Faced with the clues, {culprit.surname} offers the copy and the buyers' names in return for ten minutes'
+            start at Paris.
           skill: Rapport
           difficulty: 2
           text: to turn the spy
@@ -758,7 +759,7 @@
     - stake: "{friend} pulled you from the path of a runaway cab last winter."
       moment: >-
         {friend.surname} confides {friend.their} secret to {name}, and asks for help in keeping it from the envoy.
-    - stake: The ship's builder is a friend, and you have promised to see it safely to Paris.
+    - stake: A friend of yours built this ship, and you have promised to see it safely to Paris.
       moment: >-
         Once tonight, in a fight or any other danger to the ship, {name} remembers the builder's advice and has a
         boost.
@@ -842,9 +843,9 @@
       quote: I am only a passenger. Do turn out your pockets.
       appearance: Dressed for dinner, and quite at home on a moving floor. {They} {keeps|keep} one hand in a pocket.
       mooks:
-        appearance: Six feet of livery, and rather green about the face.
+        appearance: Six feet of livery, keeping to the exact middle of the floor.
         wants: this over before the ship rolls again.
-        secret: Is airsick, and no use at all if made to look out of a porthole.
+        secret: Is terrified of heights, and no use at all if made to look out of a porthole.
         quote: The pockets, if you would be so kind.
       read_aloud: >-
         A passenger strolls into the galley with an escort in livery, and asks you for the copy. You hear both

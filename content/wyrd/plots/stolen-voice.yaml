@@ -35,9 +35,9 @@
           who is still alive.
         sign: >-
           The shop's books show the same charm sold twenty years ago to a chorus girl named {diva.surname}. The
-          bookseller says that she used it on a flower seller, who still works at the stage door and has not
+          bookseller says that the girl used it on a flower seller, who still works at the stage door and has not
           spoken since.
-        after: At the stage door, the flower seller is waiting to ask for her own voice back.
+        after: At the stage door, the silent flower seller is still waiting for her own voice.
       - id: sleeper
         text: Unknown to her, {diva.surname}'s nightly top note keeps something under the theatre asleep.
         sign: >-
@@ -323,7 +323,7 @@
         - The Order takes the voice away to Highgate. Play the reveal just before this happens.
   complications:
     - The Prince sends round to say that he will visit the dressing room.
-    - "{suspect} suddenly sings one bar in the stolen voice, having breathed a stray wisp."
+    - "{suspect} suddenly sings one bar in the stolen voice, having breathed a stray wisp, as anyone might."
     - An investigator in the wings is swept on stage with the chorus.
     - A critic has got backstage, disguised as a spear carrier.
 
@@ -341,18 +341,18 @@
       text:
         - >-
           The voice was taken between five and six, while the singer slept. Only the {count} suspects have keys to
-          her room, and all were in the theatre. The manager has found stand-ins for any with duties, and sends
-          them everywhere with the party.
+          her room, and all were in the theatre. The manager frees the suspects from their duties, and sends them
+          everywhere with the party. Later scenes list only those who matter there.
         - >-
           The singer slept from five to six, behind a door to which only the {count} suspects have keys. They are
-          lined up in the corridor now. The manager has had their duties covered, and orders them to go wherever
-          the party goes.
+          lined up in the corridor now. The manager has had their duties covered, and orders them to go wherever the
+          party goes, though each later scene lists only those with a part in it.
       play:
         - >-
           {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down and
-          waking silent. {client.surname} will fill the evening with ballet, but the Prince expects her as the
-          queen of Babylon in the last act, before midnight. He forbids searching anyone, since the voice might be
-          spilt in a struggle and lost for good.
+          waking silent. {client.surname} will fill the evening with ballet, but the Prince expects her as the queen
+          of Babylon in the last act, before midnight. The manager forbids searching anyone, since the voice might
+          be spilt in a struggle and lost for good.
         - >-
           {client.surname} says that no one has left the building since five. Ballet will fill the evening, but
           before midnight the Prince expects the last act, with {diva.surname} as the queen of Babylon. She writes
@@ -417,8 +417,8 @@
           The shop sells sheet music in front and other things behind. A row of corked jars is muttering on a
           high shelf.
         - >-
-          The bell over the door rings a moment before you touch it. Among the books, corked jars are muttering,
-          and the right number of chairs has been put out.
+          The bell over the door rings a moment before you touch the handle. Among the books, corked jars are
+          muttering, and the right number of chairs has been put out.
       text:
         - >-
           The bookseller supplies the Silver Dawn, and sold the charm this morning to someone in a mask and a
@@ -442,8 +442,8 @@
         - name: drink
           clues:
             drinks: >-
-              The report has the buyer swearing the Order's oath on brandy, and then helping themself to two more
-              glasses. The thief drinks.
+              The report has the buyer swearing the Order's oath on brandy, and then taking two more glasses. The
+              thief drinks.
             teetotal: >-
               The report has the buyer refusing to swear the Order's oath on wine, so that milk had to be fetched.
               The thief is teetotal.
@@ -536,8 +536,8 @@
               The fireman's book has the figure whistling backstage, which the superstitious would die before
               doing. The thief is one who whistles.
             never would: >-
-              The fireman's book has the figure stopping in mid-flight to turn round and spit, because he had
-              whistled backstage. The thief is superstitious, and would never whistle here.
+              The fireman's book has the figure stopping in mid-flight to turn round and spit, on hearing the
+              fireman whistle backstage. The thief is superstitious, and would never whistle here.
           paper:
             whistles: >-
               It was whistling to keep the singing company. Whistling, in a theatre! So it has no fear of bad
@@ -580,8 +580,8 @@
         - It is as hot as an oven above the gas battens. A painted moon hangs out over the stage, humming to itself.
       text:
         - >-
-          After the cellars, the thief tried hiding the voice behind a painted moon, and gave up. The echoes that
-          it left repeat what they heard, always in the singer's voice.
+          After the cellars, the thief tried hiding the voice behind a painted moon, and gave up. Echoes linger
+          there, and repeat what they heard, always in the singer's tones.
         - >-
           The thief fled here from the cellars, and briefly hid the voice behind a painted moon. Echoes leaked
           out, and they mimic all that they heard, though only in soprano.
@@ -594,7 +594,7 @@
           keeps still. Any loud noise up here is heard by the whole house.
       who: [understudy, dresser]
       learn:
-        - - The voice has been moved again, and is now carried on the thief's person, well wrapped.
+        - - Only echoes are left here. After two bad hiding places, the thief must be carrying the voice.
           - The voice keeps leaking, so the thief dare not leave it anywhere and must be carrying it.
       evidence:
         - name: health
@@ -651,8 +651,8 @@
           hidden behind the monks' habits.
       play:
         - >-
-          The wardrobe mistress lends things to the whole company and keeps no list. She noticed that the rail had
-          been disturbed, and points to it if asked nicely. She does not know by whom.
+          The wardrobe mistress lends things to the whole company and keeps no list. Asked nicely, she points out
+          the disturbed rail, but she did not see who touched it.
         - >-
           The seamstresses are letting out a tenor's armour and have no time for questions. A short search finds
           the disguise. Nobody saw who returned it.
@@ -711,16 +711,16 @@
       who: [diva, client]
       rolls:
         - setup: >-
-            As each clue is spoken the voice grows louder, until it is plainly coming from {culprit.surname}.
-            It must still be given, and cannot be taken.
+            As each clue is spoken the voice grows louder, until it is plainly coming from {culprit.surname}. The
+            thief has yet to say the words that give it back.
           skill: Rapport
           difficulty: 2
           text: to have the voice given freely
           success: It goes home at once.
           cost: It goes home, but only when you have sworn to speak up for the thief.
         - setup: >-
-            Named with reasons, {culprit.surname} brings out the {vessel} and threatens to drop it down an open
-            trap. Named by guesswork, {culprit.they} {culprit.stays|stay} quiet, and so does the voice.
+            If the party proves its case, {culprit.surname} brings out the {vessel} and threatens to drop it down an
+            open trap. If it merely guesses, {culprit.they} {culprit.stays|stay} quiet, and so does the voice.
           skill: Athletics
           difficulty: 2
           text: to catch the {vessel} when it is dropped
@@ -739,8 +739,8 @@
     - title: A deal in the shadows
       text:
         - >-
-          *If they bargain with the thief or the Order:* The voice goes home, {culprit.surname} fobs the Order off
-          with a bottled steam whistle, and the Society keeps the secret.
+          *If they bargain with the thief:* The voice goes home, {culprit.surname} fobs the Order off with a bottled
+          steam whistle, and the Society keeps the secret.
         - >-
           *If they bargain with the thief or the Order:* After the last act the voice is lent to the Order until
           dawn, and comes back knowing a new song.
@@ -822,14 +822,14 @@
     - name: The Order collects early
       scene: cellar
       trigger: >-
-        The fight starts when the party finds the empty hiding place. The Order hoped to take the voice from it
-        without paying, and thinks that the party has got there first.
+        The fight starts when the party finds the empty hiding place. The Order has come to help itself to the voice
+        early, and thinks that the party has got there first.
       place: Under the stage
       leader: silver-dawn-magister
       concedes: sooner than be seen to lose, and swears an oath that really binds.
       followers: silver-dawn-acolyte
       role: The Order's collector
-      wants: the voice, without paying the thief.
+      wants: the voice now, without waiting for the thief.
       quote: Kindly do not scream. It may be wanted.
       read_aloud: A trap sinks from the stage with robed figures on it. They are not from the opera.
       goal: Drive the Order's people out of the cellars.
@@ -845,7 +845,7 @@
           text: Six cannon balls, and a long wooden chute.
     - name: Closing time
       scene: shop
-      trigger: The fight starts when the party tries to leave with what it has learned. The Order guards its shop.
+      trigger: The fight starts when the party tries to leave with what it has learned. The Order guards the shop.
       place: The shop in Cecil Court
       leader: stage-mesmerist
       followers: mesmerised-sleeper
