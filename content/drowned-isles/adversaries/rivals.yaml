@@ -98,7 +98,7 @@
   counter: {name: Vent steam, passes: Take 2 Harm., lessened: Take 1 Harm.}
   stories:
     - {appearance: "A small fish swims behind the faceplate.", wants: somebody inside it., secret: Three tugs on its hose mean stop., quote: "Hhhh. Hhhh."}
-    - {appearance: "Green with age; wipes its own window.", wants: to finish a salvage job., secret: Stops to read any signed receipt., quote: "Clank. Drag. Clank."}
+    - {appearance: "Green with age; wipes its own window.", wants: to finish a salvage job., secret: "Still obeys orders, and stands down if shown any official-looking paper.", quote: "Clank. Drag. Clank."}
 - name: Lantern angler
   tier: rival
   icon: angler-fish
