@@ -373,7 +373,7 @@
           in her lap.
       text:
         - "{escort.name} allows five minutes with the bride, and stays."
-        - "{escort.name} grants a short visit and listens from the doorway. The bride weighs every word."
+        - "{escort.name} grants a short visit with the bride, and listens to every word from the doorway."
       play:
         - needs: bride
           text: >-
@@ -432,10 +432,10 @@
           late.
       text:
         - >-
-          The crate holds an Uurundi calf, sacred in every country, whose belly grows orbs of power. {trader.name}
+          The crate holds an Uurundi calf, sacred in every country, whose belly grows orbs of power. The carrier
           admits it if asked twice.
         - >-
-          {trader.name} has crated up a calf of the Uurundi, the holy beast that grows energy orbs. The guests would
+          {trader.name} has crated up a calf of the Uurundi, the holy beast that grows orbs of power. The guests would
           eat it if they knew.
       play:
         - needs: crate
@@ -501,7 +501,8 @@
           Unless won over, the warden begs the party to leave both alone, for fear that they accuse the cellar.
         - >-
           The chapel at the foot of the tower holds the god's guest book, and the vane on top points to whoever is
-          held. Either will settle the question. Unless won over, {warden.name} forbids both, but will not use force.
+          held. Either will settle the question. Unless won over, {warden.name} forbids both, fearing for
+          {sibling.name}.
       learn:
         - "{cause.top}"
         - - The loop is shrinking, and within days will be no wider than the house.
@@ -654,7 +655,7 @@
       - The pack comes over the wall on the second night, or earlier after anyone who carries meat across the yard.
       - The wolves cross the wall on the second night, and sooner if they smell meat in the yard.
     read_aloud:
-      - The drift has reached the top of the wall, and they simply walk down it. You can count their ribs from here.
+      - The drift has topped the wall, and the pack simply walks down it. You can count their ribs from here.
       - The mules fall silent. Along the stable roof, one pair at a time, eyes come alight.
     zones:
       Stable door: neutral
@@ -668,21 +669,21 @@
       - face: defense
         needs: crate
         text: The carrier has hauled the crate to {zone} on the way to the house, and the pack has scented the calf.
-        goal: Hold them back until the guests come out with torches.
+        goal: Hold the pack back until the guests come out with torches.
         failure: The calf is killed. The roads open at that price, and no orb reaches the city.
         thing: the crate
         zone: Woodpile
       - face: defense
         needs: "!crate"
         text: The pack has smelled the calf, whose crate the carrier has dragged as far as {zone}, making for the house.
-        goal: Keep them off it until the guests bring fire.
+        goal: Keep the pack off the crate until the guests bring fire.
         failure: The calf is killed, and the carrier never forgives the party.
         thing: the crate
         zone: Woodpile
       - face: escape
-        text: The pack catches you by the stable, with a guest's child who has strayed. The house is beyond {zone}.
-        goal: Reach the kitchen door.
-        failure: You are shut in the stable until dawn, while the guests decide without you.
+        text: You have found a guest's child straying by the stable when the pack comes. The house is beyond {zone}.
+        goal: Reach the kitchen door with the child.
+        failure: You are all driven into the stable until dawn, while the guests decide without you.
         zone: Cleared path
     tellings:
       - face: slippery
@@ -713,7 +714,7 @@
         secret: It backs away from an open flame.
         quote: (No sound at all, then claws on ice.)
       strong:
-        appearance: Grey at the muzzle, with goat hair still between its teeth.
+        appearance: A runaway war-wolf, grey at the muzzle, with goat hair still between its teeth.
         wants: the pack fed tonight.
         secret: It will take a mule and go, if one is let out.
         quote: (A growl that you feel through your boots.)
@@ -732,7 +733,7 @@
     scene: tower
     keeper: warden
     read_aloud:
-      - The chapel has four doors and no locks, and smells of old shoe leather. Somewhere in it, a pen is scratching.
+      - The chapel has no lock on its door, and smells of old shoe leather. Somewhere in it, a pen is scratching.
       - Lost property of two hundred years is heaped round the altar. You can hear a pen at work, but nobody is here.
     goal: Find the god's guest book.
     objects:
@@ -749,7 +750,7 @@
     information:
       - A note of the last time that the roads closed, when the prisoner was a caged linnet.
       - A forgotten offering of dried figs, enough for one more meal all round.
-      - "A pilgrim's advice on wolves: carry fire, and never run."
+      - "A pilgrim's advice on wolves: carry fire, and keep together."
     secrets:
       - A key that opens any lock once, from the inside.
       - The warden's own travelling pack, made ready nine years ago and never used.
@@ -835,7 +836,7 @@
       heading: Trays sent out
       rows:
         - [Where, Remarks]
-        - [Cellar, Leave at the chalk line. Boil the bowl.]
+        - [Cellar, Push it over the chalk line. Boil the bowl.]
         - [Best bedroom, Hand to the escort. Do not go in.]
         - [Stable, "Moss and sugar, for the \"turnips\"."]
         - - Everyone else

@@ -357,7 +357,7 @@
         - needs: bell
           text: >-
             Asked about the passing bell, {reeve.name} blames rust and changes the subject. If the party tells
-            {spouse.name} about the unborn, {spouse.name} asks for it to end. The reeve then breaks down, and takes
+            {spouse.name} about the unborn, {spouse.name} asks to die. The reeve then breaks down, and takes
             the clapper from under the mattress.
         - needs: knot
           text: >-
@@ -543,9 +543,9 @@
           {midwife.name} looks in between other duties, and {reeve.name} is fetched for any decision.
       play:
         - >-
-          Once the party knows the cure, let each side speak. The families then bar the door, until they are talked
-          round or blood is drawn. When the cure is worked, describe the deaths one cot at a time, and then a baby
-          crying across town. If the party chooses to wait, {mother.name} arrives to ask why.
+          Once the party knows the cure, let each side speak. The families then bar the door to keep the party in, and
+          must be talked round or fought. When the cure is worked, describe the deaths one cot at a time, and then a
+          baby crying across town. If the party chooses to wait, {mother.name} arrives to ask why.
         - >-
           The families will try to stop any cure, wherever it is worked, so the party must win them over here, slip
           away from them or use force. The players may first try to save those who are mending. If they have no cure,
@@ -745,7 +745,7 @@
         text: >-
           A cartload of the dying, stolen from the barn, has stuck just inside the line, beside {zone}. If the
           vat-born take it, their maker will seal the dying in jars of parish air.
-        goal: Keep the vat-born off the cart until the town turns out.
+        goal: Keep the raiders off the cart until the town turns out.
         failure: The dying in the cart are bottled and carried off, and the town blames you.
         thing: the cart
         zone: Field wall
@@ -768,7 +768,7 @@
         quote: (A bark, with a cough inside it.)
       strong:
         wants: a subject that can survive the work.
-        secret: Is dying, and would call it all off for a cot in the barn.
+        secret: Is slowly dying, and would call it all off if promised a cot in the barn when the time comes.
         quote: Think what could be learned from a patient who cannot die!
       powerful:
         wants: somebody else to be practised on.
@@ -787,11 +787,11 @@
         zone: Field wall
         text: The sexton's spare spades and picks lean against the wall in {zone}.
       - face: reinforcements
-        text: More jars are being unstopped in the wagon.
+        text: More jars are being opened in the wagon.
       - face: cruel
         text: Whatever they strike with is wet with pickling fluid, and it burns.
       - face: gear
-        text: Hooks and climbing spikes have been strapped to their limbs.
+        text: The raiders all wear hooks and climbing spikes.
     spoils:
       - A jar of parish air, in which nothing can die.
       - The alchemist's price list, with the sellers' names.
@@ -895,7 +895,7 @@
     - stake: "{name} carries a letter for the priest of {town}, sent by the temple."
       moment: >-
         At the vestry, {name} may open the letter. It lets the bearer act for the priest if he cannot be found. Shown
-        it, the sexton unlocks the door.
+        it, the sexton unlocks the door, but forbids any rummaging.
 
   handouts:
     - kind: note
@@ -920,8 +920,8 @@
       text:
         - - A scholar of good family will take incurables off your hands, at one treasure a head.
           - Is there someone upstairs who ought to have left by now? A travelling physician pays in silver.
-        - - They travel sealed in the air of your own parish and will not expire on the road. No visits.
-          - Each is bottled with a supply of local air, and should last for years of study.
+        - - Patients travel sealed in the air of your own parish and will not expire on the road. No visits.
+          - Each patient is bottled with a supply of local air, and should last for years of study.
         - - Five treasures to anyone who can tell me how it was done.
           - I did not cause your marvel, but will pay well to meet whoever did.
       signed:
