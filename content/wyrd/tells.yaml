@@ -109,10 +109,10 @@
 - name: drink
   values:
     drinks:
-      - "{They} {offers|offer} you a nip from a flask, and {takes|take} one."
+      - "{They} {offers|offer} you a nip of brandy, and {takes|take} one."
       - There is brandy on {their} breath.
       - "{They} {asks|ask} whether anyone else could do with a drink."
-      - A well-used flask weighs down {their} pocket.
+      - A half-empty gin bottle weighs down {their} pocket.
     teetotal:
       - "{They} {wears|wear} the blue ribbon of a lifelong teetotaller."
       - A strict teetotaller, {they} {refuses|refuse} even trifle.

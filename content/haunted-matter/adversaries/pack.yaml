@@ -41,7 +41,7 @@
   tier: strong
   weapon: Steel-capped fangs
   damage: 3
-  names: [Marshal, The Duke's Regret, Duchess]
+  names: [Marshal, Old Slipcollar, Duchess]
   powers:
     - {die: 1, does: bleed, text: "Goes for the wrist: you are BLEEDING."}
     - {die: 2-3, does: hinder, text: "Pins you as it was taught: you are GRAPPLED."}

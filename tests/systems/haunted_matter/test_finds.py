@@ -1,6 +1,7 @@
 import re
 
 import dicepress
+from dicepress.systems.haunted_matter.encounters.finds import added_up
 from paper import printed
 
 
@@ -22,3 +23,8 @@ def test_the_cards_follow_an_edit_to_the_loot():
     assert titles(fight)[-1] == "Pickaxe"
     fight.items[0]["loot"] = ["Nothing but a broken Pickaxe handle."]
     assert "Pickaxe" not in titles(fight)
+
+
+def test_like_finds_are_added_up():
+    finds = ["1 treasure", "Rope (utility item)", "1 treasure", "Rope (utility item)", "1 scroll"]
+    assert added_up(finds) == "2 treasures, Rope (utility item) ×2 and 1 scroll"

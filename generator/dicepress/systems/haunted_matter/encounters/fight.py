@@ -3,11 +3,11 @@
 from functools import partial
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import capital, fill, listed
+from dicepress.core.phrases import capital, fill
 from dicepress.story.job import Job
 from dicepress.systems.haunted_matter.encounters import battlefield
 from dicepress.systems.haunted_matter.encounters.counts import counts_for
-from dicepress.systems.haunted_matter.encounters.finds import find
+from dicepress.systems.haunted_matter.encounters.finds import added_up, find
 from dicepress.systems.haunted_matter.encounters.items import Element, Encounter, MapZone, Rolls
 from dicepress.systems.haunted_matter.encounters.muster import muster
 from dicepress.systems.haunted_matter.encounters.staging import TWISTS, Faces, Stage, Teller, find_stage
@@ -78,7 +78,7 @@ def _build(job: Job, teller: Teller, stage: Stage, faces: Faces, goal: Goal, lea
         clashes=[say(clash.text, spots[0]) for clash in clashes],
         zones=zones,
         morale=stage.host.breaks,
-        loot=[draw.one_of("loot.spoils", stage.host.spoils, hold=True), f"Also {listed(finds)}."],
+        loot=[draw.one_of("loot.spoils", stage.host.spoils, hold=True), f"Also {added_up(finds)}."],
         enemies=enemies,
         difficulty=tuned.difficulty,
         forecast=tuned.forecast,

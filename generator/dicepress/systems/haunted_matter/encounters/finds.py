@@ -1,9 +1,12 @@
 """Rolled loot: its words in an encounter, and the cards that say what it does."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from dicepress.core.draws import Draw
+from dicepress.core.phrases import counted, listed
 from dicepress.packs.content import Content
 from dicepress.packs.rows import Table
 from dicepress.story.blocks import Card
@@ -22,6 +25,16 @@ def find(draw: Draw, content: Content, field: str) -> str:
     if kind[1:].islower():  # "Blood of the Earth" keeps its capitals
         kind = kind.lower()
     return f"{found.name} ({kind})" if found.thing else f"1 {kind}"
+
+
+def added_up(finds: Sequence[str]) -> str:
+    """The finds as a list in which "1 material" twice is "2 materials"."""
+    return listed(
+        counted(count, text.removeprefix("1 "))
+        if text.startswith("1 ")
+        else text + f" ×{count}" * (count > 1)
+        for text, count in Counter(finds).items()
+    )
 
 
 def find_cards(encounter: Encounter, content: Content) -> list[Card]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import counted, fill, listed
+from dicepress.core.phrases import fill
 from dicepress.story.job import Job
 from dicepress.systems.haunted_matter.encounters.chances import best_roll, rounded, trait_names
-from dicepress.systems.haunted_matter.encounters.finds import find
+from dicepress.systems.haunted_matter.encounters.finds import added_up, find
 from dicepress.systems.haunted_matter.encounters.items import Count, Encounter, Prospect, Test
 from dicepress.systems.haunted_matter.foes import Npc, draw_townsperson
 from dicepress.systems.haunted_matter.resolution import alarm_chance, alarm_size, success_chance
@@ -104,9 +104,7 @@ def _contents(job: Job, draw: Draw, clue: str | None, lesser: list[str], one_emp
     ).treasure and treasures < MOST_TREASURES:
         treasures += 1
     finds = [find(draw, job.content, f"loot_{n + 1}") for n in range(held.loot)]
-    if len(finds) > 1 and len(set(finds)) == 1 and finds[0].startswith("1 "):
-        finds = [counted(len(finds), finds[0].removeprefix("1 "))]  # not "1 material and 1 material"
-    finds += [counted(treasures, "treasure")] if treasures else []
+    finds += ["1 treasure"] * treasures
     parts = [f"**{clue}**" if clue else lesser.pop()] if held.information else []
-    parts += [f"Loot: {listed(finds)}."] if finds else []
+    parts += [f"Loot: {added_up(finds)}."] if finds else []
     return " ".join(parts) or EMPTY, held.trap
