@@ -316,7 +316,7 @@
           The counter is worn into two hollows by elbows. Behind it is an iron door, and in front of that a very small
           desk.
       text:
-        - "{clerk.name} will explain any lease and will not unlock the strongroom."
+        - "{clerk.name} will explain any lease, but will not unlock the strongroom."
         - "{clerk.name} is paying the neediest out of a private purse, and keeps the strongroom shut."
       play:
         - needs: term
@@ -384,7 +384,7 @@
             with pride, and will order them back to work only if convinced that nothing else will save the sureties.
         - needs: "!taught"
           text: >-
-            The washer did not start this, but is sure that the dead have a reason. Treated kindly, {washer.name}
+            The washer did not start this, but is sure that the dead have a reason. Once at ease, {washer.name}
             explains that every jaw is wired shut, and that a corpse will hold still for any friend of the washer's who
             undoes the wire.
       learn:
@@ -434,7 +434,7 @@
       play:
         - needs: living
           text: >-
-            {overseer.name} claims that {missing.name} ran off. If the party mentions the spare tag or the bite, the
+            The overseer's story is that {missing.name} ran off. At a mention of the spare tag or the bite, the
             overseer attacks or bolts, and when cornered admits everything. Left below, {missing.name} will not live
             past the third dawn.
         - needs: "!living"
@@ -499,9 +499,9 @@
           town. Under the goad they scream and obey. If the party urges them to hold out, they do, and the sureties
           must be saved some other way.
         - >-
-          Play this as a negotiation in gestures. A peaceful end to the strike will take {cause.demand}, and the dead
-          will ask for a day of rest besides. Until then they will not dig, even for their own kin. The goad works too,
-          and the families will hear it.
+          Play this as a negotiation in gestures. A peaceful end to the strike will take {cause.demand}. Without that
+          they will not dig, even for their own kin. They also ask for a day of rest, but do not insist. The goad works
+          too, and the families will hear it.
       learn:
         - "{cause.deep}"
         - - >-
@@ -593,8 +593,8 @@
         Every lease promises a grave here in the end. Once the ground is blessed, a corpse buried in it is past the
         reach of any goad.
       play: >-
-        The owners' groom orders the party off, and runs to tell the overseer if they start digging. Blessing the
-        ground gives them something real to offer the dead.
+        The owners' groom orders the party off, and runs to tell the overseer if anyone starts digging. Blessing the
+        ground gives the party something real to offer the dead.
       learn:
         - The ground was never blessed, to save the fee.
         - Nobody has been buried here since the mine opened.
@@ -662,23 +662,23 @@
       Shaft mouth: dangerous
     goals:
       - face: defense
-        text: To lower the goad, the strike-breakers must knock the brake off the winding gear at {zone}.
+        text: To send the goad below, the strike-breakers must knock the brake off the winding gear at {zone}.
         goal: Keep them off the brake until they give up.
-        failure: The goad goes down the shaft.
+        failure: The goad goes down the shaft, and drives the strikers back to work.
         thing: the brake
         zone: Shaft mouth
       - face: destruction
         text: >-
-          The goad, a great iron bell, has been set up at {zone}. Once it is in full voice, it will be heard
-          underground.
+          The strike-breakers push through and haul the goad, a great iron bell, to {zone}. Rung from there, it will
+          be heard underground.
         goal: Crack the goad.
         failure: The strikers are driven back to work, screaming.
         thing: the goad
         zone: Spoil heap
     foes:
       weak:
-        wants: to reach the shaft, as ordered.
-        secret: Pick the wax from its ears and tell it of the strike, and it sits down.
+        wants: to see the goad delivered, as ordered.
+        secret: Pick the wax out of its skull and tell it of the strike, and it sits down.
         quote: (A dry clicking, in step.)
       regular:
         wants: to move whatever is in the way.
@@ -690,24 +690,24 @@
         quote: It is only a signal. They do not feel it as we would.
       powerful:
         wants: every lease in default collected.
-        secret: It cannot touch anyone who holds a receipt.
+        secret: It cannot touch anyone who holds a receipt from the counting house.
         quote: Outstanding. Outstanding. Outstanding.
     tellings:
       - face: slippery
         text: Brine has been let out across the yard and has dried to a glaze.
       - face: fumes
         zone: Boiling shed
-        text: Sludge left in the vats in {zone} gives off a bitter reek.
+        text: Sludge left in the vats in {zone} gives off fumes that eat at flesh and bone.
       - face: hanging
         zone: Yard gate
         text: An iron skip hangs from the loading crane over {zone}.
       - face: gunpowder
         zone: Wagon line
-        text: A keg of blasting powder is hidden under a wagon in {zone}.
+        text: A keg of blasting powder is hidden under a salt cart in {zone}.
       - face: reinforcements
         text: The black wagon is still unloading.
       - face: armored
-        text: Years of brine have made hides and coats alike as hard as saddles.
+        text: Bone, hide and coat alike are crusted hard with old salt.
       - face: cruel
         text: Their tools are crusted with salt, which gets into every cut.
     spoils:
@@ -729,7 +729,7 @@
       - Shelves of leases
       - Press of burial smocks
       - Wall safe
-      - Cold furnace
+      - Disused stove
     prize: "{cause.prize}"
     failure:
       - Unless won over, the clerk tells the owners, who set bailiffs to follow the party.
@@ -745,7 +745,7 @@
       - a spring seal that stamps DEFAULT on the hand
       - a bag of quicklime, balanced to tip
       - a leased hand, left on guard
-      - a needle in the catch
+      - a needle, set to meet a groping finger
 
   endings:
     - title: The owners

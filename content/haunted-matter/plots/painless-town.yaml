@@ -205,8 +205,8 @@
       Just inside the gate, an old woman is showing the party her wares when she is struck by {first_pain}. She has
       forgotten what pain is. She staggers screaming towards an open furnace, and everyone just stares.
     - >-
-      The old gatekeeper writes the party on the parish roll, and their sore feet stop hurting. Then he is hit by
-      {first_pain}, and the portcullis rope starts to slip through his hands, with a carter underneath.
+      The old gatekeeper adds the party to his page of the parish roll, and their feet stop hurting. Then he is hit by
+      {first_pain}, and lets the portcullis rope slip, with a carter underneath.
   reward:
     - The guilds offer 4 treasures.
     - The guilds offer 2 treasures and a place on the parish roll for life.
@@ -245,13 +245,14 @@
           curled in the road, and people step round, puzzled.
       text:
         - >-
-          Visitors go on the parish roll at the gate for the length of their stay, so the party's injuries do not hurt
-          and they ignore the WOUNDED status. {surgeon.name}, the surgeon, is going from one sufferer to the next.
+          A page of the parish roll is kept at the gate, and visitors go on it for the length of their stay. So the
+          party's injuries do not hurt, and they ignore the WOUNDED status. {surgeon.name}, the surgeon, is going from
+          one sufferer to the next.
         - needs: "!poppy"
           text: >-
-            The gatekeeper puts all visitors on the parish roll until they move on, so the party ignores the WOUNDED
-            status. Mention a distant cry whenever they take damage. {surgeon.name}, the surgeon, is tending the
-            fallen.
+            The gatekeeper has a page of the parish roll for visitors, who stay on it until they leave, so the party
+            ignores the WOUNDED status. Mention a distant cry whenever they take damage. {surgeon.name}, the surgeon, is
+            tending the fallen.
       play:
         - >-
           Once the emergency is over, the guild masters hire the party to find out why the pain is coming back. They
@@ -271,7 +272,7 @@
             - a crowd follows you everywhere after.
             - every other sufferer wants you too.
         - trait: dexterity
-          text: [reach the first victim in time, avert the opening accident]
+          text: [reach the first victim in time, prevent a death at the gate]
           cost:
             - you skin both palms, and only notice the blood later.
             - you tear your hands open, and do not feel it.
@@ -307,7 +308,7 @@
       play:
         - needs: replaced
           text: >-
-            The official story is that the saint is in good health for ninety. Faced with the clothes hidden in that
+            The official story is that the saint is ninety and in good health. Faced with the clothes hidden in that
             room, or with the tinker's story, {prior.name} confesses, and asks what else could have been done.
         - needs: "!replaced"
           text: >-
@@ -508,7 +509,7 @@
       who: [heir]
       read_aloud:
         - A bright room, hardly bigger than a cupboard. There is a picture book of agonies, much thumbed.
-        - The room is whitewashed, and four feet by six. Its owner has left the door open only because you are coming.
+        - The room is whitewashed, and four feet by six. Its owner has drawn bricks on the inside of the door.
       text: >-
         {heir.name} is freely offering to take the bearer's place, which would stop the leak for a time. The prior
         thinks seventeen too young, and has told the guilds nothing.
@@ -614,7 +615,7 @@
           cost: they send witnesses to see it done.
       leads:
         - to: wall
-          text: They dare the party to go and look at the wall, and then say that it should stand.
+          text: They dare the party to go and look at the wall, and still say that it should stand.
         - to: cloister
           text: One of them was a monk at the priory, and says that the prior hides things in the bedroom.
 
@@ -633,10 +634,10 @@
         Unless a bargain has been struck, the penitents make for the wall at the second dusk. Like all visitors they
         are on the parish roll, so the pain of their wounds goes to the bearer.
     read_aloud:
-      - The penitents have come down the passage on bleeding feet, weeping because they cannot feel it.
+      - The penitents have come down the passage on bleeding feet, weeping because it does not hurt.
       - The penitents are singing. A hammer is passed forward from hand to hand, and each of them kisses it.
     zones:
-      Sloping passage: narrow
+      Sloping passage: connecting
       Pillars: covered
       Offering racks: sharp
       Crypt floor: neutral
@@ -662,22 +663,22 @@
         secret: Is secretly glad that nothing hurts for once.
         quote: Hit me again. Oh, it's no use.
       regular:
-        wants: the wall down and the hoard shared.
-        secret: Holds back on learning that the pain of every blow goes to the bearer.
+        wants: the wall down, and its hoard of pain shared out.
+        secret: Loses heart if told that the pain of every blow goes to the bearer.
         quote: Forty years of it, and they kept it in a cellar!
       strong:
-        wants: Wyr's gift returned to its owners.
+        wants: the town to have its pain back, as Wyr intended.
         secret: Would take the pain instead, if it were offered with due ceremony.
         quote: You have been robbed, and you thank the thief.
       powerful:
         wants: to hold what the wall holds.
-        secret: Somebody is locked inside this walking shrine, and wants to be let out.
+        secret: This shrine has a saint of its own locked inside, who wants to be let out.
         quote: Room for more. Room for more.
     tellings:
       - face: debris
         text: Bricks are shooting out of the vault like corks.
       - face: fog
-        zone: Incense smoke
+        zone: Pillars
         text: An overturned censer is filling {zone} with smoke.
       - face: anomaly
         zone: Foot of the wall
@@ -701,8 +702,8 @@
     scene: cloister
     keeper: prior
     read_aloud:
-      - The bedroom is as far from the saint as the building allows, and hung with quilts.
-      - Quilts on the walls, a feather bed and a bowl of wax earplugs. The bed has hardly been slept in.
+      - The bedroom is as far from the saint as can be, and hung with quilts. The binding rite lies open on a stand.
+      - Quilts on the walls, and a bowl of wax earplugs. Over the feather bed hang the words of the binding rite.
     goal: Find what has changed behind the wall.
     objects:
       - Prayer desk
@@ -716,7 +717,7 @@
       - Unless won over, the prior strikes you off the parish roll, and suggests you to the guilds as saints.
       - Unless won over, the prior tells the guilds that any of you would make an excellent saint.
     information:
-      - The rite of binding, which has room for any number of bearers.
+      - An old commentary, which says that the rite has room for any number of bearers.
       - The saint's original vow, which was for one year.
       - A letter from another town, asking how it is done.
     secrets:
@@ -724,8 +725,8 @@
       - A vow to enter the wall, made out in the prior's name and never signed.
     traps:
       - a relic thorn, fixed point upward
-      - a censer of live coals, balanced to tip
-      - a nail from the wall, which holds a year of toothache
+      - a heavy censer, balanced to fall
+      - a nail from the wall, which hurts even those on the parish roll
       - a razor on a clock spring
 
   endings:
@@ -768,7 +769,7 @@
         her, twenty neighbours volunteer too.
     - stake: "{surgeon}, the surgeon of {town}, once stitched {name} up at a roadside and took no fee."
       moment: >-
-        At the infirmary, {surgeon.name} remembers that patient fondly, and answers one question from {name}
+        At the infirmary, {surgeon.name} recognises the stitches, and answers one question from {name}
         truthfully, with no roll.
     - stake: "{name} spent one reckless week in {town} last year."
       moment: >-
