@@ -143,6 +143,7 @@ def test_everyone_starts_somewhere_that_can_hold_them(many_fights):
         placed = [token for zone in fight["zones"] for token in zone["tokens"] if token != "X"]
         assert sorted(placed) == sorted(["P", *(foe["token"] for foe in fight["enemies"])])
         for zone in fight["zones"]:
+            assert "P" not in zone["tokens"] or "narrow" not in zone["effects"]
             foes = set(zone["tokens"]) - {"P", "X"}
             assert not (foes and ("narrow" in zone["effects"] or "P" in zone["tokens"]))
 

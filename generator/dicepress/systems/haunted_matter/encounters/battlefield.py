@@ -93,7 +93,9 @@ def deploy(
     zones: list[MapZone], foes: Sequence[Npc], *, party: int, posts: Sequence[int], perch: int | None
 ) -> None:
     """Put tokens down. `posts` are zones that foes must hold, the leader's first; all count from 0."""
-    zones[party].tokens.append(PARTY)
+    start = zones[party]
+    start.tokens.append(PARTY)
+    start.effects = [each for each in start.effects if each != "narrow"] or ["neutral"]  # all must fit
     away = [at for at, zone in enumerate(zones) if at != party and "narrow" not in zone.effects]
     away.sort(key=lambda at: (-abs(zones[at].column - zones[party].column), -abs(at - party)))
     firm = [at for at in away if set(zones[at].effects) <= set(FOOTING)] or away or [party]

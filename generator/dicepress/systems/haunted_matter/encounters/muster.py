@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from dicepress.core.draws import Draw
-from dicepress.core.phrases import listed
+from dicepress.core.phrases import counted, listed
 from dicepress.story import items
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
@@ -108,8 +108,10 @@ def muster(
 def _worded(advice: items.Advice, printed: list[Count], played: list[Count]) -> items.Advice:
     """Another number of players was played with its own tracks, so the advice gives them too."""
     text = advice.text.replace(MARK, "")
-    if changed := [
-        f"{new.label} {new.boxes}" for old, new in zip(printed, played, strict=True) if new != old
-    ]:
-        text = f"{text.replace('change nothing', 'keep these foes')}; set the boxes to {listed(changed)}"
+    labels: dict[int, list[str]] = {}
+    for old, new in zip(printed, played, strict=True):
+        if new != old:
+            labels.setdefault(new.boxes, []).append(new.label)
+    if changed := [f"{counted(boxes, 'box')} for {listed(same)}" for boxes, same in labels.items()]:
+        text = f"{text.replace('change nothing', 'keep these foes')}; use {', and '.join(changed)}"
     return advice.but(text=text)
