@@ -81,7 +81,7 @@
         prize: >-
           The gaol's visitors' book, with a herb-wife's receipt left between its pages. {mourner.name} paid for "one
           life, kept in a jar" the day before the first hanging.
-        seen: one person in the front row smiled when it failed
+        seen: one person in the front row smiled when the rope failed
     twist:
       - id: saint
         tags: saint
@@ -459,8 +459,8 @@
             grief.
         - needs: "!spite"
           text: >-
-            The failed hangings have nothing to do with this house. If pushed, {mourner.name} admits to having guessed
-            that {victim.name} was mixed up in something dangerous, and to having been afraid to ask.
+            The victim's spouse has had no hand in the failed hangings. If pushed, {mourner.name} admits to having
+            guessed that {victim.name} was mixed up in something dangerous, and to having been afraid to ask.
       learn:
         - "{cause.home}"
         - - A clerk from the courthouse took away the victim's papers, and has never brought them back.
@@ -718,11 +718,11 @@
         zone: Gate street
       - face: defense
         text: >-
-          Now that swords are out the hunters will hear no more, but someone is still speaking up for you from {zone}.
-          Use any witness whom the party has won over, or else the gaoler.
-        goal: Keep the hunters off the witness until the town has heard everything.
+          Swords are out, but someone is still speaking up for you from {zone}, and the hunters want silence. The
+          speaker is anyone whom the party has won over, or else the gaoler.
+        goal: Keep the hunters off the speaker until the town has heard everything.
         failure: The town hears half, and believes the worst of it.
-        thing: the witness
+        thing: the speaker
         zone: Scaffold
     foes:
       weak:
@@ -759,9 +759,9 @@
       - face: armored
         text: They have come in breastplates, expecting a riot.
       - face: key-target
-        text: "{leader} carries the hunters' only warrant to use force in this town."
+        text: "{leader} carries the hunters' commission, and without it they may not use force."
     spoils:
-      - A warrant with the name left blank.
+      - An arrest warrant with the name left blank.
       - A case of silver pins for pricking witches.
 
   search:
@@ -794,9 +794,9 @@
       - A blank pardon, sealed by a governor now dead.
       - The list of the hunters' informers in town.
     traps:
-      - a poacher's gin, exhibit four, still set
+      - a poacher's steel trap, kept as evidence and still set
       - a razor on a clock spring
-      - a ton of old cases, stacked to topple
+      - a stack of old case papers overhead, ready to topple
       - a hidden needle
 
   endings:

@@ -294,7 +294,7 @@
           text: [get a sea wall started, show the islanders how to build a sea wall]
           cost:
             - the timber has to come from the boats.
-            - they must break up boats for it.
+            - boats must be broken up for it.
       leads:
         - to: temple
           text:
@@ -350,7 +350,7 @@
           text:
             - make the priest preach that the luck is ending
             - force the priest to warn the congregation
-          cost: [the crowd wrecks the temple., they smash the temple up.]
+          cost: [the crowd wrecks the temple., the congregation smashes the place up.]
       leads:
         - to: cave
           text:
@@ -401,8 +401,8 @@
             - a few panic and put to sea.
         - trait: medicine
           text:
-            - get the ailing gambler fit to go to the sea cave
-            - keep the ailing gambler well enough to talk and walk
+            - nurse the ailing gambler, who will then answer every question for nothing
+            - ease the gambler's illness, and get your answers without buying a drink
           cost: [it uses up a healing item., you spend a healing item on it.]
       leads:
         - to: cave
@@ -496,7 +496,7 @@
           text: >-
             The party must get past the smugglers and say where the debt goes. They may put it on some people or
             share it among all. If it is shared, they make a group roll to save lives, with advantage if they took
-            precautions. One person whom they know drowns for each point by which it falls short.
+            precautions. One person whom they know dies for each point by which it falls short.
         - needs: game
           text: >-
             Once past the smugglers, anyone may take the gambler's dice. Keeping them unthrown keeps the game going.
@@ -508,7 +508,7 @@
             The party must get past the smugglers and choose. Whoever keeps the gambler's dice, and stays, puts the
             debt off. Whoever throws them rolls two d6: eight or more clears the debt, six or less brings it all, and
             a seven is rolled again. The party may instead name who pays. Sharing it among all takes a group roll, and
-            one person whom they know drowns for each point by which it falls short.
+            one person whom they know dies for each point by which it falls short.
       learn:
         - "{cause.cave}"
         - - Anyone may speak for the island here, even an outsider.
@@ -521,8 +521,8 @@
             - the swell breaks a piece of your gear.
         - trait: arcana
           text:
-            - draw off part of the bad luck into an object
-            - trap some of the bad luck in a thing
+            - draw off a tenth of the debt into an object
+            - trap a tenth of the bad luck in something that you carry
           cost:
             - the object has to be something you would miss.
             - it must be a thing that you value.
@@ -669,20 +669,20 @@
     goals:
       - face: time-pressure
         text: >-
-          The smugglers have chained the stranger below the tide line at {zone}, so that nobody else can make terms.
-        goal: Break all three chains before the water rises.
-        failure: The stranger gets free half drowned, too late to bargain, and the debt falls in full.
+          The smugglers have chained the stranger to a rock in {zone}, so that nobody else can make terms.
+        goal: Break all three chains before the rising water drives you back.
+        failure: The stranger hears only the smugglers, who put their share of the debt on the fishing families.
         thing: a chain
         zone: Mussel beds
       - face: domination
         text: Whoever holds {zone} will be heard first when the tide turns, and so will speak for the island.
-        goal: Drive the smugglers off it, and hold it.
+        goal: Drive the smugglers off the high shelf, and hold it.
         failure: The smugglers speak first, and put their share of the debt on the fishing families.
         zone: High shelf
     foes:
       weak:
         wants: somebody else to pay when the tide turns.
-        secret: Was never hurt before this week, and dreads the sight of blood.
+        secret: Is quite unused to being hurt, and dreads the sight of blood.
         quote: That should have missed!
       regular:
         wants: the crew to stay lucky.
@@ -713,10 +713,10 @@
       - face: gear
         text: They have grapnels and lines, and know every ledge.
       - face: special
-        text: What is left of their luck is gathering for one last fluke.
+        text: What is left of their luck keeps gathering for another fluke.
     spoils:
       - A cask of brandy that has paid no duty.
-      - A pair of dice that have stopped rolling sixes.
+      - A lucky horseshoe, newly snapped in two.
 
   search:
     name: The harbour office
@@ -726,7 +726,7 @@
     read_aloud:
       - The barometer has been painted on the wall, at Fair.
       - The book of wrecks is being used to prop the window open.
-    goal: Find what was done after the great storm.
+    goal: Find the papers that explain the island's luck.
     objects:
       - Chart table
       - Sea chest
@@ -736,19 +736,19 @@
       - Ship's figurehead
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the harbourmaster names you as the cause of the bad luck, and every door is shut to you.
+      - Unless won over, the harbourmaster names you as the cause of the bad luck, and doors begin to shut on you.
       - Unless won over, the harbourmaster tells the island that you brought the bad luck with you.
     information:
       - Plans for a sea wall that could be half built in a day.
       - A list of the smugglers' bribes, with their landing times.
-      - A tide table with one night ringed.
+      - A tide table with the night of the spring tide ringed.
     secrets:
       - A lucky coin with one reroll left in it.
       - The harbourmaster's resignation, redated every year and never sent.
     traps:
-      - a shelf that has been about to fall for twenty years
+      - a rafter that has been about to fall for twenty years
       - a signal rocket, stored pointing outward
-      - fish hooks, loose in the dark
+      - a tangle of fish hooks, just where a hand would go
       - a ship's lamp, leaking over a flint
 
   endings:
