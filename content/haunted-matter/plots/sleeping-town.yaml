@@ -340,7 +340,7 @@
       learn:
         - "{cause.office}"
         - - Every miner is in debt to the company for life, and has little to wake up for.
-          - Every miner owes the company more than a lifetime's pay, and only the owner can cancel it.
+          - Every miner owes the company more than a lifetime's pay, and the owner could cancel it with a word.
       rolls:
         - trait: influence
           text:
@@ -639,7 +639,7 @@
           cost: you doze off on your feet, and lose three hours.
       leads:
         - to: dream
-          text: The crack opens on a meadow at the edge of the other town.
+          text: The other town can be seen through the crack, but is safer to visit asleep.
         - to: office
           text: The owner has heard of the digging, and is about to have the gallery sealed.
 
@@ -676,26 +676,28 @@
       - face: defense
         text: The sleepers mean to put {nurse.name} to bed, and have backed {nurse.them} into {zone}.
         goal: Keep the nurse awake until the sleepers lie down again.
-        failure: Nobody is left to run the ward.
+        failure: The nurse falls asleep, and nobody is left to run the ward.
         thing: the nurse
         zone: Loading stage
       - face: escape
-        text: The dream is folding the street shut behind you. It is still open at {zone}.
+        text: The dream is folding the street shut behind you. The only way out is down the chute in {zone}.
         goal: Get out of the street before it closes.
         failure: You fall asleep where you stand, and lose half a day in the other town.
         zone: Ore chute
     foes:
       weak:
+        appearance: In a nightshirt, with bare, cut feet. {They} {steps|step} over stairs that are not there.
         wants: everyone tucked in.
         secret: Stops for a turn at the sound of a child crying.
         quote: You look so tired. Lie down.
       regular:
+        appearance: A miner's shoulders, wasted thin. {They} {turns|turn} to follow you with {their} eyes shut.
         wants: the intruders driven off.
-        secret: Sees the party as wolves, and can be told otherwise.
+        secret: Sees the party as wolves, and stands down if persuaded otherwise.
         quote: Get away from our town!
       strong:
         wants: the last of the wakeful brought in.
-        secret: Suspects that {their} body is dying, and dreads being told so aloud.
+        secret: Has no idea how soon {their} body will fail, and stops for a turn if told.
         quote: We have kept a house for you.
       powerful:
         wants: the dream never to end, since it lives there.
@@ -750,13 +752,13 @@
       - A draft advertisement for new miners, dated last week.
       - The key of the company's food cellar.
     secrets:
-      - Every miner's debt, on one inflammable roll.
+      - The only ledger of the miners' debts. It would burn well.
       - A lead nightcap that keeps its wearer's wits clear in any dream.
     traps:
       - a puff of raw dreamstone
-      - a lead lid that drops like a mallet
-      - a blasting cap wired to the catch
-      - a needle in the lock
+      - a lead weight, balanced to drop on the fingers
+      - a blasting cap on a hidden wire
+      - a needle on a spring
 
   endings:
     - title: The sleepers
@@ -765,8 +767,8 @@
         - Their bodies die. On still nights a brass band can be heard under the hill, and then one night it cannot.
     - title: The wakeful
       text:
-        - One by one they join the dream. {nurse.name} lies down last, and leaves the door open for the dogs.
-        - They spoon broth until there is none left, and wake nobody. They bury the sleepers still smiling.
+        - They give up and choose the dream. {nurse.name} lies down last, and leaves the door open for the dogs.
+        - They refuse to let go, and spoon broth until there is none left. They bury the sleepers still smiling.
     - title: The company
       text:
         - It airs the beds and sends for more miners, who start work in the dead ones' boots.

@@ -33,7 +33,7 @@
         prize: >-
           The chaplain's notes on {levy} suits of old clothes, begged from the families by the potter a week before
           the first comers arrived wearing them.
-        souls: one soul, all of it in the second comer
+        souls: only one soul, the second comer's
         odd: None of them has needed a haircut.
         sign: clay hair does not grow
       - id: swap
@@ -74,8 +74,8 @@
           at {battle} and the road home.
         kiln: When the second {first.name} cut a hand on the gate, {mother.name} saw that it was the first who winced.
         camp: >-
-          The second comers describe killing townsfolk at {battle} as calmly as digging a ditch. They have felt much
-          lighter since the chaplain blessed them, the night before the killing.
+          The second comers describe killing townsfolk at {battle} as calmly as digging a ditch. They have pitied
+          nobody since the chaplain blessed them, the night before the killing.
         chapel: In a good light, neither set casts more than half a shadow. The chaplain keeps the place dim to hide it.
         prize: >-
           A pair of shears wrapped in a stole, and the colonel's order to the chaplain to "make them fit for
@@ -93,7 +93,7 @@
         tags: third
         text: >-
           One second comer, {stray}, went on ahead, met {stray.their} double in the woods and killed it, and has
-          hidden there since. Each set is now one short.
+          hidden there since. Each set is now one short of the colonel's number.
 
   cast:
     - id: spouse
@@ -448,8 +448,8 @@
       play:
         - needs: swap
           text: >-
-            {sergeant.name} insists that the doubles are nothing to do with the army, and yet forbids anyone to harm
-            them. If pressed in private, the sergeant confesses, and asks for help in getting the prisoners over the
+            The sergeant insists that the doubles are nothing to do with the army, and yet forbids anyone to harm
+            them. If pressed in private, {sergeant.name} confesses, and asks for help in getting the prisoners over the
             border.
         - needs: "!swap"
           text: >-
@@ -513,7 +513,7 @@
         - trait: religion
           text:
             - learn by prayer that a pair has {cause.souls}
-            - look into one pair from afar, and find {cause.souls}
+            - sense from a distance that a pair has {cause.souls}
           cost:
             - both of them feel you looking.
             - the two of them know that you pried.
@@ -654,10 +654,10 @@
     crowd: villagers
     when:
       - >-
-        The company, unpaid for a year, obeys nobody but its colonel. It comes at the second dawn for its {levy}, and
+        The company, unpaid for a year, is hungry and short of soldiers. It comes at the second dawn for its {levy}, and
         fights if it gets fewer.
       - >-
-        The company has gone unpaid for a year, and takes orders only from its colonel. At the second dawn it demands
+        The company has gone unpaid for a year, but its colonel will not turn back. At the second dawn it demands
         its {levy}, and attacks if refused.
     read_aloud:
       - >-
@@ -682,8 +682,8 @@
         zone: Footbridge
       - face: time-pressure
         text: >-
-          The company has grabbed whoever was nearest, roped them in three strings and is dragging them towards
-          {zone}.
+          The company has grabbed whoever was nearest, roped them in three strings and is dragging them to the ford
+          by way of {zone}.
         goal: Cut all three ropes before the captives reach the ford.
         failure: The captives are marched off to the war.
         thing: a rope
@@ -696,11 +696,11 @@
       regular:
         appearance: Tried to desert last spring, and was dragged back. The rope marks still show.
         wants: nobody to get home if the rest cannot.
-        secret: Will not strike an old messmate who speaks first.
-        quote: Six years, and you just walked off?
+        secret: Lowers the crossbow if one of the second comers calls {them} by name.
+        quote: Six years together, and they just walked off.
       strong:
         appearance: The last sergeant left to the colonel, with a dead captain's gorget and a stiff back.
-        wants: the ranks made up before the colonel counts them.
+        wants: the ranks made up, by whatever means.
         secret: Let the second comers slip away, and was flogged for it.
         quote: I don't care whose face it is. Can it hold a pike?
       powerful:
@@ -712,7 +712,7 @@
         text: The lane is ankle deep in autumn mud.
       - face: fire
         zone: Garden walls
-        text: A forager has fired the thatch that overhangs {zone}.
+        text: They have set fire to the thatch that overhangs {zone}.
       - face: tools
         zone: Green
         text: Scythes and flails from the harvest supper are still stacked in {zone}.
@@ -724,7 +724,7 @@
       - face: armored
         text: They are wearing the pick of six years' battlefields.
       - face: key-target
-        text: They are worn out, and will lose heart if they see {leader} fall.
+        text: They are worn out, and only {leader} keeps them on their feet.
     spoils:
       - The company's muster roll, on which every third name is a dead soldier's.
       - A drum, stuffed with stolen spoons.
@@ -752,12 +752,12 @@
     information:
       - A discharge form with room for any number of names.
       - Last letters from the levy, never delivered.
-      - The colonel's debts, and to whom they are owed.
+      - A list of the colonel's debts, which would serve for blackmail.
     secrets:
       - The colonel's lost medal, which the colonel would trade almost anything to recover.
       - A purse of rings that the soldiers handed over for safe keeping before {battle}.
     traps:
-      - a cocked crossbow, packed pointing upward
+      - a cocked crossbow, hidden under a cloth
       - a caltrop, left just where a hand would go
       - a snare of the kind that soldiers set on their kit
       - a stack of bottles, ready to come down
@@ -770,7 +770,7 @@
     - title: The second comers
       text:
         - They take back their places by force, and sit in silent kitchens. Their families are afraid of them for life.
-        - They leave in the night and turn robber within sight of home. They are hanged by spring.
+        - They refuse to be judged, and turn robber within sight of home. They are hanged by spring.
     - title: The company
       text:
         - Kept waiting, it raises its price and takes both sets.
