@@ -32,7 +32,7 @@
         cost: "{diver.name} will be blamed for every sleeper who was hurt"
         doom: "At dawn a great wave goes over the village."
         text_b: "Long ago the tower was a storm shelter, and the machine that is its sentinel knows that a great wave is coming. Since {diver} (the salvage diver) stole the glass fuse that lets it sense water, it has been calling the islanders into flooded halls that it believes to be dry."
-        press_b: "{priest.name} and {reeve.name} each suspect the other, and will waste an hour saying so. {diver.name} keeps one hand over a coat pocket, and flinches when the tower is mentioned. Asked to turn the pocket out, {diver.they} {diver.runs|run} for the boat, and if caught {diver.admits|admit} to taking a glass rod from the tower door."
+        press_b: "{priest.name} and {reeve.name} each suspect the other of ringing the bell, and will waste an hour saying so. {diver.name} keeps one hand over a coat pocket, and flinches when the tower is mentioned. Asked to turn the pocket out, {diver.they} {diver.runs|run} for the boat, and if caught {diver.admits|admit} to taking a glass rod from the tower door."
         means_b: "The tower is trying to save people from a wave that will strike at dawn after the spring ebb, and without its fuse it cannot tell that it is flooded. {diver.name} took the fuse, a glass rod, and is glad to be rid of it. Its socket has no power until the door opens, at that ebb."
         plays_b: "The sentinel comes out when the first sleeper reaches the door, and treats anyone in the way as wreckage to be cleared. It announces each move before making it. If the fuse is put back it looks behind it, says \"Oh dear,\" and points everyone at the hill."
         after_b: "Warned by the sentinel, everyone is on the hill when the wave arrives at dawn. The houses by the beach are lost, and so is the tower."
@@ -46,14 +46,14 @@
         text: "{priest}, the priest, lost a family of four to the sea and has come to believe that they are alive beneath it. With a blue stone that moves water, {priest.they} {priest.rings|ring} the sunken bell each night, to bring the parish down to join them."
         press: "{reeve.name} blusters, and {diver.name} will not meet the priest's eye. {priest.name} claims to spend the nights in prayer, and offers the Wardens a blessing of salt. Accused, {priest.they} only {priest.asks|ask} whom they have lost, then {priest.escapes|escape} behind a wall of spray and {priest.hides|hide} until the spring ebb."
         means: "The rope of water parts round a blade and joins again, so it must be stopped at the other end. Told of it, {diver.name} admits to selling the priest a blue stone that pushes water about. The four names are those of the priest's drowned family. The sure place to catch {priest.name} with the stone is the tower, at the spring ebb."
-        plays: "The fight starts when the Wardens try to turn the sleepers. {priest.name} sweeps them off the sand with the stone while pilgrims cling to their legs. Speaking kindly of the four dead ticks Grit as well as any blow."
+        plays: "The fight starts when the Wardens try to turn the sleepers. Pilgrims cling to the Wardens' legs, while {priest.name} uses the stone to sweep them off the sand. Speaking kindly of the four dead ticks Grit as well as any blow."
         after: "Without the stone {priest.name} is only a tired mourner, and half the island wants {priest.them} put in a boat without oars."
         paper1: "A living person is behind the voice, and {priest.name} has just such a cough."
         paper2: "{diver.name} sold a relic on the day before the ringing began. The small change came from the collection plate."
         walk: "They have put on their Sunday hats, and walk in the order in which they sit in church."
         odd: "The walking began with those who took the priest's new salt blessing, and they are still the first out of doors."
         who: "{priest.name} never walks, is never seen while the bell rings, and has a wet hem every morning."
-        below: "Nothing touches the bell. A rope of twisted water runs from it, slack by day, towards the shore below the church."
+        below: "The bell has no ordinary rope. One made of twisted water runs from it, slack by day, towards the shore below the church."
         trace: "Four names are freshly cut in the bell, as if by a jet of water, over the words *wait for me*."
         past: "The burial register has been altered. Against everyone lost at sea, *died* is struck out and *gone ahead* put in."
         heard: "It says *come home*, and now and then it stops to cough."
@@ -78,7 +78,7 @@
         text: "{reeve}, the reeve, has found that the bell makes sleepers obey, and that the tower was a treasury. Hired wreckers ring it each night while the islanders dig its spilled silver out of a sandbar. Next {reeve.they} will send them into the vault under the tower, too deep to come back from."
         press: "{priest.name} is frightened, and {diver.name} keeps glancing at the reeve. {reeve.name} says that {reeve.they} {reeve.sleeps|sleep} through it all, and has to be asked everything twice because of the wax in {reeve.their} ears. If pressed, {reeve.they} {reeve.offers|offer} the Wardens a purse of very old silver to call it a fever."
         means: "The sleepers have dug nearly all the silver out of the sandbar, and the tower's vault is next. Shown the rope, {diver.name} admits to fixing it for the reeve. Cutting it now does no good, since the reeve's hired wreckers bring a spare each night."
-        plays: "The fight starts when the wreckers see the Wardens. {reeve.name} keeps sleepers between {reeve.themself} and any weapon. The wreckers have not been paid yet, and will row off if they learn that the reeve has eight chests of silver ashore."
+        plays: "The fight starts when the wreckers see the Wardens. {reeve.name} keeps sleepers between {reeve.themself} and any weapon. The wreckers have not been paid yet, and if they learn that the reeve has eight chests of silver ashore they row off to help themselves."
         after: "The islanders dug up eight chests of silver, and cannot agree whether it is theirs or cursed."
         paper1: "The voice gives a foreman's orders: someone is using the sleepers as labour."
         paper2: "{diver.name} rigged the bell on the day before it first rang. Only the reeve can charge work to the parish."
@@ -118,9 +118,9 @@
         after: "Any Warden who walked will wake facing {isle} for life. The sea gives back {lost.name}'s body."
       - id: alive
         tags: alive
-        text: "The missing walker swam to the tower and is alive, shut in its one dry room. The hatch cannot open until the spring ebb."
+        text: "The missing walker swam to the tower and is alive in an air pocket, behind a hatch that must stay shut until the spring ebb."
         learn: "Between strokes, a faint knocking carries from the tower, in threes."
-        use: "{lost.name} is hammering on the hatch of the dry room, low in the tower wall. Opening it takes one Warden's turn, and after the third turn the tide covers it."
+        use: "{lost.name} is hammering on the inside of the hatch, low in the tower wall. Opening it takes one Warden's turn, and after the third turn the tide covers it."
         after: "If the hatch was opened, {lost.name} sits in a blanket, eating all the bread that {baker.name} can find."
   cast:
     - {id: lost, role: The walker who did not come back, icon: footsteps, offstage: true}
@@ -357,7 +357,7 @@
         - "Through a gap in the church ceiling you can see the parish chest, up in the loft. Even from here its books smell of low tide."
       text:
         - "The reeve has closed the books to strangers, and {priest.name} sees that the rule is kept. The sexton will leave a ladder out for the price of a drink. The books are in no order, and the loft is dark enough to need a candle."
-        - "{priest.name} says that the books are not for strangers, and stays below, sweeping the same yard of floor. One Warden must keep the priest talking while the others find a ladder and climb. The chest has three locks and no back."
+        - "{priest.name} says that the books are not for strangers, and stays below, sweeping the same yard of floor. One Warden must keep the priest talking while the others find a ladder and climb. The books are in a chest with three locks and no back."
       who: [priest]
       learn: ["{cause.past}"]
       means: "It takes at least an hour to find the right page. With it in hand, a Warden takes an extra die on one roll at the spring tide, and the islanders will post a watch on the beach."
@@ -434,7 +434,7 @@
       - needs: labour
         foe: wrecker-captain
         part: reeve
-        text: "Wreckers are hauling on the bell rope from a boat in the last pool. {reeve.name} stands at the tower door with an axe, waving sleepers towards the vault steps."
+        text: "Wreckers are hauling on the bell rope from a boat in the last pool. {reeve.name} stands at the tower door with an axe, ordering sleepers towards the vault steps."
     goal: "{cause.goal}"
     moments:
       - name: "{cause.act}"

@@ -32,14 +32,14 @@
         cost: every rich invalid in the isles will be hunting for another such crate
         doom: "The crate leaves the ship, and thirty years fall on the crew and kill them."
         text_b: "Thirty years ago {owner} (the shipowner) smuggled a relic aboard the {ship}, and it froze her and her crew in one instant. Now it is wearing out, which has let them sail home. Old and dying, {owner.name} wants what is left of it, though if its crate leaves the ship the crew will age thirty years and die of the shock."
-        press_b: "{captain.name} is glad to be asked, and by his own count has been gone barely a fortnight. He remembers one crate that he was told not to list. Asked why he keeps his hat on indoors, he shows a streak of white that was not there at breakfast, and says that it comes faster the further he is from the ship."
+        press_b: "{captain.name} is glad to be asked, and by his own count was at sea for barely a week. He remembers one crate that he was told not to list. Asked why he keeps his hat on indoors, he shows a streak of white that was not there at breakfast, and says that it comes faster the further he is from the ship."
         means_b: "The crate has been holding back the crew's years, and if it leaves the ship those years will come all at once and kill them. Turning its dial down slowly would save them, but it is locked. {owner.name} has the key, and has ordered a hoist for the night of the feast."
         plays_b: "During the toast, marines open the hatch and hoist the crate, whose dial {owner.name} must unlock before it will move. They attack anyone who touches the tackle, and will have it ashore in six turns. Describe five more years on the crew's faces each turn, and let the Wardens see that the marines hate it."
         after_b: "The crew keep whatever years the fight cost them, and will age like anyone else. {captain.name} and {widow.name} agree to start by being introduced."
         crew_b: "The crew are still eating apples from an orchard that was felled twenty years ago. The cook has a scab from a cut that he got on the day they sailed."
         tell_b: "The ship's kitten ran ashore on the first day, and is now a stiff old cat."
         hull_b: "The further aft you go, the slower the lamp flames move. In the last bay a dropped candle hangs in the air beside a ticking crate."
-        trace_b: "The crate is addressed to {owner.name}. A locked dial on its lid is marked from *Full* down to *Off*, with many small steps between."
+        trace_b: "The crate has {owner.name}'s name on it. A locked dial on its lid is marked from *Full* down to *Off*, with many small steps between."
         peace: "{owner.name} is afraid of dying, and of nothing else. Pointing out that a berth beside the crate would serve as well as moving it ticks 2 Grit."
       - id: players
         tags: players
@@ -58,13 +58,13 @@
         past: "The owner insured the ship twice over in the week that she sailed, and paid a carpenter ten years' wages to go as a passenger."
         log: "Water in the hold, though we struck nothing. Our passenger, a carpenter, is gone with the small boat. Land to the south."
         slip: "He knew our song, every word, but not the tune. As if he had only been told it."
-        goal: "Keep {captain.name} and the bored plank safe until the town has seen them."
+        goal: "Keep {captain.name} alive, and show the town the drilled plank before it is lost."
         act: Bring the plank up from the flooding hold
         headline: "{owner} sank the {ship}, and her crew's children came home to say so"
         cost: "the owner's firm will fail, and it employs half of {isle}"
         doom: "The ship is sunk with the proof in her, and her crew are driven off as swindlers."
         text_b: "{owner} (the shipowner) had the {ship} sunk for her insurance, and her crew were cast away for life on an empty island. Their children built a copy of her, learned their parents' parts, and have sailed home to scare the truth out of the owner. But {owner.name} does not believe in ghosts, and is paying a duellist to finish the job."
-        press_b: "{captain.name} is word perfect on names and dates, but does not know which side of the bed is his, or where the cups are kept. He calls {widow.name} \"ma'am\" when tired. Confronted kindly, he admits to being the real captain's son, and asks the Wardens to keep quiet until the feast."
+        press_b: "{captain.name} is word perfect on names and dates, but does not know which chair is his, or where the cups are kept. He calls {widow.name} \"ma'am\" when tired. Confronted kindly, he admits to being the real captain's son, and asks the Wardens to keep quiet until the feast."
         means_b: "Someone aboard sank the first ship on purpose, and this one was built by castaways to bring home the proof. Found out, the crew drop their act with relief. They plan to show the plank at the feast, and do not know that {owner.name} has hired a duellist."
         plays_b: "{captain.name} wipes off his painted scar and accuses {owner.name}, and the duellist answers with a challenge. The owner's marines hole the hull to sink the plank, which is under water in three turns. The duellist is a professional, and stops if the town sees the proof, having no wish to hang."
         after_b: "The young man gives {widow.name} a box of letters that his father, the real captain, wrote to her on bark. She asks him to stay for breakfast."
@@ -242,16 +242,16 @@
         - to: hold
           text:
             - "Nobody has yet surveyed the {ship}, and {clerk.name} has a warrant to do it."
-            - "The ship cannot be coached in her answers, and {clerk.name} has a warrant to survey her."
+            - "A crew can be coached but a ship cannot, and {clerk.name} has a warrant to survey her."
       notes:
         - title: If asked
           text:
-            - "{clerk.name} has it on oath that the captain, {captain}, matches his portrait to the scar. Every year the families have thrown letters to the crew off the pier. The owner has not yet gone to see the ship."
-            - "The file has the crew list, headed by {captain}, and a portrait of each. {clerk.name} adds that the families have kept the day every year by throwing letters to the crew into the sea. The owner has never attended."
+            - "{clerk.name} has it on oath that the captain, {captain}, matches his portrait to the scar. Every year the families have written to the crew, and thrown the letters off the pier. The owner has not yet gone to see the ship."
+            - "The file has the crew list, headed by {captain}, and a portrait of each. {clerk.name} adds that the families gather every year to write to the crew, and throw the letters into the sea. The owner has never attended."
         - title: Before they sail
           text:
             - "A woman whose son was lost in another ship gives the Wardens his picture, and asks them to find out if the crew saw him. She will be waiting when they return."
-            - "Have the Wardens agree on three tests that a true survivor would pass. Note them, and let each give an honest result at the captain's house."
+            - "Have the Wardens agree on three tests that a true survivor would pass. They can try these on the crew at the captain's house; give them honest results."
             - "A showman wants to hire the crew for a tour, and offers a tenth to whoever carries his contract. Ask who takes it."
       then:
         - name: Go through the old file
@@ -464,11 +464,11 @@
         - "If the Wardens failed, {clerk.name} enters the {ship} as lost for the second time, in ink."
   stakes:
     - stake: "The sister of the {ship}'s cook has begged {name} to find out if it is really him."
-      moment: "At the captain's house the cook drops in. {name} may put the sister's question, which only her real brother would get right, and judge by the answer."
+      moment: "At the captain's house the cook drops in. Let {name} put the sister's test question to him. He gets it right only if he is her real brother."
     - stake: "{name} has a friend aboard another overdue ship, and needs this to be true."
       moment: "At the captain's house, take {name} aside to see the first sign that something is wrong, and let {them} choose whether to tell."
     - stake: "{name} has lately learned the ballad of the {ship}, and cannot stop humming it."
-      moment: "At the ship, a verse of the ballad tells {name} of a hatch behind the galley. Take an extra die to get below."
+      moment: "At the ship, a verse of the ballad tells {name} of a hatch behind the galley, which is worth an extra die to get below."
     - stake: "{owner}, a shipowner, once did {name} a favour, and has written to call it in."
       moment: "Before the feast, {owner.name} sends for {name} to ask for a kind report, and lets slip the secret on the owner's card."
     - stake: "{name} once exposed a false miracle, and remembers the believers' faces."

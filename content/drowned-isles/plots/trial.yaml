@@ -38,7 +38,7 @@
         plays_b: "When the case turns, {partner.name} shouts that the beast has bewitched the Wardens, and goes for the pen. The hired wreckers try to throw the exhibits in the dock. With 1 Grit left, {partner.name} offers half the gold for a boat."
         after_b: "{partner.name} is locked in the net loft to wait for a trial in Twill. {kin.name} must decide whether the town still deserves the gold."
         pen_b: "Shown a hatchet, {beast} cowers. Then it takes {victim.name}'s cap from under itself, and lays it gently on the steps."
-        odd_b: "Its only hurts are from the net and the stones. It is said to have rammed a boat, yet has not one splinter in it. It hisses whenever {partner.name} speaks."
+        odd_b: "It is said to have rammed a boat, yet it has not one splinter in it, and no hurts but those that the town has given it. It hisses whenever {partner.name} speaks."
         boat_b: "The bottom was chopped through from above. The same blade has bitten into the stern seat, where {victim.name} used to sit."
         trace_b: "A buoy in {victim.name}'s colours marks an old wreck full of gold. On top of the strongboxes lies an axe with *{partner.surname}* burned into the haft."
         peace: "{partner.name} has hardly slept since the killing. Having the beast act out what it saw, before the whole town, ticks 2 Grit."
@@ -228,7 +228,7 @@
         - title: If asked
           text:
             - "{kin.name} says that {beast} has towed in lost boats since her grandmother's day. The magistrate, {judge}, drew up the charge in a morning. {kin.name} goes quiet if asked whether {victim.name} left any message."
-            - "{kin.name} admits that the fishing has been bad, and that people were ready to hate something. {victim.name} had been strange for a week before. The magistrate is {judge}, who will listen to exhibits but not to feelings."
+            - "{kin.name} admits that the fishing has been bad, and that people were ready to hate something. {victim.name} had been acting strangely for a week before the wreck. The magistrate is {judge}, who will listen to exhibits but not to feelings."
         - title: Before they sail
           text:
             - "Have the Wardens share out the parts: one to speak, one to find evidence, and one to look after the client. Ask who owns anything like a wig."
@@ -298,8 +298,8 @@
         - "The boat lies on the coral with her ribs showing. Each swell moves her a little nearer the edge."
         - "It is a long mile from the town to the reef. {victim.name}'s boat is wedged in the coral, and the tide has turned."
       text:
-        - "The tide allows an hour here. The boat can be searched at once, but the rest means following the reef on foot or under water. Offer a Pact: each exhibit that the Wardens take the trouble to carry back is worth an extra die on one roll in court."
-        - "The Wardens have an hour before the water is too deep. Let them test the witness's story against the boat, point by point, and then search along the reef. Each exhibit that they bring to court is worth an extra die on one roll there, as a Pact."
+        - "The tide allows an hour here. The boat can be searched at once, but the rest means following the reef on foot or under water. Each exhibit that the Wardens take the trouble to carry back is worth an extra die on one roll in court."
+        - "The Wardens have an hour before the water is too deep. Let them test the witness's story against the boat, point by point, and then search along the reef. Each exhibit that they bring to court is worth an extra die on one roll there."
       means: ["{cause.means}", "{cause.means_b}"]
       learn: [["{cause.boat}", "{cause.boat_b}"], ["{cause.trace}", "{cause.trace_b}"]]
       moments:
@@ -322,7 +322,7 @@
       leads:
         - to: pen
           text:
-            - "{beast}, in the pen, is the one witness who could bear this out."
+            - "{beast}, in the pen, could bear this out."
             - "Shown these finds, {beast} may be able to act out what happened."
         - to: court
           text: ["The court of {isle} will want to see all this.", "The Wardens have their case, and the court sits at sunset."]
