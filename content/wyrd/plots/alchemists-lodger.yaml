@@ -160,7 +160,7 @@
     - id: heir
       role: The alchemist's descendant
       icon: family-tree
-      skills: [Resources, Will, Rapport]
+      skills: [Will, Rapport, Resources]
       appearance:
         - "{They} {has|have} the family's long lip."
         - "{They} {carries|carry} a pedigree in a map case."
@@ -215,7 +215,7 @@
     - id: builder
       role: The builder who found the door
       icon: brick-wall
-      skills: [Physique, Crafts, Notice]
+      skills: [Crafts, Notice, Physique]
       appearance:
         - "{They} {admires|admire} the brickwork at the worst moments."
         - Lime has whitened every crease of {their} coat.
@@ -244,7 +244,7 @@
       skills: [Rapport, Deceive, Notice]
       appearance:
         - "{They} {tries|try} out descriptions of you, half aloud."
-        - "{They} {wears|wear} a cloak bought for the occasion."
+        - "{They} {carries|carry} a dark lantern bought for the occasion."
       wants:
         - an ending for {their} next book.
         - to be frightened, just once.
@@ -287,8 +287,8 @@
     - - Last night {culprit.surname} came in alone and hooded, went through the rooms, signed a deed, and {how}.
       - On a hooded visit last night {culprit.surname} toured the house, signed a deed, and at last {how}.
     - - >-
-        The lodger was then too faint for the door to count. He can take root only in this house, so his host has
-        come back tonight, and at sunrise he will own the body. He did not expect to be counted.
+        The lodger was then too faint for the door to count. He can take root only in this house, and so has
+        brought his host back: at sunrise he will own the body. He did not expect to be counted tonight.
       - >-
         The door let the pair out, the lodger being still too faint to count. They are back because he must take
         root here, at sunrise, to own the body. Unluckily for him, he has grown enough to be noticed.
@@ -468,7 +468,7 @@
               The gardener's note says that a gold-seeking vine searched the guest, teeth and all, and found
               nothing. The host has no gold fillings.
           paper:
-            gold filled: The vine that seeketh gold went straight in at its mouth, and had to be pulled off a
+            gold filled: The vine that seeketh gold went straight in under its hood, and had to be pulled off a
               tooth.
             no gold: The vine that seeketh gold tried its very teeth, and found not a grain, and sulketh yet.
           known:
@@ -535,8 +535,8 @@
               The pen's record has the guest reading the smallest script with naked eyes. The host wears no spectacles.
           paper:
             worn: >-
-              The Guest wipeth two little windows that it weareth on its nose, and without them walketh into the
-              desk.
+              The Guest readeth through two little windows that it weareth on its nose. The Pen would fain have a
+              pair.
             not worn: The Guest readeth the smallest writing with naked eyes, having no glass nor needing any.
         - name: music
           clues:

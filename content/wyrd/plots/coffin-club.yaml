@@ -341,8 +341,8 @@
       icon: coffin
       read_aloud:
         - >-
-          The funeral parlour has a ham, a harmonium and an open coffin, with a wreath that spells NOBODY. Not one
-          mourner has a hand in plain view.
+          The funeral parlour has a ham, a harmonium and an open coffin, with a wreath that spells NOBODY. Every
+          gangster keeps one hand out of sight.
         - >-
           Candles burn in the funeral parlour, at the head of an open coffin. Three gangs in their best black stare
           across it.
@@ -382,8 +382,8 @@
               One small bag was left under the {ballast}, the one whose coins were secretly marked, though it looked
               like all the rest. The thief knew of it.
             did not know: >-
-              One bag held secretly marked coins. It went with the rest, and one of the coins has turned up in a pie
-              stall's takings. The thief did not know of the marks.
+              One bag held secretly marked coins, which would betray anyone who spent them. It was taken with the
+              rest. The thief did not know of the marks.
           known:
             wake: "{client.surname} had one bag of coins marked, and says that of the trustees only {these} knew."
             pawnshop: >-
@@ -493,7 +493,7 @@
           pair of scales.
       text:
         - >-
-          The thief came on Monday and spoke in whispers, in a booth that hides the customer's face. On hearing of
+          The thief came on Monday and spoke in whispers, through a hatch that hides the customer's face. On hearing of
           the theft the broker wrote to {client.surname}, and has not dared to send the letter.
         - >-
           On Monday the broker dealt with the thief through a hatch, seeing no face and hearing only a whisper.
@@ -516,8 +516,8 @@
             drinks: >-
               The broker's letter has the customer draining the customary gin and asking for more. The thief drinks.
             teetotal: >-
-              The broker's letter has the customer refusing the gin that seals a bargain, and paying double for
-              it. The thief is teetotal.
+              The broker's letter has the customer paying double sooner than drink the gin that seals a
+              bargain. The thief is teetotal.
           paper:
             drinks: I passed the usual gin through the hatch. The glass came back empty, and then came back again.
             teetotal: >-
@@ -552,7 +552,7 @@
         - to: station
           text:
             - The customer bought a mourning veil and the timetable of the Necropolis Railway.
-            - The customer asked the fare for a corpse to Brookwood.
+            - The customer let slip something about the funeral train to Brookwood.
         - to: yard
           text: The customer asked where a barrow might be had.
     - id: station

@@ -145,7 +145,7 @@
         - his name kept from the police.
       quote:
         - Six feet long, and at night? I took it for a body. It usually is.
-        - They paid in advance, so I did not like to stare.
+        - They paid in advance, so I did not like to ask.
 
   suspects:
     - id: secretary
@@ -195,7 +195,7 @@
       secrets:
         - text: Two hundred of {their} voters are dead and buried.
           sign: "{full_name} has a list of names, all with little crosses beside them."
-        - text: "{They} {has|have} a successor picked out."
+        - text: "{They} {has|have} a new candidate picked out, in case the Member should fall."
           sign: "{full_name} has already ordered posters for a by-election."
       motives:
         - text: The Bill would shut the biggest works in {seat}, and cost the Member his seat there.
@@ -250,7 +250,7 @@
         - I was waiting in the wrong lobby, I am told.
       secrets:
         - text: She writes pamphlets for women's suffrage, under another name.
-          sign: "{full_name} has printer's ink on her cuff, and a packet that she will not put down."
+          sign: "{full_name} smells of printer's ink, and has a packet that she will not put down."
         - text: She had her brother followed all last month, fearing that he had a mistress.
           sign: "{full_name} has a private detective's list of the Member's movements, which ends a week ago."
       motives:
@@ -312,7 +312,7 @@
         that only {culprit.surname} can point out. The kidnapper then called, muffled, at the owners' club to say
         that the Member would miss the vote.
       - >-
-        To lay a false trail, {victim.surname} was taken away by cab and brought back by river. A goods hoist took
+        {victim.surname} left by cab, as a false trail, and was brought back by river. A goods hoist took
         him to a loft in the Palace, and only the kidnapper knows which, or has the key. The kidnapper then went
         to the owners' club, face covered, to say that the Member would miss the vote.
     - - "**A side matter, which does not point to the culprit:** {twist}"
@@ -428,8 +428,8 @@
         - skill: Contacts
           difficulty: 1
           text: to get the run of the Palace
-          success: A doorkeeper lends you his badge.
-          cost: You must go everywhere with a very slow escort.
+          success: "A doorkeeper lends you his badge: a boost to use tonight."
+          cost: You are given a very slow escort, and the countdown moves on.
       leads:
         - to: shelter
           text:
@@ -485,15 +485,15 @@
               The cabman's complaint says that the fare smoked all the way and burnt the cushion. The kidnapper
               smokes.
             never smokes: >-
-              The cabman's complaint says that the fare made him put out his pipe, outside and downwind. The kidnapper
-              cannot bear tobacco.
+              The cabman's complaint says that the fare saw his pipe, and would not get in until it was out. The
+              kidnapper cannot bear tobacco.
           paper:
             smokes: >-
               The fare smoked cigarettes the whole way, through a gap in the rug, and has burnt my cushion in
               two places.
             never smokes: >-
-              The fare could not abide a whiff of tobacco, and banged on the roof until I put my pipe out, and me
-              outside in the wind.
+              The fare could not abide the sight of tobacco, and would not get in until I put my pipe out, and me
+              sitting outside in the wind.
         - name: upbringing
           clues:
             in London: >-
@@ -517,8 +517,8 @@
         - skill: Rapport
           difficulty: 1
           text: to be let into the shelter
-          success: Every cab in Westminster is yours tonight.
-          cost: You buy thirteen suppers and wait while they are eaten.
+          success: Every cab in Westminster is yours tonight, and you gain an hour.
+          cost: You buy thirteen suppers, and lose an hour while they are eaten.
         - skill: Notice
           difficulty: 1
           text: to go over the cab inch by inch
@@ -568,10 +568,10 @@
           clues:
             carried: >-
               The wire has the caller leaning on a stick all the way down Pall Mall. The kidnapper walks with one.
-            none: The wire has the caller running like a hare, with no stick. The kidnapper uses no stick.
+            none: The wire has the caller striding off with both hands empty. The kidnapper uses no stick.
           paper:
             carried: CALLER LEANED ON STICK WHOLE LENGTH OF PALL MALL STOP FERRULE WELL WORN STOP
-            none: CALLER HAD NO STICK OR UMBRELLA AND RAN LIKE A HARE STOP
+            none: CALLER HAD NO STICK OR UMBRELLA AND STRODE OUT BRISKLY STOP
         - name: the Palace pass
           clues:
             holds one: The wire has the caller showing a night pass at the Palace's side gate. The kidnapper holds
@@ -888,7 +888,7 @@
         A chain rattles round the hut, and the whole thing begins to tilt. Somebody shouts for the cabman to be
         sent out.
       goal: Keep the cabman from being carried off.
-      success: The crowd in Palace Yard hears of it, and takes heart.
+      success: The crowd in Palace Yard hears of it, and takes heart. Untick one step of the countdown.
       failure: He is taken, though you keep his complaint, and the countdown moves on.
       concession: Let him be taken to the seaside, at a price that he names himself.
       boosts:
