@@ -93,7 +93,7 @@
         - Pale as a cellar shoot. {They} {carries|carry} a dead seedling to show people.
       wants:
         - the harvest saved, with or without the elves.
-        - to stay at the head of the mob, so as to slow it.
+        - to stay at the head of the mob, lest someone worse lead it.
       secret:
         - Has already bought land in the next valley.
         - Was cured on the isle as a sick child, when it last passed this way.
@@ -146,7 +146,7 @@
       people: volari
       appearance:
         - The only elf here with dirty nails. {They} {speaks|speak} the valley's dialect, with its swear words.
-        - Wears a farmer's straw hat, much too wide, and will not say whose.
+        - Wears a farmer's straw hat, much too wide, and never takes it off.
       wants:
         - the two peoples to sit down to one meal.
         - needs: "burial"
@@ -275,8 +275,8 @@
             - get the elf down unhurt
             - catch the elf before the ground does
           cost:
-            - you are now known as the elves' friend.
-            - the farmers mark you as a traitor.
+            - the elf lands on you, for 2 damage.
+            - a pitchfork meant for the elf costs you 2 damage.
         - trait: intimidation
           text: [send the pitchforks home, make the farmers back off]
           cost: [they go and fetch more people., they return with their cousins.]
@@ -654,23 +654,27 @@
       Stair head: narrow
     goals:
       - face: time-pressure
-        text: Three ladders are hooked on at {zone}, and the rest of the village is waiting at the bottom.
-        goal: Unhook all three before the rest start to climb.
-        failure: The mob has the isle, and starts throwing things off.
+        text: >-
+          The first farmers have roped three ladders fast at {zone} and run on into the garden. The rest are waiting at
+          the bottom.
+        goal: Cut all three ladders loose before the rest start to climb.
+        failure: The whole village swarms up, and throws off whatever it can lift.
         thing: a ladder
         zone: Ladder heads
       - face: defense
-        text: The mob has found the elders, who have been carried on their couches to {zone}.
+        text: The elders were carried to {zone} on their couches, for the breeze, and the mob has found them.
         goal: Keep the mob off the elders until the farmers' nerve fails.
-        failure: The elders go over, and the isle does not rise an inch.
+        failure: The elders are thrown off, and the isle does not rise an inch.
         thing: the row of couches
         zone: Colonnade
     foes:
       weak:
+        appearance: White as flour, with an empty sack and a rope round the waist.
         wants: the weight off the family's roof.
         secret: Is terrified of the edge, and will not let go of the rope.
         quote: It's them or the barley. Isn't it?
       regular:
+        appearance: A coat that is mostly pockets, full of wire snares. {They} {pegs|peg} one down every few steps.
         wants: something worth carrying down.
         secret: Has traded with the elves all year, and is owed money.
         quote: Start with the heavy ones.
@@ -679,9 +683,9 @@
         secret: Would stop at once for anyone with a workable plan.
         quote: I take no pleasure in this. Lift on three.
       powerful:
-        appearance: The village's harvest effigy, twice a man's height in plaited barley. It has climbed up too.
+        appearance: The village's harvest effigy, twelve feet of plaited barley, has come alive and followed the mob.
         wants: the sun back on the fields.
-        secret: Being made of straw, it blows about badly at this height.
+        secret: It is only straw. In this wind, any shove that works sends it two zones.
         quote: (A dry rustle, like a bad harvest.)
     tellings:
       - face: wind
@@ -692,10 +696,10 @@
         zone: Cabbage beds
         text: The gardener's hoes and forks stand in {zone}.
       - face: structure
-        zone: Colonnade
+        zone: Cabbage beds
         text: A marble wind god leans over {zone}, already off its plinth.
       - face: reinforcements
-        text: A few bold farmers keep scrambling up by the roots, without waiting for a ladder.
+        text: More farmers keep coming up on ropes, without waiting for a ladder.
       - face: gear
         text: They have sharp hay grapnels from their own barns, and ropes to swing on.
       - face: key-target
@@ -722,22 +726,23 @@
       - Brass orrery
     prize: "{cause.prize}"
     failure:
-      - Unless won over, the pilot has you lowered to the ground and draws up the basket.
-      - Unless won over, the pilot sends you down in the basket and does not let it down again.
+      - Unless won over, the pilot has you lowered to the ground. You must climb back, or wait for the ladders.
+      - Unless won over, the pilot sends you down in the basket, and you must find another way up.
     information:
       - >-
         The course for a mountain ledge where the isle could have rested. It is two miles off, which is one mile too
         far to push.
-      - A draft of an apology, in its fortieth version.
-      - The weight of everything on the isle, people included.
+      - The pilot's apology to the valley, in its fortieth draft and still unsent.
+      - A list of what everything on the isle weighs. The people come to almost nothing.
     secrets:
       - A feather charm that will stop one fall.
       - The pilot's plan to go down with the isle, and a list of who is not to be told.
     traps:
       - a bottled gale, loosely corked
       - a brass instrument that has slid to the very edge of its shelf
-      - a pane of the glass floor, cracked across
+      - a glass pane in the floor, cracked across
       - a pair of dividers, points up
+      - a sounding lead that swings loose on its line
 
   endings:
     - title: The villagers
@@ -788,7 +793,7 @@
         leaves for each success in persuasion.
     - stake: "{name} was lately given supper and a bed in the small village a mile west of {town}."
       moment: >-
-        In the keel chamber, the pilot wonders aloud about pushing the isle onto the next village. {name} can name the
+        In the keel chamber, there is talk of pushing the isle onto the next village. {name} can name the
         people who live there, and so end that plan.
     - stake: Two summers ago {name} saw {isle} pass overhead, and somebody waved.
       moment: >-

@@ -323,7 +323,7 @@
       play:
         - >-
           {cause.source} The emptied fight to protect the source. If the party ends the wheat, the memories return
-          and the village must face the winter. If they bargain or ration, call for a group roll to see how many reach
+          and the village must face the winter. If they keep the wheat, call for a group roll to see how many reach
           spring as themselves. If they walk away, {child.name} asks to come with them.
         - needs: "!trade"
           text: >-
@@ -346,7 +346,7 @@
             - you lose one of your own in exchange.
             - the field takes one of yours for it.
         - trait: stealth
-          text: [dig without rousing the emptied, get at the roots unnoticed]
+          text: [slip past the emptied without rousing them, get at the roots unnoticed]
           cost:
             - a grey figure follows you out of the field.
             - one of the emptied trails after you.
@@ -608,7 +608,7 @@
         - There are two hundred of them, and more behind.
       rolls:
         - trait: performance
-          text: hold them back for one more day
+          text: keep their spirits up through a day of waiting
           cost: the weakest of them do not live through it.
         - trait: survival
           text: find them a day's food in the hedges
@@ -641,7 +641,7 @@
         - to: street
           text: She needs a new listener from the village, having worn out the last.
         - to: farm
-          text: She saw a lantern in the field on the first night, and says that the farmer knows whose it was.
+          text: She saw a lantern in the field just before the first crop, and says that the farmer knows whose it was.
 
   fight:
     name: The standing corn
@@ -653,10 +653,10 @@
     when:
       - >-
         The emptied move if the crop or its source is threatened, and on the second night in any case. Some were
-        villagers and some were their animals, which rush in first.
+        villagers and some were their animals. Those on the fight's cards rush in, and the rest follow slowly.
       - >-
-        The emptied, beasts as well as people, attack anyone who burns or uproots the crop. The people are slower, and
-        close in behind. On the second night they need no provoking.
+        The emptied, beasts as well as people, attack anyone who burns or uproots the crop. On the second night they
+        need no provoking. The fight's cards show the quickest, and the rest close in behind.
     read_aloud:
       - >-
         The grey figures in the wheat pull up their feet, with a sound like carrots being drawn. They hold out bread,
@@ -672,13 +672,15 @@
       Warm hollow: affective
     goals:
       - face: destruction
-        text: The threads that work the emptied all run to one swollen sheaf at {zone}.
-        goal: Hack it apart, and they will drop for a few hours.
-        failure: The grey villagers close in, hold you down and feed you a loaf each.
+        text: >-
+          The emptied are after {child.name} and anyone with him. The threads that work them all run to one swollen
+          sheaf in {zone}.
+        goal: Hack the sheaf apart, and they will drop for a few hours. This does not end the wheat.
+        failure: The grey villagers close in, and feed you and the boy a loaf each.
         thing: the sheaf
         zone: Warm hollow
       - face: defense
-        text: The emptied have come for {child.name}, who has climbed onto {zone}.
+        text: The emptied have come for {child.name}, who has climbed onto the wain in {zone}.
         goal: Keep them off the wain until they tire and take root again.
         failure: They feed the boy until he stops worrying.
         thing: the wain
@@ -687,12 +689,12 @@
       weak:
         appearance: An animal that got at the grain and was emptied. It is now a grey puffball on legs, with a label.
         wants: to be swallowed.
-        secret: It will not follow anyone out of the field and into the snow.
+        secret: A handful of snow damps its spores for a turn.
         quote: (A soft rustle, and a smell of baking.)
       regular:
         appearance: A villager gone grey, with a cap of mould for a hat. The label on its smock is still legible.
         wants: everyone to have had enough.
-        secret: It was a neighbour, and stops for a turn if its label is read aloud.
+        secret: It was a neighbour, and stops for a turn if called by the old name on its label.
         quote: Have some. Have some. Have some.
       strong:
         appearance: It was the village midwife, and its apron is still clean. It feels foreheads, tenderly.
@@ -723,7 +725,7 @@
       - face: buffed
         text: "{least} trails a pulsing root to each of the others."
     spoils:
-      - A sheaf that holds somebody's wedding day.
+      - An ear of wheat that holds somebody's wedding day.
       - A handful of labels, each with a neighbour's name.
 
   search:
@@ -732,10 +734,10 @@
     scene: barn
     keeper: reeve
     read_aloud:
-      - The desk faces the wall, so that whoever sits there need not see the ovens.
-      - Papers are stacked to the ceiling. There is not a crumb anywhere.
-    goal: Find what the village knew in autumn.
-    objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Empty grain bin, Corner cupboard]
+      - The desk faces the wall, so that whoever sits there need not see the wheat.
+      - Papers are stacked to the ceiling. There is not a crumb in sight.
+    goal: Find the reeve's proof of how the wheat began.
+    objects: [Tally desk, Parish chest, Shelf of rolls, Reeve's cot, Old grain bin, Corner cupboard]
     prize: "{cause.prize}"
     failure:
       - Unless won over, the reeve has bread crumbled into whatever you next eat or drink.
@@ -751,7 +753,8 @@
       - a rat trap, left from the hungry autumn
       - a bag of the grey flour, rigged to burst
       - a sickle on a bent hazel rod
-      - a needle in the catch
+      - a needle, set to meet a groping hand
+      - an iron tithe weight, propped to fall
 
   endings:
     - title: The village
