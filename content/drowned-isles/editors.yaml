@@ -24,10 +24,10 @@
     - {name: Silence a hired heckler, ability: command, threats: [{threat: intimidation, passes: "He fetches friends, and the fish start flying.", lessened: "He gives you a name, perhaps the right one, and runs.", avoided: "He stays, and joins in the chorus."}]}
     - {name: Keep the facts in the song, ability: charm, threats: [{threat: entreaty, passes: "They will not sing it until you add a mermaid.", lessened: "They sing it straight, if you will stand them supper all winter.", avoided: "Every word is true and it rhymes, so each Warden gains 1 Renown."}]}
 - name: the Academy's Proceedings
-  text: The Academy prints only what its fellows cannot explain away. A professor who has never left Twill has already written that it was marsh gas. Let each Warden answer him with one thing that they saw or carried home.
+  text: The Academy prints only what its fellows cannot explain away. A professor who has never left Twill has already written that it was all hysteria. Let each Warden answer him with one thing that they saw or carried home.
   moments:
     - {name: Outlast the secretary, ability: muscle, threats: [{threat: impatience, passes: "After six hours on a bench, you are allowed one sentence.", lessened: "He sees you at last, and is Frustrated.", avoided: "He gives in, and puts you in this month's number."}]}
-    - {name: Show the fellows a working model, ability: rig, threats: [{threat: persuasion, passes: "The fellows vote for marsh gas.", lessened: "They will print it once someone from the island swears to it.", avoided: "The professor sits down, and each Warden gains 1 Renown."}]}
+    - {name: Show the fellows a model of what happened, ability: rig, threats: [{threat: persuasion, passes: "The fellows vote for hysteria.", lessened: "They will print it once someone from the island swears to it.", avoided: "The professor sits down, and each Warden gains 1 Renown."}]}
 - name: the lighthouse chain
   text: The lighthouses will flash a report to every island in a night, but they take only twenty words. The head keeper counts them on her fingers. Have the players agree on their twenty.
   moments:

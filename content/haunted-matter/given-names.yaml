@@ -186,7 +186,7 @@
 - {name: Bystra, people: jaruga, gender: female}
 - {name: Drina, people: jaruga, gender: female}
 - {name: Isara, people: jaruga, gender: female}
-- {name: Jaruna, people: jaruga, gender: female}
+- {id: jaruna, name: Zlata, people: jaruga, gender: female}
 - {name: Morava, people: jaruga, gender: female}
 - {name: Narva, people: jaruga, gender: female}
 - {name: Odra, people: jaruga, gender: female}

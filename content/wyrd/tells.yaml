@@ -88,7 +88,7 @@
       - "{They} {has|have} had a streaming cold all week."
       - A week-old cold has {them} sneezing between sentences.
       - "{They} {apologises|apologise} thickly for a cold that will not shift."
-      - "{Their} nose is red from a long cold, and {they} can smell nothing."
+      - "{Their} nose is red and raw from a long cold."
     no cold:
       - "{They} {boasts|boast} of not having caught a cold in years."
       - "{They} {has|have} no trace of a cold, and can smell what you had for lunch."

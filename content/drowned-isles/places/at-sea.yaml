@@ -21,7 +21,7 @@
         - name: Go over the side to free the rudder
           ability: muscle
           threats:
-            - {threat: stun, passes: "The bell below tolls, and you hang senseless on your line.", lessened: "Your head rings; the next roll risks being too slow.", avoided: "A bell rope comes away in your hand."}
+            - {threat: stun, passes: "A swinging beam catches you, and you hang senseless on your line.", lessened: "Your head rings; the next roll risks being too slow.", avoided: "A bell rope comes away in your hand."}
       pact: ["Throw the spare stores overboard, and take an extra die on every roll here.", "Let {local.name} have the helm and the credit: one Threat is dropped, and nobody gains Renown."]
       failure: The ship sticks on the town hall, and all hands spend an hour hauling her off. You arrive tired out.
       finding: ["A safe channel, street by street.", "The town clock is still keeping time."]
@@ -50,8 +50,8 @@
       local: kelp-farmer
       wants: "the spoons, and no questions."
       secret: "Has seen the light before. It is the lure of a great fish."
-      opening: ["One hull is new. Her sails are set, her table is laid, and a farmer in a punt is quietly removing the spoons.", "A mail packet lies among them with washing on her rail. A farmer with a punt full of her spoons says she was not there on Monday."]
-      goal: Bring her nine people back to her. (They walked off over the weed after a light, and are alive on an old hulk.)
+      opening: ["One hull is new. Her sails are set, her table is laid, and a farmer in a punt is quietly removing the spoons.", "A mail packet lies among them with washing on her rail. A farmer, whose punt is full of the packet's spoons, says that the ship only came on Monday."]
+      goal: Bring the ship's nine people back aboard. (They walked off over the weed after a light, and are alive on an old hulk.)
       moments:
         - name: Cross the weed to her side
           ability: scramble
