@@ -39,8 +39,8 @@
           A sneering rival pilot, {rival}, gets in the way as if by accident, and takes a blow that was meant
           for the heroes.
         proof: >-
-          The *Comet's* people have a notebook, taken from {rival.surname}'s wrecked machine. It bears an Air
-          Ministry crest, and ends, "The *Second Mortgage* must get through."
+          One of the *Comet's* people drops a notebook, taken from {rival.surname}'s wrecked machine. It bears
+          an Air Ministry crest, and ends, "The *Second Mortgage* must get through."
         turn: >-
           {rival.surname} leaps across from a borrowed aeroplane, shows a detective's badge, and handcuffs two
           minions together.
@@ -568,7 +568,7 @@
             - The marshals reached the wreck first, took its sealed load and left the crew to the storm.
             - The French crew filled up at the last *Comet* depot, and their petrol was half water.
           failure: A Bedouin family tows everyone in, and is very funny about it.
-          onward: The only petrol for five hundred miles is at the *Comet's* depot in Baghdad.
+          onward: The only petrol in the next five hundred miles is at the *Comet's* depot in Baghdad.
           summary: The heroes fly through a sandstorm, and rescue the French crew from their wrecked machine.
         - id: depot
           type: fight
@@ -578,7 +578,8 @@
           read_aloud:
             - >-
               Drums are stacked to the top of the old arches, some marked with a tiny cross. Behind them is a
-              shelf of loads just like yours, each with its seal broken and a lost racer's number on it.
+              shelf of things that look just like {macguffin}, each with its seal broken and a lost racer's
+              number on it.
             - >-
               Petrol drums fill the old courtyard, a few of them chalked with a cross. On a shelf at the back
               sits a twin of {macguffin}, and another, and another, each opened and labelled with a lost racer's
@@ -588,10 +589,10 @@
             {fueller.surname} sells watered petrol to every racer and keeps the good drums, marked with a cross,
             for the marshals. All is smiles until the heroes test a drum or ask about the shelf; then the gates
             are shut and the marshals attack. Nobody dares shoot among the fuel. {fueller.surname} will bargain
-            to save the stock book, a loose page of which is the handout.
+            to keep the stock book secret, but a page of it (the handout) comes loose.
           goal: Fill the tanks with real petrol.
           obstacles:
-            - name: Tell good from bad
+            - name: Tell good petrol from bad
               success: You get the best in the house.
               blunder: You swallow some, and must avoid candles.
             - name: Pull out the bottom drum
@@ -607,8 +608,8 @@
       cliffhangers:
         - to: rangoon
           text: >-
-            As you lift off, a flashbulb pops on the roof. Blind, you hear {builder.surname} remark that there
-            is a minaret about here somewhere.
+            As you lift off, a photographer's flash goes off on the roof. Blind, you hear {builder.surname}
+            remark that there is a minaret about here somewhere.
           then: >-
             They miss it by a coat of paint. The picture runs everywhere as AIR HOOLIGANS, and the reporter who
             took it has gone ahead to wait for them at Rangoon.
@@ -755,7 +756,7 @@
               success: They use both. The aeroplane is lighter, stronger and in tune.
               blunder: You are glued to the wing.
             - name: Make a propeller
-              success: The gong maker's is the best that she has had.
+              success: The gong maker beats it out, and it is the best that she has had.
               blunder: It is perfect, and turns the other way.
           learn:
             - >-
@@ -1029,8 +1030,8 @@
       place: A lonely control, on the way
       who: [builder]
       read_aloud: >-
-        The control is a hut, a windsock and a goat. Without the control's stamp in your log you are out of the
-        race, and the marshal regrets that he has mislaid it.
+        The race's next control post is a hut, a windsock and a goat. Without its stamp in your log you are out
+        of the race, and the marshal regrets that he has mislaid the thing.
       question: How do you know that he is lying?
       text: >-
         The marshal in charge has fed the official stamp to his goat. He is polite, helpful and in no hurry at
@@ -1133,7 +1134,7 @@
       moment: >-
         In {finale}, a broadcaster's microphone is hoisted up beside {name}. Letting the world hear what is
         going on counts as a Success against the press baron.
-    - stake: An old friend of {name} is flying a much better machine, and has been smug about it.
+    - stake: An old friend of {name}'s is flying a much better machine, and has been smug about it.
       moment: >-
         Before {middle}, {name} spots the friend, crashed and signalling. Stopping to help earns a sheepish tip
         about the route, worth one bonus die in the air.

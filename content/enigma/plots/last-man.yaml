@@ -217,11 +217,12 @@
     - >-
       Twenty years ago the *Petrel* expedition came home in glory, and reported one man, {lost}, dead on the
       ice. Now the survivors are vanishing, and his ghost is blamed. The dead man's child, {orphan}, who goes by
-      an aunt's surname, has been sent {macguffin} and wants the heroes' help.
+      an aunt's surname, has been sent a relic of the voyage, {macguffin}, and wants the heroes' help.
     - >-
       A figure in frozen furs is calling on the old crew of the *Petrel*, and nobody sees them again. It is said
       to be {lost}, who never came back from that ship's polar expedition twenty years ago. His only child,
-      {orphan}, who was brought up under an aunt's name, has been sent {macguffin} and wants the heroes' help.
+      {orphan}, who was brought up under an aunt's name, has been sent one of his things, {macguffin}, and wants
+      the heroes' help.
   truth:
     - - needs: fraud
         text: >-
@@ -433,7 +434,7 @@
               ticket booth from inside, and is looking at you through the slot.
           question:
             - Which exhibit does not fit the official story?
-            - What has he hung up to keep off ghosts?
+            - What has the bosun hung up to keep off ghosts?
           text:
             - >-
               The bosun has had a note from the ghost and has not left the booth for three days. He swore an
@@ -448,7 +449,7 @@
           goal: Get him to talk.
           obstacles:
             - name: Show him {macguffin}
-              success: He draws the nails, weeping.
+              success: He pulls out the nails, weeping.
               blunder: He fires a signal rocket through the slot.
             - name: Introduce {orphan.surname}
               success: He says that they all should have gone back.
@@ -664,7 +665,7 @@
               blunder: You do the middle part underwater.
               group: true
             - name: Fend off the ice yacht
-              success: Its crew of furs sails into a snowbank.
+              success: It sails into a snowbank, with all hands.
               blunder: Its boom collects you.
             - name: Read the ice
               success: You pick the one lane that stays open.
@@ -690,10 +691,10 @@
               voice from the ceiling, "and I shall forgive you." The medium has not moved.
           question: Whose hand are you holding, and what is odd about it?
           text: >-
-            The navigator has never forgiven herself for leaving {lost.surname}. {medium.surname} has spent a
-            month persuading her that the dead man wants her to go south, so that she need not be kidnapped. The
-            effects are worked with a foot pedal and two minions on the wardrobe. The navigator is a rational
-            woman, and one clear proof of trickery will make her very angry.
+            The navigator has never forgiven herself for leaving {lost.surname}. To save the trouble of a
+            kidnapping, {medium.surname} has spent a month persuading her that the dead man wants her to go
+            south. The effects are worked with a foot pedal and two minions on the wardrobe. The navigator is a
+            rational woman, and one clear proof of trickery will make her very angry.
           goal: Break the medium's hold.
           obstacles:
             - name: Ask something only the dead man would know
@@ -761,8 +762,8 @@
             crane.
           goal: Find out which crate holds the stoker.
           obstacles:
-            - name: Sing the first line
-              success: The second comes from overhead, on the crane.
+            - name: Sing the shanty's first line
+              success: The second is hummed back from a crate on the crane.
               blunder: The dockers all know it too, and drown him out.
             - name: Check the manifest
               success: One cheese has a blanket and a bucket.
@@ -884,7 +885,7 @@
           learn:
             - From the last ridge they see {commander.surname}, who is no prisoner, giving orders to the gang.
             - The prisoners are roped together, but all of them are on their feet.
-          failure: The gang digs the heroes out, and takes them to {commander.surname}.
+          failure: They reach the bottom half frozen, and the gang takes them to {commander.surname}.
           onward:
             - needs: fraud
               text: The prisoners have been marched to a hut that sticks out of the glacier's face.
@@ -984,8 +985,8 @@
           learn:
             - "{commander.surname} cannot bear to hear the true story told, and will stop to argue."
             - >-
-              The last {macguffin.part} from {macguffin} shows {commander.surname} ordering the crew to leave
-              {lost.surname} behind.
+              {orphan.surname} has the last {macguffin.part} from {macguffin} ready. It shows
+              {commander.surname} ordering the crew to leave {lost.surname} behind.
           failure: >-
             The hut goes into the sea. The heroes and the crew are left adrift on a floe, and
             {commander.surname} sails home to pose as the only one who escaped the ghost.
@@ -1029,9 +1030,9 @@
           learn:
             - "{commander.surname} is wearing lead underclothes, and can hardly run."
             - >-
-              The last {macguffin.part} from {macguffin} shows {commander.surname} ordering the crew to leave
-              {lost.surname} behind. The dead man has added a warning that the ore is poison, and holds up the
-              roof.
+              {orphan.surname} has the last {macguffin.part} from {macguffin} ready. It shows
+              {commander.surname} ordering the crew to leave {lost.surname} behind. The dead man has added a
+              warning that the ore is poison, and holds up the roof.
           failure: >-
             {commander.surname} sails with forty boxes of ore. The heroes have the crew, a leaky whaler and the
             name of the buyer.
@@ -1076,10 +1077,10 @@
         the ninth, {orphan.surname} stands up and says, "That's wrong."
       question: What else is wrong with the picture?
       text: >-
-        The ninth slide is the famous picture of the dead man's grave, and {orphan.surname} has noticed a shadow
-        in it wearing his hat. The lecturer worships {commander.surname} and will not be interrupted. The
-        lantern is worked by one of {gang}, who tries to smash the slide as soon as it is questioned. The
-        audience is bored and would welcome a row.
+        The ninth slide is the famous picture of {lost.surname}'s grave, and {orphan.surname} has noticed that a
+        shadow on the snow is wearing the dead man's own hat. The lecturer worships {commander.surname} and will
+        not be interrupted. The lantern is worked by one of {gang}, who tries to smash the slide as soon as it
+        is questioned. The audience is bored and would welcome a row.
       goal: Get hold of slide nine, and have a good look at it.
       obstacles:
         - name: Argue from the floor
@@ -1136,7 +1137,7 @@
     - needs: ['!dog', '!robot']
       stake: One of the vanished crew once did {name} a good turn, and has never been repaid.
       moment: >-
-        In {middle}, {name} finds a note that the old sailor has smuggled out in the gang's baggage. It says
+        In {middle}, {name} finds a note that this old sailor has smuggled out in the gang's baggage. It says
         that the prisoners are well, and takes away one Peril.
     - stake: "{name} once left a friend in the lurch, and does not mean to do it again."
       moment: In {finale}, a friend falls behind. {name} gets a bonus die to go back for them.

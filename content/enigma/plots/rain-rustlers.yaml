@@ -358,8 +358,8 @@
           learn:
             - Every week an airship calls by night, and drives the catch south.
             - The gang fears {macguffin} because clouds will follow it anywhere.
-          failure: >-
-            The clouds are driven off, and {macguffin} is battered but working. A docket is left on the fence.
+            - "Win or lose, a docket is left on the fence: give the handout."
+          failure: The clouds are driven off, and {macguffin} is battered but working.
       cliffhangers:
         - to: aden
           text: >-
@@ -401,13 +401,13 @@
           text:
             - >-
               {wrangler.surname} is overhead in a sky-blue balloon, squeezing a thundercloud in a sack to fire
-              bolts at {macguffin}. There is a bolt for every Gamble that the heroes make, and the stairs are on
+              bolts at {macguffin}. Describe a near miss after every Gamble. The stairs are on
               the far side of the roof. The balloon is invisible until someone looks for its shadow or its
               seams. Once holed, it sinks slowly towards the city.
             - >-
               The bolts come from a thundercloud in a sack, which {wrangler.surname} is aiming at {macguffin}
-              from a balloon painted sky blue. A bolt falls each time a hero makes a Gamble, and the stairs are
-              across the roof. The balloon shows only by its shadow or its seams. A puncture sends it drifting
+              from a balloon painted sky blue. The stairs are across the roof, and another bolt just misses
+              after each Gamble. The balloon shows only by its shadow or its seams. A puncture sends it drifting
               down into the city.
           goal: Get {macguffin} off the roof and bring down the sniper.
           obstacles:
@@ -465,7 +465,8 @@
           learn:
             - The monsoon is not late. The gang is holding it out at sea.
             - The gang fears {macguffin} because clouds will follow it anywhere.
-          failure: The gang gets away with the sack, but {wrangler.surname} drops a telegram.
+            - "Win or lose, {wrangler.surname} drops a telegram: give the handout."
+          failure: The gang gets away with the sack, and Bombay stays dry.
       cliffhangers:
         - to: aden
           text: >-
@@ -561,7 +562,8 @@
           learn:
             - The airships drive their herds into Africa, and come back with snow on their fins.
             - Head office is on a mountain, but only the pilots know which.
-          failure: The three airships are saved for the drive. In the scuffle {gasman.surname} drops a letter.
+            - "In the scuffle a letter falls out of {gasman.surname}'s pocket: give the handout."
+          failure: The three airships are saved for the drive.
       cliffhangers:
         - to: gondar
           text: >-
@@ -751,7 +753,8 @@
           learn:
             - Whatever is not turned back here goes to a great pen, kept by the company's proprietor, {magnate}.
             - The clouds will always choose {macguffin} over the lamp, if they can see it.
-          failure: The herd goes on. A page of the trail log blows into a hero's face.
+            - "Whatever happens, a page of the trail log blows into a hero's face: give the handout."
+          failure: The whole herd goes on to the pen.
       cliffhangers:
         - to: moon
           text: >-
@@ -796,9 +799,9 @@
               side, which will give them away if they linger. Getting in unseen earns a free round in the last
               scene.
             - >-
-              Electric pylons ring a crater two miles wide, pulsing once a second, with sentries on the one dry
-              path. Inside, the clouds have sensed {macguffin} and are drifting towards it, which will soon be
-              noticed. Slipping in unseen earns a free round in the last scene.
+              An electric fence rings a crater two miles wide, and pulses once a second. There are sentries on
+              the one dry path. Inside, the clouds have sensed {macguffin} and are drifting towards it, which
+              will soon be noticed. Slipping in unseen earns a free round in the last scene.
           goal: Get through the fence with {macguffin}.
           obstacles:
             - name: Climb the waterfall
@@ -856,7 +859,7 @@
               The heroes are riding in with the last herd, but {macguffin} makes their cloud frisk and glow. A
               tallyman prods every cloud at the gate. If he notices nothing, they have a free round in the last
               scene.
-          goal: Get through the gate hidden in the cloud.
+          goal: Stay hidden in the cloud until you are through the gate.
           obstacles:
             - name: Calm your cloud
               success: It plods along with the rest.
@@ -960,7 +963,7 @@
               success: The gate sticks, and takes one round more to open.
               blunder: You go round with it.
             - name: Stop the dynamo and raise {macguffin}
-              success: The herd lifts off the mountain and scatters for home.
+              success: The herd lifts off the mountain and streams away for home.
               blunder: The dynamo's belt flings you out over the drop, on a cable.
               penalty: 1
           flashpoint: Farmers from the valley, who have climbed up to complain about the noise, arrive with hoes.
@@ -1017,7 +1020,7 @@
       obstacles:
         - name: Call one shower now
           success: The cistern fills, and they sing you on your way.
-          blunder: It brings a drover down on the end of its rope.
+          blunder: The cloud comes, dragging a drover who has lassoed it.
         - name: Promise a date
           success: They chalk it on the well and lend you their lorry.
           blunder: They keep your boots as a pledge.
@@ -1079,7 +1082,7 @@
     - stake: "{name} was struck by lightning once, and considers the matter unfinished."
       moment: >-
         In {finale}, the first hit on {name} is an electric shock. It gives no Peril, and a Blammo! Die instead.
-    - stake: A friend of {name} went up in a balloon to look for the rain and has not come down.
+    - stake: A friend of {name}'s went up in a balloon to look for the rain and has not come down.
       moment: >-
         The friend has been caught and made to cook for the gang. In {finale}, a frying pan thrown from hiding
         gives {name} a bonus die.
@@ -1095,8 +1098,8 @@
       moment: In {finale}, {macguffin} is knocked flying. {name} can dive and catch it without a Gamble.
     - stake: "{name} was thrown out of a hotel for asking why its fountain still ran."
       moment: >-
-        The fountain ran on soda water, which the gang drinks too. In {middle}, {name} knows the fizz, and spots
-        a hidden drover in time: a bonus die.
+        The fountain ran on soda water, which the gang drinks too. In {middle}, {name} hears that same fizz, and
+        so spots a hidden drover in time: a bonus die.
     - needs: dog
       weight: 50
       stake: "{name} has a sheepdog somewhere in the family, and has been staring at the sky."
