@@ -24,7 +24,7 @@
         file: "Yield rises fourfold when the specimen is distressed. The parent responds from below. If the specimen leaves its tank, she will surface by the next dawn."
         price: "If it is freed, its mother follows it away quietly, but current will cost double."
         dawn: "The mother comes up through Underline to look for her child. Six streets fall in."
-        lever: "{boss.name} backs down if convinced that no tank will calm the mother now, and that she will wreck Halcyon's mains."
+        lever: "{boss.name} backs down if convinced that the mother is past calming by any tank, and will wreck Halcyon's mains."
         after: "Halcyon is already posting its doubled prices, and someone in the queue asks the party if they know why."
       - id: burst
         truth: "Halcyon Leyworks grew a ley spirit, {spark}, in a tank, and overfed it to make a living battery. The engineer {keeper} found that it will burst at dawn unless it can empty itself into a wild ley line, and that Halcyon means to set it off on a test range. So {keeper.name} smuggled it out in a crate."
@@ -65,7 +65,7 @@
     - "An engineer has hired the party to carry a crate marked {label} to {site} before sunrise, for 300 marks. Street lamps brighten as it goes by. Halcyon Leyworks has half of its private army out tonight, looking for something."
   truth:
     - "{cause.truth}"
-    - ["At {site}, {spark} can escape from {site.way}. {cause.price}", "The way out for {spark} is at {site}: {site.way}. {cause.price}"]
+    - ["At {site}, {spark} can escape by {site.way}. {cause.price}", "The way out for {spark} is at {site}: {site.way}. {cause.price}"]
     - "{twist.truth}"
     - {text: "{boss.name} has also sent a retriever, {heavy}.", needs: "!hours-2"}
   start:
@@ -133,7 +133,7 @@
         - "The Watch must search every load while a Halcyon technician waves a detector, and {sergeant.name} hates it. Others in the queue would join in a diversion, and there are girders under the deck. If {spark} is found, {sergeant.name} can be talked into asking it whether it wants to go back, and lets it pass when it says no. Whichever way the party goes, the technician drops a file where they can grab it."
       learn:
         - "Halcyon's file says: '{cause.file}'"
-        - ["The technician is overheard saying that the director, {boss}, knows where the crate is going and has gone to {site} with a new tank.", "The talk on the bridge is that {boss} of Halcyon has kept the theft from the board, and is taking a new tank to {site} in person."]
+        - ["The technician is overheard saying that the director, {boss}, knows where the crate is going and has gone to {site} with a new tank.", "The talk on the bridge is that {boss} of Halcyon must answer to the board in the morning, and is taking a new tank to {site} in person."]
       rolls:
         - {name: "Win over {sergeant.name}", roll: [influence], difficulty: 7, success: ["You are waved on, and the barrier jams behind you.", "The crate is entered in the book as a passenger.", "You are given a Watch escort to the far bank."], failure: ["You get a count of twenty to run across before the whistle blows.", "You are let through for a bribe of one device.", "You are held for questioning, then let through. Tick the countdown."]}
         - {name: Fool the detector, roll: [manifest, glean], difficulty: 7, success: "It accuses the cart in front.", failure: "It melts. You are across, with drones following."}
@@ -228,4 +228,4 @@
     - {stake: "A Halcyon surge killed a friend of yours, and the company billed you for the current.", moment: "In {scene.release}, {name} may tell that story to the guards. One of them walks away."}
   handouts:
     - {id: note, kind: note, title: The engineer's note, scene: handover, heading: [Care of contents, If I am not there], text: ["This way up. Likes {craving}. Answers to {spark}.", "{guide} has a barge at the quay steps, and will take you under the cordon. At Toll Bridge, talk to the Watch and not to Halcyon.", [{text: "Must reach {site} by DAWN. I had no tool that would cut the collar off.", needs: tracker}, {text: "Be at {site} before sunrise. Its collar has begun to tick, and I do not know why.", needs: tracker}, {text: "Get to {site} before sunrise, whatever it costs. I had to tell the bargee more than I liked.", needs: buyer}, {text: "Must reach {site} by DAWN. Only you and the bargee know that.", needs: buyer}]], signed: "{keeper.name}", clue: ["It gives the route and the deadline.", "It names the guide, and the way to handle the bridge."]}
-    - {id: file, kind: telegram, title: From Halcyon's file, scene: bridge, heading: "Halcyon Leyworks, to technicians only", dateline: [Most urgent, Not for the Watch], text: ["Copy of laboratory note follows.", "{cause.file}", ["Recover before dawn. Do not converse with it.", "Bearers are of no value. Ignore anything it says."]], signed: "{boss}", clue: ["It shows what Halcyon knew, and may shake those who work for it.", "It is proof against Halcyon, and explains the deadline."]}
+    - {id: file, kind: telegram, title: From Halcyon's file, scene: bridge, heading: "Halcyon Leyworks, to technicians only", dateline: [Night of the 8th. Most urgent, Night of the 8th. Not for the Watch], text: ["Copy of laboratory note follows.", "{cause.file}", ["Recover before dawn. Do not converse with it.", "Bearers are of no value. Ignore anything it says."]], signed: "{boss}", clue: ["It shows what Halcyon knew, and may shake those who work for it.", "It is proof against Halcyon, and explains the deadline."]}

@@ -81,8 +81,8 @@
         - "Candles and photographs line the platform, out of the rain. The rails begin to sing, and a tram comes out of the dark with every window lit. Inside, a man is just about to sneeze."
         - "Forty people stand in the rain with candles and photographs, watching a tunnel. Someone says 'Now', and a wind hits you. Faces flash by, reading and dozing, and not one looks three days tired."
       text:
-        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has watched the tram go by every hour: the passengers always do the same things, and only the driver changes. Guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them."
-        - "{kin.name} speaks for the families and can pay 400 marks. The tramway will say only that the tram is delayed. Hired guards in false tramway armbands are taking down the photographs. They back off from anyone firm, and fetch their chief, {heavy}, who threatens and leaves. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver."
+        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has watched the tram go by every hour: the passengers always do the same things, and only the driver does anything new. Guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them. If nobody went for the driver's note, a child brings it over."
+        - "{kin.name} speaks for the families and can pay 400 marks. The tramway will say only that the tram is delayed. Hired guards in false tramway armbands are taking down the photographs. They back off from anyone firm, and fetch their chief, {heavy}, who threatens and leaves. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver. The families pick up the driver's note if the party let it go."
       learn:
         - ["The tram is living one minute over and over, and shows itself here once an hour.", "For the passengers it is still three nights ago. They live one minute over and over, and once an hour it can be seen from this platform."]
         - ["Just before it vanished, the points up the hill were changed, sending it past the platform on a disused line.", "On the night, the tram was switched onto the old express line, which runs downhill past the platform and has been shut for years."]
@@ -106,7 +106,7 @@
         - "{signaller.name} is thinking of running away, and will talk only to someone sent by the families. The first story is that the points slipped. A promise of protection gets the true one, and a telegram from {maker.name}. Bullying gets both as well, but the guards are tipped off afterwards."
       learn:
         - "{cause.order}"
-        - ["A machine holds the tram, and {maker.name} never leaves it. The telegram was handed in at {site}.", "{maker.name} is holding the tram with a machine, and rings every night from {site} to ask who has been prying."]
+        - ["The tram is held by a machine, which {maker.name} never leaves. The telegram was handed in at {site}.", "{maker.name} is holding the tram with a machine, and rings every night from {site} to ask who has been prying."]
         - ["A sand siding just past the platform would stop the freed tram safely. Its lever was rusted solid on the night, but {signaller.name} has freed it and will pull it if asked.", "{signaller.name} has spent three nights unjamming the points of an old sand siding, just past the platform. If asked, the signaller will set them to catch the tram when it is freed."]
       rolls:
         - {name: "Win {signaller.name} over", roll: [influence], difficulty: 6, success: ["You get the story, and the password for the guards at {site}.", "You get the story, and a pot of strong tea: take a Breather.", "You get the story, signed and dated."], failure: ["You get the story, but the guards hear of it.", "You get the story in pieces, over hours. Tick the countdown.", "You get the story, but the signaller will deny it all in court."]}
@@ -215,7 +215,7 @@
     - {title: Service withdrawn, text: ["Dawn comes first, and the line is bricked up. People living over {stop} still hear a bell on the hour.", "The tram is lost. The families ask the party to help them make {maker.name} answer for it."]}
   stakes:
     - {stake: "You got off that tram one stop before it vanished, after chatting to half of the passengers.", moment: "In {scene.aboard}, the passengers remember {name} from a minute ago, and will answer any question that {they} {asks|ask}."}
-    - {stake: "{driver}, who was driving, once ran three streets to return a bag of yours.", moment: "In {scene.aboard}, a word from {name} steadies {driver.name} without a roll."}
+    - {stake: "{driver}, who was driving, once ran three streets to return a bag of yours.", moment: "In {scene.aboard}, a word from {name} is enough, with no roll, to have {driver.name} ready to brake when the loop opens."}
     - {stake: "{kin} once hid you under a noodle stall, and never asked from whom.", moment: "In {scene.platform}, {kin.name} turns to {name} first. Ask what {name} promises."}
     - {stake: "You often play cards with the signaller at {stop}, who has stopped answering the door.", moment: "In {scene.box}, {signaller.name} opens up to {name} at once, and begs not to be named."}
     - {stake: "A parcel of yours is on that tram, and you would rather the Watch did not find it.", moment: "In {scene.aboard}, ask what is in {name}'s parcel. It can be carried off the tram, and works as a Bang of the player's choice."}
