@@ -109,7 +109,7 @@
         - I gave the order to turn back. Somebody had to.
         - Close up, there, and no echoing.
       alibi:
-        - I stood my watch alone, and then slept like a log.
+        - I stood my watch alone. The rest of the night I slept like a log.
         - I spent my watch inspecting the ropes, round the corner.
       secrets:
         - text: "{They} {is|are} afraid of the dark."
@@ -129,7 +129,7 @@
       skills: [Resources, Deceive, Rapport]
       appearance:
         - "{Their} oilskins were made in Savile Row."
-        - "{They} {holds|hold} a scented handkerchief, and {speaks|speak} through it."
+        - "{They} {winces|wince} at every drip, and {breathes|breathe} only when {they} must."
       wants:
         - something to show the shareholders.
         - a bath.
@@ -143,7 +143,7 @@
         - text: "{They} sold nine quarter-shares in the venture."
           sign: "{full_name} has nine contracts in an oilskin, and tries to drop them in the stream."
         - text: "{They} {has|have} pocketed a spoon from every house."
-          sign: "{full_name} clinks when walking, and keeps to the back."
+          sign: "{full_name} has a pocket that bulges with something metal, and keeps it buttoned."
       motives:
         - text: "{victim.surname} means to give the whole find to the nation."
           guilt: "{surname} had already sold it, to a man in Chicago who does not take apologies."
@@ -154,8 +154,8 @@
       icon: treasure-map
       skills: [Crafts, Notice, Lore]
       appearance:
-        - "{They} {counts|count} paces aloud, and {hates|hate} to be interrupted."
-        - "{Their} map is wrapped in oilskin and worn like a baby."
+        - "{They} {counts|count} every pace, and {hates|hate} to be interrupted."
+        - "{They} {carries|carry} the map in a sling, like a baby."
       wants:
         - to close a gap of nine feet in the map.
         - dry paper.
@@ -240,8 +240,8 @@
         {victim} found {street} whole under Holborn, and camped in it for three nights. One member of the expedition
         then trapped the leader alive, and let it pass for an accident.
       - >-
-        The expedition spent three nights in {street}, a lane buried since the Great Fire. It left without {victim},
-        who is alive and trapped, and not by accident.
+        The expedition spent three nights in {street}, which has lain buried since the Great Fire. It left without
+        {victim}, who is alive and trapped, and not by accident.
     - - "**{culprit}** shut {victim.surname} in, and has come on the rescue to see that it fails."
       - The traitor is **{culprit}**, who has joined the rescue in order to hinder it.
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -305,11 +305,11 @@
         - >-
           The {count} who came back are the suspects. Each stood part of the last night's watch alone, and all say
           that they missed the leader only at breakfast. They have joined the rescue, and go wherever the
-          investigators go.
+          investigators go. Later scenes list only those who matter there.
         - >-
           The suspects are the other {count} members of the expedition, who now travel with the rescue party. They
           kept their watches at separate posts, so none can vouch for another. All claim to have found the leader
-          gone in the morning.
+          gone in the morning. Each later scene lists only those with a part in it.
       play:
         - >-
           {client.surname}, who was not on the expedition, explains that the storm will fill these tunnels before
@@ -492,7 +492,7 @@
         - name: rats
           clues:
             dreads them: >-
-              The skipper's note has the visitor leaping on a keg at the sight of one rat. The traitor dreads rats.
+              The skipper's note has the visitor climbing on a keg at the sight of one rat. The traitor dreads rats.
             likes them: >-
               The skipper's note has the visitor stroking a rat throughout the talk. The traitor is at ease with
               rats.
@@ -509,7 +509,7 @@
         - skill: Contacts
           difficulty: 1
           text: to name a friend in the trade
-          success: You are lent a punt, and gain an hour.
+          success: You are lent a punt. Untick one step of the countdown.
           cost: The cook keeps you haggling, and the countdown moves on.
         - skill: Deceive
           difficulty: 1
@@ -622,11 +622,12 @@
         - - The leader's whistle is in the pulpit too, stolen so that it could not be blown for help.
           - A parish plan cut into the wall shows that the vaults were merchants' cellars, all sixty alike.
         - - >-
-            When it is time to move on, one suspect bolts up the tower stair for fear of the flood, and refuses to
-            leave it. The party needs them all at the vaults, and must coax, shame or carry that person down.
+            When it is time to move on, one suspect bolts up the tower's outside stair for fear of the flood, and
+            refuses to leave it. The party needs them all at the vaults, and must coax, shame or carry that person
+            down.
           - >-
             The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it
-            fetched. Helping costs an hour; refusing means that the guide must be talked into going on.
+            fetched. Helping moves the countdown on; refusing means that the guide must be talked into going on.
       evidence:
         - name: stick
           clues:
@@ -649,7 +650,7 @@
           cost: You run, and lose your lamp.
       leads:
         - to: street
-          text: A passage outside the window comes out in the buried street.
+          text: A passage beside the church comes out in the buried street.
     - id: reveal
       title: [The sixty vaults, The vaults]
       icon: magnifying-glass
@@ -753,7 +754,7 @@
       heading: Second night below
       text:
         - It is all here, just as they left it. I believe that {prize} may lie within fifty yards.
-        - - Woke to see one of my own people creep off towards the vaults with tools. I could not tell which.
+        - - Through a tear in the tent, saw one of my own people creep off to the vaults. I could not tell which.
           - Peeped through the tent flap in the night, and saw somebody of ours stealing away to the vaults.
         - "{paper}"
         - - Tomorrow night I shall go and look for myself, alone.
@@ -812,6 +813,11 @@
       role: The landlord of the street
       wants: the high ground kept for its own people.
       quote: We were here before the Fire. We remember the Plague fondly.
+      mooks:
+        appearance: These rats are grey with old soot, and pour down the house fronts like water.
+        wants: your provisions, and then your bootlaces.
+        secret: A loaf thrown far enough takes the whole swarm with it.
+        quote: "*A patter on the cobbles, like the start of the rain.*"
       read_aloud: >-
         Every upstairs window fills with small eyes. Something made of many rats is carried out on to a balcony.
       goal: Hold the street long enough to search it.

@@ -184,7 +184,7 @@
       icon: quill-ink
       skills: [Lore, Deceive, Resources]
       appearance:
-        - "{They} {ties|tie} and {unties|untie} a length of pink tape."
+        - "{They} {winds|wind} and {unwinds|unwind} a length of pink tape."
         - "{They} {notes|note} the time at the start of every conversation."
       wants:
         - to know whether a ghost can alter a will.
@@ -242,7 +242,7 @@
         - the secret recipe, which the ghost will not part with.
         - Friday's wages signed for.
       quote:
-        - The works kept two minutes' silence. The deceased has docked it from our pay.
+        - The works shut for an hour, in mourning. The deceased has docked it from our pay.
         - I still get memoranda. In the frost on my window.
       alibi:
         - I was asleep. I am paid to be up at five.
@@ -276,8 +276,8 @@
     - - "**{culprit}** is the murderer, and has had to sit through dinner with the victim ever since."
       - It was no accident, and the killer is **{culprit}**.
     - "**{culprit.surname}'s motive:** {guilt}"
-    - - At midnight on Monday, with the victim at the top, {culprit.surname} {how}.
-      - While the victim was at the top on Monday, {culprit.surname} {how}.
+    - - At midnight on Monday {culprit.surname} crept up after the victim, {how}.
+      - On Monday, once the victim had gone up, {culprit.surname} {how}.
     - - text: >-
           {culprit.surname} then buried the tools in the glasshouse and took refreshment in the kitchen, and on
           Wednesday night, frightened by the haunting, bribed the sexton to hurry the burial.
@@ -352,11 +352,13 @@
         - >-
           The servants sleep over the stables, so only the {count} suspects, whom the victim kept under one roof,
           were in the locked house on Monday night. They follow the party about, each afraid of what the ghost
-          will say in their absence. Everyone now calls the ghost "it", as these notes do.
+          will say in their absence; later scenes list only those who matter there. Everyone now calls the ghost
+          "it", as these notes do.
         - >-
           The victim made the {count} suspects live in, and the servants sleep over the stables, so nobody else
           was in the locked house on Monday night. Not daring to leave before the will is read, the suspects trail
-          after the party. To its annoyance, they and these notes call the ghost "it".
+          after the party, though each later scene lists only those with a part in it. The ghost, to its annoyance,
+          is now called "it".
       play:
         - >-
           Everyone can hear the ghost, and the investigators are among those who can see it. It never saw the
@@ -382,8 +384,8 @@
               The killer prodded the dying victim with a walking stick, whose tip left a round bruise. The house
               has no spare sticks, so the killer carries one.
             none: >-
-              The victim heard the killer run up to the landing and back, three stairs at a time. The killer needs
-              no walking stick.
+              The dying victim heard the killer run up to the landing and back, three stairs at a time. The killer
+              needs no walking stick.
         - name: bedroom
           clues:
             east wing: >-
@@ -678,14 +680,14 @@
               A tiny hinge screw lies in the rifled drawer, and the victim never wore glasses. The killer wears
               spectacles.
             not worn: >-
-              The killer sank, face down and worn out, on to the fresh blotter, and left the sweaty print of a
-              brow and nose, with no mark of frames. The killer wears no spectacles.
+              Tired of searching, the killer slumped face down on the fresh blotter. The greasy print of brow and
+              nose shows no mark of frames. The killer wears no spectacles.
       rolls:
         - skill: Burglary
           difficulty: 1
           text: to open the safe, whose number the ghost forgets
           success: It holds the proof of one suspect's secret.
-          cost: The ghost's advice costs you an hour.
+          cost: You try all the ghost's guesses, and the countdown moves on.
         - skill: Rapport
           difficulty: 2
           text: to get the ghost to admit a fault
@@ -837,8 +839,8 @@
       wants: the client's body, while its owner can still answer questions.
       quote: A subject that can tell me where it hurts!
       read_aloud: >-
-        A cart with muffled wheels stops at the gate. Its owners have spades, a long sack and no wish for
-        witnesses.
+        A cart with muffled wheels stops at the gate. Its owners unload a long sack, notice you, and lift
+        their spades like clubs.
       goal: Drive them off before they go up to the house for the body.
       success: The beaten anatomist gives an expert opinion on the fall, which is a boost for the reveal.
       failure: They get as far as the coffin, and the countdown moves on.

@@ -20,13 +20,13 @@
       - id: camera
         text: photographed it with a camera hidden in a watch
         sign: >-
-          The page with the secret clause has pinholes where it was tacked up to the light, and a scrap of black
+          The page with the secret clause is creased where it was propped up to the light, and a scrap of black
           paper from a roll of film lies on the bunk.
       - id: jelly
         text: lifted a mirror copy of it on a slip of the cook's gelatine
         sign: The ink of the secret clause is a shade paler than the rest, and the page is sticky with gelatine.
       - id: memory
-        text: pricked a copy through it with a needle, on to cigarette papers
+        text: pricked a copy through it with a pen nib, on to cigarette papers
         sign: When the page is held to the light, every letter of the secret clause shows tiny holes.
     twist:
       - id: bait
@@ -44,7 +44,7 @@
           A half-deciphered signal from London, in the message rack, shows what the clause's careful wording means:
           a friendly country is to be divided on the first of May. Once they know this, the party may not want the
           secret kept.
-        after: The copy is now in the investigators' hands, and so is the fate of a small country.
+        after: The spy's copy is now in the investigators' hands, and so is the fate of a small country.
       - id: bomb
         text: >-
           The buyers mean to leave no witness, and the signal lamp that they gave the spy has a time bomb in its
@@ -69,7 +69,7 @@
         - to land with nothing to explain.
         - a harmless story to tell the French.
       secret:
-        - He was ordered never to leave the treaty, and left it to sit by a lady at dinner.
+        - He was ordered never to leave the treaty, but a lady asked him to sit by her at dinner.
         - He has not read the treaty.
       quote:
         - I would not say war. I would say a period of frankness.
@@ -197,7 +197,7 @@
         - text: "{They} {softens|soften} every insult, and {has|have} prevented two wars."
           sign: "{full_name} is caught translating a rude French signal as a compliment."
         - text: "{Their} Turkish is mostly bluff."
-          sign: "{full_name} is poring over a small book of foreign words, and sits on it."
+          sign: "{full_name} is poring over a small book of foreign words, and sits on it when you look."
       motives:
         - text: The last treaty that {they} translated gave away {their} native province.
           guilt: "{They} had to read that out in two languages, and swore to wreck the next treaty."
@@ -219,7 +219,7 @@
         - Do sit. You are making the ship untidy.
       kin: client
       alibi:
-        - I went to change my gloves. A bore had kissed one of them.
+        - I went to wash my hand. A bore had kissed it.
         - I went to lie down, until a certain story had been finished.
       secrets:
         - text: She writes all her brother's best dispatches.
@@ -376,8 +376,8 @@
               The spy stopped to polish a pair of lenses on the envoy's silk scarf, and left two oval smears. The
               envoy wears none. The spy wears spectacles.
             not worn: >-
-              The spy first peered through the keyhole, so closely that its fresh blacking took the print of
-              eyelashes, with no frame in the way. The spy wears no spectacles.
+              The spy first peered through the cabin's keyhole, so closely that its fresh blacking took the print
+              of eyelashes, with no frame in the way. The spy wears no spectacles.
         - name: the combination
           clues:
             knows it: The box's lock counts every try, and shows no wrong ones. The spy knows the combination.
@@ -387,8 +387,8 @@
           known:
             cabin: The envoy admits to having told the combination to {these}, and to no one else.
             signals: >-
-              A copy of the envoy's last message to London names {these} as the only suspects who know the
-              combination.
+              A copy of the envoy's last message to London names {these} as the only members of his delegation
+              who know the combination.
       rolls:
         - skill: Investigate
           difficulty: 1
@@ -471,7 +471,7 @@
               down
           known:
             galley: The steward has carried basins to {these}; the other suspects have stomachs of iron.
-            cabin: Whenever the ship rolls, {these} turn green, and the other suspects do not notice.
+            cabin: Whenever the ship rolls, {these} turn green; the other suspects never feel it.
       rolls:
         - skill: Contacts
           difficulty: 0
@@ -793,7 +793,7 @@
       heading: SIGNAL ROOM TO CAPTAIN
       text:
         - - UNKNOWN PERSON ON TAIL WALK WITH LAMP STOP FACE COVERED STOP
-          - BEG TO REPORT PASSENGER OUTSIDE SHIP WITH LAMP STOP TOO DARK TO SAY WHICH STOP
+          - BEG TO REPORT PASSENGER OUTSIDE SHIP WITH LAMP STOP TOO MUFFLED TO SAY WHICH STOP
         - "{paper}"
         - - SOMETHING ASTERN ANSWERED STOP
           - WAS ANSWERED FROM ASTERN STOP REQUEST ORDERS AND COCOA STOP
@@ -813,10 +813,10 @@
       wants: the copy, from whoever has it.
       quote: I was told there would be someone to meet me.
       mooks:
-        appearance: Goggles, felt boots and a line clipped to {their} belt. {They} never {looks|look} down.
+        appearance: "{They} {wears|wear} goggles, felt boots and a safety line, and never {looks|look} down."
         wants: to be back across before the two ships drift apart.
-        secret: Will drop anything to grab at a line that is being cut.
-        quote: Mind the step. It's a mile.
+        secret: "{They} will drop anything to grab at a line that is being cut."
+        quote: Mind the step. It's a long one.
       read_aloud: A grapnel bites the rail, and then another. Figures come hand over hand out of the cloud.
       goal: Cut the boarding lines, and make no spark near the gas.
       success: The black airship drops back, empty-handed. Its crew were never told the spy's name.
@@ -841,11 +841,11 @@
       role: A third country's agent
       wants: the copy, before its buyers get it.
       quote: I am only a passenger. Do turn out your pockets.
-      appearance: Dressed for dinner, and quite at home on a moving floor. {They} {keeps|keep} one hand in a pocket.
+      appearance: "{They} {is|are} dressed for dinner, and quite at home on a moving floor."
       mooks:
-        appearance: Six feet of livery, keeping to the exact middle of the floor.
+        appearance: "{They} {is|are} six feet of livery, and {keeps|keep} to the exact middle of the floor."
         wants: this over before the ship rolls again.
-        secret: Is terrified of heights, and no use at all if made to look out of a porthole.
+        secret: "{They} {dreads|dread} heights, and {is|are} no use at all if made to look out of a porthole."
         quote: The pockets, if you would be so kind.
       read_aloud: >-
         A passenger strolls into the galley with an escort in livery, and asks you for the copy. You hear both
