@@ -114,7 +114,7 @@
   strong: Fruiting midwife
   powerful: Cellar heart
   group: Spore moths
-  breaks: They take root on the spot and pretend to be stumps.
+  breaks: They stand quite still and pretend to be scenery.
   spoils:
     - A seed merchant's sack, grey inside, stamped for delivery to three more villages.
     - A herbalist's notes that get within one ingredient of a cure.
