@@ -22,7 +22,7 @@
         who: "{host.name} sends forty loaves a day up a mountain where nobody is supposed to live, and has just sent a keg of powder round to the cove."
         inland: "Behind the waterfall is a village of people who were all given up by their doctors. A spring drips into one cup."
         trace: "The cup fills forty times a day, and there are forty people to drink it. {warden.name} is the fortieth."
-        past: "The ferry has brought thirty-nine dying passengers here in ten years, and there are no graves."
+        past: "The book lists thirty-nine dying people who have gone up the mountain in ten years, and not one funeral."
         draft: "Ran up the path this morning. Ran! Then I counted the cups, and counted again, and it will not stretch to forty-one."
         goal: "Keep {warden.name} from wrecking your ship, and make {warden.them} talk terms."
         act: Get the powder keg away from your hull
@@ -44,8 +44,8 @@
         tags: forged
         text: "{warden} (the famous Warden) found that the Company is mining out the pillar that {isle} stands on. {factor} (its agent, posing as a bird-watcher) has {warden.name} locked in the mine, and made {pupil} (the Warden's pupil) forge the report. The last charges are about to be fired, with the prisoner beside them."
         press: "{factor.name} says that the old Warden grew confused and wandered off. {host.name} has been bribed to agree. Shown the signs of copying in the camp, {pupil.name} breaks down and admits to the forgery, made under threat to {warden.name}'s life."
-        means: "The tapping is {warden.name}, out of sight in a cell beside the pillar. Bars block the way from here. The only door is in the sea cave at the cove, and stays locked until {factor.name} comes to fire the charges, at dusk on the Wardens' second day. The miners have not been told that the island will fall, and leave by their barge if warned."
-        plays: "The fight starts when the Wardens come near the cave. {factor.name} lights the fuses, which burn for four turns, and backs towards a boat. The marines waver if they learn that it has no room for them."
+        means: "The tapping is {warden.name}, out of sight in a cell beside the pillar. Bars block the way from here. The only door is in the sea cave at the cove, and stays locked until {factor.name} comes to fire the charges, at dusk on the Wardens' second day. Miners are working within hail. They have not been told that the island will fall, and leave by their barge if warned."
+        plays: "The door in the cave is open at last, and the fight starts when the Wardens come near it. {factor.name} lights the fuses, which burn for four turns, and backs towards a boat. The marines waver if they learn that it has no room for them."
         after: "What is left of the pillar will stand if it is shored up, and {warden.name} wants the bill sent to the Company."
         paper1: "It has no page number and says *very* twice, so {warden.name} did not write it. {pupil.name} made both slips on purpose."
         paper2: "{warden.name} was measuring a pillar that is being blasted away, and was seized after dining with {factor.name}."
@@ -55,16 +55,16 @@
         inland: "Behind the waterfall is a back way into a Company mine. The island stands on one pillar of blue ore, which has been whittled like a pencil."
         trace: "Someone is tapping on an air pipe in Wardens' code, correcting your grammar as you reply."
         past: "The book shows six tons of blasting powder landed for the study of birds. Since midsummer, one dinner a day has gone to the sea cave."
-        draft: "Ninety feet thick in spring, and now thirty. My tea shivers in the cup at six each evening. Dining out tonight, and shall ask who gave the order."
+        draft: "The pillar was ninety feet thick in spring, and is now thirty. My tea shivers in the cup at six each evening. Dining out tonight, and shall ask who gave the order."
         goal: "Get {warden.name} out and stop {factor.name} from firing the charges."
         act: Pull the fuses
         headline: "the Company undermined {isle} and jailed the Warden who saw it"
         cost: "{pupil.name} will be known as a forger, and the Company will be the Wardens' enemy"
         doom: "The charges are fired, and {isle} settles into the sea with {warden.name} inside."
         text_b: "{isle} stands on one pillar of valuable ore, which the Company has been quietly cutting away. When {warden} (the famous Warden) found out, {factor} (its agent, posing as a bird-watcher) locked {warden.name} in the mine and made {pupil} (the Warden's pupil) forge a report. One last blast will sink the island, and bury the evidence and the witness."
-        press_b: "{factor.name} is all sympathy, and suggests that the old Warden fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report to save {warden.name}'s life."
-        means_b: "{warden.name} is alive in a cell out of sight, and spells out the rest on the pipe. The last blast is set for dusk on the Wardens' second day. A grating keeps the Wardens from the pillar and the cell. The only way in is a steel door in the sea cave at the cove, which stays locked until that dusk. The miners think that the pillar is safe, and take to their barge if told otherwise."
-        plays_b: "{factor.name} offers the Wardens one chance to stand aside, then lights the fuses and orders the marines to shoot. The fuses will reach the powder in four turns. The cell key is on {factor.name}'s watch chain."
+        press_b: "{factor.name} is all sympathy, and suggests that the old Warden resigned and then fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report to save {warden.name}'s life."
+        means_b: "{warden.name} is alive in a cell out of sight, and spells out the rest on the pipe. The last blast is set for dusk on the Wardens' second day. A grating keeps the Wardens from the pillar and the cell. The only way in is a steel door in the sea cave at the cove, which stays locked until that dusk. The miners beyond the grating think that the pillar is safe, and take to their barge if told otherwise."
+        plays_b: "{factor.name} has unlocked the door in the cave. {factor.They} {factor.offers|offer} the Wardens one chance to stand aside, then {factor.lights|light} the fuses and {factor.orders|order} the marines to shoot. The fuses will reach the powder in four turns. The cell key is on {factor.name}'s watch chain."
         after_b: "{warden.name} has written ninety pages in the cell, on the backs of powder labels, and offers them as evidence."
         camp_b: "{warden.name}'s stick and spectacles are still by the bed. Two grooves, as of dragged heels, lead away from the tent."
         odd_b: "Scraps under the bed show someone practising {warden.name}'s signature. The ink is violet, like the old stain on {pupil.name}'s cuff."
@@ -76,7 +76,7 @@
         tags: "fog, madness"
         text: "A fog lives in the crater of {isle} and feeds on memory. {warden} (the famous Warden) has discovered it seven times and forgotten it each time, so the report was honest. Now {warden.they} {warden.has|have} forgotten nearly everything. The fog has learned about Twill from {warden.them}, and means to board the next ship bound there."
         press: "{host.name} and {factor.name} both deny having met {warden.name}. They really do not remember, and cover it with bluster. {pupil.name} recalls only one camp, and is shaken to find {pupil.their} own things in three. Ask each Warden for one small memory, and later tell them that it is gone."
-        means: "The fog eats memory. {warden.name} no longer knows {warden.their} own name, and wanders after it as soon as nobody is holding on. Reading aloud from any log drives it back a few yards. It has begun to spill down the far slope, and will reach the Wardens' ship at dusk on their second day."
+        means: "The fog eats memory. {warden.name} no longer knows {warden.their} own name, and sooner or later slips away from any minder to follow the fog. Reading aloud from any log drives it back a few yards. It has begun to spill down the far slope, and will reach the Wardens' ship at dusk on their second day."
         plays: "The fight starts when the Wardens go near their ship. The fog needs it, since the ferry goes no further than the next island. Anyone who stands in the way starts to lose memories. Reading any log aloud is a way to tick its Grit, and each tick gives {warden.name} some years back."
         after: "{warden.name} has most of a life back, and asks the Wardens not to go looking for the rest."
         paper1: "It is dated in spring, but {warden.name} wrote it at midsummer, believing that it was still {warden.their} first day on the island."
@@ -91,11 +91,11 @@
         goal: "Keep the fog off your ship, and make it give back what it took from {warden.name}."
         act: "Haul the ship out of the fog's reach"
         headline: "a fog on {isle} eats memories, and fed for months on a great Warden"
-        cost: "the unhappy will flock there to forget, and crooks will ship witnesses there"
+        cost: "the unhappy will flock there to forget, and crooks will bring inconvenient witnesses"
         doom: "The fog goes aboard, and the Wardens sail home with nothing to report."
         text_b: "Nobody reports anything from {isle} because a living fog in its crater eats their memories. {warden} (the famous Warden) tracked it down seven times, kept waking to think that it was the first day, and now has hardly a memory left. From {warden.them} the fog has had a taste of Twill, and it wants a ship that is going there."
         press_b: "{host.name} checks a note inside {host.their} apron before giving {host.their} own name. {factor.name} claims to have landed yesterday, and has moss growing on {factor.their} luggage. Neither is lying, and both grow frightened if shown the gaps. By evening they have forgotten the talk."
-        means_b: "The fog has eaten {warden.name}'s memory a little at a time, and the writing is the old Warden's own warning. Words read aloud from a page hurt it, so any log is a weapon. It has smelled the ship, and will be at the cove by dusk on the Wardens' second day, with {warden.name} trailing after it."
+        means_b: "The fog has eaten {warden.name}'s memory a little at a time, and the writing is the old Warden's own warning. Words read aloud from a page hurt it, so any log is a weapon. It has smelled the ship, and will be at the cove by dusk on the Wardens' second day. However well watched, {warden.name} wanders off to meet it there."
         plays_b: "The fog ignores the Wardens until they touch the gangplank or the moorings. It speaks in the voices of people whom they have forgotten, so ask each player for one. Every tick of Grit shakes loose a memory, which flies back to its owner."
         after_b: "Memories rain on the cove for an hour, and not all reach the right people. Each Warden gets one of {warden.name}'s."
         camp_b: "There are seven camps, with seven kettles on seven cold hearths. The stores have been unpacked and counted seven times, with growing surprise."
@@ -292,7 +292,7 @@
           text:
             - "A marine starts loading the camp onto a barrow as abandoned property. He has no written order, and can be stopped by anyone who asks for one."
             - "{pupil.name} tries to slip something from a tent into the bushes. It is a mug that {pupil.they} broke in spring, but let the players think the worst."
-            - "Rain sets in, and the ink on every loose page begins to run. The Wardens can save the papers or follow the tracks, unless they split up."
+            - "Rain sets in, and the ink on every loose page begins to run. The Wardens can save the papers or study the footprints before they wash away, but must split up to do both."
     - id: falls
       beat: complication
       title: [Behind the waterfall, Inland]
@@ -302,7 +302,7 @@
         - "The rocks are slick and the noise is like a mill. Someone has fixed a handrail behind the spray."
       text:
         - "The climb takes two hours, and the way through the fall is a narrow ledge. {pupil.name} has never been past it, and has to be coaxed or carried. Beyond is a dark, forking tunnel, so let the Wardens hear what is ahead before they see it."
-        - "Chalk arrows in {warden.name}'s hand mark the whole way up. A ledge runs behind the fall to a dark tunnel, and the water will put out any lamp that is not wrapped. Show what lies beyond one piece at a time, and let the players guess before you explain."
+        - "{warden.name}'s chalk arrows mark the whole way up. A ledge runs behind the fall to a dark tunnel, and the water will put out any lamp that is not wrapped. Show what lies beyond one piece at a time, and let the players guess before you explain."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [pupil, warden]
       learn: [["{cause.inland}", "{cause.inland_b}"], ["{cause.trace}", "{cause.trace_b}"]]

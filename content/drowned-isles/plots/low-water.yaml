@@ -14,9 +14,9 @@
         tags: estate
         text: "{heir} (the last of the old family) has raised an ancient sea gate across the lagoon mouth, and its pumps have bared the family's sunken estate. Thirty dry days will make the land {heir.theirs} again, but the gate will not hold so long. {heir.They} {heir.has|have} hired Company marines to guard it, and will hear no warnings."
         press: "{mayor.name} has no idea what has happened, and hides it. {heir.name} calls it the sea's own good manners, and serves the town with notice to keep off the mud. {heir.They} {heir.wears|wear} an old key as a brooch, and if asked about it {heir.covers|cover} it and {heir.leaves|leave}."
-        means: "{savant.name} has been measuring the bulge, and gives the gate until dusk on the Wardens' second day. Breaking it would let in the whole sea, and only {heir.name}'s key will lower it gently. Marines let the one stair down only for their employer until that same dusk, when a lawyer is due to certify the thirty dry days."
+        means: "{savant.name} has been measuring the bulge, and gives the gate until dusk on the Wardens' second day. Breaking it would let in the whole sea, and only {heir.name}'s key will lower it gently. The only way up is a stair, which the marines keep raised against strangers. They must let it down at that same dusk, for a lawyer who is to certify the thirty dry days."
         plays: "The stair up the gate has been let down, and the fight starts when a Warden sets foot on it. {heir.name} needs the gate to hold until nightfall, and refuses to look at the rivets. An offer to wall off the family's old hall and keep just that dry ticks 2 Grit."
-        after: "{heir.name} has lost the estate for good, but is the only person who knows how to look after the gate."
+        after: "{heir.name} has lost the claim to the estate, but is the only person who knows how to look after the gate."
         paper1: "The grand passenger was {heir.name}, and the rattle was the sea gate going up."
         paper2: "The Lodge is {heir.name}'s house, as the carrier can tell them. Someone there has a very large machine to grease."
         town: "Boundary pegs appeared on the mud on the very first morning, already painted with the {heir.surname} crest."
@@ -24,7 +24,7 @@
         who: "{heir.name} is carried out towards the lagoon mouth every afternoon, with a tea basket."
         mouth: "A steel gate has risen across the channel, and marines pace the top. It is bowed like a sail, and rivets are popping out of it."
         trace: "Through {savant.name}'s telescope you see a windlass on top of the gate. It has a slow setting, and a keyhole under the {heir.surname} crest."
-        past: "The {heir.surname} family once kept a sea gate that lies sunk at the lagoon mouth, and still own its key. It was condemned as unsafe a century ago."
+        past: "The {heir.surname} family once worked a sea gate that rises out of the channel at the lagoon mouth, and still own its key. The gate was condemned as unsafe a century ago."
         seen: "A hired boat went out, with somebody grand under a rug. Later, lanterns at the lagoon mouth, and a far-off rattle like a great chain."
         item: "Ten barrels of gear grease, to the Lodge"
         goal: "Take the key from {heir.name} and let the sea in slowly, before the gate bursts."
@@ -36,7 +36,7 @@
         press_b: "{mayor.name} has had a lawyer's letter, and is too frightened to open it. {heir.name} is suspiciously cheerful, and keeps asking the date. Pressed on why, {heir.they} {heir.fingers|finger} a key worn as a brooch, {heir.calls|call} for a sedan chair and {heir.is|are} carried off."
         means_b: "{heir.name} raised the gate on purpose, and has the only key. {savant.name} has counted the rivets as they go, and says that the last will fail at dusk on the Wardens' second day. Until then the marines lower the gate's stair only for their employer, but at dusk they must leave it down for a lawyer who is coming to witness the claim."
         plays_b: "The marines have lowered the gate's stair for the lawyer, who is late, and fire on any Warden who climbs it. {heir.name} stays at the tea table, calling out the minutes to nightfall. Each turn another plate springs from the gate, and on the third the marines start looking for a way off."
-        after_b: "{heir.name} watches the chimneys go under, and asks to be rowed over them once a year. The town means to keep the key."
+        after_b: "{heir.name} watches the family's lawns go under, and asks to be rowed over them once a year. The town means to keep the key."
         town_b: "{heir.name} had the family's boat carted over to the open coast on the day before the water left."
         odd_b: "A lawyer has come to witness that the sea bed has been dry for thirty days, which would make it {heir.name}'s. The time is up at nightfall on your second day here."
         mouth_b: "A gate of riveted steel stands where the channel was, with marines along the top. Water is spraying through every seam."
@@ -330,9 +330,9 @@
       notes:
         - title: Trouble
           text:
-            - "A digger is trapped in a cellar that has started to fill with salt water. Getting her out takes an hour, and she will tell the whole town that the sea is coming back."
+            - "A woman hunting for relics is trapped in a cellar that has started to fill with salt water. Getting her out takes an hour, and she will tell the whole town that the sea is coming back."
             - "Mist comes down, and the Wardens' own tracks fill behind them. They must agree how to mark the way, since they may be running when they next use it."
-            - "A shop window still holds something that one Warden badly wants; ask what. The floor in front of it is quicksand."
+            - "A shop window still holds something that one Warden badly wants; ask what. The street in front of it is quicksand."
     - id: museum
       beat: complication
       hours: 4
@@ -391,7 +391,7 @@
         - "The sea has closed over the drowned town again. People stand along the quay, and not all of them look glad."
         - "{fisher.name} is sitting in a boat, just feeling it move. The town has sent a deputation about your report."
       text:
-        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they brought away from the sea bed at {isle}. If they publish, go on to Twill."
+        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they brought away from the sea bed. If they publish, go on to Twill."
         - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in. If they publish, the night ends in Twill."
       who: [fisher, mayor, heir, savant]
       notes:
@@ -425,7 +425,7 @@
       - name: "{cause.act}"
         ability: finesse
         threats:
-          - {threat: fail, passes: "Too fast: a wave sets off towards {isle}.", lessened: "Waist deep and rising; someone must signal a warning to {isle}.", avoided: "It comes in like an ordinary tide."}
+          - {threat: fail, passes: "Too fast: a wave sets off towards {isle}.", lessened: "Waist deep and rising; someone must signal a warning to the town.", avoided: "It comes in like an ordinary tide."}
           - {threat: dodge, desperate: true, passes: "A jet of sea knocks you flat: 2 Harm.", lessened: "It spins you round: 1 Harm.", avoided: "You are only soaked."}
     pact:
       - "Stop a leak with your own body for a turn: take 2 Harm, and the others each take an extra die."
@@ -454,7 +454,7 @@
     - stake: "{savant}, a scholar, sent {name} a long letter about tides, which {name} never opened."
       moment: "On the sea bed, {name} finds the letter in a pocket. Its figures give an extra die at the lagoon mouth."
     - stake: "{heir}, of the old family at {isle}, once wrote to the papers to call {name} a scribbler."
-      moment: "After the meeting, {heir.name} stays behind to continue the quarrel with {name}, and in the heat of it lets slip the secret on {heir.their} card."
+      moment: "At the town meeting, {heir.name} takes up the old quarrel with {name}, and in the heat of it lets slip the secret on {heir.their} card."
     - stake: "{mayor}, the mayor of {isle}, met {name} once at a dinner and has sent boastful letters ever since."
       moment: "In the town, {mayor.name} breaks down and gives up the secret on {mayor.their} card, if left alone with {name}."
     - stake: "{name} needs one good relic to clear a debt in Twill."

@@ -25,7 +25,7 @@
         trace: "The lever has been newly oiled. Its scale shows one long stroke left, which will lock it for good with {old} under water."
         past: "The accounts show that {engineer.name} paid the agent to move four hundred people off {old}, and that no boats were hired."
         figure: Up 1 foot at noon exactly
-        boast: "Larger every day! Ask for our timetable of next week's beaches."
+        boast: "Larger every day! Ask for our timetable of new beaches."
         goal: "Stop {engineer.name} from making the last stroke, which will put {old} under."
         act: Set the engine level
         headline: "{isle} was raised by sinking {old}"
@@ -120,7 +120,7 @@
         tags: quoted
         text: "The settlers came because the prospectus quotes a Warden, who never said it."
         learn: "People keep thanking you. They say that they would never have come but for the Warden who is quoted in the prospectus."
-        use: "Unless a Warden has already disowned the quotation in the prospectus, most of the crowd will neither run nor help until one does."
+        use: "Most of the crowd trust the quotation in the prospectus, and will neither run nor help until a Warden has disowned it."
         after: "The Wardens' hall will want it made clear that the quotation in the prospectus was forged."
   cast:
     - id: settler
@@ -182,7 +182,7 @@
       names: [Dowager, Old Cathedral, Granny Nippers, Half-Acre]
       appearance: ["A crab as big as a hill, with turf on her shell.", "Eight legs like towers, and a hillside on her back."]
       wants: ["her forty eggs back.", "every egg out of the chapel wall."]
-      secret: ["Follows wherever an egg is carried.", "Will not tread on anyone who holds an egg."]
+      secret: ["Follows wherever an egg is rolled.", "Will not tread on anyone who is touching an egg."]
       quote: ["(A grinding, like millstones.)", "(Two slow clacks of a claw.)"]
   premise:
     - "Twill has never known an island to come up, until now. Three hundred people have settled on {isle}, and the Wardens are to put it on the chart."
@@ -238,7 +238,7 @@
         - to: camp
           text:
             - "{settler}, who leads the settlers, will put the Wardens up in the camp."
-            - "The settlers have been camped there for a month, and their leader, {settler}, loves to show visitors round."
+            - "The settlers have been camped on {isle} for a month, and their leader, {settler}, loves to show visitors round."
         - {to: under, text: "{skipper.name} has seen a hole on the north shore that leads under the island."}
       notes:
         - title: If asked
@@ -248,7 +248,7 @@
         - title: Before they sail
           text:
             - "An old couple are about to pay their savings for one of the last plots, and ask the Wardens whether they should. They will do exactly as they are told."
-            - "The land office sends round a hamper, with a report already written and a space for signatures. Ask what becomes of each."
+            - "The land office sends round a hamper, with a report already written and a space for signatures. Ask who signs, and who eats."
             - "A child whose family has bought a plot asks the Wardens to find out whether it has room for a swing. Ask who takes down the plot's number."
       then:
         - name: "Look into the land office's books"
@@ -315,7 +315,7 @@
         - "At the top of the north beach, a passage slopes into the island through wet mud. A pebble tossed down it rattles on for a long time."
       text:
         - "The agent's watchman sits a little way off. {skipper.name} will pay out a rope from a boat, and give two tugs if anyone comes. The centre is a quarter of an hour away through the dark. {engineer.name}'s notebook lies at the first bend, so let the players puzzle over it before they go on."
-        - "{skipper.name} stays afloat and holds the Wardens' rope, out of sight of the agent's watchman. {engineer.name} has dropped a notebook just inside. Ask who leads and who carries the lamp. Give them the sounds first, then the walls, and keep the chamber at the centre for last."
+        - "{skipper.name} stays afloat and holds the Wardens' rope, out of sight of the agent's watchman. {engineer.name} has dropped a notebook just inside. Ask who leads and who carries the lamp. Describe the way in first, and keep the chamber at the centre for last."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [skipper]
       learn: [["{cause.under}", "{cause.under_b}"], ["{cause.trace}", "{cause.trace_b}"]]
@@ -360,7 +360,7 @@
         - "The agent's office is the smartest building on {isle}. It is on wheels."
         - "A model of the future city fills the room, with an opera house. The safe is under the model cathedral."
       text:
-        - "{agent.name} is on the front step selling plots, with the key on a wrist. The safe is good, but the back wall of the office is canvas. Anyone caught inside will be called a thief before the whole camp."
+        - "{agent.name} is on the front step selling plots, with the safe key tied to {agent.their} wrist. The safe is good, but the back wall of the office is canvas. Anyone caught inside will be called a thief before the whole camp."
         - "{agent.name} is busy with buyers just outside, and has left a clerk to watch the safe. The clerk has bought a plot too, and has begun to wonder. He will look away for anyone who promises to tell him what they find."
       who: [agent]
       learn: ["{cause.past}"]
@@ -397,14 +397,14 @@
     - id: print
       beat: fallout
       final: true
-      title: [The chart, What to call it]
+      title: [The chart, What to tell Twill]
       icon: quill-ink
       read_aloud:
         - "{settler.name} sits on a bundle with the deed on one knee. \"Well,\" {settler.they} {settler.says|say}, \"what will you write about us?\""
         - "The chart is spread on {skipper.name}'s hatch, with a blank where {isle} should go. A good many people are watching your pen."
       text:
-        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they will do for the people of {isle}."
-        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in."
+        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they will do for the people of {isle}. If they publish, go on to Twill."
+        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in. If they publish, the night ends in Twill."
       who: [settler, skipper]
       notes:
         - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}
@@ -448,7 +448,7 @@
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: A quiet settlement
       text:
-        - "{agent.name}'s backers repay every penny in return for silence. The settlers of {isle} have their savings back, and each Warden marks the Vow."
+        - "{agent.name}'s backers repay every settler on {isle} in return for silence. That breaks the Vow, so each Warden marks that Ideal."
         - "The report is held back until {settler.name} is sure of a home for every settler. By then few care to read it."
     - title: Existence doubtful
       text:
