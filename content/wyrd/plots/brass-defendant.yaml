@@ -253,7 +253,7 @@
         - text: "{They} taught the machine a rude song."
           sign: "{full_name} turns white whenever anyone offers to play the machine's other cylinders."
       motives:
-        - text: "{Their} dead spouse's voice was given to the machine by {victim.surname}."
+        - text: "{They} {is|are} widowed, and {victim.surname} gave the machine the dead spouse's voice."
           guilt: "{surname} had begged for the voice to be changed, and the inventor had laughed."
         - text: "{Their} symphony was passed off by {victim.surname} as the machine's work."
           guilt: "{surname} had sat in the gallery while a cupboard of springs took the applause."
@@ -588,9 +588,9 @@
           records sounds on wax.
       play:
         - >-
-          The firm's guards have orders to admit nobody, so the party needs the coroner's name or a window. One
-          pattern is gone from its drawer. The owl's wax runs for ten minutes, and holds no voice, only small
-          noises.
+          The firm's backers have posted guards to admit nobody, so the party needs the coroner's name or a
+          window. One pattern is gone from its drawer. The owl's wax runs for ten minutes, and holds no voice,
+          only small noises.
         - >-
           A night clerk lets the party in and goes back to sleep. It takes a few minutes to see what was
           disturbed, and to find the catch that opens the owl. Its wax holds ten minutes of the thief at work, but
@@ -656,14 +656,14 @@
           the heap shows where to dig. Laid beside the false cylinder, the true one is good evidence of tampering.
         - >-
           The scrap shifts underfoot, and some of it grabs. The killer walked straight to one spot and back, so
-          the party need only follow the marks. If they are slow, the tug takes the barge downstream with them
+          the party need only follow the marks. If they are slow, the tug takes the barge away with them
           aboard.
       learn:
         - - The true cylinder is faultless, which clears the inventor of carelessness.
           - The true cylinder is wrapped in the missing pattern.
         - - >-
-            The bargee has a buyer for a half-built automaton that keeps asking the time. It costs two pounds to
-            save, and the accused machine will never forget it if the party pays.
+            A half-built automaton on the heap keeps asking the time. The bargee will spare it from melting for
+            two pounds, and the accused machine will never forget it if the party pays.
           - >-
             Two men sent by the firm's backers are raking the wrong end of the heap for the cylinder. The party
             can outdig them, buy them off or send them to another barge. If the men find it first, getting it back
@@ -787,8 +787,8 @@
       moment: If the backers' writ is served, {name} can refuse it as executor. Untick one step of the countdown.
     - stake: "{rival} lately went back on a promise to you."
       moment: >-
-        In the inventor's rooms {name} catches {rival.surname} in a small lie, and has a boost to get at
-        {rival.their} secret.
+        In the inventor's rooms {name} can tell that {rival.surname} is hiding something again, and has a boost to
+        get at {rival.their} secret.
     - stake: An automaton hurt a friend of yours last year, and you mean to be fair in spite of it.
       moment: >-
         If the machine's spring weakens, it is {name} who finds the key. Winding it means standing inside its
@@ -803,7 +803,7 @@
         - [Item, Charge]
         - - Brass cylinders, blank, three
           - 18s.
-        - - Hire of back bench, three evenings, door shut
+        - - Hire of back bench, three evenings
           - 3s.
         - - "{paper}"
           - 4d.

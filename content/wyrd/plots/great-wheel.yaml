@@ -352,8 +352,8 @@
           {client.surname} has kept all {count} on the platform. They are made to go along with the party from
           here on, under the eye of a constable.
         - >-
-          The crew can vouch for each other, and the watchman let only the {count} suspects into the works today.
-          A constable walks them round behind the party, so that each can be questioned on the spot.
+          The crew can vouch for each other, and the watchman let only the {count} suspects through the staff gate
+          today. A constable walks them round behind the party, so that each can be questioned on the spot.
       play:
         - >-
           {client.surname} hovers at the door, hoping to hear the word accident. Asked about the victim's habits,
@@ -508,8 +508,8 @@
           The killer shopped here on Wednesday, while the chemist was out. The assistant who made the sale has
           fled to his mother's, leaving a letter.
         - >-
-          The chemist was out on Wednesday, when his assistant served the killer. The assistant has run off,
-          leaving a letter about it, and the chemist fears ruin.
+          On Wednesday the chemist left the shop to his assistant, who served the killer. The assistant has since
+          taken fright and run off, leaving a letter.
       play:
         - >-
           {druggist.surname} first denies any such sale, because it was never entered in his books. The letter is
@@ -526,14 +526,14 @@
         - name: health
           clues:
             heavy cold: >-
-              The assistant writes that the buyer sneezed throughout and could not smell spilt ammonia. The killer
-              has a heavy cold.
+              The assistant writes that the buyer sneezed and snuffled throughout the sale. The killer has a heavy
+              cold.
             no cold: >-
               The assistant writes that the buyer smelt a faint gas leak through a muffler. The killer has no
               cold.
           paper:
-            heavy cold: I upset the ammonia and wept, but the customer smelt nothing, and only went on sneezing
-              as before.
+            heavy cold: The customer snuffled from first to last, and sneezed so often that I had to count the
+              change twice.
             no cold: >-
               The customer told me, muffler and all, that our back-room gas was leaking. It took the gas man an
               hour to find it.
@@ -660,8 +660,8 @@
           of the stoppage.
       play:
         - >-
-          The bundle lies twenty yards out, and has no name in it. The useful thing is the trail on the bank, so
-          describe that before anyone walks over it. Company guards are on their way to clear the lakeside.
+          The bundle lies twenty yards out, and nothing in it names the killer. The clue is the trail on the bank,
+          so describe that before anyone walks over it. Company guards are on their way to clear the lakeside.
         - >-
           The boatman has gone home, and most of the swan boats are chained together. Let the party get the bundle
           however they like; it holds nothing personal. What matters is the mud, which company guards are coming
@@ -780,8 +780,8 @@
         reveal, {name} puts the first question, with a boost.
     - stake: You owe a favour to one of the Wheel's stokers, and the stokers will be blamed.
       moment: >-
-        In the engine house that stoker vouches for {name}, and the fitter hands over his report and swears to it
-        without a roll.
+        In the engine house that stoker vouches for {name}, and the fitter hands over his report at once and
+        swears to it.
     - stake: "{rival} made a fool of you in public last month."
       moment: >-
         At the reveal {rival.surname} has an attack of nerves. Calming an old enemy earns {name} a boost; mocking

@@ -342,7 +342,7 @@
         - >-
           {client.surname} explains that the river wants the true rent and the cheat's name by high water tonight,
           and that the Ministry's other plan is to drown all the bearers. {bailiff.surname} speaks for the river,
-          and cannot be bribed. He lets the party examine the lead copy, which is the length of a hand.
+          and cannot be bribed. He lets the party examine the lead copy, a miniature no bigger than a hand.
       who: [bailiff, client]
       learn:
         - "{how.sign}"
@@ -594,7 +594,7 @@
         - - >-
             If an investigator stays to shovel through the next scene, the pumps hold: untick one step of the
             countdown.
-          - The stokers saw a bundled figure leave, asking the way to somewhere high.
+          - On leaving, the intruder asked the stokers the way to somewhere high.
       evidence:
         - name: heels
           clues:
@@ -656,7 +656,7 @@
           and shows where the visitor got in. The view from the top shows how little time is left.
       learn:
         - - The rent has been moved somewhere high with a roof, and London has too many such towers to search.
-          - From here you can see which streets will flood first.
+          - The cheat must have gone on to some high place out of the rain, and too many are in view to search.
         - - >-
             Two hundred people want to shelter on a stair that is safe for eighty, and the attendant asks the
             party to decide who stays. Finding the rest another refuge earns a boost for the reveal.
@@ -677,7 +677,7 @@
           difficulty: 1
           text: to search the top before a climbing trickle of water gets there
           success: You find the rent's outline in the soot under a ledge, a boost for the reveal.
-          cost: You arrive spent, with 1 stress.
+          cost: The water washes away every trace, and the climb costs you 1 stress.
         - skill: Notice
           difficulty: 1
           text: to pick out likely hiding places from the top
