@@ -115,7 +115,7 @@
       icon: broom
       appearance:
         - A long nightshirt, a gas mask and a pair of bellows. Goes everywhere on tiptoe.
-        - Hums Brahms through a gas mask, in a nightshirt, and carries a pair of bellows like a lute.
+        - Wears a nightshirt, hums Brahms through a gas mask and holds a pair of bellows like a lute.
       wants:
         - a count of the sleepers, and no witnesses.
         - a day job.
@@ -558,8 +558,9 @@
           text: >-
             {buyer.surname} has orders to burn anything that could keep people awake, and carries a list of
             expenses (the handout). {Gang} attack when the heroes come near the sacks. The fire is lit at the
-            end of the second round, and spreads unless beaten out. The buyer slows to a crawl without a cup.
-            The growers, who were paid with bad cheques, are watching and will join in if asked.
+            end of the second round, and spreads unless beaten out. Kept from coffee, the buyer slows to a crawl
+            and misses a round. The growers, who were paid with bad cheques, are watching and will join in if
+            asked.
           goal: Save the crop.
           obstacles:
             - name: Swap the buyer's coffee for cocoa
@@ -578,8 +579,8 @@
       cliffhangers:
         - to: vienna
           text: >-
-            Among the sacks is a gramophone record marked "Play me". Somebody does. You come to at the edge of
-            the city wall, hand in hand, on the count of two.
+            Among the sacks is a gramophone record marked "Play me". Somebody does. You come to on the edge of
+            the city wall, hand in hand. A voice is counting to three, and has got to two.
           then: >-
             A hyena's laugh breaks the spell. The voice has left something in their heads that only the speaker
             can take out, and the label names a hypnotist's clinic in Vienna.
@@ -680,8 +681,8 @@
             A hidden gramophone clicks on, and {hypnotist.surname}'s voice gives one last order.
             {doctor.surname} turns, blank-eyed, and walks out of the window and along the tram wires.
           then: >-
-            The heroes catch the doctor on a mattress. Still under, {doctor.surname} recites the address to
-            which the voice said to walk: the Winter Garden, Spitsbergen.
+            The heroes drag a mattress underneath just as the doctor falls. Still in a trance, {doctor.surname}
+            recites the address to which the voice said to walk: the Winter Garden, Spitsbergen.
 
     - id: narvik
       title: The Night Train
@@ -707,8 +708,8 @@
           text: >-
             Dust leaks from the gang's night train, and has put all but two of this herder's reindeer to sleep.
             She has logged every train for a month and been ignored by the railway. She knows the bend where it
-            slows to a walk. Her price is a promise that her herd will be woken first, and help in turning them
-            so that they do not freeze.
+            slows to a walk. Her price is a promise that her herd will be woken first, and help in turning the
+            animals over so that they do not freeze.
           goal: Get her help to board the train.
           obstacles:
             - name: Help turn the herd over before it freezes
@@ -1024,7 +1025,7 @@
           success: She wraps them up for the road.
           blunder: You have three, to be polite.
       learn:
-        - The gang thinks that it need only wait, and has grown careless.
+        - The gang knows that the heroes have had a dose, and hopes to delay them until it takes hold.
         - The mattresses are all of one make, and were a gift from the maker, {insomniac}.
       failure: "{doctor.surname} gets them up with a hatpin, a day late."
 
@@ -1067,7 +1068,7 @@
   stakes:
     - stake: A friend of {name} lies asleep in the first of the three towns, halfway through writing a letter.
       moment: >-
-        Just before {finale}, {name} dozes and hears that sleeper's voice, with a warning. It is worth a bonus
+        Just before {finale}, {name} dozes and hears that friend's voice, saying "Get up!" It is worth a bonus
         die on {their} first Gamble.
     - needs: ['!dog', '!robot']
       stake: "{name} has been sleeping badly all month, and it is finally of use."

@@ -49,7 +49,7 @@
           the cover.
         turn: >-
           The old student code has a signal for "Stop everything". If a hero asks, {astronomer.surname} owns up
-          to the joke and whistles it. The gang falters, which counts as a Success.
+          to the joke and whistles the signal. The gang falters, which counts as a Success.
       - id: general
         tags: general
         text: General {general}, who leads Earth's defence, has known all along and is enjoying the budget.
@@ -224,7 +224,7 @@
           against. They are slow to do it, so Reykjavik is to be burned in earnest.
     - - >-
         The heroes pick up {macguffin} in the first scene, and it proves the fraud. No official will look at it,
-        so they must get it before the newsreel cameras at the last landing. {Gang} want it back.
+        so they must show it to the newsreel cameras at the last landing. {Gang} want it back.
       - >-
         In the first scene the heroes get hold of {macguffin}, which gives the game away. Only the newsreels at
         the last landing can make the world look at it, and {gang} will chase them all the way there.
@@ -313,8 +313,8 @@
               the heroes get to the hatch, there is a scuffle and {extra.surname} drops {macguffin}.
             - >-
               The gang dug the crater and delivered the cylinder by lorry during the night. The lid takes ten
-              minutes to unscrew, so {extra.surname}, inside, is not ready for visitors. The nervous sentries
-              give way to any tone of authority. Any approach ends in a tussle at the hatch, where
+              minutes to unscrew, and {extra.surname}, inside, is not expecting anyone until then. The nervous
+              sentries give way to any tone of authority. Any approach ends in a tussle at the hatch, where
               {extra.surname} loses {macguffin}.
           goal: Get past the rope and find one thing that is wrong.
           obstacles:
@@ -659,9 +659,9 @@
           text: >-
             {driver.surname} has orders to wreck the express, which the gang believes to be running empty. The
             heroes can see that it is full of passengers. The tripod reaches the line in three rounds, and
-            Martians drop on ropes to deal with riders. The machine can be tripped or boarded, or its driver
-            hailed through the hatch. Told about the passengers, the driver half believes it and falters, which
-            counts as a Success.
+            Martians drop on ropes to fight anyone who comes near. The machine can be tripped or boarded, or its
+            driver hailed through the hatch. Told about the passengers, the driver half believes it and falters,
+            which counts as a Success.
           goal: Stop the tripod before it reaches the express.
           obstacles:
             - name: Throw a gaucho's bolas
@@ -673,7 +673,7 @@
               penalty: 1
           flashpoint: Ten thousand cattle turn round and stampede back.
           learn:
-            - Its maker's plate names {showman}, Rides and Illuminations.
+            - The maker's plate on the tripod reads "{showman}, Rides and Illuminations".
             - >-
               A telegram flutters from the cabin, ordering the tripod home for a grand finale: give the handout.
           failure: >-
@@ -685,15 +685,16 @@
             High up, something glints. A white spot touches the ground, and the grass goes up in a ring a mile
             round, with you in the middle.
           then: >-
-            The heroes get out behind the cattle. That was a real heat ray, on trial from an airship, which
-            drops a ballast bag as it leaves. The bag is stencilled with the name of a fort in the Sahara.
+            The heroes escape through a gap that the cattle trample in the flames. That was a real heat ray, on
+            trial from an airship, which drops a ballast bag as it leaves. The bag is stencilled with the name
+            of a fort in the Sahara.
         - to: iceland
           text: >-
             You are searching the tripod's empty cabin when the hatch slams. A clockwork pilot has taken over.
             The machine gathers its legs, strides to the coast and walks into the sea.
           then: >-
-            The heroes are taken off its roof by a whaler. Before the water rose they saw that the pilot's dial
-            was set to "Home", and that the map beside it showed Iceland.
+            The heroes force the hatch, and a whaler takes them off the roof. Before the water rose they saw
+            that the pilot's dial was set to "Home", and that the map beside it showed Iceland.
 
     - id: sahara
       title: The Burning Glass
@@ -966,8 +967,8 @@
               Martians defend the cabin because they think that it will be a trick as usual. The heroes can turn
               the beam with the driving mirror, walk the tripod away, or talk {showman.surname} down. In the
               harbour, the fleets of old enemies are taking the townspeople off together, and pointing that out
-              counts as a Success. Afterwards they must decide whether to show {macguffin} to the newsreel crews
-              who are following, and risk the peace.
+              counts as a Success. Afterwards the heroes must decide whether to show {macguffin} to the newsreel
+              crews who are following, and risk the peace.
             - >-
               The heat ray is only spitting so far, but in three rounds it will burn the city. The Martians
               fight for the cabin, believing the attack to be one more trick. The heroes can turn the beam with
@@ -1098,8 +1099,8 @@
         one enemy's move and cancel its Success.
     - stake: "{name} was at a funfair lately, and the newspaper pictures of Mars look oddly familiar."
       moment: >-
-        In {finale}, {name} finds a switch just where it was on the ghost train, which is worth a bonus die
-        against any machine.
+        In {finale}, {name} sees that the gang's machines are built like the funfair's rides, which is worth a
+        bonus die against any machine.
     - stake: >-
         {name} was bowled over in the panic on the night of the first signal, and has resolved not to budge
         again.

@@ -359,12 +359,12 @@
             - >-
               The prize has already left Paris, and the gang has stayed only to pay {steeplejack.surname} and
               burn its papers. They attack as soon as the shop bell rings, while {steeplejack.surname} feeds the
-              stove one sheet each round. A captured minion will not name the chief, but boasts freely that the
-              Bureau has it coming.
+              papers to the stove, which takes three rounds. A captured minion will not name the chief, but
+              boasts freely that the Bureau has it coming.
             - >-
               The gang has sent {macguffin} out of Paris already, and is here to settle up with
               {steeplejack.surname} and destroy its papers. The shop bell starts the fight, and
-              {steeplejack.surname} burns one sheet a round while it lasts. Prisoners say that the Bureau has it
+              {steeplejack.surname} needs three rounds to burn everything. Prisoners say that the Bureau has it
               coming, but keep the chief's name to themselves.
           goal: Get the papers before they reach the stove.
           obstacles:
@@ -437,7 +437,7 @@
               success: It thunders by beneath your boots.
               blunder: You go down three flights in front of it.
               group: true
-            - name: Steer it at the dock
+            - name: Steer the ball into the harbour
               success: It plunges in and soaks a bandmaster.
               blunder: It goes through the eel stalls, with you on top.
             - name: Cut the thief's rope
@@ -466,10 +466,10 @@
             - Who else is walking through the tunnel, and what are they carrying?
           text:
             - >-
-              {steeplejack.surname} was left behind with the gang's orders, a telegram, still in a pocket, and
-              the gang has come to fetch both. They block the tunnel with the dray and attack when the heroes
-              are halfway along. {steeplejack.surname} fights on their side, but is sore at being abandoned and
-              will hand over the telegram to anyone who offers a way out.
+              {steeplejack.surname} still has the telegram with the gang's orders, and the gang has come back
+              for both thief and telegram. They block the tunnel with the dray and attack when the heroes are
+              halfway along. {steeplejack.surname} fights on their side, but is sore at being abandoned and will
+              hand over the telegram to anyone who offers a way out.
             - >-
               The gang has remembered that the telegram with its orders is in {steeplejack.surname}'s pocket,
               and has come back for it. They shut the tunnel with a dray and charge when the heroes reach the
@@ -587,8 +587,8 @@
           learn:
             - The buyer is Captain {captain}, who lost the steamer *Halcyon* nine years ago.
             - >-
-              At full power the valves will last one night. Beside the delivery date, the order book has the
-              name of a liner, the *Corinna*.
+              At full power the valves will last one night. On the cover of the order book is the name of a
+              liner, the *Corinna*.
           failure: The spares get away by barge. {glassblower.surname} forgets the order book.
       cliffhangers:
         - to: tangier
@@ -780,7 +780,7 @@
               success: "{diver.surname} topples, and stays toppled."
               blunder: You are posted through a porthole.
               penalty: 1
-            - name: Blow up your suits and rise
+            - name: Fill your suits with air and rise
               success: You pop out like corks.
               blunder: You come up feet first under the gang's ship.
               group: true
@@ -832,7 +832,7 @@
               is all canvas and a gramophone, set up on bare rocks.
           question:
             - Which detail of the false town is almost touching?
-            - What is left of the last boat to believe it?
+            - What is left of the last boat that took it for a real harbour?
           text:
             - >-
               The gang has dressed the reef as a harbour, so that the *Corinna* will steer straight in. The
@@ -859,7 +859,7 @@
               blunder: You lean on a house, and it rings a bell.
           learn:
             - >-
-              The false signal has just gone out, at midnight, and the *Corinna* has changed course. Only a true
+              The false midnight signal has just gone out, and the *Corinna* has changed course. Only a true
               one, sent with {macguffin}, will turn her.
             - >-
               Most of the gang hope that the passengers will get ashore somehow. They have not been told that
@@ -945,13 +945,13 @@
             - >-
               {captain.surname} and the gang stand between the heroes and the Morse key. Saving the liner takes
               two Gambles during the fight: reset {macguffin}, then send the signal. Heroes who sneak in get a
-              free round; any prisoners can loosen their ropes while {captain.surname} gloats. Beaten,
+              free round; captured ones can loosen their ropes while {captain.surname} gloats. Beaten,
               {captain.surname} makes for a launch below the cliff.
             - >-
               The fight starts when anyone goes for the Morse key, which {captain.surname} guards with the gang.
               Turning the liner takes one Gamble to reset {macguffin} and another to send the true signal. An
-              unseen arrival earns a free round, and any prisoners can slip their ropes during the gloating.
-              If it goes badly, {captain.surname} runs for a waiting launch.
+              unseen arrival earns a free round, and captured heroes can slip their ropes while the captain
+              gloats. If it goes badly, {captain.surname} runs for a waiting launch.
           goal: Send the true time before the *Corinna* strikes.
           obstacles:
             - name: Reset {macguffin}
@@ -1111,8 +1111,8 @@
   stakes:
     - stake: "{name} lately watched a lifeboat go out to a wreck, and saw how few it brought back."
       moment: >-
-        In {middle}, one of the gang is trapped and the rest do not notice. {name} is nearest, and gets a bonus
-        die for the rescue.
+        In {middle}, one of the gang is trapped and the rest do not notice. {name} gets a bonus die for the
+        rescue, and afterwards a true answer to one question.
     - stake: "{keeper} once sat up all night with {name}, when things were at their worst."
       moment: >-
         After {middle}, {keeper.surname} loses heart and wants to go home. Only {name} can talk the keeper
@@ -1127,8 +1127,8 @@
         give a bonus die.
     - stake: A pickpocket in oilskins has made off with a watch that {name} was keeping for someone.
       moment: >-
-        In {middle}, one of the gang has the watch. If {name} takes it back, it still keeps true time, and gives
-        a bonus die to send the signal in {finale}.
+        In {middle}, one of the gang has the watch, in a watertight tin. If {name} takes it back, it still keeps
+        true time, and gives a bonus die to send the signal in {finale}.
     - stake: "{name} owes a favour to a lighthouse keeper, and takes wreckers personally."
       moment: >-
         In {finale}, {name} spots the switch of a last false beacon, high above the reef. Throwing it needs no
