@@ -363,7 +363,8 @@
         - needs: survivor
           text: >-
             The warden says that nothing lives down there. If the party knocks and is answered, the warden confesses,
-            and will open the door if they stand ready to hold back the engines.
+            and will open the door if they stand ready to hold back the engines (use the foes from the fight). Once the
+            miner is out, the calling stops.
         - needs: "!survivor"
           text: >-
             The sealing has nothing to do with the calling, and the warden wants the cook saved. The party may see
@@ -587,7 +588,7 @@
         They share their pipe in return for a promise to save the cook. The voice answers three questions
         truthfully, yes or no, before lessons begin.
       learn:
-        - It answers by knocking on the pipe, once for yes and twice for no.
+        - To spare their ears, it answers by knocking on the pipe, once for yes and twice for no.
         - The voice is frightened, and is sorry for the damage.
       rolls:
         - trait: perception
@@ -613,7 +614,7 @@
       - The engines reach the Throat on the second evening, to fetch the cook, and clear away whatever is in their path.
       - On the second evening the engines break in beside the Throat. They want the cook, and treat the rest as rubble.
     read_aloud:
-      - The wall opens like a loaf. Something made of metal looks through, backs up, and makes the hole wider.
+      - The wall splits like a loaf. Something made of metal looks through, backs up, and makes the hole wider.
       - A shift bell rings inside the wall, and the rock begins to crack. The older dwarves are already running.
     zones:
       Great stair: connecting
@@ -625,7 +626,7 @@
       The shaft's lip: pulling
     goals:
       - face: time-pressure
-        text: The engines have set three drills against the pillar that holds up the roof, in {zone}.
+        text: To clear a road to the cook, the engines have set three drills against the roof's main pillar, in {zone}.
         goal: Stop all three before the roof goes.
         failure: Part of the roof falls on one clan's benches, and that clan blames another.
         thing: a drill
@@ -633,7 +634,7 @@
       - face: defense
         text: The engines take the calling as an order to fetch the cook, who has taken refuge in {zone}.
         goal: Hold them off until their shift ends.
-        failure: The engines tip the cook down the Throat, and on to the ledge, badly hurt.
+        failure: The engines tip the cook on to the ledge, badly hurt. The clans quarrel over whether that counts.
         thing: the cook
         zone: Clan benches
     foes:
@@ -643,7 +644,7 @@
         quote: (Tick. Tick. Ding.)
       regular:
         wants: to deliver what the voice keeps ordering.
-        secret: It stops to be loaded if something is thrown in its tub.
+        secret: It stops to be loaded if something is thrown in its hopper.
         quote: (A rattle of empty buckets.)
       strong:
         appearance: A tall frame with a clock for a face. It taps the glass at you.
@@ -651,8 +652,9 @@
         secret: Move its hands to six and it goes home.
         quote: One item outstanding.
       powerful:
-        wants: a straight road to the voice.
-        secret: It follows the loudest sound.
+        appearance: Rings of steel teeth on a body as long as a cottage. It stops to listen to the ground.
+        wants: a straight road cut to the cook.
+        secret: It turns aside to follow any very loud noise.
         quote: (A grinding that you feel in your teeth.)
     tellings:
       - face: debris
@@ -663,7 +665,7 @@
         zone: Great stair
         text: The ceremonial gong hangs over {zone} by one chain.
       - face: charges
-        zone: Fallen pipes
+        zone: Rock dust
         text: An engine has dropped a belt of blasting charges in {zone}.
       - face: armored
         text: They were plated to stand up to roof falls.
@@ -672,7 +674,7 @@
       - face: cruel
         text: Their rusty edges leave splinters of steel in the wound.
     spoils:
-      - A foreman's whistle that stops any one engine for a breath.
+      - A foreman's whistle that stops any one engine for a turn.
       - A hopper of ore, with one good nugget in it.
 
   search:
@@ -706,7 +708,7 @@
       - a valve that lets out a blast of scalding air
       - a stack of slates, ready to slide
       - a brass shutter with an edge like an axe
-      - a needle in the felt
+      - a needle, set where a thumb would go
 
   endings:
     - title: The clans
@@ -748,7 +750,7 @@
     - stake: "{name} has come to {town} to ask the Mountain one question."
       moment: >-
         At the Throat, before the clans gather, {name} may put the question to the shaft. Whatever is speaking
-        answers in its own voice, and so gives itself away.
+        answers without thinking, and so gives itself away.
     - stake: "{name} was lately given a share in {heir}'s new gallery, in return for a favour."
       moment: >-
         At the heir's hall, {name} can demand a shareholder's tour of the new gallery, and cannot lawfully be

@@ -38,7 +38,7 @@
           {ward.they} {ward.comes|come} in.
         prize: >-
           A rush basket with the river's mark. A note from the ferryman, to be opened after the wedding, says that he
-          took {ward.name} from it.
+          found {ward.name} adrift in it.
         cry: was given something small to look after
         answer: the baby that it was given in a basket, and that somebody took back
       - id: bones
@@ -263,7 +263,7 @@
           The river stands on the hillside with its end in the air, like a caterpillar on a twig. Fish come to the
           front, look out and turn round.
         - >-
-          The river stretches down the valley for miles, over hedges and a church. In front of it, the grass is
+          The river stretches down the valley for miles, over hedges and sheepfolds. In front of it, the grass is
           perfectly dry.
       text:
         - >-
@@ -386,7 +386,7 @@
             trunk on the list, which holds only old account books.
       learn:
         - "{cause.mill}"
-        - - On the day before the river arrives, the council will draw lots for someone to throw in.
+        - - On the last day before the river arrives, the council will draw lots for someone to throw in.
           - The council means to give the river a villager, chosen by lot, before the second night.
       rolls:
         - trait: influence
@@ -449,8 +449,8 @@
             - it takes a year off your life.
         - trait: intuition
           text:
-            - sort the one real fear from all the small ones
-            - pick out the confession that matters
+            - rule out one suspect by listening to the villagers' talk
+            - overhear enough gossip to clear one suspect
           cost:
             - you are caught listening, and lose 1 reputation.
             - your prying is noticed, and costs 1 reputation.
@@ -601,7 +601,7 @@
           - needs: bones
             text: The eel says that the river has come for somebody who is dead.
           - needs: spring
-            text: The eel says that the river has come for one of its own kin.
+            text: The eel says that the river has not come for a person, but for some water that it has lost.
         - The port's last puddles will be dry by the time that the river reaches the village.
       rolls:
         - trait: survival
@@ -671,7 +671,7 @@
         thing: the prop
         zone: Sandbag dyke
       - face: escape
-        text: The river is closing round you like a hand. The only gap is at {zone}.
+        text: The river and its drowned are closing round you and the dyke gang. The only gap is at {zone}.
         goal: Get the dyke gang back among the houses.
         failure: The gang joins the drowned, and you wash up in the square ahead of the flood.
         zone: Cart track
@@ -679,17 +679,18 @@
       weak:
         wants: the river's road cleared.
         secret: It ignores anyone who drops their weapon and steps aside.
-        quote: (Water, running out of a mouth.)
+        quote: (A long, wet gurgle.)
       regular:
         appearance: Still in its hauling harness, leaning on a rope that runs back into the water.
         wants: to haul the river up to the square.
         secret: It rests if someone takes the rope.
         quote: (A hauling song, in bubbles.)
       strong:
-        wants: what was taken brought down to the water.
+        wants: the river's due brought down to the water.
         secret: Will carry an offer back to the river.
         quote: The river only wants its own.
       powerful:
+        appearance: A pike as long as a barge, riding uphill on a wave of its own.
         wants: nothing left standing between the river and the square.
         secret: It stops for a turn if someone bows and greets it as the river's herald.
         quote: (A long groan, like a lock gate.)
@@ -745,7 +746,7 @@
       - The innkeeper's confession to watering the beer.
     secrets:
       - A reed that lets one person breathe in the Jaruga for an hour.
-      - Years of offerings, never thrown in.
+      - Years of the village's offerings to the river, which the keeper never threw in.
     traps:
       - an adder, driven indoors by the water
       - a wax seal that screams inside the head of whoever breaks it
