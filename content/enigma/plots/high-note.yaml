@@ -327,7 +327,7 @@
           flashpoint: The tenor, who has waited years for this, draws his sword and joins the heroes.
           learn:
             - The kidnappers brought throat pastilles and a shawl. They want her in good voice.
-            - They all wear cotton wool in their ears, on the client's orders.
+            - The gang all wear cotton wool in their ears, on the client's orders.
           failure: The heroes are made to take a curtain call, and reach the roof out of breath.
           onward: >-
             An airship is towing the swan towards the cathedral. Beaten or not, {prompter.surname} slips away
@@ -557,7 +557,7 @@
             the heroes reach the piano. The room magnifies any deep voice, so a good bellow is a weapon for
             either side. {coach.surname} is proud of the pupil and will boast about her progress even while
             losing.
-          goal: Get the lesson notes.
+          goal: Get the lesson notes and the report.
           obstacles:
             - name: Bellow into a niche in the wall
               success: The minions drop their weapons to hold their heads.
@@ -647,7 +647,7 @@
               squeaks, and goes on squeaking, seven times over.
           question: What are you carrying that rattles?
           text: >-
-            The diva has gone, and {engineer.surname} is checking the master disc of her voice, which could
+            The diva has gone, and {engineer.surname} is checking the master disc, which at full volume could
             bring down the dome. Choristers keep watch, microphones ring the gallery, and any noise is answered
             with a blast from the loudspeaker horns. Have the players whisper. The turntable is at the far side,
             under a red studio light, and {engineer.surname} will bargain to keep the disc from being scratched.
@@ -666,7 +666,8 @@
           learn:
             - No record is strong enough for the client's plan. The note must be sung live.
             - The live performance is to be given somewhere very high up.
-          failure: "{engineer.surname} keeps the disc, but drops a session sheet."
+            - "Win or lose, the engineer drops a session sheet: give the handout."
+          failure: "{engineer.surname} gets away with the disc."
       cliffhangers:
         - to: moscow
           text: >-
@@ -756,7 +757,7 @@
               success: A galosh goes in, and leaves a flaw that cannot be mended.
               blunder: You lose your eyebrows.
             - name: Swing on the biggest bell
-              success: It scatters the guards around the mould.
+              success: It scatters the choristers around the mould.
               blunder: You are inside when it strikes.
           flashpoint: The bell ringers of Moscow arrive to take their bells back.
           learn:
@@ -1002,10 +1003,8 @@
           success: He calms her down for you.
           blunder: He is a wrestler.
       learn:
-        - >-
-          The diva's top note once brought down a concert hall, and its architect has followed her career ever
-          since.
-        - The architect's name was {acoustician}.
+        - The diva's top note once brought down a concert hall, which was built by {acoustician}.
+        - That architect has followed her career ever since.
       failure: The heroes spend a day explaining to the police.
     - id: viaduct
       type: hazard

@@ -259,7 +259,7 @@
         - >-
           Cards arrive from the settlers, praising the climate. Nobody notices that the ship cannot have arrived
           yet. People stop believing {latecomer.surname}'s warnings.
-        - Every family at home gets the same cheerful letter, in the same writing. The police lose interest.
+        - Every family at home gets the same cheerful postcard, word for word. The police lose interest.
     - title: Round the Horn
       text:
         - >-
@@ -567,9 +567,10 @@
           text: >-
             {banker.surname} has given up waiting for {macguffin}, has drawn out the savings with a forged
             warrant, and means to keep them from the President too. The heroes follow on the twin line. Both
-            cars stop side by side at mid-span, and the guards attack across the gap. Shown {macguffin} and a
-            written order, the minister hesitates, which is worth a bonus die. Whatever the heroes save goes
-            back into the Republic's account, where the President may yet claim it.
+            cars stop side by side at mid-span, and the guards attack across the gap, with their ears plugged
+            against orders. Shown {macguffin} and a written order, the minister hesitates, which is worth a
+            bonus die. Whatever the heroes save goes back into the Republic's account, where the President may
+            yet claim it.
           goal: Recover the savings.
           obstacles:
             - name: Jump the gap
@@ -849,7 +850,7 @@
             - The whole town hangs from one rope, which is labelled.
           failure: >-
             The heroes are arrested for having no visas, but not searched. They start the last scene with their
-            hands tied.
+            hands tied, and {macguffin} poking out of a coat.
           onward:
             - needs: scuttle
               text: >-
@@ -903,7 +904,7 @@
             - The flags on the harbour front are painted on, and point against the wind.
           failure: >-
             The settlers sadly hand the heroes to the purser, who forgets to search them. They start the last
-            scene with their hands tied.
+            scene with their hands tied, and {macguffin} poking out of a coat.
           onward:
             - needs: scuttle
               text: A launch brings the President aboard, and its engine is left running.
@@ -1012,7 +1013,7 @@
         fund. An agent of {gang} has arranged it, and will either pocket the money or have the heroes arrested
         as frauds. The mayor is proud and cannot be told in public that he has been fooled. He needs a dignified
         reason to change his mind.
-      goal: Stop him investing without being arrested for fraud.
+      goal: Stop the mayor investing, and avoid arrest for fraud.
       obstacles:
         - name: Give a discouraging speech
           success: He hears about the earthquakes, and puts away his pen.
@@ -1037,9 +1038,9 @@
         down the corridor crying, "Long live me!"
       question: What are you wearing?
       text: >-
-        One of {gang} has stolen {macguffin} and, on reading Article One, decided to keep it. His comrades have
-        had the same idea, and the presidency changes hands in every carriage. Each new President stops to make
-        a speech. The train reaches a junction in ten minutes, where the latest one will get off.
+        A member of {gang} has stolen {macguffin} and, on reading Article One, decided to keep it. His comrades
+        have had the same idea, and the presidency changes hands in every carriage. Each new President stops to
+        make a speech. The train reaches a junction in ten minutes, where the latest one will get off.
       goal: Restore the lawful government before the junction.
       obstacles:
         - name: Follow the succession

@@ -381,7 +381,8 @@
           learn:
             - The dresser has sent the parcel to an old address, marked "please forward".
             - The doubles call their chief the Maestro, and dread being criticised.
-          failure: "{callboy.surname} reads the label first, but drops a call sheet in the scramble."
+            - "Win or lose, the stage manager drops a call sheet: give the handout."
+          failure: "{callboy.surname} reads the label, and the heroes see only the green string."
       cliffhangers:
         - to: paris
           tags: confinement
@@ -494,7 +495,8 @@
           learn:
             - The parcel is marked "please forward", and the dresser has had a great many addresses.
             - The doubles call their chief the Maestro, and dread being criticised.
-          failure: The post goes before they can read the label. In the locker there is only an old review.
+            - "Win or lose, they find an old review in the locker: give the handout."
+          failure: The post goes before they can read the label.
       cliffhangers:
         - to: paris
           text: >-
@@ -592,7 +594,8 @@
           learn:
             - The parcel left by this morning's post, unopened. The gang has missed it too.
             - The faces melt under a hot lamp, and dissolve in spirits.
-          failure: "{wigmaker.surname} saves one trunk of faces, and drops the invoice."
+            - "Win or lose, an invoice slides off the bench: give the handout."
+          failure: "{wigmaker.surname} escapes with one trunk of faces and most of the post book."
       cliffhangers:
         - to: hollywood
           text: >-
@@ -695,8 +698,8 @@
           learn:
             - The doubles are being recalled to Europe for a last night.
             - "{stunter.surname} has been asked to design stage traps for a gala night at an opera house."
-          failure: >-
-            {stunter.surname} reads the new label first. The last page of the script blows down the track.
+            - "Win or lose, the last page of the script blows down the track: give the handout."
+          failure: "{stunter.surname} reads the new label, and the heroes see only the back of the van."
       cliffhangers:
         - to: shanghai
           text: >-
@@ -795,15 +798,16 @@
               Thanks to the live microphone, Shanghai has heard two of each hero at once. Some newspapers begin
               to wonder.
             - The whole company has been called to Europe for a gala night, which is to be its last.
-          failure: "{mimic.surname} signs off in the heroes' voices, and leaves a cable on the desk."
+            - "Win or lose, they find a cable on the mimic's desk: give the handout."
+          failure: "{mimic.surname} signs off in the heroes' voices, and slips away in the dark."
       cliffhangers:
         - to: monte
           text: >-
             "This way!" calls the inspector, and you all rush through the door. It is the door of the lift, and
             the lift is nine floors down. Behind you the inspector says, "I never spoke."
           then: >-
-            The heroes slide down the cable into the post room. The parcel's slip shows that it has run out of
-            addresses, and gone back to the dresser's employer at the opera in Monte Carlo.
+            The heroes slide down the lift's rope into the post room. A slip shows that the parcel has run out
+            of addresses, and gone back to the dresser's employer at the opera in Monte Carlo.
 
     - id: monte
       title: The Last Night
@@ -866,7 +870,7 @@
             - needs: cabinet
               text: Five prime ministers are being led on stage, to be photographed and sign a treaty.
           summary: >-
-            The parcel reaches the stage door just ahead of them, on the gala night. The heroes follow it in by
+            The parcel reaches the stage door just ahead of the heroes, on the gala night. They follow it in by
             posing as their own doubles.
         - id: casino
           type: social
@@ -1039,8 +1043,8 @@
           success: With a beard added, it is the guard's brother-in-law.
           blunder: You improve the likeness.
       learn:
-        - The doubles studied the heroes for a year, from press cuttings and newsreels.
-        - The doubles' chief used to direct plays, and still gives notes after every robbery.
+        - The doubles studied the heroes for a year, from press cuttings and photographs.
+        - The Maestro gives the doubles notes after every robbery, as if it were a play.
       failure: "{inspector.surname} must sign for them as dangerous freight, which takes a day."
     - id: extra
       type: puzzle
@@ -1133,7 +1137,7 @@
       moment: >-
         In {finale}, {name} spots one of {director.surname}'s stage traps, and can flatten a minion with it
         without a Gamble.
-    - stake: The reward for {name} is the smallest of the party's, which rankles.
+    - stake: The price on {name}'s head is the lowest in the party, which rankles.
       moment: >-
         In {middle}, give {name} a bonus die for anything spectacular. The posters are reprinted next day.
     - stake: "{name} once did a postman a good turn, and has great faith in the mail."
@@ -1253,6 +1257,10 @@
           - needs: cabinet
             text: BEFORE GALA NIGHT SEND RECORDS OF FIVE STATESMEN STOP OUR FRENCHMAN IS HOPELESS STOP
       signed: MAESTRO
-      clue: >-
-        The Maestro expects the heroes on the gala night. In the last scene, a hero who does something to
-        surprise the gang gets a bonus die, once.
+      clue:
+        - needs: "!dresser"
+          text: >-
+            The Maestro expects the heroes on the gala night. In the last scene, a hero who does something to
+            surprise the gang gets a bonus die, once.
+        - needs: dresser
+          text: The Maestro expects the heroes on the gala night, and is using the parcel to lead them there.
