@@ -238,10 +238,10 @@
           The newer servants record their owners' talk, which lets {partner.surname} blackmail anyone, the
           judges among them.
     - - >-
-        {butler.surname} saw the "victim" leave by the window. That is recorded on {macguffin} in its chest, so
+        {butler.surname} saw the "victim" leave by the window. The proof is on {macguffin} in its chest, so
         {gang} have been sent to take the butler for scrap.
       - >-
-        {Macguffin} inside {butler.surname} records that the "victim" climbed out of a window before the blast.
+        {Macguffin} inside {butler.surname} proves that the "victim" climbed out of a window before the blast.
         {Gang} have orders to get the butler scrapped.
   start:
     - needs: chicago
@@ -281,8 +281,8 @@
       text:
         - needs: uprising
           text: >-
-            Kitchens everywhere report that the knives have been sharpened, unasked. {inventor.surname} sends
-            word that nobody else is coming to help.
+            The defence counsel finds the servants sharpening knives, and resigns. {inventor.surname} sends word
+            that nobody else is coming to help.
         - needs: listeners
           text: >-
             The defence counsel gets a gramophone record in the post, and retires to the country.
@@ -854,7 +854,7 @@
           failure: They arrive during the summing-up, dripping.
           onward:
             - needs: uprising
-              text: An aerial has been run up the clock tower.
+              text: Going in, they see a new wireless aerial on the court's clock tower.
             - needs: listeners
               text: The usher says that the judges will hear no more witnesses.
           summary: >-
@@ -901,10 +901,10 @@
           learn:
             - The trustee has come to the courthouse, the Peace Palace, to hear the verdict.
             - Each of the mechanical waiters has a sealed part that the butler lacks.
-          failure: The alarm is raised, and they reach the court at a run with repairmen behind.
+          failure: The alarm is raised, and they reach the court with repairmen at their heels.
           onward:
             - needs: uprising
-              text: A cable has been laid up the stairs to the clock tower.
+              text: A new electric cable runs past the courtroom door and up to the clock tower.
             - needs: listeners
               text: The judges have sent back their lunch untouched, and refuse to call the witness.
           summary: The heroes smuggle the butler through the court's kitchens, among two hundred newer models.
@@ -926,12 +926,12 @@
           question: What does the nearest mechanical servant pick up as a weapon?
           text:
             - >-
-              The butler has testified, and knew who was ringing for tea upstairs. {partner.surname}, attended
-              by mechanical footmen, has nothing left to lose and starts the general call, the wireless order
-              for every newer servant to rise. It takes three rounds to reach the world. Repairmen guard the
-              transmitter. The heroes can smash the transmitter, jam it with the bells, or get the butler to the
-              microphone to countermand it. Dragging {partner.surname} down into court, alive, ends the trial on
-              the spot.
+              The butler has testified, and recognised the partner's way of ringing for tea, overhead.
+              {partner.surname}, attended by mechanical footmen, has nothing left to lose and starts the general
+              call, the wireless order for every newer servant to rise. It takes three rounds to reach the
+              world. Repairmen guard the transmitter. The heroes can smash the transmitter, jam it with the
+              bells, or get the butler to the microphone to countermand it. Dragging {partner.surname} down into
+              court, alive, ends the trial on the spot.
             - >-
               The butler has testified, and knew the partner's touch on the bell when somebody upstairs rang for
               tea. {partner.surname} is sending the general call, which will turn every newer servant on its

@@ -39,7 +39,7 @@
     twist:
       - id: twins
         tags: twins
-        text: There are two in the egg.
+        text: There are two babies in the egg.
         sign: The egg knocks in two places at once.
         proof: With a strong light behind it, the egg shows what seem to be two tails.
         turn: >-
@@ -63,8 +63,8 @@
           The museum's kindly director, {director}, is in the hunter's pay, and has hidden a tiny wireless
           transmitter in a cosy for the egg.
         sign: >-
-          Afterwards, a messenger brings a present from the museum's director, {director}: a quilted egg cosy.
-          It is oddly heavy at one corner.
+          {keeper.surname} has put the egg in a quilted cosy, a present from the museum's director, {director}.
+          The cosy is oddly heavy at one corner.
         proof: The gang carries a direction finder. Its needle follows the egg cosy.
         turn: >-
           The beaters trust their direction finder more than their eyes. Wherever the heroes throw the cosy, or
@@ -326,8 +326,8 @@
               Morning, and the egg is tucked up in a borrowed pram. So is every baby in Kensington. At the top
               of the Broad Walk somebody jogs your elbow, and the pram rolls away among the rest.
             - >-
-              You cross Kensington Gardens next morning with the egg in a pram, among forty nannies with forty
-              more. Someone bumps into you. When you look round, all the prams are the same.
+              You cross Kensington Gardens next morning with the egg in a pram, among dozens of nannies with
+              prams of their own. Someone bumps into you. When you look round, all the prams are the same.
           question: What makes one of the nannies look suspicious?
           text:
             - >-
@@ -704,7 +704,7 @@
             refused to guide the hunter last week. She will help only if she believes that the heroes are
             returning the egg and will tell nobody. A beater is listening from behind a newspaper, two steps
             down.
-          goal: Persuade her that you are taking something back.
+          goal: Persuade her that you are taking the egg home.
           obstacles:
             - name: Let her hold the egg
               success: It purrs, and she sighs and tells you the way.
@@ -736,10 +736,10 @@
               says "Quite Safe".
           question: What is already hanging in one of the nets?
           text: >-
-            {skipper.surname} has blocked the river and trapped the path, and watches from a hide with a row of
-            strings to pull. The heroes can cross the logs, spring the traps or go after the trapper; each way
-            sets off something. {skipper.surname} wants the egg undamaged and calls out warnings to whoever
-            carries it. Caught in a trap, the trapper gives up a chart of the river to be let out.
+            {skipper.surname} has blocked the river and set traps along the path, and watches from a hide with a
+            row of strings to pull. The heroes can cross the logs, spring the traps or go after the trapper;
+            each way sets off something. {skipper.surname} wants the egg undamaged and calls out warnings to
+            whoever carries it. Caught in a trap, the trapper gives up a chart of the river to be let out.
           goal: Get the egg past the boom, and the river chart from {skipper.surname}.
           obstacles:
             - name: Walk the logs
@@ -814,7 +814,7 @@
               blunder: You catch it with your stomach.
               group: true
             - name: Hide your trail
-              success: Half the beaters turn back to search the forest.
+              success: The beaters go back down to search the forest, and lose an hour.
               blunder: You drop a hot-water bottle on their leader.
             - name: Edge behind the waterfall
               success: You keep the egg dry under your coat.
@@ -878,7 +878,7 @@
             - needs: trophy
               text: >-
                 The tunnel comes out near the old nest. Called by the beaters' signal rocket, the hunter has
-                come by airship and is settling on a platform in a tree.
+                come by airship and climbed to a shooting platform in a tree.
             - needs: circus
               text: >-
                 The tunnel comes out by a lake. Called by the beaters' signal rocket, the hunter has come by
@@ -960,7 +960,7 @@
               success: The smile is lost to view.
               blunder: You are wearing the bucket.
             - name: Bring the tent down
-              success: The canvas falls away, and there she is.
+              success: The canvas falls away, and there is the mother.
               blunder: It falls on you, and something hatches in your lap.
               penalty: 1
           flashpoint: The whole {macguffin.herd} takes exception to the band.
@@ -1069,7 +1069,7 @@
 
   stakes:
     - stake: The egg has taken a liking to {name}.
-      moment: In {middle}, the egg makes a din at the worst possible time. {name} can hush it without a Gamble.
+      moment: In {middle}, the egg panics at the worst possible time. {name} can calm it without a Gamble.
     - needs: '!robot'
       stake: "{name} lately saw a lost child safely home, and means to do as much for an egg."
       moment: >-

@@ -16,8 +16,8 @@
         text: the Builder's Plumb Line
         about: It hangs straight up. Any stone that it touches learns the trick, which explains the Pyramids.
       - id: kettle
-        text: the levity still
-        about: A copper kettle that drips silver varnish upwards. One coat charges a stone, and up it goes.
+        text: the Levity Kettle
+        about: Its copper spout drips silver varnish upwards. One coat charges a stone, and up it goes.
     gang:
       - the Removal Men
       - the Night Shift
@@ -211,7 +211,7 @@
   truth:
     - - >-
         {remover} owns the world's largest removals firm. Years ago, clearing a house, {remover.they} found
-        {macguffin}. Gravel charged from it makes any stone float, until salt water undoes the charge.
+        {macguffin}. Gravel charged from it makes any stone float, and salt water undoes the charge.
       - >-
         Years ago {macguffin} came to the removals tycoon {remover} in an unclaimed trunk. Gravel charged from
         it will float a cathedral, and salt water lets it down again.
@@ -266,8 +266,8 @@
     - title: Nations accuse each other
       text:
         - >-
-          Ambassadors are recalled, and their luggage searched for obelisks. Every frontier now searches the
-          heroes' luggage.
+          Ambassadors are recalled, amid talk of stolen obelisks. Every frontier now searches the heroes'
+          luggage.
         - >-
           Every country puts its army round its monuments, some of which are already plaster. Every frontier now
           searches the heroes' luggage.
@@ -499,8 +499,8 @@
             The sand slides away beneath you. It was lying on a tarpaulin, and the tarpaulin was lying on the
             real Sphinx, which now rises from its hiding place with you between its ears.
           then: >-
-            The Sphinx drifts to the coast, where the heroes drop into the sea and a tug takes it in tow. She is
-            going round by China and Mexico for more, and can be headed off at the Panama Canal.
+            The Sphinx drifts to the coast, where the heroes drop into the sea and a tug takes it in tow. The
+            tug is going round by China and Mexico for more, and can be headed off at the Panama Canal.
 
     - id: agra
       title: By Moonlight
@@ -567,7 +567,7 @@
             The building has been made weightless and roped down, and the gang waits only for {valuer.surname}
             to pass it as genuine. The valuer dreads being fooled and will listen to any confident expert. Force
             is useless, since one cut rope sends the Taj into the sky. If {valuer.surname} rejects it, the men
-            hose it down with brine and it settles back.
+            hose it down with brine and it settles back. Win or lose, the valuer drops a report (the handout).
           goal: Convince the valuer that the Taj Mahal is a fake.
           obstacles:
             - name: Pose as a rival thief
@@ -584,8 +584,7 @@
             - Everything goes to one depot, at sea, where there is no wind and no shipping.
             - Salt water gives stone its weight back, gently.
           failure: >-
-            The Taj is towed off, and the heroes must get it back with the rest. {valuer.surname} drops a
-            report.
+            The Taj is towed off, and the heroes must get it back with the rest.
       cliffhangers:
         - to: rapa-nui
           text: >-
@@ -665,7 +664,8 @@
             {rigger.surname} has the fifteen biggest statues in the air, and the gang attacks anyone who touches
             a tether. Some of the charge has rubbed off on the heroes too, so the whole fight is in leaps of
             fifty feet. A statue that is swung through the surf gets its weight back slowly and can be steered
-            on to the stone platform where it stood. A soaking leaves {rigger.surname} helpless on the ground.
+            on to the stone platform where it stood. A soaking leaves {rigger.surname} helpless on the ground. A
+            staff notice (the handout) is tied to one of the tethers.
           goal: Bring the statues down on their own shore.
           obstacles:
             - name: Leap from head to head
@@ -678,7 +678,7 @@
           learn:
             - A soaking in salt water brings anything down slowly. The gang dreads spray.
             - The tows all go east, towards Panama and the Atlantic.
-          failure: The gang tows off its catch, and the islanders send a canoe after it. A staff notice blows down.
+          failure: The gang tows off its catch, and the islanders send a canoe after it. The notice blows down.
       cliffhangers:
         - to: panama
           text: >-
@@ -757,7 +757,8 @@
           text: >-
             {tugmaster.surname} decides to ram the gates, and the removal men repel boarders. The heroes must
             stop the tug with her tow still attached: if the tow rope is simply cut, three wonders of the world
-            drift away. Even now, the captain will heave to for a correctly made flag signal.
+            drift away. Even now, the captain will heave to for a correctly made flag signal. A wireless slip
+            (the handout) is pinned up in the wheelhouse.
           goal: Take the tug, and keep hold of the rope.
           obstacles:
             - name: Jump aboard from the lock side
@@ -771,7 +772,7 @@
           learn:
             - The depot is a raft of monuments, with {macguffin} in the middle.
             - The governor is at the depot, and will not leave it again.
-          failure: The heroes are thrown off the tug. A wireless slip blows after them.
+          failure: The heroes are thrown off the tug. The wireless slip blows after them.
       cliffhangers:
         - to: sargasso
           direct: true
@@ -855,9 +856,9 @@
           hours: 3
           read_aloud:
             - >-
-              On the way in you have stowed away in a stolen lighthouse, and it is being towed in among the
-              domes and pyramids. Below, a foreman with a clipboard is coming aboard to check the contents
-              against his list.
+              You have stowed away in a stolen lighthouse, and now it is being towed in among the domes and
+              pyramids. Below, a foreman with a clipboard is coming aboard to check the contents against his
+              list.
             - >-
               You have slipped aboard the gang's last delivery, a stolen lighthouse, and it has just been towed
               into a sky full of temples. Boots sound at the foot of the stairs. "One lighthouse," says a voice.
@@ -994,13 +995,13 @@
       place: A railway junction, on the way
       who: [mason]
       read_aloud: >-
-        {mason.surname} kept a chip of floating stone as evidence, and it has got out of its lead tin. Your
-        trunks are on the waiting-room ceiling, and the stationmaster is beginning to lift.
+        {mason.surname} kept a lump of the gang's charged gravel as evidence, and it has got out of its lead
+        tin. Your trunks are on the waiting-room ceiling, and the stationmaster is beginning to lift.
       question: What of yours is drifting towards the door?
       text: >-
-        {mason.surname}'s chip is loose, and its charge has spread to the luggage. Everything that the chip
-        touches begins to rise, including people. The skylight is open and the train is due in five minutes.
-        Anything wet and salty cancels the charge, and the buffet has a pot of very salty soup.
+        The lump is loose, and its charge has spread to the luggage. Everything that it touches begins to rise,
+        including people. The skylight is open and the train is due in five minutes. Anything wet and salty
+        cancels the charge, and the buffet has a pot of very salty soup.
       goal: Get everything down before the train comes.
       obstacles:
         - name: Catch the stationmaster
@@ -1009,7 +1010,7 @@
         - name: Try things from the buffet
           success: The soup works.
           blunder: The soda water makes it worse.
-        - name: Get the chip back in its tin
+        - name: Get the lump back in its tin
           success: You sit on the lid.
           blunder: It goes down your neck, and up you go.
       learn:
@@ -1100,14 +1101,14 @@
         anywhere.
     - stake: "{name} has dreamed three nights running of floating like a cloud."
       moment: >-
-        In {finale}, some of the charge rubs off on {name}, who turns out to be a natural at floating: a bonus
+        In {middle}, some of the charge rubs off on {name}, who turns out to be a natural at floating: a bonus
         die for the rest of that Encounter.
     - stake: >-
         The stonemason {mason} once pulled {name} from under a falling wall, and has never asked a favour until
         now.
       moment: >-
-        In {finale}, {mason.surname} floats off. {name} has a rope to hand, and makes the rescue without a
-        Gamble.
+        In {middle}, {mason.surname} brushes against a charged stone and floats off. {name} has a rope to hand,
+        and makes the rescue without a Gamble.
     - stake: "{name} has bet a good dinner that nobody could steal a whole building."
       moment: >-
         In {finale}, a wonder breaks loose and {name} swings it at the enemy by its rope, which earns a free
@@ -1126,7 +1127,8 @@
       weight: 50
       stake: "{name} is heavier than {they} {looks|look}, and would like to know how it feels to float."
       moment: >-
-        In {finale}, {name} is the one anchor that will hold, and can keep anything from rising for a round.
+        In {middle} or {finale}, {name} is the one anchor that will hold, and can keep anything from rising for
+        a round.
 
   handouts:
     - id: pisa-ledger
@@ -1173,8 +1175,8 @@
         - Go gently with the Sphinx. Make the copy exact, and no improvements this time.
         - - needs: estate
             text: >-
-              The real one is to go by my front door, and will want another to match. I shall not be coming down
-              again after Midsummer Day.
+              The real one is to stand by my front door, with another to match if you can find one. I shall not
+              be coming down again after Midsummer Day.
           - needs: ransom
             text: >-
               I have worked out what the real one weighs. From two miles up it should do about six streets. Put
@@ -1200,7 +1202,7 @@
               Client asks only what it weighs and whether it will fall straight. I was not trained for this.
         - >-
           If genuine, must reach the depot by Midsummer Day. The whole collection is held up by one small
-          article, which client keeps there.
+          article, which client never lets out of sight.
       clue: All the monuments depend on one object, and something happens on Midsummer Day.
     - id: rapa-nui-notice
       kind: notice
