@@ -181,7 +181,7 @@
         - text: "{They} {is|are} said to have hidden an alibi witness from the defence."
           guilt: A new inquiry would turn up the witness whom {they} had paid to emigrate.
         - text: "{They} {is|are} to be made a judge, if the verdict stands."
-          guilt: The Lord Chancellor's letter was in {their} pocket, and it mentioned an unblemished record.
+          guilt: The Lord Chancellor had written to {them}, and his letter mentioned an unblemished record.
     - id: surgeon
       role: The police surgeon
       icon: scalpel
@@ -213,7 +213,7 @@
       icon: newspaper
       skills: [Contacts, Deceive, Stealth]
       appearance:
-        - "{They} {takes|take} shorthand on a shirt cuff."
+        - "{They} {takes|take} shorthand on the backs of old envelopes."
         - "{Their} hatband is stuffed with other people's visiting cards."
       wants:
         - a seat at the hanging.
@@ -226,7 +226,7 @@
         - I was following a lead, into several public houses.
       secrets:
         - text: "{They} {writes|write} all the readers' letters in {their} own paper."
-          sign: "{full_name} has five kinds of notepaper, and is practising a disguised hand."
+          sign: "{full_name} has five kinds of notepaper, and is practising other people's writing."
         - text: "{They} {has|have} a constable on a weekly wage."
           sign: "{full_name} slips a half-sovereign to a constable, who whispers something in return."
       motives:
@@ -367,7 +367,7 @@
       learn:
         - "{how.sign}"
         - - The copy is painted wax, and took a professional several days.
-          - Whoever modelled the wax copy worked from the trial photographs, and knew the trade.
+          - Whoever modelled the wax copy knew the trade, and worked from photographs too small to show the mark.
       evidence:
         - name: hand
           clues:
@@ -429,7 +429,7 @@
       play:
         - >-
           {prisoner.surname} is calm, and distrusts hope. He says that a visitor pressed him to sign a confession,
-          but he saw no face through the grille. {warder.surname} is forbidden to show his log, and leaves it
+          but he saw no face through the grille. {warder.surname} is forbidden to show his log, but leaves it
           open on the table if the party is kind to the prisoner.
         - >-
           The governor allows a quarter of an hour. {prisoner.surname} answers questions about the visitor
@@ -574,8 +574,8 @@
           string.
       text:
         - >-
-          The thief passed the platform barrier to reach this counter, and left the exhibit in a parcel. A search
-          without its ticket would take days.
+          The thief left the exhibit here in a parcel, and a search without its ticket would take days. The counter
+          is just inside the platform barrier.
         - >-
           The cloakroom lies inside the platform barrier. The thief's parcel is one among thousands, and cannot be
           found without its ticket.
@@ -650,17 +650,17 @@
           prints cross the heap and return, too blurred to match to a boot. A night gang will start shovelling the
           mud into carts in ten minutes.
         - >-
-          People who sleep here avoid anyone from the Yard, so the party must first show that it is not police.
-          The mudlark then points out where the stranger walked. The mud keeps no pattern of the soles, only how
-          far they sank, and a night gang is about to cart it away.
+          People who sleep here avoid anyone from the Yard, so the party must leave the suspects out of earshot
+          and show that it is not police. The mudlark then points out where the stranger walked. The mud keeps no
+          pattern of the soles, only how far they sank, and a night gang is about to cart it away.
       learn:
         - - The mudlark saw a shape with a parcel curse the tide and climb back.
           - The mudlark heard somebody with a parcel say, "Tomorrow, then."
         - - >-
-            A constable arrives to move the sleepers on, and means to arrest the witness for vagrancy. Unless the
+            A constable comes by on his beat, and means to arrest the mudlark for vagrancy. Unless the
             party stops him, the rest of the story must be got in a police cell, an hour later.
           - >-
-            The witness picked up the thief's dropped shilling, and is sure that admitting it means prison.
+            The mudlark picked up the thief's dropped shilling, and is sure that admitting it means prison.
             Nothing more is said until an investigator swears to keep the police out of it.
       evidence:
         - name: build
@@ -672,7 +672,7 @@
       rolls:
         - skill: Rapport
           difficulty: 0
-          text: to get the witness talking
+          text: to get the mudlark talking
           success: The mudlark sees all who come and go at the Yard, and adds one suspect's secret.
           cost: The price is somebody's coat.
         - skill: Athletics
@@ -834,7 +834,7 @@
       followers: bought-constable
       role: An old hand from the Yard
       wants: the order book melted with the wax.
-      quote: The Yard does not make mistakes. I see to that.
+      quote: A closed case stays closed. I see to that.
       concedes: before witnesses of rank, or once the order book is out of reach.
       read_aloud: >-
         Some of the wax policemen along the wall are breathing. One of them steps down and asks for the book.

@@ -203,7 +203,7 @@
         - it written down that the signal was green.
         - a transfer above ground.
       quote:
-        - I gave up my seat to mind the levers. Somebody had to.
+        - I would have gone, but somebody had to mind the levers.
         - You hear things, down here. Lately you hear them late.
       facts:
         the dead rail: was told
@@ -314,7 +314,7 @@
     - title: Five o'clock
       text:
         - The wall is closed, and the station is taken off the map. Play the reveal just before this happens.
-        - The Ministry seals both ends, whoever is inside. Play the reveal just before this happens.
+        - The Ministry seals the tunnel, whoever is inside. Play the reveal just before this happens.
   complications:
     - A press photographer gets under the cordon, and his flash hangs in the tunnel, too bright to look at.
     - "{suspect} panics, and makes a dash for the machine's main switch."
@@ -370,8 +370,9 @@
               A paper hat from last night's company dinner fell from the saboteur's pocket, and has yet to reach
               the floor. The saboteur was at the dinner.
             absent: >-
-              The cabinet was forced, and the splinters are still falling. Yet at last night's company dinner the
-              inventor told every guest of a new hiding place for its key. The saboteur was not at the dinner.
+              The machine's casing was forced, and the splinters are still falling. Yet at last night's company
+              dinner the inventor told every guest of a new hiding place for its key. The saboteur was not at the
+              dinner.
           known:
             machine: >-
               The stationmaster was at last night's company dinner, which ended at ten. He saw {these} there, but
@@ -547,8 +548,8 @@
       rolls:
         - skill: Burglary
           difficulty: 1
-          text: to ease the book from under the watchman's elbow
-          success: His keys come with it, and they open every door in the station.
+          text: to ease the keys off the watchman's belt
+          success: They open every door in the station.
           cost: Your sleeve sticks fast in the slow air round him, and you must leave the coat.
         - skill: Notice
           difficulty: 1
@@ -592,7 +593,7 @@
           Ministry's cordon.
       who: [director, broker]
       learn:
-        - - The eddies are growing, and the field will be in the street by morning.
+        - - The voice is the saboteur's, muttering on the way out. The eddy that holds it is slowly growing.
           - >-
             The voice is saying something over and over. On the way out, the saboteur was getting the three
             numbers by heart.
@@ -759,8 +760,8 @@
   stakes:
     - stake: A good friend is on that train, with a ticket that was meant as a treat from you.
       moment: >-
-        From the machine room {name} can see the friend at a window, pointing at something on the machine.
-        Following the finger gives the party a boost on its roll there.
+        From the machine room {name} can see the friend at a carriage window, caught in mid-wave. The sight gives
+        {name} a boost for any one roll there.
     - stake: You urged {victim} not to put off the trial run.
       moment: >-
         In the laboratory {name} finds the inventor's unposted reply, full of diagrams, and gets a boost to work

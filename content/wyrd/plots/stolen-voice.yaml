@@ -126,7 +126,7 @@
       gender: female
       appearance:
         - She mouths everybody's words along with them.
-        - She happens to be in full costume already.
+        - She happens to be made up for the leading part already.
       wants:
         - to sing the lead, just once.
         - to be asked, and to refuse prettily.
@@ -211,7 +211,7 @@
       skills: [Resources, Contacts, Lore]
       appearance:
         - "{They} {carries|carry} a bouquet too big for the corridors."
-        - "{They} {examines|examine} people through opera glasses at two feet."
+        - "{They} {applauds|applaud} softly whenever anyone makes a good point."
       wants:
         - to be thanked in public.
         - a private word with the lady.
@@ -270,8 +270,8 @@
   truth:
     - - >-
         The Order of the Silver Dawn needs a perfect top note to break open a tomb in Highgate, and only {diva}
-        has one. It talked one of her circle into buying a charm, and using it as she napped before tonight's
-        gala.
+        has one. The Order talked one of her circle into buying a charm, and using it as she napped before
+        tonight's gala.
       - >-
         {diva} naps before every performance, even tonight's gala. The Order of the Silver Dawn wants her top note
         to crack a tomb in Highgate, and talked one of her circle into stealing it with a charm.
@@ -459,8 +459,8 @@
               The report says that the buyer needed the sun form of the charm, which works only for the day-born.
               The thief was born by day.
           paper:
-            by night: I supplied the lunar form, which answers only to one born by night. It answered at once.
-            by day: I supplied the solar form, which answers only to one born by day. It answered at once.
+            by night: I supplied the lunar form, which works only for one born by night, as the buyer was.
+            by day: I supplied the solar form, which works only for one born by day, as the buyer was.
           known:
             shop: >-
               The bookseller cast horoscopes for the singer's whole circle last Christmas: {these} were born by
@@ -784,7 +784,7 @@
         the voice. If comforted, she writes down one suspect's secret.
     - stake: "{rival} snubbed you last month, in front of your friends."
       moment: >-
-        Under the stage {rival.surname} drops a private letter, and {name} picks it up. It gives away
+        During the inquiry {rival.surname} drops a private letter, and {name} picks it up. It gives away
         {rival.surname}'s secret, and {name} may be merciful or not.
     - stake: You have promised the Prince's equerry that there will be no scandal.
       moment: >-
