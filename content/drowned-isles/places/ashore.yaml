@@ -71,11 +71,11 @@
             - {threat: stun, passes: "The jet pins you to the rafters until someone helps.", lessened: "You are numb with cold, and slow.", avoided: "You come at it from behind."}
       pact: ["Knock out the seaward wall to drain the place, and take an extra die. {local.name} puts it on your bill.", "Put your head into the trunk for one look: gain 1 Insight, and take 2 Harm."]
       failure: The inn peels off the cliff as the guests jump for the boats. The trunk is still down there, and has made a current.
-      finding: ["The lodger's wet footprints lead into the trunk.", "The trunk's label says *One of six*."]
+      finding: ["Far down inside the trunk, the lodger was walking about on the sea bed.", "The trunk's label says *One of six*."]
     - name: Last orders
       type: fight
       foes:
-        - {foe: press-bosun, text: "A generous stranger has bought a round, and there is a coin at the bottom of every mug. A gang is backing a longboat in at the door."}
+        - {foe: press-bosun, text: "A generous stranger has bought a round, and there is a coin at the bottom of every mug. A press gang is backing a longboat in at the door."}
         - {foe: drowned-pilot, wants: "a living crew for one more voyage.", text: "The fire turns green. A long-dead pilot wades in with its crew, and starts picking drinkers to make up the watch."}
       goal: Get the drinkers upstairs before {foe} can carry them off to sea.
       moments:
@@ -89,13 +89,13 @@
       finding: Somebody sold a list of which drinkers had no family to ask after them.
 - name: The Top Station
   icon: ropeway
-  text: A cable runs from the mountain top down into the sea, towards a valley that drowned long ago. Its little red cars still come up, streaming.
+  text: A cable runs from the mountain top down into the sea, towards a valley that drowned long ago. Its little red cars still come up, streaming water.
   situations:
     - name: A note in car twelve
       type: social
       local: relic-dealer
       wants: "the cars to keep coming up full."
-      secret: "Has had eight such notes, and sold them as antiques."
+      secret: "Has had eight such notes, and has framed them to sell as antiques."
       quote: "If somebody lives there, it isn't salvage. So nobody does."
       opening: ["A dealer has leased the platform, and sells whatever the cars bring. Car twelve holds a silver teapot and a note: *We have paid. Please send the flour.*", "Car twelve opens on a heap of old silver. The dealer who leases the platform pockets a note, but you have read it: *Is this enough for flour?*"]
       goal: People are living at the bottom, and have been paying for food. Get {local} to send some down.
@@ -104,7 +104,7 @@
           ability: shadow
           threats:
             - {threat: snooping, passes: "{local.name} asks whether you are buying.", lessened: "You have to break a frame to get one.", avoided: "There are eight, each shorter than the last."}
-        - name: Read the note out to the customers
+        - name: Tell the customers what the note says
           ability: command
           threats:
             - {threat: persuasion, passes: "They start bidding for it.", lessened: "They want proof that the ink is fresh.", avoided: "They put their purses away."}
@@ -115,12 +115,12 @@
             - {threat: impatience, passes: "One more word, and the platform is closed.", lessened: "You have cost {local.them} a sale, and {local.they} {local.is|are} Frustrated.", avoided: "{local.name} lets a car go by to listen."}
       pact: ["Send down your own stores now and go hungry. The shame of it gives you an extra die with {local.name}.", "Promise {local.name} the sole right to trade with them, and drop the Bargaining Threat."]
       failure: The silver keeps coming for another month. After that the cars come up empty.
-      finding: ["Eleven families live in the bottom station, and thought that they were the last.", "The note is on hotel paper, and is signed by the ninth manager since the flood."]
+      finding: ["Eleven families live in the bottom station, and are down to their last spoons.", "The note is on hotel paper, and is signed by the ninth manager since the flood."]
     - name: Mind the doors
       type: fight
       tags: drowning
       foes:
-        - {foe: empty-diving-suit, wants: "a passenger to take back down.", text: "A diving suit steps off a car and starts loading sightseers into the next one, which has no glass in its windows. The doors shut, and it sets off downhill."}
+        - {foe: empty-diving-suit, wants: "passengers to take back down.", text: "A diving suit steps off a car and starts loading sightseers into the next one, which has no glass in its windows. The doors shut, and the car sets off downhill."}
         - {foe: relic-smuggler, followers: [wrecker], wants: "the engine that drives the cable.", text: "Someone is cutting the engine from its bed. Hired hands have shut the witnesses in a leaky car, and sent it down the hill."}
       goal: Get past {foe} and stop the car, which reaches the sea in four turns.
       moments:
@@ -129,6 +129,6 @@
           threats:
             - {threat: fail, passes: "You land on the wrong car.", lessened: "The brake slips, but buys one turn.", avoided: "It stops with its step in the surf."}
             - {threat: dodge, passes: "A pylon swats you: 2 Harm.", lessened: "It takes your coat: 1 Harm.", avoided: "You lift your knees."}
-      pact: ["Jam the great wheel with your weapon. The car stops for two turns, and the weapon is ruined.", "Bundle the rabble into an outgoing car. They will be round again in an hour, and angrier."]
+      pact: ["Jam the cable's wheel with your weapon. The car stops for two turns, and the weapon is ruined.", "Bundle the rabble into an outgoing car. They will be round again in an hour, and angrier."]
       failure: The car goes under. Some of those inside swim clear; the others' coats come up next morning, neatly folded.
       finding: The cable has been greased this year, from the bottom end.

@@ -9,14 +9,14 @@
       wants: "one ship in the book before midnight."
       secret: "If no ship docks for a year, the port is struck off and its people lose their pensions. The year ends tonight."
       quote: "You have just sailed through the fish quay."
-      opening: ["A chain rises dripping across your bows. The harbour master leans out of a window to say that you must dock, and that there is a waiting list.", "A whistle blows, and a chain comes up ahead and astern. The harbour master rows over to fine you for sailing across the promenade."]
+      opening: ["A chain rises dripping across your bows. The harbour master leans out of a window to say that you must dock, and that there is a waiting list.", "A whistle blows, and a loop of chain comes up all round you. The harbour master rows over to fine you for sailing across the promenade."]
       goal: Get {local} to lower the chain. (The port needs one ship to dock, and is too proud to ask.)
       moments:
         - name: Look through the harbour book
           ability: finesse
           threats:
             - {threat: research, passes: "You admire the handwriting.", lessened: "The last ship docked a year ago tonight.", avoided: "Unless a ship docks by midnight, the townspeople lose their pensions."}
-            - {threat: snooping, passes: "You are caught, and fined again.", lessened: "You leave a wet thumbprint.", avoided: "The blotter is as you found it."}
+            - {threat: snooping, passes: "You are caught, and fined for reading.", lessened: "You leave a wet thumbprint.", avoided: "The blotter is as you found it."}
         - name: Dock at a quay that is not there
           ability: rig
           threats:
@@ -70,7 +70,7 @@
           ability: rig
           threats:
             - {threat: fail, passes: "She drifts clear too high, and drops.", lessened: "She lands with a smack, and needs bailing.", avoided: "She settles like a duck."}
-      pact: ["Tie your heaviest item to the line for an extra die. You last see it entering the cloud.", "Spend 1 Aether to weigh what you like for a minute, and drop any one Threat."]
+      pact: ["Use your heaviest item as a grapnel, for an extra die. It works loose, and you last see it entering the cloud.", "Spend 1 Aether to weigh what you like for a minute, and drop any one Threat."]
       failure: The ferry comes down hard and limps home with broken bones aboard. You sail on, and her owners blame your rope.
       finding: ["The column rises from a round grating, with a maker's name on it.", "More water goes up than ever rains down. Somebody built this to drain the sea."]
     - name: Fighting on the way up
@@ -99,7 +99,7 @@
       wants: "to be cleared, and then to have the story first."
       secret: "Did come to read the Wardens' post, but found none."
       quote: "I was only going to skim them."
-      opening: ["No letter left here has arrived since spring. A trawler's crew have caught a reporter with one arm in the slot, and are discussing the anchor.", "A reporter is tied to the buoy, under a placard that says *Mail Thief*. The trawler crew who did it say that the box has been empty for months."]
+      opening: ["No letter left here has arrived since spring. A trawler's crew have caught a reporter with one arm in the slot, and are looking for a rope.", "A reporter is tied to the buoy, under a placard that says *Mail Thief*. The trawler crew who did it say that the box has been empty for months."]
       goal: Find where the post goes. (An old message tube under the buoy has woken, and sucks it down to a drowned sorting room.)
       moments:
         - name: Post a letter and watch what happens
@@ -109,7 +109,7 @@
         - name: Dive down the chain for the mail
           ability: muscle
           threats:
-            - {threat: fail, passes: "Your breath runs out at the door.", lessened: "You bring up one sack of the five.", avoided: "It is all there, dry and sorted by island."}
+            - {threat: fail, passes: "Your breath runs out at the sorting room door.", lessened: "You bring up one sack of the five.", avoided: "It is all there, dry and sorted by island."}
             - {threat: dodge, passes: "A machine stamps you *Overweight*: 2 Harm.", lessened: "It stamps your hand: 1 Harm.", avoided: "It stamps the wall."}
         - name: Talk the trawler crew round
           ability: charm
@@ -128,9 +128,9 @@
         - name: Hook the bag as you sail past
           ability: finesse
           threats:
-            - {threat: fail, passes: "You miss, and must come round again.", lessened: "You have it, but it is split and spilling.", avoided: "It drops on deck, still tied."}
+            - {threat: fail, passes: "You miss, and must come round again.", lessened: "You have it, but it is split and spilling.", avoided: "It drops on deck, and nothing spills."}
             - {threat: dodge, passes: "The buoy swings into you: 2 Harm.", lessened: "It catches your elbow: 1 Harm.", avoided: "You lean back."}
-      pact: ["Throw your own log as a decoy: every foe loses a turn, and your notes are gone.", "Jump across and sit on the bag. It is safe this turn, and every Action comes at you."]
+      pact: ["Throw your logbook as a decoy: every foe loses a turn, and your notes are gone.", "Jump across and sit on the bag. It is safe this turn, and every Action comes at you."]
       failure: A season's letters are lost. You pick a few out of the water, and the ink has run.
       finding: A letter in the bag, posted a week ago, describes this attack.
 - name: The Sailing Berg
@@ -154,7 +154,7 @@
         - name: Slip into the chart room
           ability: shadow
           threats:
-            - {threat: snooping, passes: "The captain sees you through the wall.", lessened: "Your knees leave two hollows in the floor.", avoided: "You are in and out unseen."}
+            - {threat: snooping, passes: "The captain sees you through the wall, which is ice.", lessened: "Your knees leave two hollows in the floor.", avoided: "You are in and out unseen."}
             - {threat: research, passes: "The charts are frozen together.", lessened: "The course bends oddly, through warm water.", avoided: "The owners order a warm route: less ice, higher prices, lower wages."}
         - name: Give your ruling to the captain
           ability: command
@@ -166,7 +166,7 @@
     - name: The thaw
       type: fight
       foes:
-        - {foe: sentinel, wants: "everything warm removed from its cold store.", text: "The crew have been betting on what the dark shape in the ice would turn out to be. It has just got an arm free."}
+        - {foe: sentinel, wants: "everything warm removed from its cold store.", text: "Something tall has followed the berg ever since it set sail, and has just climbed aboard. It points at the cookhouse chimney, and announces that fires are forbidden in the cold store."}
         - {foe: wrecker-captain, wants: "the whole berg, to melt for drinking water.", text: "Boats have grappled it on the low side. Boarders are cutting steps towards the cookhouse, where the crew are holding out with pans."}
       goal: Keep {foe} from the cookhouse, where the crew are sheltering.
       moments:
@@ -201,13 +201,13 @@
           threats:
             - {threat: fail, passes: "It rolls back, with a friend.", lessened: "It stays off while somebody holds it.", avoided: "It bobs away."}
             - {threat: dodge, passes: "A rusty horn lays your arm open: 2 Harm, in silence.", lessened: "It scratches: 1 Harm.", avoided: "You touch only weed."}
-        - name: Shoot the old bell buoy to draw them off
+        - name: Shoot at a distant wreck's bell to draw them off
           ability: scout
           threats:
             - {threat: fail, passes: "You miss, and they come to see who fired.", lessened: "One faint clank draws half of them.", avoided: "It rings, and the whole flock goes to look."}
       pact: ["Set something of yours adrift that ticks or chimes, and drop any one Threat.", "Swim off and sing to lead them away. The ship gets clear, and you are hauled back with 2 Harm."]
       failure: One bursts astern and takes out every window. The ship sails on, and each Warden's first Scout roll after landfall has a further Threat of mishearing.
-      finding: ["There are small ones this year.", "The mines of both sides now swim in one flock."]
+      finding: ["There are small mines this year, following the big ones.", "The mines of both sides now swim in one flock."]
     - name: Driving the flock
       type: fight
       foes:
@@ -218,8 +218,8 @@
         - name: Cross to the foe over the backs of the mines
           ability: shadow
           threats:
-            - {threat: sneaking, passes: "Your boot rings on iron, and everyone looks round.", lessened: "One starts ticking, and the foe hears it.", avoided: "You come aboard behind them."}
+            - {threat: sneaking, passes: "Your boot rings on iron, and everyone looks round.", lessened: "One starts ticking, and the foe hears it.", avoided: "You come aboard behind the foe."}
             - {threat: dodge, passes: "One bursts in your wake: 3 Harm.", lessened: "It is well behind you: 1 Harm.", avoided: "You tread between the horns."}
-      pact: ["Lob a saucepan at the mine nearest the foe: it ticks 2 Grit, and every Warden takes 1 Harm.", "Take your next wound without a cry, and have an extra die on the roll after it."]
+      pact: ["Lob a saucepan at the mine nearest the foe: it ticks 2 Grit, and every Warden takes 1 Harm.", "Take the full Harm of the next attack without a cry, and have an extra die on the roll after it."]
       failure: The flock is led away and let loose. Three ships are missing by the end of the month.
       finding: One mine has been opened and recharged, with powder milled in Twill.

@@ -15,9 +15,9 @@
   melee: a razor of blue light
   move: {name: After you, text: "Once a round, a follower beside the boss takes a hit in their place."}
   stories:
-    - {appearance: "A white fur coat in a filthy district. Peels an orange throughout.", wants: "respect, in front of witnesses.", secret: "The gang is unpaid and one insult from leaving.", quote: "I was born on this street. Then I bought it."}
+    - {appearance: "A white fur coat in a filthy district. Peels an orange throughout.", wants: "respect, in front of witnesses.", secret: "The gang is unpaid and one insult from leaving.", quote: "I was born in the gutter. Then I bought the street."}
     - {appearance: "Small and grey, in carpet slippers. Knows everybody's mother.", wants: "a quiet district, on {their} terms.", secret: "Sells names to the Watch, and the gang must not hear of it.", quote: "Sit down. You look thin."}
-    - {appearance: "Barely twenty, in an overcoat cut for the last boss. Gives every order twice.", wants: "to be feared as much as {their} aunt was.", secret: "Has never killed anyone, and will take any way out that looks like winning.", quote: "My aunt would have had your thumbs by now."}
+    - {appearance: "Barely twenty, in the overcoat of the last boss, who was {their} aunt. Gives every order twice.", wants: "to be feared as much as {their} aunt was.", secret: "Has never killed anyone, and will take any way out that looks like winning.", quote: "My aunt would have had your thumbs by now."}
 - name: Rogue artificer
   tier: elite
   icon: steampunk-goggles
@@ -28,7 +28,7 @@
   stories:
     - {appearance: "Four arms, two of them home-made. Takes notes on every injury.", wants: "one full test without interruption.", secret: "Cannot leave a technical mistake uncorrected.", quote: "Did that hurt more or less than the last?"}
     - {appearance: "A scorched gown with the crest torn off. Talks to the tools.", wants: "an apology from the Collegium.", secret: "Everything runs off one battery, worn on the back.", quote: "They said it was unsafe. They never said it was wrong."}
-    - {appearance: "A leather apron and a halo of hovering spanners. Tuts at your equipment.", wants: "enough money to finish the big machine.", secret: "Owes for every part, and would betray anyone for a rent-free workshop.", quote: "Who built that for you? Had you upset them?"}
+    - {appearance: "A leather apron and a halo of hovering spanners. Tuts at your equipment.", wants: "enough money to finish a machine the size of a church.", secret: "Is in debt for every spanner, and would betray anyone for a rent-free workshop.", quote: "Who built that for you? Had you upset them?"}
 - name: Contract mage
   tier: elite
   icon: scroll-quill
@@ -48,7 +48,7 @@
   move: {name: Step through, text: "One action: goes in at one reflection and out at any other."}
   stories:
     - {appearance: "A polished mask that shows your own face. Copies your gestures.", wants: "a clean job with no bystanders.", secret: "Is stranded if the reflections are dulled or broken.", quote: "You have seen me every morning."}
-    - {appearance: "Evening dress sewn with chips of mirror. Speaks from the nearest reflection.", wants: "to finish this contract and take no more.", secret: "Works because a client has {their} true face locked away. An offer to steal it back buys a truce.", quote: "No, the other one. That's only my reflection."}
+    - {appearance: "Evening dress sewn with chips of mirror. Speaks from the nearest reflection.", wants: "to finish this contract and take no more.", secret: "Works because a client has {their} true face locked away. An offer to steal it back buys a truce.", quote: "Behind you. That one is only my reflection."}
 - name: Choirmaster
   tier: elite
   icon: lightning-shout
@@ -82,7 +82,7 @@
   move: {name: Jingle, text: "One action: a character makes Influence 5 or walks three spaces towards it."}
   stories:
     - {appearance: "A mascot twenty feet high and one inch thick. Winks on a timer.", wants: "a satisfied customer.", secret: "Sees nothing that is exactly side-on to it.", quote: "Why not try MORE?"}
-    - {appearance: "A huge painted grin, peeling to show an older face beneath. Holds out the product.", wants: "never to be pasted over.", secret: "Its product was withdrawn years ago, and it would be crushed to hear so.", quote: "Nine out of ten survivors recommend me!"}
+    - {appearance: "A huge painted grin, peeling to show an older face beneath. Holds out a free sample.", wants: "never to be pasted over.", secret: "Its product was withdrawn years ago, and it would be crushed to hear so.", quote: "Nine out of ten survivors recommend me!"}
 - name: Surge elemental
   tier: elite
   being: horror
@@ -94,4 +94,4 @@
   move: {name: Feed, text: "One action beside a lamp or machine: drains it and regains 2 Life Points."}
   stories:
     - {appearance: "Lightning in the rough shape of a bull. Lamps burst as it passes.", wants: "a way back into the ley line.", secret: "Must follow any copper that leads to the ground.", quote: "*A hum that you feel in your fillings.*"}
-    - {appearance: "A stooping giant of blue sparks, still trailing the cable that it broke from.", wants: "never to be put through a meter again.", secret: "Shrinks from rubber, even a boot or a hot-water bottle.", quote: "*A crackle, then thunder at arm's length.*"}
+    - {appearance: "A stooping giant of blue sparks. Leaves a line of smoking footprints.", wants: "never to be put through a meter again.", secret: "Shrinks from rubber, even a boot or a hot-water bottle.", quote: "*A crackle, then thunder at arm's length.*"}

@@ -55,8 +55,8 @@
   ranged: a sawn-off spark gun
   move: {name: Hook, text: "A melee hit also drags the target two spaces."}
   stories:
-    - {appearance: "Oilskins that shimmer with spent magic. Spits for luck.", wants: "to be paid and gone before the tide.", secret: "Will drop everything to save {their} barge.", quote: "It's turnips. They're meant to glow."}
-    - {appearance: "A knitted cap and webbed fingers. Counts everything twice.", wants: "a bigger share than last time.", secret: "Has been skimming, and fears a stocktake.", quote: "You saw nothing, and it was heavy."}
+    - {appearance: "Oilskins that shimmer with spent magic. Spits for luck.", wants: "to be paid and gone before the tide.", secret: "Will drop everything to save {their} barge.", quote: "I deal in turnips. They're meant to glow."}
+    - {appearance: "A knitted cap and webbed fingers. Counts everything twice.", wants: "a bigger share than last time.", secret: "Has been skimming, and fears a stocktake.", quote: "You never saw me, and I wasn't carrying anything."}
 - name: Rooftop sniper
   tier: foe
   icon: eye-target
@@ -145,7 +145,7 @@
   move: {name: Down the line, text: "Moves through any wall that has a wire in it."}
   stories:
     - {appearance: "A person drawn in static, one hand at its ear.", wants: "to finish its last call.", secret: "Fades if someone takes the message.", quote: "Hello? I'll be late. Hello?"}
-    - {appearance: "Half of an old quarrel, pacing up and down. Jabs a crackling finger.", wants: "the last word.", secret: "Has waited thirty years for an apology, and will accept anyone's.", quote: "No, you listen to me."}
+    - {appearance: "One side of an old telephone quarrel, pacing up and down. Jabs a crackling finger.", wants: "the last word.", secret: "Has waited thirty years for an apology, and will accept anyone's.", quote: "No, you listen to me."}
 - name: Glass creeper
   tier: foe
   being: beast
