@@ -186,7 +186,7 @@
     - ["{cause}", "{cause.text_b}"]
     - "{twist}"
     - - "The other walkers stop short of the tower. On the Wardens' second night here, the year's lowest spring ebb will let them reach it, and the returning tide will drown them."
-      - "So far, deep water has kept the other sleepers from the tower. It will drain at the year's lowest spring ebb, on the Wardens' second night here, and return faster than they can walk."
+      - "So far, deep water has kept the other sleepers from the tower. The bay will drain at the year's lowest spring ebb, on the Wardens' second night here, and fill again faster than they can walk."
   start:
     - "Midnight on the quay at Twill. A stranger in a nightshirt walks between the Wardens, fast asleep, and straight off the edge. Ask who moves first."
     - "The Wardens are at a midnight supper in Twill when a stranger asleep at the next table rises, says \"Coming,\" and steps out of the window over the harbour. Ask what each of them grabs."

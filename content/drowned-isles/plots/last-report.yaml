@@ -44,7 +44,7 @@
         tags: forged
         text: "{warden} (the famous Warden) found that the Company is mining out the pillar that {isle} stands on. {factor} (its agent, posing as a bird-watcher) has {warden.name} locked in the mine, and made {pupil} (the Warden's pupil) forge the report. The last charges are about to be fired, with the prisoner beside them."
         press: "{factor.name} says that the old Warden grew confused and wandered off. {host.name} has been bribed to agree. Shown the signs of copying in the camp, {pupil.name} breaks down and admits to the forgery, made under threat to {warden.name}'s life."
-        means: "The tapping is {warden.name}, out of sight in a cell beside the pillar. Bars block the way from here. The only door is in the sea cave at the cove, and stays locked until {factor.name} comes to fire the charges, at dusk on the Wardens' second day. Miners are working within hail. They have not been told that the island will fall, and leave by their barge if warned."
+        means: "The tapping is {warden.name}, out of sight in a cell beside the pillar. Bars block the way from here. The only door is in the sea cave at the cove, and stays locked until {factor.name} comes to fire the charges, at dusk on the Wardens' second day. Miners are working within hail. They have not been told that the island will fall, and if warned will run for their barge when the door opens."
         plays: "The door in the cave is open at last, and the fight starts when the Wardens come near it. {factor.name} lights the fuses, which burn for four turns, and backs towards a boat. The marines waver if they learn that it has no room for them."
         after: "What is left of the pillar will stand if it is shored up, and {warden.name} wants the bill sent to the Company."
         paper1: "It has no page number and says *very* twice, so {warden.name} did not write it. {pupil.name} made both slips on purpose."
@@ -63,7 +63,7 @@
         doom: "The charges are fired, and {isle} settles into the sea with {warden.name} inside."
         text_b: "{isle} stands on one pillar of valuable ore, which the Company has been quietly cutting away. When {warden} (the famous Warden) found out, {factor} (its agent, posing as a bird-watcher) locked {warden.name} in the mine and made {pupil} (the Warden's pupil) forge a report. One last blast will sink the island, and bury the evidence and the witness."
         press_b: "{factor.name} is all sympathy, and suggests that the old Warden resigned and then fell off a cliff. {host.name} says the same in the same words. {pupil.name} cannot speak while the bird-watcher is near, but got alone and treated gently will confess to writing the report to save {warden.name}'s life."
-        means_b: "{warden.name} is alive in a cell out of sight, and spells out the rest on the pipe. The last blast is set for dusk on the Wardens' second day. A grating keeps the Wardens from the pillar and the cell. The only way in is a steel door in the sea cave at the cove, which stays locked until that dusk. The miners beyond the grating think that the pillar is safe, and take to their barge if told otherwise."
+        means_b: "{warden.name} is alive in a cell out of sight, and spells out the rest on the pipe. The last blast is set for dusk on the Wardens' second day. A grating keeps the Wardens from the pillar and the cell. The only way round it is a steel door in the sea cave at the cove, which stays locked until that dusk. The miners beyond the grating think that the pillar is safe, and if told otherwise will run for their barge when the door opens."
         plays_b: "{factor.name} has unlocked the door in the cave. {factor.They} {factor.offers|offer} the Wardens one chance to stand aside, then {factor.lights|light} the fuses and {factor.orders|order} the marines to shoot. The fuses will reach the powder in four turns. The cell key is on {factor.name}'s watch chain."
         after_b: "{warden.name} has written ninety pages in the cell, on the backs of powder labels, and offers them as evidence."
         camp_b: "{warden.name}'s stick and spectacles are still by the bed. Two grooves, as of dragged heels, lead away from the tent."
@@ -318,7 +318,7 @@
         - name: Find the way in the dark beyond
           ability: scout
           threats:
-            - {threat: wayfinding, passes: "You wander for hours, and find the way by luck.", lessened: "You get through, but leave your lamp down a hole.", avoided: "More chalk arrows lead you straight through."}
+            - {threat: wayfinding, passes: "You wander for hours, and find the way by luck.", lessened: "You get through, but leave your lamp down a hole.", avoided: "Chalk arrows lead you straight through."}
         - name: "Creep up on the secret of {isle}"
           ability: shadow
           threats:
@@ -482,7 +482,7 @@
       title: A buried page
       scene: camp
       text:
-        - ["To whoever has had the sense to dig here:", "Spare copy, in case of accidents."]
+        - ["Page 1. To whoever has had the sense to dig here:", "Page 1. Spare copy, in case of accidents."]
         - "{cause.draft}"
         - - "The way in is behind the waterfall. Bring dry socks."
           - "Try the waterfall, and check it all for yourself."
