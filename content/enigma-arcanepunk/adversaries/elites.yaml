@@ -15,7 +15,7 @@
   melee: a razor of blue light
   move: {name: After you, text: "Once a round, a follower beside the boss takes a hit in their place."}
   stories:
-    - {id: "f4f7f9f6d0", appearance: "A white fur coat in a filthy district. Peels an orange throughout.", wants: "respect, in front of witnesses.", secret: "The gang is unpaid and one insult from leaving.", quote: "I was born in the gutter. Then I bought the street."}
+    - {appearance: "A white fur coat in a filthy district. Peels an orange throughout.", wants: "respect, in front of witnesses.", secret: "The gang is unpaid and one insult from leaving.", quote: "I was born in the gutter. Then I bought the street."}
     - {appearance: "Small and grey, in carpet slippers. Knows everybody's mother.", wants: "a quiet district, on {their} terms.", secret: "Sells names to the Watch, and the gang must not hear of it.", quote: "Sit down. You look thin."}
     - {appearance: "Barely twenty, in the overcoat of the last boss, who was {their} aunt. Gives every order twice.", wants: "to be feared as much as {their} aunt was.", secret: "Has never killed anyone, and will take any way out that looks like winning.", quote: "My aunt would have had your thumbs by now."}
 - name: Rogue artificer

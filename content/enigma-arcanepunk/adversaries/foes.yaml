@@ -55,8 +55,8 @@
   ranged: a sawn-off spark gun
   move: {name: Hook, text: "A melee hit also drags the target two spaces."}
   stories:
-    - {id: "3e2bcd9967", appearance: "Oilskins that shimmer with spent magic. Spits for luck.", wants: "to be paid and gone before the tide.", secret: "Will drop everything to save {their} barge.", quote: "I deal in turnips. They're meant to glow."}
-    - {id: "4846808a4b", appearance: "A knitted cap and webbed fingers. Counts everything twice.", wants: "a bigger share than last time.", secret: "Has been skimming, and fears a stocktake.", quote: "You never saw me, and I wasn't carrying anything."}
+    - {appearance: "Oilskins that shimmer with spent magic. Spits for luck.", wants: "to be paid and gone before the tide.", secret: "Will drop everything to save {their} barge.", quote: "I deal in turnips. They're meant to glow."}
+    - {appearance: "A knitted cap and webbed fingers. Counts everything twice.", wants: "a bigger share than last time.", secret: "Has been skimming, and fears a stocktake.", quote: "You never saw me, and I wasn't carrying anything."}
 - name: Rooftop sniper
   tier: foe
   icon: eye-target
