@@ -26,5 +26,5 @@
 - Long-limbed and restless, drumming on anything in reach.
 - Pale from years under the rails, and squints in daylight.
 - A gap-toothed grin and a bandage that moves from week to week.
-- Speaks softly through a scarf of knitted copper.
+- {id: "0e64dbab4c", text: Speaks softly through a veil of knitted copper.}
 - Casts a shadow that points towards the nearest ley line.

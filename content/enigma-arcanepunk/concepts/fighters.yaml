@@ -61,7 +61,7 @@
   lives:
     - text: "{name} went twelve rounds with a foundry golem and was still upright at the bell. The manager left with the purse that night. Children in Underline still chalk {their} name on walls."
       lore: [I get up again., Everyone under the rails has heard of me., I know where a golem's joints are weak.]
-    - text: "{name} boxed to pay for a brother's place at the Collegium. He graduated, changed his surname and stopped answering letters. Last week he sent one line asking for help, with no address."
+    - text: "{name} boxed to pay for a brother's place at the Collegium. The brother graduated, changed his surname and stopped answering letters. Last week one line came from him, asking for help, with no address."
       lore: [I can take a beating without showing it., I know every bookmaker and back-room doctor., I do not give up on family.]
 - name: Golem-bodied veteran
   icon: mechanical-arm
@@ -96,11 +96,11 @@
   melee: an armoured umbrella
   ranged: a snub spark pistol
   magic: open a ward just wide enough to shelter one other person.
-  looks: ["A good black suit, cut loose over a vest of warded plates.", "Smoked glasses, and an umbrella carried in all weathers."]
+  looks: ["A good black suit, cut loose over a vest of warded plates.", "Carries an umbrella in all weathers."]
   lives:
     - text: "{name} kept a councillor alive through five attempts and took one evening off. The inquiry cleared {them}. {They} {has|have} been over the seating plan of that dinner every night since."
       lore: [I count the exits before I sit down., I know the servants' ways into Highglass., I notice who is watching whom.]
-    - text: "{name} was hired to guard an heiress and found that the danger was her family. She keeps bees in the country now, under another name. The family has offered a great deal for the address."
+    - text: "{name} was hired to guard an heiress and found that the danger was the woman's own family. The heiress keeps bees in the country now, under another name. The family has offered a great deal for the address."
       lore: [I cannot be bribed or frightened into talking., I can get a person out of the city unseen., Frightened people trust me.]
 - name: Roof courier
   icon: sprint

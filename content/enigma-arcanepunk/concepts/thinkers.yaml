@@ -31,7 +31,7 @@
   melee: a bone saw
   ranged: a syringe pistol
   magic: see through skin, and take someone's pain on yourself for a minute.
-  looks: ["Sleeves rolled to the elbow, and the cleanest hands in Underline.", "Carries a black bag that sighs when it is opened."]
+  looks: ["Sleeves rolled to the elbow, and the cleanest forearms in Underline.", "Carries a black bag that sighs when it is opened."]
   lives:
     - text: "{name} was struck off for fitting a rich man's spare heart to a tram driver who needed it that night. The driver is well. The rich man is also well, and has lawyers."
       lore: [I can tell what made a wound., Half the gangs have been on my table., I give orders well in an emergency.]

@@ -203,8 +203,8 @@
         - "Numbered doors stand in a row on the far side, and a clock says ten to midnight. You have no memory of any of it. Then a familiar voice says how proud it is of you all."
         - "You do not remember this place, but your feet know every step. One of the numbered doors ahead is yours. Then your old patron strolls out of the shadows with a bag of pastries, and not alone."
       text:
-        - "The hiding place is {site.spot}. {cause.found} {patron.name} is backed by followers but does not know the number, so offers 1,000 marks for it, and means to kill the party afterwards. If a touch has given the number away, the money is for standing aside. {twist.end} The party can fight, or pretend to agree and get close."
-        - "{patron.name}, backed by hired followers, asks which door hides {cause} and offers 1,000 marks, meaning to kill the party afterwards. If the number has already been read from someone's mind, the offer is for walking away. The hiding place is {site.spot}. {cause.found} {twist.end} A party that stalls can get a full confession, while one of them creeps to the door."
+        - "The hiding place is {site.spot}. {cause.found} {patron.name} is backed by hired muscle but does not know the number, so offers 1,000 marks for it, and means to kill the party afterwards. If a touch has given the number away, the money is for standing aside. {twist.end} The party can fight, or pretend to agree and get close."
+        - "{patron.name}, backed by hired muscle, asks which door hides {cause} and offers 1,000 marks, meaning to kill the party afterwards. If the number has already been read from someone's mind, the offer is for walking away. The hiding place is {site.spot}. {cause.found} {twist.end} A party that stalls can get a full confession, while one of them creeps to the door."
       learn:
         - ["The key opens the door in one action. Forcing it needs Attack or Manifest 7.", "Without the key, the door needs Attack or Manifest 7. With it, one action will do."]
         - "{cause.task}"

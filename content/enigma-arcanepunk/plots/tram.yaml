@@ -182,11 +182,11 @@
       title: ["The machine at {site}", Minutes to dawn]
       who: [maker]
       read_aloud:
-        - "A brass ring twice your height turns once a minute. In the middle of it, as small as a toy, a lit tram runs and runs. Someone stands between you and the switch, arms spread, with guards close by."
+        - "A brass ring twice your height turns once a minute. In the middle of it, as small as a toy, a lit tram runs and runs. Someone stands between you and the switch, arms spread, with hired muscle close by."
         - "A dropped rivet falls, stops and goes back up. Beyond it turns a great brass ring, with a tram as small as a toy running in the middle. A hoarse voice tells you that this is far enough."
       text:
-        - "However quick the party has been, play this scene just before dawn. The machine is {site.spot}, watched by the guards but not their chief. There is time to talk. {cause.lever} Anyone who creeps to the switch instead adds 2 for a password, disguise or back way in. {twist.end} When the switch is thrown, the tram comes out at {stop} at full speed, and needs its brake or the signaller's sand siding."
-        - "Skip ahead to the last minutes of the night. {maker.name} has the machine {site.spot}, and explains everything if asked. The guards are here without their chief. {cause.lever} The switch is at the far edge of the map, and a password, disguise or back way in adds 2 to creeping there. {twist.end} Once freed, the tram comes out at {stop} at full speed, and must be stopped by its brake or the signaller's sand siding."
+        - "However quick the party has been, play this scene just before dawn. The machine is {site.spot}, under guard, though the chief of the guards is away. There is time to talk. {cause.lever} Anyone who creeps to the switch instead adds 2 for a password, disguise or back way in. {twist.end} When the switch is thrown, the tram comes out at {stop} at full speed, and needs its brake or the signaller's sand siding."
+        - "Skip ahead to the last minutes of the night. {maker.name} has the machine {site.spot}, and explains everything if asked. It is under guard, though the chief of the guards is away. {cause.lever} The switch is at the far edge of the map, and a password, disguise or back way in adds 2 to creeping there. {twist.end} Once freed, the tram comes out at {stop} at full speed, and must be stopped by its brake or the signaller's sand siding."
       learn:
         - ["The switch takes two actions to throw, and they need not be the same person's.", "Two actions throw the switch. The tram returns at the end of that round."]
         - ["If neither driver nor signaller is ready, one character must leap through the ring as the switch is thrown, land aboard and roll to brake the tram.", "The ring is a way aboard until the tram returns. Unless the driver or the signaller is ready, a character must dive through it and roll to brake the tram."]
