@@ -681,7 +681,7 @@
   icon: trumpet
   offers: five band jackets, and a fanfare when you need a distraction.
   stories:
-    - appearance: A white tailcoat and a fixed smile. {They} {counts|count} in conversations.
+    - appearance: A white tailcoat and a fixed smile. {They} {starts|start} every conversation with a count of four.
       wants: to be paid before the fight starts.
       secret: The arrangements carry coded messages, and {they} {has|have} never asked for whom.
       quote: Keep playing, boys. Something with a lot of cymbal.

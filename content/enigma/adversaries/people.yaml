@@ -472,5 +472,5 @@
       quote: How brave of you to come in those shoes.
     - appearance: A dowager's pet, all dimples and charity work. {They} {fans|fan} {themself} with your wallet.
       wants: the family jewels back, from the forty families that bought them.
-      secret: The title is invented, and anyone from the real village would know.
+      secret: "{They} {goes|go} by an invented title, and anyone from the village it is named after would know."
       quote: Call the police, do. The commissioner is holding my drink.

@@ -197,7 +197,7 @@
     - >-
       After forty dry days, wells are failing from Lancashire to Bengal. A sacked forecaster, {forecaster},
       thinks that the clouds are being stolen, and has asked the heroes to come and see {macguffin}, which
-      attracts them.
+      attracts clouds.
   truth:
     - - >-
         {magnate}, proprietor of Sparkling Waters Ltd, made a fortune from soda water and resents the free kind.

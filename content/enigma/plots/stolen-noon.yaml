@@ -993,10 +993,10 @@
               counts as a Success against {captain.surname}. If they come as prisoners, they are made the jury
               and may speak.
             - >-
-              {captain.surname} has the Bureau's missing log, which shows that the signal was at fault, and has
-              never been able to get it a hearing. A step towards the Morse key starts the fight. Argument works
-              as well as fists: an honest promise to publish the log counts as a Success. Heroes brought in as
-              prisoners are sworn in as the jury, and allowed to speak.
+              {captain.surname} has got hold of the Bureau's missing log, which shows that the signal was at
+              fault, and has never been able to get it a hearing. A step towards the Morse key starts the fight.
+              Argument works as well as fists: an honest promise to publish the log counts as a Success. Heroes
+              brought in as prisoners are sworn in as the jury, and allowed to speak.
           goal: Turn the *Corinna*, by force or by argument.
           obstacles:
             - name: Reset {macguffin} and send the true time

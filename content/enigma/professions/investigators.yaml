@@ -26,7 +26,7 @@
       item: Notepad and pencil
       story: Seven names on the first page. Two are crossed out for the second time.
       knack: Remembering who is supposed to be dead
-    - text: A general banned {name} from his country for describing his victory parade accurately. {They} went back as a piano tuner, a beekeeper and a crate of oranges, and got a front page out of each visit.
+    - text: A general had {name} banned from the country for describing a victory parade accurately. {They} went back as a piano tuner, a beekeeper and a crate of oranges, and got a front page out of each visit.
       drive: Challenge Authority
       item: False papers
       story: They belong to the piano tuner, who now has a loyal clientele.
