@@ -7,7 +7,7 @@
 - {needs: "domination, reinforcements", text: "Reinforcements and foes brought by a main die of 1 use the same Reserves boxes."}
 - {needs: "boss-fight, special", text: "Recharge uses the Special attack boxes, and both attacks come when they fill. Whoever rolled takes 6 damage in all, instead of 4."}
 - {needs: "defense|escape|domination|time-pressure|destruction, key-target", text: "The party can win either way, by reaching its goal or by defeating {leader}."}
-- {needs: "boss-fight|hunt|illusion-combat|severing-power, surrender", text: "{leader} never yields; only the others do."}
+- {id: 651a747d98, needs: "boss-fight|hunt|illusion-combat|severing-power, surrender", text: "{leader} never yields; only the others do. If there is just one other, nobody need fall first."}
 - {needs: "waves, surrender, !boss-fight, !hunt, !illusion-combat, !severing-power", text: "If the foes are talked into giving up, the waves stop."}
 - {needs: "chaos-in-a-crowd, gunpowder|fragile|charges", text: "A blast kills 3 bystanders, unless intimidation has cleared the zone first."}
 - {needs: "fire, gunpowder", text: "The fire reaches the powder at the end of round 4, unless someone moves it."}

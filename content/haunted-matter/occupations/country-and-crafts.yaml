@@ -96,7 +96,7 @@
       backstory: >-
         Thieves took a sacred Uurundi calf from {name}'s fold, for the energy orb that grows in it. The law
         gives the herder a year to bring it back or take its place on the altar.
-      matters_most: Bringing it home alive.
+      matters_most: Bringing the calf home alive.
       ambition: To find it in the five months left.
       fear: Finding it in pieces, in a shop.
       bond: "{Their} mother, who stands surety and will pay if {they} {runs|run}."
@@ -396,7 +396,7 @@
       backstory: >-
         {name}'s mechanical porter should have stopped after a day. On the third it put down the luggage,
         looked at the hills for a while, and left.
-      matters_most: Being a decent parent to it.
+      matters_most: Being a decent parent to the porter.
       ambition: To find it before the guild does.
       fear: What it runs on, since the orb was empty.
       bond: The porter, which sends small carved birds with no message.
@@ -443,7 +443,7 @@
       backstory: >-
         The order was for two hundred iron ox collars, rather small. {name} did fine work, and stamped each with
         {their} mark. {They} next saw one on a woman in a quarry.
-      matters_most: Asking what it is for.
+      matters_most: Asking what an order is for.
       ambition: To strike off all two hundred. Seventy are done.
       fear: "{Their} own mark."
       bond: The woman from the quarry, who holds the chisel.

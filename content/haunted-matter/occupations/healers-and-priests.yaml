@@ -81,7 +81,7 @@
       appearance: "{They} {takes|take} charge of any room by asking for hot water."
       backstory: >-
         On one night {name} delivered a lord's frail heir and a cottager's strong child. The lord had sworn to
-        cast off his wife if she bore a weakling, so {they} swapped the babies. Both have thrived.
+        cast off his wife if she bore a weakling, so {name} swapped the babies. Both have thrived.
       matters_most: The mother, first and always.
       ambition: To tell the truth without ruining four lives.
       fear: A family likeness.
@@ -295,7 +295,7 @@
       backstory: >-
         For a coin, {name} would take a question to the dead in sleep and bring back the answer. Then the dead
         began sending errands of their own, unpaid.
-      matters_most: Delivering it word for word.
+      matters_most: Delivering a message word for word.
       ambition: To clear the list and have one empty night.
       fear: A message for {themself}.
       bond: A drowned aunt, who keeps the queue of the dead in order.

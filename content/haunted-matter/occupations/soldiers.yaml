@@ -455,7 +455,7 @@
       secret: The widow tried to hire {them} first, and was a crown short of the fee.
       tie: The party has a weakness for hopeless causes.
       question: You offered to be my second. What do you want in return?
-      keepsake: a pear stone
+      keepsake: a pear pip
     - id: duellist-2
       concept: A duellist with an appointment to keep
       appearance: "{They} {crosses|cross} off each day on the lining of {their} hat."

@@ -378,7 +378,7 @@
       backstory: >-
         {name} served a small foreign duchy, which sent {them} to beg an ally for help. {They} waited five
         months in an anteroom. The duchy fell in the fourth.
-      matters_most: That its name is still said.
+      matters_most: That the duchy's name is still said.
       ambition: To be received, and deliver the request.
       fear: Forgetting the second verse of the anthem.
       bond: Two hundred exiles, who pay {them} a salary in eggs.

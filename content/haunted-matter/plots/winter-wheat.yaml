@@ -723,7 +723,8 @@
       - face: hexing
         text: Whoever they touch loses the thread of things.
       - face: buffed
-        text: "{least} trails a pulsing root to each of the others."
+        id: "321a29a539"
+        text: "{least} trails a pulsing root to every ally."
     spoils:
       - An ear of wheat that holds somebody's wedding day.
       - A handful of labels, each with a neighbour's name.

@@ -20,7 +20,7 @@
     safe camps. For 1 more fatigue, visit a market alone, or send or get one letter by pigeon, if the story
     allows. Rests on the journey do not remove this fatigue.
 - {name: Globetrotter, suits: [influence], category: non-combat, icon: treasure-map,
-   text: "Make the move *I Know Someone Here* with advantage. If it fails, you pay nothing and no rumour starts."}
+   text: "Roll influence with advantage to know a local who gets you past an obstacle (*I Know Someone Here*). If it fails, you pay nothing and no rumour starts."}
 - {name: Controller, category: non-combat, icon: lever,
    text: "After your action, also do something to your surroundings: tip a table, use an item, light a lamp, block a way."}
 - name: Inventor

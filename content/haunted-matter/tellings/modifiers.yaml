@@ -33,7 +33,8 @@
   text: "{least} is dreaming that the others are giants."
 - face: buffed
   needs: drowned|bloom|castoffs
-  text: "{least} trails a pulsing cord to each of the others."
+  id: "216cd432cb"
+  text: "{least} trails a pulsing cord to every ally."
 - face: buffed
   needs: beasts
   text: "{least} is foaming at the mouth, and its frenzy is catching."
@@ -238,7 +239,8 @@
   text: They cling all over {zone}, and can spit a long way.
 - face: high-ground
   needs: bonded-dead|dreamers
-  text: They stand in a row along {zone}, passing stones forward and dropping them.
+  id: "47e494e034"
+  text: They have carried stones up to {zone}, and let them fall one at a time.
 - face: high-ground
   needs: "!armed, !beasts, !mindless, !uncanny"
   text: They are waiting in {zone} with plenty to throw.
