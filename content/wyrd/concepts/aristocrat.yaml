@@ -190,6 +190,6 @@
       personality: "{name} asks the servants' names and wages in every house, in front of their employers."
     - backstory: Eighteen regulars have vanished from {name}'s night shelter, all after being offered work by a kind lady in a closed carriage. The police did not think it worth a form.
       personality: "{They} {knows|know} the missing by name and {gets|get} dangerous when told that someone does not matter."
-    - backstory: "{name} founded a society for the relief of distressed gentlefolk and neglected to specify living ones. The applications that came led {them} to the bookshop."
+    - backstory: "{name} founded a society for the relief of distressed gentlefolk and neglected to specify living ones. The applications that came led {them} to the Society's door."
       personality: Convinced that anyone can be reformed, {name} offers villains a leaflet and a second chance.
       tags: [undead]

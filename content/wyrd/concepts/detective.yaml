@@ -123,7 +123,7 @@
       personality: "{name} assumes that everyone has a second life, and is more curious about it than shocked."
     - backstory: "{name} gathered evidence for two hundred divorces before one report got a woman killed. {They} burned the files, and now {chooses|choose} {their} clients with the Society's help."
       personality: "{They} {holds|hold} a secret back until {they} {knows|know} whom it will hurt, even from colleagues."
-    - backstory: An unsigned letter engaged {name} to watch a certain bookshop and note who went down to the cellar. After a month the Society invited {them} in out of the rain. The fee still arrives every Friday.
+    - backstory: An unsigned letter engaged {name} to watch the Society's bookshop and note who went down to the cellar. After a month the members invited {them} in out of the rain. The fee still arrives every Friday.
       personality: Frank about being for hire, {name} keeps a running list of expenses and reads it out at tense moments.
 
 - id: briefless-barrister
@@ -165,7 +165,7 @@
       personality: "{name} regards any message as a sacred trust, and will cross a battlefield to hand it to the right person."
     - backstory: A plea for help reached {name}'s desk five years late. {They} traced the sender in an afternoon, to a grave in Nunhead, and went on to trace her murderer.
       personality: Delay distresses {name}, who wants to knock on the door now, whatever the hour.
-    - backstory: "{name} knows half of London through its lost love letters and had hardly spoken to any of it. Then {they} spotted an assassination being arranged on seaside postcards, and had to tell someone."
+    - backstory: "{name} knew half of London through its lost love letters and had hardly spoken to any of it. Then {they} spotted an assassination being arranged on seaside postcards, and had to tell someone."
       personality: Shy face to face, {name} passes notes during interviews. {They} {finds|find} fieldwork thrilling, even the drains.
 
 - id: lodging-house-keeper

@@ -21,7 +21,8 @@
   kind: substitute
   skill: Stealth
   text: Roll Stealth instead of Fight when you strike by surprise.
-- name: Reinforced Trench Coat
+- id: reinforced-trench-coat
+  name: Reinforced Greatcoat
   icon: lab-coat
   kind: bonus
   skill: Physique

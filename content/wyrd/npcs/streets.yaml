@@ -287,7 +287,7 @@
     - appearance: Ink has printed yesterday's headline on {their} forearm. {They} {makes|make} change one-handed.
       wants: a really good murder before the rent is due.
       secret: "{They} cannot read, and {invents|invent} the news from the pictures."
-      quote: "'Orrible discovery! Don't know what! 'Orrible, though!"
+      quote: "’Orrible discovery! Don't know what! ’Orrible, though!"
     - appearance: "{They} {wears|wear} the placard as an apron and {stamps|stamp} in time to the cry."
       wants: to meet whoever buys every copy of the second edition.
       secret: One paper in each morning's bundle is dated tomorrow.

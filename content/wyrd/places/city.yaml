@@ -602,7 +602,7 @@
           success: Only one leans with the weight of the box. You take it from {them}.
           tie: The other four will know your faces again.
       twists:
-        - The box begins to smoke, and the warder plainly has no idea what to do about it. You have.
+        - The box begins to smoke, and the warder plainly has no idea what to do about it. You do.
         - A senior Ministry man falls into step with you, and offers you a better case if you will drop this one.
       boosts:
         - name: A crossing-sweeper

@@ -202,9 +202,9 @@
           sign: "{full_name} keeps asking whether anyone has seen a black tin box."
       motives:
         - text: The deceased had asked to see the trust accounts.
-          guilt: "{They} had spent the trust's money on a villa in Menton."
+          guilt: "{surname} had spent the trust's money on a villa in Menton."
         - text: The deceased was moving the estate to another firm.
-          guilt: "{They} had no other client, and thirty years of insults would have gone for nothing."
+          guilt: "{surname} had no other client, and thirty years of insults would have gone for nothing."
     - id: medium
       role: The resident medium
       icon: crystal-ball
@@ -228,9 +228,9 @@
           sign: "{full_name} is hiding wire, hooks and something white in a hatbox."
       motives:
         - text: The deceased had tired of séances, and was turning {them} out.
-          guilt: "{They} had nowhere else to go, and had been quite sure that the dead tell no tales."
+          guilt: "{surname} had nowhere else to go, and had been quite sure that the dead tell no tales."
         - text: The deceased had promised to leave {them} the money for a temple.
-          guilt: "{They} had foretold the date of the victim's death in print, and it was getting close."
+          guilt: "{surname} had foretold the date of the victim's death in print, and it was getting close."
     - id: manager
       role: The works manager
       icon: factory
@@ -254,9 +254,9 @@
           sign: "{full_name} has a letter that says, \"Once the old devil is gone, name your figure.\""
       motives:
         - text: The deceased had just refused {them} a partnership, promised for twenty years.
-          guilt: "{They} had been laughed at, and offered a clock instead."
+          guilt: "{surname} had been laughed at, and offered a clock instead."
         - text: The deceased meant to shut the works and dismiss six hundred hands.
-          guilt: "{They} knew all six hundred by name, and thought one life a fair price."
+          guilt: "{surname} knew all six hundred by name, and thought one life a fair price."
 
   premise:
     - >-

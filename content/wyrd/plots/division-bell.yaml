@@ -199,7 +199,7 @@
           sign: "{full_name} has already ordered posters for a by-election."
       motives:
         - text: The Bill would shut the biggest works in {seat}, and cost the Member his seat there.
-          guilt: "{They} had canvassed every street, and meant to save the man from himself."
+          guilt: "{surname} had canvassed every street, and meant to save the man from himself."
         - text: "{victim.surname} has been asking how his election was won."
           guilt: "{surname} had won it for him by bribery, and the Member meant to tell the House so tonight."
     - id: organiser

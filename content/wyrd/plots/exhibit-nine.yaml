@@ -261,7 +261,7 @@
         - text: A collector has paid {them} for relics of the case, provided there is a hanging.
           guilt: The money was spent, and the relics of a pardoned man are worth nothing.
         - text: The murdered man was {their} oldest friend.
-          guilt: "{They} believed in the verdict with {their} whole heart, and would not see it undone by a smudge."
+          guilt: "{surname} believed in the verdict with {their} whole heart, and would not see it undone by a smudge."
 
   premise:
     - >-

@@ -148,7 +148,7 @@
           sign: "{full_name} slips a messenger a telegram that reads, \"Obstacle removed, can start Monday.\""
       motives:
         - text: "{victim.surname} patented {their} design and paid {them} a clerk's wage."
-          guilt: "{They} had asked once more for a share of the patent, and been offered a free ticket."
+          guilt: "{surname} had asked once more for a share of the patent, and been offered a free ticket."
         - text: "{victim.surname} meant to blame {them} for the cost of the works."
           guilt: The letter that would end {their} career was to go to The Times in the morning.
     - id: heir

@@ -219,7 +219,7 @@
         - text: The machine will make every signal keeper needless.
           guilt: "{They} had been promised the sack as soon as the trial run succeeded."
         - text: The company's chairman, who is aboard, blamed {them} for a crash.
-          guilt: "{They} had worked nineteen hours on the day of that crash, on the chairman's own rota."
+          guilt: "{surname} had worked nineteen hours on the day of that crash, on the chairman's own rota."
     - id: broker
       role: The insurance assessor
       icon: umbrella

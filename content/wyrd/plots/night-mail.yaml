@@ -841,7 +841,7 @@
       role: A third country's agent
       wants: the copy, before its buyers get it.
       quote: I am only a passenger. Do turn out your pockets.
-      appearance: "{They} {is|are} dressed for dinner, and quite at home on a moving floor."
+      appearance: Dressed for dinner, {they} {is|are} quite at home on a moving floor.
       mooks:
         appearance: "{They} {is|are} six feet of livery, and {keeps|keep} to the exact middle of the floor."
         wants: this over before the ship rolls again.
