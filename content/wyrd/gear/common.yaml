@@ -21,8 +21,7 @@
   kind: substitute
   skill: Stealth
   text: Roll Stealth instead of Fight when you strike by surprise.
-- id: reinforced-trench-coat
-  name: Reinforced Greatcoat
+- name: Reinforced Trench Coat
   icon: lab-coat
   kind: bonus
   skill: Physique
