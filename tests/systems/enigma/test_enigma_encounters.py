@@ -111,3 +111,8 @@ def test_one_encounter_has_more_than_one_twist():
     chases = [make("encounter", f"t{n}", type="chase", set=pins).items[0] for n in range(8)]
     assert len({each["title"] for each in chases}) == 1
     assert len({each["twist"] for each in chases}) > 1
+
+
+def test_a_villain_who_is_too_big_a_step_for_two_heroes_comes_with_fewer_minions():
+    fights = make("encounter", "band", count=6, type="fight", players=2, difficulty="hard").items
+    assert [fight["difficulty"] for fight in fights] == ["hard"] * 6

@@ -10,7 +10,7 @@ from dicepress.core.phrases import uncapital
 from dicepress.packs.content import Content
 from dicepress.story.forecasts import Play
 from dicepress.story.job import Job
-from dicepress.story.tuning import PER_PLAYER, LineUp, tune
+from dicepress.story.tuning import PER_PLAYER, LineUp, Tuned, tune
 from dicepress.systems.enigma.items import Encounter, Hero, Npc
 from dicepress.systems.enigma.npc import with_numbers
 from dicepress.systems.enigma.tumult import Foe, tumult
@@ -39,21 +39,20 @@ def with_enemies(
     rank, file = uncapital(lieutenant.role), uncapital(minion.role)
     unique = [*leaders, *([villain] if villain else [])]
     people = {**{npc.name: npc for npc in unique}, rank: lieutenant, file: minion}
-    ladder = _ladder(
-        tuple(npc.name for npc in leaders),
-        villain.name if villain else None,
-        rank,
-        file,
-        draw.one_of("enemies.ranks", MINIONS_A_LIEUTENANT),
-        PER_PLAYER * len(job.party),
-    )
+    ratio, room = draw.one_of("enemies.ranks", MINIONS_A_LIEUTENANT), PER_PLAYER * len(job.party)
 
     def arena(line_up: LineUp, party: list[Any]) -> Play:
         return _play([people[name] for name in line_up], party)
 
-    tuned = tune(
-        job, list(ladder), arena, spare=[file, rank], measure="peril", runs=RUNS, difficulty=difficulty
-    )
+    def climb(present: Sequence[Npc], late: Npc | None) -> Tuned:
+        names = tuple(npc.name for npc in present)
+        ladder = list(_ladder(names, late.name if late else None, rank, file, ratio, room))
+        return tune(job, ladder, arena, spare=[file, rank], measure="peril", runs=RUNS, difficulty=difficulty)
+
+    tuned = climb(leaders, villain)
+    if villain and tuned.forecast.asked:  # the villain's entry stepped over the band, so start with them
+        early = climb(unique, None)
+        tuned = tuned if early.forecast.asked else early
     enemies = list(_mustered(tuned.line_up, people))
     return fight.but(enemies=enemies, difficulty=tuned.difficulty, forecast=tuned.forecast)
 

@@ -40,7 +40,10 @@ def mustered(
 
 
 def _tuned(job: Job, leader: Npc, follower: Npc, ambush: bool, asked: Difficulty) -> dict[str, Any]:
-    rungs = {str(each): each for each in _between(_landmarks(leader, follower, len(job.party)))}
+    fewest = 2 if job.kind == "oneshot" else 1  # a plot's scenes speak of "the guards"
+    landmarks = _landmarks(leader, follower, len(job.party))
+    landmarks = [each._replace(followers=max(each.followers, fewest)) for each in landmarks]
+    rungs = {str(each): each for each in _between(landmarks)}
     one = (follower.noun or follower.role).lower()
 
     def enemies(line_up: LineUp) -> list[Npc]:

@@ -1,5 +1,6 @@
 """Picks a fight's enemies from its host, for the party and the difficulty."""
 
+import re
 from collections import Counter
 from functools import cache, partial
 from typing import Any
@@ -107,7 +108,7 @@ def muster(
 
 def _worded(advice: items.Advice, printed: list[Count], played: list[Count]) -> items.Advice:
     """Another number of players was played with its own tracks, so the advice gives them too."""
-    text = advice.text.replace(MARK, "")
+    text = re.sub(r"\b(drop |and )(?=[A-Z])", r"\1the ", advice.text.replace(MARK, ""))
     labels: dict[int, list[str]] = {}
     for old, new in zip(printed, played, strict=True):
         if new != old:
