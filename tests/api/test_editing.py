@@ -6,6 +6,9 @@ import yaml
 
 import dicepress
 from dicepress.api.editing import edit
+from dicepress.api.packs import content_for
+from dicepress.systems import find_system
+from dicepress.systems.enigma_arcanepunk.schema.characters import DEVICES
 
 
 def by_hand(path, change):
@@ -116,3 +119,41 @@ def test_one_of_a_list_can_be_swapped_or_rerolled(cli, party):
         True,
     ]
     assert rest == party[2:]
+
+
+def test_a_row_from_an_added_pack_changes_nobody_elses_things(cli):
+    Path("house/enigma-arcanepunk").mkdir(parents=True)
+    rows = "".join(f"- {{name: Brew {n}, kind: bang, text: It is hot.}}\n" for n in range(12))
+    Path("house/enigma-arcanepunk/devices.yaml").write_text(rows)
+    cli("party", "enigma-arcanepunk", "--players", 6, "--seed", "s", "-o", "party.yaml")
+    before = dicepress.load("party.yaml").items
+    shipped = content_for(find_system("enigma-arcanepunk"), ["house"])[DEVICES]
+    written = {row.name: row.text for row in shipped}
+    for number in range(3):
+        assert cli("edit", "party.yaml", "--pack", "house", "--set", f"1.devices=Brew {number}")[0] == 0
+        after = dicepress.load("party.yaml").items
+        assert after[0]["devices"][0]["name"] == f"Brew {number}"
+        assert number or after[1:] == before[1:]
+        held = [each for who in after for each in who["devices"]]
+        assert all(each["text"] == written[each["name"]] for each in held)
+
+
+def test_a_thing_swapped_by_hand_is_not_mixed_with_the_one_that_an_edit_brings(cli, party):
+    by_hand("party.yaml", lambda data: data["items"][0]["gear"][0].update(name="Lucky Penny"))
+    cli("edit", "party.yaml", "--reroll", "1.concept")
+    assert dicepress.load("party.yaml").items[0]["gear"][0] == party[0]["gear"][0] | {"name": "Lucky Penny"}
+
+
+def test_making_a_document_again_keeps_a_copy_of_the_one_that_was_edited(cli, party):
+    assert "is kept as" not in cli("party", "wyrd", "--seed", "mist", "-o", "party.yaml")[2]
+    assert "is kept as" not in cli("edit", "party.yaml", "--reroll", "3")[2]
+    swapped = Path("party.yaml").read_bytes()
+    assert "kept as party-old-1.yaml" in cli("party", "wyrd", "--seed", "mist", "-o", "party.yaml")[2]
+    by_hand("party.yaml", lambda data: data["items"][0].update(backstory="Mine."))
+    assert "kept as party-old-2.yaml" in cli("party", "wyrd", "--seed", "mist", "-o", "party.yaml")[2]
+    assert Path("party-old-1.yaml").read_bytes() == swapped
+    assert dicepress.load("party-old-2.yaml").items[0]["backstory"] == "Mine."
+
+
+def test_an_edit_is_saved_before_its_changes_are_shown(cli, party):
+    assert cli("edit", "party.yaml", "--reroll", "3")[2].startswith("Wrote party.yaml")

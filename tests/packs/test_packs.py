@@ -9,6 +9,7 @@ import yaml
 import dicepress
 from dicepress.api.pack_checking import pack_faults
 from dicepress.core.assets import CONTENT
+from dicepress.packs.checks import FULL
 from paper import page_texts, printed
 
 
@@ -84,7 +85,7 @@ def scars(*rolls):
 def test_gaps_and_overlaps_in_ranges_are_named(tmp_path):
     faults = pack_faults(pack(tmp_path, "hm", scars=scars("1–2", "2", "5-6")))
     assert [(fault.line, fault.cause) for fault in faults] == [
-        (4, "an overlap: 'Scar 1–2' and 'Scar 2' both have 2"),
+        (4, f"an overlap: 'Scar 1–2' and 'Scar 2' both have 2. {FULL}"),
         (5, "a gap: no row has 3-4"),
     ]
 

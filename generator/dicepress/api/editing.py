@@ -7,7 +7,7 @@ from typing import Any
 
 from dicepress.api import fields
 from dicepress.api.generating import full_path, make
-from dicepress.api.merging import aligned, merged, names_by_hand
+from dicepress.api.merging import aligned, merged, names_by_hand, undrifted
 from dicepress.api.opened import Opened, opened
 from dicepress.api.renaming import RELATED, changed_names
 from dicepress.api.replacing import replaced
@@ -39,10 +39,11 @@ def edit(
     recipe = recipe.model_copy(update={"packs": stack})
     base = _remade(shown, recipe)
     bases = (base, _remade(shown, document.recipe) if packs else None)
-    if base and any(each and each.recipe.digest == recipe.digest for each in bases):
+    made = next((each for each in bases if each and each.recipe.digest == recipe.digest), None)
+    if base and made:
         if base.recipe.content != recipe.content and not packs:
             warn("The content has changed since this document was made, though not the rows that it holds.")
-        result = _merged(shown, base, pins, rerolls)
+        result = _merged(shown, made, base, pins, rerolls)
     else:
         result = replaced(shown, recipe, pins, rerolls)
     for path in swaps:
@@ -91,7 +92,10 @@ def _same_thing(before: Data, after: Data) -> bool:
     return "pronouns" in before or before.get("name") == after.get("name")
 
 
-def _merged(shown: Opened, base: Document, pins: Mapping[str, str], rerolls: Sequence[str]) -> Document:
+def _merged(
+    shown: Opened, first: Document, base: Document, pins: Mapping[str, str], rerolls: Sequence[str]
+) -> Document:
+    """`first` is the document as it was made, and `base` as its recipe makes it with any added packs."""
     saved, job = shown.document, shown.job
     paths = {path: full_path(job, path) for path in (*pins, *rerolls)}
     as_made = {path: _as_made(full, base.items, saved.items) for path, full in paths.items()}
@@ -110,11 +114,12 @@ def _merged(shown: Opened, base: Document, pins: Mapping[str, str], rerolls: Seq
         kept = [pair for pair in by_hand.items() if pair[0] not in renames]
         return merged(made, remade, own, [*renames.items(), *from_hand], kept)
 
+    changed = [undrifted(*three) for three in zip(first.items, base.items, new.items, strict=True)]
     if saved.kind in RELATED:
-        items = merge(base.items, new.items, saved.items)
+        items = merge(base.items, changed, saved.items)
     else:
         pairs = zip(saved.items, aligned(base.items, saved.items), strict=True)
-        items = [own if i is None else merge(base.items[i], new.items[i], own) for own, i in pairs]
+        items = [own if i is None else merge(base.items[i], changed[i], own) for own, i in pairs]
     for path, full in paths.items():
         items = (
             _copied(new.items, as_made[path] or full, items, full, saved.kind)

@@ -15,6 +15,8 @@ def merged(base: Any, new: Any, saved: Any, renames: Renames, by_hand: Renames) 
     if saved == base:
         return renamed(new, by_hand if new != base else [])
     if all(isinstance(each, dict) for each in (base, new, saved)):
+        if not is_person(base) and base.get("name") not in (new.get("name"), saved.get("name")):
+            return renamed(saved, renames)  # two other things took its place, and must not be mixed
         keys = [key for key in saved if key in new or key not in base or saved[key] != base[key]]
         result = {
             key: merged(base[key], new[key], saved[key], renames, by_hand)
@@ -32,6 +34,25 @@ def merged(base: Any, new: Any, saved: Any, renames: Renames, by_hand: Renames) 
                 kept.append(renamed(own, renames))
         return kept + renamed(new[len(base) :], by_hand)
     return renamed(saved, renames)
+
+
+def undrifted(made: Any, base: Any, new: Any) -> Any:
+    """`new`, less its changes wherever an added pack has made `base` differ from what was `made`.
+
+    There the difference is between two things that the saved document never held.
+    """
+    if made == base:
+        return new
+    if all(isinstance(each, dict) for each in (made, base, new)):
+        shared = made.keys() & base.keys()
+        return {
+            key: undrifted(made[key], base[key], each) if key in shared else each for key, each in new.items()
+        }
+    if all(isinstance(each, list) and len(each) == len(base) for each in (base, made, new)) and all(
+        is_person(each) or _mark(each, "title") for each in base
+    ):
+        return [undrifted(*three) for three in zip(made, base, new, strict=True)]
+    return base
 
 
 def aligned(base: list[Any], saved: list[Any]) -> list[int | None]:

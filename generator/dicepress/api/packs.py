@@ -8,7 +8,7 @@ from pydantic import Field
 
 from dicepress.core.errors import Fault, FaultsError, UserError, hint
 from dicepress.core.model import Model
-from dicepress.core.phrases import slug
+from dicepress.core.phrases import listed, slug
 from dicepress.packs.content import Content
 from dicepress.packs.layers import GAME, SUFFIXES, Layer
 from dicepress.packs.validation import refuse_newer, validate
@@ -80,9 +80,11 @@ def unknown_tables(system: System, layer: Layer) -> Iterator[Fault]:
             yield Fault(str(path), None, "is not read: a table's file must end in .yaml or .csv")
     for name, paths in layer.files.items():
         if name not in system.tables and name != GAME:
-            yield Fault(
-                str(paths[0]), None, f"{system.id} has no table '{name}'. {hint(name, system.tables)}"
+            parts = [table.name for table in getattr(system.kind("deck"), "joined", {}).get(name, ())]
+            remedy = (
+                f"It is made of {listed(parts)}; use one of those." if parts else hint(name, system.tables)
             )
+            yield Fault(str(paths[0]), None, f"{system.id} has no table '{name}'. {remedy}")
 
 
 def _about_faults(layer: Layer, path: Path) -> list[Fault]:

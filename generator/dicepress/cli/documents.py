@@ -76,12 +76,12 @@ def edit(**flags: Any) -> None:
     output, before = Output.taken_from(flags), load(file)
     rerolls = [field_path(path) for path in flags["reroll"] or ()]
     after = editing.edit(before, pairs(flags["set"]), rerolls, flags["packs"] or ())
+    output.send(after, replacing=file)  # first, since whoever reads the changes may stop early
     changes = list(editing.changes(before.items, after.items))
     for path, old, new in changes:
         say(f"{path}\n  - {_brief(old)}\n  + {_brief(new)}")
     if not changes:
         say("Nothing changed.")
-    output.send(after)
 
 
 @app.command()

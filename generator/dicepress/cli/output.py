@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dicepress.api import rendering
+from dicepress.api.backups import kept
 from dicepress.api.options import checked
 from dicepress.cli.flags import CARDS, PAGES, Flags, jobs_from
 from dicepress.cli.messages import say
@@ -39,21 +40,24 @@ class Output:
             raise UserError("--split needs -o FILE, from which the files take their names.")
         return cls(paths, format and format.lower(), split, options, jobs_from(flags.pop("jobs", None)))
 
-    def send(self, document: Document) -> None:
-        self.write({"": document})
+    def send(self, document: Document, replacing: Path | None = None) -> None:
+        self.write({"": document}, replacing)
         if self.format:
             sys.stdout.flush()
             sys.stdout.buffer.write(rendering.as_bytes(document, self.format, self.options))
         elif not self.paths:
             show(rendering.as_bytes(document, "md", self.options).decode())
 
-    def write(self, documents: Mapping[str, Document]) -> None:
-        """Each document under the names of `-o`, with its key added."""
+    def write(self, documents: Mapping[str, Document], replacing: Path | None = None) -> None:
+        """Each document under the names of `-o`, with its key added. `replacing` is a file that is being edited."""
         files: dict[Path, Document] = {}
         for ending, document in documents.items():
             files |= rendering.targets(
                 document, [p.with_stem(p.stem + ending) for p in self.paths], split=self.split
             )
+        for path, document in files.items():
+            if not (replacing and path.resolve() == replacing.resolve()) and (copy := kept(path, document)):
+                say(f"{path} held your edits, so it is kept as {copy}")
         written = [str(path) for path in rendering.write(files, self.options, self.jobs)]
         if len(written) > 8:
             say(f"Wrote {counted(len(written), 'file')}: {written[0]} to {written[-1]}")

@@ -11,6 +11,7 @@ from dicepress.packs.layers import Placed
 from dicepress.packs.rows import Ref, Row, Table, rows_in
 from dicepress.packs.yaml_reader import Location
 
+FULL = "Every face has one row, so name the row that a new one replaces under remove."
 Tables = Mapping[str, Sequence[Row]]
 
 
@@ -53,9 +54,9 @@ def range_faults(rows: Sequence[Placed[Any]], die: int) -> Iterator[tuple[Placed
             yield before, placed, f"a gap: no row has {_span(reach + 1, low - 1)}"
         elif low <= reach and reach:
             both = f"'{label(before.row)}' and '{label(placed.row)}'"
-            yield before, placed, f"an overlap: {both} both have {_span(low, min(high, reach))}"
+            yield before, placed, f"an overlap: {both} both have {_span(low, min(high, reach))}. {FULL}"
         if low < 1 or high > die:
-            yield placed, placed, f"{_span(low, high)} is not on a d{die}"
+            yield placed, placed, f"{_span(low, high)} is not on a d{die}. {FULL}"
         if high > reach:
             reach, last = high, placed
     if last and reach < die:

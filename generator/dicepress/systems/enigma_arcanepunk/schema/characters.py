@@ -29,7 +29,7 @@ class Concept(Row):
 class DeviceRow(Row):
     name: str
     kind: DeviceKind
-    icon: str
+    icon: str = ""
     text: str
 
 
