@@ -111,3 +111,9 @@ def test_a_users_templates_override_one_at_a_time(tmp_path):
     assert (1, 0, 0) in {
         glyph["non_stroking_color"] for glyph in pages(printed(document, templates=str(tmp_path)))[0].chars
     }
+
+
+def test_a_page_that_runs_on_says_what_it_continues():
+    first, second, *_ = page_texts(printed(edited(name="Ada Quill", backstory="Zebras gallop. " * 600)))
+    assert "continued" not in first
+    assert "Ada Quill, continued" in second
