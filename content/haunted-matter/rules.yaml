@@ -30,7 +30,7 @@
   icon: knapsack
   sheet: aid
   lines:
-    - Each **fatigue** fills a slot, costing you 1 HP and the room for gear. From 6 fatigue, all rolls have disadvantage. With every slot filled you collapse, with a trauma and 1 madness.
+    - Each **fatigue** fills a slot, costing you 1 HP and the room for gear. From 6 fatigue, all rolls have disadvantage. With every slot filled you collapse, with 1 madness and a trauma (a lasting fear or weakness that the GM names).
     - HP and armor come back after the scene; every 4 HP regained leave 1 fatigue.
     - A **short rest** (1 hour) removes 1 fatigue and a **long rest** (8 hours) 5. Nobody rests starving, frozen or soaked.
 - name: Fighting

@@ -9,7 +9,7 @@
 - {name: Shortbow, specialization: bows, trait: aim, hands: 2, reach: 3, icon: pocket-bow,
    text: "No penalty from the saddle. Main die 4–5: stay hidden unless you fail."}
 - {name: Bow, specialization: bows, trait: aim, hands: 2, reach: 3, icon: bow-arrow,
-   text: "Split hits among targets (at disadvantage, if any of them gives it). Main die 4–5: those hurt are Slowed."}
+   text: "Split hits among targets (at disadvantage, if any of them gives it). Main die 4–5: those hurt are Slowed (disadvantage for 2 turns)."}
 - {name: Crossbow, specialization: crossbows, trait: aim, damage: 3, piercing: 1, slots: 2, hands: 2, reach: 3,
    reload_on: [2, 3], icon: crossbow, text: "Main die 2–3: reload."}
 - {name: Light crossbow, specialization: crossbows, trait: aim, piercing: 1, hands: 2, reach: 3, reload_on: [2],

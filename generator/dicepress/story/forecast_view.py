@@ -9,7 +9,9 @@ from dicepress.story.items import Advice, Encounter, Forecast
 from dicepress.story.shapes import Bar, Bars
 
 LONGEST_PLOT = 12
-OUTDATED = "The numbers were edited after this forecast. Run *dicepress simulate* on the file for a new one."
+OUTDATED = (
+    "Numbers or gear were edited after this forecast. *dicepress simulate* on the file prints a new one."
+)
 
 
 def forecast_blocks(fight: Encounter[Any]) -> list[Block]:

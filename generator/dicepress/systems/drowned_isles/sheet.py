@@ -88,10 +88,10 @@ def _body(
     """A Warden who is `alone` has no bonds or stake, which leaves room on the right."""
     tracks = [
         Track("Aether", aether, "Spend 1: +1 to a die", mark="◯"),
-        Track("Guard", note="House rule: 4"),
-        Track("Gear", note="House rule: 2"),
-        Track("Insight", note="House rule: 1"),
-        Track("Renown"),
+        Track("Guard", 4, "House rule: tick 1 for each Harm"),
+        Track("Gear", 2, "House rule: 2, to Pay the Price"),
+        Track("Insight", 1, "House rule: 1, to Pay the Price"),
+        Track("Renown", note="Won by reports"),
     ]
     abilities = [[_pips(ratings.get(row.id, 0)), f"**{row.name}**", row.text] for row in content[ABILITIES]]
     left: list[Block] = [

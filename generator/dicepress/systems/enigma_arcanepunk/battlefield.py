@@ -1,5 +1,6 @@
 """A fight's map in spaces: where things stand, and where everyone starts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
@@ -46,12 +47,20 @@ def battle_map(fight: Encounter) -> ZoneMap:
         for letter, each in zip(ascii_uppercase, fight.features, strict=False)
     ]
     taken = {(a.x + x, a.y + y) for a in areas for x in range(a.width) for y in range(a.height)}
+    if has_mark(fight):
+        areas.append(Area(AISLE, 0, tokens=[Token("X", hollow=True)]))
+        taken.add((AISLE, 0))
     party = [Token("P", hollow=True)] * len(fight.party)
     for tokens, row in ((party, ROWS - 1), (list(_enemy_tokens(fight)), ROWS - 1 - APART)):
         for token, space in zip(tokens, _free_near(row, taken, spaced=tokens is not party), strict=False):
             taken.add(space)
             areas.append(Area(*space, tokens=[token]))
     return ZoneMap(COLUMNS, ROWS, areas, squares=True)
+
+
+def has_mark(fight: Encounter) -> bool:
+    """Whether the goal lies across the map from where the party starts."""
+    return bool(re.search(r"\bfar (edge|wall|side|end)\b", fight.goal))
 
 
 def _enemy_tokens(fight: Encounter) -> Iterator[Token]:

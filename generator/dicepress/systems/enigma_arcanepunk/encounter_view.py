@@ -20,7 +20,7 @@ from dicepress.story.blocks import (
 )  # fmt: skip
 from dicepress.story.forecast_view import forecast_blocks
 from dicepress.systems.enigma_arcanepunk import npc
-from dicepress.systems.enigma_arcanepunk.battlefield import battle_map
+from dicepress.systems.enigma_arcanepunk.battlefield import battle_map, has_mark
 from dicepress.systems.enigma_arcanepunk.checks import what_is_rolled
 from dicepress.systems.enigma_arcanepunk.fights import turns
 from dicepress.systems.enigma_arcanepunk.items import Check, Encounter
@@ -137,6 +137,7 @@ def _map(fight: Encounter) -> list[Block]:
         else f"**L**\u00a0{each.name}."
         for each in fight.enemies
     ]
+    tokens += ["**X**\u00a0The goal, at the far edge."] * has_mark(fight)
     return [battle_map(fight), Para(" ".join([*things, *tokens, "**P**\u00a0The party. A space is 5 feet."]))]
 
 

@@ -61,7 +61,7 @@ def slots(lines: Sequence[str], count: int) -> list[Block]:
     lines = [*lines[: count - 1], " · ".join(lines[count - 1 :])] if len(lines) > count else lines
     rows = [["☐", "☐", lines[number] if number < len(lines) else ""] for number in range(count)]
     return [
-        Heading(f"{count} slots", "fatigue fills them from the bottom"),
+        Heading(f"{count} slots", "each is 1 HP; fatigue fills them from the bottom"),
         Grid(rows, ("HP", "Fat.", "Gear"), (1, 1.1, 11), style="roomy slots"),
     ]
 
