@@ -4,9 +4,9 @@ system: drowned-isles
 kind: party
 recipe:
   seed: golden
-  version: 0.1.0
-  content: a436b9
-  digest: 084a03
+  version: 0.2.0
+  content: cbafb2
+  digest: 0967a1
   players: 2
 items:
   - name: Jory Oakum
@@ -45,7 +45,7 @@ items:
     bonds:
       - with: Zale Moonhaul
         text: >-
-          Jory made Zale’s compass. It is two degrees out, and Zale will use no other.
+          Jory talks while asleep. Zale has been taking notes, because it sounds like sailing directions.
   - name: Zale Moonhaul
     pronouns: he/him
     appearance: >-
@@ -83,4 +83,4 @@ items:
       - with: Jory Oakum
         text: >-
           Zale is teaching Jory to cook. The rest of the crew have asked them to stop.
-# {"npc": "82b05f0a8727028f", "encounter": "81224e177036912d", "oneshot": "be4164f8f88d6797", "odds": "23d86eae639b66d3"}
+# {"npc": "aa3ba86c2b215925", "encounter": "81224e177036912d", "oneshot": "fb1a0ea7c7e1af53", "odds": "617fc5dc8d470187"}

@@ -4,9 +4,9 @@ system: enigma-arcanepunk
 kind: party
 recipe:
   seed: golden
-  version: 0.1.0
-  content: ef5831
-  digest: 99ff72
+  version: 0.2.0
+  content: e37f58
+  digest: c1e12a
   players: 2
 items:
   - name: Hob Hatch
@@ -40,9 +40,11 @@ items:
         kind: Fix
         text: >-
           Throw it at a friend in your range, who yelps and regains 3 Life Points.
-      - name: Heel springs
-        kind: Amp
-        text: For this scene, add 2 to your Navigate rolls and your speed.
+      - name: Pocket winter
+        kind: Bang
+        text: >-
+          Smash it within your range. Everyone on or beside that space is frosted, and has half speed
+          for two rounds.
     bonds:
       - with: Gil Tuppen
         text: >-
@@ -75,15 +77,17 @@ items:
       - I read tracks in soot.
       - I know who is hiding and where.
     devices:
-      - name: Slate skin
+      - name: Docker’s braces
         kind: Amp
-        text: For this scene, add 2 to your Endure rolls. You sink in water.
-      - name: Knock-knock
+        text: >-
+          Snap them, and add 4 to your next roll to lift, break or topple something.
+      - name: Come-hither
         kind: Bang
         text: >-
-          Stick it on a door or a thin wall. Next round there is a hole to walk through.
+          One enemy in your range is dragged three spaces towards you, and loses an action of its next
+          turn.
     bonds:
       - with: Hob Hatch
         text: >-
           Gil and Hob have a signal for *run*. It has been mistaken for a sneeze before.
-# {"npc": "4ba7ecd0bdb43197", "encounter": "ce7678d27ed2fdc6", "oneshot": "7de7a66c338825eb", "odds": "e22c08f8e2992b5e"}
+# {"npc": "2117995cbe427ba9", "encounter": "17c72ccb24ee3416", "oneshot": "561f3ada16c8bade", "odds": "e22c08f8e2992b5e"}

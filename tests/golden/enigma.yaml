@@ -4,8 +4,8 @@ system: enigma
 kind: party
 recipe:
   seed: golden
-  version: 0.1.0
-  content: 8818ad
+  version: 0.2.0
+  content: ae23a5
   digest: c8aeb8
   players: 2
 items:
@@ -73,4 +73,4 @@ items:
     bonds:
       - with: Lê Khải
         text: Hamid has promised Khải’s family to see that he wears a vest.
-# {"npc": "9cf89bcbd6a664da", "encounter": "69ce0965cd916983", "oneshot": "51de7188d454756e", "odds": "8b6ddd36dbabd489"}
+# {"npc": "032fccf53d375ed6", "encounter": "69ce0965cd916983", "oneshot": "6d0e3387774f2f59", "odds": "8b6ddd36dbabd489"}

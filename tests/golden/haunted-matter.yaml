@@ -4,9 +4,9 @@ system: haunted-matter
 kind: party
 recipe:
   seed: golden
-  version: 0.1.0
-  content: 0594ad
-  digest: '846428'
+  version: 0.2.0
+  content: c07bb1
+  digest: 76b10b
   players: 2
 items:
   - name: Dorvin Vantor
@@ -156,8 +156,9 @@ items:
         category: non-combat
         cost: 1 fatigue
         text: >-
-          Make the move *I Know Someone Here* with advantage. If it fails, you pay nothing and no rumour
-          starts. It gives an opening, and never settles a critical matter.
+          Roll influence with advantage to know a local who gets you past an obstacle (*I Know Someone
+          Here*). If it fails, you pay nothing and no rumour starts. It gives an opening, and never settles
+          a critical matter.
     weapon_specializations: [one-handed, thrown]
     inventory:
       - name: Pilgrim’s staff
@@ -196,4 +197,4 @@ items:
       - with: Dorvin Vantor
         text: >-
           Bran broke Dorvin’s nose on the day they met. Both say that it was an improvement.
-# {"npc": "e32e041896948003", "encounter": "3fed02a3d63d299b", "oneshot": "4eb2780545ec6671", "odds": "b5f2b7ba7b4a968e"}
+# {"npc": "465d4e4fd8be7a54", "encounter": "462788dbaf8d117d", "oneshot": "757e64ad8da95c09", "odds": "b5f2b7ba7b4a968e"}
