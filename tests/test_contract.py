@@ -66,7 +66,7 @@ def untied(members):
 
 @games
 @pytest.mark.parametrize("kind", OPTIONS)
-def test_a_document_prints_the_same_from_every_file_that_holds_it(system, kind, tmp_path):
+def test_a_document_prints_the_same_from_every_file_that_holds_it(system, kind, tmp_path, sweep):
     document = dicepress.generate(kind, system, "contract", **OPTIONS[kind])
     assert all(item.keys() >= KEYS.get(kind, set()) for item in document.items)
     assert opened(document).faults() == []
@@ -79,7 +79,8 @@ def test_a_document_prints_the_same_from_every_file_that_holds_it(system, kind, 
     loaded = [dicepress.load(dicepress.render(document, tmp_path / name)[0]) for name in ("a.yaml", "a.json")]
     for again in [*loaded, dicepress.load(tmp_path / "a.pdf")]:
         assert printed(again, "json") == printed(document, "json")
-    assert printed(loaded[0]) == pdf
+    if sweep(kind not in ("oneshot", "reference") or system == "wyrd", True):  # the slowest to print again
+        assert printed(loaded[0]) == pdf
 
 
 @games

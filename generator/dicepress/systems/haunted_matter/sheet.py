@@ -14,7 +14,7 @@ from dicepress.systems.haunted_matter.schema.traits import RACES
 
 WEAPON_HEAD = ("Weapon", "Dice", "Dmg", "Notes")
 WEAPON_WIDTHS = (3.9, 1.1, 1.3, 7)
-SIZE = 9.5
+SIZE = 9
 ROOM_FOR_POWERS = 500  # letters; a veteran with more gets a second page
 LEAD_FOR_RULES, LEAD_FOR_FOOT = 300, 1000  # letters by which the right column outruns the left
 STORY = {
