@@ -72,7 +72,7 @@
   magic: send your left hand off to crawl, fetch and pull levers by itself.
   looks: ["Glazed clay from the neck down on one side, with a maker's stamp on the shoulder.", "Ticks quietly, and has cut the sleeve off every coat to fit the arm."]
   lives:
-    - text: "{name} held up a tunnel roof while forty people crawled out. The city gave {them} a medal, and Meridian Assurance gave {them} a new body on a thirty-year loan. {They} {is|are} two payments behind."
+    - text: "{name} held up a tunnel roof while forty people crawled out. The city gave {them} a medal, and Meridian Assurance gave {them} half a new body on a thirty-year loan. {They} {is|are} two payments behind."
       lore: [I can hold up what ought to fall., Golems take me for one of their own., I have read every line of a loan contract.]
     - text: "{name} woke after a foundry blast with second-hand limbs. The limbs remember another owner, who could play the piano and open safes. {name} would like to find out what became of that woman."
       lore: [My hands know things that I never learned., Heat and cold mean little to me., The foundry crews count me as family.]

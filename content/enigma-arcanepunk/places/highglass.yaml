@@ -40,7 +40,7 @@
   text: The Meridian Vault is white marble, and very quiet. Behind its little doors are the voices, years and names that people have pledged.
   features:
     - {name: Round door, texture: shade, use: Swing it, roll: [endure, attack], difficulty: 7, success: "Two enemies beside it take damage."}
-    - {name: Deposit boxes, shape: long, texture: bricks, use: Let the voices out, roll: [manifest, navigate], difficulty: 7, success: "Every enemy loses an action in the din."}
+    - {name: Deposit boxes, shape: long, texture: bricks, use: Spring a few open, roll: [manifest, navigate], difficulty: 7, success: "Strangers' voices pour out. Every enemy loses an action."}
     - {name: Ward tiles, shape: wide, texture: cross, use: Change whom they guard, roll: [glean], difficulty: 8, success: "From now on, enemies that end a turn on or beside them take 1 damage."}
     - {name: Coin trolley, shape: point, texture: dots, use: Invite them to help themselves, roll: [influence], difficulty: 7, success: "One follower leaves with all that it can carry."}
   escalation: The time lock starts. The way out closes at the end of round five.

@@ -7,9 +7,9 @@
     - {name: Luggage carts, texture: cross, use: Send them rolling, roll: [attack, navigate], difficulty: 5, success: "The first enemy in a straight line takes damage."}
     - {name: Station clock, shape: point, texture: shade, use: Bring it down, roll: [attack, manifest], difficulty: 8, success: "Everyone else within two spaces takes damage."}
     - {name: Ticket office, shape: wide, texture: bricks, use: Make an announcement, roll: [influence], difficulty: 7, success: "Two enemies waste an action looking for the Watch."}
-  escalation: An express comes through. Anyone on or beside the rail makes Navigate 5 or takes damage.
+  escalation: An empty train shunts in. Anyone on or beside the rail makes Navigate 5 or takes damage.
   sacrifice: Grip the live rail with one hand and the worst of them with the other. The rest run.
-  survive: You roll under the platform as a train goes by. It takes two fingers and your best weapon.
+  survive: You roll under the platform as a train pulls in. It takes two fingers and your best weapon.
   fights:
     - {name: The last train out, leaders: [company-enforcer, mirror-assassin], followers: [company-soldier, bent-constable], opening: "The witness you are seeing off stops dead. {full_name} steps from behind a pillar with {foes}.", goal: "Keep the witness alive until her train leaves, at the end of round four.", success: "She throws you a locker key from the window.", failure: "She is taken off the platform, and the trial opens without her.", wants: "the witness off that train."}
     - {name: Signal failure, leaders: [glyph-ganger], followers: [pit-bruiser, arc-hound], opening: "{full_name} is painting out the stop signal, so that the wages train will hit the buffers and spill. A porter who objected has been backed against a wall by {foes}.", goal: "Scrub the signal clean before the end of round four. It is at the far edge, and takes three actions.", success: "The train stops with a yard to spare. From now on any porter will hide you or your luggage.", failure: "The driver jumps clear, the wages are looted, and nobody in the Coil is paid this week.", wants: "a robbery that the whole city talks about."}
@@ -73,7 +73,7 @@
 - id: crucible
   name: The Crucible
   icon: boxing-ring
-  text: The Crucible is a drained gas holder with seats up the walls. The sand on its floor has been melted to glass in places.
+  text: The Crucible is a prize ring in a drained gas holder, with seats up the walls. The sand on its floor has been melted to glass in places.
   features:
     - {name: Charged ropes, shape: long, texture: hatch, use: Throw someone into them, roll: [attack], difficulty: 6, success: "An enemy beside them takes damage and bounces two spaces."}
     - {name: Trapdoor, texture: planks, use: Find the catch, roll: [glean], difficulty: 7, success: "An enemy on or beside it drops out of sight for a round."}

@@ -40,7 +40,7 @@
         slip: the quicksilver
       - id: shield
         truth: "The golem maker {victim} died when a kiln door blew off, soon after the apprentice {pupil} lit the fire. To save {pupil.name} from hanging, {golem} hid the signs of the blast and said, truthfully, that its hands did it: it had shut that door. Neither knows that {partner}, who owns half the firm, had plugged the safety valve to collect the maker's life insurance. {partner.name} fears what the golem saw."
-        cell: "Pressed on what its hands did, it says only that they shut a door. It will not say who else was there, and asks twice whether {pupil.name} is safe."
+        cell: "Kiln soot is ground into its hands. Pressed on what they did, it says only that they shut a door. It will not say who else was there, and asks twice whether {pupil.name} is safe."
         room: "The kiln door has been blown off, wiped of blood and hung back in place. The safety valve, out on the cold feed pipe, is plugged with violet sealing wax, which only {partner} uses."
         pupil: "{pupil.name} lit the kiln, believes that this killed {victim.name}, and ran because {golem} said to. {partner.name} had slipped in that afternoon while the maker was out, and lingered by the kiln."
         letter: "Why have you insured my life for 40,000 marks? And kindly stop fiddling with my kiln. We will talk on Monday, with a lawyer."
@@ -52,7 +52,7 @@
       - id: rising
         tags: [rising]
         truth: "The city's other golems have heard, and if {golem} is broken they will riot."
-        learn: "The sergeant has heard that golems coming off shift in the Coil are walking to {site}, since no order forbids it. If {golem} is broken, they will riot."
+        learn: "The sergeant has heard that golems coming off shift at the factories are walking to {site}, since no order forbids it. If {golem} is broken, they will riot."
         end: "Two hundred silent golems ring the place. While {golem} is whole they strike no blow, but if asked they will hem in a guard."
       - id: judge
         tags: [judge]
@@ -79,7 +79,7 @@
     - "Dusk in {shop}. After a day in chains, {golem} is being driven to the cells when a mob stops the Watch wagon and starts to rock it. Inspector {sleuth} shouts to the party for help: do they face the mob, or get the wagon moving?"
     - "At dusk a Watch wagon at last comes to {shop} for {golem}. A mob forces the loaded wagon into the gutter, where it sticks and pins a bystander to the wall. Inspector {sleuth} yells for help. Does the party calm the mob first, or shift the wagon?"
   countdown:
-    - {title: Ten at night, text: ["Posters of the apprentice's face go up on every wall. Anyone asking questions is followed.", "Posters offer a reward for the apprentice, and hired toughs begin turning over lodging houses."]}
+    - {title: Ten at night, text: ["{partner.name} has posters of the apprentice put up on every wall. Anyone asking questions is followed.", "Posters offer a reward for the apprentice, and hired toughs begin turning over lodging houses."]}
     - {title: Two in the morning, text: ["Cleaners sent by {partner.name} arrive in {shop}. Any clue that the party has not yet found goes into their cart.", "{partner.name} has the party's pass to the cells cancelled. Seeing the prisoner now takes a bribe."]}
     - {title: Dawn, text: ["Unless the party stops it, the hammer falls at {site}. The pieces are sold as gravel.", "If nobody prevents it, {golem} is broken at {site}, and {partner.name} takes over the whole firm at nine."]}
   scenes:
@@ -113,8 +113,8 @@
         - "They have put it in the coal cellar, since it would not fit in a cell. It has stacked the coal. Above a wire muzzle, two points of light turn to you and wait."
         - "A lot number has been chalked on its chest, and there is a wire muzzle over its mouth. The sergeant locks the door behind you and leans on it. The golem moves up to make room on the bench."
       text:
-        - "The sergeant on duty allows each character one question. {golem} repeats its confession when asked about the death, and is gentle and slow about all else. It can talk through the muzzle, which is under a Watch seal and cannot come off until the breaking. Examining the golem gives the clue, which is the first point below. {golem} refuses to escape, since the inspector would be blamed."
-        - "The sergeant stays to listen, and permits one question each. {golem} answers in few words, and nothing said down here makes it take back the confession. Its muzzle lets it speak, but is sealed on until the breaking. Anyone who studies the golem closely gets the clue in the first point below. If the party tries a rescue, the prisoner will not budge, for fear of getting the inspector sacked."
+        - "The sergeant on duty allows each character one question. {golem} repeats its confession when asked about the death, and is gentle and slow about all else. It can talk through the muzzle, which is under a Watch seal and cannot come off until the breaking. Examining the golem gives the first clue below. {golem} refuses to escape, since the inspector would be blamed."
+        - "The sergeant stays to listen, and permits one question each. {golem} answers in few words, and nothing said down here makes it take back the confession. Its muzzle lets it speak, but is sealed on until the breaking. Anyone who studies the golem closely gets the first clue below. If the party tries a rescue, the prisoner will not budge, for fear of getting the inspector sacked."
       learn:
         - "{cause.cell}"
         - "{twist.learn}"
@@ -124,7 +124,7 @@
         - {name: Get more time from the sergeant, roll: [influence], difficulty: 6, success: "Everyone gets another question.", failure: "The sergeant reports your visit to {partner.name}."}
         - {name: Loosen a link of its chain, roll: [attack, navigate], difficulty: 7, success: "At dawn it can work an arm free, and take one hit meant for a character.", failure: "You are searched, and lose a device."}
       leads:
-        - {to: workshop, text: ["If they have not searched the workshop yet, any hard evidence will be there.", "If they have yet to see the workshop, the golem points towards home and mimes looking closely."]}
+        - {to: workshop, text: ["If they have not searched the workshop yet, any hard evidence will be there.", "If they have yet to see the workshop, the sergeant mentions that nobody has searched it."]}
         - {to: hiding, text: "{golem} slips the party {habit.token} for the apprentice, and whispers, 'Try {den}.'"}
         - {to: breaking, text: "The breaking is at {site} at dawn, and is open to the public."}
     - id: workshop
@@ -136,14 +136,14 @@
         - "The workshop smells of wet earth and scorched wire. A row of unfinished heads turns at your footsteps. Last night's supper is still laid for two, and a third, very large chair is drawn up to the table."
       text:
         - "The Watch looked at the body and nothing else, so any search finds the clues. The unfinished heads have no eyes yet, but can repeat scraps of what they have heard. Midway, a clerk from {partner.name}'s office lets himself in with a sack and a list of things to remove. He runs if challenged and drops the list, which points to any clue that the party has missed."
-        - "Give the clues to whoever says where they look. The unfinished heads are blind, but can be made to repeat old sounds. After ten minutes the party is interrupted by a clay lion. {partner.name}, locked out by the Watch, has set it to guard the place. It herds intruders into a corner until they slip past it or convince it that they belong."
+        - "Give the clues to whoever says where they look. The unfinished heads are blind, but can be made to repeat old sounds. After ten minutes the party is interrupted by a clay lion, which {partner.name} has set to patrol the yard. It pens them in until they slip past it or convince it that they belong (Navigate or Influence 6)."
       learn:
         - "{cause.room}"
         - ["The maker's letter book is gone, but a draft of the last letter lies under the blotter.", "The apprentice took the maker's letter book. A spare copy of the last letter has slipped behind the desk."]
         - ["With {victim.name} dead, the whole firm goes to {partner.name}.", "The deed on the wall leaves the whole firm to the surviving partner."]
       rolls:
         - {name: Search thoroughly, roll: [glean], difficulty: 6, success: ["You also find a Stitch beetle (restores 3 Life Points).", "You also find a glyph chisel, which will cut a golem's chains in one action.", "You also find 60 marks, put by for the golem's birthday."], failure: ["It takes hours. Tick the countdown.", "You find the clues by falling over them. Lose 1 Life Point.", "You find the clues, but handle them so much that they count as only one piece of evidence."]}
-        - {name: Make the heads repeat what they have heard, roll: [manifest], difficulty: 7, success: "One repeats a threat in {partner.name}'s voice. You can take that head with you.", failure: "They all scream, and the street wakes."}
+        - {name: Make the heads repeat what they have heard, roll: [manifest], difficulty: 7, success: "One says, in {partner.name}'s voice, 'I can run this firm without you.' You can take that head along.", failure: "They all scream, and the street wakes."}
         - {id: deal-with-the-interruption, name: "Outwit {partner.name}'s servant", roll: [navigate, influence], difficulty: 6, success: "You leave unreported, with the evidence.", failure: "{partner.name} learns what you have found."}
       leads:
         - {to: cell, text: ["If they have not yet seen the prisoner, it is in the Watch cellar.", "If they have still to visit the golem, it is the only one who can account for the confession."]}

@@ -35,10 +35,10 @@
         after: "The bookkeeper needs an escort to the court, and Meridian offers each of the party 500 marks to walk slowly."
       - id: grief
         role: The tramway's former chief engineer
-        truth: "{maker}, once the tramway's chief engineer, found a crack in the bridge beyond {stop}, but the tramway would not halt the service. {maker.name}'s only son was on the next tram. With minutes to spare, {maker.name} caught it with an untested machine that loops one minute of time. The bridge is still unmended, so nobody is allowed near the switch."
+        truth: "{maker}, once the tramway's chief engineer, found a crack in the bridge beyond {stop}, but the tramway would not halt the service. {maker.name}'s only son was on the next tram. With minutes to spare, {maker.name} caught it with an untested machine that loops one minute of time. The bridge is still unmended, so the machine must stay on."
         order: "The diversion was ordered by {maker}, the old chief engineer, who rang up shouting about the bridge beyond the station. The tramway has inspected the bridge from a distance and calls it sound."
         rider: "A young man aboard is the son of the engineer {maker}. At the end of each pass, the headlamp shows a crack as wide as a hand in the bridge ahead. The tram must be stopped short of it."
-        paper: "My boy is on it and the bridge will not bear them. Nobody touches the switch until that bridge is mended, if it takes a year."
+        paper: "My boy is on it and the bridge will not bear them. Nobody stops my machine until that bridge is mended, if it takes a year."
         wants: "the loop kept shut until the bridge is safe."
         lever: "{maker.name} gives in to any believable plan for stopping the tram before the bridge, and then helps with it."
         after: "The tramway offers each of the party 500 marks to say that the bridge was sound, and wants {maker.name} arrested."
@@ -48,8 +48,8 @@
         learn: "Cracks of white light are spreading through the loop, and it will collapse at dawn. If the machine that makes the loop is switched off first, the tram comes out whole."
         end: "The strain of the failing loop has jammed the switch: the first action spent on it needs Manifest or Attack 6."
       - id: awake
-        truth: "{driver.name} can bear no more, and at dawn will end it by derailing the tram."
-        learn: "{driver.name} has lived this minute four thousand times, and will derail the tram when the next dawn shows at {stop}. No pleading will delay that. If the machine that makes the loop is switched off first, the tram comes out whole."
+        truth: "{driver.name} can bear no more, and at dawn will end it by taking the bend at full power."
+        learn: "{driver.name} has lived this minute four thousand times, and will derail the tram at the bend, on full power, when the next dawn shows at {stop}. No pleading will delay that. If the machine that makes the loop is switched off first, the tram comes out whole."
         end: "In the ring, a tiny {driver.name} is watching for the dawn. A shout (Influence 6) makes the driver ready to brake."
   cast:
     - {id: kin, like: noodle-seller, role: "A noodle seller whose sister is aboard", icon: noodles, appearance: ["An apron under a wet coat. Holds a supper in a covered bowl.", "Three days unslept, on a folding stool. Looks up at every bell."], wants: ["{their} sister home.", "someone to get aboard that tram."], secret: ["Picked a quarrel that day, and it made the sister late enough to catch this tram.", "Has borrowed against the stall to make up the families' fee."], quote: ["She waves. Every hour, the same wave.", "They offered me her fare back."]}
@@ -81,8 +81,8 @@
         - "Candles and photographs line the platform, out of the rain. The rails begin to sing, and a tram comes out of the dark with every window lit. Inside, a man is just about to sneeze."
         - "Forty people stand in the rain with candles and photographs, watching a tunnel. Someone says 'Now', and a wind hits you. Faces flash by, reading and dozing, and not one looks three days tired."
       text:
-        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has watched the tram go by every hour: the passengers always do the same things, and only the driver does anything new. Guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them. If nobody went for the driver's note, a child brings it over."
-        - "{kin.name} speaks for the families and can pay 400 marks. The tramway will say only that the tram is delayed. Hired guards in false tramway armbands are taking down the photographs. They back off from anyone firm, and fetch their chief, {heavy}, who threatens and leaves. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver. The families pick up the driver's note if the party let it go."
+        - "Once safe, {kin.name} offers the families' 400 marks for the passengers' return. {kin.name} has watched the tram go by every hour: the passengers always do the same things, and only the driver does anything new. Guards in tramway armbands order everyone home. If pushed, they admit that they are not tramway staff, and fetch {heavy}, who hired them. If nobody caught the driver's note (Navigate or Glean 6), a child brings it over."
+        - "{kin.name} speaks for the families and can pay 400 marks. The tramway will say only that the tram is delayed. Hired guards in false tramway armbands are taking down the photographs. They back off from anyone firm, and fetch their chief, {heavy}, who threatens and leaves. Asked what is odd, {kin.name} says that everyone aboard repeats the same movements except the driver. If nobody caught the driver's note (Navigate or Glean 6), the families pick it up."
       learn:
         - ["The tram is living one minute over and over, and shows itself here once an hour.", "For the passengers it is still three nights ago. They live one minute over and over, and once an hour it can be seen from this platform."]
         - ["Just before it vanished, the points up the hill were changed, sending it past the platform on a disused line.", "On the night, the tram was switched onto the old express line, which runs downhill past the platform and has been shut for years."]
@@ -103,7 +103,7 @@
         - "The door is wedged with a chair. Through the glass you see thirty levers, a packed suitcase and someone trying to write a letter. The stove is stuffed with burning paper."
       text:
         - "{signaller.name} will see anyone who comes from the families, but says that the points failed by themselves, and is a bad liar. Kindness or a sight of the driver's note brings out the whole story. Threats do too, but {signaller.name} then warns the guards. Either way, the party is handed a telegram from {maker.name}."
-        - "{signaller.name} is thinking of running away, and will talk only to someone sent by the families. The first story is that the points slipped. A promise of protection gets the true one, and a telegram from {maker.name}. Bullying gets both as well, but the guards are tipped off afterwards."
+        - "{signaller.name} is thinking of running away, and will talk only to someone sent by the families. At first the signaller claims that the points slipped. A promise of protection gets the true story, and a telegram from {maker.name}. Bullying gets both as well, but the guards are tipped off afterwards."
       learn:
         - "{cause.order}"
         - ["The tram is held by a machine, which {maker.name} never leaves. The telegram was handed in at {site}.", "{maker.name} is holding the tram with a machine, and rings every night from {site} to ask who has been prying."]
@@ -173,7 +173,7 @@
         - {name: Hide in the cart, roll: [navigate], difficulty: 7, success: ["You will start the last fight Hidden.", "You are wheeled right up to the machine.", "You overhear the guards' password on the way."], failure: ["A guard lifts the tarpaulin.", "Your foot is sticking out.", "The cold of the cells makes your teeth chatter, and a guard hears."]}
         - {name: "Turn {heavy.name}", roll: [influence], difficulty: 8, success: "The cart is yours, and {heavy.name} goes home.", failure: "You are told to leave, once."}
         - {name: Drain the cells, roll: [manifest], difficulty: 6, success: "They are dead, and you each draw off enough for a pocket Ley cell (+4 to one Manifest roll).", failure: "They are dead, with a bang that everyone hears."}
-      fight: {name: The cell cart, site: yard, leader: heavy, followers: [company-soldier, pit-bruiser], difficulty: easy, trigger: ["It comes to blows if the party is caught at the cart or refuses to leave.", "The guards attack anyone whom they catch meddling with the cart."], goal: ["Take the cart, or wreck its load.", "Stop the cells from reaching {site}."], success: ["The cells never arrive, and the cart's docket shows the way in to {site}.", "The cells stay here, and the guards' armbands will get you through the gate at {site}."], failure: ["The party is tied up and carted to {site} with the cells, and works free there just before dawn.", "The cart gets through, and the party can only follow it, late."]}
+      fight: {name: The cell cart, site: yard, leader: heavy, followers: [company-soldier, pit-bruiser], difficulty: easy, trigger: ["It comes to blows if the party is caught at the cart or refuses to leave.", "The guards attack anyone whom they catch meddling with the cart."], goal: ["Beat the guards and take the cart, or wreck its load at the far edge (Attack 7).", "Stop the cart, at the far edge, before it leaves at the end of round four: beat the guards, or break a wheel (Attack 7)."], success: ["The cells never arrive, and the cart's docket shows the way in to {site}.", "The cells stay here, and the guards' armbands will get you through the gate at {site}."], failure: ["The party is tied up and carted to {site} with the cells, and works free there just before dawn.", "The cart gets through, and the party can only follow it, late."]}
       leads:
         - {to: machine, text: "The cart is expected at {site} before dawn."}
     - id: machine
