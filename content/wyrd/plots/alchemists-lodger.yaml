@@ -183,7 +183,7 @@
         - text: "{Their} family has sworn for ten generations to set the alchemist free."
           guilt: The voice in the wall called {them} by name, and claimed the oath.
         - text: The family estate goes to auction next month.
-          guilt: The ancestor said that he had buried a fortune, and would point to the spot only in person.
+          guilt: The alchemist, {their} ancestor, promised a buried fortune, but would show the spot only in person.
     - id: initiate
       role: The Silver Dawn's observer
       icon: pentacle
@@ -296,9 +296,9 @@
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
     - >-
-      Open as the last of tonight's visitors steps into the hall. A brass head says, "One too many," and the
-      doorway turns to wall. The owner's coat is caught in the closing stone, and the investigators must be quick
-      to free its wearer.
+      Open as the last of tonight's visitors steps into the hall. A brass head says, "One too many," and the doorway
+      turns to wall. The owner's coat is caught in the closing stone, and the investigators must free its wearer
+      (Athletics, or 2 stress).
     - >-
       Open in the hall, with a brass head counting tonight's visitors to a number one too high. The doorway turns
       to wall. The head asks the investigators, who look the most capable, whether they will find the extra soul
@@ -371,8 +371,7 @@
         - "{how.sign}"
         - - No test will show the lodger, and the bargain stops the host from confessing until rightly named.
           - >-
-            Until rightly named, the host seems unchanged and is bound to silence, so only last night's traces can
-            tell.
+            Until rightly named, the host seems unchanged and cannot confess, so only last night's traces can tell.
       evidence:
         - name: build
           clues:
@@ -828,7 +827,7 @@
       scene: library
       trigger: >-
         The fight starts when the party has read the pen's record. The alchemist has set a mirror spirit to cover
-        his tracks, and it has conjured helpers out of a London waxworks.
+        his tracks, and it has woken the wax figures that he once tried as bodies.
       place: The library
       leader: mirror-double
       followers: walking-waxwork

@@ -49,7 +49,7 @@
           The killer carried off a parcel from the works by mistake, and has left it here unopened. It holds a
           cylinder labelled *Myself*, pinned with the inventor's memories, and a doctor's letter that gave him six
           months to live. The cylinder fits the machine, but takes a week to play and cannot name the killer.
-        after: There remains the cylinder of the inventor's memories, and a machine willing to play it.
+        after: A cylinder of the inventor's memories has come to light, and the machine offers to play it.
 
   cast:
     - id: victim
@@ -253,7 +253,7 @@
         - text: "{They} taught the machine a rude song."
           sign: "{full_name} turns white whenever anyone offers to play the machine's other cylinders."
       motives:
-        - text: "{They} {is|are} widowed, and {victim.surname} gave the machine the dead spouse's voice."
+        - text: "{Their} sweetheart died, and {victim.surname} gave the machine the very same voice."
           guilt: "{surname} had begged for the voice to be changed, and the inventor had laughed."
         - text: "{Their} symphony was passed off by {victim.surname} as the machine's work."
           guilt: "{surname} had sat in the gallery while a cupboard of springs took the applause."
@@ -278,11 +278,11 @@
     - - "{culprit.surname} stole the pattern of the cylinder for {how}, and made a copy with nine pins moved."
       - Working from a stolen pattern, {culprit.surname} made a false cylinder for {how}, with nine pins changed.
     - - >-
-        The new movement was rehearsed on a dummy in a hired room. On the night before the death the killer
-        swapped the cylinders, and hid the true one in a load of scrap.
+        The new movement was rehearsed on a dummy in a hired room. On the night before the death the killer swapped
+        the cylinders, and carried off the true one.
       - >-
-        After rehearsing in a hired room, the killer swapped the cylinders on the night before the death, and
-        buried the true one in a load of scrap.
+        After rehearsing in a hired room, the killer swapped the cylinders on the night before the death, and got
+        rid of the true one.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -350,10 +350,10 @@
           constable. The party may also take the machine along.
       play:
         - >-
-          {machine} describes the killing exactly and without excuses. The night before, someone unseen
-          stopped it from behind and opened its back, and the inventor was too busy to look into it. The suspects'
-          alibis are for that night. {client.surname} will spare the machine only if a human culprit is proved.
-          It will not kill again unless somebody orders {how}.
+          {machine} describes the killing exactly and without excuses. The night before, someone unseen stopped it
+          from behind and opened its back, and the inventor was too busy to look into it. The suspects' alibis are
+          for that night. The machine will not kill again unless somebody orders {how}, but {client.surname} will
+          spare it only if a human culprit is proved.
         - >-
           {client.surname} has never had a weapon offer to help with inquiries, and will spare it if the party
           finds a human culprit. {machine} says that someone unseen halted it and opened its back on the night
@@ -386,10 +386,10 @@
               On the night when its cylinder was changed, the machine was halted with a poker through its
               flywheel, where one word would have done. The killer does not know the stop word.
           known:
-            workshop: The machine says that its stop word was taught to {these}, and to no other suspect.
+            workshop: The machine spells out its stop word, *Sabbath*. Of the suspects, only {these} were taught it.
             lodging: >-
-              A page of the inventor's diary, lying in the grate, says that of the suspects only {these} were
-              given the word that stops the machine.
+              A note of the inventor's, which the killer stole with the pattern, says that of the suspects only
+              {these} were given the word that stops the machine.
       rolls:
         - skill: Crafts
           difficulty: 1

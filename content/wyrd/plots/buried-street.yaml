@@ -68,7 +68,7 @@
       icon: rat
       skills: [Notice, Athletics, Contacts]
       appearance:
-        - "{They} {carries|carry} an eight-foot hoe and a lantern strapped to the chest."
+        - "{They} {carries|carry} an eight-foot hoe and {wears|wear} a lantern on {their} chest."
         - "{They} {tastes|taste} the water to learn what street is overhead."
       wants:
         - everyone out before the rain.
@@ -200,7 +200,7 @@
         - text: "{victim.surname} holds a negative that could send {them} to prison."
           guilt: The threat had got five years of unpaid work out of {surname}, with no end in sight.
         - text: A paper has offered {them} £500 for a tragedy.
-          guilt: A rescue would have fetched only fifty, and {they} had already spent the five hundred.
+          guilt: "{They} had spent the money in advance, and the expedition was going perfectly."
     - id: scholar
       role: The historian
       icon: book-cover
@@ -237,8 +237,8 @@
       since yesterday. The tapping spells NOT AN ACCIDENT.
   truth:
     - - >-
-        {victim} found {street} whole under Holborn, and camped in it for three nights. One member of the expedition
-        then trapped the leader alive, and let it pass for an accident.
+        {victim} found {street}, buried whole since the Great Fire, and camped in it for three nights. One member of
+        the expedition then trapped the leader alive, and let it pass for an accident.
       - >-
         The expedition spent three nights in {street}, which has lain buried since the Great Fire. It left without
         {victim}, who is alive and trapped, and not by accident.
@@ -286,7 +286,7 @@
         - A wall of water comes down the Fleet and fills the vaults. Play the reveal just before this happens.
   complications:
     - A pocket of gas turns every lamp blue; all must be put out for a while.
-    - "{suspect} slips away in the dark, and is found in a side drain, lost and cross."
+    - "{suspect} takes a wrong turning, and is found in a side drain, lost and cross."
     - A herd of blind white pigs holds the only dry ledge.
     - The spare lamp oil has been swapped for tea.
 
@@ -392,6 +392,7 @@
       who: [scholar, photographer]
       learn:
         - "{twist.sign}"
+        - The explorer's notes put {prize} somewhere in the vaults, but there is no time to dig for it.
       evidence:
         - name: height
           clues:
@@ -513,7 +514,7 @@
           cost: The cook keeps you haggling, and the countdown moves on.
         - skill: Deceive
           difficulty: 1
-          text: to pass as the masked customer's partners
+          text: to pass as friends of the visitor in the sack
           success: "The cook repeats the visitor's very words: a boost for the reveal."
           cost: The cook sees through it, and charges a pound for the insult.
       leads:
@@ -544,9 +545,9 @@
           next rain would be turned into the vaults.
       play:
         - >-
-          The gate ran down easily, but it takes two people to wind it back, and the suspects all offer to help.
-          The traitor's marks are on the locking bar and round the pool below. Turning the gate back buys time but
-          will not save the prisoner.
+          The gate ran down easily, but it takes two people to wind it back, and the suspects all offer to help. Let
+          the party look round before anyone touches it. Turning the gate back buys time but will not save the
+          prisoner.
         - >-
           The gate is leaking badly, and talk must be shouted. {client.surname} sees at once that it has been
           tampered with, and says so in front of everyone. The suspects start accusing each other, and each blurts
@@ -665,8 +666,8 @@
           of 2 stress each from the cold.
         - >-
           {client.surname} gives the party ten minutes before leaving with or without them. Ask the players for
-          their reasons, and then a name. If they name nobody and will not leave, let them pick a vault by lot, with
-          almost no chance.
+          their reasons, and then a name. An innocent who is named can only guess. If they name nobody and will not
+          leave, let them pick a vault by lot, with almost no chance.
       who: [client]
       rolls:
         - setup: >-
@@ -736,7 +737,7 @@
       moment: In a dark doorway of the buried street, {friend.surname} whispers {friend.their} secret to {name}.
     - stake: You have promised {victim}'s friends that you will not come up alone.
       moment: >-
-        At the reveal, once the right vault is found, {name} can crawl through the first narrow gap to the prisoner.
+        At the reveal, once the right vault is found, {name} can get a rope to the prisoner through the first gap.
         That saves so much time that a failed roll there costs nothing.
     - stake: "{rival} called you a coward in a letter to the newspapers."
       moment: >-

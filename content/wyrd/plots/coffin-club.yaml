@@ -190,7 +190,7 @@
         - text: "{They} served seven years for the gangs, and got no share."
           guilt: "{They} had come out of prison to a handshake and a pork pie."
         - text: "{They} {needs|need} £500 for a Swiss sanatorium."
-          guilt: The one person {they} loved would not last another London winter.
+          guilt: The one person {they} {loves|love} will not last another London winter.
     - id: clerk
       role: The fund's book-keeper
       icon: abacus
@@ -284,7 +284,7 @@
         neutral trustees. It is counted yearly, at the sham funeral of a Mr Nobody.
       - >-
         For nine years the three gangs of {parish} have kept a truce, with neutral trustees minding their gold in
-        one coffin. They count it at a yearly wake for a Mr Nobody, and now blame each other.
+        one coffin. The gold is counted at a yearly wake for a Mr Nobody, and tonight it was gone.
     - - The thief is **{culprit}**, one of the trustees.
       - One trustee, **{culprit}**, robbed the coffin alone.
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -419,8 +419,9 @@
           The yard smells of cabbage and axle grease. A lantern shows one barrow with its springs pressed flat.
       text:
         - >-
-          A barrow was taken at midnight last night and brought back broken before dawn, and the owner has posted a
-          notice. {captain.surname} has trailed the party here, and glowers from across the street.
+          A barrow was taken at midnight last night and brought back broken before dawn, and the owner, who saw only
+          a shape in the fog, has posted a notice. {captain.surname} has trailed the party here, and glowers from
+          across the street.
         - >-
           The thief took a barrow at twelve last night, and returned it ruined five hours later. The owner saw only
           a shape in the fog, and has posted a notice. {captain.surname} has followed the party, and waits by a lamp
@@ -659,11 +660,11 @@
         - name: hair
           clues:
             dark: >-
-              Where the thief went after the gold, a tuft of dark hair is caught with a thread of coffin lining. The
+              On the underside of the toll gate, a tuft of dark hair is caught with a thread of coffin lining. The
               thief is dark-haired.
             grey: >-
-              Where the thief went after the gold, a tuft of grey hair is caught with a thread of coffin lining.
-              The thief is grey-haired.
+              On the underside of the toll gate, a tuft of grey hair is caught with a thread of coffin lining. The
+              thief is grey-haired.
       rolls:
         - skill: Notice
           difficulty: 1
@@ -701,15 +702,16 @@
       rolls:
         - setup: >-
             Once the clues are out, {culprit.surname} admits that the gold is in a coffin on the Brookwood train,
-            and offers its receipt in return for a head start. The harder task is to keep {culprit.them} alive.
+            and offers the receipt, good at either end of the line, for a head start. The harder task is to keep
+            {culprit.them} alive.
           skill: Rapport
           difficulty: 2
           text: to talk the gangs out of a killing
           success: The truce is sworn again.
           cost: They agree, if the Society answers for every missing coin.
         - setup: >-
-            {culprit.surname} denies it until the last clue, then gives up the receipt that will fetch the gold off
-            the Brookwood train. The thief begs to be arrested, since a cell is the only safe place.
+            {culprit.surname} denies it until the last clue, then gives up the receipt that will claim the gold at
+            either end of the Brookwood line. The thief begs to be arrested, since a cell is the only safe place.
           skill: Will
           difficulty: 2
           text: to stand between the thief and the razors
@@ -788,7 +790,7 @@
         - To Whoever Had My Barrow
       text:
         - - Taken by night from this yard and brought back RUINED, one barrow, green.
-          - Some person took number 41 without asking, and loaded it past all reason.
+          - Some person took my barrow Maud without asking, and loaded her past all reason.
         - "{paper}"
         - - I am a patient man but I know people who are not.
           - No questions asked, beyond the obvious.

@@ -63,8 +63,8 @@
       icon: ghost
       skills: [Provoke, Notice, Will]
       appearance:
-        - "{They} {wears|wear} a dressing gown and {hovers|hover} an inch above {their} slippers."
-        - "{Their} head sits at a new angle above {their} dressing gown, and {they} {keeps|keep} straightening it."
+        - It wears a dressing gown and hovers an inch above its slippers.
+        - Its head sits at a new angle above its dressing gown, and keeps having to be straightened.
       wants:
         - an itemised account of your expenses.
         - text: somebody hanged, before lunch tomorrow if possible.
@@ -72,8 +72,8 @@
         - text: the case solved, but perhaps not just yet.
           needs: [lingering]
       secret:
-        - "{They} listened at every door on Tuesday, and heard nobody cry."
-        - "{They} {is|are} badly frightened of the funeral."
+        - It listened at every door on Tuesday, and heard nobody cry.
+        - It is badly frightened of the funeral.
       quote:
         - I have never had an accident in my life.
         - I did not see who. I was busy falling.
@@ -267,12 +267,13 @@
       that it was murder. The funeral is at nine tomorrow morning, and a buried ghost cannot speak.
   truth:
     - - >-
-        {ghost} ruled a household of dependants by threatening their futures, and went up the house's tower alone
-        every midnight. One of them decided to arrange an accident, and the Yard was happy to call it one.
+        {ghost} ruled a household of dependants by threatening their futures, and climbed the tower alone every
+        midnight to wind its clock. One dependant decided to arrange an accident, and the Yard was happy to call it
+        one.
       - >-
-        For years {ghost} kept everyone at {home} waiting on a will or a promise. The victim went up the house's
-        tower alone every midnight, so the death was staged as a fall, and would have passed if the victim had not
-        stayed on to complain.
+        For years {ghost} kept everyone at {home} waiting on a will or a promise. The victim wound the tower clock
+        alone every midnight, so the death was staged as a fall, and would have passed if the victim had not stayed
+        on to complain.
     - - "**{culprit}** is the murderer, and has had to sit through dinner with the victim ever since."
       - It was no accident, and the killer is **{culprit}**.
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -343,8 +344,8 @@
       icon: stone-tower
       read_aloud:
         - >-
-          Your breath smokes on the top landing. A chalk outline lies at the bottom of the tower, and its owner
-          says that it is not a good likeness.
+          Your breath smokes on the top landing. Far below is a scrubbed patch of floor, and a voice beside you says
+          that it had hoped to leave more of a mark.
         - >-
           You climb past covered mirrors and stopped clocks to the top of the tower. A voice at your ear tells you
           to keep your hands off the paintwork.
@@ -375,8 +376,8 @@
             The ghost remembers lying face down at the bottom for some minutes, dying, while someone came to make
             sure.
           - >-
-            The victim took some minutes to die, face down at the foot of the tower, and the killer came to feel
-            for a pulse.
+            The victim took some minutes to die, face down at the foot of the tower, and the killer came to make
+            sure.
       evidence:
         - name: stick
           clues:
@@ -504,8 +505,8 @@
         - Fog lies between the tombs. Several of the older dead have come up to see who is moving in.
       text:
         - >-
-          On Wednesday night a whispering caller paid the sexton five pounds to bury the coffin early and deep. He
-          got the funeral brought forward by telling the vicar that the grave would flood.
+          On Wednesday night a whispering caller paid the sexton five pounds to bury the coffin early and deep. The
+          sexton got the funeral brought forward by telling the vicar that the grave would flood.
         - >-
           The sexton has had the funeral brought forward, with a tale about rising water. A caller paid him five
           pounds for it on Wednesday night, whispering at the churchyard wall.
@@ -595,9 +596,9 @@
           The tools are in one of the pots, wrapped in a duster. With them the party can show {inspector.surname}
           that the fall was arranged, though not yet by whom.
         - >-
-          The gardener has missed his tools since Tuesday. The ghost is no help, except to complain of the heating
-          bill, but footprints lead to the right shelf. The killer worked here in the dark and in a hurry, and
-          left marks.
+          The gardener, up late to stoke the stove, has missed his tools since Tuesday. The ghost is no help, except
+          to complain of the heating bill, but footprints lead to the right shelf. The killer worked here in the
+          dark and in a hurry, and left marks.
       who: [ghost, nephew, solicitor]
       learn:
         - - The tools are freshly scratched, and could be matched to the marks in the tower.
@@ -861,7 +862,7 @@
       leader: crooked-inspector
       followers: bought-constable
       role: The superintendent who wants the case shut
-      wants: the cook's notice burnt.
+      wants: the cook silenced, and anything in writing burnt.
       quote: That was an accident. This might be another.
       concedes: before witnesses of rank, and says that he was never here.
       read_aloud: Boots come down the area steps. The Yard has had a complaint of trespass, from nobody in particular.

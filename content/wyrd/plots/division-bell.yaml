@@ -308,13 +308,13 @@
     - - "{culprit.surname} drugged the Member's six o'clock tea, came back when the chloral had worked, and {how}."
       - "{culprit.surname} put chloral in the six o'clock tea, and half an hour later {how}."
     - - >-
-        {victim.surname} went by cab to a wharf, by boat back to the Palace, and by goods hoist to a locked loft
-        that only {culprit.surname} can point out. The kidnapper then called, muffled, at the owners' club to say
-        that the Member would miss the vote.
+        {victim.surname} went by cab to a wharf, by boat back to the Palace, and by trolley and hoist to a locked
+        loft that only {culprit.surname} can point out. To make the owners look guilty, the kidnapper then called at
+        their club, muffled, with the news.
       - >-
-        {victim.surname} left by cab, as a false trail, and was brought back by river. A goods hoist took
-        him to a loft in the Palace, and only the kidnapper knows which, or has the key. The kidnapper then went
-        to the owners' club, face covered, to say that the Member would miss the vote.
+        {victim.surname} left by cab, as a false trail, and was brought back by river. A trolley and a hoist took
+        him to a loft in the Palace, and only the kidnapper knows which, or has the key. The kidnapper then took the
+        news to the owners' club, face covered, to draw suspicion there.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -378,11 +378,11 @@
         - >-
           Only the {count} suspects went in, one at a time, while the tea stood waiting. So says the corridor's
           policeman, who went to supper at six, once the Member was inside. The whip attaches the suspects to the
-          party as a search committee.
+          party as a search committee. Their alibis are for half past six.
         - >-
           A messenger saw just {count} people go in, each alone, while the tea stood waiting. He went off duty when
           the Member arrived at six. All {count} are close to the Member, and they come along wherever the party
-          goes, to help with the search.
+          goes, to help with the search. Their alibis are for half past six.
       play:
         - >-
           {client.surname} explains that the vote comes as soon as {talker.surname} stops speaking, and that
@@ -412,13 +412,13 @@
               Whoever poured the drugged tea sweetened it with saccharin, for the Member gave up sugar on Monday.
               The kidnapper had been told of the diet.
             did not know: >-
-              The kidnapper left a cup poured and sugared, but the Member gave up sugar on Monday, and took a
-              fresh one from the drugged pot. The kidnapper had not heard of the diet.
+              The kidnapper left a cup poured and sugared, but the Member gave up sugar on Monday, and poured
+              himself another cup from the drugged pot. The kidnapper had not heard of the diet.
           known:
             room: The Member's diary for Monday says that he has given up sugar, and told only {these}.
             shelter: >-
-              Another cabman, who drives the Member daily, knows that he told {these} about giving up sugar, and
-              hid it from the other suspects.
+              Another cabman overheard the Member telling {these} that he had given up sugar, and that nobody else
+              was to know.
       rolls:
         - skill: Investigate
           difficulty: 1
@@ -624,13 +624,13 @@
           hour, without its load.
       play:
         - >-
-          {boatman.surname} watched his skiff go off into the dark, but the rug hid the rower's face and figure.
-          He talks for a shilling. The skiff was back so soon that it can only have gone to the Palace; let the
-          players work that out.
+          {boatman.surname} lowered the load into his skiff and watched it go, but the rug hid the rower's face and
+          figure. He talks for a shilling. The skiff was back so soon that it can only have gone to the Palace; let
+          the players work that out.
         - >-
           {boatman.surname} assumes that the party is after a corpse, and is relieved to hear otherwise. He saw
-          nothing of the rower but a rug, though he watched how the boat went. He will lend the skiff to anyone
-          for half a crown.
+          nothing of the rower but a rug, though he loaded the boat and watched how it went. He will lend the skiff
+          to anyone for half a crown.
       who: [boatman, secretary, kin]
       learn:
         - - The skiff has yellow stone dust on its bow, from the Palace's own river stairs.
@@ -639,11 +639,11 @@
         - name: build
           clues:
             stout: >-
-              The boatman watched the skiff go off with the rower's end almost under, though the load at the other
+              The boatman watched the skiff go off nearly awash where the rower sat, though the load at the other
               end weighed fourteen stone. The kidnapper is stout.
             slight: >-
-              The boatman watched the skiff go off with the rower's end in the air, far outweighed by a load of
-              fourteen stone. The kidnapper is slight.
+              The boatman watched the skiff go off with its bow in the air, the rower far outweighed by a load of
+              fourteen stone in the stern. The kidnapper is slight.
         - name: rowing
           clues:
             rows well: The boatman saw the muffled rower feather like a champion across the tide. The kidnapper
@@ -792,7 +792,7 @@
         - "*If they accuse an innocent:* {scapegoat} is still protesting when the Bill is voted down."
     - title: A mystery unsolved
       text:
-        - "*If they name nobody:* A cleaner finds the Member next morning, and the Bill waits twelve years."
+        - "*If they name nobody:* The Member is found next day, barely alive, and the Bill waits twelve years."
         - "*If they name nobody:* The Member wakes to a ruined name, and the owners put up a drinking fountain."
 
   stakes:
@@ -864,7 +864,7 @@
       read_aloud: A glove lands at your feet. Behind its owner, the club's footmen bar your way into Pall Mall.
       goal: Get past them, and away from the club.
       success: The owners' side is thrown into confusion. Untick one step of the countdown.
-      failure: A doctor detains you, and the countdown moves on.
+      failure: You are kept waiting for the club's doctor, and the countdown moves on.
       concession: Apologise in writing, for tomorrow's papers.
       boosts:
         - name: The revolving door
