@@ -26,7 +26,7 @@
 - name: the Academy's Proceedings
   text: The Academy prints only what its fellows cannot explain away. A professor who has never left Twill has already written that it was all hysteria. Let each Warden answer him with one thing that they saw or carried home.
   moments:
-    - {name: Outlast the secretary, ability: muscle, threats: [{threat: impatience, passes: "After six hours on a bench, you are allowed one sentence.", lessened: "He sees you at last, and is Frustrated.", avoided: "He gives in, and puts you in this month's number."}]}
+    - {name: Outlast the Academy's secretary, ability: muscle, threats: [{threat: impatience, passes: "After six hours on a bench, you are allowed one sentence.", lessened: "He sees you at last, and is Frustrated.", avoided: "He gives in, and puts you in this month's number."}]}
     - {name: Show the fellows a model of what happened, ability: rig, threats: [{threat: persuasion, passes: "The fellows vote for hysteria.", lessened: "They will print it once someone from the island swears to it.", avoided: "The professor sits down, and each Warden gains 1 Renown."}]}
 - name: the lighthouse chain
   text: The lighthouses will flash a report to every island in a night, but they take only twenty words. The head keeper counts them on her fingers. Have the players agree on their twenty.

@@ -1,7 +1,7 @@
 - name: Harbour master
   icon: anchor
   threat: impatience
-  offers: the name and cargo of every ship this year.
+  offers: the name and business of every ship that has passed this year.
   stories:
     - {appearance: "Wears a whistle, a key and a pencil on one string, and often blows the pencil.", wants: the north berth cleared by noon., secret: "Lets one ship a month go unrecorded, for a sister's sake.", quote: "You can't leave that there."}
     - {appearance: "Talks to you while watching the water over your shoulder.", wants: a dredging grant from Twill., secret: Has never been to sea and is ashamed of it., quote: "Is it in the book? Then it didn't dock."}
@@ -141,7 +141,7 @@
 - name: Retired Warden
   icon: compass
   threat: persuasion
-  offers: an old log that tells of a case like the Wardens' own.
+  offers: an old log of a similar case, worth an extra die on one roll.
   stories:
     - {appearance: "One hand is faintly transparent, and stays in a mitten.", wants: a last voyage as a passenger., secret: Became famous for a report that a shipmate wrote., quote: "In my day we had to row to the horror."}
     - {appearance: "Grows tomatoes, and cross-examines them.", wants: an old mistake corrected in print., secret: "Named the wrong culprit once, and has been too proud to say so.", quote: "Did you see it, or were you told?"}

@@ -59,7 +59,7 @@
   followers: [wrecker, scrubber]
   weak_to: shadow
   approach: Get behind {full_name}
-  actions: [{name: Cutting beam, ability: scramble}, {name: Weight stone, ability: muscle, passes: Too heavy to move for a turn., lessened: Slowed.}]
+  actions: [{name: Cutting beam, ability: scramble}, {name: Leaden ray, ability: muscle, passes: Too heavy to move for a turn., lessened: Slowed.}]
   counter: {name: Blink, passes: "{They} {is|are} suddenly behind you.", lessened: "{They} {slips|slip} out of reach."}
   stories:
     - {appearance: "A long coat that hums in several keys.", wants: the goods delivered tonight., secret: Does not know what half the buttons do., quote: "Stand back. This one may be a weapon."}

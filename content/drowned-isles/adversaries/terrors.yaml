@@ -74,5 +74,5 @@
   actions: [{name: Buckets, ability: scramble}, {name: Spoil, ability: muscle, passes: Buried for a turn., lessened: Stuck to the knees.}]
   counter: {name: Gears, passes: Your tool is eaten., lessened: Your tool is stuck.}
   stories:
-    - {appearance: "An iron barn on legs, chewing as it walks.", wants: a channel dug straight through here., secret: Steers by marker flags., quote: "Works in progress. We regret any delay."}
+    - {appearance: "An iron barn on legs, chewing as it walks.", wants: a channel dug straight through here., secret: Takes any flag for a channel marker and turns towards it., quote: "Works in progress. We regret any delay."}
     - {appearance: "Streams mud, with a little bell to warn you.", wants: to fill its quota., secret: Stops for an hour at a noon whistle., quote: "Stand clear. Stand clear."}

@@ -7,7 +7,7 @@
       type: peril
       local: channel-pilot
       opening: ["The tide is falling, and more of the town comes up every minute. A pilot hails you from a belfry.", "A squall is coming up astern, and the only way is through. A pilot rows out, in no hurry."]
-      goal: Get the ship through before the ebb leaves her on a roof. The pilot goes as far as the last spire.
+      goal: Get the ship through before the ebb leaves her on a roof. The pilot, {local}, goes as far as the last spire.
       moments:
         - name: Follow the line of the old high street
           ability: scout

@@ -10,7 +10,7 @@
       secret: "If no ship docks for a year, the port is struck off and its people lose their pensions. The year ends tonight."
       quote: "You have just sailed through the fish quay."
       opening: ["A chain rises dripping across your bows. The harbour master leans out of a window to say that you must dock, and that there is a waiting list.", "A whistle blows, and a loop of chain comes up all round you. The harbour master rows over to fine you for sailing across the promenade."]
-      goal: Get {local} to lower the chain. (The port needs one ship to dock, and is too proud to ask.)
+      goal: Get the harbour master, {local}, to lower the chain. (The port needs one ship to dock, and is too proud to ask.)
       moments:
         - name: Look through the harbour book
           ability: finesse
@@ -145,7 +145,7 @@
       secret: "Has the only key to the sail locker, at the bottom of the soup."
       quote: "That drip is my wages. So is that one."
       opening: ["Its sails are stowed and its crew are sitting down. The captain hails you to come and judge a dispute, and points at the cookhouse.", "A shirt flies from the masthead, lettered *On Strike*. The captain and the cook both shout that a Warden will see who is right."]
-      goal: The hands are paid only for the ice that arrives. Settle terms between the captain and {local}, who speaks for them.
+      goal: The hands are paid only for the ice that arrives, and the cook, {local}, speaks for them. Settle terms with the captain.
       moments:
         - name: Hear the cook out
           ability: charm

@@ -107,18 +107,18 @@
         peace: "The sleepers obey whoever speaks during a stroke of the bell. A Warden who gets near it and shouts \"Down tools!\" turns the whole gang round, which ticks 2 Grit."
     twist:
       - id: willing
-        text: "The missing walker has drowned. Some sleepers hear their dead behind the bell's words, and will fight to keep it ringing."
+        text: "One walker, {lost}, has drowned. Some sleepers hear their dead behind the bell's words, and will fight to keep it ringing."
         learn: "Several islanders untie themselves on purpose. They say that it is the only time they hear their dead."
         use: "On the second turn some sleepers wake and defend the bell, for the sake of the voices in it."
         after: "Those who heard their dead will not speak to the Wardens. {lost.name}'s body washes ashore, and is buried."
       - id: warden
-        text: "The missing walker has drowned. The call has begun to carry through Aether, so any Warden who sleeps here will walk too."
+        text: "One walker, {lost}, has drowned. The call has begun to carry through Aether, so any Warden who sleeps here will walk too."
         learn: "Your compasses twitch at each stroke. A Warden who sleeps a whole hour wakes at the water's edge."
         use: "A Warden who has slept on {isle} faces one more Threat on each roll here: joining the line."
         after: "Any Warden who walked will wake facing {isle} for life. The sea gives back {lost.name}'s body."
       - id: alive
         tags: alive
-        text: "The missing walker swam to the tower and is alive in an air pocket, behind a hatch that must stay shut until the spring ebb."
+        text: "One walker, {lost}, swam into the tower and is alive in an air pocket. A hatch swung shut behind {lost.them}, and must stay shut until the spring ebb."
         learn: "Between strokes, a faint knocking carries from the tower, in threes."
         use: "{lost.name} is hammering on the inside of the hatch, low in the tower wall. Opening it takes one Warden's turn, and after the third turn the tide covers it."
         after: "If the hatch was opened, {lost.name} sits in a blanket, eating all the bread that {baker.name} can find."
@@ -212,7 +212,7 @@
         - "There is a pale shape under the water, striding out to sea. A thin line of bubbles follows it."
       text:
         - "The sleeper is {baker}, who came from {isle} to fetch Wardens and has just slept for the first time in three days. An islander who has heard the bell walks towards it when asleep, however far off. Once awake, {baker.they} {baker.is|are} mortified and {baker.wants|want} to sail at once."
-        - "Woken and dried, the sleeper is {baker} of {isle}, with a petition in {baker.their} sock. It has scores of signatures, some of which trail off the page. {baker.They} {baker.remembers|remember} nothing of the water, only a bell that nobody else in Twill can hear."
+        - "Woken and dried, the sleeper is {baker} of {isle}, with a petition in {baker.their} sock. It has scores of signatures, some of which trail off the page. {baker.They} {baker.remembers|remember} nothing of the water, only a bell. Once heard, it calls a sleeper from any distance."
       who: [baker]
       learn:
         - "It began nine nights ago, when people woke with {sign}."
@@ -397,7 +397,7 @@
         - {title: Meanwhile, text: "{twist.use}"}
         - title: If they prepared
           text:
-            - "Each sound precaution, such as a rope across the sands or boats standing by, saves twenty of the two hundred islanders, whatever the dice say. Tell the players the count as the water rises."
+            - "Each sensible precaution, such as a rope across the sands or boats standing by, saves twenty of the two hundred islanders, whatever the dice say. Tell the players the count as the water rises."
             - "Locking people in works for about half the village. The rest get out by the windows, so the fight goes ahead with fewer lives at stake."
     - id: print
       beat: fallout
@@ -440,7 +440,7 @@
       - name: "{cause.act}"
         ability: finesse
         threats:
-          - {threat: fail, passes: "The bell rings on, and {baker.name} is in up to the neck.", lessened: "Half of the sleepers turn back.", avoided: "Every sleeper turns for the shore."}
+          - {threat: fail, passes: "The bell rings on, and {baker.name} walks in at the tower door.", lessened: "Half of the sleepers turn back.", avoided: "Every sleeper turns for the shore."}
           - {threat: stun, desperate: true, passes: "A stroke at close quarters puts you to sleep for a turn.", lessened: "You yawn, and are slow.", avoided: "You go between strokes."}
     pact:
       - "Let the bell into your head, and you can lead ten sleepers anywhere. You will always hear it."
@@ -451,7 +451,7 @@
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: A kinder version
       text:
-        - "The report blames a current in an old belfry. {isle} is grateful, and each Warden marks the Vow."
+        - "The report blames a current in an old belfry. {isle} is grateful, but the lie breaks the Vow, so each Warden marks that Ideal."
         - "No names are printed. {isle} settles the matter in its own way, and the Wardens hear later how."
     - title: A list of names
       text:

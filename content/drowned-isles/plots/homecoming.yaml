@@ -107,7 +107,7 @@
         peace: "The pilot is bitter because nobody mourned it. A Warden who writes it a letter, however short, and reads it out ticks 2 Grit."
     twist:
       - id: wed
-        text: "{widow.name} has married again, and has not found a way to say so."
+        text: "The captain's wife has married again, and has not found a way to say so."
         learn: "There is a second pair of boots at {widow.name}'s, and somebody is living in the shed."
         use: "{widow.name}'s second husband climbs aboard from a rowing boat on the second turn, to fetch her. He will take any order that keeps her safe."
         after: "{widow.name}'s second husband asks whether he may come in from the shed now."
@@ -117,7 +117,7 @@
         use: "On the second turn, people who stayed ashore and fear for their pensions send a burning boat drifting at the ship. Someone must spend a turn fending it off."
         after: "The insurers will act on whatever the Wardens certify, so twelve pensions hang on the wording."
       - id: knows
-        text: "{widow.name} has guessed the truth about {captain.name}, and needs someone else to say it aloud."
+        text: "The captain's wife has guessed the truth about her husband, and needs someone else to say it aloud."
         learn: "{widow.name} answers for {captain.name} whenever a question gets close, and then looks as if she wished she had not."
         use: "{widow.name} stands frozen in the thick of the danger until a Warden tells her the truth about {captain.name} to her face. She has guessed it, but needs to hear it."
         after: "If a Warden told {widow.name} the truth to her face, she thanks them."
@@ -153,7 +153,9 @@
       appearance:
         - "Eighty, wrapped in rugs, with a very steady eye."
         - "Old and papery; watches the ship through a glass all day."
-      wants: ["the Wardens kept out of the {ship}'s hold.", "the Wardens gone from {isle} before the feast."]
+      wants:
+        - {needs: "!copies", text: "the Wardens kept out of the {ship}'s hold."}
+        - "the Wardens gone from {isle} before the feast."
       secret:
         - {needs: stopped, text: "Has a month to live, and knew what the crate might do."}
         - {needs: players, text: "Paid a carpenter to sink the ship, and kept the receipt."}
@@ -294,11 +296,11 @@
         - name: Ask the wife what she has noticed
           ability: command
           threats:
-            - {threat: frustrated, passes: "{widow.name} pushes her letter at you and shows you the door.", lessened: "She hears you out, and goes on drying one cup.", avoided: "She sits down and lists the odd things about the crew."}
+            - {threat: frustrated, passes: "{widow.name} says that it is all in her letter, and shows you the door.", lessened: "She hears you out, and goes on drying one cup.", avoided: "She sits down and lists the odd things about the crew."}
       leads:
         - to: hold
           text:
-            - "The crew now all go back to the {ship} to sleep, and keep her hatches locked."
+            - "The crew have taken to sleeping aboard the {ship}, and keep her hatches locked."
             - "Whenever the voyage is mentioned, the crew glance towards the ship's locked hold."
         - {to: office, text: "{owner.name}'s counting house still has the firm's papers on the {ship}."}
         - {to: feast, text: "{cause.who}"}
@@ -402,7 +404,7 @@
         - title: If they prepared
           text:
             - "Wardens who are aboard early may each choose where they stand, and one may have tampered with something. If the ship's crew were warned and given orders, they hold off the lesser foes for two turns."
-            - "If the Wardens tried to stop the feast, half the town comes anyway. Those who listened are waiting alongside in boats, and will take off anyone who jumps."
+            - "If the Wardens tried to stop the feast, the crew's families come anyway. The few who listened are waiting alongside in boats, and will take off anyone who jumps."
     - id: print
       beat: fallout
       final: true
@@ -456,7 +458,7 @@
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: A miracle
       text:
-        - "The town keeps quiet, and the Wardens certify that the {ship} simply came home. For the lie, each marks the Vow."
+        - "The town keeps quiet, and the Wardens certify that the {ship} simply came home. The lie breaks the Vow, so each marks that Ideal."
         - "The report says *cause unknown*. {widow.name} sends a cake every year, and never a word with it."
     - title: Lost twice
       text:
@@ -464,7 +466,10 @@
         - "If the Wardens failed, {clerk.name} enters the {ship} as lost for the second time, in ink."
   stakes:
     - stake: "The sister of the {ship}'s cook has begged {name} to find out if it is really him."
-      moment: "At the captain's house the cook drops in. Let {name} put the sister's test question to him. He gets it right only if he is her real brother."
+      moment:
+        - {needs: stopped, text: "At the captain's house, let {name} put the sister's test question to the cook. He answers at once, and is hurt to be asked."}
+        - {needs: players, text: "At the captain's house, let {name} put the sister's test question to the cook. He was never taught the answer, and guesses badly."}
+        - {needs: copies, text: "At the captain's house, let {name} put the sister's test question to the cook. It was in none of her letters, so he cannot answer."}
     - stake: "{name} has a friend aboard another overdue ship, and needs this to be true."
       moment: "At the captain's house, take {name} aside to see the first sign that something is wrong, and let {them} choose whether to tell."
     - stake: "{name} has lately learned the ballad of the {ship}, and cannot stop humming it."

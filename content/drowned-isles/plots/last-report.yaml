@@ -29,10 +29,10 @@
         headline: "there is a healing spring on {isle}, and a great Warden lied about it"
         cost: "the sick of every island will come, and forty people will lose their cup"
         doom: "The Wardens' ship is blown up, and the ferry is told never to take them off {isle}."
-        text_b: "Thirty-nine incurables live in secret on {isle}, kept well by a spring that gives forty cups a day. {warden} (the famous Warden) came there ill, and was offered the last cup. Knowing that one true report would bring thousands, {warden.they} lied, and will have wreckers sink the Wardens' ship sooner than let them print it."
+        text_b: "Thirty-nine incurables live in secret on {isle}, kept well by a spring that gives forty cups a day. {warden} (the famous Warden) came there ill, and was offered the last cup. Knowing that one true report would bring thousands, {warden.they} lied, and has hired wreckers to sink the ship of any Warden who would print it."
         press_b: "{host.name} insists that nobody lives inland, while hiding a child's mended stocking. {factor.name} offers fifty pounds for news of anyone who has got better here. Caught in a lie, {host.name} says only that some things are spoiled by being known, and sends a pigeon up the mountain."
         means_b: "The report was a lie to protect these people, and {warden.name} says so over tea. {warden.They} {warden.asks|ask} each Warden in turn whether the Vow is worth forty lives. Whatever they answer, {warden.they} {warden.believes|believe} that one of them will talk, and {warden.leaves|leave} by a back way for the cove."
-        plays_b: "{warden.name} gives the Wardens to the count of ten to stand clear of their ship, and then has a wrecker light the fuse of the powder keg. It will blow at the end of the fourth turn. {warden.name} fights to disarm, criticising their footwork throughout."
+        plays_b: "{warden.name} gives the Wardens to the count of ten to stand clear of their ship, and then has a wrecker light the fuse of the powder keg. It will blow at the end of the fourth turn. {warden.name} fights only to keep them from it, criticising their footwork throughout."
         after_b: "{warden.name} hands over {warden.their} Warden's badge, and will go back to the spring whatever they decide to print."
         camp_b: "{warden.name}'s stick lies on a chest of heart medicines. The doses were ticked off daily until one day in May, and then never touched."
         odd_b: "Under the bed are nine drafts of the report, each shorter than the last, all in {warden.name}'s true hand."
@@ -128,7 +128,7 @@
       wants:
         - {needs: shield, text: "the spring's people left in peace."}
         - {needs: forged, text: "to leave a record that is worth trusting."}
-        - {needs: "!fog", text: "to see what these Wardens are made of."}
+        - {needs: forged, text: "to see what these Wardens are made of."}
         - {needs: fog, text: "to remember what the job was, and finish it."}
         - {needs: fog, text: "somebody to say whose boots these are."}
       secret:
@@ -137,7 +137,8 @@
         - {needs: fog, text: "Had one bad year long ago, and will not want that one back."}
       quote:
         - "Did you see it, or do you only feel that you did?"
-        - {needs: "!fog", text: "You took your time. Good. Never hurry a fact."}
+        - {needs: shield, text: "I wrote *do not send anyone*. Which word was unclear?"}
+        - {needs: forged, text: "You took your time. Good. Never hurry a fact."}
         - {needs: fog, text: "I was about to write something down. Was it you?"}
     - id: pupil
       role: "The Warden's pupil"
@@ -230,8 +231,8 @@
       notes:
         - title: If asked
           text:
-            - "{pupil.name} names two people to meet on {isle}: {host} at the ferry house, and {factor}, who watches birds for the Company with an escort of marines. Asked about the last day there, {pupil.name} goes grey and changes the subject."
-            - "{pupil.name} says that the old Warden grew excited about a waterfall. The ferry house is kept by {host}, and the Company has a bird-watcher there, {factor}, who is oddly well supplied with marines. {pupil.name} will not yet say how the report came to be written."
+            - "{pupil.name} names two people to meet on {isle}: {host} at the ferry house, and {factor}, who watches birds for a great trading Company, with an escort of marines. Asked about the last day there, {pupil.name} goes grey and changes the subject."
+            - "{pupil.name} says that the old Warden grew excited about a waterfall. The ferry house is kept by {host}, and a great trading Company has a bird-watcher there, {factor}, who is oddly well supplied with marines. {pupil.name} will not yet say how the report came to be written."
         - title: Before they sail
           text:
             - "Ask each Warden for one thing that {warden.name} taught them, in person or in print. Acting on it later is worth an extra die, as a Pact."
@@ -302,7 +303,7 @@
         - "The rocks are slick and the noise is like a mill. Someone has fixed a handrail behind the spray."
       text:
         - "The climb takes two hours, and the way through the fall is a narrow ledge. {pupil.name} has never been past it, and has to be coaxed or carried. Beyond is a dark, forking tunnel, so let the Wardens hear what is ahead before they see it."
-        - "{warden.name}'s chalk arrows mark the whole way up. A ledge runs behind the fall to a dark tunnel, and the water will put out any lamp that is not wrapped. Show what lies beyond one piece at a time, and let the players guess before you explain."
+        - "Chalk arrows from {warden.name}'s first climb still mark the way up. A ledge runs behind the fall to a dark tunnel, and the water will put out any lamp that is not wrapped. Show what lies beyond one piece at a time, and let the players guess before you explain."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [pupil, warden]
       learn: [["{cause.inland}", "{cause.inland_b}"], ["{cause.trace}", "{cause.trace_b}"]]
@@ -411,7 +412,7 @@
         foe: lapsed-warden
         part: warden
         followers: [wrecker]
-        text: "Wreckers are lashing a powder keg to your rudder. {warden.name} stands on the shingle, straight as a mast, and says how sorry {warden.they} {warden.is|are}."
+        text: "Wreckers are lashing a powder keg to your rudder. {warden.name} stands on the shingle, straight-backed, and says how sorry {warden.they} {warden.is|are}."
       - needs: forged
         foe: company-factor
         part: factor

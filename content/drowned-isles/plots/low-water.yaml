@@ -86,7 +86,7 @@
         paper1: "The big thing was the dredger, and the person in robes was {mayor.name}."
         paper2: "Someone needed a manual to stop an old engine. The carrier remembers leaving the parcel at the town hall."
         town: "The water went down in one night, to a sound of distant chewing."
-        odd: "The harbour fund is untouched, though {mayor.name} announced that the dredging was paid for."
+        odd: "{mayor.name} announced last month that the harbour would be dredged, yet the harbour fund is untouched."
         who: "{mayor.name} creeps out towards the lagoon mouth each night, and comes back covered in mud."
         mouth: "A bank of mud forty feet high blocks the channel, and leaks in a dozen places. Something like a barn on legs is patting it."
         trace: "A mayor's chain of office is caught on a lever on the machine's back. The lever is set to *FILL*, and its other setting is *DIG*."
@@ -101,7 +101,7 @@
         text_b: "To save the harbour fund, {mayor} (the mayor) borrowed an old dredger from the museum and tried it by night. It ran the wrong way, dammed the lagoon mouth with mud and pumped the lagoon dry. {mayor.They} {mayor.has|have} spent a month secretly trying to stop it, while the dam grows taller and wetter."
         press_b: "{heir.name} has seen a lantern cross the mud every night, and assumes smugglers. {mayor.name} keeps yawning, and has mud behind both ears. Offered help with no blame attached, {mayor.they} {mayor.bursts|burst} into tears and {mayor.produces|produce} the manual for a dredger."
         means_b: "The machine is a dredger running in reverse, and the chain shows who started it. {savant.name} reckons that the dam will slide at dusk on the Wardens' second day. That is also when the machine will next kneel to refill its hopper, and the lever is out of reach until it does."
-        plays_b: "The dredger kneels at dusk, and attacks as soon as anyone makes for the lever on its back. It scoops Wardens up and pats them into the dam. Each time that it loses Grit it staggers, and a new leak opens."
+        plays_b: "The dredger kneels at dusk, and attacks as soon as anyone makes for the lever on its back. It pats Wardens into the dam, and a new leak opens each time that it loses Grit. Whoever has the mayor's manual takes an extra die against it."
         after_b: "The dredger walks on out to sea, cutting a beautiful channel. {mayor.name} offers to resign, and waits to be contradicted."
         town_b: "Square footprints, each as big as a cart, are stamped into the cobbles from the back of the town museum to the slipway."
         odd_b: "{mayor.name} promised a deeper harbour by election day, and no dredging crew was ever seen."
@@ -131,7 +131,7 @@
       icon: fishing-net
       appearance: ["Mud to the armpits, and still carrying an oar.", "Sways on dry land, and keeps looking round for the sea."]
       wants: ["water under {their} boat.", "the tide back at {isle} before the shoals go by."]
-      secret: ["Cursed the sea on the night it left, and thinks that it heard.", "Cannot swim."]
+      secret: ["Cursed the sea on the day before it left, and thinks that it heard.", "Cannot swim."]
       quote: ["It went out. Well, it does. But then it's meant to come in.", "I've a boat, a net and a field."]
     - id: mayor
       role: The mayor
@@ -163,7 +163,7 @@
       wants: ["to be taken seriously in Twill.", "thirty full days of readings from {isle}."]
       secret:
         - {needs: bottled, text: "Cannot reach the pack's valve, and is too proud to say."}
-        - {needs: "!bottled", text: "Has worked out when the sea will break in, but has not left the instruments to warn anyone."}
+        - {needs: "!bottled", text: "Has worked out when the sea will break in, but is too busy measuring to warn the town."}
       quote: ["Water is only a habit.", "Do you know what forty feet of sea weighs? I do."]
   premise:
     - "Nearly a month ago the tide went out of the lagoon at {isle}, and it has not come back. The fleet lies among drowned ruins, next to {find}."
@@ -174,7 +174,7 @@
     - - "Unless it is let in gently, the sea will come back all at once at dusk on the Wardens' second day, over everyone on the mud."
       - "The Wardens have until dusk on the day after they land. Then, unless they ease it in, forty feet of water will cross the lagoon faster than a horse."
   start:
-    - {needs: first, text: "A fisher walks into the harbour court at Twill, empties a bucket of dry sand on the table, and reports a theft. The ushers close in. Ask who speaks up."}
+    - {needs: first, text: "A fisher walks into the harbour court at Twill, empties a bucket of mud on the table, and reports a theft. The ushers close in. Ask who speaks up."}
     - {needs: second, text: "A muddy fisher in the market at Twill pushes a relic into a Warden's hands and asks what it is worth. It starts to shriek, and windows begin to crack. Ask what they do with it."}
   countdown:
     - title: First evening
@@ -193,7 +193,7 @@
       beat: hook
       title:
         - {needs: first, text: To report a theft}
-        - {needs: first, text: A bucket of sand}
+        - {needs: first, text: A bucket of mud}
         - {needs: second, text: A noise in the market}
         - {needs: second, text: Something from the sea bed}
       icon: harbor-dock
@@ -204,7 +204,7 @@
         - "The cause of the uproar is {fisher}, who walked overland from the dry lagoon at {isle} to the open coast and begged a lift. Even the Tide Office has said that a missing tide is not its department. {fisher.They} {fisher.wants|want} somebody with a notebook to come and look, and can pay only in things dug from the sea bed."
         - "{fisher} has been laughed out of three offices, and is ready to hit someone. The lagoon at {isle} has been dry for nearly a month, and the town is eating its seed potatoes. The first Warden to take {fisher.them} seriously has a friend for life."
       who: [fisher]
-      learn: ["Every other shore has its tides as usual; only {isle} is dry.", "The townspeople forage on the mud all day, among the ruins of a drowned town. They have found {find}."]
+      learn: ["Every other shore has its tides as usual; only {isle} is dry. Ships anchor on the far side of the island.", "The townspeople forage on the mud all day, among the ruins of a drowned town. They have found {find}."]
       moments:
         - name: Keep the fisher out of jail
           needs: first
@@ -221,15 +221,15 @@
           text:
             - "{fisher.name} says that everyone who knows anything will be at the town meeting."
             - "The night watchman of {isle} saw the water go, and will be at the town meeting."
-        - {to: bed, text: "The sea must be somewhere, beyond the mud of {isle}."}
+        - {to: bed, text: "Whatever keeps the sea out must lie beyond the mud of {isle}."}
       notes:
         - title: If asked
           text:
-            - "{fisher.name} slept through the night that it happened, but the watchman kept notes. The mayor, {mayor}, says to wait. {heir}, of the old family, seems pleased, and a scholar called {savant} was asking about tides beforehand."
+            - "{fisher.name} slept through the night that it happened, but the watchman kept notes. The mayor, {mayor}, says to wait. {heir}, of the old family, seems pleased, and a scholar called {savant} came to study the tides just before they stopped."
             - "{fisher.name} has not been to the lagoon mouth, five miles out, because the mud swallowed a donkey. Something out there groans at night. The names to know are {mayor} (mayor), {heir} (gentry) and {savant} (a visitor with instruments)."
         - title: Before they sail
           text:
-            - "The ship must anchor on the far side of the island, and the Wardens will walk over to the town. Ask what each brings for crossing five miles of mud."
+            - "The Wardens will be on foot from the time that they land. Ask what each brings for crossing five miles of mud."
             - "A relic dealer offers to pay for the voyage, provided that the water stays out for one more week. Let the Wardens answer her."
             - "There is room in the hold for flour or for planks and rope, but not for both. Flour wins the town's ear, and planks give an extra die on the mud."
       then:
@@ -253,7 +253,7 @@
         - "The pier of {isle} stands forty feet above a plain of stinking mud. Somebody is still fishing from it."
         - "Dinghies hang from the quay by their mooring ropes. The town meeting can be heard from here."
       text:
-        - "The town meeting has been sitting for a month, and everyone has accused everyone. The night watchman keeps trying to read out his note, and will give it to anyone who listens. Many families are out on the mud, and nobody wants to hear that the sea might come back suddenly."
+        - "The town meeting has been sitting for weeks, and everyone has accused everyone. The night watchman keeps trying to read out his note, and will give it to anyone who listens. Many families are out on the mud, and nobody wants to hear that the sea might come back suddenly."
         - "The town meeting is in the net loft, where {mayor.name} and {heir.name} are arguing over who owns the mud. Both try to enlist the Wardens, and the watchman tugs at a sleeve with a note. People will leave the sea bed only for someone who has fed them, frightened them or shown them proof."
       who: [mayor, heir, fisher]
       learn: [["{cause.town}", "{cause.town_b}"], ["{cause.odd}", "{cause.odd_b}"], "{twist.learn}"]
@@ -417,7 +417,7 @@
         text: "Huge crabs have gathered round the humming cables. {savant.name} stands under the wall of water with arms spread, and screams that the thirty days are not up."
       - needs: plugged
         foe: dredger
-        approach: "Put the brakes on {full_name}"
+        approach: Put the brakes on the dredger
         wants: "its dam left in peace."
         text: "The kneeling dredger swings its bucket towards you, and little scrubbing machines drop from its belly. It has classed you as a leak."
     goal: "{cause.goal}"

@@ -75,7 +75,7 @@
         peace: "The mother wants only her eggs. If the settlers are talked into pulling down their own chapel, she stops to watch, and that ticks 2 Grit."
       - id: raft
         tags: raft
-        text: "{isle} is a fake: mud and turf spread over a fleet of rotten hulks, held up by a stolen relic, a humming stone. {agent} (the land agent) has sold and sunk three such islands before. When the last payment is in, {agent.they} will take out the stone and leave."
+        text: "{isle} is a fake: mud and turf spread over a fleet of rotten hulks, held up by a stolen relic, a humming stone. {agent} (the land agent) has sold and sunk three such islands, far from Twill. When the last payment is in, {agent.they} will take out the stone and leave."
         press: "{agent.name} has a smooth answer for everything, and offers each Warden a free plot. {engineer.name} holds the instruments like stage props. Taken aside, {engineer.they} {engineer.admits|admit} to being an actor, who has lately read the manual and taken some frightening readings."
         means: "The stone lifts only while it is in its cradle, and without it the hulks will sink in minutes. It could be chained in, but {agent.name}'s hired wreckers look in every hour and would undo the work. The time to act is noon on founding day, when the agent comes for it."
         plays: "The fight starts when {agent.name}, with the last payments in the cash box, slips away from the speeches to join the hired wreckers below. Unbolting the stone takes three turns. With 1 Grit left, {agent.they} will give it up for a clear run to {agent.their} cutter."
@@ -84,7 +84,7 @@
         paper2: "An island with no tide, which moves about, is afloat."
         camp: "Nobody is allowed to dig deeper than a spade. Soup tilts in the bowl when the wind blows."
         odd: "The tide never rises or falls on the beach. One settler, planting leeks, has struck a ship's ringbolt that will not come up."
-        who: "{agent.name}, whose pockets hum with relics, has a fast cutter ordered for noon on founding day."
+        who: "{agent.name}, whose coat hums with relic weapons, has a fast cutter ordered for noon on founding day."
         under: "Under the mud there are planks. Below them are the holds of ships, chained together and rotten through."
         trace: "All the chains lead to an iron cradle, where one humming stone bears the whole weight. The three bolts that hold it in are freshly greased."
         past: "The safe holds the same street plan under three other island names, and three cuttings from far-off ports about tragic sinkings."
@@ -95,7 +95,7 @@
         headline: "{isle} was a raft, built by a swindler who had already sold and sunk three others"
         cost: "the land office will go bankrupt, and the settlers will never see their money again"
         doom: "The stone is taken, and the hulks go down one after another."
-        text_b: "{agent} (the land agent) made {isle} out of rotten hulks, a great deal of turf and one stolen relic, a stone that makes things float. It is the fourth such island. Each time, {agent.they} {agent.collects|collect} the last payment, {agent.removes|remove} the stone and {agent.lets|let} the evidence sink with the customers on it."
+        text_b: "{agent} (the land agent) made {isle} out of rotten hulks, a great deal of turf and one stolen relic, a stone that makes things float. It is the fourth such island; the others were far from Twill. Each time, {agent.they} {agent.collects|collect} the last payment, {agent.removes|remove} the stone and {agent.lets|let} the evidence sink with the customers on it."
         press_b: "{agent.name} never unpacks, and once calls the island by the wrong name. {engineer.name} gives a fine speech on geology, and the same one if asked again. Bought a drink, {engineer.they} {engineer.confesses|confess} to being an actor who tried the instruments for fun, and found that the island moves."
         means_b: "The island is a raft, and stays up only while the stone is in its cradle. {agent.name} means to take it out at noon on founding day, and must be caught in the act. A chain would hold the stone in, but the agent's hired wreckers make hourly rounds and will cut off any that is fitted early."
         plays_b: "{agent.name} leaves the platform during the anthem and goes below, where hired wreckers turn on anyone who follows. Three bolts hold the stone, and one comes out each turn. With each bolt the island tilts further."
@@ -114,7 +114,7 @@
       - id: more
         text: "Another two hundred settlers are on their way, and will arrive on founding day."
         learn: "{settler.name} has written to friends on other islands, telling them to sell up and come. Two hundred are due on founding day."
-        use: "On the second turn the new settlers' ship comes in, and starts landing people in the middle of the fight. A Warden can spend a turn to wave them off, or to set them helping."
+        use: "On the second turn the new settlers' ship comes in, and starts landing people on the heaving ground. A Warden can spend a turn to wave them off, or to set them helping."
         after: "The two hundred newcomers still want to know where they are to live."
       - id: quoted
         tags: quoted
@@ -221,7 +221,7 @@
       who: [skipper]
       learn:
         - "Last winter there was only open sea where {isle} stands."
-        - - "{agent}, the land agent, has sold nearly every plot, and allows no outside survey."
+        - - "The land agent has sold nearly every plot, and allows no outside survey."
           - "The only survey is by {engineer}, and no buyer has been allowed to see it."
       moments:
         - name: Hold up the gangplank
@@ -312,9 +312,9 @@
       icon: cave-entrance
       read_aloud:
         - "In the bank above the north beach, behind a sign that says *Future Park*, there is a hole. Air moves in and out of it."
-        - "At the top of the north beach, a passage slopes into the island through wet mud. A pebble tossed down it rattles on for a long time."
+        - "At the top of the north beach, a passage slopes into the island through wet mud. Daylight gives out at the first bend."
       text:
-        - "The agent's watchman sits a little way off. {skipper.name} will pay out a rope from a boat, and give two tugs if anyone comes. The centre is a quarter of an hour away through the dark. {engineer.name}'s notebook lies at the first bend, so let the players puzzle over it before they go on."
+        - "The agent's watchman sits nearby, and reports anyone whom he sees. {skipper.name} will pay out a rope from a boat, and tug twice if he stirs. The centre is a quarter of an hour away through the dark. {engineer.name} has dropped a notebook just inside; let the players puzzle over it first."
         - "{skipper.name} stays afloat and holds the Wardens' rope, out of sight of the agent's watchman. {engineer.name} has dropped a notebook just inside. Ask who leads and who carries the lamp. Describe the way in first, and keep the chamber at the centre for last."
       means: ["{cause.means}", "{cause.means_b}"]
       who: [skipper]

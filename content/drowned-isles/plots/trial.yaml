@@ -137,7 +137,8 @@
       role: The magistrate
       icon: gavel
       appearance:
-        - "Wears a wig over a sou'wester, and a Company ring."
+        - {needs: alive, text: "Wears a wig over a sou'wester, and a Company ring."}
+        - {needs: "!alive", text: "Wears a wig over a sou'wester."}
         - "Dry and exact, and times each speech with an egg glass."
       wants: ["the case of {beast} closed at one sitting.", "everything done in proper form."]
       secret:
@@ -213,7 +214,7 @@
         - name: "Get her out of harm's way"
           ability: scramble
           threats:
-            - {threat: dodge, passes: "You take what was coming to {kin.name}: 2 Harm.", lessened: "You take some of it: 1 Harm.", avoided: "You both roll clear."}
+            - {threat: dodge, passes: "You shield {kin.name}, and are knocked flat: 2 Harm.", lessened: "You take a glancing blow: 1 Harm.", avoided: "You both roll clear."}
         - name: Stop everything with a shout
           ability: command
           threats:
@@ -228,11 +229,11 @@
         - title: If asked
           text:
             - "{kin.name} says that {beast} has towed in lost boats since her grandmother's day. The magistrate, {judge}, drew up the charge in a morning. {kin.name} goes quiet if asked whether {victim.name} left any message."
-            - "{kin.name} admits that the fishing has been bad, and that people were ready to hate something. {victim.name} had been acting strangely for a week before the wreck. The magistrate is {judge}, who will listen to exhibits but not to feelings."
+            - "{kin.name} admits that the fishing has been bad, and that people were ready to hate something. {victim.name} had been acting strangely for a week before the boat was lost. The magistrate is {judge}, who will listen to exhibits but not to feelings."
         - title: Before they sail
           text:
             - "Have the Wardens share out the parts: one to speak, one to find evidence, and one to look after the client. Ask who owns anything like a wig."
-            - "A naturalist wants the prisoner measured, whatever the verdict. In return he will tell them how to calm a frightened {beast.kind}."
+            - "A naturalist wants the prisoner measured, whatever the verdict. In return he shares a tip, worth an extra die at the pen: humming calms any {beast.kind}."
             - "{kin.name} asks whether they will still tell the truth if the beast turns out to be guilty. Let each Warden answer."
       then:
         - name: Read up the law of beasts
@@ -285,6 +286,7 @@
         - {to: court, text: "{cause.who}"}
       notes:
         - {title: Questioned, text: ["{cause.press}", "{cause.press_b}"]}
+        - {title: The doctor, needs: "!hours-4", text: "{doctor} hovers nearby, looking ill, and will speak only in court."}
         - title: Trouble
           text:
             - "Each low tide leaves the prisoner half out of the water, and its back is drying out. The keeper will not lift a bucket for a beast that is as good as dead."
@@ -362,7 +364,7 @@
       icon: gavel
       read_aloud:
         - "The jury sits on fish boxes. The harpooners stand along the pen, and {judge.name} asks whether the defence has anything to say."
-        - "All {isle} is on the quay, very quiet. The prisoner has been given the harbour by-laws to swear on, and is carefully keeping them dry."
+        - "All {isle} stands behind the jury on the quay, very quiet. The prisoner has been given the harbour by-laws to swear on, and is carefully keeping them dry."
       text:
         - "Let the Wardens begin their case, then break in with the fight. {cause.plays}"
         - "Give each Warden one speech or one exhibit before the trouble starts. {cause.plays_b}"
@@ -376,7 +378,7 @@
         - {title: Meanwhile, text: "{twist.use}"}
         - title: If they cut the net early
           text:
-            - "{beast} is too weak to get far, and is netted again within the hour. The court sits as planned, and the harpooners are in a worse temper."
+            - "The town's boats turn out, and {beast} is netted again within the hour. The court sits as planned, and the harpooners are in a worse temper."
             - "The watch shuts the dock gates before {beast} can get out, and the net is mended. The court sits as planned, with the Wardens charged beside their client."
     - id: print
       beat: fallout
@@ -423,14 +425,14 @@
           - {threat: dodge, passes: "The crowd of {isle} tramples you: 2 Harm.", lessened: "You are knocked down: 1 Harm.", avoided: "They give you room."}
     pact:
       - "Stand between {beast} and the harpoons: nobody throws this turn, and attacks on you are Desperate."
-      - "Cut the net now, without a verdict: {beast} joins the fight at once, but you are outlaws on {isle} unless it is acquitted."
+      - "Cut the net now, without a verdict: {beast} joins in and ticks 2 Grit, but you are outlaws on {isle} unless it is acquitted."
     failure: "{beast} is killed. {cause.doom}"
   endings:
     - title: The whole story
       text: "Twill reads that {cause.headline}. It makes the Wardens' names, but {cause.cost}."
     - title: Not proven
       text:
-        - "{beast} goes free and the reasons stay on {isle}. For that silence, each Warden marks the Vow."
+        - "{beast} goes free and the reasons stay on {isle}. That silence breaks the Vow, so each Warden marks that Ideal."
         - "The report says only that the prisoner went free. {beast} sees the Wardens' ship out as far as the reef."
     - title: Cleared too late
       text:
