@@ -188,7 +188,7 @@
       For six days everyone who has walked away from {house}, the hospice of the god Aria, has arrived back at its
       door. There are {guests} people inside, and the food is nearly gone.
     - >-
-      High on the pass stands {house}, where the god Aria shelters all travellers. For six days it has been possible to
+      High on the pass stands {house}, the god Aria's hospice for travellers. For six days it has been possible to
       arrive but not to leave, and {guests} people are going hungry.
   truth:
     - "{cause}"
@@ -290,7 +290,7 @@
             - keep the guests from meddling in your search
           cost:
             - the guests demand a report at every meal.
-            - one of them tags along anyway, and gossips.
+            - a guest tags along with you, and gossips.
       leads:
         - to: cellar
           text:
@@ -458,7 +458,7 @@
             text: One fresh orb, which the calf can give up unharmed, would drive the pumps through this spring's flood.
           - needs: "!crate"
             text: The calf is on its way to a temple herd, and travels as turnips for fear of thieves.
-          - The calf can give up an orb unharmed, if it is coaxed.
+          - If coaxed, the calf can give up an orb unharmed. One orb will drive a machine.
       rolls:
         - trait: animal-handling
           text: [work out what the calf wants, make friends with the calf]
@@ -476,7 +476,7 @@
         - to: tower
           text:
             - The carrier says that the god keeps her own guest book, in the chapel under the tower.
-            - The carrier has seen the warden slip into the tower at night and come out shaking.
+            - The carrier has seen the warden stand at the tower door at night, not daring to go in.
         - to: shed
           text: From the stable door you see footprints on the roof of the house. Somebody is living by the chimney.
     - id: tower
@@ -517,7 +517,7 @@
           text:
             - have Aria stop the loop shrinking for a day
             - win a day in which the loop grows no tighter
-          cost: [Aria takes your hat., she keeps your scarf as a toll.]
+          cost: [Aria takes your hat., Aria keeps your scarf as a toll.]
       leads:
         - to: hall
           text:
@@ -525,8 +525,8 @@
             - Whatever the vane shows, the guests in the common room will want to hear it.
         - to: cellar
           text:
-            - The warden's tracks go from here to the cellar and back.
-            - "A note in the warden's writing is pinned to the chapel door: \"Forgive me the cellar.\""
+            - The warden's tracks go from the tower door to the cellar and back.
+            - "A note in the warden's writing is pinned to the tower door: \"Forgive me the cellar.\""
         - to: cairn
           text:
             - Close by stands the founder's cairn, the one spot on the pass where no snow lies.
@@ -540,8 +540,8 @@
         The attic holds one blanket, folded square, and one upright old guest. Below, three others are watching the
         ladder, and one has a rope.
       text: >-
-        Some guests mean to put {general.name} out in the snow. It will not open the roads, but they lost kin in the
-        burned town and hardly care.
+        Some guests mean to put {general.name} out in the snow. They lost kin in the burned town, and are sure that
+        this will open the roads.
       play: >-
         The general confesses at once if asked, and offers to go out. If the party allows it, half a day is wasted and
         the roads stay shut.
@@ -592,8 +592,8 @@
       icon: footprint
       hours: 3
       read_aloud: >-
-        The road is trodden hard by people going one way. Halfway round, hoofprints lead off it to a stand of pines,
-        where two horses wait with empty saddles.
+        The road is trodden hard by people going one way. Halfway round, two horses bolt past you with empty saddles,
+        and shouts come from a stand of pines.
       text: >-
         The circuit took a day at first and is shorter every time. The escort's two riders are up a pine, with some of
         the pack underneath.

@@ -32,7 +32,7 @@
           The corpses have cut notches along their forearms, one for each year served. {washer.name} has counted forty
           on one.
         house: >-
-          The overseer has twice asked why such worn-out stock is never retired, and been told to look after the
+          The overseer has twice asked why worn-out corpses are never retired, and been told to look after the
           digging.
         deep: >-
           The dead have scratched forty strokes on the wall. Each has a notch on its forearm for every year served, and
@@ -92,7 +92,7 @@
       - id: judge
         tags: judge
         text: >-
-          {judge}, a judge sent from Tribunal, is quietly looking for proof that the dead have wills. If there is any,
+          {judge}, a judge sent from Tribunal, is quietly looking for proof that the dead can think. If there is any,
           Tribunal will invade Scalp.
       - id: volunteers
         tags: volunteers
@@ -219,7 +219,7 @@
       The morning bell rings and no pick answers. At the pithead a widow pushes past the party, climbs into the bucket
       with a rolling pin, and announces that she is going to have a word with her husband. The brake slips.
     - >-
-      It is morning at the pithead, and a bailiff has just chalked a number on {surety.name}'s coat. A widow swings a
+      It is morning at the pithead, and a bailiff is chalking numbers on the sureties' coats. A widow swings a
       shovel, and the bailiff topples into the bucket. The brake slips, and the rope starts to run.
   reward:
     - The families have raised 3 treasures. The owners would pay 5 for help with the goad.
@@ -291,8 +291,8 @@
             - win the crowd's trust and backing
             - calm the families until you have been below
           cost:
-            - "{surety.name} is to go everywhere with you."
-            - they send {surety.name} along to watch you.
+            - the families expect good news by nightfall.
+            - they keep your packs as a pledge.
       leads:
         - to: office
           text:
@@ -545,7 +545,7 @@
         - The judge is from Tribunal, which has long wanted an excuse to annex Scalp.
       rolls:
         - trait: intuition
-          text: learn what the testimony is for
+          text: learn how near Tribunal is to invading
           cost: the judge learns as much about you.
         - trait: persuasion
           text: borrow the judge's seal for one night
@@ -766,7 +766,9 @@
           theft.
     - title: The sureties
       text:
-        - If the strike holds, {surety.name} blows up the shaft with stolen powder. The owners take the sureties anyway.
+        - >-
+          If the strike holds, {surety.name} blows up the shaft, hoping to void the leases. The owners take the
+          sureties anyway.
         - >-
           If the strike holds, {surety.name} leads the sureties into the hills. Other relatives are taken in their
           place.

@@ -66,7 +66,7 @@
           The prisoner, {prisoner}, did kill {victim.name}, drunk and over nothing. {mourner}, the victim's spouse,
           thinks one hanging too few, and has bought a herb-wife's charm in a jar that keeps the killer from dying.
         cure: >-
-          Breaking the jar lets the rope work. But if it is taken by force or shown as proof, the hunters will hear of
+          Breaking the jar lets the rope work. But if the jar is seized or shown as proof, the hunters will hear of
           the herb-wife, the valley's only healer.
         cell: >-
           {prisoner.name} confessed freely, and longs for it to be over. The neck has broken and knitted three times.
@@ -110,7 +110,7 @@
         - Has had three last suppers and put on weight. {They} {flinches|flinch} at the sound of any door.
       wants: ["it settled, one way or the other.", nobody else to suffer for this.]
       secret:
-        - Has been promised a pension for {their} family in return for confessing to sorcery, and is tempted.
+        - Is tempted to confess to sorcery, for the council has promised {their} family a pension.
         - Slipped out of the gaol one night, got as far as the town gate, and came back for the town's sake.
       quote:
         - I have run out of last words.
@@ -193,7 +193,7 @@
       appearance: Barefoot, radiant, and wearing a noose for a collar.
       wants: the fourth hanging held before the largest possible crowd.
       secret: Has sold enough "true gallows rope" to rig a ship. It all came from a chandler.
-      quote: Lexarion has read the case, and dissents!
+      quote: The god of law has read the case, and dissents!
     - id: hidden
       role: The baker
       icon: bread
@@ -255,7 +255,7 @@
     - title: Tomorrow noon
       text:
         - A pie is left for the prisoner, and a rat dies of the crust. Whoever sent it will try again.
-        - The council votes, in secret, to leave the gaol unguarded. Somebody will try to kill the prisoner after dark.
+        - The council secretly votes to leave the gaol unguarded. A neighbour tries to stab the prisoner, and fails.
     - title: Tomorrow dusk
       text:
         - The witch-hunters arrive, close the roads and start stacking wood. Nobody can now leave without a fight.
@@ -354,7 +354,7 @@
             prisoner says that {mourner.name} came once, with scissors, the day before the first hanging.
       learn:
         - "{cause.cell}"
-        - - The prisoner has been offered money to die quietly before the fourth attempt.
+        - - A councillor has begged the prisoner to die quietly before the fourth attempt.
           - The gaoler has orders to look the other way if anyone brings the prisoner poison.
       rolls:
         - trait: medicine
@@ -521,8 +521,8 @@
         - "{cause.court}"
         - - The hunters must spare the town if shown a trick, a wrongful verdict or a real witch.
           - >-
-            The magistrate has no power over the hunters. Only proof of a trick, a false verdict or a true witch will
-            stop them.
+            The magistrate cannot overrule the hunters. The law excuses a fourth failure only for a trick, a false
+            verdict or a true witch.
       rolls:
         - trait: mind
           text:
@@ -779,7 +779,7 @@
       - Shelves of cases
       - Robe cupboard
       - Hollow lectern
-      - Bust of Lexarion
+      - Bust of a judge
     prize: "{cause.prize}"
     failure:
       - >-

@@ -109,7 +109,7 @@
         - Wears the chain of office over a nightshirt, and jumps whenever a board creaks.
         - Grey with lack of sleep. {They} {carries|carry} a spoon and a feeding cup to council meetings.
       wants:
-        - to be seen trying everything, and to have none of it work.
+        - to seem helpful, and to have nothing change.
         - the town kept calm, and another winter with {spouse.name}.
       secret:
         - needs: bell
@@ -165,7 +165,7 @@
         - needs: "!knot"
           text: Gave four of the dying enough hemlock for an ox, at their request. It only hurt.
       quote:
-        - Fourteen months. I have stopped telling them it will be any day.
+        - Fifteen months. I have stopped telling them it will be any day.
         - Wash your hands, then ask your questions.
     - id: sexton
       role: The sexton
@@ -221,7 +221,7 @@
         awake, while three overdue children wait for souls.
       - >-
         No souls leave the parish, so none arrive. The tithe barn holds {count} who should be in their graves, and
-        three pregnancies have run to fourteen months.
+        three pregnancies have run to fifteen months.
     - - An alchemist camped just outside the parish wants the dying for study, and has vat-born creatures to fetch them.
       - >-
         Just beyond the boundary stones, where death still works, an alchemist with vat-born servants is bidding for
@@ -233,8 +233,8 @@
         Any cure kills all the dying within the hour, including six who would heal in another month. But the unborn
         have only two nights left.
       - >-
-        The unborn will last only two more nights. Yet a cure kills all the dying: some in agony, some happy, and six
-        who are slowly mending.
+        The unborn will last only two more nights, but saving them kills all the dying: some in agony, some happy, and
+        six who are slowly mending.
   start:
     - >-
       Dusk, at the boundary stones. A man who should have died of {mishap} is crawling towards the line, beyond which
@@ -691,7 +691,9 @@
         - >-
           The landing is green with weed, and the mooring post is bare. Out in the mist, somebody is resting on his
           oars.
-      text: Anyone who dozes on the steps meets the ferryman of the dead, who is not angry and will answer one question.
+      text: >-
+        Whoever dozes here meets the ferryman who carries the dead for Jaruga, the river god. He is not angry, and
+        will answer one question.
       play: >-
         Asked what is wrong, he tells of {cause.sign}, but will not say who is to blame. He then makes the offer below,
         and any years given are taken on the spot.

@@ -214,8 +214,8 @@
       - >-
         The bad luck has begun to leak back, and all of it arrives with the spring tide at midnight tomorrow. The
         island has {boats} boats and no sea wall.
-    - - It can be settled only in the sea cave, where smugglers mean to put their share on the fishing families.
-      - The one place to settle it is the sea cave, whose smugglers want the fishing families to pay the crew's share.
+    - - The debt can be settled only in the sea cave, where smugglers mean to put their share on the fishing families.
+      - The debt must be settled in the sea cave, whose smugglers want the fishing families to pay the crew's share.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
@@ -285,8 +285,8 @@
       rolls:
         - trait: athletics
           text:
-            - get everyone clear
-            - get the islanders out of harm's way
+            - get everyone clear of the opening accident
+            - rescue the islanders from the opening accident
           cost:
             - your own gear goes in the harbour.
             - you lose something to the water.
@@ -382,7 +382,7 @@
         - needs: game
           text: >-
             Asked outright how the luck began, the gambler explains the game with the sea. At the spring tide, in the
-            sea cave, someone must either take over the dice or throw them to beat the sea's seven.
+            sea cave, someone could take over the dice, or throw them to beat the sea's seven.
         - needs: "!game"
           text: >-
             The gambler did not make the bargain, but saw who went to the sea cave after the storm. It was
@@ -739,7 +739,7 @@
       - Unless won over, the harbourmaster names you as the cause of the bad luck, and doors begin to shut on you.
       - Unless won over, the harbourmaster tells the island that you brought the bad luck with you.
     information:
-      - Plans for a sea wall that could be half built in a day.
+      - Plans for a sea wall. A day's work on it would halve the drownings.
       - A list of the smugglers' bribes, with their landing times.
       - A tide table with the night of the spring tide ringed.
     secrets:
@@ -754,7 +754,7 @@
   endings:
     - title: The islanders
       text:
-        - They hold the herring fair as usual, and are still celebrating at midnight. Half of them drown.
+        - They hold their yearly herring fair, and are still celebrating at midnight. Half of them drown.
         - They wait for the luck to save them, as it always has. Half of them are never found.
     - title: The smugglers
       text:
@@ -763,7 +763,7 @@
     - title: The stranger
       text:
         - "{stranger.name} hears nothing from the elders, and in the morning counts the wrecks. The account is closed."
-        - "{stranger.name} sees that {youth.name} is spared, and lets the rest take their chance."
+        - "{stranger.name} waits in the cave for an offer. None comes, and the debt is taken in full."
     - needs: insured
       title: The speculator
       text: "{agent.name} becomes very rich, and endows a home for orphans. There are plenty to fill it."

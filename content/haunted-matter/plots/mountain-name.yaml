@@ -17,12 +17,14 @@
         tags: survivor
         text: >-
           When digging engines ran wild {years} years ago the warden, {warden}, sealed the deep level with twelve
-          miners inside. One, the cook's spouse {lost}, has lived on moss and is now shouting up the Mountain's
-          speaking pipes. Only the name is loud enough for the hold to hear.
+          miners inside. One, the cook's spouse {lost}, has lived on moss, and has at last dug through to the
+          Mountain's speaking pipes. Of all that {lost.they} {lost.shouts|shout}, the hold hears only the name.
         cure: >-
           Unsealing the deep level saves one person and lets out the engines that ran wild, and the hold will learn
-          that the warden shut the door on living voices.
-        kitchen: The voice lingers on the end of the name, as only the cook's lost spouse, {lost.name}, ever did.
+          that the warden could hear the miners when the door was shut.
+        kitchen: >-
+          The voice lingers on the end of the name, as only the cook's lost spouse, {lost.name}, ever did. The cook
+          dares not hope.
         ear: The voice is clearest in the lowest pipe, which runs down to the sealed level. Sometimes it coughs.
         gate: Between calls there is a knocking behind the door. The warden says that it is the rock settling.
         throat: >-
@@ -172,7 +174,7 @@
       needs: double
       appearance: Threadbare, freshly scrubbed, and holding a contract with both hands.
       wants: "{their} children out of debt."
-      secret: Has not noticed that the contract pays only if the calling stops.
+      secret: Has not noticed that the contract clears the debt only if the calling stops.
       quote: Once I have the name, it could just as well mean me.
     - id: envoy
       role: The buyer from the Well
@@ -314,12 +316,12 @@
       learn:
         - "{cause.ear}"
         - - The law says only that the named must go in. It does not say that they must stay.
-          - The pipes join the Ear to the Throat, and any voice that is put into one comes out like the Mountain's.
+          - The pipes join the Ear to the Throat, and a shout into the right one comes out like the Mountain's voice.
       rolls:
         - trait: perception
           text:
             - catch the quiet words that follow a call (see the apprentice's slate)
-            - overhear the whisper after a call, as on the apprentice's slate
+            - hear the whisper that follows a call (see the handout)
           cost:
             - your ears ring, for 1 fatigue.
             - the next call catches you at the pipe, for 1 fatigue.
@@ -429,7 +431,7 @@
             The servants recall three things about the first day of the calling. The new gallery reached its seam,
             the Listener missed breakfast, and the warden laid a wreath at the sealed level.
         - - If the oaths lapse, the heir's clan will attack within the hour.
-          - The clans can renew their oaths without the Mountain, if any two heirs propose it.
+          - The clans can renew their oaths without the Mountain, if any clan's heir proposes it.
       rolls:
         - trait: influence
           text:
@@ -700,7 +702,7 @@
     information:
       - The law of calling, which says "go in" and nothing about staying.
       - A plan of the pipes, with three places where one could speak into them.
-      - The clans' oath, with a clause that lets any two heirs propose its renewal.
+      - The clans' oath, with a clause that lets any clan's heir propose its renewal.
     secrets:
       - A spare length of pipe that makes any voice sound like the Mountain.
       - A forgotten judgment of the Mountain that nobody may be sent in unwilling.
@@ -753,8 +755,8 @@
         answers without thinking, and so gives itself away.
     - stake: "{name} was lately given a share in {heir}'s new gallery, in return for a favour."
       moment: >-
-        At the heir's hall, {name} can demand a shareholder's tour of the new gallery, and cannot lawfully be
-        refused.
+        At the heir's hall, {name} can demand a shareholder's tour of the new gallery, which gives away the heir's
+        secret with no roll.
     - stake: "{name} lately saw a stranger picked by lot for something terrible, and could not stop it."
       moment: >-
         At the cookshop, {named.name} asks {name} whether such a sacrifice ever does any good. The answer decides
