@@ -208,16 +208,16 @@
         fairground rides. Its Martians wear rubber suits, and its only real weapon is the heat ray.
     - - needs: shield
         text: >-
-          Each landing frightens the nations a little more, until they will hand over their gold reserves for a
-          Planetary Shield that does nothing.
+          Each landing frightens the nations a little more, until they will give {showman.surname}'s salesman
+          their gold reserves for a Planetary Shield that does nothing.
       - needs: peace
         text: >-
           {showman.surname} lost three brothers in the war, and means to unite mankind against a common foe. The
           nations are still not convinced, so the ray is going to burn Reykjavik.
       - needs: shield
         text: >-
-          Once the nations are scared enough, {showman.surname} will sell them a useless Planetary Shield, for
-          all the gold they have.
+          Once the nations are scared enough, {showman.surname}'s salesman will offer them a useless Planetary
+          Shield, for all the gold they have.
       - needs: peace
         text: >-
           Having lost three brothers in the war, {showman.surname} wants to give the nations one enemy to unite
@@ -227,7 +227,7 @@
         so they must show it to the newsreel cameras at the last landing. {Gang} want it back.
       - >-
         In the first scene the heroes get hold of {macguffin}, which gives the game away. Only the newsreels at
-        the last landing can make the world look at it, and {gang} will chase them all the way there.
+        the last landing can make the world look at it, and {gang} mean to get it back first.
   start:
     - needs: surrey
       text: >-
@@ -605,7 +605,7 @@
       place: The Pampas
       antagonist: driver
       thread: How to drive a tripod.
-      treasure: A set of bolas that will bring down anything with legs.
+      treasure: A champion gaucho's silver bolas, which will bring down anything with legs.
       scenes:
         - id: estancia
           type: social
@@ -641,7 +641,7 @@
             - The tripod leaks ordinary engine oil, and stops at four for tea.
             - It cannot see what is directly under it.
           failure: The gauchos stay at home, but lend the heroes some old mares and a set of bolas.
-          onward: The tripod is making for the railway, to wreck a train.
+          onward: A rider brings word that the tripod is making for the railway, to wreck a train.
           summary: The heroes raise a posse of gauchos, who are tired of mending fences.
         - id: tripod
           type: fight
@@ -690,8 +690,9 @@
             of a fort in the Sahara.
         - to: iceland
           text: >-
-            You are searching the tripod's empty cabin when the hatch slams. A clockwork pilot has taken over.
-            The machine gathers its legs, strides to the coast and walks into the sea.
+            The driver has bailed out, and you are searching the tripod's cabin when the hatch slams. A
+            clockwork pilot has taken over. The machine gathers its legs, strides to the coast and walks into
+            the sea.
           then: >-
             The heroes force the hatch, and a whaler takes them off the roof. Before the water rose they saw
             that the pilot's dial was set to "Home", and that the map beside it showed Iceland.
@@ -938,7 +939,7 @@
               blunder: The Shield is a sham, but the cable is live.
             - name: Get {macguffin} in front of the cameras
               success: Somebody laughs, and it spreads.
-              blunder: A tentacle lifts you out of the picture.
+              blunder: A tripod hooks you out of the picture.
               penalty: 1
           flashpoint: The volcano, which is not in the script, joins in.
           learn:
@@ -1121,7 +1122,7 @@
       moment: >-
         In {finale}, {name} can tell the Emperor about that promise. The Emperor stops to listen, and does not
         roll that round.
-    - stake: A friend of {name} has found well-paid work and will not say what.
+    - stake: A friend of {name}'s has found well-paid work and will not say what.
       moment: >-
         In {finale}, {name} knows one Martian by its walk. It is the friend, who changes sides at a quiet word.
     - needs: dog

@@ -62,8 +62,8 @@
           A few of the settlers guessed weeks ago. Led by {latecomer.surname}'s grandmother, they are only
           waiting for a signal.
         sign: >-
-          {latecomer.surname}'s grandmother has sent a real postcard, from the ship's first port. It says that
-          all is lovely, "just like Uncle's wedding". That ended in a riot.
+          {latecomer.surname}'s grandmother has sent a postcard in her own hand, from the ship's first port. It
+          says that all is lovely, "just like Uncle's wedding". That ended in a riot.
         proof: >-
           A telegram among the gang's papers complains that {latecomer.surname}'s grandmother runs a keep-fit
           class on the *Good Intent*, and has it drilling with mops.
@@ -747,7 +747,7 @@
           failure: He gives the bearing, but not the reefs.
           onward: >-
             The only steamer that can get there in time is the *Invincible*, which is the whole Felician Navy.
-          summary: A lobster fisherman tells the heroes what Felicia really is, once he has stopped laughing.
+          summary: In Valparaíso a fisherman stops laughing long enough to say that Felicia is only a rock.
         - id: navy
           type: fight
           title: The Battle of Valparaíso Bay
@@ -755,11 +755,11 @@
           who: [admiral, latecomer]
           read_aloud:
             - >-
-              The flagship is a paddle steamer with deckchairs. She is casting off, and on the bridge a mass of
-              gold braid is ordering full speed in both directions.
+              The flagship is an old pleasure steamer, with paddles and deckchairs. She is casting off, and on
+              the bridge a mass of gold braid is ordering full speed in both directions.
             - >-
-              The entire Felician Navy is backing away from the pier, ringing its bell. It still has a kiosk.
-              Somebody in a vast hat is shouting at you through a megaphone.
+              The entire Felician Navy, one old pleasure steamer, is backing away from the pier. It still has
+              its tea kiosk. Somebody in a vast hat is shouting at you through a megaphone.
           question: What sign from her pleasure-boat days is still up?
           text: >-
             {admiral.surname} is setting off for the rock with the last stores, and orders the heroes repelled
@@ -777,7 +777,7 @@
               blunder: You go up with it, by the belt.
           flashpoint: The real Chilean navy asks what is going on.
           learn:
-            - The *Good Intent* is only two days from the rock, but she is slow and can be caught.
+            - The *Good Intent* has not reached the rock yet. She is slow, and can be caught.
             - The President is already on the rock, rehearsing a speech.
             - >-
               Win or lose, the Admiral's sealed orders turn up under the tea urn: give the handout.
@@ -963,12 +963,13 @@
           needs: guano
           read_aloud:
             - >-
-              One by one the settlers kiss the ground and pass through a painted arch. From beyond it comes a
-              clink of shovels. {president.surname} sees what you are carrying, says, "My property, I think,"
-              and beckons to the guards.
+              One by one the settlers kiss the ground and pass through an arch, towards a town that ripples in
+              the breeze. From beyond the arch comes a clink of shovels. {president.surname} sees what you are
+              carrying, says, "My property, I think," and beckons to the guards.
             - >-
-              The settlers are filing off the jetty under an arch marked WELCOME. None is coming out on the
-              other side. {president.surname} stops shaking hands and stares at {macguffin}.
+              The settlers are filing off the jetty under an arch marked WELCOME, and none is coming out. Beyond
+              it, the town ripples in the breeze. {president.surname} stops shaking hands and stares at
+              {macguffin}.
           question: Which settler is next in the queue, and what are they carrying?
           text:
             - >-
@@ -992,7 +993,7 @@
               penalty: 1
           flashpoint: The seabirds come home for the night, all at once.
           learn:
-            - The guards have signed the same deed as the settlers, and will be left to dig too.
+            - The pit is a guano mine. The guards have signed the same deed, and will be left to dig too.
           failure: >-
             The President takes {macguffin} and sails with the ship. The heroes have shovels, six hundred
             friends and time to plan.
@@ -1102,7 +1103,7 @@
       moment: >-
         In {finale}, let {name} be holding {macguffin} when the new government speaks. {They} can grant
         {themself} that visa, and revoke the President's.
-    - stake: A swindler lately ruined a friend of {name}, with a brochure very like Felicia's.
+    - stake: A swindler lately ruined a friend of {name}'s, with a brochure very like Felicia's.
       moment: >-
         In {finale}, {name} knows the patter and can finish the President's sentences. Doing so counts as a
         Success, once.

@@ -11,7 +11,7 @@
     macguffin:
       - id: stone
         text: the Feather Stone
-        about: A grey meteorite that fell upwards into a mine roof. Rock rubbed with it forgets its weight.
+        about: A grey meteorite that fell upwards into a mine roof. Near it, rock forgets its weight.
       - id: plumb
         text: the Builder's Plumb Line
         about: It hangs straight up. Any stone that it touches learns the trick, which explains the Pyramids.
@@ -211,10 +211,11 @@
   truth:
     - - >-
         {remover} owns the world's largest removals firm. Years ago, clearing a house, {remover.they} found
-        {macguffin}. Gravel charged from it makes any stone float, and salt water undoes the charge.
+        {macguffin}. Gravel charged from it floats any stone, and anyone who handles it. Salt water undoes the
+        charge.
       - >-
         Years ago {macguffin} came to the removals tycoon {remover} in an unclaimed trunk. Gravel charged from
-        it will float a cathedral, and salt water lets it down again.
+        it will float a cathedral or a careless workman, and salt water lets either down again.
     - - >-
         Now {gang} are towing monuments away by night, leaving plaster copies, and mooring the originals at a
         depot in the Sargasso Sea.
@@ -282,8 +283,8 @@
     - title: Casting off
       text:
         - >-
-          The gang is casting off, and the footing pitches all through the last Encounter. A Blunder there also
-          leaves the hero adrift until helped.
+          The moorings are being let go, and the footing pitches all through the last Encounter. A Blunder there
+          also leaves the hero adrift until helped.
         - >-
           The whole collection heaves on its ropes in the last Encounter. A hero who Blunders there floats off
           until someone pulls them in.
@@ -525,9 +526,9 @@
               snorts.
           question: What tiny, perfect thing are you given to hold?
           text: >-
-            This family has repaired the Taj Mahal for twelve generations, and refused the gang's order for a
-            copy. Its head knows that something is planned for tonight, but has no faith in foreigners with
-            schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so the
+            This family has repaired the Taj Mahal for twelve generations, and refused to make the inlay for the
+            gang's copy. Its head knows that something is planned for tonight, but has no faith in foreigners
+            with schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so the
             valuer must be persuaded that the Taj is a fake. His help is worth a bonus die in the next scene.
           goal: Win the family's help in saving the Taj.
           obstacles:
@@ -814,14 +815,13 @@
           text:
             - >-
               The monuments float in a great raft, moored to a weedy shoal, with the governor's quarters in the
-              middle. The tugs' channel is guarded, so the heroes must cross the weed on foot and climb. A few
-              watchmen go round, jumping from roof to roof. Arriving unseen earns a free round in the last
+              middle. The one clear channel is guarded, so the heroes must cross the weed on foot and climb. A
+              few watchmen go round, jumping from roof to roof. Arriving unseen earns a free round in the last
               scene.
             - >-
-              The governor lives in the middle of a flying raft of monuments, anchored over a shoal. Outside the
-              tugs' guarded channel the weed stops any boat, so the heroes must walk across it and climb a
-              mooring. Watchmen hop between the roofs. Getting there unseen earns a free round in the last
-              scene.
+              The governor lives in the middle of a flying raft of monuments, anchored over a shoal. Outside one
+              guarded channel the weed stops any boat, so the heroes must walk across it and climb a mooring.
+              Watchmen hop between the roofs. Getting there unseen earns a free round in the last scene.
           goal: Climb to the middle of the collection.
           obstacles:
             - name: Cross the weed on planks
@@ -955,22 +955,22 @@
             - >-
               The Colosseum has been fitted with levers, and twelve monuments with propellers and address labels
               wait round its rim. {Macguffin} hangs over the arena in a lead cage. {remover.surname} looks at a
-              watch. "No ransom, and time's up. London first."
+              watch. "No ransom yet. Let's see how London likes the shade."
           question: Which of the twelve cities on the labels matters to you, and why?
           text:
             - >-
-              {remover.surname} launches one monument at the end of each round, and the removal men guard the
-              levers. The heroes can turn the deliveries back by changing their labels. Once past
-              {remover.surname}, they can drop {macguffin} into the sea, cage and all, through a hatch in the
-              arena floor. Everything then settles on the shoal below. The old lifts and trapdoors still work,
-              for coming up behind people. If the heroes come as prisoners, they are labelled for the first
-              delivery.
+              {remover.surname} sends one monument off to hang over its capital at the end of each round, and
+              the removal men guard the levers. The heroes can turn the deliveries back by changing their
+              labels. Once past {remover.surname}, they can drop {macguffin} into the sea, cage and all, through
+              a hatch in the arena floor. Everything then settles on the shoal below. The old lifts and
+              trapdoors still work, for coming up behind people. If the heroes come as prisoners, they are
+              labelled for the first delivery.
             - >-
-              A monument is sent off at the end of every round, from levers that {remover.surname} works and the
-              removal men defend. Changing a label brings one back. Whoever gets past {remover.surname} can drop
-              {macguffin}, in its cage, through a hatch into the sea, which lets them all down on the shoal
-              below. The arena's old trapdoors are good for ambushes, and any prisoners start tied to the
-              first delivery.
+              A monument is sent to hang over its capital at the end of every round, from levers that
+              {remover.surname} works and the removal men defend. Changing a label brings one back. Whoever gets
+              past {remover.surname} can drop {macguffin}, in its cage, through a hatch into the sea, which lets
+              them all down on the shoal below. The arena's old trapdoors are good for ambushes, and any
+              prisoners start tied to the first delivery.
           goal: Stop the deliveries and bring the collection down.
           obstacles:
             - name: Change the labels
@@ -1095,7 +1095,7 @@
       moment: >-
         After {middle}, {name} remembers which way that temple was heading. It confirms the course, and saves
         enough time for a Resting roll.
-    - stake: A friend of {name} sells postcards of famous ruins, and writes that the ruins no longer match.
+    - stake: A friend of {name}'s sells postcards of famous ruins, and writes that the ruins no longer match.
       moment: >-
         {name} knows the monuments from that friend's postcards, and can climb through them to start {finale}
         anywhere.

@@ -187,17 +187,17 @@
         wants: a dry bunk and a month's pay.
         secret: Cannot hear thunder without counting aloud.
         quote: This sky's private, stranger.
-  breaks: when their leader is beaten, or a soaking has ruined their prods.
+  breaks: when their leader and half their number are down, or a soaking has ruined their prods.
 
   premise:
     - >-
       It has not rained where it should for forty days. The weather forecaster {forecaster} says that the clouds
       are being stolen, has been sacked for saying so, and has asked the heroes for help. {forecaster.They}
-      {forecaster.owns|own} {macguffin}, which attracts clouds.
+      {forecaster.owns|own} {macguffin}, an heirloom that attracts clouds.
     - >-
       After forty dry days, wells are failing from Lancashire to Bengal. A sacked forecaster, {forecaster},
-      thinks that the clouds are being stolen, and has asked the heroes to come and see {macguffin}, which
-      attracts clouds.
+      thinks that the clouds are being stolen, and has asked the heroes to come and see {macguffin}, an heirloom
+      that attracts clouds.
   truth:
     - - >-
         {magnate}, proprietor of Sparkling Waters Ltd, made a fortune from soda water and resents the free kind.
@@ -699,10 +699,10 @@
               hangs from the flagship, skipping over the waves. "I can catch that," says your captain.
           question: What cargo will have to go over the side?
           text: >-
-            The stolen monsoon is passing overhead, and the flagship's rope ladder is the only way up. The
-            dhow's captain has lost a season's trade to the drought and will risk her mast for a crack at the
-            thieves. The herd drags waterspouts along beneath it. The drovers do not look down unless somebody
-            fires a gun.
+            The heroes have hired a dhow to get under the stolen monsoon, and the flagship's rope ladder is the
+            only way up. The dhow's captain has lost a season's trade to the drought and will risk her mast for
+            a crack at the thieves. The herd drags waterspouts along beneath it. The drovers do not look down
+            unless somebody fires a gun.
           goal: Catch the ladder.
           obstacles:
             - name: Crowd on sail
@@ -751,7 +751,7 @@
               blunder: You slide down the airship's side to the last rope.
           flashpoint: The old thunderhead loses its temper, and throws lightning at both sides.
           learn:
-            - Whatever is not turned back here goes to a great pen, kept by the company's proprietor, {magnate}.
+            - Whatever is not turned back here goes to a great pen, kept by {magnate} of Sparkling Waters Ltd.
             - The clouds will always choose {macguffin} over the lamp, if they can see it.
             - "Whatever happens, a page of the trail log blows into a hero's face: give the handout."
           failure: The whole herd goes on to the pen.
@@ -968,7 +968,7 @@
               penalty: 1
           flashpoint: Farmers from the valley, who have climbed up to complain about the noise, arrive with hoes.
           learn:
-            - The drovers were told that the valley had been cleared, and can now see its lamps.
+            - The drovers know about the diamonds, but were told that the valley was empty. Now they see its lamps.
           failure: >-
             The gate opens. The heroes seize an airship, and have just time to get the valley's people to high
             ground.
@@ -1028,7 +1028,7 @@
           success: They have heard the herds go over, and they understand.
           blunder: You talk down to them, and they sit down in the road.
       learn:
-        - The herds go over by night, always towards the middle of Africa.
+        - Herds have often passed over the village, always towards the middle of Africa.
         - One of their sons has joined the drovers, and sends money home.
       failure: The heroes slip off in the dark, and lose a day on foot.
 
@@ -1106,7 +1106,7 @@
       moment: Clouds obey {name} as sheep would, a few at a time. In {finale} that is worth a bonus die.
     - needs: robot
       weight: 50
-      stake: Dry weather suits {name}, who rusts, and who has come to help all the same.
+      stake: A world without rain would be a world without rust, but {name} has come to help all the same.
       moment: In {finale}, {name} can earth the gang's electricity for one round, so that no minion rolls.
 
   handouts:
@@ -1196,7 +1196,7 @@
           - needs: deluge
             text: >-
               Proprietor wants the clouds at the pen's east gate by the new moon. There are farms under that
-              gate. Did not ask.
+              gate, and talk of diamonds under the farms. Did not ask.
         - - needs: auction
             text: One lever opens the top of the pen, and anyone could pull it. Have complained before.
           - needs: deluge

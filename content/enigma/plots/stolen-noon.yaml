@@ -63,8 +63,8 @@
           Among the gang's papers is a photograph of the officers of the liner *Corinna*. The third officer is
           ringed, with the words "The Skipper's daughter. Who dares tell?"
         turn: >-
-          The *Corinna's* third officer calls for a time check, her voice blurred by static. Telling
-          {captain.surname} who that officer is counts as two Successes.
+          The *Corinna's* third officer asks for a time check by wireless telephone, her voice blurred by
+          static. Telling {captain.surname} who that officer is counts as two Successes.
       - id: underwriter
         tags: underwriter
         text: >-
@@ -129,7 +129,7 @@
       role: The steeplejack
       icon: ladder
       appearance:
-        - Rope-soled shoes and a permanent squint. Looks at a roof before its owner.
+        - Rope-soled shoes and a permanent squint. Sizes up your roof before saying hello.
         - All elbows, with a coil of line for a waistcoat. Whistles when high up.
       wants:
         - the second half of the fee.
@@ -439,7 +439,7 @@
               group: true
             - name: Steer the ball into the harbour
               success: It plunges in and soaks a bandmaster.
-              blunder: It goes through the eel stalls, with you on top.
+              blunder: It does a lap of the quay, with you on top.
             - name: Cut the thief's rope
               success: "{steeplejack.surname} drops on to the quay, and you get a good look at the launch."
               blunder: You swing out over the Elbe and back into the wall.
@@ -571,9 +571,10 @@
           question: What is the most expensive thing within reach of your elbow?
           text: >-
             Seven valves have already gone to the gang's transmitter, and these five, the coffin among them, are
-            the spares. {glassblower.surname} orders the gang in as soon as anyone touches the straw, and fights
-            to protect the glass first. Threaten a valve and {glassblower.surname} will answer any question, but
-            was never told where the gang's flying boat took the other seven.
+            the spares. Smashing them earns one bonus die in the last scene. {glassblower.surname} orders the
+            gang in as soon as anyone touches the straw, and fights to protect the glass first. Threaten a valve
+            and {glassblower.surname} will answer any question, but was never told where the gang's flying boat
+            took the other seven.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -835,16 +836,16 @@
             - What is left of the last boat that took it for a real harbour?
           text:
             - >-
-              The gang has dressed the reef as a harbour, so that the *Corinna* will steer straight in. The
-              heroes arrive at midnight, half an hour before her, and must land through the surf without being
-              seen. Lookouts are posted among the dummies on the quay, all watching for the liner. If the lamps
-              are put out the liner slows, and each hero gets a bonus die on their first Gamble in the last
-              scene.
+              The gang has dressed the reef as the *Corinna's* next port, so that she will steer straight in.
+              The heroes arrive at midnight, half an hour before her, and must land through the surf without
+              being seen. Lookouts are posted among the dummies on the quay, all watching for the liner. If the
+              lamps are put out the liner slows, and each hero gets a bonus die on their first Gamble in the
+              last scene.
             - >-
-              The painted harbour is there to make the *Corinna* steer on to the reef, and at midnight she is
-              half an hour away. The heroes have to come in through the surf, past lookouts who stand among
-              dummy townsfolk and watch for her lights. Putting out the lamps slows the liner, which earns a
-              bonus die on each hero's first Gamble in the last scene.
+              The painted harbour is meant to pass for the *Corinna's* next port, and at midnight she is half an
+              hour away. The heroes have to come in through the surf, past lookouts who stand among dummy
+              townsfolk and watch for her lights. Putting out the lamps slows the liner, which earns a bonus die
+              on each hero's first Gamble in the last scene.
           goal: Get ashore, and spoil the illusion on the way.
           obstacles:
             - name: Run the surf
@@ -889,21 +890,22 @@
           question: What did you find in the grocer's order that surprised you?
           text:
             - >-
-              It is midnight, and the reef is dressed up as a harbour to lure the liner. The quartermaster
+              It is midnight, and the reef is dressed up to pass for the liner's next port. The quartermaster
               sailed in the *Halcyon* and would follow the Skipper anywhere, but has not been sleeping well. He
               checks every crate and asks seamen's questions to catch out spies. Talk of the liner's passengers
               upsets him, and if pressed kindly he looks the other way. Getting past without an alarm earns a
               free round in the last scene.
             - >-
-              The heroes land at midnight, behind a sham harbour built to draw the liner in. The quartermaster,
-              an old *Halcyon* hand, is loyal to the Skipper, but the plan is keeping him awake. He searches the
-              stores and tests strangers with seamen's questions. A gentle word about the liner's passengers
-              makes him turn his back. If no alarm is raised, the heroes have a free round in the last scene.
+              The heroes land at midnight, behind a sham harbour built to pass for the liner's next port. The
+              quartermaster, an old *Halcyon* hand, is loyal to the Skipper, but the plan is keeping him awake.
+              He searches the stores and tests strangers with seamen's questions. A gentle word about the
+              liner's passengers makes him turn his back. If no alarm is raised, the heroes have a free round in
+              the last scene.
           goal: Get ashore with the groceries.
           obstacles:
             - name: Pass for sailors
               success: He grunts, and hands you a sack to carry.
-              blunder: You call it the back of the boat.
+              blunder: You call the stern "the blunt end".
             - name: Hide among the cabbages
               success: You are carried right up to the door.
               blunder: He tests each sack with a marlinspike.
@@ -1117,10 +1119,10 @@
       moment: >-
         After {middle}, {keeper.surname} loses heart and wants to go home. Only {name} can talk the keeper
         round, and doing so takes away one of {their} own Peril.
-    - stake: An old friend of {name} works the wireless on the liner *Corinna*.
+    - stake: An old friend of {name}'s works the wireless on the liner *Corinna*.
       moment: >-
-        In {finale}, the friend comes on the air. If {name} answers, the friend knows the voice, the liner slows
-        and the heroes get a free round.
+        In {finale}, the friend calls on the wireless telephone. If {name} answers, the friend knows the voice,
+        the liner slows and the heroes get a free round.
     - stake: "{name} kept {keeper} waiting eleven minutes last week, and has sworn never to be late again."
       moment: >-
         In {finale}, {name} is in exactly the right place at the right second. Let the player say where, and

@@ -46,8 +46,8 @@
       - id: chief
         tags: chief
         text: >-
-          {inspector.surname}'s superior, Commissioner {commissioner}, was kidnapped months ago. The actor now
-          in the job passes every report to the gang.
+          {inspector.surname}'s superior, Commissioner {commissioner}, has been locked in a scenery store for
+          months. The actor now in the job passes every report to the gang.
         sign: >-
           {inspector.surname} wires every plan to Commissioner {commissioner}, and wonders aloud how the gang
           always gets there first.
@@ -55,7 +55,7 @@
           The heroes pick up the gang's wig list. One line reads "Commissioner {commissioner.surname}, grey,
           worn daily since March".
         turn: >-
-          Gendarmes arrive with a written order from the false Commissioner to seize the heroes. A Gamble to
+          Gendarmes burst in with a written order from the false Commissioner to seize the heroes. A Gamble to
           show them the greasepaint on it brings them over to the heroes' side.
       - id: dresser
         tags: dresser
@@ -211,21 +211,21 @@
       {macguffin}.
   truth:
     - - >-
-        The stage director {director}, "the Maestro", was banned from every theatre in Europe and took up crime
+        The stage director {director}, "the Maestro", was banned from every theatre in Vienna and took up crime
         with the same company. {director.They} picked the heroes out of the newspapers, and spent a year
         training several doubles for each.
       - >-
-        {director}, "the Maestro", is a stage director banned from every theatre in Europe, who believes that
+        {director}, "the Maestro", is a stage director banned from every theatre in Vienna, who believes that
         anyone can be replaced by an actor. Several doubles of each hero spent a year studying press cuttings,
         and now rob banks.
     - - >-
-        The company's dresser (its wardrobe hand) left with {macguffin} and sent the postcard. The proof ends up
-        in the post, forwarded from one of the dresser's old addresses to the next, and at last to the company's
-        stage door in Monte Carlo.
+        The company's dresser (its wardrobe hand) left with {macguffin}, sent the postcard and stays out of
+        sight. The proof ends up in the post, forwarded from one of the dresser's old addresses to the next, and
+        at last to the company's stage door in Monte Carlo.
       - >-
-        The postcard is from the company's runaway dresser (its wardrobe hand), who took {macguffin}. Once
-        posted, the proof is forwarded by each of the dresser's old addresses, until it comes back to the
-        company's stage door in Monte Carlo.
+        The postcard is from the company's runaway dresser (its wardrobe hand), who took {macguffin} and stays
+        out of sight. Once posted, the proof is forwarded by each of the dresser's old addresses, until it comes
+        back to the company's stage door in Monte Carlo.
     - - needs: scapegoat
         text: >-
           There the doubles will empty the Casino's vault and leave the real heroes locked inside, so that
@@ -553,7 +553,7 @@
               blunder: The concierge has strong views on the police, and a broom.
           learn:
             - >-
-              The dresser worked for {director}, a stage director who is banned from every theatre in Europe and
+              The dresser worked for {director}, a stage director who is banned from every theatre in Vienna and
               likes to be called Maestro.
             - >-
               The dresser was a timid lodger, always muffled in a shawl, and was away on tour for months at a
@@ -577,7 +577,7 @@
               breathing. Through a door behind it you can see rows of your own faces, hung up to dry.
           question: What does the label on your waxwork say?
           text: >-
-            {wigmaker.surname} makes all the company's wax faces here, and the everyday kind lasts about a week.
+            {wigmaker.surname} makes all the company's wax faces here, and all but the best wear out in a week.
             The doubles are standing among the waxworks and come alive when the workshop door is touched.
             {wigmaker.surname} wants fresh casts and tries to get the heroes into the plaster. The ticket office
             upstairs, which knows nothing of the gang, has already forwarded the parcel and noted the address in
@@ -919,7 +919,7 @@
             The heroes are arrested by two gendarmes in greasepaint, and delivered to {director.surname}.
           onward:
             - needs: scapegoat
-              text: A trail of muddy footprints leads downstairs to the Casino's vault, whose door stands open.
+              text: Muddy footprints, laid as bait, lead down to the Casino's vault, whose door stands open.
             - needs: cabinet
               text: >-
                 The bell rings for the gala, where five prime ministers are to sign a treaty on the opera's
@@ -945,15 +945,15 @@
           question: What has some gambler left here as security?
           text:
             - >-
-              The gang has opened the vault's door from within, and set it to shut in three rounds; the police
-              will come ten minutes later. The doubles try to push the heroes on to the chalk marks, then leave
-              by the tunnel and bring it down behind them. The heroes win by being outside with {macguffin}, or
-              by keeping {director.surname} inside with them. If they come as prisoners they start on the marks,
-              tied with stage rope.
+              The gang has opened the vault's door from within, and set it to shut in three rounds and stay shut
+              until morning. The doubles try to push the heroes on to the chalk marks, then leave by the tunnel
+              and bring it down behind them. The heroes win by being outside with {macguffin}, or by keeping
+              {director.surname} inside with them. If they come as prisoners they start on the marks, tied with
+              stage rope.
             - >-
-              The vault door, opened from inside, shuts again in three rounds, and the police come ten minutes
-              after that. The doubles want to shove the heroes on to their chalk marks and escape down the
-              tunnel, collapsing it as they go. The heroes win if they end up outside with {macguffin}, or if
+              The vault door, opened from inside, shuts again in three rounds, and its time lock will hold until
+              morning. The doubles want to shove the heroes on to their chalk marks and escape down the tunnel,
+              collapsing it as they go. The heroes win if they end up outside with {macguffin}, or if
               {director.surname} is shut in too. Heroes who come as prisoners start on their marks, tied with
               stage rope.
           goal: Get out with {macguffin}, or see that {director.surname} is shut in too.
