@@ -42,8 +42,8 @@
         after: The Yard's pet informer is arrested, and the Yard does not forgive it.
       - id: alive
         text: >-
-          The thumb mark was made by the supposed victim, who left a stranger's body in his place and is alive in
-          Ostend on the insurance.
+          The thumb mark fits neither the prisoner nor the corpse. The supposed victim made it, left a stranger's
+          body in his place, and is alive in Ostend on the insurance.
         sign: >-
           The prisoner has had an unsigned postcard from Ostend, and swears that it is in the writing of the
           murdered man, a regular fare of his. It will not stop the hanging, but it tells the party whose mark to
@@ -151,7 +151,7 @@
           sign: "{full_name} whispers, \"I am sorry,\" to an empty corner."
       motives:
         - text: He is said to have put words into the prisoner's statement.
-          guilt: A pardon would put that statement under a lens, and him in the dock.
+          guilt: It is true, and a pardon would put the statement under a lens and him in the dock.
         - text: The case made his name and his promotion.
           guilt: He had told the story at so many dinners that he could not bear another ending.
     - id: counsel
@@ -179,7 +179,7 @@
           sign: "{full_name} comes out of a side room grey and sweating, and says that it is nothing."
       motives:
         - text: "{They} {is|are} said to have hidden an alibi witness from the defence."
-          guilt: A new inquiry would turn up the witness whom {they} had paid to emigrate.
+          guilt: It is true, and a new inquiry would turn up the witness, whom {they} had paid to emigrate.
         - text: "{They} {is|are} to be made a judge, if the verdict stands."
           guilt: The Lord Chancellor had written to {them}, and his letter mentioned an unblemished record.
     - id: surgeon
@@ -205,7 +205,7 @@
           sign: "{full_name} drops a medical diploma, and snatches it back before you can read it."
       motives:
         - text: "{They} {is|are} said to have sworn to the time of death without seeing the body."
-          guilt: "{They} had been at the races that day, and a second trial would show it."
+          guilt: "It is true, for {they} had been at the races, and a second trial would show it."
         - text: "{Their} life's work is a rival system of measuring ears."
           guilt: One triumph for thumb marks would make waste paper of {their} forty thousand ear records.
     - id: reporter
@@ -233,7 +233,7 @@
         - text: "{Their} book on the case is printed, and ends with the hanging."
           guilt: Twenty thousand copies lay in a warehouse, all paid for with borrowed money.
         - text: "{They} {is|are} said to have invented the eyewitness whom the jury believed."
-          guilt: The eyewitness was an actor, who had promised to talk if the case were reopened.
+          guilt: It is true, and the actor who played the part had promised to talk if the case were reopened.
     - id: curator
       role: The museum's keeper
       icon: keyring
@@ -366,7 +366,7 @@
       who: [client]
       learn:
         - "{how.sign}"
-        - - The copy is painted wax, and took a professional several days.
+        - - The copy is tinted wax, several days' professional work from photographs too small to show the mark.
           - Whoever modelled the wax copy knew the trade, and worked from photographs too small to show the mark.
       evidence:
         - name: hand
@@ -574,20 +574,18 @@
           string.
       text:
         - >-
-          The thief left the exhibit here in a parcel, and a search without its ticket would take days. The counter
-          is just inside the platform barrier.
+          The thief left the exhibit here in a parcel, and a search without its ticket would take days.
         - >-
-          The cloakroom lies inside the platform barrier. The thief's parcel is one among thousands, and cannot be
-          found without its ticket.
+          The thief's parcel is one among thousands, and cannot be found without its ticket.
       play:
         - >-
           {attendant.surname} will not release or search for anything without a ticket, and no warrant can be had
           before nine. He is happy to recall a depositor in a hat and scarf, since the by-laws do not forbid it.
           Make it plain that the party needs the thief, who has the ticket.
         - >-
-          Parcels go by number, and {attendant.surname} took in four hundred between five and seven. He noticed
-          this depositor for being so muffled and so anxious. If the party starts tearing parcels open, he calls
-          the railway police.
+          Parcels go wherever there is room, and only the ticket gives the shelf. {attendant.surname} noticed this
+          depositor for being so muffled and so anxious. If the party starts tearing parcels open, he calls the
+          railway police.
       who: [attendant, inspector, curator]
       learn:
         - - The clerk took in the parcel at six, but cannot recall its number or its shelf.
@@ -604,11 +602,11 @@
         - name: season ticket
           clues:
             holds one: >-
-              The clerk saw the depositor come through the season holders' gate, where every pass is checked. The
-              thief holds a season ticket.
+              The cloakroom is inside the barrier, and the depositor came through the season holders' gate, where
+              every pass is checked. The thief holds a season ticket.
             has none: >-
-              The depositor complained of queuing ten anxious minutes for a platform ticket, which season holders
-              do not need. The thief has no season ticket.
+              The cloakroom is inside the barrier, and the depositor complained of queuing for a platform ticket,
+              which season holders do not need. The thief has no season ticket.
           known:
             cloakroom: The railway's list of season holders has {these}, and no other suspect.
             museum: The suspects' pockets are turned out, and only {these} have railway season tickets.
@@ -745,8 +743,8 @@
           *If they accuse an innocent:* {scapegoat} is ruined and has no ticket to give. Only a bluff can stop
           the hanging now.
         - >-
-          *If they accuse an innocent:* The Yard gladly arrests {scapegoat}, but finds no exhibit, and the hangman
-          is still waiting.
+          *If they accuse an innocent:* The Yard duly arrests {scapegoat}, but finds no exhibit, and the hangman is
+          still waiting.
     - title: A mystery unsolved
       text:
         - >-
@@ -777,8 +775,8 @@
         secret.
     - stake: You promised to see that the prisoner's horse is fed this week.
       moment: >-
-        In the dash to fetch the exhibit, the prisoner's horse will gallop only for {name}, who gets a boost to
-        drive.
+        The prisoner's horse will gallop only for {name}. Once tonight it saves the party an hour: untick one step
+        of the countdown.
     - stake: "{rival} once had you thrown down the Yard's front steps."
       moment: >-
         In the museum the duty sergeant asks {name} to list what came out of {rival.surname}'s pockets. Done

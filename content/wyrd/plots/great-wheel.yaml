@@ -22,8 +22,8 @@
         text: an ice pail full of frozen carbonic gas
         bought: a cylinder of carbonic gas
         sign: >-
-          The champagne is frozen solid in a bone-dry pail, and a match goes out when lowered to the floor. The
-          pail held frozen gas, which thawed and smothered the victim.
+          The champagne is frozen solid in a bone-dry pail, and a match goes out when lowered to the floor. The pail
+          held carbonic gas, drawn from a cylinder as snow, which thawed and smothered the victim.
       - id: lamp
         text: a reading lamp with prussic salts in its scent dish
         bought: prussic salts
@@ -37,8 +37,8 @@
           down.
         sign: >-
           A stoker shows steel flakes that have fallen from the Wheel's axle, where the promoter had a long crack
-          painted over. It will bear one car's load, but not another day's crowds. The party can have the Wheel
-          closed by convincing the chairman.
+          painted over. It will bear one car's load, but not another day's crowds. Rapport or Provoke will convince
+          the chairman to close the Wheel.
         after: Unless the chairman has been convinced about the axle, the Wheel opens at noon.
       - id: flight
         text: >-
@@ -246,7 +246,7 @@
         - the bill for tonight's supper settled.
       quote:
         - You cannot detect on an empty stomach.
-        - Thirty years I have had that pitch.
+        - I had that pitch before there was any Wheel.
       alibi:
         - I was in the ice store, counting.
         - I had my feet in a bucket, and I do that in private.
@@ -294,8 +294,8 @@
       climbs the ladder outside their window sees a slumped figure behind a bolted door. Then the Wheel moves, and
       brings everyone down.
     - >-
-      Open on the platform as the stalled Wheel brings the private car down at last, and its attendant looks in
-      and screams. The crowd surges forward to see the body through the glass, and the investigators must find a
+      Open on the platform as the Wheel turns again at last and brings down the private car, whose attendant looks
+      in and screams. The crowd surges forward to see the body through the glass, and the investigators must find a
       way to hold it back.
   countdown:
     - title: The gates are shut
@@ -348,12 +348,12 @@
           beside the supper table.
       text:
         - >-
-          Apart from the crew, who vouch for each other, only the suspects were let behind the barrier today, and
-          {client.surname} has kept all {count} on the platform. They are made to go along with the party from
-          here on, under the eye of a constable.
+          Apart from the crew and the chairman, who were never alone, only the {count} suspects were let behind the
+          barrier today. Their alibis are for the stoppage. They go along with the party from here on, under the eye
+          of a constable.
         - >-
-          The crew can vouch for each other, and the watchman let only the {count} suspects through the staff gate
-          today. A constable walks them round behind the party, so that each can be questioned on the spot.
+          The crew and the chairman were never alone, and the only others let through the staff gate today are the
+          {count} suspects. Their alibis are for the stoppage. A constable walks them round behind the party.
       play:
         - >-
           {client.surname} hovers at the door, hoping to hear the word accident. Asked about the victim's habits,
@@ -361,8 +361,8 @@
           discretion, and offers the run of the grounds in return.
         - >-
           The air in the car is still bad, and nobody can stay in it for more than a minute. {client.surname}
-          introduces each suspect, and each at once hints at another's motive. He explains that the car stood
-          locked from five until the ride at nine, and promises his help until the board meets.
+          introduces each suspect, and each at once hints at another's motive. He explains that the car stood locked
+          from five until the ride at nine, and promises his help.
       who: [client]
       learn:
         - "{how.sign}"
@@ -505,18 +505,18 @@
         - The shop smells of camphor. Leeches stir in a jar on the counter as the gas is turned up.
       text:
         - >-
-          The killer shopped here on Wednesday, while the chemist was out. The assistant who made the sale has
-          fled to his mother's, leaving a letter.
+          The killer shopped here on Wednesday, two days ago, while the chemist was out. The assistant who made the
+          sale has fled to his mother's, leaving a letter.
         - >-
-          On Wednesday the chemist left the shop to his assistant, who served the killer. The assistant has since
-          taken fright and run off, leaving a letter.
+          On Wednesday, two days ago, the chemist left the shop to his assistant, who served the killer. The
+          assistant has since taken fright and run off, leaving a letter.
       play:
         - >-
           {druggist.surname} first denies any such sale, because it was never entered in his books. The letter is
           under the till, and his eyes keep going to it. A threat of the police or a promise to leave him out of
           it will get it handed over.
         - >-
-          {druggist.surname} found the letter at closing time and has been drinking his own nerve tonic since. He
+          {druggist.surname} found the letter at closing time, and took it to bed with his own nerve tonic. He
           readily explains how the goods would kill in a sealed car. He gives up the letter as soon as anyone
           mentions a death.
       who: [druggist, caterer]
@@ -808,7 +808,7 @@
       scene: chemist
       dateline: Thursday night
       text:
-        - Sir, I cannot sleep for thinking of the person who bought {how.bought} on Wednesday, and all that putty.
+        - Sir, on Wednesday I sold {how.bought} and a pound of putty, and I cannot think of an innocent use for the lot.
         - - I saw only a hat and a muffler, and the voice was a whisper.
           - I could not swear to man or woman, so wrapped up were they.
         - "{paper}"
@@ -844,8 +844,8 @@
     - name: A customer after hours
       scene: chemist
       trigger: >-
-        The fight starts once the letter has been read. A blackmailer has followed the party, hoping to work out
-        the killer's name from it, and has had the constable lured away.
+        The fight starts once the letter has been read. A dealer in secrets has followed the party, hoping for a
+        killer to blackmail, and has had the constable lured away.
       place: The chemist's shop
       leader: blackmailer
       followers: garrotter

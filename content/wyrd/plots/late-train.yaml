@@ -180,7 +180,7 @@
         - We have been engaged nine years. I am used to it.
         - That is the longest I have ever been smiled at.
       alibi:
-        - At midnight I was at home, hemming things. There is always hemming.
+        - At midnight I was at home, writing wedding invitations. I leave the date blank.
         - At midnight I was looking at the house we are to have, from outside.
       secrets:
         - text: "{They} {understands|understand} the machine better than {they} {lets|let} on."
@@ -258,13 +258,13 @@
       morning the Ministry will wall the train in.
   truth:
     - - >-
-        {victim}'s {engine} stands beside the line, and wraps a train in a field of slow time for a moment, so
-        that a crash does no harm. It has been reset to hold for centuries. The setting is three numbers, and only
-        typing them on its release keys will free the train.
+        {victim}'s {engine} stands beside the line, and wraps a train in a field of slow time for a moment, so that
+        a crash does no harm. It has been reset to hold for centuries. The setting is three numbers (9, 41, 17), and
+        only typing them on its release keys will free the train.
       - >-
         The {engine}, {victim}'s machine beside the line, was meant to hold the train in a field of slow time for
-        one second. Somebody changed that second to centuries. The new setting is three numbers, which must be
-        typed on the release keys to free the train.
+        one second. Somebody changed that second to centuries. The new setting is three numbers (9, 41, 17), which
+        must be typed on the release keys to free the train.
     - - The saboteur is **{culprit}**, who found a reason to miss the train.
       - "**{culprit}** stopped the train, and knows the three numbers that will start it."
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -334,11 +334,11 @@
           you hums one very low note.
       text:
         - >-
-          Of those with a pass to this room, just {count} were due to ride and did not. They are the suspects, and
-          a Ministry warder marches them after the party all night, wherever it goes.
+          Of those who had been shown the controls, just {count} were due to ride and made excuses. They are the
+          suspects, and a Ministry warder marches them after the party all night, wherever it goes.
         - >-
-          The {count} suspects had both a pass to the machine and a seat on the train, and all {count} seats are
-          empty. A Ministry warder herds them along behind the party wherever it goes.
+          The {count} suspects had all been shown the controls, and all gave up their seats on the train with thin
+          excuses. A Ministry warder herds them along behind the party wherever it goes.
       play:
         - >-
           {client.surname} explains that the passengers are unharmed, but that each wrong guess at the setting
@@ -463,8 +463,8 @@
           known:
             lab: The inventor wrote to {these} in shorthand, and had to use longhand with the other suspects.
             machine: >-
-              The inventor chalked a warning on the machine in shorthand, which {these} can read and the rest
-              cannot.
+              The inventor chalked "Never switch off" on the machine in shorthand, which {these} can read and the
+              rest cannot.
       rolls:
         - skill: Crafts
           difficulty: 2
@@ -788,7 +788,7 @@
         {rival.surname}'s secret.
     - stake: You have promised the passengers' families that you will stay until the train moves.
       moment: >-
-        Once the masons have started, the families will push past the warders and sit down in their way if {name}
+        Once the masons have started, the families will push past the warders and sit down on the bricks if {name}
         asks. Untick one step of the countdown.
 
   handouts:
@@ -797,7 +797,7 @@
       scene: lab
       heading: For when you get back
       text:
-        - - Somebody was in the workroom Sunday night playing with your trains.
+        - - Somebody was in the workroom Sunday night playing with your trains. I did not like to say so before.
           - I did not like to worry you before the big day, but we were broken into on Sunday night.
         - "{paper}"
         - - The cat is stuck again.
@@ -851,9 +851,9 @@
       wants: the model, in working order.
       quote: Imagine it, at the moment of a cavalry charge.
       read_aloud: The skylight lifts without a sound. A rope comes down, and then a beautifully worded apology.
-      goal: Keep the model, which is the only way to rehearse the rescue.
+      goal: Keep the model out of foreign hands.
       success: "The buyer's notes explain the controls: a boost for the reveal."
-      failure: The model is gone, so the first try must be on the real train.
+      failure: The model is gone, and the countdown moves on while the Ministry questions you.
       concession: Hand over the inventor's drawings, and keep the model.
       boosts:
         - name: The bell jars

@@ -229,8 +229,8 @@
       motives:
         - text: She has kept house for the envoy for twenty years, and has no money of her own.
           guilt: Her price was a house at Lugano, in her own name.
-        - text: The envoy had her only son posted to a fever station, where the boy died.
-          guilt: She had waited four years for the one night that would finish her brother's career.
+        - text: Her brother, the envoy, had her only son posted to a fever station, where the boy died.
+          guilt: She had waited four years for the one night that would finish the envoy's career.
     - id: courier
       role: The Queen's Messenger
       icon: envelope
@@ -269,11 +269,11 @@
       envoy's delegation copied its secret clause during dinner, and must be found before Paris at dawn.
   truth:
     - - >-
-        The {treaty} that {client} is taking to Paris has a secret clause, which could start a war if it got out.
-        Foreign buyers have recruited one of his delegation.
+        The {treaty} that the envoy, {client}, is taking to Paris has a secret clause, which could start a war if it
+        got out. Foreign buyers have recruited one of his delegation.
       - >-
-        {client} chose to fly the {treaty} to Paris, since its secret clause could start a war and foreign buyers
-        are after it. He did not know that he was bringing their spy with him.
+        The envoy, {client}, chose to fly the {treaty} to Paris, since its secret clause could start a war and
+        foreign buyers are after it. He did not know that he was bringing their spy with him.
     - - The spy is **{culprit}**.
       - "**{culprit}** is the one who copied the clause."
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -293,9 +293,9 @@
       been copied. A passenger at the next table asks loudly what is wrong, and the investigators must answer at
       once.
     - >-
-      Open after dinner, above Kent. The envoy has just whispered that the clause has been copied when a light
-      winks in the clouds astern. The captain asks the investigators whether to darken the cabins and run, or let
-      the spy think that all is well.
+      Open after dinner, above Kent. The envoy has just whispered that the clause has been copied when a light winks
+      in the clouds astern. The captain asks the investigators whether to darken the ship (a boost in a fight) or
+      let the spy think that all is well (a boost for the reveal).
   countdown:
     - title: The English coast
       text:
@@ -340,8 +340,8 @@
       icon: briefcase
       read_aloud:
         - >-
-          Everything here is made of wicker, to save weight, except the red box on the bunk. The lamps of Kent
-          slide by, a long way under the window.
+          Everything here is made of wicker, to save weight, except the treaty's red box on the bunk. The lamps of
+          Kent slide by, a long way under the window.
         - >-
           The cabin creaks like a laundry basket. The treaty lies in its red box, with page seven on top of page
           six.
@@ -358,8 +358,9 @@
       play:
         - >-
           {client.surname} explains that the copy must not reach the ground, and that he cannot arrest his whole
-          delegation. He is vague about why the box was left unguarded. {captain.surname} gives the party the run
-          of the ship, on condition that nobody strikes a light or fires a shot.
+          delegation. He is vague about why he sent the party in to dinner and left the box unguarded.
+          {captain.surname} gives the party the run of the ship, on condition that nobody strikes a light or fires a
+          shot.
         - >-
           {captain.surname} says that the ship docks at dawn and cannot be delayed for long. {client.surname}
           wants the spy found without any fuss, and objects to every direct question. The suspects crowd the
@@ -534,7 +535,7 @@
             fluent: The signal form reports Morse at twenty words a minute. The spy is fluent in it.
             has none: >-
               The signal form reports Morse spelled out from a card, with the card upside down at first. The spy
-              never learned it.
+              never learned Morse.
           paper:
             fluent: SENT MORSE AT TWENTY WORDS A MINUTE STOP BETTER THAN MINE STOP
             has none: SENT MORSE ONE LETTER AT A TIME OFF A CARD STOP HAD CARD UPSIDE DOWN AT FIRST STOP
@@ -578,9 +579,8 @@
         - The spy hid the copy up here, unseen by the riggers.
       play:
         - >-
-          The riggers take away all matches and metal before anyone goes up. The spy's trail can be followed for
-          fifty feet and then is lost among the ladders. Make it plain that the copy will not be found without
-          the spy.
+          The riggers ask for all matches and metal before anyone goes up. The spy's trail can be followed for fifty
+          feet and then is lost among the ladders. Make it plain that the copy will not be found without the spy.
         - >-
           One plank runs the length of the ship, with darkness on both sides. The party finds where the spy passed,
           but not the hiding place. After ten minutes the gas makes everyone light-headed, and they must come
@@ -740,7 +740,7 @@
         - "*If they name nobody:* The government falls, and the envoy is posted to Patagonia."
 
   stakes:
-    - stake: You signed for the safety of the red box.
+    - stake: You signed for the safety of the red box that holds the treaty.
       moment: >-
         In the cabin {client.surname} gives {name} written authority to do anything. It works once, on anyone
         aboard.

@@ -127,7 +127,7 @@
         - I have always been a friend to water.
       alibi:
         - I shut my eyes for the oath like a gentleman, and afterwards I dined.
-        - I slept all last night. The chain is very tiring.
+        - I slept all last night. A chain of office is very tiring.
       secrets:
         - text: He has a fortune teller, who told him to beware of water.
           sign: >-
@@ -235,7 +235,7 @@
         - the bishop not to hear of this.
       quote:
         - We were promised there would be no more floods. I have it in writing.
-        - I bless the bearers. I have never blessed the landlord.
+        - I carry the rent, but I have never blessed the landlord.
       alibi:
         - I was praying, and not to the river.
         - I was in the vestry all evening, counting hassocks.
@@ -336,13 +336,14 @@
           The Ministry sends them everywhere with the party, so that none can bolt for high ground.
       play:
         - >-
-          {bailiff.surname} states the terms: the true rent and the cheat's name, by high water tonight. He will
-          pass questions to the river, and lets the party keep the lead copy, which is small enough for a pocket.
-          {client.surname} tells the party each bearer's motive in a whisper.
+          {bailiff.surname}, a man long drowned, states the terms: the true rent and the cheat's name, by high water
+          at eleven. He will pass questions to the river, and lets the party keep the lead copy, a miniature that
+          fits in a pocket. {client.surname} tells the party each bearer's motive in a whisper.
         - >-
-          {client.surname} explains that the river wants the true rent and the cheat's name by high water tonight,
-          and that the Ministry's other plan is to drown all the bearers. {bailiff.surname} speaks for the river,
-          and cannot be bribed. He lets the party examine the lead copy, a miniature no bigger than a hand.
+          {client.surname} explains that the river wants the true rent and the cheat's name by high water at eleven,
+          and that the Ministry's other plan is to drown all the bearers. {bailiff.surname}, a man long dead, speaks
+          for the river and cannot be bribed. He lets the party examine the lead copy, a miniature no bigger than a
+          hand.
       who: [bailiff, client]
       learn:
         - "{how.sign}"
@@ -781,8 +782,8 @@
         suspect's secret.
     - stake: "{rival} called you a fraud last month, in front of your friends."
       moment: >-
-        At the river stairs {rival.surname} slips off the quay, and {name} is nearest to a rope. A rescue earns
-        {rival.surname}'s secret.
+        At the river stairs {rival.surname} slips off the quay into a deadly current, and {name} is nearest to a
+        rope. A rescue earns {rival.surname}'s secret.
     - stake: You have borrowed a boat for the week, and promised to return it without a scratch.
       moment: >-
         Once the streets flood, {name}'s boat gets the party about without a roll. On each trip, a stranded
@@ -834,7 +835,7 @@
       leader: thames-hag
       followers: drowned-sailor
       role: The river's debt collector
-      wants: something on account, such as a washerwoman.
+      wants: something on account, such as the bath keeper.
       quote: Only a deposit, my dears.
       read_aloud: >-
         The plunge bath bulges, and the river's debt collector climbs out with a sack. Behind it, the water is

@@ -88,7 +88,7 @@
         - The Silver Dawn holds his mortgage.
         - He is tone deaf.
       quote:
-        - If anyone asks, it is a very long overture.
+        - If anyone asks, it is a very long ballet.
         - We can do the ballet twice. After that, they riot.
     - id: bookseller
       role: The bookseller
@@ -145,7 +145,7 @@
         - text: She has waited six years to go on.
           guilt: She had turned thirty that week, and been sent out for the prima donna's oysters.
         - text: She lost a season in Milan through one letter from {diva.surname}.
-          guilt: Last week she had at last seen the letter, and every word was a lie.
+          guilt: She had finally been shown the letter, and every word was a lie.
     - id: conductor
       role: The conductor
       icon: musical-score
@@ -169,12 +169,12 @@
           sign: >-
             {full_name} ignores a stray echo of the voice that sings at {their} left shoulder, then denies that
             there was one.
-        - text: "{They} {takes|take} a tenth of every player's wage."
+        - text: "{They} {takes|take} a tenth of every musician's wage."
           sign: "{full_name} is counting a bag of small silver, behind a door."
       motives:
         - text: "{They} {is|are} to be dismissed, because {diva.surname} demands it."
           guilt: The singer had halted a rehearsal and conducted it herself, with a shoe.
-        - text: "{diva.surname} refused to sing the opera that {they} spent ten years on."
+        - text: "{They} spent ten years writing an opera, and {diva.surname} refused to sing it."
           guilt: The Silver Dawn promised that the voice would sing whatever was put before it.
     - id: dresser
       role: The dresser
@@ -214,7 +214,7 @@
         - "{They} {applauds|applaud} softly whenever anyone makes a good point."
       wants:
         - to be thanked in public.
-        - a private word with the lady.
+        - a private word with the prima donna.
       quote:
         - I have heard her four hundred times. One feels one has shares.
         - Money is no object, within reason.
@@ -269,12 +269,12 @@
       stagehands keep hearing her, faintly, in the walls.
   truth:
     - - >-
-        The Order of the Silver Dawn needs a perfect top note to break open a tomb in Highgate, and only {diva}
-        has one. The Order talked one of her circle into buying a charm, and using it as she napped before
+        The Order of the Silver Dawn needs a perfect top note to break open a sorcerer's tomb in Highgate, and only
+        {diva} has one. The Order talked one of her circle into buying a charm, and using it as she napped before
         tonight's gala.
       - >-
         {diva} naps before every performance, even tonight's gala. The Order of the Silver Dawn wants her top note
-        to crack a tomb in Highgate, and talked one of her circle into stealing it with a charm.
+        to crack a sorcerer's tomb in Highgate, and talked one of her circle into stealing it with a charm.
     - - The thief is **{culprit}**.
       - "**{culprit}** took the voice."
     - "**{culprit.surname}'s motive:** {guilt}"
@@ -292,14 +292,14 @@
       Open in the dressing room at seven, as {diva.surname} hurls a vase at the wall and screams, both in perfect
       silence. The manager pulls the investigators inside, and begs them to find her voice before the last act.
     - >-
-      Open in the wings at seven, as {diva.surname} tries a scale and hears only a stray echo, somewhere under the
-      floor. She faints towards an open trap. Let the investigators catch her, and help the manager carry her to
+      Open in the wings at seven, as {diva.surname}, silent since her nap, tries one last scale and hears only an
+      echo under the floor. She faints towards an open trap. Let the investigators catch her, and bring her round in
       her dressing room.
   countdown:
     - title: The house grows restless
       text:
         - >-
-          The orchestra plays the overture for the third time. The audience will turn ugly unless somebody
+          The dancers are flagging, and so is the applause. The audience will turn ugly unless somebody else
           entertains it.
         - The manager announces that the ballet will be repeated. The gallery will boo until somebody entertains it.
     - title: The silence spreads
@@ -351,13 +351,13 @@
         - >-
           {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down and
           waking silent. {client.surname} will fill the evening with ballet, but the Prince expects her as the queen
-          of Babylon in the last act, before midnight. The manager forbids searching anyone, since the voice might
-          be spilt in a struggle and lost for good.
+          of Babylon in the last act, before midnight. The manager forbids searching anyone, for fear that the voice
+          might be spilt in a struggle and lost for good.
         - >-
           {client.surname} says that no one has left the building since five. Ballet will fill the evening, but
           before midnight the Prince expects the last act, with {diva.surname} as the queen of Babylon. She writes
-          on a slate that she slept through it all, and throws things at anyone who pities her. The manager
-          forbids searching anyone, since a struggle might spill the voice for good.
+          on a slate that she slept through it all, and throws things at anyone who pities her. The manager forbids
+          searching anyone, for fear that a struggle might spill the voice for good.
       who: [diva, client]
       learn:
         - "{how.sign}"
@@ -401,7 +401,7 @@
       leads:
         - to: shop
           text:
-            - The room smells of an incense sold only by a bookshop in Cecil Court, just behind the theatre.
+            - The room smells of an incense sold only by a bookshop in nearby Cecil Court.
             - A ribbon from a bookshop in Cecil Court has been dropped under the couch.
         - to: cellar
           text:
@@ -428,13 +428,13 @@
           report to the Order is still on the blotter.
       play:
         - >-
-          The shop is two minutes from the stage door. {bookseller.surname} admits to selling charms but not to
-          knowing customers, and truly never saw the face. A purchase, a good bluff or a diversion gets the party
-          a look at the report.
+          The shop is five minutes from the stage door. {bookseller.surname} admits to selling charms but not to
+          knowing customers, and truly never saw the face. A purchase, a good bluff or a diversion gets the party a
+          look at the report.
         - >-
-          {bookseller.surname}, whose shop is just behind the theatre, is owed money by the Order and feels little
-          loyalty, but never saw the buyer's face. The report can be bought for nine guineas, or read upside down
-          for nothing.
+          {bookseller.surname}, whose shop is five minutes from the stage door, is owed money by the Order and feels
+          little loyalty, but never saw the buyer's face. The report can be bought for nine guineas, or read upside
+          down for nothing.
       who: [bookseller, patron]
       learn:
         - "{twist.sign}"
@@ -720,7 +720,7 @@
           cost: It goes home, but only when you have sworn to speak up for the thief.
         - setup: >-
             If the party proves its case, {culprit.surname} brings out the {vessel} and threatens to drop it down an
-            open trap. If it merely guesses, {culprit.they} {culprit.stays|stay} quiet, and so does the voice.
+            open trap. If it merely guesses, {culprit.they} {culprit.admits|admit} nothing.
           skill: Athletics
           difficulty: 2
           text: to catch the {vessel} when it is dropped
