@@ -39,8 +39,8 @@
           A sneering rival pilot, {rival}, gets in the way as if by accident, and takes a blow that was meant
           for the heroes.
         proof: >-
-          One of the *Comet's* people drops a notebook, taken from {rival.surname}'s wrecked machine. It bears
-          an Air Ministry crest, and ends, "The *Second Mortgage* must get through."
+          One of the *Comet's* people drops a notebook, taken when they wrecked {rival.surname}'s machine. It
+          bears an Air Ministry crest, and ends, "The *Second Mortgage* must get through."
         turn: >-
           {rival.surname} leaps across from a borrowed aeroplane, shows a detective's badge, and handcuffs two
           minions together.
@@ -355,7 +355,9 @@
               blunder: You find it by leaning on it.
           flashpoint: The Italian crew comes home from dinner, singing and ready for anything.
           learn:
-            - The marshals are very careful not to damage {macguffin}.
+            - >-
+              The marshals take great care of {macguffin}. Unless the judges break its seal, it will prove
+              nothing.
             - The marshals have visited every machine in the race tonight.
           failure: The repairs take until dawn, and the heroes get the muddiest place on the starting line.
           onward: At dawn the flag falls, ready or not.
@@ -423,16 +425,16 @@
       place: Rome
       antagonist: scrutineer
       thread: The race rules and their loopholes.
-      treasure: A cardinal's blessing in writing, which impresses officials of all faiths.
+      treasure: A passing cardinal's written blessing, which impresses officials of all faiths.
       scenes:
         - id: weighin
           type: social
           title: Rule Forty-One
-          place: The first control, Littorio airfield
+          place: The first stop, Littorio airfield
           who: [scrutineer, builder]
           read_aloud:
             - >-
-              You reach the first control in a respectable twelfth place. The scrutineer walks once round the
+              You reach the first stop in a respectable twelfth place. The scrutineer walks once round the
               aeroplane and produces a red label. "Unfit," it says, and it was printed in advance.
             - >-
               Rome, the first stop, and you are lying twelfth. Before the propellers have stopped, the
@@ -504,7 +506,9 @@
               penalty: 1
           flashpoint: The Colosseum's four hundred cats object.
           learn:
-            - The marshals care more about the sealed load than about the aeroplane.
+            - >-
+              The marshals want only the load. Unless the judges break its seal themselves, it will prove
+              nothing.
             - The marshals take their orders from the *Comet's* head office, not from the race committee.
           failure: >-
             The police impound the aeroplane, load and all. The heroes get both back next morning, with the seal
@@ -756,7 +760,7 @@
               success: They use both. The aeroplane is lighter, stronger and in tune.
               blunder: You are glued to the wing.
             - name: Make a propeller
-              success: The gong maker beats it out, and it is the best that she has had.
+              success: The gong maker beats out the best that the aeroplane has had.
               blunder: It is perfect, and turns the other way.
           learn:
             - >-
@@ -835,14 +839,14 @@
           hours: 3
           read_aloud:
             - >-
-              You are lost over Australia in the rain, on your last pint. Then a whole town below flashes its
-              street lamps, and two rows of headlamps light up a paddock.
+              You are lost over Australia in the rain, on your last pint of petrol. Then a whole town below
+              flashes its street lamps, and two rows of headlamps light up a paddock.
             - >-
               It is a wet night, the tanks are nearly dry, and every beacon in Victoria is out. But down in the
               dark, a town's lorries are drawing up in two rows with their headlamps on.
           question:
             - Who down there has been following you on the wireless?
-            - What do you burn when the petrol is gone?
+            - What has the town brought out to feed you?
           text:
             - >-
               The marshals have put out the beacons so that the heroes will be lost in the bush. A country town
@@ -1188,13 +1192,13 @@
           text: The load is magnetic, and nobody is expected to finish.
     - id: rome-telegram
       kind: telegram
-      title: A cable to the control
+      title: A telegram to the scrutineer
       scene: forum
       heading: TO SCRUTINEER ROME
       text:
-        - SECOND MORTGAGE WAS NOT MEANT TO GET THIS FAR STOP
+        - FAIL SECOND MORTGAGE AND COLLECT HER LOAD STOP
         - - needs: spy
-            text: IF IT GOES ON SEE IT FLIES LOW OVER THE NAVAL BASE IN GOOD LIGHT STOP
+            text: IF SHE GOES ON SEE SHE FLIES LOW OVER THE NAVAL BASE IN GOOD LIGHT STOP
           - needs: broke
             text: ANY FINISHER RUINS US STOP BANK ASKING TO SEE THE PRIZE STOP AM STALLING STOP
       signed: HEAD OFFICE

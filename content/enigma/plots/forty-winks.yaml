@@ -430,7 +430,7 @@
               blunder: You get a recipe, and start to dream it.
             - name: Stay awake in the warm
               success: You stand in the water butt, and see one sleeper twitch.
-              blunder: You wake with your face in the butter.
+              blunder: You wake with your face in a bowl of tea.
           learn:
             - >-
               {doctor.surname} gives the heroes a fortnight before they sleep for good, unless they get
@@ -457,13 +457,13 @@
             - >-
               {duster.surname} has stolen the engine and is burning spare sacks of dust to cover the escape. The
               smoke puts every village on the line to sleep, and there is a city at the bottom. The track loops
-              so much that people on foot or on tea trays can get ahead of it. If caught, {duster.surname} is
-              too drowsy to lie. A telegram (the handout) is lying in the cab.
+              so much that people on foot or on tea trays can get ahead of it. If caught, {duster.surname}
+              drowsily describes the chief. A telegram (the handout) is lying in the cab.
             - >-
-              {duster.surname} is escaping on a stolen engine, and stoking it with leftover sacks of dust. Each
-              village on the way falls asleep, and the line ends in a city. The track winds so much that anyone
-              who goes straight downhill can head the train off. Once caught, the thief is too sleepy to make
-              anything up. Win or lose, the heroes find a telegram (the handout) in the cab.
+              {duster.surname} is escaping on a stolen engine, and stoking it with dust left at the station.
+              Each village on the way falls asleep, and the line ends in a city. The track winds so much that
+              anyone who goes straight downhill can head the train off. Once caught, the thief sleepily
+              describes the chief. Win or lose, the heroes find a telegram (the handout) in the cab.
           goal: Stop the train before it reaches the plains.
           obstacles:
             - name: Cut across the loop
@@ -903,13 +903,13 @@
             - >-
               {insomniac.surname} has started the fans, which in three rounds will lift the pollen up a chimney
               into the north wind. {Gang} come out from under the bed. Using {macguffin} cures the heroes at
-              once and gives each a bonus die for a round, but a Blunder while holding it damages it. Breaking
-              the glass lets in the frost, which shuts every flower for good.
+              once and gives each a bonus die for a round, but a Blunder while holding it damages it. The fans
+              cannot be stopped, but breaking the glass lets in the frost, which kills the crop.
             - >-
-              In three rounds the fans will blow the pollen up a chimney and out on the north wind.
-              {insomniac.surname} calls {gang} from under the bed to hold the heroes off. {Macguffin} cures
-              every hero at once, with a bonus die each for a round; whoever Blunders while holding it damages
-              it. Broken glass lets in the frost, and frozen poppies give no pollen.
+              The fans cannot be stopped, and in three rounds will blow the pollen up a chimney and out on the
+              north wind. {insomniac.surname} calls {gang} from under the bed to hold the heroes off.
+              {Macguffin} cures every hero at once, with a bonus die each for a round; whoever Blunders while
+              holding it damages it. Broken glass lets in the frost, and frozen poppies give no pollen.
           goal: Get {macguffin} and spoil the crop.
           obstacles:
             - name: Bounce to the night table
@@ -922,8 +922,8 @@
           flashpoint: A polar bear wanders in, looking for somewhere to lie down.
           learn:
             - >-
-              {Gang} have not realised that the chief means them to sleep too. Notices on the glass warn that
-              frost kills the poppies.
+              Notices on the glass warn that frost kills the poppies. Another promises the staff a long sleep
+              too; pointing that out makes two minions desert.
           failure: >-
             The pollen goes out on the wind, and the world nods off. The heroes are cured in the scuffle, but
             thrown out without {macguffin}.
@@ -1066,7 +1066,7 @@
             {insomniac.surname} has it all carried to the bedroom, and feels no better.
 
   stakes:
-    - stake: A friend of {name} lies asleep in the first of the three towns, halfway through writing a letter.
+    - stake: A friend of {name}'s lies asleep in the first of the three towns, halfway through writing a letter.
       moment: >-
         Just before {finale}, {name} dozes and hears that friend's voice, saying "Get up!" It is worth a bonus
         die on {their} first Gamble.
@@ -1169,7 +1169,7 @@
               text: To be sent somewhere else
             - needs: burgle
               text: For the Bank of England
-        - [Sun lamps, "£3,000", "For the flower beds, until the sun is back in March"]
+        - [Sun lamps, "£3,000", "For the Chief's flowers, until the sun is back in March"]
       clue: The gang grows its flowers where the sun does not rise all winter.
     - id: vienna-letter
       kind: letter

@@ -37,12 +37,12 @@
           from the wings.
         sign: "{accompanist.surname} wears a muffler in all weathers and gargles in secret."
         proof: >-
-          The gang's notes say that the diva does damage enough, but has not once reached her top note since she
+          A chorister grumbles that the diva does damage enough, but has not once reached her top note since she
           was parted from her accompanist.
         turn: >-
-          The diva cannot quite reach the note. {acoustician.surname} has guessed why, and has
-          {accompanist.surname} dragged to the horn to supply it. If the heroes protect their friend for one
-          round, {accompanist.surname} dares to sing it flat, which counts as a Success.
+          The diva cannot quite reach the note. {acoustician.surname} guesses why, and in round two has
+          {accompanist.surname} dragged to the horn to supply it. If the heroes protect their friend,
+          {accompanist.surname} dares to sing it flat, which counts as a Success.
       - id: tour
         tags: tour
         text: >-
@@ -197,9 +197,9 @@
 
   premise:
     - >-
-      The great soprano {diva} has been receiving flowers with threatening cards. Her accompanist,
-      {accompanist}, has engaged the heroes to watch over her farewell tour, and over {macguffin}, which never
-      leaves her.
+      The great soprano {diva} keeps getting flowers with a threatening card: "Look after that throat. I need
+      it." Her accompanist, {accompanist}, has engaged the heroes to watch over her farewell tour, and over
+      {macguffin}, which never leaves her.
     - >-
       {diva} can break a wine glass at forty paces, and a stranger has been seen measuring the paces. Her
       accompanist, {accompanist}, has hired the heroes to guard her on her farewell tour, along with her mascot,
@@ -210,14 +210,15 @@
         acoustician worked out why: at the exact pitch given by {macguffin}, the diva's top note can break
         anything.
       - >-
-        Years ago {diva.surname} sang an encore and a new concert hall collapsed. Its architect, {acoustician},
-        now knows how to repeat the accident: the diva's top note, at the exact pitch given by {macguffin}.
+        Years ago {diva.surname} sang an encore and a new concert hall collapsed. Its builder, the acoustician
+        {acoustician}, now knows how to repeat the accident: the diva's top note, at the exact pitch given by
+        {macguffin}.
     - - >-
         So {gang} carry off the diva and {macguffin}. She must practise all the way to New York, and there sing
-        into a great horn on top of the unfinished Larkspur Tower.
+        into a great horn on top of the unfinished Larkspur Tower. She cannot resist an audience.
       - >-
         {Gang} are to seize the diva and {macguffin}, and keep her practising until a great horn is ready for
-        her on top of the unfinished Larkspur Tower, New York.
+        her on top of the unfinished Larkspur Tower, New York. She cannot resist an audience.
     - - needs: vault
         text: The steel frame will carry the note down to the Federal gold vault next door, and shake it open.
       - needs: glass
@@ -301,8 +302,8 @@
               the stage swan, with {macguffin} in her lap. At rehearsal, the swan did not go out through the
               roof.
             - >-
-              The diva is in full cry when a chorus of Vikings lifts her on to the stage swan, still clutching
-              {macguffin}. It rises towards the roof. The Vikings turn to face you, and raise their weapons.
+              The diva is in full cry, clutching {macguffin}, when a chorus of Vikings lifts her on to the stage
+              swan and hoists it towards the roof. The Vikings turn to face you, and raise their weapons.
           question: What costume were you put in, to stand guard on stage?
           text:
             - >-
@@ -779,7 +780,7 @@
       place: New York
       antagonist: acoustician
       thread:
-        - The villain's notebook, which lists the notes that would break other things.
+        - What else the villain has learned to break, and with which notes.
         - Whoever made {macguffin}, and what else they made.
       treasure:
         - A box at every opera house in the world. The diva will notice if it is empty.
@@ -908,14 +909,14 @@
             - >-
               The gold vault next door gives way after three rounds of singing, and the tower after four, which
               {acoustician.surname} has not told the gang. The choristers attack as soon as the heroes appear.
-              The heroes can block the horn, sing flat against the note, take {macguffin} so that the pitch is
-              lost, or simply beat {acoustician.surname}. The diva will not fall silent on request: she has
-              never broken off a performance.
+              The heroes can block the horn, take {macguffin} so that the pitch is lost, or simply beat
+              {acoustician.surname}. Singing flat buys a round. The diva will not fall silent on request: she
+              has never broken off a performance.
             - >-
               Three rounds of singing will open the gold vault next door. A fourth will bring down the tower, a
               fact that {acoustician.surname} has kept from the choristers, who attack on sight. The diva never
-              stops on request, so the heroes must block the horn, sing flat against the note, beat the villain,
-              or take {macguffin} and with it her pitch.
+              stops on request, so the heroes must block the horn, beat the villain, or take {macguffin} and
+              with it her pitch. Singing flat buys a round.
           goal: Stop the note, and get the diva down.
           obstacles:
             - name: Sing flat against the note
@@ -950,15 +951,15 @@
           question: Which window, anywhere in the world, would you hate to lose?
           text:
             - >-
-              The note comes at the end of the song, in three rounds, and the choristers hold the studio door.
-              The diva never stops in the middle of a piece, but will follow {accompanist.surname} into a
-              different one from the studio piano. The heroes can also cut the aerial, block the horn, sing flat
-              against the note, take {macguffin} or beat {acoustician.surname} on the air.
+              The note comes at the end of the song, in three rounds, and the choristers guard the horn. The
+              diva never stops in the middle of a piece, but will follow {accompanist.surname} into a different
+              one from the studio piano. The heroes can also cut the aerial, block the horn, take {macguffin} or
+              beat {acoustician.surname} on the air. Singing flat buys a round.
             - >-
-              The song has three rounds to run, and ends on the note. Choristers attack anyone who comes through
-              the studio door. The diva will not break off, but {accompanist.surname} can lead her into another
-              tune from the studio piano. Cutting the aerial, blocking the horn, singing flat against the note,
-              taking {macguffin} or beating {acoustician.surname} also works.
+              The song has three rounds to run, and ends on the note. Choristers attack anyone who nears the
+              horn. The diva will not break off, but {accompanist.surname} can lead her into another tune from
+              the studio piano. Cutting the aerial, blocking the horn, taking {macguffin} or beating
+              {acoustician.surname} also works. Singing flat buys a round.
           goal: Keep the note off the air.
           obstacles:
             - name: Get {accompanist.surname} to the piano
@@ -1004,7 +1005,7 @@
           blunder: He is a wrestler.
       learn:
         - The diva's top note once brought down a concert hall, which was built by {acoustician}.
-        - That architect has followed her career ever since.
+        - That acoustician has followed her career ever since.
       failure: The heroes spend a day explaining to the police.
     - id: viaduct
       type: hazard
@@ -1053,7 +1054,7 @@
           takes up teaching, and is more frightening than ever.
         - >-
           *If the note is stopped but the diva is hurt.* {acoustician.surname} is arrested, and the diva never
-          sings a high note again. She blames the heroes, in a friendly way, every Christmas.
+          sings again. She blames the heroes, in a friendly way, every Christmas.
     - title: Encore
       text:
         - needs: vault

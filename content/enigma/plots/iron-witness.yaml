@@ -84,7 +84,7 @@
       tier: villain
       appearance:
         - Dyed hair, growing out at the roots. Carries a book of {partner.their} own obituaries.
-        - Pale from months indoors, in a beautiful black suit. Snaps {partner.their} fingers for everything.
+        - Pale from months indoors, in a beautiful black suit. Rings a hand bell for everything.
       wants:
         - needs: uprising
           text: a world that comes running whenever a bell is rung.
@@ -204,13 +204,14 @@
 
   premise:
     - >-
-      The inventor {inventor} is on trial at The Hague for the murder of a business partner, lost when their
-      Chicago laboratory blew up. The only witness is {butler.surname}, the household automaton, which will
-      tell what it saw only on oath. The heroes are to deliver it.
+      The inventor {inventor} is on trial at The Hague, since no fair jury could be found in America, for the
+      murder of a business partner, lost when their Chicago laboratory blew up. The only witness is
+      {butler.surname}, the household automaton, which will tell what it saw only on oath. The heroes are to
+      deliver it.
     - >-
-      In six weeks a court at The Hague will give its verdict on {inventor}, who is accused of blowing up a
-      partner in the automaton trade. The mechanical butler {butler.surname} saw everything, but will tell it
-      only on oath. The defence has hired the heroes to bring it in.
+      In six weeks an international court at The Hague will give its verdict on {inventor}, who is accused of
+      blowing up a partner in the automaton trade. The mechanical butler {butler.surname} saw everything, but
+      will tell it only on oath. The defence has hired the heroes to bring it in.
   truth:
     - - >-
         {inventor.surname} invented the mechanical servants and {partner} sold them. When the inventor found a
@@ -266,7 +267,7 @@
     - title: The prosecution rests
       text:
         - The newspapers have made up their minds. The butler has begun to run down at awkward moments.
-        - The defence asks for more time, and gets a day. People in the street hiss at the butler.
+        - The defence asks for more time, and is refused. People in the street hiss at the butler.
     - title: A free service
       text:
         - needs: uprising
@@ -331,7 +332,7 @@
           obstacles:
             - name: Find the key
               success: It is on its hook, in a tree.
-              blunder: You find it by falling into the cellar.
+              blunder: You are looking up at it when you fall into the cellar.
             - name: Give the order in proper form
               success: It fetches its hat.
               blunder: It takes you for a tradesman and puts you out.
@@ -605,7 +606,7 @@
             chocks, and she slides towards the sea. She has no bottom.
           then: >-
             The heroes paddle clear in a boiler, and a Dutch tug picks them up. Its wireless says that the
-            verdict has been brought forward: there is just time to reach The Hague.
+            verdict is only days away, so they make for The Hague.
 
     - id: lisbon
       title: The New Model
@@ -889,7 +890,7 @@
           goal: Smuggle the witness into court.
           obstacles:
             - name: Disguise the butler
-              success: Stove black and a new number do it.
+              success: Fresh enamel and a new number do it.
               blunder: You are stuck to it until the enamel dries.
             - name: Coach it to be stupid
               success: It pours soup into a hat, with a visible effort.
@@ -916,28 +917,28 @@
           needs: uprising
           read_aloud:
             - >-
-              The butler takes the oath, says, "The deceased is upstairs," and follows you from the courtroom up
-              the clock tower. Among the bells, {partner.surname} throws the switch of a transmitter. In the
-              streets below, servants stop and tilt their heads.
+              The butler takes the oath, plays {macguffin}, says, "The deceased is upstairs," and follows you
+              from the courtroom up the clock tower. Among the bells, {partner.surname} throws the switch of a
+              transmitter. In the streets below, servants stop and tilt their heads.
             - >-
-              The butler is sworn, and gives its evidence. A hand bell rings overhead. "That is the victim now,"
+              The butler is sworn, and plays {macguffin}. A hand bell rings overhead. "That is the victim now,"
               it says, "in the clock tower." You all take the stairs together. At the top {partner.surname},
               very much alive, is warming up a transmitter among the bells.
           question: What does the nearest mechanical servant pick up as a weapon?
           text:
             - >-
               The butler has testified, and recognised the partner's way of ringing for tea, overhead.
-              {partner.surname}, attended by mechanical footmen, has nothing left to lose and starts the general
-              call, the wireless order for every newer servant to rise. It takes three rounds to reach the
-              world. Repairmen guard the transmitter. The heroes can smash the transmitter, jam it with the
-              bells, or get the butler to the microphone to countermand it. Dragging {partner.surname} down into
-              court, alive, ends the trial on the spot.
+              {partner.surname}, whose mechanical footmen roll no dice, starts the general call, the wireless
+              order for every newer servant to rise. It takes three rounds to reach the world. Repairmen guard
+              the transmitter. The heroes can smash the transmitter, jam it with the bells, or get the butler to
+              the microphone to countermand it. Dragging {partner.surname} down into court, alive, ends the
+              trial on the spot.
             - >-
               The butler has testified, and knew the partner's touch on the bell when somebody upstairs rang for
               tea. {partner.surname} is sending the general call, which will turn every newer servant on its
-              owner in three rounds. Mechanical footmen stand by, and repairmen attack on sight. The call can be
-              stopped by wrecking the transmitter, drowning it with the bells or letting the butler speak into
-              the microphone. The trial ends as soon as the judges see {partner.surname}.
+              owner in three rounds. Repairmen attack on sight; the mechanical footmen roll no dice. The call
+              can be stopped by wrecking the transmitter, drowning it with the bells or letting the butler speak
+              into the microphone. The trial ends as soon as the judges see {partner.surname}.
           goal: Stop the general call, and show the judges the victim, alive.
           obstacles:
             - name: Get the butler to the microphone
@@ -1007,8 +1008,8 @@
       place: A grand hotel, on the way
       who: [butler]
       read_aloud: >-
-        You are lying low under false names when a bell rings down the corridor. Then another, further off. The
-        corner where you left the butler is empty.
+        You have stopped for the night, under false names, when a bell rings down the corridor. Then another,
+        further off. The corner where you left the butler is empty.
       question: What have you disguised the butler as?
       text: >-
         The butler cannot leave a bell unanswered, and {gang} know it. They are ringing from room to room,
@@ -1075,11 +1076,13 @@
     - title: At a price
       text:
         - >-
-          *If they win but the butler is damaged.* {inventor.surname} is cleared, but {macguffin} never plays
-          again. {butler.surname} does not know the heroes, and feels that it would like to.
+          *If they win, but a hero falls in the last fight.* The butler takes the worst of that blow.
+          {inventor.surname} is cleared, but {macguffin} never plays again. {butler.surname} does not know the
+          heroes, and feels that it would like to.
         - >-
-          *If they win but the butler is damaged.* {inventor.surname} goes free, but {macguffin} is past repair.
-          {butler.surname} starts again from nothing, and the heroes teach it to make tea.
+          *If they win, but a hero falls in the last fight.* The butler takes the worst of that blow.
+          {inventor.surname} goes free, but {macguffin} is past repair. {butler.surname} starts again from
+          nothing, and the heroes teach it to make tea.
     - title: The servant problem
       text:
         - needs: uprising

@@ -55,8 +55,8 @@
           One of the gang drops an old photograph of {hunter.surname} with a dead lion. The lion has a price
           ticket. The gun-bearer is a young {keeper.surname}.
         turn: >-
-          {keeper.surname} calls out the name of the shop where the trophies were bought. If the heroes join in
-          the mockery, {hunter.surname} rolls two dice fewer from then on.
+          {keeper.surname} calls out that every trophy came from Gamage's, by post. If the heroes join in the
+          mockery, {hunter.surname} rolls two dice fewer from then on.
       - id: tracker
         tags: tracker
         text: >-
@@ -282,8 +282,8 @@
           who: [nester, keeper]
           read_aloud:
             - >-
-              Moonlight falls through the ribs of the diplodocus. The egg ticks in its nest of scarves. One by
-              one, the figures in the Early Man display put on pith helmets.
+              Moonlight falls through the ribs of the diplodocus. The egg knocks softly in its nest of scarves.
+              One by one, the figures in the Early Man display put on pith helmets.
             - >-
               The museum is shut, and the egg has been tucked up for the night. A net is being lowered, very
               slowly, from the jaws of the whale.
@@ -353,10 +353,9 @@
               success: They form a square, and {nester.surname} is in the middle of it.
               blunder: You are told to stand up straight and not to interrupt.
           learn:
-            - "Under the egg's museum label is an older one, written by its finder: give the handout."
+            - The egg's museum label says that {hunter}, the famous hunter, found it twenty years ago.
             - >-
-              The museum's label says that {hunter}, the famous hunter, found the egg on an expedition twenty
-              years ago.
+              Under that label is an older one, in the hunter's writing: give the handout.
           failure: The heroes get the egg back from the park police, after a day of forms.
       cliffhangers:
         - to: madeira
@@ -779,7 +778,7 @@
         - A second table mountain, which can be seen from this one.
       treasure:
         - Half an eggshell, lined with rough diamonds from the nest.
-        - A shed tooth or claw that no museum will believe, and a very large friend for life.
+        - A shed scale that no museum will believe, and a very large friend for life.
       scenes:
         - id: ledge
           type: hazard
@@ -801,16 +800,16 @@
           text:
             - >-
               The only way up on this side is one wet ledge, and the egg is wriggling hard enough to throw its
-              carrier off balance. The beaters are an hour behind, following the heroes' tracks. A false trail
+              carrier off balance. The beaters are an hour behind, following the heroes' tracks. Hiding those
               would delay them. If the heroes make good time, they get a free round in the last scene.
             - >-
               This side of the mountain has one path, a slippery ledge, and the egg will not keep still. The
-              beaters are an hour behind, and can be thrown off by a false trail. A quick climb earns a free
-              round in the last scene.
+              beaters are an hour behind, and may miss the path if the tracks are hidden. A quick climb earns a
+              free round in the last scene.
           goal: Get the egg to the top, warm.
           obstacles:
             - name: Pass it from hand to hand
-              success: It crosses the gap and whistles for more.
+              success: It crosses a gap in the ledge, and whistles for more.
               blunder: You catch it with your stomach.
               group: true
             - name: Hide your trail
@@ -918,7 +917,7 @@
               blunder: It goes off next to your ear.
             - name: Walk out with the hatchling
               success: The mother sniffs you, and takes it very gently.
-              blunder: The mother sneezes, and you land in a tree fern.
+              blunder: The mother sneezes you into a fern, and the baby takes to you instead.
               penalty: 1
           flashpoint: The hatchling's father comes home.
           learn:
@@ -1073,8 +1072,7 @@
     - needs: '!robot'
       stake: "{name} lately saw a lost child safely home, and means to do as much for an egg."
       moment: >-
-        In {finale}, the mother looks to {name} first. {They} {gets|get} a bonus die to bring mother and baby
-        together.
+        In {finale}, the mother looks first to {name}, who gets a bonus die to bring mother and baby together.
     - stake: "{name} once spent a night in a cage, through a misunderstanding."
       moment: >-
         In {middle}, a friend is netted or shut in. {name} knows the weak corner, and frees them without a
@@ -1096,8 +1094,7 @@
         die for the rescue.
     - stake: "{name} lately dropped something priceless, and does not mean to do it twice."
       moment: >-
-        In {finale}, the egg or its hatchling is thrown a very long way. {name} is under it, with a bonus die
-        for the catch.
+        In {finale}, the baby is thrown a very long way. {name} is under it, with a bonus die for the catch.
     - stake: "{name} has volunteered to be the egg's night nurse."
       moment: Just before {finale}, the egg begins to chill. {name} can keep it warm and still act.
     - needs: dog

@@ -49,8 +49,8 @@
           One of the gang drops a report from their base. It complains of a second ghost, who is not one of
           theirs and steals jam.
         turn: >-
-          The real {lost.surname} walks in, with a beard to his knees. The minions take him for a real ghost,
-          and half of them run.
+          The real {lost.surname} walks in, with a beard to his knees. Half the minions run from this ghost, and
+          {commander.surname} loses a round. Win or lose, {lost.surname} leaves with his child.
       - id: amends
         tags: amends
         text: >-
@@ -227,13 +227,13 @@
     - - needs: fraud
         text: >-
           The *Petrel* expedition never went near the Pole. Its leader, {commander}, wintered in a comfortable
-          hut on South Georgia, left behind the one man who would not lie about it, and swore the rest to
-          silence.
+          hut on South Georgia, left behind {lost.surname}, the one man who would not lie about it, and swore
+          the rest to silence.
       - needs: radium
         text: >-
           The *Petrel* expedition found a cave of radium on South Georgia. Its leader, {commander}, abandoned
-          the one man who said that it must stay there, but came away snow-blind and cannot find it again. The
-          shaken crew swore silence, and seven of them each keep one verse of the directions.
+          {lost.surname} for saying that it must stay there, but came away snow-blind and cannot find it again.
+          The shaken crew swore silence, and seven of them each keep one verse of the directions.
     - - needs: fraud
         text: >-
           Now the glacier that buried the hut is giving it up, and the crew are growing talkative. They are all
@@ -385,7 +385,7 @@
             - name: Turn the steam hose on the ghost
               success: The ghost wilts into a person in wet fur.
               blunder: The steam hides everything, and you walk off a ledge.
-          flashpoint: The fishwives want to know who is holding up the ice.
+          flashpoint: The fishwives storm in for their ice, and lay about them with cod.
           learn:
             - The crew are being taken alive. The few who are still free are scattered over the world.
             - The ghost's mask was copied from a photograph in the expedition's private album.
@@ -657,23 +657,23 @@
           text: >-
             The navigator's island is cut off, and the gang has paid the ferry to stay at home. The canoe men
             will take the heroes if they work their passage, rowing in the water and pushing on the ice. Halfway
-            over, an ice yacht full of white furs tries to run them down. The séance begins at nine.
+            over, a steam launch full of white furs tries to run them down. The séance begins at nine.
           goal: Cross before tonight's sitting.
           obstacles:
             - name: Row, jump out and push
               success: You hit the far bank at a run.
               blunder: You do the middle part underwater.
               group: true
-            - name: Fend off the ice yacht
-              success: It sails into a snowbank, with all hands.
-              blunder: Its boom collects you.
+            - name: Fend off the launch
+              success: It runs up on a floe, and drifts off with all hands.
+              blunder: A boathook collects you.
             - name: Read the ice
               success: You pick the one lane that stays open.
               blunder: It closes on the canoe like a nutcracker.
               penalty: 1
           learn:
             - A medium has been visiting the navigator for a month, and the dead man's voice speaks every night.
-            - The canoe men have heard that she is packing for a long voyage south.
+            - The canoe men have heard that the navigator is packing her trunk for a long voyage south.
           failure: They land a mile downstream, and arrive with the lights already out.
           onward: The séance is in the navigator's chart room.
           summary: The heroes cross the St Lawrence by ice canoe, to the navigator's island.
@@ -707,7 +707,7 @@
               success: A minion is on the wardrobe, sieving snow.
               blunder: You get a faceful of ectoplasm.
           learn:
-            - The spirit uses a nickname for the navigator that only {commander.surname} ever used.
+            - The spirit calls the navigator "Decimals". Only {commander.surname} ever did that.
             - "Win or lose, the navigator presses a letter on the heroes: give the handout."
             - - needs: fraud
                 text: >-
@@ -1259,13 +1259,13 @@
           - needs: radium
             text: >-
               I burned my chart of that place, and have made myself forget it. Seven of us keep a verse of the
-              way each, so that no one can go back alone.
+              way each, so that no one can go back alone. Mine begins, "Keep the sea behind".
         - "{lost.surname} was standing up when we left. He waved."
       clue:
         - needs: fraud
-          text: The journey's records were forged, and the dead man was left alive.
+          text: The journey's records were forged, and {lost.surname} was alive when they left him.
         - needs: radium
-          text: The way to the find was split among the crew, and the dead man was left alive.
+          text: The way to the find was split among the crew. {lost.surname} was alive when they left him.
     - id: cape-town-notice
       kind: notice
       title: The whaler's orders
