@@ -48,7 +48,7 @@
         surgery: The infirmary's new wing cost far more than the town ever gave for it. Army couriers call weekly.
         kitchen: >-
           The saint keeps begging the cook to pull out an arrow. There is no arrow, and nobody in town owns a bow.
-        wall: "{bearer.name} is still willing, and asks only who all these poor boys are."
+        wall: "{bearer.name} is still willing to bear the town's pain, but asks who all these poor boys are."
         prize: The parish roll, with two thousand new names sewn in at the back. Each has the surgeon as sponsor.
         scrap: So many horses. Why are there horses?
         meaning: the bearer is feeling the wounds of a battlefield
@@ -186,11 +186,11 @@
   truth:
     - "{cause}"
     - - >-
-        The bearer in the cell feels each hurt of everyone on the parish roll, and must hold it in. Now forty years
-        of pain are leaking, oldest first, and the town's {work} have used their bodies like tools.
+        Whoever is in the wall, the bearer, feels each hurt of everyone on the parish roll and must hold it in. Now
+        forty years of pain are leaking, oldest first, and the town's {work} have used their bodies like tools.
       - >-
-        Every hurt of those on the parish roll goes to the cell, where the bearer must feel it and keep it. Forty
-        years' worth is leaking back, oldest first, and the {work} of {town} have been very careless.
+        Every hurt of those on the parish roll goes to the walled cell, whose occupant, the bearer, must feel it and
+        keep it. Forty years' worth is leaking back, oldest first, and the {work} of {town} have been very careless.
     - - Penitents of Wyr are coming to break the wall, believing that the town has stolen what is holy.
       - A band of Wyr's penitents thinks that so much pain is a treasure, and means to break the wall.
     - "{twist}"
@@ -264,10 +264,10 @@
           cause, starting with the prior, the surgeon and the saint's cook.
       learn:
         - - The oldest pains are returning first. So far they all date from the wall's first two years.
-          - Each attack matches an injury from the wall's first two years. The other thirty-eight are still to come.
+          - Each pain matches an injury from the wall's first two years. The other thirty-eight are still to come.
       rolls:
         - trait: medicine
-          text: [teach a sufferer how to bear it, talk someone through an attack]
+          text: [teach a sufferer how to bear it, talk someone through the pain]
           cost:
             - a crowd follows you everywhere after.
             - every other sufferer wants you too.
@@ -312,7 +312,7 @@
             room, or with the tinker's story, {prior.name} confesses, and asks what else could have been done.
         - needs: "!replaced"
           text: >-
-            The prior did not cause the leak, but suspects who did and has put the evidence away to avoid a scandal.
+            The prior did not cause the leak, but knows who did and has put the evidence away to avoid a scandal.
             If pushed, {prior.name} lets the party go down to the wall.
       learn:
         - "{cause.cloister}"
@@ -476,8 +476,8 @@
           owners unless a hundred volunteers take it first. Finding them takes a group roll to persuade the town.
         - >-
           Let the players talk to the bearer before they choose. They can stop the leak and keep one willing bearer,
-          share the pain among many, or let it out. Sharing takes a group roll to persuade the town, and any character
-          who has taken a status at the slot rolls with advantage.
+          share the pain among many, or let it out over a year, which kills one in twenty. Sharing takes a group roll
+          to persuade the town, and any character who has taken a status at the slot rolls with advantage.
       learn:
         - "{cause.wall}"
         - - Left alone, the wall will hold until the second midnight.
@@ -601,7 +601,7 @@
         These sixty penitents of Wyr mean to break the wall. They would sooner carry the pain themselves, but nobody
         has thought of offering it.
       play: >-
-        Their leader will talk before attacking if the party comes barefoot. A bargain here prevents the fight, and
+        Their leader, foe A in the fight, will talk if the party comes barefoot. A bargain here prevents the fight, and
         leaves a dangerous sect much stronger.
       learn:
         - These sixty could carry more than half of the load, and Wyr would reward them with great power.

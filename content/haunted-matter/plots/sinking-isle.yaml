@@ -42,11 +42,11 @@
         forge: >-
           The smith has set chips of a blue stone into buckets, ploughs and crutches. Until spring they came down by
           night in the trading basket, and flour went up.
-        house: The isle has little to trade, yet it has never run out of flour. The pilot does the accounts alone.
+        house: The isle has little to trade, yet flour kept coming up until spring. The pilot does the accounts alone.
         graves: Until spring the gardener used to hear a chisel at night, deep under the garden.
         keel: >-
           The keelstone has been whittled like an apple core, and the chisel beside it bears the pilot's crest. The
-          chips will knit back on, if they are fetched from the valley.
+          chips will knit back on. Collecting them in the valley takes half a day.
         prize: The pilot's private accounts, with so many ounces of keel against so many sacks of flour.
         sign: The miller's new bucket floats off unless it is tied down.
       - id: burial
@@ -87,7 +87,7 @@
       icon: pitchfork
       authority: executive
       tier: strong
-      weapon: Hayfork
+      weapon: Hay fork
       appearance:
         - Has a permanent crick from looking up, and wears a saucepan outdoors.
         - Pale as a cellar shoot. {They} {carries|carry} a dead seedling to show people.
@@ -114,7 +114,7 @@
         - needs: chain
           text: Forged the chain, and has broken six chisels trying to cut it.
         - needs: "!chain"
-          text: Has made the mob's grappling hooks so that they will straighten under load.
+          text: Has made half of the mob's hooks too soft to hold, which will delay the attack by an hour.
       quote:
         - needs: chain
           text: It seemed a good idea in the drought. Most things did.
@@ -340,7 +340,7 @@
         - to: garden
           text:
             - The smith asks the party to carry word up that the gardener is not to blame for the brother's fall.
-            - The smith says that the only elf worth asking is the gardener.
+            - The smith says that the only elf worth asking is the gardener, a basket ride away.
         - to: keel
           text:
             - The smith's brother knew a way from the basket rope into the keel chamber, and the smith can point it out.
@@ -485,7 +485,7 @@
           they push it, ask where, and describe the landing. If time runs out, a group roll gets either the villagers
           clear or the elders away to the high pastures, but not both.
         - >-
-          The cure is given below. Once everything is to hand, it takes three successes with any fitting traits, and
+          Once the party has what the cure needs, the work takes three successes with any fitting traits, and
           each failure shakes rocks onto the village. The push takes one success in arcana or athletics.
           Afterwards, have both peoples ask who was to blame.
       learn:
@@ -781,8 +781,8 @@
     - stake: >-
         {name} has only now heard of the death of a friend, the brother of {smith}, the smith of {town}.
       moment: >-
-        At the smithy, {smith.name} tells {name} how the brother died and that he loved the isle's gardener. The smith
-        will then go up with the party.
+        At the smithy, {smith.name} tells {name} of the brother's love for the isle's gardener, and of his fall. The
+        smith will then go up with the party.
     - stake: "{name} has promised a friend a copy of a poem that survives only in the library of {isle}."
       moment: >-
         In the fight at the edge, a farmer is about to throw off the slate with the poem on it. If {name} lets it go
@@ -829,5 +829,9 @@
           - Kindly look into it, or else move.
       signed: The Volari of {isle}
       clue:
-        - It landed in the smith's yard, and names the three possible causes.
-        - The smith found it on the roof. One of the three causes that it lists is the true one.
+        - needs: chain
+          text: It landed in the smith's yard. The first of its three causes is the true one.
+        - needs: sold
+          text: It landed in the smith's yard. The second of its three causes is the true one.
+        - needs: burial
+          text: The smith found it on the roof. The last of its three causes is the true one.

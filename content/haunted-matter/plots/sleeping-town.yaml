@@ -277,13 +277,14 @@
           rest. The party gets answers in exchange for a round of feeding.
       play:
         - >-
-          Once the sleepwalkers are safe, {nurse.name} explains that the weakest will die at the second dawn from now,
-          and asks the party to go into the dream and bring everyone out. The way in is to fall asleep holding a
-          sleeper's hand. Shaking and cold water do no good, and hurting a sleeper starts the fight.
+          Sleepwalkers can be led by the hand. Once they are safe, {nurse.name} explains that the weakest will die at
+          the second dawn from now, and asks the party to go into the dream and bring everyone out. The way in is to
+          fall asleep holding a sleeper's hand. Shaking and cold water do no good, and hurting a sleeper starts the
+          fight.
         - >-
-          The sleepwalkers are brought back here, and {nurse.name} begs the party to find the cause and wake the town.
-          The weakest have until the second dawn from now. The nurse shows how to enter the dream, by dozing off hand
-          in hand with a sleeper. Any violent attempt to wake one starts the fight.
+          The sleepwalkers can be led back here by the hand, and {nurse.name} begs the party to find the cause and wake
+          the town. The weakest have until the second dawn from now. The nurse shows how to enter the dream, by dozing
+          off hand in hand with a sleeper. Any violent attempt to wake one starts the fight.
       learn: ["{cause.ward}"]
       rolls:
         - trait: medicine
@@ -443,11 +444,11 @@
       learn:
         - "{cause.works}"
         - - >-
-            If the shift whistle could be made to sound inside the dream, every sleeper would wake at the same
+            Piped to the ward, the shift whistle would sound inside the dream and wake every sleeper at the same
             instant. They would drop off again next night unless the cause were undone.
           - >-
-            Every miner obeys the shift whistle. Rigged to sound inside the dream, it would wake them all at the same
-            instant, but only for a day while the cause remains.
+            Every miner obeys the shift whistle. Piped to the ward, it would sound inside the dream and wake them all
+            at the same instant, but only for a day while the cause remains.
       rolls:
         - trait: technology
           text:
@@ -488,11 +489,11 @@
           hanging in the porch.
       text:
         - >-
-          {miner.name} is mayor here, shows the party round and calls a meeting if asked. Have each player say what is
-          waiting for them here.
+          In this town {marvel}. {miner.name} is mayor, shows the party round and calls a meeting if asked. Have each
+          player say what is waiting for them here.
         - >-
-          {miner.name}, the mayor, welcomes the party and will call a meeting if asked. Ask each player what the dream
-          has got exactly right.
+          Here {marvel}. {miner.name}, the mayor, welcomes the party and will call a meeting if asked. Ask each player
+          what the dream has got exactly right.
       play:
         - >-
           The meeting votes to wake if it is offered something real, such as cancelled debts or word from the
@@ -526,7 +527,7 @@
             - The dreamers ask for news of those who are nursing them.
         - to: works
           text:
-            - Even here the real pump house can be heard, thudding faintly, and the dreamers dread its shift whistle.
+            - The dreamers dread one thing in the waking town, which is the shift whistle at the pump house.
             - The dreamers have left the pump house out of their town, for fear of its shift whistle.
         - to: lodger
           text: One house has no twin in the waking town.
@@ -674,7 +675,10 @@
       Ore chute: pulling
     goals:
       - face: defense
-        text: The sleepers mean to put {nurse.name} to bed, and have backed {nurse.them} into {zone}.
+        id: "901c725aed"
+        text: >-
+          The sleepers mean to put {nurse.name} to bed, and have backed {nurse.them} into {zone}. Their hits do the
+          nurse no harm, but each brings sleep nearer.
         goal: Keep the nurse awake until the sleepers lie down again.
         failure: The nurse falls asleep, and nobody is left to run the ward.
         thing: the nurse
@@ -780,7 +784,7 @@
         their beds.
     - needs: buyer
       title: The broker
-      text: If the contract is signed in time, the miners live on, serving drinks in the dream. They never wake.
+      text: If the contract is signed in time, the miners serve drinks in the dream until the day they die.
 
   stakes:
     - stake: A good friend of {name}'s went to dig at {town} and has stopped writing.

@@ -261,7 +261,7 @@
     - title: Tomorrow night
       text:
         - The company reaches the ford. Run the fight at dawn unless it gets its soldiers or is bought off.
-        - The company camps at the ford and gives the village until dawn. Run the fight then if the village refuses.
+        - The company camps at the ford and demands its soldiers. Run the fight at dawn if the village refuses.
     - title: Second dawn
       text:
         - >-
@@ -443,8 +443,10 @@
         - They have dug a ditch and posted a sentry, forty paces from their own front doors.
         - They eat fast, with an arm round the bowl. One of them is watching her own children play with her double.
       text:
-        - "{sergeant.name} is keeping the second comers from violence, and cannot do so beyond tomorrow night."
-        - The second comers expect the verdict to go against them. {sergeant.name} asks only for an hour's warning.
+        - "{sergeant.name}, an outsider with no double, can keep the second comers peaceful until tomorrow night."
+        - >-
+          The second comers expect the verdict to go against them. {sergeant.name}, who is not of the levy and has no
+          double, asks only for an hour's warning.
       play:
         - needs: swap
           text: >-
@@ -481,7 +483,7 @@
             - The soldiers ask the party to look in at the farm, where the second {first.name} may do something rash.
             - The soldiers say that the second {first.name} badly wants to know whether {spouse.name} ever mourned.
         - to: cairn
-          text: The soldiers have heard of a cairn raised to them, and one of them keeps slipping off to it.
+          text: The soldiers have heard of a cairn raised to them, and one of them has slipped off to it again.
     - id: chapel
       title: The chapel
       icon: church
@@ -643,7 +645,7 @@
         - to: farm
           text: They think that the others would follow if the second {first.name} could be convinced.
         - to: kiln
-          text: The potter has been keeping their secret.
+          text: The potter saw them together, and has told nobody.
 
   fight:
     name: The mill lane
@@ -657,7 +659,7 @@
         The company, unpaid for a year, is hungry and short of soldiers. It comes at the second dawn for its {levy}, and
         fights if it gets fewer.
       - >-
-        The company has gone unpaid for a year, but its colonel will not turn back. At the second dawn it demands
+        The company has gone unpaid for a year, and is close to falling apart. At the second dawn it demands
         its {levy}, and attacks if refused.
     read_aloud:
       - >-
@@ -724,7 +726,8 @@
       - face: armored
         text: They are wearing the pick of six years' battlefields.
       - face: key-target
-        text: They are worn out, and only {leader} keeps them on their feet.
+        id: "fae25f886c"
+        text: They are worn out, and even the colonel cannot hold them together without {leader}.
     spoils:
       - The company's muster roll, on which every third name is a dead soldier's.
       - A drum, stuffed with stolen spoons.
@@ -803,8 +806,8 @@
         the verdict in {spouse.their} place.
     - stake: "{name} was lately seized by a colonel's press gang, and escaped the same night."
       moment: >-
-        Before the fight in the lane, one of the company knows {name} as the recruit who got away, and offers to take
-        {them} in place of any three soldiers. {name} also knows who can be bribed.
+        Before the fight in the lane, one of the company knows {name} as the recruit who got away, and would count
+        {them} as one of the {levy}. {name} also knows who could be bribed to miscount the rest.
     - stake: "{name} lost a friend at {battle} this summer, and has never heard how it happened."
       moment: >-
         At the soldiers' fire, one of the second comers tells {name} bluntly how that friend died. If {name} hears it
@@ -833,8 +836,8 @@
           - I have decided not to ask about it, and I beg that you will not either.
       signed: "{spouse.name}"
       clue:
-        - "{spouse.name} wrote it before the second homecoming. The oddity in it is a clue: {cause.sign}."
-        - What {spouse.name} noticed, weeks ago, is a sign of the cause, for {cause.sign}.
+        - "It lies on the dresser, and is weeks old. The oddity in it is a clue: {cause.sign}."
+        - It is tucked behind a jug. What {spouse.name} noticed is a sign of the cause, for {cause.sign}.
     - kind: notice
       title: The company's demand
       scene: camp

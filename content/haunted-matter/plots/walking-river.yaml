@@ -45,8 +45,8 @@
         tags: bones
         text: >-
           Everyone born on the Jaruga must go back to it in death. Seven years ago {miller}, the miller, killed a
-          river-born partner, {lost}, and walled the body into the cistern of this dry hill. The river has come to
-          collect.
+          river-born business partner, {lost}, and walled the body into the cistern of this dry hill. The river has
+          come to collect.
         cure: >-
           It will go home once it has the bones. They lie inside the cistern wall, which cannot be opened without
           losing the village's only water.
@@ -276,11 +276,11 @@
       play:
         - >-
           Afterwards {miller.name} explains that the river will reach the village in two nights, and hires the party
-          to find out what it wants. It has spelled a few words in shells on the mud, but knows no names. It can be
+          to find out what it wants. It has spelled a few words in shells on the mud, but cannot name anyone. It can be
           coaxed into rising for yes and sinking for no.
         - >-
           The villagers crowd round with theories, and hire the party to learn what the river wants. It has spelled a
-          message in shells, but knows no names. It can be coaxed into a yes or a no. The ferryman, the miller
+          message in shells, but cannot name anyone. It can be coaxed into a yes or a no. The ferryman, the miller
           and the shrine keeper each have a past with the Jaruga. Each fears being the reason, and one is right.
       learn: ["{cause.edge}"]
       rolls:
@@ -294,8 +294,8 @@
             - have the river answer three questions, yes or no
             - coax three answers of yes or no from the river
           cost:
-            - it asks one back, and waits.
-            - it will not rest until you answer one of its own.
+            - it asks what you have taken that was not yours, and waits.
+            - it will not rest until you tell it what you have lost.
       leads:
         - to: hut
           text:
@@ -328,9 +328,9 @@
             confesses, and begs the party to offer him to the river instead. {ward.name} has never been told.
         - needs: "!foundling"
           text: >-
-            The ferryman is not the cause, and the baby that he brought here was a dead cousin's. But he blames
-            himself, and will walk into the river on the second night unless stopped. If pushed, he tells of the nine
-            who drowned from his ferry.
+            The ferryman is not the cause, and {ward.name}, whom he brought here as a baby, was a dead cousin's child.
+            But he blames himself, and will walk into the river when it reaches the square, unless stopped. If pushed,
+            he tells of the nine who drowned from his ferry.
       learn:
         - "{cause.hut}"
         - - The river is not angry, only fetching what it owns. To bargain with it, go in barefoot and use short words.
@@ -421,7 +421,7 @@
         - The shrine is full of people confessing. They have brought stolen spoons, moved boundary stones and a goat.
       text:
         - >-
-          Half the village fears that the river has come for them. {keeper.name} repeats nothing, and locks their
+          Half the village fears that the river has come for them. {keeper.name} betrays nobody, and locks their
           written confessions in the back room.
         - "{keeper.name} holds the village's sealed confessions in the back room and will not have them read."
       play:
@@ -487,8 +487,8 @@
       play:
         - >-
           If the party gives the river what it came for, it turns round at once, at the price given in the dilemma. If
-          they bargain, it will take a share, a yearly visit or a pledge. Passing off a likeness needs a success in
-          religion or deception, and a failure floods the square.
+          they bargain, it will settle for a yearly visit, or wait for payment if given a hostage. Passing off a
+          likeness needs a success in religion or deception, and a failure floods the square.
         - >-
           Let the players speak to the river, which answers in ripples and shells. It goes home for the real thing,
           for a good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses,
@@ -741,8 +741,8 @@
         round.
       - The village hears of your prying and votes to throw you in, unless you can get the keeper to speak for you.
     information:
-      - The old way to greet the river, which is barefoot and with a bow.
-      - A record of the river's last walk, three centuries ago, when a wax doll fooled it for twenty years.
+      - The old words for greeting the river, which give advantage on one roll to bargain with it.
+      - The mould of a wax doll that once fooled the river. It gives advantage on making a likeness.
       - The innkeeper's confession to watering the beer.
     secrets:
       - A reed that lets one person breathe in the Jaruga for an hour.
@@ -840,5 +840,10 @@
         - - [The tinker, The schoolmaster]
           - Nothing, but nobody likes him
       clue:
-        - The river has come because of the baby, the jar or the trunk.
+        - needs: foundling
+          text: It offers three suspects, the baby, the jar and the trunk. The baby is the one that matters.
+        - needs: bones
+          text: It offers three suspects, the baby, the jar and the trunk. The trunk held the body.
+        - needs: spring
+          text: It offers three suspects, the baby, the jar and the trunk. The jar held the spring.
         - Three people brought something from the river. The fourth is only a handy scapegoat.

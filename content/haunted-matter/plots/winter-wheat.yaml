@@ -123,8 +123,9 @@
         - Gaunt among plump neighbours. {They} {walks|walk} round the field and never across it.
         - Takes off {their} hat when the wind moves the wheat.
       wants:
-        - the field treated with respect.
-        - to hold on to one particular summer.
+        - needs: buried
+          text: the field treated with respect.
+        - to remember the last good summer with {gone.name}.
       secret:
         - needs: buried
           text: Shovelled the earth over {gone.name}, and could hear singing for some time.
@@ -134,7 +135,10 @@
             tempted to forget it.
       quote:
         - It's good ground. It was always giving.
-        - Cut it gently.
+        - needs: buried
+          text: Cut it gently.
+        - needs: "!buried"
+          text: Forty years I have farmed, and I never saw wheat in a hurry.
     - id: miller
       role: The miller
       icon: windmill
@@ -283,8 +287,8 @@
           cost: [hunger costs 1 fatigue., your empty belly costs 1 fatigue.]
         - trait: medicine
           text:
-            - judge how long the village has
-            - tell how far gone the villagers are
+            - pick out who will be emptied next, in time to stop them
+            - find those who are one loaf from empty
           cost:
             - a patient asks you who she is, and you take a splinter.
             - what you see costs a splinter.
@@ -313,18 +317,18 @@
           somebody calling a cat.
       text:
         - >-
-          The lost memories come up in each night's crop, and a raw ear shows one at no cost. The emptied, who ate
-          more than their share, stand guard in the rows. {farmer.name} watches from the hedge, and {child.name} tags
-          along.
+          This is {field}. The lost memories come up in each night's crop, and a raw ear shows one at no cost. The
+          emptied, who ate more than their share, stand guard in the rows. {farmer.name} watches from the hedge, and
+          {child.name} tags along.
         - >-
-          {child.name} follows the party here, and {farmer.name} keeps to the edge. The heaviest eaters are already
-          emptied, and stand among the rows. They allow reaping, but no other harm. Chewing a raw ear safely shows
-          someone's lost day.
+          {child.name} follows the party to {field}, and {farmer.name} keeps to the edge. The heaviest eaters are
+          already emptied, and stand among the rows. They allow reaping, and nothing else. Chewing a raw ear does no
+          harm, and shows someone's lost day.
       play:
         - >-
-          {cause.source} The emptied fight to protect the source. If the party ends the wheat, the memories return
-          and the village must face the winter. If they keep the wheat, call for a group roll to see how many reach
-          spring as themselves. If they walk away, {child.name} asks to come with them.
+          {cause.source} The emptied fight to protect the source. If the party ends the wheat, the memories return and
+          the village must face the winter. If they keep the wheat, a group roll decides whether most reach spring as
+          themselves, or only a few. If they walk away, {child.name} asks to come with them.
         - needs: "!trade"
           text: >-
             {cause.source} Ending the wheat returns the memories in one rush, so play one villager
@@ -391,7 +395,7 @@
             admits driving {gone.name} away, and seeing the reeve sow the field by lantern light.
       learn:
         - "{cause.farm}"
-        - - The wheat came up in one night, ten weeks ago, from no seed that the farmer owned.
+        - - The wheat came up in one night, ten weeks ago, and has done so every night since.
           - The field is warm to a spade's depth, and warmest in the middle.
       rolls:
         - trait: intuition
@@ -513,15 +517,15 @@
             - hungry people curse you in the street.
         - trait: investigation
           text:
-            - see what has been left off the parish roll
-            - spot the gaps in the reeve's records
+            - learn the reeve's secret from what the parish roll leaves out
+            - work out the reeve's secret from the gaps in the records
           cost:
             - the reeve sees you see it.
             - the reeve knows that you have noticed.
       leads:
         - to: farm
           text:
-            - The entry for the farm has been rubbed out and written in again.
+            - In the entry for the farm, the name of {gone.name} has been struck through.
             - The reeve's roll has two people at the farm in autumn, and one now.
         - to: street
           text:
@@ -807,7 +811,7 @@
       moment: >-
         In the field, {name} finds a villager's memory of that friend in an ear of wheat. {They} {gets|get} the face
         back, and {learns|learn} that nothing forgotten here has been destroyed.
-    - stake: Last summer {name} lent a hand to load the carts that took the last stored grain out of {town}.
+    - stake: Last summer {name} helped to load the carts that took the last stored grain out of {town}.
       moment: >-
         At the tithe barn, {reeve.name} recognises {name} from the grain carts and asks {them} not to speak of it.
         {name} knows where that grain is stored, four days away.
@@ -827,7 +831,7 @@
         - "{child.name} has it from a villager. The middle line is something that the writer noticed and then forgot."
         - A villager presses it on the party. The middle line points to the cause.
     - kind: ledger
-      title: The baker's slate
+      title: A slate of loaves
       scene: mill
       heading: Loaves eaten, and what went
       rows:
@@ -840,5 +844,5 @@
         - ["71", Went and stood in the field]
         - [Most of us, "69"]
       clue:
-        - It hangs by the mill door. At a loaf a day, the village has two days left.
+        - The village baker hung it by the mill door. At a loaf a day, the village has two days left.
         - The baker left it here. It gives the order of forgetting, and the two days that remain.
