@@ -155,5 +155,12 @@ def test_making_a_document_again_keeps_a_copy_of_the_one_that_was_edited(cli, pa
     assert dicepress.load("party-old-2.yaml").items[0]["backstory"] == "Mine."
 
 
+def test_an_edit_with_a_slip_in_it_is_kept_too(cli, party):
+    broken = Path("party.yaml").read_text() + "notes: [an hour of work\n"
+    Path("party.yaml").write_text(broken)
+    assert "kept as party-old-1.yaml" in cli("party", "wyrd", "--seed", "mist", "-o", "party.yaml")[2]
+    assert Path("party-old-1.yaml").read_text() == broken
+
+
 def test_an_edit_is_saved_before_its_changes_are_shown(cli, party):
     assert cli("edit", "party.yaml", "--reroll", "3")[2].startswith("Wrote party.yaml")
