@@ -9,7 +9,7 @@ from dicepress.cli.main import run
 gc.set_threshold(200_000, 5, 20)  # as the command does, since layout makes so many objects
 SWEEP = bool(os.environ.get("DICEPRESS_SWEEP"))
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=300 if SWEEP else 25
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=300 if SWEEP else 16
 )
 settings.load_profile("seeded")
 

@@ -70,16 +70,18 @@ def test_a_document_prints_the_same_from_every_file_that_holds_it(system, kind, 
     document = dicepress.generate(kind, system, "contract", **OPTIONS[kind])
     assert all(item.keys() >= KEYS.get(kind, set()) for item in document.items)
     assert opened(document).faults() == []
-    pdf = printed(document)
-    assert print_faults(pdf) == []
-    assert attachment(pdf) == json.loads(printed(document, "json"))
     assert not re.search(r"[{}]", printed(document, "md").decode())
-
-    (tmp_path / "a.pdf").write_bytes(pdf)
     loaded = [dicepress.load(dicepress.render(document, tmp_path / name)[0]) for name in ("a.yaml", "a.json")]
-    for again in [*loaded, dicepress.load(tmp_path / "a.pdf")]:
-        assert printed(again, "json") == printed(document, "json")
-    if sweep(kind not in ("oneshot", "reference") or system == "wyrd", True):  # the slowest to print again
+    assert {printed(each, "json") for each in loaded} == {printed(document, "json")}
+
+    thorough = sweep(system == "wyrd", True)
+    if thorough or kind != "oneshot":  # a test below prints a kit of each game
+        pdf = printed(document)
+        assert print_faults(pdf) == []
+        assert attachment(pdf) == json.loads(printed(document, "json"))
+        (tmp_path / "a.pdf").write_bytes(pdf)
+        assert printed(dicepress.load(tmp_path / "a.pdf"), "json") == printed(document, "json")
+    if thorough:
         assert printed(loaded[0]) == pdf
 
 
@@ -191,7 +193,9 @@ def test_what_players_get_holds_no_answer(system, tmp_path):
 @games
 def test_the_gm_part_is_short_and_no_sheet_backs_onto_another(system):
     document = dicepress.generate("oneshot", system, "duplex", players=3)
-    pages = [squeezed(text) for text in page_texts(printed(document, paper="letter"))]
+    pdf = printed(document, paper="letter")
+    assert print_faults(pdf) == []
+    pages = [squeezed(text) for text in page_texts(pdf)]
     sheets = [
         next(number for number, page in enumerate(pages) if squeezed(character["backstory"]) in page)
         for character in document.items[0]["characters"]

@@ -55,8 +55,8 @@ def test_a_party_reads_on_a_phone_and_prints_a_page_each(browser, tmp_path, syst
         assert "--seed phone" in text
 
 
-def test_a_kit_with_its_cards_prints_as_many_pages_as_the_pdf(browser, tmp_path):
-    kit = dicepress.generate("oneshot", "hm", "browser", players=2, hours=2)
+def test_a_kit_with_its_cards_prints_as_many_pages_as_the_pdf(browser, tmp_path, sweep):
+    kit = dicepress.generate("oneshot", sweep("drowned-isles", "hm"), "browser", players=2, hours=2)
     page = opened(browser, tmp_path, kit, backs="long-edge")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert len(page_texts(page.pdf(prefer_css_page_size=True))) == len(
