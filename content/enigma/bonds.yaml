@@ -10,9 +10,10 @@
     {name} and {other.name} belonged to the same club. One of them was expelled for what the other did.
 - needs: [human, other-human]
   text: "{name} fought a duel with {other.name} at dawn. Both missed, and they went to breakfast."
-- needs: [human, other-human]
+- id: 6fdb1b9db7
+  needs: [human, other-human]
   text: >-
-    {name} has promised {other.name}'s family to see that {other.they} {other.wears|wear} a vest.
+    {name} has promised {other.name}'s family to keep {other.them} in a warm vest.
 - needs: [human, other-human]
   text: "{name} and {other.name} each own half of a treasure map, and neither will show first."
 - needs: [human, other-human]

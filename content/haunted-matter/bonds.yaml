@@ -27,7 +27,8 @@
 - "{other.name} prays for {name} every night, having been asked not to."
 - "{name} and {other.name} saw the same thing in a well, and have agreed that it was a fish."
 - "{other.name} holds {name}'s share of the money, at {name}'s own request."
-- "{name} dug {other.name} out of a fallen house, and still wakes at night to check on {other.name}."
+- id: af35266d9f
+  text: "{name} dug {other.name} out of a fallen house, and still wakes at night to listen for breathing."
 - "{other.name} reminds {name} of someone dead, and is sometimes called by the wrong name."
 - "{name} and {other.name} each believe that they are the one looking after the other."
 - "A fortune teller said that {other.name} would be the death of {name}. They make a joke of it."

@@ -157,3 +157,4 @@
     - The party may take the places in any order. Give what is listed with a box to whoever looks or asks, without a roll.
     - A place's roll wins something more. Its percentage is for a partial success or better, and a failure pays the partial's price for nothing.
     - Tick the clock as the hours pass in the story, or after every second place. Do not steer towards an ending.
+    - Reputation is the party's standing here. Keep a tally from 0, and let it colour every welcome.

@@ -7,7 +7,8 @@
 - "{name} swore in court that {other.name} was dining with {them} on the third of March. It was a lie."
 - "{name} has been playing one game of chess with {other.name} since 1893, and suspects {other.them} of moving a bishop."
 - "{name} promised someone now dead to keep {other.name} out of danger. It is proving a full-time occupation."
-- "{name} tries every theory on {other.name} first, because {other.they} can be relied on to hate it."
+- id: dfd80aaef5
+  text: "{name} tries every theory on {other.name}, who can be relied on to hate it."
 - "{name} carries a scar from a blow that was meant for {other.name}, and mentions it when favours are needed."
 - "{name} once had {other.name} arrested by mistake. They mark the anniversary with dinner, and {name} pays."
 - "{name} found {other.name}'s name in a Society file dated 1856, and is waiting for a good moment to ask."

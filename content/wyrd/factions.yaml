@@ -21,9 +21,9 @@
 - id: dawn
   name: The Order of the Silver Dawn
   icon: pentacle
-  text: The Order wants what it was promised, and does not care who pays.
+  text: The Order wants the secret for itself, and does not care who pays.
   moves:
-    - An investigator finds a silver card in a buttoned pocket, naming a price for going home.
+    - An investigator finds a silver card in a buttoned pocket, naming a price for dropping the case.
     - A charm of the Order's sets {suspect} sleepwalking towards danger.
     - text: A frightened novice offers the Order's plans in return for shelter.
       needs: ['!cut-off']
@@ -36,7 +36,7 @@
   text: The magnates have money in this, and will spend more to keep it.
   moves:
     - A man in a fur collar offers each investigator a directorship.
-    - Company lawyers forbid {suspect} to answer any more questions.
+    - Company lawyers frighten {suspect} out of answering any more questions.
     - A witness is offered a good post in Canada, to forget what they saw.
     - text: A magnate's newspaper names one of the investigators as the guilty party.
       needs: ['!cut-off']

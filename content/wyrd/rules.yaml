@@ -139,6 +139,7 @@
 
 - id: factions
   name: Who takes an interest
+  text: The investigators belong to the Grand Society of Inquiry, which quietly takes the cases that the police cannot.
   icon: top-hat
   widths: [2, 5]
   rows:

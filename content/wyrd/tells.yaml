@@ -105,7 +105,7 @@
       - "{Their} hair is as grey as a badger's."
       - "{They} {tugs|tug} at a lock of grey hair."
       - "{Their} hair turned grey at twenty."
-      - Wisps of grey hair escape from under {their} hat.
+      - Wisps of grey hair stick out over {their} ears.
 - name: drink
   values:
     drinks:
@@ -123,7 +123,7 @@
     carried:
       - "{They} {goes|go} nowhere without a walking stick."
       - "{They} {leans|lean} on an ash stick, indoors and out."
-      - An old injury keeps {them} on a stick.
+      - An old injury makes {them} lean on a stick.
       - "{Their} walking stick comes down at every second step."
     none:
       - "{They} {carries|carry} no stick, and {walks|walk} with arms swinging."

@@ -5,8 +5,8 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: ae23a5
-  digest: c8aeb8
+  content: a52b5f
+  digest: d9d2f4
   players: 2
 items:
   - name: Lê Khải
@@ -72,5 +72,5 @@ items:
     lucky_saves: 5
     bonds:
       - with: Lê Khải
-        text: Hamid has promised Khải’s family to see that he wears a vest.
-# {"npc": "032fccf53d375ed6", "encounter": "69ce0965cd916983", "oneshot": "6d0e3387774f2f59", "odds": "8b6ddd36dbabd489"}
+        text: Hamid has promised Khải’s family to keep him in a warm vest.
+# {"npc": "032fccf53d375ed6", "encounter": "69ce0965cd916983", "oneshot": "d2ad1fcf834daf01", "odds": "8b6ddd36dbabd489"}

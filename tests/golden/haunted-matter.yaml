@@ -5,8 +5,8 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: c07bb1
-  digest: 76b10b
+  content: 52746c
+  digest: 6b137c
   players: 2
 items:
   - name: Dorvin Vantor
@@ -94,7 +94,7 @@ items:
     bonds:
       - with: Bran Chmiel
         text: >-
-          Dorvin dug Bran out of a fallen house, and still wakes at night to check on Bran.
+          Dorvin dug Bran out of a fallen house, and still wakes at night to listen for breathing.
   - name: Bran Chmiel
     pronouns: he/him
     appearance: >-
@@ -197,4 +197,4 @@ items:
       - with: Dorvin Vantor
         text: >-
           Bran broke Dorvin’s nose on the day they met. Both say that it was an improvement.
-# {"npc": "465d4e4fd8be7a54", "encounter": "462788dbaf8d117d", "oneshot": "757e64ad8da95c09", "odds": "b5f2b7ba7b4a968e"}
+# {"npc": "465d4e4fd8be7a54", "encounter": "462788dbaf8d117d", "oneshot": "c96ad873bf383cdb", "odds": "b5f2b7ba7b4a968e"}

@@ -5,7 +5,7 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: e82e17
+  content: de6be1
   digest: 19ff11
   players: 2
 items:
@@ -121,4 +121,4 @@ items:
       - with: Josiah Rudge
         text: >-
           Ignatius once hid in a wardrobe and found Josiah already in it, on a different case.
-# {"npc": "956305e0cafeb286", "encounter": "6c9faf92bebd7cea", "oneshot": "e597049ccc8e6bed", "odds": "5c70d84fdb06d367"}
+# {"npc": "956305e0cafeb286", "encounter": "6c9faf92bebd7cea", "oneshot": "72fc82d914483c02", "odds": "5c70d84fdb06d367"}

@@ -1,7 +1,7 @@
 - name: Wrecker
   tier: rabble
   icon: bandit
-  actions: [{name: Boathook, ability: scramble}, {name: Net, ability: finesse, passes: Tangled for a turn., lessened: Slowed.}]
+  actions: [{name: Boathook, ability: scramble}, {name: Net, ability: finesse, passes: Tangled for a turn., lessened: "Next roll adds a Threat: too slow."}]
   counter: {name: Light fingers, passes: An item is snatched., lessened: It falls between you.}
   stories:
     - {appearance: "Wears three other people's coats, and checks your boot size.", wants: one good cargo before winter., secret: "Will not touch anyone who knows {their} name.", quote: "The sea gave it us. Take it up with the sea."}
@@ -27,7 +27,7 @@
   tier: rabble
   icon: hooded-figure
   actions: [{name: Weighted cord, ability: scramble}, {name: Chant, ability: command, passes: You stand swaying for a turn., lessened: You lose the thread.}]
-  counter: {name: Cling, passes: You are pulled over., lessened: You are slowed.}
+  counter: {name: Cling, passes: You are pulled over., lessened: "Next roll adds a Threat: too slow."}
   stories:
     - {appearance: "Dripping robes; wets {their} brow from a flask.", wants: the sea to finish what it began., secret: Has a bed and a family to go back to., quote: "It is only cold at first."}
     - {appearance: "Barefoot, smiling, hung with shells.", wants: a sign that it was worth selling the farm., secret: Is terrified of deep water., quote: "Everything low shall be lifted. By floating."}
@@ -57,7 +57,7 @@
   icon: eel
   being: beast
   names: [Bootlace, Sparker, Long Blue, Fuse, Old Flex]
-  actions: [{name: Bite, ability: scramble}, {name: Jolt, ability: muscle, passes: Stunned for a turn., lessened: Slowed.}]
+  actions: [{name: Bite, ability: scramble}, {name: Jolt, ability: muscle, passes: Stunned for a turn., lessened: "Next roll adds a Threat: too slow."}]
   counter: {name: Live skin, passes: Lose 1 Aether., lessened: Your hair stands up and glows.}
   stories:
     - {appearance: "Copper-ringed, and crosses dry ground in loops.", wants: a meal of Aether., secret: Goes limp if touched with iron chain., quote: Zzzt.}

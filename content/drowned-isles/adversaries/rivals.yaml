@@ -4,7 +4,7 @@
   followers: [wrecker]
   weak_to: muscle
   approach: Close with {full_name}
-  actions: [{name: Boarding axe, ability: scramble}, {name: Flare, ability: scout, passes: Dazzled for a turn., lessened: Slowed.}]
+  actions: [{name: Boarding axe, ability: scramble}, {name: Flare, ability: scout, passes: Dazzled for a turn., lessened: "Next roll adds a Threat: too slow."}]
   counter: {name: Dirty trick, passes: Tripped; take 1 Harm., lessened: You stumble.}
   stories:
     - {appearance: "An admiral's hat, a fishing smock and a slow wink.", wants: the village fed by any means., secret: Has a child serving on a Twill packet., quote: "Nobody asked you to come this way."}
@@ -59,7 +59,7 @@
   followers: [wrecker, scrubber]
   weak_to: shadow
   approach: Get behind {full_name}
-  actions: [{name: Cutting beam, ability: scramble}, {name: Leaden ray, ability: muscle, passes: Too heavy to move for a turn., lessened: Slowed.}]
+  actions: [{name: Cutting beam, ability: scramble}, {name: Leaden ray, ability: muscle, passes: Too heavy to move for a turn., lessened: "Next roll adds a Threat: too slow."}]
   counter: {name: Blink, passes: "{They} {is|are} suddenly behind you.", lessened: "{They} {slips|slip} out of reach."}
   stories:
     - {appearance: "A long coat that hums in several keys.", wants: the goods delivered tonight., secret: Does not know what half the buttons do., quote: "Stand back. This one may be a weapon."}
@@ -121,7 +121,7 @@
   followers: [drowned-hand]
   weak_to: command
   approach: Relieve {full_name} of command
-  actions: [{name: Sounding lead, ability: scramble}, {name: Call the depth, ability: muscle, passes: You cough brine for a turn., lessened: Slowed.}]
+  actions: [{name: Sounding lead, ability: scramble}, {name: Call the depth, ability: muscle, passes: You cough brine for a turn., lessened: "Next roll adds a Threat: too slow."}]
   counter: {name: Last moments, passes: You live its wreck; take 2 Harm., lessened: Take 1 Harm.}
   stories:
     - {appearance: "Its coat streams in a current that is not there.", wants: to bring one ship safely in., secret: Its chart is a century out of date., quote: "By the mark... five. Steady."}

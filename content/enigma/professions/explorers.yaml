@@ -137,6 +137,7 @@
 - name: Caravan guide
   archetype: explorer
   icon: camel
+  peoples: [egyptian, persian, ethiopian, turkish, chinese]
   ages: [24, 62]
   kit:
     - Canteen

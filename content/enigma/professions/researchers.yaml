@@ -128,7 +128,7 @@
     - text: "{name} attends séances with a sample bottle, and has shown ectoplasm to be cheesecloth in six countries. It began when a medium took {their} widowed father's savings. That medium is still in business somewhere."
       drive: Debunk the Myths
       item: Set of vials
-      story: Ectoplasm from all the best mediums. Mostly egg white.
+      story: Ectoplasm from all the best mediums. Most of it has a hem.
       knack: Bringing up invisible ink
     - text: There is a gap in the table of elements, and {name} has already chosen the name. Two rivals with private incomes are after it too. {They} {chips|chip} a bit off every meteorite, idol and crown that comes within reach.
       drive: Expand the Field

@@ -329,7 +329,7 @@
       secret: "{They} had already cut off one of her fingers, and blamed the rats."
       tie: The party does not ask about the smell.
       question: The husband's agent bought you dinner. What did you let slip?
-      keepsake: a ring, cut through
+      keepsake: a sawn-through ring
     - id: grave-robber-2
       concept: A grave robber who is putting it all back
       appearance: "{They} {wipes|wipe} {their} feet on entering a graveyard."
@@ -518,7 +518,7 @@
         {name} won a farmer's only field at cards. The man said thank you, tidied his chair and walked into the millpond. The deed was
         still on the table.
       matters_most: Only fleecing those with wool to spare.
-      ambition: To lose the field back to his daughter, who will not play.
+      ambition: To lose the field back to the farmer's daughter, who will not play.
       fear: A good loser.
       bond: The daughter, who rents the field and pays on the day.
       secret: "{They} had no need to cheat that night, and did it for practice."

@@ -474,7 +474,7 @@
       concept: A fencing master whose pupil used the lesson
       appearance: "{They} {corrects|correct} the footwork of people who are trying to kill {them}."
       backstory: >-
-        {name} taught a shy clerk a single thrust, to give him confidence. He has killed nine people with it
+        {name} taught a shy clerk a single thrust, to give him confidence. The clerk has killed nine people with it
         and is received everywhere.
       matters_most: Answering for what one teaches.
       ambition: To find the parry for that thrust, and stop the clerk.

@@ -223,7 +223,7 @@
       keepsake: a prompt book
     - id: strolling-player-3
       concept: A clown who made the wrong man a joke
-      appearance: Old greasepaint lingers in the creases of {their} face.
+      appearance: Old greasepaint lingers behind {their} ears.
       backstory: >-
         {name} did the margrave's walk at a harvest fair. Now the whole province does it, and the margrave has
         had the rest of the troupe branded.

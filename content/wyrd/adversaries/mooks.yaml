@@ -301,7 +301,7 @@
   being: beast
   names:
     - The Fleet Litter
-    - The Tosher's Dread
+    - The Sewerman's Dread
     - The Grey Tide
     - The Wapping Brood
   tags: [rats]

@@ -30,7 +30,7 @@
   gear: [black-gladstone-bag, binaural-stethoscope, chloroform-bottle, chemical-test-case, smelling-salts, detectives-notebook]
   appearances:
     - "{name} has well-scrubbed hands, short nails and a sprig of lavender pinned where {they} can smell it."
-    - Spare and grey, with an apron string showing under a good frock coat. {name} turns every handshake into the taking of a pulse.
+    - Spare and grey, with an apron string showing under a good frock coat, {name} turns every handshake into the taking of a pulse.
     - Jovial and well fed, {name} hums hymn tunes while working and can eat a sandwich anywhere.
   stories:
     - backstory: "{name} was halfway through a post-mortem at Leman Street when the subject asked for a glass of water. {They} fetched it, took a statement and finished the report."
@@ -122,7 +122,7 @@
   stories:
     - backstory: Seven patients at Colney Hatch, who had never met, drew {name} the same door. {They} found it in Holborn, and {they} {has|have} since discharged all seven as sane.
       personality: "{name} takes every wild story as testimony, and asks the sensible next question."
-    - backstory: "{name} once certified a woman on her husband's word, and learned two years later that every word of hers was true. Getting her out cost {them} a Harley Street practice."
+    - backstory: "{name} once certified a woman on her husband's word, and learned two years later that every word of hers was true. Getting the woman out cost {name} a Harley Street practice."
       personality: When one person speaks for another, {name} politely sends the talker out of the room.
       tags: [confinement]
     - backstory: "{name} came home from Vienna with a new method and tried it on {themself} first. It uncovered a whole childhood summer that {their} family insists did not take place."

@@ -754,10 +754,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* The head takes the party's word, keeps {scapegoat}, and at sunrise lets the
+          *If they accuse an innocent, for instance:* The head takes the party's word, keeps {scapegoat}, and at sunrise lets the
           rest go, the lodger included. {twist.loose}
         - >-
-          *If they accuse an innocent:* {scapegoat} stays behind at sunrise, and someone in the cab home asks what a
+          *If they accuse an innocent, for instance:* {scapegoat} stays behind at sunrise, and someone in the cab home asks what a
           cab is. {twist.loose}
     - title: A mystery unsolved
       text:

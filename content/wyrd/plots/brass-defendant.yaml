@@ -749,10 +749,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* {scapegoat} is condemned, and {machine} calls at the prison daily to say
+          *If they accuse an innocent, for instance:* {scapegoat} is condemned, and {machine} calls at the prison daily to say
           that it is not sure.
         - >-
-          *If they accuse an innocent:* {scapegoat} takes the blame, the machine is spared, and somebody buys
+          *If they accuse an innocent, for instance:* {scapegoat} takes the blame, the machine is spared, and somebody buys
           another blank cylinder.
     - title: A mystery unsolved
       text:

@@ -706,9 +706,9 @@
           on a brandy boat.
     - title: The wrong culprit
       text:
-        - "*If they insist on an innocent:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
+        - "*If they insist on an innocent, for instance:* {scapegoat} guesses a vault to stop the shouting, and it is empty."
         - >-
-          *If they insist on an innocent:* {scapegoat} is blamed, the wrong vault is dug, and the traitor edits the
+          *If they insist on an innocent, for instance:* {scapegoat} is blamed, the wrong vault is dug, and the traitor edits the
           memorial volume.
     - title: A mystery unsolved
       text:

@@ -738,10 +738,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* {scapegoat} disappears, the gold does not return, and the gangs begin
+          *If they accuse an innocent, for instance:* {scapegoat} disappears, the gold does not return, and the gangs begin
           to wonder about the detectives.
         - >-
-          *If they accuse an innocent:* The gangs take {scapegoat} for a walk by the river, and the peace lasts
+          *If they accuse an innocent, for instance:* The gangs take {scapegoat} for a walk by the river, and the peace lasts
           a week.
     - title: A mystery unsolved
       text:

@@ -754,10 +754,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* The ghost haunts {scapegoat} in silence for thirty years, with growing
+          *If they accuse an innocent, for instance:* The ghost haunts {scapegoat} in silence for thirty years, with growing
           doubts.
         - >-
-          *If they accuse an innocent:* {scapegoat} is hanged, and haunts the Society next evening with a
+          *If they accuse an innocent, for instance:* {scapegoat} is hanged, and haunts the Society next evening with a
           complaint.
     - title: A mystery unsolved
       text:

@@ -787,9 +787,9 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* The crowd is given {scapegoat}'s name, and the Bill is lost for want of
+          *If they accuse an innocent, for instance:* The crowd is given {scapegoat}'s name, and the Bill is lost for want of
           one vote.
-        - "*If they accuse an innocent:* {scapegoat} is still protesting when the Bill is voted down."
+        - "*If they accuse an innocent, for instance:* {scapegoat} is still protesting when the Bill is voted down."
     - title: A mystery unsolved
       text:
         - "*If they name nobody:* The Member is found next day, barely alive, and the Bill waits twelve years."

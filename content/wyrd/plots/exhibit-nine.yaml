@@ -740,10 +740,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* {scapegoat} is ruined and has no ticket to give. Only a bluff can stop
+          *If they accuse an innocent, for instance:* {scapegoat} is ruined and has no ticket to give. Only a bluff can stop
           the hanging now.
         - >-
-          *If they accuse an innocent:* The Yard duly arrests {scapegoat}, but finds no exhibit, and the hangman is
+          *If they accuse an innocent, for instance:* The Yard duly arrests {scapegoat}, but finds no exhibit, and the hangman is
           still waiting.
     - title: A mystery unsolved
       text:

@@ -750,8 +750,8 @@
           well for the quiet.
     - title: The wrong culprit
       text:
-        - "*If they accuse an innocent:* {scapegoat} is tried, and the murderer sits in the gallery every day."
-        - "*If they accuse an innocent:* The Yard takes {scapegoat}, whose waxwork is on show within the week."
+        - "*If they accuse an innocent, for instance:* {scapegoat} is tried, and the murderer sits in the gallery every day."
+        - "*If they accuse an innocent, for instance:* The Yard takes {scapegoat}, whose waxwork is on show within the week."
     - title: A mystery unsolved
       text:
         - "*If they name nobody:* The private car becomes the most popular on the Wheel, at double fare."

@@ -747,9 +747,9 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* {scapegoat} has no numbers to give, and is put inside the field to think
+          *If they accuse an innocent, for instance:* {scapegoat} has no numbers to give, and is put inside the field to think
           it over.
-        - "*If they accuse an innocent:* The Ministry takes {scapegoat} away, and finishes the wall."
+        - "*If they accuse an innocent, for instance:* The Ministry takes {scapegoat} away, and finishes the wall."
     - title: A mystery unsolved
       text:
         - >-

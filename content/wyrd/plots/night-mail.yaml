@@ -730,9 +730,9 @@
           vanish into Paris with one small bag. {twist.after}
     - title: The wrong culprit
       text:
-        - "*If they accuse an innocent:* {scapegoat} is sent to a fortress, and the leaks go on."
+        - "*If they accuse an innocent, for instance:* {scapegoat} is sent to a fortress, and the leaks go on."
         - >-
-          *If they accuse an innocent:* {scapegoat} is disgraced, and the real spy is thanked for bearing up so
+          *If they accuse an innocent, for instance:* {scapegoat} is disgraced, and the real spy is thanked for bearing up so
           well.
     - title: A mystery unsolved
       text:

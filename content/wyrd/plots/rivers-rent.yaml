@@ -746,9 +746,9 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* The river takes {scapegoat}, finds out its mistake, and doubles the rent.
+          *If they accuse an innocent, for instance:* The river takes {scapegoat}, finds out its mistake, and doubles the rent.
         - >-
-          *If they accuse an innocent:* The river swallows {scapegoat}, and politely returns {scapegoat.them} with
+          *If they accuse an innocent, for instance:* The river swallows {scapegoat}, and politely returns {scapegoat.them} with
           four more feet of water.
     - title: A mystery unsolved
       text:

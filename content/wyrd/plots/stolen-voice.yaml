@@ -747,10 +747,10 @@
     - title: The wrong culprit
       text:
         - >-
-          *If they accuse an innocent:* {scapegoat} is shamed and thrown out, and at midnight the Order gets the
+          *If they accuse an innocent, for instance:* {scapegoat} is shamed and thrown out, and at midnight the Order gets the
           voice.
         - >-
-          *If they accuse an innocent:* The company turns on {scapegoat}, and a masked footman slips away with the
+          *If they accuse an innocent, for instance:* The company turns on {scapegoat}, and a masked footman slips away with the
           voice.
     - title: A mystery unsolved
       text:

@@ -38,7 +38,8 @@ IRREGULAR = {"man": "men", "woman": "women", "child": "children", "foot": "feet"
              "echo": "echoes"}  # fmt: skip
 TITLES = {"Mr", "Mrs", "Miss", "Ms", "Mx", "Dr", "Sir", "Dame", "Lord", "Lady", "Captain", "Professor", "The"}
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+           "twelve", "thirteen", "fourteen", "fifteen", "sixteen")  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -62,11 +62,13 @@ def plan(kit: AnyKit) -> Page:
     times = [[f"**{n}** {s.title}", str(s.minutes)] for n, s in numbered]
     times.append(["Handing out sheets, and the ending", str(OVERHEAD_MINUTES)])
     cuts = [f"scene {n} ({s.title})" for n, s in numbered if s.optional]
-    longest = max(kit.scenes, key=lambda scene: (not scene.final, not scene.encounters, scene.minutes))
+    number, longest = max(  # nobody is late in the first scene
+        numbered, key=lambda each: (not each[1].final, each[0] > 1, not each[1].encounters, each[1].minutes)
+    )
     late = (
         f"Cut {listed(cuts)}. The story holds without {'it' if len(cuts) == 1 else 'them'}."
         if cuts
-        else f"Tell {longest.title} in a few sentences and one roll, and hand over its leads."
+        else f"Tell scene {number} ({longest.title}) in a few sentences and one roll, and hand over its leads."
     )
     moments: list[Block] = [
         Para(f"{_as_on_the_sheet(each.stake or '')} {each.moment}".strip(), f"{each.name}.")

@@ -10,6 +10,7 @@ import pytest
 
 import dicepress
 from dicepress.story.items import saved
+from paper import printed
 
 PLOTS = ("bell", "homecoming", "new-land", "last-report", "low-water", "trial")
 BEATS = ["Hook", "Complication", "Confrontation", "Fallout"]
@@ -88,3 +89,9 @@ def test_the_culprit_fights_under_their_own_name(cli):
     priest = next(npc for npc in voyage["npcs"] if npc["part"] == "priest")
     assert voyage["encounters"][-1]["enemies"][0] == priest
     assert priest["name"] in voyage["truth"]
+
+
+def test_a_kit_that_leaves_someone_frustrated_says_what_that_means():
+    made = dicepress.generate("oneshot", "drowned-isles", seed="cross", part="gm")
+    made.items[0]["scenes"][0]["moments"][0]["threats"][0]["lessened"] = "The clerk is Frustrated."
+    assert "**Frustrated.** The next roll to talk" in printed(made, "md").decode()

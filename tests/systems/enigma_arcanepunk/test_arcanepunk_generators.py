@@ -146,3 +146,9 @@ def test_two_kits_of_one_plot_differ(plot, sweep):
     kits = [made("oneshot", seed, players=2, set={"plot": plot})[0] for seed in range(sweep(4, 20))]
     pairs = combinations(map(story_sentences, kits), 2)
     assert mean(len(a & b) / min(len(a), len(b)) for a, b in pairs) < 0.6
+
+
+def test_no_check_is_beyond_the_whole_party():
+    scenes = made("encounter", type="heist", difficulty="deadly", players=2, count=12)
+    chances = [check["chance"] for scene in scenes for check in scene["checks"]]
+    assert 0 < min(chances) < 0.2

@@ -28,3 +28,19 @@ def test_the_cards_follow_an_edit_to_the_loot():
 def test_like_finds_are_added_up():
     finds = ["1 treasure", "Rope (utility item)", "1 treasure", "Rope (utility item)", "1 scroll"]
     assert added_up(finds) == "2 treasures, Rope (utility item) ×2 and 1 scroll"
+
+
+def test_a_rarity_gets_a_card_and_a_treasure_needs_none():
+    fight = dicepress.generate("encounter", "hm", "finds", type="fight")
+    fight.items[0]["loot"] = ["A purse. Also 1 Dream Crystal, 2 scrolls and 1 treasure."]
+    assert titles(fight)[-2:] == ["Scroll", "Dream Crystal"]
+    assert "Treasure" not in titles(fight)
+
+
+def test_the_danger_about_a_powerful_foe_is_explained_once():
+    fight = dicepress.generate("encounter", "hm", "finds", type="fight")
+    fight.items[0]["enemies"][0]["tier"] = "powerful"
+    for effects in (["neutral"], ["dangerous"]):
+        for zone in fight.items[0]["zones"]:
+            zone["effects"] = effects
+        assert printed(fight, "md").decode().count("**Dangerous.**") == 1

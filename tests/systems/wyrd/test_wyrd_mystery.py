@@ -13,6 +13,7 @@ import yaml
 
 import dicepress
 from dicepress.story.items import saved
+from dicepress.systems.wyrd.reference import MOST_FACTS
 
 FOLDER = Path(__file__).parents[3] / "content" / "wyrd"
 PLOTS = {
@@ -241,3 +242,8 @@ def test_a_fight_can_give_its_followers_a_story_that_suits_the_place():
     leader, mooks = fight["enemies"]
     assert mooks["wants"] == written["mooks"]["wants"]
     assert leader["appearance"][:20] == written["appearance"][:20]
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_the_players_grid_has_room_for_the_longest_night(plot):
+    assert len(kit("grid", hours=4, plot=plot)["mystery"]["clues"]) <= MOST_FACTS

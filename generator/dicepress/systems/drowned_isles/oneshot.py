@@ -15,12 +15,13 @@ from dicepress.story.scenes import timed
 from dicepress.story.telling import Telling
 from dicepress.systems.drowned_isles.encounter import situation_among
 from dicepress.systems.drowned_isles.items import Kit, Npc, Scene, Situation
-from dicepress.systems.drowned_isles.moment_view import moment_paras
+from dicepress.systems.drowned_isles.moment_view import moment_paras, results
 from dicepress.systems.drowned_isles.npc import ISLANDER, armed, draw_foe
 from dicepress.systems.drowned_isles.rules_view import rule_paras
 from dicepress.systems.drowned_isles.schema.npcs import ADVERSARIES
 from dicepress.systems.drowned_isles.schema.places import PLACES
 from dicepress.systems.drowned_isles.schema.plots import CROSSINGS, EDITORS, PLOTS, BeatRow, Voyage
+from dicepress.systems.drowned_isles.schema.rules import THREATS
 from dicepress.systems.drowned_isles.situations import clash, followers, moment, pitched
 
 PASSAGE_HOURS = 3  # a shorter night goes straight to the landfall
@@ -132,7 +133,19 @@ def scene_blocks(voyage: Kit, scene: kit.Scene) -> list[Block]:
 def fight_rules(voyage: Kit, content: Content) -> list[Block]:
     """The scenes name Grit and Harm too often to explain or mark them each time."""
     ours = Para("Grit, the amounts of Harm, and Renown for a report.", "House rules:", "note")
-    return [Panel("When it comes to a fight", [*rule_paras(content, "turns", "grit", "harm"), ours])]
+    fighting = Panel("When it comes to a fight", [*rule_paras(content, "turns", "grit", "harm"), ours])
+    return [fighting, *_frustrated(voyage, content)]
+
+
+def _frustrated(voyage: Kit, content: Content) -> list[Block]:
+    """The one Threat that the results of another name, and do not spell out."""
+    holders: list[Scene | Situation] = [*voyage.scenes, *voyage.encounters]
+    told = " ".join(threat.lessened for each in holders for one in each.moments for threat in one.threats)
+    row = content.get(THREATS, "frustrated")
+    if row is None or row.name not in told:
+        return []
+    faces = results(row.passes, row.lessened, row.avoided)
+    return [Para(f"The next roll to talk to them faces this Threat. {faces}", f"{row.name}.", "note")]
 
 
 KIND = Oneshots(

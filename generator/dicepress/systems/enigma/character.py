@@ -89,7 +89,7 @@ def _suited(profession: Profession, drives: list[Drive], content: Content) -> li
 
 def _name(job: Job, draw: Draw, profession: Profession) -> Named:
     if not profession.names:
-        return draw_person(job, draw)
+        return draw_person(job, draw, peoples=profession.peoples)
     return draw_creature(draw, profession.names, gender=draw.one_of("pronouns.gender", BY_GENDER))
 
 

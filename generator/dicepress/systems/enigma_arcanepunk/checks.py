@@ -12,8 +12,9 @@ Tell = Callable[[str], str]
 
 
 def check(job: Job, row: CheckRow, tell: Tell, harder: int = 0) -> Check:
-    difficulty = min(max(row.difficulty + harder, EASIEST), HARDEST)
+    """It is never set above that die, where nobody could pass it."""
     best = max(member.capacities.die(capacity) for member in job.party for capacity in row.roll)
+    difficulty = min(max(row.difficulty + harder, EASIEST), HARDEST, best)
     return Check(
         name=tell(row.name),
         capacities=row.roll,

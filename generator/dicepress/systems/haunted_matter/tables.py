@@ -28,7 +28,7 @@ KINDS_OF_ITEM = {
     "exotic-materials": "Exotic material",
 }
 FOOTNOTES = {
-    "technology": "It runs on an energy orb, which has 3 charges.",
+    "technology": "Each use takes 1 of an energy orb’s 3 charges.",
     "exotic-materials": "An item takes 2 upgrades, and 4 can be active. Its form here is only a suggestion.",
 }
 

@@ -4,6 +4,7 @@ from dicepress.core.phrases import percent, signed
 from dicepress.packs.content import Content
 from dicepress.story.blocks import Block, Bullets, Columns, Grid, Page, Para, Section
 from dicepress.story.kinds.reference import Reference
+from dicepress.systems.wyrd.mystery.facts import suspects_for
 from dicepress.systems.wyrd.obstacles import rated
 from dicepress.systems.wyrd.resolution import DIFFICULTIES, attack, check, mean_damage
 from dicepress.systems.wyrd.schema.rules import RULES
@@ -11,6 +12,7 @@ from dicepress.systems.wyrd.schema.rules import RULES
 BONUSES = range(6)
 WORTH_ROLLING = [difficulty for difficulty in DIFFICULTIES if difficulty >= -1]
 MARGINS = range(-3, 5)
+MOST_FACTS = 5  # in a four-hour mystery
 
 
 def aid(content: Content) -> Page:
@@ -62,9 +64,9 @@ def _rules(content: Content, *ids: str) -> list[Block]:
 
 
 def _suspects() -> Section:
-    """Room for a mystery's five suspects and four facts."""
-    rows = [["*The clue shows*", *[""] * 4], *[[""] * 5] * 5]
-    grid = Grid(rows, ["Suspect", *["Fact:"] * 4], [1.3, *[1] * 4], style="roomy boxed")
+    cells = [""] * MOST_FACTS
+    rows = [["*The clue shows*", *cells], *[["", *cells]] * suspects_for(MOST_FACTS)]
+    grid = Grid(rows, ["Suspect", *["Fact:"] * MOST_FACTS], [1.3, *[1] * MOST_FACTS], style="roomy boxed")
     return Section("Who did it?", [grid], "whoever differs from a clue is cleared", "magnifying-glass")
 
 

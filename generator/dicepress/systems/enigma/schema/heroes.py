@@ -39,6 +39,7 @@ class Profession(Row):
     icon: str
     species: Species = "human"
     names: list[str] = []  # for a dog or a robot
+    peoples: Annotated[list[str], Ref("peoples")] = []  # where the trade belongs to one part of the world
     ages: tuple[int, int] = (24, 55)
     home: Variants  # follows the word "Lives"
     looks: Variants  # what the trade does to them; a tag such as `own-hair` keeps out faces that clash

@@ -83,7 +83,8 @@ def scenes(telling: Telling[Serial], told: list[Episode], legs: list[Leg]) -> li
         if after := chain[index + 1 : index + 3]:
             leads.append(Lead(to=after[0][1].id, text=_way_on(telling, episode, beat, after[0][0])))
         if len(after) == 2 and after[0][1] in spare:
-            leads.append(Lead(to=after[1][1].id, text=_way_past(telling, after[0][1])))
+            past = _way_past(telling, *after[0], after_cliffhanger=after[0][0] is not episode)
+            leads.append(Lead(to=after[1][1].id, text=past))
         part = legs[episode.number - 1]
         act = f"Leg {episode.number}: {part.title} · {part.place}"
         made.append(scene.but(act=act, leads=leads, final=not leads, encounters=[scene.title]))
@@ -113,15 +114,21 @@ def _scene(telling: Telling[Serial], episode: Episode, beat: Beat, count: int) -
 def _way_on(telling: Telling[Serial], episode: Episode, beat: Beat, following: Episode) -> str:
     if following is episode:
         onward = telling.say(f"scenes.{beat.id}.onward", beat.onward)
-        return onward or "Win or lose, the journey goes on."
+        ahead = _ahead(telling, episode) if beat in telling.plot.stopovers else ""
+        return onward or f"Win or lose, the journey goes on. {ahead}".strip()
     assert episode.cliffhanger is not None
     then = telling.say(f"legs.{episode.row.id}.then", episode.cliffhanger.then)
     return " ".join([then, *(f"*Then tell them:* {_summary(telling, cut)}" for cut in following.cut)])
 
 
-def _way_past(telling: Telling[Serial], beat: Beat) -> str:
-    told = _summary(telling, beat) if beat.summary else "Draw a red line across the map, and travel on."
-    return f"*If time is short, skip a scene:* {told}"
+def _way_past(telling: Telling[Serial], episode: Episode, beat: Beat, *, after_cliffhanger: bool) -> str:
+    straight = f"Draw a red line across the map. {_ahead(telling, episode)}"
+    told = _summary(telling, beat) if beat.summary else straight
+    return f"*If time is short, {'play the escape above and ' * after_cliffhanger}skip a scene:* {told}"
+
+
+def _ahead(telling: Telling[Serial], episode: Episode) -> str:
+    return f"Ahead: {telling.fill(episode.row.place)}."
 
 
 def _summary(telling: Telling[Serial], beat: Beat) -> str:

@@ -10,6 +10,7 @@ from dicepress.systems.haunted_matter.foes import Npc
 from dicepress.systems.haunted_matter.npc import boxes
 from dicepress.systems.haunted_matter.reminders import reminders, status_reminder
 from dicepress.systems.haunted_matter.schema.fights import ZONES
+from dicepress.systems.haunted_matter.schema.npcs import TIERS
 
 MOST_SEGMENTS = 12  # more cannot be lettered on a clock of card size
 ENDS_WITH_LEADER = {"key-target", "boss-fight", "illusion-combat"}  # so no morale roll can follow that fall
@@ -26,7 +27,18 @@ def conditions(fight: Encounter, content: Content) -> list[Para]:
     texts = [each.rule for each in fight.elements or []] + [each.text for each in key(fight, content)]
     for foe in fight.enemies:
         texts += [power.text for power in foe.powers] + [text for text in foe.specials if "roll will" in text]
-    return [*reminders(texts, content), *status_reminder(texts)]
+    zones = _zones_of_foes(fight, content)
+    texts += [each.text for each in zones]
+    return [*zones, *reminders(texts, content), *status_reminder(texts)]
+
+
+def _zones_of_foes(fight: Encounter, content: Content) -> list[Para]:
+    """The rule of a kind of zone that a foe carries about, unless the map's key has it."""
+    tiers = (content.get(TIERS, foe.tier) for foe in fight.enemies)
+    told = " ".join(tier.text or "" for tier in tiers if tier)
+    mapped = {effect for zone in fight.zones or [] for effect in zone.effects}
+    named = [row for row in content[ZONES] if row.name.upper() in told and row.id not in mapped]
+    return [Para(row.brief, f"{row.name}.") for row in named]
 
 
 def bands(fight: Encounter) -> list[list[Npc]]:

@@ -13,7 +13,7 @@ from dicepress.story.blocks import Card
 from dicepress.story.kinds.tables import row_card
 from dicepress.systems.haunted_matter.encounters.items import Encounter
 from dicepress.systems.haunted_matter.loot import roll_loot
-from dicepress.systems.haunted_matter.schema.gear import ITEM_TABLES
+from dicepress.systems.haunted_matter.schema.gear import ITEM_TABLES, LOOT
 from dicepress.systems.haunted_matter.schema.powers import ARCANA
 from dicepress.systems.haunted_matter.tables import FACES
 
@@ -42,9 +42,15 @@ def find_cards(encounter: Encounter, content: Content) -> list[Card]:
     tests = (f"{test.text} {test.secret}" for test in encounter.tests or ())
     told = " ".join([*(encounter.loot or ()), *tests])
     tables: list[Table[Any]] = [*ITEM_TABLES, ARCANA]
-    return [
-        row_card(FACES[table.name](row, content).but(roll=None))
+    things = [
+        FACES[table.name](row, content)
         for table in tables
         for row in content[table]
         if row.name in told and re.search(rf"(^|[:,)] |Also |and ){re.escape(row.name)} \(", told)
     ]
+    rarities = [
+        FACES[LOOT.name](row, content)
+        for row in content[LOOT]
+        if row.rarity == "very rare" and re.search(rf"\d {re.escape(row.name)}", told, re.IGNORECASE)
+    ]
+    return [row_card(face.but(roll=None)) for face in (*things, *rarities)]

@@ -8,6 +8,7 @@ from dicepress.story.blocks import Block, Bullets, Flow, Grid, Heading, Page, Pa
 from dicepress.story.kit import Scene
 from dicepress.systems.wyrd.mystery.kit import WyrdKit
 from dicepress.systems.wyrd.mystery.model import Clue, Herring, Mystery, Suspect
+from dicepress.systems.wyrd.schema.rules import RULES
 
 READING_THE_GRID = (
     "A clue clears everyone who differs from the culprit. Each innocent is cleared in at least two scenes, "
@@ -21,7 +22,8 @@ RUNNING = {
     "Clues are free.": (
         "Whoever looks, finds, however the dice fall (house rule). Give what is seen, and let the players "
         "draw the conclusion. Give a scene’s facts about the suspects unasked. "
-        "A scene’s roll wins something extra; a tie wins it and pays for failure too."
+        "A scene’s roll wins something extra; a tie wins it and pays for failure too. "
+        "Its chance is for the party’s best skill."
     ),
     "Questioning.": (
         "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives. "
@@ -54,11 +56,16 @@ def case_pages(kit: WyrdKit, content: Content) -> list[Page]:
         _grid(kit),
         Para(READING_THE_GRID, style="note"),
         Heading("Running the case"),
-        Flow([Para(text, lead) for lead, text in RUNNING.items()]),
+        Flow([*_employers(content), *(Para(text, lead) for lead, text in RUNNING.items())]),
         Spare(),
     ]
     subtitle = capital(kit.case)
     return [Page("The case", blocks, kit.title, subtitle, "magnifying-glass", audience="gm", style="compact")]
+
+
+def _employers(content: Content) -> list[Block]:
+    row = content.get(RULES, "factions")
+    return [Para(row.text, "The party.")] if row and row.text else []
 
 
 def in_scene(kit: WyrdKit, scene: Scene) -> list[Block]:
