@@ -36,7 +36,7 @@
         sign: >-
           A note in the alchemist's own writing says, "I have the plague, and it cleaveth to the soul. If I ask to
           be let out, I have forgot." He must not leave tonight in a living body.
-        after: The plague stays shut up with him, though everyone had better have a bath.
+        after: The plague stays shut up with the lodger, though everyone had better have a bath.
         loose: Within the week there is plague at {where}.
       - id: daughter
         text: >-
@@ -207,7 +207,7 @@
           sign: "{full_name} is writing in cipher on a shirt cuff."
       motives:
         - text: "{They} {has|have} been stuck in the Silver Dawn's lowest grade for twelve years."
-          guilt: The Order could hardly refuse to promote the member who carried its founder.
+          guilt: The Order claims the alchemist as its founder, and could hardly refuse to promote his host.
         - text: The Silver Dawn will punish {them} for coming back empty-handed.
           guilt: >-
             {surname} had seen what was left of the last member who failed, and the voice offered a prize to bring
@@ -290,8 +290,8 @@
         The lodger was then too faint for the door to count. He can take root only in this house, and so has
         brought his host back: at sunrise he will own the body. He did not expect to be counted tonight.
       - >-
-        The door let the pair out, the lodger being still too faint to count. They are back because he must take
-        root here, at sunrise, to own the body. Unluckily for him, he has grown enough to be noticed.
+        The door let the pair out, the lodger being still too faint to count. They are back because the lodger
+        must take root here, at sunrise, to own the body. Unluckily for him, he has grown enough to be noticed.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -429,8 +429,8 @@
       text:
         - >-
           The gardener is a homunculus, who has written its master a note about last night's guest and a stolen
-          golden apple.
-        - Last night's guest took a golden apple without asking, and the little gardener has complained in writing.
+          copper apple.
+        - Last night's guest took a copper apple without asking, and the little gardener has complained in writing.
       play:
         - >-
           {gardener} shouts at anyone who leaves the path, where the leaves are sharp as razors. It never saw
@@ -490,7 +490,7 @@
         - to: library
           text:
             - The gardener says that the guest asked the way to the library.
-            - Apple peel of pure gold trails towards the library.
+            - Apple peel of pure copper trails towards the library.
         - to: orrery
           text: >-
             A ladder in the tallest tree leads up to the room of the spheres. The gardener saw the guest climb
@@ -805,8 +805,8 @@
       scene: garden
       heading: To my Master, when he is up
       text:
-        - - A great hooded thing came in the night, and trod on the tin parsley, and took a golden apple.
-          - Master, there hath been a Guest, the first in a long while, and it hath had thy golden apple.
+        - - A great hooded thing came in the night, and trod on the tin parsley, and took a copper apple.
+          - Master, there hath been a Guest, the first in a long while, and it hath had thy copper apple.
         - "{paper}"
         - - I saw no face, being low.
           - I ask again for a smaller hoe.
@@ -827,7 +827,7 @@
       scene: library
       trigger: >-
         The fight starts when the party has read the pen's record. The alchemist has set a mirror spirit to cover
-        his tracks, and it has woken the wax figures that he once tried as bodies.
+        his tracks, and it has fetched help from Madame Tussaud's. Only soulless things can pass through its glass.
       place: The library
       leader: mirror-double
       followers: walking-waxwork
@@ -835,8 +835,8 @@
       wants: the pen's record burnt.
       quote: My master is not at home. He is in one of you.
       read_aloud: >-
-        Someone with one of your faces steps out of a tall mirror between the shelves. The cupboards open, and
-        waxworks climb down.
+        Someone with one of your faces steps out of a tall mirror between the shelves. Waxworks climb stiffly
+        out after it.
       goal: Keep the pen's pages out of the library grate.
       success: The spirit flees into its mirror, and the house cools. Untick one step of the countdown.
       failure: The pages burn, though the pen obligingly writes them again, and the countdown moves on.

@@ -38,7 +38,7 @@
           The War Office has ordered five hundred copies of the machine, and is all the keener since the killing.
         sign: >-
           The killer's scrap paper came from the works, and one sheet is a War Office order for five hundred
-          machines. It asks whether they can be taught the bayonet. A note pinned to it names a major, who would
+          machines. It asks whether they can be taught the bayonet. The major who signed it would
           gladly save the machine from the furnace for the Army's use.
         after: The War Office asks, casually, who has the false cylinder.
       - id: copy
@@ -312,11 +312,11 @@
     - title: The backers' writ
       text:
         - >-
-          The firm's backers send bailiffs for every drawing and cylinder. The investigators must hide whatever
-          evidence they hold, or lose it.
+          The magnates who back the firm send bailiffs for every drawing and cylinder. The investigators must hide
+          whatever evidence they hold, or lose it.
         - >-
-          The firm's backers get an order to seize the evidence. The investigators must hide whatever they have
-          found, or lose it.
+          The magnates who back the firm get an order to seize the evidence. The investigators must hide whatever
+          they have found, or lose it.
     - title: The furnace
       text:
         - "{machine} is lowered towards the furnace. Play the reveal just before this happens."
@@ -341,8 +341,8 @@
           automaton stands beneath them, and apologises for the state of the room.
       text:
         - >-
-          Only the {count} suspects learned from the inventor how to pin this machine's cylinders, and all still
-          have keys to the works. The coroner has adjourned until six, and has a constable bring the suspects
+          Only the {count} suspects learned from the inventor how to pin this machine's cylinders, and he never
+          took back their keys to the works. The coroner has adjourned until six, and has a constable bring the suspects
           wherever the party goes. The machine may go too, in the party's charge.
         - >-
           The {count} suspects learned pinning from the inventor in friendlier days, as nobody else did, and all
@@ -756,7 +756,7 @@
           another blank cylinder.
     - title: A mystery unsolved
       text:
-        - "*If they name nobody:* {machine} walks into the furnace unassisted."
+        - "*If they name nobody:* {machine} steps off the hoist into the furnace, unassisted."
         - >-
           *If they name nobody:* {machine} is melted, and Parliament has the hands taken off every automaton in
           London.
@@ -826,7 +826,7 @@
       scene: lodging
       trigger: >-
         The fight starts when the party has searched the room. The firm's backers have had the party followed, and
-        send an engineer with factory automata to seize the practice arm, as a weapon to sell.
+        send an engineer with machines from the works to seize the practice arm, as a weapon to sell.
       place: The hired room
       leader: clockwork-inventor
       followers: factory-automaton

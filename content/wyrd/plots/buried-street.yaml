@@ -41,7 +41,7 @@
           strangers.
         sign: >-
           One hearth is warm, and a child's wooden shoe beside it was carved this year. The street's hidden people
-          did not see the crime. If the party leaves a gift, one family dares to bring spades, a boost for the dig.
+          did not see the crime. If the party leaves a gift, one family dares to bring spades, a boost for the reveal.
         after: Later the street's hidden people write to the Society, begging to be left in peace.
       - id: fraud
         text: "{victim.surname} has salted the street with fake antiques, to make the find look richer."
@@ -305,26 +305,26 @@
         - >-
           The {count} who came back are the suspects. Each stood part of the last night's watch alone, and all say
           that they missed the leader only at breakfast. They have joined the rescue, and go wherever the
-          investigators go. Later scenes list only those who matter there.
+          investigators go.
         - >-
           The suspects are the other {count} members of the expedition, who now travel with the rescue party. They
           kept their watches at separate posts, so none can vouch for another. All claim to have found the leader
-          gone in the morning. Each later scene lists only those with a part in it.
+          gone in the morning.
       play:
         - >-
           {client.surname}, who was not on the expedition, explains that the storm will fill these tunnels before
           morning. The leader is alive in one of sixty buried vaults, and can tap a few slow words along the pipes,
-          in a code that the suspects cannot read. There is time for one dig, so the party must learn who set the
+          in a code that only the investigators know. There is time for one dig, so the party must learn who set the
           trap.
         - >-
-          The lost leader is alive, and taps short messages along the pipes in a code that the suspects cannot read.
+          The lost leader is alive, and taps short messages along the pipes in a code that only the investigators know.
           {client.surname} was not on the expedition, and is above suspicion. Digging at random among sixty vaults
           is hopeless, so the party must find the traitor before the storm floods them tonight.
       who: [client]
       learn:
         - "{how.sign}"
         - - >-
-            The prisoner taps that one of the expedition set the trap, but saw no face and has no idea which vault
+            The prisoner had seen one of the expedition prowling, too dimly to say which, and has no idea which vault
             this is.
           - >-
             The prisoner blames one of the expedition, but cannot say which. The same pipe runs through every vault,
@@ -623,9 +623,8 @@
         - - The leader's whistle is in the pulpit too, stolen so that it could not be blown for help.
           - A parish plan cut into the wall shows that the vaults were merchants' cellars, all sixty alike.
         - - >-
-            When it is time to move on, one suspect bolts up the tower's outside stair for fear of the flood, and
-            refuses to leave it. The party needs them all at the vaults, and must coax, shame or carry that person
-            down.
+            When it is time to move on, a suspect of your choice bolts up the tower stair for fear of the flood.
+            The party needs them all at the vaults, and must coax, shame or carry that person down.
           - >-
             The church plate still stands on the altar, across ten yards of sucking silt, and the guide wants it
             fetched. Helping moves the countdown on; refusing means that the guide must be talked into going on.
@@ -728,10 +727,10 @@
         countdown.
     - stake: You lately bought an old iron key, labelled "{street}".
       moment: >-
-        In the buried street {name}'s key opens a joiner's shop. Inside are sound oak props, a boost for the dig.
+        In the buried street {name}'s key opens a joiner's shop. Inside are sound oak props, a boost for the reveal.
     - stake: The smugglers of the Fleet sewer owe you a favour.
       moment: >-
-        At the smugglers' dock {name} can call in the favour. It wins their spades, a boost for the dig, and ends
+        At the smugglers' dock {name} can call in the favour. It wins their spades, a boost for the reveal, and ends
         any fight there after one round.
     - stake: You once did {friend}, of the expedition, a good turn.
       moment: In a dark doorway of the buried street, {friend.surname} whispers {friend.their} secret to {name}.
@@ -755,8 +754,8 @@
       heading: Second night below
       text:
         - It is all here, just as they left it. I believe that {prize} may lie within fifty yards.
-        - - Through a tear in the tent, saw one of my own people creep off to the vaults. I could not tell which.
-          - Peeped through the tent flap in the night, and saw somebody of ours stealing away to the vaults.
+        - - Through a tear in the tent, saw one of my people creep off to the vaults. Too dark to count the beds.
+          - Peeped through the tent flap, and saw somebody of ours stealing off to the vaults. Too dark to count the beds.
         - "{paper}"
         - - Tomorrow night I shall go and look for myself, alone.
           - No doubt a surprise for my birthday. Shall slip out tomorrow night and have a look.
@@ -792,9 +791,9 @@
       read_aloud: >-
         A punt swings across the channel behind you. The frying stops, and the boathooks come down from the wall.
       goal: Get past the smugglers and on with the search.
-      success: The smugglers think better of the bargain, and bring spades, a boost for the dig.
+      success: The smugglers think better of the bargain, and bring spades, a boost for the reveal.
       failure: You are tied to a keg until the guide frees you, and the countdown moves on.
-      concession: Swear to leave the tunnels off the map.
+      concession: Buy your way past with a piece of gear each.
       boosts:
         - name: The crane
           skill: Crafts

@@ -50,8 +50,8 @@
         text: >-
           One of the stolen bags holds the bones of the truce's founder, whose ghost walks until they are put back.
         sign: >-
-          Frosty footprints cross the floor by themselves. The ghost of the truce's founder is looking for the bag
-          of its bones, which was taken with the gold. It is harmless, cannot speak and did not see the thief. It
+          Frosty footprints cross the floor by themselves. The ghost of the truce's founder writes on the window that
+          it wants the bag of its bones, which was taken with the gold. It is harmless and did not see the thief. It
           follows the party from now on.
         after: The founder's bones go back in the box, and the ghost lies quiet.
 
@@ -160,7 +160,7 @@
           sign: "{full_name} has a bag packed with a false nose, a loud suit and a railway ticket."
       motives:
         - text: Nine years of peace have nearly ruined {their} trade.
-          guilt: "{They} had already ordered elm for forty coffins, ready for the war that the theft would start."
+          guilt: "{They} had already ordered a second hearse, ready for the war that the theft would start."
         - text: "{They} {has|have} stored the gold for nine years without a penny of rent."
           guilt: "{They} had drawn up a fair bill, and found that it came to twelve thousand pounds."
     - id: cracksman
@@ -838,7 +838,7 @@
     - name: Finders keepers
       scene: pawnshop
       trigger: >-
-        The fight starts when the broker begins to talk. Thieves from outside the truce want him to lead them
+        The fight starts once the party has the broker's letter. Thieves from outside the truce want him to lead them
         to the gold.
       place: The pawnshop
       leader: cracksman
@@ -851,7 +851,7 @@
       goal: Stop them from carrying off the pawnbroker.
       success: "All three gangs hear that you stood up for the parish: a boost for the reveal."
       failure: They take the broker and leave the letter, and the countdown moves on.
-      concession: Tell them what you know, and race them.
+      concession: Buy them off with a tenth of the gold, and explain that to the gangs.
       boosts:
         - name: Unredeemed pledges
           skill: Notice

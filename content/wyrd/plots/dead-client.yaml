@@ -175,9 +175,9 @@
       motives:
         - text: "{Their} legacy of £1,000 was about to be struck out."
           guilt: "{They} had earned every penny, and {was|were} to lose it over a cold hot-water bottle."
-        - text: The deceased had found out how {their} last patient died.
+        - text: "{Their} last patient died oddly, and the deceased had found out how."
           guilt: >-
-            A report of that inquest lay under the victim's pillow, and came out whenever {they} asked for an
+            The proof lay under the victim's pillow, and came out whenever {they} asked for an
             evening off.
     - id: solicitor
       role: The family solicitor
@@ -635,7 +635,7 @@
           difficulty: 1
           text: to match the tools to the marks
           success: "The match will impress even the Yard: a boost for the reveal."
-          cost: A pane comes down on you, for 2 stress.
+          cost: You slip on the tower stair, for 2 stress.
       leads:
         - to: study
           text: The key of the study is buried with the tools.
@@ -831,10 +831,11 @@
     - name: Early collection
       scene: church
       trigger: >-
-        The fight starts when the sexton has told his story. An anatomist has heard of the haunting, and has
-        brought body snatchers to steal the corpse.
+        The fight starts when the sexton has told his story. An anatomist has heard of the haunting, and is
+        bringing body snatchers to the house by this back way, to steal the corpse.
       place: The churchyard
       leader: rogue-anatomist
+      concedes: if promised that the medical press will not hear of this.
       followers: resurrection-man
       role: An anatomist of haunted corpses
       wants: the client's body, while its owner can still answer questions.

@@ -44,7 +44,7 @@
           tonight.
         sign: >-
           The kidnapper left the Member's despatch case in the cab. It holds a new last page for his speech, which
-          withdraws the Bill. When he is found, someone will have to give him his courage back.
+          withdraws the Bill. When he is found, let a player talk him round; it needs no roll.
         after: "{victim.surname} finds his nerve at the lobby door, and the Bill passes."
       - id: clause
         text: >-
@@ -322,9 +322,9 @@
       Open at nine, with {client.surname} hurrying the investigators into the Member's empty room.
       He wants the news kept from the police and the press, and a reporter is coming down the corridor now.
     - >-
-      Open in the gallery at nine. {victim.surname} was due to speak at eight, and {talker.surname} has been
-      filling in ever since. The whip passes up a note, which must be answered at once: "Come to his room. How
-      soon can you find him?"
+      Open in the gallery at nine. {victim.surname} was due to speak at eight, and his ally {talker.surname} has
+      been filling in ever since. The whip passes up a note, which must be answered at once: "Come to his room.
+      How soon can you find him?"
   countdown:
     - title: After dinner
       text:
@@ -344,11 +344,11 @@
     - title: The voice fails
       text:
         - >-
-          {talker.surname} is warned for repetition, and begins to sway. Unless he is sent something to say, half
-          an hour is left.
+          {talker.surname} is warned for repetition, and begins to sway. Until he is sent something to say, no
+          step can be unticked.
         - >-
-          {talker.surname} dries up, amid shouts for the vote. Unless he is sent something to say, half an hour is
-          left.
+          {talker.surname} dries up, amid shouts for the vote. Until he is sent something to say, no step can
+          be unticked.
     - title: The bell
       text:
         - >-
@@ -752,12 +752,13 @@
       rolls:
         - setup: >-
             Once named and faced with the clues, {culprit.surname} says which loft it is and gives up its key,
-            just as the bell rings. The loft is three hundred stairs away, and the Member is still asleep.
+            just as the bell rings. The hoist is too slow, there are three hundred stairs, and the Member is
+            still asleep.
           skill: Physique
           difficulty: 2
           text: to get him to the lobby in eight minutes
           success: He arrives on his feet.
-          cost: He is slid under the closing door, and you take 2 stress.
+          cost: He is bundled through the closing door, and you take 2 stress.
         - setup: >-
             Once named and faced with the clues, {culprit.surname} says which loft it is, but asks a promise of
             silence in return for its key.
@@ -833,7 +834,7 @@
             Sirs, I wish to complain of a fare taken up in Palace Yard, done up in a rug, with luggage that snored.
           - >-
             Sirs, I have driven twenty years and never been so used as tonight, by a party in a rug with a long
-            parcel that snored.
+            load that snored.
         - "{paper}"
         - - All I had for it was twopence, and I am owed one and six.
           - I ask for the one and six still owing, and to know if I am an accessory.
@@ -876,8 +877,8 @@
     - name: Off the rank
       scene: shelter
       trigger: >-
-        The fight starts once the party has the cabman's complaint. The factory owners have paid to have him
-        removed.
+        The fight starts once the party has the cabman's complaint. The factory owners want the Member to stay
+        lost, and have paid to have this witness removed.
       place: The cabmen's shelter
       leader: prizefighter
       followers: works-guard
