@@ -185,10 +185,10 @@
 
   premise:
     - >-
-      For six days everyone who has walked away from {house}, the hospice of the god Aria, has arrived back at its
+      For six days everyone who has walked away from {house}, the god Aria's mountain refuge, has arrived back at its
       door. There are {guests} people inside, and the food is nearly gone.
     - >-
-      High on the pass stands {house}, the god Aria's hospice for travellers. For six days it has been possible to
+      High on the pass stands {house}, where the god Aria shelters travellers. For six days it has been possible to
       arrive but not to leave, and {guests} people are going hungry.
   truth:
     - "{cause}"
@@ -220,8 +220,8 @@
   countdown:
     - title: First night
       text:
-        - Nothing is left to eat but {food}. Everyone now takes 1 fatigue each morning.
-        - The larder is down to {food}, and is put under guard. Hunger costs everyone 1 fatigue a morning.
+        - The larder holds only {food}. Anyone without rations takes 1 fatigue each morning.
+        - The larder is down to {food}, under guard. Anyone without rations takes 1 fatigue a morning.
     - title: Next noon
       text:
         - The loop shrinks to half an hour's walk. The guests begin to panic.
@@ -266,7 +266,7 @@
           The party can side with the guests, win the prisoner's consent, or find another way to meet the keeper's
           need.
         - >-
-          The door opens in the end. The guests explain that every road comes back, and ask the party to find out why.
+          Having let the party in at last, the guests explain that every road comes back, and ask them to find out why.
           Naming the prisoner here sends the whole room off with axes, whatever the prisoner's keeper says, so the
           party may prefer to settle it quietly first.
       learn:
@@ -319,12 +319,12 @@
           papered with travellers' maps.
       text:
         - >-
-          {sibling.name}, the warden's cousin, carries the spotted fever without falling ill, and it can be caught by
-          crossing the chalk line. {warden.name} admits the truth once the door is found, and tries to sit in on any
-          talk.
+          {sibling.name}, the warden's cousin, carries the spotted fever without falling ill, and crossing the chalk
+          line gives a physical status. {warden.name} admits the truth once the door is found, and tries to sit in on
+          any talk.
         - >-
-          Whoever crosses the chalk line risks the spotted fever, which {sibling.name} carries but never suffers from.
-          {warden.name} hurries down, owns up to hiding a cousin, and hovers.
+          Whoever crosses the chalk line takes a physical status from the spotted fever, which {sibling.name} carries
+          unharmed. {warden.name} hurries down, owns up to hiding a cousin, and hovers.
       play:
         - needs: cellar
           text: >-
@@ -586,7 +586,7 @@
         - to: tower
           text: The guide says that anyone who doubts the answer can climb the tower and look at the vane.
         - to: hall
-          text: The brother of the duke whom the guide let fall is in the common room, and could grant a pardon.
+          text: One of the guests in the common room is the dead duke's brother, who could grant a pardon.
     - id: road
       title: The loop
       icon: footprint

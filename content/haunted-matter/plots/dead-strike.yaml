@@ -35,8 +35,8 @@
           The overseer has twice asked why worn-out corpses are never retired, and been told to look after the
           digging.
         deep: >-
-          The dead have scratched forty strokes on the wall. Each has a notch on its forearm for every year served, and
-          those with twenty or more keep their arms crossed, as if for burial.
+          The dead have scratched forty strokes on the wall. Each corpse has a notch on its forearm for every year
+          served, and those with twenty or more keep their arms crossed, as if for burial.
         prize: The true dates of the leases, which the clerk has kept out of sheer habit. Half of them have run out.
         buyer: "{clerk.name}, to scrape the ledger"
         demand: a promise of burial for all who have served their twenty years
@@ -165,7 +165,7 @@
         - "{their} dead mother back at work by any means."
       secret:
         - Has stolen a keg of blasting powder, to bring down the shaft if all else fails.
-        - Has lived on {their} dead mother's rent for sixteen years, knowing that she would sooner have been buried.
+        - Has drawn the rent for sixteen years, knowing that {their} mother begged to be buried instead.
       quote:
         - I loved my mother. She is dead, and I am not.
         - Nobody asked me to sign anything. I was four.
@@ -205,8 +205,8 @@
         The owners, {house}, hold a living relative as surety for each corpse. If the dead send up no salt by the third
         dawn, the sureties are killed to replace them.
       - >-
-        Each lease lets the owners, {house}, kill a named relative, the surety, to replace an idle corpse. They will,
-        if the dead dig no salt by the third dawn.
+        Each lease lets the owners, {house}, kill a named relative, the surety, to replace an idle corpse. The sureties
+        die if the dead dig no salt by the third dawn.
     - - The owners are also sending tame corpses as strike-breakers, with a goad, a bell that drives the dead by pain.
       - "Strike-breakers, also dead, are bringing a goad: a bell that hurts corpses until they obey."
     - "{twist}"
@@ -754,7 +754,7 @@
           They goad the dead back to work and raise the price of salt. The sureties live, and hear the screaming every
           night.
         - >-
-          They goad the gang back to work and order the same for every pit in Scalp. No corpse in the province ever
+          They goad the strikers back to work and order the same for every pit in Scalp. No corpse in the province ever
           rests again.
     - title: The dead
       text:
@@ -831,7 +831,7 @@
           - "30"
       clue:
         - The third item is the clue. It was ordered by {cause.buyer}.
-        - The third item points to the cause. The order came from {cause.buyer}.
+        - The third item points to the cause. It was bought by {cause.buyer}.
     - kind: notice
       title: The owners' notice
       scene: pithead

@@ -159,7 +159,7 @@
       secret:
         - needs: craft
           text: >-
-            Has saved the prisoner with a harness, now hidden under the shed floor, and has no plan beyond the next
+            Has saved the prisoner with a harness, which he hides under the shed floor. Has no plan beyond the next
             drop.
         - needs: "!craft"
           text: Has a bag packed, and means to be over the border before the fourth attempt.
@@ -185,7 +185,7 @@
           text: Is happier alone, and is sick with shame about it.
       quote:
         - Everyone is so sorry for the wrong person.
-        - I shall be there. I am always there.
+        - I shall be at the hanging. I never miss one.
     - id: pilgrim
       role: The preacher
       icon: prayer
@@ -205,7 +205,7 @@
 
   premise:
     - >-
-      In {town}, a lawful corner of Tribunal, a convicted murderer has survived two hangings and faces a third. With
+      In {town}, a lawful corner of Tribunal, a convicted murderer is proving impossible to hang. With
       witch-hunters on the road, the council has sent for outsiders to find an ordinary explanation.
     - >-
       The council of {town} has asked outsiders to witness a hanging and rule out magic. The same prisoner has
@@ -346,8 +346,8 @@
         - needs: craft
           text: >-
             {prisoner.name} does not want to be examined. If the party insists, they find the bruises of a harness
-            under the arms. The prisoner then tells of the victim's blackmail, begs them to spare the hangman, and
-            offers to die properly in exchange.
+            under the arms. The prisoner then tells of the blackmail and of burning the list, begs them to spare the
+            hangman, and offers to die properly in exchange.
         - needs: spite
           text: >-
             {prisoner.name} begs the party to find out what is doing this and stop it. Asked about visitors, the
@@ -422,7 +422,7 @@
             - bring the hangman in on your plan
           cost:
             - one of you must pull the lever.
-            - the hangman will not be the one to drop the trap.
+            - one of you must drop the trap in his place.
       leads:
         - to: court
           text:
@@ -463,8 +463,8 @@
             guessed that {victim.name} was mixed up in something dangerous, and to having been afraid to ask.
       learn:
         - "{cause.home}"
-        - - A clerk from the courthouse took away the victim's papers, and has never brought them back.
-          - The victim's papers were carried off to the courthouse on the morning after the killing.
+        - - A clerk took every paper that touched the case to the courthouse, and none has come back.
+          - Every paper found on the victim or the prisoner was carried off to the courthouse.
       rolls:
         - trait: investigation
           text:
@@ -889,5 +889,5 @@
           - My fee is per death, and I should like that reviewed.
       signed: The town surgeon
       clue:
-        - What the surgeon noticed points to the cause.
-        - The second paragraph says where to look.
+        - The gaoler has it. What the surgeon noticed points to the cause.
+        - The gaoler shows it to the party. The second paragraph says where to look.

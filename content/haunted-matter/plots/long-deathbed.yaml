@@ -69,8 +69,8 @@
           {sexton}, the sexton, dug up ten years of fares and gave them to the town for winter grain. The robbed dead
           have come back, and block the way to the ferry.
         cure: >-
-          Burying the coins in the graveyard again will end it. But they are locked in the reeve's chest, and without
-          them the town will go hungry.
+          Burying the coins in the graveyard again will end it. But the money is locked in the reeve's chest, and
+          without it the town will go hungry.
         barn: >-
           All the dying have been as far as the river. They say that the bank is packed with neighbours whom they saw
           buried, all turning out empty pockets.
@@ -480,8 +480,8 @@
         - needs: fare
           text: >-
             Asked about the disturbed turf, {sexton.name} blames moles. Shown any proof, the sexton confesses and
-            offers to rebury the coins, but warns that the reeve will be loath to give them up. The sexton also admits
-            to carrying the dying priest over the line, at the priest's own wish.
+            offers to rebury the coins, if the reeve will give them up. The priest knew, and locked the proof away for
+            fear of a mob. Then, dying, he had the sexton carry him over the line.
         - needs: "!fare"
           text: >-
             The sexton did not cause this. If pushed, {sexton.name} admits to carrying the dying priest over the line,
@@ -548,8 +548,8 @@
           baby crying across town. If the party chooses to wait, {mother.name} arrives to ask why.
         - >-
           The families will try to stop any cure, wherever it is worked, so the party must win them over here, slip
-          away from them or use force. The players may first try to save those who are mending. If they have no cure,
-          they are asked to guard the door against {mother.name}. End on the first birth, or when the clock runs out.
+          away from them or use force. There is time first to try to save the six who are mending. A party with no cure
+          is asked to guard the door against {mother.name}. End on the first birth, or when the clock runs out.
       learn:
         - "{cause.barn}"
         - - A girl with a crushed chest is slowly knitting together. She is one of six who need another month.
@@ -601,7 +601,7 @@
           text: reach the margrave and hear his own wishes
           cost: you are seen leaving.
         - trait: persuasion
-          text: borrow the margrave's surgeon for the mothers
+          text: borrow the margrave's surgeon, who can make the late births safe
           cost: the captain wants to know what you have found so far.
       leads:
         - to: hall
@@ -914,7 +914,7 @@
           - I do not believe that the river god is angry. I believe that the god is being kept waiting.
       clue:
         - The priest's odd complaint points to {cause.sign}.
-        - The third entry is a hint of {cause.sign}.
+        - The third entry hints at {cause.sign}.
     - kind: notice
       title: A bill nailed to a post
       scene: stones

@@ -180,7 +180,7 @@
       secret:
         - Knows that not one boat in the fleet is seaworthy.
         - Has been running errands for the smugglers and knows their signals.
-      quote: ["Is it meant to keep hurting?", "What do you mean, a spare?"]
+      quote: ["Is it meant to keep hurting?", "I have had an idea. I call it a spare."]
     - id: agent
       role: The speculator
       icon: scroll-quill
@@ -243,7 +243,7 @@
         - "{sign}, and the well turns salt. From now on a 1 on the main die also costs 1 fatigue."
     - title: Next day
       text:
-        - A chimney fire takes a street, since nobody owns a bucket. The party is the only fire brigade.
+        - A chimney fire takes a street, since nobody knows how to put one out. The party is the only fire brigade.
         - >-
           Every woman near her time goes into labour, and the midwife breaks her wrist. Anyone with medicine is sent
           for.
@@ -268,8 +268,8 @@
         - Painted houses stand with their doorsteps in the sea. The lifeboat has been planted with marigolds.
       text:
         - >-
-          After the commotion, {master.name} hires the party to stop the accidents, and hopes that they will not ask
-          why. {youth.name} follows them round the harbour.
+          After the commotion, {master.name} hires the party to stop the accidents, and hopes that they will not look
+          for a cause. {youth.name} follows them round the harbour.
         - >-
           When the shouting is over, {master.name} offers the party the job, while calling it all coincidence.
           {youth.name} keeps a list of the accidents, and it doubles daily.
@@ -477,15 +477,15 @@
           Green light wavers on the roof, above ledges stacked with casks. The water comes in, and does not quite go
           out.
         - >-
-          Smuggled casks line the ledges. Further in, where the smugglers do not go, the air feels like the moment
+          Smuggled casks line the ledges. Further in, the air feels like the moment
           before a dropped plate lands.
       text:
         - >-
-          The luck began here and can be settled only here, with the stranger, who comes first on the night of the
-          tide. The harbourmaster, the priest and the gambler follow once the way is clear.
+          The luck began here and can be settled only here, with the stranger, who is inside by the second dusk. The
+          harbourmaster, the priest and the gambler follow once the way is clear. The wave will spare the cave.
         - >-
           Whatever the stranger is told here as the spring tide turns binds the island. The stranger arrives by dusk,
-          and the harbourmaster, the priest and the gambler wait outside for the party to lead them in.
+          and the harbourmaster, the priest and the gambler wait to be led in. The wave will spare the cave.
       play:
         - needs: "!game"
           text: >-
@@ -494,8 +494,8 @@
             prepared the town. On a success nobody whom they know is among the dead.
         - needs: "!game"
           text: >-
-            The party must get past the smugglers and say where the debt goes. They may put it on some people or
-            share it among all. If it is shared, they make a group roll to save lives, with advantage if they took
+            The party must get past the smugglers and say where the debt goes. They may put it on some people or share
+            it among all. If it is shared, they make a group roll in any apt traits to save lives, with advantage for
             precautions. One person whom they know dies for each point by which it falls short.
         - needs: game
           text: >-
@@ -506,9 +506,9 @@
         - needs: game
           text: >-
             The party must get past the smugglers and choose. Whoever keeps the gambler's dice, and stays, puts the
-            debt off. Whoever throws them rolls two d6: eight or more clears the debt, six or less brings it all, and
-            a seven is rolled again. The party may instead name who pays. Sharing it among all takes a group roll, and
-            one person whom they know dies for each point by which it falls short.
+            debt off. Whoever throws them rolls two d6: eight or more clears the debt, six or less brings it all, and a
+            seven is rolled again. The party may instead name who pays. Sharing it takes a group roll in any apt
+            traits, and one person whom they know dies for each point by which it falls short.
       learn:
         - "{cause.cave}"
         - - Anyone may speak for the island here, even an outsider.
@@ -571,7 +571,7 @@
         - >-
           Far out, a ship with a patched sail is crawling towards you. Even from here you can see that its decks are
           full.
-        - There is one sail far out, on a hull very low in the water. Somebody on its deck is waving a shirt.
+        - There is one sail far out, on a hull very low in the water. It hardly seems to move.
       text: >-
         In this light wind the refugees' ship will anchor just before the tide. It has too little drinking water to
         go anywhere else.
@@ -834,7 +834,7 @@
           - "Owing: {boats} boats, a great many stubbed toes and half of your lives."
         - - To be settled in the sea cave at the turn of the spring tide.
           - Payable where it was agreed, in the cave, when the spring tide turns.
-        - - It is all one to me who pays. Anyone may come and give me the names.
+        - - It is not for me to choose who pays. Anyone may come and give me the names.
           - Any person may answer for the island, and say who is to pay.
       clue:
         - It gives the place and the hour, and shows that the party may say who pays.

@@ -44,12 +44,12 @@
           Exposing the Listener saves the cook, and voids thirty years of judgments, including the peace between the
           clans.
         kitchen: >-
-          The night before it began, {named.name} took a tray to the wrong door and saw the Listener muttering into a
-          funnel. It did not seem important.
+          The night before it began, {named.name} took a tray to the wrong door and saw the Listener fitting a funnel
+          to a pipe. It did not seem important.
         ear: The Mountain calls only when the Listener is alone in the back room. The Listener has a very sore throat.
         gate: >-
-          The tremors start at the Ear and run down the pipes. The old records show the same each time that the
-          Mountain has spoken in the last thirty years.
+          The tremors start at the Ear and run down the pipes. The records of past wardens show the same for every
+          saying of the last thirty years.
         throat: >-
           From the ledge you can see that the shaft's breath is a bellows, and its voice a brass pipe from the Ear.
         prize: Thirty years of the Mountain's sayings, in draft, with crossings out, and a funnel that fits the pipes.
@@ -320,8 +320,8 @@
       rolls:
         - trait: perception
           text:
-            - catch the quiet words that follow a call (see the apprentice's slate)
-            - hear the whisper that follows a call (see the handout)
+            - listen at the pipes, and ask the GM two questions about the voice
+            - study the voice between calls, for two answers from the GM
           cost:
             - your ears ring, for 1 fatigue.
             - the next call catches you at the pipe, for 1 fatigue.
@@ -381,8 +381,8 @@
           cost: it takes hours, and 1 fatigue.
         - trait: persuasion
           text:
-            - get the warden to open the hatch for a minute
-            - be allowed one look through the hatch
+            - get the hatch opened, and so learn the warden's secret
+            - be allowed a look through the hatch, which gives away the warden's secret
           cost: [it does not quite close again., it sticks a little way open.]
       leads:
         - to: hall
@@ -408,11 +408,11 @@
         - needs: real
           text: "{heir.name} offers the party double their fee to see the rite done."
         - needs: "!real"
-          text: "{heir.name} leads the strongest clan, and would not be sorry to see the oaths lapse."
+          text: "{heir.name} speaks for the strongest clan, and would not be sorry to see the oaths lapse."
         - needs: "!real"
           text: "{heir.name} offers the party double their fee to make the cook miss the rite."
         - needs: real
-          text: "{heir.name} leads the strongest clan, and wants the noise stopped before anyone asks what began it."
+          text: "{heir.name} speaks for the strongest clan, and wants the noise stopped before anyone asks its cause."
       play:
         - needs: real
           text: >-
@@ -422,7 +422,7 @@
         - needs: "!real"
           text: >-
             The heir did not cause the calling, and merely hopes to profit by a war. If pushed, {heir.name} lets slip
-            that the clan's new gallery is worthless, and can be blackmailed with that into keeping the peace.
+            that the new gallery's seam is worthless, and can be blackmailed with that into keeping the peace.
       learn:
         - - >-
             The calling began on the anniversary of the deep level's sealing. That same day the new gallery reached
@@ -549,8 +549,8 @@
           text: take the reins of an engine
           cost: it cannot be stopped, only aimed.
         - trait: intimidation
-          text: make the buyer go after the strays and shut them down
-          cost: one of them gets away.
+          text: make the buyer shut down the strays, for one foe fewer in the fight
+          cost: you must help to catch them, for 1 fatigue.
       leads:
         - to: gate
           text: The buyer has been asking the warden for the engines in the sealed level.
@@ -585,7 +585,7 @@
       icon: bookshelf
       hours: 4
       read_aloud: Children of all the clans are playing at sacrifices. They have a pipe of their own, behind the coats.
-      text: The children have been talking back to the voice, and are the only ones who have tried.
+      text: Only the children have tried talking back, and whoever is calling has not the heart to lie to them.
       play: >-
         They share their pipe in return for a promise to save the cook. The voice answers three questions
         truthfully, yes or no, before lessons begin.
@@ -628,7 +628,7 @@
       The shaft's lip: pulling
     goals:
       - face: time-pressure
-        text: To clear a road to the cook, the engines have set three drills against the roof's main pillar, in {zone}.
+        text: To reach the cook, the engines have set three drills against a roof pillar that rises from {zone}.
         goal: Stop all three before the roof goes.
         failure: Part of the roof falls on one clan's benches, and that clan blames another.
         thing: a drill
@@ -783,7 +783,7 @@
         - - Told to wipe this slate.
           - The Listener says that I imagined it.
       clue:
-        - An apprentice slips it to the party. The low words come from {cause.meaning}.
+        - It is passed to the party in secret. The low words come from {cause.meaning}.
         - The Listener's apprentice hands it over in secret. The quiet speaker is {cause.meaning}.
     - kind: notice
       title: The order of the rite
