@@ -11,7 +11,7 @@
       - {text: small change, does: "sucks coins until they are blank"}
     site:
       - {id: tower, text: the Weather Tower, way: "the far parapet, where a wild ley line dips out of the clouds"}
-      - {id: mast, text: Mooring Mast Four, way: "the end of the top deck, where a wild ley line blows past"}
+      - {id: mast, text: Mooring Mast Four, way: "the end of the airship deck, sixty floors up, where a wild ley line blows past"}
       - {id: sluices, text: the Sump Sluices, way: "the outfall, where a wild ley line surfaces"}
     choke:
       - {id: freight, text: the Night Freight, at: aboard the Night Freight}
@@ -69,7 +69,7 @@
     - "{twist.truth}"
     - {text: "{boss.name} has also sent a retriever, {heavy}.", needs: "!hours-2"}
   start:
-    - "Midnight, on a canal quay. The party's client, {keeper}, crashes a van into a bollard and is thrown out, hurt. The crate slides towards the water, and the searchlights of Halcyon's drones are coming down the street. Which does the party get to cover first, client or crate?"
+    - "Midnight, on a canal quay. The party's client, {keeper}, crashes a van into a bollard and is thrown out, hurt. The crate slides towards the water, and the searchlights of Halcyon's drones are coming down the street. Who goes for the client, and who for the crate?"
     - "The party meets {keeper} on a canal quay at midnight. As the engineer unloads the crate, a Halcyon drone wounds {keeper.them} and wheels away to fetch more. Client and crate are both lying in the open, and searchlights are closing in. Who grabs which?"
   countdown:
     - {title: Two o'clock, text: ["Halcyon puts out the lamps in the back streets, where the crate's glow now shows. Hiding it there takes a check.", "Halcyon offers a year's free current for news of the crate. Curtains twitch wherever the party goes."]}
@@ -190,10 +190,10 @@
         - "The east is going grey. A stone's throw away, the air ripples with wild current that no company owns. Lamps snap on in front of it, showing an armed escort and a glass tank, and a dry voice asks if you have thought this through."
       text:
         - "The way out is {site.way}. {boss.name} blocks it, argues that the city needs Halcyon, and offers 1,000 marks for {spark}. The party can rush, send a decoy or talk. {cause.lever} An offer to bury Halcyon's file is as good an argument. {twist.end} At the last step {spark} is frightened, and someone must spend an action on saying goodbye."
-        - "{boss.name} stands between the party and {site.way}. The director's first move is to offer 1,000 marks. They can make a rush, send a decoy one way and {spark} another, or talk. {cause.lever} An offer to bury Halcyon's file is as good an argument. {twist.end} {spark} will not leave until someone says goodbye, which takes an action."
+        - "{boss.name} stands between the party and {site.way}. The director first offers 1,000 marks for {spark}. The party can make a rush, send a decoy one way and {spark} another, or talk. {cause.lever} An offer to bury Halcyon's file is as good an argument. {twist.end} {spark} will not leave until someone says goodbye, which takes an action."
       learn:
         - ["The way out is at the far edge of the map. Out of the crate, {spark} drifts 4 spaces a round alone, or moves with a carrier, who cannot attack.", "{spark} must reach the far edge of the map. Whoever carries it cannot attack. Let out of the crate, it drifts 4 spaces a round."]
-        - ["The tank sucks {spark} in if {boss.name} spends both actions within two spaces of {spark}. Attack 6 breaks the glass.", "{boss.name} can draw {spark} into the tank from two spaces away, using both actions. Attack 6 smashes the tank, and frees it."]
+        - ["The tank rolls with {boss.name}, who can spend both actions to suck {spark} in from two spaces away. Attack 6 breaks it open.", "{boss.name} wheels the tank along, and can draw {spark} in from two spaces away, using both actions. Attack 6 smashes the tank, and frees it."]
       rolls:
         - {name: "Face down {boss.name}; difficulty 5 with the right argument", roll: [influence], difficulty: 9, success: ["The escort stands down.", "{boss.name} steps aside, already drafting a statement.", "Nobody obeys the order to fire."], failure: ["{boss.name} thanks you for your views.", "The offer drops to nothing, and the guns come up.", "A guard looks ashamed, but nobody leaves."]}
         - {name: Run the decoy, roll: [navigate], difficulty: 7, success: ["The enemies spend their first turns chasing you.", "One guard goes after the decoy, and misses any fight.", "{boss.name} wastes a turn on your decoy."], failure: ["You are cut off from the others.", "Nobody is fooled, and you start any fight with one action fewer.", "They shoot at you, and you lose 2 Life Points."]}

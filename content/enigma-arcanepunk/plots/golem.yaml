@@ -30,7 +30,7 @@
         slip: the mallet
       - id: inside
         truth: "The golem maker {victim} was being slowly poisoned by {partner}, who wanted both halves of the firm. Near death, the maker moved {victim.their} own mind into {golem}, which gladly made room and threw the switch. The old body died, so the golem says truthfully that its hands did it. With two minds in one head it is too muddled to explain, and {partner.name} has guessed who is in there."
-        cell: "It taps its fingers while it thinks, as {victim.name} did and no golem does. Given chalk, it slowly writes I AM and {victim.name}'s signature. The effort is so great that it can write no more until dawn."
+        cell: "It has no card in its mouth, and taps its fingers while it thinks, as {victim.name} did. Given chalk, it slowly writes I AM and {victim.name}'s signature. The effort is so great that it can write no more until dawn."
         room: "Behind a curtain, burnt-out cables join two couches, one of them golem-sized. Blood shows where the body rolled off and struck its head. The tonic that {partner} sent every week, under a violet label, is full of quicksilver."
         pupil: "{pupil.name} says that {victim.name} had been ill for months, and had lately been measuring the inside of {golem}'s head. The maker's last order to the apprentice was to hide from {partner.name}."
         letter: "I have had your tonic tested. I have perhaps a week, and I do not intend to spend it dying. You will be hearing from me."
@@ -40,7 +40,7 @@
         slip: the quicksilver
       - id: shield
         truth: "The golem maker {victim} died when a kiln door blew off, soon after the apprentice {pupil} lit the fire. To save {pupil.name} from hanging, {golem} hid the signs of the blast and said, truthfully, that its hands did it: it had shut that door. Neither knows that {partner}, who owns half the firm, had plugged the safety valve to collect the maker's life insurance. {partner.name} fears what the golem saw."
-        cell: "Kiln soot is ground into its hands. Pressed on what they did, it says only that they shut a door. It will not say who else was there, and asks twice whether {pupil.name} is safe."
+        cell: "It has no card in its mouth, but kiln soot on its hands. Asked what those hands did, it says, 'They shut a door.' It will not say who else was there, and asks twice if {pupil.name} is safe."
         room: "The kiln door has been blown off, wiped of blood and hung back in place. The safety valve, out on the cold feed pipe, is plugged with violet sealing wax, which only {partner} uses."
         pupil: "{pupil.name} lit the kiln, believes that this killed {victim.name}, and ran because {golem} said to. {partner.name} had slipped in that afternoon while the maker was out, and lingered by the kiln."
         letter: "Why have you insured my life for 40,000 marks? And kindly stop fiddling with my kiln. We will talk on Monday, with a lawyer."
@@ -140,7 +140,7 @@
       learn:
         - "{cause.room}"
         - ["The maker's letter book is gone, but a draft of the last letter lies under the blotter.", "The apprentice took the maker's letter book. A spare copy of the last letter has slipped behind the desk."]
-        - ["With {victim.name} dead, the whole firm goes to {partner.name}.", "The deed on the wall leaves the whole firm to the surviving partner."]
+        - ["A deed in the desk gives the whole firm to {partner.name} if {victim.name} dies.", "The deed on the wall leaves the whole firm to the surviving partner."]
       rolls:
         - {name: Search thoroughly, roll: [glean], difficulty: 6, success: ["You also find a Stitch beetle (restores 3 Life Points).", "You also find a glyph chisel, which will cut a golem's chains in one action.", "You also find 60 marks, put by for the golem's birthday."], failure: ["It takes hours. Tick the countdown.", "You find the clues by falling over them. Lose 1 Life Point.", "You find the clues, but handle them so much that they count as only one piece of evidence."]}
         - {name: Make the heads repeat what they have heard, roll: [manifest], difficulty: 7, success: "One says, in {partner.name}'s voice, 'I can run this firm without you.' You can take that head along.", failure: "They all scream, and the street wakes."}
@@ -175,8 +175,8 @@
         - "A row of tiny clay golems stands along a ledge, still damp. Behind them, someone is trying to breathe quietly. Not far off, heavy boots have started to search the place."
         - "You find a nest of coats in a corner, and a frightened face in it. 'Have they broken it yet?' the apprentice whispers. Somewhere behind you, a pleasant voice is asking people to look at a poster."
       text:
-        - "{pupil.name} is hiding at {den} with the letter book, and trusts anyone who speaks kindly of {golem}. The book counts as evidence, and there is time for three questions. Then {heavy.name} and a gang of toughs find them, and offer the party 100 marks to walk away. The party can fight, slip out with {pupil.name} or hand over a false book, since the book matters most to {heavy.name}."
-        - "The party reaches {pupil.name} at {den} a few minutes ahead of {heavy.name}'s gang. The apprentice tells all to anyone who brings news of {golem}, but needs encouraging to repeat it in public. {heavy.name} wants the apprentice and the letter book, but would settle for the book, which counts as evidence."
+        - "{pupil.name} is hiding at {den} with the letter book, and trusts anyone who speaks kindly of {golem}. The book is evidence that the last letter was sent, and there is time for three questions. Then {heavy.name} and a gang of toughs find them, and offer the party 100 marks to walk away. The party can fight, slip out with {pupil.name} or hand over a false book, since the book matters most to {heavy.name}."
+        - "The party reaches {pupil.name} at {den} minutes before {heavy.name}'s gang finds the spot. The apprentice tells all to anyone who brings news of {golem}, but needs encouraging to repeat it in public. {heavy.name} wants the apprentice and the letter book, but would settle for the book, which is evidence that the last letter was sent."
       learn:
         - "{cause.pupil}"
         - ["{heavy.name} was hired by {partner.name}, within an hour of the body being found.", "{heavy.name}'s posters were paid for on the firm's account, by {partner.name}."]
@@ -199,7 +199,7 @@
         - "The party has a few minutes and an audience, watched by {partner.name}'s hired muscle. {cause.proof} Each piece of evidence shown (a clue, a paper or a witness) lowers the difficulty of swaying the crowd by 1. {twist.end} A party with no proof can still snatch the golem, which is willing to run now that the inspector cannot be blamed."
         - "By law, anyone may speak before a breaking. {cause.proof} Take 1 off the difficulty of swaying the crowd for each piece of evidence, whether clue, paper or witness. {twist.end} If all else fails, the golem will flee with the party, since an escape from here would not be the inspector's fault."
       learn:
-        - ["Once a fight starts, the hammer needs three rounds to get up steam, and then falls. Its lever is at the far edge.", "In a fight, the hammer falls at the end of round three unless its lever, at the far edge, is locked."]
+        - ["Once a fight starts, the hammer needs three rounds to get up steam, and then falls. The anvil is mid-map, and the lever at the far edge.", "In a fight, the hammer falls at the end of round three unless its lever, at the far edge, is locked. The anvil is mid-map."]
         - ["{sleuth.name} will arrest {partner.name} if the truth comes out, but is too far back to stop the hammer.", "{sleuth.name} is holding back the crowd, and can arrest {partner.name} only after any fight, given proof."]
       rolls:
         - {name: Sway the crowd, roll: [influence], difficulty: 10, success: ["In any fight, a hired guard gives up at once.", "The crowd surges in, and the enemies lose their first actions.", "The man at the lever folds his arms. The hammer is a round late."], failure: ["They mutter, and wait to see who wins.", "They have come to see a breaking, and boo you.", "A bottle is thrown, for 1 damage, and the enemies close in."]}
@@ -215,7 +215,7 @@
       title: ["Morning in {shop}", What the street says]
       who: [sleuth, pupil]
       read_aloud:
-        - "The shutters are going up along the street. People who threw things last night are finding reasons to sweep their steps. The inspector is sitting on the workshop step, next to a tired apprentice."
+        - "The shutters are going up along the street. People who threw things last night are finding reasons to stay indoors. The inspector is sitting on the workshop step, next to a tired apprentice."
         - "The street already has three different stories about the dawn, and your names are wrong in all of them. The workshop door stands open. The inspector is waiting there with a blank form and the apprentice."
       text:
         - "{sleuth.name} asks what should go in the report, and will write what the party says. {pupil.name}, the apprentice, is back at last and wants advice. If {golem} was cleared, there is more to settle. {cause.after} Ask each player what their character does next."

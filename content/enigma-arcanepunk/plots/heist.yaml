@@ -24,14 +24,14 @@
         book: "The day book shows all twelve payments received. The last three were moved to {lender.name}'s private account."
         when: Last month
         row: "All twelve payments received. Last three moved to my own account"
-        lever: "Meridian's auditor is on the guest list, and would cancel the loan on seeing that the payments were stolen."
-        after: "Meridian offers the party 600 marks never to speak of its manager's accounts."
+        lever: "Meridian's auditor, Miss Crake, is on the guest list, and would cancel the loan on seeing that the payments were stolen."
+        after: "Meridian offers the party 600 marks not to talk to the papers."
       - id: flood
         truth: "{street} borrowed from Meridian Assurance to rebuild after a flood, and pledged its {loot}. {lender}, who runs the branch, had paid to have the water main opened, and set repayments that nobody could meet."
         book: "The day book shows that {lender.name} drew up the loan, and paid a man to open the water main, a week before the flood."
         when: Last year
         row: "To a plumber, to open the water main next week. Flood loan drawn up ready"
-        lever: "A judge is on the guest list, and would cancel the loan on seeing that the flood was arranged."
+        lever: "Judge Crake is on the guest list, and would cancel the loan on seeing that the flood was arranged."
         after: "Word comes of four more streets marked down for floods, and the party must decide whom to tell."
       - id: order
         truth: "A Highglass collector asked {lender}, who runs a branch of Meridian Assurance, for a whole street's {loot}. {lender.name} offered {street} a cheap loan, in a contract whose due date crept forward after signing. The auction is rigged for the collector to win."
@@ -49,7 +49,7 @@
         tags: [rivalry]
         truth: "A second thief, {rival}, is after the same lot, and will put out the lights as it is called. {insider}, a Meridian clerk, tipped the thief off for money."
         learn: "{insider.name} was short of rent, and sold details of the sale to a thief, {rival}, who will cut the lights and snatch lot {lot} as it is called. The thief would leave it alone in return for help in stealing any other lot."
-        end: "As the lot is called the lights go out for one round, and the thief {rival.name} drops towards it on a wire."
+        end: "Unless bought off, the thief {rival.name} cuts the lights for a round as the lot is called, and drops for it on a wire (Attack 5 to stop)."
   cast:
     - {id: elder, like: bargee, role: "An elder of {street}", icon: person, appearance: ["A best coat, brushed for the occasion. Carries the street's savings in a teapot.", "Seventy, and straight as a lamp post. Keeps every receipt in a hat."], wants: ["the street's {loot} back tonight.", "lot {lot} stolen back, with nobody killed."], secret: ["Talked the neighbours into signing.", "Offered Meridian {their} own remaining years instead, and was laughed at."], quote: ["We are not asking for charity. We are asking for burglary.", "We never owed anybody a thing before this."]}
     - {id: insider, like: night-clerk, role: A Meridian clerk, icon: papers, appearance: ["Paper cuffs and a twitch. Sits facing the door.", "A grey suit that matches the office walls. Whispers even outdoors."], wants: ["to make amends to {street}.", "to be able to look in a mirror again."], secret: "{twist.learn}", quote: ["I only stamped it. I stamp everything.", "This conversation is a tea break."]}
@@ -80,8 +80,8 @@
       who: [elder]
       read_aloud: ["{loot.sign} There is a red Meridian label on every door.", "The bailiffs' wagon blocks the road, between doors stuck with red Meridian labels. {loot.sign}"]
       text:
-        - "Once the bailiffs have gone, {elder.name} takes the party indoors and {loot.client}. The street can pay 180 marks, and lend any ordinary thing or twenty willing helpers. {elder.name} is sure that the street was cheated, but cannot prove it. Tell the players that each thing they prepare tonight will make the theft easier."
-        - "When the bailiffs have left, the party is asked indoors by {elder.name}, who {loot.client}. The street offers 180 marks and free lodging for life. It suspects fraud, but no court will hear the case until next year. The neighbours include a laundress, a cab driver and a retired waiter. Let the players ask for any help that a poor street could give."
+        - "Once the bailiffs have gone without the lodger, {elder.name} takes the party indoors and {loot.client}. The street can pay 180 marks, and lend any ordinary thing or twenty willing helpers. {elder.name} is sure that the street was cheated, but cannot prove it. Tell the players that each thing they prepare tonight will make the theft easier."
+        - "When the bailiffs have given up on the lodger, the party is asked indoors by {elder.name}, who {loot.client}. The street offers 180 marks and free lodging for life. It suspects fraud, but no court will hear the case until next year. The neighbours include a laundress, a cab driver and a retired waiter. Let the players ask for any help that a poor street could give."
       learn:
         - ["The lot is in {loot.box}. Opening it anywhere under the sky gives everyone their {loot} back, provided that it has not been sold.", "The bailiffs packed the lot in {loot.box}. Until the hammer falls, it only has to be opened out of doors to fly back to its owners."]
         - ["One Meridian clerk, {insider}, wept during the seizure, and this morning left a sale catalogue on the step.", "A sale catalogue was pushed under the door this morning by a Meridian clerk, {insider}."]
@@ -185,8 +185,8 @@
         - "Gilt chairs have been set out, and the people on them glitter. A sense of humour has just gone for 300 marks. On a plinth beside the rostrum stands {loot.box}."
         - "Waiters glide between people who have never been rained on. The auctioneer is selling a poet's twenties, and they are going slowly. The last lot waits on a plinth by the rostrum: {loot.box}."
       text:
-        - "{lender.name} is the auctioneer, and each character has time for two things before lot {lot} is called at midnight. Each of the three wards takes one check, or none if the party has the trick of it. {twist.end} {cause.lever} Simply outbidding the room would take thousands of marks."
-        - "Go round the table twice before {lender.name}, as auctioneer, calls lot {lot} at midnight. Three wards guard it; any whose trick the party can use is passed without a roll. {twist.end} There is a lawful way too. {cause.lever}"
+        - "{lender.name} is the auctioneer, and each character has time for two things before lot {lot} is called, just short of midnight. Each of the three wards takes one check, or none if the party has the trick of it. {twist.end} {cause.lever} Simply outbidding the room would take thousands of marks."
+        - "Go round the table twice before {lender.name}, as auctioneer, calls lot {lot} just short of midnight. Three wards guard it; any whose trick the party can use is passed without a roll. {twist.end} There is a lawful way too. {cause.lever}"
       learn:
         - ["The sale binds only on the third knock of {lender.name}'s own gavel (Attack 8 to snatch).", "Without the gavel (Attack 8 to snatch), {lender.name} cannot close the sale."]
         - ["The lot is at the far edge of the map, and the way outdoors is at the party's edge. In a fight, each ward still unbeaten takes an action.", "The lot starts at the far edge of the map, and must leave by the near edge. During a fight it takes an action to try a ward."]

@@ -5,9 +5,9 @@
   title: ["Everybody Loves {product}", Catchy, And Now a Short Message]
   details:
     product:
-      - {text: Fizzwick's Tonic, line: "Up you get, with Fizzwick's!"}
-      - {text: Sunbeam Soap, line: "Come along, come clean!"}
-      - {text: Captain Crumpet, line: "Follow the Captain home!"}
+      - {text: Fizzwick's Tonic, line: "Up you get, with Fizzwick's!", what: the family pick-me-up}
+      - {text: Sunbeam Soap, line: "Come along, come clean!", what: the washday wonder}
+      - {text: Captain Crumpet, line: "Follow the Captain home!", what: the teatime treat}
     site:
       - {id: tower, text: the Weather Tower}
       - {id: roofs, text: the Signwriters' Roofs}
@@ -44,12 +44,12 @@
     twist:
       - id: verse
         truth: "The lullaby's second verse, which the agency cut, would cure them all if sung into the great horn."
-        cure: "The lullaby has a second verse, for the morning, which {writer.name} will teach. It will cure the sleepers, but only if sung into the great horn."
+        cure: "The lullaby has a second verse, for the morning, which {writer.name} will teach. It will cure the sleepers, but only if sung into the horn built for the broadcast."
         end: "To wake everyone, a character must sing the second verse into the horn: two actions and Influence 5."
         late: "If the party has not learned the cure, the second verse is on {agent.name}'s music stand, crossed out and marked 'Wakes them'."
       - id: backwards
         truth: "Playing the song's wax cylinder backwards through that horn would cure them all."
-        cure: "The song is on a wax cylinder, which draws off more of the sleepers' minds each night and must not be broken. Played backwards through the great horn, it gives them back."
+        cure: "The song is on a wax cylinder, which draws off more of the sleepers' minds each night and must not be broken. Played backwards through the horn built for the broadcast, it gives them back."
         end: "To wake everyone, a character must turn the cylinder round and crank it: two actions and Manifest or Endure 5."
         late: "If the party has not learned the cure, a label on the cylinder says 'Never play backwards. Wakes them'."
   cast:
@@ -89,13 +89,13 @@
         - "{cause.ward}"
         - {text: "The sleepers go to {pen}, and stay there under guard until dawn. There is no cure to be found there.", needs: hours-2}
         - ["Tonight is the seventh night. {nurse.name} thinks that without a cure the sleepers will not wake from it.", "Each night takes them deeper. Unless they are cured tonight, the two hundred will not wake at all."]
-        - "The song goes on: 'Out of bed and down the stair, close your eyes, we're nearly there, not a thought and not a care.'"
+        - "The other three lines, for when they are gained: 'Out of bed and down the stair, close your eyes, we're nearly there, not a thought and not a care.'"
       rolls:
         - {id: save-the-sleepers, name: Stop the tram or clear the track, roll: [navigate, endure], difficulty: 6, success: ["Nobody is hurt, and the street is grateful.", "You save them all, and a bystander gives you a Blue tonic (4 Life Points).", "All are safe, and a reporter takes down what you say."], failure: ["Nobody is hurt but you. Lose 2 Life Points.", "All are safe, but one sang in your ear. Gain a line.", "All are safe, and one of your devices is under the wheels."]}
         - {name: Take a street horn apart, roll: [manifest, glean], difficulty: 6, success: "You find a summoning spell under the tune, added after it was written.", failure: "It plays in your face. Gain a line."}
         - {name: Drown it with another song, roll: [influence], difficulty: 7, success: "A rude enough chorus holds it off. Add 2 to your next roll against the song.", failure: "You slide into the jingle, and teach your line to a cabman."}
       leads:
-        - {to: garret, text: ["The sheet music on sale at every corner names the composer, {writer}.", "An old woman knew the tune years ago, as a lullaby that her neighbour {writer} made up."]}
+        - {to: garret, text: ["The sheet music on sale at every corner names the composer, {writer}.", "An old woman in the crowd knew the tune years ago, as a lullaby that her neighbour {writer} made up."]}
         - {to: agency, text: ["The street horns are labelled as the property of {agent}'s agency.", "The poster for tonight's broadcast names {agent}'s agency, which any cab driver can find."]}
     - id: garret
       beat: complication
@@ -107,7 +107,7 @@
         - "The stairs are heaped with free samples of {product}. At the top, smoke is curling under a door. Inside, a figure is feeding a life's work into the grate, page by page."
       text:
         - "{writer.name} is burning every score, and the lullaby's manuscript is next. The composer expects an angry mob, and half wants one. Blame gets only agreement; being asked to play the song as it was written gets tears, and then help. {writer.name} has worked out a cure, but has not dared to try it."
-        - "{writer.name} sold the tune for 40 marks, and is destroying everything else in case it is dangerous too. The lullaby's manuscript is next for the fire. Told that the harm can be put right, the composer calms down and works out how. {writer.name} is too frightened of the victims' families to come along."
+        - "{writer.name} sold the tune for 40 marks, and is destroying everything else in case it is dangerous too. The lullaby's manuscript is next for the fire. Asked for help instead of blamed, the composer calms down and works out a cure. {writer.name} is too frightened of the victims' families to come along."
       learn:
         - "{twist.cure}"
         - ["{agent}, the head of the agency, added four low notes under the melody. Those are the spell.", "The harm is in a bass line that {agent}, the head of the agency, put in afterwards."]
@@ -138,7 +138,7 @@
       rolls:
         - {name: Resist the advertising, roll: [endure, glean], difficulty: 6, success: ["You get everyone through.", "You turn the posters to the wall, and everyone walks through.", "You get through, and see how the trick works: add 2 to Influence against {agent.name}."], failure: ["You get through, having swapped a device for a coupon.", "You get through an hour later. Tick the countdown.", "You get through, humming. Gain a line."]}
         - {name: "Recruit {junior.name}", roll: [influence], difficulty: 5, success: "The junior puts you on the list for the broadcast, as the band.", failure: "The junior helps, then sends {agent.name} an apology."}
-        - {name: Alter the running order, roll: [manifest, glean], difficulty: 7, success: "A long announcement will delay the song by one round in the last fight.", failure: "The change is noticed, and you are expected at the broadcast."}
+        - {name: Alter the running order, roll: [manifest, glean], difficulty: 7, success: "A long announcement will delay the song by one round in the last fight.", failure: "The change is noticed, and the enemies go first in the last fight."}
       leads:
         - {to: garret, text: ["The composer's address is on a list headed Loose Ends.", "The contract for the tune gives {writer}'s address."]}
         - {to: dream, text: "A test booth at the agency lets a waking person visit the dream that the sleepers share."}
@@ -228,5 +228,5 @@
     - {stake: "{nurse} of the Underline clinic once sat up four nights with a friend of yours, and has never asked for anything until now.", moment: "In {scene.quiet}, it is {name} whom {nurse.name} finally leans on. Give {them} the last word."}
     - {stake: "You have slept badly all this month, and you envy the walkers a little.", moment: "In {scene.agency}, the posters offer {name} a good night's sleep. If {they} {refuses|refuse}, the whole party gets past them without a roll."}
   handouts:
-    - {id: poster, kind: notice, title: A poster, scene: walkers, heading: "{product.line}", dateline: "Tonight at midnight", text: ["You have heard it in Underline. Now **{product}** brings its famous song to EVERY HOME IN THE CITY.", ["No receiver needed. Simply leave a window open.", "There is no need to stay up. It works just as well if you are in bed."], "*Tune by {writer}. Arranged, with improvements, by {agent}.*"], signed: "{agent} and Partners, Advertising", clue: ["It gives the deadline, the composer and the agency.", "The tune was altered by the agency, and midnight is the deadline."]}
+    - {id: poster, kind: notice, title: A poster, scene: walkers, heading: "{product.line}", dateline: "Tonight at midnight", text: ["You have heard it in Underline. Now **{product}**, {product.what}, brings its song to EVERY HOME IN THE CITY.", ["No receiver needed. Simply leave a window open.", "There is no need to stay up. It works just as well if you are in bed."], "*Tune by {writer}. Arranged, with improvements, by {agent}.*"], signed: "{agent} and Partners, Advertising", clue: ["It gives the deadline, the composer and the agency.", "The tune was altered by the agency, and midnight is the deadline."]}
     - {id: memo, kind: note, title: An office memo, scene: agency, heading: "The {product} account", text: ["{cause.memo}", "Great horn is ready at {site} for midnight. The trial sleepers go to {pen} as usual.", ["Do not let the composer, who could undo it all, near the horn.", "If the composer calls, I am out. Nobody else could undo this."]], signed: "{agent.name}", clue: ["It shows the purpose and both places, and that the composer is feared.", "It gives the motive, and hints that the composer has the cure."]}

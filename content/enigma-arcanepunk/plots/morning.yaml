@@ -14,8 +14,8 @@
       - {id: terminus, text: Terminus Nine, spot: "left luggage room 88, past the last platform"}
       - {id: conservatory, text: the Sky Conservatory, spot: "potting shed 88, behind the ferns"}
     haunt:
-      - {id: club, text: the Velvet Ohm}
-      - {id: crucible, text: the Crucible}
+      - {id: club, text: the Velvet Ohm, kind: a night club}
+      - {id: crucible, text: the Crucible, kind: a prize ring}
     street:
       - {id: roofs, text: the Signwriters' Roofs}
       - {id: sluices, text: the Sump Sluices}
@@ -48,12 +48,12 @@
       - id: years
         text: the jar
         charge: robbing a charity hospital
-        truth: "Yesterday {patron}, who has given the party work for years, hired them to collect a jar from a charity hospital. It held two thousand years of life, drained from the patients for {patron.name} to sell. The party hid it at {site}, since the years can be sent home only in the hour before midnight tonight. After that the years set, and belong to whoever holds the jar."
+        truth: "Yesterday {patron}, who has given the party work for years, hired them to collect a jar from a charity hospital. They found that it held two thousand years of life, drained from the patients for {patron.name} to sell. So they hid it at {site}, since the years can be sent home only in the hour before midnight tonight. After that the years set, and belong to whoever holds the jar."
         seen: "The party came in with a big jar of golden light under a coat, and asked everyone how to pour time back into people."
         memory: "The memory shows a ward of young patients with white hair, and {patron.name} counting the beds and naming a price per year."
-        note: "The jar is full of stolen years. Open it between eleven and midnight and they fly home. After that they belong to whoever holds it."
+        note: "The jar is full of stolen years. Open it on Thursday night, between eleven and midnight, and they fly home. After that they belong to whoever holds it."
         found: "Inside, the jar glows gold under a sack."
-        task: "Unscrewing the jar takes one action, and sends the years home."
+        task: "Unscrewing the jar takes one action and sends the years home. {patron.name} then gives up."
         won: "the years stream out of the jar and fly home"
         clock: "the years in the jar set, and the patients stay old"
         after: "Forty patients have their youth again, but a dozen years have stuck to the bottom of the jar. Who gets them?"
@@ -62,7 +62,7 @@
         tags: [planned]
         truth: "The party also arranged a trap: Inspector {sleuth} only pretends to hunt them, and needs {patron.name} caught at the hiding place."
         learn: "The memory includes a deal with {sleuth.name}, whose hunt is a sham. The party is to lead {patron.name} to the hiding place, and whistle for the inspector."
-        end: "If nobody tailed the party here, {patron.name} has traced last night's cab. {sleuth.name} is hiding a street away: a whistle brings the inspector at the end of round three, and the followers then run."
+        end: "If nobody tailed the party here, {patron.name} has traced last night's cab. {sleuth.name} is hiding within earshot: a whistle brings the inspector at the end of round three, and the followers then run."
       - id: sold
         tags: [sold]
         truth: "Just after dusk, {patron.name} buys one bottle of that day from {dealer.name}. It shows the place but not which door, so hirelings wait there in ambush."
@@ -102,14 +102,14 @@
         - "The party has slept until dusk on Thursday. Let them escape from {sleuth.name}, and have each player describe one new bruise or garment. A carriage then pulls up with {patron}, who has found them work for years. {patron.name} clasps their hands, asks where they went last night, and seems shaken that they truly do not know, then urges them to find out. If they give themselves up, {patron.name} bails them and asks the same."
       learn:
         - ["A plaster behind each character's ear covers the mark of a memory dealer's funnel. It was done neatly, with consent.", "Their memories were drawn off by a professional, and nobody struggled."]
-        - ["They recall that on Tuesday {patron.name} offered them a simple job for the next day. {patron.name} says that they never came for it.", "A diary in one pocket shows a job for {patron.name} yesterday. {patron.name} claims that it was cancelled."]
+        - ["They recall that on Tuesday {patron.name} offered them a simple job for the next day. {patron.name} says, falsely, that they never came for it.", "A diary in one pocket shows a job for {patron.name} yesterday. {patron.name} pretends that it was cancelled."]
       rolls:
         - {name: Make a run for it, roll: [navigate], difficulty: 5, success: ["Everyone is away, with {oddity.short}.", "You all scramble onto a passing cart.", "You get clear, and the constables arrest a bystander."], failure: ["Everyone is away, and you lose 2 Life Points to a bad landing.", "You all get out, without your boots.", "You all get out, and a Watch drone trails you for three streets."]}
         - {name: Stall the Watch, roll: [influence, endure], difficulty: 6, success: "There is time to collect a spare Blue tonic (4 Life Points).", failure: "You leave a device behind."}
         - {name: "Notice something odd in {patron.name}'s handshake", roll: [glean, manifest], difficulty: 8, success: "Something leafed through your head just then.", failure: "You have a slight headache."}
       leads:
         - {to: dealer, text: ["A receipt in one pocket is from a memory dealer, {dealer}.", "{dealer}'s address is on a receipt in one pocket, which says that a letter is being held."]}
-        - {to: haunt, text: "Every wrist has an entry stamp from {haunt}, and a label on {oddity.short} gives the same address."}
+        - {to: haunt, text: "Every wrist has an entry stamp from {haunt}, {haunt.kind}, and a label on {oddity.short} gives the same address."}
     - id: haunt
       beat: complication
       icon: party-popper
@@ -119,8 +119,8 @@
         - "The doorman sees you and goes pale; the barman sees you and cheers. There is a hole in the ceiling in the shape of one of you. A total stranger runs up with open arms."
         - "They are still sweeping up. A new drink on the board is named after one of you, and a sign bans another for life. Someone in sequins says, 'You really don't know me, do you?'"
       text:
-        - "Last night the party staged a riot here to shake off {heavy.name}, and borrowed {oddity.short} from {singer.name} to start it. Let the players guess at what else they did, and say yes. {singer.name} holds a key for them, and gives it up for an apology and some proof that they are themselves: each must name a secret that they might have told. The manager wants 200 marks for damages, but will take an IOU."
-        - "{singer.name} lent the party {oddity.short} last night, to start the riot in which they gave {heavy.name} the slip. {singer.name} was warned that they would forget, but is hurt all the same. They left a key here. To get it back, someone must apologise and each must prove who they are by telling a secret. Ask the players what else they seem to have done here, and make it true."
+        - "Last night the party staged a riot at {haunt} to shake off {heavy.name}, and borrowed {oddity.short} from {singer.name} to start it. Let the players guess at what else they did, and say yes. {singer.name} holds a key for them, and gives it up for an apology and some proof that they are themselves: each must name a secret that they might have told. The manager wants 200 marks for damages, but will take an IOU."
+        - "At {haunt} last night, {singer.name} lent the party {oddity.short}, to start the riot in which they gave {heavy.name} the slip. {singer.name} was warned that they would forget, but is hurt all the same. They left a key here. To get it back, someone must apologise and each must prove who they are by telling a secret. Ask the players what else they seem to have done here, and make it true."
       learn:
         - "{cause.seen}"
         - "The key is stamped 88. They came back at three in the morning to leave it, in a cab from {site}."
@@ -243,5 +243,5 @@
     - {stake: "You have clearly hit somebody very hard, and you need to know who.", moment: "In {scene.cache}, a follower with a bandage recognises {name}, and is too nervous to act in the first round."}
     - {stake: "You were meant to be at a friend's birthday yesterday. You have icing on your cuff.", moment: "In {scene.waking}, that friend turns up after the escape with disguises for everyone. It seems that {name} asked for them at the birthday tea."}
   handouts:
-    - {id: receipt, kind: ledger, title: A receipt, scene: waking, heading: "{dealer}, dealer in memories", dateline: "Thursday, 4 in the morning", rows: [[Item, Note, Marks], ["All Wednesday, and tonight until they sleep", "Bought from the whole party", "60"], ["Rush fee", "Customers kept watching the door", "less 10"], ["Gloves, for the dealer", "Customers would not be touched", "less 2"], ["One letter, to be held", "Until called for", "less 1"], ["Paid to customers", "In coin", "47"]], text: [["Customers may leave by the roof, and must take {oddity.short}.", "Customers ask not to be greeted in the street."]], clue: ["They sold the day willingly, feared being touched, and left a letter.", "It leads to the dealer. The gloves hint at a danger in touch."]}
+    - {id: receipt, kind: ledger, title: A receipt, scene: waking, heading: "{dealer}, dealer in memories", dateline: "Thursday, 4 in the morning", rows: [[Item, Note, Marks], ["All Wednesday, and on until they next sleep", "Bought from the whole party", "60"], ["Rush fee", "Customers kept watching the door", "less 10"], ["Gloves, for the dealer", "Customers would not be touched", "less 2"], ["One letter, to be held", "Until called for", "less 1"], ["Paid to customers", "In coin", "47"]], text: [["Customers may leave by the roof, and must take {oddity.short}.", "Customers ask not to be greeted in the street."]], clue: ["They sold the day willingly, feared being touched, and left a letter.", "It leads to the dealer. The gloves hint at a danger in touch."]}
     - {id: letter, kind: letter, title: In your own handwriting, scene: dealer, dateline: "Thursday, before dawn", text: [["Dear us,", "To whoever we are when we wake,"], ["We did it, and we were right. Sorry about the headache.", "Whatever they are saying about us by now, we had a good reason."], "{cause.note}", "The key to the hiding place is with {singer.name} at {haunt}. Do not shake hands with anyone, however long we have known them."], signed: Us, clue: ["It gives the deadline and the key, and warns against an old friend.", "Midnight is the deadline, and the enemy is someone they trust."]}
