@@ -56,8 +56,8 @@
         tags: poppy
         text: >-
           {server}, the cook, has fed the saint, {bearer}, for half a lifetime, and this spring could stand the
-          screaming no longer. The soup is now full of poppy. The saint wakes only to eat, and so has let go of the
-          pain.
+          screaming no longer. The soup is now full of poppy. The saint wakes only to eat, and so has lost hold of the
+          old pain.
         cure: Stopping the poppy puts everything back as it was. It means waking an old, happy person to be tortured.
         cloister: >-
           The saint's screaming, which the town sets its clocks by, stopped in spring. Since then the prior has had a
@@ -149,7 +149,7 @@
         - Moves through the world with enormous care, in padded gloves.
         - Has not had so much as a scratch in twenty years, and glares at people who run.
       wants:
-        - everyone to look where they are going.
+        - people to take more care, for the saint's sake.
         - to be there when the wall comes down.
       secret:
         - needs: poppy
@@ -198,8 +198,8 @@
     - "{cause.cure}"
     - - A hundred volunteers could share the load for life, but the town will take a lot of persuading.
       - >-
-        Let out slowly over a year, the pain would kill one in twenty, mostly the old. Somebody would have to hold the
-        rest meanwhile.
+        The town could take its pain back slowly, over a year, if somebody held the rest meanwhile. That would kill one
+        in twenty, mostly the old.
   start:
     - >-
       Just inside the gate, an old woman is showing the party her wares when she is struck by {first_pain}. She has
@@ -300,11 +300,11 @@
         - Wyr's statue has been given a cushion. Beyond it a passage slopes down, and the stones along it are sweating.
       text:
         - >-
-          {prior.name} blames a curse, and forbids visits to the saint. The parish roll and the words of the binding
-          rite are kept in the prior's room.
+          {prior.name} blames a curse, forbids visits to the saint, and warns that penitents are coming to break the
+          wall. The parish roll and the binding rite are kept in the prior's room.
         - >-
-          {prior.name} says that the saint is merely being tested, and must have no visitors. The prior's room holds
-          the parish roll and the words of the binding rite.
+          {prior.name} says that the saint is being tested and must have no visitors, least of all the penitents who
+          are coming to break the wall. The prior's room holds the parish roll and the binding rite.
       play:
         - needs: replaced
           text: >-
@@ -362,11 +362,11 @@
         - needs: replaced
           text: >-
             The surgeon is not the cause, and never asked what the priory wanted with sleeping draughts. If pushed,
-            {surgeon.name} admits to having left the parish roll out of shame.
+            {surgeon.name} admits that shame drove {surgeon.them} off the parish roll.
         - needs: poppy
           text: >-
             The surgeon is not the cause, but remembers finding the cook alone in the medicine store. If pushed,
-            {surgeon.name} admits to having left the parish roll out of shame.
+            {surgeon.name} admits that shame drove {surgeon.them} off the parish roll.
       learn:
         - "{cause.surgery}"
         - - If it all comes back at once, one townsperson in three will die of shock.
@@ -570,7 +570,7 @@
         - A dozen people sit round a fire, complaining happily about their knees.
         - Outside the gate stand a few huts. Someone inside one says "ouch", and sounds quite proud of it.
       text: >-
-        These dozen people left the parish roll out of shame. They called back their old pain a little at a time, and
+        Shame drove these dozen people off the parish roll. They called back their old pain a little at a time, and
         all of them lived.
       play: >-
         They welcome visitors. If asked, they explain that most people can survive their own share if it is taken
@@ -628,10 +628,10 @@
     crowd: monks
     when:
       - >-
-        The penitents force the priory at the second dusk, unless talked round. The gatekeeper has put them on the
-        parish roll, so the pain of every blow goes to the cell.
+        The penitents force the priory at the second dusk, unless offered the pain to carry. The gatekeeper has put
+        them on the parish roll, so every blow is felt in the cell.
       - >-
-        Unless a bargain has been struck, the penitents make for the wall at the second dusk. Like all visitors they
+        Unless offered the pain to carry, the penitents make for the wall at the second dusk. Like all visitors they
         are on the parish roll, so the pain of their wounds goes to the bearer.
     read_aloud:
       - The penitents have come down the passage on bleeding feet, weeping because it does not hurt.

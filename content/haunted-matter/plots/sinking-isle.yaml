@@ -227,7 +227,7 @@
         - The eldest of the Volari dies, gasping. The other elders are failing.
     - title: Next noon
       text:
-        - The ladders are ready on the ridge. {reeve.name} asks the party for an answer.
+        - The ladders are ready on the ridge. {reeve.name} asks the party for one good reason to wait.
         - The farmers carry their ladders up to the ridge, and seize the next elf who comes down as a hostage.
     - title: Second afternoon
       text:
@@ -252,8 +252,8 @@
           walks with a stoop, although there is still some room.
       text:
         - >-
-          {reeve.name} can hold the village back until the second afternoon, and offers the party a ride up in the
-          trading basket, which the elves lower on a rope.
+          {reeve.name} asks the party to find the cause, and can hold the village back until the second afternoon. The
+          way up is a trading basket, which the elves lower on a rope.
         - >-
           {reeve.name} wants the party to ride up in the elves' trading basket and find someone to blame. The ladders
           will wait until the second afternoon.
@@ -401,7 +401,7 @@
         - to: garden
           text:
             - The gardener has stopped coming to meals.
-            - The pilot calls the gardener a bad influence, who has friends below.
+            - An elder calls the gardener a bad influence, who has friends below.
         - to: library
           text:
             - The elders keep asking whether the books are safe.
@@ -419,18 +419,18 @@
         - needs: burial
           text: "{gardener.name} is the one elf who will talk plainly, except about one corner of the garden."
         - >-
-          {gardener.name} knows both peoples and could speak for either, but has cared about little since the smith's
-          brother died.
+          {gardener.name} knows both peoples and could speak for either, but has been sunk in mourning since
+          spring.
         - needs: "!burial"
           text: "{gardener.name} is the one elf who will talk plainly, and is glad to be asked."
       play:
         - needs: burial
           text: >-
-            The gardener stands in front of a sunken bed of brown earth, which is the grave of the smith's brother.
-            {gardener.name} will open it only if both peoples agree to attend a proper funeral.
+            A sunken bed of brown earth is the grave of the smith's brother. {gardener.name} will open it only once the
+            pilot and the farmers' leader promise to bring both peoples to a proper funeral.
         - needs: "!burial"
           text: >-
-            The gardener did not cause this, and is in mourning. Asked for help, {gardener.name} shows the party a
+            The gardener loved the smith's brother, and did not cause this. Asked for help, {gardener.name} shows a
             back stair to the keel chamber, and will interpret between the two peoples.
       learn:
         - "{cause.graves}"
@@ -585,7 +585,7 @@
         Visitors are told that slate is lighter than it looks. Losing only half of the books buys three days, which is
         time enough for any other plan.
       learn:
-        - Every isle that fell was tied, robbed or burdened. Rust, chisel marks or cracks in the keelstone tell which.
+        - A sinking isle's keelstone shows rust if it is tied, chisel marks if robbed, and cracks if burdened.
         - The slates weigh far more than everything else that could be thrown off, people included.
       rolls:
         - trait: mind

@@ -53,7 +53,7 @@
           The pumps are clean. The company stopped the air fans three years ago to save money, and the miners have
           breathed dust ever since.
         dream: >-
-          Nobody coughs here. The priest's singing comes through a black gate, which opens wider as the sleepers near
+          Nobody coughs here. The priest's vigil hymn hangs in the air, and grows fainter as the sleepers near
           death.
         prize: >-
           The doctor's report, which gives every miner two years to live. The doctor adds that the priest has been
@@ -277,7 +277,7 @@
           rest. The party gets answers in exchange for a round of feeding.
       play:
         - >-
-          Sleepwalkers can be led by the hand. Once they are safe, {nurse.name} explains that the weakest will die at
+          Once the sleepwalkers have been led to safety, {nurse.name} explains that the weakest sleepers will die at
           the second dawn from now, and asks the party to go into the dream and bring everyone out. The way in is to
           fall asleep holding a sleeper's hand. Shaking and cold water do no good, and hurting a sleeper starts the
           fight.
@@ -374,8 +374,8 @@
         - The floor is one great mattress. Stars have been pricked in the roof, and the bell is wrapped in wool.
         - You are handed slippers at the door. Inside it is so dark and warm that your knees start to give.
       text:
-        - "{priest.name} holds that waking anyone is a small sin, and will argue it gently for hours."
-        - "{priest.name} teaches visitors to keep their wits in a dream, and asks them to wake nobody."
+        - "Nox is the god of sleep. {priest.name} holds that waking anyone is a small sin, and argues it gently."
+        - "Nox is the god of sleep. {priest.name} teaches visitors to dream safely, and asks them to wake nobody."
       play:
         - needs: mercy
           text: >-
@@ -653,11 +653,11 @@
     crowd: sleepers
     when:
       - >-
-        The sleepers attack on the second night, or when anyone hurts one or tries to force the dream to end. Each is
-        somebody's kin. Any who wake during the fight are asleep again in a minute.
+        The sleepers attack on the second night, or when anyone hurts one or tries to force the dream to end. Only
+        those on the cards are fit to fight, and each is somebody's kin. Any who wake soon drop off again.
       - >-
-        Violence, a move to end the dream by force, or the second night brings the sleepers to their feet. These are
-        the people whom the party came to save. Any who wake in the fight soon drop off again.
+        Violence, a move to end the dream by force, or the second night brings the sleepers to their feet. Only those
+        on the cards are fit to fight, and the party came to save them. Any who wake soon drop off again.
     read_aloud:
       - >-
         The doors of the ore hall swing open, and the dream spills into the street. The sleepers come out with it,
@@ -847,7 +847,7 @@
       text:
         - - Sleep in excess of six hours is absence, and will be fined.
           - Beds occupied during working hours will be charged as lodgings.
-        - - Hands are not to discuss the lower pump, the doctor's visit or the noise from the pump house.
+        - - Hands are not to discuss the drinking water, the doctor's visit or the noise from the pump house.
           - There is no truth in any rumour about the water, the doctor or the noise from the pump house.
         - - The midwinter vigil was held in your own time.
           - Time spent at the midwinter vigil has been deducted.

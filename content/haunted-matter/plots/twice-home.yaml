@@ -39,9 +39,9 @@
       - id: swap
         tags: swap
         text: >-
-          The first comers are enemy prisoners. {sergeant}, the sergeant, was ordered to kill them after {battle}.
-          Instead {sergeant.they} used a looted mirror to give them the faces of the village's missing levy of
-          soldiers, and sent them here. Then the missing turned up alive.
+          The first comers are enemy prisoners. {sergeant}, the sergeant, was ordered to kill them after the
+          fighting at {battle}. Instead {sergeant.they} used a looted mirror to give them the faces of the village's
+          missing levy of soldiers, and sent them here. Then the missing turned up alive.
         cure: Breaking the mirror gives the first comers their own faces, in a village that hates their army.
         farm: >-
           The first {first.name} counts sheep in another language when tired, and learned the family's names from a
@@ -58,7 +58,7 @@
         prize: >-
           A shaving mirror wrapped in the sergeant's sash. It shows {levy} foreign faces, and the sergeant's notes on
           each family are tucked behind it.
-        souls: two souls, strangers to each other
+        souls: two quite different souls
         odd: They all put salt in their beer now.
         sign: salting beer is a foreign habit
       - id: halved
@@ -404,7 +404,7 @@
             admits it all, and refuses to unmake the first comers unless the second {first.name} asks her to.
         - needs: "!clay"
           text: >-
-            The potter did not make the first comers, although the neighbours whisper it. If pushed, she says that
+            Neighbours whisper that she made the first comers out of clay, but she did not. If pushed, she says that
             somebody who was at the war must have sent them, and that the chaplain is hiding something in the vestry.
       learn:
         - "{cause.kiln}"
@@ -514,8 +514,8 @@
       rolls:
         - trait: religion
           text:
-            - learn by prayer that a pair has {cause.souls}
-            - sense from a distance that a pair has {cause.souls}
+            - learn by prayer that a soldier and double have {cause.souls}
+            - sense that a soldier and double have {cause.souls}
           cost:
             - both of them feel you looking.
             - the two of them know that you pried.

@@ -213,11 +213,11 @@
         The Jaruga has no idea of its own size. The hill has slowed it to a field a night, and it will reach the
         cistern square in two more.
     - - >-
-        Its drowned will tear down anything built to stop it. Five thousand people in the port of {port} are running
-        out of water.
+        Its drowned will tear down anything built to stop it. Down by its empty bed, five thousand people in the
+        port of {port} are running out of water.
       - >-
-        Meanwhile the port of {port} is drinking puddles. The river carries its drowned with it, to pull down any
-        barrier.
+        Down by its empty bed, the port of {port} is drinking puddles. The river carries its drowned with it, to pull
+        down any barrier.
     - "{twist}"
   dilemma:
     - "{cause.cure}"
@@ -328,9 +328,9 @@
             confesses, and begs the party to offer him to the river instead. {ward.name} has never been told.
         - needs: "!foundling"
           text: >-
-            The ferryman is not the cause, and {ward.name}, whom he brought here as a baby, was a dead cousin's child.
-            But he blames himself, and will walk into the river when it reaches the square, unless stopped. If pushed,
-            he tells of the nine who drowned from his ferry.
+            The ferryman is not the cause, but blames himself, and means to walk into the river when it reaches the
+            square. If pushed, he tells of the nine who drowned from his ferry. The baby that he brought here,
+            {ward.name}, was only a dead cousin's child.
       learn:
         - "{cause.hut}"
         - - The river is not angry, only fetching what it owns. To bargain with it, go in barefoot and use short words.
@@ -382,8 +382,8 @@
             the miller offers money, then attacks, and if beaten agrees to open the cistern wall.
         - needs: "!bones"
           text: >-
-            The miller is not the cause, and is only frightened of being blamed. If pushed, {miller.name} opens the
-            trunk on the list, which holds only old account books.
+            The miller is not the cause, and is only frightened of being blamed. If pushed, {miller.name} opens a
+            trunk that the council thinks suspicious. It holds only old account books.
       learn:
         - "{cause.mill}"
         - - On the last day before the river arrives, the council will draw lots for someone to throw in.
@@ -491,8 +491,8 @@
           likeness needs a success in religion or deception, and a failure floods the square.
         - >-
           Let the players speak to the river, which answers in ripples and shells. It goes home for the real thing,
-          for a good counterfeit or for a promise with a hostage. If it is offered nothing, it searches the houses,
-          and it takes a group roll to get the people up to the mill.
+          for a good counterfeit, or with a hostage and a promise to pay later. If offered nothing, it searches the
+          houses, and it takes a group roll to get the people up to the mill.
       learn:
         - - The river has never gone back on a bargain with someone who stood in it.
           - The river accepts a promise of later payment if someone stays with it as a pledge.
@@ -636,7 +636,7 @@
         - to: cistern
           text: Hauled up to the square, the barge would be a refuge if the talking fails.
         - to: mill
-          text: The master knew the miller on the river, and is surprised to hear how well the miller has done.
+          text: The master has had no answer from the miller, and asks the party to take his terms to the council.
 
   fight:
     name: The dyke

@@ -65,8 +65,8 @@
           grows the wheat, and wants only to know what being a person is like. It is saving up the memories, and has
           nearly enough to be several people.
         cure: >-
-          Scouring the wheel pit ends the wheat and returns the memories. It also kills a new mind that did not know
-          it was doing harm.
+          Scouring the wheel pit with lime ends the wheat and returns the memories. It also kills a new mind that did
+          not know it was doing harm.
         source: The source is the mould in the mill's wheel pit, which hears and answers here through the roots.
         who: the miller
         rows: >-
@@ -90,8 +90,8 @@
         tags: stranger
         text: >-
           The party came here a week ago, found the cause, ate the bread to forget it and left. The few who remember
-          keep quiet, hoping for a better answer this time. Only {servant}, the inn servant, will tell the party,
-          and has its notes.
+          keep quiet, hoping for a better answer this time. Only {servant}, the inn servant, will speak of it,
+          and has kept the party's notes.
 
   cast:
     - id: gone
@@ -134,7 +134,7 @@
             Drove {their} {gone.husband|wife|spouse} {gone.name} away in autumn, to have one mouth fewer, and is
             tempted to forget it.
       quote:
-        - It's good ground. It was always giving.
+        - It was always good ground. It never used to ask for anything.
         - needs: buried
           text: Cut it gently.
         - needs: "!buried"
@@ -190,7 +190,7 @@
       needs: stranger
       appearance: Has the party's usual drinks poured before they ask.
       wants: the party to get it right this time.
-      secret: Served the party the bread last week, at their own request.
+      secret: Was the one who suggested the bread last week, and is ashamed.
       quote: You said you would say that.
 
   premise:
@@ -229,7 +229,7 @@
     - >-
       Reapers come singing up the snowy village street, carrying ripe sheaves. One looks at his scythe as though he
       has never seen one, and swings it. The man beside him goes down, and none of them can remember what one does
-      about blood.
+      about blood. A bandage would save the man.
   reward:
     - The village will give 3 treasures, if reminded.
     - There are 4 treasures in heirlooms whose owners no longer know them.
@@ -270,9 +270,9 @@
         - "{reeve.name} would like the party to eat and go. {child.name} gets to them first."
       play:
         - >-
-          {child.name} explains that each loaf takes a memory and that the village is two days from empty. He wants
-          the party to find who started it. He suspects the farmer, the miller or the reeve, who eat little or none
-          and still remember. The villagers are friendly, answer nothing usefully and keep offering bread.
+          Once things are calm, {child.name} explains that each loaf takes a memory and that the village is two days
+          from empty. He wants the party to find who started it. He suspects the farmer, the miller or the reeve, who
+          eat little or none and still remember. The other villagers only smile and offer bread.
         - >-
           Once things are calm, {child.name} begs the party not to eat, and to find out who started it. He writes the
           labels, and reckons that the village has two days left. {reeve.name} does not deny what the bread does, and
@@ -375,7 +375,7 @@
         - >-
           There is no bread in this kitchen. A pot of bark soup stands on the hob, and the window facing the
           field has been whitewashed.
-        - The bed has been dragged to the door, so that whoever lies in it can see the wheat.
+        - The bed has been dragged to the door, so that whoever lies in it can keep watch on the wheat.
       text:
         - "{farmer.name} has never eaten the bread, remembers everything and is poor company."
         - "{farmer.name} has never touched the bread, and shares a bowl of bark soup with anyone else who refuses it."
@@ -574,7 +574,7 @@
           ASKED FOR THE BREAD. DO NOT ASK AGAIN.
       text: >-
         Last week the party found the cause, could not bear either to end the wheat or to leave it, and ordered bread.
-        The visit was the memory that it took. Ask each player what they left here.
+        It took the visit, their freshest grief. Ask each player what they left here.
       play: >-
         {servant.name} explains it all patiently, and gives back the notes. Each character can regain one moment of
         the visit by chewing an ear from the field's third row.
@@ -664,8 +664,8 @@
     read_aloud:
       - >-
         The grey figures in the wheat pull up their feet, with a sound like carrots being drawn. They hold out bread,
-        and smaller things rustle ahead of them.
-      - Grey heads turn all across the field, some of them at knee height. They still have their labels on.
+        and the stalks lean aside to let them by.
+      - Grey heads turn all across the field, at the same moment. They still have their labels on.
     zones:
       Headland: neutral
       Tall wheat: obscured
@@ -795,8 +795,8 @@
     - stake: >-
         An old woman once told {name} how her village lived through a famine, and asked that the advice be passed on.
       moment: >-
-        At the tithe barn, {name} can pass on the old woman's advice. It gives advantage on any roll to get the
-        village off the bread.
+        At the tithe barn, {name} can pass on that advice; have the player say what it was. It gives advantage on any
+        roll to get the village off the bread.
     - stake: "{name} has read a plea for help from {child}, a boy in {town}, and has sworn to answer it."
       moment: >-
         In the street, {child.name} trusts {name} with his list of who everyone is. With it {name} can call any of
