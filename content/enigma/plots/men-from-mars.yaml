@@ -17,7 +17,7 @@
         about: A typed schedule of rehearsals, fittings and tea breaks. The page of landing places is missing.
       - id: pistol
         text: the ray pistol
-        about: Unearthly on the outside. Inside are a bicycle lamp, a dentist's drill and a guarantee.
+        about: Unearthly on the outside. Inside are a bicycle lamp, a dentist's drill and a maker's guarantee.
     gang:
       - the Martians
       - the Red Legion of Mars
@@ -190,7 +190,7 @@
         wants: a sit-down and a glass of water.
         secret: Cannot turn round quickly without treading on the costume's tail.
         quote: Puny Earthling. Sorry, was that your toe?
-  breaks: when their rubber heads are pulled off.
+  breaks: when their leader is beaten, or the Martians' heads are pulled off.
 
   premise:
     - >-
@@ -355,7 +355,7 @@
               villagers dive into the tea tent, but can be rallied.
             - >-
               The whole shift has turned out to help {extra.surname} recover {macguffin} and avoid the sack.
-              Their ray pistols are toys, and the hedge was soaked in paraffin, but they charge at once. Any
+              They charge at once, though their weapons only light up and the hedge was done with paraffin. Any
               Martian whose head comes loose runs away. The villagers retreat to the tea tent, and will fight if
               somebody leads them.
           goal: Keep {macguffin} and drive them off.
@@ -642,7 +642,7 @@
             - It cannot see what is directly under it.
           failure: The gauchos stay at home, but lend the heroes some old mares and a set of bolas.
           onward: A rider brings word that the tripod is making for the railway, to wreck a train.
-          summary: The heroes raise a posse of gauchos, who are tired of mending fences.
+          summary: On the Pampas, the heroes raise a posse of gauchos, who are tired of mending fences.
         - id: tripod
           type: fight
           title: Three Legs Bad
@@ -901,8 +901,8 @@
               text: The delegates are driven to the crater, to see a Planetary Shield tested.
             - needs: peace
               text: >-
-                The parley at the volcano breaks down. The great tripod that carries the heat ray turns towards
-                Reykjavik. The heroes climb a leg, or are hauled up one, to its cabin.
+                Mars lands at the volcano, and refuses all terms. The great tripod that carries the heat ray
+                turns towards Reykjavik. The heroes climb a leg, or are hauled up one, to its cabin.
           summary: >-
             In Reykjavik, on the night of the full moon, the heroes join the delegates who have come to parley
             with Mars, under the flag of a made-up country.
@@ -1113,7 +1113,7 @@
         cheering up.
       moment: >-
         After {middle}, {astronomer.surname} loses heart and talks of going home. If {name} steadies the
-        astronomer, both gain a Blammo! Die.
+        astronomer, that earns a Blammo! Die.
     - stake: A newspaper has printed a picture of {name}, by mistake, as an expert on Mars.
       moment: >-
         The minions have seen the picture, and think that {name} is from the Management. In {finale}, one of

@@ -49,7 +49,7 @@
         tags: recognised
         text: >-
           Through a clerk's mistake at Geneva, Felicia has really been recognised, and can call on its allies.
-        sign: A letter dropped by the consul turns out to be a real invitation from the League of Nations.
+        sign: A gilt card dropped by the consul is a real invitation from the League of Nations.
         proof: >-
           A treaty among the gang's papers binds Chile to aid Felicia's lawful government. The gang has not read
           it.
@@ -539,9 +539,9 @@
             - name: Pass a budget
               success: He initials the minutes, and bows.
               blunder: You have accidentally declared war on Switzerland.
-            - name: Inspect the bank's guard of honour
+            - name: Inspect the clerks, as a head of state would
               success: Your bearing removes the last doubt.
-              blunder: You inspect the doorman by mistake.
+              blunder: You pin a medal on the hat stand.
           learn:
             - The account was opened by {president}, who has been jailed under nine other names.
             - The account pays one small rent, to the government of Chile.
@@ -1101,8 +1101,8 @@
       moment: In {finale}, that small passenger believes {name} at once, and runs to tell the rest.
     - stake: "{name} has been refused a Felician visa, with no reason given, and takes it personally."
       moment: >-
-        In {finale}, let {name} be holding {macguffin} when the new government speaks. {They} can grant
-        {themself} that visa, and revoke the President's.
+        In {finale}, give {name} a turn at holding {macguffin}. As the government, {they} can grant {themself}
+        that visa, and revoke the President's.
     - stake: A swindler lately ruined a friend of {name}'s, with a brochure very like Felicia's.
       moment: >-
         In {finale}, {name} knows the patter and can finish the President's sentences. Doing so counts as a

@@ -317,10 +317,10 @@
               {plasterer.surname} is on the ground, setting up the copy, and panics on seeing faces at the rail.
               A small piece broken off the tower will serve as a parachute.
             - >-
-              The gang has made the tower weightless and is paying out a rope to send it up to an airship,
-              unaware of its passengers. There is no saving it tonight, and every Gamble takes it higher. Down
-              below, {plasterer.surname} is putting up the copy and has just noticed them. A small piece of the
-              tower will let a person down gently.
+              The gang has made the tower weightless and is paying out a rope to send it up to an airship. There
+              is no saving it tonight, and every Gamble takes it higher. Down below, {plasterer.surname} is
+              putting up the copy and has only just noticed the passengers. A small piece of the tower will let
+              a person down gently.
           goal: Get down before the tower is too high.
           obstacles:
             - name: Slide down the mooring rope
@@ -367,7 +367,7 @@
           obstacles:
             - name: Charge through a plaster temple
               success: You come out behind them in a white cloud.
-              blunder: One column is real, kept for reference, and you find it.
+              blunder: Behind it is a man with a real column.
             - name: Turn on the hose
               success: A wall of plaster slumps over the minions and sets.
               blunder: It sets round your feet.
@@ -384,8 +384,8 @@
             gently into the night, with you aboard. At a thousand feet, the blocks begin to drop out of the sky,
             one by one.
           then: >-
-            A spilt charge soon fades. The heroes step from block to block as they sink, and land in a vineyard.
-            The crate was labelled for the next job, which is at Agra.
+            Spread over forty tons, the charge soon fades. The heroes step from block to block as they sink, and
+            land in a vineyard. The crate was labelled for the next job, which is at Agra.
         - to: rapa-nui
           text: >-
             A giant grey face looks in at the skylight. It is dangling from the yard's crane, directly over you,
@@ -527,8 +527,8 @@
           question: What tiny, perfect thing are you given to hold?
           text: >-
             This family has repaired the Taj Mahal for twelve generations, and refused to make the inlay for the
-            gang's copy. Its head knows that something is planned for tonight, but has no faith in foreigners
-            with schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so the
+            gang's copy. Its head has overheard the gang's plan for tonight, but has no faith in foreigners with
+            schemes. He has a good one of his own, if asked: the gang's valuer takes only originals, so the
             valuer must be persuaded that the Taj is a fake. His help is worth a bonus die in the next scene.
           goal: Win the family's help in saving the Taj.
           obstacles:
@@ -596,8 +596,8 @@
             its basket are orders for the next job, on Easter Island.
         - to: sargasso
           text: >-
-            {valuer.surname} has a last fit of temper, and kicks over a bucket of charged gravel. The terrace
-            under your feet comes away, one slab each, and you all rise in different directions.
+            {valuer.surname}, in a hurry to leave, kicks over a bucket of charged gravel. The terrace under your
+            feet comes away, one slab each, and you all rise in different directions.
           then: >-
             The heroes paddle their slabs through the air, and jump off into the river. The empty bucket bobs
             past them, stencilled "Return to Depot, Sargasso Sea".
@@ -1053,8 +1053,8 @@
           *If the collection is brought down safely.* With {macguffin} dried out, it all floats home by autumn.
           {mason.surname} sets each piece down exactly as crooked as it was before.
         - >-
-          *If the collection is brought down safely.* Every wonder is recharged, and towed home by night. The
-          heroes' initials are under each one.
+          *If the collection is brought down safely.* Once {macguffin} is dry, every wonder is recharged and
+          towed home. The heroes' initials are under each one.
     - title: Some reassembly
       text:
         - >-
@@ -1127,8 +1127,8 @@
       weight: 50
       stake: "{name} is heavier than {they} {looks|look}, and would like to know how it feels to float."
       moment: >-
-        In {middle} or {finale}, {name} is the one anchor that will hold, and can keep anything from rising for
-        a round.
+        In {middle} or {finale}, {name} is the one anchor that will hold, and can stop one thing from rising,
+        without a Gamble.
 
   handouts:
     - id: pisa-ledger

@@ -187,7 +187,7 @@
         wants: a dry bunk and a month's pay.
         secret: Cannot hear thunder without counting aloud.
         quote: This sky's private, stranger.
-  breaks: when their leader and half their number are down, or a soaking has ruined their prods.
+  breaks: when half are down, and their leader is beaten or their prods are soaked.
 
   premise:
     - >-
@@ -277,7 +277,7 @@
       place: Manchester
       antagonist: wrangler
       thread: "{Gang}, the cloud thieves with the electric prods."
-      treasure: A mill owner's private aeroplane, lent until it rains.
+      treasure: A private aeroplane, lent by a thirsty mill owner until it rains.
       scenes:
         - id: cricket
           type: chase
@@ -339,13 +339,13 @@
             - >-
               This is a holding pen for strays, run off a dynamo in the yard. {wrangler.surname} has reported
               seeing {macguffin}, which the gang has orders to break, so they attack whoever carries it. If
-              the fence is cut the clouds rain with joy and the prods stop working. A captured drover does not
-              know where the herds end up, only that head office pays well.
+              the fence is cut the clouds rain with joy and the prods stop working. These drovers only catch
+              strays, and a captive cannot say where the herds end up.
             - >-
               Stray clouds are kept here behind a fence, powered from the yard. {wrangler.surname} has spotted
               {macguffin}, which the drovers have orders to smash, and they make for its carrier. Cutting the
-              fence sets the clouds raining, which shorts out the prods. These drovers only catch strays, and
-              know nothing about head office except that it pays.
+              fence sets the clouds raining, which shorts out the prods. These drovers only catch strays, and do
+              not know where the herds end up.
           goal: Free the clouds and keep {macguffin} in one piece.
           obstacles:
             - name: Cut the fence
@@ -447,12 +447,11 @@
               {wrangler.surname} has come down here with the sack of thundercloud, and the gang has arrived to
               collect both. They lie in wait behind the sheets and go first for whoever carries {macguffin}. The
               washermen have had no work for a month, and join in if anyone tells them what is in the sack. A
-              captured drover knows only that head office pays well.
+              captured drover cannot say where the herds end up.
             - >-
               The gang has come to pick up {wrangler.surname} and the sack, and is hiding among the sheets. Its
               first target is whoever has {macguffin}. The washermen, idle for a month, will pitch in once they
-              hear that the sack holds rain. Captured drovers know nothing about head office except that it
-              pays.
+              hear that the sack holds rain. Captured drovers do not know where the herds end up.
           goal: Open the sack and free the thundercloud.
           obstacles:
             - name: Wind them in the sheets
@@ -504,7 +503,7 @@
               socks in soda water.
             - >-
               Aden has not had a bath for a month. At the club, the members sit with their backs to one damp,
-              cheerful young man, who is rinsing his hands from a siphon.
+              cheerful young clerk, who is rinsing his hands from a siphon.
           question: What are people here offering for one glass?
           text: >-
             The clerk keeps the books of the gang's gas depot, and gets free soda water as a perk. The rest of
@@ -526,7 +525,7 @@
           learn:
             - The depot and the airships that it fills belong to {magnate}, the soda-water millionaire.
             - The depot bans anything that could make a spark, including guns.
-          failure: He mentions them to the manager, who will be expecting them.
+          failure: He keeps his pass, and warns the depot to expect the heroes.
           onward: The depot lies behind the town, inside a dead volcano.
           summary: >-
             A lonely clerk in Aden tells the heroes about his work, at the depot where the gang's airships take
@@ -545,10 +544,10 @@
               mountain of hydrogen. One of them sees you, and mouths an alarm.
           question: What have you just remembered is in your pocket that could make a spark?
           text: >-
-            Every airship in the gang's fleet refills here, so the loss of these three and their gas would slow
-            the whole drive. {gasman.surname} orders an attack, in a whisper, as soon as the heroes are seen.
-            Nobody dares fire a gun or switch on a prod, so the fight is all lariats, hoses and bolsters.
-            {gasman.surname} gives up at once if anyone credibly threatens a spark.
+            The gang's whole fleet refills here. Putting these three out of action earns one bonus die in the
+            last scene. {gasman.surname} orders an attack, in a whisper, as soon as the heroes are seen. Nobody
+            dares fire a gun or switch on a prod, so the fight is all lariats, hoses and bolsters.
+            Threatening a spark is a Gamble: on a Success {gasman.surname} gives up, but the drovers fight on.
           goal: Put the three airships out of action without blowing up the depot.
           obstacles:
             - name: Cast off the moorings

@@ -135,7 +135,7 @@
         - the second half of the fee.
         - to give up roofs, and be paid for something at ground level.
       secret:
-        - Knows the gang's orders by heart, and will repeat them for the price of a dinner.
+        - Has no love for the gang, and will describe every one of them for the price of a dinner.
         - Is terrified of pigeons.
       quote:
         - I only fetch things down. I don't ask what they're for.
@@ -259,11 +259,11 @@
     - title: A trial run
       text:
         - >-
-          The gang tests its forgery, and a trawler bound for Vigo arrives in Oporto. From now on, the heroes
-          must haggle for every passage.
+          A test of the gang's transmitter drowns the signal, and a trawler bound for Vigo arrives in Oporto.
+          From now on, the heroes must haggle for every passage.
         - >-
-          A low-power test of the forgery makes a mail boat miss Madeira. Sailors grow jumpy, and passages cost
-          double.
+          A test of the gang's transmitter drowns the signal, and a mail boat misses Madeira. Sailors grow
+          jumpy, and passages cost double.
     - title: The Corinna sails
       text:
         - needs: bullion
@@ -357,7 +357,7 @@
             - What is the oddest clock in the shop?
           text:
             - >-
-              The prize has already left Paris, and the gang has stayed only to pay {steeplejack.surname} and
+              {Macguffin} has already left Paris, and the gang has stayed only to pay {steeplejack.surname} and
               burn its papers. They attack as soon as the shop bell rings, while {steeplejack.surname} feeds the
               papers to the stove, which takes three rounds. A captured minion will not name the chief, but
               boasts freely that the Bureau has it coming.
@@ -366,21 +366,21 @@
               {steeplejack.surname} and destroy its papers. The shop bell starts the fight, and
               {steeplejack.surname} needs three rounds to burn everything. Prisoners say that the Bureau has it
               coming, but keep the chief's name to themselves.
-          goal: Get the papers before they reach the stove.
+          goal: Get the papers (the handout) before they reach the stove.
           obstacles:
             - name: Topple the grandfather clocks
               success: They go like dominoes and flatten a minion.
               blunder: You are shut inside one, at five to the hour.
             - name: Rake out the stove
               success: You save the orders with only the edges brown.
-              blunder: You save them with your sleeve alight.
+              blunder: You get only cinders, and your sleeve is alight.
           flashpoint: A jolt sets every clock striking, and a cuckoo catches somebody in the eye.
           learn:
             - The gang are ex-sailors, and call their chief the Skipper.
             - They have been collecting tide tables and liner timetables for one particular week.
           failure: >-
-            The gang leaves with {steeplejack.surname}. One scorched sheet drifts back down the chimney: give
-            the handout anyway.
+            The gang leaves with {steeplejack.surname}. One scorched sheet, the handout, drifts back down the
+            chimney.
       cliffhangers:
         - to: venice
           text: >-
@@ -550,7 +550,7 @@
               group: true
           learn:
             - A ring of such valves could shout down every station on the Atlantic.
-            - The stolen prize was here for one night, and has gone on by sea.
+            - "{Macguffin} was here for one night, and has gone on by sea."
           failure: "{glassblower.surname} gets home first and has the furnaces roaring."
           onward: A trail of lilies crosses the lagoon to a glassworks on Murano.
           summary: >-
@@ -572,9 +572,9 @@
           text: >-
             Seven valves have already gone to the gang's transmitter, and these five, the coffin among them, are
             the spares. Smashing them earns one bonus die in the last scene. {glassblower.surname} orders the
-            gang in as soon as anyone touches the straw, and fights to protect the glass first. Threaten a valve
-            and {glassblower.surname} will answer any question, but was never told where the gang's flying boat
-            took the other seven.
+            gang in as soon as anyone touches the straw, and fights to protect the glass first. If a valve is
+            threatened, {glassblower.surname} answers any question, but was never told where the gang's flying
+            boat took the other seven.
           goal: Smash the spares and seize the order book.
           obstacles:
             - name: Swing on a chandelier
@@ -1104,11 +1104,11 @@
     - title: Lost with all clocks
       text:
         - >-
-          *If she strikes, and the gang keeps its prize.* Everyone reaches the beach, but no sailor trusts the
-          wireless again. {captain.surname} still has {macguffin}, and there are other reefs.
+          *If she strikes, and the gang keeps {macguffin}.* Everyone reaches the beach, but no sailor trusts the
+          wireless again. {captain.surname} is still at large, and there are other reefs.
         - >-
-          *If she strikes, and the gang keeps its prize.* The *Corinna* is lost, though everyone gets away in
-          the boats. {captain.surname} escapes with {macguffin}, and ships go back to steering by the stars.
+          *If she strikes, and the gang keeps {macguffin}.* The *Corinna* is lost, though everyone gets away in
+          the boats. {captain.surname} escapes too, and ships go back to steering by the stars.
 
   stakes:
     - stake: "{name} lately watched a lifeboat go out to a wreck, and saw how few it brought back."
@@ -1118,7 +1118,7 @@
     - stake: "{keeper} once sat up all night with {name}, when things were at their worst."
       moment: >-
         After {middle}, {keeper.surname} loses heart and wants to go home. Only {name} can talk the keeper
-        round, and doing so takes away one of {their} own Peril.
+        round, and loses 1 Peril by doing so.
     - stake: An old friend of {name}'s works the wireless on the liner *Corinna*.
       moment: >-
         In {finale}, the friend calls on the wireless telephone. If {name} answers, the friend knows the voice,
@@ -1171,9 +1171,9 @@
       signed: The Skipper
       clue:
         - needs: bullion
-          text: The thieves mean to use their prize, and expect a very heavy haul.
+          text: The thieves mean to use {macguffin}, and expect a very heavy haul.
         - needs: revenge
-          text: The thieves mean to use their prize against twelve people. The Bureau has twelve directors.
+          text: The thieves mean to use {macguffin} against twelve people. The Bureau has twelve directors.
     - id: hamburg-telegram
       kind: telegram
       title: A damp telegram
@@ -1188,9 +1188,9 @@
       signed: SKIPPER
       clue:
         - needs: bullion
-          text: The thieves mean to use their prize, and expect a very heavy haul.
+          text: The thieves mean to use {macguffin}, and expect a very heavy haul.
         - needs: revenge
-          text: The thieves mean to use their prize against twelve people. The Bureau has twelve directors.
+          text: The thieves mean to use {macguffin} against twelve people. The Bureau has twelve directors.
     - id: venice-ledger
       kind: ledger
       title: A page of the order book
@@ -1246,4 +1246,4 @@
           - needs: revenge
             text: The gentlemen in cabins 1 to 12 are to be brought to the Skipper. Touch no cargo.
         - Nobody is to wind, drop or sit on the article. It stays with the Skipper.
-      clue: The chief keeps the stolen prize close, and there will be half an hour to undo the signal.
+      clue: The chief keeps {macguffin} close, and there will be half an hour to undo the signal.

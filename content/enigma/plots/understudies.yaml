@@ -38,8 +38,8 @@
           {inspector.surname} mentions that, after one robbery, one of the robbers came back to apologise and
           tidy up.
         proof: >-
-          A hero finds a note in a pocket: "The last night is a trap. I am so sorry." It is in that hero's own
-          handwriting.
+          Choose a hero, who finds a note in a pocket: "You would not do this, and I cannot. I am so sorry." It
+          is in that hero's own handwriting.
         turn: >-
           The double with a conscience changes sides in mid-fight. The player of that hero runs both, and may
           pass one Peril to the double.
@@ -203,8 +203,8 @@
   premise:
     - >-
       The heroes have robbed banks in six countries, before hundreds of witnesses. This is news to them.
-      Inspector {inspector} is on their trail. An unsigned postcard offers proof of their innocence,
-      {macguffin}, and names a time and place.
+      Inspector {inspector} is on their trail. An unsigned postcard names a time and place, and offers proof of
+      their innocence: {macguffin}.
     - >-
       Somebody has robbed banks in six countries with the heroes' faces and voices. Inspector {inspector} has
       sworn to bring them in. Their one hope is an unsigned postcard, whose sender will meet them with proof:
@@ -362,12 +362,12 @@
             - >-
               The dresser posted {macguffin} here in a hurry, and {callboy.surname} has brought the doubles to
               get it back. They attack as soon as the heroes climb on to the belts. The parcel always goes down
-              the outgoing chute in the end, so what matters is who reads its label. Every double looks like one
-              of the heroes, so describe the confusion freely.
+              the outgoing chute in the end, so what matters is who reads its label, which names the next Leg's
+              city. Every double looks like one of the heroes, so describe the confusion freely.
             - >-
               {Macguffin} has just gone into the post, and {callboy.surname} is here with the doubles to fish it
               out. The fight starts when the heroes get on the belts. Nobody can stop the parcel leaving, but
-              whoever reads the label can follow it. There are several copies of each hero, so make the most of
+              its label names the next Leg's city. There are several copies of each hero, so make the most of
               the muddle.
           goal: See where {macguffin} is going.
           obstacles:
@@ -476,13 +476,13 @@
               The dresser left {macguffin} in a locker, but the hire has run out and an attendant is posting it
               to an old address of the dresser's. {callboy.surname} and the doubles attack in the steam, as soon
               as a hero heads for the lockers. The steam is softening their faces and the hot pool would ruin
-              them, so they fight in a hurry. The parcel leaves whatever happens; the prize is a look at the
-              label.
+              them, so they fight in a hurry. The parcel leaves whatever happens; its label names the next Leg's
+              city.
             - >-
               The hire of the locker has run out, and the attendant is posting {macguffin} to an old address
               that the dresser gave. Any move towards the lockers brings {callboy.surname} and the doubles out
               of the steam. Their faces will not last long in here, and would melt at once in the pool. The
-              parcel cannot be stopped, but its label can be read.
+              parcel cannot be stopped, but its label names the next Leg's city.
           goal: Reach the attendant before {callboy.surname} does.
           obstacles:
             - name: Duck your double in the pool
@@ -653,8 +653,8 @@
               blunder: He sends you to the back of the queue.
           learn:
             - >-
-              The script was sent in by the Maestro, whose name is {director}, and describes crimes that have
-              not happened yet.
+              The film's script is by the Maestro, whose name is {director}. It describes crimes that have not
+              happened yet.
             - >-
               The last scene of the script has been kept secret, even from the producer. Only the stunt double
               has a copy.
@@ -681,7 +681,8 @@
             The studio had the parcel locked up, so {stunter.surname} got it cast as a prop, hoping to steal it
             on camera. The blank cartridges and balsa furniture have been swapped for real ones, but the crew
             thinks that it is all acting. Wardrobe has already readdressed the parcel, and a real mail van takes
-            it at the level crossing before anyone can unhook it. The race is to read the label.
+            it at the level crossing before anyone can unhook it. The race is to read the label, which names the
+            next Leg's city.
           goal: Beat {stunter.surname} to the end of the train.
           obstacles:
             - name: Board from a passing chariot
@@ -691,7 +692,7 @@
               success: "{stunter.surname} goes into the water tower."
               blunder: You are swept off by a painted sky.
               penalty: 1
-            - name: Jump clear before the bridge is blown up
+            - name: Jump clear before the train's scripted crash
               success: You land in a heap of mattresses.
               blunder: You land next to the mattresses.
               group: true
@@ -714,8 +715,8 @@
             gone, it is getting dark, and the rails have begun to sing.
           then: >-
             It is the real mail train, and {inspector.surname} works loose in time to flag it down. Its sorter
-            has heard of the parcel, which has run out of addresses and gone back by air to the dresser's
-            employer at the opera in Monte Carlo.
+            has heard of the parcel, which wardrobe has sent back by air to the dresser's employer at the opera
+            in Monte Carlo.
 
     - id: shanghai
       title: His Master's Voice
