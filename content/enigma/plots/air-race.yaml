@@ -71,8 +71,8 @@
           A stray bill charges the *Comet* for feeding "crashed guests" at an Australian cattle station, and
           complains that they keep stealing wire.
         turn: >-
-          The captured crews fly in from the cattle station, in an aeroplane made of fence wire and sheds. Every
-          hero gets a bonus die in the round that they arrive.
+          In the second round the captured crews fly in from the cattle station, in an aeroplane made of fence
+          wire and bedsteads. Every hero gets a bonus die for that round.
     approach:
       - id: albury
         text: by a country town
@@ -356,8 +356,8 @@
           flashpoint: The Italian crew comes home from dinner, singing and ready for anything.
           learn:
             - >-
-              The marshals take great care of {macguffin}. Unless the judges break its seal, it will prove
-              nothing.
+              A marshal lets slip that {macguffin} would ruin them all, if the judges at Melbourne got it still
+              sealed.
             - The marshals have visited every machine in the race tonight.
           failure: The repairs take until dawn, and the heroes get the muddiest place on the starting line.
           onward: At dawn the flag falls, ready or not.
@@ -418,7 +418,7 @@
             of next week's *Comet*, with a drawing of your wreck. While you are reading it, the Alps arrive.
           then: >-
             The heroes scrape through a pass with snow on the wheels. The paper says that they will crash at
-            Rangoon. Its star reporter is waiting there, and evidently knows who is arranging these things.
+            Rangoon, so somebody there must know who is arranging these things.
 
     - id: rome
       title: Unfit to Fly
@@ -507,8 +507,8 @@
           flashpoint: The Colosseum's four hundred cats object.
           learn:
             - >-
-              The marshals want only the load. Unless the judges break its seal themselves, it will prove
-              nothing.
+              The marshals want only the load. It would ruin them, if the judges at Melbourne got it still
+              sealed.
             - The marshals take their orders from the *Comet's* head office, not from the race committee.
           failure: >-
             The police impound the aeroplane, load and all. The heroes get both back next morning, with the seal
@@ -666,7 +666,7 @@
               blunder: It takes an elephant to get her out.
               penalty: 1
           learn:
-            - The *Comet's* reporter is at every crash before it happens.
+            - The *Comet's* star reporter is at every crash before it happens.
             - The reporter booked an ambulance for the heroes some days ago.
           failure: >-
             They land in the tree, and it makes a wonderful picture. {builder.surname} needs a day to get the
@@ -1014,7 +1014,7 @@
               success: It comes free, still sealed, with every spanner stuck to it.
               blunder: Its magnet pins you to the nearest strut.
             - name: Glide down on what is left of the wing
-              success: You win by a nose.
+              success: With {macguffin} unbolted, you win by a nose. Without it, you must climb back.
               blunder: You land in the water jump, ten yards short.
               penalty: 1
           flashpoint: The bookmakers, who lose a million if nobody finishes, storm the balloon's winch.

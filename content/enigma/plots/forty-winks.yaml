@@ -87,7 +87,7 @@
           text: to own everything that other people have, in revenge for their being able to sleep.
       secret:
         - Is helpless before a really dull story.
-        - Was never told a bedtime story, and will stop for the dullest.
+        - Was never told a bedtime story, and will stop to hear even a dull one.
       quote:
         - Four million and six sheep. I know them all by name.
         - Hush. It will all seem better in a hundred years.
@@ -412,14 +412,14 @@
           text:
             - >-
               {duster.surname} got in wearing a monk's robe, dusted the monastery and had {macguffin} flown out,
-              then unmasked too soon and caught a whiff. The thief is napping among the monks, and wakes after
-              three Gambles. The curtain has given the heroes a light dose. The monks cannot be woken, but some
-              talk in their sleep.
+              then unmasked too soon. Being used to the dust, the thief is only napping among the monks, and
+              wakes after three Gambles. The curtain has given the heroes a light dose. The monks cannot be
+              woken, but some talk in their sleep.
             - >-
-              The gang has flown {macguffin} out, but {duster.surname} unmasked too soon, caught a whiff, and
-              is napping among the monks in a borrowed robe. The heroes have three Gambles before the thief
-              wakes. They have had a light dose themselves, from the curtain. No monk can be roused, though
-              several answer questions in their sleep.
+              The gang has flown {macguffin} out, but {duster.surname} unmasked too soon and, being used to the
+              dust, is only napping among the monks in a borrowed robe. The heroes have three Gambles before the
+              thief wakes. They have had a light dose themselves, from the curtain. No monk can be roused,
+              though several answer questions in their sleep.
           goal: Find the one sleeper who does not belong.
           obstacles:
             - name: Look at the feet
@@ -822,8 +822,8 @@
               success: It only smacks its lips.
               blunder: It takes you for a hot-water bottle.
           learn:
-            - The scheme begins tonight, and {macguffin} is never out of {insomniac.surname}'s sight.
-            - The poppies die at the first touch of frost.
+            - Orders on the door say that the dust goes out tonight, and that the chief keeps {macguffin}.
+            - Round one cracked pane, the poppies have died at the first touch of frost.
           failure: >-
             The heroes are wheeled in on a trolley, with one eye open between them, and stagger off it in front
             of the chief.
@@ -872,7 +872,7 @@
               success: Without them, the day shift dare not come after you.
               blunder: One of them is still being worn.
           learn:
-            - The scheme begins tonight, and {insomniac.surname} is keeping {macguffin} close by.
+            - Orders on the wall say that the dust goes out tonight, and that the chief keeps {macguffin}.
             - "Frost would kill the whole crop: a notice on every door says so."
           failure: >-
             The heroes wake up strapped to trolleys, on their way to the chief. They wriggle free as they

@@ -569,7 +569,7 @@
           flashpoint: >-
             An echo of the diva's last lesson comes back from the lowest chamber, and staggers everyone.
           learn:
-            - The diva is still a little short of the note that the client wants.
+            - The diva once hit the client's note by accident, but cannot yet do it to order.
             - Only {macguffin} gives her the exact pitch.
           failure: "{coach.surname} escapes through the tombs with the notes, but drops the report."
       cliffhangers:
@@ -832,7 +832,7 @@
           learn:
             - The diva takes her pitch from {macguffin}. Without it, she will miss the note.
             - A second voice, slightly flat, would cancel the note for as long as its breath lasted.
-          failure: The choristers catch them, and they start the last scene tied up beside the horn.
+          failure: The choristers catch them, and they start the last scene beside the horn, tied up for a round.
           onward:
             - needs: vault
               text: >-
@@ -854,7 +854,7 @@
               conductor, who is short of players, asks you to give him an A.
             - >-
               "Orchestra only," says the Viking at the hoist. Behind him a conductor is counting his players and
-              groaning. He catches sight of your borrowed instrument cases.
+              groaning. He sees a heap of unclaimed instrument cases, and then he sees you.
           question: Which instrument have you got, and which end do you blow?
           text:
             - >-
@@ -882,10 +882,11 @@
             - The diva cannot find the pitch without {macguffin}, which {acoustician.surname} carries.
             - The last bar of the band parts is marked "Lie down and cover ears".
           failure: >-
-            The heroes are found out, taken up under guard, and start the last scene tied up beside the horn.
+            The heroes are found out, taken up under guard, and start the last scene beside the horn, tied up
+            for a round.
           onward:
             - needs: vault
-              text: The band is seated at the top of the lift shaft, round a great horn that points down it.
+              text: The band sits round a great horn, aimed down the lift shaft at the gold vault next door.
             - needs: glass
               text: The band is shown into a padded studio under the mast.
           summary: The heroes bluff their way up the tower as members of the orchestra.
@@ -981,7 +982,7 @@
     - id: ransom
       type: social
       title: The Wrong Diva
-      place: A spa hotel, on the way
+      place: A grand hotel along the way
       who: [accompanist]
       read_aloud: >-
         A message said that the diva was being held in room twelve, and you have just broken down the door. The
@@ -1005,12 +1006,12 @@
           blunder: He is a wrestler.
       learn:
         - The diva's top note once brought down a concert hall, which was built by {acoustician}.
-        - That acoustician has followed her career ever since.
+        - The hall's builder, an acoustician, has followed her career ever since.
       failure: The heroes spend a day explaining to the police.
     - id: viaduct
       type: hazard
       title: In Sympathy
-      place: A railway viaduct, on an overland stage of the journey
+      place: A railway viaduct along the way
       who: [accompanist]
       read_aloud: >-
         The train has stopped on a high iron bridge. In the last carriage someone has left a gramophone playing,
@@ -1042,19 +1043,20 @@
     - title: Brava
       text:
         - >-
-          *If the note is stopped and the diva is safe.* The diva breaks one last wine glass, on purpose, to
-          toast the heroes. She gets all their names wrong in her memoirs.
+          *If the note is stopped and no hero falls.* The diva breaks one last wine glass, on purpose, to toast
+          the heroes. She gets all their names wrong in her memoirs.
         - >-
-          *If the note is stopped and the diva is safe.* {diva.surname} is carried down in triumph, and announces
+          *If the note is stopped and no hero falls.* {diva.surname} is carried down in triumph, and announces
           another farewell tour. She thanks {accompanist.surname}, who has to sit down.
     - title: A little cracked
       text:
         - >-
-          *If the note is stopped but the diva is hurt.* The scheme fails, but the diva's voice is ruined. She
-          takes up teaching, and is more frightening than ever.
+          *If the note is stopped but a hero falls in the last fight.* The diva screams, and ruins her voice.
+          She takes up teaching, and is more frightening than ever.
         - >-
-          *If the note is stopped but the diva is hurt.* {acoustician.surname} is arrested, and the diva never
-          sings again. She blames the heroes, in a friendly way, every Christmas.
+          *If the note is stopped but a hero falls in the last fight.* {acoustician.surname} is arrested. The
+          diva screamed so hard that she never sings again. She blames the heroes, in a friendly way, every
+          Christmas.
     - title: Encore
       text:
         - needs: vault

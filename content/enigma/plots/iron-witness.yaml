@@ -15,7 +15,7 @@
         about: Wax, the size of a jam jar. Steam would soften it, and taking it out of the butler would wipe it.
       - id: wire
         text: the recording wire
-        about: Nine miles of steel hair on a reel. Its case is proof against magnets, but steam would rust it.
+        about: Nine miles of steel hair on a reel. Its case is proof against magnets, but not against damp.
       - id: roll
         text: the punched roll
         about: >-
@@ -239,11 +239,11 @@
           The newer servants record their owners' talk, which lets {partner.surname} blackmail anyone, the
           judges among them.
     - - >-
-        {butler.surname} saw the "victim" leave by the window. The proof is on {macguffin} in its chest, so
-        {gang} have been sent to take the butler for scrap.
+        {butler.surname} saw the "victim" leave by the window. The proof is on {macguffin} in its chest, so the
+        trustee has sent {gang} to take the butler for scrap.
       - >-
         {Macguffin} inside {butler.surname} proves that the "victim" climbed out of a window before the blast.
-        {Gang} have orders to get the butler scrapped.
+        The trustee has ordered {gang} to scrap the butler.
   start:
     - needs: chicago
       text: >-
@@ -314,7 +314,7 @@
               for two, and an iron butler stands behind it with snow on its shoulders.
             - >-
               Where the laboratory was, the police have roped off a crater. In what is left of the house stands
-              a tall machine, stopped in the act of announcing dinner.
+              a tall machine, stopped beside the dinner gong.
           question: What has the blast left perfectly untouched?
           text:
             - >-
@@ -588,7 +588,7 @@
               penalty: 1
           flashpoint: The Model Ones that are waiting to be crushed sit up, and ask if they can be of service.
           learn:
-            - The scrapping order is in the handwriting of {partner}, and is dated after the funeral.
+            - The scrapping order is in the hand of the "dead" partner, {partner}, and dated after the funeral.
             - The trustee telephones every night, and means to be at The Hague for the verdict.
           failure: >-
             The butler comes out an inch thinner, with the arm on backwards and the yard's tally in its hand.
@@ -673,8 +673,8 @@
             {governess.surname} was built to replace the butler, and took the key so that the old machine would
             run down for good. {governess.surname} attacks when the heroes step off the doormat, with the
             repairmen and every appliance in the house. It must stop to deal with any mess, which is the way to
-            get behind it. The invalid upstairs was the trustee, and has left the proof of an advertisement by
-            the bed.
+            get behind it. The invalid upstairs was the trustee, and has left the proof of an advertisement (the
+            handout) by the bed.
           goal: Get the key back in the butler.
           obstacles:
             - name: Make a mess
@@ -686,7 +686,7 @@
               penalty: 1
           flashpoint: A party of buyers is shown in for the demonstration.
           learn:
-            - The upstairs bed has been slept in by {partner}, whose monogram is on the pyjamas.
+            - The upstairs bed has been slept in by the "dead" partner, {partner}, whose monogram is on the pyjamas.
             - >-
               Like all the newer servants, the Mark Two has a sealed compartment that the inventor never
               designed.
@@ -786,7 +786,7 @@
               blunder: It hands you over to the usher.
               penalty: 1
           learn:
-            - The lawyer's retainer was signed last week by {partner}.
+            - The lawyer's retainer was signed last week by the "dead" partner, {partner}.
             - The client will be at The Hague for the verdict.
           failure: >-
             The court adjourns for a year. Until then the butler counts as a person, which is long enough.
@@ -974,16 +974,16 @@
           text:
             - >-
               {partner.surname} sits disguised in the gallery, among mechanical footmen, with a record of each
-              judge's worst secret, and so the judges refuse to hear the butler. The ushers are repairmen, and
-              attack when the heroes approach the witness box. Once the records are smashed, or the judges
-              shamed into courage, the oath takes one round and the evidence another. Beating and unmasking
-              {partner.surname} also ends the trial.
+              judge's worst secret, and so the judges refuse to hear the butler. The footmen roll no dice, but
+              the ushers are repairmen, and attack when the heroes approach the witness box. Once the records
+              are smashed, or the judges shamed into courage, the oath takes one round and the evidence another.
+              Beating and unmasking {partner.surname} also ends the trial.
             - >-
-              The judges dare not call the butler, because {partner.surname} is in the gallery, disguised and
-              attended by mechanical footmen, with a record of each judge's secret. The ushers are repairmen,
-              and attack anyone who nears the witness box. Break the records or rally the judges, and the butler
-              needs two rounds to swear and testify. Beating {partner.surname} and pulling off the disguise wins
-              too.
+              The judges dare not call the butler, because {partner.surname} is in the gallery, disguised, with
+              a record of each judge's secret. The mechanical footmen there roll no dice. The ushers are
+              repairmen, and attack anyone who nears the witness box. Once the records are broken or the judges
+              rallied, the butler can swear and testify in two rounds. Beating {partner.surname} and pulling off
+              the disguise wins too.
           goal: Get the oath taken and {macguffin} played.
           obstacles:
             - name: Reach the gallery and smash the records
@@ -1166,7 +1166,7 @@
         - - needs: uprising
             text: Note that this model lacks our secret Second Drum and will not answer the general call.
           - needs: listeners
-            text: Note that this model was never fitted with the Long Ear and does not report to us.
+            text: Note that this model was never fitted with our secret Long Ear and does not report to us.
         - And bring my slippers from the ruins. I forgot to pack them.
       signed: The Trustee
       clue: >-

@@ -212,8 +212,8 @@
       - >-
         On a table mountain beyond Roraima, the dinosaurs never died out. The hunter {hunter} strayed up it in a
         fog twenty years ago, stole an egg, lost the egg at cards, and has never found the way back.
-    - - The egg lay dormant in a museum until the heating was mended.
-      - The egg slept in a cold museum corridor until a radiator was put in.
+    - - The egg lay dormant, as a museum doorstop, until the heating was mended.
+      - The egg slept as a doorstop in a cold museum until a radiator was put in.
     - - needs: trophy
         text: >-
           A hatchling's cry will bring its mother out of the clouds, and {hunter.surname} has a space for the
@@ -226,8 +226,8 @@
         text: "{hunter.surname} wants to shoot the mother, and knows that her hatchling's cry will bring her."
       - needs: circus
         text: >-
-          {hunter.surname} plans to be the first face that the hatchling sees. It will then follow anywhere, and
-          its {macguffin.herd} will follow it into a circus.
+          {hunter.surname} plans to be the first face that the hatchling sees. It will then follow the hunter
+          anywhere, and its {macguffin.herd} will follow it into a circus.
     - - So {gang} are to seize the egg or follow it home, and then signal to the hunter's airship.
       - "{Gang} must steal the egg or trail it home. The hunter waits for their signal, with an airship."
   start:
@@ -876,12 +876,12 @@
           onward:
             - needs: trophy
               text: >-
-                The tunnel comes out near the old nest. Called by the beaters' signal rocket, the hunter has
-                come by airship and climbed to a shooting platform in a tree.
+                The tunnel comes out near the old nest. Called by a rocket that the beaters fired at the cave
+                mouth, the hunter has got there first by airship, and climbed to a shooting platform in a tree.
             - needs: circus
               text: >-
-                The tunnel comes out by a lake. Called by the beaters' signal rocket, the hunter has come by
-                airship and pitched a circus tent over the old nest.
+                The tunnel comes out by a lake. Called by a rocket that the beaters fired at the cave mouth, the
+                hunter has got there first by airship, and pitched a circus tent over the old nest.
           summary: The egg leads the heroes up a tunnel inside the mountain, with the beaters behind them.
         - id: hide
           type: fight
@@ -953,14 +953,14 @@
               try to snatch it and carry it to {hunter.surname}, in the ring. The real mother is on the other
               side of the canvas. Bringing the two together wins, and so does hiding every face until she
               arrives.
-          goal: Make sure that it sees its own mother first.
+          goal: Make sure that the hatchling sees its own mother first.
           obstacles:
             - name: Put a bucket on {hunter.surname}'s head
               success: The smile is lost to view.
               blunder: You are wearing the bucket.
             - name: Bring the tent down
               success: The canvas falls away, and there is the mother.
-              blunder: It falls on you, and something hatches in your lap.
+              blunder: It falls on you, and the egg lands in your lap, cracking.
               penalty: 1
           flashpoint: The whole {macguffin.herd} takes exception to the band.
           learn:
@@ -1033,8 +1033,8 @@
     - title: Back in the nest
       text:
         - >-
-          *If the hunter is beaten and the mother has her baby.* It wobbles off after her, and looks back once.
-          The heroes report nothing but rain, and nobody believes the hunter.
+          *If the hunter is beaten and the mother has her baby.* The hatchling wobbles off after her, and looks
+          back once. The heroes report nothing but rain, and nobody believes the hunter.
         - >-
           *If the hunter is beaten and the mother has her baby.* The {macguffin.herd} closes round it, and the
           hunter is too ashamed to tell. {keeper.surname} stays on, and is last seen running happily from
@@ -1094,7 +1094,8 @@
         die for the rescue.
     - stake: "{name} lately dropped something priceless, and does not mean to do it twice."
       moment: >-
-        In {finale}, the baby is thrown a very long way. {name} is under it, with a bonus die for the catch.
+        In {finale}, the baby, hatched or not, is thrown a long way. {name} is under it, with a bonus die for
+        the catch.
     - stake: "{name} has volunteered to be the egg's night nurse."
       moment: Just before {finale}, the egg begins to chill. {name} can keep it warm and still act.
     - needs: dog

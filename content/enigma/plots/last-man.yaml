@@ -43,14 +43,15 @@
           {lost.surname} is alive on South Georgia. He lost his memory on the ice, got it back this year, and
           gave the sealer {macguffin} to post.
         sign: >-
-          The parcel that held {macguffin} was tied with fresh sinew, in a knot that {orphan.surname} learned
-          from {orphan.their} father.
+          The parcel that held {macguffin} was tied with fresh sinew, in a knot that {orphan.surname} has seen
+          only on {orphan.their} father's old kitbag.
         proof: >-
-          One of the gang drops a report from their base. It complains of a second ghost, who is not one of
-          theirs and steals jam.
+          The gang has dropped a report from its base, which complains of a second ghost, who is not on the
+          payroll and steals jam.
         turn: >-
-          The real {lost.surname} walks in, with a beard to his knees. Half the minions run from this ghost, and
-          {commander.surname} loses a round. Win or lose, {lost.surname} leaves with his child.
+          In the second round the real {lost.surname} walks in, with a beard to his knees. Half the minions run
+          from this ghost, and {commander.surname} loses a round. Win or lose, {lost.surname} leaves with his
+          child.
       - id: amends
         tags: amends
         text: >-
@@ -60,7 +61,7 @@
           A card dropped by the kidnapped sailor has {orphan.surname}'s birthday on it, and "my turn to send
           something".
         proof: >-
-          One of the gang drops a receipt taken from a prisoner. It shows that the crew paid for
+          The gang has dropped a receipt taken from a prisoner. It shows that the crew paid for
           {orphan.surname}'s whole upbringing, and never told anyone.
         turn: >-
           The last {macguffin.part} also carries a message from the dead man, forgiving the crew. The news puts
@@ -74,7 +75,7 @@
           The kidnapped sailor has dropped a letter from the ghost, typed on a machine with a crooked R.
           {orphan.surname}'s luggage labels have the same R.
         proof: >-
-          One of the gang drops a file of the ghost's letters, marked "Not ours. Find out who is sending these."
+          The gang has dropped a file of the ghost's letters, marked "Not ours. Find out who is sending these."
         turn: >-
           {commander.surname} has traced the ghost's letters to {orphan.surname}, and threatens to pin the
           kidnappings on {orphan.them}. If the heroes already know and have stood by their friend, the threat
@@ -440,12 +441,12 @@
               The bosun has had a note from the ghost and has not left the booth for three days. He swore an
               oath never to tell what happened, but is longing to be made to. {ghost.surname} is standing among
               the wax figures, waiting for him to open the door. However the talk goes, the gang gets him in the
-              end, by tipping the booth over if need be.
+              end, by tipping the booth over if need be. A grab at {macguffin} misses.
             - >-
               Since the ghost's note came, three days ago, the bosun has lived in his booth. He is sworn to
               silence about the expedition, and aches to be talked out of it. One of the waxworks is
               {ghost.surname}. Whatever is said, the gang snatches the bosun when he opens the door, or breaks
-              it in if he does not.
+              it in if he does not. {ghost.surname} grabs at {macguffin} too, and misses.
           goal: Get him to talk.
           obstacles:
             - name: Show him {macguffin}
@@ -1110,10 +1111,10 @@
       text:
         - >-
           *If the crew are saved and the leader flees on foot.* {commander.surname} walks off into the snow. The
-          crew agree to say nothing, and ask {orphan.surname} whether that is right.
+          crew agree to say nothing, and ask {lost.surname}'s family whether that is right.
         - >-
           *If the crew are saved and the leader flees on foot.* Footprints lead up the glacier and stop. The old
-          sailors go home, and leave it to {orphan.surname} whether the story is ever told.
+          sailors go home, and leave it to {lost.surname}'s family whether the story is ever told.
     - title: The official account
       text:
         - needs: fraud
