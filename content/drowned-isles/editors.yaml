@@ -37,4 +37,4 @@
   text: A rival sheet has already printed a version in which the Wardens caused the whole thing. Its owner is cheerful, and will print a correction if it sells better than the lie. Ask each Warden what the Wonder said about them.
   moments:
     - {name: Sell the owner the truth, ability: charm, threats: [{threat: bargaining, passes: "He prefers his own story.", lessened: "He wants your portraits, in heroic poses, to use as he likes.", avoided: "It gets a special number, and each Warden gains 1 Renown."}]}
-    - {name: Follow his informant home, ability: shadow, threats: [{threat: sneaking, passes: "You are seen, and are in next week's number too.", lessened: "The informant takes fright, dropping a note of hand.", avoided: "You see whose door it is; the players say which old enemy opens it."}]}
+    - {name: Follow his informant home, ability: shadow, threats: [{threat: sneaking, passes: "You are seen, and are in next week's number too.", lessened: "The informant takes fright, and drops a receipt for the story.", avoided: "You see whose door it is; the players say which old enemy opens it."}]}

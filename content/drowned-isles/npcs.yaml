@@ -120,7 +120,7 @@
 - name: Rival reporter
   icon: scroll-quill
   threat: bargaining
-  offers: the half of the story that you lack.
+  offers: a notebook of gossip, worth an extra die on one roll.
   stories:
     - {appearance: "Writes inside a pocket without looking.", wants: to be first back to Twill., secret: Has already filed an account of your deaths., quote: "Would you say terrified, or merely appalled?"}
     - {appearance: "Dressed as a local, from the wrong island.", wants: one story that is actually true., secret: Failed the Wardens' examination twice., quote: "Fancy meeting you here. Where is here?"}

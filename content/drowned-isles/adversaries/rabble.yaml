@@ -4,7 +4,7 @@
   actions: [{name: Boathook, ability: scramble}, {name: Net, ability: finesse, passes: Tangled for a turn., lessened: "Next roll adds a Threat: too slow."}]
   counter: {name: Light fingers, passes: An item is snatched., lessened: It falls between you.}
   stories:
-    - {appearance: "Wears three other people's coats, and checks your boot size.", wants: one good cargo before winter., secret: "Will not touch anyone who knows {their} name.", quote: "The sea gave it us. Take it up with the sea."}
+    - {appearance: "Wears three other people's coats, and checks your boot size.", wants: one good cargo before winter., secret: "Backs off if called by name, and the others keep shouting it.", quote: "The sea gave it us. Take it up with the sea."}
     - {appearance: "Soot-faced, with a lantern under an oilskin.", wants: no witnesses from Twill., secret: "Came ashore in a wreck once, and was spared.", quote: "We only move the light. The rocks do the rest."}
 - name: Press-ganger
   tier: rabble

@@ -7,7 +7,7 @@
   weak_to: rig
   approach: Get a panel off {full_name}
   actions: [{name: Burning eye, ability: scramble}, {name: Eject, ability: muscle, passes: Thrown far away., lessened: Shoved aside.}]
-  counter: {name: Charged plating, passes: Stunned for a turn., lessened: You drop your tool.}
+  counter: {name: Charged plating, passes: Your tool melts., lessened: You drop your tool.}
   stories:
     - {appearance: "Three times your height, with mussels to the knee.", wants: to see your pass., secret: Ignores anyone carrying a ladder., quote: "This area is closed."}
     - {appearance: "White enamel, one eye, a nest on its shoulder.", wants: everyone evacuated in good order., secret: Will do nothing that might harm the nest on its shoulder., quote: "Remain calm. The water is temporary."}

@@ -42,7 +42,7 @@
   load: Heavy
   items: [Boarding sabre, Speaking trumpet, Signal flags, Dented breastplate]
   knows: read any flag hoist, and tell a happy ship from a mutinous one at a glance.
-  looks: ["{Their} blue coat has dark patches where the braid used to be.", "{They} {paces|pace} any room in lengths of a quarterdeck."]
+  looks: ["{Their} blue coat has dark patches where the gold lace used to be.", "{They} {paces|pace} any room in lengths of a quarterdeck."]
   backstories:
     - text: "A commission was bought for {name} at sixteen. At twenty-four {they} broke the line of battle to pick up swimmers, enemy ones included, and had {their} sword snapped for it on the quay at Twill."
       ideal: Leave nobody in the water.

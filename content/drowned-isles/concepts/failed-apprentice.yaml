@@ -85,7 +85,7 @@
       ideal: Leave a blank where I do not know.
       tie: The captain who landed on my false island and brought back plums.
       keepsake: Plum stone from an island that is not there
-    - text: "Told to copy the old charts exactly, {name} kept correcting them from fishermen's talk. The firm dismissed {name}, and now sells the corrected ones at double the price."
+    - text: "Told to copy the old charts exactly, {name} kept correcting them from fishermen's talk. The firm dismissed {them}, and now sells the corrected ones at double the price."
       ideal: Ask the people who live there.
       tie: An old crabber who cannot read and knows every rock by name.
       keepsake: Notebook of fishermen's names for rocks

@@ -62,7 +62,7 @@
   knows: mend anything with sails or gears, using what is lying about.
   looks: ["Flour has settled for ever in the seams of {their} smock.", "A ribbon on {their} cap shows {them} the wind."]
   backstories:
-    - text: "{name} improved the village mill until, one gusty night, it left. {They} {was|were} inside. {They} came down off Twill with the best survey of the inner isles ever made, and {was|were} offered the Vow on the quay."
+    - text: "{name} improved the village mill until, one gusty night, it left. {They} {was|were} inside. {They} splashed down near Twill with the best survey of the inner isles ever made, and {was|were} offered the Vow on the quay."
       ideal: A failure is a result. Write it down.
       tie: The miller, who would still like a mill.
       keepsake: Survey drawn on a flour sack
@@ -84,7 +84,7 @@
       ideal: Nobody stands alone at the door.
       tie: The tenants' committee, which expects me back for the trial.
       keepsake: Rent book for a sunken field
-    - text: "{name} roused the valley against a merchant who was hoarding seed corn, and the mob broke down his barn. It was empty: he had given it all away in secret. {name} rebuilt the barn alone."
+    - text: "{name} roused the valley against a merchant said to be hoarding seed corn, and the mob broke down the man's barn. It was empty: he had given it all away in secret. {name} rebuilt the barn alone."
       ideal: Be sure before I raise my voice.
       tie: The merchant, who brought me lunch every day while I rebuilt his barn.
       keepsake: Broken padlock from the merchant's barn

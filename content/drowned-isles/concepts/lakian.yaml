@@ -26,7 +26,7 @@
   knows: mimic any marsh bird, and lie still in cold water for an hour.
   looks: ["{Their} cape of woven rushes makes no sound at all.", "There is dried mud behind {their} ears, put there on purpose."]
   backstories:
-    - text: "Lying up for duck, {name} watched a magistrate sink a weighted sack. {name} raised it, found the missing tax rolls, and learned how little one hunter's word weighs until it is printed."
+    - text: "Lying up for duck, {name} watched a magistrate sink a weighted sack. {They} raised it, found the missing tax rolls, and learned how little one hunter's word weighs until it is printed."
       ideal: What I witness, I swear to.
       tie: The magistrate's clerk, who lost her post for believing me.
       keepsake: Waterlogged tax roll

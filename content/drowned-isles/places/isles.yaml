@@ -9,7 +9,7 @@
       wants: "the lamp turning before dark."
       secret: "Let a Company inspector up to the lamp yesterday, alone."
       quote: "Two hundred and six steps. Mind the cat on ninety."
-      opening: ["The beam is stuck, pointing at the sky. The keeper waves from the gallery with one arm in a sling, and the herring fleet is due at dark.", "The beam has stopped on one patch of sea, which is starting to steam. The keeper is shouting something about the fleet."]
+      opening: ["The beam is stuck, pointing at the sky. The keeper waves from the gallery with one arm in a sling, and the herring fleet is due at dark.", "The beam has stopped on one patch of sea, which is starting to steam. The keeper shouts that the herring fleet is due at dark."]
       goal: Get the lamp turning before the fleet reaches the reef.
       moments:
         - name: Jump from the boat to the step
@@ -27,7 +27,7 @@
             - {threat: stun, passes: "The beam crosses your face; you are blind for an hour.", lessened: "You work by touch, and slowly.", avoided: "{local.name} calls *down* in time."}
       pact: ["Feed the lamp 1 Aether and it turns by itself. It will know you again.", "Burn your bedding and spare sails as a beacon, and the fleet is safe whatever you roll."]
       failure: Four boats strike. The rest of the fleet picks up their crews, and you sail on. The inquiry will want someone to blame.
-      finding: ["The lamp was jammed with a spanner that bears the Company's stamp.", "Seen from close by, the light is full of small, moving writing."]
+      finding: ["The lamp was jammed with a spanner that bears the stamp of a great trading Company.", "Seen from close by, the light is full of small, moving writing."]
     - name: Put out that light
       type: fight
       foes:

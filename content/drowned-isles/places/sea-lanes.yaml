@@ -190,7 +190,7 @@
       secret: "Once reported these waters clear, and has stayed to warn ships ever since."
       quote: "Softly, now. That one is Gerald."
       opening: ["They have closed in astern of you. An old Warden rows out from a houseboat, in felt slippers, holding up a slate that says *Hush*.", "One is nuzzling your rudder. An old Warden in a padded dinghy eases it away with a mop, and whispers an offer to lead you through."]
-      goal: Follow {local} to the edge of the minefield in silence. Have the players whisper.
+      goal: Follow the old Warden, {local}, out of the minefield in silence. Have the players whisper.
       moments:
         - name: Muffle everything that rattles
           ability: rig

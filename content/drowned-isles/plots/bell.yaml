@@ -11,9 +11,9 @@
     cause:
       - id: warning
         tags: warning
-        text: "The sunken tower is an ancient storm shelter, and its sentinel, a machine, has felt a great wave coming. It is calling everyone inside, not knowing that the halls are flooded: {diver} (the salvage diver) has stolen the glass fuse that would tell it so."
+        text: "The bell's sunken tower is an ancient storm shelter, and its sentinel, a machine, has felt a great wave coming. It is calling everyone inside, not knowing that the halls are flooded: {diver} (the salvage diver) has stolen the glass fuse that would tell it so."
         press: "Asked, {priest.name} calls the bell a judgment and {reeve.name} calls it indigestion; neither knows anything. {diver.name} claims never to have been near the tower, while a coat pocket glows. Promised that no one will be told, {diver.they} {diver.owns|own} to taking a glass rod from its door."
-        means: "The bell is an alarm for a great wave, due at dawn after the spring ebb, and without its fuse it calls people the wrong way. The fuse is the glass rod that {diver.name} took, and {diver.they} will hand it over if challenged. It can be put back only while the door stands open, at the spring ebb."
+        means: "The bell is an alarm for a great wave, due at dawn after the spring ebb, and without its fuse it calls people the wrong way. The fuse is the glass rod that {diver.name} took, and {diver.they} will give it up once told what it is for. Its socket has no power until the door opens, at the spring ebb."
         plays: "The sentinel opens the door as the sleepers arrive, and the fight starts when the Wardens bar their way. It throws aside whoever keeps people from the shelter, and attacks nobody else. If the fuse goes back in, it notices the flooding, apologises, and leads everyone up the hill."
         after: "The sentinel's last announcement is the hour of the wave. It comes at dawn and takes the lower village, with everyone watching from the hill."
         paper1: "The bell talks like someone clearing a building: it means to rescue them."
@@ -31,9 +31,9 @@
         headline: "an ancient machine, meaning to save {isle} from a great wave, called its people into the sea"
         cost: "{diver.name} will be blamed for every sleeper who was hurt"
         doom: "At dawn a great wave goes over the village."
-        text_b: "Long ago the tower was a storm shelter, and the machine that is its sentinel knows that a great wave is coming. Since {diver} (the salvage diver) stole the glass fuse that lets it sense water, it has been calling the islanders into flooded halls that it believes to be dry."
+        text_b: "The bell hangs in a sunken tower that was once a storm shelter. Its sentinel, a machine, knows that a great wave is coming. Since {diver} (the salvage diver) stole the glass fuse that lets it sense water, it has been calling the islanders into flooded halls that it believes to be dry."
         press_b: "{priest.name} and {reeve.name} each suspect the other of ringing the bell, and will waste an hour saying so. {diver.name} keeps one hand over a coat pocket, and flinches when the tower is mentioned. Asked to turn the pocket out, {diver.they} {diver.runs|run} for the boat, and if caught {diver.admits|admit} to taking a glass rod from the tower door."
-        means_b: "The tower is trying to save people from a wave that will strike at dawn after the spring ebb, and without its fuse it cannot tell that it is flooded. {diver.name} took the fuse, a glass rod, and is glad to be rid of it. Its socket has no power until the door opens, at that ebb."
+        means_b: "The tower is trying to save people from a wave that will strike at dawn after the spring ebb, and without its fuse it cannot tell that it is flooded. {diver.name} took the fuse, a glass rod, and gives it up once told what it is for. Its socket has no power until the door opens, at that ebb."
         plays_b: "The sentinel comes out when the first sleeper reaches the door, and treats anyone in the way as wreckage to be cleared. It announces each move before making it. If the fuse is put back it looks behind it, says \"Oh dear,\" and points everyone at the hill."
         after_b: "Warned by the sentinel, everyone is on the hill when the wave arrives at dawn. The houses by the beach are lost, and so is the tower."
         walk_b: "They bank their fires and carry out their hens before they go, like people leaving for good."
@@ -43,7 +43,7 @@
         peace: "The sentinel obeys any proper report of a hazard. A Warden who tells it formally that the shelter is flooded, and shows it a fish from the doorway, ticks 2 Grit."
       - id: faith
         tags: faith
-        text: "{priest}, the priest, lost a family of four to the sea and has come to believe that they are alive beneath it. With a blue stone that moves water, {priest.they} {priest.rings|ring} the sunken bell each night, to bring the parish down to join them."
+        text: "{priest}, the priest, lost a family of four to the sea and has come to believe that they are alive beneath it. With a blue stone that moves water, {priest.they} {priest.rings|ring} the sunken tower's bell each night, to bring the parish down to join them."
         press: "{reeve.name} blusters, and {diver.name} will not meet the priest's eye. {priest.name} claims to spend the nights in prayer, and offers the Wardens a blessing of salt. Accused, {priest.they} only {priest.asks|ask} whom they have lost, then {priest.escapes|escape} behind a wall of spray and {priest.hides|hide} until the spring ebb."
         means: "The rope of water parts round a blade and joins again, so it must be stopped at the other end. Told of it, {diver.name} admits to selling the priest a blue stone that pushes water about. The four names are those of the priest's drowned family. The sure place to catch {priest.name} with the stone is the tower, at the spring ebb."
         plays: "The fight starts when the Wardens try to turn the sleepers. Pilgrims cling to the Wardens' legs, while {priest.name} uses the stone to sweep them off the sand. Speaking kindly of the four dead ticks Grit as well as any blow."
@@ -63,7 +63,7 @@
         headline: "a grieving priest called the people of {isle} into the sea"
         cost: "{priest.name}, who sat up with all the island's dying, will be remembered for nothing else"
         doom: "{priest.name} goes under with the sleepers, still singing."
-        text_b: "The sea took the family of {priest}, the priest, who has decided that the drowned are living happily below. {priest.They} bought a blue stone that moves water, and {priest.uses|use} it to swing the sunken bell. {priest.They} honestly {priest.believes|believe} that leading the parish under is a kindness."
+        text_b: "The sea took the family of {priest}, the priest, who has decided that the drowned are living happily below. {priest.They} bought a blue stone that moves water, and {priest.uses|use} it to swing the bell in a sunken tower. {priest.They} honestly {priest.believes|believe} that leading the parish under is a kindness."
         press_b: "{reeve.name} has noticed that the church is locked at night, which it never used to be, and {diver.name} changes the subject. {priest.name} is calm and happy, and speaks of the drowned in the present tense. If challenged, {priest.they} {priest.forgives|forgive} the Wardens and {priest.vanishes|vanish} into a sudden sea mist, not to be seen until the spring ebb."
         means_b: "The bell is rung from the shore below the church, and the four names are the priest's drowned family. {diver.name} recognises the trick, having sold {priest.name} a blue stone that could do it. The priest hides in the cliffs if accused, but must come to the tower at the spring ebb."
         plays_b: "{priest.name} begins the service as the sleepers reach the tower, and strikes only when it is interrupted. The stone throws walls of water, aimed to part the Wardens from each other. If it is knocked from {priest.their} neck, the bell stops in mid stroke."
@@ -75,7 +75,7 @@
         peace: "{priest.name} has never seen inside the tower. A Warden who offers to go in first, and comes back to say that the lost family is not there, ticks 2 Grit."
       - id: labour
         tags: labour
-        text: "{reeve}, the reeve, has found that the bell makes sleepers obey, and that the tower was a treasury. Hired wreckers ring it each night while the islanders dig its spilled silver out of a sandbar. Next {reeve.they} will send them into the vault under the tower, too deep to come back from."
+        text: "{reeve}, the reeve, has found that the bell makes sleepers obey, and that its sunken tower was a treasury. Hired wreckers ring it each night while the islanders dig spilled silver out of a sandbar. Next {reeve.they} will send them into the vault under the tower, too deep to come back from."
         press: "{priest.name} is frightened, and {diver.name} keeps glancing at the reeve. {reeve.name} says that {reeve.they} {reeve.sleeps|sleep} through it all, and has to be asked everything twice because of the wax in {reeve.their} ears. If pressed, {reeve.they} {reeve.offers|offer} the Wardens a purse of very old silver to call it a fever."
         means: "The sleepers have dug nearly all the silver out of the sandbar, and the tower's vault is next. Shown the rope, {diver.name} admits to fixing it for the reeve. Cutting it now does no good, since the reeve's hired wreckers bring a spare each night."
         plays: "The fight starts when the wreckers see the Wardens. {reeve.name} keeps sleepers between {reeve.themself} and any weapon. The wreckers have not been paid yet, and if they learn that the reeve has eight chests of silver ashore they row off to help themselves."
@@ -95,7 +95,7 @@
         headline: "the reeve of {isle} worked its people in their sleep for silver"
         cost: "every treasure hunter in Twill will come for the silver, and for the bell"
         doom: "{reeve.name} sails with the silver."
-        text_b: "{reeve}, the reeve, was deep in debt when {reeve.they} read that the tower was a treasury and its bell a means of commanding sleepers. Now wreckers ring it nightly, and the islanders dig up silver that has washed into a sandbar. Only the tower's own vault is left, and whoever is sent down there will drown."
+        text_b: "{reeve}, the reeve, was deep in debt when {reeve.they} read that the sunken tower was a treasury and its bell a means of commanding sleepers. Now wreckers ring it nightly, and the islanders dig up silver that has washed into a sandbar. Only the tower's own vault is left, and whoever is sent down there will drown."
         press_b: "{priest.name} has been dressing blisters all week, and wonders how anyone gets them by walking. {reeve.name} alone has soft hands, and answers the wrong questions until {reeve.they} {reeve.takes|take} the wax out of {reeve.their} ears. Accused, {reeve.they} {reeve.shouts|shout} for order, and that night {reeve.moves|move} aboard the wreckers' boat."
         means_b: "The sleepers are a work gang, digging for silver, and the reeve is their foreman. {diver.name} rigged the rope for {reeve.name}, and would swear to it for a passage to Twill. The wreckers who pull it hide at sea by day, so the time to catch them is the spring ebb."
         plays_b: "{reeve.name} orders the wreckers in as soon as a Warden touches a sleeper. The bell goes on ringing, and each turn ten more islanders go down into the vault. When down to 1 Grit, the reeve grabs a sack and runs for the boat."
@@ -120,7 +120,7 @@
         tags: alive
         text: "One walker, {lost}, swam into the tower and is alive in an air pocket. A hatch swung shut behind {lost.them}, and must stay shut until the spring ebb."
         learn: "Between strokes, a faint knocking carries from the tower, in threes."
-        use: "{lost.name} is hammering on the inside of the hatch, low in the tower wall. Opening it takes one Warden's turn, and after the third turn the tide covers it."
+        use: "{lost.name} is hammering on the inside of the hatch, low in the tower wall. Opening it takes one Warden's turn, and after the third turn the tide covers it for good."
         after: "If the hatch was opened, {lost.name} sits in a blanket, eating all the bread that {baker.name} can find."
   cast:
     - {id: lost, role: The walker who did not come back, icon: footsteps, offstage: true}
@@ -149,7 +149,10 @@
     - id: reeve
       role: The reeve
       icon: keyring
-      appearance: ["Brisk and well shod, and says *pardon?* a good deal.", "Carries the parish keys like a bunch of flowers."]
+      appearance:
+        - {needs: labour, text: "Brisk and well shod, and says *pardon?* a good deal."}
+        - {needs: "!labour", text: "Brisk and well shod, and swallows a yawn between orders."}
+        - "Carries the parish keys like a bunch of flowers."
       wants: ["the Wardens thanked and sent home.", "no talk of {isle} in the Twill papers."]
       secret:
         - {needs: labour, text: "Has eight chests of silver under the parish coal."}
@@ -212,7 +215,7 @@
         - "There is a pale shape under the water, striding out to sea. A thin line of bubbles follows it."
       text:
         - "The sleeper is {baker}, who came from {isle} to fetch Wardens and has just slept for the first time in three days. An islander who has heard the bell walks towards it when asleep, however far off. Once awake, {baker.they} {baker.is|are} mortified and {baker.wants|want} to sail at once."
-        - "Woken and dried, the sleeper is {baker} of {isle}, with a petition in {baker.their} sock. It has scores of signatures, some of which trail off the page. {baker.They} {baker.remembers|remember} nothing of the water, only a bell. Once heard, it calls a sleeper from any distance."
+        - "Woken and dried, the sleeper is {baker} of {isle}, with a petition in {baker.their} sock. It has scores of signatures, some of which trail off the page. {baker.They} {baker.remembers|remember} nothing of the water, only a bell. Once heard, it calls a sleeping islander from any distance."
       who: [baker]
       learn:
         - "It began nine nights ago, when people woke with {sign}."
@@ -408,8 +411,8 @@
         - "Everyone on {isle} is awake, and in dry clothes. Someone has left a loaf on your deck, and a note asking what you mean to say."
         - "The bay is silent. {baker.name} comes down to the boat and asks, not looking at you, whether it all has to go in."
       text:
-        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden for one sentence of the report from {isle}."
-        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in."
+        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden for one sentence of the report. If they publish, go on to Twill."
+        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out and vote. If they publish, the night ends in Twill."
       who: [baker]
       notes:
         - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}

@@ -107,7 +107,7 @@
         peace: "The pilot is bitter because nobody mourned it. A Warden who writes it a letter, however short, and reads it out ticks 2 Grit."
     twist:
       - id: wed
-        text: "The captain's wife has married again, and has not found a way to say so."
+        text: "The captain's wife has since married the town's cooper, and has not found a way to say so."
         learn: "There is a second pair of boots at {widow.name}'s, and somebody is living in the shed."
         use: "{widow.name}'s second husband climbs aboard from a rowing boat on the second turn, to fetch her. He will take any order that keeps her safe."
         after: "{widow.name}'s second husband asks whether he may come in from the shed now."
@@ -240,7 +240,7 @@
           threats:
             - {threat: dodge, passes: "You get it, and a cart gets you: 2 Harm.", lessened: "You skin a knee: 1 Harm.", avoided: "You have every page."}
       leads:
-        - {to: supper, text: "{widow}, the captain's wife, has asked for a Warden."}
+        - {to: supper, text: "{widow}, the captain's wife (she kept her own name), has asked for a Warden."}
         - to: hold
           text:
             - "Nobody has yet surveyed the {ship}, and {clerk.name} has a warrant to do it."
@@ -259,7 +259,7 @@
         - name: Go through the old file
           ability: scout
           threats:
-            - {threat: research, passes: "You learn the price of rope thirty years ago.", lessened: "One paper has been removed, and you cannot tell which.", avoided: "One paper about her loss was signed out by {owner.name}, and never returned."}
+            - {threat: research, passes: "You learn the price of rope thirty years ago.", lessened: "One paper has been removed, and you cannot tell which.", avoided: "The insurance claim was signed out by {owner.name}, and never returned."}
         - name: Get an old porter talking
           ability: charm
           threats:
@@ -414,8 +414,8 @@
         - "It is morning, and last night's bunting is floating in the harbour. {clerk.name} lays twelve forms on a barrel and hands you the pen."
         - "{widow.name} is waiting on the pier with her coat buttoned. She asks to hear it before it is printed."
       text:
-        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they say to {widow.name}."
-        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in."
+        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what they say to {widow.name}. If they publish, go on to Twill."
+        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out and vote. If they publish, the night ends in Twill."
       who: [widow, clerk]
       notes:
         - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}

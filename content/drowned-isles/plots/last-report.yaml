@@ -17,7 +17,7 @@
         after: "{warden.name} must stay by the spring, and asks only that the island's name be left out."
         paper1: "{warden.name} was lame for years, yet writes of having no more use for a stick."
         paper2: "{warden.name} has been made well by something that only forty can share. The page was buried before {warden.they} decided to lie, and then forgotten."
-        camp: "The tents were left tidy, by someone in no hurry. {warden.name}'s famous walking stick is still here, and the last footprints do not limp."
+        camp: "The tents were left tidy, by someone in no hurry. {warden.name}'s famous walking stick is still here, and the last footprints, baked into the clay, do not limp."
         odd: "Pages have been cut from the log along a ruler, as only {warden.name} would trouble to do."
         who: "{host.name} sends forty loaves a day up a mountain where nobody is supposed to live, and has just sent a keg of powder round to the cove."
         inland: "Behind the waterfall is a village of people who were all given up by their doctors. A spring drips into one cup."
@@ -106,7 +106,7 @@
         lost: "The Wardens are sailing home with the fog in the hold, and are already forgetting why they came."
     twist:
       - id: ghost
-        text: "{pupil.name} wrote the best of {warden.name}'s famous reports, and has never had the credit."
+        text: "{warden.name}'s best reports were written by {warden.their} pupil, {pupil.name}, who has never had the credit."
         learn: "A trunk holds the drafts of {warden.name}'s best-known reports, all in {pupil.name}'s writing."
         use: "{pupil.name}, who wrote {warden.name}'s best reports, has a sharp eye for a weak point. A Warden who promises {pupil.them} the credit gets that help, as an extra die."
         after: "{pupil.name} asks whose name will go on this report."
@@ -144,7 +144,7 @@
       role: "The Warden's pupil"
       icon: quill-ink
       appearance: ["Carries two of everything, out of habit.", "Bitten nails, and a coat cut down from {warden.name}'s."]
-      wants: ["somebody to go back for {warden.name}.", "to be told that it was not {their} fault."]
+      wants: ["somebody to go back for {warden.name}.", "to be forgiven for sailing home without {warden.name}."]
       secret:
         - {needs: shield, text: "Saw {warden.name} walk without a stick and weep over the report, and was not told why."}
         - {needs: forged, text: "Forged the report because {factor.name} threatened to shoot {warden.name}."}
@@ -427,7 +427,7 @@
       - name: "{cause.act}"
         ability: rig
         threats:
-          - {threat: fail, passes: "It is not done, and the turn is lost.", lessened: "It works if {pupil.name} takes the dangerous end.", avoided: "It is done, and only the foe is left to deal with."}
+          - {threat: fail, passes: "It is not done, and the turn is lost.", lessened: "It works if {pupil.name} takes the dangerous end.", avoided: "It is done, and only the fight is left to win."}
           - {threat: sneaking, passes: "You are seen, and the enemy's next Action is aimed at you.", lessened: "{pupil.name} is seen instead.", avoided: "The dusk hides you."}
     pact:
       - "Quote one of {warden.name}'s own lessons aloud: it ticks 2 Grit, and you mark an Ideal."

@@ -15,7 +15,7 @@
         text: "{heir} (the last of the old family) has raised an ancient sea gate across the lagoon mouth, and its pumps have bared the family's sunken estate. Thirty dry days will make the land {heir.theirs} again, but the gate will not hold so long. {heir.They} {heir.has|have} hired Company marines to guard it, and will hear no warnings."
         press: "{mayor.name} has no idea what has happened, and hides it. {heir.name} calls it the sea's own good manners, and serves the town with notice to keep off the mud. {heir.They} {heir.wears|wear} an old key as a brooch, and if asked about it {heir.covers|cover} it and {heir.leaves|leave}."
         means: "{savant.name} has been measuring the bulge, and gives the gate until dusk on the Wardens' second day. Breaking it would let in the whole sea, and only {heir.name}'s key will lower it gently. The only way up is a stair, which the marines keep raised against strangers. They must let it down at that same dusk, for a lawyer who is to certify the thirty dry days."
-        plays: "The stair up the gate has been let down, and the fight starts when a Warden sets foot on it. {heir.name} needs the gate to hold until nightfall, and refuses to look at the rivets. An offer to wall off the family's old hall and keep just that dry ticks 2 Grit."
+        plays: "The gate's stair has been let down for the lawyer, who is late. The fight starts when a Warden sets foot on it. {heir.name} needs the gate to hold until nightfall, and refuses to look at the rivets. An offer to wall off the family's old hall and keep just that dry ticks 2 Grit."
         after: "{heir.name} has lost the claim to the estate, but is the only person who knows how to look after the gate."
         paper1: "The grand passenger was {heir.name}, and the rattle was the sea gate going up."
         paper2: "The Lodge is {heir.name}'s house, as the carrier can tell them. Someone there has a very large machine to grease."
@@ -123,7 +123,7 @@
       - id: graves
         text: "The old people have walked out to a drowned churchyard, and mean to stay with their forebears."
         learn: "Thirty grandparents are camped in an old churchyard on the sea bed, weeding. They say that they are quite comfortable."
-        use: "Unless somebody has talked them home, the old people are still in the churchyard when the water comes."
+        use: "The old people go home only if promised that the graves will be marked. Otherwise they can outwalk a gentle tide, but not a wave."
         after: "The old people ask for a buoy to be moored over the churchyard."
   cast:
     - id: fisher
@@ -180,7 +180,7 @@
     - title: First evening
       text:
         - "Salt springs break out across the bed of the lagoon at {isle}. The path over the mud is now twice as slow."
-        - "A live herring falls in the main street of {isle}. The town takes it for a good sign, and more families move down onto the mud."
+        - "A live herring is found in a new puddle on the sea bed. {isle} takes it for a good sign, and more families move down onto the mud."
         - "A hungry crowd comes to the Wardens' lodging to ask what they have done so far."
     - title: Next noon
       text:
@@ -199,7 +199,7 @@
       icon: harbor-dock
       read_aloud:
         - "\"The whole sea!\" somebody is shouting, over the noise. \"Five miles of it, gone! And nobody will write it down!\""
-        - "In the middle of the uproar stands a person caked in grey mud, holding an oar and asking for a Warden."
+        - "The fisher stands in the middle of the uproar, caked in grey mud, waving an oar and shouting about the sea."
       text:
         - "The cause of the uproar is {fisher}, who walked overland from the dry lagoon at {isle} to the open coast and begged a lift. Even the Tide Office has said that a missing tide is not its department. {fisher.They} {fisher.wants|want} somebody with a notebook to come and look, and can pay only in things dug from the sea bed."
         - "{fisher} has been laughed out of three offices, and is ready to hit someone. The lagoon at {isle} has been dry for nearly a month, and the town is eating its seed potatoes. The first Warden to take {fisher.them} seriously has a friend for life."

@@ -131,7 +131,7 @@
         - "Muddy to the thighs, and keeps picking up soil to smell it."
         - "Carries an apple seedling everywhere in a boot."
       wants: ["one harvest from ground that is {their} own.", "the Wardens to say that {isle} is sound."]
-      secret: ["Put the whole village's savings in without asking them.", "Has private doubts about the island, and has told nobody."]
+      secret: ["Put the neighbours' savings in without asking them.", "Has private doubts about the island, and has told nobody."]
       quote: ["I've been flooded out three times. I'm not moving again.", "Look at it. Nobody's even buried in it."]
     - id: agent
       role: The land agent
@@ -171,7 +171,7 @@
       wants: ["no more families sent to {isle}.", "one landsman to listen."]
       secret:
         - "Used to take a shilling a head from {agent.name} for bringing settlers, and is ashamed."
-        - "Could call thirty rafts to the rescue overnight, but is too proud to do it unasked."
+        - "Could call enough rafts overnight to carry every settler, but is too proud to do it unasked."
       quote: ["I sailed over that spot for years. Land has no business there.", "Real land keeps still and minds its manners."]
     - id: mother
       needs: nest
@@ -216,8 +216,10 @@
         - {needs: first, text: "The quay is solid with bedsteads, hens and people waving deeds. The plank gives another crack, and the queue behind keeps pushing."}
         - {needs: second, text: "Every wall has the same green poster. Under it, people who have lost three homes were queuing for a fourth. Now they have someone on their shoulders, and are heading for the water."}
       text:
-        - "In the thick of it is {skipper}, who supplies {isle} and has been telling people not to go. Nobody wants to hear it, for Twill has never been offered new land before. {skipper.They} {skipper.offers|offer} to lead the Wardens' ship there in the supply boat, and {skipper.hands|hand} them a prospectus to read on the way."
-        - "{skipper}, who runs supplies to {isle} and distrusts it, is caught in the middle. {skipper.They} {skipper.has|have} no proof, only a lifetime of knowing how the sea behaves round real land. Afterwards {skipper.they} {skipper.tears|tear} a prospectus off the wall and {skipper.asks|ask} the Wardens to follow the supply boat out in their own ship and look."
+        - needs: first
+          text: "In the thick of it is {skipper}, who supplies {isle} and has been telling people not to go. Nobody wants to hear it, for Twill has never been offered new land before. {skipper.They} {skipper.offers|offer} to lead the Wardens' ship there in the supply boat, and {skipper.hands|hand} them a prospectus to read on the way."
+        - needs: second
+          text: "The one being carried is {skipper}, who runs supplies to {isle} and distrusts it. {skipper.They} {skipper.has|have} no proof, only a lifetime of knowing how the sea behaves round real land. Afterwards {skipper.they} {skipper.tears|tear} a prospectus off the wall and {skipper.asks|ask} the Wardens to follow the supply boat out in their own ship and look."
       who: [skipper]
       learn:
         - "Last winter there was only open sea where {isle} stands."
@@ -303,7 +305,7 @@
         - {title: Questioned, text: ["{cause.press}", "{cause.press_b}"]}
         - title: Trouble
           text:
-            - "A goat goes through the ground up to its horns, and {agent.name} has a tent put over the spot. Its owner would like it back."
+            - "A goat goes through the ground up to its horns, and {agent.name} has a tent put over the spot. A settler would like her goat back."
             - "Two families come to blows over a boundary peg that has moved in the night. Both are telling the truth, and they ask a Warden to judge."
             - "The first baby of {isle} is being born, and is to be named after a Warden. The new mother will have to be carried if there is trouble."
     - id: under
@@ -410,7 +412,7 @@
         - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}
         - title: If they lost
           text:
-            - "Hold this talk on {skipper.name}'s crowded deck, over the spot where an island went down. There are people still in the water, so ask each Warden what they throw overboard to make room."
+            - "Hold this talk on {skipper.name}'s crowded deck, over the spot where an island went down. Every vessel is full and people are still in the water, so ask each Warden what they throw overboard to make room."
             - "{agent.name} is gone, and the survivors have only the Wardens to shout at. Let them shout, and then have one ask for it all to be written down."
   place: "{isle}"
   confrontation:

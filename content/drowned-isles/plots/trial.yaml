@@ -48,7 +48,7 @@
         press: "{judge.name} has had the hour of the trial cried on every cliff, and will not say why. {partner.name} recites the story wretchedly, like a lesson. Promised that the Company will not hear, {partner.they} {partner.admits|admit} that {victim.name} is alive."
         means: "The wreck was staged, and {victim.name} has been living in the cave. Having learned of the trial, {victim.they} {victim.has|have} set out over the broken cliffs, where no search will find {victim.them}, and will reach the path above the quay as the court sits."
         plays: "{judge.name} cuts the defence short and has the harpoons raised, which draws a shout from {victim.name}, high on the cliff path. The marines need three turns to get up there, and the harpoons stay raised so that the debtor will not run. Proof that the magistrate knew the beast to be innocent ticks 2 Grit."
-        after: "{victim.name} could still be dead on paper, if the Wardens and the whole town agree to have heard nothing."
+        after: "{victim.name} could still be dead on paper, if the Wardens and the town swear that only the magistrate heard a voice."
         paper1: "There is no body, and the Company is oddly keen to find one."
         paper2: "{victim.name} expected to be thought dead, and packed for it. The debt ends with the borrower's death."
         pen: "{beast} hardly eats. It saves the fish that it is given, and pushes them through the net towards the north cliffs."
@@ -56,7 +56,7 @@
         who: "{judge.name} has ordered Company marines to attend the trial, with a set of irons far too small for the prisoner."
         boat: "The boat was holed with a drill. The compass, the kettle and the blankets were taken out first."
         trace: "The reef runs to a cave under the north cliffs. In it are a bed, still warm, and a note in {victim.name}'s hand: *Gone to give myself up*."
-        past: "There was no body. The doctor was shown only a coat, and the blood on it was a mackerel's."
+        past: "The only evidence of death was a bloody coat, and the blood was a mackerel's."
         words: "I have been reading the small print of my loan from the Company, and feel much better. I have taken the thick blanket. Never waste money on a headstone."
         goal: "Free the beast, and stop {judge.name}'s marines from going up the cliff path to arrest {victim.name}."
         headline: "{victim} is alive, and a magistrate tried {beast} for murder to flush out a debtor"
@@ -109,10 +109,10 @@
         use: "On the second turn the beast's young come out from under the pier, and the harpooners take aim. Someone must shield them, or the beast will tear itself apart on the net."
         after: "The young will be safe only if they are left out of the report."
       - id: sold
-        text: "The town has already sold the carcass, and spent the money on a new school roof."
-        learn: "A renderer's ship is waiting outside the harbour for the carcass. The town was paid in advance, and has spent the money on a new roof for the school."
+        text: "The town has already sold the carcass, and spent the money on slates for the school roof."
+        learn: "A renderer's ship is waiting outside the harbour for the carcass. The town was paid in advance, and has spent the money on slates for the school roof."
         use: "The renderer's crew arrive on the second turn to collect their purchase, alive or not. They leave if anyone promises their money back."
-        after: "Somebody still has to repay the renderer, or take the roof off the school."
+        after: "Somebody still has to repay the renderer, or sell the school's new slates."
       - id: law
         text: "By the island's law, whoever speaks for a beast and loses forfeits their ship."
         learn: "The usher takes charge of your ship's deeds. By the island's law, the defence forfeits its ship if it loses."
@@ -203,8 +203,8 @@
         - "\"You find things out, don't you?\" she shouts. \"Even when everybody knows already?\""
         - "She has come a long way in funeral shoes. She is not going to move, and she is about to be hurt."
       text:
-        - "She is {kin}, sister of {victim}, the fisher whom {beast} is said to have killed. She does not believe a word of it. Every lawyer in Twill has turned down her fee of nine shillings, but the law of {isle} lets anyone plead for a beast. She has the charge sheet in her shoe."
-        - "This is {kin}, who can pay nine shillings and a pie. She is in mourning for her {victim.brother|sister|sibling} {victim}, and wants the Wardens to defend the creature accused of the killing. She shows them the charge sheet, and says that if they sail at once they will land the day before the trial."
+        - "She is {kin} (her married name), sister of {victim}, the fisher whom {beast} is said to have killed. She does not believe a word of it. Every lawyer in Twill has turned down her fee of nine shillings, but the law of {isle} lets anyone plead for a beast. She has the charge sheet in her shoe."
+        - "This is {kin} (her married name), who can pay nine shillings and a pie. She is in mourning for her {victim.brother|sister|sibling} {victim}, and wants the Wardens to defend the creature accused of the killing. She shows them the charge sheet, and says that if they sail at once they will land the day before the trial."
       who: [kin]
       learn:
         - "{victim}'s boat was found holed on the reef last week. The town netted {beast} soon after, and it did not resist."
@@ -289,7 +289,7 @@
         - {title: The doctor, needs: "!hours-4", text: "{doctor} hovers nearby, looking ill, and will speak only in court."}
         - title: Trouble
           text:
-            - "Each low tide leaves the prisoner half out of the water, and its back is drying out. The keeper will not lift a bucket for a beast that is as good as dead."
+            - "Each low tide leaves the prisoner half out of the water, and its back is drying out. The man on guard will not lift a bucket for a beast that is as good as dead."
             - "A schoolteacher brings her class to throw stones, as a lesson in justice. One boy has brought a bun instead, and is about to be punished."
             - "A harpooner takes a Warden aside. The beast once saved her father, and she will miss on purpose if given one good reason."
     - id: reef
@@ -324,7 +324,7 @@
       leads:
         - to: pen
           text:
-            - "{beast}, in the pen, could bear this out."
+            - "At the pen, {beast} may be able to confirm this in mime."
             - "Shown these finds, {beast} may be able to act out what happened."
         - to: court
           text: ["The court of {isle} will want to see all this.", "The Wardens have their case, and the court sits at sunset."]
@@ -389,11 +389,11 @@
         - "The court has risen and the quay has emptied. People on {isle} are finding it hard to look at the water."
         - "{kin.name} counts her shillings into your hand. Behind her, somebody has left a bun on the dock steps."
       text:
-        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what {isle} owes to {beast}."
-        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out, and take a vote on what goes in."
+        - "The story is that {cause.headline}. If it is printed, {cause.cost}. Ask each Warden what {isle} owes to {beast}. If they publish, go on to Twill."
+        - "The Wardens can now tell Twill that {cause.headline}. The price of telling is that {cause.cost}. Let them argue it out and vote. If they publish, the night ends in Twill."
       who: [kin]
       notes:
-        - {title: If they won, text: ["{cause.after} {twist.after}", "{cause.after_b} {twist.after}"]}
+        - {title: If they won, text: ["The beast is acquitted. {cause.after} {twist.after}", "The beast is acquitted. {cause.after_b} {twist.after}"]}
         - title: If they lost
           text:
             - "The quay is being scrubbed. {kin.name} insists on paying all the same, and asks the Wardens to print what they found."
@@ -437,7 +437,7 @@
     - title: Cleared too late
       text:
         - "If {beast} died, the report is all that can be done for it. {isle} puts up a statue."
-        - "If the defence failed, the children of {isle} go on leaving buns by an empty bay."
+        - "If the defence failed, the children of {isle} go on leaving food for {beast} by an empty bay."
   stakes:
     - stake: "On a visit to {isle} last year, {name} fell off the quay and was fished out by {beast}."
       moment: "At the pen, {beast} remembers {name}, who needs no roll to go into the water."
