@@ -328,7 +328,7 @@
     - title: Eight
       text:
         - The black flag goes up. Play the reveal before this, leaving just time to fetch the exhibit.
-        - The bell of St Sepulchre's tolls. Play the reveal before this, leaving just time to fetch the exhibit.
+        - The bell of St Sepulchre's tolls for the hanging. Play the reveal first, leaving time to fetch the exhibit.
   complications:
     - The prisoner's mother arrives with a petition, and follows the investigators everywhere.
     - "{suspect} urges the investigators to go home to bed, and hints at a reward."
@@ -424,16 +424,16 @@
           The thief came yesterday in a hat and scarf, and whispered through the visitors' grille. The warder
           logged the visit.
         - >-
-          The thief came yesterday with a covered face and urged the prisoner to confess, and the warder put the
-          visit in his log.
+          The thief came yesterday with a covered face and urged the prisoner, in whispers, to confess. The warder
+          logged the visit.
       play:
         - >-
-          {prisoner.surname} is calm, and distrusts hope. He says that a visitor pressed him to sign a confession,
-          but he saw no face through the grille. {warder.surname} is forbidden to show his log, but leaves it
-          open on the table if the party is kind to the prisoner.
+          {prisoner.surname} was convicted because his cab was seen near the murder. He says calmly that a visitor
+          pressed him to sign a confession, but he saw no face through the grille. {warder.surname} is forbidden to
+          show his log, but leaves it open on the table if the party is kind to the prisoner.
         - >-
-          The governor allows a quarter of an hour. {prisoner.surname} answers questions about the visitor
-          readily, and about the murder only with reluctance. {warder.surname} believes him innocent, and hands
+          The governor allows a quarter of an hour. {prisoner.surname} was convicted because his cab was seen near
+          the murder, and would rather talk about the visitor. {warder.surname} believes him innocent, and hands
           over the log when asked directly.
       who: [warder, prisoner, counsel, reporter]
       learn:
@@ -781,7 +781,7 @@
       moment: >-
         In the museum the duty sergeant asks {name} to list what came out of {rival.surname}'s pockets. Done
         politely, it earns that suspect's secret.
-    - stake: You promised the prisoner's mother that he would be home for Sunday.
+    - stake: You promised the prisoner's mother that her son would be home for Sunday.
       moment: >-
         Outside Newgate the prisoner's mother asks {name} whether to hope. If told yes, she brings a hundred cabmen
         to help.
@@ -793,8 +793,8 @@
       heading: H.M. Prison Newgate, condemned wing
       text:
         - - >-
-            3.15. One visitor for {prisoner.surname}, on a Yard pass, name not legible. Face covered, pleading
-            toothache.
+            3.15. One visitor for {prisoner.surname}, on a Yard pass, name not legible. Face covered and voice a
+            whisper, pleading toothache.
           - >-
             3.15. Visitor to {prisoner.surname}, in hat and scarf, on a Yard pass with the name blotted. Spoke
             only in whispers.

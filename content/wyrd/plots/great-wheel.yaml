@@ -52,9 +52,9 @@
       - id: signals
         text: "{victim.surname} rode up each night to flash stolen share tips to a broker in the City."
         sign: >-
-          The crew had orders to slow the Wheel whenever the private car was at the top, where a light would wink
-          towards the City. The promoter's signal lantern and a code book of share tips are hidden under the car's
-          floor, for anyone who goes back to look.
+          On other nights the crew were told to slow the Wheel with the private car at the top, where a light would
+          wink towards the City. The promoter's signal lantern and a code book of share tips are hidden under the
+          car's floor, for anyone who goes back to look.
         after: A broker calls next day to buy the Society's silence about the signals.
 
   cast:
@@ -140,7 +140,7 @@
         engine tour: took it
       alibi:
         - I was under the north leg, listening to a rivet.
-        - I went to look at it from a distance. I often do.
+        - I went to look at the Wheel from a distance. I often do.
       secrets:
         - text: "{They} copied the spokes from an American patent."
           sign: "{full_name} hurries to cover a drawing with a foreign stamp on it."
@@ -357,7 +357,7 @@
       play:
         - >-
           {client.surname} hovers at the door, hoping to hear the word accident. Asked about the victim's habits,
-          he explains that the car was locked from five until the ride. If anyone says murder loudly he begs for
+          he explains that the car was locked from five until the ride. At any mention of murder he begs for
           discretion, and offers the run of the grounds in return.
         - >-
           The air in the car is still bad, and nobody can stay in it for more than a minute. {client.surname}

@@ -37,7 +37,7 @@
           A corrected plan from the contractor, delivered too late, shows the trial track ending in rock ninety yards
           ahead of the train. Once released, the field takes a minute to fade, so someone who waits by the
           driver's door can step in and put on the brakes.
-        after: If nobody was waiting by the driver's door, reaching the brakes takes a roll of Athletics.
+        after: If nobody was waiting by the driver's door, it takes Athletics against +1 to prevent a crash.
       - id: gaol
         text: The Ministry paid for the machine in the hope of a prison, and is delighted with the result.
         sign: >-
@@ -52,7 +52,7 @@
           An evening paper that the Ministry failed to seize has a photograph of the second carriage. It shows a
           pistol poking from a passenger's muff, aimed at the Lord Mayor. Once released, the field takes a minute
           to fade, so someone who waits by that carriage can step in and take the pistol.
-        after: If nobody was waiting by the second carriage, saving the Lord Mayor takes a roll of Athletics.
+        after: If nobody was waiting by the second carriage, it takes Athletics against +1 to save the Lord Mayor.
 
   cast:
     - id: victim
@@ -250,8 +250,8 @@
   premise:
     - >-
       {victim}'s {engine} was to make collisions harmless by slowing time. Someone tampered with it, and since
-      this morning's trial run it has held forty people in a train just outside {station}. The Ministry will wall
-      up the tunnel at five tomorrow morning.
+      this morning's trial run forty passengers have been leaving {station} at an inch an hour. The Ministry will
+      wall up their train at five tomorrow morning.
     - >-
       Since this morning, a train with forty people aboard has been leaving {station} at an inch an hour. It was
       the trial run of the {engine}, a machine for slowing time, and someone tampered with it. At five tomorrow
@@ -289,8 +289,8 @@
       investigators have a moment to stop him.
     - >-
       Open at dusk with {client.surname}, the stationmaster, tossing a penny at the train, and everyone watching
-      it slow down and hang there. A porter reaches after it, sticks fast to the elbow, and screams for the
-      investigators to pull.
+      it slow down and hang there. A porter reaches after it, sticks fast to the elbow, and screams until the
+      investigators pull him free.
   countdown:
     - title: The field spreads
       text:
@@ -448,8 +448,8 @@
         - name: shorthand
           clues:
             reads it: >-
-              The note shows that the intruder corrected the inventor's shorthand notebook, in shorthand. The
-              saboteur reads it.
+              The note shows that the intruder corrected the inventor's shorthand notebook, in the same signs. The
+              saboteur reads shorthand.
             cannot read it: >-
               The note shows that the intruder needed a primer for the simplest signs in the inventor's shorthand
               notebook. The saboteur cannot read shorthand.
@@ -491,11 +491,11 @@
         - The kettle has long since boiled dry. The man at the table has just started to look surprised.
       text:
         - >-
-          After the saboteur had left, the watchman touched the machine, got back to his chair, and then slowed
-          almost to a stop. His book is up to date.
+          After the saboteur had left, the watchman touched the wrong part of the machine, got back to his chair,
+          and then slowed almost to a stop. His book is up to date.
         - >-
-          The watchman touched the machine after the saboteur had gone, and slowed down as he was writing up his
-          book. He will be himself in a week.
+          The watchman touched the wrong part of the machine after the saboteur had gone, and slowed down as he was
+          writing up his book. He will be himself in a week.
       play:
         - >-
           He is in no danger, but takes an hour to say a word. The book lies open under his elbow, and can be read
@@ -507,8 +507,8 @@
           leaning over.
       who: [agent, signaller]
       learn:
-        - - The watchman took the intruder for a ghost, and so raised no alarm.
-          - The watchman saw a shape by the machine, and decided that he was not paid enough to challenge it.
+        - - A note on the watchman's blotter says that he took the intruder for a ghost, and so raised no alarm.
+          - A note on the watchman's blotter says that he is not paid enough to challenge shapes in the night.
       evidence:
         - name: height
           clues:
@@ -698,8 +698,8 @@
       final: true
       read_aloud:
         - >-
-          The wall is shoulder high. Over it the train's red lamp shines on the faces of those who did not get
-          aboard.
+          The wall is shoulder high, but for one gap. The train's red lamp shines on the faces of those who did not
+          get aboard.
         - The masons lean on their trowels. There is one gap left, about the size of a person.
       play:
         - >-
@@ -850,6 +850,11 @@
       role: A buyer for a foreign army
       wants: the model, in working order.
       quote: Imagine it, at the moment of a cavalry charge.
+      mooks:
+        appearance: "{They} {is|are} sooty from the roof, and {keeps|keep} well clear of the bell jars."
+        wants: this job done, and {their} boots out of pawn.
+        secret: "{They} {has|have} not been told what the model does, and would run if shown."
+        quote: Hush, now. It's quicker if you don't wriggle.
       read_aloud: The skylight lifts without a sound. A rope comes down, and then a beautifully worded apology.
       goal: Keep the model out of foreign hands.
       success: "The buyer's notes explain the controls: a boost for the reveal."

@@ -145,7 +145,7 @@
       motives:
         - text: "{They} {has|have} been passed over five times for somebody's nephew."
           guilt: The buyers' agent was the first person in twelve years to ask {their} opinion.
-        - text: "{Their} brother is in a foreign prison."
+        - text: "{Their} brother is in a foreign prison, and no money will get him out."
           guilt: The buyers hold the brother, and have promised his freedom in return for the clause.
     - id: attache
       role: The naval attaché
@@ -240,7 +240,7 @@
         - "{Their} bag has more labels than leather."
       wants:
         - a receipt for everything.
-        - one week in the same bed.
+        - one week without packing.
       quote:
         - I carry them. I do not read them.
         - Two million miles, and I have seen mostly luggage racks.
@@ -280,11 +280,13 @@
     - - During a long dinner {culprit.surname} slipped away, got at the clause and {how}.
       - While the envoy's cabin stood empty at dinner, {culprit.surname} got at the clause and {how}.
     - - >-
-        A pigeon would not fly with the copy, so {culprit.they} hid it among the gas cells, signalled the buyers'
-        black airship and went back to the table. Unless collected in the air, the copy goes ashore at Paris.
+        The spy's carrier pigeon would not fly with the copy, so {culprit.they} hid it among the gas cells,
+        signalled the buyers' black airship and went back to the table. Unless collected in the air, the copy goes
+        ashore at Paris.
       - >-
-        When a pigeon refused to carry the copy, {culprit.they} hid it among the gas cells and flashed a lamp to the
-        buyers' black airship, all before the coffee. Unless collected sooner, the copy lands at Paris.
+        When {culprit.their} smuggled pigeon refused to carry the copy, {culprit.they} hid it among the gas cells
+        and flashed a lamp to the buyers' black airship, all before the coffee. Unless collected sooner, the copy
+        lands at Paris.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -331,7 +333,7 @@
   complications:
     - A squall tilts the whole ship, and mixes up everyone's papers.
     - "{suspect} loses all nerve, and tries to put on the ship's only parachute."
-    - A stowaway turns out to be a reporter.
+    - A stowaway, nailed in a crate since London, turns out to be a reporter.
     - A French passenger takes a question as an insult, and demands a duel.
 
   scenes:
@@ -358,7 +360,7 @@
       play:
         - >-
           {client.surname} explains that the copy must not reach the ground, and that he cannot arrest his whole
-          delegation. He is vague about why he sent the party in to dinner and left the box unguarded.
+          delegation. Trusting to the lock, he had sent the party in to dinner and left the box unguarded.
           {captain.surname} gives the party the run of the ship, on condition that nobody strikes a light or fires a
           shot.
         - >-
@@ -488,7 +490,7 @@
         - to: signals
           text:
             - A scrap of paper on the pantry floor has a sketch of the way to the signal room.
-            - The passage beyond the pantry leads aft to the signal room.
+            - The cook saw the white jacket again later, going aft towards the signal room.
         - to: hold
           text: >-
             A handful of dried peas has gone, such as one feeds to pigeons, and the only place to hide a bird is

@@ -272,11 +272,11 @@
     - - "{culprit.surname} had the copy cast in Deptford last week, and at the ceremony {how}."
       - "{culprit.surname} ordered the copy from a Deptford founder, and at the ceremony {how}."
     - - >-
-        Water chased the true rent across London all night. It now hangs in a dry church belfry, and only the
-        cheat knows which.
+        Water chased the true rent across London all night. It now hangs in the dry belfry of St Magnus, as only the
+        cheat knows.
       - >-
-        All night every drain and gutter reached for the true rent, until the cheat hid it up a shot tower, where
-        the water has lost track of it.
+        All night every drain and gutter reached for the true rent, until the cheat hid it up the Lambeth shot
+        tower, where the water has lost track of it.
     - - "**A side matter, which does not point to the culprit:** {twist}"
       - "**Also true, but no clue to the culprit:** {twist}"
   start:
@@ -329,21 +329,21 @@
         - No wave moves on the whole Thames. It is higher in the middle, and seems to be listening.
       text:
         - >-
-          The rent was genuine when it left the Mint, and only the {count} bearers touched it after. The Ministry
-          has fetched them here, and sends them wherever the party goes, so that none can run.
+          The rent was genuine when it left the Mint, and only the {count} bearers touched it after. Their alibis
+          are for the ceremony or last night. The Ministry sends them wherever the party goes.
         - >-
-          Only the {count} bearers handled the rent, so they are the suspects. They stand in a row on the quay.
-          The Ministry sends them everywhere with the party, so that none can bolt for high ground.
+          Only the {count} bearers handled the rent, so they are the suspects. Their alibis are for the ceremony or
+          last night. The Ministry sends them everywhere with the party, so that none can bolt for high ground.
       play:
         - >-
           {bailiff.surname}, a man long drowned, states the terms: the true rent and the cheat's name, by high water
-          at eleven. He will pass questions to the river, and lets the party keep the lead copy, a miniature that
-          fits in a pocket. {client.surname} tells the party each bearer's motive in a whisper.
+          at eleven. He will pass questions to the river, and lets the party keep the lead copy, which is
+          pocket-sized like the rent. {client.surname} tells the party each bearer's motive in a whisper.
         - >-
           {client.surname} explains that the river wants the true rent and the cheat's name by high water at eleven,
           and that the Ministry's other plan is to drown all the bearers. {bailiff.surname}, a man long dead, speaks
-          for the river and cannot be bribed. He lets the party examine the lead copy, a miniature no bigger than a
-          hand.
+          for the river and cannot be bribed. He lets the party examine the lead copy, which is pocket-sized like
+          the rent.
       who: [bailiff, client]
       learn:
         - "{how.sign}"
@@ -500,9 +500,9 @@
           cheat ran off with the rent, hidden by steam, with the water in pursuit.
       play:
         - >-
-          {keeper.surname} was in the boiler room and missed the chase, but has pinned up the newspaper cutting
-          and vouches for it. The party may see cubicle nine for twopence each. The water is still excited, and
-          snatches at everyone who passes.
+          {keeper.surname} was in the boiler room and missed the chase, but has pinned up a newspaper cutting about
+          it. The party may see cubicle nine for twopence each. The water is still excited, and snatches at everyone
+          who passes.
         - >-
           {keeper.surname} takes the party for the Water Company, and has a list of complaints. The customer paid
           at a hatch and nobody saw a face. A reporter was in the next tub, and the bath keeper hands over the
@@ -608,8 +608,8 @@
         - name: snuff
           clues:
             takes it: >-
-              Where the intruder crouched, the clean floor is dusted with spilt snuff, of a blend that nobody
-              here uses. The cheat takes snuff.
+              Where the intruder crouched, the clean floor is dusted with spilt snuff, of a blend that none of the
+              stokers uses. The cheat takes snuff.
             never: >-
               A stoker passed his snuffbox to the shape in the dark, which asked what one did with it. The cheat
               has never taken snuff.
@@ -700,9 +700,9 @@
           up.
       play:
         - >-
-          The bearers are lined up on the quay, and the river listens. Let the players clear them one at a time;
-          the water draws back from each who is cleared with a good reason. If they name an innocent, the bailiff
-          asks them to say it a second time, and then it is final.
+          Let the players clear the bearers one at a time, and the water draws back from each. If they name an
+          innocent, the bailiff asks once more, and then it is final. To shield the cheat, they must get the hiding
+          place in private, and offer the Society's word instead of a name.
         - >-
           {bailiff.surname} calls on the party to speak for London. Have the players give the clues first and the
           name last. If they would rather shield the cheat, they may get the hiding place in private, and offer
@@ -778,7 +778,7 @@
         {friend.surname}'s secret.
     - stake: You owe the Ministry's Clerk of Tides a favour, and it has been called in.
       moment: >-
-        At the river stairs {client.surname} lets {name} alone read the bearers' files, which give away one
+        At the river stairs {client.surname} asks {name} to carry the bearers' private papers, which give away one
         suspect's secret.
     - stake: "{rival} called you a fraud last month, in front of your friends."
       moment: >-

@@ -39,11 +39,11 @@
           spoken since.
         after: At the stage door, the silent flower seller is still waiting for her own voice.
       - id: sleeper
-        text: Unknown to her, {diva.surname}'s nightly top note keeps something under the theatre asleep.
+        text: "{diva.surname} does not know that her nightly top note keeps something under the theatre asleep."
         sign: >-
           An old survey on the shop wall marks a pit under the theatre, with the words, "To be sung to nightly."
-          The bookseller says that if {diva.surname} does not sing tonight, the thing in it will stir and crack
-          the foundations.
+          The bookseller says that if {diva.surname} does not sing tonight, the thing in it will wake within the
+          week and bring the house down.
         after: At the top note, the thing under the theatre settles.
       - id: willing
         text: >-
@@ -143,7 +143,7 @@
           sign: "{full_name} has a mask in her bag, and a note that says, \"Usual place, after.\""
       motives:
         - text: She has waited six years to go on.
-          guilt: She had turned thirty that week, and been sent out for the prima donna's oysters.
+          guilt: She had just turned thirty, and been sent out for the prima donna's oysters.
         - text: She lost a season in Milan through one letter from {diva.surname}.
           guilt: She had finally been shown the letter, and every word was a lie.
     - id: conductor
@@ -262,8 +262,8 @@
 
   premise:
     - >-
-      An hour before the royal gala at {house}, {diva} woke from her nap without a voice. It is not lost but stolen,
-      and it is still in the building.
+      An hour before the royal gala at {house}, {diva} woke from her nap unable to make a sound, even by clapping.
+      Her voice has been stolen, and is still in the building.
     - >-
       It is the night of the royal gala at {house}, and {diva} cannot make a sound, even by clapping. Yet the
       stagehands keep hearing her, faintly, in the walls.
@@ -350,14 +350,14 @@
       play:
         - >-
           {diva.surname} answers on her slate, and accuses everybody. She remembers nothing between lying down and
-          waking silent. {client.surname} will fill the evening with ballet, but the Prince expects her as the queen
-          of Babylon in the last act, before midnight. The manager forbids searching anyone, for fear that the voice
-          might be spilt in a struggle and lost for good.
+          waking silent. {client.surname} will fill the evening with ballet, but the Prince expects her, and no
+          understudy, as the queen of Babylon in the last act, before midnight. The manager forbids searching
+          anyone, for fear that the voice might be spilt in a struggle and lost for good.
         - >-
           {client.surname} says that no one has left the building since five. Ballet will fill the evening, but
-          before midnight the Prince expects the last act, with {diva.surname} as the queen of Babylon. She writes
-          on a slate that she slept through it all, and throws things at anyone who pities her. The manager forbids
-          searching anyone, for fear that a struggle might spill the voice for good.
+          before midnight the Prince expects {diva.surname}, and no understudy, as the queen of Babylon in the last
+          act. She writes on a slate that she slept through it all, and throws things at anyone who pities her. The
+          manager forbids searching anyone, for fear that a struggle might spill the voice for good.
       who: [diva, client]
       learn:
         - "{how.sign}"
@@ -500,8 +500,8 @@
       play:
         - >-
           {fireman.surname} is relieved to be believed, and leads the party to the place behind the cistern. He
-          chased a cloaked figure but never saw under its hood. He shows his book to anyone who asks, and the
-          machinery overhead keeps moving all the while.
+          chased a cloaked figure but never saw under its hood. He shows his book to anyone who asks. Overhead, the
+          stage machinery never stops.
         - >-
           The ballet is on, so traps open and weights drop without warning. {fireman.surname} thinks that he will
           be sacked for seeing things, and needs reassuring. Then he acts out the whole chase, and produces his
