@@ -83,9 +83,10 @@
     {name} carries a sealed letter from {other.name}, to be opened "if it happens again".
 - needs: [human, other-human]
   text: "{name} and {other.name} are both wanted in Ruritania, for the same goat."
-- needs: [human, other-human]
+- id: 2afaab1174
+  needs: [human, other-human]
   text: >-
-    {name} believes that {other.name} is a genius, and explains {other.their} mistakes to people as deep strategy.
+    {name} believes that {other.name} is a genius, and explains every mistake to people as deep strategy.
 - needs: [human, other-human]
   text: >-
     {name} and {other.name} had the same terrible dancing teacher, and both still sit up at the word "posture".
@@ -134,8 +135,9 @@
     {name} and {other.name} were the only passengers who did not have the fish, and had to land the aeroplane.
 - needs: [human, other-human]
   text: "{name} has a tattoo that matches {other.name}'s. Neither remembers Marseille."
-- needs: [human, other-human]
-  text: "{name} testified against {other.name}, found out the truth, and dug the tunnel personally."
+- id: 8dc2091f7b
+  needs: [human, other-human]
+  text: "{name} testified against {other.name}, found out the truth, and dug the escape tunnel personally."
 - needs: [human, other-human]
   text: >-
     {name} and {other.name} toss a coin for who goes first into danger. {name} owns the coin, and makes sure of
@@ -161,9 +163,10 @@
   text: >-
     {name} carried {other.name} down a mountain. {other.They} {other.maintains|maintain} that it was the other
     way round.
-- needs: [human, other-human]
+- id: b5212496ff
+  needs: [human, other-human]
   text: >-
-    {name} once left {other.name} behind to catch a train, and now sends {other.name} through every door
+    {name} once left {other.name} on a railway platform, and now sends {other.them} through every door
     first.
 - needs: [human, other-human]
   text: >-
@@ -186,9 +189,10 @@
 - needs: ['!dog', other-dog]
   text: >-
     {name} tells {other.name} everything, and takes {other.their} advice more often than anyone knows.
-- needs: ['!dog', other-dog]
+- id: "3458223777"
+  needs: ['!dog', other-dog]
   text: >-
-    {name} takes {other.name} for a walk every morning. {other.name} is under the impression that it was the other way about.
+    {name} takes {other.name} for a walk every morning. {other.name} is under the impression that it is the other way about.
 - needs: ['!dog', other-dog]
   text: "{name} claims not to care for dogs, and carries {other.name}'s biscuits purely as ballast."
 - needs: ['!dog', other-dog, '!robot']

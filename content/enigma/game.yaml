@@ -25,4 +25,6 @@ house_rules:
   - >-
     A serial's countdown moves at the first and last cliffhangers, and for each Encounter that the heroes lose.
   - >-
+    In a serial a hero who starts tied up must first Gamble to get free, and a Success aimed at a time limit wins a round.
+  - >-
     The advantages in a serial's scenes and moments, such as a free round, are not from the game's rules.

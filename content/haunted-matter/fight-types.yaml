@@ -4,7 +4,7 @@
   text: >-
     The party wins by lasting until every Rounds box is ticked. Each failed roll lets a foe strike {thing}:
     tick Hits taken. If those fill, the party loses. As each round ends, one fallen foe is replaced.
-  main_die: a foe strikes {thing} hard. Tick Hits taken twice.
+  main_die: a foe gets right through to {thing}. Tick Hits taken twice.
 - roll: 2
   name: Difficult Terrain
   icon: earth-crack

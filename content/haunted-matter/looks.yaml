@@ -9,7 +9,7 @@
 - {needs: [human], text: "Big-boned, with skin that has grown loose on short rations."}
 - {needs: [human], text: "Red-haired, raw-eared and peeling in all weathers."}
 - {needs: [human], text: "Olive-skinned, with a chipped tooth and a square jaw."}
-- {needs: [human], text: "Tight grey curls, come early, over a round dark face."}
+- {id: 478bbd3c66, needs: [human], text: "Tight curls, flecked with grey, over a round dark face."}
 - {needs: [human], text: "Thin as a rake, with wrists that outrun every sleeve."}
 - {needs: [human], text: "Thickset and bow-legged, with a slow, lopsided smile."}
 - {needs: [human], text: "A narrow, sallow face, and hair cut with a knife."}
@@ -30,7 +30,7 @@
 
 - {needs: [lobo], text: "Soot-black fur, a leaf of a nose, and ears as big as dock leaves."}
 - {needs: [lobo], text: "A russet, bat-faced climber who would rather hang from a beam than take a chair."}
-- {needs: [lobo], text: "Grey at the muzzle, with a torn ear and a kink in the tail."}
+- {id: 1481f4e3b7, needs: [lobo], text: "Pale at the muzzle, with a torn ear and a kink in the tail."}
 - {needs: [lobo], text: "Small and dun, with huge wet eyes and a white bib."}
 - {needs: [lobo], text: "Long-limbed and brindled, with a tail that holds whatever the hands have no room for."}
 - {needs: [lobo], text: "Cream-coloured fur, carefully combed, round a crumpled pink snout."}

@@ -11,7 +11,7 @@
 - {roll: 86-88, name: Technology, table: technology, rarity: very rare, icon: clockwork, text: "A small cube that unfolds, as an action. It needs an energy orb, and nobody will buy it."}
 - {roll: 89-90, name: Wonder of Jaruga, table: wonders, rarity: very rare, buy: 2, sell: 1, icon: spiral-bloom, text: "Works once, as an action, unless it says otherwise."}
 - {roll: 91-92, name: Scroll, rarity: very rare, buy: 5, sell: 2, icon: tied-scroll, text: "Anyone can cast one spell of their own devising from it: 3 dice for 1 fatigue, or 4 for 2 (house rule: it works once)."}
-- {roll: 93-94, name: Dream Crystal, rarity: very rare, buy: 5, sell: 2, icon: crystal-cluster, text: A reagent second only to Blood of the Earth. Sells for 2 treasures.}
+- {roll: 93-94, name: Dream Crystal, rarity: very rare, buy: 5, sell: 2, icon: crystal-cluster, text: A reagent second only to Blood of the Earth.}
 - {roll: 95-96, name: Relic, rarity: very rare, icon: holy-grail, text: "Unsaleable. Offer it with a large animal in an hour's rite, and roll 5 narrative dice at once for a small miracle in that god's manner, which makes sense and kills nobody."}
-- {roll: 97-98, name: Blood of the Earth, rarity: very rare, buy: 20, sell: 2, icon: vile-fluid, text: "The dearest of all reagents. It costs 20 treasures, and sells for 2."}
+- {roll: 97-98, name: Blood of the Earth, rarity: very rare, buy: 20, sell: 2, icon: vile-fluid, text: The dearest of all reagents.}
 - {roll: 99-100, name: Arcana, table: arcana, rarity: very rare, slots: 0, buy: 10, sell: 2, icon: glowing-artifact, text: "Takes no slot, and cannot be lost or damaged."}

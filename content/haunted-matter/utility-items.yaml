@@ -15,6 +15,6 @@
 - {roll: 15, name: Clothes, suits: [deception, performance], icon: cloak, text: "Fine or plain. A warm set takes 1 slot; without one, every roll in the cold season has disadvantage."}
 - {roll: 16, name: Hand saw, slots: 1, icon: hand-saw, text: Cuts wood and bone.}
 - {roll: 17, name: Crowbar, suits: [athletics], slots: 1, icon: crowbar, brief: "advantage on athletics to prise", text: Advantage on athletics to prise something heavy.}
-- {roll: 18, name: Magnifying glass, suits: [investigation], icon: magnifying-glass, text: Or a small mirror.}
+- {roll: 18, name: Magnifying glass, suits: [investigation], icon: magnifying-glass, text: Shows fine detail. It may be a small mirror instead.}
 - {roll: 19, name: Spare ammunition, slots: 1, uses: 20, icon: quiver, text: A quiver or bag of 20.}
 - {roll: 20, name: Trade kit, icon: toolbox, text: "All the tools of one craft, such as sewing, disguise, fishing or poisoning."}

@@ -59,7 +59,8 @@
 - "{name} keeps a list of {other.name}'s predictions, with ticks and crosses."
 - "{name} talked {other.name} out of resigning last spring, and feels answerable for whatever happens next."
 - "{name} and {other.name} both heard a voice in the fog call them by name. They have agreed not to answer it alone."
-- "{name} always asks {other.name} to break bad news, and does {other.their} paperwork in exchange."
+- id: 2e0ab85e73
+  text: "{name} always asks {other.name} to break bad news, and does the paperwork in exchange."
 - "{name} once swung a poker at {other.name} in the dark, and missed. {other.name} still offers advice on the grip."
 - "{name} recognised {other.name} at their first meeting, from a portrait in a house that has since been pulled down."
 - "{name} and {other.name} sing in the same amateur choir, and pass notes on cases during the rests."

@@ -21,7 +21,7 @@
 - id: dawn
   name: The Order of the Silver Dawn
   icon: pentacle
-  text: The Order wants the secret for itself, and does not care who pays.
+  text: The Order wants any magic in this for itself, and does not care who pays.
   moves:
     - An investigator finds a silver card in a buttoned pocket, naming a price for dropping the case.
     - A charm of the Order's sets {suspect} sleepwalking towards danger.

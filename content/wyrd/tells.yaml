@@ -54,7 +54,7 @@
       - "{They} {rolls|roll} a cigarette before every answer."
       - Cigarette ash lies in every fold of {their} clothes.
     never smokes:
-      - "{They} never {smokes|smoke}, and {waves|wave} away other people's."
+      - "{They} never {smokes|smoke}, and {waves|wave} other people's fumes away."
       - Tobacco makes {them} ill, and {they} {asks|ask} you not to light up.
       - "{They} {hands|hand} you a tract against smoking."
       - A whiff of tobacco sends {them} in search of fresh air.

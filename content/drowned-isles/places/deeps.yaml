@@ -88,6 +88,7 @@
       finding: A stair at the back of the cave goes down, and is dry.
 - name: The Turtle's Back
   tags: passage
+  needs: ['!turtle']
   icon: sea-turtle
   text: The island has palms, a spring and one hut. It is thirty miles from where the chart puts it, and has a wake.
   situations:

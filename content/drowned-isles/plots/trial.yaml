@@ -10,7 +10,7 @@
     beast:
       - {id: serpent, text: Old Margery, kind: sea serpent, limb: coils}
       - {id: octopus, text: Uncle, kind: giant octopus, limb: arms}
-      - {id: turtle, text: Goodwife Slow, kind: giant turtle, limb: flippers}
+      - {id: turtle, tags: turtle, text: Goodwife Slow, kind: giant turtle, limb: flippers}
     cause:
       - id: partner
         tags: partner

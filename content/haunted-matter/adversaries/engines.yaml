@@ -64,7 +64,7 @@
   armor: 4
   weapon: Cutting head
   piercing: 1
-  names: [The Long Argument, Mole of the Well, Progress]
+  names: [The Long Argument, Old Mole, Progress]
   powers:
     - {die: 1, does: physical, text: "Catches a limb: take a physical status."}
     - {die: 2, does: hinder, text: "The ground bucks: everyone in its zone is PRONE."}

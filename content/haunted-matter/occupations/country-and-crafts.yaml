@@ -271,7 +271,7 @@
       concept: A falconer who lost the king's bird
       appearance: "{They} {whistles|whistle} two notes at every empty sky."
       backstory: >-
-        The king's white falcon flew off, and {name} was to lose an ounce of flesh for each ounce of her.
+        The king's white falcon flew off, and {name} was to lose an ounce of flesh for each ounce of the bird.
         {They} went over the wall that night.
       matters_most: That wild things choose to come back.
       ambition: To see the falcon once more.

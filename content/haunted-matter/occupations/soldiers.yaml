@@ -407,7 +407,7 @@
       ambition: To bring that valley a new healer.
       fear: Being right again.
       bond: The old woman's apprentice, whom {they} failed to mention in the report.
-      secret: "{They} kept her book of charms, and {has|have} tried one."
+      secret: "{They} kept the old woman's book of charms, and {has|have} tried one."
       tie: The party goes to the sort of places where healers hide.
       question: I asked you to read me a page of a certain book. What was on it?
       keepsake: a scorched book

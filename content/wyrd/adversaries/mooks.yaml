@@ -245,7 +245,7 @@
   skills: [Physique, Fight, Stealth, Contacts, Notice]
   attack: Fight
   weapon: a wooden spade.
-  concedes: at the first mention of hanging, and names the buyer.
+  concedes: at the first mention of hanging, and tells all.
   traits:
     - name: Quiet Digging
       kind: bonus
@@ -405,7 +405,7 @@
   skills: [Physique, Fight, Provoke, Stealth, Will]
   attack: Fight
   weapon: a length of weedy chain.
-  concedes: when the tide turns, and walks back into it.
+  concedes: when ordered back to the water, and walks into it.
   traits:
     - name: Dead Weight
       kind: bonus

@@ -178,7 +178,7 @@
   traits: [just-like-a-lodger-i-had, something-has-been-moved, not-in-my-house, good-listener, friends-below-stairs, nose-for-a-lie]
   gear: [seed-cake-in-a-tin, the-second-floor-back, trunk-of-unclaimed-luggage, smelling-salts, fat-address-book, bradshaws-railway-guide]
   appearances:
-    - Stout and spotless, with sleeves rolled and reading glasses on a bootlace. {name} runs a finger along other people's mantelpieces.
+    - Stout and spotless, with sleeves rolled and reading glasses on a bootlace, {name} runs a finger along other people's mantelpieces.
     - "{name} is tiny, white-haired and wrapped in something knitted. People lower their voices for everyone in the room but {them}."
     - Bony and upright in Sunday black, {name} smells of carbolic soap and toast.
   stories:

@@ -137,7 +137,7 @@
 - name: Private Brougham
   icon: old-wagon
   kind: ability
-  text: Once per session, declare that your carriage and its discreet driver are waiting round the corner.
+  text: Once per session, declare that your carriage and its discreet driver are waiting in the nearest street.
 - name: Letter of Introduction
   icon: wax-seal
   kind: ability

@@ -35,7 +35,7 @@ PRONOUNS = {
 PERSON_SLOTS = (*PRONOUN_SLOTS, "name", "surname", "full_name")
 IRREGULAR = {"man": "men", "woman": "women", "child": "children", "foot": "feet", "tooth": "teeth",
              "die": "dice", "mouse": "mice", "person": "people", "hero": "heroes", "sheep": "sheep",
-             "echo": "echoes"}  # fmt: skip
+             "echo": "echoes", "automaton": "automata"}  # fmt: skip
 TITLES = {"Mr", "Mrs", "Miss", "Ms", "Mx", "Dr", "Sir", "Dame", "Lord", "Lady", "Captain", "Professor", "The"}
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",

@@ -37,7 +37,7 @@ def make_kit(job: Job, draw: Draw, plot: Voyage) -> Kit:
     rows = tell.scene_rows(plot.scenes)
     scenes = [_scene(tell, row, rows, fight) for row in rows]
     encounters = [fight]
-    waters = [place for place in draw.allowed(job.content[PLACES]) if "passage" in place.tags]
+    waters = [place for place in tell.open(job.content[PLACES]) if "passage" in place.tags]
     if job.recipe.hours >= PASSAGE_HOURS and waters:
         passage = situation_among(job, draw.at("passage"), waters, ("peril", "social", "investigation"))
         aboard = " ".join(line.text for line in draw.deal("crossing", job.content[CROSSINGS], 1))

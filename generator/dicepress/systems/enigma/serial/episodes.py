@@ -1,5 +1,6 @@
 """Turns a route into Legs and the chain of their scenes."""
 
+import re
 from dataclasses import dataclass
 from itertools import cycle, pairwise, zip_longest
 
@@ -128,7 +129,7 @@ def _way_past(telling: Telling[Serial], episode: Episode, beat: Beat, *, after_c
 
 
 def _ahead(telling: Telling[Serial], episode: Episode) -> str:
-    return f"Ahead: {telling.fill(episode.row.place)}."
+    return f"Ahead: {re.sub('^The ', 'the ', telling.fill(episode.row.place))}."
 
 
 def _summary(telling: Telling[Serial], beat: Beat) -> str:

@@ -21,7 +21,9 @@ HOW_IT_RUNS = (
     "**The countdown** moves a step at the first cliffhanger, at the last, "
     "and for each Encounter that the heroes lose (house rule).",
     "**Advantages** that a scene offers are house rules too. In a *free round* the heroes act and no enemy "
-    "rolls. What *counts as a Success* is one hit on the Leg’s antagonist.",
+    "rolls. What *counts as a Success* is one hit on the Leg’s antagonist. A hero who starts tied up "
+    "must first Gamble to get free.",
+    "**A time limit** in a Tumult is not in its forecast. Let a Success aimed at it win a round (house rule).",
     "**A Thread** is a subject that a hero has got their teeth into, offered at the end of each Leg. "
     "A hero holds one at a time, and it adds a die to any Gamble that involves it.",
     "**A scene’s question** has no set answer. Whatever the players make up is true.",

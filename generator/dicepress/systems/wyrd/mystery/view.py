@@ -26,7 +26,7 @@ RUNNING = {
         "Its chance is for the party’s best skill."
     ),
     "Questioning.": (
-        "Describe what is in plain sight at every meeting. Each suspect will tell the others’ motives. "
+        "Describe anything in plain sight at every meeting. Each suspect will tell the others’ motives. "
         "No alibi can be confirmed, and no witness can recognise the culprit. The suspects go about with "
         "the party, though a scene lists only those who matter in it. Each behaves oddly once because of a "
         "secret, which proves nothing."
