@@ -5,7 +5,7 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: fab1aa
+  content: ed37c5
   digest: 0967a1
   players: 2
 items:
@@ -83,4 +83,4 @@ items:
       - with: Jory Oakum
         text: >-
           Zale is teaching Jory to cook. The rest of the crew have asked them to stop.
-# {"npc": "615837d103844f6e", "encounter": "a2d90d571003405a", "oneshot": "81edf5bfb010958c", "odds": "617fc5dc8d470187"}
+# {"npc": "6fb4c0d2f17842ef", "encounter": "a2d90d571003405a", "oneshot": "897171cb51fd415a", "odds": "617fc5dc8d470187"}

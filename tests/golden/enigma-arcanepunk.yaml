@@ -5,7 +5,7 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: b225f0
+  content: 250ad9
   digest: c1e12a
   players: 2
 items:
@@ -90,4 +90,4 @@ items:
       - with: Hob Hatch
         text: >-
           Gil and Hob have a signal for *run*. It has been mistaken for a sneeze before.
-# {"npc": "2117995cbe427ba9", "encounter": "95695f8084e69096", "oneshot": "ee8ee90399ae2029", "odds": "e22c08f8e2992b5e"}
+# {"npc": "2117995cbe427ba9", "encounter": "95695f8084e69096", "oneshot": "69c9c74f456f2651", "odds": "e22c08f8e2992b5e"}

@@ -5,7 +5,7 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: a52b5f
+  content: a8e041
   digest: d9d2f4
   players: 2
 items:
@@ -73,4 +73,4 @@ items:
     bonds:
       - with: Lê Khải
         text: Hamid has promised Khải’s family to keep him in a warm vest.
-# {"npc": "032fccf53d375ed6", "encounter": "69ce0965cd916983", "oneshot": "d2ad1fcf834daf01", "odds": "8b6ddd36dbabd489"}
+# {"npc": "032fccf53d375ed6", "encounter": "69ce0965cd916983", "oneshot": "0aec1ecfd7975f42", "odds": "8b6ddd36dbabd489"}

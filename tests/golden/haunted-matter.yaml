@@ -5,8 +5,8 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: 52746c
-  digest: 6b137c
+  content: f228dc
+  digest: 4e3454
   players: 2
 items:
   - name: Dorvin Vantor
@@ -98,7 +98,7 @@ items:
   - name: Bran Chmiel
     pronouns: he/him
     appearance: >-
-      Tight grey curls, come early, over a round dark face. He talks customers out of buying, and cannot
+      Tight curls, flecked with grey, over a round dark face. He talks customers out of buying, and cannot
       help doing it well.
     backstory: >-
       Bran sold four hundred tin charms against plague. The buyers felt so safe that they held the spring
@@ -197,4 +197,4 @@ items:
       - with: Dorvin Vantor
         text: >-
           Bran broke Dorvin’s nose on the day they met. Both say that it was an improvement.
-# {"npc": "465d4e4fd8be7a54", "encounter": "462788dbaf8d117d", "oneshot": "c96ad873bf383cdb", "odds": "b5f2b7ba7b4a968e"}
+# {"npc": "465d4e4fd8be7a54", "encounter": "462788dbaf8d117d", "oneshot": "3de59ad0714a232c", "odds": "b5f2b7ba7b4a968e"}

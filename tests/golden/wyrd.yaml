@@ -5,8 +5,8 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: de6be1
-  digest: 19ff11
+  content: 9f8549
+  digest: d95053
   players: 2
 items:
   - name: Josiah Rudge
@@ -116,9 +116,10 @@ items:
         kind: ability
         skill: null
         text: >-
-          Once per session, declare that your carriage and its discreet driver are waiting round the corner.
+          Once per session, declare that your carriage and its discreet driver are waiting in the nearest
+          street.
     bonds:
       - with: Josiah Rudge
         text: >-
           Ignatius once hid in a wardrobe and found Josiah already in it, on a different case.
-# {"npc": "956305e0cafeb286", "encounter": "6c9faf92bebd7cea", "oneshot": "72fc82d914483c02", "odds": "5c70d84fdb06d367"}
+# {"npc": "956305e0cafeb286", "encounter": "6c9faf92bebd7cea", "oneshot": "7cbdcedcef8ab81e", "odds": "5c70d84fdb06d367"}
