@@ -173,6 +173,11 @@ class Paper:
     signed: str = ""
     block: Literal["paper"] = "paper"
 
+    @property
+    def greets(self) -> bool:
+        """Whether the heading is a "Dear sister,", which goes under the dateline."""
+        return self.kind == "letter" and self.heading.endswith(",")
+
 
 @dataclass(frozen=True)
 class Card:

@@ -130,7 +130,7 @@ def scene_blocks(voyage: Kit, scene: kit.Scene) -> list[Block]:
     ]
 
 
-def fight_rules(voyage: Kit, content: Content) -> list[Block]:
+def rules_in_brief(voyage: Kit, content: Content) -> list[Block]:
     """The scenes name Grit and Harm too often to explain or mark them each time."""
     ours = Para("Grit, the amounts of Harm, and Renown for a report.", "House rules:", "note")
     fighting = Panel("When it comes to a fight", [*rule_paras(content, "turns", "grit", "harm"), ours])
@@ -152,7 +152,7 @@ KIND = Oneshots(
     model=Kit,
     plots=PLOTS,
     make=make_kit,
-    overview=fight_rules,
+    overview=rules_in_brief,
     scene=scene_blocks,
     countdown_title="If the Wardens dawdle",
     endings_title="What gets printed",
