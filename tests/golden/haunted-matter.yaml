@@ -5,7 +5,7 @@ kind: party
 recipe:
   seed: golden
   version: 0.2.0
-  content: f228dc
+  content: 12f57d
   digest: 4e3454
   players: 2
 items:

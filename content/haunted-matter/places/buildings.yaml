@@ -174,7 +174,7 @@
       thing: a falling case file
     - face: chaos-in-a-crowd
       text: It is the one day in the year when the poor are heard, and {foes} are shoving through the queue.
-      goal: Beat them without harming the petitioners.
+      goal: Beat them before too many petitioners die.
       failure: The hearing is cancelled for ten years, and everyone knows whom to thank.
   tellings:
     - face: fire
@@ -291,8 +291,8 @@
       failure: You are pitched into the road, and billed for the damage.
       thing: a tongue of blue flame
     - face: chaos-in-a-crowd
-      text: The pass is shut and ninety people are crammed in here. Shouldering through them, looking for you, come {foes}.
-      goal: Beat them without killing a guest.
+      text: The pass is shut and ninety people are crammed in here. Shouldering through the crush, looking for you, come {foes}.
+      goal: Beat them before too many guests die.
       failure: You are put out in the snow, and no inn on this road will have you.
   tellings:
     - face: hanging
@@ -331,7 +331,7 @@
       thing: a sandbag
     - face: chaos-in-a-crowd
       text: The house is full. When {foes} draw on you, the audience takes it for the second act and presses closer.
-      goal: Beat them without killing the audience.
+      goal: Beat them before too many of the audience die.
       failure: The playhouse is closed, and there is a ballad about you by morning.
   tellings:
     - face: hanging

@@ -163,7 +163,7 @@
       thing: a spear of salt
     - face: chaos-in-a-crowd
       text: It is the feast of the Preserved, and the nave is full of kneeling people when {foes} rise among them.
-      goal: Beat them without trampling the pilgrims.
+      goal: Beat them before too many pilgrims die.
       failure: Blood soaks into the salt, and will be shown to visitors with your names.
   tellings:
     - face: hanging

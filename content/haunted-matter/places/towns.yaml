@@ -26,7 +26,7 @@
       thing: a passing bullock
     - face: chaos-in-a-crowd
       text: A popular poisoner is to hang at noon, and the square is solid. Working through it towards you are {foes}.
-      goal: Beat them without killing an onlooker.
+      goal: Beat them before too many onlookers die.
       failure: The crowd decides that the gallows has room for more.
   tellings:
     - face: tools
@@ -65,7 +65,7 @@
       thing: a tree in the flood
     - face: chaos-in-a-crowd
       text: A whole town is fleeing across the bridge with its bedding, and {foes} are coming the other way.
-      goal: Beat them without killing a refugee.
+      goal: Beat them before too many refugees die.
       failure: The crush tips dozens into the river, and the survivors know your faces.
   tellings:
     - face: lever
@@ -111,7 +111,7 @@
       thing: a bucking plank
     - face: chaos-in-a-crowd
       text: The fleet is in and the auction at its height when {foes} push through the bidders.
-      goal: Beat them without killing anyone who works here.
+      goal: Beat them before too many of the workers die.
       failure: "The fishwives have long knives and longer memories: lose 2 reputation."
   tellings:
     - face: hanging
@@ -283,7 +283,7 @@
       thing: a rolling tar barrel
     - face: chaos-in-a-crowd
       text: At the height of the masked dance {foes} join the ring, and begin working round it towards you.
-      goal: Beat them without killing a dancer.
+      goal: Beat them before too many dancers die.
       failure: Next year there are new lanterns, and everyone knows who is to blame.
   tellings:
     - face: beast
